@@ -1,0 +1,185 @@
+"""Neutral items: what a conversation holds, whichever protocol carried it."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any, Literal
+
+Role = Literal["system", "developer", "user", "assistant"]
+
+# Why a reply ended: the model is done, wants tool output, ran out of tokens, failed, or something else.
+Stop = Literal["end", "calls", "limit", "failed", "other"]
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class _Placed:
+    """Where an item stood on the wire. None of this is part of its meaning."""
+
+    id: str | None = field(default=None, compare=False)
+    # Items of one wire message share a number. None in a protocol whose history is a flat list.
+    group: int | None = field(default=None, compare=False)
+    # The wire object that the item was read from, for a client that sends it back as it came.
+    raw: Mapping[str, Any] | None = field(default=None, compare=False, repr=False)
+
+
+@dataclass(frozen=True, slots=True)
+class Message(_Placed):
+    role: Role
+    text: str
+    images: tuple[str, ...] = ()  # URLs; inline images as `data:` URLs
+    phase: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Reasoning(_Placed):
+    text: str
+    signature: str = ""  # the opaque part that a vendor wants back: a signature, or encrypted content
+
+
+@dataclass(frozen=True, slots=True)
+class Call(_Placed):
+    call_id: str
+    name: str
+    arguments: str  # JSON text, or free text for a custom tool
+    custom: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Result(_Placed):
+    call_id: str
+    output: str
+    error: bool = False
+    images: tuple[str, ...] = ()
+    custom: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Unknown(_Placed):
+    """An item of a type that turnproof has no rule for. These are legal."""
+
+    type: str
+
+
+Item = Message | Reasoning | Call | Result | Unknown
+
+
+@dataclass(frozen=True, slots=True)
+class Tool:
+    name: str
+    description: str = ""
+    parameters: Mapping[str, Any] | None = None
+    strict: bool | None = None
+    # "function", "custom" (free-text input), or the wire type of a tool that the server itself runs.
+    kind: str = "function"
+
+
+@dataclass(frozen=True, slots=True)
+class ToolChoice:
+    mode: Literal["auto", "none", "required", "named"]
+    names: tuple[str, ...] = ()  # the named tool, or the allowed tools under "auto" and "required"
+
+
+@dataclass(frozen=True, slots=True)
+class Options:
+    """What a request asks for besides its history. None means that the request does not say."""
+
+    tool_choice: ToolChoice | None = None
+    parallel_tool_calls: bool | None = None
+    max_output_tokens: int | None = None
+    temperature: float | None = None
+    top_p: float | None = None
+    store: bool | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Parent:
+    """The stored reply that a request continues."""
+
+    id: str
+    # The parent's last item, given when the parent already has a child. A protocol whose id names a whole
+    # conversation needs it to branch.
+    entry: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Request:
+    model: str
+    items: tuple[Item, ...]
+    instructions: str | None = None
+    tools: tuple[Tool, ...] = ()
+    options: Options = Options()
+    stream: bool = False
+    parent: Parent | None = None
+    wants_reasoning: bool = False
+    wants_usage: bool = True  # False only where a stream carries usage on request, and it was not asked for
+    verbatim: bool = False  # earlier output goes back as it came, item ids included
+    flavour: str | None = None  # a vendor's dialect of the protocol, such as "mistral"
+
+
+@dataclass(frozen=True, slots=True)
+class Usage:
+    input: int = 0  # all input tokens, cached ones included
+    output: int = 0  # all output tokens, reasoning included
+    cached: int = 0
+    reasoning: int = 0
+
+    @property
+    def total(self) -> int:
+        return self.input + self.output
+
+    def __add__(self, other: Usage) -> Usage:
+        return Usage(
+            self.input + other.input,
+            self.output + other.output,
+            self.cached + other.cached,
+            self.reasoning + other.reasoning,
+        )
+
+
+@dataclass(frozen=True, slots=True)
+class Failure:
+    """An error, as a server tells it."""
+
+    message: str
+    status: int | None = None  # None for an error inside a reply whose HTTP status is a success
+    code: str | None = None
+    param: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Reply:
+    id: str = ""
+    items: tuple[Item, ...] = ()
+    stop: Stop | None = None  # None: the reply never said that it was over
+    usage: Usage | None = None
+    failure: Failure | None = None
+    parent: str | None = None  # the parent that the reply names, where the protocol has such a field
+
+    @property
+    def calls(self) -> tuple[Call, ...]:
+        return tuple(item for item in self.items if isinstance(item, Call))
+
+    @property
+    def text(self) -> str:
+        return "".join(item.text for item in self.items if isinstance(item, Message))
+
+    @property
+    def finished(self) -> bool:
+        """Whether the reply came to an end and reported no failure."""
+        return self.stop not in (None, "failed") and self.failure is None
+
+
+def is_system(item: Item) -> bool:
+    return isinstance(item, Message) and item.role in ("system", "developer")
+
+
+def from_model(item: Item) -> bool:
+    return isinstance(item, Call | Reasoning) or (isinstance(item, Message) and item.role == "assistant")
+
+
+def kind_of(item: Item) -> str:
+    """The word for an item in scenarios and findings."""
+    if isinstance(item, Message):
+        return item.role
+    return item.type if isinstance(item, Unknown) else type(item).__name__.lower()

@@ -1,0 +1,135 @@
+"""Strict JSON, and access to values that a server may have given any type."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Iterator, Mapping
+from typing import Any, NoReturn
+
+Json = Any
+Object = dict[str, Any]
+
+MAX_DEPTH = 128
+
+
+class JsonError(ValueError):
+    """Text that is not JSON. The message says what is wrong, and where."""
+
+
+def _refuse_constant(name: str) -> NoReturn:
+    raise JsonError(f"{name} is not a JSON value")
+
+
+_decode = json.JSONDecoder(parse_constant=_refuse_constant).decode
+_encode = json.JSONEncoder(ensure_ascii=False, separators=(",", ":")).encode
+
+
+def parse(source: str | bytes) -> Json:
+    try:
+        text = source.decode("utf-8-sig") if isinstance(source, bytes) else source
+        value = _decode(text)
+    except json.JSONDecodeError as error:
+        raise JsonError(f"{error.msg.removesuffix(' at')} at character {error.pos}") from None
+    except UnicodeDecodeError as error:
+        raise JsonError(f"byte {error.start} is not UTF-8") from None
+    except RecursionError:
+        raise JsonError(f"nested more than {MAX_DEPTH} deep") from None
+    except ValueError as error:  # a constant, or an integer too long to convert
+        raise JsonError(str(error).split(";")[0]) from None
+    if len(text) > 2 * MAX_DEPTH and text.count("{") + text.count("[") > MAX_DEPTH and too_deep(value):
+        raise JsonError(f"nested more than {MAX_DEPTH} deep")
+    return value
+
+
+def parse_or_none(source: str | bytes) -> Json:
+    try:
+        return parse(source)
+    except JsonError:
+        return None
+
+
+def too_deep(value: Json) -> bool:
+    level = [value]
+    for _ in range(MAX_DEPTH):
+        level = [
+            child
+            for parent in level
+            if isinstance(parent, dict | list)
+            for child in (parent.values() if isinstance(parent, dict) else parent)
+            if isinstance(child, dict | list)
+        ]
+        if not level:
+            return False
+    return True
+
+
+def write(value: Json) -> str:
+    return _encode(value)
+
+
+def encode(value: Json) -> bytes:
+    # A lone surrogate has no UTF-8 form, and `backslashreplace` spells it exactly as JSON does.
+    return _encode(value).encode("utf-8", "backslashreplace")
+
+
+def differences(expected: Json, actual: Json, path: str = "") -> Iterator[tuple[str, Json, Json]]:
+    """Each place where `actual` means something else, as (path, expected, actual); `...` is an absent key.
+
+    Types count: `true` is not `1`, and an integer has to stay one. `2.0` may become `2`, as JavaScript has it.
+    """
+    if isinstance(expected, Mapping) and isinstance(actual, Mapping):
+        for key in {**expected, **actual}:
+            place = f"{path}.{key}" if path else key
+            yield from differences(expected.get(key, ...), actual.get(key, ...), place)
+    elif isinstance(expected, list) and isinstance(actual, list) and len(expected) == len(actual):
+        for index, pair in enumerate(zip(expected, actual, strict=True)):
+            yield from differences(*pair, f"{path}[{index}]")
+    elif type(expected) is float and type(actual) is int:
+        if expected != actual and str(actual) != f"{expected:.0f}":
+            yield path, expected, actual
+    elif type(expected) is not type(actual) or expected != actual:
+        yield path, expected, actual
+
+
+def same_text(expected: str, actual: str) -> bool:
+    """Whether two texts are equal, or are JSON objects or arrays that differ only in layout and key order."""
+    if expected == actual:
+        return True
+    first, second = parse_or_none(expected), parse_or_none(actual)
+    return isinstance(first, dict | list) and not any(differences(first, second))
+
+
+def as_object(value: Json) -> Object:
+    return value if isinstance(value, dict) else {}
+
+
+def as_list(value: Json) -> list[Json]:
+    return value if isinstance(value, list) else []
+
+
+def objects(value: Json) -> list[Object]:
+    return [entry for entry in as_list(value) if isinstance(entry, dict)]
+
+
+def as_text(value: Json) -> str:
+    return value if isinstance(value, str) else ""
+
+
+def as_int(value: Json) -> int | None:
+    return value if type(value) is int else None
+
+
+def without_none(fields: Object) -> Object:
+    return {key: value for key, value in fields.items() if value is not None}
+
+
+def clip(text: str, limit: int = 160) -> str:
+    """Shorten a text for a message, keeping both of its ends."""
+    if len(text) <= limit:
+        return text
+    return f"{text[: limit * 2 // 3]}… ({len(text):,} characters) …{text[-(limit // 5) :]}"
+
+
+def quote(value: Json, limit: int = 160) -> str:
+    """A value as JSON, short enough for a message."""
+    return "nothing" if value is ... else clip(json.dumps(value, ensure_ascii=False), limit)

@@ -1,0 +1,1 @@
+"""Judging: pure functions from what crossed the wire to findings."""

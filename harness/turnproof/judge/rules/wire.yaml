@@ -1,0 +1,58 @@
+wire.not-json:
+  level: must
+  says: A reply, and the data of each event, is a JSON object.
+  breaks: The client's parser raises, and the turn is lost.
+  sources: {open-responses: HTTP response bodies, json: "no NaN or Infinity"}
+
+wire.not-utf8:
+  level: must
+  says: A stream is valid UTF-8.
+  breaks: The client raises, or shows replacement characters in place of the text.
+  sources: {sse: an event stream is always UTF-8}
+
+wire.shape:
+  level: must
+  says: Replies, items and events have the fields that clients depend on, with the right types.
+  breaks: Typed clients fail to decode the reply, and stream helpers raise.
+  sources:
+    open-responses: "items, and the streaming event schemas"
+    openai: the response, event and chunk schemas
+    anthropic: the message and event schemas
+    mistral: the conversation entry and event schemas
+
+wire.field-missing:
+  level: should
+  says: Replies have the other fields that the vendor always sends.
+  breaks: Strictly typed clients fail to decode the reply, and others read a missing attribute.
+  sources: {openai: required fields of the response and chunk schemas, recorded: fields present in every reply}
+
+wire.wrong-mode:
+  level: must
+  says: A request for a stream gets a stream, and any other gets one JSON document.
+  breaks: The client reads the body with the wrong parser, and sees nothing or raises.
+  sources: {open-responses: HTTP response bodies}
+
+wire.content-type:
+  level: must
+  recorder_sensitive: true
+  says: A stream is `text/event-stream` and a plain reply is `application/json`.
+  breaks: Clients that pick their parser by this header refuse the reply or hand back a string, and proxies buffer the stream.
+  sources: {open-responses: HTTP responses, sse: a client fails the connection on any other type}
+
+wire.connection-broken:
+  level: must
+  says: The connection lasts until the reply is complete.
+  breaks: The client gets a transport error and cannot tell whether the turn was stored.
+  sources: {http: a message ends where its framing says}
+
+wire.deadline:
+  level: must
+  says: A reply ends within the turn's deadline.
+  breaks: The client hangs.
+  sources: {recorded: every vendor closes a stream after its last event}
+
+wire.too-large:
+  level: must
+  says: A reply to a short turn stays below 64 MB once decompressed, and below 500,000 events.
+  breaks: The client runs out of memory.
+  sources: {recorded: replies to such turns have a few kilobytes}

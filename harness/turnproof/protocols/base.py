@@ -1,0 +1,157 @@
+"""The interface of a protocol: write and read a request, write and read a reply or stream."""
+
+from __future__ import annotations
+
+import typing
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Literal
+
+from turnproof.conversation import Failure, Item, Reply, Request
+from turnproof.jsonio import Json, Object
+from turnproof.protocols.delivery import Delivery
+from turnproof.protocols.sse import Event
+
+# What a protocol can express or demands. A case exists only where its protocol has what the scenario uses,
+# and the judge forgives what an upstream protocol cannot carry.
+Feature = Literal[
+    "chaining",  # a request can continue a stored reply
+    "parent-echo",  # a reply names the parent that its request gave
+    "sticky",  # tools and instructions are given once, and hold for the whole chain
+    "store",  # a request can ask not to be stored
+    "item-ids",  # output items have ids of their own
+    "grouping",  # history is a list of messages, each of which holds several items
+    "item-order",  # reasoning, text and calls keep their order within a turn
+    "result-groups",  # the results of one turn share one message
+    "reasoning",
+    "signatures",  # reasoning carries an opaque part that has to go back
+    "signed-reasoning",  # reasoning without its signature is refused
+    "text-arguments",  # arguments travel as text, so they can be malformed
+    "result-errors",  # a result can be marked as an error
+    "images",
+    "result-images",
+    "custom-tools",
+    "hosted-tools",
+    "system-items",  # a system message can stand anywhere in the history
+    "developer",
+    "phase",
+    "named-choice",
+    "allowed-tools",
+    "parallel-flag",
+    "stop-reasons",  # a reply says whether it was cut by the token limit
+    "cached-usage",
+    "reasoning-usage",
+]
+
+Action = Literal["fetch", "list", "delete", "cancel"]
+
+
+@dataclass(frozen=True, slots=True)
+class Breach:
+    """A rule broken, before it is tied to a turn of a case."""
+
+    rule: str
+    message: str
+    evidence: tuple[str, ...] = ()
+    # Tells apart different faults under one rule. Free of ids and values: breaches that share it are one fault.
+    cause: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Reading:
+    """What a client makes of a reply, and all that was wrong with its form."""
+
+    reply: Reply
+    breaches: tuple[Breach, ...] = ()
+    # The document that sums the reply up, where there is one: the plain body, or a stream's final object.
+    document: Object = field(default_factory=dict)
+
+
+@dataclass(frozen=True, slots=True)
+class Outgoing:
+    """A request ready to send. `path` is relative to the base URL, which ends in `/v1`."""
+
+    method: str
+    path: str
+    body: Object | None = None
+    headers: Mapping[str, str] = field(default_factory=dict)
+
+
+@dataclass(frozen=True, slots=True)
+class Frame:
+    """One event of a stream to be written. A string, such as `[DONE]`, is written as it is."""
+
+    data: Object | str
+    event: str | None = None
+    carries: Literal["text", "reasoning", "arguments"] | None = None  # set on deltas
+
+
+@dataclass(frozen=True, slots=True)
+class Page:
+    items: tuple[Item, ...]
+    more: bool = False
+    cursor: str | None = None
+    breaches: tuple[Breach, ...] = ()
+
+
+class Refusal(Exception):
+    """A request that the vendor would refuse."""
+
+    def __init__(self, message: str, *, status: int = 400, param: str | None = None, code: str | None = None) -> None:
+        super().__init__(message)
+        self.failure = Failure(message, status, code, param)
+
+
+class StreamReader(typing.Protocol):
+    """Accumulates one stream. It never raises, whatever it is fed."""
+
+    @property
+    def has_content(self) -> bool:
+        """Whether any text, reasoning or argument has arrived yet."""
+
+    def feed(self, event: Event) -> None: ...
+
+    def finish(self) -> Reading: ...
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Storage:
+    """The routes that act on a stored reply."""
+
+    actions: frozenset[Action]
+    lists_output: bool  # whether "list" shows the reply's own output after its input
+    # The request for an action on an id. For "list" also: the page size and the cursor.
+    write: Callable[[Action, str, int | None, str | None], Outgoing]
+    route: Callable[[str, str], tuple[Action, str] | None]  # from a method and a path
+    write_page: Callable[[str, Sequence[Item], Mapping[str, str]], Object]  # id, all items, the query
+    read_page: Callable[[Json], Page]
+    write_deleted: Callable[[str], Object | None]
+
+
+def bearer(key: str) -> dict[str, str]:
+    return {"authorization": f"Bearer {key}"}
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Protocol:
+    name: str
+    features: frozenset[Feature]
+    serves: Callable[[str], bool]  # whether a POST to this path, with any prefix, is a turn
+    key_headers: Callable[[str], dict[str, str]] = bearer
+    # The client's side. Readers never raise.
+    write_request: Callable[[Request], Outgoing]
+    read_reply: Callable[[Json, Request], Reading]
+    read_stream: Callable[[Request], StreamReader]
+    check_error: Callable[[Json], Sequence[Breach]]  # the form of an HTTP error's body
+    # The model's side. The first raises Refusal for what is malformed, and reads all that a vendor accepts.
+    read_request: Callable[[str, Json], Request]  # from a path and a body
+    check_history: Callable[[Sequence[Item]], None]  # raises Refusal where the vendor would
+    new_id: Callable[[Literal["reply", "call"], Request], str]
+    write_reply: Callable[[Reply, Request, Delivery], Object]
+    write_stream: Callable[[Reply, Request, Delivery], list[Frame]]
+    write_error: Callable[[Failure], Object]
+    write_stream_error: Callable[[Failure, Sequence[Frame]], list[Frame]]  # follows the frames sent so far
+    # Gives stored items the ids that they go by on the wire. Called once, before a reply is written.
+    name_items: Callable[[Sequence[Item]], tuple[Item, ...]] = tuple
+    unknown_parent: Callable[[str], Refusal] | None = None
+    storage: Storage | None = None

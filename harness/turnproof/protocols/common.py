@@ -1,0 +1,167 @@
+"""What the protocols really share: ids, errors, the pairing of calls with results, and a list of breaches."""
+
+from __future__ import annotations
+
+import re
+import secrets
+import string
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from typing import Literal
+
+from turnproof.conversation import (
+    Call,
+    Failure,
+    Item,
+    Message,
+    Reasoning,
+    Result,
+    Tool,
+    ToolChoice,
+    is_system,
+)
+from turnproof.jsonio import Json, JsonError, Object, as_object, as_text, clip, parse, quote, write
+from turnproof.protocols.base import Breach, Refusal
+from turnproof.protocols.shapes import explain
+from turnproof.protocols.sse import Event
+
+DONE = "[DONE]"
+_TOOL_NAME = re.compile(r"[a-zA-Z0-9_-]{1,64}")
+_JSON_TYPES = ["object", "array", "string", "integer", "number", "boolean", "null"]
+
+
+def fresh_id(prefix: str) -> str:
+    return prefix + secrets.token_hex(12)
+
+
+def nine_character_id() -> str:
+    return "".join(secrets.choice(string.ascii_letters + string.digits) for _ in range(9))
+
+
+class Breaches:
+    """The breaches of one reply: the first of each rule and cause, however often a stream repeats it."""
+
+    def __init__(self) -> None:
+        self._found: dict[tuple[str, str], Breach] = {}
+
+    def add(self, rule: str, message: str, *evidence: str, cause: str = "") -> None:
+        self._found.setdefault((rule, cause), Breach(rule, message, evidence, cause))
+
+    def extend(self, breaches: Iterable[Breach]) -> None:
+        for breach in breaches:
+            self._found.setdefault((breach.rule, breach.cause), breach)
+
+    def has(self, *rules: str) -> bool:
+        return any(rule in rules for rule, _ in self._found)
+
+    def __iter__(self) -> Iterator[Breach]:
+        return iter(self._found.values())
+
+
+def event_object(event: Event, breaches: Breaches) -> Object | None:
+    """The JSON object that an event holds. An event without data is a keep-alive."""
+    try:
+        data = parse(event.data)
+    except JsonError as error:
+        if event.data.strip():
+            breaches.add("wire.not-json", f"An event's data is not JSON: {error}.", clip(event.data, 300))
+        return None
+    if isinstance(data, dict):
+        return data
+    breaches.add("wire.not-json", "An event's data is not a JSON object.", clip(event.data, 300))
+    return None
+
+
+def arguments_text(value: Json) -> str:
+    """Arguments as text, also where a server sent the object itself."""
+    return write(value) if isinstance(value, dict | list) else as_text(value)
+
+
+def read_failure(body: Json, status: int | None = None) -> Failure:
+    """An error in any of the forms that servers use: nested, flat, or FastAPI's `detail`."""
+    error = body
+    for key in ("detail", "error"):
+        if isinstance(error, dict) and error.get(key):
+            error = error[key]
+    fields = as_object(error)
+    message = as_text(fields.get("message")) or as_text(error) or write(body)
+    code = as_text(fields.get("code")) or as_text(fields.get("type"))
+    return Failure(message, status, code or None, as_text(fields.get("param")) or None)
+
+
+def openai_error(failure: Failure) -> Object:
+    status = failure.status or 500
+    kind = "rate_limit_error" if status == 429 else "invalid_request_error" if status < 500 else "server_error"
+    return {"error": {"message": failure.message, "type": kind, "param": failure.param, "code": failure.code}}
+
+
+def check_openai_error(body: Json) -> list[Breach]:
+    if as_text(as_object(as_object(body).get("error")).get("message")):
+        return []
+    return [Breach("error.shape", "An error's body has no `error.message`.", (quote(body, 300),))]
+
+
+@dataclass(frozen=True, slots=True)
+class PairingFault:
+    kind: Literal["empty", "unknown", "missing", "repeated", "late"]
+    call_id: str
+
+
+def pairing_faults(items: Sequence[Item]) -> Iterator[PairingFault]:
+    """Each way in which a history's results do not pair with its calls.
+
+    "late" is a result that comes after a user message or after the model's next turn. Vendors differ on it,
+    and on "repeated".
+    """
+    waiting: dict[str, bool] = {}  # the unanswered calls, and whether their turn is over
+    answered: set[str] = set()
+    answering = False
+    for item in items:
+        if isinstance(item, Result):
+            answering = True
+            if not item.call_id:
+                yield PairingFault("empty", "")
+            elif item.call_id not in waiting:
+                yield PairingFault("repeated" if item.call_id in answered else "unknown", item.call_id)
+            elif waiting.pop(item.call_id):
+                yield PairingFault("late", item.call_id)
+            answered.add(item.call_id)
+        elif isinstance(item, Call | Message | Reasoning) and not is_system(item):
+            if answering or (isinstance(item, Message) and item.role == "user"):
+                waiting = dict.fromkeys(waiting, True)
+            answering = False
+            if isinstance(item, Call):
+                waiting[item.call_id] = False
+    yield from (PairingFault("missing", call_id) for call_id in waiting)
+
+
+def check_tools(tools: Sequence[Tool], choice: ToolChoice | None) -> None:
+    """Refuse the tool declarations that every vendor refuses."""
+    for index, tool in enumerate(tools):
+        if tool.kind in ("function", "custom") and not _TOOL_NAME.fullmatch(tool.name):
+            message = f"Invalid tool name {quote(tool.name)}: use 1 to 64 letters, digits, `_` and `-`."
+            raise Refusal(message, param=f"tools[{index}].name", code="invalid_value")
+        if tool.parameters and _has_bad_type(tool.parameters):
+            problem = next((problem for _, problem in explain(_SCHEMA_OUTLINE, tool.parameters)), "")
+            message = f"Invalid schema for tool {quote(tool.name)}: {problem}."
+            raise Refusal(message, param=f"tools[{index}].parameters", code="invalid_function_parameters")
+    declared = {tool.name for tool in tools}
+    for name in choice.names if choice else ():
+        if name not in declared:
+            raise Refusal(f"tool_choice names {quote(name)}, which is not in `tools`.", param="tool_choice")
+
+
+_SCHEMA_OUTLINE = {
+    "properties": {
+        "type": {"if": {"type": "array"}, "else": {"enum": _JSON_TYPES}},
+        "properties": {"type": "object", "additionalProperties": {"$ref": "#"}},
+    }
+}
+
+
+def _has_bad_type(schema: Json) -> bool:
+    fields = as_object(schema)
+    kind, properties = fields.get("type", "object"), fields.get("properties", {})
+    if not isinstance(properties, dict) or not (isinstance(kind, list) or kind in _JSON_TYPES):
+        return True
+    return any(map(_has_bad_type, properties.values()))

@@ -1,0 +1,103 @@
+"""Deliveries: the ways in which a model server may cut one and the same reply into chunks and bytes.
+
+A protocol's writer honours the fields that mean something on its wire, and ignores the rest.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import zip_longest
+from typing import Literal, TypeVar
+
+T = TypeVar("T")
+
+
+@dataclass(frozen=True, slots=True)
+class Delivery:
+    name: str = "default"
+    about: str = "Small deltas, one item after another, as OpenAI and Anthropic send them."
+    # Legal, but no major vendor does it. Failing to cope is a `should` finding.
+    odd: bool = False
+    # Chunks.
+    piece: int | None = 12  # characters in a delta; None for one delta
+    opening_arguments: bool = False
+    interleave: bool = False
+    text_with_call: bool = False
+    late_name: bool = False
+    empty_calls: bool = False
+    omit_index: bool = False
+    plain_stop: bool = False
+    blank_arguments: bool = False
+    usage: Literal["usual", "inline", "absent"] = "usual"
+    call_ids: Literal["usual", "nine", "repeated"] = "usual"
+    unknown_item: bool = False
+    done_marker: bool = False
+    # Bytes.
+    newline: bytes = b"\n"
+    comments: bool = False
+    tight: bool = False
+    split_characters: bool = False
+
+    def pieces(self, text: str) -> list[str]:
+        """The deltas that carry `text`. A very long text gets longer deltas rather than ever more of them."""
+        size = max(self.piece, len(text) // 256) if self.piece else len(text)
+        return [text[start : start + size] for start in range(0, len(text), size or 1)]
+
+    def argument_pieces(self, arguments: str) -> list[str]:
+        return [] if self.blank_arguments and arguments == "{}" else self.pieces(arguments)
+
+
+DEFAULT = Delivery()
+
+DELIVERIES = {
+    delivery.name: delivery
+    for delivery in (
+        DEFAULT,
+        Delivery(
+            "whole",
+            "Each text and each call in one chunk, as Groq, xAI and Ollama send them.",
+            piece=None,
+            opening_arguments=True,
+        ),
+        Delivery(
+            "mistral",
+            "Whole calls with nine-character ids, in the chunk that has the finish reason and the usage.",
+            piece=None,
+            opening_arguments=True,
+            text_with_call=True,
+            usage="inline",
+            call_ids="nine",
+        ),
+        Delivery("characters", "One character in each delta.", piece=1),
+        Delivery("opening", "The first piece of the arguments in the call's opening chunk.", opening_arguments=True),
+        Delivery("interleaved", "All calls open, then their argument deltas take turns.", piece=5, interleave=True),
+        Delivery("shared-chunk", "The last of the text and the start of a call in one chunk.", text_with_call=True),
+        Delivery("inline-usage", "Usage on the finishing chunk, as DeepSeek sends it.", usage="inline"),
+        Delivery("unknown-item", "An item and an event of types that no client knows.", unknown_item=True),
+        Delivery("done-marker", "`[DONE]` after a Responses stream, as OpenRouter sends it.", done_marker=True),
+        Delivery("crlf", "Lines end in CRLF.", newline=b"\r\n"),
+        Delivery("comments", "Comment lines between events, as OpenRouter sends them.", comments=True),
+        Delivery("split-bytes", "Network writes that end inside a character.", split_characters=True),
+        Delivery("tight", "No space after `data:`.", odd=True, tight=True),
+        Delivery("no-usage", "No usage at all.", odd=True, usage="absent"),
+        Delivery("late-name", "A call's name in its second chunk.", odd=True, late_name=True),
+        Delivery("empty-calls", "An empty `tool_calls` list on every text chunk.", odd=True, empty_calls=True),
+        Delivery(
+            "no-index",
+            "Whole calls in one chunk, without `index`, as Gemini's compatible layer sends them.",
+            odd=True,
+            piece=None,
+            opening_arguments=True,
+            omit_index=True,
+        ),
+        Delivery("plain-stop", "The finish reason is `stop` although there are calls.", odd=True, plain_stop=True),
+        Delivery("blank-arguments", "Nothing at all where the arguments are `{}`.", odd=True, blank_arguments=True),
+        Delivery("repeated-ids", "Call ids that start at `call_0` in every turn.", odd=True, call_ids="repeated"),
+    )
+}
+
+
+def take_turns(runs: Sequence[Sequence[T]]) -> Iterator[T]:
+    """The first entry of each run, then the second of each, and so on."""
+    return (entry for row in zip_longest(*runs) for entry in row if entry is not None)

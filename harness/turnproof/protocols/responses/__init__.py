@@ -1,0 +1,49 @@
+"""The Responses API, as OpenAI and the Open Responses specification define it."""
+
+from turnproof.protocols.base import Protocol
+from turnproof.protocols.common import check_openai_error, openai_error
+from turnproof.protocols.responses import items, reply, request, storage, stream_reader, stream_writer
+
+PROTOCOL = Protocol(
+    name="responses",
+    features=frozenset(
+        {
+            "chaining",
+            "parent-echo",
+            "store",
+            "item-ids",
+            "item-order",
+            "reasoning",
+            "signatures",
+            "text-arguments",
+            "images",
+            "result-images",
+            "custom-tools",
+            "hosted-tools",
+            "system-items",
+            "developer",
+            "phase",
+            "named-choice",
+            "allowed-tools",
+            "parallel-flag",
+            "stop-reasons",
+            "cached-usage",
+            "reasoning-usage",
+        }
+    ),
+    serves=lambda path: path.rstrip("/").endswith("/responses"),
+    write_request=request.write_request,
+    read_reply=reply.read_reply,
+    read_stream=stream_reader.ResponsesStream,
+    check_error=check_openai_error,
+    read_request=request.read_request,
+    check_history=request.check_history,
+    new_id=reply.new_id,
+    write_reply=reply.write_reply,
+    write_stream=stream_writer.write_stream,
+    write_error=openai_error,
+    write_stream_error=stream_writer.write_stream_error,
+    name_items=items.name_items,
+    unknown_parent=request.unknown_parent,
+    storage=storage.STORAGE,
+)

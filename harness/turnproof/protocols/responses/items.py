@@ -1,0 +1,116 @@
+"""Responses items to neutral items and back."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import replace
+from pathlib import Path
+from typing import cast, get_args
+
+from turnproof.conversation import Call, Item, Message, Reasoning, Result, Role, Unknown
+from turnproof.jsonio import Json, Object, as_text, objects, without_none
+from turnproof.protocols.common import arguments_text, fresh_id
+from turnproof.protocols.shapes import Shapes
+
+SHAPES = Shapes(Path(__file__).with_name("shapes.yaml"))
+LONGEST_ID = 64  # OpenAI refuses a longer one in a request
+
+_ID_PREFIXES = {Message: "msg_", Reasoning: "rs_", Call: "fc_", Result: "fco_", Unknown: "item_"}
+
+
+def name_items(items: Sequence[Item]) -> tuple[Item, ...]:
+    return tuple(item if item.id else replace(item, id=fresh_id(_id_prefix(item))) for item in items)
+
+
+def _id_prefix(item: Item) -> str:
+    return "ctc_" if isinstance(item, Call) and item.custom else _ID_PREFIXES[type(item)]
+
+
+def overlong_ids(item: Item) -> list[tuple[str, str]]:
+    """The fields of an item whose id is too long to send back, as (field, id)."""
+    ids = {"id": item.id, "call_id": item.call_id if isinstance(item, Call | Result) else None}
+    if isinstance(item, Unknown):
+        return []
+    return [(field, value) for field, value in ids.items() if value and len(value) > LONGEST_ID]
+
+
+def read_item(raw: Object) -> Item:
+    kind = as_text(raw.get("type")) or ("message" if "role" in raw else "item_reference")
+    item_id, call_id = as_text(raw.get("id")) or None, as_text(raw.get("call_id"))
+    if kind == "message":
+        role = cast(Role, raw["role"]) if raw.get("role") in get_args(Role) else "assistant"
+        text, images = _read_content(raw.get("content"))
+        return Message(role, text, images, as_text(raw.get("phase")) or None, id=item_id, raw=raw)
+    if kind == "reasoning":
+        text = _read_content(raw.get("content"))[0] or _read_content(raw.get("summary"))[0]
+        return Reasoning(text, as_text(raw.get("encrypted_content")), id=item_id, raw=raw)
+    if kind in ("function_call", "custom_tool_call"):
+        custom = kind == "custom_tool_call"
+        arguments = arguments_text(raw.get("input" if custom else "arguments"))
+        return Call(call_id, as_text(raw.get("name")), arguments, custom, id=item_id, raw=raw)
+    if kind in ("function_call_output", "custom_tool_call_output"):
+        text, images = _read_content(raw.get("output"))
+        return Result(call_id, text, images=images, custom=kind.startswith("custom"), id=item_id, raw=raw)
+    return Unknown(kind, id=item_id, raw=raw)
+
+
+def _read_content(content: Json) -> tuple[str, tuple[str, ...]]:
+    if isinstance(content, str):
+        return content, ()
+    parts = objects(content)
+    text = "".join(as_text(part.get("text")) or as_text(part.get("refusal")) for part in parts)
+    return text, tuple(as_text(part.get("image_url")) for part in parts if part.get("type") == "input_image")
+
+
+def write_input(item: Item) -> Object:
+    """An item as a client sends it: without its id, as coding agents do."""
+    match item:
+        case Message(role="assistant"):
+            content = [{"type": "output_text", "text": item.text}]
+            return without_none({"type": "message", "role": item.role, "content": content, "phase": item.phase})
+        case Message():
+            return {"type": "message", "role": item.role, "content": _input_content(item.text, item.images)}
+        case Reasoning():
+            # Summary and content are different fields to the server that made them, so each goes back as it came.
+            raw = item.raw or {"summary": [{"type": "summary_text", "text": item.text}] if item.text else []}
+            fields = {"summary": raw.get("summary") or [], "content": raw.get("content") or None}
+            return without_none({"type": "reasoning", **fields, "encrypted_content": item.signature or None})
+        case Call(custom=True):
+            return {
+                "type": "custom_tool_call",
+                "call_id": item.call_id,
+                "name": item.name,
+                "input": item.arguments,
+            }
+        case Call():
+            return {
+                "type": "function_call",
+                "call_id": item.call_id,
+                "name": item.name,
+                "arguments": item.arguments,
+            }
+        case Result():
+            kind = "custom_tool_call_output" if item.custom else "function_call_output"
+            return {"type": kind, "call_id": item.call_id, "output": _input_content(item.output, item.images)}
+        case Unknown():
+            return dict(item.raw or {"type": item.type})
+
+
+def _input_content(text: str, images: Sequence[str]) -> str | list[Object]:
+    if not images:
+        return text
+    parts = [{"type": "input_image", "image_url": url, "detail": "auto"} for url in images]
+    return [{"type": "input_text", "text": text}, *parts] if text else parts
+
+
+def write_output(item: Item, status: str = "completed") -> Object:
+    """An item as a server shows it: with its id and its status."""
+    wire = {**write_input(item), "id": item.id, "status": status}
+    if isinstance(item, Message) and item.role == "assistant":
+        wire["content"] = [{"type": "output_text", "text": item.text, "annotations": [], "logprobs": []}]
+    elif isinstance(item, Message) and not item.images:
+        wire["content"] = [{"type": "input_text", "text": item.text}]
+    elif isinstance(item, Reasoning) and item.text and item.raw is None:
+        # OpenAI fills the summary and open models the content. A gateway may read either.
+        wire["content"] = [{"type": "reasoning_text", "text": item.text}]
+    return wire

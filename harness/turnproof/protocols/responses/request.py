@@ -1,0 +1,116 @@
+"""Writing and reading a Responses request, and refusing one as OpenAI does."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from turnproof.conversation import Item, Message, Options, Parent, Request, Tool, ToolChoice, from_model
+from turnproof.jsonio import Json, Object, as_list, as_object, as_text, objects, without_none
+from turnproof.protocols.base import Outgoing, Refusal
+from turnproof.protocols.common import pairing_faults
+from turnproof.protocols.responses.items import LONGEST_ID, SHAPES, overlong_ids, read_item, write_input
+
+_ENCRYPTED_REASONING = "reasoning.encrypted_content"
+
+
+def write_request(request: Request) -> Outgoing:
+    options = request.options
+    body = {
+        "model": request.model,
+        "instructions": request.instructions,
+        "previous_response_id": request.parent.id if request.parent else None,
+        "input": [
+            dict(item.raw) if request.verbatim and item.raw and from_model(item) else write_input(item)
+            for item in request.items
+        ],
+        "tools": [write_tool(tool) for tool in request.tools] or None,
+        "tool_choice": write_choice(options.tool_choice, request.tools),
+        "parallel_tool_calls": options.parallel_tool_calls,
+        "max_output_tokens": options.max_output_tokens,
+        "temperature": options.temperature,
+        "top_p": options.top_p,
+        "store": options.store,
+        "include": [_ENCRYPTED_REASONING] if request.wants_reasoning else None,
+        "stream": request.stream,
+    }
+    return Outgoing("POST", "/responses", without_none(body))
+
+
+def write_tool(tool: Tool) -> Object:
+    if tool.kind not in ("function", "custom"):
+        return {"type": tool.kind}
+    fields = {"description": tool.description or None, "parameters": tool.parameters, "strict": tool.strict}
+    return without_none({"type": tool.kind, "name": tool.name, **fields})
+
+
+def write_choice(choice: ToolChoice | None, tools: Sequence[Tool]) -> Json:
+    if choice is None or not choice.names:
+        return choice.mode if choice else None
+    kinds = {tool.name: tool.kind for tool in tools}
+    named = [{"type": kinds.get(name, "function"), "name": name} for name in choice.names]
+    return named[0] if choice.mode == "named" else {"type": "allowed_tools", "mode": choice.mode, "tools": named}
+
+
+def read_request(_path: str, body: Json) -> Request:
+    SHAPES.require("request", body)
+    given = body.get("input")
+    items = [Message("user", given)] if isinstance(given, str) else map(read_item, objects(given))
+    parent = body.get("previous_response_id")
+    return Request(
+        model=as_text(body.get("model")),
+        items=tuple(items),
+        instructions=body.get("instructions"),
+        tools=tuple(_read_tool(tool) for tool in objects(body.get("tools"))),
+        options=Options(
+            tool_choice=_read_choice(body.get("tool_choice")),
+            parallel_tool_calls=body.get("parallel_tool_calls"),
+            max_output_tokens=body.get("max_output_tokens"),
+            temperature=body.get("temperature"),
+            top_p=body.get("top_p"),
+            store=body.get("store"),
+        ),
+        stream=bool(body.get("stream")),
+        parent=Parent(parent) if parent else None,
+        wants_reasoning=_ENCRYPTED_REASONING in as_list(body.get("include")),
+    )
+
+
+def _read_tool(raw: Object) -> Tool:
+    kind, strict = as_text(raw.get("type")), raw.get("strict")
+    return Tool(
+        name=as_text(raw.get("name")) or kind,
+        description=as_text(raw.get("description")),
+        parameters=raw.get("parameters") if kind == "function" else None,
+        strict=strict if isinstance(strict, bool) else None,
+        kind=kind,
+    )
+
+
+def _read_choice(raw: Json) -> ToolChoice | None:
+    if raw in ("auto", "none", "required"):
+        return ToolChoice(raw)
+    choice = as_object(raw)
+    if choice.get("type") == "allowed_tools":
+        names = tuple(as_text(tool.get("name") or tool.get("type")) for tool in objects(choice.get("tools")))
+        return ToolChoice("required" if choice.get("mode") == "required" else "auto", names)
+    return ToolChoice("named", (as_text(choice.get("name") or choice.get("type")),)) if choice else None
+
+
+def check_history(items: Sequence[Item]) -> None:
+    """OpenAI accepts a result that is repeated or late, so those pass."""
+    for index, item in enumerate(items):
+        for field, value in overlong_ids(item):
+            message = f"`input[{index}].{field}` has {len(value)} characters; the most is {LONGEST_ID}."
+            raise Refusal(message, param=f"input[{index}].{field}", code="string_above_max_length")
+    for fault in pairing_faults(items):
+        if fault.kind == "empty":
+            raise Refusal("A tool output has an empty `call_id`.", param="input", code="empty_string")
+        if fault.kind == "unknown":
+            raise Refusal(f"No tool call has the call_id {fault.call_id} of a tool output.", param="input")
+        if fault.kind == "missing":
+            raise Refusal(f"The tool call {fault.call_id} has no tool output.", param="input")
+
+
+def unknown_parent(response_id: str) -> Refusal:
+    message = f"The previous response {response_id} was not found."
+    return Refusal(message, param="previous_response_id", code="previous_response_not_found")

@@ -1,0 +1,176 @@
+"""One item of a stream: its parts or arguments as they accumulate, and whether its views agree."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+
+from turnproof.conversation import Call, Item, Message, Reasoning
+from turnproof.jsonio import Json, Object, as_int, as_list, as_object, as_text, quote, same_text
+from turnproof.protocols.common import Breaches, arguments_text
+from turnproof.protocols.lifecycle import CLOSED, START
+from turnproof.protocols.responses.items import read_item
+from turnproof.protocols.responses.lifecycle import ARGUMENTS, PART, Inner
+
+_CALL_FIELDS = {"function_call": "arguments", "custom_tool_call": "input"}
+KNOWN_TYPES = ("message", "reasoning", *_CALL_FIELDS)
+
+
+@dataclass(slots=True)
+class _Text:
+    """A part's text or a call's arguments."""
+
+    state: str = START
+    opening: str = ""
+    deltas: list[str] = field(default_factory=list)
+    declared: list[tuple[str, str]] = field(default_factory=list)  # each done event, with the value it gave
+
+    @property
+    def joined(self) -> str:
+        return self.opening + "".join(self.deltas)
+
+    @property
+    def value(self) -> str:
+        return self.declared[-1][1] if self.declared else self.joined
+
+
+class StreamedItem:
+    def __init__(self, added: Object, position: int, breaches: Breaches, *, announced: bool = True) -> None:
+        self.added = added
+        self.position = position
+        self.announced = announced  # False when no `output_item.added` came: all else about it follows from that
+        self.type = as_text(added.get("type"))
+        self.state = "open"
+        self.done: Object | None = None
+        self._texts: dict[tuple[str, int], _Text] = {}
+        self._breaches = breaches
+
+    def feed(self, name: str, inner: Inner, event: Object) -> None:
+        index = as_int(event.get(f"{inner.holder}_index")) or 0
+        text = self._texts.get((inner.holder, index))
+        if text is None:
+            text = self._open_text(name, inner, index)
+        is_part = inner.holder in ("content", "summary")
+        state = (PART if is_part else ARGUMENTS).step(text.state, inner.step)
+        text.state = state or self._recover(name, inner, text.state)
+        if inner.step == "delta":
+            text.deltas.append(as_text(event.get("delta")))
+        elif (value := _text_of(event.get(inner.value))) is not None:
+            if inner.step == "part.added":
+                text.opening = value
+            else:
+                text.declared.append((name, value))
+
+    def _open_text(self, name: str, inner: Inner, index: int) -> _Text:
+        expected = sum(holder == inner.holder for holder, _ in self._texts)
+        if index != expected and self.type == "message":
+            message = f"`{name}` gives part number {expected} of its item the index {index}."
+            self._breaches.add("stream.index-wrong", message, cause="part")
+        text = self._texts[inner.holder, index] = _Text(opening=as_text(self.added.get(inner.holder)))
+        return text
+
+    def _recover(self, name: str, inner: Inner, state: str) -> str:
+        """Report an event that its table does not allow, and find the state that it implies."""
+        if state == START:
+            # OpenAI's reference lets reasoning text stream without a part around it.
+            if self.announced and (self.type == "message" or inner.holder == "summary"):
+                message = f"`{name}` came for a part that was never added."
+                self._breaches.add("stream.not-opened", message, cause=f"{inner.holder} part")
+        elif state == "open" and inner.step == "part.done":
+            self._lacks("the `done` event of its text")
+        else:
+            message = f"`{name}` came when its part or arguments had already begun or ended."
+            self._breaches.add("stream.out-of-order", message, cause=name)
+            return state
+        return {"delta": "open", "done": "filled", "part.done": CLOSED}[inner.step]
+
+    def close(self, done: Object) -> None:
+        self.done, self.state = done, CLOSED
+        if self.type not in KNOWN_TYPES or not self.announced:
+            return
+        compare_identity(self.added, done, "`output_item.added`", "`output_item.done`", self._breaches)
+        for (holder, index), text in self._texts.items():
+            if holder in _CALL_FIELDS.values():
+                final = _text_of(done.get(holder))
+                if text.state != CLOSED:
+                    self._lacks("the `done` event of its arguments")
+            else:
+                parts = as_list(done.get(holder))
+                position = sorted(number for name, number in self._texts if name == holder).index(index)
+                final = _text_of(parts[position]) if position < len(parts) else None
+                if self.type == "message":
+                    final = final or ""
+                    if text.state != CLOSED:
+                        self._lacks("`content_part.done`" if text.declared else "the `done` event of its text")
+            self._compare_views(text, final)
+        if not any(text.deltas or text.opening for text in self._texts.values()) and self.type != "reasoning":
+            whole = _content(read_item(done))
+            if whole.strip() not in ("", "{}", _content(read_item(self.added)).strip()):
+                message = f"A `{self.type}` item's content came in no delta."
+                self._breaches.add("stream.no-deltas", message, quote(whole), cause=self.type)
+
+    def _compare_views(self, text: _Text, final: str | None) -> None:
+        views = [("the deltas", text.joined)] if text.deltas else []
+        views += [(f"`{name.removeprefix('response.')}`", value) for name, value in text.declared]
+        views += [("`output_item.done`", final)] if final is not None else []
+        for label, value in views[1:]:
+            if not same_text(views[0][1], value):
+                width = max(len(label), len(views[0][0]))
+                lines = (f"{name:<{width}}  {quote(shown)}" for name, shown in (views[0], (label, value)))
+                message = f"In a `{self.type}` item, {views[0][0]} and {label} differ."
+                self._breaches.add("stream.delta-mismatch", message, *lines, cause=self.type)
+                return
+
+    def _lacks(self, what: str) -> None:
+        if self.announced:
+            self._breaches.add("stream.no-done-event", f"A `{self.type}` item ended without {what}.", cause=what)
+
+    def item(self) -> Item:
+        """The item as the stream gave it: from its done event, or else from its deltas."""
+        if self.done is not None:
+            return read_item(self.done)
+        built = dict(self.added)
+        for holder in ("content", "summary"):
+            texts = [text.value for (name, _), text in self._texts.items() if name == holder]
+            kind = "summary_text" if holder == "summary" else "output_text"
+            kind = "reasoning_text" if (self.type, holder) == ("reasoning", "content") else kind
+            built |= {holder: [{"type": kind, "text": text} for text in texts]} if texts else {}
+        for holder in _CALL_FIELDS.values():
+            built |= {holder: text.value} if (text := self._texts.get((holder, 0))) else {}
+        return read_item(built)
+
+
+def _text_of(value: Json) -> str | None:
+    """The text of a part, or of a field that should be a string."""
+    part = as_object(value)
+    text = part.get("text", part.get("refusal")) if "type" in part else value
+    return arguments_text(text) if isinstance(text, str | dict) else None
+
+
+def _content(item: Item) -> str:
+    return item.arguments if isinstance(item, Call) else item.text if isinstance(item, Message | Reasoning) else ""
+
+
+def compare_identity(first: Object, second: Object, here: str, there: str, breaches: Breaches) -> None:
+    """Two views of one item have to name it alike. An absent id is a matter of shape."""
+    for key, rule in (
+        ("type", "stream.item-changed"),
+        ("name", "stream.item-changed"),
+        ("call_id", "stream.call-id-changed"),
+        ("id", "stream.item-id-changed"),
+    ):
+        before, after = as_text(first.get(key)), as_text(second.get(key))
+        if before and after and before != after:
+            subject = f"The `{key}` of the call to `{first['name']}`" if first.get("name") else f"An item's `{key}`"
+            message = f"{subject} is {quote(before)} in {here} and {quote(after)} in {there}."
+            breaches.add(rule, message, cause=f"{key} {before}" if key == "call_id" else key)
+            return
+
+
+def compare_content(streamed: Item, final: Item, breaches: Breaches) -> None:
+    if type(streamed) is not type(final) or isinstance(streamed, Reasoning):
+        return
+    before, after = _content(streamed), _content(final)
+    if not same_text(before, after):
+        lines = (f"streamed  {quote(before)}", f"final     {quote(after)}")
+        message = "An item of the final response differs from the one that was streamed."
+        breaches.add("stream.final-mismatch", message, *lines, cause=type(final).__name__.lower())

@@ -1,0 +1,102 @@
+"""Checking wire objects against our own JSON Schemas: the open subset of each protocol that clients rely on."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+import jsonschema_rs
+import yaml
+
+from turnproof.jsonio import Json, quote
+from turnproof.protocols.base import Breach, Refusal
+
+_MOST_PROBLEMS = 8
+_SUBSCRIPT = re.compile(r"\[\d+\]")
+
+
+class Shapes:
+    """The definitions of one `shapes.yaml`.
+
+    `NAME` holds what a client cannot do without (`wire.shape`). `NAME+`, where there is one, holds what the
+    vendor always sends but few clients read (`wire.field-missing`).
+    """
+
+    def __init__(self, path: Path) -> None:
+        self._path = path
+        self._fast: dict[str, jsonschema_rs.Draft202012Validator] = {}
+
+    @cached_property
+    def _definitions(self) -> dict[str, Any]:
+        loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+        definitions: dict[str, Any] = yaml.load(self._path.read_bytes(), loader)
+        return definitions
+
+    def __contains__(self, name: str) -> bool:
+        return name in self._definitions
+
+    def check(self, name: str, value: Json, *, what: str | None = None) -> list[Breach]:
+        """The breaches of `value` against the definition `name`. `what` is its name in messages."""
+        what = what or name
+        breaches = [
+            Breach("wire.shape", f"In {what}, {problem}.", (quote(value, 400),), _SUBSCRIPT.sub("[]", place))
+            for place, problem in self.problems(name, value)
+        ]
+        if not breaches and f"{name}+" in self and (lesser := self.problems(f"{name}+", value)):
+            places = sorted({_SUBSCRIPT.sub("[]", place) for place, _ in lesser})
+            listed = ", ".join(f"`{place}`" for place in places)
+            message = f"In {what}, these are absent or of another type than the vendor's: {listed}."
+            breaches.append(Breach("wire.field-missing", message, cause=name))
+        return breaches
+
+    def require(self, name: str, value: Json) -> None:
+        """Refuse a request whose body does not fit the definition `name`."""
+        for place, problem in self.problems(name, value):
+            raise Refusal(f"Invalid request: {problem}.", param=place or None)
+
+    def problems(self, name: str, value: Json) -> list[tuple[str, str]]:
+        """Each (place, problem). The fast validator says whether there is one; the slow one explains it."""
+        if name not in self._fast:
+            self._fast[name] = jsonschema_rs.Draft202012Validator(self._schema(name), offline=True)
+        try:
+            if self._fast[name].is_valid(value):
+                return []
+        except ValueError:  # a lone surrogate, which only the slow validator can take
+            pass
+        return list(dict(explain(self._schema(name), value)).items())[:_MOST_PROBLEMS]
+
+    def _schema(self, name: str) -> dict[str, Any]:
+        return {"$defs": self._definitions, **self._definitions[name]}
+
+
+def explain(schema: Json, value: Json) -> Iterator[tuple[str, str]]:
+    """Each way in which `value` breaks `schema`, as (place, problem). No remote `$ref` is fetched."""
+    import jsonschema  # slow to import, and a clean run never needs it
+    from referencing import Registry
+
+    for error in jsonschema.Draft202012Validator(schema, registry=Registry()).iter_errors(value):
+        place = "".join(f"[{part}]" if isinstance(part, int) else f".{part}" for part in error.absolute_path)
+        place = place.removeprefix(".")
+        subject = f"`{place}`" if place else "the value"
+        wanted: Json = error.validator_value
+        instance: Json = error.instance
+        if error.validator == "required":
+            for key in (key for key in wanted if key not in instance):
+                missing = f"{place}.{key}".removeprefix(".")
+                yield missing, f"`{missing}` is missing"
+        elif error.validator == "type":
+            types = wanted if isinstance(wanted, str) else " or ".join(wanted)
+            yield place, f"{subject} is {quote(instance, 60)}, not of type {types}"
+        elif error.validator in ("enum", "const"):
+            allowed = " or ".join(map(quote, wanted)) if error.validator == "enum" else quote(wanted)
+            yield place, f"{subject} is {quote(instance, 60)}, not {allowed}"
+        elif error.validator == "minLength" and instance == "":
+            yield place, f"{subject} is empty"
+        else:
+            yield (
+                place,
+                f"{subject} is {quote(instance, 60)}, which breaks `{error.validator}: {quote(wanted, 60)}`",
+            )

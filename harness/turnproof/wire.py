@@ -1,0 +1,46 @@
+"""One HTTP exchange, as it crossed the wire."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Literal
+from urllib.parse import urlsplit
+
+Ending = Literal[
+    "complete",  # the whole reply arrived
+    "cut",  # the connection broke, or the reply was not valid HTTP
+    "deadline",  # the turn's time ran out
+    "too-large",  # the reply passed the size limit
+    "left",  # the client hung up
+    "unreachable",  # no connection was made
+]
+
+
+@dataclass(frozen=True, slots=True)
+class Exchange:
+    method: str
+    url: str  # a whole URL, or a path where the host is not known
+    request_body: bytes = b""
+    status: int = 0  # 0: no reply began
+    chunks: tuple[bytes, ...] = ()  # the reply's body, decompressed, split as it arrived
+    request_headers: Mapping[str, str] = field(default_factory=dict)  # names in lower case
+    headers: Mapping[str, str] = field(default_factory=dict)  # names in lower case
+    ending: Ending = "complete"
+    detail: str = ""  # why it did not end as "complete"
+
+    @property
+    def body(self) -> bytes:
+        return b"".join(self.chunks)
+
+    @property
+    def path(self) -> str:
+        return urlsplit(self.url).path
+
+    @property
+    def media_type(self) -> str:
+        return self.headers.get("content-type", "").partition(";")[0].strip().lower()
+
+    @property
+    def ok(self) -> bool:
+        return 200 <= self.status < 300
