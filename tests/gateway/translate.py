@@ -1,0 +1,203 @@
+"""A turn that the gateway translates: rebuild the history, ask the model, and relay its reply."""
+
+from contextlib import aclosing
+from copy import deepcopy
+from dataclasses import replace
+
+from gateway import chat, messages, responses, wire
+from gateway.checks import broken_pairing, check_tools
+from gateway.core import ApiError, Event, new_id, refuse
+from gateway.store import Record
+
+PROTOCOLS = {"responses": responses, "chat": chat, "messages": messages}
+
+
+async def create(turn):
+    client, upstream = PROTOCOLS[turn.client], PROTOCOLS[turn.upstream]
+    try:
+        ask = client.read_request(turn.body)
+        check_tools(ask)
+    except (KeyError, TypeError, AttributeError) as error:
+        raise refuse(f"The request is malformed: {error!r}.") from None
+    turn.ask = turn.apply("ask", ask)
+    turn.id = turn.apply("id", new_id(client.ID_PREFIX))
+    if events := turn.apply("shortcut", False):
+        relay = _Relay(turn, client.Writer(turn))
+        await relay.take(events)
+        return await relay.close()
+    body = turn.apply("upstream_body", deepcopy(upstream.write_request(turn.ask, _history(turn))))
+    for other in turn.apply("side_requests", []):
+        async with wire.call_upstream(turn, "POST", upstream.PATH, other) as response:
+            await response.read()
+    async with wire.call_upstream(turn, "POST", upstream.PATH, body) as response:
+        await wire.raise_for_status(response)
+        relay = _Relay(turn, client.Writer(turn))
+        async with aclosing(_events(turn, upstream, response)) as batches:
+            async for events in batches:
+                await relay.take(events)
+    return await relay.close()
+
+
+def lookup(turn, response_id):
+    turn.wanted = response_id
+    return turn.apply("lookup", turn.gateway.store.records.get(response_id) or False)
+
+
+def _history(turn):
+    ask = turn.ask
+    if ask.parent:
+        if not (record := lookup(turn, ask.parent)):
+            message = f"Previous response with id '{ask.parent}' not found."
+            raise refuse(message, "previous_response_not_found", "previous_response_id")
+        turn.earlier = record.history
+    for item in ask.items:
+        responses.name_item(item)
+    items = [replace(item) for item in (*turn.earlier, *ask.items) if item.kind != "foreign"]
+    if error := turn.apply("refusal", broken_pairing(items)):
+        raise error
+    if turn.client == "chat":
+        _restore_signatures(items, turn.gateway.signatures)
+    return turn.apply("history", items)
+
+
+def _signature_key(items):
+    """Chat has no field for a signature, so the gateway keeps it under the reasoning and what followed it."""
+    calls = [item.call_id for item in items if item.kind == "call"]
+    return calls[0] if calls else "".join(item.text for item in items if item.kind in ("reasoning", "assistant"))
+
+
+def _restore_signatures(items, signatures):
+    for start in reversed([n for n, item in enumerate(items) if item.kind == "reasoning"]):
+        end = next((n for n in range(start, len(items)) if not items[n].from_model), len(items))
+        items[start : start + 1] = deepcopy(signatures.get(_signature_key(items[start:end]), [items[start]]))
+
+
+async def _events(turn, upstream, response):
+    """Batches of events. Whatever happens, an "end" or a "fail" is among them."""
+    try:
+        if wire.is_stream(response):
+            reader = upstream.Reader()
+            async with aclosing(wire.read_frames(turn, response)) as batches:
+                async for frames in batches:
+                    yield _guarded(event for frame in frames for event in reader.feed(frame))
+            yield reader.finish()
+        else:
+            yield _guarded(upstream.read_reply(turn.apply("upstream_reply", await wire.read_json(response))))
+        raise wire.cut_short()
+    except ApiError as error:
+        yield [Event("fail", error)]
+
+
+def _guarded(events):
+    try:
+        yield from events
+    except ApiError as error:
+        yield Event("fail", error)
+    except (KeyError, TypeError, AttributeError) as error:
+        yield Event("fail", ApiError(502, f"The upstream's reply is malformed: {error!r}."))
+
+
+class _Line:
+    """Puts items that are open at once one after another: the first goes out as it comes, and the rest wait."""
+
+    def __init__(self):
+        self._waiting = {}
+
+    def take(self, event):
+        if event.kind == "open":
+            self._waiting[event.key] = []
+        if event.key is None:
+            if event.kind != "usage":
+                yield from (held for events in self._waiting.values() for held in events)
+                self._waiting.clear()
+            yield event
+        elif event.key in self._waiting:
+            self._waiting[event.key].append(event)
+        while self._waiting:
+            key, events = next(iter(self._waiting.items()))
+            self._waiting[key] = []
+            yield from events
+            if not events or events[-1].kind != "close":
+                return
+            del self._waiting[key]
+
+
+class _Relay:
+    def __init__(self, turn, writer):
+        self._turn, self._reply, self._writer, self._line = turn, turn.reply, writer, _Line()
+        self._item = None  # closed only by what follows it, which tells whether it was cut off
+        self._stream = wire.Stream(turn) if turn.stream else None
+        self._send(writer.start())
+
+    def _send(self, frames):
+        frames = list(frames)
+        if self._stream:
+            self._stream.add(frames)
+
+    async def take(self, events):
+        lined_up = (ready for event in events if not self._reply.stop for ready in self._line.take(event))
+        for event in self._turn.flow("event", (event for event in lined_up if event.kind != "close")):
+            if not self._reply.stop:
+                self._step(event.kind, event.value)
+        if self._stream:
+            await self._stream.flush()
+
+    def _step(self, kind, value):
+        reply = self._reply
+        if kind == "open":
+            self._close_item()
+            self._open_item(value)
+        elif kind == "text":
+            self._add_text(value)
+        elif kind == "signature" and self._item:
+            self._item.signature += value
+        elif kind == "usage":
+            reply.usage = value
+        elif kind == "end":
+            reply.stop = value
+            self._close_item()
+            self._end()
+        elif kind == "fail":
+            reply.stop, reply.error = "failed", self._turn.apply("error", value)
+            self._end()
+
+    def _open_item(self, item):
+        if item.kind == "other" and self._turn.client != "responses":
+            return
+        known = (*self._turn.earlier, *self._turn.ask.items, *self._reply.items)
+        if item.kind == "call" and (not item.call_id or any(other.call_id == item.call_id for other in known)):
+            item.call_id = new_id("call_")
+        self._item = item
+        self._reply.items.append(item)
+        self._send(self._writer.open(item))
+
+    def _add_text(self, text):
+        if text and self._item:
+            self._item.text += text
+            self._send(self._writer.text(self._item, text))
+
+    def _close_item(self):
+        if item := self._item:
+            if item.kind == "call" and not item.custom and not item.text and self._reply.stop in (None, "stop"):
+                self._add_text("{}")
+            self._send(self._writer.close(item))
+        self._item = None
+
+    def _end(self):
+        turn, items = self._turn, self._reply.items
+        if turn.client == "chat" and any(item.signature for item in items):
+            turn.gateway.signatures[_signature_key(items)] = [item for item in items if item.kind == "reasoning"]
+        if turn.client == "responses":
+            # Stored before the client hears of the end, so that it can chain at once.
+            record = Record(self._writer.document(), turn.earlier, turn.ask.items, [] if self._reply.error else items)
+            turn.notes["record"] = record
+            if record := turn.apply("record", turn.body.get("store") is not False and record):
+                turn.gateway.store.put(record.document["id"], record)
+        self._send(self._writer.end())
+
+    async def close(self):
+        if self._stream:
+            return await self._stream.close()
+        if self._reply.error:
+            raise self._reply.error
+        return wire.json_response(self._turn, self._writer.document())

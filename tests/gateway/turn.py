@@ -1,0 +1,75 @@
+"""One client request on its way through the gateway, and the points at which switches may change it."""
+
+from dataclasses import dataclass, field
+from typing import Any
+
+from gateway.core import Ask, Reply
+
+# A hook is called as `hook(value, turn)`. It changes the value in place, or returns another one.
+POINTS = {
+    "target": "the path and query of the client's request",
+    "body": "the client's JSON body",
+    "ask": "the client's request once read, before any stored history is added",
+    "id": "the id of the reply",
+    "lookup": "the stored record under `turn.wanted`, or False",
+    "shortcut": "False, or the events of a reply that needs no model",
+    "refusal": "the error for a broken history, or False",
+    "history": "all the items for the model, once checked",
+    "upstream_body": "the JSON body for the model",
+    "side_requests": "further bodies for the model, whose replies are thrown away",
+    "attempts": "how often to try the upstream",
+    "upstream_reply": "the upstream's plain reply",
+    "record": "what is about to be stored, or False",
+    "error": "an ApiError that is about to be told",
+    "document": "a JSON body for the client; `turn.route` says which",
+    "response": "the aiohttp response, before it is sent or its stream begins",
+    "linger": "seconds to wait before ending a stream",
+    "hang_up": "whether to close the upstream's connection when the turn is left",
+}
+# These see each piece of a stream. A hook that returns a list puts its entries in the piece's place.
+FLOWS = {
+    "upstream_bytes": "one network read",
+    "upstream_frame": "one event from the upstream",
+    "event": "one step of the reply, free of any protocol, with items one after another",
+    "frame": "one event for the client",
+    "bytes": "one event as written",
+}
+
+
+@dataclass
+class Turn:
+    gateway: Any
+    request: Any
+    client: str
+    route: str  # "create", "fetch", "list", "delete" or "cancel"
+    body: dict = field(default_factory=dict)
+    ask: Ask | None = None
+    id: str = ""
+    wanted: str | None = None
+    earlier: list = field(default_factory=list)  # the stored history that comes before `ask.items`
+    reply: Reply = field(default_factory=Reply)
+    notes: dict = field(default_factory=dict)  # for hooks that need to remember
+
+    @property
+    def upstream(self):
+        return self.gateway.upstream
+
+    @property
+    def stream(self):
+        return bool(self.body.get("stream"))
+
+    def apply(self, point, value):
+        for hook in self.gateway.hooks[point]:
+            changed = hook(value, self)
+            value = value if changed is None else changed
+        return value
+
+    def flow(self, point, pieces):
+        for hook in self.gateway.hooks[point]:
+            pieces = self._through(hook, pieces)
+        return pieces
+
+    def _through(self, hook, pieces):
+        for piece in pieces:
+            changed = hook(piece, self)
+            yield from [piece] if changed is None else changed
