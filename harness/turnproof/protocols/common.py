@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 import secrets
 import string
+from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Literal
@@ -20,9 +21,9 @@ from turnproof.conversation import (
     ToolChoice,
     is_system,
 )
-from turnproof.jsonio import Json, JsonError, Object, as_object, as_text, clip, parse, quote, write
+from turnproof.jsonio import Json, JsonError, Object, as_object, as_text, clip, objects, parse, quote, write
 from turnproof.protocols.base import Breach, Refusal
-from turnproof.protocols.shapes import explain
+from turnproof.protocols.shapes import Shapes, explain
 from turnproof.protocols.sse import Event
 
 DONE = "[DONE]"
@@ -58,6 +59,33 @@ class Breaches:
         return iter(self._found.values())
 
 
+class EventShapes:
+    """Checks the events of one stream against their shapes.
+
+    Explaining a fault takes a hundred times longer than finding it, and a stream repeats its faults.
+    """
+
+    _MOST_EXPLAINED = 16
+
+    def __init__(self, shapes: Shapes, breaches: Breaches) -> None:
+        self._shapes = shapes
+        self._breaches = breaches
+        self._faulty: Counter[str] = Counter()
+        self._lacking: set[str] = set()
+
+    def check(self, name: str, data: Object, what: str) -> None:
+        if self._faulty and self._faulty[name] >= self._MOST_EXPLAINED:
+            return
+        if name in self._lacking and not self._shapes.problems(name, data):
+            return
+        if found := self._shapes.check(name, data, what=what):
+            self._breaches.extend(found)
+            if found[0].rule == "wire.field-missing":
+                self._lacking.add(name)
+            else:
+                self._faulty[name] += 1
+
+
 def event_object(event: Event, breaches: Breaches) -> Object | None:
     """The JSON object that an event holds. An event without data is a keep-alive."""
     try:
@@ -75,6 +103,28 @@ def event_object(event: Event, breaches: Breaches) -> Object | None:
 def arguments_text(value: Json) -> str:
     """Arguments as text, also where a server sent the object itself."""
     return write(value) if isinstance(value, dict | list) else as_text(value)
+
+
+def read_chunks(content: Json) -> tuple[str, str, tuple[str, ...]]:
+    """The text, reasoning and images in a string or a list of parts, as Chat and Mistral have them."""
+    if isinstance(content, str):
+        return content, "", ()
+    parts = objects(content)
+    text = "".join(as_text(part.get("text")) or as_text(part.get("refusal")) for part in parts)
+    thoughts = (part.get("thinking") for part in parts if part.get("type") == "thinking")
+    reasoning = "".join(as_text(t) or "".join(as_text(part.get("text")) for part in objects(t)) for t in thoughts)
+    urls = (part["image_url"] for part in parts if "image_url" in part)
+    return text, reasoning, tuple(as_text(url) or as_text(as_object(url).get("url")) for url in urls)
+
+
+def write_chunks(text: str, images: Sequence[str] = (), reasoning: str = "") -> str | list[Object]:
+    if not images and not reasoning:
+        return text
+    return [
+        *([{"type": "thinking", "thinking": [{"type": "text", "text": reasoning}]}] if reasoning else []),
+        *([{"type": "text", "text": text}] if text else []),
+        *({"type": "image_url", "image_url": {"url": url}} for url in images),
+    ]
 
 
 def read_failure(body: Json, status: int | None = None) -> Failure:

@@ -1,0 +1,38 @@
+"""Chat Completions, as OpenAI defines it, and Mistral's flavour of it."""
+
+from turnproof.protocols.base import Protocol
+from turnproof.protocols.chat import history, reply, request, stream_reader, stream_writer
+from turnproof.protocols.common import openai_error
+
+PROTOCOL = Protocol(
+    name="chat",
+    features=frozenset(
+        {
+            "grouping",
+            "reasoning",
+            "text-arguments",
+            "images",
+            "custom-tools",
+            "system-items",
+            "developer",
+            "named-choice",
+            "allowed-tools",
+            "parallel-flag",
+            "stop-reasons",
+            "cached-usage",
+            "reasoning-usage",
+        }
+    ),
+    serves=lambda path: path.rstrip("/").endswith("/chat/completions"),
+    write_request=request.write_request,
+    read_reply=reply.read_reply,
+    read_stream=stream_reader.ChatStream,
+    check_error=reply.check_error,
+    read_request=request.read_request,
+    check_history=history.check_history,
+    new_id=reply.new_id,
+    write_reply=reply.write_reply,
+    write_stream=stream_writer.write_stream,
+    write_error=openai_error,
+    write_stream_error=stream_writer.write_stream_error,
+)

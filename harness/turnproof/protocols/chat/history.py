@@ -1,0 +1,141 @@
+"""Chat messages to neutral items and back, and the histories that OpenAI refuses."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+from pathlib import Path
+
+from turnproof.conversation import Call, Item, Message, Reasoning, Result, Unknown, from_model
+from turnproof.jsonio import Object, as_object, as_text, objects
+from turnproof.protocols.base import Refusal
+from turnproof.protocols.common import arguments_text, pairing_faults, read_chunks, write_chunks
+from turnproof.protocols.shapes import Shapes
+
+SHAPES = Shapes(Path(__file__).with_name("shapes.yaml"))
+# Neither is OpenAI's. DeepSeek and llama.cpp use the first, vLLM and OpenRouter the second.
+REASONING_FIELDS = ("reasoning_content", "reasoning")
+
+
+def read_message(raw: Object, group: int) -> Iterator[Item]:
+    role = raw["role"]
+    if role == "assistant":
+        yield from read_assistant(raw, group)
+        return
+    text, _, images = read_chunks(raw.get("content"))
+    if role == "tool":
+        yield Result(raw["tool_call_id"], text, images=images, group=group, raw=raw)
+    elif role == "function":  # the form from before `tools`
+        yield Unknown("function", group=group, raw=raw)
+    else:
+        yield Message(role, text, images, group=group, raw=raw)
+
+
+def read_assistant(raw: Object, group: int | None = None) -> Iterator[Item]:
+    text, reasoning = read_words(raw)
+    if reasoning:
+        yield Reasoning(reasoning, group=group, raw=raw)
+    if text:
+        yield Message("assistant", text, group=group, raw=raw)
+    for call in objects(raw.get("tool_calls")):
+        name, arguments, custom = read_function(call)
+        yield Call(as_text(call.get("id")), name, arguments, custom, group=group, raw=call)
+
+
+def read_words(raw: Object) -> tuple[str, str]:
+    """The text and the reasoning of an assistant message or a delta."""
+    content = raw.get("content")
+    text, thinking, _ = read_chunks(content) if content else ("", "", ())
+    reasoning = as_text(raw.get("reasoning_content")) or as_text(raw.get("reasoning")) or thinking
+    return text or as_text(raw.get("refusal")), reasoning
+
+
+def read_function(call: Object) -> tuple[str, str, bool]:
+    """The name and arguments of a call or a fragment of one, and whether its tool is custom."""
+    if isinstance(custom := call.get("custom"), dict):
+        return as_text(custom.get("name")), as_text(custom.get("input")), True
+    function = as_object(call.get("function"))
+    return as_text(function.get("name")), arguments_text(function.get("arguments")), False
+
+
+def write_messages(items: Sequence[Item], *, mistral: bool, verbatim: bool) -> Iterator[Object]:
+    for by_model, run in groupby(items, from_model):
+        if by_model:
+            yield _resent(list(run), mistral=mistral, verbatim=verbatim)
+            continue
+        for item in run:
+            if isinstance(item, Result):
+                yield {"role": "tool", "tool_call_id": item.call_id, "content": write_chunks(item.output, item.images)}
+            elif isinstance(item, Message):
+                role = "system" if mistral and item.role == "developer" else item.role
+                yield {"role": role, "content": write_chunks(item.text, item.images)}
+            elif item.raw and "role" in item.raw:
+                yield dict(item.raw)
+
+
+def _resent(items: Sequence[Item], *, mistral: bool, verbatim: bool) -> Object:
+    message = write_assistant(items)
+    came = next((item.raw for item in items if item.raw and "role" in item.raw), {})
+    if mistral:
+        reasoning, _ = (message.pop(field, "") for field in REASONING_FIELDS)
+        message["content"] = write_chunks(message["content"] or "", reasoning=reasoning)
+    elif any(came.get(field) for field in REASONING_FIELDS):
+        # Some servers refuse the field that is not their own.
+        message = {key: value for key, value in message.items() if key not in REASONING_FIELDS or came.get(key)}
+    if verbatim:
+        message = {**came, **message}
+        if calls := [dict(item.raw or write_call(item)) for item in items if isinstance(item, Call)]:
+            message["tool_calls"] = calls
+    return message
+
+
+def write_assistant(items: Sequence[Item]) -> Object:
+    text = "".join(item.text for item in items if isinstance(item, Message))
+    calls = [write_call(item) for item in items if isinstance(item, Call)]
+    message: Object = {"role": "assistant", "content": text or (None if calls else "")}
+    if reasoning := "".join(item.text for item in items if isinstance(item, Reasoning)):
+        message |= dict.fromkeys(REASONING_FIELDS, reasoning)
+    return {**message, "tool_calls": calls} if calls else message
+
+
+def write_call(call: Call) -> Object:
+    kind, field = call_fields(call.custom)
+    return {"id": call.call_id, "type": kind, kind: {"name": call.name, field: call.arguments}}
+
+
+def call_fields(custom: bool) -> tuple[str, str]:
+    """A call's type, which also names the object that it holds, and that object's field for the arguments."""
+    return ("custom", "input") if custom else ("function", "arguments")
+
+
+def check_history(items: Sequence[Item]) -> None:
+    """The tool messages that answer an assistant message follow it at once, with no other message between."""
+    for fault in pairing_faults(items):
+        if fault.kind == "empty":
+            raise Refusal("A tool message has an empty `tool_call_id`.", param="messages")
+        if fault.kind == "unknown":
+            raise _orphan(fault.call_id)
+    asked: set[str] = set()
+    waiting: dict[str, None] = {}
+    previous: Item | None = None
+    for item in items:
+        if isinstance(item, Result):
+            if item.call_id not in asked:
+                raise _orphan(item.call_id)
+            waiting.pop(item.call_id, None)
+        elif not (previous and from_model(previous) and from_model(item) and previous.group == item.group):
+            if waiting:
+                break
+            asked = set()
+        if isinstance(item, Call):
+            asked.add(item.call_id)
+            waiting[item.call_id] = None
+        previous = item
+    if waiting:
+        message = "An assistant message with `tool_calls` is not followed at once by tool messages for: "
+        raise Refusal(message + ", ".join(waiting), param="messages")
+
+
+def _orphan(call_id: str) -> Refusal:
+    message = f"The `tool_call_id` {call_id} of a tool message is not in the `tool_calls` of the message before it."
+    return Refusal(message, param="messages")

@@ -1,0 +1,125 @@
+"""Writing and reading a chat completion."""
+
+from __future__ import annotations
+
+import time
+from dataclasses import replace
+from typing import Literal
+
+from turnproof.conversation import Call, Failure, Reply, Request, Stop, Usage
+from turnproof.jsonio import Json, Object, as_int, as_object, as_text, objects, quote
+from turnproof.protocols.base import Breach, Reading
+from turnproof.protocols.chat.history import SHAPES, read_assistant, write_assistant
+from turnproof.protocols.common import Breaches, check_openai_error, fresh_id, nine_character_id, read_failure
+from turnproof.protocols.delivery import Delivery
+
+# `model_length` and `error` are Mistral's.
+_STOPS: dict[str, Stop] = {
+    "stop": "end",
+    "tool_calls": "calls",
+    "length": "limit",
+    "model_length": "limit",
+    "error": "failed",
+}
+
+
+def new_id(kind: Literal["reply", "call"], request: Request) -> str:
+    if kind == "reply":
+        return fresh_id("chatcmpl-")
+    return nine_character_id() if request.flavour == "mistral" else fresh_id("call_")
+
+
+def write_reply(reply: Reply, request: Request, delivery: Delivery) -> Object:
+    items = [
+        replace(item, arguments="".join(delivery.argument_pieces(item.arguments))) if isinstance(item, Call) else item
+        for item in reply.items
+    ]
+    message = {**write_assistant(items), "refusal": None, **unknown_fields(delivery)}
+    if delivery.empty_calls:
+        message.setdefault("tool_calls", [])
+    choice = {"index": 0, "message": message, "logprobs": None, "finish_reason": write_reason(reply, delivery)}
+    usage = {"usage": write_usage(reply.usage)} if reply.usage and delivery.usage != "absent" else {}
+    return {**write_head("chat.completion", reply, request, delivery), "choices": [choice], **usage}
+
+
+def write_head(kind: str, reply: Reply, request: Request, delivery: Delivery) -> Object:
+    return {
+        "id": reply.id,
+        "object": kind,
+        "created": int(time.time()),
+        "model": request.model,
+        **unknown_fields(delivery),
+    }
+
+
+def unknown_fields(delivery: Delivery) -> Object:
+    return {"turnproof_trace": {"queue": "default"}} if delivery.unknown_item else {}
+
+
+def write_reason(reply: Reply, delivery: Delivery) -> str:
+    if reply.stop in ("limit", "other"):
+        return "length" if reply.stop == "limit" else "content_filter"
+    return "tool_calls" if reply.calls and not delivery.plain_stop else "stop"
+
+
+def write_usage(usage: Usage) -> Object:
+    return {
+        "prompt_tokens": usage.input,
+        "completion_tokens": usage.output,
+        "total_tokens": usage.total,
+        "prompt_tokens_details": {"cached_tokens": usage.cached},
+        "completion_tokens_details": {"reasoning_tokens": usage.reasoning},
+    }
+
+
+def read_reply(body: Json, request: Request) -> Reading:
+    completion = as_object(body)
+    if completion.get("error"):
+        return Reading(Reply(stop="failed", failure=read_failure(completion)))
+    breaches = Breaches()
+    breaches.extend(SHAPES.check("completion", body, what="the completion"))
+    return Reading(read_completion(completion, request, breaches), tuple(breaches), completion)
+
+
+def read_completion(completion: Object, request: Request, breaches: Breaches) -> Reply:
+    """Read a plain reply, or the one that a stream adds up to."""
+    choice = next(iter(objects(completion.get("choices"))), {})
+    items = tuple(read_assistant(as_object(choice.get("message"))))
+    reason = as_text(choice.get("finish_reason"))
+    stop = _read_stop(reason, any(isinstance(item, Call) for item in items), request, breaches) if reason else None
+    failure = None
+    if stop == "failed":
+        failure = read_failure(choice) if choice.get("error") else Failure("The finish reason is `error`.")
+    return Reply(as_text(completion.get("id")), items, stop, _read_usage(completion.get("usage"), breaches), failure)
+
+
+def _read_stop(reason: str, has_calls: bool, request: Request, breaches: Breaches) -> Stop:
+    stop, choice = _STOPS.get(reason, "other"), request.options.tool_choice
+    if stop == "end" and has_calls:
+        if choice and choice.mode == "named":
+            return "calls"
+        breaches.add("stop.inconsistent", "The finish reason is `stop`, but the reply has a call.", cause="reason")
+    elif stop == "calls" and not has_calls:
+        message = "The finish reason is `tool_calls`, but the reply has no call."
+        breaches.add("stop.inconsistent", message, cause="reason")
+    return stop
+
+
+def _read_usage(raw: Json, breaches: Breaches) -> Usage | None:
+    if not isinstance(raw, dict):
+        return None
+    usage = Usage(
+        input=as_int(raw.get("prompt_tokens")) or 0,
+        output=as_int(raw.get("completion_tokens")) or 0,
+        cached=as_int(as_object(raw.get("prompt_tokens_details")).get("cached_tokens")) or 0,
+        reasoning=as_int(as_object(raw.get("completion_tokens_details")).get("reasoning_tokens")) or 0,
+    )
+    if as_int(raw.get("total_tokens")) not in (None, usage.total) and not breaches.has("wire.shape"):
+        breaches.add("usage.inconsistent", "The total is not the sum of input and output tokens.", quote(raw, 300))
+    return usage
+
+
+def check_error(body: Json) -> list[Breach]:
+    # Mistral's errors are flat.
+    flat = as_object(body).get("object") == "error" and body.get("message")
+    return [] if flat else check_openai_error(body)

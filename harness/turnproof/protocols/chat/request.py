@@ -1,0 +1,110 @@
+"""Writing and reading a Chat Completions request."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from turnproof.conversation import Call, Item, Options, Request, Result, Tool, ToolChoice
+from turnproof.jsonio import Json, Object, as_object, as_text, objects, without_none
+from turnproof.protocols.base import Outgoing
+from turnproof.protocols.chat.history import SHAPES, read_message, write_messages
+
+
+def write_request(request: Request) -> Outgoing:
+    options, mistral = request.options, request.flavour == "mistral"
+    system = [] if request.instructions is None else [{"role": "system", "content": request.instructions}]
+    # Mistral refuses fields that it does not know, and reports usage unasked.
+    asks_usage = request.stream and request.wants_usage and not mistral
+    body = {
+        "model": request.model,
+        "messages": [*system, *write_messages(request.items, mistral=mistral, verbatim=request.verbatim)],
+        "tools": [_write_tool(tool, mistral) for tool in request.tools] or None,
+        "tool_choice": _write_choice(options.tool_choice, request.tools),
+        "parallel_tool_calls": options.parallel_tool_calls,
+        "max_tokens" if mistral else "max_completion_tokens": options.max_output_tokens,
+        "temperature": options.temperature,
+        "top_p": options.top_p,
+        "stream": request.stream,
+        "stream_options": {"include_usage": True} if asks_usage else None,
+    }
+    return Outgoing("POST", "/chat/completions", without_none(body))
+
+
+def _write_tool(tool: Tool, mistral: bool) -> Object:
+    if tool.kind not in ("function", "custom"):
+        return {"type": tool.kind}
+    parameters = {"type": "object", "properties": {}} if mistral and tool.parameters is None else tool.parameters
+    fields = {"description": tool.description or None, "parameters": parameters, "strict": tool.strict}
+    return {"type": tool.kind, tool.kind: without_none({"name": tool.name, **fields})}
+
+
+def _write_choice(choice: ToolChoice | None, tools: Sequence[Tool]) -> Json:
+    if choice is None or not choice.names:
+        return choice.mode if choice else None
+    custom = {tool.name for tool in tools if tool.kind == "custom"}
+    kinds = ((name, "custom" if name in custom else "function") for name in choice.names)
+    named = [{"type": kind, kind: {"name": name}} for name, kind in kinds]
+    if choice.mode == "named":
+        return named[0]
+    return {"type": "allowed_tools", "allowed_tools": {"mode": choice.mode, "tools": named}}
+
+
+def read_request(_path: str, body: Json) -> Request:
+    SHAPES.require("request", body)
+    items = [item for group, raw in enumerate(body["messages"]) for item in read_message(raw, group)]
+    limit, stream = body.get("max_completion_tokens"), bool(body.get("stream"))
+    return Request(
+        model=as_text(body.get("model")),
+        items=_mark_custom_results(items),
+        tools=tuple(map(_read_tool, objects(body.get("tools")))),
+        options=Options(
+            tool_choice=_read_choice(body.get("tool_choice")),
+            parallel_tool_calls=body.get("parallel_tool_calls"),
+            max_output_tokens=body.get("max_tokens") if limit is None else limit,
+            temperature=body.get("temperature"),
+            top_p=body.get("top_p"),
+        ),
+        stream=stream,
+        wants_reasoning=body.get("reasoning_effort") not in (None, "none"),
+        wants_usage=not stream or as_object(body.get("stream_options")).get("include_usage") is True,
+    )
+
+
+def _mark_custom_results(items: Sequence[Item]) -> tuple[Item, ...]:
+    """A tool message does not say which kind of tool it answers for."""
+    custom = {item.call_id for item in items if isinstance(item, Call) and item.custom}
+    return tuple(
+        replace(item, custom=True) if isinstance(item, Result) and item.call_id in custom else item for item in items
+    )
+
+
+def _declared(raw: Object) -> tuple[str, Object]:
+    kind = as_text(raw.get("type")) or "function"  # Mistral's default
+    return kind, as_object(raw.get(kind))
+
+
+def _name(raw: Object) -> str:
+    kind, fields = _declared(raw)
+    return as_text(fields.get("name", kind))
+
+
+def _read_tool(raw: Object) -> Tool:
+    kind, fields = _declared(raw)
+    strict = fields.get("strict")
+    return Tool(
+        name=_name(raw),
+        description=as_text(fields.get("description")),
+        parameters=fields.get("parameters") if kind == "function" else None,
+        strict=strict if isinstance(strict, bool) else None,
+        kind=kind,
+    )
+
+
+def _read_choice(raw: Json) -> ToolChoice | None:
+    if not isinstance(raw, dict):
+        return ToolChoice("required" if raw == "any" else raw) if raw else None  # "any" is Mistral's word
+    kind, fields = _declared(raw)
+    if kind == "allowed_tools":
+        return ToolChoice(fields["mode"], tuple(map(_name, objects(fields["tools"]))))
+    return ToolChoice("named", (_name(raw),))

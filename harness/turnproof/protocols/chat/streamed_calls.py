@@ -1,0 +1,134 @@
+"""Adding up the fragments of calls in a Chat stream, also where their indexes are wrong."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+
+from turnproof.conversation import Call
+from turnproof.jsonio import Object, as_int, as_text, quote
+from turnproof.protocols.chat.history import read_function, write_call
+from turnproof.protocols.chat.lifecycle import CALL
+from turnproof.protocols.common import Breaches
+from turnproof.protocols.lifecycle import START
+
+
+@dataclass(slots=True)
+class _Streamed:
+    first: Object
+    position: int
+    index: int | None
+    custom: bool
+    state: str = START
+    id: str = ""
+    name: str = ""
+    pieces: list[str] = field(default_factory=list)
+
+    def is_followed_by(self, call_id: str, name: str, arguments: str) -> bool:
+        """Whether a fragment that seems to belong to this call in fact begins the next."""
+        if not (name and self.name) or (call_id and call_id == self.id):
+            return False
+        whole = bool(self.pieces) and self.pieces[-1].rstrip().endswith("}")
+        return (whole or name != self.name) if call_id else (whole and arguments.startswith("{"))
+
+
+class StreamedCalls:
+    def __init__(self, breaches: Breaches) -> None:
+        self._breaches = breaches
+        self._calls: list[_Streamed] = []
+        self._by_index: dict[int | None, _Streamed] = {}
+        self._by_id: dict[str, _Streamed] = {}
+
+    def feed(self, fragment: Object) -> None:
+        index, call_id = as_int(fragment.get("index")), as_text(fragment.get("id"))
+        name, arguments, custom = read_function(fragment)
+        if index is None:
+            message = "A fragment of a call has no `index`."
+            self._breaches.add("stream.index-wrong", message, quote(fragment, 300), cause="missing")
+        call = self._find(index, call_id, name, arguments)
+        if call is None:
+            if not (call_id or name or arguments):
+                return
+            call = self._open(fragment, index, custom, has_head=bool(call_id or name))
+        elif index not in (None, call.index) and call.index is not None:
+            message = f"A call that began at index {call.index} goes on at index {index}."
+            self._breaches.add("stream.index-wrong", message, quote(fragment, 300), cause="call")
+        if call_id:
+            self._identify(call, call_id, fragment)
+        if name:
+            self._name(call, name, fragment)
+        if arguments:
+            call.state = CALL.step(call.state, "arguments") or call.state
+            call.pieces.append(arguments)
+
+    def _find(self, index: int | None, call_id: str, name: str, arguments: str) -> _Streamed | None:
+        call = self._calls[-1] if index is None and self._calls else self._by_index.get(index)
+        # Two calls may wrongly share an id. The second still has its name.
+        if call_id in self._by_id and not (call and call.id == call_id) and not (name and call is None):
+            return self._by_id[call_id]
+        return None if call is None or call.is_followed_by(call_id, name, arguments) else call
+
+    def _open(self, fragment: Object, index: int | None, custom: bool, *, has_head: bool) -> _Streamed:
+        call, shown = _Streamed(fragment, len(self._calls), index, custom), quote(fragment, 300)
+        if not has_head:
+            if not self._breaches.has("stream.index-wrong"):
+                message = "Arguments came for a call that no fragment with an id and a name had opened."
+                self._breaches.add("stream.not-opened", message, shown, cause="call")
+        elif index not in (None, call.position):
+            message = f"The call at position {call.position} has the index {index}."
+            self._breaches.add("stream.index-wrong", message, shown, cause="call")
+        if has_head and not fragment.get("type"):
+            message = "The first fragment of a call has no `type`."
+            self._breaches.add("wire.field-missing", message, shown, cause="call type")
+        self._calls.append(call)
+        self._by_index[index] = call
+        return call
+
+    def _identify(self, call: _Streamed, call_id: str, fragment: Object) -> None:
+        if state := CALL.step(call.state, "id"):
+            call.state, call.id = (CALL.step(state, "name") or state) if call.name else state, call_id
+            self._by_id[call_id] = call
+            self._check_first(call, fragment, "id")
+        elif call_id == call.id:
+            self._repeated("id", fragment)
+        else:
+            message = f"A call has the id {quote(call.id)} at first and {quote(call_id)} in a later fragment."
+            self._breaches.add("stream.call-id-changed", message, cause=f"call {call.position}")
+
+    def _name(self, call: _Streamed, name: str, fragment: Object) -> None:
+        if name == call.name:
+            self._repeated("name", fragment)
+        elif call.name and call.pieces:
+            message = f"A call is named {quote(call.name)} at first and {quote(name)} in a later fragment."
+            self._breaches.add("stream.item-changed", message, cause="name")
+        else:
+            call.state = CALL.step(call.state, "name") or call.state
+            call.name += name
+            self._check_first(call, fragment, "name")
+
+    def _check_first(self, call: _Streamed, fragment: Object, what: str) -> None:
+        if fragment is not call.first:
+            message = f"The first fragment of a call does not have its whole {what}."
+            self._breaches.add("wire.field-missing", message, quote(call.first, 300), cause=f"late {what}")
+
+    def _repeated(self, what: str, fragment: Object) -> None:
+        message = f"A later fragment of a call repeats its {what}."
+        self._breaches.add("stream.call-field-repeated", message, quote(fragment, 300))
+
+    def check_whole(self) -> None:
+        """At the finish reason, every call has had its id and its name."""
+        for call in self._calls:
+            if not CALL.step(call.state, "finish_reason") and (call.id or call.name):
+                what = "name" if call.id else "id"
+                message = f"No fragment of a call gives its {what}."
+                self._breaches.add("wire.shape", message, quote(call.first, 300), cause=f"call {what}")
+
+    def whole(self) -> list[Object]:
+        """The calls as a plain reply has them, in the order of their indexes."""
+        ordered = sorted(self._calls, key=lambda call: call.position if call.index is None else call.index)
+        return [
+            {
+                **{key: value for key, value in call.first.items() if key != "index"},
+                **write_call(Call(call.id, call.name, "".join(call.pieces), call.custom)),
+            }
+            for call in ordered
+        ]
