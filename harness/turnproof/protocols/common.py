@@ -16,6 +16,7 @@ from turnproof.conversation import (
     Item,
     Message,
     Reasoning,
+    Request,
     Result,
     Tool,
     ToolChoice,
@@ -100,16 +101,30 @@ def event_object(event: Event, breaches: Breaches) -> Object | None:
     return None
 
 
+def check_event_name(event: Event, name: str, breaches: Breaches) -> None:
+    """For the protocols whose SDKs dispatch on the `event:` line, and cannot do without it."""
+    if event.name is None:
+        breaches.add("stream.event-name-wrong", f"A `{name}` event has no `event:` line.")
+    elif event.name != name:
+        breaches.add("stream.event-name-wrong", f"The `event:` line says `{clip(event.name)}` on a `{name}` event.")
+
+
+def system_prompt(request: Request) -> str | None:
+    """The instructions and system messages as one text, for a protocol that has one place for them."""
+    texts = [item.text for item in request.items if isinstance(item, Message) and is_system(item)]
+    return "\n\n".join(filter(None, [request.instructions, *texts])) or None
+
+
 def arguments_text(value: Json) -> str:
     """Arguments as text, also where a server sent the object itself."""
     return write(value) if isinstance(value, dict | list) else as_text(value)
 
 
 def read_chunks(content: Json) -> tuple[str, str, tuple[str, ...]]:
-    """The text, reasoning and images in a string or a list of parts, as Chat and Mistral have them."""
+    """The text, reasoning and images in a string, a part or a list of parts, as Chat and Mistral have them."""
     if isinstance(content, str):
         return content, "", ()
-    parts = objects(content)
+    parts = [content] if isinstance(content, dict) else objects(content)
     text = "".join(as_text(part.get("text")) or as_text(part.get("refusal")) for part in parts)
     thoughts = (part.get("thinking") for part in parts if part.get("type") == "thinking")
     reasoning = "".join(as_text(t) or "".join(as_text(part.get("text")) for part in objects(t)) for t in thoughts)

@@ -1,0 +1,39 @@
+"""Anthropic's Messages API."""
+
+from turnproof.protocols.base import Protocol
+from turnproof.protocols.messages import history, reply, request, stream_reader, stream_writer
+
+PROTOCOL = Protocol(
+    name="messages",
+    features=frozenset(
+        {
+            "grouping",
+            "item-order",
+            "result-groups",
+            "reasoning",
+            "signatures",
+            "signed-reasoning",
+            "result-errors",
+            "images",
+            "result-images",
+            "hosted-tools",
+            "named-choice",
+            "parallel-flag",
+            "stop-reasons",
+            "cached-usage",
+        }
+    ),
+    serves=request.serves,
+    key_headers=lambda key: {"x-api-key": key},
+    write_request=request.write_request,
+    read_reply=reply.read_reply,
+    read_stream=stream_reader.MessagesStream,
+    check_error=reply.check_error,
+    read_request=request.read_request,
+    check_history=history.check_history,
+    new_id=reply.new_id,
+    write_reply=reply.write_reply,
+    write_stream=stream_writer.write_stream,
+    write_error=reply.write_error,
+    write_stream_error=stream_writer.write_stream_error,
+)

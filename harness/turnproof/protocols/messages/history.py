@@ -1,0 +1,143 @@
+"""Content blocks to neutral items and back, and the histories that Anthropic refuses."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Sequence
+from dataclasses import replace
+from pathlib import Path
+
+from turnproof.conversation import Call, Item, Message, Reasoning, Result, Role, Unknown, from_model, is_system
+from turnproof.jsonio import Json, Object, as_object, as_text, objects, parse_or_none, quote
+from turnproof.protocols.base import Refusal
+from turnproof.protocols.common import arguments_text, pairing_faults
+from turnproof.protocols.shapes import Shapes
+
+SHAPES = Shapes(Path(__file__).with_name("shapes.yaml"))
+
+_CALL_ID = re.compile(r"[a-zA-Z0-9_-]+")
+_DATA_URL = re.compile(r"data:([^;,]+);base64,")
+# Other blocks without a neutral item come from the tools that the server runs, in an assistant message.
+_USER_BLOCKS = ("document", "search_result", "container_upload")
+_PAIRING = {
+    "empty": "A `tool_result` block has an empty `tool_use_id`.",
+    "unknown": "The `tool_use_id` {} of a `tool_result` block is in no `tool_use` block of the message before it.",
+    "repeated": "The `tool_use` block {} has more than one `tool_result` block.",
+    "missing": "The `tool_use` block {} has no `tool_result` block in the next message.",
+    "late": "The `tool_result` block for {} is not at the start of the message after its `tool_use` block.",
+}
+
+
+def read_message(raw: Object, group: int) -> list[Item]:
+    role, content = raw["role"], raw["content"]
+    if isinstance(content, str):
+        return [Message(role, content, group=group)]
+    items: list[Item] = []
+    for block in content:
+        item, last = read_block(block, role, group), items[-1] if items else None
+        # An image joins the text before it, or else the text after it.
+        if isinstance(item, Message) and isinstance(last, Message) and (item.images or (last.images and not last.text)):
+            items[-1] = replace(last, text=last.text + item.text, images=last.images + item.images)
+        else:
+            items.append(item)
+    return items
+
+
+def read_block(raw: Object, role: Role = "assistant", group: int | None = None) -> Item:
+    match kind := as_text(raw.get("type")):
+        case "text":
+            return Message(role, as_text(raw.get("text")), group=group, raw=raw)
+        case "image":
+            return Message(role, "", (_image_url(raw),), group=group, raw=raw)
+        case "thinking":
+            return Reasoning(as_text(raw.get("thinking")), as_text(raw.get("signature")), group=group, raw=raw)
+        case "redacted_thinking":
+            return Reasoning("", as_text(raw.get("data")), group=group, raw=raw)
+        case "tool_use":
+            arguments = arguments_text(raw.get("input"))
+            return Call(as_text(raw.get("id")), as_text(raw.get("name")), arguments, group=group, raw=raw)
+        case "tool_result":
+            call_id, content = as_text(raw.get("tool_use_id")), raw.get("content")
+            images = tuple(_image_url(block) for block in objects(content) if block.get("type") == "image")
+            return Result(call_id, read_text(content), raw.get("is_error") is True, images, group=group, raw=raw)
+    return Unknown(kind, group=group, raw=raw)
+
+
+def read_text(content: Json, separator: str = "") -> str:
+    return as_text(content) or separator.join(as_text(block.get("text")) for block in objects(content))
+
+
+def _image_url(block: Object) -> str:
+    source = as_object(block.get("source"))
+    if source.get("type") == "base64":
+        return f"data:{as_text(source.get('media_type'))};base64,{as_text(source.get('data'))}"
+    return as_text(source.get("url")) or as_text(source.get("file_id"))
+
+
+def write_messages(items: Sequence[Item], *, verbatim: bool) -> list[Object]:
+    messages: list[Object] = []
+    previous: Item | None = None
+    for item in items:
+        # A reply may hold an empty text block, but a request may not.
+        if is_system(item) or item == Message("assistant", ""):
+            continue
+        by_model = from_model(item) or (isinstance(item, Unknown) and item.type not in _USER_BLOCKS)
+        role = "assistant" if by_model else "user"
+        if not messages or messages[-1]["role"] != role or (role == "user" and isinstance(previous, Message)):
+            messages.append({"role": role, "content": []})
+        messages[-1]["content"] += [dict(item.raw)] if verbatim and by_model and item.raw else write_blocks(item)
+        previous = item
+    return messages
+
+
+def write_blocks(item: Item) -> list[Object]:
+    match item:
+        case Message():
+            return _content(item.text, item.images)
+        case Reasoning() if item.raw and item.raw.get("type") == "redacted_thinking":
+            return [{"type": "redacted_thinking", "data": item.signature}]
+        case Reasoning():
+            return [{"type": "thinking", "thinking": item.text, "signature": item.signature}]
+        case Call():
+            # `input` is an object, so arguments that were cut off have no form here.
+            arguments = as_object(parse_or_none(item.arguments))
+            return [{"type": "tool_use", "id": item.call_id, "name": item.name, "input": arguments}]
+        case Result():
+            content = _content(item.output, item.images) if item.images else item.output
+            block = {"type": "tool_result", "tool_use_id": item.call_id, "content": content}
+            return [{**block, "is_error": True} if item.error else block]
+        case Unknown():
+            return [dict(item.raw or {"type": item.type})]
+
+
+def _content(text: str, images: Sequence[str]) -> list[Object]:
+    texts: list[Object] = [{"type": "text", "text": text}] if text or not images else []
+    return texts + [{"type": "image", "source": _image_source(url)} for url in images]
+
+
+def _image_source(url: str) -> Object:
+    if inline := _DATA_URL.match(url):
+        return {"type": "base64", "media_type": inline[1], "data": url[inline.end() :]}
+    return {"type": "url", "url": url}
+
+
+def check_history(items: Sequence[Item]) -> None:
+    """Anthropic merges neighbouring messages of one role, so only the order of the blocks counts."""
+    call_ids: set[str] = set()
+    for position, item in enumerate(items, 1):
+        place = "messages" if item.group is None else f"messages[{item.group}]"
+        if isinstance(item, Call):
+            if not _CALL_ID.fullmatch(item.call_id):
+                message = f"The `tool_use` id {quote(item.call_id)} is not made of letters, digits, `_` and `-`."
+                raise Refusal(message, param=place)
+            if item.call_id in call_ids:
+                raise Refusal(f"Two `tool_use` blocks have the id {item.call_id}.", param=place)
+            call_ids.add(item.call_id)
+        elif isinstance(item, Reasoning) and not item.signature:
+            raise Refusal("A `thinking` block has no `signature`.", param=place)
+        elif isinstance(item, Message) and not item.text and not item.images:
+            is_empty_prefill = position == len(items) and item.role == "assistant"
+            if not is_empty_prefill:
+                raise Refusal("A text block is empty.", param=place)
+    for fault in pairing_faults(items):
+        raise Refusal(_PAIRING[fault.kind].format(fault.call_id), param="messages")

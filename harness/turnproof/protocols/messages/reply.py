@@ -1,0 +1,106 @@
+"""Writing and reading a message, and an error."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import Literal
+
+from turnproof.conversation import Call, Failure, Item, Reply, Request, Stop, Unknown, Usage
+from turnproof.jsonio import Json, Object, as_int, as_object, as_text, objects, quote
+from turnproof.protocols.base import Breach, Reading
+from turnproof.protocols.common import Breaches, check_openai_error, fresh_id, read_failure
+from turnproof.protocols.delivery import Delivery
+from turnproof.protocols.messages.history import SHAPES, read_block, write_blocks
+
+_STOPS: dict[str, Stop] = {
+    "end_turn": "end",
+    "stop_sequence": "end",
+    "tool_use": "calls",
+    "max_tokens": "limit",
+    "model_context_window_exceeded": "limit",
+}
+_ERROR_TYPES = {
+    401: "authentication_error",
+    403: "permission_error",
+    404: "not_found_error",
+    429: "rate_limit_error",
+    504: "timeout_error",
+    529: "overloaded_error",
+}
+
+
+def new_id(kind: Literal["reply", "call"], _request: Request) -> str:
+    return fresh_id("msg_" if kind == "reply" else "toolu_")
+
+
+def write_reply(reply: Reply, request: Request, delivery: Delivery) -> Object:
+    # No client can do without `usage`, so a server that has no counts sends zeros.
+    usage = reply.usage if reply.usage and delivery.usage != "absent" else Usage()
+    return {
+        "id": reply.id,
+        "type": "message",
+        "role": "assistant",
+        "model": request.model,
+        "content": [block for item in reply.items for block in write_blocks(item)],
+        "stop_reason": _write_reason(reply, delivery),
+        "stop_sequence": None,
+        "usage": {
+            "input_tokens": usage.input - usage.cached,
+            "cache_creation_input_tokens": 0,
+            "cache_read_input_tokens": usage.cached,
+            "output_tokens": usage.output,
+            **({"output_tokens_details": {"thinking_tokens": usage.reasoning}} if usage.reasoning else {}),
+        },
+        **({"turnproof_trace": {"queue": "default"}} if delivery.unknown_item else {}),
+    }
+
+
+def _write_reason(reply: Reply, delivery: Delivery) -> str:
+    if reply.stop in ("limit", "other"):
+        return "max_tokens" if reply.stop == "limit" else "refusal"
+    return "tool_use" if reply.calls and not delivery.plain_stop else "end_turn"
+
+
+def write_error(failure: Failure) -> Object:
+    status = failure.status or 500
+    kind = _ERROR_TYPES.get(status, "invalid_request_error" if status < 500 else "api_error")
+    return {"type": "error", "error": {"type": kind, "message": failure.message}, "request_id": fresh_id("req_")}
+
+
+def check_error(body: Json) -> list[Breach]:
+    if breaches := check_openai_error(body):
+        return breaches
+    if body.get("type") == "error" and as_text(body["error"].get("type")):
+        return []
+    return [Breach("error.shape", "An error's body lacks `type: error` or `error.type`.", (quote(body, 300),))]
+
+
+def read_reply(body: Json, _request: Request) -> Reading:
+    message = as_object(body)
+    if message.get("error"):
+        return Reading(Reply(stop="failed", failure=read_failure(message)))
+    breaches = Breaches()
+    breaches.extend(SHAPES.check("message", body, what="the message"))
+    items = tuple(map(read_block, objects(message.get("content"))))
+    stop = read_stop(as_text(message.get("stop_reason")), items, breaches)
+    reply = Reply(as_text(message.get("id")), items, stop, read_usage(message.get("usage")))
+    return Reading(reply, tuple(breaches), message)
+
+
+def read_stop(reason: str, items: Sequence[Item], breaches: Breaches) -> Stop | None:
+    stop = _STOPS.get(reason, "other") if reason else None
+    if stop == "end" and any(isinstance(item, Call) for item in items):
+        breaches.add("stop.inconsistent", f"The stop reason is `{reason}`, but the reply has a call.", cause="reason")
+    explained = breaches.has("stream.not-opened", "stream.item-changed")  # the call came, but in no block of its own
+    if stop == "calls" and not explained and not any(isinstance(item, Call | Unknown) for item in items):
+        breaches.add("stop.inconsistent", "The stop reason is `tool_use`, but the reply has no call.", cause="reason")
+    return stop
+
+
+def read_usage(raw: Json) -> Usage | None:
+    if not isinstance(raw, dict) or not raw:
+        return None
+    fields = ("input_tokens", "cache_creation_input_tokens", "cache_read_input_tokens", "output_tokens")
+    uncached, written, cached, output = (as_int(raw.get(field)) or 0 for field in fields)
+    reasoning = as_int(as_object(raw.get("output_tokens_details")).get("thinking_tokens")) or 0
+    return Usage(uncached + written + cached, output, cached, reasoning)

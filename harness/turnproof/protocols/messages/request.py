@@ -1,0 +1,107 @@
+"""Writing and reading a Messages request."""
+
+from __future__ import annotations
+
+import re
+
+from turnproof.conversation import Options, Request, Tool, ToolChoice
+from turnproof.jsonio import Json, Object, as_object, as_text, objects, without_none
+from turnproof.protocols.base import Outgoing
+from turnproof.protocols.common import system_prompt
+from turnproof.protocols.messages.history import SHAPES, read_message, read_text, write_messages
+
+_VERSION = "2023-06-01"
+_DEFAULT_LIMIT = 1024
+_THINKING_BUDGET = 1024  # the least that Anthropic accepts
+_CHOICE_TYPES = {"auto": "auto", "none": "none", "required": "any", "named": "tool"}
+_OTHER_MESSAGES = re.compile(r"/(threads|conversations)/[^/]+/messages")  # OpenAI's and Mistral's
+
+
+def serves(path: str) -> bool:
+    return path.rstrip("/").endswith("/messages") and not _OTHER_MESSAGES.search(path)
+
+
+def write_request(request: Request) -> Outgoing:
+    options, thinks = request.options, _can_think(request)
+    default_limit = _DEFAULT_LIMIT + (_THINKING_BUDGET if thinks else 0)
+    body = {
+        "model": request.model,
+        "system": system_prompt(request),
+        "messages": write_messages(request.items, verbatim=request.verbatim),
+        "tools": [_write_tool(tool) for tool in request.tools] or None,
+        "tool_choice": _write_choice(request),
+        "max_tokens": default_limit if options.max_output_tokens is None else options.max_output_tokens,
+        "thinking": {"type": "enabled", "budget_tokens": _THINKING_BUDGET} if thinks else None,
+        "temperature": options.temperature,
+        "top_p": options.top_p,
+        "stream": request.stream,
+    }
+    return Outgoing("POST", "/messages", without_none(body), {"anthropic-version": _VERSION})
+
+
+def _can_think(request: Request) -> bool:
+    """Anthropic refuses thinking beside a forced call or a limit within its budget. The request's options win."""
+    choice, limit = request.options.tool_choice, request.options.max_output_tokens
+    forced = choice is not None and choice.mode in ("required", "named")
+    return request.wants_reasoning and not forced and (limit is None or limit > _THINKING_BUDGET)
+
+
+def _write_tool(tool: Tool) -> Object:
+    if tool.kind not in ("function", "custom"):
+        return {"type": tool.kind, "name": tool.name}
+    schema = {"type": "object", **(tool.parameters or {"properties": {}})}
+    fields = {"description": tool.description or None, "input_schema": schema, "strict": tool.strict}
+    return without_none({"name": tool.name, **fields})
+
+
+def _write_choice(request: Request) -> Object | None:
+    choice, parallel = request.options.tool_choice, request.options.parallel_tool_calls
+    if choice is None and (parallel is None or not request.tools):
+        return None
+    mode = choice.mode if choice else "auto"
+    fields = {
+        "type": _CHOICE_TYPES[mode],
+        "name": choice.names[0] if choice and mode == "named" else None,
+        "disable_parallel_tool_use": None if parallel is None or mode == "none" else not parallel,
+    }
+    return without_none(fields)
+
+
+def read_request(_path: str, body: Json) -> Request:
+    SHAPES.require("request", body)
+    choice = as_object(body.get("tool_choice"))
+    serial = choice.get("disable_parallel_tool_use")
+    return Request(
+        model=as_text(body.get("model")),
+        items=tuple(item for group, raw in enumerate(body["messages"]) for item in read_message(raw, group)),
+        instructions=read_text(body.get("system"), "\n\n") or None,
+        tools=tuple(map(_read_tool, objects(body.get("tools")))),
+        options=Options(
+            tool_choice=_read_choice(choice),
+            parallel_tool_calls=None if serial is None else not serial,
+            max_output_tokens=body["max_tokens"],
+            temperature=body.get("temperature"),
+            top_p=body.get("top_p"),
+        ),
+        stream=bool(body.get("stream")),
+        wants_reasoning=as_object(body.get("thinking")).get("type") not in (None, "disabled"),
+    )
+
+
+def _read_tool(raw: Object) -> Tool:
+    # "custom" is Anthropic's word for a tool of the client's, whose input has a schema.
+    kind = "function" if raw.get("type") in (None, "custom") else raw["type"]
+    strict = raw.get("strict")
+    return Tool(
+        name=as_text(raw.get("name", kind)),
+        description=as_text(raw.get("description")),
+        parameters=raw["input_schema"] if kind == "function" else None,
+        strict=strict if isinstance(strict, bool) else None,
+        kind=kind,
+    )
+
+
+def _read_choice(raw: Object) -> ToolChoice | None:
+    if raw.get("type") == "tool":
+        return ToolChoice("named", (raw["name"],))
+    return ToolChoice("required" if raw["type"] == "any" else raw["type"]) if raw else None
