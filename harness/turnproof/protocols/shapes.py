@@ -4,14 +4,14 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
-from functools import cached_property
+from functools import cached_property, lru_cache
 from pathlib import Path
 from typing import Any
 
 import jsonschema_rs
 import yaml
 
-from turnproof.jsonio import Json, quote
+from turnproof.jsonio import Json, clip, parse, quote, write
 from turnproof.protocols.base import Breach, Refusal
 
 _MOST_PROBLEMS = 8
@@ -70,6 +70,27 @@ class Shapes:
 
     def _schema(self, name: str) -> dict[str, Any]:
         return {"$defs": self._definitions, **self._definitions[name]}
+
+
+def argument_problem(schema: Json, arguments: Json) -> str | None:
+    """What is wrong with a call's arguments under a tool's schema. A schema that cannot be used demands nothing."""
+    try:
+        validator = _argument_validator(write(schema))
+        error = next(validator.iter_errors(arguments), None) if validator else None
+    except ValueError:  # a lone surrogate
+        return None
+    if error is None:
+        return None
+    place = ".".join(map(str, error.instance_path))
+    return clip(f"at `{place}`, {error.message}" if place else error.message, 240)
+
+
+@lru_cache(maxsize=512)
+def _argument_validator(schema: str) -> jsonschema_rs.Draft202012Validator | None:
+    try:
+        return jsonschema_rs.Draft202012Validator(parse(schema), offline=True)
+    except (ValueError, jsonschema_rs.ReferencingError):
+        return None
 
 
 def explain(schema: Json, value: Json) -> Iterator[tuple[str, str]]:

@@ -1,0 +1,1 @@
+"""Scenarios: loading and validating them, and expanding them into cases."""

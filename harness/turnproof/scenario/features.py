@@ -1,0 +1,84 @@
+"""The features that a scenario uses. They decide which protocols can run it, and what a target may declare absent."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import get_args
+
+from turnproof.conversation import Call, Item, Message, Reasoning, Result
+from turnproof.protocols.base import Action, Feature
+from turnproof.scenario.model import Lookup, Scenario, Turn, is_malformed
+
+# What a target file may list under `unsupported`.
+OPTIONAL = {
+    "streaming": "streamed replies",
+    "chaining": "continuing a stored reply",
+    "store": "the `store` option",
+    "fetch": "fetching a stored reply",
+    "list": "listing a stored turn's items",
+    "delete": "deleting a stored reply",
+    "cancel": "cancelling a reply",
+    "restart": "keeping state across a restart",
+    "parallel-calls": "several calls in one turn",
+    "result-with-message": "a user message right after a result",
+    "reasoning": "reasoning",
+    "images": "images in user messages",
+    "result-images": "images in results",
+    "custom-tools": "tools with free-text input",
+    "hosted-tools": "tools that the server runs",
+    "system-items": "system messages within the history",
+    "developer": "developer messages",
+    "phase": "the `phase` of assistant messages",
+    "tool-choice": "`tool_choice` other than `auto`",
+    "named-choice": "`tool_choice` that names a tool",
+    "allowed-tools": "`tool_choice` with allowed tools",
+    "parallel-flag": "the `parallel_tool_calls` option",
+}
+PROTOCOL_FEATURES = frozenset(get_args(Feature))
+ACTIONS = frozenset(get_args(Action))
+
+
+def scenario_features(scenario: Scenario) -> frozenset[str]:
+    found: set[str] = {"item-ids"} if scenario.with_ids else set()
+    for step in scenario.steps:
+        if isinstance(step, Turn):
+            found.update(turn_features(step))
+        else:
+            found.add(step.action if isinstance(step, Lookup) else "restart")
+    return frozenset(found)
+
+
+def turn_features(turn: Turn) -> Iterator[str]:
+    for item in (*turn.inputs, *(turn.output or ())):
+        yield from _item_features(item, turn)
+    for tool in turn.tools:
+        if tool.kind != "function":
+            yield "custom-tools" if tool.kind == "custom" else "hosted-tools"
+    choice, kinds = turn.options.tool_choice, {type(item) for item in turn.inputs}
+    used = {
+        "parallel-calls": len(turn.calls) > 1,
+        "result-with-message": kinds == {Result, Message},
+        "store": turn.options.store is not None,
+        "parallel-flag": turn.options.parallel_tool_calls is not None,
+        "tool-choice": choice is not None and choice.mode != "auto",
+        "named-choice": choice is not None and choice.mode == "named",
+        "allowed-tools": choice is not None and choice.mode != "named" and bool(choice.names),
+        "stop-reasons": turn.upstream.fault == "token-limit",
+    }
+    yield from (name for name, is_used in used.items() if is_used)
+
+
+def _item_features(item: Item, turn: Turn) -> Iterator[str]:
+    if isinstance(item, Reasoning):
+        yield "reasoning"
+        if not item.text:
+            yield "signatures"
+    elif isinstance(item, Result) and item.images:
+        yield "result-images"
+    elif isinstance(item, Call) and is_malformed(item):
+        yield "malformed-arguments"
+    elif isinstance(item, Message):
+        used = {"images": item.images, "phase": item.phase, "developer": item.role == "developer"}
+        yield from (name for name, is_used in used.items() if is_used)
+        if item.role == "system" and turn.parent is not None:
+            yield "system-items"

@@ -1,0 +1,60 @@
+"""What is wrong with a scripted turn. A turn is valid, or says that it is not and holds exactly one flaw."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+
+from turnproof.conversation import Call, Item
+from turnproof.documents import Node
+from turnproof.protocols.base import Refusal
+from turnproof.protocols.common import check_tools, pairing_faults
+from turnproof.scenario.model import Flaw, Turn, is_malformed
+
+_PAIRING: dict[str, tuple[Flaw, str]] = {
+    "unknown": ("unknown-call", "a result answers no call on the path to this turn"),
+    "empty": ("empty-call", "a result has an empty id"),
+    "missing": ("missing-result", "the call to `NAME` has no result"),
+    "repeated": ("repeated-result", "the call to `NAME` is answered twice"),
+    "late": ("late-result", "the result of `NAME` comes after a later message"),
+}
+_PARENTS: dict[Flaw, str] = {
+    "unknown-parent": "its parent is unknown",
+    "unstored-parent": "its parent was not stored",
+    "deleted-parent": "its parent was deleted",
+}
+
+
+def find_flaw(
+    node: Node, turn: Turn, earlier: Sequence[Item], calls: Mapping[str, Call], parent_flaw: Flaw | None
+) -> Flaw | None:
+    """The flaw of `turn`, whose path holds the items `earlier`."""
+    inherited = set(pairing_faults(earlier)) if earlier else set()
+    found: list[tuple[Flaw, str]] = []
+    for fault in pairing_faults([*earlier, *turn.inputs]):
+        if fault.kind == "missing" or fault not in inherited:
+            flaw, reason = _PAIRING[fault.kind]
+            found.append((flaw, reason.replace("NAME", calls[fault.call_id].name if fault.call_id in calls else "")))
+    try:
+        check_tools(turn.tools, turn.options.tool_choice)
+    except Refusal as refusal:
+        found.append(("request", refusal.failure.message.rstrip(".")))
+    rejected = turn.expect.rejected
+    # An unstored parent is no flaw in a valid turn: the client then resends the history.
+    if (
+        parent_flaw
+        and (rejected or parent_flaw != "unstored-parent")
+        and not (found and parent_flaw == "unstored-parent")
+    ):
+        found.append((parent_flaw, _PARENTS[parent_flaw]))
+
+    if found and not rejected:
+        raise node.error(f"{found[0][1]}. Mend that, or add `expect: {{rejected: true}}` if it is meant.")
+    if len(found) > 1:
+        reasons = "; ".join(reason for _, reason in found)
+        raise node.error(f"a turn that is refused holds exactly one fault, and this has {len(found)}: {reasons}.")
+    if found:
+        return found[0][0]
+    broken_arguments = any(isinstance(item, Call) and is_malformed(item) for item in earlier)
+    if rejected is True and not (turn.raw or broken_arguments):
+        raise node["expect"].error("nothing is wrong with this turn, so no server should refuse it. Add one fault.")
+    return "request" if rejected else None

@@ -1,0 +1,76 @@
+"""The items of a turn, from their YAML: what the model gives, and the texts around it."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from turnproof import jsonio
+from turnproof.conversation import Call, Item, Message, Reasoning, Tool
+from turnproof.documents import Node
+from turnproof.errors import suggest
+from turnproof.jsonio import Json, as_object
+from turnproof.protocols.shapes import argument_problem
+
+
+def text_of(node: Node, copy: int | None = None, pad_to: int | None = None) -> str:
+    """A text. In a repeated or concurrent block it ends in the number of its copy, so that no two are alike."""
+    text = node.text() + (f" #{copy}" if copy and isinstance(node.value, str) else "")
+    return _padded(text, pad_to)
+
+
+def _padded(text: str, length: int | None) -> str:
+    if not length or length <= len(text):
+        return text
+    # Counting makes every stretch unique, so a dropped or repeated piece shows.
+    filler = "".join(f" {number:07d}" for number in range((length - len(text)) // 8 + 1))
+    return (text + filler)[:length]
+
+
+def read_output(node: Node, turn: int, tools: Sequence[Tool], copy: int | None) -> tuple[Item, ...]:
+    if not node.value:
+        raise node.error("the model's reply is empty. Add `- say: TEXT` or `- call: TOOL`.")
+    return tuple(_read_item(entry, f"{turn}.{place}", tools, copy) for place, entry in enumerate(node))
+
+
+def _read_item(node: Node, call_id: str, tools: Sequence[Tool], copy: int | None) -> Item:
+    kinds = [kind for kind in ("say", "call", "think") if kind in node]
+    if len(kinds) != 1:
+        raise node.error("an item of the model has one of `say`, `call` and `think`. Start each with its own `-`.")
+    if "say" in node:
+        return Message("assistant", text_of(node["say"], copy, node.get("pad_to")), phase=node.get("phase"))
+    if "think" in node:
+        return Reasoning("" if node.get("encrypted") else text_of(node["think"], copy, node.get("pad_to")))
+    name = node.get("call")
+    tool = next((tool for tool in tools if tool.name == name), None)
+    if tool is None:
+        advice = suggest(name, [tool.name for tool in tools]) if tools else "Declare it under `tools`."
+        raise node["call"].error(f"there is no tool `{name}`. {advice}")
+    if "raw_arguments" in node:
+        if "arguments" in node:
+            raise node["arguments"].error("give `arguments` or `raw_arguments`, not both.")
+        return Call(call_id, name, node.get("raw_arguments"), tool.kind == "custom")
+    if tool.kind == "custom":
+        raise node.error(f"`{name}` is a custom tool, which takes text. Give it as `raw_arguments`.")
+    return Call(call_id, name, _arguments(node, tool, copy))
+
+
+def _arguments(node: Node, tool: Tool, copy: int | None) -> str:
+    given = node.children.get("arguments", node)
+    arguments = node.get("arguments", {})
+    if problem := argument_problem(tool.parameters, arguments):
+        raise given.error(
+            f"the arguments do not fit the schema of `{tool.name}`: {problem}. Quote values that are text."
+        )
+    if not (copy or "pad_to" in node):
+        return given.json() if arguments else "{}"
+    properties = as_object((tool.parameters or {}).get("properties"))
+    free = [key for key, value in arguments.items() if isinstance(value, str) and _is_free(properties.get(key))]
+    if "pad_to" in node and not free:
+        raise node["pad_to"].error("`pad_to` lengthens a text argument, and this call has none.")
+    changed = {free[-1]: text_of(given[free[-1]], copy, node.get("pad_to"))} if free else {}
+    return jsonio.write({**arguments, **changed})
+
+
+def _is_free(schema: Json) -> bool:
+    """Whether a parameter takes any text."""
+    return set(as_object(schema)) <= {"type", "description", "title"}

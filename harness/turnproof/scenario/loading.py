@@ -1,0 +1,99 @@
+"""Finding and loading scenario files."""
+
+from __future__ import annotations
+
+import hashlib
+import json
+import re
+from pathlib import Path
+
+from turnproof import documents
+from turnproof.documents import Node
+from turnproof.errors import InputError, suggest
+from turnproof.files import bundled
+from turnproof.protocols.delivery import DELIVERIES
+from turnproof.scenario.cases import check_dimensions
+from turnproof.scenario.model import Scenario
+from turnproof.scenario.steps import StepReader
+from turnproof.scenario.tools import read_tools
+
+FORMAT = 1
+SCHEMA = Path(__file__).with_name("schema.json")
+SUFFIXES = (".yaml", ".yml")
+
+# Keys that choose or describe cases, and change nothing of what one case sends.
+_OUTSIDE_DIGEST = {"format", "title", "description", "tags", "protocols", "modes", "history", "deliveries"}
+_SCENARIO_KEY = re.compile(r"""^[\s{]{0,4}["']?(title|turns|tools)["']?\s*:""", re.MULTILINE)
+
+
+def built_in_folder() -> Path:
+    return bundled("scenarios")
+
+
+def looks_like_scenario(path: Path) -> bool:
+    """Whether a file in a folder is meant as a scenario, rather than shared tools, a target file or a cassette."""
+    if path.suffix.lower() not in SUFFIXES or path.name.startswith(("_", ".")):
+        return False
+    try:
+        text = documents.read_text(path)
+    except InputError:
+        return True  # loading it says why
+    return bool(_SCENARIO_KEY.search(text)) and not re.search(r"^(interactions|openapi):", text, re.MULTILINE)
+
+
+def find_scenarios(path: Path) -> list[Path]:
+    """The file itself, or the scenarios in a folder."""
+    return sorted(filter(looks_like_scenario, path.rglob("*"))) if path.is_dir() else [path]
+
+
+def scenario_id(path: Path, root: Path | None = None) -> str:
+    """The path below the nearest folder named `scenarios`, else below `root`, without its suffix."""
+    path = path.absolute()
+    tops = [folder for folder in path.parents if folder.name == "scenarios"]
+    top = next((folder for folder in (*tops, root or Path.cwd()) if folder in path.parents), path.parent)
+    return path.relative_to(top).with_suffix("").as_posix()
+
+
+def load_scenario(path: Path, root: Path | None = None) -> Scenario:
+    return parse_scenario(documents.read_text(path), path, scenario_id(path, root))
+
+
+def parse_scenario(text: str, path: Path, name: str) -> Scenario:
+    root = documents.parse(text, path)
+    documents.check(root, SCHEMA, FORMAT)
+    for delivery in root.each("deliveries"):
+        if delivery.value not in DELIVERIES:
+            raise delivery.error(f"there is no delivery `{delivery.value}`. {suggest(delivery.value, DELIVERIES)}")
+
+    def listed(key: str, *default: str) -> tuple[str, ...]:
+        return tuple(dict.fromkeys(root.get(key, default)))
+
+    scenario = Scenario(
+        id=name,
+        path=path,
+        title=root["title"].text() if "title" in root else name,
+        batches=StepReader(root).read(),
+        digest=_digest(root),
+        tags=listed("tags"),
+        protocols=listed("protocols"),
+        modes=listed("modes", "stream", "plain"),
+        history=listed("history"),
+        deliveries=listed("deliveries", "default"),
+        with_ids=root.get("resend") == "with-ids",
+        mock=root.get("mock"),
+    )
+    check_dimensions(scenario, root)
+    return scenario
+
+
+def _digest(root: Node) -> str:
+    """Made from the file's own words, not from our classes, so that it outlives any change to them."""
+    content = {key: node.json() for key, node in root.items() if key not in _OUTSIDE_DIGEST and key != "tools"}
+    holders = [root, *root["turns"], *(inner for turn in root["turns"] for inner in turn.each("turns"))]
+    tools = [
+        [tool.name, tool.description, tool.parameters, tool.strict, tool.kind]
+        for holder in holders
+        if "tools" in holder
+        for tool in read_tools(holder["tools"])
+    ]
+    return hashlib.sha256(json.dumps([content, tools], sort_keys=True).encode()).hexdigest()[:16]

@@ -1,0 +1,145 @@
+"""A loaded scenario. Calls and results carry stand-in ids here, which a run swaps for the server's."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Literal
+
+from turnproof.conversation import Call, Item, Options, Tool, Usage
+from turnproof.jsonio import Json, Object, parse_or_none
+from turnproof.protocols.base import Action
+
+UNKNOWN_CALL = "?"  # the stand-in for a fresh, well-formed id that no call has
+
+# What is wrong with a turn that may or must be refused.
+Flaw = Literal[
+    "unknown-call",
+    "empty-call",
+    "missing-result",
+    "repeated-result",
+    "late-result",
+    "unknown-parent",
+    "unstored-parent",
+    "deleted-parent",
+    "request",
+]
+LoopEnd = Literal["model", "max_turns", "max_tokens"]
+
+
+@dataclass(frozen=True, slots=True)
+class Expect:
+    rejected: bool | Literal["optional"] = False
+    status: str | None = None
+    items: tuple[str, ...] | None = None
+    calls: tuple[tuple[str, Json], ...] | None = None  # each name, with its arguments or None for any
+    text: str | None = None
+    contains: str | None = None
+    exact: bool = False
+    ended_by: LoopEnd | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Upstream:
+    """How the model misbehaves in a turn."""
+
+    status: int | None = None
+    fault: Literal["error", "reset", "early-end", "token-limit"] | None = None
+    where: Literal["text", "arguments"] = "text"
+    slow: Literal["seen", "left"] | None = None
+
+    @property
+    def fails(self) -> bool:
+        return self.status is not None or self.fault in ("error", "reset", "early-end")
+
+
+@dataclass(frozen=True, slots=True)
+class Loop:
+    answers: Mapping[str, tuple[str, bool]]  # for each tool: its output, and whether that is an error
+    then: tuple[tuple[Item, ...], ...] = ()  # the model's replies after the first
+    max_turns: int = 10
+    max_tokens: int | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Turn:
+    number: int  # counted from 1, over all steps
+    line: int = 0
+    parent: int | None = None
+    inputs: tuple[Item, ...] = ()
+    output: tuple[Item, ...] | None = None  # None: the scenario leaves it to the model
+    instructions: str | None = None
+    tools: tuple[Tool, ...] = ()
+    options: Options = field(default_factory=Options)
+    raw: Mapping[str, Object] = field(default_factory=dict)
+    usage: Usage | None = None
+    upstream: Upstream = Upstream()
+    expect: Expect = Expect()
+    flaw: Flaw | None = None
+    loop: Loop | None = None
+
+    @property
+    def calls(self) -> tuple[Call, ...]:
+        return tuple(item for item in self.output or () if isinstance(item, Call))
+
+    @property
+    def malformed(self) -> bool:
+        """Whether the model gives arguments that are not a JSON object."""
+        return any(map(is_malformed, self.calls))
+
+    @property
+    def dead_end(self) -> bool:
+        """Whether the turn is meant to leave nothing that could be continued."""
+        broken = self.upstream.fails or self.upstream.fault is not None or self.upstream.slow == "left"
+        return broken or self.expect.rejected is True
+
+
+@dataclass(frozen=True, slots=True)
+class Lookup:
+    """A step that acts on a stored turn."""
+
+    number: int
+    line: int
+    action: Action
+    of: int | None  # None: an id that the server never gave
+    page_size: int | None = None
+    gone: Literal["unknown", "unstored", "deleted"] | None = None  # why it should not be found
+
+
+@dataclass(frozen=True, slots=True)
+class Restart:
+    number: int
+    line: int
+
+
+Step = Turn | Lookup | Restart
+
+
+@dataclass(frozen=True, slots=True)
+class Scenario:
+    id: str
+    path: Path
+    title: str
+    # The steps in the order of play. Those of one batch run at the same time.
+    batches: tuple[tuple[Step, ...], ...]
+    digest: str = ""  # changes when what is sent or expected does, and with nothing else
+    tags: tuple[str, ...] = ()
+    protocols: tuple[str, ...] = ()
+    modes: tuple[str, ...] = ("stream", "plain")
+    history: tuple[str, ...] = ()
+    deliveries: tuple[str, ...] = ("default",)
+    with_ids: bool = False
+    mock: Literal["lenient", "required"] | None = None
+
+    @property
+    def steps(self) -> tuple[Step, ...]:
+        return tuple(step for batch in self.batches for step in batch)
+
+    @property
+    def turns(self) -> tuple[Turn, ...]:
+        return tuple(step for step in self.steps if isinstance(step, Turn))
+
+
+def is_malformed(call: Call) -> bool:
+    return not call.custom and not isinstance(parse_or_none(call.arguments), dict)

@@ -1,0 +1,205 @@
+"""From the `turns` of a file to steps: numbering them, and resolving what they refer to."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from typing import TypeVar, get_args
+
+from turnproof.conversation import Call, Item, Message, Result, Role, Usage
+from turnproof.documents import Node
+from turnproof.errors import suggest
+from turnproof.protocols.base import Action
+from turnproof.scenario.flaws import find_flaw
+from turnproof.scenario.items import read_output, text_of
+from turnproof.scenario.model import UNKNOWN_CALL, Flaw, Lookup, Restart, Step, Turn
+from turnproof.scenario.settings import read_expect, read_loop, read_options, read_upstream
+from turnproof.scenario.tools import read_tools
+
+T = TypeVar("T")
+
+MAX_STEPS = 5000
+_ACTIONS: tuple[Action, ...] = get_args(Action)
+_COMPANIONS = {"list": {"page_size"}, "repeat": {"turns", "after"}, "concurrently": {"turns", "after"}}
+
+
+class StepReader:
+    def __init__(self, root: Node) -> None:
+        self._root = root
+        self._tools = read_tools(root["tools"]) if "tools" in root else ()
+        self._count = 0
+        self._turns: dict[int, Turn] = {}
+        self._names: dict[str, tuple[int, Node]] = {}  # each `id`, with its turn and its place in the file
+        self._labels: dict[str, tuple[str, Node]] = {}  # each `as`, with its call
+        self._calls: dict[str, Call] = {}
+        self._deleted: set[int] = set()
+        self._above: int | None = None
+
+    def read(self) -> tuple[tuple[Step, ...], ...]:
+        return tuple(batch for node in self._root["turns"] for batch in self._batches(node))
+
+    def _batches(self, node: Node) -> list[tuple[Step, ...]]:
+        kind = _kind(node)
+        if kind not in ("repeat", "concurrently"):
+            return [(self._step(node, kind, None),)]
+        start = self._above = self._parent(node)[0]
+        lanes = []
+        for copy in range(1, node.get(kind) + 1):
+            self._above = start if kind == "concurrently" else self._above
+            lanes.append([self._step(inner, self._inner_kind(inner, kind), copy) for inner in node["turns"]])
+        if kind == "repeat":
+            return [(step,) for lane in lanes for step in lane]
+        self._above = start
+        return list(zip(*lanes, strict=True))
+
+    def _inner_kind(self, node: Node, block: str) -> str:
+        kind = _kind(node)
+        if kind in ("repeat", "concurrently") or (kind == "restart" and block == "concurrently"):
+            raise node.error(f"`{kind}` cannot stand inside `{block}`. Move it out of the block.")
+        return kind
+
+    def _step(self, node: Node, kind: str, copy: int | None) -> Step:
+        self._count += 1
+        if self._count > MAX_STEPS:
+            raise node.error(f"the scenario has more than {MAX_STEPS:,} turns. Split it.")
+        if kind == "restart":
+            return Restart(self._count, node.line)
+        action = next((action for action in _ACTIONS if action == kind), None)
+        return self._lookup(node, action) if action else self._turn(node, copy)
+
+    def _lookup(self, node: Node, action: Action) -> Lookup:
+        lookup = Lookup(self._count, node.line, action, self._named(node[action]), node.get("page_size"))
+        if lookup.of is None:
+            return replace(lookup, gone="unknown")
+        if lookup.of in self._deleted:
+            return replace(lookup, gone="deleted")
+        if action == "delete":
+            self._deleted.add(lookup.of)
+        return replace(lookup, gone="unstored") if self._turns[lookup.of].options.store is False else lookup
+
+    def _named(self, node: Node) -> int | None:
+        if isinstance(node.value, dict):
+            return None
+        if node.text() not in self._names:
+            advice = suggest(node.text(), self._names) if self._names else "Give that turn an `id`."
+            raise node.error(f"no earlier turn has the id `{node.text()}`. {advice}")
+        turn = self._turns[self._names[node.text()][0]]
+        if turn.dead_end or turn.loop:
+            raise node.error(f"the turn `{node.text()}` leaves no reply to use. Name the turn before it.")
+        return turn.number
+
+    def _parent(self, node: Node) -> tuple[int | None, Flaw | None]:
+        if isinstance(node.get("after"), dict):
+            return None, "unknown-parent"
+        parent = (
+            self._above if "after" not in node else None if node.get("after") is None else self._named(node["after"])
+        )
+        if parent is None:
+            return None, None
+        if self._turns[parent].loop:
+            raise node.error("a loop cannot be continued. Add `after` with an earlier turn, or `after: null`.")
+        unstored = self._turns[parent].options.store is False
+        return parent, "deleted-parent" if parent in self._deleted else "unstored-parent" if unstored else None
+
+    def _turn(self, node: Node, copy: int | None) -> Turn:
+        number, (parent, parent_flaw) = self._count, self._parent(node)
+        tools = read_tools(node["tools"]) if "tools" in node else self._tools
+        told = node if "instructions" in node else self._root
+        output = read_output(node["model"], number, tools, copy) if "model" in node else None
+        turn = Turn(
+            number=number,
+            line=node.line,
+            parent=parent,
+            inputs=self._inputs(node, parent, copy),
+            output=output,
+            instructions=None if told.get("instructions") is None else told["instructions"].text(),
+            tools=tools,
+            options=read_options(self._root, node),
+            raw=node.get("raw", {}),
+            usage=Usage(**node.get("usage")) if "usage" in node else None,
+            upstream=read_upstream(node, output),
+            expect=read_expect(node, copy),
+            loop=read_loop(node["loop"], number, tools) if "loop" in node else None,
+        )
+        turn = replace(turn, flaw=find_flaw(node, turn, self._path(parent), self._calls, parent_flaw))
+        self._remember(node, turn)
+        return turn
+
+    def _remember(self, node: Node, turn: Turn) -> None:
+        self._turns[turn.number] = turn
+        self._above = self._above if turn.dead_end else turn.number
+        self._count += turn.loop.max_turns - 1 if turn.loop else 0
+        if "id" in node:
+            _define(self._names, node["id"], turn.number)
+        for entry, item in zip(node.each("model"), turn.output or (), strict=True):
+            if isinstance(item, Call):
+                self._calls[item.call_id] = item
+                if "as" in entry:
+                    _define(self._labels, entry["as"], item.call_id)
+
+    def _path(self, number: int | None) -> list[Item]:
+        items: list[Item] = []
+        while number is not None:
+            turn = self._turns[number]
+            items[:0] = [*turn.inputs, *(turn.output or ())]
+            number = turn.parent
+        return items
+
+    def _inputs(self, node: Node, parent: int | None, copy: int | None) -> tuple[Item, ...]:
+        items: list[Item] = list(self._results(node["results"], parent, copy)) if "results" in node else []
+        roles: tuple[Role, ...] = ("system", "developer")
+        items += [Message(role, text_of(node[role], copy)) for role in roles if role in node]
+        if "user" in node:
+            texts = list(node["user"]) if isinstance(node.get("user"), list) else [node["user"]]
+            images = tuple(node.get("images", ()))
+            items += [Message("user", text_of(text, copy), images if text is texts[-1] else ()) for text in texts]
+        if not items:
+            raise node.error("this turn sends nothing. Add `user` or `results`.")
+        return tuple(items)
+
+    def _results(self, node: Node, parent: int | None, copy: int | None) -> list[Result]:
+        if isinstance(node.value, dict):
+            return [self._result(name, output, parent, text_of(output, copy)) for name, output in node.items()]
+        results = []
+        for entry in node:
+            call, output = entry["call"], text_of(entry["output"], copy, entry.get("pad_to"))
+            if isinstance(call.value, dict):
+                result = Result(UNKNOWN_CALL if "unknown" in call else "", output)
+            else:
+                result = self._result(call.text(), call, parent, output)
+            results.append(replace(result, error=entry.get("error", False), images=tuple(entry.get("images", ()))))
+        return results
+
+    def _result(self, name: str, node: Node, parent: int | None, output: str) -> Result:
+        """The result for a label, or else for the one call to that tool: in the parent, or failing that anywhere."""
+        if name in self._labels:
+            found = [self._calls[self._labels[name][0]]]
+        else:
+            found = [call for call in self._turns[parent].calls if call.name == name] if parent else []
+            found = found or [call for call in self._calls.values() if call.name == name]
+        if len(found) > 1:
+            raise node.error(f"`{name}` was called {len(found)} times. Label each call with `as:`, and name the label.")
+        if not found:
+            known = {*self._labels, *(call.name for call in self._calls.values())}
+            advice = suggest(name, known) if known else "Add the call under `model` in the turn before."
+            raise node.error(f"no earlier call is named `{name}`. {advice}")
+        return Result(found[0].call_id, output, custom=found[0].custom)
+
+
+def _define(names: dict[str, tuple[T, Node]], node: Node, value: T) -> None:
+    # The copies of a block share one node, and each copy means its own turn or call by the name.
+    first = names.get(node.text())
+    if first and first[1] is not node:
+        raise node.error(f"`{node.text()}` is already used on line {first[1].line}. Choose another name.")
+    names[node.text()] = value, node
+
+
+def _kind(node: Node) -> str:
+    kind = next((key for key in (*_ACTIONS, "restart", "repeat", "concurrently") if key in node), None)
+    if kind is None:
+        if "turns" in node:
+            raise node["turns"].error("nested `turns` need `repeat` or `concurrently`.")
+        return "turn"
+    for key, value in node.items():
+        if key != kind and key not in _COMPANIONS.get(kind, ()):
+            raise value.error(f"`{key}` cannot stand beside `{kind}`. Start a new turn with `-`.")
+    return kind
