@@ -1,0 +1,1 @@
+"""Transcripts on disk: our own format, readers of other formats, redaction and matching."""

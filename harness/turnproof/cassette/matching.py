@@ -1,0 +1,104 @@
+"""Finding the recorded exchange that answers a request."""
+
+from __future__ import annotations
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from difflib import SequenceMatcher
+
+from turnproof.cassette.ids import ids_in_body, ids_in_path
+from turnproof.cassette.meaning import meaning
+from turnproof.cassette.model import Cassette
+from turnproof.cassette.redact import Redactor
+from turnproof.jsonio import clip
+from turnproof.wire import Exchange
+
+_MOST_LINES = 12
+_LINE_WIDTH = 160
+
+
+@dataclass(frozen=True, slots=True)
+class Miss:
+    message: str
+
+
+class Matcher:
+    """Gives each client-side entry once; equal requests get theirs in recorded order. With `repeat`, it starts over."""
+
+    def __init__(self, cassette: Cassette, *, repeat: bool = False) -> None:
+        self._repeat = repeat
+        exchanges = {index: entry.exchange for index, entry in enumerate(cassette.entries) if entry.side == "client"}
+        self._handed_out = _handed_out(list(exchanges.values()))
+        self._recorded: dict[tuple[str, ...], list[int]] = defaultdict(list)
+        self._served: Counter[tuple[str, ...]] = Counter()
+        for index, exchange in exchanges.items():
+            self._recorded[self._meaning(exchange)].append(index)
+
+    def _meaning(self, exchange: Exchange) -> tuple[str, ...]:
+        return meaning(exchange.method, exchange.url, exchange.request_body, self._handed_out)
+
+    @property
+    def unserved(self) -> list[int]:
+        """The entries that no request has asked for yet."""
+        return sorted(index for lines, indexes in self._recorded.items() for index in indexes[self._served[lines] :])
+
+    def match(self, method: str, path: str, body: bytes, headers: Mapping[str, str] | None = None) -> int | Miss:
+        """The index of the entry that answers this request."""
+        request = Exchange(method, path, body, request_headers=headers or {})
+        lines = self._meaning(request)
+        if lines not in self._recorded:
+            # The recording was redacted, and a miss must show no key either.
+            lines = self._meaning(Redactor().exchange(request))
+        indexes = self._recorded.get(lines)
+        if not indexes:
+            return Miss(self._explain(lines))
+        served = self._served[lines]
+        if served >= len(indexes) and not self._repeat:
+            times = "once" if served == 1 else f"{served} times"
+            return Miss(f"The cassette holds this request ({lines[0]}) {times}, and it has been answered {times}.")
+        self._served[lines] += 1
+        return indexes[served % len(indexes)]
+
+    def _explain(self, lines: tuple[str, ...]) -> str:
+        if not self._recorded:
+            return f"The cassette holds no request, so it cannot answer {lines[0]}."
+
+        def distance(recorded: tuple[str, ...]) -> tuple[bool, int, bool]:
+            used_up = self._served[recorded] >= len(self._recorded[recorded])
+            return recorded[0] != lines[0], len(set(recorded) ^ set(lines)), used_up
+
+        nearest = min(self._recorded, key=distance)
+        diff = list(_diff(nearest, lines))
+        if len(diff) > _MOST_LINES:
+            diff[_MOST_LINES:] = [f"  and {len(diff) - _MOST_LINES} more lines"]
+        number = self._recorded[nearest][0] + 1
+        heading = f"No recorded request matches {lines[0]}. The nearest is interaction {number} (- recorded, + sent):"
+        return "\n".join([heading, *diff])
+
+
+def _handed_out(exchanges: Sequence[Exchange]) -> set[str]:
+    """The ids that first appear in a reply. A reply that echoes the client's id does not make it the server's."""
+    from_client: set[str] = set()
+    from_server: set[str] = set()
+    for exchange in exchanges:
+        from_client |= {*ids_in_path(exchange.url.partition("?")[0]), *ids_in_body(exchange.request_body)} - from_server
+        from_server |= set(ids_in_body(exchange.body)) - from_client
+    return from_server
+
+
+def _diff(recorded: Sequence[str], sent: Sequence[str]) -> Iterator[str]:
+    for change, start, end, other_start, other_end in SequenceMatcher(None, recorded, sent, False).get_opcodes():
+        if change != "equal":
+            old, new = recorded[start:end], sent[other_start:other_end]
+            yield from (f"- {_focus(line, new[index : index + 1])}" for index, line in enumerate(old))
+            yield from (f"+ {_focus(line, old[index : index + 1])}" for index, line in enumerate(new))
+
+
+def _focus(line: str, counterpart: Sequence[str]) -> str:
+    """A line cut to the place where it differs from its counterpart."""
+    other = "".join(counterpart)
+    shared = next((index for index, char in enumerate(line) if other[index : index + 1] != char), len(line))
+    if len(line) > _LINE_WIDTH and shared > _LINE_WIDTH // 2:
+        line = f"{line[:30]} … {line[shared - 40 :]}"
+    return clip(line, _LINE_WIDTH)

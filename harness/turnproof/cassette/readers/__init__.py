@@ -1,0 +1,83 @@
+"""Reading recordings, whichever tool made them. A format is known by its content, never by the file's name."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass
+from pathlib import Path
+
+from turnproof.cassette.compression import Undecodable
+from turnproof.cassette.loading import Malformed, Unreadable, parse_documents, read_file
+from turnproof.cassette.readers import agentic_api, dump, har, httpmock, own, pairs, vcr
+from turnproof.cassette.readers.parts import Format, Pending
+from turnproof.wire import Exchange
+
+FORMATS = (
+    own.CASSETTE,
+    vcr.VCRPY,
+    vcr.VCRPY_LISTS,
+    vcr.RUBY_VCR,
+    agentic_api.TURNS,
+    agentic_api.EVENTS,
+    httpmock.HTTPMOCK,
+    har.HAR,
+    pairs.PAIRS,
+    dump.REPLY,
+)
+
+# A file that fails to parse and has none of these is something else, rather than a damaged recording.
+_SIGN = re.compile(rb"""^[\s{\[-]{0,40}"?(?:(?:http_)?interactions|turns|requests?|when|log)"?:""", re.MULTILINE)
+
+
+class NotARecording(Unreadable):
+    def __init__(self, path: Path, reason: str = "it is not a recording in a format that turnproof reads") -> None:
+        super().__init__(path, reason)
+
+
+@dataclass(frozen=True, slots=True)
+class Recording:
+    format: Format
+    exchanges: tuple[Exchange, ...]
+    skipped: tuple[str, ...] = ()  # for each exchange that could not be read, why
+
+
+def read_recording(path: Path) -> list[Exchange]:
+    """The exchanges of a recording. One whose request was not recorded has an empty request body."""
+    recording = open_recording(path)
+    if recording.skipped and not recording.exchanges:
+        raise Unreadable(path, recording.skipped[0])
+    return list(recording.exchanges)
+
+
+def open_recording(path: Path) -> Recording:
+    data = read_file(path)
+    if not data.strip():
+        raise NotARecording(path, "it is empty")
+    if data.startswith(b"version https://git-lfs"):
+        raise Unreadable(path, "it is a Git LFS pointer; fetch the file with `git lfs pull`")
+    if dumped := dump.read(data):
+        return _collect(dump.DUMP, dumped)
+    try:
+        documents = parse_documents(data)
+    except Malformed as error:
+        raise (Unreadable(path, str(error)) if _SIGN.search(data[:4096]) else NotARecording(path)) from None
+    for candidate in FORMATS if documents else ():
+        if candidate.recognises(documents[0]):
+            try:
+                return _collect(candidate, (each for document in documents for each in candidate.read(document)))
+            except Malformed as error:
+                raise Unreadable(path, str(error)) from None
+    raise NotARecording(path)
+
+
+def _collect(found: Format, pending: Iterable[Pending]) -> Recording:
+    exchanges, skipped = [], []
+    for number, build in enumerate(pending, 1):
+        try:
+            exchanges.append(build())
+        except Undecodable as error:
+            skipped.append(f"exchange {number} has a body that {error}")
+        except Malformed as error:
+            skipped.append(f"exchange {number} {error}")
+    return Recording(found, tuple(exchanges), tuple(skipped))

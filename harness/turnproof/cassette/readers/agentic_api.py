@@ -1,0 +1,61 @@
+"""The formats of vllm-project/agentic-api: `turns`, with parsed bodies and streams as lines, and `sse` excerpts."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from functools import partial
+
+from turnproof.cassette.readers.dump import route_of
+from turnproof.cassette.readers.parts import (
+    Format,
+    Pending,
+    exchange,
+    stream_of_lines,
+    text_of,
+    websocket_turn,
+    with_query,
+)
+from turnproof.jsonio import Json, Object, as_list, as_object, objects
+from turnproof.wire import Exchange
+
+
+def _turn(turn: Object) -> Exchange:
+    request, response = as_object(turn.get("request")), as_object(turn.get("response"))
+    url = with_query(request.get("path") or "/v1/responses", request.get("query_params"))
+    status, lines = response.get("status_code"), as_list(response.get("sse"))
+    if status == 101:
+        # The recorder also writes the frames as `sse`, with a `[DONE]` of its own.
+        data = (text_of(line).removeprefix("data:").strip() for line in lines if text_of(line).startswith("data:"))
+        frames = as_list(response.get("websocket")) or [frame for frame in data if frame != "[DONE]"]
+        return websocket_turn(url, request.get("headers"), as_object(request.get("body")), frames)
+    body = stream_of_lines(lines) if lines else response.get("body")
+    asked = (request.get("method") or "POST", url, request.get("headers"), request.get("body"))
+    # A turn that was written by hand has neither method nor status. One that lacks only its status was cut off.
+    by_hand = status is None and body and "method" not in request
+    return exchange(*asked, 200 if by_hand else status, response.get("headers"), body)
+
+
+def _turns(document: Json) -> Iterator[Pending]:
+    return (partial(_turn, turn) for turn in objects(as_object(document).get("turns")))
+
+
+def _excerpt(document: Object) -> Exchange:
+    body = stream_of_lines(as_list(document.get("sse")))
+    request = as_object(document.get("request")) and {"model": document.get("model") or "", **document["request"]}
+    sent = request | {"stream": True} if request else None
+    return exchange("POST", route_of(body) or "/v1/responses", {}, sent, 200, {}, body)
+
+
+TURNS = Format(
+    "agentic-api",
+    lambda document: any(
+        "request" in turn and "response" in turn for turn in objects(as_object(document).get("turns"))
+    ),
+    _turns,
+)
+EVENTS = Format(
+    "agentic-api excerpt",
+    lambda document: bool(as_list(as_object(document).get("sse"))),
+    lambda document: [partial(_excerpt, as_object(document))],
+    excerpt=True,
+)

@@ -1,0 +1,102 @@
+"""What curl prints: a stream or a JSON reply, with its headers under `-i`, and never the request."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+from functools import partial
+
+from turnproof.cassette.compression import decompress
+from turnproof.cassette.readers.parts import (
+    Format,
+    Pending,
+    bytes_of,
+    ending_of_capture,
+    exchange,
+    headers_of,
+    stream_of_lines,
+)
+from turnproof.jsonio import Json, as_object, as_text, parse_or_none
+from turnproof.wire import Exchange
+
+_HEAD = re.compile(rb"HTTP/[\d.]+ (\d{3})[^\r\n]*\r*\n((?:[^\s:]+:[^\r\n]*\r*\n)*)(?:\r*\n|\Z)")
+_NEXT_HEAD = re.compile(rb"(?<=[\n}])" + _HEAD.pattern)
+_START = re.compile(rb"^(?:HTTP/[\d.]+ \d{3}|event:|data:)", re.MULTILINE)
+# What a terminal shows before the reply: the command, curl's progress meter, `-v` lines, or the stream's comments.
+_PREAMBLE_LINE = re.compile(rb"\s*$|[$#*<>:]|[{}] \[|curl |(?:id|retry):|\s+(?:%|Dload|-|\d)|\d+ ")
+_DATA = re.compile(rb"^data:(.*)$", re.MULTILINE)
+_ENDED = re.compile(
+    rb'^data: ?(?:\[DONE\]|.*"type": ?"(?:response\.(?:completed|incomplete|failed|done)|message_stop)".*)(?:\r?\n)+',
+    re.MULTILINE,
+)
+
+
+def _route(value: Json) -> str | None:
+    fields = as_object(value)
+    kind = as_text(fields.get("type")) or as_text(fields.get("object"))
+    if "choices" in fields and kind != "text_completion":
+        return "/v1/chat/completions"
+    if kind.startswith("conversation.response"):
+        return "/v1/conversations"
+    if kind.startswith("response.") or (kind == "response" and "output" in fields):
+        return "/v1/responses"
+    if kind.startswith(("message_", "content_block_")) or (kind == "message" and "stop_reason" in fields):
+        return "/v1/messages"
+    return None
+
+
+def route_of(body: bytes) -> str | None:
+    """The path that a reply of this form comes from."""
+    if body.lstrip().startswith(b"{"):
+        return _route(parse_or_none(body))
+    return next(filter(None, (_route(parse_or_none(found[1])) for found in _DATA.finditer(body))), None)
+
+
+def read(data: bytes) -> list[Pending]:
+    """The replies in a dump; none if `data` is not one."""
+    start = _START.search(data, 0, 1 << 16)
+    if not start or not all(map(_PREAMBLE_LINE.match, data[: start.start()].splitlines())):
+        return []
+    data = data[start.start() :].replace(b"\r\r\n", b"\r\n")
+    if not _HEAD.match(data):
+        return [partial(_exchange, b"200", b"", body) for body in _streams(data)] if route_of(data) else []
+    pending: list[Pending] = []
+    while head := _HEAD.match(data):
+        rest = data[head.end() :]
+        following = _HEAD.match(rest) or _NEXT_HEAD.search(rest)
+        body, data = (rest[: following.start()], rest[following.start() :]) if following else (rest, b"")
+        if body.strip() or not following:  # not `100 Continue`, a proxy's greeting or a redirect
+            pending.append(partial(_exchange, head[1], head[2], body))
+    return pending
+
+
+def _streams(data: bytes) -> Iterator[bytes]:
+    """Split a file that several streams were appended to. Events that follow their own stream's end stay in it."""
+    start = 0
+    for end in _ENDED.finditer(data):
+        following = _DATA.search(data, end.end())
+        event = as_object(parse_or_none(following[1])) if following else {}
+        opens = event.get("type") in ("response.created", "message_start") or "choices" in event
+        new_id = as_text(as_object(event.get("response") or event.get("message") or event).get("id"))
+        if opens and data.find(bytes_of(f'"{new_id}"'), start, end.end()) < 0:
+            yield data[start : end.end()]
+            start = end.end()
+    yield data[start:]
+
+
+def _exchange(status: bytes, header_lines: bytes, body: bytes) -> Exchange:
+    pairs = (line.decode("latin-1").split(":", 1) for line in header_lines.splitlines() if line)
+    headers = headers_of([[name, value.strip()] for name, value in pairs])
+    body = decompress(body, headers.pop("content-encoding", ""))
+    ending = ending_of_capture(body)
+    if ending == "complete" and len(_DATA.findall(body)) > 1 and not re.search(rb"\n\r?\n", body.strip()):
+        body = stream_of_lines(body.splitlines())  # it went through grep, or a log that drops blank lines
+    return exchange("POST", route_of(body) or "/", {}, None, status, headers, body, ending)
+
+
+def _reply(document: Json) -> Exchange:
+    return exchange("POST", _route(document), {}, None, 200, {}, document)
+
+
+DUMP = Format("curl output", lambda _document: False, lambda _document: ())
+REPLY = Format("curl output", lambda document: bool(_route(document)), lambda document: [partial(_reply, document)])

@@ -1,0 +1,64 @@
+"""HTTP Archive files, as browsers, mitmproxy and Polly.js write them."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import partial
+
+from turnproof.cassette.loading import Malformed
+from turnproof.cassette.readers.parts import (
+    Format,
+    Pending,
+    bytes_of,
+    ending_of_capture,
+    exchange,
+    from_base64,
+    websocket_turn,
+)
+from turnproof.jsonio import Json, Object, as_list, as_object, as_text, objects, parse_or_none
+from turnproof.wire import Exchange
+
+
+def _content(content: Object) -> bytes:
+    text = as_text(content.get("text"))
+    if content.get("encoding") != "base64":
+        return bytes_of(text)
+    chunks = as_list(parse_or_none(text)) if text.startswith("[") else [text]  # Polly.js keeps a list of chunks
+    return b"".join(map(from_base64, chunks))
+
+
+def _exchange(request: Object, response: Object) -> Exchange:
+    content = as_object(response.get("content"))
+    if not response.get("status"):
+        raise Malformed("has no reply")
+    if not content.get("text") and request.get("method") == "POST" and response["status"] == 200:
+        raise Malformed("was exported without the reply's content")
+    asked = (request.get("method"), request.get("url"), request.get("headers"))
+    sent = _content(as_object(request.get("postData")))
+    found = exchange(*asked, sent, response["status"], response.get("headers"), _content(content))
+    return replace(found, ending="left" if response.get("_error") else ending_of_capture(found.body))
+
+
+def _websocket_turns(request: Object, messages: list[Object]) -> Iterator[Pending]:
+    turns: list[tuple[Object, list[Json]]] = []
+    for message in messages:
+        if message.get("type") == "receive" and turns:
+            turns[-1][1].append(message.get("data"))
+        elif (sent := as_object(parse_or_none(as_text(message.get("data"))))).get("type") == "response.create":
+            turns.append((sent, []))
+    return (partial(websocket_turn, request.get("url"), request.get("headers"), *turn) for turn in turns)
+
+
+def _entries(document: Json) -> Json:
+    return as_object(as_object(document).get("log")).get("entries")
+
+
+def _read(document: Json) -> Iterator[Pending]:
+    for entry in objects(_entries(document)):
+        request = as_object(entry.get("request"))
+        turns = list(_websocket_turns(request, objects(entry.get("_webSocketMessages"))))
+        yield from turns or [partial(_exchange, request, as_object(entry.get("response")))]
+
+
+HAR = Format("HAR", lambda document: isinstance(_entries(document), list), _read)

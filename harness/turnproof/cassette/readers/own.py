@@ -1,0 +1,18 @@
+"""turnproof's own cassettes. Only the client's side is a server's doing; the other is the mock model's."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import partial
+
+from turnproof.cassette.layout import heading_of, read_cassette
+from turnproof.cassette.readers.parts import Format, Pending
+from turnproof.jsonio import Json
+
+
+def _read(document: Json) -> Iterator[Pending]:
+    return (partial(replace, entry.exchange) for entry in read_cassette(document).entries if entry.side == "client")
+
+
+CASSETTE = Format("turnproof", lambda document: "format" in heading_of(document), _read, faithful=True)

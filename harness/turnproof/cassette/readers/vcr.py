@@ -1,0 +1,67 @@
+"""The VCR family: vcrpy in its several forms, and Ruby's VCR."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+from functools import partial
+from itertools import zip_longest
+
+from turnproof.cassette.readers.parts import Format, Pending, bytes_of, exchange, from_base64, stream_of_lines
+from turnproof.jsonio import Json, Object, as_list, as_object
+from turnproof.wire import Exchange
+
+
+def _body(message: Object) -> Json:
+    if "parsed_body" in message:  # pydantic-ai
+        return message["parsed_body"]
+    body = message.get("body", message.get("content"))  # `content` is the old httpx form
+    if isinstance(body, list) and all(isinstance(piece, bytes | str) for piece in body):
+        return b"".join(map(bytes_of, body))
+    if not isinstance(body, dict):
+        return body
+    if "base64_string" in body:
+        return from_base64(body["base64_string"])
+    if "string" in body:
+        return stream_of_lines(body["string"]) if _is_lines(body["string"]) else body["string"]
+    if pickled := as_list(body.get("args") or body.get("state")):  # an iterator or a BytesIO, under a Python tag
+        return _body({"body": pickled[0]})
+    return body or None
+
+
+def _is_lines(value: Json) -> bool:
+    return bool(as_list(value)) and all(isinstance(line, str) for line in value)
+
+
+def _exchange(sent: Json, received: Json) -> Exchange:
+    request, response = as_object(sent), as_object(received)
+    status = response.get("status_code", response.get("code", response.get("status")))
+    url = request.get("uri", request.get("url"))
+    asked = (request.get("method"), url, request.get("headers"), _body(request))
+    return exchange(*asked, status, response.get("headers"), _body(response))
+
+
+def _interactions(listed: Json) -> Iterator[Pending]:
+    for interaction in map(as_object, as_list(listed)):
+        yield partial(_exchange, interaction.get("request"), interaction.get("response"))
+
+
+def _lists(document: Json) -> Iterable[Pending]:
+    requests, responses = (as_list(as_object(document).get(key)) for key in ("requests", "responses"))
+    return (partial(_exchange, *pair) for pair in zip_longest(requests, responses))
+
+
+def _has_lists(document: Json, *keys: str) -> bool:
+    return all(isinstance(as_object(document).get(key), list) for key in keys)
+
+
+VCRPY = Format(
+    "vcrpy",
+    lambda document: _has_lists(document, "interactions"),
+    lambda document: _interactions(as_object(document).get("interactions")),
+)
+VCRPY_LISTS = Format("vcrpy", lambda document: _has_lists(document, "requests", "responses"), _lists)
+RUBY_VCR = Format(
+    "Ruby VCR",
+    lambda document: _has_lists(document, "http_interactions"),
+    lambda document: _interactions(as_object(document).get("http_interactions")),
+)
