@@ -60,6 +60,9 @@ class Journal:
         self._entries: list[Entry] = []
         self._texts: list[str] = []
 
+    def __len__(self) -> int:
+        return len(self._entries)
+
     def add(self, entry: Entry) -> None:
         if learnt := secrets_in(entry.exchange) - self._secrets:
             self._secrets |= learnt

@@ -1,0 +1,215 @@
+"""A proxy that relays any client's traffic to one server, as it comes, and records it."""
+
+from __future__ import annotations
+
+import asyncio
+import ipaddress
+import signal
+from collections.abc import AsyncIterator, Callable, Iterable
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import asynccontextmanager, suppress
+from dataclasses import replace
+from datetime import UTC, datetime
+from pathlib import Path
+
+import httpx
+from aiohttp import web
+
+from turnproof import __version__
+from turnproof.cassette.compression import LARGEST_BODY
+from turnproof.cassette.model import Entry
+from turnproof.cassette.redact import Redactor
+from turnproof.cassette.store import Journal
+from turnproof.errors import InputError
+from turnproof.jsonio import encode
+from turnproof.mock.replay import hang_up
+from turnproof.wire import Ending, Exchange
+
+_HOP_BY_HOP = {
+    *("connection", "keep-alive", "proxy-authenticate", "proxy-authorization", "proxy-connection"),
+    *("te", "trailer", "transfer-encoding", "upgrade", "expect", "host", "content-length"),
+}
+_CONNECT_SECONDS = 30
+
+
+def parse_server_url(url: str) -> httpx.URL:
+    with suppress(httpx.InvalidURL):
+        parsed = httpx.URL(url.strip())
+        if parsed.scheme in ("http", "https") and parsed.host and 0 < (parsed.port or 80) < 65536:
+            return parsed
+    raise InputError(f"--url needs an http or https URL, such as http://127.0.0.1:8000; got `{Redactor().text(url)}`.")
+
+
+def _is_local(host: str) -> bool:
+    try:
+        address = ipaddress.ip_address(host)
+    except ValueError:
+        return host == "localhost"
+    return address.is_loopback or address.is_unspecified
+
+
+def _joined(pairs: Iterable[tuple[str, str]]) -> dict[str, str]:
+    headers: dict[str, str] = {}
+    for name, value in pairs:
+        headers[name.lower()] = f"{headers[name.lower()]}, {value}" if name.lower() in headers else value
+    return headers
+
+
+class Proxy:
+    """`keep` gets each exchange when it has ended, however it ended, in one thread that is not the event loop's."""
+
+    def __init__(self, server: httpx.URL, keep: Callable[[Exchange], None]) -> None:
+        self._server = server
+        self._keep = keep
+        self._writer = ThreadPoolExecutor(1)
+        self._active: set[asyncio.Task[object]] = set()
+        # The client decides how long to wait. HTTP_PROXY is for other machines.
+        self._client = httpx.AsyncClient(
+            timeout=httpx.Timeout(None, connect=_CONNECT_SECONDS),
+            limits=httpx.Limits(max_connections=None),
+            trust_env=not _is_local(server.host),
+            follow_redirects=False,
+        )
+
+    @asynccontextmanager
+    async def listening(self, host: str, port: int) -> AsyncIterator[str]:
+        """Serve until the block ends, and yield the base URL for clients. Open exchanges end as "left"."""
+        app = web.Application(client_max_size=LARGEST_BODY)
+        app.router.add_route("*", "/{path:.*}", self._handle)
+        runner = web.AppRunner(app, access_log=None, handler_cancellation=True, auto_decompress=False)
+        await runner.setup()
+        try:
+            try:
+                await web.TCPSite(runner, host, port).start()
+            except OSError as error:
+                raise InputError(f"Cannot listen on {host}:{port}: {error.strerror or error}.") from None
+            version = "/v1" if self._server.path.rstrip("/").endswith("/v1") else ""
+            yield f"http://{f'[{host}]' if ':' in host else host}:{runner.addresses[0][1]}{version}"
+        finally:
+            for task in self._active:
+                task.cancel()
+            await runner.cleanup()
+            await self._client.aclose()
+            self._writer.shutdown()
+
+    def _destination(self, request: web.Request) -> httpx.URL:
+        """Only the path and the query are the client's, so nothing goes to another host."""
+        base, path = self._server.raw_path.partition(b"?")[0].decode().rstrip("/"), request.rel_url.raw_path
+        if base.endswith("/v1") and f"{path}/".startswith("/v1/"):
+            path = path.removeprefix("/v1")
+        query = "&".join(filter(None, (self._server.query.decode(), request.rel_url.raw_query_string)))
+        return self._server.copy_with(raw_path=f"{base}{path}{'?' * bool(query)}{query}".encode(), fragment=None)
+
+    async def _handle(self, request: web.Request) -> web.StreamResponse:
+        if request.headers.get("upgrade", "").lower() == "websocket":
+            return _error(426, "turnproof records HTTP only; have the client use it in place of WebSocket.")
+        try:
+            url = self._destination(request)
+        except (httpx.InvalidURL, UnicodeError):
+            return _error(400, "The request's path is not valid in a URL.")
+        body = await request.read()
+        dropped = {*_HOP_BY_HOP, "accept-encoding"}
+        headers = [pair for pair in request.raw_headers if pair[0].decode("latin-1").lower() not in dropped]
+        # Compression would hide where the server's own writes end.
+        outgoing = httpx.Request(
+            request.method, url, headers=[*headers, (b"accept-encoding", b"identity")], content=body
+        )
+        tape = _Tape(Exchange(request.method, str(url), body, request_headers=_joined(request.headers.items())))
+        task = asyncio.current_task()
+        assert task is not None
+        self._active.add(task)
+        try:
+            response = await self._relay(request, outgoing, tape)
+        finally:
+            self._active.discard(task)
+            kept = self._writer.submit(self._keep, tape.exchange())
+        # The reply ends only once it is on disk.
+        await asyncio.shield(asyncio.wrap_future(kept))
+        return hang_up(request, response) if tape.ending == "cut" else response
+
+    async def _relay(self, request: web.Request, outgoing: httpx.Request, tape: _Tape) -> web.StreamResponse:
+        response = web.StreamResponse()
+        try:
+            incoming = await self._client.send(outgoing, stream=True)
+            try:
+                tape.begin(incoming.status_code, _joined(incoming.headers.multi_items()))
+                response.set_status(incoming.status_code)
+                for name, value in incoming.headers.multi_items():
+                    if name not in _HOP_BY_HOP and not (name == "content-encoding" and value in ("gzip", "deflate")):
+                        response.headers.add(name, value)
+                await response.prepare(request)
+                async for chunk in incoming.aiter_bytes():
+                    tape.add(chunk)
+                    await response.write(chunk)
+                tape.end("complete")
+            finally:
+                await incoming.aclose()
+        except (httpx.ConnectError, httpx.ConnectTimeout, httpx.ProxyError) as error:
+            tape.end("unreachable", str(error) or type(error).__name__)
+            return _error(502, f"turnproof cannot reach {self._server.netloc.decode()}: {tape.detail}.")
+        except httpx.HTTPError as error:
+            tape.end("cut", str(error) or type(error).__name__)
+        except ConnectionError:
+            pass  # the client left
+        return response
+
+
+class _Tape:
+    """An exchange under way. Until it is told otherwise, the client has left."""
+
+    def __init__(self, asked: Exchange) -> None:
+        self.ending: Ending = "left"
+        self.detail = ""
+        self._exchange = asked
+        self._chunks: list[bytes] = []
+        self._size = 0
+
+    def begin(self, status: int, headers: dict[str, str]) -> None:
+        self._exchange = replace(self._exchange, status=status, headers=headers)
+
+    def add(self, chunk: bytes) -> None:
+        self._size += len(chunk)
+        if self._size <= LARGEST_BODY:
+            self._chunks.append(chunk)
+
+    def end(self, ending: Ending, detail: str = "") -> None:
+        self.ending, self.detail = ending, detail
+
+    def exchange(self) -> Exchange:
+        ending: Ending = "too-large" if self._size > LARGEST_BODY else self.ending
+        return replace(self._exchange, chunks=tuple(self._chunks), ending=ending, detail=self.detail)
+
+
+def _error(status: int, message: str) -> web.Response:
+    body = {"type": "error", "error": {"message": message, "type": "proxy_error", "param": None, "code": None}}
+    return web.Response(status=status, body=encode(body), content_type="application/json")
+
+
+async def record(url: str, path: Path, host: str, port: int, say: Callable[[str], None]) -> int:
+    """Record until SIGINT or SIGTERM, and return the number of exchanges. With none, `path` stays as it was."""
+    server = parse_server_url(url)
+    shown = Redactor().exchange(Exchange("GET", str(server))).url
+    about = {"url": shown, "recorded": f"{datetime.now(UTC):%Y-%m-%dT%H:%M:%SZ}", "turnproof": __version__}
+    journal, is_new = Journal(path, about), not path.exists()
+
+    def keep(exchange: Exchange) -> None:
+        line = f"{exchange.method} {Redactor().text(exchange.path)} {exchange.status or 'no reply'}"
+        try:
+            journal.add(Entry(exchange))
+        except InputError as error:
+            line += f" - {error} It is kept in memory for the next try."
+        say(line if exchange.ending == "complete" else f"{line} ({exchange.ending})")
+
+    stop, loop = asyncio.Event(), asyncio.get_running_loop()
+    for number in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop.set))
+    async with Proxy(server, keep).listening(host, port) as address:
+        if is_new:
+            journal.write()  # a path that cannot be written should fail now, not after a paid request
+        say(f"Recording {shown} into {path}. Point the client at {address} and stop with Ctrl-C.")
+        await stop.wait()
+    if len(journal):
+        journal.write()
+    elif is_new:
+        path.unlink(missing_ok=True)
+    return len(journal)
