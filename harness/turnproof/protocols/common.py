@@ -45,16 +45,19 @@ class Breaches:
 
     def __init__(self) -> None:
         self._found: dict[tuple[str, str], Breach] = {}
+        self._rules: set[str] = set()
 
     def add(self, rule: str, message: str, *evidence: str, cause: str = "") -> None:
+        self._rules.add(rule)
         self._found.setdefault((rule, cause), Breach(rule, message, evidence, cause))
 
     def extend(self, breaches: Iterable[Breach]) -> None:
         for breach in breaches:
+            self._rules.add(breach.rule)
             self._found.setdefault((breach.rule, breach.cause), breach)
 
     def has(self, *rules: str) -> bool:
-        return any(rule in rules for rule, _ in self._found)
+        return not self._rules.isdisjoint(rules)
 
     def __iter__(self) -> Iterator[Breach]:
         return iter(self._found.values())

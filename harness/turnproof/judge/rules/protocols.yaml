@@ -19,5 +19,7 @@ stream.call-field-repeated:
 stream.blocks-overlap:
   level: must
   says: A Messages block is stopped before the next one starts.
-  breaks: Clients take the latest block for the one that a delta or a stop belongs to, and act on the wrong one.
-  sources: {recorded: Anthropic's blocks never overlap}
+  breaks: Clients take the latest block for the one that has stopped, so they miss one block and run a call before it is whole.
+  sources:
+    sdk: at each stop, Anthropic's TypeScript stream helper hands over the latest block
+    recorded: Anthropic's blocks never overlap

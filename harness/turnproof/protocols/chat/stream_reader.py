@@ -72,11 +72,12 @@ class ChatStream:
             if self._choice is None:
                 self._choice = index
             if index in (None, self._choice):
-                self._delta(as_object(choice.get("delta")))
-                if reason := as_text(choice.get("finish_reason")):
+                reason = as_text(choice.get("finish_reason"))
+                self._delta(as_object(choice.get("delta")), finishing=bool(reason))
+                if reason:
                     self._finish_reason(reason)
 
-    def _delta(self, delta: Object) -> None:
+    def _delta(self, delta: Object, *, finishing: bool) -> None:
         self._has_role = self._has_role or bool(delta.get("role"))
         text, reasoning = read_words(delta)
         fragments = objects(delta["tool_calls"]) if "tool_calls" in delta else []
@@ -93,7 +94,7 @@ class ChatStream:
             self._reasoning.append(reasoning)
             self._reasoning_fields = self._reasoning_fields or [field for field in REASONING_FIELDS if delta.get(field)]
         for fragment in fragments:
-            self._calls.feed(fragment)
+            self._calls.feed(fragment, finishing=finishing)
 
     def _finish_reason(self, reason: str) -> None:
         if state := COMPLETION.step(self._state, "finish_reason"):

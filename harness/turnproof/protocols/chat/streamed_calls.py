@@ -38,10 +38,11 @@ class StreamedCalls:
         self._by_index: dict[int | None, _Streamed] = {}
         self._by_id: dict[str, _Streamed] = {}
 
-    def feed(self, fragment: Object) -> None:
+    def feed(self, fragment: Object, *, finishing: bool) -> None:
+        """`finishing`: the fragment's chunk has the finish reason."""
         index, call_id = as_int(fragment.get("index")), as_text(fragment.get("id"))
         name, arguments, custom = read_function(fragment)
-        if index is None:
+        if index is None and not self._breaches.has("stream.index-wrong"):
             message = "A fragment of a call has no `index`."
             self._breaches.add("stream.index-wrong", message, quote(fragment, 300), cause="missing")
         call = self._find(index, call_id, name, arguments)
@@ -49,6 +50,11 @@ class StreamedCalls:
             if not (call_id or name or arguments):
                 return
             call = self._open(fragment, index, custom, has_head=bool(call_id or name))
+            if (call_id or name) and not fragment.get("type"):
+                # Mistral, whose calls come whole beside the finish reason, often leaves the type out.
+                rule = "wire.field-missing" if finishing else "wire.shape"
+                message = "The first fragment of a call has no `type`."
+                self._breaches.add(rule, message, quote(fragment, 300), cause="call type")
         elif index not in (None, call.index) and call.index is not None:
             message = f"A call that began at index {call.index} goes on at index {index}."
             self._breaches.add("stream.index-wrong", message, quote(fragment, 300), cause="call")
@@ -76,16 +82,14 @@ class StreamedCalls:
         elif index not in (None, call.position):
             message = f"The call at position {call.position} has the index {index}."
             self._breaches.add("stream.index-wrong", message, shown, cause="call")
-        if has_head and not fragment.get("type"):
-            message = "The first fragment of a call has no `type`."
-            self._breaches.add("wire.field-missing", message, shown, cause="call type")
         self._calls.append(call)
         self._by_index[index] = call
         return call
 
     def _identify(self, call: _Streamed, call_id: str, fragment: Object) -> None:
         if state := CALL.step(call.state, "id"):
-            call.state, call.id = (CALL.step(state, "name") or state) if call.name else state, call_id
+            call.id = call_id
+            call.state = (CALL.step(state, "name") or state) if call.name else state  # the name may have come first
             self._by_id[call_id] = call
             self._check_first(call, fragment, "id")
         elif call_id == call.id:

@@ -99,7 +99,7 @@ input-message:
   type: object
   required: [role, content]
   properties:
-    role: {enum: [user, assistant, system]}
+    role: {enum: [user, assistant, system]}  # `system` is a beta
     content: {type: [string, array], items: {$ref: "#/$defs/input-block"}}
   if: {properties: {role: {const: assistant}}}
   then: {properties: {content: {items: {properties: {type: {not: {const: tool_result}}}}}}}

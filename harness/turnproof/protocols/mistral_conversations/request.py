@@ -25,6 +25,7 @@ _PAIRING = {
 
 
 def serves(path: str) -> bool:
+    """OpenAI creates and updates its conversations on two of these paths. Only the body, with no `inputs`, differs."""
     return _TURN.fullmatch(path) is not None
 
 

@@ -67,6 +67,8 @@ agent.handoff.done: {$ref: "#/$defs/in-entry", required: [next_agent_id, next_ag
 # Requests, as far as the specification refuses them for their form.
 append:
   type: object
+  if: {required: [tool_confirmations]}
+  else: {required: [inputs]}
   properties:
     inputs:
       type: [string, array]
