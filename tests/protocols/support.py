@@ -1,0 +1,59 @@
+"""What the protocol tests share: a sample turn, and the way from frames to bytes to a reading."""
+
+from dataclasses import replace
+
+import pytest
+
+from turnproof import jsonio
+from turnproof.conversation import Call, Message, Reasoning, Reply, Request, Tool, Unknown, Usage
+from turnproof.protocols import NAMES, by_name
+from turnproof.protocols.base import Frame
+from turnproof.protocols.common import DONE
+from turnproof.protocols.reading import read_exchange
+from turnproof.protocols.sse import write_event
+from turnproof.wire import Exchange
+
+each_protocol = pytest.mark.parametrize("protocol", [by_name(name) for name in NAMES], ids=NAMES)
+
+TOOL = Tool("get_status", "State of a job.", {"type": "object", "properties": {"job": {"type": "integer"}}})
+PLAIN = Request("model", (Message("user", "How is job 382?"),), tools=(TOOL,))
+STREAMED = replace(PLAIN, stream=True)
+ARGUMENTS = '{"job":12345678901234567890123,"zip":"007","city":"Zürich 東京 🙂","more":[1.5,true,null,{}]}'
+
+
+def sample_reply(protocol):
+    signature = "c2lnbmVk" if "signatures" in protocol.features else ""
+    items = (
+        Reasoning("The user wants a status.", signature),
+        Message("assistant", "Looking\u2028it up: 東京."),
+        Call("aaaaaaaa1", "get_status", ARGUMENTS),
+        Call("bbbbbbbb2", "get_status", "{}"),
+    )
+    return Reply("reply_1", protocol.name_items(items), "calls", Usage(30, 20))
+
+
+def to_bytes(frames):
+    return b"".join(
+        write_event(DONE.encode() if frame.data == DONE else jsonio.encode(frame.data), frame.event) for frame in frames
+    )
+
+
+def read_chunks(protocol, chunks, request=STREAMED):
+    return read_exchange(protocol, request, Exchange("POST", "/v1", status=200, chunks=tuple(chunks)))
+
+
+def read_frames(protocol, frames, request=STREAMED):
+    return read_chunks(protocol, [to_bytes(frames)], request)
+
+
+def named(kind, **fields):
+    """An event of a protocol whose `event:` line repeats the type."""
+    return Frame({"type": kind, **fields}, kind)
+
+
+def rules_of(reading):
+    return [breach.rule for breach in reading.breaches]
+
+
+def known_items(reply):
+    return tuple(item for item in reply.items if not isinstance(item, Unknown))
