@@ -34,10 +34,18 @@ def overlong_ids(item: Item) -> list[tuple[str, str]]:
     return [(field, value) for field, value in ids.items() if value and len(value) > LONGEST_ID]
 
 
+def has_agent(raw: Object) -> bool:
+    """Whether an item or event is one agent's, in OpenAI's multi-agent mode.
+
+    Such a response also shows what its agents are told, and leaves items open while an agent waits for a tool.
+    """
+    return isinstance(raw.get("agent"), dict)
+
+
 def read_item(raw: Object) -> Item:
     kind = as_text(raw.get("type")) or ("message" if "role" in raw else "item_reference")
     item_id, call_id = as_text(raw.get("id")) or None, as_text(raw.get("call_id"))
-    if kind == "message":
+    if kind == "message" and not (has_agent(raw) and raw.get("role") != "assistant"):
         role = cast(Role, raw["role"]) if raw.get("role") in get_args(Role) else "assistant"
         text, images = _read_content(raw.get("content"))
         return Message(role, text, images, as_text(raw.get("phase")) or None, id=item_id, raw=raw)

@@ -10,7 +10,7 @@ from turnproof.jsonio import Json, Object, as_int, as_object, as_text, objects, 
 from turnproof.protocols.base import Reading
 from turnproof.protocols.common import Breaches, fresh_id, read_failure
 from turnproof.protocols.delivery import Delivery
-from turnproof.protocols.responses.items import SHAPES, overlong_ids, read_item, write_output
+from turnproof.protocols.responses.items import SHAPES, has_agent, overlong_ids, read_item, write_output
 from turnproof.protocols.responses.request import write_choice, write_tool
 
 
@@ -133,10 +133,8 @@ def _check_status(response: Object, output: list[Object], breaches: Breaches) ->
         message = "The response is `completed`, but it has an error."
         breaches.add("stop.inconsistent", message, quote(response["error"]), cause="error")
     for item in output:
-        if item.get("type") in ("message", "function_call") and item.get("status") in (
-            "incomplete",
-            "in_progress",
-        ):
+        unfinished = item.get("status") in ("incomplete", "in_progress") and not has_agent(item)
+        if unfinished and item.get("type") in ("message", "function_call"):
             message = f"The response is `completed`, but its `{item['type']}` item is `{item['status']}`."
             breaches.add("stop.inconsistent", message, quote(item, 300), cause="item")
 

@@ -21,8 +21,10 @@ item:
         required: [id, role, content]
         properties:
           id: {$ref: "#/$defs/id"}
-          role: {const: assistant}
           content: {type: array, items: {$ref: "#/$defs/part"}}
+        # In multi-agent mode, OpenAI also lists the messages that its agents are given.
+        if: {required: [agent], properties: {agent: {type: object}}}
+        else: {properties: {role: {const: assistant}}}
     - if: {required: [type], properties: {type: {const: function_call}}}
       then:
         required: [id, call_id, name, arguments]

@@ -9,7 +9,7 @@ from turnproof.jsonio import Object, as_int, as_object, as_text, quote
 from turnproof.protocols.base import Reading
 from turnproof.protocols.common import DONE, Breaches, event_object, read_failure
 from turnproof.protocols.lifecycle import CLOSED, START
-from turnproof.protocols.responses.items import SHAPES
+from turnproof.protocols.responses.items import SHAPES, has_agent
 from turnproof.protocols.responses.lifecycle import INNER_EVENTS, ITEM, RESPONSE, RESPONSE_EVENTS, Inner
 from turnproof.protocols.responses.reply import read_response
 from turnproof.protocols.responses.streamed_item import (
@@ -37,6 +37,8 @@ class ResponsesStream:
         self._failure: Failure | None = None
         self._final: Reply | None = None
         self._document: Object = {}
+        self._bare: Object | None = None  # a whole response that came as an event's data
+        self._restarted = False
 
     def feed(self, event: Event) -> None:
         if event.data == DONE:
@@ -50,6 +52,8 @@ class ResponsesStream:
         if name == "error" or (not name and data.get("error")):
             self._failure = self._failure or read_failure(data)
             self._state = RESPONSE.step(self._state, "error") or self._state
+        elif has_agent(data) and name not in RESPONSE_EVENTS:
+            self.has_content = True
         elif inner := INNER_EVENTS.get(name):
             if self._admit(event, data, name, "item events", inner.shape):
                 self._inside_item(name, inner, data)
@@ -59,6 +63,8 @@ class ResponsesStream:
         elif step := RESPONSE_EVENTS.get(name):
             if self._admit(event, data, name, step, "event.response"):
                 self._response_event(name, step, as_object(data.get("response")))
+        elif not name and data.get("object") == "response" and data.get("status") == "completed":
+            self._bare = data
         elif not name and event.name not in ("ping", "keepalive"):
             self._breaches.add("wire.shape", "An event has no `type`.", quote(data, 300), cause="type")
 
@@ -93,6 +99,7 @@ class ResponsesStream:
             self._breaches.add("stop.inconsistent", f"`{name}` follows an `error` event.", cause="after error")
         else:
             self._breaches.add("stream.out-of-order", f"`{name}` came a second time.", cause=name)
+            self._restarted = True
         return RESPONSE.step("open", step) or "open"
 
     def _response_event(self, name: str, step: str, response: Object) -> None:
@@ -166,7 +173,10 @@ class ResponsesStream:
         return self._open({**like, "id": item_id}, index, announced=False)
 
     def _check_index(self, name: str, index: int | None, item: StreamedItem) -> None:
-        if index is not None and index != item.position and not self._breaches.has("stream.not-opened"):
+        if index is None or index == item.position:
+            return
+        # After a lost beginning or a second one, the count is off for that reason.
+        if not self._restarted and not self._breaches.has("stream.not-opened", "stream.no-start"):
             message = f"`{name}` has `output_index` {index} for the item at position {item.position}."
             self._breaches.add("stream.index-wrong", message, cause="item")
 
@@ -176,6 +186,10 @@ class ResponsesStream:
             if self._final is None and self._id:
                 self._breaches.add("stream.no-failed-event", "No `response.failed` follows the error.")
             reply = replace(self._final or Reply(self._id), items=streamed, stop="failed", failure=self._failure)
+        elif self._final is None and self._bare:
+            message = "The stream ends with a bare response object, in place of a `response.completed` event."
+            self._breaches.add("stream.no-end", message, quote(self._bare, 300))
+            self._document, reply = self._bare, read_response(self._bare, self._breaches)
         elif self._final is None:
             last = f"Its last event is `{self._last_event}`." if self._last_event else "It has no known event."
             self._breaches.add("stream.no-end", f"The stream ended without a terminal event. {last}")
@@ -206,7 +220,7 @@ class ResponsesStream:
                 compare_content(before, after, self._breaches)
         # OpenAI encrypts reasoning anew for each event. Clients send back the value of `output_item.done`.
         signed = iter([item for item in streamed if isinstance(item, Reasoning)])
-        return tuple(_signed(item, next(signed)) if isinstance(item, Reasoning) else item for item in final.items)
+        return tuple(_signed(item, next(signed, item)) if isinstance(item, Reasoning) else item for item in final.items)
 
 
 def _signed(final: Reasoning, streamed: Reasoning) -> Reasoning:
@@ -218,7 +232,8 @@ def _comparable(items: tuple[Item, ...]) -> list[Item]:
     return [
         item
         for item in items
-        if not isinstance(item, Unknown) and not (isinstance(item, Message) and not item.text.strip())
+        if not isinstance(item, Unknown) and not has_agent(dict(item.raw or {}))
+        if not (isinstance(item, Message) and not item.text.strip())
     ]
 
 
