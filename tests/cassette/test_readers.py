@@ -37,6 +37,17 @@ def turns(**response):
     return {"turns": [{"request": request, "response": {"status_code": 200, **response}}]}
 
 
+CREATE = json.dumps({"type": "response.create", **json.loads(SENT)})
+
+
+def session(*texts):
+    frames = [{"direction": "client" if text == CREATE else "server", "opcode": 1, "text": text} for text in texts]
+    return {
+        "format": "responses-websocket-v1",
+        "sessions": [{"handshake": {"request": {"url": URL}}, "frames": frames}],
+    }
+
+
 PAIR = vcrpy(BODY)["interactions"][0]
 SNAPSHOT = {"method": "POST", "url": URL, "body": json.loads(SENT)}
 DOCUMENTS = {
@@ -47,6 +58,9 @@ DOCUMENTS = {
     "deflate": vcrpy(zlib.compress(STREAM.body), {"content-encoding": ["deflate"]}),
     "raw deflate": vcrpy(zlib.compress(STREAM.body, wbits=-15), {"content-encoding": "deflate"}),
     "old httpx": vcrpy(None, status_code=200, content=BODY),
+    "cassetter": vcrpy(None, status=200, body={"type": "text", "content": BODY}),
+    "cassetter binary": vcrpy(None, status=200, body={"type": "binary", "content": STREAM.body.hex()}),
+    "websocket session": session(CREATE, *FRAMES),
     "lists": {"requests": [PAIR["request"]], "responses": [PAIR["response"]]},
     "ruby": {"http_interactions": vcrpy(None, status={"code": 200}, body={"base64_string": B64})["interactions"]},
     "lines": turns(sse=LINES),
@@ -161,6 +175,8 @@ BOMB = "a0: &a0 [x, x]\n" + "".join(f"a{n + 1}: &a{n + 1} [*a{n}, *a{n}]\n" for 
         ('{"interactions": ' + "[" * 100_000, "nested more than"),
         (gzip.compress(b"interactions: []")[:-9], "cut short"),
         (vcrpy(b"\x1b\xff\x00", {"content-encoding": ["br"]}), "compressed with `br`"),
+        (vcrpy(None, status=200, body={"blob": 7}), "a form that turnproof does not know"),
+        (session(CREATE, FRAMES[0], CREATE, *FRAMES), "overlaps other messages"),
         (har(size=9), "without the reply's content"),
     ],
     ids=lambda value: str(value)[:20],

@@ -19,6 +19,7 @@ FORMATS = (
     vcr.VCRPY_LISTS,
     vcr.RUBY_VCR,
     agentic_api.TURNS,
+    agentic_api.SESSIONS,
     agentic_api.EVENTS,
     httpmock.HTTPMOCK,
     har.HAR,

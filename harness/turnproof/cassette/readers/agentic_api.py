@@ -1,22 +1,24 @@
-"""The formats of vllm-project/agentic-api: `turns`, with parsed bodies and streams as lines, and `sse` excerpts."""
+"""The formats of vllm-project/agentic-api: `turns`, WebSocket `sessions`, and `sse` excerpts."""
 
 from __future__ import annotations
 
 from collections.abc import Iterator
 from functools import partial
 
+from turnproof.cassette.loading import Malformed
+from turnproof.cassette.readers import websocket
 from turnproof.cassette.readers.dump import route_of
 from turnproof.cassette.readers.parts import (
     Format,
     Pending,
+    bytes_of,
     exchange,
     stream_of_lines,
     text_of,
-    websocket_turn,
     with_query,
 )
 from turnproof.jsonio import Json, Object, as_list, as_object, objects
-from turnproof.wire import Exchange
+from turnproof.wire import Ending, Exchange
 
 
 def _turn(turn: Object) -> Exchange:
@@ -27,16 +29,42 @@ def _turn(turn: Object) -> Exchange:
         # The recorder also writes the frames as `sse`, with a `[DONE]` of its own.
         data = (text_of(line).removeprefix("data:").strip() for line in lines if text_of(line).startswith("data:"))
         frames = as_list(response.get("websocket")) or [frame for frame in data if frame != "[DONE]"]
-        return websocket_turn(url, request.get("headers"), as_object(request.get("body")), frames)
+        return websocket.turn(url, request.get("headers"), as_object(request.get("body")), frames)
     body = stream_of_lines(lines) if lines else response.get("body")
     asked = (request.get("method") or "POST", url, request.get("headers"), request.get("body"))
     # A turn that was written by hand has neither method nor status. One that lacks only its status was cut off.
     by_hand = status is None and body and "method" not in request
-    return exchange(*asked, 200 if by_hand else status, response.get("headers"), body)
+    ending: Ending = "cut" if response.get("transport_error") else "complete"
+    return exchange(*asked, 200 if by_hand else status, response.get("headers"), body, ending)
 
 
 def _turns(document: Json) -> Iterator[Pending]:
     return (partial(_turn, turn) for turn in objects(as_object(document).get("turns")))
+
+
+def _messages(frames: list[Object]) -> Iterator[tuple[bool, Json]]:
+    """Whole text messages, from frames that may be fragments of them."""
+    pieces: dict[bool, bytes] = {True: b"", False: b""}
+    for frame in frames:
+        if frame.get("opcode") in (0, 1):
+            sent = frame.get("direction") == "client"
+            pieces[sent] += bytes_of(frame.get("text"))
+            if frame.get("fin", True):
+                yield sent, pieces[sent]
+                pieces[sent] = b""
+
+
+def _sessions(document: Json) -> Iterator[Pending]:
+    for session in objects(as_object(document).get("sessions")):
+        request, frames = as_object(as_object(session.get("handshake")).get("request")), objects(session.get("frames"))
+        if all("text" in frame for frame in frames if frame.get("opcode") in (0, 1)):
+            yield from websocket.turns(request.get("url"), request.get("headers"), _messages(frames))
+        else:
+            yield _not_text
+
+
+def _not_text() -> Exchange:
+    raise Malformed("is a WebSocket session with frames that are not stored as text")
 
 
 def _excerpt(document: Object) -> Exchange:
@@ -52,6 +80,9 @@ TURNS = Format(
         "request" in turn and "response" in turn for turn in objects(as_object(document).get("turns"))
     ),
     _turns,
+)
+SESSIONS = Format(
+    "agentic-api", lambda document: as_object(document).get("format") == "responses-websocket-v1", _sessions
 )
 EVENTS = Format(
     "agentic-api excerpt",

@@ -7,6 +7,7 @@ from dataclasses import replace
 from functools import partial
 
 from turnproof.cassette.loading import Malformed
+from turnproof.cassette.readers import websocket
 from turnproof.cassette.readers.parts import (
     Format,
     Pending,
@@ -14,7 +15,6 @@ from turnproof.cassette.readers.parts import (
     ending_of_capture,
     exchange,
     from_base64,
-    websocket_turn,
 )
 from turnproof.jsonio import Json, Object, as_list, as_object, as_text, objects, parse_or_none
 from turnproof.wire import Exchange
@@ -40,16 +40,6 @@ def _exchange(request: Object, response: Object) -> Exchange:
     return replace(found, ending="left" if response.get("_error") else ending_of_capture(found.body))
 
 
-def _websocket_turns(request: Object, messages: list[Object]) -> Iterator[Pending]:
-    turns: list[tuple[Object, list[Json]]] = []
-    for message in messages:
-        if message.get("type") == "receive" and turns:
-            turns[-1][1].append(message.get("data"))
-        elif (sent := as_object(parse_or_none(as_text(message.get("data"))))).get("type") == "response.create":
-            turns.append((sent, []))
-    return (partial(websocket_turn, request.get("url"), request.get("headers"), *turn) for turn in turns)
-
-
 def _entries(document: Json) -> Json:
     return as_object(as_object(document).get("log")).get("entries")
 
@@ -57,7 +47,8 @@ def _entries(document: Json) -> Json:
 def _read(document: Json) -> Iterator[Pending]:
     for entry in objects(_entries(document)):
         request = as_object(entry.get("request"))
-        turns = list(_websocket_turns(request, objects(entry.get("_webSocketMessages"))))
+        messages = ((each.get("type") == "send", each.get("data")) for each in objects(entry.get("_webSocketMessages")))
+        turns = list(websocket.turns(request.get("url"), request.get("headers"), messages))
         yield from turns or [partial(_exchange, request, as_object(entry.get("response")))]
 
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import base64
 import json
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from urllib.parse import urlencode, urlsplit
 
@@ -104,6 +104,9 @@ def exchange(
 
 def stream_of_lines(given: Iterable[Json]) -> bytes:
     """A stream from its lines, with the blank lines and the `event:` lines that the recorder may have left out."""
+    given = list(given)
+    if not all(isinstance(entry, str | bytes) for entry in given):
+        raise Undecodable("is stored in a form that turnproof does not know")
     entries = [bytes_of(entry).replace(b"\r\n", b"\n").removesuffix(b"\n") for entry in given]
     lines = b"\n".join(entries).strip(b"\n").split(b"\n")
     named, separated = any(line.startswith(b"event:") for line in lines), b"" in lines
@@ -114,16 +117,6 @@ def stream_of_lines(given: Iterable[Json]) -> bytes:
             stream += f"event: {kind}\n".encode() if kind else b""
         stream += line + (b"\n\n" if is_data and not separated else b"\n")
     return bytes(stream.rstrip(b"\n") + b"\n\n") if any(lines) else b""
-
-
-def websocket_turn(url: Json, headers: Json, sent: Mapping[str, Json], frames: Iterable[Json]) -> Exchange:
-    """A turn over a WebSocket, as the streamed POST that means the same."""
-    request = {key: value for key, value in sent.items() if key != "type"} | {"stream": True}
-    # A line break between JSON tokens is white space.
-    lines = (b"data: " + bytes_of(frame).replace(b"\r", b" ").replace(b"\n", b" ") for frame in frames)
-    return exchange(
-        "POST", url, headers_of(headers) | {"upgrade": "websocket"}, request, 200, {}, stream_of_lines(lines)
-    )
 
 
 def ending_of_capture(body: bytes) -> Ending:

@@ -1,4 +1,4 @@
-"""The VCR family: vcrpy in its several forms, and Ruby's VCR."""
+"""The VCR family: vcrpy in its several forms, cassetter, and Ruby's VCR."""
 
 from __future__ import annotations
 
@@ -6,7 +6,8 @@ from collections.abc import Iterable, Iterator
 from functools import partial
 from itertools import zip_longest
 
-from turnproof.cassette.readers.parts import Format, Pending, bytes_of, exchange, from_base64, stream_of_lines
+from turnproof.cassette.compression import Undecodable
+from turnproof.cassette.readers.parts import Format, Pending, bytes_of, exchange, from_base64, stream_of_lines, text_of
 from turnproof.jsonio import Json, Object, as_list, as_object
 from turnproof.wire import Exchange
 
@@ -23,9 +24,20 @@ def _body(message: Object) -> Json:
         return from_base64(body["base64_string"])
     if "string" in body:
         return stream_of_lines(body["string"]) if _is_lines(body["string"]) else body["string"]
+    if body.get("type") in ("json", "text", "none", "binary"):  # cassetter, which pydantic-ai has moved to
+        return _from_hex(body.get("content")) if body["type"] == "binary" else body.get("content")
     if pickled := as_list(body.get("args") or body.get("state")):  # an iterator or a BytesIO, under a Python tag
         return _body({"body": pickled[0]})
-    return body or None
+    if not body or body.keys() & {"model", "id", "error"}:  # parsed in place by a project's own serializer
+        return body or None
+    raise Undecodable("is stored in a form that turnproof does not know")
+
+
+def _from_hex(text: Json) -> bytes:
+    try:
+        return bytes.fromhex(text_of(text))
+    except ValueError:
+        raise Undecodable("is not valid hexadecimal") from None
 
 
 def _is_lines(value: Json) -> bool:

@@ -1,0 +1,140 @@
+import json
+from dataclasses import replace
+
+import pytest
+import yaml
+
+from cassette.traffic import SHARED, TOOL, call, needs_shared, output, say, tool_loop, turn
+from turnproof.cassette.model import Cassette, Entry
+from turnproof.cassette.store import save
+from turnproof.cli.importing import import_
+from turnproof.conversation import Call, Result
+from turnproof.errors import InputError
+from turnproof.runner.importing import import_recording
+from turnproof.scenario.loading import load_scenario, parse_scenario
+
+ASK = {"input": "How is job 382?", "tools": [TOOL]}
+
+
+@pytest.fixture
+def recording(tmp_path):
+    def write(*exchanges):
+        save(tmp_path / "recording.yaml", Cassette(tuple(map(Entry, exchanges))))
+        return tmp_path / "recording.yaml"
+
+    return write
+
+
+def then(*items, reply):
+    return turn({**ASK, "input": list(items), "previous_response_id": "resp_1"}, reply, reply_id="resp_2")
+
+
+def turns_of(path):
+    return yaml.safe_load(import_recording(path).text)["turns"]
+
+
+def test_branches_are_kept_and_parallel_calls_keep_their_results(recording):
+    path = recording(
+        turn(ASK, call("call_a", 1), call("call_b", 2), reply_id="resp_1"),
+        then(output("call_b", "two"), output("call_a", "one"), reply=say("Both.")),
+        then(output("call_a", "1"), output("call_b", "2"), {"role": "user", "content": "Short."}, reply=say("Ok.")),
+    )
+    first, second, third = parse_scenario(import_recording(path).text, path, "s").turns
+    one, two = (each.call_id for each in first.calls)
+    assert [json.loads(each.arguments) for each in first.calls] == [{"job": 1}, {"job": 2}]
+    assert (second.parent, second.inputs, second.output) == (
+        1,
+        (Result(two, "two"), Result(one, "one")),
+        (say("Both."),),
+    )
+    assert (third.parent, len(third.inputs)) == (1, 3)
+
+
+def test_calls_pair_by_position_where_the_ids_do_not_tell(recording):
+    path = recording(
+        turn(ASK, call("call_a", 1), call("call_b", 2), reply_id="resp_1"),
+        then(output("other_1", "one"), output("other_2", "two"), reply=say()),
+    )
+    assert turns_of(path)[1]["results"] == {"get_status.1.1": "one", "get_status.1.2": "two"}
+
+
+@pytest.mark.parametrize("protocol", ["chat/completions", "messages"])
+def test_a_resent_history_becomes_one_conversation(recording, protocol):
+    user = {"role": "user", "content": "How is job 382?"}
+    if protocol == "messages":
+        fixed, before = {"max_tokens": 9, "system": "Be brief."}, [user]
+        used = {"type": "tool_use", "id": "mine", "name": "get_status", "input": {"job": 382}}
+        result = {"type": "tool_result", "tool_use_id": "mine", "content": "failed"}
+        after = [{"role": "assistant", "content": [used]}, {"role": "user", "content": [result]}]
+    else:
+        fixed, before = {}, [{"role": "system", "content": "Be brief."}, user]
+        used = {"id": "mine", "type": "function", "function": {"name": "get_status", "arguments": '{"job":382}'}}
+        after = [
+            {"role": "assistant", "tool_calls": [used]},
+            {"role": "tool", "tool_call_id": "mine", "content": "failed"},
+        ]
+    first = turn({**fixed, "messages": before}, call(), path=f"/v1/{protocol}")
+    second = turn({**fixed, "messages": before + after}, say(), path=f"/v1/{protocol}")
+    for exchanges in ([first, second], [second]):
+        document = yaml.safe_load(import_recording(recording(*exchanges)).text)
+        assert document["instructions"] == "Be brief."
+        assert [{key: each[key] for key in each.keys() - {"tools"}} for each in document["turns"]] == [
+            {"user": "How is job 382?", "model": [{"call": "get_status", "arguments": {"job": 382}}]},
+            {"results": {"get_status": "failed"}, "model": [{"say": "It failed."}]},
+        ]
+
+
+def test_values_that_yaml_could_misread_load_back_as_they_were(recording):
+    arguments = {"a": "1e5", "b": "no", "c": "nULL", "d": 1e-07, "<<": "x\r\n\x85y ", "e": [None, "012", True]}
+    path = recording(turn(ASK, Call("c", "get_status", json.dumps(arguments)), Call("d", "odd.name", "{broken")))
+    first, second = parse_scenario(import_recording(path).text, path, "s").turns[0].calls
+    assert json.loads(first.arguments) == arguments
+    assert (second.name, second.arguments) == ("odd_name", "{broken")
+
+
+def test_a_refused_history_is_expected_to_be_refused_and_an_outage_is_left_out(recording):
+    failing = {"status": 400, "chunks": (b'{"error":{"message":"No."}}',)}
+    path = recording(
+        turn(ASK, call(), reply_id="resp_1"),
+        replace(then(output(), output("call_unknown"), reply=say()), **failing),
+        replace(then(output(), reply=say()), **failing | {"status": 503}),
+        then(output(), reply=say()),
+    )
+    imported = import_recording(path)
+    turns = parse_scenario(imported.text, path, "s").turns
+    assert [(each.parent, each.flaw) for each in turns] == [(None, None), (1, "unknown-call"), (1, None)]
+    assert imported.notes == ("Turn 3 is left out: its status is 503.",)
+
+
+def test_no_key_reaches_the_scenario(tmp_path):
+    exchange = turn({"input": "My key is f00d-cafe-1234."}, say())
+    request = {"method": "POST", "url": exchange.url, "headers": {"X-Api-Key": "f00d-cafe-1234"}}
+    pair = {"request": {**request, "body": exchange.request_body.decode()}}
+    (tmp_path / "r.json").write_text(json.dumps({**pair, "response": {"status": 200, "body": exchange.body.decode()}}))
+    assert turns_of(tmp_path / "r.json")[0]["user"] == "My key is REDACTED."
+
+
+def test_the_command_overwrites_nothing_unasked(recording, tmp_path):
+    path, scenario = recording(*tool_loop()), tmp_path / "scenario.yaml"
+    import_(path, scenario)
+    assert len(load_scenario(scenario).turns) == 2
+    with pytest.raises(InputError, match="--force"):
+        import_(path, scenario)
+    with pytest.raises(InputError, match="the recording itself"):
+        import_(path, path, force=True)
+    with pytest.raises(InputError, match=r"no turn to import.*request was not recorded"):
+        import_(recording(replace(tool_loop()[0], request_body=b"")))
+
+
+@needs_shared
+@pytest.mark.parametrize(
+    "name", ["llm/test_responses_tool_use_streaming", "ruby_llm/*anthropic*multi-turn", "rig/groq"]
+)
+def test_real_recordings_of_each_protocol_import_with_their_results(name):
+    folder, _, stem = name.partition("/")
+    path = next(
+        found for found in sorted((SHARED / folder).rglob("*.y*ml")) if found.match(f"*{stem}*") or stem in found.parts
+    )
+    imported = import_recording(path)
+    assert imported.notes == ()
+    assert "results" in yaml.safe_load(imported.text)["turns"][1]
