@@ -110,3 +110,8 @@ def test_a_body_that_cannot_be_searched_is_left_out():
     redacted = Redactor().exchange(exchange)
     assert redacted.chunks == ()
     assert "compressed with `br`" in redacted.detail
+
+
+def test_a_header_that_only_sounds_like_a_key_hides_nothing():
+    exchange = Exchange("POST", "/", b'{"model":"gpt-5-nano"}', 200, headers={"x-ratelimit-key": "gpt-5-nano"})
+    assert Redactor().exchange(exchange) == exchange

@@ -60,7 +60,13 @@ def test_any_body_survives_byte_for_byte_however_it_is_split(path, body, size):
 
 def test_the_file_is_readable_and_has_no_volatile_header(path):
     first, _ = tool_loop(stream=True)
-    noisy = {"date": "today", "x-request-id": "req_1", "openai-processing-ms": "3", "retry-after-ms": "5"}
+    noisy = {
+        "date": "today",
+        "x-request-id": "req_1",
+        "x-generation-id": "7",
+        "openai-processing-ms": "3",
+        "retry-after-ms": "5",
+    }
     chunks = (*first.chunks, "data: 😀\n\n".encode())
     save(path, cassette([replace(first, chunks=chunks, headers={**first.headers, **noisy})]))
     text = path.read_text()

@@ -23,8 +23,8 @@ _VOLATILE = re.compile(
     r"(?:date|age|expires|etag|last-modified|via|alt-svc|nel|report-to|server-timing|baggage|user-agent)$"
     r"|(?:host|connection|keep-alive|te|trailer|transfer-encoding|accept-encoding|content-length|expect)$"
     r"|cf-|x-stainless-|x-amz-cf-|x-b3-|x-datadog-|x-envoy-|x-kong-|x-forwarded-|x-turnproof-(?:entry|miss)"
-    r"|.*(?:request-?id|call-id|correlation|trace|idempotency|rate-?limit|latency|duration|-time$|-cost|-spend)"
-    r"|(?!retry-after).*-ms$"
+    r"|.*(?:requestid|correlation|trace|idempotency|rate-?limit|latency|duration|-cost|-spend)"
+    r"|(?!retry-after).*-(?:ms|id|time|date|at|sha256)$"
 )
 _EVENT = re.compile(rb".*?(?:\n\n|\r\n\r\n)|.+", re.DOTALL)
 _RUN = re.compile(r"(?:(\d{1,9})x)?(\d{1,12})")

@@ -25,14 +25,24 @@ _SENSITIVE_NAME = re.compile(
     r"|(?:^|[-_])(?:auth|key|token|jwt|sig|signature|org|project|account|workspace|tenant|team)(?:[-_]?id)?$",
     re.IGNORECASE,
 )
-_KEY_SHAPES = re.compile(
-    r"sk-[\w-]*\*{3,}[\w-]*"  # as vendors echo a wrong key: its ends, with stars between
-    r"|(?:sk-|csk-|xai-|nvapi-|pplx-|gsk_|tgp_v1_|github_pat_)(?=[\w-]*?[A-Za-z0-9]{16})(?=[\w-]*?[0-9A-Z])[\w-]{20,}"
-    r"|(?:org-|org_|proj_|wrkspc_|hf_|fw_|gh[pousr]_)(?=[a-z]*[0-9A-Z])[A-Za-z0-9]{20,}"
-    r"|AIza[\w-]{35}(?![\w-])|ya29\.[\w.-]{30,}|A[KS]IA[A-Z0-9]{16}(?![\w+/])"
-    r"|eyJ[\w-]{8,2000}\.eyJ[\w-]{8,}\.[\w-]{8,}",
-    re.ASCII,
-)
+_NOT_SENSITIVE = re.compile(r"(?:idempotency|ratelimit|cache|websocket)[-_]key$|-credentials$", re.IGNORECASE)
+# The prefixes of well-known keys and ids, with what follows them. A search that starts with a literal is a fast one.
+_KEY_SHAPES = [
+    (prefix, re.compile(re.escape(prefix) + rest, re.ASCII))
+    for prefixes, rest in (
+        ("sk-", r"[\w-]{0,40}\*{3,}[\w-]*"),  # as vendors echo a wrong key: its ends, with stars between
+        (
+            "sk- csk- xai- nvapi- pplx- gsk_ tgp_v1_ github_pat_",
+            r"(?=[\w-]{0,99}?[A-Za-z0-9]{16})(?=[\w-]{0,99}?[0-9A-Z])[\w-]{20,}",
+        ),
+        ("org- org_ proj_ wrkspc_ hf_ fw_ ghp_ gho_ ghu_ ghs_ ghr_", r"(?=[a-z]*[0-9A-Z])[A-Za-z0-9]{20,}"),
+        ("AIza", r"[\w-]{35}(?![\w-])"),
+        ("ya29.", r"[\w.-]{30,}"),
+        ("AKIA ASIA", r"[A-Z0-9]{16}(?![\w+/])"),
+        ("eyJ", r"[\w-]{8,2000}\.eyJ[\w-]{8,}\.[\w-]{8,}"),
+    )
+    for prefix in prefixes.split()
+]
 # A credential that is known by what stands before it.
 _PLACED = (
     re.compile(r"Bearer (?=[\w.~+/-]*?\d)([\w.~+/-]{16,}=*)", re.ASCII),
@@ -54,7 +64,7 @@ _ESCAPE_END = re.compile(r"(?:\\[nrt]|%[0-9A-F]{2}|\\u[0-9a-fA-F]{4})\Z")
 
 def is_sensitive(name: str) -> bool:
     """Whether a header or a query parameter of this name holds a credential, or says whose account it is."""
-    return bool(_SENSITIVE_NAME.search(name)) and not name.lower().endswith(("idempotency-key", "-credentials"))
+    return bool(_SENSITIVE_NAME.search(name)) and not _NOT_SENSITIVE.search(name)
 
 
 def secrets_in(exchange: Exchange) -> set[str]:
@@ -151,10 +161,11 @@ class Redactor:
                 is_name = text.startswith('":', end)
                 if placed and not is_name and _starts_word(text, start, "_") and not text[end : end + 1].isalnum():
                     yield start, end, MASK
-        # Inside a longer token, such as encrypted reasoning, a key's prefix is chance.
-        yield from (
-            (*found.span(), MASK) for found in _KEY_SHAPES.finditer(text) if _starts_word(text, found.start(), "_-+")
-        )
+        for prefix, shape in _KEY_SHAPES:
+            for found in shape.finditer(text) if prefix in text else ():
+                # Inside a longer token, such as encrypted reasoning, a key's prefix is chance.
+                if _starts_word(text, found.start(), "_-+"):
+                    yield *found.span(), MASK
         yield from ((*found.span(1), MASK) for pattern in _PLACED for found in pattern.finditer(text))
 
     def _find_in_deltas(self, text: str) -> Iterator[_Edit]:
