@@ -139,7 +139,16 @@ def test_python_tags_are_read_as_data_and_run_nothing(file, tmp_path):
 HEAD = "HTTP/1.1 100 Continue\r\n\r\nHTTP/2 200 \r\nContent-Type: text/event-stream\r\n\r\n"
 
 
-@pytest.mark.parametrize("text", [BODY, HEAD + BODY, f"$ curl -N {URL}\n: hello\n\n{BODY}", "".join(LINES)])
+@pytest.mark.parametrize(
+    "text",
+    [
+        BODY,
+        HEAD + BODY,
+        f"$ curl -N {URL}\n: hello\n\n{BODY}",
+        "".join(LINES),
+        *(BODY.replace("\n", end) for end in ("  \n", "\r", "\r\n")),
+    ],
+)
 def test_a_dump_has_its_route_and_no_request(file, text):
     [found] = read_recording(file(text))
     assert (found.path, found.request_body, found.body) == ("/v1/responses", b"", STREAM.body)

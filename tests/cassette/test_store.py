@@ -9,10 +9,11 @@ import yaml
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from cassette.traffic import tool_loop
+from cassette.traffic import say, tool_loop, turn
 from turnproof.cassette.model import Cassette, Entry
 from turnproof.cassette.store import Journal, load, save
 from turnproof.errors import InputError
+from turnproof.transcript import marked, new_marker
 from turnproof.wire import Exchange
 
 ABOUT = {"server": "vllm 0.21", "recorded": "2026-12-25T10:00:00Z"}
@@ -176,3 +177,16 @@ def test_a_key_that_a_later_header_reveals_is_hidden_in_earlier_entries(path, tm
     journal.add(Entry(later))
     assert "f00dcafe" not in path.read_text()
     assert (tmp_path / "journal.yaml").read_text() == path.read_text()
+
+
+def test_a_marker_is_run_specific_too_but_stays_with_its_own_traffic(path):
+    def marked_run(**about):
+        marker = new_marker()
+        return cassette([turn({"input": marked("Hi", marker)}, say())], marker=marker, **about)
+
+    first, upgraded = marked_run(), marked_run(server="vllm 0.22")
+    save(path, first)
+    save(path, marked_run())
+    assert load(path) == first
+    save(path, upgraded)
+    assert load(path) == upgraded

@@ -9,6 +9,7 @@ from collections.abc import Mapping, Sequence
 from turnproof.cassette.ids import ids_in_body, ids_in_path
 from turnproof.cassette.model import Entry
 from turnproof.jsonio import Json
+from turnproof.transcript import MARKER
 
 _LONGEST_ID = 64  # a longer one is a finding, so crossing this line is a change
 _SHORTEST_RANDOM_ID = 8  # below it, ids are counters such as `call_0`, and the same in every run
@@ -19,24 +20,30 @@ _NOISE = re.compile(
 )
 _OPAQUE = re.compile(r'"(?:encrypted_content|signature)": ?"([^"\\]+)"')
 _LOCAL_PORT = re.compile(r"(127\.0\.0\.1|localhost|\[::1\]):\d+")
+_MARKER = re.compile(MARKER.pattern.decode())
 _MOMENT = re.compile(r"\d{4}-\d\d-\d\d(?:[T ]\d\d:\d\d(?::\d\d(?:\.\d+)?)?(?:Z|[+-]\d\d:?\d\d| UTC)?)?")
 
 
 def same_traffic(old: Sequence[Entry], new: Sequence[Entry]) -> bool:
-    """True if only ids, timestamps, local ports and chunk boundaries differ, and the ids pair up one to one."""
+    """True if only ids, markers, timestamps, local ports and chunk boundaries differ. Ids must pair one to one."""
     return len(old) == len(new) and _outline(old) == _outline(new)
 
 
 def same_origin(old: Mapping[str, Json], new: Mapping[str, Json]) -> bool:
-    """True if two `about` blocks differ only in when they were made, and in local ports."""
+    """True if two `about` blocks differ only in when they were made, in markers and in local ports."""
     first, second = (
         {key: "" if _MOMENT.fullmatch(str(value)) else value for key, value in about.items()} for about in (old, new)
     )
-    return _spelled(first) == _spelled(second)
+    return _MARKER.sub("", _spelled(first)) == _MARKER.sub("", _spelled(second))
+
+
+def same_markers(old: Mapping[str, Json], new: Mapping[str, Json]) -> bool:
+    """A replay sends the marker that `about` names, so old traffic can stay only under the same one."""
+    return _MARKER.findall(_spelled(old)) == _MARKER.findall(_spelled(new))
 
 
 def _spelled(value: Json) -> str:
-    return _LOCAL_PORT.sub(r"\1", json.dumps(value, sort_keys=True))
+    return _LOCAL_PORT.sub(r"\1", json.dumps(value, sort_keys=True, default=dict))
 
 
 def _outline(entries: Sequence[Entry]) -> list[str]:
@@ -49,7 +56,7 @@ def _outline(entries: Sequence[Entry]) -> list[str]:
         for body in (exchange.request_body, exchange.body):
             text = body.decode(errors="surrogateescape")
             texts.append(_NOISE.sub(lambda found: f"{found[1] or found[3] or found[4]}{'0' if found[2] else ''}", text))
-            ids += [*ids_in_body(body), *_OPAQUE.findall(text)]
+            ids += [*ids_in_body(body), *_OPAQUE.findall(text), *(marker[2:-1] for marker in _MARKER.findall(text))]
     random = [found for found in dict.fromkeys(ids) if len(found) >= _SHORTEST_RANDOM_ID]
     if not random:
         return texts

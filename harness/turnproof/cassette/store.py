@@ -10,7 +10,6 @@ from turnproof.cassette.layout import heading_of, read_cassette, read_fields, st
 from turnproof.cassette.loading import Malformed, Unreadable, parse_documents, read_file
 from turnproof.cassette.model import Cassette, Entry
 from turnproof.cassette.redact import Redactor, secrets_in
-from turnproof.cassette.sameness import same_origin, same_traffic
 from turnproof.files import write_atomically
 from turnproof.jsonio import Json, Object
 
@@ -34,6 +33,8 @@ def save(path: Path, cassette: Cassette, secrets: Iterable[str] = ()) -> None:
 
     If the file already holds the same traffic but for ids, timestamps and chunk boundaries, that traffic stays.
     """
+    from turnproof.cassette.sameness import same_markers, same_origin, same_traffic  # not needed to replay
+
     redactor = Redactor({*secrets}.union(*(secrets_in(entry.exchange) for entry in cassette.entries)))
     entries = [_clean(entry, redactor) for entry in cassette.entries]
     heading = {"about": redactor.value(cassette.about)}
@@ -45,7 +46,7 @@ def save(path: Path, cassette: Cassette, secrets: Iterable[str] = ()) -> None:
     if entries and same_traffic(kept, entries):
         if same_origin(old.about, heading["about"]) and tuple(kept) == old.entries:
             return
-        if [entry.exchange for entry in kept] != [entry.exchange for entry in entries]:
+        if kept != entries and same_markers(old.about, heading["about"]):
             entries, heading[_TRAFFIC_FROM] = kept, redactor.value(origin or old.about)
     _write(path, [_text(entry, index, heading) for index, entry in enumerate(entries)], heading)
 

@@ -54,6 +54,7 @@ def route_of(body: bytes) -> str | None:
 
 def read(data: bytes) -> list[Pending]:
     """The replies in a dump; none if `data` is not one."""
+    data = data if b"\n" in data else data.replace(b"\r", b"\n")
     start = _START.search(data, 0, 1 << 16)
     if not start or not all(map(_PREAMBLE_LINE.match, data[: start.start()].splitlines())):
         return []
@@ -88,6 +89,9 @@ def _exchange(status: bytes, header_lines: bytes, body: bytes) -> Exchange:
     pairs = (line.decode("latin-1").split(":", 1) for line in header_lines.splitlines() if line)
     headers = headers_of([[name, value.strip()] for name, value in pairs])
     body = decompress(body, headers.pop("content-encoding", ""))
+    body = b"\n".join(
+        line.rstrip(b" \t") for line in body.replace(b"\r\n", b"\n").split(b"\n")
+    )  # a terminal pads lines
     ending = ending_of_capture(body)
     if ending == "complete" and len(_DATA.findall(body)) > 1 and not re.search(rb"\n\r?\n", body.strip()):
         body = stream_of_lines(body.splitlines())  # it went through grep, or a log that drops blank lines

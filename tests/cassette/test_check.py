@@ -1,0 +1,145 @@
+import csv
+import json
+import os
+from dataclasses import replace
+
+import pytest
+import typer
+from typer.testing import CliRunner
+
+from cassette.traffic import SHARED, needs_shared, say, tool_loop, turn
+from turnproof.cassette.model import Cassette, Entry
+from turnproof.cassette.store import save
+from turnproof.cli.check import check
+from turnproof.runner.check import check_paths
+from turnproof.wire import Exchange
+
+GOOD = tool_loop(stream=True)
+BAD = [GOOD[0], replace(GOOD[1], chunks=GOOD[1].chunks[:-1])]
+UNRELATED = Exchange("GET", "https://weather.test/today", status=200, chunks=(b"sunny",))
+
+
+@pytest.fixture
+def run(tmp_path, monkeypatch):
+    """Runs the command among some files, and gives its exit code, its output and its cases."""
+    monkeypatch.chdir(tmp_path)
+    files = {
+        "all/good": [UNRELATED, *GOOD],
+        "all/deep/bad": BAD,
+        "all/.hidden/bad": BAD,
+        "all/other": [UNRELATED],
+        "refused": [replace(GOOD[0], status=400, chunks=(b"{}",))],
+        "outage": [replace(GOOD[0], status=503, chunks=(b"{}",))],
+    }
+    for name, exchanges in files.items():
+        save(tmp_path / f"{name}.yaml", Cassette(tuple(map(Entry, exchanges))))
+    (tmp_path / "all/README").write_text("Recordings: of a: server")
+    (tmp_path / "all/damaged.yaml").write_text("interactions: [")
+    (tmp_path / "empty").mkdir()
+    os.mkfifo(tmp_path / "all/pipe")
+    app = typer.Typer()
+    app.command()(check)
+
+    def invoke(*paths):
+        result = CliRunner().invoke(app, [*paths, "--report=out"], catch_exceptions=False)
+        cases = json.loads((tmp_path / "out/report.json").read_text())["cases"]
+        return result.exit_code, result.output, {case["id"]: case for case in cases}
+
+    return invoke
+
+
+def test_a_folder_gives_a_case_for_each_recording_and_says_what_it_skipped(run):
+    code, text, cases = run("all", "all/good.yaml")
+    assert code == 1
+    assert {name: (case["outcome"], case["turns"]) for name, case in cases.items()} == {
+        "all/good.yaml": ("passed", 2),
+        "all/other.yaml": ("unsupported", 0),
+        "all/deep/bad.yaml": ("failed", 2),
+    }
+    bad = cases["all/deep/bad.yaml"]
+    assert bad["protocol"] == "responses"
+    assert [(f["rule"], f["level"], f["turn"]) for f in bad["findings"]] == [("stream.no-end", "must", 2)]
+    for said in ("must  stream.no-end", "all/README", "damaged.yaml: it is not valid YAML", "2 exchanges", "all/pipe"):
+        assert said in text
+
+
+@pytest.mark.parametrize(
+    ("paths", "code", "said"),
+    [
+        (["all/good.yaml"], 0, "1 passed"),
+        (["refused.yaml"], 0, "1 passed"),
+        (["outage.yaml"], 2, "Nothing was judged"),
+        (["all/other.yaml"], 2, "Nothing was judged"),
+        (["empty"], 2, "Nothing was judged"),
+        (["all/good.yaml", "absent.yaml"], 2, "Cannot read absent.yaml: no such file"),
+        (["all/deep", "all/damaged.yaml"], 2, "not valid YAML"),
+        (["all/README"], 2, "not a recording"),
+    ],
+)
+def test_exit_codes(run, paths, code, said):
+    result, text, _ = run(*paths)
+    assert (result, said in text) == (code, True)
+
+
+def test_no_part_of_a_key_reaches_a_finding(run, tmp_path):
+    key = "f00d" * 30
+    body = turn({"input": "?"}, say()).body.decode()[:130] + key + " " * 400
+    request = {"method": "POST", "url": "/v1/responses", "headers": {"x-api-key": key}, "body": {"input": "?"}}
+    (tmp_path / "r.json").write_text(json.dumps({"request": request, "response": {"status": 200, "body": body}}))
+    code, text, cases = run("r.json")
+    assert code == 1 and "REDACTED" in text
+    assert "f00df00d" not in text + json.dumps(cases)
+
+
+@pytest.fixture(scope="module")
+def shared():
+    """Each row of the index of real recordings, with its case."""
+    cases = {case.id: case for case in check_paths([SHARED]).cases}
+    with (SHARED / "INDEX.tsv").open() as index:
+        return [(row, cases[str(SHARED / row["file"])]) for row in csv.DictReader(index, delimiter="\t")]
+
+
+def rules_of(case, level="must"):
+    return [finding.rule for finding in case.findings if finding.level == level]
+
+
+@needs_shared
+def test_the_vendors_own_traffic_has_no_must_finding(shared):
+    vendors = {"api.openai.com", "api.anthropic.com", "api.mistral.ai"}
+    vendors |= {"(agentic-api:openai)", "(rig:openai)", "(rig:anthropic)", "(rig:mistral)"}
+    own = [(row, case) for row, case in shared if set(row["host"].split(",")) <= vendors]
+    own = [(row, case) for row, case in own if "not-vendor-shaped" not in row["caveat"]]
+    assert len(own) > 100 and all(case.judged for _, case in own)
+    # Mistral's streams had no `index` before 2026.
+    failed = [(row["host"], rules_of(case)) for row, case in own if rules_of(case)]
+    assert failed == [("api.mistral.ai", ["stream.index-wrong"])] * 4
+
+
+@needs_shared
+def test_each_call_whose_id_vllm_changes_is_one_finding(shared):
+    changed = [(row["host"], rules_of(case).count("stream.call-id-changed")) for row, case in shared]
+    assert {host for host, calls in changed if calls} == {"(agentic-api:vllm)"}
+    assert sorted(calls for _, calls in changed if calls) == [1, 2, 2, 2, 2, 3]
+
+
+@needs_shared
+def test_the_faults_of_compatible_providers_are_found(shared):
+    def hosts(rule, level):
+        return {row["host"] for row, case in shared if rule in rules_of(case, level)}
+
+    assert hosts("stream.index-wrong", "must") >= {"generativelanguage.googleapis.com", "localhost:11434"}
+    assert hosts("stream.finish-repeated", "should") == {"openrouter.ai", "(rig:openrouter)"}
+    assert hosts("id.call-repeated", "must") == {"bedrock-mantle.us-east-1.api.aws"}
+
+
+@needs_shared
+def test_websocket_turns_are_judged_as_streams(shared):
+    found = [
+        (row["host"], case.turns, [f.rule for f in case.findings if f.level == "must"])
+        for row, case in shared
+        if "websocket" in row["format"]
+    ]
+    assert (
+        found
+        == [("(agentic-api:gateway+vllm)", 2, ["stream.delta-mismatch"])] * 2 + [("(agentic-api:openai)", 2, [])] * 2
+    )
