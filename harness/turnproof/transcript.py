@@ -8,7 +8,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Literal
 
-from turnproof.conversation import Item, Reply, Request
+from turnproof.conversation import Call, Item, Message, Reasoning, Reply, Request
 from turnproof.protocols.base import Reading
 from turnproof.scenario.cases import Case
 from turnproof.scenario.model import Lookup, LoopEnd, Turn
@@ -72,6 +72,7 @@ class PlayedTurn:
 class PlayedLookup:
     lookup: Lookup
     exchanges: tuple[Exchange, ...]  # one for each page
+    absent: bool = False  # the route failed on its plainest use too, so the target does not have it
 
 
 @dataclass(frozen=True, slots=True)
@@ -79,7 +80,7 @@ class Setting:
     """What the judge has to know about the target."""
 
     marker: str = ""  # empty where the model is real
-    system_prompt: str = ""  # what the target declares that it adds
+    system_prompt: str | bool = False  # what the target declares that it adds; True for any text
     prompt_path: tuple[str | int, ...] = ()  # where a reply shows the rendered prompt
 
 
@@ -110,3 +111,14 @@ def dig(document: Mapping[str, object], path: tuple[str | int, ...]) -> object:
         else:
             value = value[key] if isinstance(value, list) and isinstance(key, int) and key < len(value) else None
     return value
+
+
+def carried(reply: Reply) -> tuple[Item, ...]:
+    """The items of a reply that a client sends back when it resends the history."""
+    return tuple(
+        item
+        for item in reply.items
+        if isinstance(item, Call)
+        or (isinstance(item, Message) and item.text.strip())
+        or (isinstance(item, Reasoning) and (item.text or item.signature))
+    )

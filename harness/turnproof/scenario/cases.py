@@ -10,7 +10,7 @@ from turnproof import protocols
 from turnproof.documents import Node
 from turnproof.protocols.base import Protocol
 from turnproof.protocols.delivery import DEFAULT, DELIVERIES, Delivery
-from turnproof.scenario.features import ACTIONS, PROTOCOL_FEATURES, scenario_features
+from turnproof.scenario.features import ACTIONS, PROTOCOL_FEATURES
 from turnproof.scenario.model import Scenario, Turn
 
 
@@ -36,7 +36,7 @@ class Case:
     @property
     def features(self) -> frozenset[str]:
         own = {"streaming": self.stream, "chaining": self.chained}
-        return scenario_features(self.scenario) | {name for name, used in own.items() if used}
+        return self.scenario.features | {name for name, used in own.items() if used}
 
     @property
     def needs_mock(self) -> bool:
@@ -49,11 +49,10 @@ class Case:
 
 def expand(scenario: Scenario, names: Iterable[str], routes: Iterable[str | None] = (None,)) -> list[Case]:
     """The cases of a scenario on those of the protocols `names` that can express it."""
-    features = scenario_features(scenario)
     able = [
         protocol
         for protocol in map(protocols.by_name, names)
-        if protocol.name in (scenario.protocols or protocols.NAMES) and _can_express(protocol, scenario, features)
+        if protocol.name in (scenario.protocols or protocols.NAMES) and _can_express(protocol, scenario)
     ]
     dimensions = product(routes, able, scenario.modes, _histories(scenario), scenario.deliveries)
     return [
@@ -92,7 +91,8 @@ def _histories(scenario: Scenario) -> tuple[str, ...]:
     return ("chained", "resent") if can_chain and not scenario.with_ids else ("resent",)
 
 
-def _can_express(protocol: Protocol, scenario: Scenario, features: frozenset[str]) -> bool:
+def _can_express(protocol: Protocol, scenario: Scenario) -> bool:
+    features = scenario.features
     actions = protocol.storage.actions if protocol.storage else frozenset()
     return (
         features & PROTOCOL_FEATURES <= protocol.features

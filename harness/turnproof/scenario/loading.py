@@ -5,6 +5,7 @@ from __future__ import annotations
 import hashlib
 import json
 import re
+from dataclasses import replace
 from pathlib import Path
 
 from turnproof import documents
@@ -13,6 +14,7 @@ from turnproof.errors import InputError, suggest
 from turnproof.files import bundled
 from turnproof.protocols.delivery import DELIVERIES
 from turnproof.scenario.cases import check_dimensions
+from turnproof.scenario.features import scenario_features
 from turnproof.scenario.model import Scenario
 from turnproof.scenario.steps import StepReader
 from turnproof.scenario.tools import read_tools
@@ -83,7 +85,7 @@ def parse_scenario(text: str, path: Path, name: str) -> Scenario:
         mock=root.get("mock"),
     )
     check_dimensions(scenario, root)
-    return scenario
+    return replace(scenario, features=scenario_features(scenario))
 
 
 def _digest(root: Node) -> str:

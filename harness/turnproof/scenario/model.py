@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Literal
 
-from turnproof.conversation import Call, Item, Options, Tool, Usage
+from turnproof.conversation import Call, Item, Options, Result, Tool, Usage
 from turnproof.jsonio import Json, Object, parse_or_none
 from turnproof.protocols.base import Action
 
@@ -60,6 +60,10 @@ class Loop:
     then: tuple[tuple[Item, ...], ...] = ()  # the model's replies after the first
     max_turns: int = 10
     max_tokens: int | None = None
+
+    def answer(self, call: Call) -> Result:
+        output, error = self.answers.get(call.name, (f"There is no tool named {call.name}.", True))
+        return Result(call.call_id, output, error, custom=call.custom)
 
 
 @dataclass(frozen=True, slots=True)
@@ -124,6 +128,7 @@ class Scenario:
     # The steps in the order of play. Those of one batch run at the same time.
     batches: tuple[tuple[Step, ...], ...]
     digest: str = ""  # changes when what is sent or expected does, and with nothing else
+    features: frozenset[str] = frozenset()  # those that its steps use
     tags: tuple[str, ...] = ()
     protocols: tuple[str, ...] = ()
     modes: tuple[str, ...] = ("stream", "plain")

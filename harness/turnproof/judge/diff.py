@@ -1,0 +1,167 @@
+"""The difference between the items that should have arrived and those that did."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from difflib import SequenceMatcher
+from typing import Literal
+
+from turnproof.conversation import Call, Item, Message, Reasoning, Result, kind_of
+from turnproof.judge.equivalence import Entry, Features, equivalent, even_out
+
+Kind = Literal["lost", "added", "duplicated", "moved", "altered", "mispaired", "exposed", "unsigned"]
+
+
+@dataclass(frozen=True, slots=True)
+class Change:
+    kind: Kind
+    item: Item  # as expected; as it arrived where nothing was expected
+    turn: int = 0
+    actual: Item | None = None  # what arrived instead
+
+
+@dataclass(frozen=True, slots=True)
+class Diff:
+    changes: tuple[Change, ...]
+    expected: tuple[Item, ...]
+    actual: tuple[Item, ...]
+    kept: tuple[tuple[int, int], ...]  # the positions, on each side, of the items that are in order and unchanged
+
+    def of(self, kind: Kind) -> list[Change]:
+        return [change for change in self.changes if change.kind == kind]
+
+
+def compare(expected: Sequence[Entry], arrived: Sequence[Item], features: Features) -> Diff:
+    arrived, reasoning_changes = _recognise_reasoning(expected, arrived)
+    wanted, actual_entries = even_out(expected, [Entry(item) for item in arrived], features)
+    actual = [entry.item for entry in actual_entries]
+    kept = _in_order(wanted, actual, features)
+    pairs = dict(kept)
+    changes = list(_leftovers(wanted, actual, pairs, features))
+    mispaired = list(_mispaired(wanted, actual, pairs))
+    if mispaired or any(change.kind == "lost" and isinstance(change.item, Call) for change in changes):
+        # Results are sorted by their calls, so these faults would also make them look moved.
+        changes = [change for change in changes if change.kind != "moved" or not isinstance(change.item, Result)]
+    shown = [place for place, entry in enumerate(wanted) if place in pairs or not entry.optional]
+    renumbered = {old: new for new, old in enumerate(shown)}
+    return Diff(
+        (*reasoning_changes, *changes, *mispaired),
+        tuple(wanted[place].item for place in shown),
+        tuple(actual),
+        tuple((renumbered[here], there) for here, there in kept),
+    )
+
+
+def _recognise_reasoning(expected: Sequence[Entry], arrived: Sequence[Item]) -> tuple[list[Item], list[Change]]:
+    """Reasoning may be joined, wrapped or carried by its signature alone. Put the expected items in its place."""
+    wanted = [(entry.item, entry) for entry in expected if isinstance(entry.item, Reasoning)]
+    spoken = [entry.item.text for entry in expected if isinstance(entry.item, Message)] if wanted else []
+    private = [pair for pair in wanted if pair[0].text and not any(pair[0].text in text for text in spoken)]
+    items: list[Item] = []
+    changes: list[Change] = []
+    for item in arrived:
+        if isinstance(item, Reasoning):
+            held = [(thought, entry) for thought, entry in wanted if _holds(item, thought)]
+            held = list({thought: (thought, entry) for thought, entry in held}.values())
+            items += (replace(thought, group=item.group) for thought, _ in held)
+            items += [item] if not held and item.text.strip() else []
+            unsigned = [(thought, entry) for thought, entry in held if thought.signature not in item.signature]
+            changes += (
+                Change("unsigned", thought, entry.turn, item) for thought, entry in unsigned if not entry.optional
+            )
+            continue
+        for thought, entry in private:
+            if isinstance(item, Message) and thought.text in item.text:
+                changes.append(Change("exposed", thought, entry.turn, item))
+                items.append(replace(thought, group=item.group))
+                item = replace(item, text=_own_text(item, expected))
+        items.append(item)
+    return items, changes
+
+
+def _holds(item: Reasoning, thought: Reasoning) -> bool:
+    return bool(thought.text and thought.text in item.text) or bool(
+        thought.signature and thought.signature in item.signature
+    )
+
+
+def _own_text(message: Message, expected: Sequence[Entry]) -> str:
+    """What is left of a message without the reasoning, and whatever tags were put around that."""
+    texts = (entry.item.text for entry in expected if isinstance(entry.item, Message))
+    return next((text for text in texts if text and text in message.text), "")
+
+
+def _in_order(wanted: Sequence[Entry], actual: Sequence[Item], features: Features) -> list[tuple[int, int]]:
+    if len(wanted) == len(actual) and all(
+        equivalent(entry.item, item, features) for entry, item in zip(wanted, actual, strict=True)
+    ):
+        return [(place, place) for place in range(len(actual))]
+
+    def symbol(item: Item, fallback: int) -> int:
+        return next((n for n, entry in enumerate(wanted) if equivalent(entry.item, item, features)), fallback)
+
+    first = [symbol(entry.item, place) for place, entry in enumerate(wanted)]
+    second = [symbol(item, -1) for item in actual]
+    blocks = SequenceMatcher(None, first, second, autojunk=False).get_matching_blocks()
+    return [(block.a + step, block.b + step) for block in blocks for step in range(block.size)]
+
+
+def _leftovers(
+    wanted: Sequence[Entry], actual: Sequence[Item], pairs: dict[int, int], features: Features
+) -> Iterator[Change]:
+    """Explain what is not in order and unchanged. Adds the moved and altered items to `pairs`."""
+    anchors = sorted(pairs.items())
+    spare = sorted(set(range(len(actual))) - set(pairs.values()))
+
+    def take(place: int, candidates: Iterator[int]) -> bool:
+        found = next(candidates, None)
+        if found is not None:
+            spare.remove(found)
+            pairs[place] = found
+        return found is not None
+
+    for place, entry in enumerate(wanted):
+        same = (there for there in spare if equivalent(entry.item, actual[there], features))
+        if place not in pairs and take(place, same) and not entry.optional:
+            yield Change("moved", entry.item, entry.turn)
+    for there in list(spare):
+        if twin := next((entry for entry in wanted if equivalent(entry.item, actual[there], features)), None):
+            spare.remove(there)
+            yield Change("duplicated", twin.item, twin.turn)
+    for place, entry in enumerate(wanted):
+        if place in pairs or entry.optional:
+            continue
+        low = max((there for here, there in anchors if here < place), default=-1)
+        high = min((there for here, there in anchors if here > place), default=len(actual))
+        if take(place, (there for there in spare if low < there < high and _alike(entry.item, actual[there]))):
+            yield Change("altered", entry.item, entry.turn, actual[pairs[place]])
+        else:
+            yield Change("lost", entry.item, entry.turn)
+    yield from (Change("added", actual[there]) for there in spare)
+
+
+def _alike(expected: Item, actual: Item) -> bool:
+    if isinstance(expected, Message) and isinstance(actual, Message) and expected.text == actual.text:
+        return True  # the role was changed
+    return kind_of(expected) == kind_of(actual)
+
+
+def _mispaired(wanted: Sequence[Entry], actual: Sequence[Item], pairs: dict[int, int]) -> Iterator[Change]:
+    should, does = answered_calls([entry.item for entry in wanted]), answered_calls(actual)
+    for place, call in should.items():
+        if place in pairs and call in pairs and does.get(pairs[place]) != pairs[call]:
+            other = does.get(pairs[place])
+            yield Change("mispaired", wanted[place].item, wanted[place].turn, None if other is None else actual[other])
+
+
+def answered_calls(items: Sequence[Item]) -> dict[int, int]:
+    """For the position of each result, that of its call: the latest one before it with its id, else any."""
+    latest = {item.call_id: place for place, item in enumerate(items) if isinstance(item, Call)}
+    answered = {}
+    for place, item in enumerate(items):
+        if isinstance(item, Call):
+            latest[item.call_id] = place
+        elif isinstance(item, Result) and item.call_id in latest:
+            answered[place] = latest[item.call_id]
+    return answered

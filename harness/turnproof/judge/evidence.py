@@ -1,0 +1,113 @@
+"""Items and their differences as lines of text, in the words of a scenario."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Sequence
+
+from turnproof.conversation import Call, Failure, Item, Message, Reasoning, Result, kind_of
+from turnproof.jsonio import clip, differences, parse_or_none, quote
+from turnproof.judge.diff import Change, Diff, answered_calls
+from turnproof.transcript import unmarked
+
+_CONTEXT = 3
+_MOST_LINES = 24
+_NOUNS = {
+    "call": "the call it made",
+    "assistant": "the text it gave",
+    "reasoning": "its reasoning",
+    "user": "the user's message",
+    "result": "the result given",
+    "system": "the system message",
+    "developer": "the developer message",
+}
+
+
+def describe(item: Item, turn: int) -> str:
+    return f"{_NOUNS.get(kind_of(item), 'an item')} in turn {turn}"
+
+
+def item_line(item: Item, answers: str = "") -> str:
+    """`answers` is the name of the tool whose call a result answers."""
+    match item:
+        case Message():
+            text = quote(unmarked(item.text), 100) + _images(item.images) + (f" ({item.phase})" if item.phase else "")
+        case Reasoning():
+            text = quote(item.text, 100) if item.text else "(encrypted)"
+        case Call():
+            text = f"{item.name} {clip(item.arguments, 100) or '(no arguments)'}"
+        case Result():
+            flags = _images(item.images) + (" (error)" if item.error else "")
+            text = f"{answers or '(no call)'} {quote(item.output, 100)}{flags}"
+        case _:
+            text = ""
+    return f"{kind_of(item):<9} {text}".rstrip()
+
+
+def _images(images: Sequence[str]) -> str:
+    return f" + {len(images)} image{'s' * (len(images) > 1)}" if images else ""
+
+
+def item_lines(items: Sequence[Item], names: dict[str, str] | None = None) -> list[str]:
+    """One line for each item. `names` has the tools of calls that are not among the items, by call id."""
+    calls = answered_calls(items)
+    lines = []
+    for place, item in enumerate(items):
+        call = items[calls[place]] if place in calls else None
+        known = (names or {}).get(item.call_id, "") if isinstance(item, Result) else ""
+        lines.append(item_line(item, call.name if isinstance(call, Call) else known))
+    return lines
+
+
+def diff_lines(diff: Diff) -> tuple[str, ...]:
+    """`-` is what should have been there, and `+` what was."""
+    expected, actual = item_lines(diff.expected), item_lines(diff.actual)
+    rows: list[str] = []
+    here = there = 0
+    for next_here, next_there in (*diff.kept, (len(expected), len(actual))):
+        rows += (f"- {line}" for line in expected[here:next_here])
+        rows += (f"+ {line}" for line in actual[there:next_there])
+        rows += (f"  {line}" for line in expected[next_here : next_here + 1])
+        here, there = next_here + 1, next_there + 1
+    return _abridged(rows)
+
+
+def _abridged(rows: Sequence[str]) -> tuple[str, ...]:
+    changed = [place for place, row in enumerate(rows) if row[0] != " "] or [len(rows)]
+    near = {place + step for place in changed for step in range(-_CONTEXT, _CONTEXT + 1)}
+    lines: list[str] = []
+    for place, row in enumerate(rows):
+        if place in near:
+            lines.append(row)
+        elif not lines or lines[-1] != "  …":
+            lines.append("  …")
+    extra = len(lines) - _MOST_LINES
+    return (*lines[:_MOST_LINES], f"  … and {extra} more lines") if extra > 1 else tuple(lines)
+
+
+def what_changed(change: Change) -> str:
+    """Where an altered item differs, which its line may be too short to show."""
+    before, after = _content(change.item), _content(change.actual)
+    first, second = parse_or_none(before), parse_or_none(after)
+    if isinstance(first, dict) and isinstance(second, dict):
+        for path, wanted, got in differences(first, second):
+            return f"`{path}` was {quote(wanted, 60)} and became {quote(got, 60)}."
+    if before != after and max(len(before), len(after)) > 100:
+        place = len(os.path.commonprefix([before, after]))  # noqa: RUF071 - these are texts, not paths
+        window = slice(max(0, place - 10), place + 30)
+        sizes = f"{len(before):,} characters became {len(after):,}"
+        return f"{sizes}; at character {place:,}, {quote(before[window])} became {quote(after[window])}."
+    if isinstance(change.item, Call) and isinstance(change.actual, Call) and change.item.custom != change.actual.custom:
+        return "A custom tool's call and a function call were taken for each other."
+    return ""
+
+
+def _content(item: Item | None) -> str:
+    if isinstance(item, Call):
+        return item.arguments
+    return item.output if isinstance(item, Result) else item.text if isinstance(item, Message | Reasoning) else ""
+
+
+def failure_line(failure: Failure) -> str:
+    how = f"HTTP {failure.status}" if failure.status else "an error inside a 200"
+    return f"{how}: {clip(' '.join(unmarked(failure.message).split()), 400)}"

@@ -1,0 +1,81 @@
+"""Turns in which the mock model fails on purpose. A failure never looks like success, and its cause gets through."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from turnproof.conversation import Failure
+from turnproof.judge.evidence import failure_line, item_line
+from turnproof.judge.refusals import is_client_error
+from turnproof.judge.visits import Visit
+from turnproof.protocols.base import Breach
+from turnproof.scenario.model import Upstream
+from turnproof.transcript import NEVER_RELEASED, PlayedTurn, fault_message
+
+# What a reply lacks merely because it was broken off.
+BROKEN_OFF = frozenset(
+    {
+        "wire.connection-broken",
+        "wire.not-json",
+        "stream.no-end",
+        "stream.not-closed",
+        "stream.no-done-marker",
+        "stream.unterminated",
+        "call.arguments-not-json",
+        "usage.missing",
+    }
+)
+_FAULTS = {
+    "error": "reported an error in the middle of its reply",
+    "reset": "lost its connection in the middle of its reply",
+    "early-end": "ended its reply early, with no terminal event",
+}
+
+
+def fault_breaches(played: PlayedTurn, visit: Visit, marker: str) -> Iterator[Breach]:
+    upstream, exchange, reply = played.turn.upstream, played.round.exchange, played.round.reply
+    cause = upstream.fault or str(upstream.status)
+    happened = f"The model {_FAULTS.get(cause, f'answered {cause}')}"
+    relayed = exchange.body == visit.exchange.body and visit.exchange.ending == "complete"
+    # On Chat, `[DONE]` is all that a client waits for.
+    closed_as_usual = exchange.path.endswith("/completions") and exchange.body.rstrip().endswith(b"[DONE]")
+    if reply.failure is None and (reply.stop in ("end", "calls") or (reply.stop is None and closed_as_usual)):
+        lines = tuple(f"client got  {item_line(item)}" for item in reply.items) or ("client got  an empty reply",)
+        yield Breach("error.as-success", f"{happened}, and the client was told that all went well.", lines, cause)
+    elif reply.failure is None:
+        if exchange.ending == "complete" and reply.stop is None and not relayed:
+            yield Breach("error.cause-lost", f"{happened}, and the client's reply just ends.", cause="no error")
+        elif upstream.status or upstream.fault == "error":
+            yield Breach("error.cause-lost", f"{happened}, and the client got no error.", cause="no error")
+    else:
+        yield from _status(upstream, reply.failure, happened)
+        told = fault_message(marker).rstrip(".").encode()
+        if told in visit.exchange.body and told not in exchange.body:
+            message = f"{happened}, and the client's error does not hold the model's message."
+            yield Breach("error.cause-lost", message, (failure_line(reply.failure),), "message")
+
+
+def _status(upstream: Upstream, failure: Failure, happened: str) -> Iterator[Breach]:
+    lines, sent = (failure_line(failure),), upstream.status or 500
+    if failure.status is None:
+        if upstream.status:
+            yield Breach("error.status-hidden", f"{happened}, and the client got HTTP 200.", lines, "upstream")
+        return
+    if sent == 429 or sent >= 500:
+        right = failure.status == 429 if sent == 429 else failure.status >= 500 or failure.status == 424
+    else:
+        # A gateway whose own key is refused upstream may call that an outage.
+        right = is_client_error(failure) or sent in (401, 403, 404, 408)
+    if not right:
+        message = f"{happened}, and the client got {failure.status}."
+        yield Breach("error.wrong-status", message, lines, f"{sent} as {failure.status}")
+
+
+def pace_breaches(played: PlayedTurn, visit: Visit) -> Iterator[Breach]:
+    """The model streamed slowly, to show whether the gateway relays as it goes and lets go when the client does."""
+    if not (visit.shown and visit.shown.stream):
+        yield Breach("stream.held-back", "The client asked for a stream, and the model was asked for a plain reply.")
+    elif visit.exchange.detail == NEVER_RELEASED:
+        yield Breach("stream.held-back", "The client saw nothing of the reply until the model had finished it.")
+    elif played.turn.upstream.slow == "left" and visit.exchange.ending != "left":
+        yield Breach("upstream.disconnect-ignored", "The client left the stream, and the model was read to its end.")

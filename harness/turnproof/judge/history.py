@@ -1,0 +1,117 @@
+"""Fidelity: the history that reached the model against the history that should have."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import pairwise
+
+from turnproof.conversation import Call, Item, Message, Reasoning, Request, Result, from_model, kind_of
+from turnproof.judge.diff import Change, Diff, Kind, compare
+from turnproof.judge.equivalence import Entry
+from turnproof.judge.evidence import describe, diff_lines, item_line, item_lines, what_changed
+from turnproof.judge.system_text import system_breaches
+from turnproof.protocols.base import Breach, Protocol
+from turnproof.transcript import PlayedTurn, Transcript
+
+_WORDING: dict[Kind, tuple[str, str]] = {
+    "lost": ("history.item-lost", "The model was not shown %s."),
+    "duplicated": ("history.item-duplicated", "The model was shown %s more than once."),
+    "moved": ("history.reordered", "The model was shown %s in another place."),
+    "altered": ("history.item-altered", "The model was shown %s in a changed form."),
+    "exposed": ("history.reasoning-exposed", "The model was shown %s as visible text."),
+    "unsigned": ("history.signature-lost", "The model was shown %s without the signature."),
+}
+
+
+def history_breaches(
+    transcript: Transcript, played: PlayedTurn, expected: Sequence[Entry], upstream: Protocol, shown: Request
+) -> list[Breach]:
+    client = transcript.case.protocol
+    items, breaches = system_breaches(transcript, played, expected, upstream, shown)
+    expected = [_forgiven(entry, upstream) for entry in expected]
+    features = client.features & upstream.features
+    if all(tool.kind != "custom" for tool in shown.tools):
+        features -= {"custom-tools"}  # the gateway offers them as functions
+    diff = compare(expected, items, features)
+    user_turns = [entry.turn for entry in expected if isinstance(entry.item, Message) and entry.item.role == "user"]
+    by_rule: dict[str, Breach] = {}
+    for change in diff.changes:
+        if change.kind == "unsigned" and (client is not upstream or "signatures" not in client.features):
+            continue
+        breach = _word(change, diff)
+        if change.kind == "lost" and isinstance(change.item, Reasoning):
+            # Vendors themselves drop the reasoning of a finished tool loop, and Chat has no standard field for it.
+            needed = (
+                client is upstream and "signatures" in client.features and change.turn >= max(user_turns, default=0)
+            )
+            breach = breach if needed else replace(breach, rule="history.reasoning-dropped")
+        elif change.kind == "lost" and _is_spare_result(change.item, expected, diff):
+            breach = replace(breach, rule="history.repeated-result-lost")
+        by_rule.setdefault(breach.rule, breach)
+    if not any(rule in by_rule for rule in ("history.item-lost", "history.reordered", "history.reasoning-exposed")):
+        breaches += _splits(items, upstream)
+    return [*breaches, *by_rule.values()]
+
+
+def _forgiven(entry: Entry, upstream: Protocol) -> Entry:
+    """Reasoning that the upstream cannot take may be left out."""
+    item = entry.item
+    if not isinstance(item, Reasoning):
+        return entry
+    fits = "reasoning" in upstream.features and bool(item.text or "signatures" in upstream.features)
+    takes = fits and bool(item.signature or "signed-reasoning" not in upstream.features)
+    return entry if takes else replace(entry, optional=True)
+
+
+def _is_spare_result(lost: Item, expected: Sequence[Entry], diff: Diff) -> bool:
+    """Whether the call of a lost result had another, which did arrive."""
+
+    def answers(item: Item) -> bool:
+        return isinstance(item, Result) and isinstance(lost, Result) and item.call_id == lost.call_id
+
+    return sum(answers(entry.item) for entry in expected) > sum(answers(change.item) for change in diff.of("lost"))
+
+
+def _word(change: Change, diff: Diff) -> Breach:
+    lines, kind = diff_lines(diff), kind_of(change.item)
+    if change.kind == "added":
+        message = (
+            f"The model was shown a{'n' * (kind == 'assistant')} {kind} item that is not on the path to this turn."
+        )
+        return Breach("history.item-added", message, lines, kind)
+    subject = describe(change.item, change.turn)
+    if change.kind == "mispaired":
+        where = f"the id of `{item_line(change.actual)[10:]}`" if change.actual else "an id that no call has"
+        return Breach(
+            "history.result-mispaired", f"The model was shown {subject} under {where}.", _with_ids(diff.actual)
+        )
+    rule, sentence = _WORDING[change.kind]
+    if change.kind in ("exposed", "unsigned") and change.actual:
+        lines = (f"- {item_line(change.item)}", f"+ {item_line(change.actual)}")
+    detail = what_changed(change) if change.kind == "altered" else ""
+    return Breach(rule, f"{sentence % subject} {detail}".strip(), lines, "" if change.kind == "moved" else kind)
+
+
+def _with_ids(items: Sequence[Item]) -> tuple[str, ...]:
+    paired = [
+        (item, line) for item, line in zip(items, item_lines(items), strict=True) if isinstance(item, Call | Result)
+    ]
+    return tuple(f"  {line}  [{item.call_id}]" for item, line in paired[-12:])
+
+
+def _splits(items: Sequence[Item], upstream: Protocol) -> Iterator[Breach]:
+    if "grouping" not in upstream.features:
+        return
+    lines = [f"message {item.group}  {line}" for item, line in zip(items, item_lines(items), strict=True)]
+    for place, (first, second) in enumerate(pairwise(items)):
+        if first.group == second.group:
+            continue
+        evidence = tuple(lines[max(0, place - 1) : place + 4])
+        if from_model(first) and from_model(second):
+            cause = "calls" if isinstance(first, Call) and isinstance(second, Call) else "text"
+            yield Breach("history.turn-split", "One turn of the model went back as two messages.", evidence, cause)
+        elif isinstance(first, Result) and isinstance(second, Result) and "result-groups" in upstream.features:
+            yield Breach(
+                "history.turn-split", "The results of one turn went as separate messages.", evidence, "results"
+            )

@@ -1,0 +1,78 @@
+"""Judging a server with a real model inside, where no mock sees the history."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from turnproof.conversation import Call, Reasoning, Reply
+from turnproof.judge.equivalence import Entry
+from turnproof.judge.evidence import item_line, item_lines
+from turnproof.judge.prompt import prompt_breaches
+from turnproof.judge.replies import STOPS
+from turnproof.protocols.base import Breach
+from turnproof.scenario.model import Turn, is_malformed
+from turnproof.transcript import PlayedTurn, Transcript, dig
+
+
+def live_history(transcript: Transcript, played: PlayedTurn, expected: Sequence[Entry]) -> list[Breach] | None:
+    """The breaches of fidelity, or None if this turn is chained and neither prompt nor usage can tell."""
+    path = transcript.setting.prompt_path
+    prompt = dig(played.round.reading.document, path) if path else None
+    counted = token_breaches(played, expected)
+    if not isinstance(prompt, str):
+        return counted if played.round.request.parent else []
+    seen = prompt_breaches(transcript, played, expected, prompt)
+    if seen and counted:  # one fault, with two witnesses
+        seen[-1] = replace(seen[-1], evidence=(*seen[-1].evidence, counted[0].evidence[-1]))
+    return seen or counted or []
+
+
+def token_breaches(played: PlayedTurn, expected: Sequence[Entry]) -> list[Breach] | None:
+    chained, resent = played.round.reply.usage, played.twin.reply.usage if played.twin else None
+    if not (chained and resent and chained.input and resent.input):
+        return None
+    # Stored and resent items may be framed a little differently. Any lost item costs more than this.
+    slack = 2 + len(expected) // 2
+    gap = chained.input - resent.input
+    # The twin leaves reasoning out, and a server may keep it or not.
+    may_be_longer = any(isinstance(entry.item, Reasoning) or entry.optional for entry in expected)
+    if gap < -slack or (gap > slack and not may_be_longer):
+        what = "less" if gap < 0 else "more"
+        message = f"The model was shown {what} when the history was chained than when it was resent."
+        counts = f"input tokens: {chained.input} chained, {resent.input} with the history resent"
+        lines = [f"  {line}" for line in item_lines([entry.item for entry in expected])[-8:]]
+        return [Breach("history.tokens-differ", message, (*lines, counts), what)]
+    return []
+
+
+def option_breaches(turn: Turn, reply: Reply) -> Iterator[Breach]:
+    """Whether the options that the scenario itself sets were obeyed. Steering is never held against a server."""
+    options, names = turn.options, [call.name for call in reply.calls]
+    choice, limit = options.tool_choice, options.max_output_tokens
+    got = tuple(f"got  {item_line(item)}" for item in reply.items[:6])
+
+    def ignored(option: str, cause: str) -> Breach:
+        return Breach("request.option-ignored", f"The reply does not obey {option}.", got, cause)
+
+    if choice and choice.mode == "none" and names:
+        yield ignored("`tool_choice: none`", "tool_choice none")
+    elif choice and choice.names and not set(names) <= set(choice.names):
+        yield ignored(f"a `tool_choice` that allows only {', '.join(choice.names)}", f"tool_choice {choice.mode}")
+    elif choice and choice.mode in ("required", "named") and not names and reply.stop == "end":
+        yield ignored("a `tool_choice` that demands a call", f"tool_choice {choice.mode}")
+    if options.parallel_tool_calls is False and len(names) > 1:
+        yield ignored("`parallel_tool_calls: false`", "parallel_tool_calls")
+    if limit and reply.usage and reply.usage.output > limit + 8:  # some servers count a few framing tokens
+        yield ignored(f"a limit of {limit} output tokens: it has {reply.usage.output}", "max_output_tokens")
+
+
+def limit_breaches(played: PlayedTurn) -> Iterator[Breach]:
+    """A call that is broken off where the tokens ran out was cut by the limit, whatever the reply says."""
+    reply, limit = played.round.reply, played.round.request.options.max_output_tokens
+    if not (limit and reply.usage and reply.usage.output >= limit and reply.stop in ("end", "calls")):
+        return
+    last = reply.items[-1] if reply.items else None
+    if (isinstance(last, Call) and is_malformed(last)) or played.turn.upstream.fault == "token-limit":
+        message = f"The turn used all of its {limit} tokens, and the client was told that it {STOPS[reply.stop]}."
+        yield Breach("reply.stop-wrong", message, tuple(map(item_line, reply.items[-3:])), "limit")

@@ -1,0 +1,113 @@
+"""Steps that act on a stored turn: what is fetched and listed agrees with what was sent and streamed."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from turnproof.conversation import Failure, Item, Reply
+from turnproof.jsonio import parse_or_none, quote
+from turnproof.judge.diff import Diff, compare
+from turnproof.judge.equivalence import Entry
+from turnproof.judge.evidence import diff_lines, failure_line
+from turnproof.judge.expected import Histories
+from turnproof.judge.refusals import is_client_error
+from turnproof.protocols.base import Breach, Page, Protocol
+from turnproof.protocols.reading import read_exchange
+from turnproof.transcript import PlayedLookup, PlayedTurn, Transcript
+
+_VERBS = {"fetch": "Fetching", "list": "Listing", "delete": "Deleting", "cancel": "Cancelling"}
+_GONE = {
+    "unknown": ("error.not-refused", "an id that the server never gave"),
+    "unstored": ("state.store-ignored", "a response made with `store: false`"),
+    "deleted": ("state.delete-ignored", "a response that was deleted"),
+}
+
+
+def lookup_breaches(transcript: Transcript, histories: Histories, played: PlayedLookup) -> list[Breach]:
+    lookup, last, protocol = played.lookup, played.exchanges[-1], transcript.case.protocol
+    verb, asked = _VERBS[lookup.action], f"{last.method} {last.path}"
+    source = transcript.turns.get(lookup.of or 0)
+    if last.ending != "complete":
+        rule = {"deadline": "wire.deadline", "too-large": "wire.too-large"}.get(last.ending, "wire.connection-broken")
+        return [Breach(rule, f"{verb} a response gave no whole reply.", (asked, last.detail))]
+    if not last.ok:
+        body = parse_or_none(last.body)
+        failure = Failure(last.body.decode(errors="replace") if body is None else quote(body, 400), last.status)
+        return list(_failed(played, failure, asked))
+    if lookup.gone and lookup.action != "delete":  # deleting what is not there may succeed
+        rule, what = _GONE[lookup.gone]
+        return [Breach(rule, f"{verb} {what} succeeded.", (asked,), "lookup")]
+    if lookup.action == "cancel":
+        return [Breach("state.cancel-accepted", "Cancelling a finished response succeeded.", (asked,))]
+    if source is None or lookup.action == "delete":
+        return []
+    if lookup.action == "fetch":
+        reading = read_exchange(protocol, replace(source.round.request, stream=False), last)
+        return [*reading.breaches, *_fetched(source, reading.reply, protocol)]
+    assert protocol.storage
+    pages = [protocol.storage.read_page(parse_or_none(exchange.body)) for exchange in played.exchanges]
+    misshapen = [breach for page in pages for breach in page.breaches]
+    return misshapen or list(_paging(pages)) or list(_listed(source, histories.of(source), pages, protocol))
+
+
+def _failed(played: PlayedLookup, failure: Failure, asked: str) -> Iterator[Breach]:
+    lookup, lines = played.lookup, (asked, failure_line(failure))
+    verb = _VERBS[lookup.action]
+    if lookup.gone or lookup.action == "cancel":
+        if not is_client_error(failure) and failure.status != 501:
+            what = _GONE[lookup.gone][1] if lookup.gone else "a finished response"
+            message = f"{verb} {what} is the client's error, and was answered with {failure.status}."
+            yield Breach("error.wrong-status", message, lines, f"lookup as {failure.status}")
+    elif len(played.exchanges) > 1:
+        yield Breach("state.paging-broken", f"Page {len(played.exchanges)} of the list was refused.", lines, "refused")
+    elif failure.status == 404:
+        yield Breach("state.not-stored", f"{verb} the response of turn {lookup.of} found nothing.", lines, "lookup")
+    else:
+        yield Breach("turn.failed", f"{verb} the response of turn {lookup.of} failed.", lines, lookup.action)
+
+
+def _fetched(source: PlayedTurn, fetched: Reply, protocol: Protocol) -> Iterator[Breach]:
+    given = source.round.reply
+    diff = compare([Entry(item) for item in given.items], fetched.items, protocol.features)
+    if _differs(diff):
+        yield Breach("state.fetch-differs", "The fetched response has other output.", diff_lines(diff), "output")
+    views = {
+        "id": (given.id, fetched.id),
+        "status": (given.stop, fetched.stop),
+        "parent": (given.parent, fetched.parent),
+        "call ids": tuple([call.call_id for call in reply.calls] for reply in (given, fetched)),
+    }
+    for name, (before, after) in views.items():
+        if before != after and not (name in ("status", "call ids") and _differs(diff)):
+            lines = (f"given    {quote(before)}", f"fetched  {quote(after)}")
+            yield Breach("state.fetch-differs", f"The fetched response differs in its {name}.", lines, name)
+
+
+def _differs(diff: Diff) -> bool:
+    # Encrypted reasoning comes back only on request, and OpenAI encrypts it anew each time.
+    return any(change.kind != "unsigned" for change in diff.changes)
+
+
+def _paging(pages: Sequence[Page]) -> Iterator[Breach]:
+    ids = [item.id for page in pages for item in page.items if item.id]
+    if pages[-1].more and not pages[-1].cursor:
+        yield Breach("state.paging-broken", "The list has more items, and no id to go on from.", cause="no cursor")
+    elif pages[-1].more or len(set(ids)) < len(ids):
+        lines = tuple(f"page {n}  {quote([item.id for item in page.items])}" for n, page in enumerate(pages[:4], 1))
+        yield Breach("state.paging-broken", "The pages of the list repeat items.", lines, "repeats")
+
+
+def _listed(
+    source: PlayedTurn, history: Sequence[Entry], pages: Sequence[Page], protocol: Protocol
+) -> Iterator[Breach]:
+    assert protocol.storage
+    listed: list[Item] = [item for page in pages for item in page.items]
+    output = [Entry(item) for item in source.round.reply.items] if protocol.storage.lists_output else []
+    # The reference leaves open whether a chained turn lists its own input or the whole history.
+    readings = [[*history, *output], [*map(Entry, source.round.request.items), *output]]
+    diff = min((compare(entries, listed, protocol.features) for entries in readings), key=lambda d: len(d.changes))
+    if _differs(diff):
+        kind = diff.changes[0].kind
+        what = "results under other ids than their calls" if kind == "mispaired" else "other items than were sent"
+        yield Breach("state.list-differs", f"The list of turn {source.turn.number} has {what}.", diff_lines(diff), kind)

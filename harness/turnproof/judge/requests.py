@@ -1,0 +1,93 @@
+"""Whether all that the client asks for, besides its history, reaches the model."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from turnproof.conversation import Request, Tool, ToolChoice
+from turnproof.jsonio import differences, quote
+from turnproof.protocols.base import Breach, Protocol
+from turnproof.transcript import unmarked
+
+_AUTO = ToolChoice("auto")
+
+
+def request_breaches(sent: Request, upstream: Protocol, shown: Request) -> list[Breach]:
+    return [*_tools(sent, upstream, shown), *_choice(sent, upstream, shown), *_options(sent, upstream, shown)]
+
+
+def _callable(request: Request) -> set[str]:
+    """The tools that a request lets the model call."""
+    choice = request.options.tool_choice or _AUTO
+    return set() if choice.mode == "none" else set(choice.names or (tool.name for tool in request.tools))
+
+
+def _tools(sent: Request, upstream: Protocol, shown: Request) -> Iterator[Breach]:
+    arrived, needed = {tool.name: tool for tool in shown.tools}, _callable(sent)
+    for tool in sent.tools:
+        if tool.kind not in ("function", "custom"):
+            # A gateway may run a hosted tool itself, and offer it to the model under any name.
+            if len(shown.tools) < len(sent.tools):
+                yield Breach(
+                    "request.tool-lost", f"The `{tool.kind}` tool was dropped without an error.", cause="hosted"
+                )
+        elif tool.name in arrived:
+            yield from _altered(tool, arrived[tool.name], upstream)
+        elif tool.name in needed:  # leaving out what may not be called is one way to honour `tool_choice`
+            offered = f"offered  {', '.join(arrived) or 'no tools'}"
+            yield Breach("request.tool-lost", f"The model was not offered `{tool.name}`.", (offered,), tool.kind)
+
+
+def _altered(sent: Tool, shown: Tool, upstream: Protocol) -> Iterator[Breach]:
+    subject = f"The model was offered `{sent.name}`"
+    if sent.description.strip() not in shown.description:
+        lines = (f"- {quote(unmarked(sent.description))}", f"+ {quote(unmarked(shown.description))}")
+        yield Breach("request.tool-altered", f"{subject} with another description.", lines, "description")
+    if sent.kind != "function":
+        return
+    # Added keywords are forgiven: some upstreams demand `additionalProperties` or `required`.
+    lost = [
+        found for found in differences(sent.parameters or {}, shown.parameters or {}) if found[1] not in (..., {}, [])
+    ]
+    if lost and (shown.parameters or (sent.parameters or {}).get("properties")):
+        evidence = tuple(f"{place}: {quote(before, 60)} became {quote(after, 60)}" for place, before, after in lost[:8])
+        yield Breach("request.tool-altered", f"{subject} with another schema.", evidence, "schema")
+    if sent.strict and not shown.strict and "custom-tools" in upstream.features:
+        yield Breach("request.tool-altered", f"{subject} without `strict`.", cause="strict")
+
+
+def _choice(sent: Request, upstream: Protocol, shown: Request) -> Iterator[Breach]:
+    asked, got = sent.options.tool_choice or _AUTO, shown.options.tool_choice or _AUTO
+    lines = (f"- tool_choice  {_spelt(asked)}", f"+ tool_choice  {_spelt(got)}")
+    if asked == _AUTO:
+        if got != _AUTO and sent.tools:
+            yield Breach(
+                "request.option-added", "The model got a `tool_choice` that nobody gave.", lines, "tool_choice"
+            )
+        return
+    forced = asked.mode in ("required", "named"), got.mode in ("required", "named")
+    narrowed = _callable(shown) <= _callable(sent) or (asked.mode == "required" and not asked.names)
+    inexpressible = asked.mode == "named" and "named-choice" not in upstream.features
+    if forced[0] != forced[1] or not (narrowed or inexpressible):
+        cause = "allowed tools" if asked.names and asked.mode != "named" else f"tool_choice {asked.mode}"
+        yield Breach("request.option-lost", "The client's `tool_choice` did not reach the model.", lines, cause)
+
+
+def _spelt(choice: ToolChoice) -> str:
+    return f"{choice.mode} ({', '.join(choice.names)})" if choice.names else choice.mode
+
+
+def _options(sent: Request, upstream: Protocol, shown: Request) -> Iterator[Breach]:
+    for name in ("max_output_tokens", "temperature", "top_p"):
+        asked, got = getattr(sent.options, name), getattr(shown.options, name)
+        if asked is not None and asked != got:
+            message = f"The client set `{name}` to {asked}, and the model got {'none' if got is None else got}."
+            yield Breach("request.option-lost", message, cause=name)
+    if "parallel-flag" in upstream.features and _callable(shown):
+        asked, got = sent.options.parallel_tool_calls, shown.options.parallel_tool_calls
+        if asked is None and got is False:
+            message = "The model was told `parallel_tool_calls: false`, although the client left that open."
+            yield Breach("request.option-added", message, cause="parallel_tool_calls")
+        elif asked is not None and asked != (got is not False):
+            message = f"The client's `parallel_tool_calls: {quote(asked)}` did not reach the model."
+            yield Breach("request.option-lost", message, cause="parallel_tool_calls")

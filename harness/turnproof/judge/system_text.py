@@ -1,0 +1,67 @@
+"""Fidelity of instructions, system and developer messages. Their words count, but not their place or role."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from turnproof.conversation import Item, Message, Request, is_system
+from turnproof.jsonio import quote
+from turnproof.judge.equivalence import Entry
+from turnproof.judge.evidence import describe
+from turnproof.protocols.base import Breach, Protocol
+from turnproof.transcript import PlayedTurn, Transcript, unmarked
+
+
+def system_breaches(
+    transcript: Transcript, played: PlayedTurn, expected: Sequence[Entry], upstream: Protocol, shown: Request
+) -> tuple[list[Item], list[Breach]]:
+    """Judge the system texts, which gateways may merge, hoist and rename. Returns the other items too."""
+    wanted = [
+        (e.item.text, describe(e.item, e.turn), e.item.role)
+        for e in expected
+        if isinstance(e.item, Message) and is_system(e.item)
+    ]
+    pieces: list[tuple[str, str, str]] = [*wanted]
+    if instructions := played.round.request.instructions:
+        pieces.append((instructions, "the instructions of this turn", "instructions"))
+    others = [item for item in shown.items if not is_system(item)]
+    texts = [item.text for item in shown.items if isinstance(item, Message) and is_system(item)]
+    rest = whole = "\n".join(filter(None, [shown.instructions, *texts]))
+    seen = (f"+ system    {quote(unmarked(whole), 200)}",) if whole else ()
+    breaches = []
+    for text, subject, kind in sorted(pieces, key=lambda piece: -len(piece[0])):
+        if text.strip() in rest:
+            rest = rest.replace(text.strip(), "", 1)
+        elif "system-items" in upstream.features or kind == "instructions" or not _take_from_user(others, text):
+            lines = (f"- system    {quote(unmarked(text), 200)}", *seen)
+            breaches.append(Breach("history.item-lost", f"The model was not shown {subject}.", lines, kind))
+    declared = transcript.setting.system_prompt
+    rest = rest.replace(declared.strip(), "", 1) if isinstance(declared, str) else rest
+    for text, subject, kind in pieces:
+        if text.strip() and text.strip() in rest:
+            rest = rest.replace(text.strip(), "")
+            breaches.append(
+                Breach("history.item-duplicated", f"The model was shown {subject} more than once.", seen, kind)
+            )
+    for earlier in transcript.path_to(played.turn) if rest.strip() else ():
+        if (old := earlier.round.request.instructions) and old.strip() in rest:
+            rest = rest.replace(old.strip(), "")
+            message = f"The model was still shown the instructions of turn {earlier.turn.number}."
+            breaches.append(Breach("history.instructions-carried", message, seen))
+    if declared is not True and any(map(str.isalnum, rest)) and not breaches:
+        message = (
+            "The model was shown system text that the client never sent. "
+            "If that is meant, declare it as `system_prompt` in the target file."
+        )
+        breaches.append(Breach("history.item-added", message, (f"+ system    {quote(rest.strip(), 200)}",), "system"))
+    return others, breaches
+
+
+def _take_from_user(items: list[Item], text: str) -> bool:
+    """Where the history has no place for a system message, it may go as the user's words."""
+    for place, item in enumerate(items):
+        if isinstance(item, Message) and item.role == "user" and text in item.text:
+            items[place] = replace(item, text=item.text.replace(text, "", 1))
+            return True
+    return False

@@ -1,0 +1,218 @@
+"""Judging one turn: which checks apply to it, and which of their breaches is the cause of the others."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from turnproof.conversation import Call, Failure
+from turnproof.jsonio import clip
+from turnproof.judge import faults, live, refusals, replies
+from turnproof.judge.catalogue import rules
+from turnproof.judge.evidence import failure_line
+from turnproof.judge.exchange import exchange_breaches
+from turnproof.judge.expectations import unmet
+from turnproof.judge.expected import Histories
+from turnproof.judge.history import history_breaches
+from turnproof.judge.requests import request_breaches
+from turnproof.judge.visits import Visit
+from turnproof.protocols.base import Breach
+from turnproof.scenario.features import turn_features
+from turnproof.scenario.model import Restart, is_malformed
+from turnproof.transcript import PlayedTurn, Round, Transcript, unmarked
+
+# After one of these the items that the client holds are in doubt, so they are not compared with the script.
+_GARBLED = {"wire.not-json", "wire.not-utf8", "stream.delta-mismatch", "stream.final-mismatch", "stream.item-changed"}
+_CONTENT = ("name", "arguments", "text", "content", "output")  # likewise where one of these fields is misshapen
+
+
+@dataclass(slots=True)
+class TurnVerdict:
+    inbound: list[Breach] = field(default_factory=list)  # on the way to the model
+    outbound: list[Breach] = field(default_factory=list)  # on the way back
+    unsupported: str | None = None
+    inconclusive: str | None = None
+
+    def drop(self, *rule_ids: str) -> None:
+        self.outbound = [breach for breach in self.outbound if breach.rule not in rule_ids]
+
+    def has(self, *rule_ids: str) -> bool:
+        return any(breach.rule in rule_ids for breach in self.outbound)
+
+
+def any_must(breaches: Sequence[Breach]) -> bool:
+    return any(rules()[breach.rule].level == "must" for breach in breaches)
+
+
+class TurnJudge:
+    def __init__(
+        self, transcript: Transcript, histories: Histories, played: PlayedTurn, visits: Sequence[Visit]
+    ) -> None:
+        self._transcript = transcript
+        self._played = played
+        self._turn = played.turn
+        self._reply = played.round.reply
+        self._client = transcript.case.protocol
+        self._expected = histories.of(played)
+        # A gateway may try one form of request and fall back on another, so a refused try alone is no fault.
+        self._visits = [visit for visit in visits if not visit.refusal] or visits[-1:]
+        self._verdict = TurnVerdict()
+
+    def judge(self) -> TurnVerdict:
+        turn, reply, verdict = self._turn, self._reply, self._verdict
+        for round_ in (*self._played.discarded, self._played.round):
+            verdict.outbound += self._wire(round_)
+        if turn.expect.rejected is True or (reply.failure and self._may_be_refused()):
+            self._refusal()
+            return verdict
+        for attempt in self._visits:
+            self._inbound(attempt)
+        visit = self._visits[-1] if self._visits else None
+        if visit and visit.refusal:
+            self._refused_upstream(visit, visit.refusal)
+        elif visit and turn.upstream.fails:
+            verdict.drop(*faults.BROKEN_OFF)
+            verdict.outbound += faults.fault_breaches(self._played, visit, self._transcript.setting.marker)
+        elif reply.failure:
+            self._failure(reply.failure)
+        elif reply.finished:
+            self._answer(visit)
+        if visit and turn.upstream.slow and not visit.refusal:
+            verdict.outbound += faults.pace_breaches(self._played, visit)
+        return verdict
+
+    def _wire(self, round_: Round) -> list[Breach]:
+        earlier = [entry.item for entry in self._expected] if round_.request.parent else ()
+        breaches = exchange_breaches(self._client, round_.request, round_.reading, earlier)
+        odd = self._transcript.case.delivery.odd or self._turn.upstream.fails
+        for visit in self._visits if odd else ():
+            # What the mock did on purpose, and the gateway merely passed on, is not the gateway's fault.
+            if visit.shown and visit.reading and visit.protocol is self._client:
+                own = {breach.rule for breach in exchange_breaches(visit.protocol, visit.shown, visit.reading)}
+                breaches = [breach for breach in breaches if breach.rule not in own]
+        excused = {
+            "call.arguments-not-json": self._turn.malformed,
+            "call.arguments-schema": round_.player != "steered" or round_.request.tools != self._turn.tools,
+            "usage.missing": self._transcript.case.delivery.usage == "absent",
+        }
+        return [breach for breach in breaches if not excused.get(breach.rule)]
+
+    def _may_be_refused(self) -> bool:
+        malformed = any(isinstance(entry.item, Call) and is_malformed(entry.item) for entry in self._expected)
+        return self._turn.expect.rejected == "optional" or malformed
+
+    def _refusal(self) -> None:
+        flaw, verdict = self._turn.flaw or "request", self._verdict
+        if self._reply.failure:
+            verdict.outbound += refusals.status_breaches(self._reply.failure, flaw)
+        elif self._reply.finished:
+            visit = self._visits[-1] if self._visits else None
+            if visit and visit.refusal:
+                verdict.outbound.append(self._as_success(visit.refusal))
+            else:
+                verdict.outbound += refusals.acceptance_breaches(self._transcript, self._played, flaw, self._visits)
+
+    def _as_success(self, refusal: Failure) -> Breach:
+        message = "The model refused the turn, and the client was told that all went well."
+        return Breach("error.as-success", message, (failure_line(refusal),), "refusal")
+
+    def _inbound(self, visit: Visit) -> None:
+        if visit.shown is None:
+            return
+        found = history_breaches(self._transcript, self._played, self._expected, visit.protocol, visit.shown)
+        if self._turn.flaw != "request" and not self._turn.raw:  # else the neutral request is not the whole story
+            found += request_breaches(self._played.round.request, visit.protocol, visit.shown)
+        self._verdict.inbound += found
+
+    def _refused_upstream(self, visit: Visit, refusal: Failure) -> None:
+        verdict = self._verdict
+        verdict.drop(*faults.BROKEN_OFF)
+        if self._reply.finished:
+            verdict.outbound.append(self._as_success(refusal))
+        ids = [entry.item.call_id for entry in self._expected if isinstance(entry.item, Call) and not entry.optional]
+        if not (any_must(verdict.inbound) or self._turn.flaw or len(set(ids)) < len(ids)):
+            body = clip(unmarked(visit.exchange.request_body.decode(errors="replace")), 600)
+            message = f"The vendor would refuse the request that was sent to the model: {refusal.message}"
+            lines = (f"POST {visit.exchange.path} {body}",)
+            verdict.inbound.append(
+                Breach("upstream.request-invalid", message, lines, (refusal.param or "").split("[")[0])
+            )
+
+    def _failure(self, failure: Failure) -> None:
+        turn, verdict, script = self._turn, self._verdict, self._played.script
+        reached = bool(self._visits) or self._played.round.player != "mock"
+        if reached and script and any(map(is_malformed, script.calls)) and failure.status != 500:
+            return  # arguments that are malformed or cut off may be refused, as long as that is no crash
+        features = {*turn_features(turn), *(["streaming"] if self._played.round.request.stream else [])}
+        if turn.parent:
+            features.discard("reasoning")  # refusing what it has just given is a fault
+        verdict.unsupported = None if self._visits else refusals.refused_feature(failure, features)
+        restarted = any(
+            isinstance(step, Restart) and step.number < turn.number for step in self._transcript.case.scenario.steps
+        )
+        if restarted and refusals.is_client_error(failure) and refusals.says_not_found(failure):
+            verdict.unsupported = f"The target keeps no state across a restart. {failure_line(failure)}"
+        if verdict.unsupported is None:
+            verdict.outbound.append(refusals.failure_breach(self._played, failure))
+
+    def _answer(self, visit: Visit | None) -> None:
+        played, verdict = self._played, self._verdict
+        if played.round.player != "mock":
+            self._live_answer()
+        elif visit is None:
+            verdict.inbound.append(Breach("upstream.not-reached", "The turn was answered without asking the model."))
+            return
+        elif (
+            self._turn.malformed
+            and "text-arguments" not in visit.protocol.features
+            and not (visit.shown and visit.shown.stream)
+        ):
+            verdict.unsupported = f"A plain reply on `{visit.protocol.name}` cannot hold malformed arguments."
+            return
+        if played.script and played.round.player != "steered" and not verdict.inconclusive:
+            self._against_script(visit)
+        if not any_must(verdict.outbound) and not verdict.inconclusive and played.round.player != "steered":
+            verdict.outbound += (
+                Breach("turn.unexpected", problem) for problem in unmet(self._turn.expect, self._reply)
+            )
+
+    def _live_answer(self) -> None:
+        played, verdict = self._played, self._verdict
+        if cut := list(live.limit_breaches(played)):
+            verdict.drop("call.arguments-not-json")
+            verdict.outbound += cut
+        for round_ in (*played.discarded, played.round):
+            verdict.outbound += live.option_breaches(self._turn, round_.reply) if round_.reply.finished else ()
+        found = live.live_history(self._transcript, played, self._expected)
+        verdict.inbound += found or ()
+        blind = "The server shows neither its prompt nor usable token counts." if found is None else None
+        verdict.inconclusive = played.missed or blind
+
+    def _against_script(self, visit: Visit | None) -> None:
+        script, reply, verdict = self._played.script, self._reply, self._verdict
+        assert script
+        upstream = visit.protocol if visit else self._client
+        if visit is None and script.stop == "limit":
+            return  # a real tokenizer decides where the cut falls
+        misshapen = any(breach.rule == "wire.shape" and breach.cause.endswith(_CONTENT) for breach in verdict.outbound)
+        # What the mock said oddly, on purpose, may be passed on as it came.
+        odd = self._transcript.case.delivery.odd and upstream is self._client
+        as_said = visit.reading.reply if odd and visit and visit.reading else Reply()
+        if not (misshapen or verdict.has(*_GARBLED) or (odd and as_said.items == reply.items)):
+            found = replies.item_breaches(script, reply, self._client, upstream)
+            if verdict.has("call.arguments-not-json"):
+                found = [breach for breach in found if (breach.rule, breach.cause) != ("reply.item-altered", "call")]
+            if visit is None and self._turn.malformed and not reply.calls:
+                found = []  # a tool parser that cannot read a call passes it on as text
+            verdict.outbound += found
+        passed_on = (
+            visit and visit.reading and visit.protocol is self._client and visit.reading.reply.stop == reply.stop
+        )
+        if not verdict.has("stop.inconsistent") and not passed_on:
+            wrong = list(replies.stop_breaches(script, reply, self._client, upstream))
+            verdict.drop(*(["call.arguments-not-json"] if wrong and script.stop == "limit" else []))
+            verdict.outbound += wrong
+        reported = [v.reading.reply.usage for v in self._visits if v.reading and v.reading.reply.usage]
+        if reported and self._played.round.request.wants_usage:
+            verdict.drop("usage.missing")
+            verdict.outbound += replies.usage_breaches(reported, reply.usage, self._client)

@@ -1,0 +1,62 @@
+"""From a transcript to its findings and its outcome."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import Literal
+
+from turnproof.jsonio import clip
+from turnproof.judge.expected import Histories
+from turnproof.judge.findings import Finding, Findings
+from turnproof.judge.lookups import lookup_breaches
+from turnproof.judge.turns import TurnJudge
+from turnproof.judge.visits import read_visits
+from turnproof.protocols.base import Breach
+from turnproof.protocols.ledger import Ledger
+from turnproof.scenario.features import OPTIONAL
+from turnproof.transcript import Transcript, unmarked
+
+Outcome = Literal["passed", "failed", "inconclusive", "unsupported", "error"]
+
+
+@dataclass(frozen=True, slots=True)
+class Verdict:
+    outcome: Outcome
+    findings: tuple[Finding, ...] = ()
+    reason: str = ""  # why it is inconclusive, unsupported or an error
+
+
+def judge(transcript: Transcript) -> Verdict:
+    findings, histories, ledger = Findings(), Histories(transcript), Ledger()
+    unsupported = inconclusive = None
+    for number, played in transcript.turns.items():
+        verdict = TurnJudge(transcript, histories, played, read_visits(played.round, ledger)).judge()
+        odd, line = transcript.case.delivery.odd, played.turn.line
+        findings.add(number, verdict.inbound, line=line, lenient=odd)
+        findings.add(number, verdict.outbound, line=line, lenient=odd)
+        unsupported, inconclusive = unsupported or verdict.unsupported, inconclusive or verdict.inconclusive
+    for step in transcript.lookups:
+        if step.absent:
+            last = step.exchanges[-1]
+            unsupported = unsupported or f"The target has no route for {OPTIONAL[step.lookup.action]} ({last.status})."
+        else:
+            findings.add(step.lookup.number, lookup_breaches(transcript, histories, step), line=step.lookup.line)
+    for number, (ended_by, last_turn) in transcript.loop_ends.items():
+        first = transcript.turns[number]
+        if first.turn.expect.ended_by not in (None, ended_by):
+            problem = f"The loop was ended by {ended_by}, not by {first.turn.expect.ended_by}."
+            if first.round.player == "mock":
+                findings.add(last_turn, [Breach("turn.unexpected", problem)], line=first.turn.line)
+            else:
+                inconclusive = inconclusive or problem
+    for exchange in transcript.unplaced:
+        body = clip(unmarked(exchange.request_body.decode(errors="replace")), 400)
+        breach = Breach("upstream.request-unplaced", "The model got a request that fits no turn under way.", (body,))
+        findings.add(max(transcript.turns, default=1), [breach])
+
+    found = findings.all()
+    if any(finding.level == "must" for finding in found):
+        return Verdict("failed", found)
+    if unsupported:
+        return Verdict("unsupported", found, unsupported)
+    return Verdict("inconclusive", found, inconclusive) if inconclusive else Verdict("passed", found)
