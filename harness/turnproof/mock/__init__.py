@@ -1,0 +1,1 @@
+"""The HTTP server that plays the model, replays a cassette, or records as a proxy."""

@@ -1,0 +1,62 @@
+"""Writing one reply of the mock to the network, while keeping a copy of the exchange."""
+
+from __future__ import annotations
+
+from aiohttp import web
+
+from turnproof import jsonio
+from turnproof.jsonio import Json
+from turnproof.wire import Ending, Exchange
+
+
+class Outlet:
+    def __init__(self, request: web.BaseRequest, body: bytes) -> None:
+        self.response = web.StreamResponse()
+        self.detail = ""
+        self._request = request
+        self._body = body
+        self._chunks: list[bytes] = []
+        self._headers: dict[str, str] = {}
+        self._ending: Ending = "left"  # until the reply is written to its end
+
+    async def begin(self, status: int, headers: dict[str, str], length: int | None = None) -> None:
+        self._headers = headers
+        self.response = web.StreamResponse(status=status, headers=headers)
+        self.response.content_length = length
+        await self.response.prepare(self._request)
+
+    async def write(self, chunk: bytes) -> None:
+        self._chunks.append(chunk)
+        await self.response.write(chunk)
+
+    async def end(self, last: bytes = b"") -> None:
+        # A client may hang up as soon as it has the last event, so the reply counts as whole before that is sent.
+        self._ending = "complete"
+        self._chunks += [last] if last else []
+        await self.response.write_eof(last)
+
+    def reset(self) -> None:
+        self._ending = "cut"
+        if self._request.transport:
+            self._request.transport.close()
+
+    async def send_json(self, document: Json, status: int = 200) -> None:
+        # These keep a gateway's retries, which are legal, from slowing the run.
+        retry = {"retry-after-ms": "1", "retry-after": "0"} if status == 429 or status >= 500 else {}
+        data = jsonio.encode(document)
+        await self.begin(status, {"content-type": "application/json", **retry}, len(data))
+        await self.end(data)
+
+    def exchange(self) -> Exchange:
+        request = self._request
+        return Exchange(
+            method=request.method,
+            url=f"http://{request.host}{request.raw_path}",
+            request_body=self._body,
+            status=self.response.status if self._headers else 0,
+            chunks=tuple(self._chunks),
+            request_headers={name.lower(): value for name, value in request.headers.items()},
+            headers=self._headers,
+            ending=self._ending,
+            detail=self.detail,
+        )

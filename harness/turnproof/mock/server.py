@@ -1,0 +1,56 @@
+"""The HTTP server under the mock model and under replay."""
+
+from __future__ import annotations
+
+import asyncio
+import socket
+from collections.abc import Awaitable, Callable
+
+from aiohttp import web
+
+from turnproof.errors import InputError
+
+LOOPBACK = "127.0.0.1"
+MAX_REQUEST_BYTES = 128_000_000
+
+# Takes the request, its body, and its path with the query.
+Handler = Callable[[web.BaseRequest, bytes, str], Awaitable[web.StreamResponse]]
+
+
+class Server:
+    def __init__(self, handler: Handler, host: str = LOOPBACK, port: int = 0) -> None:
+        self._handler = handler
+        self._host = host
+        self.port = port
+
+    @property
+    def url(self) -> str:
+        """The root URL, as a client on this machine reaches it."""
+        host = {"0.0.0.0": LOOPBACK, "::": "::1"}.get(self._host, self._host)
+        return f"http://[{host}]:{self.port}" if ":" in host else f"http://{host}:{self.port}"
+
+    async def start(self) -> None:
+        family = socket.AF_INET6 if ":" in self._host else socket.AF_INET
+        try:
+            listener = socket.create_server((self._host, self.port), family=family, backlog=512)
+        except (OSError, OverflowError) as error:
+            reason = str(getattr(error, "strerror", None) or error).split(" (while")[0]
+            raise InputError(f"The mock cannot listen on {self._host}:{self.port}: {reason}.") from error
+        self.port = listener.getsockname()[1]
+        # Cancelling the handler is how the mock learns that its client has left.
+        self._server = web.Server(self._serve, handler_cancellation=True, access_log=None)
+        self._listening = await asyncio.get_running_loop().create_server(self._server, sock=listener, backlog=512)
+
+    async def stop(self) -> None:
+        self._listening.close()
+        for connection in self._server.connections:
+            connection.force_close()
+        await self._server.shutdown(0.1)
+        await self._listening.wait_closed()
+
+    async def _serve(self, request: web.BaseRequest) -> web.StreamResponse:
+        if request.headers.get("expect", "").lower() == "100-continue":  # curl waits for this before a large body
+            await request.writer.write(b"HTTP/1.1 100 Continue\r\n\r\n")
+            request.writer.output_size = 0
+        body = await request.clone(client_max_size=MAX_REQUEST_BYTES).read()
+        return await self._handler(request, body, request.raw_path)
