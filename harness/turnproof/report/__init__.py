@@ -1,0 +1,1 @@
+"""Reports: they only consume results."""

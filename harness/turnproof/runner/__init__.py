@@ -1,0 +1,1 @@
+"""Running cases: targets, starting them, and driving a conversation."""

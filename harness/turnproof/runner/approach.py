@@ -1,0 +1,53 @@
+"""An approach: all that shapes the requests to one route of a target in one protocol.
+
+It is the target file's settings together with what probing found. A cassette holds the approach that it was
+recorded with, so a replay needs neither.
+"""
+
+from __future__ import annotations
+
+from dataclasses import asdict, dataclass, field, fields
+from typing import Literal
+
+from turnproof.jsonio import Object
+
+
+@dataclass(frozen=True, slots=True)
+class Approach:
+    model: str
+    mocked: bool
+    restartable: bool = False
+    body: Object = field(default_factory=dict)
+    flavour: str | None = None
+    system_prompt: str | bool = False
+    # For a real model.
+    max_output_tokens: int | None = None
+    force_field: str | None = None
+    syntax: Object | None = None  # how the server's tool parser wants calls written, where output can be forced
+    prompt_body: Object = field(default_factory=dict)
+    prompt_path: list[str | int] = field(default_factory=list)
+    # What probing found.
+    absent: str | None = None  # why the protocol is taken not to be served
+    broken: str | None = None  # why not even the plainest turn works
+    storage: Literal["on", "off", "refused"] = "on"
+    storage_error: str = ""
+
+    def to_json(self) -> Object:
+        return {name: value for name, value in asdict(self).items() if value not in (None, {}, [], "")}
+
+    @classmethod
+    def from_json(cls, data: Object) -> Approach:
+        return cls(**{known.name: data[known.name] for known in fields(cls) if known.name in data})
+
+
+def merged(body: Object, extra: Object) -> Object:
+    """`body` with the fields of `extra`, at any depth. None removes a field."""
+    result = dict(body)
+    for key, value in extra.items():
+        if value is None:
+            result.pop(key, None)
+        elif isinstance(value, dict) and isinstance(result.get(key), dict):
+            result[key] = merged(result[key], value)
+        else:
+            result[key] = value
+    return result

@@ -1,0 +1,173 @@
+"""The hub: the one desk of a run. It owns the mock model and the launched target, and starts both on first use."""
+
+from __future__ import annotations
+
+import asyncio
+
+from turnproof import protocols
+from turnproof.cassette.redact import Redactor
+from turnproof.errors import TargetError, TurnproofError
+from turnproof.mock.cue import Cue
+from turnproof.mock.model import MODEL, MockModel
+from turnproof.mock.server import Server
+from turnproof.mock.stage import Stage
+from turnproof.runner.client import Client
+from turnproof.runner.desk import Access
+from turnproof.runner.launch import Launched
+from turnproof.runner.link import KeyRefused, NetworkLink
+from turnproof.runner.probing import Prober
+from turnproof.runner.reaching import Credentials, first_model, read_version, wait_until_up
+from turnproof.runner.target import Route, Target
+from turnproof.wire import Exchange
+
+_MOST_HANGS = 3  # cases in a row; after that the target is taken to hang on everything
+
+
+class Hub:
+    def __init__(self, target: Target, max_tokens: int | None = None) -> None:
+        self.stage = Stage()
+        self.url = target.url
+        self.version: str | None = None
+        self.models: dict[str | None, str] = {}
+        self.tokens = 0
+        self.halted: str | None = None
+        self._target, self._max_tokens = target, max_tokens
+        self._client = Client()
+        self._mock: Server | None = None
+        self._launched: Launched | None = None
+        self._credentials: Credentials | None = None
+        self._accesses: dict[tuple[str | None, str], Access] = {}
+        self._opening = asyncio.Lock()
+        self._told = False
+        self._hangs = 0
+        self._running: dict[str, bool] = {}  # the workers in a case, and whether they need to be alone
+        self._changed = asyncio.Condition()
+
+    async def start_mock(self) -> str | None:
+        """Start the mock model, if the target needs one, and return its URL."""
+        if self._mock is None and self._target.mocked:
+            mock = Server(MockModel(self.stage).handle, self._target.upstream_host, self._target.upstream_port)
+            await mock.start()
+            self._mock = mock
+        return self._mock.url if self._mock else None
+
+    async def close(self) -> None:
+        await self._client.close()
+        if self._launched:
+            await asyncio.to_thread(self._launched.remove)
+        if self._mock:
+            await self._mock.stop()
+
+    async def access(self, route: str | None, protocol: str) -> Access:
+        async with self._opening:
+            if self.halted is None and (route, protocol) not in self._accesses:
+                try:
+                    self._accesses[route, protocol] = await self._probe(self._target.route(route), protocol)
+                except TurnproofError as error:
+                    self.halted = self._redacted(str(error))
+        if self.halted:
+            raise TargetError(self.halted)
+        return self._accesses[route, protocol]
+
+    async def _open(self, route: Route, protocol: str) -> Credentials:
+        target, mock_url = self._target, await self.start_mock()
+        if target.start:
+            self._launched = Launched(target, target.start, mock_url)
+        self._credentials = Credentials(target, self._launched.env if self._launched else None)
+        self.url = self._launched.url if self._launched else target.url or mock_url
+        assert self.url
+        if self._launched:
+            await self._launched.start(self._client)
+        headers = self._credentials.headers(route, protocols.by_name(protocol))
+        if not (self._launched or target.is_reference):
+            await wait_until_up(self._client, target, self.url, headers)
+        self.version = await read_version(self._client, target, self.url, headers, self._launched)
+        return self._credentials
+
+    async def _probe(self, route: Route, name: str) -> Access:
+        credentials, target, protocol = (
+            self._credentials or await self._open(route, name),
+            self._target,
+            protocols.by_name(name),
+        )
+        assert self.url
+        url, headers, links = self.url, credentials.headers(route, protocol), list[NetworkLink]()
+        if route.name not in self.models:
+            self.models[route.name] = route.model or await first_model(
+                self._client, url, headers, MODEL if target.mocked else None
+            )
+
+        def link() -> NetworkLink:
+            links.append(NetworkLink(self._client, self, url, headers, target.deadline))
+            return links[-1]
+
+        try:
+            approach = await Prober(target, route, protocol, link).approach(self.models[route.name])
+        except KeyRefused as error:
+            raise TargetError(f"{error} {credentials.advice()}") from error
+        only = sum(len(each.protocols) for each in target.routes) == 1
+        if problem := (approach.broken if only or not self._accesses else None) or (approach.absent if only else None):
+            raise TargetError(self._explain(problem, never_called=target.mocked and not approach.absent))
+        probes = tuple(entry for each in links for entry in each.entries)
+        return Access(url, headers, credentials.secrets, self.version, approach, probes)
+
+    def _explain(self, problem: str, *, never_called: bool) -> str:
+        log = self._launched.log_tail() if self._launched else ""
+        if never_called and self._mock:
+            seen = (
+                "called the mock model without the turn's text" if self.stage.strays else "never called the mock model"
+            )
+            return f"The target {seen}. Point its upstream at {self._mock.url} (or {self._mock.url}/v1). {problem}{log}"
+        return (
+            f"The target at {self.url} does not answer the plainest turn. Check the URL and the model. {problem}{log}"
+        )
+
+    def _redacted(self, text: str) -> str:
+        return Redactor(self._credentials.secrets if self._credentials else ()).text(text)
+
+    async def halt(self, reason: str) -> tuple[str, bool]:
+        if self.halted is None:
+            self.halted = self._redacted(reason + (self._launched.log_tail() if self._launched else ""))
+        first, self._told = not self._told, True
+        return self.halted, first
+
+    async def enter(self, worker: str, alone: bool) -> None:
+        async with self._changed:
+            await self._changed.wait_for(lambda: not any(self._running.values()))
+            self._running[worker] = alone
+            await self._changed.wait_for(lambda: not alone or len(self._running) == 1)
+
+    async def leave(self, worker: str, hung: bool = False) -> None:
+        self._hangs = self._hangs + 1 if hung else 0
+        if self._hangs >= _MOST_HANGS and self.halted is None:
+            self.halted = (
+                f"The target hangs: {_MOST_HANGS} cases in a row got no reply within {self._target.deadline:g} s."
+            )
+        async with self._changed:
+            self._running.pop(worker, None)
+            self._changed.notify_all()
+
+    async def spend(self, tokens: int) -> None:
+        self.tokens += tokens
+        if self._max_tokens is not None and self.tokens > self._max_tokens:
+            self.halted = (
+                self.halted or f"The run has used {self.tokens:,} tokens, and its cap is {self._max_tokens:,}."
+            )
+            raise TargetError(self.halted)
+
+    async def restart(self) -> None:
+        assert self._launched
+        await asyncio.to_thread(self._launched.stop)
+        await self._launched.start(self._client)
+
+    async def cue(self, cue: Cue) -> None:
+        self.stage.cue(cue)
+
+    async def release(self, marker: str, number: int) -> None:
+        self.stage.release(marker, number)
+
+    async def collect(self, marker: str, number: int) -> tuple[Exchange, ...]:
+        return await self.stage.collect(marker, number)
+
+    async def close_case(self, marker: str) -> tuple[Exchange, ...]:
+        return self.stage.close(marker)

@@ -1,0 +1,97 @@
+"""Known failures: findings that a project has accepted for now, by case pattern and rule, with reasons."""
+
+from __future__ import annotations
+
+import json
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import cache
+from pathlib import Path
+
+from turnproof import documents
+from turnproof.errors import suggest
+from turnproof.files import shown, write_atomically
+from turnproof.judge.catalogue import rules
+from turnproof.report.model import CaseResult
+
+FORMAT = 1
+SCHEMA = Path(__file__).with_name("known.schema.json")
+
+
+@dataclass(frozen=True, slots=True)
+class Known:
+    rule: str
+    cases: tuple[str, ...]  # case ids, in which `*` stands for any text
+    reason: str
+    where: str = ""  # the file and line
+
+
+@cache
+def _compiled(pattern: str) -> re.Pattern[str]:
+    return re.compile(".*".join(map(re.escape, re.split(r"\*+", pattern))))
+
+
+def matches(pattern: str, case_id: str) -> bool:
+    return bool(_compiled(pattern).fullmatch(case_id)) if "*" in pattern else pattern == case_id
+
+
+def load_known(path: Path) -> tuple[Known, ...]:
+    root = documents.load(path)
+    documents.check(root, SCHEMA, FORMAT)
+    entries = []
+    for node in root.each("known"):
+        rule, cases = node.get("rule"), node.get("cases")
+        if rule not in rules():
+            raise node["rule"].error(f"there is no rule `{rule}`. {suggest(rule, rules())}")
+        patterns = (cases,) if isinstance(cases, str) else tuple(cases)
+        entries.append(Known(rule, patterns, node["reason"].text().strip(), f"{shown(path)}:{node.line}"))
+    return tuple(entries)
+
+
+def _entry_for(entries: Iterable[Known], rule: str, case_id: str) -> Known | None:
+    return next((e for e in entries if e.rule == rule and any(matches(p, case_id) for p in e.cases)), None)
+
+
+def mark_known(result: CaseResult, entries: Sequence[Known], *, strict: bool) -> CaseResult:
+    """The result with its listed findings marked. It is known as a whole if all that would fail it is listed."""
+    found = [(finding, _entry_for(entries, finding.rule, result.id)) for finding in result.findings]
+    findings = tuple(replace(finding, known=entry.reason) if entry else finding for finding, entry in found)
+    failing = [finding for finding in findings if strict or finding.level == "must"]
+    return replace(result, findings=findings, known=bool(failing) and all(f.known is not None for f in failing))
+
+
+def outdated(entries: Iterable[Known], results: Sequence[CaseResult]) -> Iterator[tuple[Known, str]]:
+    """Each pattern that matches cases which were judged, none of which has the finding."""
+    for entry in entries:
+        for pattern in entry.cases:
+            listed = [result for result in results if matches(pattern, result.id)]
+            occurs = any(finding.rule == entry.rule for result in listed for finding in result.findings)
+            if not occurs and any(result.judged for result in listed):
+                yield entry, pattern
+
+
+def write_known(path: Path, old: Sequence[Known], results: Sequence[CaseResult], *, strict: bool) -> int:
+    """Bring the file in line with a run. Reasons stay, and so do the entries for cases that it did not judge."""
+    gone = set(outdated(old, results))
+    kept = [replace(entry, cases=tuple(p for p in entry.cases if (entry, p) not in gone)) for entry in old]
+    fresh: dict[tuple[str, str], Known] = {}
+    for result in sorted(results, key=lambda result: result.id):
+        for finding in result.findings:
+            if (strict or finding.level == "must") and not _entry_for(kept, finding.rule, result.id):
+                entry = fresh.setdefault((finding.rule, finding.cause), Known(finding.rule, (), finding.message))
+                fresh[finding.rule, finding.cause] = replace(
+                    entry, cases=tuple(dict.fromkeys((*entry.cases, result.id)))
+                )
+    entries = [entry for entry in (*kept, *fresh.values()) if entry.cases]
+    lines = ["# Findings that do not fail the run. In a case id, `*` stands for any text.", f"format: {FORMAT}"]
+    lines.append("known:" if entries else "known: []")
+    for entry in entries:
+        lines += [f"  - rule: {entry.rule}", f"    reason: {_quoted(entry.reason)}", "    cases:"]
+        lines += (f"      - {_quoted(pattern)}" for pattern in entry.cases)
+    write_atomically(path, "\n".join(lines) + "\n")
+    return len(entries)
+
+
+def _quoted(text: str) -> str:
+    return json.dumps(text, ensure_ascii=not text.isprintable())

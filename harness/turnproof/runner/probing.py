@@ -1,0 +1,114 @@
+"""Finding out once, before its cases run, how to approach one route of a target in one protocol."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable
+from dataclasses import replace
+from pathlib import Path
+
+from turnproof.conversation import Call, Message, Options, Tool
+from turnproof.jsonio import Object, as_object, same_text
+from turnproof.judge.evidence import failure_line
+from turnproof.judge.refusals import is_client_error, says_not_found
+from turnproof.protocols.base import Protocol
+from turnproof.runner.approach import Approach
+from turnproof.runner.driver import PLAINEST, Driver
+from turnproof.runner.link import Link
+from turnproof.runner.target import Route, Target
+from turnproof.scenario.cases import Case
+from turnproof.scenario.model import Scenario, Turn
+from turnproof.transcript import Round, dig, new_marker
+
+_NO_CHAINING = re.compile(r"not (yet )?support|unsupported|not implemented|requires?|disabled|stateless", re.I)
+_ABOUT_CHAINING = re.compile(r"previous.?response|stor(e|age|ing)|stateless|conversation", re.I)
+_CODE = Tool("enter_code", "Enter a code.", {"type": "object", "properties": {"code": {"type": "string"}}})
+# The prompt does not hold these codes, so only a forced model can give them.
+_FORCED = Turn(
+    number=1,
+    inputs=(Message("user", "Enter the codes."),),
+    output=(Call("1.0", _CODE.name, '{"code": "qx7"}'), Call("1.1", _CODE.name, '{"code": "vk4"}')),
+    tools=(_CODE,),
+    options=Options(max_output_tokens=128),
+)
+
+
+class Prober:
+    def __init__(self, target: Target, route: Route, protocol: Protocol, link: Callable[[], Link]) -> None:
+        self._target, self._route, self._protocol, self._link = target, route, protocol, link
+
+    async def approach(self, model: str) -> Approach:
+        target = self._target
+        shown = {} if target.mocked else as_object(target.prompt.get(self._protocol.name))
+        approach = Approach(
+            model=model,
+            mocked=target.mocked,
+            restartable=target.start is not None,
+            body=self._route.body,
+            flavour=target.flavour,
+            system_prompt=target.system_prompt,
+            max_output_tokens=None if target.mocked else target.max_output_tokens,
+            prompt_body=shown.get("body", {}),
+            prompt_path=shown.get("path", []),
+        )
+        rounds = await self._converse(approach)
+        if shown and not isinstance(dig(rounds[0].reading.document, tuple(approach.prompt_path)), str):
+            approach = replace(approach, prompt_body={}, prompt_path=[])
+            rounds = rounds if rounds[0].reply.finished else await self._converse(approach)
+        approach = _with_storage(_with_reach(approach, rounds[0]), rounds)
+        if target.force and not (target.mocked or approach.absent or approach.broken):
+            approach = await self._with_forcing(approach, target.force)
+        return approach
+
+    async def _converse(self, approach: Approach) -> list[Round]:
+        """The plainest turn, and a second that is chained to it where the protocol can."""
+        first = replace(PLAINEST, output=PLAINEST.output if approach.mocked else None)
+        chains = "chaining" in self._protocol.features and "chaining" not in self._route.unsupported
+        return await self._play(approach, first, *([replace(first, number=2, parent=1)] if chains else []))
+
+    async def _with_forcing(self, approach: Approach, force: Object) -> Approach:
+        syntaxes = list(force["syntaxes"].values())
+        if self._protocol.name not in force.get("protocols", [self._protocol.name]):
+            return approach
+        for syntax in (syntax for place, syntax in enumerate(syntaxes) if syntax not in syntaxes[:place]):
+            forced = replace(approach, force_field=force["field"], syntax=syntax)
+            calls = (await self._play(forced, _FORCED))[0].reply.calls
+            if len(calls) == 2 and all(
+                same_text(a.arguments, b.arguments) for a, b in zip(_FORCED.calls, calls, strict=True)
+            ):
+                return forced
+        return approach
+
+    async def _play(self, approach: Approach, *turns: Turn) -> list[Round]:
+        scenario = Scenario("probe", Path(), "", tuple((turn,) for turn in turns))
+        case = Case(scenario, self._protocol, stream=False, chained=True)
+        driver = Driver(case, approach, self._link(), new_marker() if approach.mocked else "", probing=True)
+        return [played.round for played in (await driver.play()).turns.values()]
+
+
+def _with_reach(approach: Approach, first: Round) -> Approach:
+    exchange, failure = first.exchange, first.reply.failure
+    if first.visits or (first.reply.finished and not approach.mocked):
+        return approach
+    asked = f"POST {exchange.path}"
+    if failure is None:
+        told = exchange.detail or f"HTTP {exchange.status}" + (
+            "" if first.reply.finished else " with no finished reply"
+        )
+        return replace(approach, broken=f"{asked} gave {told}.")
+    if failure.status in (404, 405, 501) and "model" not in failure.message.lower():
+        return replace(approach, absent=f"{asked} is not served. {failure_line(failure)}")
+    return replace(approach, broken=f"{asked} gave {failure_line(failure)}")
+
+
+def _with_storage(approach: Approach, rounds: list[Round]) -> Approach:
+    failure = rounds[1].reply.failure if len(rounds) > 1 and not rounds[1].visits else None
+    if failure is None or not (is_client_error(failure) or failure.status == 501):
+        return approach
+    told = f"{failure.param} {failure.message}"
+    openly = rounds[0].reading.document.get("store") is False or (
+        _NO_CHAINING.search(told) and _ABOUT_CHAINING.search(told)
+    )
+    if openly or says_not_found(failure):
+        return replace(approach, storage="refused" if openly else "off", storage_error=failure_line(failure))
+    return approach

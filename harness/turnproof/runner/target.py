@@ -1,0 +1,91 @@
+"""A target: the server under test, and how to reach it."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+from urllib.parse import urlsplit
+
+from turnproof.errors import InputError
+from turnproof.jsonio import Object
+
+
+@dataclass(frozen=True, slots=True)
+class Route:
+    name: str | None = None  # None for the default route, which case ids do not name
+    model: str | None = None
+    protocols: tuple[str, ...] = ("responses",)
+    headers: Mapping[str, str] = field(default_factory=dict)
+    body: Object = field(default_factory=dict)
+    unsupported: frozenset[str] = frozenset()
+
+
+@dataclass(frozen=True, slots=True)
+class Start:
+    command: str | tuple[str, ...]
+    folder: Path  # of the target file; the command runs there
+    ready: str | None = None
+    env: Mapping[str, str] = field(default_factory=dict)
+    program: str | None = None
+    install: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Target:
+    name: str
+    given: str  # as it stood after `--target=`
+    url: str | None = None
+    key_env: str | None = None
+    routes: tuple[Route, ...] = (Route(),)
+    start: Start | None = None
+    mocked: bool = False  # whether the mock plays the model
+    upstream_host: str = "127.0.0.1"
+    upstream_port: int = 0
+    wait: float | None = None
+    timeout: float | None = None
+    system_prompt: str | bool = False
+    flavour: str | None = None
+    max_output_tokens: int = 2048
+    storage_hint: str = ""
+    version: str | Object | None = None
+    force: Object | None = None
+    prompt: Object = field(default_factory=dict)
+
+    @property
+    def deadline(self) -> float:
+        """The seconds that one turn may take."""
+        return self.timeout or (20 if self.mocked else 180)
+
+    @property
+    def is_reference(self) -> bool:
+        return self.url is None and self.start is None
+
+    def route(self, name: str | None) -> Route:
+        return next(route for route in self.routes if route.name == name)
+
+
+def check_url(url: str) -> str:
+    try:
+        parts = urlsplit(re.sub(r"\$\{?PORT\}?", "1", url))
+        valid = parts.scheme in ("http", "https") and parts.hostname and parts.port != 0 and url.isprintable()
+    except ValueError:
+        valid = False
+    if not valid or " " in url:
+        raise InputError(f"`{url}` is not a URL. Write it like http://127.0.0.1:8000.")
+    return url
+
+
+def api_url(base: str, path: str) -> str:
+    """The URL of an API route. `/v1` is added to a base that names no version, and its query is kept."""
+    root, _, base_query = base.partition("?")
+    root = root.rstrip("/")
+    if not re.search(r"/v\d+[a-z0-9]*(/|$)", urlsplit(root).path):
+        root += "/v1"
+    return root + path + (("&" if "?" in path else "?") + base_query if base_query else "")
+
+
+def root_url(base: str, path: str) -> str:
+    """The URL of a route outside the API, such as `/health`."""
+    return path if "://" in path else f"{base.partition('?')[0].rstrip('/').removesuffix('/v1')}/{path.lstrip('/')}"

@@ -1,0 +1,4 @@
+url: https://api.anthropic.com/v1
+key_env: ANTHROPIC_API_KEY
+model: claude-haiku-4-5
+protocols: [messages]

@@ -1,0 +1,30 @@
+# The LiteLLM proxy without a database, with one route for each upstream protocol.
+protocols: [responses, chat, messages]
+key_env: LITELLM_MASTER_KEY
+version: {package: litellm}
+routes:
+  native: {model: mock-responses}
+  bridge: {model: mock-bridge}
+  anthropic: {model: mock-anthropic}
+start:
+  command: litellm --config configs/litellm.yaml --host 127.0.0.1 --port "$PORT"
+  ready: /health/liveliness
+  env:
+    LITELLM_MASTER_KEY: sk-$SECRET
+    MOCK_BASE: $UPSTREAM_URL/v1
+    # Some routes ignore the model list, and would otherwise call the vendor.
+    OPENAI_BASE_URL: $UPSTREAM_URL/v1
+    OPENAI_API_BASE: $UPSTREAM_URL/v1
+    ANTHROPIC_API_BASE: $UPSTREAM_URL
+    # Each of these stops a download or a report at start-up.
+    LITELLM_TELEMETRY_DISABLED: true
+    HF_HUB_OFFLINE: 1
+    LITELLM_LOCAL_MODEL_COST_MAP: True
+    LITELLM_LOCAL_ANTHROPIC_BETA_HEADERS: True
+    LITELLM_LOCAL_AUTOROUTER_PRESETS: True
+    LITELLM_LOCAL_BLOG_POSTS: True
+    LITELLM_LOCAL_POLICY_TEMPLATES: True
+  program: litellm
+  install: |
+    python3 -m venv ~/.cache/turnproof/servers/litellm
+    ~/.cache/turnproof/servers/litellm/bin/pip install 'litellm[proxy]==1.108.22'

@@ -1,0 +1,7 @@
+url: https://api.mistral.ai/v1
+key_env: MISTRAL_API_KEY
+model: mistral-small-latest
+protocols: [chat, mistral-conversations]
+flavour: mistral
+# Mistral's API has no place for these.
+unsupported: [result-with-message, developer, system-items, custom-tools, allowed-tools]
