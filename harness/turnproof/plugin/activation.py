@@ -1,0 +1,38 @@
+"""Switching the plugin on, in the main process or in a worker of `pytest -n`."""
+
+from __future__ import annotations
+
+import pytest
+
+from turnproof.errors import TurnproofError
+from turnproof.plugin.cases import CaseRunner
+from turnproof.plugin.collection import Collection
+from turnproof.plugin.reporting import Reporting
+from turnproof.plugin.settings import read_settings
+from turnproof.plugin.sharing import Sharing
+from turnproof.report.terminal import plain
+from turnproof.runner.session import Session
+
+
+def activate(config: pytest.Config) -> None:
+    worker = getattr(config, "workerinput", None)
+    try:
+        settings = read_settings(config)
+        ticket = worker.get("turnproof_ticket") if worker else None
+        session = Session(settings.target, settings.run, ticket, worker["workerid"] if worker else "main")
+        config.add_cleanup(session.close)
+        runner = CaseRunner(settings, session)
+        plugins: list[object] = [runner, Collection(config, runner)]
+        if worker is None:
+            plugins += [Reporting(config, settings, session), Sharing(config, session)]
+            # A gateway that is started beside the run may wait for its upstream.
+            if (
+                settings.target.upstream_port
+                and settings.run.cassette_mode != "replay"
+                and not config.option.collectonly
+            ):
+                session.engine.run(session.hub.start_mock())
+    except TurnproofError as error:
+        raise pytest.UsageError(plain(str(error))) from None
+    for plugin in plugins:
+        config.pluginmanager.register(plugin, f"turnproof-{type(plugin).__name__.lower()}")

@@ -1,0 +1,107 @@
+"""A case as a pytest item: running it, and turning its outcome into pytest's."""
+
+from __future__ import annotations
+
+import json
+import shlex
+from collections.abc import Generator
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+import pytest
+
+from turnproof.cassette.redact import Redactor
+from turnproof.plugin.settings import Settings
+from turnproof.report.model import CaseResult, to_json
+from turnproof.report.terminal import case_text, plain
+from turnproof.runner.known import mark_known
+from turnproof.runner.session import Ran, Session
+from turnproof.scenario.cases import Case
+
+RESULTS = pytest.StashKey[list[CaseResult]]()  # of an item, until a report carries them to the main process
+
+
+class CaseFailure(Exception):
+    """A case failed or could not run. Its text is shown as it is."""
+
+
+class CaseRunner:
+    def __init__(self, settings: Settings, session: Session) -> None:
+        self.settings, self.session = settings, session
+
+    def note(self, item: pytest.Item, ran: Ran) -> CaseResult:
+        """Keep a result for the run's report."""
+        result = mark_known(ran.result, self.settings.known, strict=self.settings.strict)
+        if result.findings:
+            chosen = (
+                f"-k {shlex.quote(_keyword(result.id))}" if isinstance(item, CaseItem) else shlex.quote(item.nodeid)
+            )
+            path = [] if result.built_in or not isinstance(item, CaseItem) else [shlex.quote(result.file)]
+            result = replace(result, rerun=Redactor().text(" ".join([self.settings.command, *path, chosen])))
+        item.stash.setdefault(RESULTS, []).append(result)
+        if ran.halted:
+            item.session.shouldfail = "turnproof: the target cannot be tested further"
+        return result
+
+    def fails(self, result: CaseResult) -> bool:
+        return result.outcome == "failed" or (self.settings.strict and bool(result.findings))
+
+    @pytest.hookimpl(wrapper=True)
+    def pytest_runtest_makereport(self, item: pytest.Item, call: pytest.CallInfo[None]) -> Generator[None, Any, Any]:
+        report = yield
+        if results := item.stash.get(RESULTS, None):
+            # As ASCII JSON, since xdist cannot send every string.
+            report.turnproof = json.dumps(to_json(tuple(results)))
+            results.clear()
+        if call.excinfo and isinstance(call.excinfo.value, CaseFailure):
+            report.longrepr = str(call.excinfo.value)
+        elif report.skipped and isinstance(item, CaseItem) and isinstance(report.longrepr, tuple):
+            report.longrepr = (str(item.path), 1, report.longrepr[2])  # not the line of this plugin that skipped it
+        return report
+
+
+def _keyword(case_id: str) -> str:
+    """A `-k` expression for a case. Its grammar has no place for spaces and most symbols."""
+    return " and ".join("".join(c if c.isalnum() or c in "_:+-.[]/" else " " for c in case_id).split())
+
+
+class CaseItem(pytest.Item):
+    def __init__(self, *, case: Case, runner: CaseRunner, **arguments: Any) -> None:
+        super().__init__(**arguments)
+        self.case = case
+        self.tells_of_storage = False
+        self._runner = runner
+        self._result: CaseResult | None = None
+
+    def setup(self) -> None:
+        # The case runs here because pytest counts only a failed set-up as an error.
+        if self.config.getoption("setuponly", False):
+            return
+        ran = self._runner.session.run(self.case, tells_of_storage=self.tells_of_storage)
+        result = self._result = self._runner.note(self, ran)
+        self.user_properties += [
+            (finding.level, plain(f"{finding.rule}: {finding.message}")) for finding in result.findings
+        ]
+        if ran.halted == "again":
+            pytest.skip("the target cannot be tested further")
+        if result.outcome == "error":
+            raise CaseFailure(plain(result.reason))
+
+    def runtest(self) -> None:
+        result, self._result = self._result, None
+        assert result
+        if self._runner.fails(result):
+            if result.known or self._runner.settings.write_known:
+                pytest.xfail(
+                    plain("; ".join(dict.fromkeys(f"{f.rule}: {f.known}" for f in result.findings if f.known)))
+                )
+            raise CaseFailure(case_text(result))
+        if not result.judged:
+            pytest.skip(plain(f"{result.outcome}: {result.reason}"))
+
+    def repr_failure(self, excinfo: pytest.ExceptionInfo[BaseException], style: Any = None) -> Any:
+        return str(excinfo.value) if isinstance(excinfo.value, CaseFailure) else super().repr_failure(excinfo, style)
+
+    def reportinfo(self) -> tuple[Path, int, str]:
+        return self.path, 0, self.name

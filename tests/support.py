@@ -1,0 +1,61 @@
+"""What many tests need: the built-in suite, running cases in this process, and running the commands."""
+
+import fnmatch
+import json
+import os
+import shutil
+import subprocess
+import sys
+from functools import cache
+from pathlib import Path
+
+import pytest
+
+from turnproof.runner.launch import servers_folder
+from turnproof.scenario.cases import expand
+from turnproof.scenario.loading import built_in_folder, find_scenarios, load_scenario
+
+ROOT = Path(__file__).resolve().parents[1]
+
+
+@cache
+def suite():
+    return [load_scenario(path) for path in find_scenarios(built_in_folder())]
+
+
+def cases(protocols=("responses",), only="*"):
+    """The built-in cases on these protocols whose id matches `only`, in which brackets are plain text."""
+    pattern = only.replace("[", "[[]")
+    found = [case for scenario in suite() for case in expand(scenario, protocols) if fnmatch.fnmatch(case.id, pattern)]
+    assert found, f"no built-in case matches {only}"
+    return found
+
+
+def rules_of(results, level=None):
+    return {finding.rule for result in results for finding in result.findings if level in (None, finding.level)}
+
+
+def command(module, *arguments, cwd=ROOT, env=None, timeout=300):
+    """Run `pytest` or `turnproof` as a user would. Its stderr is joined to its stdout."""
+    inherited = {name: value for name, value in os.environ.items() if not name.startswith("PYTEST_")}
+    return subprocess.run(
+        [sys.executable, "-m", module, *map(str, arguments)],
+        cwd=cwd,
+        env={**inherited, "COLUMNS": "200", **(env or {})},
+        stdout=subprocess.PIPE,
+        stderr=subprocess.STDOUT,
+        text=True,
+        timeout=timeout,
+        check=False,
+    )
+
+
+def read_report(folder):
+    return json.loads((Path(folder) / "report.json").read_text(encoding="utf-8"))
+
+
+def require_server(name, program):
+    """Skip where a real server is not installed. `make` installs them and sets the variable, so there it fails."""
+    if not shutil.which(program, path=os.pathsep.join([str(servers_folder() / name / "bin"), os.environ["PATH"]])):
+        stop = pytest.fail if os.environ.get("TURNPROOF_REQUIRE_SERVERS") else pytest.skip
+        stop(f"{name} is not installed; `make test` or `make test-gateways` installs it")
