@@ -8,12 +8,13 @@ from typing import Annotated
 import typer
 
 from turnproof import __version__
-from turnproof.cli import importing, record, rules, run, serve
+from turnproof.cli import check, importing, record, rules, run, serve
 from turnproof.errors import TurnproofError
 
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
 
 app.command(context_settings={"allow_extra_args": True, "ignore_unknown_options": True}, epilog=run.EPILOG)(run.run)
+app.command()(check.check)
 app.command()(serve.serve)
 app.command()(record.record)
 app.command("import")(importing.import_)

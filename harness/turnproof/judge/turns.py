@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from turnproof.conversation import Call, Failure
+from turnproof.conversation import Call, Failure, Reply
 from turnproof.jsonio import clip
 from turnproof.judge import faults, live, refusals, replies
 from turnproof.judge.catalogue import rules
@@ -205,10 +205,7 @@ class TurnJudge:
             if visit is None and self._turn.malformed and not reply.calls:
                 found = []  # a tool parser that cannot read a call passes it on as text
             verdict.outbound += found
-        passed_on = (
-            visit and visit.reading and visit.protocol is self._client and visit.reading.reply.stop == reply.stop
-        )
-        if not verdict.has("stop.inconsistent") and not passed_on:
+        if not verdict.has("stop.inconsistent") and as_said.stop != reply.stop:
             wrong = list(replies.stop_breaches(script, reply, self._client, upstream))
             verdict.drop(*(["call.arguments-not-json"] if wrong and script.stop == "limit" else []))
             verdict.outbound += wrong
