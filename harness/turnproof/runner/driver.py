@@ -122,8 +122,7 @@ class Driver:
             if round_.reply.failure and (attempt.choice or attempt.constrained):
                 continue  # the steering may be what was refused, so this is not held against the server
             rounds.append(round_)
-            finished = round_.reply.finished and turn.expect.rejected is not True and not self._probing
-            missed = _missed(turn, round_) if finished else None
+            missed = _missed(turn, round_) if round_.reply.finished and not self._probing else None
             if not missed:
                 break
         *discarded, last = rounds
@@ -212,6 +211,8 @@ class Driver:
 
 
 def _missed(turn: Turn, round_: Round) -> str | None:
+    if turn.expect.rejected is True or turn.flaw == "request":
+        return None  # whether it is refused is all that counts
     if round_.player == "steered":
         return departure(turn, round_.reply, round_.request.options.max_output_tokens)
     if round_.player == "forced" and round_.reply.stop == "limit" and turn.upstream.fault is None:

@@ -149,9 +149,11 @@ class Session:
             evidence = (f"continuing a response that it had just given: {approach.storage_error}",)
             findings.add(1, [Breach("state.not-stored", message.strip(), evidence, "silently off")])
             return Verdict("failed", findings.all())
+        unforceable = "malformed-arguments" in case.features and not (approach.mocked or approach.syntax)
         reasons = {
             approach.absent: approach.absent,
             "The case needs a mock model, and the target has a real one.": case.needs_mock and not approach.mocked,
+            "The case needs a model that can be made to give malformed arguments.": unforceable,
             "Only a target that turnproof starts can be restarted.": "restart" in case.features
             and not approach.restartable,
             f"The target refuses chaining. {approach.storage_error}": case.chained and approach.storage == "refused",

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field, replace
 from functools import reduce
 
 from turnproof import jsonio
-from turnproof.conversation import Call, Message, Reasoning, Request, Tool, ToolChoice
+from turnproof.conversation import Call, Item, Message, Reasoning, Request, Tool, ToolChoice
 from turnproof.jsonio import Json, Object, as_object
 from turnproof.runner.approach import Approach
 from turnproof.scenario.model import Turn
@@ -43,23 +43,26 @@ def attempts(turn: Turn, approach: Approach, *, reasoning: bool) -> list[Attempt
                 body=reduce(lambda inner, key: {key: inner}, reversed(approach.force_field.split(".")), allowed),
             )
         ]
-    # Vendors refuse a forced call while reasoning is on.
-    may_choose = bool(turn.tools) and not tests_choice and not reasoning
-    names = {call.name for call in turn.calls}
-    if not names:
-        silent = ToolChoice("none") if may_choose else None
-        return [Attempt("steered", silent), Attempt("steered", None, _hint(turn))]
-    single = len(turn.calls) == 1
-    choice = (ToolChoice("named", tuple(names)) if single else ToolChoice("required")) if may_choose else None
-    if any(not isinstance(item, Call) for item in turn.output):
-        choice = None  # a forced call comes without the text or reasoning that the case needs
-    if tests_choice:
-        return [Attempt("steered")]  # a hint would do the work of the option under test
-    return [Attempt("steered"), Attempt("steered", None, _hint(turn)), Attempt("steered", choice, _hint(turn), True)]
+    # Steering would do the work of the option under test, or change what is refused. No wording yields reasoning.
+    if tests_choice or turn.expect.rejected or any(isinstance(item, Reasoning) for item in turn.output):
+        return [Attempt("steered")]
+    return _portable(
+        turn, may_choose=bool(turn.tools) and not reasoning
+    )  # vendors refuse a forced call while reasoning
 
 
-def _cannot_be_forced(item: object) -> bool:
-    return isinstance(item, Reasoning) or (isinstance(item, Call) and item.custom) or bool(getattr(item, "phase", None))
+def _portable(turn: Turn, *, may_choose: bool) -> list[Attempt]:
+    hint, calls = _hint(turn), turn.calls
+    if not calls:
+        return [Attempt("steered", ToolChoice("none") if may_choose else None), Attempt("steered", hint=hint)]
+    demand = ToolChoice("named", (calls[0].name,)) if len(calls) == 1 else ToolChoice("required")
+    only_calls = len(calls) == len(turn.output or ())  # a demanded call comes without text
+    last = Attempt("steered", demand if may_choose and only_calls else None, hint, constrained=True)
+    return [Attempt("steered"), Attempt("steered", hint=hint), last]
+
+
+def _cannot_be_forced(item: Item) -> bool:
+    return item.custom if isinstance(item, Call) else not isinstance(item, Message) or bool(item.phase)
 
 
 def forced_text(turn: Turn, syntax: Object) -> str:
