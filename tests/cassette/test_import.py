@@ -5,7 +5,9 @@ import pytest
 import yaml
 
 from cassette.traffic import SHARED, TOOL, call, needs_shared, output, say, tool_loop, turn
+from support import command, read_report, require_server
 from turnproof.cassette.model import Cassette, Entry
+from turnproof.cassette.readers import read_recording
 from turnproof.cassette.store import save
 from turnproof.cli.importing import import_
 from turnproof.conversation import Call, Result
@@ -138,3 +140,45 @@ def test_real_recordings_of_each_protocol_import_with_their_results(name):
     imported = import_recording(path)
     assert imported.notes == ()
     assert "results" in yaml.safe_load(imported.text)["turns"][1]
+
+
+@pytest.fixture(scope="module")
+def multi_turn(tmp_path_factory):
+    """A folder with the scenarios of agentic-api's twelve multi-turn recordings, six of OpenAI and six of vLLM."""
+    folder = tmp_path_factory.mktemp("imported")
+    recordings = sorted((SHARED / "agentic-api/tool_calls/multi_turn").glob("*.yaml"))
+    assert len(recordings) == 12
+    for path in recordings:
+        imported = import_recording(path)
+        assert (imported.turns, imported.notes) == (len(read_recording(path)), ())
+        (folder / path.name).write_text(imported.text, encoding="utf-8")
+    return folder
+
+
+def run_through(target, folder, *options):
+    done = command("pytest", f"--target={target}", f"--conformance-report={target}", *options, ".", cwd=folder)
+    assert done.returncode in (0, 1), done.stdout
+    cases = read_report(folder / target)["cases"]
+    assert len({case["id"].partition("[")[0] for case in cases}) == 12
+    return cases
+
+
+@needs_shared
+def test_real_conversations_pass_on_the_reference(multi_turn):
+    cases = run_through("reference", multi_turn, "--target-protocol=responses", "-k", "stream")
+    assert [(case["outcome"], case["findings"]) for case in cases] == [("passed", [])] * 24
+
+
+@needs_shared
+def test_real_conversations_run_through_the_real_agentic_api(multi_turn):
+    require_server("agentic-api", "agentic-server")
+    cases = run_through("agentic-api", multi_turn)
+    assert len(cases) == 48
+    for case in cases:
+        musts = {finding["rule"] for finding in case["findings"] if finding["level"] == "must"}
+        # Only vLLM's conversations have reasoning. agentic-api 0.9.0 strips its signature, and fails to store it
+        # when it is resent without an id.
+        faults = {"history.signature-lost", *(["turn.failed"] if "resent" in case["id"] else [])}
+        assert case["outcome"] in ("passed", "failed")
+        assert musts <= (set() if case["id"].startswith("openai") else faults), case["id"]
+        assert case["turns"] >= 3 or "turn.failed" in musts
