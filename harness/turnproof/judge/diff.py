@@ -60,7 +60,7 @@ def _recognise_reasoning(expected: Sequence[Entry], arrived: Sequence[Item]) -> 
     private = [pair for pair in wanted if pair[0].text and not any(pair[0].text in text for text in spoken)]
     items: list[Item] = []
     changes: list[Change] = []
-    for item in arrived:
+    for item in _rejoined(arrived, [thought for thought, _ in wanted]):
         if isinstance(item, Reasoning):
             held = [(thought, entry) for thought, entry in wanted if _holds(item, thought)]
             held = list({thought: (thought, entry) for thought, entry in held}.values())
@@ -78,6 +78,24 @@ def _recognise_reasoning(expected: Sequence[Entry], arrived: Sequence[Item]) -> 
                 item = replace(item, text=_own_text(item, expected))
         items.append(item)
     return items, changes
+
+
+def _rejoined(arrived: Sequence[Item], thoughts: Sequence[Reasoning]) -> list[Item]:
+    """Reasoning that a client's protocol made into one text may go back in the model's own pieces."""
+    items = list(arrived)
+    for thought in thoughts if any(isinstance(item, Reasoning) for item in arrived) else ():
+        pieces = {
+            place: item
+            for place, item in enumerate(items)
+            if isinstance(item, Reasoning) and item.text and item.text in thought.text
+        }
+        words = [word for piece in pieces.values() for word in piece.text.split()]
+        if len(pieces) > 1 and "".join(words) == "".join(thought.text.split()):
+            first = min(pieces)
+            signature = "".join(piece.signature for piece in pieces.values())
+            items[first] = replace(pieces[first], text=thought.text, signature=signature)
+            items = [item for place, item in enumerate(items) if place == first or place not in pieces]
+    return items
 
 
 def _holds(item: Reasoning, thought: Reasoning) -> bool:

@@ -76,7 +76,7 @@ def even_out(expected: Sequence[Entry], actual: Sequence[Entry], features: Featu
 def _counts(item: Item) -> bool:
     if isinstance(item, Message):
         return not is_system(item) and bool(item.text.strip() or item.images)
-    return not isinstance(item, Unknown)
+    return not isinstance(item, Unknown) and item != Reasoning("")
 
 
 def _without_moved_images(expected: Sequence[Entry], actual: Sequence[Entry]) -> Iterator[Entry]:
@@ -121,11 +121,15 @@ def _join_texts(expected: Sequence[Entry], actual: Sequence[Entry]) -> tuple[lis
     joined: list[Entry] = []
     for run in second:
         twin = wanted.get(_squashed(run)) if _squashed(run) else None
-        if twin and len(twin) != len(run):
+        if twin and len(twin) + len(run) > 2 and _texts(twin) != _texts(run):
             joined += (Entry(replace(entry.item, group=run[0].item.group)) for entry in twin)
         else:
             joined += run
     return list(expected), joined
+
+
+def _texts(run: Sequence[Entry]) -> list[str]:
+    return [entry.item.text.strip() for entry in run if isinstance(entry.item, Message)]
 
 
 def _runs(side: Sequence[Entry]) -> list[list[Entry]]:

@@ -19,9 +19,9 @@ def unmet(expect: Expect, reply: Reply) -> Iterator[str]:
     status = _STATUS.get(reply.stop or "", "something else")
     if expect.status not in (None, status):
         yield f"The turn's status is {status}, not {expect.status}."
-    types = tuple(_TYPES[kind_of(item)] for item in carried(reply) if kind_of(item) in _TYPES)
-    if expect.items not in (None, types):
-        yield f"The items are [{', '.join(types)}], not [{', '.join(expect.items or ())}]."
+    types = [_TYPES[kind_of(item)] for item in carried(reply) if kind_of(item) in _TYPES and item != Reasoning("")]
+    if expect.items is not None and _runs_joined(expect.items) != _runs_joined(types):
+        yield f"The items are [{', '.join(types)}], not [{', '.join(expect.items)}]."
     if expect.text is not None and reply.text.strip() != expect.text.strip():
         yield f"The text is {quote(reply.text)}, not {quote(expect.text)}."
     if expect.contains is not None and expect.contains.casefold() not in reply.text.casefold():
@@ -34,6 +34,11 @@ def unmet(expect: Expect, reply: Reply) -> Iterator[str]:
     for (name, arguments), call in zip(expect.calls, reply.calls, strict=True):
         if arguments is not None and any(differences(arguments, parse_or_none(call.arguments))):
             yield f"The arguments of `{name}` are {call.arguments[:160]}, not {quote(arguments)}."
+
+
+def _runs_joined(types: Sequence[str]) -> list[str]:
+    """Neighbouring texts may be merged or split on the way, and so may reasoning. Calls may not."""
+    return [kind for place, kind in enumerate(types) if kind == "call" or not place or kind != types[place - 1]]
 
 
 def departure(turn: Turn, reply: Reply, limit: int | None) -> str | None:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from dataclasses import replace
 
+from turnproof import protocols
 from turnproof.conversation import Reasoning
 from turnproof.judge.diff import compare
 from turnproof.judge.equivalence import Entry, Features
@@ -42,6 +43,9 @@ def _stored_output(played: PlayedTurn, features: Features) -> Iterator[Entry]:
     """
     number, received = played.turn.number, played.round.reply.items
     said = played.script.items if played.script and played.round.player != "steered" else received
+    for visit in played.round.visits[-1:]:
+        upstream = protocols.for_path(visit.path)
+        features &= upstream.features if upstream else features
     diff = compare([Entry(item) for item in said], received, features)
     here = there = 0
     for next_here, next_there in (*diff.kept, (len(diff.expected), len(diff.actual))):

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from turnproof.conversation import Failure, Item, Reply
+from turnproof.conversation import Failure, Item, Reasoning, Reply
 from turnproof.jsonio import parse_or_none, quote
 from turnproof.judge.diff import Diff, compare
 from turnproof.judge.equivalence import Entry
@@ -86,7 +86,10 @@ def _fetched(source: PlayedTurn, fetched: Reply, protocol: Protocol) -> Iterator
 
 def _differs(diff: Diff) -> bool:
     # Encrypted reasoning comes back only on request, and OpenAI encrypts it anew each time.
-    return any(change.kind != "unsigned" for change in diff.changes)
+    return any(
+        change.kind != "unsigned" and not (isinstance(change.item, Reasoning) and not change.item.text)
+        for change in diff.changes
+    )
 
 
 def _paging(pages: Sequence[Page]) -> Iterator[Breach]:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import dropwhile
 
 from turnproof.conversation import Item, Message, Request, is_system
 from turnproof.jsonio import quote
@@ -29,13 +30,20 @@ def system_breaches(
     texts = [item.text for item in shown.items if isinstance(item, Message) and is_system(item)]
     rest = whole = "\n".join(filter(None, [shown.instructions, *texts]))
     seen = (f"+ system    {quote(unmarked(whole), 200)}",) if whole else ()
+    # Where the history has no place for a system message in its middle, that may go as the user's words.
+    late = [e.item.text for e in dropwhile(lambda e: is_system(e.item), expected) if isinstance(e.item, Message)]
     breaches = []
     for text, subject, kind in sorted(pieces, key=lambda piece: -len(piece[0])):
         if text.strip() in rest:
             rest = rest.replace(text.strip(), "", 1)
-        elif "system-items" in upstream.features or kind == "instructions" or not _take_from_user(others, text):
-            lines = (f"- system    {quote(unmarked(text), 200)}", *seen)
-            breaches.append(Breach("history.item-lost", f"The model was not shown {subject}.", lines, kind))
+            continue
+        sent = f"- system    {quote(unmarked(text), 200)}"
+        if not _take_from_user(others, text):
+            breaches.append(Breach("history.item-lost", f"The model was not shown {subject}.", (sent, *seen), kind))
+        elif "system-items" in upstream.features or text not in late:
+            lines = (sent, f"+ user      {quote(unmarked(text), 200)}")
+            message = f"The model was shown {subject} as the user's words."
+            breaches.append(Breach("history.item-altered", message, lines, kind))
     declared = transcript.setting.system_prompt
     rest = rest.replace(declared.strip(), "", 1) if isinstance(declared, str) else rest
     for text, subject, kind in pieces:
@@ -59,7 +67,7 @@ def system_breaches(
 
 
 def _take_from_user(items: list[Item], text: str) -> bool:
-    """Where the history has no place for a system message, it may go as the user's words."""
+    """Take a system text out of the user message that holds it, if there is one."""
     for place, item in enumerate(items):
         if isinstance(item, Message) and item.role == "user" and text in item.text:
             items[place] = replace(item, text=item.text.replace(text, "", 1))

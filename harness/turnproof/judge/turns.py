@@ -198,9 +198,14 @@ class TurnJudge:
         # What the mock said oddly, on purpose, may be passed on as it came.
         odd = self._transcript.case.delivery.odd and upstream is self._client
         as_said = visit.reading.reply if odd and visit and visit.reading else Reply()
-        if not (misshapen or verdict.has(*_GARBLED) or (odd and as_said.items == reply.items)):
+        passed_on = odd and not replies.item_breaches(as_said, reply, self._client, upstream)
+        if not (misshapen or verdict.has(*_GARBLED) or passed_on):
             found = replies.item_breaches(script, reply, self._client, upstream)
-            if verdict.has("call.arguments-not-json"):
+            if any(call.custom for call in script.calls) and not any(call.custom for call in reply.calls):
+                verdict.drop("call.arguments-not-json")  # free text was never meant to be JSON
+            # A model that was not offered a custom tool can only call it as a function.
+            withheld = any((breach.rule, breach.cause) == ("request.tool-lost", "custom") for breach in verdict.inbound)
+            if withheld or verdict.has("call.arguments-not-json"):
                 found = [breach for breach in found if (breach.rule, breach.cause) != ("reply.item-altered", "call")]
             if visit is None and self._turn.malformed and not reply.calls:
                 found = []  # a tool parser that cannot read a call passes it on as text
@@ -212,4 +217,5 @@ class TurnJudge:
         reported = [v.reading.reply.usage for v in self._visits if v.reading and v.reading.reply.usage]
         if reported and self._played.round.request.wants_usage:
             verdict.drop("usage.missing")
-            verdict.outbound += replies.usage_breaches(reported, reply.usage, self._client)
+            if reply.items or not verdict.has("reply.item-lost"):  # else the whole reply was lost, usage and all
+                verdict.outbound += replies.usage_breaches(reported, reply.usage, self._client)
