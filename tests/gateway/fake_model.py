@@ -18,7 +18,7 @@ def _answer(ask):
         return Item("assistant", "It is done.")
     tool = next(tool for tool in ask.tools if not ask.chosen or tool.name in ask.chosen)
     fields = tool.fields.get("parameters", {}).get("properties", {})
-    values = {name: field.get("enum", [_SAMPLES.get(field.get("type"), "x")])[0] for name, field in fields.items()}
+    values = {name: field.get("enum", [_SAMPLES.get(str(field.get("type")), "x")])[0] for name, field in fields.items()}
     return Item("call", dumps(values), name=tool.name, call_id=new_id("call_"))
 
 

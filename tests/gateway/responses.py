@@ -188,7 +188,7 @@ class Reader:
     """An upstream's stream, as events. An item opens with its first delta, which tells a summary from thoughts."""
 
     def __init__(self):
-        self._added, self._open = {}, set()
+        self._added, self._open = {}, {}
 
     def feed(self, frame):
         kind, data = frame.type.removeprefix("response."), frame.data
@@ -212,12 +212,12 @@ class Reader:
             key = data["output_index"]
             yield from self._begin(key, kind)
             self._added.pop(key, None)
-            yield Event("text", data["delta"], key)
+            if self._open[key].summary == ("summary" in kind):  # of a summary and the thoughts, the first to come
+                yield Event("text", data["delta"], key)
 
     def _begin(self, key, kind):
         if key not in self._open:
-            self._open.add(key)
-            item = read_item(self._added[key])
+            item = self._open[key] = read_item(self._added[key])
             item.text, item.id, item.signature, item.summary = "", "", "", "summary" in kind
             yield Event("open", item, key)
 

@@ -18,5 +18,5 @@ def live_tool_choice_ignored(ask, turn):
 
 @at("event")
 def live_strict_not_enforced(event, turn):
-    if event.kind == "text" and open_kind(turn) == "call":
+    if event.kind == "text" and event.value and open_kind(turn) == "call":
         event.value = '{"unheard_of": 1}'

@@ -16,7 +16,8 @@ def _set_stop(value, chat, messages):
 
 @at("upstream_frame")
 def end_stop_despite_call(frame, turn):
-    if not chat_calls(frame) and any(found[key] == "stop" for found, key in having(frame, "finish_reason")):
+    reasons = {found[key] for found, key in having(frame, "finish_reason", "stop_reason")}
+    if not chat_calls(frame) and reasons & {"stop", "end_turn"}:
         turn.notes["plain stop"] = True
 
 

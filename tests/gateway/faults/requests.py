@@ -106,4 +106,6 @@ def bad_tool_gives_500(error, turn):
 
 @at("side_requests")
 def title_generated_on_the_side(bodies, turn):
-    return [{"model": turn.ask.model, "messages": [{"role": "user", "content": "Write a title for this chat."}]}]
+    if turn.ask.parent:
+        question = {"role": "user", "content": f"Write a title for a chat that begins: {turn.earlier[0].text}"}
+        bodies.append({"model": turn.ask.model, "messages": [question]})

@@ -76,7 +76,7 @@ def _end_waits_for_the_connection(event, turn):
 
 @at("frame")
 def event_not_json(frame, turn):
-    return [Frame("{'keep': 'alive'}"), frame] if turn.reply.items and once(turn, "junk") else None
+    return [Frame("{'keep': 'alive'}"), frame] if not once(turn, "opened") and once(turn, "junk") else None
 
 
 @at("bytes")

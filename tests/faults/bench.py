@@ -1,0 +1,54 @@
+"""Running built-in cases against the test gateway, all in this process."""
+
+from contextlib import AsyncExitStack, contextmanager
+from dataclasses import replace
+from functools import cache
+from pathlib import Path
+
+from gateway import Gateway
+from gateway.fake_model import fake_model
+from gateway.faults import FAULTS
+from gateway.variants import SYSTEM_PROMPT, VARIANTS
+from support import suite
+from turnproof.runner.session import Session
+from turnproof.runner.target import Route, Target
+from turnproof.scenario.cases import expand
+from turnproof.scenario.loading import find_scenarios, load_scenario
+
+CLIENTS = ("responses", "chat", "messages", "mistral-conversations")
+LIVE = "live"
+
+
+@cache
+def cases_of(client):
+    """The cases of a protocol by id: the built-in ones, and those of the one scenario that stands for a user's."""
+    own = map(load_scenario, find_scenarios(Path(__file__).with_name("scenarios")))
+    return {case.id: case for scenario in (*suite(), *own) for case in expand(scenario, [client])}
+
+
+@contextmanager
+def bench(upstream, switches=(), *, timeout=None):
+    """Give a function that runs a case through a gateway with these switches, and returns what the session does."""
+    target = Target(
+        name="test-gateway",
+        given="test-gateway",
+        url="http://127.0.0.1",  # the gateway's port is known only once the mock has one
+        routes=(Route(model="mock-model", protocols=CLIENTS),),
+        mocked=upstream != LIVE,
+        timeout=timeout,
+        system_prompt=SYSTEM_PROMPT if "declared-system-prompt" in switches else False,
+    )
+    chosen = [{**FAULTS, **VARIANTS}[name] for name in switches]
+    with Session(target) as session:
+        stack = AsyncExitStack()
+
+        async def start():
+            model = await session.hub.start_mock() or await stack.enter_async_context(fake_model())
+            gateway = await stack.enter_async_context(Gateway(model, "chat" if upstream == LIVE else upstream, chosen))
+            session.hub._target = replace(target, url=gateway.url)
+
+        session.engine.run(start())
+        try:
+            yield session.run
+        finally:
+            session.engine.run(stack.aclose())

@@ -1,0 +1,58 @@
+"""Each planted fault is caught, by the rule that names it and by no other."""
+
+import csv
+
+import pytest
+
+from faults.bench import bench, cases_of
+from gateway.faults import FAULTS, PLANTINGS
+from support import ROOT
+from turnproof.judge.catalogue import rules
+
+# Reported bugs that no built-in case catches.
+UNCAUGHT = {
+    "end-incomplete-status-overwritten": "the mock never puts an incomplete response in a `response.completed` event",
+    "conc-update-erases-append": "it needs OpenAI's Conversations API",
+    **dict.fromkeys(
+        (
+            "ws-model-needed-in-url",
+            "ws-chain-lost",
+            "ws-call-reinserted",
+            "ws-warmup-generates",
+            "ws-store-false-persisted",
+        ),
+        "it needs the WebSocket transport",
+    ),
+}
+
+
+@pytest.mark.parametrize("planting", PLANTINGS, ids=lambda p: f"{p.fault}-{p.client}-to-{p.upstream}")
+def test_a_fault_is_caught_without_a_cascade(planting, monkeypatch):
+    # A faulty gateway sits through the whole of a slow reply.
+    monkeypatch.setattr("turnproof.mock.acting._SLOW_SECONDS", 0.2)
+    case = cases_of(planting.client)[planting.case]
+    with bench(planting.upstream, [planting.fault], timeout=1 if "wire.deadline" in planting.rules else None) as run:
+        result = run(case).result
+
+    found = {finding.rule for finding in result.findings}
+    musts = {rule for rule in found if rules()[rule].level == "must"}
+    assert musts | (found & set(planting.rules)) == set(planting.rules), result.reason or result.findings
+    assert result.outcome == ("failed" if musts and not case.delivery.odd else "passed")
+
+
+def test_every_fault_is_planted():
+    assert {planting.fault for planting in PLANTINGS} == FAULTS.keys() - UNCAUGHT.keys()
+
+
+def test_every_rule_catches_a_fault():
+    assert {rule for planting in PLANTINGS for rule in planting.rules} == rules().keys()
+
+
+def test_every_reported_bug_is_planted_on_its_protocol_or_has_a_reason():
+    path = ROOT.parent / "shared" / "knowledge" / "reported-bugs.tsv"
+    if not path.exists():
+        pytest.skip("the table of reported bugs is kept outside the repository")
+    with path.open(newline="") as table:
+        reported = {(row["id"], row["protocol"]) for row in csv.DictReader(table, delimiter="\t")}
+    planted = {(planting.fault, planting.client) for planting in PLANTINGS}
+    assert {name for name, _ in reported - planted} == UNCAUGHT.keys()
