@@ -165,7 +165,7 @@ def run_through(target, folder, *options):
 
 @needs_shared
 def test_real_conversations_pass_on_the_reference(multi_turn):
-    cases = run_through("reference", multi_turn, "--target-protocol=responses", "-k", "stream")
+    cases = run_through("reference", multi_turn, "--target-protocol=responses", "-k", "responses-stream")
     assert [(case["outcome"], case["findings"]) for case in cases] == [("passed", [])] * 24
 
 
