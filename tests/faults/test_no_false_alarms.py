@@ -33,7 +33,7 @@ SECOND = [
 GROUPS = {"plain": [], "wire": WIRE, "first": FIRST, "second": SECOND}
 
 TRANSLATED = ("responses", "chat", "messages")
-WHOLE_SUITE = [
+RUNS = [
     ("responses", "chat", "first"),
     ("responses", "responses", "second"),
     ("responses", "messages", "plain"),
@@ -48,7 +48,7 @@ WHOLE_SUITE = [
 ]
 # Only these run the two scenarios that take as long as a third of the others.
 LONG = ("linear/fifty-turns", "branch/sixteen-at-once")
-WITH_LONG = WHOLE_SUITE[:2]
+WITH_LONG = RUNS[:2]
 
 # What the gateway refuses because the upstream has no way to say it, and what cannot be run in this process.
 BEYOND = ("requests/hosted-tool", "store/restart")
@@ -67,10 +67,12 @@ def complaints(upstream, switches, chosen):
     }
 
 
-@pytest.mark.parametrize(("client", "upstream", "group"), WHOLE_SUITE)
-def test_the_whole_suite_finds_nothing(client, upstream, group):
+@pytest.mark.parametrize(("client", "upstream", "group"), RUNS)
+def test_the_suite_finds_nothing(client, upstream, group):
     skipped = () if (client, upstream, group) in WITH_LONG else LONG
     chosen = [case for case in cases([client]) if case.scenario.id not in skipped]
+    if client not in ("chat", "messages") and skipped:
+        chosen = [case for case in chosen if case.chained]  # the runs above cover resent history
     assert complaints(upstream, GROUPS[group], chosen) == {}
 
 

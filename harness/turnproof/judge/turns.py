@@ -15,7 +15,7 @@ from turnproof.judge.expectations import unmet
 from turnproof.judge.expected import Histories
 from turnproof.judge.history import history_breaches
 from turnproof.judge.requests import request_breaches
-from turnproof.judge.visits import Visit
+from turnproof.judge.visits import Visit, set_aside, unplaced_breach
 from turnproof.protocols.base import Breach
 from turnproof.scenario.features import turn_features
 from turnproof.scenario.model import Restart, is_malformed
@@ -54,6 +54,7 @@ class TurnJudge:
         self._reply = played.round.reply
         self._client = transcript.case.protocol
         self._expected = histories.of(played)
+        visits, self._asides = set_aside(visits, played.inputs)
         # A gateway may try one form of request and fall back on another, so a refused try alone is no fault.
         self._visits = [visit for visit in visits if not visit.refusal] or visits[-1:]
         self._verdict = TurnVerdict()
@@ -62,6 +63,7 @@ class TurnJudge:
         turn, reply, verdict = self._turn, self._reply, self._verdict
         for round_ in (*self._played.discarded, self._played.round):
             verdict.outbound += self._wire(round_)
+        verdict.inbound += (unplaced_breach(aside.exchange) for aside in self._asides)
         if turn.expect.rejected is True or (reply.failure and self._may_be_refused()):
             self._refusal()
             return verdict

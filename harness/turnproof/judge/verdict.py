@@ -5,16 +5,15 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import Literal
 
-from turnproof.jsonio import clip
 from turnproof.judge.expected import Histories
 from turnproof.judge.findings import Finding, Findings
 from turnproof.judge.lookups import lookup_breaches
 from turnproof.judge.turns import TurnJudge
-from turnproof.judge.visits import read_visits
+from turnproof.judge.visits import read_visits, unplaced_breach
 from turnproof.protocols.base import Breach
 from turnproof.protocols.ledger import Ledger
 from turnproof.scenario.features import OPTIONAL
-from turnproof.transcript import Transcript, unmarked
+from turnproof.transcript import Transcript
 
 Outcome = Literal["passed", "failed", "inconclusive", "unsupported", "error"]
 
@@ -49,10 +48,7 @@ def judge(transcript: Transcript) -> Verdict:
                 findings.add(last_turn, [Breach("turn.unexpected", problem)], line=first.turn.line)
             else:
                 inconclusive = inconclusive or problem
-    for exchange in transcript.unplaced:
-        body = clip(unmarked(exchange.request_body.decode(errors="replace")), 400)
-        breach = Breach("upstream.request-unplaced", "The model got a request that fits no turn under way.", (body,))
-        findings.add(max(transcript.turns, default=1), [breach])
+    findings.add(max(transcript.turns, default=1), map(unplaced_breach, transcript.unplaced))
 
     found = findings.all()
     if any(finding.level == "must" for finding in found):

@@ -2,16 +2,18 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from turnproof import protocols
-from turnproof.conversation import Failure, Request
-from turnproof.jsonio import JsonError, parse
-from turnproof.protocols.base import Protocol, Reading, Refusal
+from turnproof.conversation import Failure, Item, Request
+from turnproof.jsonio import JsonError, clip, parse
+from turnproof.judge.equivalence import equivalent
+from turnproof.protocols.base import Breach, Protocol, Reading, Refusal
 from turnproof.protocols.common import check_tools
 from turnproof.protocols.ledger import Ledger
 from turnproof.protocols.reading import read_exchange
-from turnproof.transcript import Round
+from turnproof.transcript import Round, unmarked
 from turnproof.wire import Exchange
 
 
@@ -48,3 +50,22 @@ def _read(protocol: Protocol, exchange: Exchange, round_: Round, ledger: Ledger)
     except Refusal as refusal:
         return replace(visit, refusal=refusal.failure)
     return visit
+
+
+def set_aside(visits: Sequence[Visit], inputs: Sequence[Item]) -> tuple[list[Visit], list[Visit]]:
+    """Part a turn's own requests from those made on the side, such as for a title, which only quote its marker.
+
+    Unless a request with the turn's newest input was answered, none is set aside: lost input is a fault of its own.
+    """
+
+    def is_own(visit: Visit) -> bool:
+        return visit.shown is None or any(equivalent(inputs[-1], item, frozenset()) for item in visit.shown.items)
+
+    if len(visits) < 2 or not inputs or not any(is_own(visit) and visit.exchange.ok for visit in visits):
+        return list(visits), []
+    return [visit for visit in visits if is_own(visit)], [visit for visit in visits if not is_own(visit)]
+
+
+def unplaced_breach(exchange: Exchange) -> Breach:
+    body = clip(unmarked(exchange.request_body.decode(errors="replace")), 400)
+    return Breach("upstream.request-unplaced", "The model got a request that fits no turn under way.", (body,))
