@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+import re
 import shlex
 from collections.abc import Generator
 from dataclasses import replace
@@ -11,7 +12,7 @@ from typing import Any
 
 import pytest
 
-from turnproof.cassette.redact import Redactor
+from turnproof.files import shown
 from turnproof.plugin.settings import Settings
 from turnproof.report.model import CaseResult, to_json
 from turnproof.report.terminal import case_text, plain
@@ -33,16 +34,21 @@ class CaseRunner:
     def note(self, item: pytest.Item, ran: Ran) -> CaseResult:
         """Keep a result for the run's report."""
         result = mark_known(ran.result, self.settings.known, strict=self.settings.strict)
-        if result.findings:
-            chosen = (
-                f"-k {shlex.quote(_keyword(result.id))}" if isinstance(item, CaseItem) else shlex.quote(item.nodeid)
-            )
-            path = [] if result.built_in or not isinstance(item, CaseItem) else [shlex.quote(result.file)]
-            result = replace(result, rerun=Redactor().text(" ".join([self.settings.command, *path, chosen])))
+        if result.findings or result.outcome == "error":
+            result = replace(result, rerun=f"{self.settings.command} {shlex.join(self._choice(item, result))}")
         item.stash.setdefault(RESULTS, []).append(result)
         if ran.halted:
             item.session.shouldfail = "turnproof: the target cannot be tested further"
         return result
+
+    def _choice(self, item: pytest.Item, result: CaseResult) -> list[str]:
+        """The arguments that choose this case and no other."""
+        if not isinstance(item, CaseItem):
+            return [f"{shown(item.path)}::{item.nodeid.partition('::')[2]}"]
+        # The grammar of -k has no place for spaces and most symbols, which a user's file name may hold.
+        keyword = result.id if re.fullmatch(r"[\w:+./\[\]-]+", result.id) else f"[{item.case.variant}]"
+        heavy = "heavy" in result.tags and not self.settings.target.mocked
+        return [*([] if result.built_in else [result.file]), "-k", keyword, *(["-m", "heavy"] if heavy else [])]
 
     def fails(self, result: CaseResult) -> bool:
         return result.outcome == "failed" or (self.settings.strict and bool(result.findings))
@@ -61,12 +67,9 @@ class CaseRunner:
         return report
 
 
-def _keyword(case_id: str) -> str:
-    """A `-k` expression for a case. Its grammar has no place for spaces and most symbols."""
-    return " and ".join("".join(c if c.isalnum() or c in "_:+-.[]/" else " " for c in case_id).split())
-
-
 class CaseItem(pytest.Item):
+    fixturenames: tuple[str, ...] = ()  # hooks in a project's conftest take every item to have these
+
     def __init__(self, *, case: Case, runner: CaseRunner, **arguments: Any) -> None:
         super().__init__(**arguments)
         self.case = case

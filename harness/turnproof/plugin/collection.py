@@ -2,7 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Generator, Iterator
+import hashlib
+from collections.abc import Callable, Generator, Iterable, Iterator
+from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -11,9 +14,15 @@ import pytest
 from turnproof import protocols
 from turnproof.errors import InputError
 from turnproof.plugin.cases import CaseItem, CaseRunner
+from turnproof.plugin.settings import named_paths
+from turnproof.plugin.sharing import Plan, keep_plan
+from turnproof.report.model import Why
 from turnproof.report.terminal import plain
-from turnproof.scenario.cases import expand
+from turnproof.runner.results import planned
+from turnproof.runner.target import Route
+from turnproof.scenario.cases import Case, expand
 from turnproof.scenario.loading import SUFFIXES, built_in_folder, find_scenarios, load_scenario, looks_like_scenario
+from turnproof.scenario.model import Scenario
 
 _DIMENSIONS = ("stream", "plain", "chained", "resent", "heavy", *protocols.NAMES)
 
@@ -31,25 +40,27 @@ class ScenarioFile(pytest.File):
         except InputError as error:
             self._collection.broken = True
             raise self.CollectError(plain(str(error))) from None
-        for route in runner.settings.target.routes:
-            for case in expand(scenario, route.protocols, [route.name]):
-                item = CaseItem.from_parent(self, name=case.id, case=case, runner=runner)
-                mode, history = "stream" if case.stream else "plain", "chained" if case.chained else "resent"
-                for name in (case.protocol.name, mode, history, *scenario.tags):
-                    item.add_marker(self._collection.marker(name))
-                yield item
+        self._collection.scenarios[self.path] = scenario
+        for case in _cases(scenario, runner.settings.target.routes):
+            item = CaseItem.from_parent(self, name=case.id, case=case, runner=runner)
+            mode, history = "stream" if case.stream else "plain", "chained" if case.chained else "resent"
+            for name in (case.protocol.name, mode, history, *scenario.tags):
+                item.add_marker(self._collection.marker(name))
+            yield item
 
 
 class Collection:
     def __init__(self, config: pytest.Config, runner: CaseRunner) -> None:
         self.runner = runner
         self.broken = False
+        self.scenarios: dict[Path, Scenario] = {}
         self._config = config
+        self._whys: dict[str, Why] = {}
         self._markers: dict[str, pytest.MarkDecorator] = {}
         self._ids: dict[str, Path] = {}
-        self._built_in = config.args_source != pytest.Config.ArgsSource.ARGS
-        if self._built_in:
-            config.args = [str(config.invocation_params.dir)]  # in place of `testpaths`, which need not exist
+        paths = named_paths(config)
+        self._built_in = not paths
+        config.args = paths or [str(config.invocation_params.dir)]  # in place of `testpaths`, which need not exist
         for name in _DIMENSIONS:
             self.marker(name)
 
@@ -87,34 +98,55 @@ class Collection:
 
     @pytest.hookimpl(wrapper=True, tryfirst=True)
     def pytest_collection_modifyitems(self, items: list[pytest.Item]) -> Generator[None, object, object]:
-        everything = [item for item in items if isinstance(item, CaseItem)]
         outcome = yield
+        settings = self.runner.settings
         if self.broken and not self._config.option.continue_on_collection_errors:
             items.clear()  # workers of `pytest -n` would go on, and a wrong file has to stop the run before any request
-        light = self.runner.settings.heavy is False
-        if heavy := {
-            item for item in items if light and isinstance(item, CaseItem) and "heavy" in item.case.scenario.tags
-        }:
-            self._config.hook.pytest_deselected(items=list(heavy))
-            items[:] = [item for item in items if item not in heavy]
-        chosen = [item for item in items if isinstance(item, CaseItem)]
-        firsts = {(item.case.route, item.case.protocol.name): item for item in reversed(chosen) if self._chains(item)}
-        for item in firsts.values():
+        if not settings.heavy:
+            self._leave_out(items, "heavy", lambda i: isinstance(i, CaseItem) and "heavy" in i.case.scenario.tags)
+        # Before sharding, so that merged shards hold this finding once, as a whole run does.
+        chaining = [item for item in items if isinstance(item, CaseItem) and self._chains(item)]
+        for item in {(item.case.route, item.case.protocol.name): item for item in reversed(chaining)}.values():
             item.tells_of_storage = True
-        self._config.stash[PLAN] = plan = _plan(everything, chosen)
-        getattr(self._config, "workeroutput", {})["turnproof_plan"] = plan
+        if shard := settings.shard:
+            self._leave_out(items, "shard", lambda item: _shard_of(item, shard.of) not in shard.numbers)
         return outcome
+
+    @pytest.hookimpl(tryfirst=True)
+    def pytest_collection_finish(self, session: pytest.Session) -> None:
+        chosen = {item.nodeid: planned(item.case) for item in session.items if isinstance(item, CaseItem)}
+        others = {(case.id, case.built_in): case for case in map(planned, self._everything())}
+        for case in chosen.values():
+            others.pop((case.id, case.built_in), None)
+        left_out = tuple(replace(case, why=self._whys.get(case.id, "deselected")) for case in others.values())
+        keep_plan(self._config, Plan(chosen, left_out))
+
+    def _everything(self) -> Iterator[Case]:
+        """The cases of the files that were named, and of the whole built-in suite, which verdicts are about."""
+        for path in find_scenarios(built_in_folder()):
+            if path not in self.scenarios:
+                with suppress(InputError):  # told where it is collected
+                    self.scenarios[path] = load_scenario(path)
+        for scenario in self.scenarios.values():
+            yield from _cases(scenario, self.runner.settings.declared)
+
+    def _leave_out(self, items: list[pytest.Item], why: Why, applies: Callable[[pytest.Item], bool]) -> None:
+        if left := [item for item in items if applies(item)]:
+            self._config.hook.pytest_deselected(items=left)
+            self._whys |= {item.name: why for item in left}
+            items[:] = [item for item in items if not applies(item)]
 
     def _chains(self, item: CaseItem) -> bool:
         declared = self.runner.settings.target.route(item.case.route).unsupported
         return item.case.chained and not item.case.features & declared
 
 
-Plan = dict[str, list[tuple[str, str]]]  # the id and protocol of the cases that are "chosen" and "deselected"
-PLAN = pytest.StashKey[Plan]()
+def _cases(scenario: Scenario, routes: Iterable[Route]) -> Iterator[Case]:
+    for route in routes:
+        yield from expand(scenario, route.protocols, [route.name])
 
 
-def _plan(everything: list[CaseItem], chosen: list[CaseItem]) -> Plan:
-    left_out = set(everything) - set(chosen)
-    groups = {"chosen": chosen, "deselected": [item for item in everything if item in left_out]}
-    return {name: [(item.case.id, item.case.protocol.name) for item in items] for name, items in groups.items()}
+def _shard_of(item: pytest.Item, shards: int) -> int:
+    """By the id alone, so that a case keeps its shard on every machine, whatever else is collected."""
+    name = item.case.id if isinstance(item, CaseItem) else item.nodeid
+    return int.from_bytes(hashlib.sha256(name.encode(errors="replace")).digest()[:8]) % shards + 1

@@ -57,6 +57,7 @@ OPTIONS: dict[str, dict[str, Any]] = {
     "conformance-report": {"metavar": "DIR", "help": "Write the report into this folder."},
     "conformance-strict": {"action": "store_true", "help": "Fail on `should` findings too."},
     "conformance-heavy": {"action": "store_true", "help": "Run the cases tagged heavy on a real model too."},
+    "conformance-shard": {"metavar": "K/N", "help": "Run the Kth of N parts of the cases, such as 1/4."},
 }
 
 
@@ -70,6 +71,8 @@ def add_prefixed(parser: pytest.Parser) -> None:
         group.addoption(
             f"--turnproof-{name}", dest=dest(name), **{**settings, "help": f"{settings['help']} Also --{name}."}
         )
+    # `turnproof run` gives its own name here, for the commands that a run prints.
+    group.addoption("--turnproof-program", default="pytest", help=argparse.SUPPRESS)
 
 
 def add_short(parser: pytest.Parser, args: list[str]) -> None:

@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 import json
-import shlex
 import signal
 import threading
 from collections.abc import Iterator
+from dataclasses import replace
 from datetime import UTC, datetime
 from typing import Any
 
@@ -16,12 +16,13 @@ from turnproof.cassette.redact import Redactor
 from turnproof.errors import TurnproofError
 from turnproof.files import shown
 from turnproof.jsonio import clip
-from turnproof.plugin.collection import PLAN, Plan
-from turnproof.plugin.settings import Settings
-from turnproof.report.model import CaseResult, Reach, Run, TargetInfo, case_from_json
+from turnproof.plugin.settings import Settings, without_key
+from turnproof.plugin.sharing import read_plan
+from turnproof.report.model import CaseResult, LeftOut, Reach, Run, TargetInfo, from_json
 from turnproof.report.saving import save_report
 from turnproof.report.terminal import count, heading, plain, summary_lines
 from turnproof.runner.known import outdated, write_known
+from turnproof.runner.results import suite_version
 from turnproof.runner.session import Session
 
 _COLOURS = {"must": {"red": True, "bold": True}, "should": {"yellow": True}}
@@ -32,6 +33,9 @@ class Reporting:
         self._config, self._settings, self._hub = config, settings, session.hub
         self._recorded = session.shelf.about() if settings.run.cassette_mode in ("replay", "missing") else {}
         self._results: dict[str, CaseResult] = {}
+        self._died: dict[str, str] = {}  # why, by node id; it counts where the case left no result
+        self._skipped: set[str] = set()
+        self._uncollected = False
         self._run: Run | None = None
         self._problems: list[str] = []
         self._written: list[str] = []
@@ -46,34 +50,48 @@ class Reporting:
     def pytest_report_header(self) -> str:
         return f"turnproof: {heading(self._describe(()))}"
 
+    @pytest.hookimpl(trylast=True)
+    def pytest_sessionstart(self) -> None:
+        # What is tested, and above all that it is a replay, is told even where pytest's header is not.
+        terminal = self._config.pluginmanager.get_plugin("terminalreporter")
+        if terminal and (terminal.no_header or not terminal.showheader) and not self._config.option.collectonly:
+            terminal.write_line(self.pytest_report_header())
+
+    def pytest_collectreport(self, report: pytest.CollectReport) -> None:
+        self._uncollected |= report.failed
+
     def pytest_runtest_logreport(self, report: pytest.TestReport) -> None:
         for data in json.loads(getattr(report, "turnproof", "[]")):
-            self._results[data["id"]] = case_from_json(data)
-
-    @pytest.hookimpl(optionalhook=True)
-    def pytest_testnodedown(self, node: Any) -> None:
-        if plan := getattr(node, "workeroutput", {}).get("turnproof_plan"):
-            self._config.stash[PLAN] = plan
+            self._results[data["id"]] = from_json(CaseResult, data)
+        if report.skipped:
+            self._skipped.add(report.nodeid)
+        elif report.failed and report.when not in ("setup", "call", "teardown"):  # xdist's word of a crash
+            self._died[report.nodeid] = "The worker that ran this case crashed."
+        elif report.failed and (crash := getattr(report.longrepr, "reprcrash", None)):
+            cause = clip(Redactor().text(crash.message), 300)
+            self._died[report.nodeid] = f"An internal error, which is no fault of the target: {cause}"
+        elif report.failed:
+            self._died[report.nodeid] = "An internal error, which is no fault of the target."
 
     @pytest.hookimpl(tryfirst=True)
     def pytest_sessionfinish(self, session: pytest.Session, exitstatus: int) -> None:
         option = self._config.option
         if option.collectonly or getattr(option, "setuponly", False) or exitstatus == pytest.ExitCode.USAGE_ERROR:
             return
-        plan: Plan = self._config.stash.get(PLAN, {"chosen": [], "deselected": []})
-        unrun = [(case_id, protocol) for case_id, protocol in plan["chosen"] if case_id not in self._results]
-        stopped = self._hub.halted or (
-            "The run was stopped early." if unrun or exitstatus == pytest.ExitCode.INTERRUPTED else None
-        )
-        if self._hub.halted:
-            reason = self._hub.halted.splitlines()[0]
-            self._results |= {
-                case_id: CaseResult(case_id, protocol, "error", reason=reason) for case_id, protocol in unrun
-            }
+        left_out = self._account_for_the_rest()
         results = tuple(result for _, result in sorted(self._results.items()))
-        deselected = tuple(sorted(case_id for case_id, _ in plan["deselected"]))
+        cut_short = exitstatus in (pytest.ExitCode.INTERRUPTED, pytest.ExitCode.INTERNAL_ERROR)
+        stopped = self._hub.halted
+        if self._uncollected:
+            stopped = stopped or "A file could not be loaded."
+        if cut_short or any(case.why == "unrun" for case in left_out):
+            stopped = stopped or "The run was stopped early."
         self._run = self._describe(
-            results, incomplete=stopped, deselected=deselected, notes=tuple(self._notes(results))
+            results,
+            incomplete=stopped and stopped.splitlines()[0],
+            deselected=tuple(sorted(left_out, key=lambda case: case.id)),
+            notes=tuple(self._notes(results)),
+            suite=suite_version(),
         )
         if not any(result.judged for result in results):
             self._problems.append("Nothing was judged, so this run proves nothing.")
@@ -83,6 +101,20 @@ class Reporting:
             self._problems.append(str(error))
         if self._problems and session.exitstatus == pytest.ExitCode.OK:
             session.exitstatus = pytest.ExitCode.TESTS_FAILED
+
+    def _account_for_the_rest(self) -> list[LeftOut]:
+        """Give an error to each case that died or that a halt kept from running, and return the others."""
+        plan = read_plan(self._config)
+        left_out = list(plan.left_out)
+        for node, case in plan.chosen.items():
+            if case.id in self._results:
+                continue
+            if reason := self._died.get(node) or (self._hub.halted or "").partition("\n")[0]:
+                kind: dict[str, Any] = {key: getattr(case, key) for key in ("built_in", "route", "tags", "features")}
+                self._results[case.id] = CaseResult(case.id, case.protocol, "error", reason=reason, **kind)
+            else:
+                left_out.append(replace(case, why="deselected") if node in self._skipped else case)
+        return left_out
 
     def _finish(self, run: Run) -> None:
         settings = self._settings
@@ -104,20 +136,16 @@ class Reporting:
         )
         reach: Reach = "replay" if replayed else "gateway" if settings.target.mocked else "live"
         models = tuple(hub.models.values()) or tuple(filter(None, [recorded.get("approach", {}).get("model")]))
-        hide, own_url = (
-            Redactor().text,
-            hub.url if hub.models and not settings.target.start and settings.target.url else None,
-        )
-        arguments = [str(argument) for argument in self._config.invocation_params.args]
+        target, version = settings.target, hub.version or recorded.get("version")
+        url = without_key(target.url) if hub.models and target.url and not target.start else None
         return Run(
-            target=TargetInfo(
-                settings.target.name, hub.version or recorded.get("version"), own_url and hide(own_url), models
-            ),
+            target=TargetInfo(target.name, version, url, models, None if target.start else target.key_env),
             reach=reach,
             cases=results,
             date=f"{datetime.now(UTC):%Y-%m-%dT%H:%M:%SZ}",
             recorded=recorded.get("recorded") if replayed else None,
-            command=hide(shlex.join(["pytest", *arguments])),
+            command=settings.whole_command,
+            shard=settings.shard,
             strict=settings.strict,
             **more,
         )

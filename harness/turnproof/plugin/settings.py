@@ -2,23 +2,29 @@
 
 from __future__ import annotations
 
+import re
 import shlex
-from dataclasses import dataclass
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
 import pytest
 
+from turnproof.cassette.redact import Redactor
 from turnproof.errors import InputError
 from turnproof.plugin.options import OPTIONS, dest
+from turnproof.report.model import Shard
 from turnproof.runner.known import Known, load_known
 from turnproof.runner.session import CassetteMode, RunOptions
 from turnproof.runner.shelf import default_folder
-from turnproof.runner.target import Target
+from turnproof.runner.target import Route, Target
 from turnproof.runner.target_file import Overrides, resolve_target
+from turnproof.wire import Exchange
 
 # The options that say what is tested and how, and so belong in a command that runs one case again.
-_OF_THE_TARGET = ("target", "upstream", "cassette")
+_OF_THE_TARGET = ("target", "upstream", "cassette", "conformance-strict", "conformance-heavy")
+_MOST_SHARDS = 1000
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,7 +37,10 @@ class Settings:
     report_dir: Path | None
     strict: bool
     heavy: bool
+    shard: Shard | None
+    declared: tuple[Route, ...]  # with the routes and protocols that the command line leaves out
     command: str  # up to the choice of cases
+    whole_command: str
 
 
 def read_settings(config: pytest.Config) -> Settings:
@@ -63,6 +72,7 @@ def read_settings(config: pytest.Config) -> Settings:
     known_path = known_path or (beside if mode == "replay" and (write_known or beside.is_file()) else None)
     if write_known and known_path is None:
         raise InputError("--write-known-failures needs --known-failures=FILE, to know which file to write.")
+    command, whole_command = _commands(config, given, mode)
     return Settings(
         target=target,
         run=RunOptions(mode, cassettes, given["target-max-tokens"], keep_steps=bool(given["conformance-report"])),
@@ -72,17 +82,71 @@ def read_settings(config: pytest.Config) -> Settings:
         report_dir=path("conformance-report"),
         strict=given["conformance-strict"],
         heavy=given["conformance-heavy"] or target.mocked or "heavy" in config.option.markexpr,
-        command=_command(config, {**given, "cassette-mode": {"replay": "replay"}.get(mode)}),
+        shard=None if given["conformance-shard"] is None else _shard(given["conformance-shard"]),
+        declared=_declared(given["target"], target, overrides),
+        command=command,
+        whole_command=whole_command,
     )
 
 
-def _command(config: pytest.Config, given: dict[str, Any]) -> str:
-    prefixed = any(str(arg).startswith("--turnproof-target") for arg in config.invocation_params.args)
-    words = ["pytest"]
+def _shard(text: str) -> Shard:
+    found = re.fullmatch(r"(\d{1,4})/(\d{1,4})", text.strip(), re.ASCII)
+    if not (found and 1 <= int(found[1]) <= int(found[2]) <= _MOST_SHARDS):
+        raise InputError(
+            f"--conformance-shard cannot be `{text}`. Write K/N, such as 1/4, with K from 1 to N and N up to "
+            f"{_MOST_SHARDS}."
+        )
+    return Shard((int(found[1]),), int(found[2]))
+
+
+def _declared(given: str, target: Target, overrides: Overrides) -> tuple[Route, ...]:
+    """What the target says that it serves. A bare URL says nothing."""
+    if "://" in given or not (overrides.protocols or overrides.model):
+        return target.routes
+    return (*resolve_target(given, replace(overrides, protocols=(), model=None)).routes, *target.routes)
+
+
+def named_paths(config: pytest.Config) -> list[str]:
+    """The paths on the command line. Those of `testpaths` and `addopts` are the project's own tests."""
+    typed = [str(argument) for argument in config.invocation_params.args]
+    from_file = any(argument.startswith("@") for argument in typed)
+    is_given = config.args_source == pytest.Config.ArgsSource.ARGS
+    return [path for path in config.args if is_given and (from_file or path in typed)]
+
+
+def without_key(text: str) -> str:
+    """An option's value as it may be published."""
+    return Redactor().exchange(Exchange("GET", text)).url if "://" in text else Redactor().text(text)
+
+
+def _words(prefix: str, given: dict[str, Any]) -> Iterator[str]:
     for name, value in given.items():
-        flag = f"--turnproof-{name}" if prefixed else f"--{name}"
-        if name.startswith(_OF_THE_TARGET) and value is not None:
-            words += (f"{flag}={each}" for each in (value if isinstance(value, list) else [value]))
-        elif name in ("conformance-strict", "conformance-heavy") and value:
-            words.append(flag)
-    return shlex.join(words)
+        if value is True:
+            yield f"{prefix}{name}"
+        elif value is not None and value is not False:
+            values = value if isinstance(value, list) else [value]
+            yield from (f"{prefix}{name}={without_key(str(each))}" for each in values)
+
+
+def _commands(config: pytest.Config, given: dict[str, Any], mode: CassetteMode) -> tuple[str, str]:
+    """The start of a command that runs one case again, and the command that makes the whole run again.
+
+    They are built from what we know, since another plugin's option may hold a key. Neither records.
+    """
+    typed = {str(argument).partition("=")[0] for argument in config.invocation_params.args}
+    prefix = "--turnproof-" if "--turnproof-target" in typed else "--"
+    how = {name: value for name, value in given.items() if name.startswith(_OF_THE_TARGET)}
+    how["cassette-mode"] = "replay" if mode == "replay" else None
+    how["cassette-dir"] = given["cassette-dir"] if mode == "replay" else None
+    which = {name: given[name] for name in ("known-failures", "conformance-shard")}
+    if mode == "missing":
+        which |= {name: given[name] for name in ("cassette-mode", "cassette-dir")}
+    option = config.option
+    choice = [
+        *(["-k", option.keyword] if option.keyword else []),
+        *(["-m", option.markexpr] if option.markexpr else []),
+        *(f"--deselect={node}" for node in option.deselect or ()),
+        *named_paths(config),
+    ]
+    start = [*option.turnproof_program.split(), *_words(prefix, how)]
+    return shlex.join(start), shlex.join([*start, *_words(prefix, which), *choice])

@@ -7,26 +7,47 @@ from dataclasses import dataclass
 
 from turnproof.judge.findings import Finding
 from turnproof.report.model import CaseResult
+from turnproof.report.profiles import OWN, PROFILES, Profile, profile_of
+
+_ORDER = (*PROFILES, OWN)
 
 
 @dataclass(frozen=True, slots=True)
 class Cause:
     finding: Finding  # as it shows in `example`
-    example: CaseResult  # the shortest case that has it
-    cases: tuple[CaseResult, ...]
+    example: CaseResult  # the plainest case that has it
+    cases: tuple[CaseResult, ...]  # the plainest first
     known: bool
+
+    @property
+    def profiles(self) -> list[Profile]:
+        return sorted(set(map(profile_of, self.cases)), key=_ORDER.index)
+
+
+def key_of(finding: Finding) -> tuple[str, str, str]:
+    return finding.level, finding.rule, finding.cause
 
 
 def causes(results: Iterable[CaseResult]) -> list[Cause]:
-    """`must` first, then new before known, then those in the most cases."""
+    """What to fix first comes first: `must`, new before known, in a more basic profile, and then in more cases."""
     groups: dict[tuple[str, str, str], list[tuple[CaseResult, Finding]]] = {}
     for result in results:
         for finding in result.findings:
-            groups.setdefault((finding.level, finding.rule, finding.cause), []).append((result, finding))
+            groups.setdefault(key_of(finding), []).append((result, finding))
     found = []
     for pairs in groups.values():
-        example, finding = min(pairs, key=lambda pair: (pair[1].known is not None, pair[0].turns, pair[0].id))
+        pairs.sort(key=lambda pair: _plainness(*pair))
+        example, finding = pairs[0]
         found.append(Cause(finding, example, tuple(result for result, _ in pairs), finding.known is not None))
-    return sorted(
-        found, key=lambda c: (c.finding.level != "must", c.known, -len(c.cases), c.finding.rule, c.finding.cause)
-    )
+    return sorted(found, key=_urgency)
+
+
+def _plainness(result: CaseResult, finding: Finding) -> tuple[object, ...]:
+    """A cause shows best in a short, basic case that fails for nothing else."""
+    others = any(other.level == "must" and other is not finding for other in result.findings)
+    return finding.known is not None, others, _ORDER.index(profile_of(result)), result.turns, result.id
+
+
+def _urgency(cause: Cause) -> tuple[object, ...]:
+    basic = _ORDER.index(cause.profiles[0])
+    return cause.finding.level != "must", cause.known, basic, -len(cause.cases), key_of(cause.finding)

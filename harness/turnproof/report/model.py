@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from dataclasses import dataclass, fields, is_dataclass
-from typing import Literal
+from typing import Literal, TypeVar
 
 from turnproof import __version__
 from turnproof.jsonio import Json, Object
@@ -12,9 +12,15 @@ from turnproof.judge.findings import Finding
 from turnproof.judge.verdict import Outcome
 
 FORMAT = 1
+_ALWAYS = ("turns", "findings", "turnproof")
+
+T = TypeVar("T")
 
 # How the target was reached: behind it the mock model, a real model, from cassettes, or in other tools' recordings.
 Reach = Literal["gateway", "live", "replay", "recordings"]
+
+# Why a case has no result: not chosen, heavy on a real model, in another shard, or the run ended before it.
+Why = Literal["deselected", "heavy", "shard", "unrun"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,6 +33,8 @@ class WireView:
     status: int
     response: str
     ending: str
+    content_type: str = ""  # of the response
+    shortened: bool = False  # the request is not whole, so it cannot be sent again
 
 
 @dataclass(frozen=True, slots=True)
@@ -65,11 +73,35 @@ class CaseResult:
 
 
 @dataclass(frozen=True, slots=True)
+class LeftOut:
+    """A case without a result. It has what decides its profile, which it keeps from being conformant."""
+
+    id: str
+    protocol: str
+    why: Why = "deselected"
+    built_in: bool = False
+    route: str | None = None
+    tags: tuple[str, ...] = ()
+    features: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Shard:
+    numbers: tuple[int, ...]  # counted from 1; several once reports are merged
+    of: int
+
+    @property
+    def missing(self) -> tuple[int, ...]:
+        return tuple(number for number in range(1, self.of + 1) if number not in self.numbers)
+
+
+@dataclass(frozen=True, slots=True)
 class TargetInfo:
     name: str
     version: str | None = None
     url: str | None = None
     models: tuple[str, ...] = ()
+    key_env: str | None = None  # the variable's name, never its value
 
 
 @dataclass(frozen=True, slots=True)
@@ -81,26 +113,40 @@ class Run:
     recorded: str | None = None  # when the cassettes of a replay were made
     command: str = ""
     turnproof: str = __version__
+    suite: str | None = None  # a digest of the built-in scenarios
+    shard: Shard | None = None
     strict: bool = False
     incomplete: str | None = None  # why the run ended before all its cases had run
-    deselected: tuple[str, ...] = ()
+    deselected: tuple[LeftOut, ...] = ()
     notes: tuple[str, ...] = ()
 
 
-def to_json(value: object) -> Json:
+def to_json(value: object, *, terse: bool = False) -> Json:
+    """With `terse`, the fields that are at their default are left out, but for those that every report has."""
     if is_dataclass(value):
-        return {part.name: to_json(getattr(value, part.name)) for part in fields(value)}
-    return [to_json(entry) for entry in value] if isinstance(value, tuple) else value
+        return {
+            part.name: to_json(getattr(value, part.name), terse=terse)
+            for part in fields(value)
+            if not terse or part.name in _ALWAYS or getattr(value, part.name) != part.default
+        }
+    return [to_json(entry, terse=terse) for entry in value] if isinstance(value, tuple) else value
 
 
-def case_from_json(data: Object) -> CaseResult:
-    steps = [{**step, "wire": [WireView(**view) for view in step["wire"]]} for step in data["steps"]]
-    nested = {
-        "findings": [Finding(**_frozen(finding)) for finding in data["findings"]],
-        "steps": [StepView(**_frozen(step)) for step in steps],
-    }
-    return CaseResult(**_frozen({**data, **nested}))
+# The fields that hold records, by the record that has them.
+_NESTED: dict[type, dict[str, type]] = {
+    Run: {"target": TargetInfo, "cases": CaseResult, "shard": Shard, "deselected": LeftOut},
+    CaseResult: {"findings": Finding, "steps": StepView},
+    StepView: {"wire": WireView},
+}
 
 
-def _frozen(data: Object) -> Object:
-    return {key: tuple(value) if isinstance(value, list) else value for key, value in data.items()}
+def from_json(kind: type[T], data: Object) -> T:
+    """A record from JSON that fits the report's schema. Unknown fields are passed over."""
+
+    def read(value: Json, inner: type | None) -> object:
+        if isinstance(value, list):
+            return tuple(read(entry, inner) for entry in value)
+        return from_json(inner, value) if inner and value is not None else value
+
+    names, nested = kind.__annotations__, _NESTED.get(kind, {})
+    return kind(**{name: read(value, nested.get(name)) for name, value in data.items() if name in names})

@@ -3,14 +3,91 @@
 from __future__ import annotations
 
 import json
+import re
+from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 
 from turnproof.files import write_atomically
-from turnproof.report.model import FORMAT, Run, to_json
+from turnproof.jsonio import Json, clip
+from turnproof.report.causes import causes, key_of
+from turnproof.report.model import FORMAT, CaseResult, Run, StepView, WireView, to_json
+from turnproof.report.profiles import lanes
+
+_EXAMPLES = 2  # the cases of each cause that keep their traffic
+_SMALL_BODY = 4_000
 
 
-def save_report(run: Run, folder: Path) -> Path:
-    """Write the report's files, and return the one to open."""
-    path = folder / "report.json"
-    write_atomically(path, json.dumps({"format": FORMAT, **to_json(run)}, indent=1, ensure_ascii=False) + "\n")
-    return path
+def save_report(run: Run, folder: Path, *, small: bool = False) -> Path:
+    """Write the report's files, and return the one to open. In a `small` one, only examples show their turns."""
+    from turnproof.report import markdown, page  # Jinja is slow to import, and most runs write no report
+
+    run = trimmed(run, small=small)
+    write_atomically(folder / "report.json", _json_text(run, terse=small))
+    write_atomically(folder / "report.md", markdown.summary(run))
+    write_atomically(folder / "badge.svg", page.badge(run))
+    write_atomically(folder / "report.html", page.report(run, small=small))
+    return folder / "report.html"
+
+
+def save_matrix(runs: Sequence[Run], folder: Path, *, small: bool = False) -> Path:
+    """Write the matrix, and each target's report in a folder beside it."""
+    from turnproof.report import markdown, page
+
+    names: list[str] = []
+    for run in runs:
+        name = stem = re.sub(r"[^a-z0-9]+", "-", run.target.name.lower())[:60].strip("-") or "target"
+        while name in names:
+            name = f"{stem}-{int(name.removeprefix(stem).lstrip('-') or 1) + 1}"
+        names.append(name)
+        save_report(run, folder / name, small=small)
+    write_atomically(folder / "README.md", markdown.matrix(runs, names))
+    write_atomically(folder / "index.html", page.matrix(runs, names))
+    return folder / "index.html"
+
+
+def trimmed(run: Run, *, small: bool = False) -> Run:
+    """The run with traffic only at the findings of each cause's first examples."""
+    shown: dict[str, set[int]] = {}
+    for cause in causes(run.cases):
+        for case in cause.cases[: 1 if small else _EXAMPLES]:
+            turns = (finding.turn for finding in case.findings if key_of(finding) == key_of(cause.finding))
+            shown.setdefault(case.id, set()).update(turns)
+
+    def step_of(step: StepView, case: CaseResult) -> StepView:
+        wire = step.wire if step.number in shown.get(case.id, ()) else ()
+        return replace(step, wire=tuple(map(_shortened, wire)) if small else wire)
+
+    def case_of(case: CaseResult) -> CaseResult:
+        if small and case.id not in shown:
+            return replace(case, steps=(), findings=tuple(replace(f, evidence=()) for f in case.findings))
+        return replace(case, steps=tuple(step_of(step, case) for step in case.steps))
+
+    return replace(run, cases=tuple(map(case_of, run.cases)))
+
+
+def _shortened(view: WireView) -> WireView:
+    request = clip(view.request, _SMALL_BODY)
+    shortened = view.shortened or request != view.request
+    return replace(view, request=request, response=clip(view.response, _SMALL_BODY), shortened=shortened)
+
+
+def _json_text(run: Run, *, terse: bool) -> str:
+    """One line for each case, which is compact and still gives a readable diff."""
+    profiles = [
+        {"profile": grade.profile.id, "protocol": lane.protocol, "route": lane.route, "verdict": grade.verdict}
+        | {"passed": grade.passed, "failed": grade.failed, "gaps": grade.gaps}
+        for lane in lanes(run)
+        for grade in lane.grades
+    ]
+    data = {"format": FORMAT, **to_json(run, terse=terse), "profiles": profiles}
+    long = ("profiles", "cases", "deselected")
+    lines = [f' "{name}": {_flat(value)}' for name, value in data.items() if name not in long]
+    for name in long:
+        entries = ",".join(f"\n  {_flat(entry)}" for entry in data.get(name, ()))
+        lines.append(f' "{name}": [{entries}\n ]' if entries else f' "{name}": []')
+    return "{\n" + ",\n".join(lines) + "\n}\n"
+
+
+def _flat(value: Json) -> str:
+    return json.dumps(value, ensure_ascii=False)

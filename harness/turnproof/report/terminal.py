@@ -2,34 +2,20 @@
 
 from __future__ import annotations
 
-import re
-from collections import Counter
 from collections.abc import Iterator
-from typing import get_args
 
 from turnproof.jsonio import clip
 from turnproof.judge.catalogue import rules
 from turnproof.judge.findings import Finding
-from turnproof.judge.verdict import Outcome
-from turnproof.report.causes import causes
+from turnproof.report.causes import Cause, causes
+from turnproof.report.comparing import Comparison
 from turnproof.report.model import CaseResult, Run
+from turnproof.report.profiles import VERDICTS, lanes
+from turnproof.report.wording import caveats, count, counts_line, heading, one_line, plain, unjudged
 
-_UNSAFE = re.compile("[\0-\x08\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]")
-_OUTCOMES: tuple[Outcome, ...] = get_args(Outcome)
+__all__ = ["case_text", "comparison_lines", "count", "counts_line", "heading", "plain", "summary_lines"]
+
 _MOST_REASONS = 8
-
-
-def plain(text: str) -> str:
-    """`text` with control characters spelt out. Tabs and line ends stay."""
-    return _UNSAFE.sub(lambda found: found[0].encode("unicode_escape").decode(), text)
-
-
-def _line(text: str) -> str:
-    return plain(text).replace("\n", "\\n")
-
-
-def count(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'s' * (number != 1)}"
 
 
 def case_text(result: CaseResult) -> str:
@@ -39,66 +25,69 @@ def case_text(result: CaseResult) -> str:
     for finding in result.findings:
         if place != (finding.line, finding.turn):
             place = (finding.line, finding.turn)
-            lines += [f"{_line(result.id) + '    ' if not lines else ''}{_place(result, finding)}", ""]
+            lines += [f"{one_line(result.id) + '    ' if not lines else ''}{_place(result, finding)}", ""]
         lines += [*_finding_lines(finding), ""]
     if result.rerun:
-        lines.append(f"rerun:  {_line(result.rerun)}")
+        lines.append(f"rerun:  {one_line(result.rerun)}")
     lines.append(f"more:   turnproof rules {' '.join(dict.fromkeys(finding.rule for finding in result.findings))}")
     return "\n".join(lines)
 
 
 def _place(result: CaseResult, finding: Finding) -> str:
-    source = f"{_line(result.file)}:{finding.line}, " if finding.line else ""
+    source = f"{one_line(result.file)}:{finding.line}, " if finding.line else ""
     later = [*map(str, finding.also[:6]), *(["…"] if len(finding.also) > 6 else [])]
     return f"{source}turn {finding.turn}" + (f" (also {', '.join(later)})" if later else "")
 
 
 def _finding_lines(finding: Finding) -> Iterator[str]:
-    yield f"{finding.level}  {finding.rule}   {_line(finding.message)}"
-    yield from (f"      {_line(line)}" for line in finding.evidence)
+    yield f"{finding.level}  {finding.rule}   {one_line(finding.message)}"
+    yield from (f"      {one_line(line)}" for line in finding.evidence)
     yield f"      {rules()[finding.rule].breaks}"
     if finding.known is not None:
-        yield f"      Known: {_line(finding.known)}"
-
-
-def heading(run: Run) -> str:
-    """What was tested, and how it was reached."""
-    name = _line(" ".join(filter(None, [run.target.name, run.target.version])))
-    if run.reach == "replay":
-        when = f" recorded on {run.recorded}" if run.recorded else ""
-        return f"REPLAY of {name} from cassettes{when}; no server is tested"
-    how = {"gateway": "with the mock as its model", "live": "live, with a real model", "recordings": "offline"}
-    return f"{name}, {how[run.reach]}"
+        yield f"      Known: {one_line(finding.known)}"
 
 
 def summary_lines(run: Run) -> Iterator[str]:
-    """The findings by cause, why cases were not judged, and the counts."""
+    """The findings by cause, why cases were not judged, the verdicts and the counts."""
     for cause in causes(run.cases):
-        finding = cause.finding
-        yield f"{finding.level:<6}  {finding.rule}   {count(len(cause.cases), 'case')}{', known' * cause.known}"
-        yield f"        {_line(clip(finding.message, 300))}"
-        yield f"        as in {_line(cause.example.id)}, turn {finding.turn}"
-    reasons = Counter((case.outcome, _gist(case.reason)) for case in run.cases if not case.judged)
-    for (outcome, reason), number in reasons.most_common(_MOST_REASONS):
-        yield f"{outcome}, {count(number, 'case')}: {_line(reason)}"
+        yield from _cause_lines(cause)
+    reasons = unjudged(run)
+    for outcome, reason, number in reasons[:_MOST_REASONS]:
+        yield f"{outcome}, {count(number, 'case')}: {one_line(reason)}"
     if len(reasons) > _MOST_REASONS:
         yield f"… and {count(len(reasons) - _MOST_REASONS, 'more reason')} for not judging a case"
-    yield from map(_line, run.notes)
+    yield from map(one_line, run.notes)
     yield ""
+    yield from _verdict_lines(run)
+    # Why a run was halted is already among the reasons.
+    yield from (one_line(text) for text in caveats(run) if not any(r and r in text for _, r, _ in reasons))
     yield counts_line(run)
 
 
-def _gist(reason: str) -> str:
-    return clip(re.split(r"(?<=\.) (?=HTTP |Its log)|\n", reason)[0], 200)
+def _verdict_lines(run: Run) -> Iterator[str]:
+    tested = [lane for lane in lanes(run) if lane.tested]
+    for lane in tested:
+        groups = {verdict: [g.profile.id for g in lane.grades if g.verdict == verdict] for verdict in VERDICTS}
+        told = "; ".join(f"{verdict}: {', '.join(ids)}" for verdict, ids in groups.items() if ids)
+        name = one_line(lane.title).ljust(max(len(each.title) for each in tested))
+        yield f"{name}{' (replay)' * (run.reach == 'replay')}   {told}"
 
 
-def counts_line(run: Run) -> str:
-    outcomes = Counter(case.outcome for case in run.cases)
-    known = sum(case.known and case.outcome == "failed" for case in run.cases)
-    parts = [
-        f"{outcomes[name]} {name}" + (f" ({known} known)" if name == "failed" and known else "")
-        for name in _OUTCOMES
-        if outcomes[name]
-    ]
-    turns = count(sum(case.turns for case in run.cases), "turn")
-    return f"{count(len(run.cases), 'case')}, {turns}: {', '.join(parts) or 'none judged'}"
+def _cause_lines(cause: Cause) -> Iterator[str]:
+    finding = cause.finding
+    yield f"{finding.level:<6}  {finding.rule}   {count(len(cause.cases), 'case')}{', known' * cause.known}"
+    yield f"        {one_line(clip(finding.message, 300))}"
+    yield f"        as in {one_line(cause.example.id)}, turn {finding.turn}"
+
+
+def comparison_lines(comparison: Comparison) -> Iterator[str]:
+    yield from map(one_line, comparison.head_lines())
+    for name, found in comparison.groups.items():
+        if found:
+            yield from ("", f"{name.capitalize()}:")
+        for cause in found:
+            first, *more = _cause_lines(cause)
+            yield from (first,) if name == "unchanged" else (first, *more)
+    if comparison.lost:
+        yield from ("", "Passed before, and not judged now:", *map(one_line, comparison.lost_lines()))
+    yield from ("", comparison.conclusion)

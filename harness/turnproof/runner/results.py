@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import hashlib
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
@@ -11,10 +12,11 @@ from turnproof.files import shown
 from turnproof.jsonio import clip
 from turnproof.judge.evidence import failure_line, item_lines
 from turnproof.judge.verdict import Verdict
-from turnproof.report.model import CaseResult, StepView, WireView
+from turnproof.report.model import CaseResult, LeftOut, StepView, WireView
 from turnproof.runner.driver import Driver
 from turnproof.scenario.cases import Case
 from turnproof.scenario.loading import built_in_folder
+from turnproof.scenario.model import Scenario
 from turnproof.transcript import Transcript
 from turnproof.wire import Exchange
 
@@ -25,7 +27,7 @@ def result_of(
     case: Case, verdict: Verdict, driver: Driver | None, redactor: Redactor, *, keep_steps: bool
 ) -> CaseResult:
     scenario, hide = case.scenario, redactor.text
-    built_in = built_in_folder() in scenario.path.absolute().parents
+    built_in = _is_built_in(scenario)
     findings = [
         replace(f, message=hide(f.message), evidence=tuple(map(hide, f.evidence)), cause=hide(f.cause))
         for f in verdict.findings
@@ -48,6 +50,25 @@ def result_of(
         output_tokens=driver.usage.output if driver else 0,
         steps=tuple(sorted(steps, key=lambda step: step.number)),
     )
+
+
+def planned(case: Case) -> LeftOut:
+    """A case as a report has it until it has run."""
+    scenario = case.scenario
+    features = tuple(sorted(case.features))
+    return LeftOut(case.id, case.protocol.name, "unrun", _is_built_in(scenario), case.route, scenario.tags, features)
+
+
+def _is_built_in(scenario: Scenario) -> bool:
+    return built_in_folder() in scenario.path.absolute().parents
+
+
+def suite_version() -> str:
+    """A digest of the built-in scenarios, whatever line ends a checkout gave them."""
+    folder, digest = built_in_folder(), hashlib.sha256()
+    for name in sorted(path.relative_to(folder).as_posix() for path in folder.rglob("*.yaml")):
+        digest.update(b"%s\0%s\0" % (name.encode(), (folder / name).read_bytes().replace(b"\r\n", b"\n")))
+    return digest.hexdigest()[:12]
 
 
 def _steps(transcript: Transcript, at_fault: set[int], redactor: Redactor) -> Iterator[StepView]:
@@ -78,13 +99,16 @@ def _steps(transcript: Transcript, at_fault: set[int], redactor: Redactor) -> It
 def _views(sent: Sequence[Exchange], visits: Sequence[Exchange], redactor: Redactor) -> Iterator[WireView]:
     for side, exchanges in (("client", sent), ("model", visits[-3:])):
         for exchange in map(redactor.exchange, exchanges):
+            request = exchange.request_body.decode(errors="replace")
             yield WireView(
                 side=side,
                 method=exchange.method,
                 url=exchange.url,
                 request_headers=dict(exchange.request_headers),
-                request=clip(exchange.request_body.decode(errors="replace"), _LONGEST_BODY),
+                request=clip(request, _LONGEST_BODY),
                 status=exchange.status,
                 response=clip(exchange.body.decode(errors="replace"), _LONGEST_BODY),
                 ending=exchange.ending,
+                content_type=exchange.headers.get("content-type", ""),
+                shortened=len(request) > _LONGEST_BODY,
             )

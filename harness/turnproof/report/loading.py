@@ -1,0 +1,49 @@
+"""Reading a saved report."""
+
+from __future__ import annotations
+
+from collections import Counter
+from pathlib import Path
+
+import jsonschema_rs
+
+from turnproof import jsonio
+from turnproof.errors import InputError
+from turnproof.report.model import FORMAT, Run, from_json
+
+SCHEMA = Path(__file__).with_name("report.schema.json")
+
+
+def load_report(path: Path) -> Run:
+    """The run in a `report.json`, or in the folder that holds one."""
+    try:
+        path = path / "report.json" if path.is_dir() else path
+        data = jsonio.parse(path.read_bytes())
+    except OSError as error:
+        raise InputError(f"Cannot read {path}: {error.strerror or error}.") from None
+    except jsonio.JsonError as error:
+        raise InputError(f"{path} is not JSON: {error}. Name a report.json, or the folder that holds it.") from None
+    written_as = jsonio.as_int(jsonio.as_object(data).get("format"))
+    if written_as is None:
+        raise InputError(f"{path} is no turnproof report: it has no `format` number.")
+    if written_as > FORMAT:
+        raise InputError(f"{path} is format {written_as}, and this turnproof reads up to {FORMAT}. Upgrade turnproof.")
+    if problem := _misfit(data):
+        raise InputError(f"{path} is no valid report: {problem}.")
+    run = from_json(Run, data)
+    if twice := [case_id for case_id, number in Counter(case.id for case in run.cases).items() if number > 1]:
+        raise InputError(f"{path} is no valid report: it has the case {twice[0]} twice.")
+    return run
+
+
+def _misfit(data: jsonio.Json) -> str | None:
+    schema = jsonio.parse(SCHEMA.read_bytes())
+    try:
+        if jsonschema_rs.Draft202012Validator(schema, offline=True).is_valid(data):
+            return None
+    except ValueError:  # a lone surrogate, which only the slow validator can take
+        pass
+    import jsonschema  # slow to import, and only a wrong file needs it
+
+    error = next(iter(jsonschema.Draft202012Validator(schema).iter_errors(data)), None)
+    return f"at {error.json_path}, {jsonio.clip(error.message, 200)}" if error else None

@@ -1,0 +1,157 @@
+"""Profiles: the cases in groups that a client can build on, with a verdict for each protocol and route."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from typing import Literal, get_args
+
+from turnproof import protocols
+from turnproof.report.model import CaseResult, LeftOut, Run
+
+Verdict = Literal["conformant", "partial", "failing", "not tested"]
+VERDICTS: tuple[Verdict, ...] = get_args(Verdict)
+
+
+@dataclass(frozen=True, slots=True)
+class Profile:
+    id: str
+    title: str
+    about: str
+    tag: str | None = None
+    feature: str | None = None
+
+
+# A built-in case counts in one profile: the last here whose tag or feature it has. So a server that stores nothing can
+# still be conformant in streaming, and a feature at the end of the table counts in no other profile.
+PROFILES = (
+    Profile("core", "Core tool calling", "Calls and results over many turns, with the history resent."),
+    Profile("streaming", "Streaming", "The core conversations, streamed.", feature="streaming"),
+    Profile("chaining", "Chaining", "The core conversations, with the history kept by the server.", feature="chaining"),
+    Profile("state", "Stored state", "Fetching, listing, deleting and not storing replies.", tag="state"),
+    Profile("errors", "Errors", "Wrong requests are refused, and the model's failures are told.", tag="errors"),
+    Profile("extended", "Extended", "Tool choice, other kinds of tool, reasoning and options.", tag="extended"),
+    Profile("delivery", "Delivery", "Replies that the model's server cuts or frames in other ways.", tag="delivery"),
+    Profile("heavy", "Heavy", "Long chains, many branches, large values and images.", tag="heavy"),
+    Profile("conversations", "Conversations", "History kept in a conversation object.", feature="conversations"),
+    Profile("compaction", "Compaction", "A conversation goes on after it is compacted.", feature="compaction"),
+    Profile("websocket", "WebSocket", "Turns over one WebSocket connection.", feature="websocket"),
+)
+OWN = Profile("own", "Own scenarios", "Cases that are not of the built-in suite. They count in no other profile.")
+
+_PROTOCOL_TITLES = {
+    "responses": "Responses",
+    "chat": "Chat Completions",
+    "messages": "Messages",
+    "mistral-conversations": "Mistral Conversations",
+}
+# Why a case was not judged, in words that follow a number.
+_LEFT_OUT = {"deselected": "deselected", "heavy": "left out as heavy", "shard": "in another shard", "unrun": "not run"}
+_UNSUPPORTED = {
+    "The case needs a": "needing a mock model",
+    "The target has no route": "with a route absent",
+    "The target declares": "declared unsupported",
+    "The target refuses": "refused by the server",
+    "The target stores nothing": "with storage off",
+    "Only a target that turnproof starts": "needing a restart",
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Grade:
+    profile: Profile
+    passed: int
+    failed: int  # known failures too
+    gaps: Mapping[str, int]  # the cases that were not judged, by why
+
+    @property
+    def total(self) -> int:
+        return self.passed + self.failed + sum(self.gaps.values())
+
+    @property
+    def verdict(self) -> Verdict:
+        if self.failed:
+            return "failing"
+        if not self.passed:
+            return "not tested"
+        return "partial" if self.gaps else "conformant"
+
+    @property
+    def detail(self) -> str:
+        judged = [f"{self.passed} of {self.total} passed"] if self.passed or self.failed else []
+        rest = {"failed": self.failed, **self.gaps}
+        return ", ".join([*judged, *(f"{number} {why}" for why, number in rest.items() if number)])
+
+
+@dataclass(frozen=True, slots=True)
+class Lane:
+    """One protocol on one route."""
+
+    protocol: str
+    route: str | None
+    grades: tuple[Grade, ...]  # of the profiles that it has cases of
+
+    @property
+    def title(self) -> str:
+        return _PROTOCOL_TITLES.get(self.protocol, self.protocol) + (f" via {self.route}" if self.route else "")
+
+    @property
+    def tested(self) -> bool:
+        return any(grade.verdict != "not tested" for grade in self.grades)
+
+    def grade(self, profile: Profile) -> Grade | None:
+        return next((grade for grade in self.grades if grade.profile == profile), None)
+
+
+def profile_of(case: CaseResult | LeftOut) -> Profile:
+    if not case.built_in:
+        return OWN
+    return next((p for p in reversed(PROFILES) if p.tag in case.tags or p.feature in case.features), PROFILES[0])
+
+
+def lanes(run: Run) -> list[Lane]:
+    """The verdicts of a run. Recordings are no run of the suite, and have none."""
+    tallies: dict[tuple[str, str | None], dict[Profile, Counter[str]]] = {}
+    everything: tuple[CaseResult | LeftOut, ...] = (*run.cases, *run.deselected)
+    for case in everything if run.reach != "recordings" else ():
+        lane = tallies.setdefault((case.protocol, case.route), {})
+        lane.setdefault(profile_of(case), Counter())[_fate(case)] += 1
+    found = [
+        Lane(protocol, route, tuple(_grade(profile, lane[profile]) for profile in (*PROFILES, OWN) if profile in lane))
+        for (protocol, route), lane in tallies.items()
+    ]
+    order = {name: place for place, name in enumerate(protocols.NAMES)}
+    return sorted(found, key=lambda lane: (order.get(lane.protocol, len(order)), lane.protocol, lane.route or ""))
+
+
+def columns(shown: Iterable[Lane]) -> list[Profile]:
+    """The profiles that any of these lanes has."""
+    used = {grade.profile for lane in shown for grade in lane.grades}
+    return [profile for profile in (*PROFILES, OWN) if profile in used]
+
+
+def tally(run: Run) -> Counter[Verdict]:
+    """How many of the built-in suite's profiles have each verdict."""
+    return Counter(grade.verdict for lane in lanes(run) for grade in lane.grades if grade.profile != OWN)
+
+
+def tally_line(run: Run) -> str:
+    verdicts = tally(run)
+    if verdicts.total() == verdicts["not tested"]:
+        return "No profile of the built-in suite was tested."
+    rest = [f"{verdicts[verdict]} {verdict}" for verdict in VERDICTS[1:] if verdicts[verdict]]
+    return ", ".join([f"{verdicts['conformant']} of {verdicts.total()} profiles conformant", *rest]) + "."
+
+
+def _fate(case: CaseResult | LeftOut) -> str:
+    if isinstance(case, LeftOut):
+        return _LEFT_OUT[case.why]
+    if case.outcome == "unsupported":
+        return next((why for start, why in _UNSUPPORTED.items() if case.reason.startswith(start)), "unsupported")
+    return "with an error" if case.outcome == "error" else case.outcome
+
+
+def _grade(profile: Profile, fates: Counter[str]) -> Grade:
+    passed, failed = fates.pop("passed", 0), fates.pop("failed", 0)
+    return Grade(profile, passed, failed, dict(sorted(fates.items(), key=lambda gap: (-gap[1], gap[0]))))
