@@ -1,0 +1,61 @@
+"""`turnproof init`."""
+
+from __future__ import annotations
+
+import json
+import os
+import re
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from turnproof.errors import InputError
+
+_TEMPLATES = Path(__file__).with_name("templates")
+_FILES = {
+    "target.yaml": "conformance/target.yaml",
+    "example.yaml": "conformance/scenarios/example.yaml",
+    "workflow.yml": ".github/workflows/conformance.yml",
+}
+_FROM_VARIABLE = "${{ vars.TURNPROOF_SOURCE }}"
+
+
+def init(
+    folder: Annotated[Path, typer.Argument(help="The top of the repository.")] = Path(),
+    install_from: Annotated[
+        str | None,
+        typer.Option(metavar="SOURCE", help="The git URL or the wheel that the workflow installs turnproof from."),
+    ] = None,
+) -> None:
+    """Write a target file, an example scenario and a GitHub Actions workflow. Files that exist are kept."""
+    from turnproof.files import write_atomically
+    from turnproof.report.terminal import plain
+
+    source = _FROM_VARIABLE if install_from is None else json.dumps(_source(install_from), ensure_ascii=False)
+    for template, name in _FILES.items():
+        path = folder / name
+        if os.path.lexists(path):
+            typer.echo(plain(f"kept   {path}, which exists"))
+        else:
+            text = (_TEMPLATES / template).read_text(encoding="utf-8")
+            write_atomically(path, text.replace(_FROM_VARIABLE, source))
+            typer.echo(plain(f"wrote  {path}"))
+    typer.echo(f"\nDescribe your server in {_FILES['target.yaml']}, and then:")
+    typer.echo(f"  turnproof run --target={_FILES['target.yaml']} --conformance-report=conformance-report")
+    if install_from is None:
+        typer.echo("For the workflow, set the repository variable TURNPROOF_SOURCE to turnproof's git URL or wheel.")
+
+
+def _source(given: str) -> str:
+    """What pip is to install. Never a bare name, which in a registry would be someone else's package."""
+    if re.search(r"https?://[^/]*@|://[^/]*:[^/]*@", given):
+        raise InputError("--install-from holds a password or token, which would be committed with the workflow.")
+    if given.isprintable() and "${{" not in given and not given.startswith("-"):
+        if given.endswith(".whl") or re.match(r"git\+\w+://\S+$", given):
+            return given
+        if re.match(r"(https?|ssh)://\S+$", given) and not given.endswith((".zip", ".tar.gz")):
+            return f"git+{given}"
+    raise InputError(
+        f"--install-from cannot be `{given}`. Give a git URL, such as git+https://HOST/turnproof.git@TAG, or a wheel."
+    )

@@ -1,0 +1,97 @@
+"""`turnproof report`."""
+
+from __future__ import annotations
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from turnproof.errors import InputError
+
+app = typer.Typer(no_args_is_help=True, rich_markup_mode=None, help="Render, merge and compare saved reports.")
+
+_ONE = "A report.json, or the folder that holds it."
+Reports = Annotated[list[Path], typer.Argument(metavar="REPORT...", help=f"Each: {_ONE.lower()}", readable=False)]
+Small = Annotated[
+    bool, typer.Option("--small", help="Keep turns and traffic for one example of each cause, and shorten bodies.")
+]
+
+
+def _say(text: str) -> None:
+    typer.echo(text.encode("utf-8", "backslashreplace"))  # whatever the terminal's encoding, it has to be no error
+
+
+@app.command()
+def render(
+    report: Annotated[Path, typer.Argument(help=_ONE, readable=False)],
+    output: Annotated[
+        Path | None, typer.Option("--output", "-o", metavar="DIR", help="Write all forms of the report here.")
+    ] = None,
+    markdown: Annotated[bool, typer.Option("--markdown", help="Print Markdown.")] = False,
+    small: Small = False,
+) -> None:
+    """Print a saved report's summary, or write its files again."""
+    from turnproof.report import terminal
+    from turnproof.report.loading import load_report
+    from turnproof.report.markdown import summary
+    from turnproof.report.saving import save_report
+
+    run = load_report(report)
+    _say(summary(run) if markdown else "\n".join([terminal.heading(run), *terminal.summary_lines(run)]))
+    if output:
+        typer.echo(f"report: {terminal.plain(str(save_report(run, output, small=small)))}", err=markdown)
+
+
+@app.command()
+def merge(
+    reports: Reports,
+    output: Annotated[Path, typer.Option("--output", "-o", metavar="DIR", help="Write the whole report here.")],
+) -> None:
+    """Join the reports of a run's shards. Exits with 1 if a shard is missing or incomplete."""
+    from turnproof.report import merging, terminal
+    from turnproof.report.loading import load_report
+    from turnproof.report.saving import save_report
+
+    run = merging.merge([(path, load_report(path)) for path in reports])
+    written = f"report: {terminal.plain(str(save_report(run, output)))}"
+    _say("\n".join([terminal.heading(run), *terminal.summary_lines(run), written]))
+    raise typer.Exit(1 if run.incomplete or (run.shard and run.shard.missing) else 0)
+
+
+@app.command()
+def matrix(
+    reports: Reports,
+    output: Annotated[
+        Path | None,
+        typer.Option("--output", "-o", metavar="DIR", help="Write README.md, index.html and each report here."),
+    ] = None,
+    small: Small = False,
+) -> None:
+    """Set the verdicts of several targets side by side. Without --output it prints Markdown."""
+    from turnproof.report import markdown, terminal
+    from turnproof.report.loading import load_report
+    from turnproof.report.saving import save_matrix
+
+    runs = [load_report(path) for path in reports]
+    for path, run in zip(reports, runs, strict=True):
+        if run.reach == "recordings":
+            raise InputError(f"{path} is about recordings, which have no verdicts to put in a matrix.")
+    _say(f"matrix: {terminal.plain(str(save_matrix(runs, output, small=small)))}" if output else markdown.matrix(runs))
+
+
+@app.command()
+def compare(
+    before: Annotated[Path, typer.Argument(help="The earlier report.", readable=False)],
+    after: Annotated[Path, typer.Argument(help="The later report.", readable=False)],
+    markdown: Annotated[bool, typer.Option("--markdown", help="Print Markdown.")] = False,
+    strict: Annotated[bool, typer.Option("--strict", help="A new `should` finding is a regression too.")] = False,
+) -> None:
+    """List new, fixed and unchanged findings. Exits with 1 on a regression, and with 2 if it cannot tell."""
+    from turnproof.report import comparing, terminal
+    from turnproof.report.loading import load_report
+    from turnproof.report.markdown import comparison
+
+    compared = comparing.compare(load_report(before), load_report(after), strict=strict)
+    _say(comparison(compared) if markdown else "\n".join(terminal.comparison_lines(compared)))
+    raise typer.Exit(1 if compared.regressed else 2 if compared.doubt else 0)
