@@ -1,0 +1,142 @@
+"""`turnproof explore`."""
+
+from __future__ import annotations
+
+import math
+import os
+import secrets
+import shlex
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from turnproof.errors import InputError
+
+if TYPE_CHECKING:
+    from turnproof.runner.explore.search import Search
+
+
+def explore(
+    target: Annotated[
+        str, typer.Option(metavar="NAME|FILE|URL", help="A built-in target, a target file, or a base URL.")
+    ],
+    target_url: Annotated[str | None, typer.Option(metavar="URL", help="The target's base URL.")] = None,
+    target_model: Annotated[str | None, typer.Option(metavar="NAME", help="The model to ask for.")] = None,
+    target_key_env: Annotated[
+        str | None, typer.Option(metavar="VAR", help="The environment variable that holds the key.")
+    ] = None,
+    target_protocol: Annotated[
+        list[str] | None,
+        typer.Option(metavar="P", help="responses, chat, messages or mistral-conversations. Repeatable."),
+    ] = None,
+    target_wait: Annotated[
+        float | None, typer.Option(metavar="SECONDS", help="Start the mock, then wait for a target that is coming up.")
+    ] = None,
+    target_timeout: Annotated[
+        float | None, typer.Option(metavar="SECONDS", help="How long a turn may take.", show_default="20")
+    ] = None,
+    upstream_port: Annotated[
+        int | None,
+        typer.Option(metavar="N", min=0, max=65535, help="Play the model here, behind a gateway that points here."),
+    ] = None,
+    upstream_host: Annotated[
+        str | None, typer.Option(metavar="ADDRESS", help="The address that the mock binds.", show_default="127.0.0.1")
+    ] = None,
+    known_failures: Annotated[Path | None, typer.Option(metavar="FILE", help="Findings to pass over.")] = None,
+    seconds: Annotated[float, typer.Option(metavar="N", help="The time budget, from when the target is up.")] = 60,
+    examples: Annotated[
+        int | None, typer.Option(metavar="N", min=1, help="Generate at most this many conversations.")
+    ] = None,
+    seed: Annotated[
+        int | None, typer.Option(metavar="N", help="Repeat the run that printed this seed.", show_default="random")
+    ] = None,
+    output: Annotated[
+        Path, typer.Option("--output", "-o", metavar="DIR", help="The folder for the scenario files.")
+    ] = Path("found"),
+    strict: Annotated[
+        bool, typer.Option("--conformance-strict", "--strict", help="Look for `should` findings too.")
+    ] = False,
+) -> None:
+    """Generate conversations, and shrink each new finding to a scenario file.
+
+    Exits with 1 on a new finding, and with 2 if nothing could be judged or the target stopped working.
+    """
+    from turnproof.cassette.redact import Redactor
+    from turnproof.report.terminal import plain
+    from turnproof.runner.explore.search import Plan, Search
+    from turnproof.runner.explore.summary import exit_code, summary_lines
+    from turnproof.runner.known import load_known
+    from turnproof.runner.session import Session
+    from turnproof.runner.target_file import Overrides, resolve_target
+
+    for name, value in {"seconds": seconds, "target-wait": target_wait, "target-timeout": target_timeout}.items():
+        if value is not None and not 0 <= value < math.inf:
+            raise InputError(f"--{name} cannot be {value:g}.")
+    _check_folder(output)
+    protocols = tuple(target_protocol or ())
+    overrides = Overrides(
+        target_url, target_model, target_key_env, protocols, target_wait, target_timeout, upstream_port, upstream_host
+    )
+    resolved = resolve_target(target, overrides)
+    if not resolved.mocked:
+        raise InputError(
+            f"explore needs the mock model to play its conversations, and `{resolved.name}` has a real one. "
+            "For a gateway, point its upstream at 127.0.0.1:N and add --upstream-port=N."
+        )
+    options = [
+        ("target", target),
+        ("target-url", target_url),
+        ("target-model", target_model),
+        ("target-key-env", target_key_env),
+        *(("target-protocol", name) for name in protocols),
+        ("target-wait", target_wait),
+        ("target-timeout", target_timeout),
+        ("upstream-port", upstream_port),
+        ("upstream-host", upstream_host),
+    ]
+    words = [f"--{name}={value}" for name, value in options if value is not None] + ["--conformance-strict"] * strict
+    plan = Plan(
+        seed=secrets.randbelow(1_000_000) if seed is None else seed,
+        folder=output,
+        command=Redactor().text(shlex.join(["pytest", *words])),
+        seconds=seconds,
+        examples=examples,
+        strict=strict,
+        known=load_known(known_failures) if known_failures else (),
+    )
+    typer.echo(f"Exploring {plain(resolved.name)} for up to {seconds:g} s with --seed={plan.seed}\n")
+    with Session(resolved) as session:
+        first = resolved.routes[0]
+        session.engine.run(session.hub.access(first.name, first.protocols[0]))  # starting up is not in the budget
+        search = Search(resolved, session.run, plan)
+        _explore_with_bar(search)
+        typer.echo("\n".join(summary_lines(search)))
+    if search.halted or not search.judged:
+        typer.echo(f"turnproof: {plain(search.halted or 'Nothing was judged.')}", err=True)
+    raise typer.Exit(exit_code(search))
+
+
+def _check_folder(folder: Path) -> None:
+    """Refuse now what would lose the findings later. The folder is made only for the first of them."""
+    nearest = next(path for path in (folder.absolute(), *folder.absolute().parents) if os.path.lexists(path))
+    if not (nearest.is_dir() and os.access(nearest, os.W_OK)):
+        raise InputError(f"--output names a folder to write into, and {nearest} is not one.")
+
+
+def _explore_with_bar(search: Search) -> None:
+    from rich.console import Console
+    from rich.progress import BarColumn, Progress, TextColumn, TimeElapsedColumn
+
+    console, plan = Console(stderr=True), search.plan
+    columns = BarColumn(), TimeElapsedColumn(), TextColumn("{task.description}")
+    with Progress(*columns, console=console, transient=True, disable=not console.is_terminal) as progress:
+        task = progress.add_task("", total=1)
+
+        def show() -> None:
+            tried, shrinking = search.outcomes.total(), sum(not found.minimal for found in search.found)
+            done = max(search.elapsed / plan.seconds, tried / (plan.examples or math.inf))
+            text = f"conversations: {tried:,}  findings: {len(search.found)}  shrinking: {shrinking}"
+            progress.update(task, completed=min(done, 0.99), description=text)
+
+        search.explore(show)
