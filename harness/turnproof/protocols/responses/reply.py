@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import time
+from dataclasses import replace
 from typing import Literal
 
 from turnproof.conversation import Call, Failure, Item, Reply, Request, Stop, Usage
@@ -95,7 +96,9 @@ def read_reply(body: Json, _request: Request) -> Reading:
 
 def read_response(body: Json, breaches: Breaches) -> Reply:
     """Read a response object that claims to be final, from a plain reply or a terminal event."""
-    breaches.extend(SHAPES.check("response", body, what="the response"))
+    # A misshapen item is one fault, whether it shows in the item's events or here.
+    found = SHAPES.check("response", body, what="the response")
+    breaches.extend(replace(breach, cause=breach.cause.removeprefix("output[].")) for breach in found)
     response = as_object(body)
     output = objects(response.get("output"))
     items = tuple(map(read_item, output))
@@ -117,7 +120,7 @@ def _read_stop(response: Object, items: tuple[Item, ...]) -> Stop:
         return "failed"
     if status == "incomplete":
         reason = as_object(response.get("incomplete_details")).get("reason")
-        return "limit" if reason in ("max_output_tokens", "max_tokens", None) else "other"
+        return "limit" if reason in ("max_output_tokens", "max_tokens", "length", None) else "other"
     if status in ("cancelled", "in_progress", "queued"):
         return "other"
     return "calls" if any(isinstance(item, Call) for item in items) else "end"
@@ -125,8 +128,10 @@ def _read_stop(response: Object, items: tuple[Item, ...]) -> Stop:
 
 def _check_status(response: Object, output: list[Object], breaches: Breaches) -> None:
     status = response.get("status")
-    if status == "incomplete" and not as_object(response.get("incomplete_details")).get("reason"):
-        breaches.add("wire.field-missing", "An incomplete response has no `incomplete_details.reason`.", cause="why")
+    reason = as_object(response.get("incomplete_details")).get("reason")
+    if status == "incomplete" and reason in (None, "", "length"):
+        message = f"An incomplete response has the reason {quote(reason)}, where OpenAI's is `max_output_tokens`."
+        breaches.add("wire.field-missing", message, cause="why")
     if status != "completed":
         return
     if response.get("error"):

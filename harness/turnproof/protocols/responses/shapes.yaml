@@ -110,10 +110,13 @@ event.input-done: {$ref: "#/$defs/in-item", required: [input], properties: {inpu
 
 page:
   type: object
-  required: [data, has_more]
+  required: [data]
   properties:
     data: {type: array, items: {type: object}}
-    has_more: {type: boolean}
+    has_more: {type: [boolean, "null"]}
+
+page+:
+  required: [has_more, last_id]
 
 # Requests, as far as a vendor refuses them for their form.
 input-content:

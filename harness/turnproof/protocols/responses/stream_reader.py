@@ -112,7 +112,7 @@ class ResponsesStream:
             return
         self._document, self._final = response, read_response(response, self._breaches)
         status = response.get("status")
-        if isinstance(status, str) and status != step:
+        if status != step and status in (*RESPONSE_EVENTS.values(), "cancelled"):  # any other is a matter of shape
             self._breaches.add("stop.inconsistent", f"`{name}` holds a response that is `{status}`.", cause="event")
         if step == "failed":
             self._failure = self._failure or self._final.failure or Failure("The response failed.")
@@ -202,10 +202,6 @@ class ResponsesStream:
 
     def _reconcile(self, streamed: tuple[Item, ...], final: Reply) -> tuple[Item, ...]:
         """Compare the streamed items with the final ones, and return those that a client goes on with."""
-        for item in self._items:
-            if item.state != CLOSED and item.announced and item.type in KNOWN_TYPES and final.stop != "limit":
-                message = f"A `{item.type}` item was added and never done."
-                self._breaches.add("stream.not-closed", message, quote(item.added), cause=item.type)
         first, second = _comparable(streamed), _comparable(final.items)
         if list(map(type, first)) != list(map(type, second)):
             if not self._breaches.has("stream.not-opened", "wire.not-json"):
@@ -213,6 +209,10 @@ class ResponsesStream:
                 message = "The final response does not list the items that were streamed."
                 self._breaches.add("stream.final-mismatch", message, *lines, cause="items")
             return streamed if len(first) > len(second) else final.items
+        for item in self._items:
+            if item.state != CLOSED and item.announced and item.type in KNOWN_TYPES and final.stop != "limit":
+                message = f"A `{item.type}` item was added and never done."
+                self._breaches.add("stream.not-closed", message, quote(item.added), cause=item.type)
         for before, after in zip(first, second, strict=True):
             raw = dict(before.raw or {}), dict(after.raw or {})
             compare_identity(*raw, "the stream", "the final response", self._breaches)
