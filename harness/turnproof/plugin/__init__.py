@@ -3,10 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Generator
+from typing import TYPE_CHECKING
 
 import pytest
 
 from turnproof.plugin import options
+
+if TYPE_CHECKING:
+    from turnproof.runner.loop import ToolLoop
 
 
 def pytest_addoption(parser: pytest.Parser) -> None:
@@ -26,3 +30,14 @@ def pytest_configure(config: pytest.Config) -> None:
         from turnproof.plugin.activation import activate
 
         activate(config)
+
+
+@pytest.fixture
+def tool_loop(request: pytest.FixtureRequest) -> ToolLoop:
+    """Runs tool loops on the target of `--target`. A `must` finding fails the test."""
+    runner = request.config.pluginmanager.get_plugin("turnproof-caserunner")
+    if runner is None:
+        pytest.skip("the tool_loop fixture needs --target")
+    from turnproof.plugin.loops import FixtureLoop
+
+    return FixtureLoop(request.node, runner)

@@ -40,9 +40,9 @@ class Hooks:
     """For a caller that answers a loop's calls itself, or watches it."""
 
     answer: Callable[[Sequence[Call]], Awaitable[Sequence[Result]]] | None = None
-    turn_started: Callable[[int, Request], None] | None = None
-    event_arrived: Callable[[int, Event], None] | None = None
-    turn_ended: Callable[[int, Reply], None] | None = None
+    turn_started: Callable[[int], object] | None = None
+    event_arrived: Callable[[int, Event], object] | None = None
+    turn_ended: Callable[[int, Reply], object] | None = None
 
 
 class Driver:
@@ -114,6 +114,8 @@ class Driver:
         if self._approach.mocked and script:
             lenient = self._case.scenario.mock == "lenient"
             cue = Cue(self._marker, turn.number, script, inputs, company, self._case.delivery, turn.upstream, lenient)
+        if self._hooks.turn_started:
+            self._hooks.turn_started(turn.number)
         rounds: list[Round] = []
         missed = None
         for attempt in steering.attempts(turn, self._approach, reasoning=asker.reasoning):
@@ -130,6 +132,8 @@ class Driver:
         played = PlayedTurn(turn, sent, script, last, tuple(discarded), await self._twin(turn, last, missed), missed)
         self.transcript.turns[turn.number] = played
         asker.learn(played)
+        if self._hooks.turn_ended:
+            self._hooks.turn_ended(turn.number, last.reply)
         return played
 
     async def _twin(self, turn: Turn, round_: Round, missed: str | None) -> Round | None:
@@ -141,23 +145,19 @@ class Driver:
     async def _round(
         self, turn: Turn, request: Request, player: Player, extra: Object, cue: Cue | None, *, hooked: bool = True
     ) -> Round:
-        hooks = self._hooks if hooked else Hooks()
-        if hooks.turn_started:
-            hooks.turn_started(turn.number, request)
         self.requests += 1
         outgoing = self._asker.outgoing(turn, request, extra)
-        answer = await self._link.send(turn.number, outgoing, cue, self._watcher(turn, request, cue, hooks))
+        watcher = self._watcher(turn, request, cue) if hooked else None
+        answer = await self._link.send(turn.number, outgoing, cue, watcher)
         reading = read_exchange(self._case.protocol, request, answer.exchange)
         if reading.reply.usage:
             self.usage += reading.reply.usage
             if not self._approach.mocked:
                 await self._link.spend(reading.reply.usage.total)
-        if hooks.turn_ended:
-            hooks.turn_ended(turn.number, reading.reply)
         return Round(request, answer.exchange, reading, answer.visits, player)
 
-    def _watcher(self, turn: Turn, request: Request, cue: Cue | None, hooks: Hooks) -> Watcher | None:
-        slow = cue.upstream.slow if cue else None
+    def _watcher(self, turn: Turn, request: Request, cue: Cue | None) -> Watcher | None:
+        slow, hooks = cue.upstream.slow if cue else None, self._hooks
         if not (slow or hooks.event_arrived):
             return None
         parser, reader = Parser(), self._case.protocol.read_stream(request)
