@@ -183,3 +183,10 @@ def kind_of(item: Item) -> str:
     if isinstance(item, Message):
         return item.role
     return item.type if isinstance(item, Unknown) else type(item).__name__.lower()
+
+
+def words_of(item: Item) -> str:
+    """An item's text, arguments or output."""
+    if isinstance(item, Message | Reasoning):
+        return item.text
+    return item.arguments if isinstance(item, Call) else item.output if isinstance(item, Result) else ""

@@ -9,7 +9,7 @@ from __future__ import annotations
 import codecs
 import re
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 from pathlib import Path
 
@@ -153,14 +153,26 @@ class _Builder:
         self._path = path
         self._values = 0
         self._characters = 0
+        self._built: dict[tuple[int, int], tuple[Node, int, int]] = {}
 
     def build(self, raw: yaml.Node, line: int, depth: int) -> Node:
-        self._values += 1
-        self._characters += len(raw.value) if isinstance(raw, yaml.ScalarNode) else 0
+        """An alias is built once for each depth that it stands at, and counts in full wherever it stands."""
         if depth > MAX_DEPTH:
             raise self._error(line, f"nested more than {MAX_DEPTH} deep, or an alias holds itself.")
+        before = self._values, self._characters
+        if (id(raw), depth) in self._built:
+            node, values, characters = self._built[id(raw), depth]
+            node = replace(node, line=line)
+        else:
+            node = self._build(raw, line, depth)
+            values, characters = self._values - before[0] + 1, self._characters - before[1] + len(node.source)
+            self._built[id(raw), depth] = node, values, characters
+        self._values, self._characters = before[0] + values, before[1] + characters
         if self._values > MAX_VALUES or self._characters > 4 * MAX_BYTES:
             raise self._error(line, f"the file expands to more than {MAX_VALUES:,} values or 64 MB.")
+        return node
+
+    def _build(self, raw: yaml.Node, line: int, depth: int) -> Node:
         if raw.tag not in _TAGS:
             raise self._error(line, f"the tag `{raw.tag}` is not allowed. Write plain YAML, and quote text.")
         if isinstance(raw, yaml.ScalarNode):

@@ -9,13 +9,13 @@ from contextlib import suppress
 from dataclasses import replace
 
 from turnproof import jsonio
-from turnproof.conversation import Call, Failure, Item, Message, Reasoning, Reply, Request, Result, Usage
+from turnproof.conversation import Call, Failure, Item, Reasoning, Reply, Request, Usage, words_of
 from turnproof.jsonio import as_object
 from turnproof.mock.cue import Cue
 from turnproof.mock.outlet import Outlet
 from turnproof.mock.stage import Playing
 from turnproof.protocols.base import Frame, Protocol
-from turnproof.protocols.common import nine_character_id
+from turnproof.protocols.common import fresh_id, nine_character_id
 from turnproof.protocols.delivery import Delivery
 from turnproof.protocols.sse import write_event
 from turnproof.transcript import NEVER_RELEASED, fault_message
@@ -32,6 +32,8 @@ def compose(cue: Cue, protocol: Protocol, request: Request) -> Reply:
         if isinstance(item, Call):
             made = sum(isinstance(earlier, Call) for earlier in items)
             item = replace(_as_offered(item, request), call_id=_call_id(cue.delivery, made, protocol, request))
+        elif isinstance(item, Reasoning) and "signed-reasoning" in protocol.features and not item.signature:
+            item = replace(item, signature=fresh_id(""))  # such a vendor signs all of it
         items.append(item)
     usage = cue.script.usage or Usage(_tokens(request.items) + len(request.instructions or "") // 4, _tokens(items))
     return replace(cue.script, id=protocol.new_id("reply", request), items=protocol.name_items(items), usage=usage)
@@ -54,14 +56,7 @@ def _as_offered(call: Call, request: Request) -> Call:
 
 
 def _tokens(items: Sequence[Item]) -> int:
-    def size(item: Item) -> int:
-        if isinstance(item, Call):
-            return len(item.name) + len(item.arguments)
-        return len(
-            item.output if isinstance(item, Result) else item.text if isinstance(item, Message | Reasoning) else ""
-        )
-
-    return sum(4 + size(item) // 4 for item in items)
+    return sum(4 + len(words_of(item)) // 4 for item in items)
 
 
 async def perform(playing: Playing, protocol: Protocol, request: Request, reply: Reply, outlet: Outlet) -> None:

@@ -26,7 +26,9 @@ class Cue:
 def script_for(turn: Turn, marker: str) -> Reply:
     """What the model says in a turn."""
     items = [
-        replace(item, signature=_signature(marker, turn.number, place)) if isinstance(item, Reasoning) else item
+        replace(item, signature=_signature(marker, turn.number, place))
+        if isinstance(item, Reasoning) and item.signature
+        else item
         for place, item in enumerate(
             turn.output or (Message("assistant", f"This is the reply of turn {turn.number}."),)
         )

@@ -43,6 +43,8 @@ class MockModel:
 
     async def _turn(self, protocol: Protocol, path: str, body: bytes, outlet: Outlet) -> None:
         request, refusal = _read(protocol, path, body)
+        if request and outlet.user_agent.startswith("mistral"):
+            request = replace(request, flavour="mistral")
         playing = self._stage.place(body, request)
         if playing:
             playing.enter()

@@ -13,6 +13,7 @@ class Outlet:
     def __init__(self, request: web.BaseRequest, body: bytes) -> None:
         self.response = web.StreamResponse()
         self.detail = ""
+        self.user_agent = request.headers.get("user-agent", "")
         self._request = request
         self._body = body
         self._chunks: list[bytes] = []
@@ -41,11 +42,14 @@ class Outlet:
             self._request.transport.close()
 
     async def send_json(self, document: Json, status: int = 200) -> None:
+        if document is None:
+            await self.begin(204, {"cache-control": "no-cache"})
+            return await self.end()
         # These keep a gateway's retries, which are legal, from slowing the run.
         retry = {"retry-after-ms": "1", "retry-after": "0"} if status == 429 or status >= 500 else {}
         data = jsonio.encode(document)
         await self.begin(status, {"content-type": "application/json", **retry}, len(data))
-        await self.end(data)
+        return await self.end(data)
 
     def exchange(self) -> Exchange:
         request = self._request

@@ -11,7 +11,7 @@ from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 
-from turnproof.conversation import Item, Message, Request, Result
+from turnproof.conversation import Item, Request, Result, words_of
 from turnproof.mock.cue import Cue
 from turnproof.protocols.ledger import Ledger
 from turnproof.transcript import MARKER
@@ -124,9 +124,4 @@ class Stage:
 
 
 def _among(item: Item, inputs: Sequence[Item]) -> bool:
-    text = _text(item)
-    return bool(text) and any(text.strip().endswith(_text(own).strip()) for own in inputs if _text(own))
-
-
-def _text(item: Item) -> str:
-    return item.text if isinstance(item, Message) else item.output if isinstance(item, Result) else ""
+    return any(own and words_of(item).strip().endswith(own) for own in (words_of(each).strip() for each in inputs))

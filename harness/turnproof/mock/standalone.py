@@ -11,6 +11,7 @@ from turnproof.judge.evidence import diff_lines
 from turnproof.mock.cue import Cue, script_for
 from turnproof.mock.stage import Playing
 from turnproof.protocols.base import Refusal
+from turnproof.protocols.delivery import DELIVERIES
 from turnproof.scenario.loops import next_turn
 from turnproof.scenario.model import Scenario, Turn
 from turnproof.transcript import new_marker
@@ -29,9 +30,10 @@ class ScenarioMatcher:
         for scenario, turn, history in sorted(self._turns, key=lambda entry: abs(len(entry[2]) - len(items))):
             diff = compare([Entry(item) for item in history], items, frozenset())
             if not diff.changes:
-                playing = Playing(
-                    Cue(self._marker, turn.number, script_for(turn, self._marker), upstream=turn.upstream)
-                )
+                # Mistral's SDK cannot read a call that comes in fragments.
+                delivery = DELIVERIES["mistral" if request.flavour == "mistral" else "default"]
+                script = script_for(turn, self._marker)
+                playing = Playing(Cue(self._marker, turn.number, script, delivery=delivery, upstream=turn.upstream))
                 playing.seen.set()
                 return playing
             distance = len(diff.changes) - len(diff.kept)

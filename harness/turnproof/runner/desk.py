@@ -31,7 +31,7 @@ class Desk(typing.Protocol):
         """End the run. Returns the first reason given, and True to the one caller who should tell the user."""
 
     async def enter(self, worker: str, alone: bool) -> None:
-        """Wait until a case may run. One that restarts the target runs alone."""
+        """Wait until a case may run. One that restarts the target, or may stall it, runs alone."""
 
     async def leave(self, worker: str, hung: bool = False) -> None:
         """A case is over. `hung` says that the target answered none of its requests in time."""

@@ -119,7 +119,8 @@ def _write_output(node: Node, tools: dict[str, Tool], labels: Iterator[str]) -> 
             phase = item.phase if item.phase in ("commentary", "final_answer") else None
             yield without_none({"say": item.text, "phase": phase})
         elif isinstance(item, Reasoning) and (item.text.strip() or item.signature):
-            yield {"think": item.text} if item.text.strip() else {"think": "not shown", "encrypted": True}
+            readable = without_none({"think": item.text, "signed": None if item.signature else False})
+            yield readable if item.text.strip() else {"think": "not shown", "encrypted": True}
         elif isinstance(item, Call):
             name, label, arguments = _tool_name(item.name), next(labels), parse_or_none(item.arguments or "{}")
             schema = tools[name].parameters or {}

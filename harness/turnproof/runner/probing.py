@@ -20,7 +20,7 @@ from turnproof.scenario.cases import Case
 from turnproof.scenario.model import Scenario, Turn
 from turnproof.transcript import Round, dig, new_marker
 
-_NO_CHAINING = re.compile(r"not (yet )?support|unsupported|not implemented|requires?|disabled|stateless", re.I)
+_NO_CHAINING = re.compile(r"not (yet )?support|unsupported|not implemented|requires?|disabled|stateless|database", re.I)
 _ABOUT_CHAINING = re.compile(r"previous.?response|stor(e|age|ing)|stateless|conversation", re.I)
 _CODE = Tool("enter_code", "Enter a code.", {"type": "object", "properties": {"code": {"type": "string"}}})
 # The prompt does not hold these codes, so only a forced model can give them.

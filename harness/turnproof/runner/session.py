@@ -106,9 +106,13 @@ class Session:
         if verdict := self._ruled_out(case, access.approach, tells_of_storage):
             return self._ran(case, verdict, secrets=access.secrets)
         marker = new_marker() if access.approach.mocked else ""
-        link = NetworkLink(self._client, self._desk, access.url, access.headers, self.target.deadline)
+        # A gateway may count the tokens of a huge item, and serve nobody else meanwhile.
+        large = "large-items" in case.features
+        link = NetworkLink(
+            self._client, self._desk, access.url, access.headers, self.target.deadline * (6 if large else 1)
+        )
         driver = Driver(case, access.approach, link, marker, hooks)
-        await self._desk.enter(self._worker, "restart" in case.features)
+        await self._desk.enter(self._worker, large or "restart" in case.features)
         try:
             verdict = judge(await driver.play())
         except CaseError as error:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import get_args
 
-from turnproof.conversation import Call, Item, Message, Reasoning, Result
+from turnproof.conversation import Call, Item, Message, Reasoning, Result, words_of
 from turnproof.protocols.base import Action, Feature
 from turnproof.scenario.model import Lookup, Scenario, Turn, is_malformed
 
@@ -21,6 +21,7 @@ OPTIONAL = {
     "restart": "keeping state across a restart",
     "parallel-calls": "several calls in one turn",
     "result-with-message": "a user message right after a result",
+    "large-items": "items of over 100,000 characters",
     "reasoning": "reasoning",
     "images": "images in user messages",
     "result-images": "images in results",
@@ -34,6 +35,7 @@ OPTIONAL = {
     "allowed-tools": "`tool_choice` with allowed tools",
     "parallel-flag": "the `parallel_tool_calls` option",
 }
+_LARGE = 100_000  # characters
 PROTOCOL_FEATURES = frozenset(get_args(Feature))
 ACTIONS = frozenset(get_args(Action))
 
@@ -69,6 +71,8 @@ def turn_features(turn: Turn) -> Iterator[str]:
 
 
 def _item_features(item: Item, turn: Turn) -> Iterator[str]:
+    if len(words_of(item)) > _LARGE:
+        yield "large-items"
     if isinstance(item, Reasoning):
         yield "reasoning"
         if not item.text:

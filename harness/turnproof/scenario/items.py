@@ -10,6 +10,7 @@ from turnproof.documents import Node
 from turnproof.errors import suggest
 from turnproof.jsonio import Json, as_object
 from turnproof.protocols.shapes import argument_problem
+from turnproof.scenario.model import SIGNED
 
 
 def text_of(node: Node, copy: int | None = None, pad_to: int | None = None) -> str:
@@ -39,7 +40,9 @@ def _read_item(node: Node, call_id: str, tools: Sequence[Tool], copy: int | None
     if "say" in node:
         return Message("assistant", text_of(node["say"], copy, node.get("pad_to")), phase=node.get("phase"))
     if "think" in node:
-        return Reasoning("" if node.get("encrypted") else text_of(node["think"], copy, node.get("pad_to")))
+        if node.get("encrypted"):
+            return Reasoning("", SIGNED)
+        return Reasoning(text_of(node["think"], copy, node.get("pad_to")), SIGNED if node.get("signed", True) else "")
     name = node.get("call")
     tool = next((tool for tool in tools if tool.name == name), None)
     if tool is None:

@@ -11,6 +11,7 @@ from turnproof.conversation import Call, Item, Options, Result, Tool, Usage
 from turnproof.jsonio import Json, Object, parse_or_none
 from turnproof.protocols.base import Action
 
+SIGNED = "!"  # the stand-in for the signature of reasoning
 UNKNOWN_CALL = "?"  # the stand-in for a fresh, well-formed id that no call has
 
 # What is wrong with a turn that may or must be refused.
