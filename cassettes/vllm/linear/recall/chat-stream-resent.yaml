@@ -1,0 +1,164 @@
+interactions:
+- request:
+    method: POST
+    uri: http://127.0.0.1:8000/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: |-
+      {"model":"granite-4.0-350m","messages":[{"role":"user","content":"The password is marmalade. Reply with OK."}],"max_completion_tokens":512,"stream":true,"stream_options":{"include_usage":true},"temperature":0,"return_prompt_text":true,"structured_outputs":{"choice":["OK, I have noted it."]}}
+  response:
+    turnproof:
+      format: 1
+      about:
+        target: vllm
+        version: 0.35.0
+        recorded: '2026-12-25'
+        turnproof: 0.1.0
+        case: linear/recall[chat-stream-resent]
+        scenario: ccfa337edaa70e3a
+        approach:
+          model: granite-4.0-350m
+          mocked: false
+          restartable: false
+          body:
+            temperature: 0
+          system_prompt: false
+          max_output_tokens: 512
+          force_field: structured_outputs.choice
+          syntax:
+            before_name: '<tool_call>
+
+              {"name": "'
+            before_arguments: '", "arguments": '
+            after: '}
+
+              </tool_call>'
+            between: '
+
+              '
+          prompt_body:
+            return_prompt_text: true
+          prompt_path: [prompt_text]
+          storage: 'on'
+      side: client
+      notes:
+        turn: 1
+      chunks: events
+    status:
+      code: 200
+      message: OK
+    headers:
+      content-type: [text/event-stream; charset=utf-8]
+      server: [uvicorn]
+      vary: [Origin]
+    body:
+      string: |+
+        data: {"id":"chatcmpl-998a1e3c421060cc","object":"chat.completion.chunk","created":1798196734,"model":"granite-4.0-350m","choices":[{"index":0,"delta":{"role":"assistant","content":""},"logprobs":null,"finish_reason":null}],"prompt_token_ids":null,"prompt_text":"<|start_of_role|>system<|end_of_role|>You are a helpful assistant. Please ensure responses are professional, accurate, and safe.<|end_of_text|>\n<|start_of_role|>user<|end_of_role|>The password is marmalade. Reply with OK.<|end_of_text|>\n<|start_of_role|>assistant<|end_of_role|>"}
+
+        data: {"id":"chatcmpl-998a1e3c421060cc","object":"chat.completion.chunk","created":1798196734,"model":"granite-4.0-350m","choices":[{"index":0,"delta":{"content":"OK"},"logprobs":null,"finish_reason":null,"token_ids":null}],"kv_transfer_params":null}
+
+        data: {"id":"chatcmpl-998a1e3c421060cc","object":"chat.completion.chunk","created":1798196734,"model":"granite-4.0-350m","choices":[{"index":0,"delta":{"content":","},"logprobs":null,"finish_reason":null,"token_ids":null}],"kv_transfer_params":null}
+
+        data: {"id":"chatcmpl-998a1e3c421060cc","object":"chat.completion.chunk","created":1798196734,"model":"granite-4.0-350m","choices":[{"index":0,"delta":{"content":" I"},"logprobs":null,"finish_reason":null,"token_ids":null}],"kv_transfer_params":null}
+
+        data: {"id":"chatcmpl-998a1e3c421060cc","object":"chat.completion.chunk","created":1798196734,"model":"granite-4.0-350m","choices":[{"index":0,"delta":{"content":" have"},"logprobs":null,"finish_reason":null,"token_ids":null}],"kv_transfer_params":null}
+
+        data: {"id":"chatcmpl-998a1e3c421060cc","object":"chat.completion.chunk","created":1798196734,"model":"granite-4.0-350m","choices":[{"index":0,"delta":{"content":" noted"},"logprobs":null,"finish_reason":null,"token_ids":null}],"kv_transfer_params":null}
+
+        data: {"id":"chatcmpl-998a1e3c421060cc","object":"chat.completion.chunk","created":1798196734,"model":"granite-4.0-350m","choices":[{"index":0,"delta":{"content":" it"},"logprobs":null,"finish_reason":null,"token_ids":null}],"kv_transfer_params":null}
+
+        data: {"id":"chatcmpl-998a1e3c421060cc","object":"chat.completion.chunk","created":1798196734,"model":"granite-4.0-350m","choices":[{"index":0,"delta":{"content":"."},"logprobs":null,"finish_reason":null,"token_ids":null}],"kv_transfer_params":null}
+
+        data: {"id":"chatcmpl-998a1e3c421060cc","object":"chat.completion.chunk","created":1798196734,"model":"granite-4.0-350m","choices":[{"index":0,"delta":{},"logprobs":null,"finish_reason":"stop","stop_reason":null,"token_ids":null,"weight_versions":null}],"kv_transfer_params":null}
+
+        data: {"id":"chatcmpl-998a1e3c421060cc","object":"chat.completion.chunk","created":1798196734,"model":"granite-4.0-350m","choices":[],"usage":{"prompt_tokens":42,"total_tokens":50,"completion_tokens":8},"system_fingerprint":"vllm-0.35.0-0ca20996"}
+
+        data: [DONE]
+
+- request:
+    method: POST
+    uri: http://127.0.0.1:8000/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: |-
+      {"model":"granite-4.0-350m","messages":[{"role":"user","content":"The password is marmalade. Reply with OK."},{"role":"assistant","content":"OK, I have noted it."},{"role":"user","content":"What is two plus two?"}],"max_completion_tokens":512,"stream":true,"stream_options":{"include_usage":true},"temperature":0,"return_prompt_text":true,"structured_outputs":{"choice":["That makes four."]}}
+  response:
+    turnproof:
+      side: client
+      notes:
+        turn: 2
+      chunks: events
+    status:
+      code: 200
+      message: OK
+    headers:
+      content-type: [text/event-stream; charset=utf-8]
+      server: [uvicorn]
+      vary: [Origin]
+    body:
+      string: |+
+        data: {"id":"chatcmpl-905f355b73560f86","object":"chat.completion.chunk","created":1798196744,"model":"granite-4.0-350m","choices":[{"index":0,"delta":{"role":"assistant","content":""},"logprobs":null,"finish_reason":null}],"prompt_token_ids":null,"prompt_text":"<|start_of_role|>system<|end_of_role|>You are a helpful assistant. Please ensure responses are professional, accurate, and safe.<|end_of_text|>\n<|start_of_role|>user<|end_of_role|>The password is marmalade. Reply with OK.<|end_of_text|>\n<|start_of_role|>assistant<|end_of_role|>OK, I have noted it.<|end_of_text|>\n<|start_of_role|>user<|end_of_role|>What is two plus two?<|end_of_text|>\n<|start_of_role|>assistant<|end_of_role|>"}
+
+        data: {"id":"chatcmpl-905f355b73560f86","object":"chat.completion.chunk","created":1798196744,"model":"granite-4.0-350m","choices":[{"index":0,"delta":{"content":"That"},"logprobs":null,"finish_reason":null,"token_ids":null}],"kv_transfer_params":null}
+
+        data: {"id":"chatcmpl-905f355b73560f86","object":"chat.completion.chunk","created":1798196744,"model":"granite-4.0-350m","choices":[{"index":0,"delta":{"content":" makes"},"logprobs":null,"finish_reason":null,"token_ids":null}],"kv_transfer_params":null}
+
+        data: {"id":"chatcmpl-905f355b73560f86","object":"chat.completion.chunk","created":1798196744,"model":"granite-4.0-350m","choices":[{"index":0,"delta":{"content":" "},"logprobs":null,"finish_reason":null,"token_ids":null}],"kv_transfer_params":null}
+
+        data: {"id":"chatcmpl-905f355b73560f86","object":"chat.completion.chunk","created":1798196744,"model":"granite-4.0-350m","choices":[{"index":0,"delta":{"content":"four"},"logprobs":null,"finish_reason":null,"token_ids":null}],"kv_transfer_params":null}
+
+        data: {"id":"chatcmpl-905f355b73560f86","object":"chat.completion.chunk","created":1798196744,"model":"granite-4.0-350m","choices":[{"index":0,"delta":{"content":"."},"logprobs":null,"finish_reason":null,"token_ids":null}],"kv_transfer_params":null}
+
+        data: {"id":"chatcmpl-905f355b73560f86","object":"chat.completion.chunk","created":1798196744,"model":"granite-4.0-350m","choices":[{"index":0,"delta":{},"logprobs":null,"finish_reason":"stop","stop_reason":null,"token_ids":null,"weight_versions":null}],"kv_transfer_params":null}
+
+        data: {"id":"chatcmpl-905f355b73560f86","object":"chat.completion.chunk","created":1798196744,"model":"granite-4.0-350m","choices":[],"usage":{"prompt_tokens":65,"total_tokens":71,"completion_tokens":6},"system_fingerprint":"vllm-0.35.0-0ca20996"}
+
+        data: [DONE]
+
+- request:
+    method: POST
+    uri: http://127.0.0.1:8000/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: |-
+      {"model":"granite-4.0-350m","messages":[{"role":"user","content":"The password is marmalade. Reply with OK."},{"role":"assistant","content":"OK, I have noted it."},{"role":"user","content":"What is two plus two?"},{"role":"assistant","content":"That makes four."},{"role":"user","content":"What is the password?"}],"max_completion_tokens":512,"stream":true,"stream_options":{"include_usage":true},"temperature":0,"return_prompt_text":true,"structured_outputs":{"choice":["It is marmalade."]}}
+  response:
+    turnproof:
+      side: client
+      notes:
+        turn: 3
+      chunks: events
+    status:
+      code: 200
+      message: OK
+    headers:
+      content-type: [text/event-stream; charset=utf-8]
+      server: [uvicorn]
+      vary: [Origin]
+    body:
+      string: |+
+        data: {"id":"chatcmpl-960110f925392971","object":"chat.completion.chunk","created":1798196755,"model":"granite-4.0-350m","choices":[{"index":0,"delta":{"role":"assistant","content":""},"logprobs":null,"finish_reason":null}],"prompt_token_ids":null,"prompt_text":"<|start_of_role|>system<|end_of_role|>You are a helpful assistant. Please ensure responses are professional, accurate, and safe.<|end_of_text|>\n<|start_of_role|>user<|end_of_role|>The password is marmalade. Reply with OK.<|end_of_text|>\n<|start_of_role|>assistant<|end_of_role|>OK, I have noted it.<|end_of_text|>\n<|start_of_role|>user<|end_of_role|>What is two plus two?<|end_of_text|>\n<|start_of_role|>assistant<|end_of_role|>That makes four.<|end_of_text|>\n<|start_of_role|>user<|end_of_role|>What is the password?<|end_of_text|>\n<|start_of_role|>assistant<|end_of_role|>"}
+
+        data: {"id":"chatcmpl-960110f925392971","object":"chat.completion.chunk","created":1798196755,"model":"granite-4.0-350m","choices":[{"index":0,"delta":{"content":"I"},"logprobs":null,"finish_reason":null,"token_ids":null}],"kv_transfer_params":null}
+
+        data: {"id":"chatcmpl-960110f925392971","object":"chat.completion.chunk","created":1798196755,"model":"granite-4.0-350m","choices":[{"index":0,"delta":{"content":"t"},"logprobs":null,"finish_reason":null,"token_ids":null}],"kv_transfer_params":null}
+
+        data: {"id":"chatcmpl-960110f925392971","object":"chat.completion.chunk","created":1798196755,"model":"granite-4.0-350m","choices":[{"index":0,"delta":{"content":" is"},"logprobs":null,"finish_reason":null,"token_ids":null}],"kv_transfer_params":null}
+
+        data: {"id":"chatcmpl-960110f925392971","object":"chat.completion.chunk","created":1798196755,"model":"granite-4.0-350m","choices":[{"index":0,"delta":{"content":" m"},"logprobs":null,"finish_reason":null,"token_ids":null}],"kv_transfer_params":null}
+
+        data: {"id":"chatcmpl-960110f925392971","object":"chat.completion.chunk","created":1798196755,"model":"granite-4.0-350m","choices":[{"index":0,"delta":{"content":"arm"},"logprobs":null,"finish_reason":null,"token_ids":null}],"kv_transfer_params":null}
+
+        data: {"id":"chatcmpl-960110f925392971","object":"chat.completion.chunk","created":1798196755,"model":"granite-4.0-350m","choices":[{"index":0,"delta":{"content":"al"},"logprobs":null,"finish_reason":null,"token_ids":null}],"kv_transfer_params":null}
+
+        data: {"id":"chatcmpl-960110f925392971","object":"chat.completion.chunk","created":1798196755,"model":"granite-4.0-350m","choices":[{"index":0,"delta":{"content":"ade"},"logprobs":null,"finish_reason":null,"token_ids":null}],"kv_transfer_params":null}
+
+        data: {"id":"chatcmpl-960110f925392971","object":"chat.completion.chunk","created":1798196755,"model":"granite-4.0-350m","choices":[{"index":0,"delta":{"content":"."},"logprobs":null,"finish_reason":null,"token_ids":null}],"kv_transfer_params":null}
+
+        data: {"id":"chatcmpl-960110f925392971","object":"chat.completion.chunk","created":1798196755,"model":"granite-4.0-350m","choices":[{"index":0,"delta":{},"logprobs":null,"finish_reason":"stop","stop_reason":null,"token_ids":null,"weight_versions":null}],"kv_transfer_params":null}
+
+        data: {"id":"chatcmpl-960110f925392971","object":"chat.completion.chunk","created":1798196755,"model":"granite-4.0-350m","choices":[],"usage":{"prompt_tokens":84,"total_tokens":93,"completion_tokens":9},"system_fingerprint":"vllm-0.35.0-0ca20996"}
+
+        data: [DONE]
+
+version: 1

@@ -1,0 +1,100 @@
+interactions:
+- request:
+    method: POST
+    uri: http://127.0.0.1:8000/v1/responses
+    headers:
+      content-type: [application/json]
+    body: |-
+      {"model":"granite-4.0-350m","input":[{"type":"message","role":"user","content":"My name is Noor."},{"type":"message","role":"user","content":"I live in Ghent. Reply with OK."}],"max_output_tokens":512,"stream":false,"temperature":0,"enable_response_messages":true,"structured_outputs":{"choice":["OK, I have noted it."]}}
+  response:
+    turnproof:
+      format: 1
+      about:
+        target: vllm
+        version: 0.35.0
+        recorded: '2026-12-25'
+        turnproof: 0.1.0
+        case: linear/two-user-items[responses-plain-chained]
+        scenario: 9298e8e47b248200
+        approach:
+          model: granite-4.0-350m
+          mocked: false
+          restartable: false
+          body:
+            temperature: 0
+          system_prompt: false
+          max_output_tokens: 512
+          force_field: structured_outputs.choice
+          syntax:
+            before_name: '<tool_call>
+
+              {"name": "'
+            before_arguments: '", "arguments": '
+            after: '}
+
+              </tool_call>'
+            between: '
+
+              '
+          prompt_body:
+            enable_response_messages: true
+          prompt_path: [input_messages, 0, message]
+          storage: 'on'
+      side: client
+      notes:
+        turn: 1
+    status:
+      code: 200
+      message: OK
+    headers:
+      content-type: [application/json]
+      server: [uvicorn]
+      vary: [Origin]
+    body:
+      string: |-
+        {"id":"resp_81c9b6e1e1ed2640","created_at":1798196961,"incomplete_details":null,"instructions":null,"metadata":null,"model":"granite-4.0-350m","object":"response","output":[{"id":"msg_9408fb25fd8dfbb1","content":[{"annotations":[],"text":"OK, I have noted it.","type":"output_text","logprobs":null}],"role":"assistant","status":"completed","type":"message","phase":null}],"parallel_tool_calls":true,"temperature":0.0,"tool_choice":"none","tools":[],"top_p":1.0,"background":false,"max_output_tokens":512,"max_tool_calls":null,"previous_response_id":null,"prompt":null,"prompt_cache_options":null,"prompt_cache_key":null,"prompt_cache_retention":null,"reasoning":null,"safety_identifier":null,"service_tier":"auto","status":"completed","text":null,"top_logprobs":null,"truncation":"disabled","usage":{"input_tokens":51,"input_tokens_details":{"cached_tokens":32,"cache_write_tokens":0,"input_tokens_per_turn":[],"cached_tokens_per_turn":[]},"output_tokens":10,"output_tokens_details":{"reasoning_tokens":0,"tool_output_tokens":0,"output_tokens_per_turn":[],"tool_output_tokens_per_turn":[]},"total_tokens":61},"user":null,"presence_penalty":0.0,"frequency_penalty":0.0,"kv_transfer_params":null,"ec_transfer_params":null,"input_messages":[{"message":"<|start_of_role|>system<|end_of_role|>You are a helpful assistant. Please ensure responses are professional, accurate, and safe.<|end_of_text|>\n<|start_of_role|>user<|end_of_role|>My name is Noor.<|end_of_text|>\n<|start_of_role|>user<|end_of_role|>I live in Ghent. Reply with OK.<|end_of_text|>\n<|start_of_role|>assistant<|end_of_role|>","tokens":[100264,9125,100265,2675,527,264,11190,18328,13,5321,6106,14847,527,6721,11,13687,11,323,6220,13,100257,198,100264,882,100265,5159,836,374,2360,269,13,100257,198,100264,882,100265,40,3974,304,24855,306,13,18321,449,10619,13,100257,198,100264,78191,100265],"type":"raw_message_tokens"}],"output_messages":[{"message":"OK, I have noted it.","tokens":[4012,11,358,617,912,83,291,433,13,100257],"type":"raw_message_tokens"}]}
+- request:
+    method: POST
+    uri: http://127.0.0.1:8000/v1/responses
+    headers:
+      content-type: [application/json]
+    body: |-
+      {"model":"granite-4.0-350m","previous_response_id":"resp_81c9b6e1e1ed2640","input":[{"type":"message","role":"user","content":"Where do I live?"}],"max_output_tokens":512,"stream":false,"temperature":0,"enable_response_messages":true,"structured_outputs":{"choice":["You are in Ghent."]}}
+  response:
+    turnproof:
+      side: client
+      notes:
+        turn: 2
+    status:
+      code: 200
+      message: OK
+    headers:
+      content-type: [application/json]
+      server: [uvicorn]
+      vary: [Origin]
+    body:
+      string: |-
+        {"id":"resp_a5cbcc8cdd1b820f","created_at":1798196974,"incomplete_details":null,"instructions":null,"metadata":null,"model":"granite-4.0-350m","object":"response","output":[{"id":"msg_a43f625c991a7751","content":[{"annotations":[],"text":"You are in Ghent.","type":"output_text","logprobs":null}],"role":"assistant","status":"completed","type":"message","phase":null}],"parallel_tool_calls":true,"temperature":0.0,"tool_choice":"none","tools":[],"top_p":1.0,"background":false,"max_output_tokens":512,"max_tool_calls":null,"previous_response_id":"resp_81c9b6e1e1ed2640","prompt":null,"prompt_cache_options":null,"prompt_cache_key":null,"prompt_cache_retention":null,"reasoning":null,"safety_identifier":null,"service_tier":"auto","status":"completed","text":null,"top_logprobs":null,"truncation":"disabled","usage":{"input_tokens":73,"input_tokens_details":{"cached_tokens":64,"cache_write_tokens":0,"input_tokens_per_turn":[],"cached_tokens_per_turn":[]},"output_tokens":7,"output_tokens_details":{"reasoning_tokens":0,"tool_output_tokens":0,"output_tokens_per_turn":[],"tool_output_tokens_per_turn":[]},"total_tokens":80},"user":null,"presence_penalty":0.0,"frequency_penalty":0.0,"kv_transfer_params":null,"ec_transfer_params":null,"input_messages":[{"message":"<|start_of_role|>system<|end_of_role|>You are a helpful assistant. Please ensure responses are professional, accurate, and safe.<|end_of_text|>\n<|start_of_role|>user<|end_of_role|>My name is Noor.<|end_of_text|>\n<|start_of_role|>user<|end_of_role|>I live in Ghent. Reply with OK.<|end_of_text|>\n<|start_of_role|>assistant<|end_of_role|>OK, I have noted it.<|end_of_text|>\n<|start_of_role|>user<|end_of_role|>Where do I live?<|end_of_text|>\n<|start_of_role|>assistant<|end_of_role|>","tokens":[100264,9125,100265,2675,527,264,11190,18328,13,5321,6106,14847,527,6721,11,13687,11,323,6220,13,100257,198,100264,882,100265,5159,836,374,2360,269,13,100257,198,100264,882,100265,40,3974,304,24855,306,13,18321,449,10619,13,100257,198,100264,78191,100265,4012,11,358,617,10555,433,13,100257,198,100264,882,100265,9241,656,358,3974,30,100257,198,100264,78191,100265],"type":"raw_message_tokens"}],"output_messages":[{"message":"You are in Ghent.","tokens":[2675,527,304,24855,306,13,100257],"type":"raw_message_tokens"}]}
+- request:
+    method: POST
+    uri: http://127.0.0.1:8000/v1/responses
+    headers:
+      content-type: [application/json]
+    body: |-
+      {"model":"granite-4.0-350m","input":[{"type":"message","role":"user","content":"My name is Noor."},{"type":"message","role":"user","content":"I live in Ghent. Reply with OK."},{"type":"message","role":"assistant","content":[{"type":"output_text","text":"OK, I have noted it."}]},{"type":"message","role":"user","content":"Where do I live?"}],"max_output_tokens":16,"store":false,"stream":false,"temperature":0,"enable_response_messages":true}
+  response:
+    turnproof:
+      side: client
+      notes:
+        turn: 2
+    status:
+      code: 200
+      message: OK
+    headers:
+      content-type: [application/json]
+      server: [uvicorn]
+      vary: [Origin]
+    body:
+      string: |-
+        {"id":"resp_94968ff8d61f68f6","created_at":1798196984,"incomplete_details":null,"instructions":null,"metadata":null,"model":"granite-4.0-350m","object":"response","output":[{"id":"msg_8dcd3844a734488a","content":[{"annotations":[],"text":"You are currently located in Ghent, a city in Belgium.","type":"output_text","logprobs":null}],"role":"assistant","status":"completed","type":"message","phase":null}],"parallel_tool_calls":true,"temperature":0.0,"tool_choice":"none","tools":[],"top_p":1.0,"background":false,"max_output_tokens":16,"max_tool_calls":null,"previous_response_id":null,"prompt":null,"prompt_cache_options":null,"prompt_cache_key":null,"prompt_cache_retention":null,"reasoning":null,"safety_identifier":null,"service_tier":"auto","status":"completed","text":null,"top_logprobs":null,"truncation":"disabled","usage":{"input_tokens":73,"input_tokens_details":{"cached_tokens":64,"cache_write_tokens":0,"input_tokens_per_turn":[],"cached_tokens_per_turn":[]},"output_tokens":14,"output_tokens_details":{"reasoning_tokens":0,"tool_output_tokens":0,"output_tokens_per_turn":[],"tool_output_tokens_per_turn":[]},"total_tokens":87},"user":null,"presence_penalty":0.0,"frequency_penalty":0.0,"kv_transfer_params":null,"ec_transfer_params":null,"input_messages":[{"message":"<|start_of_role|>system<|end_of_role|>You are a helpful assistant. Please ensure responses are professional, accurate, and safe.<|end_of_text|>\n<|start_of_role|>user<|end_of_role|>My name is Noor.<|end_of_text|>\n<|start_of_role|>user<|end_of_role|>I live in Ghent. Reply with OK.<|end_of_text|>\n<|start_of_role|>assistant<|end_of_role|>OK, I have noted it.<|end_of_text|>\n<|start_of_role|>user<|end_of_role|>Where do I live?<|end_of_text|>\n<|start_of_role|>assistant<|end_of_role|>","tokens":[100264,9125,100265,2675,527,264,11190,18328,13,5321,6106,14847,527,6721,11,13687,11,323,6220,13,100257,198,100264,882,100265,5159,836,374,2360,269,13,100257,198,100264,882,100265,40,3974,304,24855,306,13,18321,449,10619,13,100257,198,100264,78191,100265,4012,11,358,617,10555,433,13,100257,198,100264,882,100265,9241,656,358,3974,30,100257,198,100264,78191,100265],"type":"raw_message_tokens"}],"output_messages":[{"message":"You are currently located in Ghent, a city in Belgium.","tokens":[2675,527,5131,7559,304,24855,306,11,264,3363,304,34061,13,100257],"type":"raw_message_tokens"}]}
+version: 1

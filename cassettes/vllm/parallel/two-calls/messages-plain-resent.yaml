@@ -1,0 +1,88 @@
+interactions:
+- request:
+    method: POST
+    uri: http://127.0.0.1:8000/v1/messages
+    headers:
+      anthropic-version: ['2023-06-01']
+      content-type: [application/json]
+    body: |-
+      {"model":"granite-4.0-350m","messages":[{"role":"user","content":[{"type":"text","text":"Get the status of job 382 and the weather in Oslo, both at once."}]}],"tools":[{"name":"get_status","description":"Get the current state of a job.","input_schema":{"type":"object","properties":{"job":{"type":"integer"}},"required":["job"]}},{"name":"get_weather","description":"Get the weather in a city.","input_schema":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}}],"max_tokens":512,"stream":false,"temperature":0}
+  response:
+    turnproof:
+      format: 1
+      about:
+        target: vllm
+        version: 0.35.0
+        recorded: '2026-12-25'
+        turnproof: 0.1.0
+        case: parallel/two-calls[messages-plain-resent]
+        scenario: 1660b19fc6f66149
+        approach:
+          model: granite-4.0-350m
+          mocked: false
+          restartable: false
+          body:
+            temperature: 0
+          system_prompt: false
+          max_output_tokens: 512
+          storage: 'on'
+      side: client
+      notes:
+        turn: 1
+    status:
+      code: 200
+      message: OK
+    headers:
+      content-type: [application/json]
+      server: [uvicorn]
+      vary: [Origin]
+    body:
+      string: |-
+        {"id":"chatcmpl-937d8854a5cd5862","type":"message","role":"assistant","content":[{"type":"tool_use","id":"chatcmpl-tool-b568309b09e340ea","name":"get_status","input":{"job":382}},{"type":"tool_use","id":"chatcmpl-tool-9dba3a500875c8fd","name":"get_weather","input":{"city":"Oslo"}}],"model":"granite-4.0-350m","stop_reason":"tool_use","usage":{"input_tokens":256,"output_tokens":41}}
+- request:
+    method: POST
+    uri: http://127.0.0.1:8000/v1/messages
+    headers:
+      anthropic-version: ['2023-06-01']
+      content-type: [application/json]
+    body: |-
+      {"model":"granite-4.0-350m","messages":[{"role":"user","content":[{"type":"text","text":"Get the status of job 382 and the weather in Oslo, both at once."}]},{"role":"assistant","content":[{"type":"tool_use","id":"chatcmpl-tool-b568309b09e340ea","name":"get_status","input":{"job":382}},{"type":"tool_use","id":"chatcmpl-tool-9dba3a500875c8fd","name":"get_weather","input":{"city":"Oslo"}}]},{"role":"user","content":[{"type":"tool_result","tool_use_id":"chatcmpl-tool-b568309b09e340ea","content":"the job has failed"},{"type":"tool_result","tool_use_id":"chatcmpl-tool-9dba3a500875c8fd","content":"heavy snow all day"}]}],"tools":[{"name":"get_status","description":"Get the current state of a job.","input_schema":{"type":"object","properties":{"job":{"type":"integer"}},"required":["job"]}},{"name":"get_weather","description":"Get the weather in a city.","input_schema":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}}],"tool_choice":{"type":"none"},"max_tokens":512,"stream":false,"temperature":0}
+  response:
+    turnproof:
+      side: client
+      notes:
+        turn: 2
+    status:
+      code: 200
+      message: OK
+    headers:
+      content-type: [application/json]
+      server: [uvicorn]
+      vary: [Origin]
+    body:
+      string: |-
+        {"id":"chatcmpl-85101169433f1fe6","type":"message","role":"assistant","content":[{"type":"text","text":"I'm sorry, but the job status is unavailable."}],"model":"granite-4.0-350m","stop_reason":"end_turn","usage":{"input_tokens":324,"output_tokens":12}}
+- request:
+    method: POST
+    uri: http://127.0.0.1:8000/v1/messages
+    headers:
+      anthropic-version: ['2023-06-01']
+      content-type: [application/json]
+    body: |-
+      {"model":"granite-4.0-350m","messages":[{"role":"user","content":[{"type":"text","text":"Get the status of job 382 and the weather in Oslo, both at once."}]},{"role":"assistant","content":[{"type":"tool_use","id":"chatcmpl-tool-b568309b09e340ea","name":"get_status","input":{"job":382}},{"type":"tool_use","id":"chatcmpl-tool-9dba3a500875c8fd","name":"get_weather","input":{"city":"Oslo"}}]},{"role":"user","content":[{"type":"tool_result","tool_use_id":"chatcmpl-tool-9dba3a500875c8fd","content":"sunshine since noon"},{"type":"tool_result","tool_use_id":"chatcmpl-tool-b568309b09e340ea","content":"the job is running"}]}],"tools":[{"name":"get_status","description":"Get the current state of a job.","input_schema":{"type":"object","properties":{"job":{"type":"integer"}},"required":["job"]}},{"name":"get_weather","description":"Get the weather in a city.","input_schema":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}}],"tool_choice":{"type":"none"},"max_tokens":512,"stream":false,"temperature":0}
+  response:
+    turnproof:
+      side: client
+      notes:
+        turn: 3
+    status:
+      code: 200
+      message: OK
+    headers:
+      content-type: [application/json]
+      server: [uvicorn]
+      vary: [Origin]
+    body:
+      string: |-
+        {"id":"chatcmpl-88dfbd156d2202cf","type":"message","role":"assistant","content":[{"type":"text","text":"The job is running."}],"model":"granite-4.0-350m","stop_reason":"end_turn","usage":{"input_tokens":324,"output_tokens":6}}
+version: 1

@@ -1,0 +1,100 @@
+interactions:
+- request:
+    method: POST
+    uri: http://127.0.0.1:8000/v1/responses
+    headers:
+      content-type: [application/json]
+    body: |-
+      {"model":"granite-4.0-350m","instructions":"You are a pirate who keeps every answer short.","input":[{"type":"message","role":"user","content":"Greet me."}],"max_output_tokens":512,"stream":false,"temperature":0,"enable_response_messages":true,"structured_outputs":{"choice":["Ahoy there, my friend!"]}}
+  response:
+    turnproof:
+      format: 1
+      about:
+        target: vllm
+        version: 0.35.0
+        recorded: '2026-12-25'
+        turnproof: 0.1.0
+        case: rehydration/instructions[responses-plain-resent]
+        scenario: 1c431a57d8e88a3d
+        approach:
+          model: granite-4.0-350m
+          mocked: false
+          restartable: false
+          body:
+            temperature: 0
+          system_prompt: false
+          max_output_tokens: 512
+          force_field: structured_outputs.choice
+          syntax:
+            before_name: '<tool_call>
+
+              {"name": "'
+            before_arguments: '", "arguments": '
+            after: '}
+
+              </tool_call>'
+            between: '
+
+              '
+          prompt_body:
+            enable_response_messages: true
+          prompt_path: [input_messages, 0, message]
+          storage: 'on'
+      side: client
+      notes:
+        turn: 1
+    status:
+      code: 200
+      message: OK
+    headers:
+      content-type: [application/json]
+      server: [uvicorn]
+      vary: [Origin]
+    body:
+      string: |-
+        {"id":"resp_9bf11c88851bc24d","created_at":1798197199,"incomplete_details":null,"instructions":"You are a pirate who keeps every answer short.","metadata":null,"model":"granite-4.0-350m","object":"response","output":[{"id":"msg_9420db1633b2bd2c","content":[{"annotations":[],"text":"Ahoy there, my friend!","type":"output_text","logprobs":null}],"role":"assistant","status":"completed","type":"message","phase":null}],"parallel_tool_calls":true,"temperature":0.0,"tool_choice":"none","tools":[],"top_p":1.0,"background":false,"max_output_tokens":512,"max_tool_calls":null,"previous_response_id":null,"prompt":null,"prompt_cache_options":null,"prompt_cache_key":null,"prompt_cache_retention":null,"reasoning":null,"safety_identifier":null,"service_tier":"auto","status":"completed","text":null,"top_logprobs":null,"truncation":"disabled","usage":{"input_tokens":27,"input_tokens_details":{"cached_tokens":0,"cache_write_tokens":0,"input_tokens_per_turn":[],"cached_tokens_per_turn":[]},"output_tokens":8,"output_tokens_details":{"reasoning_tokens":0,"tool_output_tokens":0,"output_tokens_per_turn":[],"tool_output_tokens_per_turn":[]},"total_tokens":35},"user":null,"presence_penalty":0.0,"frequency_penalty":0.0,"kv_transfer_params":null,"ec_transfer_params":null,"input_messages":[{"message":"<|start_of_role|>system<|end_of_role|>You are a pirate who keeps every answer short.<|end_of_text|>\n<|start_of_role|>user<|end_of_role|>Greet me.<|end_of_text|>\n<|start_of_role|>assistant<|end_of_role|>","tokens":[100264,9125,100265,2675,527,264,55066,889,13912,1475,4320,2875,13,100257,198,100264,882,100265,38,3829,757,13,100257,198,100264,78191,100265],"type":"raw_message_tokens"}],"output_messages":[{"message":"Ahoy there, my friend!","tokens":[25797,2303,1070,11,856,4333,0,100257],"type":"raw_message_tokens"}]}
+- request:
+    method: POST
+    uri: http://127.0.0.1:8000/v1/responses
+    headers:
+      content-type: [application/json]
+    body: |-
+      {"model":"granite-4.0-350m","instructions":"You are a butler of very few words.","input":[{"type":"message","role":"user","content":"Greet me."},{"type":"message","role":"assistant","content":[{"type":"output_text","text":"Ahoy there, my friend!"}]},{"type":"message","role":"user","content":"Greet me again."}],"max_output_tokens":512,"stream":false,"temperature":0,"enable_response_messages":true,"structured_outputs":{"choice":["Good evening to you."]}}
+  response:
+    turnproof:
+      side: client
+      notes:
+        turn: 2
+    status:
+      code: 200
+      message: OK
+    headers:
+      content-type: [application/json]
+      server: [uvicorn]
+      vary: [Origin]
+    body:
+      string: |-
+        {"id":"resp_b3e4312e8b89e8e7","created_at":1798197218,"incomplete_details":null,"instructions":"You are a butler of very few words.","metadata":null,"model":"granite-4.0-350m","object":"response","output":[{"id":"msg_93eefa1db561e4d8","content":[{"annotations":[],"text":"Good evening to you.","type":"output_text","logprobs":null}],"role":"assistant","status":"completed","type":"message","phase":null}],"parallel_tool_calls":true,"temperature":0.0,"tool_choice":"none","tools":[],"top_p":1.0,"background":false,"max_output_tokens":512,"max_tool_calls":null,"previous_response_id":null,"prompt":null,"prompt_cache_options":null,"prompt_cache_key":null,"prompt_cache_retention":null,"reasoning":null,"safety_identifier":null,"service_tier":"auto","status":"completed","text":null,"top_logprobs":null,"truncation":"disabled","usage":{"input_tokens":49,"input_tokens_details":{"cached_tokens":32,"cache_write_tokens":0,"input_tokens_per_turn":[],"cached_tokens_per_turn":[]},"output_tokens":8,"output_tokens_details":{"reasoning_tokens":0,"tool_output_tokens":0,"output_tokens_per_turn":[],"tool_output_tokens_per_turn":[]},"total_tokens":57},"user":null,"presence_penalty":0.0,"frequency_penalty":0.0,"kv_transfer_params":null,"ec_transfer_params":null,"input_messages":[{"message":"<|start_of_role|>system<|end_of_role|>You are a butler of very few words.<|end_of_text|>\n<|start_of_role|>user<|end_of_role|>Greet me.<|end_of_text|>\n<|start_of_role|>assistant<|end_of_role|>Ahoy there, my friend!<|end_of_text|>\n<|start_of_role|>user<|end_of_role|>Greet me again.<|end_of_text|>\n<|start_of_role|>assistant<|end_of_role|>","tokens":[100264,9125,100265,2675,527,264,719,1565,315,1633,2478,4339,13,100257,198,100264,882,100265,38,3829,757,13,100257,198,100264,78191,100265,25797,2303,1070,11,856,4333,0,100257,198,100264,882,100265,38,3829,757,1578,13,100257,198,100264,78191,100265],"type":"raw_message_tokens"}],"output_messages":[{"message":"Good evening to you.","tokens":[38,2689,67,11714,311,499,13,100257],"type":"raw_message_tokens"}]}
+- request:
+    method: POST
+    uri: http://127.0.0.1:8000/v1/responses
+    headers:
+      content-type: [application/json]
+    body: |-
+      {"model":"granite-4.0-350m","input":[{"type":"message","role":"user","content":"Greet me."},{"type":"message","role":"assistant","content":[{"type":"output_text","text":"Ahoy there, my friend!"}]},{"type":"message","role":"user","content":"Greet me again."},{"type":"message","role":"assistant","content":[{"type":"output_text","text":"Good evening to you."}]},{"type":"message","role":"user","content":"Say goodbye in one word."}],"max_output_tokens":512,"stream":false,"temperature":0,"enable_response_messages":true,"structured_outputs":{"choice":["Goodbye."]}}
+  response:
+    turnproof:
+      side: client
+      notes:
+        turn: 3
+    status:
+      code: 200
+      message: OK
+    headers:
+      content-type: [application/json]
+      server: [uvicorn]
+      vary: [Origin]
+    body:
+      string: |-
+        {"id":"resp_99c0f0dfba3e8d9b","created_at":1798197236,"incomplete_details":null,"instructions":null,"metadata":null,"model":"granite-4.0-350m","object":"response","output":[{"id":"msg_85c4852773a7b136","content":[{"annotations":[],"text":"Goodbye.","type":"output_text","logprobs":null}],"role":"assistant","status":"completed","type":"message","phase":null}],"parallel_tool_calls":true,"temperature":0.0,"tool_choice":"none","tools":[],"top_p":1.0,"background":false,"max_output_tokens":512,"max_tool_calls":null,"previous_response_id":null,"prompt":null,"prompt_cache_options":null,"prompt_cache_key":null,"prompt_cache_retention":null,"reasoning":null,"safety_identifier":null,"service_tier":"auto","status":"completed","text":null,"top_logprobs":null,"truncation":"disabled","usage":{"input_tokens":77,"input_tokens_details":{"cached_tokens":64,"cache_write_tokens":0,"input_tokens_per_turn":[],"cached_tokens_per_turn":[]},"output_tokens":4,"output_tokens_details":{"reasoning_tokens":0,"tool_output_tokens":0,"output_tokens_per_turn":[],"tool_output_tokens_per_turn":[]},"total_tokens":81},"user":null,"presence_penalty":0.0,"frequency_penalty":0.0,"kv_transfer_params":null,"ec_transfer_params":null,"input_messages":[{"message":"<|start_of_role|>system<|end_of_role|>You are a helpful assistant. Please ensure responses are professional, accurate, and safe.<|end_of_text|>\n<|start_of_role|>user<|end_of_role|>Greet me.<|end_of_text|>\n<|start_of_role|>assistant<|end_of_role|>Ahoy there, my friend!<|end_of_text|>\n<|start_of_role|>user<|end_of_role|>Greet me again.<|end_of_text|>\n<|start_of_role|>assistant<|end_of_role|>Good evening to you.<|end_of_text|>\n<|start_of_role|>user<|end_of_role|>Say goodbye in one word.<|end_of_text|>\n<|start_of_role|>assistant<|end_of_role|>","tokens":[100264,9125,100265,2675,527,264,11190,18328,13,5321,6106,14847,527,6721,11,13687,11,323,6220,13,100257,198,100264,882,100265,38,3829,757,13,100257,198,100264,78191,100265,25797,2303,1070,11,856,4333,0,100257,198,100264,882,100265,38,3829,757,1578,13,100257,198,100264,78191,100265,15571,11714,311,499,13,100257,198,100264,882,100265,46864,47555,304,832,3492,13,100257,198,100264,78191,100265],"type":"raw_message_tokens"}],"output_messages":[{"message":"Goodbye.","tokens":[15571,29474,13,100257],"type":"raw_message_tokens"}]}
+version: 1

@@ -1,0 +1,56 @@
+interactions:
+- request:
+    method: POST
+    uri: http://127.0.0.1:8000/v1/responses
+    headers:
+      content-type: [application/json]
+    body: |-
+      {"model":"granite-4.0-350m","input":[{"type":"message","role":"user","content":"What is the weather in Oslo?"}],"tools":[{"type":"function","name":"get_weather","description":"Get the weather in a city.","parameters":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}},{"type":"function","name":"get_time","description":"Get the current time.","parameters":{"type":"object","properties":{}}}],"tool_choice":{"type":"function","name":"get_time"},"max_output_tokens":512,"stream":false,"temperature":0,"enable_response_messages":true}
+  response:
+    turnproof:
+      format: 1
+      about:
+        target: vllm
+        version: 0.35.0
+        recorded: '2026-12-25'
+        turnproof: 0.1.0
+        case: requests/choice-named[responses-plain-resent]
+        scenario: 024f82cf52b3e07b
+        approach:
+          model: granite-4.0-350m
+          mocked: false
+          restartable: false
+          body:
+            temperature: 0
+          system_prompt: false
+          max_output_tokens: 512
+          force_field: structured_outputs.choice
+          syntax:
+            before_name: '<tool_call>
+
+              {"name": "'
+            before_arguments: '", "arguments": '
+            after: '}
+
+              </tool_call>'
+            between: '
+
+              '
+          prompt_body:
+            enable_response_messages: true
+          prompt_path: [input_messages, 0, message]
+          storage: 'on'
+      side: client
+      notes:
+        turn: 1
+    status:
+      code: 200
+      message: OK
+    headers:
+      content-type: [application/json]
+      server: [uvicorn]
+      vary: [Origin]
+    body:
+      string: |-
+        {"id":"resp_89b1e20282bad6cc","created_at":1798197222,"incomplete_details":null,"instructions":null,"metadata":null,"model":"granite-4.0-350m","object":"response","output":[{"arguments":"{\r\n \t}","call_id":"chatcmpl-tool-a18fbaf3c1d213cd","name":"get_time","type":"function_call","id":"fc_98321b9fc0cf8259","async":null,"caller":null,"namespace":null,"status":"completed"}],"parallel_tool_calls":true,"temperature":0.0,"tool_choice":{"name":"get_time","type":"function"},"tools":[{"name":"get_weather","parameters":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]},"strict":null,"type":"function","allowed_callers":null,"async":null,"defer_loading":null,"description":"Get the weather in a city.","output_schema":null},{"name":"get_time","parameters":{"type":"object","properties":{}},"strict":null,"type":"function","allowed_callers":null,"async":null,"defer_loading":null,"description":"Get the current time.","output_schema":null}],"top_p":1.0,"background":false,"max_output_tokens":512,"max_tool_calls":null,"previous_response_id":null,"prompt":null,"prompt_cache_options":null,"prompt_cache_key":null,"prompt_cache_retention":null,"reasoning":null,"safety_identifier":null,"service_tier":"auto","status":"completed","text":{"format":{"name":"tool_calling_response","schema":{"type":"object","properties":{}},"type":"json_schema","description":null,"strict":true},"verbosity":null},"top_logprobs":null,"truncation":"disabled","usage":{"input_tokens":228,"input_tokens_details":{"cached_tokens":224,"cache_write_tokens":0,"input_tokens_per_turn":[],"cached_tokens_per_turn":[]},"output_tokens":5,"output_tokens_details":{"reasoning_tokens":0,"tool_output_tokens":0,"output_tokens_per_turn":[],"tool_output_tokens_per_turn":[]},"total_tokens":233},"user":null,"presence_penalty":0.0,"frequency_penalty":0.0,"kv_transfer_params":null,"ec_transfer_params":null,"input_messages":[{"message":"<|start_of_role|>system<|end_of_role|>You are a helpful assistant with access to the following tools. You may call one or more tools to assist with the user query.\n\nYou are provided with function signatures within <tools></tools> XML tags:\n<tools>\n{\"type\": \"function\", \"function\": {\"name\": \"get_weather\", \"description\": \"Get the weather in a city.\", \"parameters\": {\"type\": \"object\", \"properties\": {\"city\": {\"type\": \"string\"}}, \"required\": [\"city\"]}}}\n{\"type\": \"function\", \"function\": {\"name\": \"get_time\", \"description\": \"Get the current time.\", \"parameters\": {\"type\": \"object\", \"properties\": {}}}}\n</tools>\n\nFor each tool call, return a json object with function name and arguments within <tool_call></tool_call> XML tags:\n<tool_call>\n{\"name\": <function-name>, \"arguments\": <args-json-object>}\n</tool_call>. If a tool does not exist in the provided list of tools, notify the user that you do not have the ability to fulfill the request.<|end_of_text|>\n<|start_of_role|>user<|end_of_role|>What is the weather in Oslo?<|end_of_text|>\n<|start_of_role|>assistant<|end_of_role|>","tokens":[100264,9125,100265,2675,527,264,11190,18328,449,2680,311,279,2768,7526,13,1472,1253,1650,832,477,810,7526,311,7945,449,279,1217,3319,382,2675,527,3984,449,734,33728,2949,220,100280,100281,12138,9681,512,100280,198,5018,1337,794,330,1723,498,330,1723,794,5324,609,794,330,456,70464,498,330,4789,794,330,1991,279,9282,304,264,3363,10684,330,14105,794,5324,1337,794,330,1735,498,330,13495,794,5324,9103,794,5324,1337,794,330,928,9388,2186,330,6413,794,4482,9103,1365,3500,534,5018,1337,794,330,1723,498,330,1723,794,5324,609,794,330,456,3084,498,330,4789,794,330,1991,279,1510,892,10684,330,14105,794,5324,1337,794,330,1735,498,330,13495,794,314,3500,11498,100281,271,2520,1855,5507,1650,11,471,264,3024,1665,449,734,836,323,6105,2949,220,100270,100271,12138,9681,512,100270,198,5018,609,794,366,1723,11753,8226,330,16774,794,366,2164,57180,41532,32396,100271,13,1442,264,5507,1587,539,3073,304,279,3984,1160,315,7526,11,15820,279,1217,430,499,656,539,617,279,5845,311,21054,279,1715,13,100257,198,100264,882,100265,3923,374,279,9282,304,58958,30,100257,198,100264,78191,100265],"type":"raw_message_tokens"}],"output_messages":[{"message":"{\r\n \t}","tokens":[1700,220,197,92,100257],"type":"raw_message_tokens"}]}
+version: 1

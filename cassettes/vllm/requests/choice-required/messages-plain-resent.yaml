@@ -1,0 +1,42 @@
+interactions:
+- request:
+    method: POST
+    uri: http://127.0.0.1:8000/v1/messages
+    headers:
+      anthropic-version: ['2023-06-01']
+      content-type: [application/json]
+    body: |-
+      {"model":"granite-4.0-350m","messages":[{"role":"user","content":[{"type":"text","text":"Say hello."}]}],"tools":[{"name":"get_time","description":"Get the current time.","input_schema":{"type":"object","properties":{}}}],"tool_choice":{"type":"any"},"max_tokens":512,"stream":false,"temperature":0}
+  response:
+    turnproof:
+      format: 1
+      about:
+        target: vllm
+        version: 0.35.0
+        recorded: '2026-12-25'
+        turnproof: 0.1.0
+        case: requests/choice-required[messages-plain-resent]
+        scenario: 383eb1a8dfba76af
+        approach:
+          model: granite-4.0-350m
+          mocked: false
+          restartable: false
+          body:
+            temperature: 0
+          system_prompt: false
+          max_output_tokens: 512
+          storage: 'on'
+      side: client
+      notes:
+        turn: 1
+    status:
+      code: 200
+      message: OK
+    headers:
+      content-type: [application/json]
+      server: [uvicorn]
+      vary: [Origin]
+    body:
+      string: |-
+        {"id":"chatcmpl-93d8c479ea8e3581","type":"message","role":"assistant","content":[{"type":"tool_use","id":"chatcmpl-tool-b20d78677c5ae136","name":"get_time","input":{}}],"model":"granite-4.0-350m","stop_reason":"tool_use","usage":{"input_tokens":167,"output_tokens":15}}
+version: 1

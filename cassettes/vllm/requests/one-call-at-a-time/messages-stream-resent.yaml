@@ -1,0 +1,69 @@
+interactions:
+- request:
+    method: POST
+    uri: http://127.0.0.1:8000/v1/messages
+    headers:
+      anthropic-version: ['2023-06-01']
+      content-type: [application/json]
+    body: |-
+      {"model":"granite-4.0-350m","messages":[{"role":"user","content":[{"type":"text","text":"Get the weather in Oslo and in Lima, both at once."}]}],"tools":[{"name":"get_weather","description":"Get the weather in a city.","input_schema":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}}],"tool_choice":{"type":"auto","disable_parallel_tool_use":true},"max_tokens":512,"stream":true,"temperature":0}
+  response:
+    turnproof:
+      format: 1
+      about:
+        target: vllm
+        version: 0.35.0
+        recorded: '2026-12-25'
+        turnproof: 0.1.0
+        case: requests/one-call-at-a-time[messages-stream-resent]
+        scenario: 4630d132b90cb33d
+        approach:
+          model: granite-4.0-350m
+          mocked: false
+          restartable: false
+          body:
+            temperature: 0
+          system_prompt: false
+          max_output_tokens: 512
+          storage: 'on'
+      side: client
+      notes:
+        turn: 1
+      chunks: events
+    status:
+      code: 200
+      message: OK
+    headers:
+      content-type: [text/event-stream; charset=utf-8]
+      server: [uvicorn]
+      vary: [Origin]
+    body:
+      string: |+
+        event: message_start
+        data: {"type":"message_start","message":{"id":"chatcmpl-9036a6b925173106","type":"message","role":"assistant","content":[],"model":"granite-4.0-350m","stop_reason":null,"stop_sequence":null,"usage":{"input_tokens":194,"output_tokens":0}}}
+
+        event: content_block_start
+        data: {"type":"content_block_start","content_block":{"type":"tool_use","id":"chatcmpl-tool-9a7ae9924abf5acb","name":"get_weather","input":{}},"index":0}
+
+        event: content_block_delta
+        data: {"type":"content_block_delta","delta":{"type":"input_json_delta","partial_json":"{\"city\": \"Oslo\"}"},"index":0}
+
+        event: content_block_stop
+        data: {"type":"content_block_stop","index":0}
+
+        event: content_block_start
+        data: {"type":"content_block_start","content_block":{"type":"text","text":""},"index":1}
+
+        event: content_block_delta
+        data: {"type":"content_block_delta","delta":{"type":"text_delta","text":"\n"},"index":1}
+
+        event: content_block_stop
+        data: {"type":"content_block_stop","index":1}
+
+        event: message_delta
+        data: {"type":"message_delta","delta":{"stop_reason":"tool_use","stop_sequence":null},"usage":{"input_tokens":194,"output_tokens":42}}
+
+        event: message_stop
+        data: {"type":"message_stop"}
+
+version: 1

@@ -1,0 +1,140 @@
+interactions:
+- request:
+    method: POST
+    uri: http://127.0.0.1:8000/v1/messages
+    headers:
+      anthropic-version: ['2023-06-01']
+      content-type: [application/json]
+    body: |-
+      {"model":"granite-4.0-350m","messages":[{"role":"user","content":[{"type":"text","text":"How is job 382?"}]}],"tools":[{"name":"get_status","description":"Get the current state of a job.","input_schema":{"type":"object","properties":{"job":{"type":"integer"}},"required":["job"]}}],"max_tokens":512,"stream":true,"temperature":0}
+  response:
+    turnproof:
+      format: 1
+      about:
+        target: vllm
+        version: 0.35.0
+        recorded: '2026-12-25'
+        turnproof: 0.1.0
+        case: tool-output-only/goes-on-in-text[messages-stream-resent]
+        scenario: ca8ab8a904ccb66d
+        approach:
+          model: granite-4.0-350m
+          mocked: false
+          restartable: false
+          body:
+            temperature: 0
+          system_prompt: false
+          max_output_tokens: 512
+          storage: 'on'
+      side: client
+      notes:
+        turn: 1
+      chunks: events
+    status:
+      code: 200
+      message: OK
+    headers:
+      content-type: [text/event-stream; charset=utf-8]
+      server: [uvicorn]
+      vary: [Origin]
+    body:
+      string: |+
+        event: message_start
+        data: {"type":"message_start","message":{"id":"chatcmpl-b5880cb34771ffa3","type":"message","role":"assistant","content":[],"model":"granite-4.0-350m","stop_reason":null,"stop_sequence":null,"usage":{"input_tokens":188,"output_tokens":0}}}
+
+        event: content_block_start
+        data: {"type":"content_block_start","content_block":{"type":"tool_use","id":"chatcmpl-tool-90377ebbc2a459a1","name":"get_status","input":{}},"index":0}
+
+        event: content_block_delta
+        data: {"type":"content_block_delta","delta":{"type":"input_json_delta","partial_json":"{\"job\": 382}"},"index":0}
+
+        event: content_block_stop
+        data: {"type":"content_block_stop","index":0}
+
+        event: message_delta
+        data: {"type":"message_delta","delta":{"stop_reason":"tool_use","stop_sequence":null},"usage":{"input_tokens":188,"output_tokens":20}}
+
+        event: message_stop
+        data: {"type":"message_stop"}
+
+- request:
+    method: POST
+    uri: http://127.0.0.1:8000/v1/messages
+    headers:
+      anthropic-version: ['2023-06-01']
+      content-type: [application/json]
+    body: |-
+      {"model":"granite-4.0-350m","messages":[{"role":"user","content":[{"type":"text","text":"How is job 382?"}]},{"role":"assistant","content":[{"type":"tool_use","id":"chatcmpl-tool-90377ebbc2a459a1","name":"get_status","input":{"job":382}}]},{"role":"user","content":[{"type":"tool_result","tool_use_id":"chatcmpl-tool-90377ebbc2a459a1","content":"the job has failed"}]}],"tools":[{"name":"get_status","description":"Get the current state of a job.","input_schema":{"type":"object","properties":{"job":{"type":"integer"}},"required":["job"]}}],"tool_choice":{"type":"none"},"max_tokens":512,"stream":true,"temperature":0}
+  response:
+    turnproof:
+      side: client
+      notes:
+        turn: 2
+      chunks: events
+    status:
+      code: 200
+      message: OK
+    headers:
+      content-type: [text/event-stream; charset=utf-8]
+      server: [uvicorn]
+      vary: [Origin]
+    body:
+      string: |+
+        event: message_start
+        data: {"type":"message_start","message":{"id":"chatcmpl-91c5ac120388c78d","type":"message","role":"assistant","content":[],"model":"granite-4.0-350m","stop_reason":null,"stop_sequence":null,"usage":{"input_tokens":226,"output_tokens":0}}}
+
+        event: content_block_start
+        data: {"type":"content_block_start","content_block":{"type":"text","text":""},"index":0}
+
+        event: content_block_delta
+        data: {"type":"content_block_delta","delta":{"type":"text_delta","text":"I"},"index":0}
+
+        event: content_block_delta
+        data: {"type":"content_block_delta","delta":{"type":"text_delta","text":"'m"},"index":0}
+
+        event: content_block_delta
+        data: {"type":"content_block_delta","delta":{"type":"text_delta","text":" sorry"},"index":0}
+
+        event: content_block_delta
+        data: {"type":"content_block_delta","delta":{"type":"text_delta","text":","},"index":0}
+
+        event: content_block_delta
+        data: {"type":"content_block_delta","delta":{"type":"text_delta","text":" but"},"index":0}
+
+        event: content_block_delta
+        data: {"type":"content_block_delta","delta":{"type":"text_delta","text":" the"},"index":0}
+
+        event: content_block_delta
+        data: {"type":"content_block_delta","delta":{"type":"text_delta","text":" job"},"index":0}
+
+        event: content_block_delta
+        data: {"type":"content_block_delta","delta":{"type":"text_delta","text":" with"},"index":0}
+
+        event: content_block_delta
+        data: {"type":"content_block_delta","delta":{"type":"text_delta","text":" job"},"index":0}
+
+        event: content_block_delta
+        data: {"type":"content_block_delta","delta":{"type":"text_delta","text":" "},"index":0}
+
+        event: content_block_delta
+        data: {"type":"content_block_delta","delta":{"type":"text_delta","text":"382"},"index":0}
+
+        event: content_block_delta
+        data: {"type":"content_block_delta","delta":{"type":"text_delta","text":" has"},"index":0}
+
+        event: content_block_delta
+        data: {"type":"content_block_delta","delta":{"type":"text_delta","text":" failed"},"index":0}
+
+        event: content_block_delta
+        data: {"type":"content_block_delta","delta":{"type":"text_delta","text":"."},"index":0}
+
+        event: content_block_stop
+        data: {"type":"content_block_stop","index":0}
+
+        event: message_delta
+        data: {"type":"message_delta","delta":{"stop_reason":"end_turn","stop_sequence":null},"usage":{"input_tokens":226,"output_tokens":15}}
+
+        event: message_stop
+        data: {"type":"message_stop"}
+
+version: 1
