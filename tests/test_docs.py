@@ -6,13 +6,13 @@ import runpy
 import shlex
 
 import pytest
-from support import ROOT, command, require_server
 
+from support import ROOT, command, require_server
 from turnproof.runner import target_file
 from turnproof.scenario import loading
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
-GUIDES = ["scenarios.md", "gateways.md", "cassettes.md", "loops.md"]
+GUIDES = ["scenarios.md", "gateways.md", "cassettes.md", "loops.md", "extensions.md"]
 
 
 def blocks(text):

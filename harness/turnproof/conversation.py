@@ -111,10 +111,18 @@ class Request:
     options: Options = Options()
     stream: bool = False
     parent: Parent | None = None
+    conversation: str | None = None  # the conversation object that holds the history, in place of a parent
+    generate: bool = True  # False: the items are only to be kept
+    compact: bool = False  # the reply is a shorter history to go on from
     wants_reasoning: bool = False
     wants_usage: bool = True  # False only where a stream carries usage on request, and it was not asked for
     verbatim: bool = False  # earlier output goes back as it came, item ids included
     flavour: str | None = None  # a vendor's dialect of the protocol, such as "mistral"
+
+    @property
+    def continues(self) -> bool:
+        """Whether the server holds the history before `items`."""
+        return bool(self.parent or self.conversation)
 
 
 @dataclass(frozen=True, slots=True)

@@ -51,6 +51,7 @@ class Round:
     reading: Reading
     visits: tuple[Exchange, ...] = ()  # the requests that reached the mock model
     player: Player = "mock"
+    fresh_on_socket: bool = False  # its parent was the last reply on the WebSocket that carried it
 
     @property
     def reply(self) -> Reply:
@@ -81,6 +82,7 @@ class Setting:
 
     marker: str = ""  # empty where the model is real
     system_prompt: str | bool = False  # what the target declares that it adds; True for any text
+    socket_wants_model: bool = False  # the upgrade is refused unless the URL names the model
     prompt_path: tuple[str | int, ...] = ()  # where a reply shows the rendered prompt
 
 
@@ -92,6 +94,22 @@ class Transcript:
     lookups: list[PlayedLookup] = field(default_factory=list)
     loop_ends: dict[int, tuple[LoopEnd, int]] = field(default_factory=dict)  # what ended each loop, and at which turn
     unplaced: tuple[Exchange, ...] = ()  # requests to the mock that had this case's marker and fitted no turn
+
+    removed: dict[int, Item] = field(default_factory=dict)  # the items deleted from conversations, by step
+
+    def is_removed(self, item: Item, before: int) -> bool:
+        return any(gone is item and step < before for step, gone in self.removed.items())
+
+    def resent(self, turn: Turn) -> list[tuple[Item, int]]:
+        """The history that a client keeps up to a turn, with the turn that each item is from."""
+        history: list[tuple[Item, int]] = []
+        for played in self.path_to(turn):
+            reply, number = played.round.reply, played.turn.number
+            if played.turn.compact:
+                history = [(item, number) for item in reply.items]
+            else:
+                history += ((item, number) for item in (*played.inputs, *carried(reply)))
+        return [pair for pair in history if not self.is_removed(pair[0], turn.number)]
 
     def path_to(self, turn: Turn) -> list[PlayedTurn]:
         """The ancestors of a turn, from the first."""

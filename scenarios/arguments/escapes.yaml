@@ -1,5 +1,6 @@
 title: Quotes, line ends and rare characters survive in arguments, results and text
 tags: [core]
+transports: [http, websocket]
 mock: required
 tools:
   notify: {from: ../_tools.yaml}

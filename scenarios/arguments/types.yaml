@@ -1,5 +1,6 @@
 title: Every type of value survives in a call's arguments, on the way out and back
 tags: [core]
+transports: [http, websocket]
 tools:
   record:
     description: Record values exactly as given.

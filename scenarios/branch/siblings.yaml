@@ -1,5 +1,6 @@
 title: A branch sees its ancestors and nothing of its sibling
 tags: [core]
+transports: [http, websocket]
 tools:
   get_status: {from: ../_tools.yaml}
 turns:

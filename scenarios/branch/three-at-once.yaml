@@ -1,6 +1,7 @@
 title: Three conversations that overlap stay apart
 description: Small enough for a real model, whose tool parser may share state between requests.
 tags: [core]
+transports: [http, websocket]
 modes: [stream]
 history: [resent]
 tools:

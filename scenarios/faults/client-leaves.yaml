@@ -1,5 +1,6 @@
 title: When the client leaves, the model is let go
 tags: [extended]
+transports: [http, websocket]
 tools:
   notify: {from: ../_tools.yaml}
 turns:

@@ -1,5 +1,6 @@
 title: A reply that ends cleanly but too early is a failure, and the parent still works
 tags: [errors]
+transports: [http, websocket]
 tools:
   notify: {from: ../_tools.yaml}
 turns:

@@ -1,5 +1,6 @@
 title: An error in the middle of a reply reaches the client, and the parent still works
 tags: [errors]
+transports: [http, websocket]
 turns:
   - user: I will ask for a story. For now, reply with OK.
     model:

@@ -1,5 +1,6 @@
 title: A call that the token limit cuts off is marked as cut off
 tags: [errors]
+transports: [http, websocket]
 tools:
   notify: {from: ../_tools.yaml}
 turns:

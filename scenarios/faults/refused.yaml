@@ -1,5 +1,6 @@
 title: The model's 400 reaches the client as the client's error, and the parent still works
 tags: [errors]
+transports: [http, websocket]
 tools:
   get_status: {from: ../_tools.yaml}
 turns:

@@ -1,5 +1,6 @@
 title: A result for a call that was never made is refused, and the parent still works
 tags: [errors]
+transports: [http, websocket]
 tools:
   get_status: {from: ../_tools.yaml}
 turns:

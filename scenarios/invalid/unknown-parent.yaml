@@ -1,5 +1,6 @@
 title: A parent that does not exist is refused
 tags: [errors]
+transports: [http, websocket]
 turns:
   - user: Reply with OK.
     model:

@@ -1,6 +1,7 @@
 title: A chain of fifty turns loses nothing
 description: Catches stores that read one page of history, or walk only so many parents back.
 tags: [core, heavy]
+history: [chained, resent, conversation]
 modes: [plain]
 tools:
   search_docs: {from: ../_tools.yaml}

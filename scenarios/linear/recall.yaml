@@ -1,5 +1,7 @@
 title: A word told in the first turn is still there in the third
 tags: [core]
+history: [chained, resent, conversation]
+transports: [http, websocket]
 turns:
   - user: The password is marmalade. Reply with OK.
     model:

@@ -1,5 +1,7 @@
 title: A result and a user message in one turn reach the model in that order
 tags: [core]
+history: [chained, resent, conversation]
+transports: [http, websocket]
 tools:
   get_status: {from: ../_tools.yaml}
   get_logs: {from: ../_tools.yaml}

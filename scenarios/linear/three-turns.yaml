@@ -1,5 +1,7 @@
 title: Three tool turns in a row keep every call and result
 tags: [core]
+history: [chained, resent, conversation]
+transports: [http, websocket]
 tools:
   get_status: {from: ../_tools.yaml}
   get_logs: {from: ../_tools.yaml}

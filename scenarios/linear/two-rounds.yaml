@@ -1,5 +1,6 @@
 title: Two tool rounds with the same tool, and an answer between them
 tags: [core]
+history: [chained, resent, conversation]
 tools:
   get_weather: {from: ../_tools.yaml}
 turns:

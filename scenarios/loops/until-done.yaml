@@ -1,5 +1,6 @@
 title: A tool loop runs until the model stops, with a tool's error fed back
 tags: [core]
+transports: [http, websocket]
 modes: [stream]
 tools:
   get_status: {from: ../_tools.yaml}

@@ -1,5 +1,7 @@
 title: The phase of an assistant message survives in both directions
 tags: [extended]
+history: [chained, resent, conversation]
+transports: [http, websocket]
 mock: required
 tools:
   get_status: {from: ../_tools.yaml}

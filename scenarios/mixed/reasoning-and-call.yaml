@@ -1,5 +1,7 @@
 title: Reasoning and a call both reach the client, and both go back to the model
 tags: [core]
+history: [chained, resent, conversation]
+transports: [http, websocket]
 tools:
   get_status: {from: ../_tools.yaml}
 turns:

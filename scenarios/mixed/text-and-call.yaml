@@ -1,5 +1,7 @@
 title: Text and a call both reach the client, and go back to the model as one turn
 tags: [core]
+history: [chained, resent, conversation]
+transports: [http, websocket]
 tools:
   get_status: {from: ../_tools.yaml}
 turns:

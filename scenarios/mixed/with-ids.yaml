@@ -1,6 +1,7 @@
 title: Output items can be sent back just as they came, with their ids
 description: This is what `input += response.output` does in the official SDK.
 tags: [core]
+transports: [http, websocket]
 resend: with-ids
 tools:
   get_status: {from: ../_tools.yaml}

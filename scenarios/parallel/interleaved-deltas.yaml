@@ -1,5 +1,6 @@
 title: Calls whose argument deltas take turns are kept apart
 tags: [core]
+transports: [http, websocket]
 modes: [stream]
 deliveries: [interleaved]
 tools:

@@ -1,5 +1,6 @@
 title: A turn that leaves a call unanswered is refused, and its parent still works
 tags: [errors]
+transports: [http, websocket]
 tools:
   get_status: {from: ../_tools.yaml}
   get_weather: {from: ../_tools.yaml}

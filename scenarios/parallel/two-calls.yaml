@@ -1,5 +1,6 @@
 title: Two calls in one turn, answered in order and reversed
 tags: [core]
+transports: [http, websocket]
 tools:
   get_status: {from: ../_tools.yaml}
   get_weather: {from: ../_tools.yaml}

@@ -1,5 +1,7 @@
 title: Instructions hold for their own turn and are not carried over
 tags: [core]
+history: [chained, resent, conversation]
+transports: [http, websocket]
 turns:
   - instructions: You are a pirate who keeps every answer short.
     user: Greet me.

@@ -1,5 +1,6 @@
 title: A system message among the input items stays in the history
 tags: [core]
+history: [chained, resent, conversation]
 modes: [plain]
 turns:
   - system: The name of the ship is Halcyon, and you keep every answer short.

@@ -1,5 +1,6 @@
 title: A turn with a result and no user message is answered in text
 tags: [core]
+transports: [http, websocket]
 tools:
   get_status: {from: ../_tools.yaml}
 turns:

@@ -11,7 +11,6 @@ from turnproof.judge.catalogue import rules
 
 # Reported bugs that no built-in case catches.
 UNCAUGHT = {
-    "end-incomplete-status-overwritten": "the mock never puts an incomplete response in a `response.completed` event",
     "conc-update-erases-append": "it needs OpenAI's Conversations API",
     **dict.fromkeys(
         (

@@ -80,6 +80,10 @@ def _request_lines(request: Request, name: _Namer) -> Iterator[str]:
         yield "usage false"
     if request.wants_reasoning:
         yield "reasoning true"
+    if request.conversation:
+        yield f"conversation {name(request.conversation)}"
+    if not request.generate:
+        yield "generate false"
     if request.parent:
         yield f"parent {name(request.parent.id)} {name(request.parent.entry or '')}".rstrip()
     yield from (f"{key} {_spelled(value)}" for key, value in asdict(request.options).items() if value is not None)

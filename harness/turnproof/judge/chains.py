@@ -149,6 +149,8 @@ def rebuild(exchanges: Iterable[Exchange]) -> Chains:
 
 def _protocol_of(exchange: Exchange, body: Object) -> Protocol | None:
     protocol = protocols.for_path(exchange.path) if exchange.method == "POST" else None
+    if exchange.path.endswith("/compact"):  # its reply is a history, not the model's turn
+        return None
     if protocol is None:
         return None
     is_turn = body.keys() & _OWN_FIELDS[protocol.name] if body else _OWN_WORDS.search(exchange.body)

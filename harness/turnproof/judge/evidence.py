@@ -5,7 +5,7 @@ from __future__ import annotations
 import os
 from collections.abc import Sequence
 
-from turnproof.conversation import Call, Failure, Item, Message, Reasoning, Result, kind_of
+from turnproof.conversation import Call, Failure, Item, Message, Reasoning, Result, kind_of, words_of
 from turnproof.jsonio import clip, differences, parse_or_none, quote
 from turnproof.judge.diff import Change, Diff, answered_calls
 from turnproof.transcript import unmarked
@@ -87,7 +87,7 @@ def _abridged(rows: Sequence[str]) -> tuple[str, ...]:
 
 def what_changed(change: Change) -> str:
     """Where an altered item differs, which its line may be too short to show."""
-    before, after = _content(change.item), _content(change.actual)
+    before, after = words_of(change.item), words_of(change.actual or change.item)
     first, second = parse_or_none(before), parse_or_none(after)
     if isinstance(first, dict) and isinstance(second, dict):
         for path, wanted, got in differences(first, second):
@@ -100,12 +100,6 @@ def what_changed(change: Change) -> str:
     if isinstance(change.item, Call) and isinstance(change.actual, Call) and change.item.custom != change.actual.custom:
         return "A custom tool's call and a function call were taken for each other."
     return ""
-
-
-def _content(item: Item | None) -> str:
-    if isinstance(item, Call):
-        return item.arguments
-    return item.output if isinstance(item, Result) else item.text if isinstance(item, Message | Reasoning) else ""
 
 
 def failure_line(failure: Failure) -> str:

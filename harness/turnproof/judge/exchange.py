@@ -15,7 +15,7 @@ def exchange_breaches(
 ) -> list[Breach]:
     """`earlier` is the history that the server held for a chained request."""
     breaches, reply = list(reading.breaches), reading.reply
-    if not reply.finished:
+    if not reply.finished or request.compact or not request.generate:
         return breaches
     misshapen = {breach.cause.rpartition(".")[2] for breach in breaches if breach.rule == "wire.shape"}
     if "arguments" not in misshapen and not any(breach.rule == "stream.delta-mismatch" for breach in breaches):

@@ -1,4 +1,4 @@
-"""The history that should reach the model in a turn. It follows from the path to that turn."""
+"""The history that should reach the model in a turn: the path to that turn, from its last compaction on."""
 
 from __future__ import annotations
 
@@ -9,7 +9,7 @@ from turnproof import protocols
 from turnproof.conversation import Reasoning
 from turnproof.judge.diff import compare
 from turnproof.judge.equivalence import Entry, Features
-from turnproof.transcript import PlayedTurn, Transcript, carried
+from turnproof.transcript import PlayedTurn, Transcript
 
 
 class Histories:
@@ -24,15 +24,21 @@ class Histories:
 
     def _build(self, played: PlayedTurn) -> list[Entry]:
         turn = played.turn
-        if played.round.request.parent and turn.parent:
-            parent = self._transcript.turns[turn.parent]
-            earlier = [*self.of(parent), *_stored_output(parent, self._transcript.case.protocol.features)]
+        transcript = self._transcript
+        if played.round.request.continues and turn.parent:
+            earlier = self.through(transcript.turns[turn.parent], turn.number)
         else:
-            path = self._transcript.path_to(turn)
             earlier = [
-                Entry(item, one.turn.number) for one in path for item in (*one.inputs, *carried(one.round.reply))
+                Entry(item, number)
+                for item, number in transcript.resent(turn)
+                if not transcript.turns[number].turn.compact
             ]
         return [*earlier, *(Entry(item, turn.number) for item in played.inputs)]
+
+    def through(self, played: PlayedTurn, before: int) -> list[Entry]:
+        """What a server holds of a turn and its ancestors, at the step `before`."""
+        held = [*self.of(played), *_stored_output(played, self._transcript.case.protocol.features)]
+        return [entry for entry in held if not self._transcript.is_removed(entry.item, before)]
 
 
 def _stored_output(played: PlayedTurn, features: Features) -> Iterator[Entry]:
@@ -42,7 +48,8 @@ def _stored_output(played: PlayedTurn, features: Features) -> Iterator[Entry]:
     stored either version.
     """
     number, received = played.turn.number, played.round.reply.items
-    said = played.script.items if played.script and played.round.player != "steered" else received
+    scripted = played.script and played.round.player != "steered" and played.turn.generate
+    said = played.script.items if played.script and scripted else received
     for visit in played.round.visits[-1:]:
         upstream = protocols.for_path(visit.path)
         features &= upstream.features if upstream else features

@@ -12,6 +12,7 @@ from turnproof.judge.equivalence import Entry
 from turnproof.judge.evidence import describe, diff_lines, item_line, item_lines, what_changed
 from turnproof.judge.system_text import system_breaches
 from turnproof.protocols.base import Breach, Protocol
+from turnproof.protocols.common import pairing_faults
 from turnproof.transcript import PlayedTurn, Transcript
 
 _WORDING: dict[Kind, tuple[str, str]] = {
@@ -37,7 +38,8 @@ def history_breaches(
     user_turns = [entry.turn for entry in expected if isinstance(entry.item, Message) and entry.item.role == "user"]
     by_rule: dict[str, Breach] = {}
     for change in diff.changes:
-        if change.kind == "unsigned" and (client is not upstream or "signatures" not in client.features):
+        # Where reasoning is taken unsigned, its text is enough. Without any text it shows as lost.
+        if change.kind == "unsigned" and (client is not upstream or "signed-reasoning" not in upstream.features):
             continue
         breach = _word(change, diff)
         if change.kind == "lost" and isinstance(change.item, Reasoning):
@@ -48,6 +50,9 @@ def history_breaches(
             breach = breach if needed else replace(breach, rule="history.reasoning-dropped")
         elif change.kind == "lost" and _is_spare_result(change.item, expected, diff):
             breach = replace(breach, rule="history.repeated-result-lost")
+        elif change.kind == "moved" and _calls_taken_apart(diff, upstream):
+            message = "Calls that the model made in one turn went back as several turns."
+            breach = Breach("history.turn-split", message, breach.evidence, "calls")
         by_rule.setdefault(breach.rule, breach)
     if not any(rule in by_rule for rule in ("history.item-lost", "history.reordered", "history.reasoning-exposed")):
         breaches += _splits(items, upstream)
@@ -62,6 +67,31 @@ def _forgiven(entry: Entry, upstream: Protocol) -> Entry:
     fits = "reasoning" in upstream.features and bool(item.text or "signatures" in upstream.features)
     takes = fits and bool(item.signature or "signed-reasoning" not in upstream.features)
     return entry if takes else replace(entry, optional=True)
+
+
+def _calls_taken_apart(diff: Diff, upstream: Protocol) -> bool:
+    """Whether all that moved is that results now stand between the calls of one turn."""
+
+    def without_results(items: Sequence[Item]) -> list[tuple[str, str]]:
+        return [
+            (kind_of(item), item.name if isinstance(item, Call) else "")
+            for item in items
+            if not isinstance(item, Result)
+        ]
+
+    same_order = without_results(diff.expected) == without_results(diff.actual)
+    return (
+        "grouping" in upstream.features
+        and same_order
+        and _swapped(diff) == "call and result"
+        and not any(pairing_faults(diff.actual))
+    )
+
+
+def _swapped(diff: Diff) -> str:
+    """The kinds of the first two items that stand in each other's place."""
+    pairs = ({kind_of(first), kind_of(second)} for first, second in zip(diff.expected, diff.actual, strict=False))
+    return " and ".join(sorted(next((kinds for kinds in pairs if len(kinds) > 1), set())))
 
 
 def _is_spare_result(lost: Item, expected: Sequence[Entry], diff: Diff) -> bool:
@@ -90,7 +120,9 @@ def _word(change: Change, diff: Diff) -> Breach:
     if change.kind in ("exposed", "unsigned") and change.actual:
         lines = (f"- {item_line(change.item)}", f"+ {item_line(change.actual)}")
     detail = what_changed(change) if change.kind == "altered" else ""
-    return Breach(rule, f"{sentence % subject} {detail}".strip(), lines, "" if change.kind == "moved" else kind)
+    return Breach(
+        rule, f"{sentence % subject} {detail}".strip(), lines, _swapped(diff) if change.kind == "moved" else kind
+    )
 
 
 def _with_ids(items: Sequence[Item]) -> tuple[str, ...]:

@@ -21,7 +21,7 @@ def live_history(transcript: Transcript, played: PlayedTurn, expected: Sequence[
     prompt = dig(played.round.reading.document, path) if path else None
     counted = token_breaches(played, expected)
     if not isinstance(prompt, str):
-        return counted if played.round.request.parent else []
+        return counted if played.round.request.continues else []
     seen = prompt_breaches(transcript, played, expected, prompt)
     if seen and counted:  # one fault, with two witnesses
         seen[-1] = replace(seen[-1], evidence=(*seen[-1].evidence, counted[0].evidence[-1]))
@@ -48,6 +48,8 @@ def token_breaches(played: PlayedTurn, expected: Sequence[Entry]) -> list[Breach
 
 def option_breaches(turn: Turn, reply: Reply) -> Iterator[Breach]:
     """Whether the options that the scenario itself sets were obeyed. Steering is never held against a server."""
+    if turn.flaw == "request":
+        return  # options that make no sense cannot be obeyed
     options, names = turn.options, [call.name for call in reply.calls]
     choice, limit = options.tool_choice, options.max_output_tokens
     got = tuple(f"got  {item_line(item)}" for item in reply.items[:6])
@@ -73,6 +75,6 @@ def limit_breaches(played: PlayedTurn) -> Iterator[Breach]:
     if not (limit and reply.usage and reply.usage.output >= limit and reply.stop in ("end", "calls")):
         return
     last = reply.items[-1] if reply.items else None
-    if (isinstance(last, Call) and is_malformed(last)) or played.turn.upstream.fault == "token-limit":
+    if is_malformed(last) if isinstance(last, Call) else played.turn.upstream.fault == "token-limit":
         message = f"The turn used all of its {limit} tokens, and the client was told that it {STOPS[reply.stop]}."
         yield Breach("reply.stop-wrong", message, tuple(map(item_line, reply.items[-3:])), "limit")

@@ -16,7 +16,13 @@ from turnproof.protocols.base import Breach, Page, Protocol
 from turnproof.protocols.reading import read_exchange
 from turnproof.transcript import PlayedLookup, PlayedTurn, Transcript
 
-_VERBS = {"fetch": "Fetching", "list": "Listing", "delete": "Deleting", "cancel": "Cancelling"}
+_VERBS = {
+    "fetch": "Fetching",
+    "list": "Listing",
+    "delete": "Deleting",
+    "cancel": "Cancelling",
+    "remove": "Deleting an item of",
+}
 _GONE = {
     "unknown": ("error.not-refused", "an id that the server never gave"),
     "unstored": ("state.store-ignored", "a response made with `store: false`"),
@@ -40,15 +46,32 @@ def lookup_breaches(transcript: Transcript, histories: Histories, played: Played
         return [Breach(rule, f"{verb} {what} succeeded.", (asked,), "lookup")]
     if lookup.action == "cancel":
         return [Breach("state.cancel-accepted", "Cancelling a finished response succeeded.", (asked,))]
-    if source is None or lookup.action == "delete":
+    if source is None or last.method == "DELETE":
         return []
+    if lookup.action == "remove":
+        message = f"The last message of turn {lookup.of} is not in its conversation's list, or has no id there."
+        return [Breach("state.list-differs", message, (asked,), "lost")]
     if lookup.action == "fetch":
         reading = read_exchange(protocol, replace(source.round.request, stream=False), last)
         return [*reading.breaches, *_fetched(source, reading.reply, protocol)]
-    assert protocol.storage
-    pages = [protocol.storage.read_page(parse_or_none(exchange.body)) for exchange in played.exchanges]
-    misshapen = [breach for page in pages for breach in page.breaches]
-    return misshapen or list(_paging(pages)) or list(_listed(source, histories.of(source), pages, protocol))
+    pages = [transcript.case.storage.read_page(parse_or_none(exchange.body)) for exchange in played.exchanges]
+    form = [breach for page in pages for breach in page.breaches]
+    if any(breach.rule == "wire.shape" for breach in form):
+        return form
+    return form + (
+        list(_paging(pages))
+        or list(_listed(_readings(transcript, histories, source, lookup.number), pages, protocol, source))
+    )
+
+
+def _readings(transcript: Transcript, histories: Histories, source: PlayedTurn, step: int) -> list[list[Entry]]:
+    """What the list may hold."""
+    if name := source.round.request.conversation:
+        turns = [p for n, p in transcript.turns.items() if n < step and p.round.request.conversation == name]
+        return [histories.through([played for played in turns if played.round.reply.finished][-1], step)]
+    output = [Entry(item) for item in source.round.reply.items] if transcript.case.storage.lists_output else []
+    # The reference leaves open whether a chained turn lists its own input or the whole history.
+    return [[*histories.of(source), *output], [*map(Entry, source.round.request.items), *output]]
 
 
 def _failed(played: PlayedLookup, failure: Failure, asked: str) -> Iterator[Breach]:
@@ -102,13 +125,9 @@ def _paging(pages: Sequence[Page]) -> Iterator[Breach]:
 
 
 def _listed(
-    source: PlayedTurn, history: Sequence[Entry], pages: Sequence[Page], protocol: Protocol
+    readings: Sequence[Sequence[Entry]], pages: Sequence[Page], protocol: Protocol, source: PlayedTurn
 ) -> Iterator[Breach]:
-    assert protocol.storage
     listed: list[Item] = [item for page in pages for item in page.items]
-    output = [Entry(item) for item in source.round.reply.items] if protocol.storage.lists_output else []
-    # The reference leaves open whether a chained turn lists its own input or the whole history.
-    readings = [[*history, *output], [*map(Entry, source.round.request.items), *output]]
     diff = min((compare(entries, listed, protocol.features) for entries in readings), key=lambda d: len(d.changes))
     if _differs(diff):
         kind = diff.changes[0].kind

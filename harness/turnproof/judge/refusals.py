@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterable, Iterator, Sequence
 
-from turnproof.conversation import Failure
+from turnproof.conversation import Failure, Item
 from turnproof.judge.evidence import failure_line, item_lines
 from turnproof.judge.visits import Visit
 from turnproof.protocols.base import Breach
@@ -22,6 +22,7 @@ FLAWS: dict[Flaw, str] = {
     "unknown-parent": "a parent that does not exist",
     "unstored-parent": "a parent made with `store: false`",
     "deleted-parent": "a parent that was deleted",
+    "evicted-parent": "a parent whose last continuation failed",
     "request": "an invalid request",
 }
 
@@ -40,6 +41,8 @@ _MENTIONS = {
     "tool-choice": r"tool.?choice.{0,80}support|support.{0,80}tool.?choice",
     "allowed-tools": r"allowed.?tools|tool.?choice",
     "parallel-flag": r"parallel",
+    "warm-up": r"generate",
+    "compaction": r"compact.{0,60}(support|enable|configur)|support.{0,60}compact",
 }
 _CONTEXT_FULL = re.compile(r"context.{0,12}(length|size|window)|max_model_len|prompt is too long|too many tokens", re.I)
 _NOT_FOUND = re.compile(r"not.?found|does not exist|no such|unknown (previous|response)|expired", re.I)
@@ -88,22 +91,26 @@ def acceptance_breaches(
     )
     message = f"A turn with {FLAWS[flaw]} was answered as if it were valid."
     remembered = shown is None or len(shown.items) > len(played.inputs)
-    if flaw in ("unstored-parent", "deleted-parent") and remembered:
+    if flaw == "evicted-parent":
+        earlier = [other for other in transcript.turns.values() if other.turn.number < played.turn.number]
+        if earlier[-1].round.reply.failure:  # else the turn that should have failed is the fault
+            yield Breach("socket.not-evicted", message, lines)
+    elif flaw in ("unstored-parent", "deleted-parent") and remembered:
         yield Breach("state.store-ignored" if flaw == "unstored-parent" else "state.delete-ignored", message, lines)
     elif transcript.case.scenario.mock != "lenient" or flaw.endswith("-parent"):
         yield Breach("error.not-refused", message, lines, flaw)
-    elif played.round.request.parent and shown and not shown.parent:
+    elif played.round.request.continues and shown and not shown.continues:
         yield Breach("error.left-to-model", message, lines, flaw)
 
 
-def failure_breach(played: PlayedTurn, failure: Failure) -> Breach:
+def failure_breach(played: PlayedTurn, history: Sequence[Item], failure: Failure) -> Breach:
     """A valid turn was not answered, and the model is not to blame."""
     request = played.round.request
     if request.parent and failure.status != 500 and says_not_found(failure):
         message = f"The reply of turn {played.turn.parent} was not found when the client continued it."
         return Breach("state.not-stored", message, (failure_line(failure),), "continue")
     ids = " Its history has the earlier output items with their ids." if request.verbatim and played.turn.parent else ""
-    lines = (*item_lines(request.items)[-6:], failure_line(failure))
     words = [word for word in re.findall(r"[\w-]+", failure.message[:300]) if word.isalpha()]  # so without ids
-    cause = f"{failure.status or 'in-stream'} {' '.join(words[:8])}"
-    return Breach("turn.failed", f"A valid turn was answered with an error.{ids}", lines, cause.strip())
+    cause = " ".join([*words[:8], *(["(ids resent)"] if ids else [])]) or str(failure.status)
+    lines = (*item_lines(history)[-6:], failure_line(failure))
+    return Breach("turn.failed", f"A valid turn was answered with an error.{ids}", lines, cause)

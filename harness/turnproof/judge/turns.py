@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 
 from turnproof.conversation import Call, Failure, Reply
 from turnproof.jsonio import clip
-from turnproof.judge import faults, live, refusals, replies
+from turnproof.judge import compaction, faults, live, refusals, replies, sockets
 from turnproof.judge.catalogue import rules
 from turnproof.judge.evidence import failure_line
 from turnproof.judge.exchange import exchange_breaches
@@ -17,6 +17,7 @@ from turnproof.judge.history import history_breaches
 from turnproof.judge.requests import request_breaches
 from turnproof.judge.visits import Visit, set_aside, unplaced_breach
 from turnproof.protocols.base import Breach
+from turnproof.protocols.responses.frames import over_socket
 from turnproof.scenario.features import turn_features
 from turnproof.scenario.model import Restart, is_malformed
 from turnproof.transcript import PlayedTurn, Round, Transcript, unmarked
@@ -54,6 +55,7 @@ class TurnJudge:
         self._reply = played.round.reply
         self._client = transcript.case.protocol
         self._expected = histories.of(played)
+        self._on_socket = over_socket(played.round.exchange)
         visits, self._asides = set_aside(visits, played.inputs)
         # A gateway may try one form of request and fall back on another, so a refused try alone is no fault.
         self._visits = [visit for visit in visits if not visit.refusal] or visits[-1:]
@@ -84,7 +86,7 @@ class TurnJudge:
         return verdict
 
     def _wire(self, round_: Round) -> list[Breach]:
-        earlier = [entry.item for entry in self._expected] if round_.request.parent else ()
+        earlier = [entry.item for entry in self._expected] if round_.request.continues else ()
         breaches = exchange_breaches(self._client, round_.request, round_.reading, earlier)
         odd = self._transcript.case.delivery.odd or self._turn.upstream.fails
         for visit in self._visits if odd else ():
@@ -95,6 +97,7 @@ class TurnJudge:
         excused = {
             "call.arguments-not-json": self._turn.malformed,
             "call.arguments-schema": round_.player != "steered" or round_.request.tools != self._turn.tools,
+            "stream.no-failed-event": self._on_socket,  # there the error envelope ends a turn
             "usage.missing": self._transcript.case.delivery.usage == "absent",
         }
         return [breach for breach in breaches if not excused.get(breach.rule)]
@@ -106,7 +109,10 @@ class TurnJudge:
     def _refusal(self) -> None:
         flaw, verdict = self._turn.flaw or "request", self._verdict
         if self._reply.failure:
-            verdict.outbound += refusals.status_breaches(self._reply.failure, flaw)
+            envelope = list(sockets.envelope_breaches(self._played)) if self._on_socket else []
+            status = refusals.status_breaches(self._reply.failure, flaw)
+            verdict.outbound += [breach for breach in status if not (envelope and breach.rule == "error.status-hidden")]
+            verdict.outbound += [] if verdict.has("error.wrong-status") else envelope
         elif self._reply.finished:
             visit = self._visits[-1] if self._visits else None
             if visit and visit.refusal:
@@ -119,11 +125,17 @@ class TurnJudge:
         return Breach("error.as-success", message, (failure_line(refusal),), "refusal")
 
     def _inbound(self, visit: Visit) -> None:
-        if visit.shown is None:
+        shown, found = visit.shown, list[Breach]()
+        if shown is None or not self._turn.generate:
             return
-        found = history_breaches(self._transcript, self._played, self._expected, visit.protocol, visit.shown)
+        if self._turn.compact:
+            self._verdict.inbound += compaction.summarised_breaches(self._expected, shown)
+            return
+        for earlier in [each for each in self._transcript.path_to(self._turn) if each.turn.compact][-1:]:
+            shown, found = compaction.after_compaction(earlier, self._expected, shown)
+        found += history_breaches(self._transcript, self._played, self._expected, visit.protocol, shown)
         if self._turn.flaw != "request" and not self._turn.raw:  # else the neutral request is not the whole story
-            found += request_breaches(self._played.round.request, visit.protocol, visit.shown)
+            found += request_breaches(self._played.round.request, visit.protocol, shown)
         self._verdict.inbound += found
 
     def _refused_upstream(self, visit: Visit, refusal: Failure) -> None:
@@ -141,24 +153,40 @@ class TurnJudge:
             )
 
     def _failure(self, failure: Failure) -> None:
-        turn, verdict, script = self._turn, self._verdict, self._played.script
+        verdict, script = self._verdict, self._played.script
         reached = bool(self._visits) or self._played.round.player != "mock"
         if reached and script and any(map(is_malformed, script.calls)) and failure.status != 500:
             return  # arguments that are malformed or cut off may be refused, as long as that is no crash
-        features = {*turn_features(turn), *(["streaming"] if self._played.round.request.stream else [])}
-        if turn.parent:
-            features.discard("reasoning")  # refusing what it has just given is a fault
-        verdict.unsupported = None if self._visits else refusals.refused_feature(failure, features)
-        restarted = any(
-            isinstance(step, Restart) and step.number < turn.number for step in self._transcript.case.scenario.steps
-        )
-        if restarted and refusals.is_client_error(failure) and refusals.says_not_found(failure):
-            verdict.unsupported = f"The target keeps no state across a restart. {failure_line(failure)}"
+        if self._visits and self._transcript.case.delivery.always_completed:
+            return  # a reply that contradicts itself may be refused
+        verdict.unsupported = None if self._visits else self._lacking(failure)
         if verdict.unsupported is None:
-            verdict.outbound.append(refusals.failure_breach(self._played, failure))
+            history = [entry.item for entry in self._expected]
+            verdict.outbound.append(refusals.failure_breach(self._played, history, failure))
+
+    def _lacking(self, failure: Failure) -> str | None:
+        """The optional feature whose absence explains the error, if there is one."""
+        turn, round_, steps = self._turn, self._played.round, self._transcript.case.scenario.steps
+        if round_.request.parent and refusals.is_client_error(failure) and refusals.says_not_found(failure):
+            if any(isinstance(step, Restart) and step.number < turn.number for step in steps):
+                return f"The target keeps no state across a restart. {failure_line(failure)}"
+            if self._on_socket and not round_.fresh_on_socket:
+                return f"A WebSocket continues only its own last reply, as it may. {failure_line(failure)}"
+        if turn.compact and failure.status in (404, 405, 501):
+            return f"The target has no route for compacting a history ({failure.status})."
+        used = {"streaming": round_.request.stream, "warm-up": not turn.generate}
+        features = {*turn_features(turn), *(name for name, is_used in used.items() if is_used)}
+        # Refusing reasoning that it has just given is a fault.
+        return refusals.refused_feature(failure, features - {"reasoning"} if turn.parent else features)
 
     def _answer(self, visit: Visit | None) -> None:
         played, verdict = self._played, self._verdict
+        if self._turn.compact:
+            verdict.outbound += compaction.window_breaches(self._reply.items)
+            return
+        if not self._turn.generate:
+            verdict.outbound += sockets.warm_up_breaches(played, self._visits)
+            return
         if played.round.player != "mock":
             self._live_answer()
         elif visit is None:

@@ -28,6 +28,9 @@ class Verdict:
 def judge(transcript: Transcript) -> Verdict:
     findings, histories, ledger = Findings(), Histories(transcript), Ledger()
     unsupported = inconclusive = None
+    if transcript.setting.socket_wants_model:
+        message = "The upgrade is refused unless the URL has `?model=`. The case ran with it."
+        findings.add(1, [Breach("socket.upgrade-refused", message)])
     for number, played in transcript.turns.items():
         verdict = TurnJudge(transcript, histories, played, read_visits(played.round, ledger)).judge()
         odd, line = transcript.case.delivery.odd, played.turn.line

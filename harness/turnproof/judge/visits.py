@@ -3,16 +3,18 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 
 from turnproof import protocols
 from turnproof.conversation import Failure, Item, Request
-from turnproof.jsonio import JsonError, clip, parse
+from turnproof.jsonio import JsonError, as_object, as_text, clip, parse, parse_or_none
 from turnproof.judge.equivalence import equivalent
 from turnproof.protocols.base import Breach, Protocol, Reading, Refusal
 from turnproof.protocols.common import check_tools
 from turnproof.protocols.ledger import Ledger
 from turnproof.protocols.reading import read_exchange
+from turnproof.protocols.responses import conversations, frames
 from turnproof.transcript import Round, unmarked
 from turnproof.wire import Exchange
 
@@ -27,8 +29,16 @@ class Visit:
 
 
 def read_visits(round_: Round, ledger: Ledger) -> list[Visit]:
-    found = ((protocols.for_path(exchange.path), exchange) for exchange in round_.visits)
-    return [_read(protocol, exchange, round_, ledger) for protocol, exchange in found if protocol]
+    visits = []
+    for exchange in round_.visits:
+        body = parse_or_none(exchange.request_body) if "/conversations" in exchange.path else None
+        if conversations.is_errand(ledger, exchange.method, exchange.path, body):
+            given = as_text(as_object(parse_or_none(exchange.body)).get("id"))
+            with suppress(Refusal):
+                conversations.serve(ledger, exchange.method, exchange.path, body, {}, given)
+        elif protocol := protocols.for_path(exchange.path):
+            visits.append(_read(protocol, exchange, round_, ledger))
+    return visits
 
 
 def _read(protocol: Protocol, exchange: Exchange, round_: Round, ledger: Ledger) -> Visit:
@@ -41,7 +51,7 @@ def _read(protocol: Protocol, exchange: Exchange, round_: Round, ledger: Ledger)
     untouched = (exchange.ending, exchange.body) == (round_.exchange.ending, round_.exchange.body)
     reading = round_.reading if untouched else read_exchange(protocol, shown, exchange)
     if reading.reply.finished:
-        ledger.remember(shown, reading.reply)
+        ledger.remember(shown, reading.reply, always=frames.over_socket(exchange))
     visit = Visit(exchange, protocol, shown, None, reading)
     try:
         if not exchange.ok:

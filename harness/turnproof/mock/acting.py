@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 import asyncio
+import base64
 import re
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
 
 from turnproof import jsonio
-from turnproof.conversation import Call, Failure, Item, Reasoning, Reply, Request, Usage, words_of
+from turnproof.conversation import Call, Failure, Item, Message, Reasoning, Reply, Request, Unknown, Usage, words_of
 from turnproof.jsonio import as_object
 from turnproof.mock.cue import Cue
 from turnproof.mock.outlet import Outlet
@@ -35,6 +36,12 @@ def compose(cue: Cue, protocol: Protocol, request: Request) -> Reply:
         elif isinstance(item, Reasoning) and "signed-reasoning" in protocol.features and not item.signature:
             item = replace(item, signature=fresh_id(""))  # such a vendor signs all of it
         items.append(item)
+    if request.compact:
+        summary = {"type": "compaction", "encrypted_content": base64.b64encode(cue.script.text.encode()).decode()}
+        items = [item for item in request.items if isinstance(item, Message) and item.role == "user"]
+        items.append(Unknown("compaction", raw=summary))
+    elif not request.generate:
+        items = []
     usage = cue.script.usage or Usage(_tokens(request.items) + len(request.instructions or "") // 4, _tokens(items))
     return replace(cue.script, id=protocol.new_id("reply", request), items=protocol.name_items(items), usage=usage)
 

@@ -12,6 +12,8 @@ from turnproof.wire import Ending, Exchange
 class Outlet:
     def __init__(self, request: web.BaseRequest, body: bytes) -> None:
         self.response = web.StreamResponse()
+        self.method = request.method
+        self.status = 0
         self.detail = ""
         self.user_agent = request.headers.get("user-agent", "")
         self._request = request
@@ -21,20 +23,26 @@ class Outlet:
         self._ending: Ending = "left"  # until the reply is written to its end
 
     async def begin(self, status: int, headers: dict[str, str], length: int | None = None) -> None:
-        self._headers = headers
+        self.status, self._headers = status, headers
         self.response = web.StreamResponse(status=status, headers=headers)
         self.response.content_length = length
         await self.response.prepare(self._request)
 
     async def write(self, chunk: bytes) -> None:
-        self._chunks.append(chunk)
-        await self.response.write(chunk)
+        self.keep(chunk)
+        await self._send(chunk)
 
     async def end(self, last: bytes = b"") -> None:
         # A client may hang up as soon as it has the last event, so the reply counts as whole before that is sent.
-        self._ending = "complete"
-        self._chunks += [last] if last else []
-        await self.response.write_eof(last)
+        self.keep(last, last=True)
+        await self._send(last, last=True)
+
+    def keep(self, chunk: bytes, *, last: bool = False) -> None:
+        self._chunks += [chunk] if chunk else []
+        self._ending = "complete" if last else self._ending
+
+    async def _send(self, chunk: bytes, *, last: bool = False) -> None:
+        await (self.response.write_eof(chunk) if last else self.response.write(chunk))
 
     def reset(self) -> None:
         self._ending = "cut"
@@ -43,7 +51,7 @@ class Outlet:
 
     async def send_json(self, document: Json, status: int = 200) -> None:
         if document is None:
-            await self.begin(204, {"cache-control": "no-cache"})
+            await self.begin(204, {})
             return await self.end()
         # These keep a gateway's retries, which are legal, from slowing the run.
         retry = {"retry-after-ms": "1", "retry-after": "0"} if status == 429 or status >= 500 else {}
@@ -54,10 +62,10 @@ class Outlet:
     def exchange(self) -> Exchange:
         request = self._request
         return Exchange(
-            method=request.method,
+            method=self.method,
             url=f"http://{request.host}{request.raw_path}",
             request_body=self._body,
-            status=self.response.status if self._headers else 0,
+            status=self.status,
             chunks=tuple(self._chunks),
             request_headers={name.lower(): value for name, value in request.headers.items()},
             headers=self._headers,

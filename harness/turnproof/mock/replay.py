@@ -4,12 +4,14 @@ from __future__ import annotations
 
 import re
 from contextlib import suppress
+from functools import partial
 
 from aiohttp import web
 
 from turnproof.cassette.matching import Matcher, Miss
 from turnproof.cassette.model import Cassette
-from turnproof.jsonio import encode
+from turnproof.jsonio import encode, parse_or_none
+from turnproof.mock.sockets import SocketOutlet, converse, wants_socket
 
 MISS_STATUS = 599
 MISS_HEADER = "x-turnproof-miss"
@@ -32,6 +34,8 @@ class Player:
         return self._matcher.unserved
 
     async def handle(self, request: web.BaseRequest, body: bytes, path: str) -> web.StreamResponse:
+        if wants_socket(request):
+            return await converse(request, partial(self._frames, path))
         # aiohttp has already decompressed the body.
         sent = {name.lower(): value for name, value in request.headers.items() if name.lower() not in _FRAMING}
         found = self._matcher.match(request.method, path, body, sent)
@@ -55,6 +59,16 @@ class Player:
             for chunk in filter(None, exchange.chunks):
                 await response.write(chunk)
         return hang_up(request, response) if exchange.ending == "cut" else response
+
+    async def _frames(self, path: str, body: bytes, outlet: SocketOutlet) -> None:
+        found = self._matcher.match("POST", path, body)
+        if isinstance(found, Miss):
+            self.misses.append(found.message)
+            return await outlet.send_json({"error": {"message": found.message, "code": "cassette_miss"}}, MISS_STATUS)
+        exchange = self._entries[found].exchange
+        if exchange.status and not exchange.ok:
+            return await outlet.send_json(parse_or_none(exchange.body), exchange.status)
+        return await outlet.end(exchange.body)
 
 
 def hang_up(request: web.BaseRequest, response: web.StreamResponse) -> web.StreamResponse:

@@ -55,6 +55,8 @@ class Stage:
     def __init__(self) -> None:
         self.ledger = Ledger()
         self.strays: list[Exchange] = []  # requests that belong to no case
+        # For each conversation, the requests that made it what it is. They join the next turn that uses it.
+        self.errands: dict[str, list[Exchange]] = {}
         self._cases: dict[str, _Case] = {}
         self._owners: dict[str, str] = {}  # the marker behind each id that the mock gave out
 
@@ -79,6 +81,7 @@ class Stage:
         case = self._cases.pop(marker, _Case())
         for given in case.ids:
             self._owners.pop(given, None)
+            self.errands.pop(given, None)
             self.ledger.forget(given)
         return tuple(case.unplaced)
 

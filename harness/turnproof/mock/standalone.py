@@ -26,6 +26,8 @@ class ScenarioMatcher:
 
     def __call__(self, request: Request) -> Playing:
         items = [item for item in request.items if not isinstance(item, Reasoning)]
+        if request.compact or not request.generate:  # these need no scripted reply
+            return Playing(Cue(self._marker, 0, script_for(Turn(0), self._marker)))
         nearest = None
         for scenario, turn, history in sorted(self._turns, key=lambda entry: abs(len(entry[2]) - len(items))):
             diff = compare([Entry(item) for item in history], items, frozenset())

@@ -41,6 +41,9 @@ Feature = Literal[
     "stop-reasons",  # a reply says whether it was cut by the token limit
     "cached-usage",
     "reasoning-usage",
+    "websocket",
+    "conversations",
+    "compaction",
 ]
 
 Action = Literal["fetch", "list", "delete", "cancel"]
@@ -75,6 +78,7 @@ class Outgoing:
     path: str
     body: Object | None = None
     headers: Mapping[str, str] = field(default_factory=dict)
+    socket: int | None = None  # which of a case's WebSockets carries it
 
 
 @dataclass(frozen=True, slots=True)

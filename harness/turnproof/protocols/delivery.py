@@ -33,6 +33,8 @@ class Delivery:
     call_ids: Literal["usual", "nine", "repeated"] = "usual"
     unknown_item: bool = False
     done_marker: bool = False
+    calls_first: bool = False
+    always_completed: bool = False
     # Bytes.
     newline: bytes = b"\n"
     comments: bool = False
@@ -93,6 +95,13 @@ DELIVERIES = {
         ),
         Delivery("plain-stop", "The finish reason is `stop` although there are calls.", odd=True, plain_stop=True),
         Delivery("blank-arguments", "Nothing at all where the arguments are `{}`.", odd=True, blank_arguments=True),
+        Delivery("calls-first", "On Chat, the text after the calls.", odd=True, calls_first=True),
+        Delivery(
+            "always-completed",
+            "An incomplete response in a `response.completed` event.",
+            odd=True,
+            always_completed=True,
+        ),
         Delivery("repeated-ids", "Call ids that start at `call_0` in every turn.", odd=True, call_ids="repeated"),
     )
 }

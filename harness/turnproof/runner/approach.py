@@ -29,6 +29,7 @@ class Approach:
     # What probing found.
     absent: str | None = None  # why the protocol is taken not to be served
     broken: str | None = None  # why not even the plainest turn works
+    socket_wants_model: bool = False
     storage: Literal["on", "off", "refused"] = "on"
     storage_error: str = ""
 

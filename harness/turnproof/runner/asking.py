@@ -5,13 +5,14 @@ from __future__ import annotations
 import hashlib
 import re
 from dataclasses import replace
+from urllib.parse import urlencode
 
 from turnproof.conversation import Item, Message, Parent, Reasoning, Request, Result
 from turnproof.jsonio import same_text
 from turnproof.protocols.base import Outgoing
 from turnproof.runner.approach import Approach, merged
 from turnproof.scenario.model import UNKNOWN_CALL, Turn, is_malformed
-from turnproof.transcript import PlayedTurn, Transcript, carried, marked
+from turnproof.transcript import PlayedTurn, Transcript, marked
 
 
 class Asker:
@@ -21,6 +22,8 @@ class Asker:
         self._approach = approach
         self._ids: dict[str, str] = {}  # the server's id for each stand-in
         self._continued: set[int] = set()
+        self.conversations: dict[int | None, str] = {}  # the id of each turn's conversation
+        self.on_socket: int | None = None  # the last turn that succeeded on the case's WebSocket
         self.reasoning = "reasoning" in self._case.features
 
     def learn(self, played: PlayedTurn) -> None:
@@ -47,6 +50,8 @@ class Asker:
         if played is None or played.missed or not played.round.reply.finished:
             return False
         reply, turn = played.round.reply, played.turn
+        if turn.compact or not turn.generate:
+            return bool(turn.compact or reply.id)
         ids = {call.call_id for call in reply.calls} - {""}
         may_be_malformed = turn.malformed and "text-arguments" in self._case.protocol.features
         return (
@@ -74,24 +79,27 @@ class Asker:
 
     def request(self, turn: Turn, inputs: tuple[Item, ...]) -> Request:
         marker, parent, options = self._transcript.setting.marker, self._parent(turn), turn.options
+        conversation = self._conversation(turn) if self._case.conversation else None
         return Request(
             model=self._approach.model,
-            items=inputs if parent else (*self.history(turn), *inputs),
+            items=inputs if parent or conversation else (*self.history(turn), *inputs),
             instructions=turn.instructions,
             tools=tuple(replace(tool, description=marked(tool.description, marker)) for tool in turn.tools)
             if marker
             else turn.tools,
             options=replace(options, max_output_tokens=options.max_output_tokens or self._approach.max_output_tokens),
-            stream=self._case.stream,
+            stream=self._case.stream and not turn.compact,
             parent=parent,
+            conversation=conversation,
+            generate=turn.generate,
+            compact=turn.compact,
             wants_reasoning=self.reasoning,
             verbatim=self._case.scenario.with_ids,
             flavour=self._approach.flavour,
         )
 
     def history(self, turn: Turn) -> list[Item]:
-        path = self._transcript.path_to(turn)
-        return [item for played in path for item in (*played.inputs, *carried(played.round.reply))]
+        return [item for item, _ in self._transcript.resent(turn)]
 
     def twin(self, turn: Turn, request: Request) -> Request:
         """A chained request with its history resent instead, and as cheap as may be."""
@@ -99,7 +107,7 @@ class Asker:
         limit = request.options.max_output_tokens if self.reasoning else 16
         store = False if "store" in self._case.protocol.features else None
         options = replace(request.options, max_output_tokens=limit, store=store)
-        return replace(request, items=(*history, *request.items), parent=None, options=options)
+        return replace(request, items=(*history, *request.items), parent=None, conversation=None, options=options)
 
     def outgoing(self, turn: Turn, request: Request, extra: dict[str, object]) -> Outgoing:
         """The request on the wire. The target's own fields give way to what the scenario sets."""
@@ -107,24 +115,40 @@ class Asker:
         outgoing = protocol.write_request(request)
         body = outgoing.body or {}
         own = {key: value for key, value in self._approach.body.items() if getattr(turn.options, key, None) is None}
-        for fields in (own, self._approach.prompt_body, extra, turn.raw.get(protocol.name)):
+        if self._approach.socket_wants_model and outgoing.path == "/responses":
+            outgoing = replace(outgoing, path=f"/responses?{urlencode({'model': request.model})}")
+        for fields in (
+            *(() if turn.compact else (own, self._approach.prompt_body)),
+            extra,
+            turn.raw.get(protocol.name),
+        ):
             body = merged(body, fields) if fields else body
         return replace(outgoing, body=body)
 
-    def _parent(self, turn: Turn) -> Parent | None:
+    def _conversation(self, turn: Turn) -> str:
         if turn.flaw == "unknown-parent":
-            return Parent(self.unknown_reply())
-        if turn.parent is None or not self._case.chained:
+            return self.unknown_parent()
+        return self.conversations.setdefault(turn.number, self.conversations.get(turn.parent, ""))
+
+    def _parent(self, turn: Turn) -> Parent | None:
+        if not self._case.chained:
+            return None
+        if turn.flaw == "unknown-parent":
+            return Parent(self.unknown_parent())
+        if turn.parent is None:
             return None
         parent = self._transcript.turns[turn.parent]
-        if parent.turn.options.store is False and turn.flaw != "unstored-parent":
+        kept = parent.turn.options.store is not False or turn.parent == self.on_socket
+        if parent.turn.compact or not (kept or turn.flaw in ("unstored-parent", "evicted-parent")):
             return None
         reply = parent.round.reply
         branching = turn.parent in self._continued and "sticky" in self._case.protocol.features
         self._continued.add(turn.parent)
         return Parent(reply.id, reply.items[-1].id if branching and reply.items else None)
 
-    def unknown_reply(self) -> str:
+    def unknown_parent(self) -> str:
+        if self._case.conversation:
+            return f"conv_{self._digest()[:48]}"
         prefix, _, rest = self._case.protocol.new_id("reply", Request("", ())).rpartition("_")
         return f"{prefix}_{self._digest()[: len(rest)]}"
 

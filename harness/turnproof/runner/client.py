@@ -18,7 +18,7 @@ from turnproof.wire import Ending, Exchange
 MAX_BYTES = 64_000_000
 MAX_EVENTS = 500_000
 _CONNECT_SECONDS = 10.0
-_LOOPBACK = ("127.0.0.1", "localhost", "::1")
+LOOPBACK = ("127.0.0.1", "localhost", "::1")
 
 # Sees each chunk as it arrives. Returning True hangs up.
 Watcher = Callable[[bytes], Awaitable[bool]]
@@ -41,7 +41,7 @@ class Client:
 
     def _client_for(self, url: str) -> httpx.AsyncClient:
         parts = urlsplit(url)
-        key = local, secure = parts.hostname in _LOOPBACK, parts.scheme == "https"
+        key = local, secure = parts.hostname in LOOPBACK, parts.scheme == "https"
         if key not in self._clients:
             self._clients[key] = httpx.AsyncClient(
                 # httpx would send even loopback traffic to HTTP_PROXY, and loading certificates is slow.

@@ -24,7 +24,7 @@ class Access:
 
 
 class Desk(typing.Protocol):
-    async def access(self, route: str | None, protocol: str) -> Access:
+    async def access(self, route: str | None, protocol: str, extension: str | None = None) -> Access:
         """Start and probe the target if that is still to do. Raises TargetError once the run cannot go on."""
 
     async def halt(self, reason: str) -> tuple[str, bool]:

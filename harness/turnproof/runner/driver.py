@@ -7,25 +7,24 @@ from collections.abc import Awaitable, Callable, Coroutine, Iterable, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
-from turnproof.conversation import Call, Message, Options, Reply, Request, Result, Usage
-from turnproof.jsonio import Object, parse_or_none
+from turnproof.conversation import Call, Item, Message, Options, Reply, Request, Result, Usage
+from turnproof.jsonio import Object
 from turnproof.judge.expectations import departure
 from turnproof.mock.cue import Cue, script_for
+from turnproof.protocols.base import Outgoing
 from turnproof.protocols.reading import read_exchange
 from turnproof.protocols.sse import Event, Parser
 from turnproof.runner import steering
 from turnproof.runner.approach import Approach
 from turnproof.runner.asking import Asker
 from turnproof.runner.client import Watcher
+from turnproof.runner.errands import Errands
 from turnproof.runner.link import Link
 from turnproof.scenario.cases import Case
 from turnproof.scenario.loops import next_turn
-from turnproof.scenario.model import Lookup, LoopEnd, Restart, Step, Turn
-from turnproof.transcript import PlayedLookup, PlayedTurn, Player, Round, Setting, Transcript
+from turnproof.scenario.model import Lookup, LoopEnd, Reconnect, Restart, Step, Turn
+from turnproof.transcript import PlayedTurn, Player, Round, Setting, Transcript
 from turnproof.wire import Exchange
-
-_MOST_PAGES = 200
-_ABSENT = (400, 404, 405, 501)
 
 PLAINEST = Turn(
     number=1,
@@ -56,14 +55,15 @@ class Driver:
         *,
         probing: bool = False,
     ) -> None:
-        self.transcript = Transcript(case, Setting(marker, approach.system_prompt, tuple(approach.prompt_path)))
+        setting = Setting(marker, approach.system_prompt, approach.socket_wants_model, tuple(approach.prompt_path))
+        self.transcript = Transcript(case, setting)
         self.requests = 0
         self.usage = Usage()
         self._case, self._approach, self._link, self._marker = case, approach, link, marker
         self._hooks = hooks or Hooks()
         self._probing = probing  # then a real model may say what it likes, and no history is judged
         self._asker = Asker(self.transcript, approach)
-        self._routes_seen: set[str] = set()
+        self._errands = Errands(self.transcript, self._asker, self._errand, self._plainest)
 
     async def play(self) -> Transcript:
         try:
@@ -80,8 +80,11 @@ class Driver:
     async def _step(self, step: Step, company: int) -> None:
         if isinstance(step, Restart):
             await self._link.restart()
+        elif isinstance(step, Reconnect):
+            self._asker.on_socket = None
+            await self._link.reconnect()
         elif isinstance(step, Lookup):
-            await self._lookup(step)
+            await self._errands.look_up(step)
         elif step.loop:
             await self._loop(step, company)
         else:
@@ -108,6 +111,9 @@ class Driver:
 
     async def _turn(self, turn: Turn, company: int) -> PlayedTurn:
         asker, inputs = self._asker, self._asker.inputs(turn)
+        if self._case.conversation and (kept := await self._without_model(turn, inputs)):
+            self.transcript.turns[turn.number] = PlayedTurn(turn, inputs, None, kept)
+            return self.transcript.turns[turn.number]
         scripted = self._approach.mocked or turn.output is not None
         script = script_for(turn, self._marker) if scripted else None
         cue = None
@@ -120,7 +126,7 @@ class Driver:
         missed = None
         for attempt in steering.attempts(turn, self._approach, reasoning=asker.reasoning):
             request = steering.steered(asker.request(turn, inputs), turn, attempt)
-            round_ = await self._round(turn, request, attempt.player, attempt.body, cue)
+            round_ = await self._round(turn, request, attempt.player, attempt.body, cue, alone=company == 1)
             if round_.reply.failure and (attempt.choice or attempt.constrained):
                 continue  # the steering may be what was refused, so this is not held against the server
             rounds.append(round_)
@@ -128,33 +134,55 @@ class Driver:
             if not missed:
                 break
         *discarded, last = rounds
-        sent = last.request.items[-len(inputs) :]
-        played = PlayedTurn(turn, sent, script, last, tuple(discarded), await self._twin(turn, last, missed), missed)
+        sent = last.request.items[len(last.request.items) - len(inputs) :]
+        played = PlayedTurn(turn, sent, script, last, tuple(discarded), await self._twin(turn, last), missed)
         self.transcript.turns[turn.number] = played
         asker.learn(played)
         if self._hooks.turn_ended:
             self._hooks.turn_ended(turn.number, last.reply)
         return played
 
-    async def _twin(self, turn: Turn, round_: Round, missed: str | None) -> Round | None:
-        wanted = round_.request.parent and round_.reply.finished and turn.flaw is None and not missed
+    async def _without_model(self, turn: Turn, inputs: tuple[Item, ...]) -> Round | None:
+        """The conversation's own part in a turn, if that is all of it or has failed."""
+        if turn.parent is None and turn.flaw != "unknown-parent":
+            opened = await self._errands.open_conversation(turn, inputs)
+            return None if turn.generate and opened.reply.finished else opened
+        return None if turn.generate else await self._errands.append(turn, self._asker.request(turn, inputs))
+
+    async def _twin(self, turn: Turn, round_: Round) -> Round | None:
+        wanted = round_.request.continues and round_.reply.finished and turn.flaw is None
+        wanted = wanted and turn.generate and not turn.compact
         if self._approach.mocked or self._probing or not wanted:
             return None
-        return await self._round(turn, self._asker.twin(turn, round_.request), "steered", {}, None, hooked=False)
+        return await self._round(turn, self._asker.twin(turn, round_.request), "steered", {}, None, aside=True)
 
     async def _round(
-        self, turn: Turn, request: Request, player: Player, extra: Object, cue: Cue | None, *, hooked: bool = True
+        self,
+        turn: Turn,
+        request: Request,
+        player: Player,
+        extra: Object,
+        cue: Cue | None,
+        *,
+        aside: bool = False,
+        alone: bool = True,
     ) -> Round:
+        """A request that is `aside` is no step of the scenario. Turns that run `alone` share the case's WebSocket."""
         self.requests += 1
         outgoing = self._asker.outgoing(turn, request, extra)
-        watcher = self._watcher(turn, request, cue) if hooked else None
+        if self._case.socket and not (aside or turn.compact):
+            outgoing = replace(outgoing, socket=0 if alone else turn.number)
+        fresh = outgoing.socket == 0 and turn.parent == self._asker.on_socket
+        watcher = None if aside else self._watcher(turn, request, cue)
         answer = await self._link.send(turn.number, outgoing, cue, watcher)
         reading = read_exchange(self._case.protocol, request, answer.exchange)
         if reading.reply.usage:
             self.usage += reading.reply.usage
             if not self._approach.mocked:
                 await self._link.spend(reading.reply.usage.total)
-        return Round(request, answer.exchange, reading, answer.visits, player)
+        if outgoing.socket == 0:
+            self._asker.on_socket = turn.number if reading.reply.finished else None
+        return Round(request, answer.exchange, reading, answer.visits, player, fresh)
 
     def _watcher(self, turn: Turn, request: Request, cue: Cue | None) -> Watcher | None:
         slow, hooks = cue.upstream.slow if cue else None, self._hooks
@@ -175,44 +203,22 @@ class Driver:
 
         return watch
 
-    async def _lookup(self, lookup: Lookup) -> None:
-        if lookup.of is not None and not self._asker.can_continue(lookup.of):
-            return
-        storage = self._case.protocol.storage
-        assert storage
-        reply_id = self.transcript.turns[lookup.of].round.reply.id if lookup.of else self._asker.unknown_reply()
-        pages = [await self._fetch(lookup, reply_id, None)]
-        cursors = set()
-        while lookup.action == "list" and pages[-1].ok and len(pages) < _MOST_PAGES:
-            page = storage.read_page(parse_or_none(pages[-1].body))
-            if not page.more or not page.cursor or page.cursor in cursors:
-                break
-            cursors.add(page.cursor)
-            pages.append(await self._fetch(lookup, reply_id, page.cursor))
-        if pages[0].ok:
-            self._routes_seen.add(lookup.action)
-        suspect = pages[0].status in (_ABSENT[2:] if lookup.gone or lookup.action == "cancel" else _ABSENT)
-        absent = suspect and lookup.action not in self._routes_seen and await self._fails_plainly(lookup)
-        self.transcript.lookups.append(PlayedLookup(lookup, tuple(pages), absent))
-
-    async def _fetch(self, lookup: Lookup, reply_id: str, cursor: str | None) -> Exchange:
-        assert self._case.protocol.storage
+    async def _errand(self, number: int, outgoing: Outgoing) -> Exchange:
         self.requests += 1
-        outgoing = self._case.protocol.storage.write(lookup.action, reply_id, lookup.page_size, cursor)
-        return (await self._link.send(lookup.number, outgoing)).exchange
+        return (await self._link.send(number, outgoing)).exchange
 
-    async def _fails_plainly(self, lookup: Lookup) -> bool:
-        """Whether a route also fails on its plainest use: on a first, plain, stored reply in text."""
-        turn = replace(PLAINEST, number=lookup.number)
+    async def _plainest(self, number: int) -> Reply:
+        turn = replace(PLAINEST, number=number)
         request = replace(self._asker.request(turn, self._asker.inputs(turn)), stream=False, wants_reasoning=False)
         cue = Cue(self._marker, turn.number, script_for(turn, self._marker)) if self._approach.mocked else None
-        reply = (await self._round(turn, request, "steered", {}, cue, hooked=False)).reply
-        return (await self._fetch(replace(lookup, page_size=None), reply.id or "none", None)).status in _ABSENT
+        return (await self._round(turn, request, "steered", {}, cue, aside=True)).reply
 
 
 def _missed(turn: Turn, round_: Round) -> str | None:
     if turn.expect.rejected is True or turn.flaw == "request":
         return None  # whether it is refused is all that counts
+    if turn.compact or not turn.generate:
+        return None
     if round_.player == "steered":
         return departure(turn, round_.reply, round_.request.options.max_output_tokens)
     if round_.player == "forced" and round_.reply.stop == "limit" and turn.upstream.fault is None:

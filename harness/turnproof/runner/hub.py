@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 import asyncio
+from dataclasses import replace
 
 from turnproof import protocols
+from turnproof.cassette.model import Entry
 from turnproof.cassette.redact import Redactor
 from turnproof.errors import TargetError, TurnproofError
 from turnproof.mock.cue import Cue
@@ -36,7 +38,7 @@ class Hub:
         self._mock: Server | None = None
         self._launched: Launched | None = None
         self._credentials: Credentials | None = None
-        self._accesses: dict[tuple[str | None, str], Access] = {}
+        self._accesses: dict[tuple[str | None, str, str | None], Access] = {}
         self._opening = asyncio.Lock()
         self._told = False
         self._hangs = 0
@@ -58,16 +60,31 @@ class Hub:
         if self._mock:
             await self._mock.stop()
 
-    async def access(self, route: str | None, protocol: str) -> Access:
+    async def access(self, route: str | None, protocol: str, extension: str | None = None) -> Access:
+        plain, wanted = (route, protocol, None), (route, protocol, extension)
         async with self._opening:
-            if self.halted is None and (route, protocol) not in self._accesses:
-                try:
-                    self._accesses[route, protocol] = await self._probe(self._target.route(route), protocol)
-                except TurnproofError as error:
-                    self.halted = self._redacted(str(error))
+            try:
+                if self.halted is None and plain not in self._accesses:
+                    self._accesses[plain] = await self._probe(self._target.route(route), protocol)
+                if self.halted is None and extension and wanted not in self._accesses:
+                    access, links = self._accesses[plain], list[NetworkLink]()
+                    prober = self._prober(self._target.route(route), protocol, access.headers, links)
+                    approach = await prober.extended(access.approach, extension)
+                    self._accesses[wanted] = replace(access, approach=approach, probes=_traffic(links))
+            except TurnproofError as error:
+                self.halted = self._redacted(str(error))
         if self.halted:
             raise TargetError(self.halted)
-        return self._accesses[route, protocol]
+        return self._accesses[wanted]
+
+    def _prober(self, route: Route, protocol: str, headers: dict[str, str], links: list[NetworkLink]) -> Prober:
+        """A prober that adds each link it uses to `links`."""
+
+        def link() -> NetworkLink:
+            links.append(NetworkLink(self._client, self, self.url or "", headers, self._target.deadline))
+            return links[-1]
+
+        return Prober(self._target, route, protocols.by_name(protocol), link)
 
     async def _open(self, route: Route, protocol: str) -> Credentials:
         target, mock_url = self._target, await self.start_mock()
@@ -85,31 +102,20 @@ class Hub:
         return self._credentials
 
     async def _probe(self, route: Route, name: str) -> Access:
-        credentials, target, protocol = (
-            self._credentials or await self._open(route, name),
-            self._target,
-            protocols.by_name(name),
-        )
+        credentials, target = self._credentials or await self._open(route, name), self._target
         assert self.url
-        url, headers, links = self.url, credentials.headers(route, protocol), list[NetworkLink]()
+        url, headers, links = self.url, credentials.headers(route, protocols.by_name(name)), list[NetworkLink]()
         if route.name not in self.models:
-            self.models[route.name] = route.model or await first_model(
-                self._client, url, headers, MODEL if target.mocked else None
-            )
-
-        def link() -> NetworkLink:
-            links.append(NetworkLink(self._client, self, url, headers, target.deadline))
-            return links[-1]
-
+            fallback = MODEL if target.mocked else None
+            self.models[route.name] = route.model or await first_model(self._client, url, headers, fallback)
         try:
-            approach = await Prober(target, route, protocol, link).approach(self.models[route.name])
+            approach = await self._prober(route, name, headers, links).approach(self.models[route.name])
         except KeyRefused as error:
             raise TargetError(f"{error} {credentials.advice()}") from error
         only = sum(len(each.protocols) for each in target.routes) == 1
         if problem := (approach.broken if only or not self._accesses else None) or (approach.absent if only else None):
             raise TargetError(self._explain(problem, never_called=target.mocked and not approach.absent))
-        probes = tuple(entry for each in links for entry in each.entries)
-        return Access(url, headers, credentials.secrets, self.version, approach, probes)
+        return Access(url, headers, credentials.secrets, self.version, approach, _traffic(links))
 
     def _explain(self, problem: str, *, never_called: bool) -> str:
         log = self._launched.log_tail() if self._launched else ""
@@ -171,3 +177,7 @@ class Hub:
 
     async def close_case(self, marker: str) -> tuple[Exchange, ...]:
         return self.stage.close(marker)
+
+
+def _traffic(links: list[NetworkLink]) -> tuple[Entry, ...]:
+    return tuple(entry for link in links for entry in link.entries)

@@ -18,6 +18,7 @@ from turnproof.protocols.base import Outgoing
 from turnproof.protocols.common import read_failure
 from turnproof.runner.client import Client, Watcher
 from turnproof.runner.desk import Desk
+from turnproof.runner.sockets import Socket
 from turnproof.runner.target import api_url
 from turnproof.wire import Exchange
 
@@ -52,6 +53,8 @@ class Link(typing.Protocol):
 
     async def restart(self) -> None: ...
 
+    async def reconnect(self) -> None: ...
+
     async def close(self, marker: str) -> tuple[Exchange, ...]:
         """End the case, and return its requests to the mock model that fitted no turn."""
 
@@ -75,6 +78,13 @@ class NetworkLink:
     headers: Mapping[str, str]
     deadline: float
     entries: list[Entry] = field(default_factory=list)
+    _sockets: dict[int, Socket] = field(default_factory=dict)
+
+    async def _once(self, outgoing: Outgoing, watcher: Watcher | None) -> Exchange:
+        if outgoing.socket is None:
+            return await _send(self.client, self.url, outgoing, self.headers, self.deadline, watcher)
+        socket, url = self._sockets.setdefault(outgoing.socket, Socket()), api_url(self.url, outgoing.path)
+        return await socket.turn(url, self.headers, outgoing.body or {}, self.deadline, watcher)
 
     async def send(
         self, number: int, outgoing: Outgoing, cue: Cue | None = None, watcher: Watcher | None = None
@@ -82,7 +92,7 @@ class NetworkLink:
         for tries_left in range(_RETRIES, -1, -1):
             if cue:
                 await self.desk.cue(cue)
-            exchange = await _send(self.client, self.url, outgoing, self.headers, self.deadline, watcher)
+            exchange = await self._once(outgoing, watcher)
             visits = await self.desk.collect(cue.marker, cue.number) if cue else ()
             wait = None if visits else _retry_after(exchange, _RETRIES - tries_left)
             if wait is None:
@@ -92,7 +102,7 @@ class NetworkLink:
             await asyncio.sleep(wait)
         if exchange.ending == "unreachable":
             raise TargetError(f"The target at {self.url} cannot be reached: {exchange.detail}.")
-        if exchange.status in (401, 403) and not visits and outgoing.body is not None and not self.entries:
+        if exchange.status in (401, 403) and not (visits or self.entries) and outgoing.body and outgoing.socket is None:
             raise KeyRefused(f"The target refused the key. {_told(exchange)}")
         notes = {"turn": number}
         self.entries += [Entry(exchange, "client", notes), *(Entry(visit, "model", notes) for visit in visits)]
@@ -107,7 +117,12 @@ class NetworkLink:
     async def restart(self) -> None:
         await self.desk.restart()
 
+    async def reconnect(self) -> None:
+        await asyncio.gather(*(socket.close() for socket in self._sockets.values()))
+
     async def close(self, marker: str) -> tuple[Exchange, ...]:
+        if self._sockets:
+            await self.reconnect()
         unplaced = await self.desk.close_case(marker) if marker else ()
         self.entries.sort(key=lambda entry: entry.notes["turn"])  # concurrent turns end in any order
         self.entries += (Entry(exchange, "model", {"unplaced": True}) for exchange in unplaced)
@@ -170,6 +185,9 @@ class ReplayLink:
 
     async def restart(self) -> None:
         """The recording has the turns from after the restart."""
+
+    async def reconnect(self) -> None:
+        """Turns over a WebSocket are replayed as the POSTs that they stand for."""
 
     async def close(self, marker: str) -> tuple[Exchange, ...]:
         return tuple(entry.exchange for entry in self.cassette.entries if entry.notes.get("unplaced"))

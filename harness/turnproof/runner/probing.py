@@ -8,19 +8,21 @@ from dataclasses import replace
 from pathlib import Path
 
 from turnproof.conversation import Call, Message, Options, Tool
-from turnproof.jsonio import Object, as_object, same_text
+from turnproof.jsonio import Object, as_object, as_text, parse_or_none, same_text
 from turnproof.judge.evidence import failure_line
 from turnproof.judge.refusals import is_client_error, says_not_found
 from turnproof.protocols.base import Protocol
+from turnproof.protocols.responses import conversations
 from turnproof.runner.approach import Approach
 from turnproof.runner.driver import PLAINEST, Driver
 from turnproof.runner.link import Link
+from turnproof.runner.sockets import NO_UPGRADE
 from turnproof.runner.target import Route, Target
 from turnproof.scenario.cases import Case
 from turnproof.scenario.model import Scenario, Turn
 from turnproof.transcript import Round, dig, new_marker
 
-_NO_CHAINING = re.compile(r"not (yet )?support|unsupported|not implemented|requires?|disabled|stateless|database", re.I)
+_UNSUPPORTED = re.compile(r"not (yet )?support|unsupported|not implemented|requires?|disabled|stateless|database", re.I)
 _ABOUT_CHAINING = re.compile(r"previous.?response|stor(e|age|ing)|stateless|conversation", re.I)
 _CODE = Tool("enter_code", "Enter a code.", {"type": "object", "properties": {"code": {"type": "string"}}})
 # The prompt does not hold these codes, so only a forced model can give them.
@@ -60,6 +62,29 @@ class Prober:
             approach = await self._with_forcing(approach, target.force)
         return approach
 
+    async def extended(self, approach: Approach, extension: str) -> Approach:
+        """The approach for cases that run on an optional part of the protocol."""
+        if approach.absent or approach.broken:
+            return approach
+        if extension == "conversations":
+            link = self._link()
+            made = (await link.send(1, conversations.write_create(()))).exchange
+            if name := as_text(as_object(parse_or_none(made.body)).get("id")):
+                await link.send(1, conversations.STORAGE.write("delete", name, None, None))
+            return (
+                approach if name else replace(approach, absent=f"The target has no Conversations API ({made.status}).")
+            )
+        first = (await self._play(approach, replace(PLAINEST, output=None), socket=True))[0]
+        if first.exchange.detail.startswith(NO_UPGRADE):
+            naming = replace(approach, socket_wants_model=True)
+            if (await self._play(naming, replace(PLAINEST, output=None), socket=True))[0].reply.finished:
+                return naming
+            return replace(approach, absent=f"The target has no WebSocket: {first.exchange.detail}.")
+        failure = first.reply.failure
+        if failure and not first.visits and _UNSUPPORTED.search(failure.message):
+            return replace(approach, absent=f"The target refuses turns over a WebSocket. {failure_line(failure)}")
+        return approach
+
     async def _converse(self, approach: Approach) -> list[Round]:
         """The plainest turn, and a second that is chained to it where the protocol can."""
         first = replace(PLAINEST, output=PLAINEST.output if approach.mocked else None)
@@ -79,9 +104,9 @@ class Prober:
                 return forced
         return approach
 
-    async def _play(self, approach: Approach, *turns: Turn) -> list[Round]:
+    async def _play(self, approach: Approach, *turns: Turn, socket: bool = False) -> list[Round]:
         scenario = Scenario("probe", Path(), "", tuple((turn,) for turn in turns))
-        case = Case(scenario, self._protocol, stream=False, chained=True)
+        case = Case(scenario, self._protocol, stream=socket, chained=True, socket=socket)
         driver = Driver(case, approach, self._link(), new_marker() if approach.mocked else "", probing=True)
         return [played.round for played in (await driver.play()).turns.values()]
 
@@ -107,7 +132,7 @@ def _with_storage(approach: Approach, rounds: list[Round]) -> Approach:
         return approach
     told = f"{failure.param} {failure.message}"
     openly = rounds[0].reading.document.get("store") is False or (
-        _NO_CHAINING.search(told) and _ABOUT_CHAINING.search(told)
+        _UNSUPPORTED.search(told) and _ABOUT_CHAINING.search(told)
     )
     if openly or says_not_found(failure):
         return replace(approach, storage="refused" if openly else "off", storage_error=failure_line(failure))

@@ -99,7 +99,7 @@ class Session:
             return self._ran(case, Verdict("error", reason=str(error)))
 
     async def _live(self, case: Case, tells_of_storage: bool, hooks: Hooks | None) -> Ran:
-        access = await self._desk.access(case.route, case.protocol.name)
+        access = await self._desk.access(case.route, case.protocol.name, case.extension)
         records = self.options.cassette_mode != "off"
         if records and not access.approach.broken:
             self.shelf.put_probes(case, access)
@@ -147,24 +147,26 @@ class Session:
         """The verdict of a case that need not or cannot be sent."""
         if approach.broken:
             return Verdict("error", reason=f"Not even the plainest turn works. {approach.broken}")
-        if case.chained and approach.storage == "off" and tells_of_storage:
+        storage = approach.storage if case.needs_storage else "on"
+        if storage == "off" and tells_of_storage:
             findings = Findings()
             message = f"The target accepts a response for storage and does not keep it. {self.target.storage_hint}"
             evidence = (f"continuing a response that it had just given: {approach.storage_error}",)
             findings.add(1, [Breach("state.not-stored", message.strip(), evidence, "silently off")])
             return Verdict("failed", findings.all())
         unforceable = "malformed-arguments" in case.features and not (approach.mocked or approach.syntax)
-        reasons = {
-            approach.absent: approach.absent,
-            "The case needs a mock model, and the target has a real one.": case.needs_mock and not approach.mocked,
-            "The case needs a model that can be made to give malformed arguments.": unforceable,
-            "Only a target that turnproof starts can be restarted.": "restart" in case.features
-            and not approach.restartable,
-            f"The target refuses chaining. {approach.storage_error}": case.chained and approach.storage == "refused",
-            f"The target stores nothing. {self.target.storage_hint}".strip(): case.chained
-            and approach.storage == "off",
-        }
-        return next((Verdict("unsupported", reason=reason or "") for reason, holds in reasons.items() if holds), None)
+        reasons = [
+            (approach.absent, approach.absent or ""),
+            (case.needs_mock and not approach.mocked, "The case needs a mock model, and the target has a real one."),
+            (unforceable, "The case needs a model that can be made to give malformed arguments."),
+            (
+                "restart" in case.features and not approach.restartable,
+                "Only a target that turnproof starts can be restarted.",
+            ),
+            (storage == "refused", f"The target refuses chaining. {approach.storage_error}"),
+            (storage == "off", f"The target stores nothing. {self.target.storage_hint}".strip()),
+        ]
+        return next((Verdict("unsupported", reason=reason) for holds, reason in reasons if holds), None)
 
     def _ran(
         self,

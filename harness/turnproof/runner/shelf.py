@@ -45,7 +45,9 @@ class Shelf:
         return self.folder / case.scenario.id / f"{case.variant}.yaml"
 
     def _probe_path(self, case: Case) -> Path:
-        return self.folder / _PROBES / f"{'-'.join(filter(None, [case.protocol.name, case.route]))}.yaml"
+        return (
+            self.folder / _PROBES / f"{'-'.join(filter(None, [case.protocol.name, case.route, case.extension]))}.yaml"
+        )
 
     def about(self) -> Object:
         """Where and when the shelf was recorded, if it was."""

@@ -31,7 +31,7 @@ def attempts(turn: Turn, approach: Approach, *, reasoning: bool) -> list[Attempt
         return [Attempt("mock")]
     if turn.expect.rejected is True and turn.output is None:
         turn = replace(turn, output=(Message("assistant", "OK."),))  # keeps it short if it is answered after all
-    if turn.output is None:
+    if turn.output is None or turn.compact:
         return [Attempt("steered")]
     options = turn.options
     tests_choice = options.tool_choice not in (None, ToolChoice("auto")) or options.parallel_tool_calls is False
@@ -95,7 +95,7 @@ def steered(request: Request, turn: Turn, attempt: Attempt) -> Request:
         request = replace(request, options=replace(request.options, tool_choice=attempt.choice))
     if attempt.constrained:
         request = replace(request, tools=tuple(_constrained(request.tools, turn)))
-    last = request.items[-1]
+    last = request.items[-1] if request.items else None
     if attempt.hint and isinstance(last, Message) and last.role == "user":
         return replace(request, items=(*request.items[:-1], replace(last, text=f"{last.text}\n\n{attempt.hint}")))
     if attempt.hint:

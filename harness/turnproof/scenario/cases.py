@@ -8,10 +8,11 @@ from itertools import product
 
 from turnproof import protocols
 from turnproof.documents import Node
-from turnproof.protocols.base import Protocol
+from turnproof.protocols.base import Protocol, Storage
 from turnproof.protocols.delivery import DEFAULT, DELIVERIES, Delivery
+from turnproof.protocols.responses import conversations
 from turnproof.scenario.features import ACTIONS, PROTOCOL_FEATURES
-from turnproof.scenario.model import Scenario, Turn
+from turnproof.scenario.model import Lookup, Reconnect, Scenario, Turn
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,12 +23,23 @@ class Case:
     chained: bool
     delivery: Delivery = DEFAULT
     route: str | None = None  # None for a target's first or only route
+    conversation: bool = False  # the history is in a conversation object, and so neither chained nor resent
+    socket: bool = False
+
+    @property
+    def history(self) -> str:
+        return "conversation" if self.conversation else "chained" if self.chained else "resent"
+
+    @property
+    def extension(self) -> str | None:
+        """The optional part of the protocol that all of the case runs on."""
+        return "websocket" if self.socket else "conversations" if self.conversation else None
 
     @property
     def variant(self) -> str:
-        parts = [self.protocol.name, "stream" if self.stream else "plain", "chained" if self.chained else "resent"]
-        further = [self.route, None if self.delivery.name == DEFAULT.name else self.delivery.name]
-        return "-".join([*parts, *filter(None, further)])
+        delivery = None if self.delivery.name == DEFAULT.name else self.delivery.name
+        further = filter(None, [self.route, "websocket" if self.socket else None, delivery])
+        return "-".join([self.protocol.name, "stream" if self.stream else "plain", self.history, *further])
 
     @property
     def id(self) -> str:
@@ -35,8 +47,21 @@ class Case:
 
     @property
     def features(self) -> frozenset[str]:
-        own = {"streaming": self.stream, "chaining": self.chained}
-        return self.scenario.features | {name for name, used in own.items() if used}
+        warms_up = self.socket and not all(turn.generate for turn in self.scenario.turns)
+        own = {"streaming": self.stream, "chaining": self.chained, "warm-up": warms_up, self.extension: True}
+        return self.scenario.features | {name for name, used in own.items() if name and used}
+
+    @property
+    def storage(self) -> Storage:
+        """The routes that act on what the server keeps."""
+        storage = conversations.STORAGE if self.conversation else self.protocol.storage
+        assert storage
+        return storage
+
+    @property
+    def needs_storage(self) -> bool:
+        """A chain that is never stored can live on a socket alone."""
+        return self.chained and not (self.socket and all(turn.options.store is False for turn in self.scenario.turns))
 
     @property
     def needs_mock(self) -> bool:
@@ -54,25 +79,85 @@ def expand(scenario: Scenario, names: Iterable[str], routes: Iterable[str | None
         for protocol in map(protocols.by_name, names)
         if protocol.name in (scenario.protocols or protocols.NAMES) and _can_express(protocol, scenario)
     ]
-    dimensions = product(routes, able, scenario.modes, _histories(scenario), scenario.deliveries)
-    return [
-        Case(scenario, protocol, mode == "stream", history == "chained", DELIVERIES[delivery], route)
-        for route, protocol, mode, history, delivery in dimensions
-        if history == "resent" or _can_chain(protocol, scenario)
-        if mode == "stream" or not any(turn.upstream.slow for turn in scenario.turns)
+    dimensions = product(routes, able, scenario.transports, scenario.modes, _histories(scenario), scenario.deliveries)
+    cases = [
+        Case(
+            scenario,
+            protocol,
+            mode == "stream",
+            history == "chained",
+            DELIVERIES[delivery],
+            route,
+            history == "conversation",
+            transport == "websocket",
+        )
+        for route, protocol, transport, mode, history, delivery in dimensions
     ]
+    return list(filter(_makes_sense, cases))
+
+
+def _makes_sense(case: Case) -> bool:
+    slow = any(turn.upstream.slow for turn in case.scenario.turns)
+    return (
+        (not case.chained or _can_chain(case.protocol, case.scenario))
+        and (case.extension is None or case.extension in case.protocol.features)
+        and (case.stream or not (slow or case.socket))
+        and not (case.socket and case.conversation)
+    )
 
 
 def check_dimensions(scenario: Scenario, root: Node) -> None:
-    """Refuse a scenario whose `history` or `modes` contradict its turns."""
-    if "resent" in scenario.history and _needs_chaining(scenario):
-        raise root["history"].error(
-            "a missing or deleted parent exists only where history is chained. Remove `resent`."
-        )
-    if "chained" in scenario.history and scenario.with_ids:
-        raise root["history"].error("`resend: with-ids` is about resent history. Remove `chained`.")
-    if scenario.modes == ("plain",) and any(turn.upstream.slow for turn in scenario.turns):
-        raise root["modes"].error("`upstream: {slow: ...}` is about streams. Add `stream`.")
+    """Refuse a scenario whose `history`, `modes` or `transports` contradict its turns."""
+    steps, turns, history = scenario.steps, scenario.turns, scenario.history
+    parents = [turn.parent for turn in turns if turn.parent]
+    actions = {step.action for step in steps if isinstance(step, Lookup)}
+    only_socket, only_conversation = scenario.transports == ("websocket",), history == ("conversation",)
+    unfit = len(set(parents)) < len(parents) or actions & {"fetch", "cancel"} or any(turn.compact for turn in turns)
+    problems = [
+        (
+            "history",
+            "resent" in history and _needs_chaining(scenario),
+            "a missing parent needs the server to keep the history.",
+        ),
+        (
+            "history",
+            scenario.with_ids and set(history) - {"resent"},
+            "`resend: with-ids` is about resent history alone.",
+        ),
+        (
+            "history",
+            "conversation" in history and unfit,
+            "a conversation has no branches, `fetch`, `cancel` or `compact`.",
+        ),
+        (
+            "history",
+            ("remove" in actions or any(t.racing for t in turns)) and not only_conversation,
+            "`remove` and `racing` need `history: [conversation]`.",
+        ),
+        (
+            "modes",
+            "stream" not in scenario.modes and (only_socket or any(t.upstream.slow for t in turns)),
+            "a WebSocket and `slow` need `stream`.",
+        ),
+        (
+            "transports",
+            any(isinstance(s, Reconnect) for s in steps) and not only_socket,
+            "`reconnect` needs `transports: [websocket]`.",
+        ),
+        (
+            "transports",
+            "websocket" in scenario.transports and not only_socket and any(t.flaw == "unstored-parent" for t in turns),
+            "on a WebSocket an unstored parent can be continued. Give one transport.",
+        ),
+        (
+            "transports",
+            not all(t.generate for t in turns) and not (only_socket or only_conversation),
+            "`generate: false` needs `transports: [websocket]` or `history: [conversation]`.",
+        ),
+    ]
+    for key, holds, message in problems:
+        if holds:
+            raise root.children.get(key, root).error(message)
 
 
 def _needs_chaining(scenario: Scenario) -> bool:

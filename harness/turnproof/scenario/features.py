@@ -7,7 +7,7 @@ from typing import get_args
 
 from turnproof.conversation import Call, Item, Message, Reasoning, Result, words_of
 from turnproof.protocols.base import Action, Feature
-from turnproof.scenario.model import Lookup, Scenario, Turn, is_malformed
+from turnproof.scenario.model import Lookup, Reconnect, Scenario, Turn, is_malformed
 
 # What a target file may list under `unsupported`.
 OPTIONAL = {
@@ -18,6 +18,11 @@ OPTIONAL = {
     "list": "listing a stored turn's items",
     "delete": "deleting a stored reply",
     "cancel": "cancelling a reply",
+    "websocket": "turns over a WebSocket",
+    "warm-up": "`generate: false`",
+    "conversations": "the Conversations API",
+    "remove": "deleting an item of a conversation",
+    "compaction": "compacting a history",
     "restart": "keeping state across a restart",
     "parallel-calls": "several calls in one turn",
     "result-with-message": "a user message right after a result",
@@ -45,7 +50,7 @@ def scenario_features(scenario: Scenario) -> frozenset[str]:
     for step in scenario.steps:
         if isinstance(step, Turn):
             found.update(turn_features(step))
-        else:
+        elif not isinstance(step, Reconnect):
             found.add(step.action if isinstance(step, Lookup) else "restart")
     return frozenset(found)
 
@@ -58,6 +63,7 @@ def turn_features(turn: Turn) -> Iterator[str]:
             yield "custom-tools" if tool.kind == "custom" else "hosted-tools"
     choice, kinds = turn.options.tool_choice, {type(item) for item in turn.inputs}
     used = {
+        "compaction": turn.compact,
         "parallel-calls": len(turn.calls) > 1,
         "result-with-message": kinds == {Result, Message},
         "store": turn.options.store is not None,

@@ -21,6 +21,7 @@ _PARENTS: dict[Flaw, str] = {
     "unknown-parent": "its parent is unknown",
     "unstored-parent": "its parent was not stored",
     "deleted-parent": "its parent was deleted",
+    "evicted-parent": "its parent was evicted by a failed continuation",
 }
 
 
@@ -40,11 +41,8 @@ def find_flaw(
         found.append(("request", refusal.failure.message.rstrip(".")))
     rejected = turn.expect.rejected
     # An unstored parent is no flaw in a valid turn: the client then resends the history.
-    if (
-        parent_flaw
-        and (rejected or parent_flaw != "unstored-parent")
-        and not (found and parent_flaw == "unstored-parent")
-    ):
+    resendable = parent_flaw in ("unstored-parent", "evicted-parent")
+    if parent_flaw and (not resendable or (rejected and not found)):
         found.append((parent_flaw, _PARENTS[parent_flaw]))
 
     if found and not rejected:

@@ -24,7 +24,17 @@ SCHEMA = Path(__file__).with_name("schema.json")
 SUFFIXES = (".yaml", ".yml")
 
 # Keys that choose or describe cases, and change nothing of what one case sends.
-_OUTSIDE_DIGEST = {"format", "title", "description", "tags", "protocols", "modes", "history", "deliveries"}
+_OUTSIDE_DIGEST = {
+    "format",
+    "title",
+    "description",
+    "tags",
+    "protocols",
+    "modes",
+    "history",
+    "transports",
+    "deliveries",
+}
 _SCENARIO_KEY = re.compile(r"""^[\s{]{0,4}["']?(title|turns|tools)["']?\s*:""", re.MULTILINE)
 
 
@@ -80,6 +90,7 @@ def parse_scenario(text: str, path: Path, name: str) -> Scenario:
         protocols=listed("protocols"),
         modes=listed("modes", "stream", "plain"),
         history=listed("history"),
+        transports=listed("transports", "http"),
         deliveries=listed("deliveries", "default"),
         with_ids=root.get("resend") == "with-ids",
         mock=root.get("mock"),

@@ -24,6 +24,7 @@ Flaw = Literal[
     "unknown-parent",
     "unstored-parent",
     "deleted-parent",
+    "evicted-parent",
     "request",
 ]
 LoopEnd = Literal["model", "max_turns", "max_tokens"]
@@ -83,6 +84,9 @@ class Turn:
     expect: Expect = Expect()
     flaw: Flaw | None = None
     loop: Loop | None = None
+    generate: bool = True
+    racing: bool = False
+    compact: bool = False
 
     @property
     def calls(self) -> tuple[Call, ...]:
@@ -106,7 +110,7 @@ class Lookup:
 
     number: int
     line: int
-    action: Action
+    action: Action | Literal["remove"]
     of: int | None  # None: an id that the server never gave
     page_size: int | None = None
     gone: Literal["unknown", "unstored", "deleted"] | None = None  # why it should not be found
@@ -118,7 +122,13 @@ class Restart:
     line: int
 
 
-Step = Turn | Lookup | Restart
+@dataclass(frozen=True, slots=True)
+class Reconnect:
+    number: int
+    line: int
+
+
+Step = Turn | Lookup | Restart | Reconnect
 
 
 @dataclass(frozen=True, slots=True)
@@ -134,6 +144,7 @@ class Scenario:
     protocols: tuple[str, ...] = ()
     modes: tuple[str, ...] = ("stream", "plain")
     history: tuple[str, ...] = ()
+    transports: tuple[str, ...] = ("http",)
     deliveries: tuple[str, ...] = ("default",)
     with_ids: bool = False
     mock: Literal["lenient", "required"] | None = None

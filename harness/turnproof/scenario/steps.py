@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import replace
-from typing import TypeVar, get_args
+from typing import Literal, TypeVar, get_args
 
 from turnproof.conversation import Call, Item, Message, Result, Role, Usage
 from turnproof.documents import Node
@@ -11,14 +11,14 @@ from turnproof.errors import suggest
 from turnproof.protocols.base import Action
 from turnproof.scenario.flaws import find_flaw
 from turnproof.scenario.items import read_output, text_of
-from turnproof.scenario.model import UNKNOWN_CALL, Flaw, Lookup, Restart, Step, Turn
+from turnproof.scenario.model import UNKNOWN_CALL, Flaw, Lookup, Reconnect, Restart, Step, Turn
 from turnproof.scenario.settings import read_expect, read_loop, read_options, read_upstream
 from turnproof.scenario.tools import read_tools
 
 T = TypeVar("T")
 
 MAX_STEPS = 5000
-_ACTIONS: tuple[Action, ...] = get_args(Action)
+_ACTIONS: tuple[Action | Literal["remove"], ...] = (*get_args(Action), "remove")
 _COMPANIONS = {"list": {"page_size"}, "repeat": {"turns", "after"}, "concurrently": {"turns", "after"}}
 
 
@@ -33,6 +33,9 @@ class StepReader:
         self._calls: dict[str, Call] = {}
         self._deleted: set[int] = set()
         self._above: int | None = None
+        self._socket = root.get("transports") == ["websocket"]
+        self._on_socket: int | None = None  # the turn that can be continued there, stored or not
+        self._evicted: set[int | None] = set()
 
     def read(self) -> tuple[tuple[Step, ...], ...]:
         return tuple(batch for node in self._root["turns"] for batch in self._batches(node))
@@ -53,7 +56,7 @@ class StepReader:
 
     def _inner_kind(self, node: Node, block: str) -> str:
         kind = _kind(node)
-        if kind in ("repeat", "concurrently") or (kind == "restart" and block == "concurrently"):
+        if kind in ("repeat", "concurrently") or (kind in ("restart", "reconnect") and block == "concurrently"):
             raise node.error(f"`{kind}` cannot stand inside `{block}`. Move it out of the block.")
         return kind
 
@@ -63,15 +66,20 @@ class StepReader:
             raise node.error(f"the scenario has more than {MAX_STEPS:,} turns. Split it.")
         if kind == "restart":
             return Restart(self._count, node.line)
+        if kind == "reconnect":
+            self._on_socket = None
+            return Reconnect(self._count, node.line)
         action = next((action for action in _ACTIONS if action == kind), None)
         return self._lookup(node, action) if action else self._turn(node, copy)
 
-    def _lookup(self, node: Node, action: Action) -> Lookup:
+    def _lookup(self, node: Node, action: Action | Literal["remove"]) -> Lookup:
         lookup = Lookup(self._count, node.line, action, self._named(node[action]), node.get("page_size"))
         if lookup.of is None:
             return replace(lookup, gone="unknown")
         if lookup.of in self._deleted:
             return replace(lookup, gone="deleted")
+        if action == "remove" and not isinstance((*self._turns[lookup.of].inputs, None)[-2:][0], Message):
+            raise node.error("`remove` deletes a turn's last message, and that turn sends none.")
         if action == "delete":
             self._deleted.add(lookup.of)
         return replace(lookup, gone="unstored") if self._turns[lookup.of].options.store is False else lookup
@@ -97,7 +105,9 @@ class StepReader:
             return None, None
         if self._turns[parent].loop:
             raise node.error("a loop cannot be continued. Add `after` with an earlier turn, or `after: null`.")
-        unstored = self._turns[parent].options.store is False
+        unstored = self._turns[parent].options.store is False and not (self._socket and parent == self._on_socket)
+        if unstored and parent in self._evicted:
+            return parent, "evicted-parent"
         return parent, "deleted-parent" if parent in self._deleted else "unstored-parent" if unstored else None
 
     def _turn(self, node: Node, copy: int | None) -> Turn:
@@ -119,7 +129,12 @@ class StepReader:
             upstream=read_upstream(node, output),
             expect=read_expect(node, copy),
             loop=read_loop(node["loop"], number, tools) if "loop" in node else None,
+            generate=node.get("generate", True),
+            racing="racing" in node,
+            compact="compact" in node,
         )
+        if (not turn.generate and (output or turn.loop)) or (turn.compact and (turn.calls or turn.loop)):
+            raise node.error("a turn with `generate: false` has no `model`, and one with `compact` only a `say`.")
         turn = replace(turn, flaw=find_flaw(node, turn, self._path(parent), self._calls, parent_flaw))
         self._remember(node, turn)
         return turn
@@ -127,6 +142,9 @@ class StepReader:
     def _remember(self, node: Node, turn: Turn) -> None:
         self._turns[turn.number] = turn
         self._above = self._above if turn.dead_end else turn.number
+        if self._socket and turn.dead_end and turn.parent == self._on_socket:
+            self._evicted.add(turn.parent)
+        self._on_socket = None if turn.dead_end else turn.number
         self._count += turn.loop.max_turns - 1 if turn.loop else 0
         if "id" in node:
             _define(self._names, node["id"], turn.number)
@@ -152,7 +170,7 @@ class StepReader:
             texts = list(node["user"]) if isinstance(node.get("user"), list) else [node["user"]]
             images = tuple(node.get("images", ()))
             items += [Message("user", text_of(text, copy), images if text is texts[-1] else ()) for text in texts]
-        if not items:
+        if not items and not ("compact" in node and parent):
             raise node.error("this turn sends nothing. Add `user` or `results`.")
         return tuple(items)
 
@@ -194,7 +212,7 @@ def _define(names: dict[str, tuple[T, Node]], node: Node, value: T) -> None:
 
 
 def _kind(node: Node) -> str:
-    kind = next((key for key in (*_ACTIONS, "restart", "repeat", "concurrently") if key in node), None)
+    kind = next((key for key in (*_ACTIONS, "restart", "reconnect", "repeat", "concurrently") if key in node), None)
     if kind is None:
         if "turns" in node:
             raise node["turns"].error("nested `turns` need `repeat` or `concurrently`.")

@@ -54,9 +54,9 @@ history.reasoning-exposed:
 
 history.signature-lost:
   level: must
-  says: Reasoning goes back with its signature or encrypted content, where both sides speak one protocol.
-  breaks: The vendor refuses the turn, or goes on without the reasoning.
-  sources: {anthropic: a thinking block has a signature, openai: "`encrypted_content`"}
+  says: Reasoning goes back with its signature, where both sides speak Messages.
+  breaks: The vendor refuses the turn.
+  sources: {anthropic: a thinking block has a signature}
 
 history.instructions-carried:
   level: must

@@ -51,7 +51,7 @@ def _deltas(reply: Reply, delivery: Delivery) -> list[Object]:
     if delivery.text_with_call and texts and calls:
         calls[0] = {**texts.pop(), **calls[0]}
     opening = {"role": "assistant", "content": "" if reply.text or not calls else None, **unknown_fields(delivery)}
-    return [opening, *thoughts, *texts, *calls]
+    return [opening, *thoughts, *(calls + texts if delivery.calls_first else texts + calls)]
 
 
 def _in_one_chunk(delivery: Delivery) -> bool:

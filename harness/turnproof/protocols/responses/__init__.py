@@ -29,9 +29,12 @@ PROTOCOL = Protocol(
             "stop-reasons",
             "cached-usage",
             "reasoning-usage",
+            "websocket",
+            "conversations",
+            "compaction",
         }
     ),
-    serves=lambda path: path.rstrip("/").endswith("/responses"),
+    serves=lambda path: path.rstrip("/").endswith(("/responses", "/responses/compact")),
     write_request=request.write_request,
     read_reply=reply.read_reply,
     read_stream=stream_reader.ResponsesStream,

@@ -25,6 +25,9 @@ def write_reply(reply: Reply, request: Request, delivery: Delivery) -> Object:
         write_output(item, "incomplete" if cut and index == len(reply.items) - 1 else "completed")
         for index, item in enumerate(reply.items)
     ]
+    if request.compact:
+        usage = _write_usage(reply.usage or Usage())
+        return {"id": reply.id, "object": "response.compaction", "created_at": now, "output": output, "usage": usage}
     if delivery.unknown_item:
         # Its arguments are an object, as in OpenAI's own `tool_search_call`.
         unknown = {"type": "turnproof:lookup_call", "status": "completed", "arguments": {"query": "status"}}
@@ -39,6 +42,7 @@ def write_reply(reply: Reply, request: Request, delivery: Delivery) -> Object:
         "error": None,
         "model": request.model,
         "previous_response_id": request.parent.id if request.parent else None,
+        **({"conversation": {"id": request.conversation}} if request.conversation else {}),
         "instructions": request.instructions,
         "output": output,
         "tools": [_echoed(write_tool(tool)) for tool in request.tools],
@@ -83,11 +87,16 @@ def _write_usage(usage: Usage) -> Object:
     }
 
 
-def read_reply(body: Json, _request: Request) -> Reading:
+def read_reply(body: Json, request: Request) -> Reading:
     breaches = Breaches()
     response = as_object(body)
     if response.get("error") and "status" not in response:
         return Reading(Reply(stop="failed", failure=read_failure(response)))
+    if request.compact:
+        breaches.extend(SHAPES.check("compaction", body, what="the compaction"))
+        window = tuple(map(read_item, objects(response.get("output"))))
+        usage = _read_usage(response.get("usage"), breaches)
+        return Reading(Reply(as_text(response.get("id")), window, "end" if window else None, usage), tuple(breaches))
     reply = read_response(body, breaches)
     if response.get("status") in ("in_progress", "queued") and not response.get("background"):
         breaches.add("stop.inconsistent", f"The finished reply has the status `{response['status']}`.", cause="open")

@@ -10,6 +10,7 @@ from turnproof.protocols.base import Outgoing, Refusal
 from turnproof.protocols.common import pairing_faults
 from turnproof.protocols.responses.items import LONGEST_ID, SHAPES, overlong_ids, read_item, write_input
 
+_OF_COMPACTION = ("model", "instructions", "previous_response_id", "input")
 _ENCRYPTED_REASONING = "reasoning.encrypted_content"
 
 
@@ -19,6 +20,8 @@ def write_request(request: Request) -> Outgoing:
         "model": request.model,
         "instructions": request.instructions,
         "previous_response_id": request.parent.id if request.parent else None,
+        "conversation": request.conversation,
+        "generate": None if request.generate else False,
         "input": [
             dict(item.raw) if request.verbatim and item.raw and from_model(item) else write_input(item)
             for item in request.items
@@ -33,6 +36,8 @@ def write_request(request: Request) -> Outgoing:
         "include": [_ENCRYPTED_REASONING] if request.wants_reasoning else None,
         "stream": request.stream,
     }
+    if request.compact:
+        return Outgoing("POST", "/responses/compact", {key: body[key] for key in _OF_COMPACTION if body[key]})
     return Outgoing("POST", "/responses", without_none(body))
 
 
@@ -51,8 +56,10 @@ def write_choice(choice: ToolChoice | None, tools: Sequence[Tool]) -> Json:
     return named[0] if choice.mode == "named" else {"type": "allowed_tools", "mode": choice.mode, "tools": named}
 
 
-def read_request(_path: str, body: Json) -> Request:
-    SHAPES.require("request", body)
+def read_request(path: str, body: Json) -> Request:
+    compact = path.rstrip("/").endswith("/compact")
+    SHAPES.require("compaction-request" if compact else "request", body)
+    conversation = as_text(body.get("conversation")) or as_text(as_object(body.get("conversation")).get("id"))
     given = body.get("input")
     items = [Message("user", given)] if isinstance(given, str) else map(read_item, objects(given))
     parent = body.get("previous_response_id")
@@ -71,6 +78,9 @@ def read_request(_path: str, body: Json) -> Request:
         ),
         stream=bool(body.get("stream")),
         parent=Parent(parent) if parent else None,
+        conversation=conversation or None,
+        generate=body.get("generate") is not False,
+        compact=compact,
         wants_reasoning=_ENCRYPTED_REASONING in as_list(body.get("include")),
     )
 

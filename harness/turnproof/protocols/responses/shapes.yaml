@@ -175,3 +175,21 @@ request:
         if: {properties: {type: {enum: [function, custom]}}}
         then: {required: [name]}
       else: {enum: [auto, none, required, null]}
+
+compaction-request: {$ref: "#/$defs/request", required: [model]}
+
+compaction:
+  type: object
+  required: [output]
+  properties:
+    output:
+      type: array
+      minItems: 1
+      items:
+        type: object
+        if: {required: [type], properties: {type: {const: compaction}}}
+        then: {required: [encrypted_content], properties: {encrypted_content: {$ref: "#/$defs/id"}}}
+
+compaction+:
+  required: [id, object, created_at, usage]
+  properties: {object: {const: response.compaction}}

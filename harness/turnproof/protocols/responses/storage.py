@@ -20,11 +20,13 @@ _ROUTES: dict[Action, tuple[str, str]] = {
 _PATH = re.compile(r".*/responses/([^/]+)(/[a-z_]+)?")
 
 
+def page_query(limit: int | None, cursor: str | None) -> str:
+    return "?" + urlencode(without_none({"order": "asc", "limit": limit, "after": cursor}), errors="replace")
+
+
 def _write(action: Action, response_id: str, limit: int | None, cursor: str | None) -> Outgoing:
     method, suffix = _ROUTES[action]
-    if action == "list":
-        query = without_none({"order": "asc", "limit": limit, "after": cursor})
-        suffix += "?" + urlencode(query, errors="replace")
+    suffix += page_query(limit, cursor) if action == "list" else ""
     return Outgoing(method, f"/responses/{quote(response_id, safe='=', errors='replace')}{suffix}")
 
 
@@ -36,7 +38,7 @@ def _route(method: str, path: str) -> tuple[Action, str] | None:
     return next(((action, unquote(match[1])) for action, route in _ROUTES.items() if route == wanted), None)
 
 
-def _write_page(_response_id: str, items: Sequence[Item], query: Mapping[str, str]) -> Object:
+def write_page(_response_id: str, items: Sequence[Item], query: Mapping[str, str]) -> Object:
     ordered = list(items if query.get("order") == "asc" else reversed(items))
     if after := query.get("after"):
         ids = [item.id for item in ordered]
@@ -69,7 +71,7 @@ STORAGE = Storage(
     lists_output=False,
     write=_write,
     route=_route,
-    write_page=_write_page,
+    write_page=write_page,
     read_page=_read_page,
     write_deleted=lambda response_id: {"id": response_id, "object": "response.deleted", "deleted": True},
 )

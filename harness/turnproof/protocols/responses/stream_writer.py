@@ -36,7 +36,7 @@ def write_stream(reply: Reply, request: Request, delivery: Delivery) -> list[Fra
     for are_calls, run in groupby(enumerate(final["output"]), key=lambda pair: pair[1]["type"] in _CALLS):
         items = [list(_item_frames(index, item, delivery)) for index, item in run]
         frames += take_turns(items) if are_calls and delivery.interleave else chain(*items)
-    frames.append(_frame(final["status"], response=final))
+    frames.append(_frame("completed" if delivery.always_completed else final["status"], response=final))
     _number(frames, 0)
     return [*frames, Frame(DONE)] if delivery.done_marker else frames
 

@@ -1,0 +1,56 @@
+"""Compaction. How a history is shortened is the server's own affair, so little is asked of what comes before."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from turnproof.conversation import Item, Request, Unknown, is_system, kind_of, words_of
+from turnproof.jsonio import write
+from turnproof.judge.equivalence import Entry, equivalent
+from turnproof.judge.evidence import describe, item_line, item_lines
+from turnproof.protocols.base import Breach
+from turnproof.protocols.common import pairing_faults
+from turnproof.transcript import PlayedTurn, unmarked
+
+
+def _all_words(shown: Request) -> str:
+    return "\n".join([shown.instructions or "", *map(words_of, shown.items)])
+
+
+def summarised_breaches(expected: Sequence[Entry], shown: Request) -> Iterator[Breach]:
+    """A model that is asked for the summary has to see the messages and results, in whatever form."""
+    words = _all_words(shown)
+    for entry in expected:
+        text = words_of(entry.item).strip()
+        needed = not entry.optional and kind_of(entry.item) in ("user", "assistant", "result")
+        if needed and text not in words and write(text)[1:-1] not in words:
+            message = f"The model was asked for a summary without {describe(entry.item, entry.turn)}."
+            yield Breach("history.item-lost", message, (f"- {item_line(entry.item)}",), "summary")
+            return
+
+
+def window_breaches(window: Sequence[Item]) -> Iterator[Breach]:
+    if any(fault.kind in ("unknown", "empty", "missing") for fault in pairing_faults(window)):
+        yield Breach(
+            "compaction.orphan", "The compacted history has a call or a result alone.", tuple(item_lines(window))
+        )
+
+
+def after_compaction(compaction: PlayedTurn, expected: Sequence[Entry], shown: Request) -> tuple[Request, list[Breach]]:
+    """What the model was shown since the compaction, and the breaches of what it was shown before that."""
+    first = next((entry.item for entry in expected if not is_system(entry.item)), None)
+    places = [n for n, item in enumerate(shown.items) if first and equivalent(first, item, frozenset())]
+    before, since = shown.items[: places[-1]] if places else (), shown.items[places[-1] if places else 0 :]
+    breaches = list(window_breaches(before))
+    summary = compaction.script.text if compaction.script and compaction.round.visits else ""
+    sealed = any(isinstance(item, Unknown) and item.type == "compaction" for item in shown.items)
+    if not sealed and summary not in _all_words(shown):
+        message = f"The model was not shown the summary that it made in turn {compaction.turn.number}."
+        lines = (f"- summary   {unmarked(summary)}", *(f"  {line}" for line in item_lines(shown.items)[-8:]))
+        breaches.append(Breach("compaction.summary-lost", message, lines))
+    # The summary may travel as system text, so only the turn's own system text is left to be judged.
+    own = [entry.item for entry in expected if is_system(entry.item)]
+    kept = [item for item in since if not is_system(item) or item in own]
+    instructions = shown.instructions.replace(summary, "") if shown.instructions and summary else shown.instructions
+    return replace(shown, items=tuple(kept), instructions=instructions), breaches

@@ -1,0 +1,32 @@
+"""What is asked of turns over a WebSocket, besides all that is asked of any stream."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+
+from turnproof.judge.evidence import failure_line, item_line
+from turnproof.judge.visits import Visit
+from turnproof.protocols.base import Breach
+from turnproof.transcript import PlayedTurn
+
+
+def envelope_breaches(played: PlayedTurn) -> Iterator[Breach]:
+    """The form of a refusal."""
+    failure, flaw = played.round.reply.failure, played.turn.flaw
+    if failure is None:
+        return
+    lines = (failure_line(failure),)
+    if failure.status is None:
+        yield Breach(
+            "socket.error-envelope", "A refusal came without an error envelope that has a status.", lines, "status"
+        )
+    elif flaw in ("unstored-parent", "evicted-parent") and failure.code != "previous_response_not_found":
+        message = f"A parent that the connection does not hold was refused with the code `{failure.code}`."
+        yield Breach("socket.error-envelope", message, lines, "code")
+
+
+def warm_up_breaches(played: PlayedTurn, visits: Sequence[Visit]) -> Iterator[Breach]:
+    reply = played.round.reply
+    if reply.items or any(visit.shown and visit.shown.generate for visit in visits):
+        lines = tuple(f"got  {item_line(item)}" for item in reply.items)
+        yield Breach("socket.warm-up-generated", "A turn with `generate: false` made the model generate.", lines)

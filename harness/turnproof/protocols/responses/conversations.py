@@ -1,0 +1,90 @@
+"""OpenAI's Conversations API: the client's requests, and the routes of a server that keeps them in a ledger."""
+
+from __future__ import annotations
+
+import re
+import time
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from urllib.parse import quote, unquote
+
+from turnproof.conversation import Item
+from turnproof.jsonio import Json, Object, as_object, objects
+from turnproof.protocols.base import Action, Outgoing, Refusal
+from turnproof.protocols.ledger import Conversation, Ledger
+from turnproof.protocols.responses import storage
+from turnproof.protocols.responses.items import SHAPES, read_item, write_input
+
+_PATH = re.compile(r".*?/conversations(?:/([^/]+)(/items)?(?:/([^/]+))?)?/?")
+
+
+def _path(*parts: str) -> str:
+    return "/".join(["/conversations", *(quote(part, safe="=", errors="replace") for part in parts)])
+
+
+def write_create(items: Sequence[Item]) -> Outgoing:
+    return Outgoing("POST", _path(), {"items": list(map(write_input, items))} if items else {})
+
+
+def write_add(conversation: str, items: Sequence[Item]) -> Outgoing:
+    return Outgoing("POST", _path(conversation, "items"), {"items": list(map(write_input, items))})
+
+
+def write_update(conversation: str, metadata: Mapping[str, str]) -> Outgoing:
+    return Outgoing("POST", _path(conversation), {"metadata": dict(metadata)})
+
+
+def write_remove(conversation: str, item_id: str) -> Outgoing:
+    return Outgoing("DELETE", _path(conversation, "items", item_id))
+
+
+def _write(action: Action, conversation: str, limit: int | None, cursor: str | None) -> Outgoing:
+    if action == "list":
+        return Outgoing("GET", _path(conversation, "items") + storage.page_query(limit, cursor))
+    return Outgoing("DELETE", _path(conversation))
+
+
+STORAGE = replace(storage.STORAGE, actions=frozenset({"list", "delete"}), lists_output=True, write=_write)
+
+
+def is_errand(ledger: Ledger, method: str, path: str, body: Json) -> bool:
+    """Whether a request is for these routes. Mistral's turns share two of the paths, and always have `inputs`."""
+    route = _PATH.fullmatch(path)
+    if route is None:
+        return False
+    if method == "POST" and not route[2]:
+        return not route[3] and as_object(body).keys() <= {"items", "metadata"}
+    return bool(route[2]) or unquote(route[1] or "") in ledger.conversations
+
+
+def serve(
+    ledger: Ledger, method: str, path: str, body: Json, query: Mapping[str, str], new_id: str
+) -> tuple[str, Object]:
+    """Carry an errand out. Returns the conversation's id and the answer. One that is created gets `new_id`."""
+    route = _PATH.fullmatch(path)
+    assert route
+    name, item_id = unquote(route[1] or new_id), unquote(route[3] or "")
+    if method == "POST":
+        SHAPES.require("request", {"input": as_object(body).get("items")})
+    given = list(map(read_item, objects(as_object(body).get("items"))))
+    if route[1] is None:
+        ledger.conversations[name] = Conversation(name)
+        ledger.conversations[name].add(given)
+    held = ledger.conversation(name)
+    if item_id:
+        item = next((item for item in held.items if item.id == item_id), None)
+        if item is None:
+            raise Refusal(f"The item {item_id} was not found.", status=404)
+        if method != "DELETE":
+            return name, storage.write_page(name, [item], {})["data"][0]
+        held.items = [other for other in held.items if other is not item]
+    elif route[2] and method == "POST":
+        return name, storage.write_page(name, held.add(given), {"order": "asc", "limit": "100"})
+    elif route[2]:
+        return name, storage.write_page(name, held.items, query)
+    elif method == "DELETE":
+        ledger.forget(name)
+        return name, {"id": name, "object": "conversation.deleted", "deleted": True}
+    elif method == "POST":
+        held.metadata = as_object(as_object(body).get("metadata"))
+    return name, {"id": name, "object": "conversation", "created_at": int(time.time()), "metadata": held.metadata}
