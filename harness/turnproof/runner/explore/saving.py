@@ -10,7 +10,7 @@ from itertools import count
 from pathlib import Path
 
 from turnproof.files import shown, write_atomically
-from turnproof.jsonio import clip
+from turnproof.judge.catalogue import rules
 from turnproof.judge.findings import Finding
 from turnproof.report.terminal import plain
 from turnproof.runner.explore.document import document
@@ -34,8 +34,7 @@ class Saver:
     routed: bool  # whether the target has several routes, of which a scenario cannot name one
 
     def save(self, finding: Finding, draft: Draft, notes: Sequence[str], path: Path | None) -> Path:
-        cause = f" ({clip(finding.cause, 80)})" if finding.cause else ""
-        body = yaml_text({"title": f"This conversation gives no {finding.rule}{cause}", **document(draft)})
+        body = yaml_text({"title": rules()[finding.rule].says.rstrip("."), **document(draft)})
         path = path or self._free_path(f"{finding.rule} {finding.cause}", body)
         comments = [
             f"{finding.level}  {finding.rule}, in turn {finding.turn}: {finding.message}",

@@ -173,9 +173,9 @@ class Search:
             self.outcomes[result.outcome] += 1
         if result and not result.judged:
             self.unjudged[result.reason.partition(" HTTP ")[0]] += 1
-            self._refusals.update(
-                (draft.lane, name) for name, words in OPTIONAL.items() if f"refuses {words}." in result.reason
-            )
+            told = result.reason.partition(". ")[0]
+            named = (name for name, words in OPTIONAL.items() if words in told or f"refuses {name}" in told)
+            self._refusals.update((draft.lane, name) for name in named)
 
     def _try(self, draft: Draft) -> CaseResult | None:
         """Run a draft, unless the same conversation has been run. Every run can find, and simplify, any finding."""

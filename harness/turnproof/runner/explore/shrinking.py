@@ -6,6 +6,7 @@ from collections.abc import Collection, Iterator
 from dataclasses import MISSING, fields, replace
 from typing import Any
 
+from turnproof.jsonio import Json
 from turnproof.runner.explore.draft import Argument, Draft, Say, Step, Think, Use
 
 _PARTS = (Draft, Step, Say, Think, Use, Argument)
@@ -54,19 +55,27 @@ def _smaller(value: Any) -> Iterator[Any]:
             if field.default is not MISSING and repr(held) != repr(field.default):  # to Python, `True` equals 1
                 yield replace(value, **{field.name: field.default})
             if field.name != "sampling":  # a pair, which has no smaller form
-                yield from (replace(value, **{field.name: less}) for less in _smaller(held))
+                lesser = _smaller_json(held) if field.name == "value" else _smaller(held)
+                yield from (replace(value, **{field.name: less}) for less in lesser)
     elif isinstance(value, tuple):
         yield from _without_one(value)
         for at, entry in enumerate(value):
             yield from ((*value[:at], less, *value[at + 1 :]) for less in _smaller(entry))
+
+
+def _smaller_json(value: Json) -> Iterator[Json]:
+    if isinstance(value, str) and len(value) > 1:
+        yield from (value[: len(value) // 2], value[len(value) // 2 :])
     elif isinstance(value, list):
         yield from value
-        yield from map(list, _smaller(tuple(value)))
+        yield from map(list, _without_one(tuple(value)))
+        for at, entry in enumerate(value):
+            yield from ([*value[:at], less, *value[at + 1 :]] for less in _smaller_json(entry))
     elif isinstance(value, dict):
         yield from value.values()
         yield from map(dict, _without_one(tuple(value.items())))
         for key, entry in value.items():
-            yield from ({**value, key: less} for less in _smaller(entry))
+            yield from ({**value, key: less} for less in _smaller_json(entry))
 
 
 def complexity(value: Any) -> int:
@@ -76,4 +85,4 @@ def complexity(value: Any) -> int:
         return 1 + sum(1 + complexity(entry) for entry, default in held if repr(entry) != repr(default))
     if isinstance(value, tuple | list | dict):
         return sum(1 + complexity(entry) for entry in (value.values() if isinstance(value, dict) else value))
-    return 0
+    return max(len(value) - 1, 0).bit_length() if isinstance(value, str) else 0

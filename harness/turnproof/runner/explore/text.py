@@ -8,7 +8,8 @@ import yaml
 
 from turnproof.jsonio import Json, Object
 
-_ON_ONE_LINE = {
+_SHORT = 100
+_DATA = {
     "protocols", "modes", "history", "deliveries", "parameters", "arguments", "results", "request", "upstream",
     "expect", "after", "user",
 }  # fmt: skip
@@ -22,21 +23,19 @@ class _Dumper(yaml.SafeDumper):
 
 
 def yaml_text(document: Object) -> str:
-    text: str = yaml.serialize(_node(document, False), Dumper=_Dumper, allow_unicode=True, width=110)
+    text: str = yaml.serialize(_node(document, False), Dumper=_Dumper, allow_unicode=True, width=1000)
     return text
 
 
-def _node(value: Json, flow: bool) -> yaml.Node:
+def _node(value: Json, flow: bool, is_data: bool = False) -> yaml.Node:
+    """Short data stands on one line, and the structure around it never does."""
+    flow = flow or (is_data and len(repr(value)) <= _SHORT)
     if isinstance(value, dict):
-        pairs = [(_node(key, flow), _node(entry, flow or _is_compact(key, entry))) for key, entry in value.items()]
+        pairs = [(_node(key, flow), _node(entry, flow, is_data or key in _DATA)) for key, entry in value.items()]
         return yaml.MappingNode(_MAP, pairs, flow_style=flow)
     if isinstance(value, list):
-        return yaml.SequenceNode(_SEQ, [_node(entry, flow) for entry in value], flow_style=flow)
+        return yaml.SequenceNode(_SEQ, [_node(entry, flow, is_data) for entry in value], flow_style=flow)
     if isinstance(value, str):
         return yaml.ScalarNode(_STR, value, style=None if _PLAIN.fullmatch(value) else '"')
     node: yaml.Node = yaml.representer.SafeRepresenter().represent_data(value)
     return node
-
-
-def _is_compact(key: str, value: Json) -> bool:
-    return key in _ON_ONE_LINE and not (key == "results" and isinstance(value, list))
