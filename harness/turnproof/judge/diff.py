@@ -99,9 +99,8 @@ def _rejoined(arrived: Sequence[Item], thoughts: Sequence[Reasoning]) -> list[It
 
 
 def _holds(item: Reasoning, thought: Reasoning) -> bool:
-    return bool(thought.text and thought.text in item.text) or bool(
-        thought.signature and thought.signature in item.signature
-    )
+    text = thought.text.strip()
+    return bool(text and text in item.text) or bool(thought.signature and thought.signature in item.signature)
 
 
 def _own_text(message: Message, expected: Sequence[Entry]) -> str:

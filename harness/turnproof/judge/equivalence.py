@@ -115,9 +115,12 @@ def _results_in_call_order(side: Sequence[Entry]) -> list[Entry]:
 def _join_texts(expected: Sequence[Entry], actual: Sequence[Entry]) -> tuple[list[Entry], list[Entry]]:
     """Neighbouring messages of one role may be merged or split, with any white space at the seams."""
     first, second = _runs(expected), _runs(actual)
-    if all(len(run) == 1 for run in (*first, *second)):
+    # The texts of a turn that were joined across its other items are taken apart too: they moved, and are not lost.
+    turns = (run for said, run in groupby(expected, key=lambda entry: from_model(entry.item)) if said)
+    spread = [texts for run in turns if len(texts := [e for e in run if isinstance(e.item, Message)]) > 1]
+    if not spread and all(len(run) == 1 for run in (*first, *second)):
         return list(expected), list(actual)
-    wanted = {key: run for run in first if (key := _squashed(run))}
+    wanted = {key: run for run in (*spread, *first) if (key := _squashed(run))}
     joined: list[Entry] = []
     for run in second:
         twin = wanted.get(_squashed(run)) if _squashed(run) else None

@@ -38,12 +38,14 @@ def system_breaches(
             rest = rest.replace(text.strip(), "", 1)
             continue
         sent = f"- system    {quote(unmarked(text), 200)}"
-        if not _take_from_user(others, text):
+        if (place := _take_from_user(others, text)) is None:
             breaches.append(Breach("history.item-lost", f"The model was not shown {subject}.", (sent, *seen), kind))
         elif "system-items" in upstream.features or text not in late:
             lines = (sent, f"+ user      {quote(unmarked(text), 200)}")
             message = f"The model was shown {subject} as the user's words."
             breaches.append(Breach("history.item-altered", message, lines, kind))
+        else:
+            _drop_label(others, place, expected)
     declared = transcript.setting.system_prompt
     rest = rest.replace(declared.strip(), "", 1) if isinstance(declared, str) else rest
     for text, subject, kind in pieces:
@@ -66,10 +68,21 @@ def system_breaches(
     return others, breaches
 
 
-def _take_from_user(items: list[Item], text: str) -> bool:
-    """Take a system text out of the user message that holds it, if there is one."""
+def _take_from_user(items: list[Item], text: str) -> int | None:
+    """Take a system text out of the user message that holds it, if there is one, and return that message's place."""
     for place, item in enumerate(items):
         if isinstance(item, Message) and item.role == "user" and text in item.text:
             items[place] = replace(item, text=item.text.replace(text, "", 1))
-            return True
-    return False
+            return place
+    return None
+
+
+def _drop_label(items: list[Item], place: int, expected: Sequence[Entry]) -> None:
+    """A note around a system text, or just before it in its message, may say that these are not the user's words."""
+    known = [text for entry in expected if isinstance(entry.item, Message) and (text := entry.item.text.strip())]
+    for at in range(max(0, place - 1), place + 1):
+        item = items[at]
+        if not isinstance(item, Message) or (item.role, item.group) != ("user", items[place].group):
+            continue
+        if not any(text in item.text for text in known):
+            items[at] = replace(item, text="")
