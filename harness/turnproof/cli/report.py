@@ -56,7 +56,7 @@ def merge(
     run = merging.merge([(path, load_report(path)) for path in reports])
     written = f"report: {terminal.plain(str(save_report(run, output)))}"
     _say("\n".join([terminal.heading(run), *terminal.summary_lines(run), written]))
-    raise typer.Exit(1 if run.incomplete or (run.shard and run.shard.missing) else 0)
+    raise typer.Exit(0 if run.whole else 1)
 
 
 @app.command()

@@ -34,6 +34,8 @@ class CaseRunner:
     def note(self, item: pytest.Item, ran: Ran) -> CaseResult:
         """Keep a result for the run's report."""
         result = mark_known(ran.result, self.settings.known, strict=self.settings.strict)
+        if result.reason:
+            result = replace(result, reason=self.settings.hide(result.reason))
         if result.findings or result.outcome == "error":
             result = replace(result, rerun=f"{self.settings.command} {shlex.join(self._choice(item, result))}")
         item.stash.setdefault(RESULTS, []).append(result)

@@ -24,7 +24,7 @@ from turnproof.scenario.cases import Case, expand
 from turnproof.scenario.loading import SUFFIXES, built_in_folder, find_scenarios, load_scenario, looks_like_scenario
 from turnproof.scenario.model import Scenario
 
-_DIMENSIONS = ("stream", "plain", "chained", "resent", "heavy", *protocols.NAMES)
+_DIMENSIONS = ("stream", "plain", "chained", "resent", "conversation", "websocket", "heavy", *protocols.NAMES)
 
 
 class ScenarioFile(pytest.File):
@@ -42,9 +42,12 @@ class ScenarioFile(pytest.File):
             raise self.CollectError(plain(str(error))) from None
         self._collection.scenarios[self.path] = scenario
         for case in _cases(scenario, runner.settings.target.routes):
-            item = CaseItem.from_parent(self, name=case.id, case=case, runner=runner)
-            mode, history = "stream" if case.stream else "plain", "chained" if case.chained else "resent"
-            for name in (case.protocol.name, mode, history, *scenario.tags):
+            # Left to make the id itself, pytest does not parse its brackets, and `--lf` then never finds it again.
+            item = CaseItem.from_parent(
+                self, name=case.id, nodeid=f"{self.nodeid}::{case.id}", case=case, runner=runner
+            )
+            mode, transport = "stream" if case.stream else "plain", ["websocket"] * case.socket
+            for name in (case.protocol.name, mode, case.history, *transport, *scenario.tags):
                 item.add_marker(self._collection.marker(name))
             yield item
 
@@ -106,6 +109,7 @@ class Collection:
             self._leave_out(items, "heavy", lambda i: isinstance(i, CaseItem) and "heavy" in i.case.scenario.tags)
         # Before sharding, so that merged shards hold this finding once, as a whole run does.
         chaining = [item for item in items if isinstance(item, CaseItem) and self._chains(item)]
+        chaining.sort(key=lambda item: item.case.socket or "compaction" in item.case.features)  # these may be absent
         for item in {(item.case.route, item.case.protocol.name): item for item in reversed(chaining)}.values():
             item.tells_of_storage = True
         if shard := settings.shard:
@@ -138,7 +142,7 @@ class Collection:
 
     def _chains(self, item: CaseItem) -> bool:
         declared = self.runner.settings.target.route(item.case.route).unsupported
-        return item.case.chained and not item.case.features & declared
+        return item.case.needs_storage and not item.case.features & declared
 
 
 def _cases(scenario: Scenario, routes: Iterable[Route]) -> Iterator[Case]:

@@ -21,7 +21,7 @@ from turnproof.plugin.sharing import read_plan
 from turnproof.report.model import CaseResult, LeftOut, Reach, Run, TargetInfo, from_json
 from turnproof.report.saving import save_report
 from turnproof.report.terminal import count, heading, plain, summary_lines
-from turnproof.runner.known import outdated, write_known
+from turnproof.runner.known import matches, outdated, write_known
 from turnproof.runner.results import suite_version
 from turnproof.runner.session import Session
 
@@ -68,7 +68,7 @@ class Reporting:
         elif report.failed and report.when not in ("setup", "call", "teardown"):  # xdist's word of a crash
             self._died[report.nodeid] = "The worker that ran this case crashed."
         elif report.failed and (crash := getattr(report.longrepr, "reprcrash", None)):
-            cause = clip(Redactor().text(crash.message), 300)
+            cause = clip(self._settings.hide(crash.message), 300)
             self._died[report.nodeid] = f"An internal error, which is no fault of the target: {cause}"
         elif report.failed:
             self._died[report.nodeid] = "An internal error, which is no fault of the target."
@@ -81,14 +81,14 @@ class Reporting:
         left_out = self._account_for_the_rest()
         results = tuple(result for _, result in sorted(self._results.items()))
         cut_short = exitstatus in (pytest.ExitCode.INTERRUPTED, pytest.ExitCode.INTERNAL_ERROR)
-        stopped = self._hub.halted
+        stopped = self._halted
         if self._uncollected:
             stopped = stopped or "A file could not be loaded."
         if cut_short or any(case.why == "unrun" for case in left_out):
             stopped = stopped or "The run was stopped early."
         self._run = self._describe(
             results,
-            incomplete=stopped and stopped.splitlines()[0],
+            incomplete=stopped or None,
             deselected=tuple(sorted(left_out, key=lambda case: case.id)),
             notes=tuple(self._notes(results)),
             suite=suite_version(),
@@ -102,6 +102,11 @@ class Reporting:
         if self._problems and session.exitstatus == pytest.ExitCode.OK:
             session.exitstatus = pytest.ExitCode.TESTS_FAILED
 
+    @property
+    def _halted(self) -> str:
+        """Why the target cannot be tested further, without its log."""
+        return self._settings.hide(self._hub.halted or "").partition("\n")[0].removesuffix(" Its log ends:")
+
     def _account_for_the_rest(self) -> list[LeftOut]:
         """Give an error to each case that died or that a halt kept from running, and return the others."""
         plan = read_plan(self._config)
@@ -109,7 +114,7 @@ class Reporting:
         for node, case in plan.chosen.items():
             if case.id in self._results:
                 continue
-            if reason := self._died.get(node) or (self._hub.halted or "").partition("\n")[0]:
+            if reason := self._died.get(node) or self._halted:
                 kind: dict[str, Any] = {key: getattr(case, key) for key in ("built_in", "route", "tags", "features")}
                 self._results[case.id] = CaseResult(case.id, case.protocol, "error", reason=reason, **kind)
             else:
@@ -122,10 +127,13 @@ class Reporting:
             entries = write_known(settings.known_path, settings.known, run.cases, strict=settings.strict)
             self._written.append(f"known failures: {shown(settings.known_path)} now has {count(entries, 'finding')}")
         else:
-            for entry, pattern in outdated(settings.known, run.cases):
-                self._problems.append(
-                    f"{entry.where}: {entry.rule} no longer occurs in {pattern}. Remove it from the list."
-                )
+            # A pattern's finding may be in the cases that another shard runs, or that -k leaves out.
+            elsewhere = [case.id for case in run.deselected if case.why != "heavy"]
+            self._problems += (
+                f"{entry.where}: {entry.rule} no longer occurs in {pattern}. Remove it from the list."
+                for entry, pattern in outdated(settings.known, run.cases)
+                if not any(matches(pattern, case_id) for case_id in elsewhere)
+            )
         if settings.report_dir:
             self._written.append(f"report: {shown(save_report(run, settings.report_dir))}")
 

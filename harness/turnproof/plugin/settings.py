@@ -11,8 +11,9 @@ from typing import Any
 
 import pytest
 
-from turnproof.cassette.redact import Redactor
+from turnproof.cassette.redact import Redactor, secrets_in
 from turnproof.errors import InputError
+from turnproof.files import shown
 from turnproof.plugin.options import OPTIONS, dest
 from turnproof.report.model import Shard
 from turnproof.runner.known import Known, load_known
@@ -41,6 +42,10 @@ class Settings:
     declared: tuple[Route, ...]  # with the routes and protocols that the command line leaves out
     command: str  # up to the choice of cases
     whole_command: str
+
+    def hide(self, text: str) -> str:
+        """A message without the credentials that the target's URL may hold."""
+        return Redactor(secrets_in(Exchange("GET", self.target.url or ""))).text(text)
 
 
 def read_settings(config: pytest.Config) -> Settings:
@@ -72,7 +77,10 @@ def read_settings(config: pytest.Config) -> Settings:
     known_path = known_path or (beside if mode == "replay" and (write_known or beside.is_file()) else None)
     if write_known and known_path is None:
         raise InputError("--write-known-failures needs --known-failures=FILE, to know which file to write.")
-    command, whole_command = _commands(config, given, mode)
+    if write_known and given["conformance-shard"]:
+        raise InputError("--write-known-failures needs a run that is not sharded, since each shard sees only a part.")
+    own_folder = None if cassettes.absolute() == default_folder(target.name, mode) else shown(cassettes)
+    command, whole_command = _commands(config, {**given, "cassette-dir": own_folder}, mode)
     return Settings(
         target=target,
         run=RunOptions(mode, cassettes, given["target-max-tokens"], keep_steps=bool(given["conformance-report"])),

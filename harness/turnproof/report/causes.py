@@ -45,7 +45,8 @@ def causes(results: Iterable[CaseResult]) -> list[Cause]:
 def _plainness(result: CaseResult, finding: Finding) -> tuple[object, ...]:
     """A cause shows best in a short, basic case that fails for nothing else."""
     others = any(other.level == "must" and other is not finding for other in result.findings)
-    return finding.known is not None, others, _ORDER.index(profile_of(result)), result.turns, result.id
+    length = result.turns, sum(map(len, finding.evidence))
+    return finding.known is not None, others, _ORDER.index(profile_of(result)), length, result.id
 
 
 def _urgency(cause: Cause) -> tuple[object, ...]:

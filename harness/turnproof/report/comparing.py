@@ -24,7 +24,7 @@ class Comparison:
     @property
     def doubt(self) -> str | None:
         """Why the absence of a regression proves nothing."""
-        if self.after.incomplete or (self.after.shard and self.after.shard.missing):
+        if not self.after.whole:
             return "The later run is incomplete, so a regression cannot be ruled out."
         return None if self.compared else "No case was judged in both runs, so nothing was compared."
 

@@ -22,7 +22,7 @@ _MOST_SHOWN = 12
 _MOST_ROWS = 30
 _LEGEND = (
     "A profile is conformant if all its cases passed, failing if any failed, and partial if some passed and the rest "
-    "were not judged. The numbers are cases passed, of all. A dash: the protocol has no such cases."
+    "were not judged. The numbers count cases. A dash: the protocol has no such cases."
 )
 
 
@@ -54,8 +54,11 @@ def _table(head: Sequence[str], rows: Iterable[Sequence[str]]) -> list[str]:
 def _cell(grade: Grade | None) -> str:
     if grade is None:
         return "—"
-    numbers = "" if grade.verdict == "not tested" else f" {grade.passed}/{grade.total}"
-    return f"{_MARKS[grade.verdict]} {grade.verdict}{numbers}"
+    words = {
+        "failing": f"{grade.failed} of {grade.total} failing",
+        "partial": f"partial, {grade.passed} of {grade.total} passed",
+    }
+    return f"{_MARKS[grade.verdict]} {words.get(grade.verdict, grade.verdict)}"
 
 
 def _cause_table(found: Sequence[Cause]) -> list[str]:

@@ -120,6 +120,11 @@ class Run:
     deselected: tuple[LeftOut, ...] = ()
     notes: tuple[str, ...] = ()
 
+    @property
+    def whole(self) -> bool:
+        """Whether every case that was chosen, in any shard, had its turn."""
+        return not (self.incomplete or (self.shard and self.shard.missing))
+
 
 def to_json(value: object, *, terse: bool = False) -> Json:
     """With `terse`, the fields that are at their default are left out, but for those that every report has."""

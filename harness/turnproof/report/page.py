@@ -94,9 +94,9 @@ def badge(run: Run) -> str:
         message, state = "not tested", "other"
     else:
         message = f"{verdicts['conformant']}/{verdicts.total()} profiles conformant"
-        is_whole = verdicts["conformant"] == verdicts.total() and not run.incomplete
+        is_whole = verdicts["conformant"] == verdicts.total() and run.whole
         state = "partial" if not is_whole else "other" if run.reach == "replay" else "conformant"
-    if run.incomplete or (run.shard and run.shard.missing):
+    if not run.whole:
         message += ", incomplete"
     tested = {lane.protocol for lane in profiles.lanes(run)}
     label = " ".join(["turnproof", *(tested if len(tested) == 1 else ()), *["(replay)"] * (run.reach == "replay")])

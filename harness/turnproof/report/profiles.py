@@ -47,12 +47,12 @@ _PROTOCOL_TITLES = {
     "mistral-conversations": "Mistral Conversations",
 }
 # Why a case was not judged, in words that follow a number.
-_LEFT_OUT = {"deselected": "deselected", "heavy": "left out as heavy", "shard": "in another shard", "unrun": "not run"}
+_LEFT_OUT = {"deselected": "deselected", "heavy": "left out", "shard": "in another shard", "unrun": "not run"}
 _UNSUPPORTED = {
-    "The case needs a": "needing a mock model",
-    "The target has no route": "with a route absent",
-    "The target declares": "declared unsupported",
-    "The target refuses": "refused by the server",
+    "The case needs a": "needing a mock",
+    "The target has no route": "lacking a route",
+    "The target declares": "declared absent",
+    "The target refuses": "refused",
     "The target stores nothing": "with storage off",
     "Only a target that turnproof starts": "needing a restart",
 }
@@ -78,10 +78,14 @@ class Grade:
         return "partial" if self.gaps else "conformant"
 
     @property
-    def detail(self) -> str:
+    def counts(self) -> list[str]:
         judged = [f"{self.passed} of {self.total} passed"] if self.passed or self.failed else []
         rest = {"failed": self.failed, **self.gaps}
-        return ", ".join([*judged, *(f"{number} {why}" for why, number in rest.items() if number)])
+        return [*judged, *(f"{number} {why}" for why, number in rest.items() if number)]
+
+    @property
+    def detail(self) -> str:
+        return ", ".join(self.counts)
 
 
 @dataclass(frozen=True, slots=True)

@@ -75,7 +75,7 @@ def _verdict_lines(run: Run) -> Iterator[str]:
 
 def _cause_lines(cause: Cause) -> Iterator[str]:
     finding = cause.finding
-    yield f"{finding.level:<6}  {finding.rule}   {count(len(cause.cases), 'case')}{', known' * cause.known}"
+    yield f"{finding.level:<6}  {one_line(finding.rule)}   {count(len(cause.cases), 'case')}{', known' * cause.known}"
     yield f"        {one_line(clip(finding.message, 300))}"
     yield f"        as in {one_line(cause.example.id)}, turn {finding.turn}"
 

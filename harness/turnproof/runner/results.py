@@ -5,6 +5,8 @@ from __future__ import annotations
 import hashlib
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from functools import cache
+from pathlib import Path
 
 from turnproof.cassette.redact import Redactor
 from turnproof.conversation import Call
@@ -16,7 +18,6 @@ from turnproof.report.model import CaseResult, LeftOut, StepView, WireView
 from turnproof.runner.driver import Driver
 from turnproof.scenario.cases import Case
 from turnproof.scenario.loading import built_in_folder
-from turnproof.scenario.model import Scenario
 from turnproof.transcript import Transcript
 from turnproof.wire import Exchange
 
@@ -27,7 +28,7 @@ def result_of(
     case: Case, verdict: Verdict, driver: Driver | None, redactor: Redactor, *, keep_steps: bool
 ) -> CaseResult:
     scenario, hide = case.scenario, redactor.text
-    built_in = _is_built_in(scenario)
+    built_in = _is_built_in(scenario.path)
     findings = [
         replace(f, message=hide(f.message), evidence=tuple(map(hide, f.evidence)), cause=hide(f.cause))
         for f in verdict.findings
@@ -55,12 +56,13 @@ def result_of(
 def planned(case: Case) -> LeftOut:
     """A case as a report has it until it has run."""
     scenario = case.scenario
-    features = tuple(sorted(case.features))
-    return LeftOut(case.id, case.protocol.name, "unrun", _is_built_in(scenario), case.route, scenario.tags, features)
+    built_in, features = _is_built_in(scenario.path), tuple(sorted(case.features))
+    return LeftOut(case.id, case.protocol.name, "unrun", built_in, case.route, scenario.tags, features)
 
 
-def _is_built_in(scenario: Scenario) -> bool:
-    return built_in_folder() in scenario.path.absolute().parents
+@cache
+def _is_built_in(path: Path) -> bool:
+    return built_in_folder() in path.absolute().parents
 
 
 def suite_version() -> str:
