@@ -1,0 +1,77 @@
+"""`turnproof init`."""
+
+import re
+import shutil
+import subprocess
+
+import pytest
+import yaml
+
+from support import command
+from turnproof.cli.init import init
+from turnproof.errors import InputError
+from turnproof.runner.target_file import resolve_target
+
+WORKFLOW = ".github/workflows/conformance.yml"
+
+
+def steps(folder):
+    return yaml.safe_load((folder / WORKFLOW).read_text())["jobs"]["turnproof"]["steps"]
+
+
+def test_the_workflows_command_passes_the_example_against_a_correct_gateway(gateway):
+    folder = gateway()
+    init(folder)
+    (folder / "gateway.yaml").replace(folder / "conformance/target.yaml")
+    own = next(step["run"] for step in steps(folder) if "conformance/scenarios" in step.get("run", ""))
+    done = command(*own.split(), cwd=folder)
+    assert done.returncode == 0, done.stdout
+    assert "6 passed" in done.stdout
+
+
+def test_the_target_file_loads_as_it_is_and_with_every_setting_switched_on(tmp_path):
+    init(tmp_path)
+    path = tmp_path / "conformance/target.yaml"
+    assert not resolve_target(str(path)).mocked
+    path.write_text(re.sub(r"(?m)^# (?= *[a-z_]+:)", "", path.read_text()))
+    target = resolve_target(str(path))
+    assert (target.upstream_port, target.start.ready, target.key_env) == (8900, "/health", "MY_SERVER_KEY")
+
+
+def test_nothing_is_overwritten(tmp_path, capsys):
+    (tmp_path / "conformance/scenarios").mkdir(parents=True)
+    (tmp_path / "conformance/target.yaml").write_text("mine")
+    (tmp_path / "conformance/scenarios/example.yaml").symlink_to("nowhere")
+    init(tmp_path)
+    assert (tmp_path / "conformance/target.yaml").read_text() == "mine"
+    assert (tmp_path / "conformance/scenarios/example.yaml").is_symlink()
+    assert re.findall(r"(?m)^(kept|wrote) ", capsys.readouterr().out) == ["kept", "kept", "wrote"]
+
+
+@pytest.mark.parametrize(
+    ("given", "installed"),
+    [
+        (None, "${{ vars.TURNPROOF_SOURCE }}"),
+        ("https://git.example/turnproof.git@v1", "git+https://git.example/turnproof.git@v1"),
+        ("git+ssh://git@git.example/turnproof", "git+ssh://git@git.example/turnproof"),
+        ("vendor: #1/turnproof-0.1.0-py3-none-any.whl", "vendor: #1/turnproof-0.1.0-py3-none-any.whl"),
+    ],
+)
+def test_the_workflow_installs_what_the_user_names(tmp_path, given, installed):
+    init(tmp_path, given)
+    assert [step["env"] for step in steps(tmp_path) if "env" in step] == [{"TURNPROOF_SOURCE": installed}]
+
+
+@pytest.mark.parametrize("given", ["turnproof", "", "a\nb.whl", "${{ x }}.whl", "https://token@git.example/t.git"])
+def test_a_source_that_is_no_git_url_or_wheel_or_holds_a_token_is_refused(tmp_path, given):
+    with pytest.raises(InputError, match="--install-from"):
+        init(tmp_path, given)
+    assert not list(tmp_path.iterdir())
+
+
+@pytest.mark.skipif(not shutil.which("actionlint"), reason="actionlint is not on PATH")
+@pytest.mark.parametrize("given", [None, "git+https://git.example/turnproof.git"])
+def test_actionlint_accepts_the_workflow(tmp_path, given):
+    init(tmp_path, given)
+    done = subprocess.run(["actionlint", WORKFLOW], cwd=tmp_path, capture_output=True, text=True, check=False)
+    assert (done.returncode, done.stdout) == (0, "")

@@ -1,0 +1,147 @@
+"""Writing and reading reports."""
+
+import json
+import os
+import subprocess
+from dataclasses import fields, replace
+from pathlib import Path
+from xml.etree import ElementTree
+
+import jsonschema
+import pytest
+from markdown_it import MarkdownIt
+
+from turnproof.errors import InputError
+from turnproof.judge.findings import Finding
+from turnproof.report import comparing, markdown, model, terminal, traffic
+from turnproof.report.loading import SCHEMA, load_report
+from turnproof.report.model import StepView, WireView
+from turnproof.report.saving import save_matrix, save_report, trimmed
+
+SAMPLE = Path(__file__).with_name("format-1.json")
+
+
+def test_the_first_format_is_still_read(sample):
+    failed = [case for case in sample.cases if case.outcome == "failed"]
+    assert (sample.target.name, sample.reach, len(sample.cases), len(failed)) == ("gateway", "gateway", 4, 2)
+    assert {finding.rule for case in failed for finding in case.findings} == {"history.item-lost"}
+    assert [view.side for step in failed[0].steps for view in step.wire] == ["client", "model"]
+    assert sample.deselected[0].why == "deselected"
+
+
+@pytest.mark.parametrize("small", [False, True])
+@pytest.mark.parametrize("name", ["sample", "hostile"])
+def test_what_is_written_fits_the_schema_and_is_read_back(request, name, small, tmp_path):
+    run = request.getfixturevalue(name)
+    save_report(run, tmp_path, small=small)
+    data = json.loads((tmp_path / "report.json").read_bytes())
+    jsonschema.validate(data, json.loads(SCHEMA.read_bytes()))
+    assert load_report(tmp_path) == trimmed(run, small=small)
+
+
+def test_the_schema_has_every_field():
+    schema = json.loads(SCHEMA.read_bytes())
+    parts = {"case": model.CaseResult, "left_out": model.LeftOut, "finding": Finding, "step": StepView}
+    described = {kind: schema["$defs"][name] for name, kind in {**parts, "exchange": WireView}.items()}
+    described |= {model.Run: schema, model.TargetInfo: schema["properties"]["target"]}
+    for kind, part in described.items():
+        assert {field.name for field in fields(kind)} == part["properties"].keys() - {"format", "profiles"}
+
+
+def test_unknown_fields_are_passed_over(sample, tmp_path):
+    data = json.loads(SAMPLE.read_bytes())
+    failed = next(case for case in data["cases"] if case["findings"])
+    for part in (data, data["target"], failed, failed["findings"][0], failed["steps"][0], data["deselected"][0]):
+        part["later"] = [{"x": 1}]
+    (tmp_path / "report.json").write_text("\ufeff" + json.dumps(data), encoding="utf-8")
+    assert load_report(tmp_path) == sample
+
+
+@pytest.mark.parametrize(
+    ("change", "told"),
+    [
+        (None, "Cannot read .*report.json: No such file"),
+        (lambda text: text[:500], "is not JSON: .* at character"),
+        (lambda text: "[]", "no turnproof report"),
+        (lambda text: '{"format": 2}', "is format 2, and this turnproof reads up to 1. Upgrade"),
+        (lambda text: text.replace('"outcome": "failed"', '"outcome": "fine"', 1), r"at \$.cases\[0\].outcome, 'fine'"),
+        (lambda text: text.replace('"turn": 2', '"turn": "\\ud800"', 1), r"at \$.cases\[0\].findings\[0\].turn"),
+        (lambda text: text.replace("plain-chained", "plain-resent"), "has the case .* twice"),
+    ],
+)
+def test_a_bad_file_is_refused_with_the_cause(tmp_path, change, told):
+    if change:
+        (tmp_path / "report.json").write_text(change(SAMPLE.read_text(encoding="utf-8")), encoding="utf-8")
+    with pytest.raises(InputError, match=told):
+        load_report(tmp_path)
+
+
+@pytest.mark.parametrize(("small", "kept"), [(False, 2), (True, 1)])
+def test_only_the_examples_of_a_cause_keep_traffic(sample, small, kept):
+    many = tuple(replace(sample.cases[0], id=str(number)) for number in range(20))
+    cases = trimmed(replace(sample, cases=many), small=small).cases
+    assert sum(any(step.wire for step in case.steps) for case in cases) == kept
+    assert sum(bool(case.steps) for case in cases) == (1 if small else 20)
+    assert all(case.findings for case in cases)
+
+
+def test_a_full_disk_leaves_the_old_report_whole(sample, tmp_path, monkeypatch):
+    save_report(sample, tmp_path)
+    before = {path: path.read_bytes() for path in tmp_path.iterdir()}
+
+    def full(_):
+        raise OSError(28, "No space left on device")
+
+    monkeypatch.setattr(os, "fsync", full)
+    with pytest.raises(InputError, match="No space left"):
+        save_report(replace(sample, cases=()), tmp_path)
+    assert {path: path.read_bytes() for path in tmp_path.iterdir()} == before
+
+
+def test_hostile_text_stays_text_in_markdown_xml_and_the_terminal(hostile, sample, tmp_path):
+    save_matrix([hostile, hostile], tmp_path)
+    assert len(list(tmp_path.glob("*/report.html"))) == 2
+    assert ElementTree.parse(next(tmp_path.glob("*/badge.svg"))).getroot().get("role") == "img"
+    compared = comparing.compare(sample, hostile)
+    texts = [markdown.summary(hostile), markdown.matrix([hostile]), markdown.comparison(compared)]
+    for text in texts:
+        blocks = MarkdownIt().enable("table").parse(text)
+        tokens = [*blocks, *(child for token in blocks for child in token.children or ())]
+        assert not {token.type for token in tokens} & {"html_block", "html_inline", "link_open", "image"}
+        words = "".join(token.content for token in tokens if token.type == "text")
+        assert "owned" in text
+        assert not any(word in words for word in ("owned", "@someone", "heading", "script"))
+    lines = [terminal.heading(hostile), *terminal.summary_lines(hostile), *terminal.comparison_lines(compared)]
+    assert all(line.isprintable() for line in (*lines, *(line for text in texts for line in text.split("\n"))))
+
+
+def test_indenting_changes_only_white_space():
+    body = '{"a":1.10,"a":"\\u00e9, {\\"x\\": []}","b":[ ],"c":[1e400]}'
+    wanted = '{\n  "a": 1.10,\n  "a": "\\u00e9, {\\"x\\": []}",\n  "b": [ ],\n  "c": [\n    1e400\n  ]\n}'
+    assert traffic.indented(body) == wanted
+    assert traffic.indented('data: {"a":1}\n\n') == 'data: {"a":1}\n\n'
+
+
+def test_a_tree_goes_deeper_only_at_a_fork():
+    steps = [StepView(number, parent, (), ()) for number, parent in enumerate([None, 1, 2, 2, 3, 6], 1)]
+    assert [(step.number, depth) for step, depth in traffic.tree(steps)] == [
+        (1, 0),
+        (2, 0),
+        (3, 1),
+        (5, 1),
+        (4, 1),
+        (6, 0),
+    ]
+
+
+def test_the_curl_command_gives_a_shell_the_very_request_and_takes_the_key_from_its_variable():
+    body, headers = '{"a":"it\'s $(echo x) `echo y`"}', {"x-api-key": "REDACTED", "anthropic-version": "1"}
+    view = WireView("client", "POST", "http://127.0.0.1:1/v1/messages?a=b&c", headers, body, 200, "", "complete")
+    script = "curl() { printf '%s\\n' \"$@\"; }\n" + traffic.curl(view, "messages", "MY_KEY")
+    given = subprocess.check_output(["/bin/sh", "-c", script], env={"BASE_URL": "base", "MY_KEY": "k"}, text=True)
+    assert given.splitlines() == [
+        *("-sSN", "-X", "POST", "base/v1/messages?a=b&c"),
+        *("-H", "x-api-key: k", "-H", "anthropic-version: 1", "--data-raw", body),
+    ]
+    assert traffic.curl(replace(view, shortened=True), "messages", None) is None
+    assert traffic.curl(replace(view, request_headers={"upgrade": "websocket"}), "responses", None) is None

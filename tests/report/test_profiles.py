@@ -1,0 +1,111 @@
+"""Verdicts."""
+
+import re
+from dataclasses import replace
+
+import pytest
+
+from support import ROOT, cases
+from turnproof.report import markdown, page, terminal
+from turnproof.report.causes import causes
+from turnproof.report.model import LeftOut, Shard
+from turnproof.report.profiles import _UNSUPPORTED, PROFILES, lanes, profile_of
+from turnproof.runner.results import planned
+
+
+def core(run):
+    return lanes(run)[0].grades[0]
+
+
+@pytest.mark.parametrize(
+    ("tags", "features", "profile"),
+    [
+        ("core", "", "core"),
+        ("core", "streaming", "streaming"),
+        ("core", "streaming chaining", "chaining"),
+        ("state", "streaming chaining", "state"),
+        ("errors", "chaining", "errors"),
+        ("extended heavy", "streaming", "heavy"),
+        ("delivery", "streaming", "delivery"),
+        ("core heavy", "streaming chaining websocket", "websocket"),
+        ("errors", "conversations", "conversations"),
+        ("state", "chaining compaction", "compaction"),
+    ],
+)
+def test_a_case_counts_in_one_profile(case, tags, features, profile):
+    assert profile_of(case("a", tags=tuple(tags.split()), features=tuple(features.split()))).id == profile
+
+
+def test_no_built_in_case_falls_into_a_core_profile_for_lack_of_a_tag():
+    basic = [each for each in map(planned, cases()) if profile_of(each) in PROFILES[:3]]
+    assert basic
+    assert [each.id for each in basic if "core" not in each.tags] == []
+
+
+@pytest.mark.parametrize("gap", ["inconclusive", "unsupported", "error", "deselected", "heavy", "shard", "unrun"])
+def test_a_case_that_was_not_judged_never_raises_a_verdict(case, run, gap):
+    def verdict(*others):
+        if gap in ("inconclusive", "unsupported", "error"):
+            return core(run(*others, case("gap", gap))).verdict
+        return core(run(*others, deselected=(LeftOut("gap", "responses", gap, True),))).verdict
+
+    assert core(run(case("a"))).verdict == "conformant"
+    assert (verdict(), verdict(case("a")), verdict(case("a", "failed"))) == ("not tested", "partial", "failing")
+
+
+def test_a_known_failure_still_fails_and_a_should_does_not(case, run):
+    assert core(run(case("a", "failed", "history.item-lost", known=True))).verdict == "failing"
+    assert core(run(case("a", "passed", "stream.no-event-name"))).verdict == "conformant"
+
+
+def test_protocols_routes_and_own_scenarios_are_judged_apart(case, run):
+    made = run(
+        case("a"), case("b", "failed", route="x"), case("c", protocol="chat"), case("d", "failed", built_in=False)
+    )
+    assert [(lane.title, [(g.profile.id, g.verdict) for g in lane.grades]) for lane in lanes(made)] == [
+        ("Responses", [("core", "conformant"), ("own", "failing")]),
+        ("Responses via x", [("core", "failing")]),
+        ("Chat Completions", [("core", "conformant")]),
+    ]
+    assert lanes(replace(made, reach="recordings")) == []
+
+
+def test_a_partial_profile_says_why(case, run):
+    mock, route = "The case needs a mock model, and the target has a real one.", "The target has no route for x (404)."
+    gaps = [case(str(n), "unsupported", reason=reason) for n, reason in enumerate([route, mock, mock, "Other."])]
+    assert core(run(case("a"), *gaps)).detail == "1 of 5 passed, 2 needing a mock, 1 lacking a route, 1 unsupported"
+
+
+def test_the_reasons_that_are_told_apart_are_ones_that_a_run_gives():
+    folders = [ROOT / "harness/turnproof" / name for name in ("runner", "judge")]
+    source = "".join(path.read_text(encoding="utf-8") for folder in folders for path in folder.glob("*.py"))
+    assert [start for start in _UNSUPPORTED if f'"{start}' not in source] == []
+
+
+def test_what_breaks_a_basic_profile_comes_first(case, run):
+    rare = case("a", "failed", "history.item-lost")
+    common = [case(name, "failed", "error.as-success", "stream.no-event-name", tags=("errors",)) for name in "bc"]
+    order = [cause.finding.rule for cause in causes([*common, rare])]
+    assert order == ["history.item-lost", "error.as-success", "stream.no-event-name"]
+
+
+def test_a_replay_is_never_shown_as_live(case, run):
+    replay = run(case("a"), reach="replay", recorded="2026-01-02")
+    forms = [page.report(replay), page.matrix([replay], ["a"]), page.badge(replay), markdown.summary(replay)]
+    for text in (*forms, markdown.matrix([replay]), terminal.heading(replay), "".join(terminal.summary_lines(replay))):
+        words = re.sub(r"(?s)<(style|script)>.*?</\1>", "", text).lower()
+        assert "replay" in words
+        assert not re.search(r"\blive\b", words)
+
+
+def test_the_badge_is_green_only_for_a_whole_live_pass(case, run):
+    def look(made):
+        svg = page.badge(made)
+        return re.search(r'aria-label="(.*?)"', svg)[1], "#1a7f37" in svg
+
+    assert look(run(case("a"))) == ("turnproof responses: 1/1 profiles conformant", True)
+    assert look(run(case("a"), reach="replay")) == ("turnproof responses (replay): 1/1 profiles conformant", False)
+    assert look(run(case("a"), case("b", "error", protocol="chat"))) == ("turnproof: 1/2 profiles conformant", False)
+    assert look(run(case("a", built_in=False))) == ("turnproof responses: not tested", False)
+    for less in ({"incomplete": "Stopped."}, {"shard": Shard((1,), 2)}):
+        assert look(run(case("a"), **less)) == ("turnproof responses: 1/1 profiles conformant, incomplete", False)
