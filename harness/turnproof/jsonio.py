@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+from codecs import BOM_UTF8
 from collections.abc import Iterator, Mapping
 from typing import Any, NoReturn
 
@@ -26,7 +27,7 @@ _encode = json.JSONEncoder(ensure_ascii=False, separators=(",", ":")).encode
 
 def parse(source: str | bytes) -> Json:
     try:
-        text = source.decode("utf-8-sig") if isinstance(source, bytes) else source
+        text = source.removeprefix(BOM_UTF8).decode() if isinstance(source, bytes) else source
         value = _decode(text)
     except json.JSONDecodeError as error:
         raise JsonError(f"{error.msg.removesuffix(' at')} at character {error.pos}") from None

@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from collections import Counter, defaultdict
+from collections import Counter, defaultdict, deque
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from difflib import SequenceMatcher
 
 from turnproof.cassette.ids import ids_in_body, ids_in_path
-from turnproof.cassette.meaning import meaning
+from turnproof.cassette.meaning import meaning, without_host
 from turnproof.cassette.model import Cassette
 from turnproof.cassette.redact import Redactor
 from turnproof.jsonio import clip
@@ -28,12 +28,22 @@ class Matcher:
 
     def __init__(self, cassette: Cassette, *, repeat: bool = False) -> None:
         self._repeat = repeat
-        exchanges = {index: entry.exchange for index, entry in enumerate(cassette.entries) if entry.side == "client"}
-        self._handed_out = _handed_out(list(exchanges.values()))
+        self._exchanges = {n: entry.exchange for n, entry in enumerate(cassette.entries) if entry.side == "client"}
+        # While requests come in order and byte for byte as recorded, what they mean need not be worked out.
+        self._awaited = deque(self._exchanges)
+        self._handed_out: set[str] = set()
         self._recorded: dict[tuple[str, ...], list[int]] = defaultdict(list)
         self._served: Counter[tuple[str, ...]] = Counter()
-        for index, exchange in exchanges.items():
-            self._recorded[self._meaning(exchange)].append(index)
+
+    def _go_by_meaning(self) -> None:
+        if self._recorded:
+            return
+        self._handed_out, awaited = _handed_out(list(self._exchanges.values())), set(self._awaited)
+        self._awaited.clear()
+        for index, exchange in self._exchanges.items():
+            lines = self._meaning(exchange)
+            self._recorded[lines].append(index)
+            self._served[lines] += index not in awaited
 
     def _meaning(self, exchange: Exchange) -> tuple[str, ...]:
         return meaning(exchange.method, exchange.url, exchange.request_body, self._handed_out)
@@ -41,10 +51,16 @@ class Matcher:
     @property
     def unserved(self) -> list[int]:
         """The entries that no request has asked for yet."""
+        self._go_by_meaning()
         return sorted(index for lines, indexes in self._recorded.items() for index in indexes[self._served[lines] :])
 
     def match(self, method: str, path: str, body: bytes, headers: Mapping[str, str] | None = None) -> int | Miss:
         """The index of the entry that answers this request."""
+        if self._awaited:
+            due = self._exchanges[self._awaited[0]]
+            if (due.method, without_host(due.url), due.request_body) == (method, path, body):
+                return self._awaited.popleft()
+        self._go_by_meaning()
         request = Exchange(method, path, body, request_headers=headers or {})
         lines = self._meaning(request)
         if lines not in self._recorded:

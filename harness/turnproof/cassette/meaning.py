@@ -32,15 +32,20 @@ def meaning(method: str, url: str, body: bytes, handed_out: Container[str]) -> t
     def name(found: str) -> str:
         return found if not found or found in handed_out else made_up.setdefault(found, f"<id {len(made_up) + 1}>")
 
-    path, _, query = url.partition("#")[0].partition("?")
-    if "://" in path:
-        path = "/" + path.split("://", 1)[1].partition("/")[2]
+    path, _, query = without_host(url).partition("?")
     route = "/" + f"{path}/".rpartition("/v1/")[2].strip("/")
     lines = [f"{method.upper()} {rename_in_path(route, name)}"]
     parameters = parse_qsl(query, keep_blank_values=True)
     lines += sorted(f"query {key} {_spelled(value)}" for key, value in parameters if not is_sensitive(key))
     protocol = protocols.for_path(path) if method.upper() == "POST" else None
     return (*lines, *_body_lines(protocol, path, body, name))
+
+
+def without_host(url: str) -> str:
+    path, mark, query = url.partition("#")[0].partition("?")
+    if "://" in path:
+        path = "/" + path.split("://", 1)[1].partition("/")[2]
+    return path + mark + query
 
 
 def _body_lines(protocol: Protocol | None, path: str, body: bytes, name: _Namer) -> Iterator[str]:

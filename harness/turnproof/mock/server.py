@@ -5,6 +5,7 @@ from __future__ import annotations
 import asyncio
 import socket
 from collections.abc import Awaitable, Callable
+from functools import partial
 
 from aiohttp import web
 
@@ -37,9 +38,11 @@ class Server:
             reason = str(getattr(error, "strerror", None) or error).split(" (while")[0]
             raise InputError(f"The mock cannot listen on {self._host}:{self.port}: {reason}.") from error
         self.port = listener.getsockname()[1]
+        loop = asyncio.get_running_loop()
+        requests = partial(web.BaseRequest, loop=loop, client_max_size=MAX_REQUEST_BYTES)
         # Cancelling the handler is how the mock learns that its client has left.
-        self._server = web.Server(self._serve, handler_cancellation=True, access_log=None)
-        self._listening = await asyncio.get_running_loop().create_server(self._server, sock=listener, backlog=512)
+        self._server = web.Server(self._serve, request_factory=requests, handler_cancellation=True, access_log=None)
+        self._listening = await loop.create_server(self._server, sock=listener, backlog=512)
 
     async def stop(self) -> None:
         self._listening.close()
@@ -52,5 +55,4 @@ class Server:
         if request.headers.get("expect", "").lower() == "100-continue":  # curl waits for this before a large body
             await request.writer.write(b"HTTP/1.1 100 Continue\r\n\r\n")
             request.writer.output_size = 0
-        body = await request.clone(client_max_size=MAX_REQUEST_BYTES).read()
-        return await self._handler(request, body, request.raw_path)
+        return await self._handler(request, await request.read(), request.raw_path)

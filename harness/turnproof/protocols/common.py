@@ -7,7 +7,7 @@ import secrets
 import string
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
 from turnproof.conversation import (
@@ -71,8 +71,10 @@ class EventShapes:
 
     _MOST_EXPLAINED = 16
 
-    def __init__(self, shapes: Shapes, breaches: Breaches) -> None:
+    def __init__(self, shapes: Shapes, breaches: Breaches, *, wrapper: str = "") -> None:
+        """A place's `wrapper`, such as `item.`, is no part of a cause: the same fault shows without it elsewhere."""
         self._shapes = shapes
+        self._wrapper = wrapper
         self._breaches = breaches
         self._faulty: Counter[str] = Counter()
         self._lacking: set[str] = set()
@@ -83,7 +85,7 @@ class EventShapes:
         if name in self._lacking and not self._shapes.problems(name, data):
             return
         if found := self._shapes.check(name, data, what=what):
-            self._breaches.extend(found)
+            self._breaches.extend(replace(breach, cause=breach.cause.removeprefix(self._wrapper)) for breach in found)
             if found[0].rule == "wire.field-missing":
                 self._lacking.add(name)
             else:

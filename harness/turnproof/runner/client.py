@@ -7,7 +7,7 @@ import ssl
 import zlib
 from collections.abc import Awaitable, Callable, Mapping
 from dataclasses import dataclass, field
-from functools import cache
+from functools import cache, lru_cache
 from urllib.parse import urlsplit
 
 import httpx
@@ -83,7 +83,7 @@ class Client:
         self, method: str, url: str, headers: dict[str, str], body: bytes, arriving: _Arriving, watcher: Watcher | None
     ) -> Ending:
         client = self._client_for(url)
-        request = client.build_request(method, url, headers=headers, content=body or None)
+        request = client.build_request(method, _parsed(url), headers=headers, content=body or None)
         try:
             response = await client.send(request, stream=True)
         except (httpx.RemoteProtocolError, httpx.ReadError, httpx.WriteError):
@@ -112,6 +112,11 @@ async def _read_body(response: httpx.Response, arriving: _Arriving, watcher: Wat
             if watcher and await watcher(chunk):
                 return "left"
     return "complete"
+
+
+@lru_cache(maxsize=64)
+def _parsed(url: str) -> httpx.URL:
+    return httpx.URL(url)
 
 
 @cache

@@ -23,7 +23,8 @@ def _padded(text: str, length: int | None) -> str:
     if not length or length <= len(text):
         return text
     # Counting makes every stretch unique, so a dropped or repeated piece shows.
-    filler = "".join(f" {number:07d}" for number in range((length - len(text)) // 8 + 1))
+    count = (length - len(text)) // 8 + 1
+    filler = " %07d" * count % tuple(range(count))  # in one step, since every run loads megabytes of it
     return (text + filler)[:length]
 
 

@@ -7,7 +7,7 @@ from dataclasses import replace
 from turnproof.conversation import Failure, Item, Message, Reasoning, Reply, Request, Unknown
 from turnproof.jsonio import Object, as_int, as_object, as_text, quote
 from turnproof.protocols.base import Reading
-from turnproof.protocols.common import DONE, Breaches, event_object, read_failure
+from turnproof.protocols.common import DONE, Breaches, EventShapes, event_object, read_failure
 from turnproof.protocols.lifecycle import CLOSED, START
 from turnproof.protocols.responses.items import SHAPES, has_agent
 from turnproof.protocols.responses.lifecycle import INNER_EVENTS, ITEM, RESPONSE, RESPONSE_EVENTS, Inner
@@ -27,6 +27,7 @@ class ResponsesStream:
     def __init__(self, _request: Request) -> None:
         self.has_content = False
         self._breaches = Breaches()
+        self._shapes = EventShapes(SHAPES, self._breaches, wrapper="item.")
         self._state = START
         self._id = ""
         self._sequence = -1
@@ -75,10 +76,7 @@ class ResponsesStream:
             breaches.add("stream.out-of-order", f"`{name}` came after `{self._last_event}`.", cause="after the end")
             return False
         self._last_event = name
-        breaches.extend(
-            replace(breach, cause=breach.cause.removeprefix("item."))
-            for breach in SHAPES.check(shape, data, what=f"`{name}`")
-        )
+        self._shapes.check(shape, data, f"`{name}`")
         if event.name is None:
             breaches.add("stream.no-event-name", "Events have no `event:` line.")
         elif event.name != name:
