@@ -23,8 +23,13 @@ def write_atomically(path: Path, content: str | bytes) -> None:
             draft.replace(path)
         finally:
             draft.unlink(missing_ok=True)
-    except OSError as error:
-        raise InputError(f"Cannot write {path}: {error.strerror or error}.") from error
+    except (OSError, ValueError) as error:  # the second for a name that no file can have
+        raise InputError(f"Cannot write {path}: {getattr(error, 'strerror', None) or error}.") from error
+
+
+def is_file(path: Path) -> bool:
+    """`Path.is_file` raises on a name that is too long, or in a folder that is closed to us."""
+    return os.path.isfile(path)  # noqa: PTH113
 
 
 def bundled(name: str) -> Path:

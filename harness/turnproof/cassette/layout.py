@@ -10,7 +10,7 @@ from http import HTTPStatus
 from itertools import groupby
 from typing import Any, get_args
 
-from turnproof.cassette.loading import Malformed
+from turnproof.cassette.loading import Malformed, TooNew
 from turnproof.cassette.model import Cassette, Entry, Side
 from turnproof.jsonio import Json, Object, as_list, as_object, as_text, quote
 from turnproof.wire import Ending, Exchange
@@ -113,7 +113,7 @@ def read_cassette(document: Json) -> Cassette:
     if type(version) is not int:
         raise Malformed("it is not a cassette that turnproof wrote, or its first interaction was removed")
     if version > FORMAT:
-        raise Malformed(f"it has cassette format {version}, and this turnproof reads up to {FORMAT}; upgrade turnproof")
+        raise TooNew(f"it has cassette format {version}, and this turnproof reads up to {FORMAT}; upgrade turnproof")
     entries = []
     for number, interaction in enumerate(as_list(document.get("interactions")), 1):
         try:

@@ -42,6 +42,10 @@ class Malformed(ValueError):
     """The reason why a file's content is unusable, before the file's name is added."""
 
 
+class TooNew(Malformed):
+    """A later release wrote the file."""
+
+
 def read_file(path: Path) -> bytes:
     """A file's content: decompressed, without a byte order mark, and in UTF-8 if it was UTF-16 or UTF-32."""
     try:
@@ -54,6 +58,8 @@ def read_file(path: Path) -> bytes:
         raise Unreadable(path, (error.strerror or str(error)).lower()) from None
     except Undecodable as error:
         raise Unreadable(path, f"it {error}") from None
+    except ValueError:
+        raise Unreadable(path, "no file can have this name") from None
     encoding = json.detect_encoding(data)
     if not encoding.startswith("utf-8"):
         try:

@@ -7,7 +7,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from turnproof.cassette.layout import heading_of, read_cassette, read_fields, steady
-from turnproof.cassette.loading import Malformed, Unreadable, parse_documents, read_file
+from turnproof.cassette.loading import Malformed, TooNew, Unreadable, parse_documents, read_file
 from turnproof.cassette.model import Cassette, Entry
 from turnproof.cassette.redact import Redactor, secrets_in
 from turnproof.files import write_atomically
@@ -25,7 +25,7 @@ def _load(path: Path) -> tuple[Cassette, Object]:
         document = next(iter(parse_documents(read_file(path))), None)
         return read_cassette(document), read_fields(heading_of(document).get(_TRAFFIC_FROM))
     except Malformed as error:
-        raise Unreadable(path, str(error)) from None
+        raise Unreadable(path, str(error)) from error
 
 
 def save(path: Path, cassette: Cassette, secrets: Iterable[str] = ()) -> None:
@@ -40,7 +40,9 @@ def save(path: Path, cassette: Cassette, secrets: Iterable[str] = ()) -> None:
     heading = {"about": redactor.value(cassette.about)}
     try:
         old, origin = _load(path)
-    except Unreadable:
+    except Unreadable as error:
+        if isinstance(error.__cause__, TooNew):  # a damaged file is replaced, but this one is whole
+            raise
         old, origin = Cassette(()), {}
     kept = [_clean(entry, redactor) for entry in old.entries]
     if entries and same_traffic(kept, entries):

@@ -19,6 +19,7 @@ ENTRY_HEADER = "x-turnproof-entry"
 
 # The body is stored decompressed, and this connection frames it anew.
 _FRAMING = {"content-length", "content-encoding", "transfer-encoding", "connection", "keep-alive"}
+_HEADER_NAME = re.compile(r"[\w!#$%&'*+.^`|~-]+", re.ASCII)
 _UNSENDABLE = re.compile("[\0-\x08\x0a-\x1f\x7f\ud800-\udfff]")
 
 
@@ -49,7 +50,9 @@ class Player:
             message = f"The recorded request got no reply ({exchange.detail or exchange.ending})."
             return _error(504 if exchange.ending == "deadline" else 502, "no_reply_recorded", message, label)
         headers = {
-            name: _UNSENDABLE.sub(" ", value) for name, value in exchange.headers.items() if name not in _FRAMING
+            name: _UNSENDABLE.sub(" ", value)
+            for name, value in exchange.headers.items()
+            if name not in _FRAMING and _HEADER_NAME.fullmatch(name)
         }
         if exchange.ending != "cut" and len(exchange.chunks) <= 1:
             return web.Response(status=exchange.status, headers=headers | label, body=exchange.body)

@@ -6,6 +6,7 @@ from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
 from dataclasses import replace
 from datetime import UTC, datetime
+from os.path import isdir
 from pathlib import Path
 
 from aiohttp import web
@@ -13,8 +14,8 @@ from aiohttp import web
 from turnproof import __version__
 from turnproof.cassette import store
 from turnproof.cassette.model import Cassette, Entry
-from turnproof.files import bundled, shown
-from turnproof.jsonio import Object, without_none
+from turnproof.files import bundled, is_file, shown
+from turnproof.jsonio import Object, as_object, without_none
 from turnproof.mock.replay import Player
 from turnproof.mock.server import Server
 from turnproof.runner.approach import Approach
@@ -24,12 +25,24 @@ from turnproof.scenario.cases import Case
 
 _PROBES = "_probes"
 _ADVICE = "Record it with --cassette-mode=missing."
+# What a replay builds its requests from, in a cassette's heading and its approach.
+_TYPES = {
+    **dict.fromkeys(("marker", "model", "force_field"), str),
+    **dict.fromkeys(("approach", "body", "prompt_body", "syntax"), dict),
+    "prompt_path": list,
+    "max_output_tokens": int,
+}
 
 
 def default_folder(target: str, mode: str) -> Path:
     """`cassettes/<target>`, or for a replay that has none there, the cassettes that ship with turnproof."""
-    own, shipped = Path("cassettes") / target, bundled("cassettes") / target
-    return shipped if mode == "replay" and not own.is_dir() and shipped.is_dir() else own.absolute()
+    own, shipped = Path("cassettes") / _below(target), bundled("cassettes") / _below(target)
+    return shipped if mode == "replay" and not isdir(own) and isdir(shipped) else own.absolute()  # noqa: PTH112
+
+
+def _below(name: str) -> Path:
+    """A name as a path that leads only downwards. A file called `...yaml` gives the name `..`."""
+    return Path(*(part if part.strip(".") else "_" + part for part in name.split("/")))
 
 
 class Shelf:
@@ -42,7 +55,7 @@ class Shelf:
         self._player: Player | None = None
 
     def _path(self, case: Case) -> Path:
-        return self.folder / case.scenario.id / f"{case.variant}.yaml"
+        return self.folder / _below(case.scenario.id) / f"{case.variant}.yaml"
 
     def _probe_path(self, case: Case) -> Path:
         return (
@@ -51,22 +64,26 @@ class Shelf:
 
     def about(self) -> Object:
         """Where and when the shelf was recorded, if it was."""
-        first = min(self.folder.glob(f"{_PROBES}/*.yaml"), default=None)
-        return dict(store.load(first).about) if first else {}
+        first = min(self.folder.glob(f"{_PROBES}/*.yaml"), default=None) if isdir(self.folder) else None  # noqa: PTH112
+        if first is None:
+            return {}
+        probes = store.load(first)
+        _approach_of(probes, first)
+        return dict(probes.about)
 
     def probed(self, case: Case) -> Approach | None:
         """What probing found when this route and protocol were recorded."""
         path = self._probe_path(case)
         if path not in self._probed:
-            self._probed[path] = approach_of(store.load(path), path) if path.is_file() else None
+            self._probed[path] = _approach_of(store.load(path), path) if is_file(path) else None
         return self._probed[path]
 
     def take(self, case: Case) -> tuple[Cassette, Approach]:
         path = self._path(case)
-        if not path.is_file():
+        if not is_file(path):
             raise CaseError(f"There is no cassette {shown(path)}. {_ADVICE}")
         cassette = store.load(path)
-        return cassette, approach_of(cassette, path)
+        return cassette, _approach_of(cassette, path)
 
     def stale(self, case: Case, detail: str = "") -> CaseError:
         changed = f"The cassette {shown(self._path(case))} is stale: its scenario has changed since it was recorded."
@@ -112,7 +129,10 @@ class Shelf:
             await self._server.stop()
 
 
-def approach_of(cassette: Cassette, path: Path) -> Approach:
+def _approach_of(cassette: Cassette, path: Path) -> Approach:
+    given = {**as_object(cassette.about.get("approach")), **cassette.about}
+    if wrong := [key for key, kind in _TYPES.items() if key in given and not isinstance(given[key], kind)]:
+        raise CaseError(f"{shown(path)} is damaged: `{wrong[0]}` has a value of the wrong type. {_ADVICE}")
     try:
         return Approach.from_json(cassette.about["approach"])
     except (KeyError, TypeError) as error:

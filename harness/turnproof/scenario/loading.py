@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import hashlib
 import json
+import os
 import re
 from dataclasses import replace
 from pathlib import Path
@@ -60,7 +61,7 @@ def find_scenarios(path: Path) -> list[Path]:
 
 def scenario_id(path: Path, root: Path | None = None) -> str:
     """The path below the nearest folder named `scenarios`, else below `root`, without its suffix."""
-    path = path.absolute()
+    path = Path(os.path.normpath(path.absolute()))
     tops = [folder for folder in path.parents if folder.name == "scenarios"]
     top = next((folder for folder in (*tops, root or Path.cwd()) if folder in path.parents), path.parent)
     return path.relative_to(top).with_suffix("").as_posix()

@@ -9,7 +9,7 @@ from turnproof import documents
 from turnproof.conversation import Tool
 from turnproof.documents import Node
 from turnproof.errors import suggest
-from turnproof.files import shown
+from turnproof.files import is_file, shown
 
 _FIELDS = {"description": str, "parameters": dict, "strict": bool, "type": str}
 
@@ -27,7 +27,7 @@ def _read_tool(name: str, node: Node) -> Tool:
 
 def _shared(name: str, reference: Node) -> Node:
     path = reference.path.parent / reference.value
-    if not path.is_file():
+    if not is_file(path):
         raise reference.error(f"there is no file {shown(path)}. The path is relative to this file.")
     library = _library(path, path.stat().st_mtime_ns)
     if name not in library:
