@@ -14,6 +14,7 @@ from markdown_it import MarkdownIt
 from turnproof.errors import InputError
 from turnproof.judge.findings import Finding
 from turnproof.report import comparing, markdown, model, terminal, traffic
+from turnproof.report.causes import causes
 from turnproof.report.loading import SCHEMA, load_report
 from turnproof.report.model import StepView, WireView
 from turnproof.report.saving import save_matrix, save_report, trimmed
@@ -83,6 +84,8 @@ def test_only_the_examples_of_a_cause_keep_traffic(sample, small, kept):
     assert sum(any(step.wire for step in case.steps) for case in cases) == kept
     assert sum(bool(case.steps) for case in cases) == (1 if small else 20)
     assert all(case.findings for case in cases)
+    (cause,) = causes(cases)
+    assert cause.finding.evidence and any(step.wire for step in cause.example.steps)
 
 
 def test_a_full_disk_leaves_the_old_report_whole(sample, tmp_path, monkeypatch):

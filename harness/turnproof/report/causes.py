@@ -45,7 +45,8 @@ def causes(results: Iterable[CaseResult]) -> list[Cause]:
 def _plainness(result: CaseResult, finding: Finding) -> tuple[object, ...]:
     """A cause shows best in a short, basic case that fails for nothing else."""
     others = any(other.level == "must" and other is not finding for other in result.findings)
-    length = result.turns, sum(map(len, finding.evidence))
+    # No evidence sorts last, so that a small report, which drops that of the other cases, keeps its examples.
+    length = result.turns, not finding.evidence, sum(map(len, finding.evidence))
     return finding.known is not None, others, _ORDER.index(profile_of(result)), length, result.id
 
 
