@@ -28,6 +28,9 @@ MAX_VALUES = 500_000  # once aliases are expanded
 _WORDS = {"true": True, "false": False, "null": None, "~": None, "": None}
 _NUMBER = re.compile(r"-?(0|[1-9][0-9]{0,999})(\.[0-9]+)?([eE][-+]?[0-9]{1,2})?")
 _BOMS = ((codecs.BOM_UTF32_LE, "utf-32"), (codecs.BOM_UTF16_LE, "utf-16"), (codecs.BOM_UTF16_BE, "utf-16"))
+# Web pages and input methods leave these where YAML needs a space: as indentation, or after `:` or `-`.
+_ODD_SPACE = re.compile(r"(?:^ *-?|:)[\xa0\u2007\u202f\u3000]", re.MULTILINE)
+_ODD_SPACE_ADVICE = "a no-break or wide space where YAML needs a plain one. Type it again."
 _PLAIN = "plain"
 _TAGS = {_PLAIN, *(f"tag:yaml.org,2002:{name}" for name in ("str", "seq", "map"))}
 _TYPE_WORDS = {
@@ -126,7 +129,7 @@ def parse(text: str, path: Path) -> Node:
         except yaml.YAMLError:  # the slow loader takes escaped surrogate pairs, and explains itself better
             root = yaml.compose(text, _SlowLoader)
     except yaml.MarkedYAMLError as error:
-        raise InputError(_syntax_message(path, error)) from error
+        raise InputError(_syntax_message(path, text, error)) from error
     except yaml.reader.ReaderError as error:
         line = text.count("\n", 0, error.position) + 1
         raise InputError(f"{shown(path)}:{line}: a control character. Save the file as UTF-8 text.") from error
@@ -137,13 +140,18 @@ def parse(text: str, path: Path) -> Node:
     return _Builder(path).build(root, root.start_mark.line + 1, 0)
 
 
-def _syntax_message(path: Path, error: yaml.MarkedYAMLError) -> str:
+def _syntax_message(path: Path, text: str, error: yaml.MarkedYAMLError) -> str:
     mark, problem = error.problem_mark or error.context_mark, error.problem or "invalid syntax"
     advice = "Check the indentation, and quote text that holds `: ` or starts with a symbol."
     if "'\\t'" in problem:
         advice = "Indent with spaces, not tabs."
     elif "another document" in problem:
         advice = "Keep one document in a file."
+    elif mark and text.startswith("```", mark.index):
+        advice = "Remove the lines of ``` around the YAML."
+    elif odd := _ODD_SPACE.search(text):
+        line = text.count("\n", 0, odd.start()) + 1
+        advice = f"Line {line} has {_ODD_SPACE_ADVICE}"
     began = f" ({error.context}, from line {error.context_mark.line + 1})" if error.context_mark else ""
     return f"{shown(path)}:{mark.line + 1 if mark else 1}: this is not valid YAML: {problem}{began}. {advice}"
 
@@ -192,6 +200,11 @@ class _Builder:
             line = key.start_mark.line + 1
             if not isinstance(key, yaml.ScalarNode):
                 raise self._error(line, "a key has to be text. Quote a value that starts with `{` or `[`.")
+            if key.tag == _PLAIN and _ODD_SPACE.search(key.value):
+                raise self._error(line, f"this has {_ODD_SPACE_ADVICE}")
+            if key.tag == _PLAIN and ":" in key.value and value.start_mark.index == key.end_mark.index:
+                # YAML reads `{job:382}` as one key that has no value.
+                raise self._error(line, f"`{jsonio.clip(key.value, 60)}` needs a space after its colon.")
             child, name = self.build(value, line, depth + 1), _whole_characters(key.value)
             if name == "<<" and key.tag == _PLAIN:
                 for source in child if isinstance(child.value, list) else [child]:
@@ -265,6 +278,8 @@ def _explain(root: Node, error: Json) -> InputError:
     if error.validator == "type":
         types = [wanted] if isinstance(wanted, str) else wanted
         advice = "Put it in quotes." if "string" in types and node.value is not None else about
+        if isinstance(node.value, str) and not isinstance(_scalar(node.value), str | None):
+            advice = "Remove the quotes." if {"integer", "number", "boolean"} & {*types} else advice
         should = " or ".join(_TYPE_WORDS[kind] for kind in types)
         return node.error(f"{name} has to be {should}, not {quote(node.value, 60)}. {advice}".strip())
     return node.error(f"{name} is wrong: {jsonio.clip(error.message, 200)}. {about}".strip())

@@ -7,6 +7,7 @@ import email.utils
 import time
 import typing
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 
 from turnproof import jsonio
@@ -136,8 +137,10 @@ def _retry_after(exchange: Exchange, tries: int) -> float | None:
         return None
     if header.replace(".", "", 1).isdecimal():
         return float(header)
-    date = email.utils.parsedate_tz(header)
-    return max(0.0, email.utils.mktime_tz(date) - time.time()) if date else 0.5 * 2.0**tries
+    with suppress(ValueError, OverflowError):  # a date that no calendar has
+        if date := email.utils.parsedate_tz(header):
+            return max(0.0, email.utils.mktime_tz(date) - time.time())
+    return 0.5 * 2.0**tries
 
 
 def _told(exchange: Exchange) -> str:
