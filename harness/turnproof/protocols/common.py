@@ -6,9 +6,10 @@ import re
 import secrets
 import string
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Literal
+from urllib.parse import unquote
 
 from turnproof.conversation import (
     Call,
@@ -23,7 +24,7 @@ from turnproof.conversation import (
     is_system,
 )
 from turnproof.jsonio import Json, JsonError, Object, as_object, as_text, clip, objects, parse, quote, write
-from turnproof.protocols.base import Breach, Refusal
+from turnproof.protocols.base import Action, Breach, Refusal
 from turnproof.protocols.shapes import Shapes, explain
 from turnproof.protocols.sse import Event
 
@@ -112,6 +113,17 @@ def check_event_name(event: Event, name: str, breaches: Breaches) -> None:
         breaches.add("stream.event-name-wrong", f"A `{name}` event has no `event:` line.")
     elif event.name != name:
         breaches.add("stream.event-name-wrong", f"The `event:` line says `{clip(event.name)}` on a `{name}` event.")
+
+
+def find_route(
+    pattern: re.Pattern[str], routes: Mapping[Action, tuple[str, str]], method: str, path: str
+) -> tuple[Action, str] | None:
+    """The action and the id that a request means. `pattern` finds the id, and the suffix that `routes` has."""
+    match = pattern.fullmatch(path)
+    if match is None:
+        return None
+    wanted = (method, match[2] or "")
+    return next(((action, unquote(match[1])) for action, route in routes.items() if route == wanted), None)
 
 
 def system_prompt(request: Request) -> str | None:

@@ -4,11 +4,12 @@ from __future__ import annotations
 
 import re
 from collections.abc import Mapping, Sequence
-from urllib.parse import unquote
+from functools import partial
 
 from turnproof.conversation import Item
 from turnproof.jsonio import Json, Object, as_object, objects
 from turnproof.protocols.base import Action, Outgoing, Page, Storage
+from turnproof.protocols.common import find_route
 from turnproof.protocols.mistral_conversations.entries import SHAPES, read_entries, write_output
 from turnproof.protocols.mistral_conversations.request import conversation_path
 
@@ -19,14 +20,6 @@ _PATH = re.compile(r".*/conversations/([^/]+)(/history)?")
 def _write(action: Action, conversation_id: str, _limit: int | None, _cursor: str | None) -> Outgoing:
     method, suffix = _ROUTES[action]
     return Outgoing(method, conversation_path(conversation_id) + suffix)
-
-
-def _route(method: str, path: str) -> tuple[Action, str] | None:
-    match = _PATH.fullmatch(path)
-    if match is None:
-        return None
-    wanted = (method, match[2] or "")
-    return next(((action, unquote(match[1])) for action, route in _ROUTES.items() if route == wanted), None)
 
 
 def _write_history(conversation_id: str, items: Sequence[Item], _query: Mapping[str, str]) -> Object:
@@ -43,7 +36,7 @@ STORAGE = Storage(
     actions=frozenset(_ROUTES),
     lists_output=True,
     write=_write,
-    route=_route,
+    route=partial(find_route, _PATH, _ROUTES),
     write_page=_write_history,  # the history is never split into pages
     read_page=_read_history,
     write_deleted=lambda _conversation_id: None,

@@ -4,11 +4,13 @@ from __future__ import annotations
 
 import re
 from collections.abc import Mapping, Sequence
-from urllib.parse import quote, unquote, urlencode
+from functools import partial
+from urllib.parse import quote, urlencode
 
 from turnproof.conversation import Item
 from turnproof.jsonio import Json, Object, as_object, as_text, objects, without_none
 from turnproof.protocols.base import Action, Outgoing, Page, Refusal, Storage
+from turnproof.protocols.common import find_route
 from turnproof.protocols.responses.items import SHAPES, read_item, write_output
 
 _ROUTES: dict[Action, tuple[str, str]] = {
@@ -28,14 +30,6 @@ def _write(action: Action, response_id: str, limit: int | None, cursor: str | No
     method, suffix = _ROUTES[action]
     suffix += page_query(limit, cursor) if action == "list" else ""
     return Outgoing(method, f"/responses/{quote(response_id, safe='=', errors='replace')}{suffix}")
-
-
-def _route(method: str, path: str) -> tuple[Action, str] | None:
-    match = _PATH.fullmatch(path)
-    if match is None:
-        return None
-    wanted = (method, match[2] or "")
-    return next(((action, unquote(match[1])) for action, route in _ROUTES.items() if route == wanted), None)
 
 
 def write_page(_response_id: str, items: Sequence[Item], query: Mapping[str, str]) -> Object:
@@ -70,7 +64,7 @@ STORAGE = Storage(
     actions=frozenset(_ROUTES),
     lists_output=False,
     write=_write,
-    route=_route,
+    route=partial(find_route, _PATH, _ROUTES),
     write_page=write_page,
     read_page=_read_page,
     write_deleted=lambda response_id: {"id": response_id, "object": "response.deleted", "deleted": True},
