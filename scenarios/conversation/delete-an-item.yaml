@@ -3,13 +3,16 @@ tags: [state]
 history: [conversation]
 modes: [plain]
 turns:
-  - user: My boat is green. Reply with OK.
+  # The model has seen this one, so a server that keeps its last prompt has to forget it there too.
+  - id: seen
+    user: [My boat is green. Reply with OK., The key is under the mat.]
     model:
       - say: OK, it is a green boat.
   - id: secret
     user: The password is marmalade.
     generate: false
   - remove: secret
+  - remove: seen
   - list: secret
   - user: What colour is my boat?
     model:

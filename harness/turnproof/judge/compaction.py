@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from turnproof.conversation import Item, Request, Unknown, is_system, kind_of, words_of
+from turnproof.conversation import Item, Message, Request, Unknown, is_system, kind_of, words_of
 from turnproof.jsonio import write
 from turnproof.judge.equivalence import Entry, equivalent
 from turnproof.judge.evidence import describe, item_line, item_lines
@@ -37,11 +37,29 @@ def window_breaches(window: Sequence[Item]) -> Iterator[Breach]:
         )
 
 
+def _opens_with(wanted: Item, item: Item) -> bool:
+    """Whether `wanted` is this item, or a user's text that was merged into it behind a summary."""
+    if isinstance(wanted, Message) and isinstance(item, Message) and wanted.role == item.role == "user":
+        return bool(wanted.text.strip()) and wanted.text.strip() in item.text
+    return equivalent(wanted, item, frozenset())
+
+
+def _part(shown: Sequence[Item], newer: Sequence[Item]) -> tuple[Sequence[Item], Sequence[Item]]:
+    """Cut the shown items where the first of the `newer` ones that arrived begins."""
+    for wanted in newer:
+        places = [n for n, item in enumerate(shown) if _opens_with(wanted, item)]
+        # Counted from the end, as the window may hold the same words.
+        for place in places[-sum(_opens_with(wanted, item) for item in newer) :][:1]:
+            first = shown[place]
+            if isinstance(first, Message) and isinstance(wanted, Message):
+                first = replace(first, text=first.text[max(0, first.text.rfind(wanted.text.strip())) :])
+            return shown[:place], (first, *shown[place + 1 :])
+    return shown, ()
+
+
 def after_compaction(compaction: PlayedTurn, expected: Sequence[Entry], shown: Request) -> tuple[Request, list[Breach]]:
     """What the model was shown since the compaction, and the breaches of what it was shown before that."""
-    first = next((entry.item for entry in expected if not is_system(entry.item)), None)
-    places = [n for n, item in enumerate(shown.items) if first and equivalent(first, item, frozenset())]
-    before, since = shown.items[: places[-1]] if places else (), shown.items[places[-1] if places else 0 :]
+    before, since = _part(shown.items, [entry.item for entry in expected if not is_system(entry.item)])
     breaches = list(window_breaches(before))
     summary = compaction.script.text if compaction.script and compaction.round.visits else ""
     sealed = any(isinstance(item, Unknown) and item.type == "compaction" for item in shown.items)

@@ -7,6 +7,7 @@ from collections.abc import Iterator, Sequence
 from turnproof.judge.evidence import failure_line, item_line
 from turnproof.judge.visits import Visit
 from turnproof.protocols.base import Breach
+from turnproof.protocols.sse import Parser
 from turnproof.transcript import PlayedTurn
 
 
@@ -16,6 +17,8 @@ def envelope_breaches(played: PlayedTurn) -> Iterator[Breach]:
     if failure is None:
         return
     lines = (failure_line(failure),)
+    if failure.status is None and _model_failed_the_response(played):
+        return
     if failure.status is None:
         yield Breach(
             "socket.error-envelope", "A refusal came without an error envelope that has a status.", lines, "status"
@@ -23,6 +26,12 @@ def envelope_breaches(played: PlayedTurn) -> Iterator[Breach]:
     elif flaw in ("unstored-parent", "evicted-parent") and failure.code != "previous_response_not_found":
         message = f"A parent that the connection does not hold was refused with the code `{failure.code}`."
         yield Breach("socket.error-envelope", message, lines, "code")
+
+
+def _model_failed_the_response(played: PlayedTurn) -> bool:
+    """A response that had begun when the model refused may end in `response.failed`, as it may over HTTP."""
+    kinds = {event.name for event in Parser().feed(played.round.exchange.body)}
+    return bool(played.round.visits) and "response.failed" in kinds and "error" not in kinds
 
 
 def warm_up_breaches(played: PlayedTurn, visits: Sequence[Visit]) -> Iterator[Breach]:

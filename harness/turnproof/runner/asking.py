@@ -9,6 +9,7 @@ from urllib.parse import urlencode
 
 from turnproof.conversation import Item, Message, Parent, Reasoning, Request, Result
 from turnproof.jsonio import same_text
+from turnproof.judge.compaction import window_breaches
 from turnproof.protocols.base import Outgoing
 from turnproof.runner.approach import Approach, merged
 from turnproof.scenario.model import UNKNOWN_CALL, Turn, is_malformed
@@ -50,8 +51,10 @@ class Asker:
         if played is None or played.missed or not played.round.reply.finished:
             return False
         reply, turn = played.round.reply, played.turn
-        if turn.compact or not turn.generate:
-            return bool(turn.compact or reply.id)
+        if turn.compact:
+            return not any(window_breaches(reply.items))  # else the next turn is invalid, and rightly refused
+        if not turn.generate:
+            return bool(reply.id)
         ids = {call.call_id for call in reply.calls} - {""}
         may_be_malformed = turn.malformed and "text-arguments" in self._case.protocol.features
         return (

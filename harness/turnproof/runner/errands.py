@@ -45,11 +45,13 @@ class Errands:
         updates = [
             conversations.write_update(request.conversation, {"n": f"{turn.number}.{n}"}) for n in range(_RIVALS)
         ]
-        sent = [*updates[:1], conversations.write_add(request.conversation, request.items), *updates[1:]]
+        adding = conversations.write_add(request.conversation, request.items)
         if not turn.racing:
-            return self._round(request, await self._send(turn.number, sent[1]))
+            return self._round(request, await self._send(turn.number, adding))
+        # The first request gets the connection that is open, and may be over early. The second is just ahead.
+        sent = [*updates[:2], adding, *updates[2:]]
         exchanges = await asyncio.gather(*(self._send(turn.number, outgoing) for outgoing in sent))
-        return self._round(request, exchanges[1])
+        return self._round(request, exchanges[2])
 
     def _round(self, request: Request, exchange: Exchange) -> Round:
         if not exchange.ok or exchange.ending != "complete":

@@ -17,7 +17,7 @@ from turnproof.runner import client
 from turnproof.wire import Exchange
 
 NO_UPGRADE = "the upgrade to a WebSocket"  # how the `detail` of a failed handshake begins
-_HANDSHAKE_SECONDS = 10.0
+_TOO_BIG = aiohttp.WSCloseCode.MESSAGE_TOO_BIG
 _AFTER_ERROR_SECONDS = 0.25  # for a `response.failed` that may follow an error
 
 
@@ -50,7 +50,8 @@ class Socket:
                     await self.close()
                     exchange = await self._talk(asked, headers, body, chunks, watcher)
         except TimeoutError:
-            exchange = replace(asked, ending="deadline", detail=f"no end within {deadline:g} s")
+            missing = f"{NO_UPGRADE} got no reply" if self._socket is None else "no end" if chunks else "no reply"
+            exchange = replace(asked, ending="deadline", detail=f"{missing} within {deadline:g} s")
         if exchange.ending != "complete":
             await self.close()
         return exchange if exchange.status else replace(exchange, status=200 if chunks else 0, chunks=tuple(chunks))
@@ -67,11 +68,10 @@ class Socket:
             socket = self._socket or await self._connect(asked.url, headers)
         except aiohttp.ClientConnectorError as error:
             return replace(asked, ending="unreachable", detail=error.strerror or "no connection")
-        except (aiohttp.ClientError, TimeoutError) as error:
-            told = (
-                f"was refused with HTTP {error.status}" if isinstance(error, aiohttp.ClientResponseError) else "failed"
-            )
-            return replace(asked, ending="cut", detail=f"{NO_UPGRADE} {told}")
+        except aiohttp.ClientResponseError as error:
+            return replace(asked, ending="cut", detail=f"{NO_UPGRADE} was refused with HTTP {error.status}")
+        except aiohttp.ClientError as error:
+            return replace(asked, ending="cut", detail=f"{NO_UPGRADE} failed ({type(error).__name__})")
         with suppress(ConnectionError, aiohttp.ClientError):
             await socket.send_str(jsonio.encode(frames.create_frame(body)).decode())
             if ended := await self._listen(socket, asked, chunks, watcher):
@@ -89,9 +89,11 @@ class Socket:
             return response
 
         remote = urlsplit(url).hostname not in client.LOOPBACK
-        self._session = aiohttp.ClientSession(trust_env=remote, middlewares=(refuse_redirects,))
-        async with asyncio.timeout(_HANDSHAKE_SECONDS):
-            self._socket = await self._session.ws_connect(url, headers=headers, max_msg_size=client.MAX_BYTES)
+        # The upgrade has the turn's deadline and no shorter one: a server that is merely busy is not at fault.
+        self._session = aiohttp.ClientSession(
+            trust_env=remote, middlewares=(refuse_redirects,), timeout=aiohttp.ClientTimeout(total=None)
+        )
+        self._socket = await self._session.ws_connect(url, headers=headers, max_msg_size=client.MAX_BYTES)
         return self._socket
 
     async def _listen(
@@ -108,6 +110,8 @@ class Socket:
                 message = await socket.receive(_AFTER_ERROR_SECONDS if self._after_error else None)
             except TimeoutError:
                 return asked
+            if isinstance(message.data, aiohttp.WebSocketError) and message.data.code == _TOO_BIG:
+                return replace(asked, ending="too-large")
             if message.type not in (aiohttp.WSMsgType.TEXT, aiohttp.WSMsgType.BINARY):
                 return asked if self._after_error else None
             frame = message.data.encode() if isinstance(message.data, str) else message.data
