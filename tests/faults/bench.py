@@ -1,5 +1,6 @@
 """Running built-in cases against the test gateway, all in this process."""
 
+import os
 from contextlib import AsyncExitStack, contextmanager
 from dataclasses import replace
 from functools import cache
@@ -17,6 +18,9 @@ from turnproof.scenario.loading import find_scenarios, load_scenario
 
 CLIENTS = ("responses", "chat", "messages", "mistral-conversations")
 LIVE = "live"
+# Set it to run every case in every pairing, and to probe each faulty gateway afresh. That takes three times as long.
+THOROUGH = bool(os.environ.get("TURNPROOF_THOROUGH"))
+_PROBED = {}  # what the probes found of a correct gateway, by the client's protocol
 
 
 @cache
@@ -27,8 +31,15 @@ def cases_of(client):
 
 
 @contextmanager
-def bench(upstream, switches=(), *, timeout=None):
-    """Give a function that runs a case through a gateway with these switches, and returns what the session does."""
+def bench(upstream, switches=(), *, timeout=None, without=(), probed_as=None):
+    """Give a function that runs a case through a gateway with these switches, and returns what the session does.
+
+    With `probed_as`, a protocol, the gateway is taken to answer the first probes as a correct one does.
+    """
+    if probed_as and probed_as not in _PROBED:
+        with bench("pass") as run:
+            first = run.__self__
+            _PROBED[probed_as] = first.engine.run(first.hub.access(None, probed_as))
     target = Target(
         name="test-gateway",
         given="test-gateway",
@@ -44,8 +55,12 @@ def bench(upstream, switches=(), *, timeout=None):
 
         async def start():
             model = await session.hub.start_mock() or await stack.enter_async_context(fake_model())
-            gateway = await stack.enter_async_context(Gateway(model, "chat" if upstream == LIVE else upstream, chosen))
+            speaks = "chat" if upstream == LIVE else upstream
+            gateway = await stack.enter_async_context(Gateway(model, speaks, chosen, without=without))
             session.hub._target = replace(target, url=gateway.url)
+            if probed_as:
+                session.hub.url = gateway.url
+                session.hub._accesses[None, probed_as, None] = replace(_PROBED[probed_as], url=gateway.url)
 
         session.engine.run(start())
         try:

@@ -4,25 +4,10 @@ import csv
 
 import pytest
 
-from faults.bench import bench, cases_of
+from faults.bench import LIVE, THOROUGH, bench, cases_of
 from gateway.faults import FAULTS, PLANTINGS
 from support import ROOT
 from turnproof.judge.catalogue import rules
-
-# Reported bugs that no built-in case catches.
-UNCAUGHT = {
-    "conc-update-erases-append": "it needs OpenAI's Conversations API",
-    **dict.fromkeys(
-        (
-            "ws-model-needed-in-url",
-            "ws-chain-lost",
-            "ws-call-reinserted",
-            "ws-warmup-generates",
-            "ws-store-false-persisted",
-        ),
-        "it needs the WebSocket transport",
-    ),
-}
 
 
 @pytest.mark.parametrize("planting", PLANTINGS, ids=lambda p: f"{p.fault}-{p.client}-to-{p.upstream}")
@@ -30,7 +15,9 @@ def test_a_fault_is_caught_without_a_cascade(planting, monkeypatch):
     # A faulty gateway sits through the whole of a slow reply.
     monkeypatch.setattr("turnproof.mock.acting._SLOW_SECONDS", 0.2)
     case = cases_of(planting.client)[planting.case]
-    with bench(planting.upstream, [planting.fault], timeout=1 if "wire.deadline" in planting.rules else None) as run:
+    timeout = 1 if "wire.deadline" in planting.rules else None
+    probes = THOROUGH or planting.upstream == LIVE or any(rule.startswith("state.") for rule in planting.rules)
+    with bench(planting.upstream, [planting.fault], timeout=timeout, probed_as=not probes and planting.client) as run:
         result = run(case).result
 
     found = {finding.rule for finding in result.findings}
@@ -40,18 +27,18 @@ def test_a_fault_is_caught_without_a_cascade(planting, monkeypatch):
 
 
 def test_every_fault_is_planted():
-    assert {planting.fault for planting in PLANTINGS} == FAULTS.keys() - UNCAUGHT.keys()
+    assert {planting.fault for planting in PLANTINGS} == FAULTS.keys()
 
 
 def test_every_rule_catches_a_fault():
     assert {rule for planting in PLANTINGS for rule in planting.rules} == rules().keys()
 
 
-def test_every_reported_bug_is_planted_on_its_protocol_or_has_a_reason():
+def test_every_reported_bug_is_planted_on_its_protocol():
     path = ROOT.parent / "shared" / "knowledge" / "reported-bugs.tsv"
     if not path.exists():
         pytest.skip("the table of reported bugs is kept outside the repository")
     with path.open(newline="") as table:
         reported = {(row["id"], row["protocol"]) for row in csv.DictReader(table, delimiter="\t")}
-    planted = {(planting.fault, planting.client) for planting in PLANTINGS}
-    assert {name for name, _ in reported - planted} == UNCAUGHT.keys()
+    planted = {(each.fault, each.client + "-ws" * cases_of(each.client)[each.case].socket) for each in PLANTINGS}
+    assert reported - planted == set()

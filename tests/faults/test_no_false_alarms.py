@@ -4,8 +4,9 @@ import sys
 
 import pytest
 
-from faults.bench import LIVE, bench, cases_of
+from faults.bench import LIVE, THOROUGH, bench, cases_of
 from gateway.faults import PLANTINGS
+from gateway.server import EXTENSIONS
 from gateway.variants import VARIANTS
 from support import ROOT, cases
 from turnproof.runner.session import Session
@@ -30,60 +31,109 @@ SECOND = [
     "declared-system-prompt", "merged-system-messages", "schemas-closed", "old-name-of-token-limit",
     "other-model-name-upstream",
 ]  # fmt: skip
+SOCKET = ["socket-holds-only-last-reply", "socket-closed-after-error", "failed-event-after-envelope"]
+# These exclude each other, and touch no request but a compaction.
+COMPACTORS = [
+    "compaction-without-model", "compaction-handed-on", "summary-as-user-message", "summary-alone-as-system-text",
+]  # fmt: skip
 GROUPS = {"plain": [], "wire": WIRE, "first": FIRST, "second": SECOND}
+# The hooks that rewrite an event's bytes have an order: lines first, then their ends, then what opens the stream.
+LAST = ["crlf", "byte-order-mark", "odd-write-boundaries"]
+ALL = [*(name for name in (*SOCKET, *SECOND, *FIRST) if name not in LAST), *LAST]
 
 TRANSLATED = ("responses", "chat", "messages")
+# Each runs every nth case of its protocol, from another start.
 RUNS = [
-    ("responses", "chat", "first"),
-    ("responses", "responses", "second"),
-    ("responses", "messages", "plain"),
-    ("chat", "messages", "first"),
-    ("chat", "chat", "second"),
-    ("chat", "responses", "plain"),
-    ("messages", "responses", "first"),
-    ("messages", "messages", "second"),
-    ("messages", "chat", "plain"),
-    ("responses", "pass", "wire"),
-    ("mistral-conversations", "pass", "wire"),
+    ("responses", "responses", "second", 17),
+    ("responses", "messages", "plain", 17),
+    ("responses", "pass", "wire", 17),
+    ("chat", "messages", "first", 9),
+    ("chat", "chat", "second", 9),
+    ("chat", "responses", "plain", 9),
+    ("messages", "responses", "first", 9),
+    ("messages", "messages", "second", 9),
+    ("messages", "chat", "plain", 9),
+    ("mistral-conversations", "pass", "wire", 9),
 ]
-# Only these run the two scenarios that take as long as a third of the others.
+# These two scenarios take as long as a third of the others.
 LONG = ("linear/fifty-turns", "branch/sixteen-at-once")
-WITH_LONG = RUNS[:2]
 
 # What the gateway refuses because the upstream has no way to say it, and what cannot be run in this process.
 BEYOND = ("requests/hosted-tool", "store/restart")
 BEYOND_MESSAGES = ("requests/custom-tool", "requests/choice-allowed", "arguments/malformed")
+ONLY_LAST = "A WebSocket continues only its own last reply"
 
 
 def complaints(upstream, switches, chosen):
     beyond = BEYOND + (BEYOND_MESSAGES if upstream in ("messages", "pass") else ())
+
+    def excused(result):
+        forgets = "socket-holds-only-last-reply" in switches and result.reason.startswith(ONLY_LAST)
+        return result.outcome == "unsupported" and (forgets or result.id.startswith(beyond))
+
     with bench(upstream, switches) as run:
         results = [run(case).result for case in chosen]
     return {
         result.id: result.findings or result.reason
         for result in results
-        if result.findings or result.outcome != "passed"
-        if result.findings or not (result.outcome == "unsupported" and result.id.startswith(beyond))
+        if result.findings or not (result.outcome == "passed" or excused(result))
     }
 
 
-@pytest.mark.parametrize(("client", "upstream", "group"), RUNS)
-def test_the_suite_finds_nothing(client, upstream, group):
-    skipped = () if (client, upstream, group) in WITH_LONG else LONG
-    chosen = [case for case in cases([client]) if case.scenario.id not in skipped]
-    if client not in ("chat", "messages") and skipped:
-        chosen = [case for case in chosen if case.chained]  # the runs above cover resent history
-    assert complaints(upstream, GROUPS[group], chosen) == {}
+def test_the_whole_suite_finds_nothing_in_all_variants_at_once():
+    assert {*ALL, *COMPACTORS} == VARIANTS.keys()
+    assert complaints("chat", ALL, cases()) == {}
 
 
-def test_every_variant_meets_the_whole_suite():
-    assert {name for *_, group in WITH_LONG for name in GROUPS[group]} == VARIANTS.keys()
+@pytest.mark.parametrize(("client", "upstream", "group", "nth"), RUNS)
+def test_another_pairing_finds_nothing(client, upstream, group, nth):
+    chosen = [case for case in cases([client]) if case.scenario.id not in LONG]
+    start = RUNS.index((client, upstream, group, nth)) % nth
+    assert complaints(upstream, GROUPS[group], chosen if THOROUGH else chosen[start::nth]) == {}
+
+
+@pytest.mark.parametrize(
+    ("upstream", "switches"),
+    [
+        ("chat", ["compaction-without-model", *ALL]),
+        ("responses", ["compaction-handed-on"]),
+        ("messages", ["summary-as-user-message", "merged-user-messages"]),
+        ("responses", ["summary-alone-as-system-text", "merged-system-messages", "declared-system-prompt"]),
+        ("pass", []),
+    ],
+    ids=[*COMPACTORS, "passed-through"],
+)
+def test_a_way_of_compacting_finds_nothing(upstream, switches):
+    assert complaints(upstream, switches, cases(only="compaction/*")) == {}
+
+
+@pytest.mark.parametrize(
+    ("upstream", "switches"),
+    [("responses", ["socket-closed-after-error"]), ("chat", ["failed-event-after-envelope"]), ("pass", [])],
+    ids=str,
+)
+def test_a_socket_that_keeps_stored_replies_finds_nothing(upstream, switches):
+    chosen = cases(only="socket/*") + cases(only="faults/*-chained-websocket]")
+    assert complaints(upstream, switches, chosen) == {}
+
+
+def test_conversations_that_are_passed_through_find_nothing():
+    assert complaints("pass", [], cases(only="conversation/*[responses-plain-*")) == {}
+
+
+def test_a_gateway_without_the_extensions_is_unsupported_at_little_cost():
+    chosen = [case for case in cases() if case.extension or "compaction" in case.features]
+    with bench("chat", without=EXTENSIONS) as run:
+        results = [run(case).result for case in chosen]
+    assert {(result.outcome, result.findings) for result in results} == {("unsupported", ())}
+    assert {result.turns for case, result in zip(chosen, results, strict=True) if case.extension} == {0}
+    assert max(result.turns for result in results) <= 3  # a compaction is tried where its scenario has it
 
 
 @pytest.mark.parametrize("upstream", [*TRANSLATED, "pass"])
 @pytest.mark.parametrize("client", TRANSLATED)
 def test_the_gateway_without_any_switch_carries_mixed_turns(client, upstream):
-    assert complaints(upstream, [], cases([client], "mixed/every-order*")) == {}
+    assert complaints(upstream, [], cases([client], "mixed/every-order*")[:: 1 if THOROUGH else 3]) == {}
 
 
 @pytest.mark.parametrize(

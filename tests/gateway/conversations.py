@@ -1,17 +1,69 @@
-"""Mistral Conversations, which the gateway only passes through."""
+"""OpenAI's Conversations API."""
 
-from gateway.core import event_frame
+import asyncio
+import time
+from dataclasses import dataclass, field
+
+from gateway import responses, wire
+from gateway.core import ApiError, new_id, refuse
+from gateway.stored import page
 
 PATH = "/v1/conversations"
+_WRITE_SECONDS = 0.03  # between reading a row and writing it, as with a database
 
 
-def write_error(error):
-    return {"object": "error", "message": error.message, "type": "gateway_error", "param": None, "code": error.code}
+@dataclass
+class Conversation:
+    id: str
+    metadata: dict
+    items: list = field(default_factory=list)
+    created_at: int = field(default_factory=lambda: int(time.time()))
+
+    def document(self):
+        return {"id": self.id, "object": "conversation", "created_at": self.created_at, "metadata": self.metadata}
+
+    def add(self, body):
+        try:
+            added = [responses.read_item(raw) for raw in body.get("items") or []]
+        except (KeyError, TypeError, AttributeError) as error:
+            raise refuse(f"An item is malformed: {error!r}.", param="items") from None
+        for item in added:
+            responses.name_item(item)
+        self.items = [*self.items, *added]
+        return added
 
 
-def is_terminal(frame):
-    return frame.type in ("conversation.response.done", "conversation.response.error")
+def find(turn, name):
+    turn.wanted = name
+    if held := turn.apply("conversation", turn.gateway.conversations.get(name, False)):
+        return held
+    raise ApiError(404, f"Conversation with id '{name}' not found.", "not_found")
 
 
-def error_frames(error, _response=None):
-    return [event_frame("conversation.response.error", message=error.message, code=error.status)]
+async def serve(turn, url):
+    return wire.json_response(turn, await _act(turn, url))
+
+
+async def _act(turn, url):
+    if turn.route == "open":
+        held = Conversation(new_id("conv_"), turn.body.get("metadata") or {})
+        held.add(turn.body)
+        turn.gateway.conversations[held.id] = held
+        return held.document()
+    held = find(turn, url.parts[3])
+    match turn.route:
+        case "add":
+            return page(held.add(turn.body), {"order": "asc", "limit": "100"})
+        case "items":
+            return page(held.items, url.query)
+        case "close":
+            turn.gateway.conversations.pop(turn.wanted, None)
+            return {"id": held.id, "object": "conversation.deleted", "deleted": True}
+        case "remove":
+            if url.name not in [item.id for item in held.items]:
+                raise ApiError(404, f"Item with id '{url.name}' not found.", "not_found")
+            held.items = [item for item in held.items if item.id != url.name]
+        case "update":
+            await asyncio.sleep(_WRITE_SECONDS)
+            vars(held).update(turn.apply("update", {"metadata": turn.body.get("metadata") or {}}))
+    return held.document()

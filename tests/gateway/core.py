@@ -166,6 +166,16 @@ def dumps(value, *, ensure_ascii=False, **style):
     return text.replace(f'"{_MARK}<', "").replace(f'>{_MARK}"', "")
 
 
+def read_body(data):
+    try:
+        body = loads(data)
+    except ValueError as error:
+        raise refuse(f"The body is not JSON: {error}") from None
+    if not isinstance(body, dict):
+        raise refuse("The body is not a JSON object.")
+    return body
+
+
 def encode(text):
     # A lone surrogate can only stand inside a JSON string, where this escape is its spelling.
     return text.encode(errors="backslashreplace")

@@ -2,12 +2,16 @@
 
 from contextlib import aclosing
 
-from gateway import wire
-from gateway.core import ApiError, read_error
+from aiohttp import WSMsgType
+
+from gateway import responses, wire
+from gateway.core import ApiError, Frame, dumps, encode, loads, read_error
+
+PASS = "pass"
 
 
 async def forward(turn, protocol, url):
-    body = turn.apply("upstream_body", dict(turn.body)) if turn.body else None
+    body = turn.apply("upstream_body", dict(turn.body)) if turn.request.body_exists else None
     async with wire.call_upstream(turn, turn.request.method, url.raw_path_qs, body) as response:
         if wire.is_stream(response):
             return await _relay(turn, protocol, response)
@@ -15,6 +19,25 @@ async def forward(turn, protocol, url):
         if not response.ok:
             raise read_error(document, response.status)
         return wire.json_response(turn, document or {})
+
+
+async def forward_frames(turn):
+    """A turn on a WebSocket goes to the upstream's own, which is kept until a turn fails."""
+    connection, gateway, stream = turn.connection, turn.gateway, wire.Stream(turn)
+    if connection.upstream is None or connection.upstream.closed:
+        connection.upstream = await gateway.session.ws_connect(gateway.upstream_url + responses.PATH, max_msg_size=0)
+    body = turn.apply("upstream_body", {key: value for key, value in turn.body.items() if key != "stream"})
+    await connection.upstream.send_str(encode(dumps({"type": "response.create", **body})).decode())
+    while (message := await connection.upstream.receive()).type is WSMsgType.TEXT:
+        frame = Frame(loads(message.data))
+        if frame.type == "error":
+            await connection.upstream.close()  # a `response.failed` may follow, and is no part of the next turn
+            raise read_error(frame.data, frame.data.get("status", 502))
+        stream.add([frame])
+        await stream.flush()
+        if responses.is_terminal(frame):
+            return
+    raise wire.cut_short()
 
 
 async def _relay(turn, protocol, response):

@@ -28,8 +28,10 @@ _CALLS = ("function_call", "custom_tool_call")
 def read_request(body):
     given = body.get("input") or []
     items = [Item("user", given)] if isinstance(given, str) else [read_item(raw) for raw in given]
-    if body.get("background") or body.get("conversation"):
-        raise cannot_express("`background` or `conversation`")
+    if body.get("background"):
+        raise cannot_express("`background`")
+    if not body["model"]:
+        raise refuse("Missing required parameter: 'model'.", "missing_required_parameter", "model")
     ask = Ask(
         model=body["model"],
         items=items,
@@ -238,6 +240,12 @@ def error_frames(error, response):
     ]
 
 
+def envelope(error):
+    """How any failure is told on a WebSocket."""
+    fields = openai_error(error)["error"]
+    return event_frame("error", status=error.status, error={**fields, "code": error.code or fields["type"]})
+
+
 class Writer:
     """A reply for the client. `turn.reply` is up to date whenever a method is called."""
 
@@ -271,7 +279,7 @@ class Writer:
     def end(self):
         document = self.document()
         if self._reply.error:
-            return error_frames(self._reply.error, document)
+            return [envelope(self._reply.error)] if self._turn.connection else error_frames(self._reply.error, document)
         return [event_frame(f"response.{document['status']}", response=document)]
 
     def _inner(self, item, name, **fields):
@@ -305,7 +313,7 @@ class Writer:
             "max_output_tokens": ask.limit,
             "metadata": body.get("metadata") or {},
             "store": body.get("store") is not False,
-            "usage": _write_usage(reply.usage or Usage()) if reply.stop else None,
+            "usage": write_usage(reply.usage or Usage()) if reply.stop else None,
             "temperature": 1.0,
             "top_p": 1.0,
             **ask.sampling,
@@ -321,7 +329,7 @@ def _stems(item):
     return "content_part", "reasoning_text" if item.kind == "reasoning" else "output_text"
 
 
-def _write_usage(usage):
+def write_usage(usage):
     return {
         "input_tokens": usage.input,
         "input_tokens_details": {"cached_tokens": usage.cached},

@@ -8,33 +8,46 @@ from contextlib import contextmanager
 from aiohttp import ClientSession, ClientTimeout, TCPConnector, web
 from yarl import URL
 
-from gateway import conversations, passthrough, stored, translate, wire
-from gateway.core import ApiError, loads, refuse
+from gateway import compaction, conversations, mistral, passthrough, sockets, stored, translate, wire
+from gateway.core import ApiError, read_body
+from gateway.passthrough import PASS
 from gateway.store import Store
 from gateway.turn import FLOWS, POINTS, Turn
 
-PASS = "pass"
 UPSTREAMS = (*translate.PROTOCOLS, PASS)
 
-_CLIENTS = {**translate.PROTOCOLS, "mistral-conversations": conversations}
+_CLIENTS = {**translate.PROTOCOLS, "mistral-conversations": mistral}
 # Method and what follows a protocol's path.
 _ROUTES = {
     r"GET /[^/]+": "fetch",
     r"GET /[^/]+/(input_items|history|messages)": "list",
     r"DELETE /[^/]+": "delete",
     r"POST /[^/]+/cancel": "cancel",
+    r"POST /compact": "compact",
     r"POST (/[^/]+(/restart)?)?": "create",
+    r"GET ": "upgrade",
 }
+_CONVERSATION_ROUTES = {
+    r"POST ": "open",
+    r"POST /[^/]+": "update",
+    r"GET /[^/]+": "show",
+    r"DELETE /[^/]+": "close",
+    r"POST /[^/]+/items": "add",
+    r"GET /[^/]+/items": "items",
+    r"DELETE /[^/]+/items/[^/]+": "remove",
+}
+# The optional parts of the Responses API, and their routes.
+EXTENSIONS = {"websocket": {"upgrade"}, "conversations": set(_CONVERSATION_ROUTES.values()), "compaction": {"compact"}}
 
 
 class Gateway:
     """A gateway in front of the model at `upstream_url`, which speaks `upstream`. Use it with `async with`.
 
     With `upstream="pass"` every request goes on as it came. A switch is anything with `hooks`, a mapping from the
-    points in `gateway.turn` to functions.
+    points in `gateway.turn` to functions. `without` names the extensions that it does not have.
     """
 
-    def __init__(self, upstream_url, upstream="responses", switches=(), *, port=0, store_file=None):
+    def __init__(self, upstream_url, upstream="responses", switches=(), *, port=0, store_file=None, without=()):
         self.upstream_url = upstream_url.rstrip("/").removesuffix("/v1")
         self.upstream, self.port = upstream, port
         self.hooks = {point: [] for point in (*POINTS, *FLOWS)}
@@ -42,6 +55,8 @@ class Gateway:
             for point, hook in switch.hooks.items():
                 self.hooks[point].append(hook)
         self.store = Store(store_file)
+        self.conversations = {}
+        self._absent = {None, *(route for name in without for route in EXTENSIONS[name])}
         self.signatures = {}
         self.left_open = []
         self.notes = {}  # for hooks that remember from turn to turn
@@ -95,31 +110,33 @@ class Gateway:
             return web.Response(status=499)  # the client has left
 
     def _route(self, request):
-        for client, protocol in _CLIENTS.items():
-            if request.path.startswith(protocol.PATH):
-                line = f"{request.method} {request.rel_url.raw_path.removeprefix(protocol.PATH)}"
-                return client, next((route for form, route in _ROUTES.items() if re.fullmatch(form, line)), None)
+        tables = [(client, protocol.PATH, _ROUTES) for client, protocol in _CLIENTS.items()]
+        # Mistral's conversations share the path, and are only ever passed through.
+        own = self.upstream != PASS or "/items" in request.path
+        for client, path, routes in [("responses", conversations.PATH, _CONVERSATION_ROUTES)] * own + tables:
+            if request.path.startswith(path):
+                line = f"{request.method} {request.rel_url.raw_path.removeprefix(path)}"
+                return client, next((route for form, route in routes.items() if re.fullmatch(form, line)), None)
         return "responses", None
 
     async def _serve(self, turn):
         url = URL(turn.apply("target", turn.request.rel_url.raw_path_qs), encoded=True)
         protocol = _CLIENTS[turn.client]
-        if turn.route == "create":
-            turn.body = turn.apply("body", _read_body(await turn.request.read()))
-        if turn.route and (self.upstream == PASS or protocol is conversations):
+        no_route = ApiError(404, f"There is no route {turn.request.method} {url.path}.")
+        if turn.route in self._absent:
+            raise no_route
+        if turn.route in ("create", "compact", "open", "update", "add"):
+            turn.body = turn.apply("body", read_body(await turn.request.read()))
+        if turn.route == "upgrade" and turn.client == "responses":
+            return await sockets.converse(self, turn.request)
+        if self.upstream == PASS:
             return await passthrough.forward(turn, protocol, url)
         if turn.route == "create" and url.path == protocol.PATH:
             return await translate.create(turn)
-        if turn.route not in (None, "create") and turn.client == "responses":
-            return stored.serve(turn, url)
-        raise ApiError(404, f"There is no route {turn.request.method} {url.path}.")
-
-
-def _read_body(data):
-    try:
-        body = loads(data)
-    except ValueError as error:
-        raise refuse(f"The body is not JSON: {error}") from None
-    if not isinstance(body, dict):
-        raise refuse("The body is not a JSON object.")
-    return body
+        if turn.route == "create" or turn.client != "responses":
+            raise no_route
+        if turn.route == "compact":
+            return await compaction.compact(turn)
+        if turn.route in EXTENSIONS["conversations"]:
+            return await conversations.serve(turn, url)
+        return stored.serve(turn, url)

@@ -4,7 +4,12 @@ from copy import deepcopy
 
 from gateway import responses, wire
 from gateway.core import ApiError, refuse
-from gateway.translate import lookup
+
+
+def lookup(turn, response_id):
+    turn.wanted = response_id
+    held = turn.connection and turn.connection.held.get(response_id)
+    return turn.apply("lookup", held or turn.gateway.store.records.get(response_id) or False)
 
 
 def serve(turn, url):
@@ -16,12 +21,11 @@ def serve(turn, url):
     if turn.route == "delete":
         turn.gateway.store.put(response_id, None)
         return wire.json_response(turn, {"id": response_id, "object": "response.deleted", "deleted": True})
-    return wire.json_response(
-        turn, _page(record.input, url.query) if turn.route == "list" else deepcopy(record.document)
-    )
+    document = page(record.input, url.query) if turn.route == "list" else deepcopy(record.document)
+    return wire.json_response(turn, document)
 
 
-def _page(items, query):
+def page(items, query):
     items = items if query.get("order") == "asc" else items[::-1]
     if after := query.get("after"):
         ids = [item.id for item in items]
@@ -31,11 +35,11 @@ def _page(items, query):
     limit = query.get("limit", "20")
     if not limit.isdecimal() or not 1 <= int(limit) <= 100:
         raise refuse("`limit` must be between 1 and 100.", param="limit")
-    page = items[: int(limit)]
+    shown = items[: int(limit)]
     return {
         "object": "list",
-        "data": [responses.write_item(item) for item in page],
-        "first_id": page[0].id if page else None,
-        "last_id": page[-1].id if page else None,
-        "has_more": len(page) < len(items),
+        "data": [responses.write_item(item) for item in shown],
+        "first_id": shown[0].id if shown else None,
+        "last_id": shown[-1].id if shown else None,
+        "has_more": len(shown) < len(items),
     }

@@ -4,28 +4,24 @@ from contextlib import aclosing
 from copy import deepcopy
 from dataclasses import replace
 
-from gateway import chat, messages, responses, wire
+from gateway import chat, conversations, messages, responses, sealing, wire
 from gateway.checks import broken_pairing, check_tools
 from gateway.core import ApiError, Event, new_id, refuse
 from gateway.store import Record
+from gateway.stored import lookup
 
 PROTOCOLS = {"responses": responses, "chat": chat, "messages": messages}
 
 
 async def create(turn):
     client, upstream = PROTOCOLS[turn.client], PROTOCOLS[turn.upstream]
-    try:
-        ask = client.read_request(turn.body)
-        check_tools(ask)
-    except (KeyError, TypeError, AttributeError) as error:
-        raise refuse(f"The request is malformed: {error!r}.") from None
-    turn.ask = turn.apply("ask", ask)
+    turn.ask = read_ask(turn)
     turn.id = turn.apply("id", new_id(client.ID_PREFIX))
-    if events := turn.apply("shortcut", False):
+    if events := turn.apply("shortcut", False) or _warm_up(turn):
         relay = _Relay(turn, client.Writer(turn))
         await relay.take(events)
         return await relay.close()
-    body = turn.apply("upstream_body", deepcopy(upstream.write_request(turn.ask, _history(turn))))
+    body = turn.apply("upstream_body", deepcopy(upstream.write_request(turn.ask, history(turn))))
     for other in turn.apply("side_requests", []):
         async with wire.call_upstream(turn, "POST", upstream.PATH, other) as response:
             await response.read()
@@ -38,13 +34,29 @@ async def create(turn):
     return await relay.close()
 
 
-def lookup(turn, response_id):
-    turn.wanted = response_id
-    return turn.apply("lookup", turn.gateway.store.records.get(response_id) or False)
+def read_ask(turn):
+    try:
+        ask = PROTOCOLS[turn.client].read_request(turn.body)
+        check_tools(ask)
+    except (KeyError, TypeError, AttributeError) as error:
+        raise refuse(f"The request is malformed: {error!r}.") from None
+    return turn.apply("ask", ask)
 
 
-def _history(turn):
+def _warm_up(turn):
+    if not turn.connection or turn.body.get("generate") is not False:
+        return False
+    history(turn)
+    return [Event("end", "stop")]
+
+
+def history(turn):
     ask = turn.ask
+    if named := turn.body.get("conversation"):
+        if ask.parent:
+            raise refuse("`conversation` and `previous_response_id` exclude each other.", param="conversation")
+        turn.conversation = conversations.find(turn, named["id"] if isinstance(named, dict) else named)
+        turn.earlier = turn.conversation.items
     if ask.parent:
         if not (record := lookup(turn, ask.parent)):
             message = f"Previous response with id '{ask.parent}' not found."
@@ -52,7 +64,7 @@ def _history(turn):
         turn.earlier = record.history
     for item in ask.items:
         responses.name_item(item)
-    items = [replace(item) for item in (*turn.earlier, *ask.items) if item.kind != "foreign"]
+    items = [replace(item) for item in sealing.unsealed([*turn.earlier, *ask.items]) if item.kind != "foreign"]
     if error := turn.apply("refusal", broken_pairing(items)):
         raise error
     if turn.client == "chat":
@@ -191,6 +203,10 @@ class _Relay:
             # Stored before the client hears of the end, so that it can chain at once.
             record = Record(self._writer.document(), turn.earlier, turn.ask.items, [] if self._reply.error else items)
             turn.notes["record"] = record
+            if turn.connection and not self._reply.error:
+                turn.connection.held[turn.id] = record
+            if turn.conversation and not self._reply.error:
+                turn.conversation.items = [*turn.conversation.items, *turn.ask.items, *items]
             if record := turn.apply("record", turn.body.get("store") is not False and record):
                 turn.gateway.store.put(record.document["id"], record)
         self._send(self._writer.end())

@@ -12,6 +12,10 @@ POINTS = {
     "ask": "the client's request once read, before any stored history is added",
     "id": "the id of the reply",
     "lookup": "the stored record under `turn.wanted`, or False",
+    "conversation": "the conversation under `turn.wanted`, or False",
+    "update": "the fields of a conversation that are about to be written",
+    "compactor": "who shortens a history: `model`, `upstream`, or `seal` for nobody",
+    "window": "the items that a compaction gives back",
     "shortcut": "False, or the events of a reply that needs no model",
     "refusal": "the error for a broken history, or False",
     "history": "all the items for the model, once checked",
@@ -25,6 +29,8 @@ POINTS = {
     "response": "the aiohttp response, before it is sent or its stream begins",
     "linger": "seconds to wait before ending a stream",
     "hang_up": "whether to close the upstream's connection when the turn is left",
+    "evicts": "whether a WebSocket forgets the parent of a turn that failed",
+    "stay_open": "whether a WebSocket takes another turn",
 }
 # These see each piece of a stream. A hook that returns a list puts its entries in the piece's place.
 FLOWS = {
@@ -41,13 +47,15 @@ class Turn:
     gateway: Any
     request: Any
     client: str
-    route: str  # "create", "fetch", "list", "delete" or "cancel"
+    route: str  # a name from `gateway.server`
     body: dict = field(default_factory=dict)
     ask: Ask | None = None
     id: str = ""
     wanted: str | None = None
     earlier: list = field(default_factory=list)  # the stored history that comes before `ask.items`
     reply: Reply = field(default_factory=Reply)
+    connection: Any = None  # the WebSocket that it came on
+    conversation: Any = None
     notes: dict = field(default_factory=dict)  # for hooks that need to remember
 
     @property

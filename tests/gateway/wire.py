@@ -76,7 +76,7 @@ def json_response(turn, document, status=200):
 
 
 class Stream:
-    """An event stream to the client. Frames queue up until `flush`."""
+    """An event stream to the client, over HTTP or a WebSocket. Frames queue up until `flush`."""
 
     def __init__(self, turn):
         self._turn, self._count, self._queue = turn, 0, []
@@ -87,11 +87,15 @@ class Stream:
         for frame in self._turn.flow("frame", frames):
             if self._turn.client == "responses" and isinstance(frame.data, dict):
                 frame.data["sequence_number"], self._count = self._count, self._count + 1
-            self._queue += self._turn.flow("bytes", [sse.write(frame)])
+            self._queue += [frame] if self._turn.connection else self._turn.flow("bytes", [sse.write(frame)])
 
     async def flush(self):
-        await self._response.prepare(self._turn.request)
         queue, self._queue = self._queue, []
+        if self._turn.connection:
+            for frame in queue:
+                await self._turn.connection.send(frame)
+            return
+        await self._response.prepare(self._turn.request)
         # Once a switch has chosen the bytes, each of its pieces is a write of its own.
         for piece in queue if self._turn.gateway.hooks["bytes"] else [b"".join(queue)]:
             if piece:

@@ -14,14 +14,14 @@ at = VARIANTS.at
 _WRAP = "gw"
 _ID_FIELDS = (
     "id", "item_id", "call_id", "tool_call_id", "tool_use_id", "previous_response_id", "first_id", "last_id",
-    "conversation_id", "from_entry_id",
+    "conversation_id", "conversation", "from_entry_id",
 )  # fmt: skip
 
 
 @at(*OUTPUT)
 def all_ids_wrapped(value, turn):
     for found, key in having(value, *_ID_FIELDS):
-        found[key] = f"{_WRAP}-{found[key]}"
+        found[key] = f"{_WRAP}-{found[key]}" if isinstance(found[key], str) else found[key]
 
 
 @at("body", of=all_ids_wrapped)
