@@ -1,5 +1,5 @@
 title: Quotes, line ends and rare characters survive in arguments, results and text
-tags: [core]
+tags: [extended]
 transports: [http, websocket]
 mock: required
 tools:

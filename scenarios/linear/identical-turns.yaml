@@ -1,6 +1,6 @@
 title: Turns that are word for word the same are all kept
 description: Catches stores and caches that take equal items for one.
-tags: [core]
+tags: [extended]
 history: [chained, resent, conversation]
 transports: [http, websocket]
 mock: required

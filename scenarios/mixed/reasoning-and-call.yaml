@@ -1,5 +1,5 @@
 title: Reasoning and a call both reach the client, and both go back to the model
-tags: [core]
+tags: [extended]
 history: [chained, resent, conversation]
 transports: [http, websocket]
 tools:

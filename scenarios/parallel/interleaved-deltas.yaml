@@ -1,5 +1,5 @@
 title: Calls whose argument deltas take turns are kept apart
-tags: [core]
+tags: [delivery]
 transports: [http, websocket]
 modes: [stream]
 deliveries: [interleaved]

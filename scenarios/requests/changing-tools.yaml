@@ -1,5 +1,5 @@
 title: Each turn offers the model the tools that it declares
-tags: [core]
+tags: [extended]
 mock: required
 modes: [plain]
 turns:

@@ -1,5 +1,5 @@
 title: A tool's schema and description reach the model whole
-tags: [core]
+tags: [extended]
 mock: required
 modes: [plain]
 tools:

@@ -33,7 +33,7 @@ def item_line(item: Item, answers: str = "") -> str:
         case Message():
             text = quote(unmarked(item.text), 100) + _images(item.images) + (f" ({item.phase})" if item.phase else "")
         case Reasoning():
-            text = quote(item.text, 100) if item.text else "(encrypted)"
+            text = quote(item.text, 100) + " (signed)" * bool(item.signature) if item.text else "(encrypted)"
         case Call():
             text = f"{item.name} {clip(item.arguments, 100) or '(no arguments)'}"
         case Result():

@@ -58,7 +58,7 @@ def says_not_found(failure: Failure) -> bool:
 
 def refused_feature(failure: Failure, features: Iterable[str]) -> str | None:
     """Why a valid turn is `unsupported`, if the error clearly refuses its size or one of these features."""
-    if not (is_client_error(failure) or failure.status in (None, 501)):
+    if not (is_client_error(failure) or failure.status in (None, 501) or "not supported" in failure.message):
         return None
     text = f"{failure.code or ''} {failure.param or ''} {failure.message}"
     if failure.status == 413 or _CONTEXT_FULL.search(text):

@@ -77,6 +77,8 @@ class TurnJudge:
         elif visit and turn.upstream.fails:
             verdict.drop(*faults.BROKEN_OFF)
             verdict.outbound += faults.fault_breaches(self._played, visit, self._transcript.setting.marker)
+            if verdict.has("error.as-success"):
+                verdict.drop("stop.inconsistent")  # no reason for stopping would have been right
         elif reply.failure:
             self._failure(reply.failure)
         elif reply.finished:
@@ -160,7 +162,9 @@ class TurnJudge:
         if self._visits and self._transcript.case.delivery.always_completed:
             return  # a reply that contradicts itself may be refused
         verdict.unsupported = None if self._visits else self._lacking(failure)
-        if verdict.unsupported is None:
+        if verdict.unsupported:
+            verdict.drop("error.shape")  # a route that does not exist answers in its framework's form
+        else:
             history = [entry.item for entry in self._expected]
             verdict.outbound.append(refusals.failure_breach(self._played, history, failure))
 
@@ -247,5 +251,6 @@ class TurnJudge:
         reported = [v.reading.reply.usage for v in self._visits if v.reading and v.reading.reply.usage]
         if reported and self._played.round.request.wants_usage:
             verdict.drop("usage.missing")
-            if reply.items or not verdict.has("reply.item-lost"):  # else the whole reply was lost, usage and all
+            # Where content was lost or broken off, the usage that comes after it went the same way.
+            if not verdict.has("reply.item-lost", "reply.item-altered", "call.arguments-not-json"):
                 verdict.outbound += replies.usage_breaches(reported, reply.usage, self._client)

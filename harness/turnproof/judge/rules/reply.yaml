@@ -121,7 +121,7 @@ turn.failed:
   level: must
   says: A valid turn is answered.
   breaks: The conversation cannot go on.
-  sources: {recorded: vendors accept each form of history that the suite sends, open-responses: items are bidirectional}
+  sources: {open-responses: "output items are valid input, with or without their ids", recorded: OpenAI accepts resent calls either way}
 
 turn.unexpected:
   level: must
