@@ -79,7 +79,9 @@ def add_short(parser: pytest.Parser, args: list[str]) -> None:
     used = [name for name in OPTIONS if any(arg.partition("=")[0] == f"--{name}" for arg in args)]
     if not used:
         return
-    unclaimed = {arg.partition("=")[0] for arg in parser.parse_known_and_unknown_args(args)[1]}
+    # An unknown option whose value has a space would be taken for a path, so the real values are left out.
+    samples = [f"--{name}" if OPTIONS[name].get("action") == "store_true" else f"--{name}=1" for name in used]
+    unclaimed = {arg.partition("=")[0] for arg in parser.parse_known_and_unknown_args(samples)[1]}
     for name in (name for name in used if f"--{name}" in unclaimed):
         parser.getgroup("turnproof").addoption(
             f"--{name}", dest=dest(name), **{**OPTIONS[name], "help": argparse.SUPPRESS}

@@ -69,7 +69,7 @@ class Launched:
         patience = self._target.wait or _STARTUP_SECONDS
         ready, give_up = root_url(self.url, self._filled(start.ready or "/")), time.monotonic() + patience
         while True:
-            answer = await client.send("GET", ready, deadline=2)
+            answer = await client.send("GET", ready, deadline=5)
             if answer.ok or (answer.status and not start.ready):
                 return
             if (code := self._processes[0].poll()) is not None:

@@ -9,13 +9,14 @@ from collections.abc import Mapping
 from string import Template
 
 from turnproof import __version__
-from turnproof.cassette.redact import is_sensitive
+from turnproof.cassette.redact import is_sensitive, secrets_in
 from turnproof.errors import TargetError
 from turnproof.jsonio import as_object, as_text, clip, objects, parse_or_none
 from turnproof.protocols.base import Protocol
 from turnproof.runner.client import Client
 from turnproof.runner.launch import Launched
 from turnproof.runner.target import Route, Target, api_url, root_url
+from turnproof.wire import Exchange
 
 _GREETING_SECONDS = 10.0
 
@@ -38,7 +39,8 @@ class Credentials:
             for name, value in headers
             if is_sensitive(name) and value.template.strip()
         ]
-        self.secrets = tuple(filter(None, [self._key, *named, *literal]))
+        in_url = secrets_in(Exchange("GET", target.url or ""))
+        self.secrets = tuple(filter(None, [self._key, *named, *literal, *in_url]))
 
     def _read(self, variable: str, use: str) -> str:
         value = self._env.get(variable, "").strip()
