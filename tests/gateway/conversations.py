@@ -9,7 +9,8 @@ from gateway.core import ApiError, new_id, refuse
 from gateway.stored import page
 
 PATH = "/v1/conversations"
-_WRITE_SECONDS = 0.03  # between reading a row and writing it, as with a database
+# The wait between reading a row and writing it. Counted in passes of the event loop, it is the same on a busy machine.
+_WRITE_PASSES = 100
 
 
 @dataclass
@@ -64,6 +65,7 @@ async def _act(turn, url):
                 raise ApiError(404, f"Item with id '{url.name}' not found.", "not_found")
             held.items = [item for item in held.items if item.id != url.name]
         case "update":
-            await asyncio.sleep(_WRITE_SECONDS)
+            for _ in range(_WRITE_PASSES):
+                await asyncio.sleep(0)
             vars(held).update(turn.apply("update", {"metadata": turn.body.get("metadata") or {}}))
     return held.document()

@@ -48,10 +48,11 @@ class Errands:
         adding = conversations.write_add(request.conversation, request.items)
         if not turn.racing:
             return self._round(request, await self._send(turn.number, adding))
-        # The first request gets the connection that is open, and may be over early. The second is just ahead.
-        sent = [*updates[:2], adding, *updates[2:]]
+        # An update that follows the append catches a slow append, but may repair what one before it has erased.
+        place = _RIVALS - turn.number % 2
+        sent = [*updates[:place], adding, *updates[place:]]
         exchanges = await asyncio.gather(*(self._send(turn.number, outgoing) for outgoing in sent))
-        return self._round(request, exchanges[2])
+        return self._round(request, exchanges[place])
 
     def _round(self, request: Request, exchange: Exchange) -> Round:
         if not exchange.ok or exchange.ending != "complete":

@@ -116,8 +116,13 @@ class Socket:
                 return asked if self._after_error else None
             frame = message.data.encode() if isinstance(message.data, str) else message.data
             kind, status, event = frames.read_frame(frame)
-            if frame.strip() == b"[DONE]" or (stale and kind == "response.failed" and not chunks):
-                continue  # the tail of the turn before
+            if frame.strip() == b"[DONE]":
+                continue
+            if stale and kind == "response.failed":  # this and any vendor's events so far are the turn before's
+                chunks.clear()
+                stale = False
+                continue
+            stale = stale and not kind.startswith(("response.", "error"))
             self._after_error = self._after_error or kind == "error"
             if status and not has_output:  # an error envelope stands for an HTTP error
                 return replace(asked, status=status, chunks=(frame,))
