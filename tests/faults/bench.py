@@ -18,7 +18,7 @@ from turnproof.scenario.loading import find_scenarios, load_scenario
 
 CLIENTS = ("responses", "chat", "messages", "mistral-conversations")
 LIVE = "live"
-# Set it to run every case in every pairing, and to probe each faulty gateway afresh. That takes three times as long.
+# Set it to run every case in every pairing, and to probe each faulty gateway afresh.
 THOROUGH = bool(os.environ.get("TURNPROOF_THOROUGH"))
 _PROBED = {}  # what the probes found of a correct gateway, by the client's protocol
 
