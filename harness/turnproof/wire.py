@@ -2,10 +2,13 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Literal
-from urllib.parse import urlsplit
+
+# Not `urlsplit`, which raises on a malformed host, as a recording or a Host header may have it.
+_BEFORE_PATH = re.compile(r"\A(?:[A-Za-z][A-Za-z0-9+.-]*:)?//[^/]*")
 
 Ending = Literal[
     "complete",  # the whole reply arrived
@@ -35,7 +38,7 @@ class Exchange:
 
     @property
     def path(self) -> str:
-        return urlsplit(self.url).path
+        return _BEFORE_PATH.sub("", self.url.partition("#")[0].partition("?")[0])
 
     @property
     def media_type(self) -> str:
