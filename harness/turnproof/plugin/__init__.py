@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 from collections.abc import Generator
 from typing import TYPE_CHECKING
 
@@ -27,6 +28,10 @@ def pytest_load_initial_conftests(parser: pytest.Parser, args: list[str]) -> Gen
 
 def pytest_configure(config: pytest.Config) -> None:
     if config.option.turnproof_target:
+        # A run makes millions of small objects and few cycles, and would spend 5% of its time looking for those.
+        thresholds = gc.get_threshold()
+        config.add_cleanup(lambda: gc.set_threshold(*thresholds))
+        gc.set_threshold(20_000)
         from turnproof.plugin.activation import activate
 
         activate(config)
