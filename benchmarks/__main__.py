@@ -1,0 +1,63 @@
+"""Prints each figure beside its budget, as a Markdown table. Exits with 1 only if a figure could not be measured."""
+
+from __future__ import annotations
+
+import argparse
+import os
+import platform
+import sys
+import tempfile
+from pathlib import Path
+
+from benchmarks import growth, processes, streams
+from benchmarks.measuring import Failed, Row, Skipped
+
+FIGURES = {
+    "suite": processes.suite,
+    "gateway": processes.gateway,
+    "replay": processes.replay,
+    "workers": processes.workers,
+    "check": processes.check,
+    "idle": processes.idle,
+    "streams": streams.streams,
+    "growth": growth.growth,
+}
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser("python -m benchmarks", description=__doc__)
+    parser.add_argument("figures", nargs="*", metavar="FIGURE", help=f"{', '.join(FIGURES)}. By default, all.")
+    chosen = parser.parse_args().figures or list(FIGURES)
+    if unknown := [name for name in chosen if name not in FIGURES]:
+        parser.error(f"there is no figure `{unknown[0]}`. Choose from: {', '.join(FIGURES)}.")
+    load, status = os.getloadavg()[0], 0
+    print("| Figure | Measured | Budget | Met |\n|---|---|---|---|", flush=True)
+    for name in chosen:
+        with tempfile.TemporaryDirectory(prefix="turnproof-bench-") as scratch:
+            try:
+                for row in FIGURES[name](Path(scratch)):
+                    _show(row)
+            except Skipped as reason:
+                _show(Row(name, f"skipped: {reason}"))
+            except Failed as reason:
+                _show(Row(name, "could not be measured"))
+                print(reason, file=sys.stderr)
+                status = 1
+    print(f"\n{_processor()}, {os.cpu_count()} cores, {platform.system()}, Python {platform.python_version()}.")
+    print(f"The load average was {load:.1f} at the start and {os.getloadavg()[0]:.1f} at the end.")
+    return status
+
+
+def _show(row: Row) -> None:
+    met = "" if row.met is None else "yes" if row.met else "**no**"
+    print(f"| {row.name} | {row.measured} | {row.budget} | {met} |", flush=True)
+
+
+def _processor() -> str:
+    info = Path("/proc/cpuinfo")
+    lines = info.read_text().splitlines() if info.is_file() else []
+    return next((line.partition(":")[2].strip() for line in lines if line.startswith("model name")), platform.machine())
+
+
+if __name__ == "__main__":
+    sys.exit(main())

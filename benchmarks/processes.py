@@ -1,0 +1,84 @@
+"""The figures of whole processes, as a user starts them."""
+
+from __future__ import annotations
+
+import json
+import os
+import shutil
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+from statistics import fmean, median
+
+from benchmarks.floor import floor
+from benchmarks.measuring import ROOT, Cost, Row, Skipped, apart, pytest, run
+
+_SLOW_SELECTION = "core and not heavy"
+_IDLE_PAIRS = 15
+
+
+def _within(name: str, cost: Cost, seconds: float) -> Row:
+    return Row(name, f"{cost.wall:.1f} s ({cost.cpu:.1f} s of CPU)", f"under {seconds:g} s", cost.wall < seconds)
+
+
+def _size(cost: Cost) -> str:
+    return f"{cost.count('case'):,} cases, {cost.count('turn'):,} turns"
+
+
+def suite(_scratch: Path) -> Iterator[Row]:
+    before, cost, after = apart(floor), pytest("--target=reference"), apart(floor)
+    floor_wall, floor_cpu = map(fmean, zip(before, after, strict=True))
+    wall, cpu = cost.wall / cost.count("turn"), cost.cpu / cost.count("turn")
+    yield Row("Floor: bare httpx, a 20-event stream", f"{floor_wall * 1e3:.2f} ms ({floor_cpu * 1e3:.2f} ms of CPU)")
+    yield Row(f"Suite on `reference`: {_size(cost)}", f"{cost.wall:.1f} s ({cost.cpu:.1f} s of CPU)")
+    for clock, own, least in (("wall", wall, floor_wall), ("CPU", cpu, floor_cpu)):
+        measured = f"{own * 1e3:.2f} ms, {own / least:.2f} times the floor"
+        yield Row(f"A turn of it, {clock} time", measured, "at most 2 times", own <= 2 * least)
+    yield Row("Its peak memory", f"{cost.megabytes:.0f} MB", "under 200 MB", cost.megabytes < 200)
+
+
+def gateway(_scratch: Path) -> Iterator[Row]:
+    servers = Path(os.environ.get("TURNPROOF_SERVERS") or Path.home() / ".cache" / "turnproof" / "servers")
+    if not shutil.which("agentic-server", path=f"{servers / 'agentic-api' / 'bin'}{os.pathsep}{os.environ['PATH']}"):
+        raise Skipped("agentic-api is not installed in TURNPROOF_SERVERS; run `make server-agentic-api`")
+    cost = pytest("--target=agentic-api", "--cassette-mode=off", findings=True)
+    yield _within(f"Suite on real agentic-api: {_size(cost)}", cost, 30)
+
+
+def replay(_scratch: Path) -> Iterator[Row]:
+    cost = pytest("--target=vllm", findings=True)
+    yield _within(f"`pytest --target=vllm`, replayed: {_size(cost)}", cost, 5)
+
+
+def workers(scratch: Path) -> Iterator[Row]:
+    command = [sys.executable, str(Path(__file__).with_name("slow_gateway.py"))]
+    target = scratch / "slow.yaml"
+    target.write_text(
+        json.dumps({"start": {"command": command, "ready": "/health"}, "protocols": ["responses", "chat"]})
+    )
+    serial, parallel = (pytest(f"--target={target}", "-m", _SLOW_SELECTION, "-n", n) for n in (0, 4))
+    yield Row(
+        f"`-n 4` at 200 ms a turn: {_size(serial)}",
+        f"{serial.wall / parallel.wall:.2f} times as fast ({serial.wall:.1f} s, {parallel.wall:.1f} s)",
+        "at least 3 times",
+        serial.wall >= 3 * parallel.wall,
+    )
+
+
+def check(_scratch: Path) -> Iterator[Row]:
+    folder = ROOT.parent / "shared" / "recordings"
+    if not folder.is_dir():
+        raise Skipped("there is no ../shared/recordings")
+    sizes = [path.stat().st_size for path in folder.rglob("*") if path.is_file()]
+    cost = run("turnproof", "check", folder, statuses=(0, 1))
+    yield _within(f"`turnproof check`: {len(sizes):,} files, {sum(sizes) / 1e6:.1f} MB", cost, 5)
+
+
+def idle(scratch: Path) -> Iterator[Row]:
+    (scratch / "test_nothing.py").write_text("def test_nothing():\n    pass\n")
+    pairs = [
+        (pytest(cwd=scratch).cpu, pytest("-p", "no:turnproof.plugin", cwd=scratch).cpu) for _ in range(_IDLE_PAIRS)
+    ]
+    added = median(on - off for on, off in pairs)
+    measured = f"{added * 1e3:+.0f} ms of CPU, on {median(off for _, off in pairs) * 1e3:.0f} ms"
+    yield Row("The plugin in a run that does not use it", measured, "under 20 ms", added < 0.02)
