@@ -140,6 +140,7 @@ def test_the_gateway_without_any_switch_carries_mixed_turns(client, upstream):
     ("variant", "upstream", "case"),
     [
         ("text-in-two-messages", "chat", "mixed/every-order[responses-stream-chained]"),
+        ("text-in-two-messages", "responses", "compaction/tool-loop[responses-plain-chained]"),
         ("all-ids-wrapped", "pass", "delivery/no-arguments[chat-stream-resent-blank-arguments]"),
     ],
 )

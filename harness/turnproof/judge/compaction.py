@@ -18,13 +18,18 @@ def _all_words(shown: Request) -> str:
     return "\n".join([shown.instructions or "", *map(words_of, shown.items)])
 
 
+def _squashed(text: str) -> str:
+    """Without white space, as a text may have been split into several messages."""
+    return "".join(text.split())
+
+
 def summarised_breaches(expected: Sequence[Entry], shown: Request) -> Iterator[Breach]:
     """A model that is asked for the summary has to see the messages and results, in whatever form."""
-    words = _all_words(shown)
+    words = _squashed(_all_words(shown))
     for entry in expected:
         text = words_of(entry.item).strip()
         needed = not entry.optional and kind_of(entry.item) in ("user", "assistant", "result")
-        if needed and text not in words and write(text)[1:-1] not in words:
+        if needed and _squashed(text) not in words and _squashed(write(text)[1:-1]) not in words:
             message = f"The model was asked for a summary without {describe(entry.item, entry.turn)}."
             yield Breach("history.item-lost", message, (f"- {item_line(entry.item)}",), "summary")
             return
