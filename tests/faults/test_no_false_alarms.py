@@ -122,12 +122,11 @@ def test_conversations_that_are_passed_through_find_nothing():
 
 
 def test_a_gateway_without_the_extensions_is_unsupported_at_little_cost():
-    chosen = [case for case in cases() if case.extension or "compaction" in case.features]
+    chosen = [case for case in cases() if case.extension]
     with bench("chat", without=EXTENSIONS) as run:
         results = [run(case).result for case in chosen]
     assert {(result.outcome, result.findings) for result in results} == {("unsupported", ())}
-    assert {result.turns for case, result in zip(chosen, results, strict=True) if case.extension} == {0}
-    assert max(result.turns for result in results) <= 3  # a compaction is tried where its scenario has it
+    assert {result.turns for result in results} == {0}
 
 
 @pytest.mark.parametrize("upstream", [*TRANSLATED, "pass"])

@@ -220,3 +220,8 @@ REFUSED = {
 def test_refused(fields, reason):
     with pytest.raises(Refusal, match=reason):
         CHAT.check_history(CHAT.read_request("", {"model": "m", "messages": [USER], **fields}).items)
+
+
+def test_web_search_options_are_chats_way_to_declare_that_tool():
+    request = CHAT.read_request("", {"model": "m", "messages": [USER], "web_search_options": {}})
+    assert [tool.kind for tool in request.tools] == ["web_search"]

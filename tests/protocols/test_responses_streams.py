@@ -59,3 +59,21 @@ def test_fault(rule):
     frames = RESPONSES.write_stream(Reply("resp_1", ITEMS, "calls", Usage(1, 1)), STREAMED, DEFAULT)
     reading = read_frames(RESPONSES, FAULTS[rule](frames))
     assert set(rules_of(reading)) == {rule}
+
+
+def test_calls_that_go_by_their_call_id_are_kept_apart():
+    """As llama.cpp streams them: no item ids or indexes, and all calls are done at the end."""
+    calls = (Call("call_1", "f", '{"x":1}', id="call_1"), Call("call_2", "g", '{"y":2}', id="call_2"))
+    frames = RESPONSES.write_stream(Reply("resp_1", calls, "calls", Usage(1, 1)), STREAMED, DEFAULT)
+    frames.sort(key=lambda frame: frame.event.endswith("item.done") + 2 * frame.event.endswith("completed"))
+    for number, frame in enumerate(frames):
+        frame.data.pop("output_index", None)
+        frame.data["sequence_number"] = number
+        if "item" in frame.data:
+            frame.data["item"] = {key: value for key, value in frame.data["item"].items() if key != "id"}
+    reading = read_frames(RESPONSES, frames)
+    assert set(rules_of(reading)) <= {"wire.shape", "wire.field-missing"}
+    assert [(call.call_id, call.arguments) for call in reading.reply.calls] == [
+        ("call_1", '{"x":1}'),
+        ("call_2", '{"y":2}'),
+    ]

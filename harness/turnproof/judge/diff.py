@@ -167,8 +167,10 @@ def _alike(expected: Item, actual: Item) -> bool:
 def _mispaired(wanted: Sequence[Entry], actual: Sequence[Item], pairs: dict[int, int]) -> Iterator[Change]:
     should, does = answered_calls([entry.item for entry in wanted]), answered_calls(actual)
     for place, call in should.items():
-        if place in pairs and call in pairs and does.get(pairs[place]) != pairs[call]:
-            other = does.get(pairs[place])
+        if place not in pairs or call not in pairs:
+            continue
+        other = does.get(pairs[place])
+        if other is None or actual[other] != actual[pairs[call]]:  # a copy of the right call is a fault of its own
             yield Change("mispaired", wanted[place].item, wanted[place].turn, None if other is None else actual[other])
 
 

@@ -33,7 +33,7 @@ class Findings:
             key = (breach.rule, breach.cause, level)
             first = self._found.get(key)
             if first is None:
-                fields = (breach.message, breach.evidence, breach.cause)
+                fields = (breach.message, breach.evidence, breach.cause.partition("#")[0])
                 self._found[key] = Finding(breach.rule, level, turn, *fields, line=line)
             elif turn != first.turn and turn not in first.also:
                 self._found[key] = replace(first, also=(*first.also, turn))

@@ -57,6 +57,7 @@ class Breach:
     message: str
     evidence: tuple[str, ...] = ()
     # Tells apart different faults under one rule. Free of ids and values: breaches that share it are one fault.
+    # What follows a `#` keeps them apart within a case, and not in a report.
     cause: str = ""
 
 

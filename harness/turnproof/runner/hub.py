@@ -19,7 +19,7 @@ from turnproof.runner.launch import Launched
 from turnproof.runner.link import KeyRefused, NetworkLink
 from turnproof.runner.probing import Prober
 from turnproof.runner.reaching import Credentials, first_model, read_version, wait_until_up
-from turnproof.runner.target import Route, Target
+from turnproof.runner.target import Route, Target, api_url
 from turnproof.wire import Exchange
 
 _MOST_HANGS = 3  # cases in a row; after that the target is taken to hang on everything
@@ -144,6 +144,9 @@ class Hub:
             await self._changed.wait_for(lambda: not alone or len(self._running) == 1)
 
     async def leave(self, worker: str, hung: bool = False) -> None:
+        if self._running.get(worker) and self.url and not (hung or self.halted):
+            # Such a case may leave the target busy, and the next is not to be blamed for that.
+            await self._client.send("GET", api_url(self.url, "/models"), deadline=6 * self._target.deadline)
         self._hangs = self._hangs + 1 if hung else 0
         if self._hangs >= _MOST_HANGS and self.halted is None:
             self.halted = (

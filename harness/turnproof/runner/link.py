@@ -140,7 +140,7 @@ def _retry_after(exchange: Exchange, tries: int) -> float | None:
     with suppress(ValueError, OverflowError):  # a date that no calendar has
         if date := email.utils.parsedate_tz(header):
             return max(0.0, email.utils.mktime_tz(date) - time.time())
-    return 0.5 * 2.0**tries
+    return 2.0**tries  # 7 s in all, which outlasts LiteLLM's cooldown
 
 
 def _told(exchange: Exchange) -> str:

@@ -66,6 +66,11 @@ class Prober:
         """The approach for cases that run on an optional part of the protocol."""
         if approach.absent or approach.broken:
             return approach
+        if extension == "compaction":
+            first = (await self._play(approach, replace(PLAINEST, compact=True)))[0]
+            lacking = first.exchange.status in (404, 405, 501) and not first.visits
+            reason = f"The target has no route for compacting a history ({first.exchange.status})."
+            return replace(approach, absent=reason) if lacking else approach
         if extension == "conversations":
             link = self._link()
             made = (await link.send(1, conversations.write_create(()))).exchange

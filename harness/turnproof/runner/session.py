@@ -112,7 +112,9 @@ class Session:
             self._client, self._desk, access.url, access.headers, self.target.deadline * (6 if large else 1)
         )
         driver = Driver(case, access.approach, link, marker, hooks)
-        await self._desk.enter(self._worker, large or "restart" in case.features)
+        # One that its client leaves in mid-reply may stall too.
+        leaves = any(turn.upstream.slow == "left" for turn in case.scenario.turns)
+        await self._desk.enter(self._worker, large or leaves or "restart" in case.features)
         try:
             verdict = judge(await driver.play())
         except CaseError as error:

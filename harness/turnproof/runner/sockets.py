@@ -74,8 +74,7 @@ class Socket:
             return replace(asked, ending="cut", detail=f"{NO_UPGRADE} failed ({type(error).__name__})")
         with suppress(ConnectionError, aiohttp.ClientError):
             await socket.send_str(jsonio.encode(frames.create_frame(body)).decode())
-            if ended := await self._listen(socket, asked, chunks, watcher):
-                return ended
+            return await self._listen(socket, asked, chunks, watcher)
         return replace(asked, ending="cut", detail="the socket was closed")
 
     async def _connect(self, url: str, headers: Mapping[str, str]) -> aiohttp.ClientWebSocketResponse:
@@ -102,7 +101,7 @@ class Socket:
         asked: Exchange,
         chunks: list[bytes],
         watcher: client.Watcher | None,
-    ) -> Exchange | None:
+    ) -> Exchange:
         stale, self._after_error = self._after_error, False
         room, has_output = client.MAX_BYTES, False
         while True:
@@ -113,7 +112,7 @@ class Socket:
             if isinstance(message.data, aiohttp.WebSocketError) and message.data.code == _TOO_BIG:
                 return replace(asked, ending="too-large")
             if message.type not in (aiohttp.WSMsgType.TEXT, aiohttp.WSMsgType.BINARY):
-                return asked if self._after_error else None
+                return asked if self._after_error else replace(asked, ending="cut", detail=_closed(message))
             frame = message.data.encode() if isinstance(message.data, str) else message.data
             kind, status, event = frames.read_frame(frame)
             if frame.strip() == b"[DONE]":
@@ -135,3 +134,10 @@ class Socket:
                 return replace(asked, ending="left")
             if kind in frames.TERMINAL or (kind == "error" and len(chunks) == 1):
                 return asked
+
+
+def _closed(message: aiohttp.WSMessage) -> str:
+    if message.type is not aiohttp.WSMsgType.CLOSE:
+        return "the socket was closed"
+    reason = f" and the reason {jsonio.quote(message.extra)}" if message.extra else ""
+    return f"the socket was closed with code {message.data}{reason}"

@@ -32,8 +32,10 @@ class Case:
 
     @property
     def extension(self) -> str | None:
-        """The optional part of the protocol that all of the case runs on."""
-        return "websocket" if self.socket else "conversations" if self.conversation else None
+        """The optional part of the protocol that a target has to have for the case to be sent at all."""
+        if self.socket or self.conversation:
+            return "websocket" if self.socket else "conversations"
+        return "compaction" if "compaction" in self.scenario.features else None
 
     @property
     def variant(self) -> str:

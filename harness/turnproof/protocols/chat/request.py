@@ -54,10 +54,11 @@ def read_request(_path: str, body: Json) -> Request:
     SHAPES.require("request", body)
     items = [item for group, raw in enumerate(body["messages"]) for item in read_message(raw, group)]
     limit, stream = body.get("max_completion_tokens"), bool(body.get("stream"))
+    search = [] if body.get("web_search_options") is None else [Tool("web_search", kind="web_search")]
     return Request(
         model=as_text(body.get("model")),
         items=_mark_custom_results(items),
-        tools=tuple(map(_read_tool, objects(body.get("tools")))),
+        tools=(*map(_read_tool, objects(body.get("tools"))), *search),
         options=Options(
             tool_choice=_read_choice(body.get("tool_choice")),
             parallel_tool_calls=body.get("parallel_tool_calls"),

@@ -96,7 +96,7 @@ class StreamedCalls:
             self._repeated("id", fragment)
         else:
             message = f"A call has the id {quote(call.id)} at first and {quote(call_id)} in a later fragment."
-            self._breaches.add("stream.call-id-changed", message, cause=f"call {call.position}")
+            self._breaches.add("stream.call-id-changed", message, cause=f"call_id#{call.position}")
 
     def _name(self, call: _Streamed, name: str, fragment: Object) -> None:
         if name == call.name:

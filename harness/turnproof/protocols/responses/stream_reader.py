@@ -118,13 +118,13 @@ class ResponsesStream:
     def _item_event(self, name: str, data: Object) -> None:
         raw, index = as_object(data.get("item")), as_int(data.get("output_index"))
         if name.endswith("added"):
-            known = self._by_id.get(as_text(raw.get("id")))
+            known = self._by_id.get(_name_of(raw))
             if known and index == known.position:
                 self._breaches.add("stream.out-of-order", "An item was added twice.", quote(raw), cause=name)
             else:
                 self._check_index(name, index, self._open(raw, index))
             return
-        item = self._find(name, as_text(raw.get("id")), index, raw)
+        item = self._find(name, _name_of(raw), index, raw)
         self._check_index(name, index, item)
         if ITEM.step(item.state, "output_item.done"):
             item.close(raw)
@@ -150,7 +150,7 @@ class ResponsesStream:
     def _open(self, raw: Object, index: int | None, *, announced: bool = True) -> StreamedItem:
         item = StreamedItem(raw, len(self._items), self._breaches, announced=announced)
         self._items.append(item)
-        if item_id := as_text(raw.get("id")):
+        if item_id := _name_of(raw):
             self._by_id[item_id] = item
         self._by_index[item.position if index is None else index] = item
         return item
@@ -158,7 +158,7 @@ class ResponsesStream:
     def _find(self, name: str, item_id: str, index: int | None, like: Object) -> StreamedItem:
         """The item that an event belongs to: by its id, else its index, else the latest one that fits."""
         indexed = self._by_index.get(index) if index is not None else None
-        if indexed and item_id and indexed.added.get("id") == item_id:
+        if indexed and item_id and _name_of(indexed.added) == item_id:
             return indexed
         if item_id in self._by_id:
             return self._by_id[item_id]
@@ -219,6 +219,11 @@ class ResponsesStream:
         # OpenAI encrypts reasoning anew for each event. Clients send back the value of `output_item.done`.
         signed = iter([item for item in streamed if isinstance(item, Reasoning)])
         return tuple(_signed(item, next(signed, item)) if isinstance(item, Reasoning) else item for item in final.items)
+
+
+def _name_of(item: Object) -> str:
+    """What later events call an item. llama.cpp gives a call no id, and uses its `call_id`."""
+    return as_text(item.get("id")) or as_text(item.get("call_id"))
 
 
 def _signed(final: Reasoning, streamed: Reasoning) -> Reasoning:
