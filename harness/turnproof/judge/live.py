@@ -5,14 +5,14 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from turnproof.conversation import Call, Reasoning, Reply
+from turnproof.conversation import Call, Reasoning
 from turnproof.judge.equivalence import Entry
 from turnproof.judge.evidence import item_line, item_lines
 from turnproof.judge.prompt import prompt_breaches
 from turnproof.judge.replies import STOPS
 from turnproof.protocols.base import Breach
 from turnproof.scenario.model import Turn, is_malformed
-from turnproof.transcript import PlayedTurn, Transcript, dig
+from turnproof.transcript import PlayedTurn, Round, Transcript, dig
 
 
 def live_history(transcript: Transcript, played: PlayedTurn, expected: Sequence[Entry]) -> list[Breach] | None:
@@ -46,12 +46,19 @@ def token_breaches(played: PlayedTurn, expected: Sequence[Entry]) -> list[Breach
     return []
 
 
-def option_breaches(turn: Turn, reply: Reply) -> Iterator[Breach]:
+def _out_of_tokens(round_: Round) -> bool:
+    usage, limit = round_.reply.usage, round_.request.options.max_output_tokens
+    return bool(limit and usage and usage.output >= limit)
+
+
+def option_breaches(turn: Turn, round_: Round) -> Iterator[Breach]:
     """Whether the options that the scenario itself sets were obeyed. Steering is never held against a server."""
     if turn.flaw == "request":
         return  # options that make no sense cannot be obeyed
+    reply = round_.reply
     options, names = turn.options, [call.name for call in reply.calls]
     choice, limit = options.tool_choice, options.max_output_tokens
+    chose_to_end = reply.stop == "end" and not _out_of_tokens(round_)
     got = tuple(f"got  {item_line(item)}" for item in reply.items[:6])
 
     def ignored(option: str, cause: str) -> Breach:
@@ -61,7 +68,7 @@ def option_breaches(turn: Turn, reply: Reply) -> Iterator[Breach]:
         yield ignored("`tool_choice: none`", "tool_choice none")
     elif choice and choice.names and not set(names) <= set(choice.names):
         yield ignored(f"a `tool_choice` that allows only {', '.join(choice.names)}", f"tool_choice {choice.mode}")
-    elif choice and choice.mode in ("required", "named") and not names and reply.stop == "end":
+    elif choice and choice.mode in ("required", "named") and not names and chose_to_end:
         yield ignored("a `tool_choice` that demands a call", f"tool_choice {choice.mode}")
     if options.parallel_tool_calls is False and len(names) > 1:
         yield ignored("`parallel_tool_calls: false`", "parallel_tool_calls")
@@ -70,11 +77,13 @@ def option_breaches(turn: Turn, reply: Reply) -> Iterator[Breach]:
 
 
 def limit_breaches(played: PlayedTurn) -> Iterator[Breach]:
-    """A call that is broken off where the tokens ran out was cut by the limit, whatever the reply says."""
+    """A call that is broken off or still owed where the tokens ran out was cut off, whatever the reply says."""
     reply, limit = played.round.reply, played.round.request.options.max_output_tokens
-    if not (limit and reply.usage and reply.usage.output >= limit and reply.stop in ("end", "calls")):
+    if not (_out_of_tokens(played.round) and reply.stop in ("end", "calls")):
         return
     last = reply.items[-1] if reply.items else None
-    if is_malformed(last) if isinstance(last, Call) else played.turn.upstream.fault == "token-limit":
+    choice = played.turn.options.tool_choice
+    owes_call = choice is not None and choice.mode in ("required", "named") and not reply.calls
+    if is_malformed(last) if isinstance(last, Call) else owes_call or played.turn.upstream.fault == "token-limit":
         message = f"The turn used all of its {limit} tokens, and the client was told that it {STOPS[reply.stop]}."
         yield Breach("reply.stop-wrong", message, tuple(map(item_line, reply.items[-3:])), "limit")

@@ -216,7 +216,7 @@ class TurnJudge:
             verdict.drop("call.arguments-not-json")
             verdict.outbound += cut
         for round_ in (*played.discarded, played.round):
-            verdict.outbound += live.option_breaches(self._turn, round_.reply) if round_.reply.finished else ()
+            verdict.outbound += live.option_breaches(self._turn, round_) if round_.reply.finished else ()
         found = live.live_history(self._transcript, played, self._expected)
         verdict.inbound += found or ()
         blind = "The server shows neither its prompt nor usable token counts." if found is None else None
