@@ -22,6 +22,7 @@ interactions:
             temperature: 0
           system_prompt: false
           max_output_tokens: 512
+          socket_wants_model: false
           storage: refused
           storage_error: 'HTTP 400: llama.cpp does not support ''previous_response_id''.'
       side: client
@@ -36,14 +37,14 @@ interactions:
       server: [llama.cpp]
     body:
       string: |-
-        {"completed_at":1798197639,"created_at":1798197639,"id":"resp_DVWo74WEFJP0UfQZLdpIUtmhYBg3iZy9","model":"granite-4.0-350m","object":"response","output":[{"content":[{"type":"output_text","annotations":[],"logprobs":[],"text":"I'm sorry, but I'm unable to assist with that request. I'm"}],"id":"msg_fV4RPt7n0N0Y1gSuzSaBWd1dJSdM7QAd","role":"assistant","status":"completed","type":"message"}],"status":"completed","usage":{"input_tokens":33,"output_tokens":16,"total_tokens":49,"input_tokens_details":{"cached_tokens":32}}}
+        {"completed_at":1798207491,"created_at":1798207491,"id":"resp_GOaH2SPoIRUvNpaEtbIacMqKOzaSKApW","model":"granite-4.0-350m","object":"response","output":[{"content":[{"type":"output_text","annotations":[],"logprobs":[],"text":"I'm sorry, but I'm unable to assist with that request. I'm"}],"id":"msg_OC1jYQmTFfeCmMnRbIfQ4l9KF95vAoJc","role":"assistant","status":"completed","type":"message"}],"status":"completed","usage":{"input_tokens":33,"output_tokens":16,"total_tokens":49,"input_tokens_details":{"cached_tokens":0}}}
 - request:
     method: POST
     uri: http://127.0.0.1:8080/v1/responses
     headers:
       content-type: [application/json]
     body: |-
-      {"model":"granite-4.0-350m","previous_response_id":"resp_DVWo74WEFJP0UfQZLdpIUtmhYBg3iZy9","input":[{"type":"message","role":"user","content":"Say OK."}],"max_output_tokens":16,"stream":false,"temperature":0}
+      {"model":"granite-4.0-350m","previous_response_id":"resp_GOaH2SPoIRUvNpaEtbIacMqKOzaSKApW","input":[{"type":"message","role":"user","content":"Say OK."}],"max_output_tokens":16,"stream":false,"temperature":0}
   response:
     turnproof:
       side: client

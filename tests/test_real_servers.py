@@ -1,0 +1,139 @@
+"""The real gateways, started here, show the faults that they are known to have, and no other `must` finding.
+
+The cassettes stand in for the servers that have a real model. Each expected finding was read against the wire.
+"""
+
+from dataclasses import replace
+
+import pytest
+
+from servers import session_for
+from support import ROOT, cases, command, read_report, require_server
+from turnproof.judge.verdict import judge
+from turnproof.runner.launch import free_port
+from turnproof.runner.session import RunOptions
+
+
+def run(tmp_path, *arguments):
+    done = command(
+        "pytest", *arguments, "-q", "--tb=no", "-p", "no:cacheprovider", f"--conformance-report={tmp_path}", timeout=800
+    )
+    report = read_report(tmp_path)
+    assert not report["incomplete"], done.stdout
+    return done, {case["id"]: case for case in report["cases"]}
+
+
+def rules(case, level="must"):
+    return {finding["rule"] for finding in case["findings"] if finding["level"] == level}
+
+
+def failing_scenarios(results):
+    return {name.partition("[")[0] for name, case in results.items() if case["outcome"] in ("failed", "error")}
+
+
+def test_agentic_api(tmp_path):
+    require_server("agentic-api", "agentic-server")
+    done, results = run(tmp_path, "--target=agentic-api")
+    assert done.returncode == 1
+    (resent_ids,) = [f for f in results["mixed/with-ids[responses-plain-resent]"]["findings"] if f["level"] == "must"]
+    assert (resent_ids["rule"], resent_ids["evidence"][-1]) == ("turn.failed", "HTTP 500: failed to persist response")
+    assert rules(results["faults/early-end[responses-stream-chained]"]) == {"error.as-success"}
+    assert rules(results["mixed/encrypted-reasoning[responses-plain-chained]"]) == {"turn.failed"}
+    should = rules(results["linear/three-turns[responses-plain-chained]"], "should")
+    assert should == {"request.option-added", "wire.field-missing"}
+    assert results["rehydration/list[responses-plain-chained]"]["outcome"] == "unsupported"
+    sound = ("linear/", "branch/", "parallel/", "invalid/", "store/", "socket/", "rehydration/", "tool-output-only/")
+    assert {name for name in failing_scenarios(results) if name.startswith(sound)} == set()
+
+
+@pytest.mark.gateways
+def test_ogx(tmp_path):
+    require_server("ogx", "ogx")
+    _, results = run(
+        tmp_path, "--target=ogx", "-k", "(linear/ or mixed/text or two-calls or lenient or rate-limit) and not fifty"
+    )
+    assert rules(results["linear/result-with-user[responses-plain-chained]"]) == {"history.reordered"}
+    assert rules(results["mixed/text-and-call[responses-plain-chained]"]) == {"reply.item-lost"}
+    assert "history.item-lost" in rules(results["mixed/text-and-call[responses-stream-chained]"])
+    assert rules(results["parallel/two-calls[responses-stream-chained]"]) == {"stream.index-wrong"}
+    assert rules(results["parallel/two-calls[responses-plain-resent]"]) == {"history.turn-split"}
+    assert rules(results["faults/rate-limit[responses-plain-resent]"]) == {"error.wrong-status"}
+    assert "error.left-to-model" in rules(results["invalid/lenient-model[responses-plain-chained]"], "should")
+    assert results["linear/three-turns[responses-stream-chained]"]["outcome"] == "passed"
+
+
+@pytest.mark.gateways
+def test_litellm(tmp_path):
+    require_server("litellm", "litellm")
+    topics = "goes-on or arguments/types or mixed/text or rehydration/fetch or early-end[responses-stream-resent"
+    chosen = f"({topics}) and not websocket and not conversation"
+    _, results = run(tmp_path, "--target=litellm", "--target-wait=300", "-k", chosen)
+    for route in ("", "-bridge", "-anthropic"):
+        for protocol in ("responses", "chat", "messages"):
+            assert results[f"tool-output-only/goes-on-in-text[{protocol}-stream-resent{route}]"]["outcome"] == "passed"
+        assert rules(results[f"arguments/types[messages-plain-resent{route}]"]) == {"history.item-altered"}
+    assert rules(results["tool-output-only/goes-on-in-text[responses-plain-chained]"]) == {"state.parent-not-echoed"}
+    assert "state.fetch-differs" in rules(results["rehydration/fetch[responses-plain-chained]"])
+    assert rules(results["mixed/text-and-call[messages-plain-resent]"]) == {"history.reordered"}
+    assert rules(results["mixed/text-and-call[messages-stream-resent-bridge]"]) == {"stream.blocks-overlap"}
+    assert "error.as-success" in rules(results["faults/early-end[responses-stream-resent-bridge]"])
+    assert "stream.no-event-name" in rules(results["mixed/text-and-call[responses-stream-resent]"], "should")
+    assert results["tool-output-only/goes-on-in-text[responses-plain-chained-bridge]"]["outcome"] == "unsupported"
+
+
+@pytest.fixture(scope="module")
+def vllm(tmp_path_factory):
+    return run(tmp_path_factory.mktemp("vllm"), "--target=vllm")
+
+
+def test_the_main_job_replays_vllm_with_its_faults_known(vllm):
+    done, results = vllm
+    assert done.returncode == 0, done.stdout
+    assert "REPLAY of vllm 0.35.0" in done.stdout
+    assert all(case["known"] for case in results.values() if case["outcome"] == "failed")
+    assert rules(results["rehydration/system-item[responses-plain-chained]"]) == {"history.item-lost"}
+    assert rules(results["invalid/unknown-call-id[responses-plain-resent]"]) == {"error.not-refused"}
+    assert "reply.blank-item" in rules(results["parallel/two-calls[responses-stream-resent]"], "should")
+    assert {case["protocol"] for case in results.values() if case["outcome"] == "passed"} == {
+        "responses",
+        "chat",
+        "messages",
+    }
+
+
+def test_vllms_dropped_call_shows_by_the_prompt_and_by_token_counts_alone():
+    (case,) = cases(only="linear/three-turns[responses-stream-chained]")
+    with session_for("vllm", RunOptions("replay", ROOT / "cassettes" / "vllm")) as session:
+        transcript = session.run(case).transcript
+    by_prompt = judge(transcript).findings[0]
+    by_tokens = judge(replace(transcript, setting=replace(transcript.setting, prompt_path=()))).findings[0]
+    assert (by_prompt.rule, by_prompt.turn) == ("history.item-lost", 2)
+    assert '- call      get_status {"job": 382}' in by_prompt.evidence
+    assert (by_tokens.rule, by_tokens.turn, by_tokens.cause) == ("history.tokens-differ", 2, "less")
+
+
+def test_a_url_makes_it_a_live_run_without_the_known_failures():
+    done = command(
+        "pytest",
+        "--target=vllm",
+        f"--target-url=http://127.0.0.1:{free_port()}",
+        "-k",
+        "recall",
+        "-p",
+        "no:cacheprovider",
+    )
+    assert done.returncode != 0
+    assert "cannot be reached" in done.stdout
+    assert "REPLAY" not in done.stdout
+
+
+def test_llama_cpp_as_recorded(tmp_path):
+    done, results = run(tmp_path, "--target=llama-cpp")
+    assert done.returncode == 0, done.stdout
+    assert rules(results["requests/choice-named[chat-plain-resent]"]) == {"request.option-ignored"}
+    assert "reply.stop-wrong" in rules(results["faults/limit-in-arguments[responses-plain-resent]"])
+    # The model talks until the tokens run out, so the missing call is not held against `tool_choice`.
+    assert rules(results["requests/choice-required[responses-plain-resent]"]) == {"reply.stop-wrong"}
+    assert "wire.shape" in rules(results["linear/recall[responses-stream-resent]"])
+    assert results["linear/recall[responses-plain-chained]"]["outcome"] == "unsupported"
+    assert results["tool-output-only/goes-on-in-text[chat-stream-resent]"]["outcome"] == "passed"
