@@ -4,7 +4,7 @@ export TURNPROOF_SERVERS ?= $(HOME)/.cache/turnproof/servers
 VLLM_URL ?= http://127.0.0.1:8000
 LLAMA_CPP_URL ?= http://127.0.0.1:8080
 
-.PHONY: conformance test test-gateways lint install
+.PHONY: conformance test test-gateways lint bench matrix record install
 
 ## The main job: replay the suite as it was recorded from a real vLLM.
 conformance: install
@@ -14,13 +14,32 @@ test: install server-agentic-api
 	TURNPROOF_REQUIRE_SERVERS=1 $(BIN)/pytest -q -n 2 -m "not gateways"
 
 test-gateways: install server-ogx server-litellm
-	TURNPROOF_REQUIRE_SERVERS=1 $(BIN)/pytest -q -n 2 --dist loadfile -m gateways
+	TURNPROOF_REQUIRE_SERVERS=1 $(BIN)/pytest -q -n 2 -m gateways
 
 lint: install
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports --no-logo
+
+bench: install server-agentic-api
+	$(BIN)/python -m benchmarks
+
+## Run the three gateways, replay the two servers that have a real model, and write reports/.
+matrix: install server-agentic-api server-ogx server-litellm
+	for target in agentic-api ogx litellm; do $(call judge,$$target,--cassette-mode=off); done
+	for target in vllm llama-cpp; do $(call judge,$$target,--cassette-mode=replay); done
+	$(BIN)/turnproof report matrix $(addprefix conformance-report/,agentic-api ogx litellm vllm llama-cpp) --output=reports --small
+	$(BIN)/python scripts/update_docs.py
+
+## With both servers running, record the cases that are new or changed. Read new findings before you commit them as known.
+record: install
+	$(call record,vllm,$(VLLM_URL))
+	$(call record,llama-cpp,$(LLAMA_CPP_URL))
+
+# Findings are what these runs are for, so exit status 1 is no failure here.
+judge = $(BIN)/turnproof run --target=$(1) $(2) -q --tb=no -rN --conformance-report=conformance-report/$(1) || [ $$? = 1 ] || exit
+record = $(BIN)/pytest --target=$(1) --target-url=$(2) --cassette-mode=missing -q --known-failures=cassettes/$(1)/known-failures.yaml --write-known-failures
 
 install: .venv/installed
 

@@ -8,12 +8,13 @@ import shutil
 import sys
 from collections.abc import Iterator
 from pathlib import Path
-from statistics import fmean, median
+from statistics import fmean
 
 from benchmarks.floor import floor
 from benchmarks.measuring import ROOT, Cost, Row, Skipped, apart, pytest, run
 
 _SLOW_SELECTION = "core and not heavy"
+_PROTOCOLS = ["responses", "chat", "messages", "mistral-conversations"]
 _IDLE_PAIRS = 15
 
 
@@ -53,9 +54,7 @@ def replay(_scratch: Path) -> Iterator[Row]:
 def workers(scratch: Path) -> Iterator[Row]:
     command = [sys.executable, str(Path(__file__).with_name("slow_gateway.py"))]
     target = scratch / "slow.yaml"
-    target.write_text(
-        json.dumps({"start": {"command": command, "ready": "/health"}, "protocols": ["responses", "chat"]})
-    )
+    target.write_text(json.dumps({"start": {"command": command, "ready": "/health"}, "protocols": _PROTOCOLS}))
     serial, parallel = (pytest(f"--target={target}", "-m", _SLOW_SELECTION, "-n", n) for n in (0, 4))
     yield Row(
         f"`-n 4` at 200 ms a turn: {_size(serial)}",
@@ -79,6 +78,7 @@ def idle(scratch: Path) -> Iterator[Row]:
     pairs = [
         (pytest(cwd=scratch).cpu, pytest("-p", "no:turnproof.plugin", cwd=scratch).cpu) for _ in range(_IDLE_PAIRS)
     ]
-    added = median(on - off for on, off in pairs)
-    measured = f"{added * 1e3:+.0f} ms of CPU, on {median(off for _, off in pairs) * 1e3:.0f} ms"
+    on, off = map(min, zip(*pairs, strict=True))  # other work on the machine only ever adds time
+    added = on - off
+    measured = f"{added * 1e3:+.0f} ms of CPU, on {off * 1e3:.0f} ms"
     yield Row("The plugin in a run that does not use it", measured, "under 20 ms", added < 0.02)
