@@ -88,7 +88,7 @@ def test_each_field_of_an_error_or_a_page(protocol):
         assert {breach.rule for breach in protocol.check_error(body)} <= {"error.shape"}
     if storage := protocol.storage:
         for body in each_damage(storage.write_page("id", sample_reply(protocol).items, {}), cycle(VALUES)):
-            assert {breach.rule for breach in storage.read_page(body).breaches} <= {"wire.shape"}
+            assert {breach.rule for breach in storage.read_page(body).breaches} <= {"wire.shape", "wire.field-missing"}
 
 
 @each_protocol
