@@ -46,6 +46,7 @@ install: .venv/installed
 .venv/installed: pyproject.toml constraints.txt
 	$(PYTHON) -m venv .venv
 	$(BIN)/python -m pip install -q -c constraints.txt -e '.[dev]'
+	$(BIN)/python -m compileall -q harness
 	touch $@
 
 ## Each real gateway gets an environment of its own, outside the repository.

@@ -3,7 +3,10 @@
 from __future__ import annotations
 
 import gc
-from collections.abc import Generator
+import sys
+from collections.abc import Generator, Sequence
+from importlib.machinery import ModuleSpec, PathFinder
+from types import ModuleType
 from typing import TYPE_CHECKING
 
 import pytest
@@ -12,6 +15,18 @@ from turnproof.plugin import options
 
 if TYPE_CHECKING:
     from turnproof.runner.loop import ToolLoop
+
+
+class _OwnModules:
+    """Imports this package as Python would.
+
+    pytest rewrites the asserts in a plugin's whole package. Where bytecode cannot be written, as in many containers,
+    each run and each worker would do that again.
+    """
+
+    @staticmethod
+    def find_spec(name: str, path: Sequence[str] | None, target: ModuleType | None = None) -> ModuleSpec | None:
+        return PathFinder.find_spec(name, path, target) if name.startswith("turnproof.") else None
 
 
 def pytest_addoption(parser: pytest.Parser) -> None:
@@ -32,6 +47,8 @@ def pytest_configure(config: pytest.Config) -> None:
         thresholds = gc.get_threshold()
         config.add_cleanup(lambda: gc.set_threshold(*thresholds))
         gc.set_threshold(20_000)
+        sys.meta_path.insert(0, _OwnModules)
+        config.add_cleanup(lambda: sys.meta_path.remove(_OwnModules))
         from turnproof.plugin.activation import activate
 
         activate(config)

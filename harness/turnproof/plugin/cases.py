@@ -106,7 +106,9 @@ class CaseItem(pytest.Item):
             pytest.skip(plain(f"{result.outcome}: {result.reason}"))
 
     def repr_failure(self, excinfo: pytest.ExceptionInfo[BaseException], style: Any = None) -> Any:
-        return str(excinfo.value) if isinstance(excinfo.value, CaseFailure) else super().repr_failure(excinfo, style)
+        # For a known failure pytest would lay out a traceback of its own frames, which takes longer than the case.
+        told = isinstance(excinfo.value, CaseFailure | pytest.xfail.Exception)
+        return str(excinfo.value) if told else super().repr_failure(excinfo, style)
 
     def reportinfo(self) -> tuple[Path, int, str]:
         return self.path, 0, self.name
