@@ -13,7 +13,6 @@ known:
       - "arguments/types[responses-stream-chained]"
       - "branch/siblings[responses-plain-chained]"
       - "branch/siblings[responses-stream-chained]"
-      - "compaction/tool-loop[responses-plain-chained]"
       - "invalid/empty-call-id[responses-plain-chained]"
       - "invalid/empty-call-id[responses-stream-chained]"
       - "invalid/sibling-call-id[responses-plain-chained]"

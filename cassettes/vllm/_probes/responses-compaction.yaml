@@ -5,7 +5,7 @@ interactions:
     headers:
       content-type: [application/json]
     body: |-
-      {"model":"granite-4.0-350m","input":[{"type":"message","role":"user","content":"The password is marmalade."}]}
+      {"model":"granite-4.0-350m","input":[{"type":"message","role":"user","content":"Say OK."}]}
   response:
     turnproof:
       format: 1
@@ -14,8 +14,6 @@ interactions:
         version: 0.35.0
         recorded: '2026-12-25'
         turnproof: 0.1.0
-        case: compaction/no-model[responses-plain-resent]
-        scenario: 0e078c0788f99006
         approach:
           model: granite-4.0-350m
           mocked: false
@@ -39,34 +37,12 @@ interactions:
           prompt_body:
             enable_response_messages: true
           prompt_path: [input_messages, 0, message]
+          absent: The target has no route for compacting a history (405).
           socket_wants_model: false
           storage: 'on'
       side: client
       notes:
         turn: 1
-    status:
-      code: 405
-      message: Method Not Allowed
-    headers:
-      allow: [GET]
-      content-type: [application/json]
-      server: [uvicorn]
-      vary: [Origin]
-    body:
-      string: |-
-        {"detail":"Method Not Allowed"}
-- request:
-    method: POST
-    uri: http://127.0.0.1:8000/v1/responses/compact
-    headers:
-      content-type: [application/json]
-    body: |-
-      {"input":[{"type":"message","role":"user","content":"The boat is green."}]}
-  response:
-    turnproof:
-      side: client
-      notes:
-        turn: 2
     status:
       code: 405
       message: Method Not Allowed
