@@ -1,6 +1,7 @@
 """Targets with a real model inside, played here by small servers that are slow to follow a script."""
 
 import json
+import re
 
 import pytest
 from aiohttp import web
@@ -68,6 +69,25 @@ def test_a_server_without_vllms_extensions_is_steered_the_portable_way():
 
     ran = run_chat(answer, target="vllm")
     assert (ran.result.outcome, ran.transcript.turns[1].round.player) == ("passed", "steered")
+
+
+@pytest.mark.parametrize(
+    ("given", "rules"),
+    [('{"job": x,}}', []), ('{"job": "x"}', ["reply.item-altered"]), ('{"job"', ["reply.item-altered"])],
+)
+def test_a_parser_may_overrun_malformed_arguments_and_not_repair_or_cut_them(given, rules):
+    def answer(body, _):
+        (text,) = body.get("structured_outputs", {"choice": [""]})["choice"]
+        made = re.findall(r'{"name": "(\w+)", "arguments": (.*)}\n', text)
+        if "x,}" not in text:
+            return chat_reply(None if made else "OK.", [(name, json.loads(arguments)) for name, arguments in made])
+        reply = json.loads(chat_reply(calls=STATUS).text)
+        reply["choices"][0]["message"]["tool_calls"][0]["function"]["arguments"] = given
+        return web.json_response(reply)
+
+    malformed = CALL.replace("arguments: {job: 382}", """raw_arguments: '{"job": x,}'""")
+    result = run_chat(answer, malformed, target="vllm").result
+    assert (result.judged, [finding.rule for finding in result.findings]) == (True, rules)
 
 
 @pytest.mark.parametrize(

@@ -87,3 +87,14 @@ def limit_breaches(played: PlayedTurn) -> Iterator[Breach]:
     if is_malformed(last) if isinstance(last, Call) else owes_call or played.turn.upstream.fault == "token-limit":
         message = f"The turn used all of its {limit} tokens, and the client was told that it {STOPS[reply.stop]}."
         yield Breach("reply.stop-wrong", message, tuple(map(item_line, reply.items[-3:])), "limit")
+
+
+def passes_malformed_on(said: Reply, got: Reply) -> bool:
+    """A tool parser cannot tell where malformed arguments end. It may give text, or take in what follows them."""
+    return not got.calls or (
+        len(said.calls) == len(got.calls)
+        and all(
+            a.name == b.name and is_malformed(a) and is_malformed(b) and b.arguments.startswith(a.arguments)
+            for a, b in zip(said.calls, got.calls, strict=True)
+        )
+    )

@@ -241,8 +241,8 @@ class TurnJudge:
             withheld = any((breach.rule, breach.cause) == ("request.tool-lost", "custom") for breach in verdict.inbound)
             if withheld or verdict.has("call.arguments-not-json"):
                 found = [breach for breach in found if (breach.rule, breach.cause) != ("reply.item-altered", "call")]
-            if visit is None and self._turn.malformed and not reply.calls:
-                found = []  # a tool parser that cannot read a call passes it on as text
+            if visit is None and self._turn.malformed and live.passes_malformed_on(script, reply):
+                found = []
             verdict.outbound += found
         if not verdict.has("stop.inconsistent") and as_said.stop != reply.stop:
             wrong = list(replies.stop_breaches(script, reply, self._client, upstream))
