@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from turnproof.conversation import Call, Reasoning
+from turnproof.conversation import Call, Reasoning, Reply
 from turnproof.judge.equivalence import Entry
 from turnproof.judge.evidence import item_line, item_lines
 from turnproof.judge.prompt import prompt_breaches
