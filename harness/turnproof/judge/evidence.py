@@ -99,6 +99,8 @@ def what_changed(change: Change) -> str:
         return f"{sizes}; at character {place:,}, {quote(before[window])} became {quote(after[window])}."
     if isinstance(change.item, Call) and isinstance(change.actual, Call) and change.item.custom != change.actual.custom:
         return "A custom tool's call and a function call were taken for each other."
+    if isinstance(change.item, Result) and isinstance(change.actual, Result) and change.item.images:
+        return "" if change.actual.images else "Its image is no longer in it."
     return ""
 
 

@@ -41,6 +41,8 @@ def history_breaches(
         # Where reasoning is taken unsigned, its text is enough. Without any text it shows as lost.
         if change.kind == "unsigned" and (client is not upstream or "signed-reasoning" not in upstream.features):
             continue
+        if change.kind == "added" and _holds_moved_image(change.item, diff):
+            continue  # the result that lost it is the finding
         breach = _word(change, diff)
         if change.kind == "lost" and isinstance(change.item, Reasoning):
             # Vendors themselves drop the reasoning of a finished tool loop, and Chat has no standard field for it.
@@ -67,6 +69,11 @@ def _forgiven(entry: Entry, upstream: Protocol) -> Entry:
     fits = "reasoning" in upstream.features and bool(item.text or "signatures" in upstream.features)
     takes = fits and bool(item.signature or "signed-reasoning" not in upstream.features)
     return entry if takes else replace(entry, optional=True)
+
+
+def _holds_moved_image(added: Item, diff: Diff) -> bool:
+    results = [change.item for change in diff.of("altered") if isinstance(change.item, Result)]
+    return isinstance(added, Message) and any(url in added.images for result in results for url in result.images)
 
 
 def _calls_taken_apart(diff: Diff, upstream: Protocol) -> bool:

@@ -239,6 +239,14 @@ def result_images_lost(items, turn):
         item.images = [] if item.kind == "result" else item.images
 
 
+@at("history")
+def result_images_moved(items, turn):
+    """Only a Chat upstream calls for this."""
+    if items[-1].kind == "result" and items[-1].images:
+        return [*items[:-1], replace(items[-1], text="See below.", images=[]), Item("user", images=items[-1].images)]
+    return items
+
+
 @at("upstream_body")
 def conversation_user_entry_lost(body, turn):
     if typed(body, "function.result"):
