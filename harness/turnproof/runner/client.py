@@ -9,16 +9,19 @@ from collections.abc import Awaitable, Callable, Mapping
 from dataclasses import dataclass, field
 from functools import cache, lru_cache
 from urllib.parse import urlsplit
+from urllib.request import getproxies, proxy_bypass
 
 import httpx
 
 from turnproof import __version__
+from turnproof.errors import TargetError
 from turnproof.wire import Ending, Exchange
 
 MAX_BYTES = 64_000_000
 MAX_EVENTS = 500_000
 _CONNECT_SECONDS = 10.0
-LOOPBACK = ("127.0.0.1", "localhost", "::1")
+_LOOPBACK = ("127.0.0.1", "localhost", "::1")
+_HEADERS = {"user-agent": f"turnproof/{__version__}", "accept": "*/*", "accept-encoding": "gzip"}
 
 # Sees each chunk as it arrives. Returning True hangs up.
 Watcher = Callable[[bytes], Awaitable[bool]]
@@ -32,26 +35,36 @@ class _Arriving:
 
 
 class Client:
+    """It calls httpx's transports itself: the layers of `AsyncClient` above them add a quarter to a request's cost."""
+
     def __init__(self) -> None:
-        self._clients: dict[tuple[bool, bool], httpx.AsyncClient] = {}
+        self._transports: dict[tuple[str, str], httpx.AsyncHTTPTransport] = {}
+        self._cookies = httpx.Cookies()  # a load balancer may need them to find the server that stored a reply
 
     async def close(self) -> None:
-        for client in self._clients.values():
-            await client.aclose()
+        for transport in self._transports.values():
+            await transport.aclose()
 
-    def _client_for(self, url: str) -> httpx.AsyncClient:
-        parts = urlsplit(url)
-        key = local, secure = parts.hostname in LOOPBACK, parts.scheme == "https"
-        if key not in self._clients:
-            self._clients[key] = httpx.AsyncClient(
-                # httpx would send even loopback traffic to HTTP_PROXY, and loading certificates is slow.
-                trust_env=not local,
-                verify=_certificates() if secure else ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT),
-                timeout=httpx.Timeout(None, connect=_CONNECT_SECONDS),
+    def _transport_for(self, url: httpx.URL) -> httpx.AsyncHTTPTransport:
+        if (key := (url.scheme, url.host)) not in self._transports:
+            self._transports[key] = httpx.AsyncHTTPTransport(
+                proxy=proxy_for(str(url)),
+                # Loading certificates is slow.
+                verify=_certificates() if url.scheme == "https" else ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT),
                 limits=httpx.Limits(max_connections=None, max_keepalive_connections=1),
-                headers={"user-agent": f"turnproof/{__version__}", "accept-encoding": "gzip"},
             )
-        return self._clients[key]
+        return self._transports[key]
+
+    def _request(self, method: str, url: httpx.URL, headers: Mapping[str, str], body: bytes) -> httpx.Request:
+        request = httpx.Request(
+            method,
+            url,
+            headers=_HEADERS | {name.lower(): value for name, value in headers.items()},
+            content=body or None,
+            cookies=self._cookies,
+            extensions={"timeout": {"connect": _CONNECT_SECONDS}},
+        )
+        return next(httpx.BasicAuth(url.username, url.password).auth_flow(request)) if url.userinfo else request
 
     async def send(
         self,
@@ -82,15 +95,18 @@ class Client:
     async def _fetch(
         self, method: str, url: str, headers: dict[str, str], body: bytes, arriving: _Arriving, watcher: Watcher | None
     ) -> Ending:
-        client = self._client_for(url)
-        request = client.build_request(method, _parsed(url), headers=headers, content=body or None)
+        request = self._request(method, _parsed(url), headers, body)
+        transport = self._transport_for(request.url)
         try:
-            response = await client.send(request, stream=True)
+            response = await transport.handle_async_request(request)
         except (httpx.RemoteProtocolError, httpx.ReadError, httpx.WriteError):
             # A server may close a kept connection just as it is reused. SDKs then try a new one.
-            response = await client.send(request, stream=True)
+            response = await transport.handle_async_request(request)
         try:
-            arriving.status, arriving.headers = response.status_code, dict(response.headers)
+            arriving.status, arriving.headers = response.status_code, dict(response.headers.items())
+            if "set-cookie" in arriving.headers:
+                response.request = request
+                self._cookies.extract_cookies(response)
             return await _read_body(response, arriving, watcher)
         finally:
             await response.aclose()
@@ -112,6 +128,18 @@ async def _read_body(response: httpx.Response, arriving: _Arriving, watcher: Wat
             if watcher and await watcher(chunk):
                 return "left"
     return "complete"
+
+
+def proxy_for(url: str) -> str | None:
+    """The proxy that the environment names for a URL. Loopback traffic never goes to one."""
+    parts = urlsplit(url)
+    if parts.hostname in _LOOPBACK or proxy_bypass(parts.netloc.rpartition("@")[2]):
+        return None
+    proxies = getproxies()
+    proxy = proxies.get(parts.scheme) or proxies.get("all")
+    if proxy and urlsplit(proxy := proxy if "://" in proxy else f"http://{proxy}").scheme not in ("http", "https"):
+        raise TargetError(f"The environment names a proxy for {parts.hostname} that is not an HTTP proxy.")
+    return proxy
 
 
 @lru_cache(maxsize=64)

@@ -6,7 +6,6 @@ import asyncio
 from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import replace
-from urllib.parse import urlsplit
 
 import aiohttp
 
@@ -87,12 +86,13 @@ class Socket:
                 raise aiohttp.ClientResponseError(response.request_info, (), status=response.status)
             return response
 
-        remote = urlsplit(url).hostname not in client.LOOPBACK
         # The upgrade has the turn's deadline and no shorter one: a server that is merely busy is not at fault.
         self._session = aiohttp.ClientSession(
-            trust_env=remote, middlewares=(refuse_redirects,), timeout=aiohttp.ClientTimeout(total=None)
+            middlewares=(refuse_redirects,), timeout=aiohttp.ClientTimeout(total=None)
         )
-        self._socket = await self._session.ws_connect(url, headers=headers, max_msg_size=client.MAX_BYTES)
+        self._socket = await self._session.ws_connect(
+            url, headers=headers, proxy=client.proxy_for(url), max_msg_size=client.MAX_BYTES
+        )
         return self._socket
 
     async def _listen(
