@@ -6,9 +6,8 @@ import json
 import os
 import shutil
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from pathlib import Path
-from statistics import fmean
 
 from benchmarks.floor import floor
 from benchmarks.measuring import ROOT, Cost, Row, Skipped, apart, pytest, run
@@ -16,10 +15,16 @@ from benchmarks.measuring import ROOT, Cost, Row, Skipped, apart, pytest, run
 _SLOW_SELECTION = "core and not heavy"
 _PROTOCOLS = ["responses", "chat", "messages", "mistral-conversations"]
 _IDLE_PAIRS = 15
+_RUNS = 3
 
 
 def _within(name: str, cost: Cost, seconds: float) -> Row:
     return Row(name, f"{cost.wall:.1f} s ({cost.cpu:.1f} s of CPU)", f"under {seconds:g} s", cost.wall < seconds)
+
+
+def _fastest(costs: Iterable[Cost]) -> Cost:
+    """Other work on the machine only ever adds time."""
+    return min(costs, key=lambda cost: cost.wall)
 
 
 def _size(cost: Cost) -> str:
@@ -27,8 +32,8 @@ def _size(cost: Cost) -> str:
 
 
 def suite(_scratch: Path) -> Iterator[Row]:
-    before, cost, after = apart(floor), pytest("--target=reference"), apart(floor)
-    floor_wall, floor_cpu = map(fmean, zip(before, after, strict=True))
+    floors, costs = zip(*((apart(floor), pytest("--target=reference")) for _ in range(_RUNS)), strict=True)
+    (floor_wall, floor_cpu), cost = min(floors), _fastest(costs)
     wall, cpu = cost.wall / cost.count("turn"), cost.cpu / cost.count("turn")
     yield Row("Floor: bare httpx, a 20-event stream", f"{floor_wall * 1e3:.2f} ms ({floor_cpu * 1e3:.2f} ms of CPU)")
     yield Row(f"Suite on `reference`: {_size(cost)}", f"{cost.wall:.1f} s ({cost.cpu:.1f} s of CPU)")
@@ -47,7 +52,7 @@ def gateway(_scratch: Path) -> Iterator[Row]:
 
 
 def replay(_scratch: Path) -> Iterator[Row]:
-    cost = pytest("--target=vllm", findings=True)
+    cost = _fastest(pytest("--target=vllm", findings=True) for _ in range(_RUNS))
     yield _within(f"`pytest --target=vllm`, replayed: {_size(cost)}", cost, 5)
 
 
@@ -78,7 +83,7 @@ def idle(scratch: Path) -> Iterator[Row]:
     pairs = [
         (pytest(cwd=scratch).cpu, pytest("-p", "no:turnproof.plugin", cwd=scratch).cpu) for _ in range(_IDLE_PAIRS)
     ]
-    on, off = map(min, zip(*pairs, strict=True))  # other work on the machine only ever adds time
+    on, off = map(min, zip(*pairs, strict=True))
     added = on - off
     measured = f"{added * 1e3:+.0f} ms of CPU, on {off * 1e3:.0f} ms"
     yield Row("The plugin in a run that does not use it", measured, "under 20 ms", added < 0.02)

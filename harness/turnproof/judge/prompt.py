@@ -9,6 +9,7 @@ import json
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 
 from turnproof.conversation import Call, Item, Message, Result, is_system, kind_of
 from turnproof.jsonio import Json, as_object, clip, parse_or_none
@@ -62,6 +63,7 @@ def _text(item: Item) -> str:
     return item.text if isinstance(item, Message) else item.output if isinstance(item, Result) else ""
 
 
+@lru_cache(maxsize=1024)
 def _words(text: str) -> str:
     """A pattern for a text in a prompt, where it may stand as it is or escaped as JSON."""
     text = text.strip()[:300]
@@ -69,6 +71,7 @@ def _words(text: str) -> str:
     return f"(?:{'|'.join(map(re.escape, sorted(forms)))})" if text else ""
 
 
+@lru_cache(maxsize=256)
 def _pattern(item: Item) -> str:
     if not isinstance(item, Call):
         text = _text(item)

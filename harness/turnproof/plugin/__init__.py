@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import atexit
 import gc
 import sys
 from collections.abc import Generator, Sequence
@@ -51,6 +52,8 @@ def pytest_configure(config: pytest.Config) -> None:
         config.add_cleanup(lambda: sys.meta_path.remove(_OwnModules))
         from turnproof.plugin.activation import activate
 
+        gc.freeze()  # modules live for good, so no collection need look at them again
+        atexit.register(gc.freeze)  # nor at anything when the process ends
         activate(config)
 
 

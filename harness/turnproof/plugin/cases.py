@@ -60,7 +60,7 @@ class CaseRunner:
         report = yield
         if results := item.stash.get(RESULTS, None):
             # As ASCII JSON, since xdist cannot send every string.
-            report.turnproof = json.dumps(to_json(tuple(results)))
+            report.turnproof = json.dumps(to_json(tuple(results), terse=True))
             results.clear()
         if call.excinfo and isinstance(call.excinfo.value, CaseFailure):
             report.longrepr = str(call.excinfo.value)
