@@ -3,6 +3,8 @@ BIN := .venv/bin
 export TURNPROOF_SERVERS ?= $(HOME)/.cache/turnproof/servers
 VLLM_URL ?= http://127.0.0.1:8000
 LLAMA_CPP_URL ?= http://127.0.0.1:8080
+# The tests start many short processes.
+unexport PYTHONDONTWRITEBYTECODE
 
 .PHONY: conformance test test-gateways lint bench matrix record install
 

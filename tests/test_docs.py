@@ -12,7 +12,7 @@ from turnproof.runner import target_file
 from turnproof.scenario import loading
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
-GUIDES = ["scenarios.md", "gateways.md", "cassettes.md", "loops.md", "extensions.md", "ci.md"]
+GUIDES = ["scenarios.md", "gateways.md", "cassettes.md", "loops.md", "extensions.md", "ci.md", "reports.md"]
 
 
 def blocks(text):
