@@ -34,7 +34,7 @@ def headline() -> str:
         server = f"[{run.target.name} {run.target.version}](reports/{name}/report.md)"
         how = "replay of a real run" if run.reach == "replay" else run.reach
         unjudged = len(run.cases) - outcomes["passed"] - outcomes["failed"]
-        rows.append((server, how, *map(str, (outcomes["passed"], outcomes["failed"], unjudged, len(musts)))))
+        rows.append((server, how, *map("{:,}".format, (outcomes["passed"], outcomes["failed"], unjudged, len(musts)))))
     return table(("Server", "Reached as", "Passed", "Failed", "Not judged", "Causes of failure"), rows)
 
 

@@ -73,6 +73,14 @@ def test_filters_and_opening_a_case_by_keyboard(visit, sample, tmp_path):
     assert page.locator(".case[open] .wire b").all_inner_texts() == ["Client → server", "Server → model"]
 
 
+def test_many_routes_leave_the_first_cause_on_the_first_screen(visit, sample, tmp_path):
+    cases = tuple(replace(case, id=f"{case.id} {route}", route=route) for route in "abcdefgh" for case in sample.cases)
+    page = visit(save_report(replace(sample, cases=cases), tmp_path))
+    assert page.locator("#cause-1 .what").bounding_box()["y"] < page.viewport_size["height"]
+    page.locator("tr", has_text="via c").locator(".failing").first.press("Enter")
+    assert {name[-2:] for name in shown(page)} == {" c"}
+
+
 def test_a_long_list_is_folded_and_a_link_reaches_into_it(visit, sample, tmp_path):
     many = tuple(replace(sample.cases[1], id=f"case {number:03}") for number in range(100))
     page = visit(save_report(replace(sample, cases=many), tmp_path), "#case-90")

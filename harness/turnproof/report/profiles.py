@@ -78,14 +78,10 @@ class Grade:
         return "partial" if self.gaps else "conformant"
 
     @property
-    def counts(self) -> list[str]:
+    def detail(self) -> str:
         judged = [f"{self.passed} of {self.total} passed"] if self.passed or self.failed else []
         rest = {"failed": self.failed, **self.gaps}
-        return [*judged, *(f"{number} {why}" for why, number in rest.items() if number)]
-
-    @property
-    def detail(self) -> str:
-        return ", ".join(self.counts)
+        return ", ".join([*judged, *(f"{number} {why}" for why, number in rest.items() if number)])
 
 
 @dataclass(frozen=True, slots=True)

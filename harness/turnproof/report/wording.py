@@ -77,7 +77,7 @@ def counts_line(run: Run) -> str:
     outcomes = Counter(case.outcome for case in run.cases)
     known = sum(case.known and case.outcome == "failed" for case in run.cases)
     parts = [
-        f"{outcomes[name]} {name}" + (f" ({known} known)" if name == "failed" and known else "")
+        f"{outcomes[name]:,} {name}" + (f" ({known} known)" if name == "failed" and known else "")
         for name in _OUTCOMES
         if outcomes[name]
     ]
