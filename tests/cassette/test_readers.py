@@ -183,7 +183,7 @@ BOMB = "a0: &a0 [x, x]\n" + "".join(f"a{n + 1}: &a{n + 1} [*a{n}, *a{n}]\n" for 
         ("interactions: " + "[" * 100_000, "nested more than|nesting depth"),
         ('{"interactions": ' + "[" * 100_000, "nested more than"),
         (gzip.compress(b"interactions: []")[:-9], "cut short"),
-        (vcrpy(b"\x1b\xff\x00", {"content-encoding": ["br"]}), "compressed with `br`"),
+        (vcrpy(b"\x1b\xff\x00", {"content-encoding": ["lz"]}), "compressed with `lz`"),
         (vcrpy(None, status=200, body={"blob": 7}), "a form that turnproof does not know"),
         (session(CREATE, FRAMES[0], CREATE, *FRAMES), "overlaps other messages"),
         (har(size=9), "without the reply's content"),

@@ -106,10 +106,10 @@ def test_the_password_inside_basic_authentication_is_a_secret():
 
 
 def test_a_body_that_cannot_be_searched_is_left_out():
-    exchange = Exchange("GET", "/", status=200, chunks=(b"\x1b\xff\x00\x93",), headers={"content-encoding": "br"})
+    exchange = Exchange("GET", "/", status=200, chunks=(b"\x1b\xff\x00\x93",), headers={"content-encoding": "lz"})
     redacted = Redactor().exchange(exchange)
     assert redacted.chunks == ()
-    assert "compressed with `br`" in redacted.detail
+    assert "compressed with `lz`" in redacted.detail
 
 
 def test_a_header_that_only_sounds_like_a_key_hides_nothing():
