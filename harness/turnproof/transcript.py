@@ -98,7 +98,7 @@ class Transcript:
     removed: dict[int, Item] = field(default_factory=dict)  # the items deleted from conversations, by step
 
     def is_removed(self, item: Item, before: int) -> bool:
-        return any(gone is item and step < before for step, gone in self.removed.items())
+        return bool(self.removed) and any(gone is item and step < before for step, gone in self.removed.items())
 
     def resent(self, turn: Turn) -> list[tuple[Item, int]]:
         """The history that a client keeps up to a turn, with the turn that each item is from."""

@@ -53,6 +53,11 @@ def compare(expected: Sequence[Entry], arrived: Sequence[Item], features: Featur
     )
 
 
+def untouched(expected: Sequence[Entry], arrived: Sequence[Item]) -> bool:
+    """Whether the very same items arrived. Most do, and this is far cheaper to tell than what `compare` does."""
+    return [entry.item for entry in expected] == list(arrived)
+
+
 def _recognise_reasoning(expected: Sequence[Entry], arrived: Sequence[Item]) -> tuple[list[Item], list[Change]]:
     """Reasoning may be joined, wrapped or carried by its signature alone. Put the expected items in its place."""
     wanted = [(entry.item, entry) for entry in expected if isinstance(entry.item, Reasoning)]

@@ -7,7 +7,7 @@ from dataclasses import replace
 from itertools import pairwise
 
 from turnproof.conversation import Call, Item, Message, Reasoning, Request, Result, from_model, kind_of
-from turnproof.judge.diff import Change, Diff, Kind, compare
+from turnproof.judge.diff import Change, Diff, Kind, compare, untouched
 from turnproof.judge.equivalence import Entry
 from turnproof.judge.evidence import describe, diff_lines, item_line, item_lines, what_changed
 from turnproof.judge.system_text import system_breaches
@@ -30,6 +30,8 @@ def history_breaches(
 ) -> list[Breach]:
     client = transcript.case.protocol
     items, breaches = system_breaches(transcript, played, expected, upstream, shown)
+    if untouched(expected, items):
+        return [*breaches, *_splits(items, upstream)]
     expected = [_forgiven(entry, upstream) for entry in expected]
     features = client.features & upstream.features
     if all(tool.kind != "custom" for tool in shown.tools):
@@ -142,15 +144,16 @@ def _with_ids(items: Sequence[Item]) -> tuple[str, ...]:
 def _splits(items: Sequence[Item], upstream: Protocol) -> Iterator[Breach]:
     if "grouping" not in upstream.features:
         return
-    lines = [f"message {item.group}  {line}" for item, line in zip(items, item_lines(items), strict=True)]
+
+    def split(place: int, message: str, cause: str) -> Breach:
+        lines = [f"message {item.group}  {line}" for item, line in zip(items, item_lines(items), strict=True)]
+        return Breach("history.turn-split", message, tuple(lines[max(0, place - 1) : place + 4]), cause)
+
     for place, (first, second) in enumerate(pairwise(items)):
         if first.group == second.group:
             continue
-        evidence = tuple(lines[max(0, place - 1) : place + 4])
         if from_model(first) and from_model(second):
             cause = "calls" if isinstance(first, Call) and isinstance(second, Call) else "text"
-            yield Breach("history.turn-split", "One turn of the model went back as two messages.", evidence, cause)
+            yield split(place, "One turn of the model went back as two messages.", cause)
         elif isinstance(first, Result) and isinstance(second, Result) and "result-groups" in upstream.features:
-            yield Breach(
-                "history.turn-split", "The results of one turn went as separate messages.", evidence, "results"
-            )
+            yield split(place, "The results of one turn went as separate messages.", "results")

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from turnproof.conversation import Call, Reasoning, Reply, Usage, kind_of
-from turnproof.judge.diff import Kind, compare
+from turnproof.judge.diff import Kind, compare, untouched
 from turnproof.judge.equivalence import Entry
 from turnproof.judge.evidence import diff_lines, item_line, what_changed
 from turnproof.protocols.base import Breach, Protocol
@@ -39,6 +39,8 @@ def item_breaches(said: Reply, got: Reply, client: Protocol, upstream: Protocol)
         # Half a call is of no use. What counts is that the client is told of the limit.
         expected = expected[:-1]
         arrived = arrived[:-1] if len(got.calls) == len(said.calls) and isinstance(arrived[-1], Call) else arrived
+    if untouched(expected, arrived):
+        return []
     diff = compare(expected, arrived, features)
     by_rule: dict[str, Breach] = {}
     for change in diff.changes:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cached_property, lru_cache
 from pathlib import Path
 from typing import Any
@@ -15,6 +15,7 @@ from turnproof.jsonio import Json, clip, parse, quote, write
 from turnproof.protocols.base import Breach, Refusal
 
 _MOST_PROBLEMS = 8
+_Required = jsonschema_rs.ValidationErrorKind.Required
 _SUBSCRIPT = re.compile(r"\[\d+\]")
 
 
@@ -45,8 +46,8 @@ class Shapes:
             Breach("wire.shape", f"In {what}, {problem}.", (quote(value, 400),), _SUBSCRIPT.sub("[]", place))
             for place, problem in self.problems(name, value)
         ]
-        if not breaches and f"{name}+" in self and (lesser := self.problems(f"{name}+", value)):
-            places = sorted({_SUBSCRIPT.sub("[]", place) for place, _ in lesser})
+        if not breaches and f"{name}+" in self and (lesser := self._places(f"{name}+", value)):
+            places = sorted({_SUBSCRIPT.sub("[]", place) for place in lesser})
             listed = ", ".join(f"`{place}`" for place in places)
             message = f"In {what}, these are absent or of another type than the vendor's: {listed}."
             breaches.append(Breach("wire.field-missing", message, cause=name))
@@ -59,14 +60,28 @@ class Shapes:
 
     def problems(self, name: str, value: Json) -> list[tuple[str, str]]:
         """Each (place, problem). The fast validator says whether there is one; the slow one explains it."""
-        if name not in self._fast:
-            self._fast[name] = jsonschema_rs.Draft202012Validator(self._schema(name), offline=True)
         try:
-            if self._fast[name].is_valid(value):
+            if self._validator(name).is_valid(value):
                 return []
         except ValueError:  # a lone surrogate, which only the slow validator can take
             pass
         return list(dict(explain(self._schema(name), value)).items())[:_MOST_PROBLEMS]
+
+    def _places(self, name: str, value: Json) -> list[str]:
+        """The places of the problems. Many servers have some in every reply, so the slow validator is spared."""
+        try:
+            paths = [
+                [*error.instance_path, *([error.kind.property] if isinstance(error.kind, _Required) else [])]
+                for error in self._validator(name).iter_errors(value)
+            ]
+        except ValueError:
+            return [place for place, _ in self.problems(name, value)]
+        return sorted(set(map(_place, paths)))[:_MOST_PROBLEMS]
+
+    def _validator(self, name: str) -> jsonschema_rs.Draft202012Validator:
+        if name not in self._fast:
+            self._fast[name] = jsonschema_rs.Draft202012Validator(self._schema(name), offline=True)
+        return self._fast[name]
 
     def _schema(self, name: str) -> dict[str, Any]:
         return {"$defs": self._definitions, **self._definitions[name]}
@@ -93,14 +108,17 @@ def _argument_validator(schema: str) -> jsonschema_rs.Draft202012Validator | Non
         return None
 
 
+def _place(path: Iterable[str | int]) -> str:
+    return "".join(f"[{part}]" if isinstance(part, int) else f".{part}" for part in path).removeprefix(".")
+
+
 def explain(schema: Json, value: Json) -> Iterator[tuple[str, str]]:
     """Each way in which `value` breaks `schema`, as (place, problem). No remote `$ref` is fetched."""
     import jsonschema  # slow to import, and a clean run never needs it
     from referencing import Registry
 
     for error in jsonschema.Draft202012Validator(schema, registry=Registry()).iter_errors(value):
-        place = "".join(f"[{part}]" if isinstance(part, int) else f".{part}" for part in error.absolute_path)
-        place = place.removeprefix(".")
+        place = _place(error.absolute_path)
         subject = f"`{place}`" if place else "the value"
         wanted: Json = error.validator_value
         instance: Json = error.instance
