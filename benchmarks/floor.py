@@ -5,7 +5,7 @@ from __future__ import annotations
 import asyncio
 import time
 
-_REQUESTS = 1000
+_REQUESTS = 2000
 _WARM_UP = 50
 _EVENT = b'data: {"type":"response.output_text.delta","item_id":"msg_1","output_index":0,"delta":"some more text"}\n\n'
 

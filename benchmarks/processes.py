@@ -6,8 +6,10 @@ import json
 import os
 import shutil
 import sys
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
+from itertools import pairwise
 from pathlib import Path
+from statistics import fmean
 
 from benchmarks.floor import floor
 from benchmarks.measuring import ROOT, Cost, Row, Skipped, apart, pytest, run
@@ -15,16 +17,11 @@ from benchmarks.measuring import ROOT, Cost, Row, Skipped, apart, pytest, run
 _SLOW_SELECTION = "core and not heavy"
 _PROTOCOLS = ["responses", "chat", "messages", "mistral-conversations"]
 _IDLE_PAIRS = 15
-_RUNS = 3
+_RUNS = 5
 
 
 def _within(name: str, cost: Cost, seconds: float) -> Row:
     return Row(name, f"{cost.wall:.1f} s ({cost.cpu:.1f} s of CPU)", f"under {seconds:g} s", cost.wall < seconds)
-
-
-def _fastest(costs: Iterable[Cost]) -> Cost:
-    """Other work on the machine only ever adds time."""
-    return min(costs, key=lambda cost: cost.wall)
 
 
 def _size(cost: Cost) -> str:
@@ -32,8 +29,14 @@ def _size(cost: Cost) -> str:
 
 
 def suite(_scratch: Path) -> Iterator[Row]:
-    floors, costs = zip(*((apart(floor), pytest("--target=reference")) for _ in range(_RUNS)), strict=True)
-    (floor_wall, floor_cpu), cost = min(floors), _fastest(costs)
+    # A shared machine's speed drifts, so each run is set against the floors on both of its sides.
+    floors, costs = [apart(floor)], []
+    for _ in range(_RUNS):
+        costs.append(pytest("--target=reference"))
+        floors.append(apart(floor))
+    beside = [tuple(map(fmean, zip(*pair, strict=True))) for pair in pairwise(floors)]
+    runs = sorted(zip(costs, beside, strict=True), key=lambda run: run[0].wall / run[1][0])
+    cost, (floor_wall, floor_cpu) = runs[_RUNS // 2]
     wall, cpu = cost.wall / cost.count("turn"), cost.cpu / cost.count("turn")
     yield Row("Floor: bare httpx, a 20-event stream", f"{floor_wall * 1e3:.2f} ms ({floor_cpu * 1e3:.2f} ms of CPU)")
     yield Row(f"Suite on `reference`: {_size(cost)}", f"{cost.wall:.1f} s ({cost.cpu:.1f} s of CPU)")
@@ -52,7 +55,8 @@ def gateway(_scratch: Path) -> Iterator[Row]:
 
 
 def replay(_scratch: Path) -> Iterator[Row]:
-    cost = _fastest(pytest("--target=vllm", findings=True) for _ in range(_RUNS))
+    costs = [pytest("--target=vllm", findings=True) for _ in range(_RUNS)]
+    cost = sorted(costs, key=lambda cost: cost.wall)[_RUNS // 2]
     yield _within(f"`pytest --target=vllm`, replayed: {_size(cost)}", cost, 5)
 
 
@@ -83,7 +87,7 @@ def idle(scratch: Path) -> Iterator[Row]:
     pairs = [
         (pytest(cwd=scratch).cpu, pytest("-p", "no:turnproof.plugin", cwd=scratch).cpu) for _ in range(_IDLE_PAIRS)
     ]
-    on, off = map(min, zip(*pairs, strict=True))
+    on, off = map(min, zip(*pairs, strict=True))  # other work on the machine only ever adds time
     added = on - off
     measured = f"{added * 1e3:+.0f} ms of CPU, on {off * 1e3:.0f} ms"
     yield Row("The plugin in a run that does not use it", measured, "under 20 ms", added < 0.02)
