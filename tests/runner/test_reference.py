@@ -1,8 +1,10 @@
 import pytest
 
-from servers import case, session_for
+from servers import case, scenario, session_for
 from support import cases
 from turnproof import protocols
+from turnproof.protocols.delivery import DELIVERIES
+from turnproof.scenario.cases import expand
 
 
 @pytest.mark.parametrize("protocol", protocols.NAMES)
@@ -12,6 +14,28 @@ def test_the_mock_alone_passes_the_suite_with_no_finding(protocol):
     assert [(result.id, result.findings) for result in results if result.findings] == []
     unjudged = {result.id.partition("[")[0] for result in results if result.outcome != "passed"}
     assert unjudged <= {"store/restart", "arguments/malformed"}
+
+
+FAULTY = """\
+mock: required
+modes: [stream]
+history: [resent]
+deliveries: [%s]
+tools: {notify: {}}
+turns:
+  - user: Tell them.
+    model: [{say: I will tell them now.}, {call: notify, arguments: {text: The job has failed.}}]
+    upstream: %s
+"""
+
+
+@pytest.mark.parametrize("upstream", ["{fault: reset}", "{fault: early-end}", "{fault: error}", "{slow: seen}"])
+def test_the_mock_fails_as_it_is_told_to_in_every_delivery(upstream):
+    every = expand(scenario(FAULTY % (", ".join(DELIVERIES), upstream)), protocols.NAMES)
+    with session_for("reference") as session:
+        results = [session.run(each).result for each in every]
+    assert len(results) > len(DELIVERIES)
+    assert [(result.id, result.findings) for result in results if result.findings or not result.judged] == []
 
 
 ASK = """\

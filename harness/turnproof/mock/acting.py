@@ -88,7 +88,7 @@ async def perform(playing: Playing, protocol: Protocol, request: Request, reply:
 
 
 def _broken_off(frames: list[Frame], where: str) -> list[Frame]:
-    deltas = [place for place, frame in enumerate(frames) if frame.carries == where]
+    deltas = [place for place, frame in enumerate(frames) if frame.carries == where and not frame.finishes]
     return frames[: deltas[(len(deltas) - 1) // 2] + 1] if deltas else frames[:1]
 
 

@@ -89,6 +89,7 @@ class Frame:
     data: Object | str
     event: str | None = None
     carries: Literal["text", "reasoning", "arguments"] | None = None  # set on deltas
+    finishes: bool = False  # a delta that also says why the reply stopped
 
 
 @dataclass(frozen=True, slots=True)

@@ -22,7 +22,7 @@ def write_stream(reply: Reply, request: Request, delivery: Delivery) -> list[Fra
 
     def chunk(delta: Object, reason: str | None = None, **fields: object) -> Frame:
         choice = {"index": 0, "delta": delta, "logprobs": None, "finish_reason": reason}
-        return Frame({**head, "choices": [choice], **fields}, carries=_carries(delta))
+        return Frame({**head, "choices": [choice], **fields}, carries=_carries(delta), finishes=reason is not None)
 
     deltas = _deltas(reply, delivery)
     # Mistral's whole calls share their chunk with the finish reason.
