@@ -111,7 +111,7 @@ def _write_tools(ask):
 
 def _write_choice(ask):
     named = [
-        {"type": name} if ask.kind_of(name) == name else {"type": ask.kind_of(name), "name": name}
+        {"type": name} if ask.kind_of(name) == name != "function" else {"type": ask.kind_of(name), "name": name}
         for name in ask.chosen
     ]
     if ask.choice == "named":
