@@ -7,9 +7,11 @@ import os
 import shutil
 import sys
 from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from itertools import pairwise
 from pathlib import Path
-from statistics import fmean
+from statistics import fmean, median
 
 from benchmarks.floor import floor
 from benchmarks.measuring import ROOT, Cost, Row, Skipped, apart, pytest, run
@@ -84,10 +86,16 @@ def check(_scratch: Path) -> Iterator[Row]:
 
 def idle(scratch: Path) -> Iterator[Row]:
     (scratch / "test_nothing.py").write_text("def test_nothing():\n    pass\n")
-    pairs = [
-        (pytest(cwd=scratch).cpu, pytest("-p", "no:turnproof.plugin", cwd=scratch).cpu) for _ in range(_IDLE_PAIRS)
-    ]
-    on, off = map(min, zip(*pairs, strict=True))  # other work on the machine only ever adds time
-    added = on - off
+    pairs = apart(partial(_idle_pairs, scratch))
+    added, off = median(on - off for on, off in pairs), median(off for _, off in pairs)
     measured = f"{added * 1e3:+.0f} ms of CPU, on {off * 1e3:.0f} ms"
     yield Row("The plugin in a run that does not use it", measured, "under 20 ms", added < 0.02)
+
+
+def _idle_pairs(scratch: Path) -> list[tuple[float, ...]]:
+    """Both runs of a pair share one core at one time, since its speed varies by far more than the plugin costs."""
+    if hasattr(os, "sched_setaffinity"):
+        os.sched_setaffinity(0, [min(os.sched_getaffinity(0))])
+    both = [(), ("-p", "no:turnproof.plugin")]
+    with ThreadPoolExecutor(2) as pool:
+        return [tuple(pool.map(lambda options: pytest(*options, cwd=scratch).cpu, both)) for _ in range(_IDLE_PAIRS)]
