@@ -6,14 +6,17 @@ LLAMA_CPP_URL ?= http://127.0.0.1:8080
 # The tests start many short processes.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: conformance test test-gateways lint bench matrix record install
+.PHONY: conformance test test-guides test-gateways lint bench matrix record install
 
 ## The main job: replay the suite as it was recorded from a real vLLM.
 conformance: install
 	$(BIN)/pytest --target=vllm -q
 
 test: install server-agentic-api
-	TURNPROOF_REQUIRE_SERVERS=1 $(BIN)/pytest -q -n 2 -m "not gateways"
+	TURNPROOF_REQUIRE_SERVERS=1 $(BIN)/pytest -q -n 2 -m "not gateways and not guides"
+
+test-guides: install server-agentic-api
+	TURNPROOF_REQUIRE_SERVERS=1 $(BIN)/pytest -q -n 2 -m guides
 
 test-gateways: install server-ogx server-litellm
 	TURNPROOF_REQUIRE_SERVERS=1 $(BIN)/pytest -q -n 2 -m gateways

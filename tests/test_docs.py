@@ -41,6 +41,7 @@ def test_every_key_of_a_format_is_documented(schema, pages):
     assert {key for key in keys if not re.search(f"`{key}[`:]", text)} == set()
 
 
+@pytest.mark.guides
 @pytest.mark.parametrize("page", GUIDES)
 def test_the_commands_of_a_guide_succeed(page, tmp_path):
     """Fenced `sh` blocks run, on the files that blocks headed `# file:` give. Indented commands need a server."""
