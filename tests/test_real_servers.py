@@ -1,4 +1,4 @@
-"""The real gateways, started here, show the faults that they are known to have, and no other `must` finding.
+"""The real gateways, started here, show the faults that they are known to have, and pass the cases named here.
 
 The cassettes stand in for the servers that have a real model. Each expected finding was read against the wire.
 """

@@ -6,6 +6,7 @@ import importlib
 import io
 import sys
 import zlib
+from collections.abc import Sized
 from types import ModuleType
 
 LARGEST_BODY = 64 << 20
@@ -21,25 +22,24 @@ def decompress(body: bytes, coding: str = "", *, limit: int = LARGEST_BODY) -> b
     """`body` as it was before compression. Recorders drop or keep Content-Encoding at will, so the bytes decide."""
     coding = coding.strip().lower()
     if body.startswith(GZIP):
-        return _within(_inflate(body, 31, limit), limit)
+        return _inflate(body, 31, limit)
     if body.startswith(_ZSTD):
-        return _within(_from_zstd(body, limit), limit)
+        return _from_zstd(body, limit)
     if coding in ("", "identity") or _is_text(body):
         return body
     if coding == "br":
-        return _within(_from_brotli(body, limit), limit)
+        return _from_brotli(body, limit)
     if coding == "deflate":
         wrapped = body[0] & 0x0F == 8 and int.from_bytes(body[:2]) % 31 == 0
-        return _within(_inflate(body, 15 if wrapped else -15, limit), limit)
+        return _inflate(body, 15 if wrapped else -15, limit)
     if coding in ("gzip", "x-gzip", "zstd"):
         raise Undecodable(f"is marked as {coding}, but is neither that nor text")
     raise Undecodable(f"is compressed with `{coding}`, which turnproof does not read")
 
 
-def _within(whole: bytes, limit: int) -> bytes:
+def _check_size(whole: Sized, limit: int) -> None:
     if len(whole) > limit:
         raise Undecodable(f"is larger than {limit >> 20} MB once decompressed")
-    return whole
 
 
 def _optional(module: str, coding: str) -> ModuleType:
@@ -59,7 +59,8 @@ def _from_brotli(body: bytes, limit: int) -> bytes:
         raise Undecodable("is compressed with `br`, which needs version 1.2 of `brotli` or newer") from None
     except brotli.error:
         raise Undecodable("has damaged compression") from None
-    if len(whole) <= limit and not decoder.is_finished():
+    _check_size(whole, limit)
+    if not decoder.is_finished():
         raise Undecodable("has compression that is cut short")
     return whole
 
@@ -73,6 +74,7 @@ def _from_zstd(body: bytes, limit: int) -> bytes:
         raise Undecodable("has compression that is cut short") from None
     except zstd.ZstdError:
         raise Undecodable("has damaged compression") from None
+    _check_size(whole, limit)
     return whole
 
 
@@ -89,8 +91,9 @@ def _inflate(body: bytes, window: int, limit: int) -> bytes:
             whole += inflater.decompress(body, limit + 1 - len(whole))
         except zlib.error as error:
             raise Undecodable(f"has damaged compression ({str(error).rpartition(': ')[2]})") from None
-        if not inflater.eof and len(whole) <= limit:
+        _check_size(whole, limit)
+        if not inflater.eof:
             raise Undecodable("has compression that is cut short")
         body = inflater.unused_data
-        if len(whole) > limit or not body.startswith(GZIP):  # a gzip stream may have several members
+        if not body.startswith(GZIP):  # a gzip stream may have several members
             return bytes(whole)

@@ -9,9 +9,15 @@ from turnproof.conversation import Item, Message, Request, Unknown, is_system, k
 from turnproof.jsonio import write
 from turnproof.judge.equivalence import Entry, equivalent
 from turnproof.judge.evidence import describe, item_line, item_lines
+from turnproof.judge.refusals import NO_ROUTE
 from turnproof.protocols.base import Breach
 from turnproof.protocols.common import pairing_faults
 from turnproof.transcript import PlayedTurn, unmarked
+
+
+def absence(status: int | None) -> str | None:
+    """Why compaction cannot be tested, if this is what the request for one got."""
+    return f"The target has no route for compacting a history ({status})." if status in NO_ROUTE else None
 
 
 def _all_words(shown: Request) -> str:

@@ -141,19 +141,22 @@ def _with_ids(items: Sequence[Item]) -> tuple[str, ...]:
     return tuple(f"  {line}  [{item.call_id}]" for item, line in paired[-12:])
 
 
-def _splits(items: Sequence[Item], upstream: Protocol) -> Iterator[Breach]:
-    if "grouping" not in upstream.features:
-        return
+def _splits(items: Sequence[Item], upstream: Protocol) -> list[Breach]:
+    if "grouping" not in upstream.features or not (found := list(_split_places(items, upstream))):
+        return []
+    lines = [f"message {item.group}  {line}" for item, line in zip(items, item_lines(items), strict=True)]
+    return [
+        Breach("history.turn-split", message, tuple(lines[max(0, place - 1) : place + 4]), cause)
+        for place, message, cause in found
+    ]
 
-    def split(place: int, message: str, cause: str) -> Breach:
-        lines = [f"message {item.group}  {line}" for item, line in zip(items, item_lines(items), strict=True)]
-        return Breach("history.turn-split", message, tuple(lines[max(0, place - 1) : place + 4]), cause)
 
+def _split_places(items: Sequence[Item], upstream: Protocol) -> Iterator[tuple[int, str, str]]:
     for place, (first, second) in enumerate(pairwise(items)):
         if first.group == second.group:
             continue
         if from_model(first) and from_model(second):
             cause = "calls" if isinstance(first, Call) and isinstance(second, Call) else "text"
-            yield split(place, "One turn of the model went back as two messages.", cause)
+            yield place, "One turn of the model went back as two messages.", cause
         elif isinstance(first, Result) and isinstance(second, Result) and "result-groups" in upstream.features:
-            yield split(place, "The results of one turn went as separate messages.", "results")
+            yield place, "The results of one turn went as separate messages.", "results"

@@ -44,6 +44,7 @@ _MENTIONS = {
     "warm-up": r"generate",
     "compaction": r"compact.{0,60}(support|enable|configur)|support.{0,60}compact",
 }
+NO_ROUTE = (404, 405, 501)
 _CONTEXT_FULL = re.compile(r"context.{0,12}(length|size|window)|max_model_len|prompt is too long|too many tokens", re.I)
 _NOT_FOUND = re.compile(r"not.?found|does not exist|no such|unknown (previous|response)|expired", re.I)
 

@@ -176,8 +176,8 @@ class TurnJudge:
                 return f"The target keeps no state across a restart. {failure_line(failure)}"
             if self._on_socket and not round_.fresh_on_socket:
                 return f"A WebSocket continues only its own last reply, as it may. {failure_line(failure)}"
-        if turn.compact and failure.status in (404, 405, 501):
-            return f"The target has no route for compacting a history ({failure.status})."
+        if turn.compact and (absent := compaction.absence(failure.status)):
+            return absent
         used = {"streaming": round_.request.stream, "warm-up": not turn.generate}
         features = {*turn_features(turn), *(name for name, is_used in used.items() if is_used)}
         # Refusing reasoning that it has just given is a fault.

@@ -137,7 +137,9 @@ def proxy_for(url: str) -> str | None:
         return None
     proxies = getproxies()
     proxy = proxies.get(parts.scheme) or proxies.get("all")
-    if proxy and urlsplit(proxy := proxy if "://" in proxy else f"http://{proxy}").scheme not in ("http", "https"):
+    if proxy and "://" not in proxy:
+        proxy = f"http://{proxy}"
+    if proxy and urlsplit(proxy).scheme not in ("http", "https"):
         raise TargetError(f"The environment names a proxy for {parts.hostname} that is not an HTTP proxy.")
     return proxy
 

@@ -9,8 +9,9 @@ from pathlib import Path
 
 from turnproof.conversation import Call, Message, Options, Tool
 from turnproof.jsonio import Object, as_object, as_text, parse_or_none, same_text
+from turnproof.judge import compaction
 from turnproof.judge.evidence import failure_line
-from turnproof.judge.refusals import is_client_error, says_not_found
+from turnproof.judge.refusals import NO_ROUTE, is_client_error, says_not_found
 from turnproof.protocols.base import Protocol
 from turnproof.protocols.responses import conversations
 from turnproof.runner.approach import Approach
@@ -68,9 +69,7 @@ class Prober:
             return approach
         if extension == "compaction":
             first = (await self._play(approach, replace(PLAINEST, compact=True)))[0]
-            lacking = first.exchange.status in (404, 405, 501) and not first.visits
-            reason = f"The target has no route for compacting a history ({first.exchange.status})."
-            return replace(approach, absent=reason) if lacking else approach
+            return approach if first.visits else replace(approach, absent=compaction.absence(first.exchange.status))
         if extension == "conversations":
             link = self._link()
             made = (await link.send(1, conversations.write_create(()))).exchange
@@ -126,7 +125,7 @@ def _with_reach(approach: Approach, first: Round) -> Approach:
             "" if first.reply.finished else " with no finished reply"
         )
         return replace(approach, broken=f"{asked} gave {told}.")
-    if failure.status in (404, 405, 501) and "model" not in failure.message.lower():
+    if failure.status in NO_ROUTE and "model" not in failure.message.lower():
         return replace(approach, absent=f"{asked} is not served. {failure_line(failure)}")
     return replace(approach, broken=f"{asked} gave {failure_line(failure)}")
 
