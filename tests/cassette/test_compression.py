@@ -32,6 +32,10 @@ def test_what_cannot_be_read_says_why(coding):
         decompress(PACKERS[coding](bytes(4 << 20)), coding, limit=1 << 20)
 
 
+def test_a_body_that_only_begins_like_zstd_is_left_alone():
+    assert decompress(b"\x28\xb5\x2f\xfd") == b"\x28\xb5\x2f\xfd"
+
+
 def test_a_missing_library_is_named(monkeypatch):
     packed = brotli.compress(BODY)
     monkeypatch.setitem(sys.modules, "brotli", None)

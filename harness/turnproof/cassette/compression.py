@@ -23,7 +23,7 @@ def decompress(body: bytes, coding: str = "", *, limit: int = LARGEST_BODY) -> b
     coding = coding.strip().lower()
     if body.startswith(GZIP):
         return _inflate(body, 31, limit)
-    if body.startswith(_ZSTD):
+    if coding == "zstd" and body.startswith(_ZSTD):
         return _from_zstd(body, limit)
     if coding in ("", "identity") or _is_text(body):
         return body
