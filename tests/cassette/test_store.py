@@ -49,7 +49,7 @@ PIECES = ["\n", "\r", " ", "\t", "\x85", "\u2028", "\ufeff", "😀", "é", "..."
 BODIES = st.binary(max_size=30) | st.lists(st.sampled_from(PIECES), max_size=12).map(lambda p: "".join(p).encode())
 
 
-@settings(max_examples=60, deadline=None, database=None, suppress_health_check=list(HealthCheck))
+@settings(max_examples=60, deadline=None, derandomize=True, suppress_health_check=list(HealthCheck))
 @given(BODIES.filter(lambda body: not body.startswith(b"\x1f\x8b")), st.integers(1, 9))
 def test_any_body_survives_byte_for_byte_however_it_is_split(path, body, size):
     path.unlink(missing_ok=True)
