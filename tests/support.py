@@ -16,6 +16,7 @@ from turnproof.scenario.cases import expand
 from turnproof.scenario.loading import built_in_folder, find_scenarios, load_scenario
 
 ROOT = Path(__file__).resolve().parents[1]
+SHARED = ROOT.parent / "shared"  # real recordings and reported bugs, which are not ours to publish
 
 
 @cache
@@ -48,6 +49,13 @@ def command(module, *arguments, cwd=ROOT, env=None, timeout=300):
         timeout=timeout,
         check=False,
     )
+
+
+def commands(command, name):
+    if not hasattr(command, "commands"):
+        yield name, command
+    for inner, each in getattr(command, "commands", {}).items():
+        yield from commands(each, f"{name} {inner}")
 
 
 def read_report(folder):

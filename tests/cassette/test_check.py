@@ -7,7 +7,7 @@ import pytest
 import typer
 from typer.testing import CliRunner
 
-from cassette.traffic import SHARED, needs_shared, say, tool_loop, turn
+from cassette.traffic import RECORDINGS, say, tool_loop, turn
 from turnproof.cassette.model import Cassette, Entry
 from turnproof.cassette.store import save
 from turnproof.cli.check import check
@@ -94,16 +94,16 @@ def test_no_part_of_a_key_reaches_a_finding(run, tmp_path):
 @pytest.fixture(scope="module")
 def shared():
     """Each row of the index of real recordings, with its case."""
-    cases = {case.id: case for case in check_paths([SHARED]).cases}
-    with (SHARED / "INDEX.tsv").open() as index:
-        return [(row, cases[str(SHARED / row["file"])]) for row in csv.DictReader(index, delimiter="\t")]
+    cases = {case.id: case for case in check_paths([RECORDINGS]).cases}
+    with (RECORDINGS / "INDEX.tsv").open() as index:
+        return [(row, cases[str(RECORDINGS / row["file"])]) for row in csv.DictReader(index, delimiter="\t")]
 
 
 def rules_of(case, level="must"):
     return [finding.rule for finding in case.findings if finding.level == level]
 
 
-@needs_shared
+@pytest.mark.shared
 def test_the_vendors_own_traffic_has_no_must_finding(shared):
     vendors = {"api.openai.com", "api.anthropic.com", "api.mistral.ai"}
     vendors |= {"(agentic-api:openai)", "(rig:openai)", "(rig:anthropic)", "(rig:mistral)"}
@@ -115,14 +115,14 @@ def test_the_vendors_own_traffic_has_no_must_finding(shared):
     assert failed == [("api.mistral.ai", ["stream.index-wrong"])] * 4
 
 
-@needs_shared
+@pytest.mark.shared
 def test_each_call_whose_id_vllm_changes_is_one_finding(shared):
     changed = [(row["host"], rules_of(case).count("stream.call-id-changed")) for row, case in shared]
     assert {host for host, calls in changed if calls} == {"(agentic-api:vllm)"}
     assert sorted(calls for _, calls in changed if calls) == [1, 2, 2, 2, 2, 3]
 
 
-@needs_shared
+@pytest.mark.shared
 def test_the_faults_of_compatible_providers_are_found(shared):
     def hosts(rule, level):
         return {row["host"] for row, case in shared if rule in rules_of(case, level)}
@@ -132,7 +132,7 @@ def test_the_faults_of_compatible_providers_are_found(shared):
     assert hosts("id.call-repeated", "must") == {"bedrock-mantle.us-east-1.api.aws"}
 
 
-@needs_shared
+@pytest.mark.shared
 def test_websocket_turns_are_judged_as_streams(shared):
     found = [
         (row["host"], case.turns, [f.rule for f in case.findings if f.level == "must"])

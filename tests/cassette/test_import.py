@@ -4,7 +4,7 @@ from dataclasses import replace
 import pytest
 import yaml
 
-from cassette.traffic import SHARED, TOOL, call, needs_shared, output, say, tool_loop, turn
+from cassette.traffic import RECORDINGS, TOOL, call, output, say, tool_loop, turn
 from support import command, read_report, require_server
 from turnproof.cassette.model import Cassette, Entry
 from turnproof.cassette.readers import read_recording
@@ -128,14 +128,16 @@ def test_the_command_overwrites_nothing_unasked(recording, tmp_path):
         import_(recording(replace(tool_loop()[0], request_body=b"")))
 
 
-@needs_shared
+@pytest.mark.shared
 @pytest.mark.parametrize(
     "name", ["llm/test_responses_tool_use_streaming", "ruby_llm/*anthropic*multi-turn", "rig/groq"]
 )
 def test_real_recordings_of_each_protocol_import_with_their_results(name):
     folder, _, stem = name.partition("/")
     path = next(
-        found for found in sorted((SHARED / folder).rglob("*.y*ml")) if found.match(f"*{stem}*") or stem in found.parts
+        found
+        for found in sorted((RECORDINGS / folder).rglob("*.y*ml"))
+        if found.match(f"*{stem}*") or stem in found.parts
     )
     imported = import_recording(path)
     assert imported.notes == ()
@@ -146,7 +148,7 @@ def test_real_recordings_of_each_protocol_import_with_their_results(name):
 def multi_turn(tmp_path_factory):
     """A folder with the scenarios of agentic-api's twelve multi-turn recordings, six of OpenAI and six of vLLM."""
     folder = tmp_path_factory.mktemp("imported")
-    recordings = sorted((SHARED / "agentic-api/tool_calls/multi_turn").glob("*.yaml"))
+    recordings = sorted((RECORDINGS / "agentic-api/tool_calls/multi_turn").glob("*.yaml"))
     assert len(recordings) == 12
     for path in recordings:
         imported = import_recording(path)
@@ -163,13 +165,13 @@ def run_through(target, folder, *options):
     return cases
 
 
-@needs_shared
+@pytest.mark.shared
 def test_real_conversations_pass_on_the_reference(multi_turn):
     cases = run_through("reference", multi_turn, "--target-protocol=responses", "-k", "responses-stream")
     assert [(case["outcome"], case["findings"]) for case in cases] == [("passed", [])] * 24
 
 
-@needs_shared
+@pytest.mark.shared
 def test_real_conversations_run_through_the_real_agentic_api(multi_turn):
     require_server("agentic-api", "agentic-server")
     cases = run_through("agentic-api", multi_turn)

@@ -7,7 +7,7 @@ import zlib
 import pytest
 import yaml
 
-from cassette.traffic import SHARED, needs_shared, tool_loop
+from cassette.traffic import RECORDINGS, tool_loop
 from turnproof.cassette.compression import Undecodable, decompress
 from turnproof.cassette.model import Cassette, Entry
 from turnproof.cassette.readers import open_recording, read_recording
@@ -210,9 +210,9 @@ def test_decompression_stops_at_its_limit():
         decompress(gzip.compress(bytes(2 << 20)), limit=1 << 20)
 
 
-@needs_shared
+@pytest.mark.shared
 def test_every_format_of_the_shared_recordings_is_read_whole():
-    with (SHARED / "INDEX.tsv").open() as index:
+    with (RECORDINGS / "INDEX.tsv").open() as index:
         rows = {row["format"]: row for row in csv.DictReader(index, delimiter="\t")}
     for row in rows.values():
-        assert len(read_recording(SHARED / row["file"])) == int(row["interactions"]), row["file"]
+        assert len(read_recording(RECORDINGS / row["file"])) == int(row["interactions"]), row["file"]

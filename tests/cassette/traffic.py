@@ -1,10 +1,8 @@
 """Small, valid exchanges for the tests of recordings."""
 
 import json
-from pathlib import Path
 
-import pytest
-
+from support import SHARED
 from turnproof.conversation import Call, Message, Reply, Usage
 from turnproof.jsonio import encode
 from turnproof.protocols import for_path
@@ -12,8 +10,7 @@ from turnproof.protocols.delivery import Delivery
 from turnproof.protocols.sse import write_event
 from turnproof.wire import Exchange
 
-SHARED = Path(__file__).resolve().parents[3] / "shared" / "recordings"
-needs_shared = pytest.mark.skipif(not SHARED.is_dir(), reason="../shared/recordings is absent")
+RECORDINGS = SHARED / "recordings"
 
 TOOL = {"type": "function", "name": "get_status", "parameters": {"type": "object"}}
 

@@ -6,7 +6,7 @@ import pytest
 
 from faults.bench import LIVE, THOROUGH, bench, cases_of
 from gateway.faults import FAULTS, PLANTINGS
-from support import ROOT
+from support import SHARED
 from turnproof.judge.catalogue import rules
 
 
@@ -34,11 +34,9 @@ def test_every_rule_catches_a_fault():
     assert {rule for planting in PLANTINGS for rule in planting.rules} == rules().keys()
 
 
+@pytest.mark.shared
 def test_every_reported_bug_is_planted_on_its_protocol():
-    path = ROOT.parent / "shared" / "knowledge" / "reported-bugs.tsv"
-    if not path.exists():
-        pytest.skip("the table of reported bugs is kept outside the repository")
-    with path.open(newline="") as table:
+    with (SHARED / "knowledge" / "reported-bugs.tsv").open(newline="") as table:
         reported = {(row["id"], row["protocol"]) for row in csv.DictReader(table, delimiter="\t")}
     planted = {(each.fault, each.client + "-ws" * cases_of(each.client)[each.case].socket) for each in PLANTINGS}
     assert reported - planted == set()

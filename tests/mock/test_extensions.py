@@ -11,7 +11,7 @@ import pytest
 from aiohttp import web
 
 from servers import scenario, serving, session_for
-from support import ROOT, cases, command, read_report
+from support import SHARED, cases, command, read_report
 from turnproof.errors import InputError
 from turnproof.mock.model import MockModel
 from turnproof.mock.sockets import wants_socket
@@ -277,10 +277,10 @@ def test_a_wrong_use_of_a_key_names_the_file_and_line(text, line, said):
     assert said in str(caught.value)
 
 
+@pytest.mark.shared
 def test_check_reads_other_peoples_websocket_recordings(tmp_path):
-    files = sorted((ROOT.parent / "shared" / "recordings" / "agentic-api" / "codex").glob("*websocket*"))
-    if not files:
-        pytest.skip("these recordings are kept outside the repository")
+    files = sorted((SHARED / "recordings" / "agentic-api" / "codex").glob("*websocket*"))
+    assert files
     done = command("turnproof", "check", *files, f"--report={tmp_path}")
     judged = read_report(tmp_path)["cases"]
     assert len(judged) == len(files), done.stdout

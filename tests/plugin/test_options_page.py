@@ -4,19 +4,12 @@ import re
 
 from typer.main import get_command
 
-from support import ROOT
+from support import ROOT, commands
 from turnproof.cli import app
 from turnproof.cli.run import EPILOG
 from turnproof.plugin.options import OPTIONS
 
 PAGE = (ROOT / "docs/options.md").read_text(encoding="utf-8")
-
-
-def commands(command, name):
-    if not hasattr(command, "commands"):
-        yield name, command
-    for inner, each in getattr(command, "commands", {}).items():
-        yield from commands(each, f"{name} {inner}")
 
 
 def test_the_options_of_a_run_are_there_in_the_words_of_their_help():

@@ -3,20 +3,20 @@
 import csv
 import json
 from collections import defaultdict
-from pathlib import Path
 
 import pytest
 
+from support import SHARED
 from turnproof.cassette.readers import read_recording
 from turnproof.judge.catalogue import rules
 from turnproof.protocols import for_path
 from turnproof.protocols.base import Refusal
 from turnproof.protocols.reading import read_exchange
 
-RECORDINGS = Path(__file__).parents[3] / "shared" / "recordings"
+RECORDINGS = SHARED / "recordings"
 VENDORS = ("api.openai.com", "api.anthropic.com", "api.mistral.ai", "(rig:openai)", "(rig:anthropic)", "(rig:mistral)")
 
-pytestmark = pytest.mark.skipif(not RECORDINGS.is_dir(), reason="needs the recordings in ../shared")
+pytestmark = pytest.mark.shared
 
 
 @pytest.fixture(scope="module")

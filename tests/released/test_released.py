@@ -1,0 +1,59 @@
+"""What users rely on from a release still holds: its ids, its options, its files and its verdicts."""
+
+import csv
+import lzma
+from pathlib import Path
+
+import pytest
+from typer.main import get_command
+
+from support import cases, command, commands, read_report
+from turnproof import protocols
+from turnproof.cli import app
+from turnproof.judge.catalogue import rules
+from turnproof.plugin.options import OPTIONS
+from turnproof.report.loading import load_report
+
+RELEASE = Path(__file__).with_name("0.1.0")
+
+
+def lines(name):
+    return set((RELEASE / name).read_text().splitlines())
+
+
+def verdicts(name):
+    """For each case or cassette, its outcome and its `must` rules."""
+    with (RELEASE / name).open() as table:
+        rows = list(csv.reader(table, delimiter="\t"))[1:]
+    return {key: (outcome, set(musts.split()) - {"-"}) for key, outcome, musts in rows}
+
+
+def test_no_rule_id_is_gone():
+    assert lines("rules.txt") <= rules().keys()
+
+
+def test_no_case_id_is_gone():
+    assert lines("cases.txt") <= {case.id for case in cases(protocols.NAMES)}
+
+
+def test_no_option_is_gone():
+    options = {f"pytest --{name}" for name in OPTIONS}
+    for name, each in commands(get_command(app), "turnproof"):
+        options |= {f"{name} {option}" for parameter in each.params for option in parameter.opts}
+    assert lines("options.txt") <= options
+
+
+def test_a_report_opens(tmp_path):
+    (tmp_path / "report.json").write_bytes(lzma.decompress((RELEASE / "report.json.xz").read_bytes()))
+    run = load_report(tmp_path)
+    assert (len(run.cases), sum(case.outcome == "failed" for case in run.cases)) == (20, 8)
+
+
+@pytest.mark.parametrize("target", ["vllm", "llama-cpp"])
+def test_a_replay_keeps_its_outcomes_and_its_known_failures(target, tmp_path):
+    known = f"--known-failures={RELEASE / f'{target}-known-failures.yaml'}"
+    done = command("pytest", f"--target={target}", known, f"--conformance-report={tmp_path}", "-pno:cacheprovider")
+    assert done.returncode == 0, done.stdout
+    outcomes = {case["id"]: case["outcome"] for case in read_report(tmp_path)["cases"]}
+    released = {case_id: outcome for case_id, (outcome, _) in verdicts(f"{target}.tsv").items()}
+    assert {case_id: outcomes[case_id] for case_id in released} == released
