@@ -68,10 +68,10 @@ def _events(deltas: int) -> Use:
 
 
 def _chain(scratch: Path, turns: int, size: int, *, chained: bool = True, replay: bool = False) -> Use:
-    from turnproof.runner.session import RunOptions, Session
-    from turnproof.runner.target_file import resolve_target
+    from turnproof.run.session import RunOptions, Session
     from turnproof.scenario.cases import expand
     from turnproof.scenario.loading import parse_scenario
+    from turnproof.target.loading import resolve_target
 
     scenario = parse_scenario(_scenario(turns, size), Path("chain.yaml"), "chain")
     (case,) = [case for case in expand(scenario, ["responses"]) if case.stream and case.chained == chained]

@@ -6,12 +6,12 @@ from pathlib import Path
 
 from aiohttp import web
 
-from turnproof.mock.server import Server
-from turnproof.runner.engine import Engine
-from turnproof.runner.session import Session
-from turnproof.runner.target_file import Overrides, resolve_target
+from turnproof.net.server import Server
+from turnproof.run.loop_thread import Engine
+from turnproof.run.session import Session
 from turnproof.scenario.cases import expand
 from turnproof.scenario.loading import parse_scenario
+from turnproof.target.loading import Overrides, resolve_target
 
 
 @contextmanager

@@ -11,9 +11,9 @@ from pathlib import Path
 
 import pytest
 
-from turnproof.runner.launch import servers_folder
 from turnproof.scenario.cases import expand
 from turnproof.scenario.loading import built_in_folder, find_scenarios, load_scenario
+from turnproof.target.launch import servers_folder
 
 ROOT = Path(__file__).resolve().parents[1]
 SHARED = ROOT.parent / "shared"  # real recordings and reported bugs, which are not ours to publish

@@ -8,8 +8,8 @@ import shlex
 import pytest
 
 from support import ROOT, command, require_server
-from turnproof.runner import target_file
 from turnproof.scenario import loading
+from turnproof.target import loading as target_file
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 GUIDES = ["scenarios.md", "gateways.md", "cassettes.md", "loops.md", "extensions.md", "ci.md", "reports.md"]

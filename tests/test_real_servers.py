@@ -10,8 +10,8 @@ import pytest
 from servers import session_for
 from support import ROOT, cases, command, read_report, require_server
 from turnproof.judge.verdict import judge
-from turnproof.runner.launch import free_port
-from turnproof.runner.session import RunOptions
+from turnproof.run.session import RunOptions
+from turnproof.target.launch import free_port
 
 
 def run(tmp_path, *arguments):

@@ -7,7 +7,7 @@ if TYPE_CHECKING:
     from turnproof.conversation import Usage
     from turnproof.errors import TurnproofError
     from turnproof.judge.findings import Finding
-    from turnproof.runner.loop import LoopResult, LoopTurn, ToolCall, ToolLoop
+    from turnproof.loop.tool_loop import LoopResult, LoopTurn, ToolCall, ToolLoop
 
 __version__ = "0.1.0"
 __all__ = ["Finding", "LoopResult", "LoopTurn", "ToolCall", "ToolLoop", "TurnproofError", "Usage"]
@@ -20,4 +20,4 @@ def __getattr__(name: str) -> object:
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
     from importlib import import_module
 
-    return getattr(import_module(f"{__name__}.{_HOMES.get(name, 'runner.loop')}"), name)
+    return getattr(import_module(f"{__name__}.{_HOMES.get(name, 'loop.tool_loop')}"), name)

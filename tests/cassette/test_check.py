@@ -11,7 +11,7 @@ from cassette.traffic import RECORDINGS, say, tool_loop, turn
 from turnproof.cassette.model import Cassette, Entry
 from turnproof.cassette.store import save
 from turnproof.cli.check import check
-from turnproof.runner.check import check_paths
+from turnproof.recordings.check import check_paths
 from turnproof.wire import Exchange
 
 GOOD = tool_loop(stream=True)

@@ -12,7 +12,7 @@ from turnproof.cassette.store import save
 from turnproof.cli.importing import import_
 from turnproof.conversation import Call, Result
 from turnproof.errors import InputError
-from turnproof.runner.importing import import_recording
+from turnproof.recordings.importing import import_recording
 from turnproof.scenario.loading import load_scenario, parse_scenario
 
 ASK = {"input": "How is job 382?", "tools": [TOOL]}

@@ -13,7 +13,7 @@ from cassette.traffic import say, tool_loop, turn
 from turnproof.cassette.model import Cassette, Entry
 from turnproof.cassette.store import Journal, load, save
 from turnproof.errors import InputError
-from turnproof.transcript import marked, new_marker
+from turnproof.transcript.model import marked, new_marker
 from turnproof.wire import Exchange
 
 ABOUT = {"server": "vllm 0.21", "recorded": "2026-12-25T10:00:00Z"}

@@ -15,8 +15,8 @@ from turnproof.judge.diff import compare
 from turnproof.judge.equivalence import Entry
 from turnproof.judge.expected import Histories
 from turnproof.judge.history import history_breaches
-from turnproof.runner.session import Session
-from turnproof.runner.target_file import resolve_target
+from turnproof.run.session import Session
+from turnproof.target.loading import resolve_target
 
 seeded = settings(max_examples=25, derandomize=True, database=None, deadline=None)
 FEATURES = st.sampled_from([protocols.by_name(name).features for name in protocols.NAMES])

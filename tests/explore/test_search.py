@@ -8,19 +8,19 @@ import pytest
 from faults.bench import bench
 from turnproof import protocols
 from turnproof.conversation import Call, Message, Reasoning, Result
-from turnproof.runner.explore import search as searching
-from turnproof.runner.explore.document import document
-from turnproof.runner.explore.draft import Argument, Draft, Lane, Say, Step, Use, lanes_of
-from turnproof.runner.explore.generation import generate
-from turnproof.runner.explore.saving import case_of
-from turnproof.runner.explore.search import Plan, Search
-from turnproof.runner.explore.summary import exit_code
-from turnproof.runner.explore.text import yaml_text
-from turnproof.runner.known import Known
-from turnproof.runner.session import Ran
-from turnproof.runner.target import Route, Target
+from turnproof.explore import search as searching
+from turnproof.explore.document import document
+from turnproof.explore.draft import Argument, Draft, Lane, Say, Step, Use, lanes_of
+from turnproof.explore.generation import generate
+from turnproof.explore.saving import case_of
+from turnproof.explore.search import Plan, Search
+from turnproof.explore.summary import exit_code
+from turnproof.explore.text import yaml_text
+from turnproof.report.known import Known
+from turnproof.run.session import Ran
 from turnproof.scenario.cases import expand
 from turnproof.scenario.loading import load_scenario
+from turnproof.target.model import Route, Target
 
 REORDERING = "user-message-before-results"
 LANE = Lane(None, "responses")

@@ -11,10 +11,10 @@ from gateway.fake_model import fake_model
 from gateway.faults import FAULTS
 from gateway.variants import SYSTEM_PROMPT, VARIANTS
 from support import suite
-from turnproof.runner.session import Session
-from turnproof.runner.target import Route, Target
+from turnproof.run.session import Session
 from turnproof.scenario.cases import expand
 from turnproof.scenario.loading import find_scenarios, load_scenario
+from turnproof.target.model import Route, Target
 
 CLIENTS = ("responses", "chat", "messages", "mistral-conversations")
 LIVE = "live"

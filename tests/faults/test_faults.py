@@ -13,7 +13,7 @@ from turnproof.judge.catalogue import rules
 @pytest.mark.parametrize("planting", PLANTINGS, ids=lambda p: f"{p.fault}-{p.client}-to-{p.upstream}")
 def test_a_fault_is_caught_without_a_cascade(planting, monkeypatch):
     # A faulty gateway sits through the whole of a slow reply.
-    monkeypatch.setattr("turnproof.mock.acting._SLOW_SECONDS", 0.2)
+    monkeypatch.setattr("turnproof.mock.replying._SLOW_SECONDS", 0.2)
     case = cases_of(planting.client)[planting.case]
     timeout = 1 if "wire.deadline" in planting.rules else None
     probes = THOROUGH or planting.upstream == LIVE or any(rule.startswith("state.") for rule in planting.rules)

@@ -9,8 +9,8 @@ from gateway.faults import PLANTINGS
 from gateway.server import EXTENSIONS
 from gateway.variants import VARIANTS
 from support import ROOT, cases
-from turnproof.runner.session import Session
-from turnproof.runner.target import Route, Start, Target
+from turnproof.run.session import Session
+from turnproof.target.model import Route, Start, Target
 
 # Variants that go together. WIRE needs no translation, so it also works where requests are passed through.
 WIRE = [

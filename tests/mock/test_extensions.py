@@ -14,13 +14,13 @@ from servers import scenario, serving, session_for
 from support import SHARED, cases, command, read_report
 from turnproof.errors import InputError
 from turnproof.mock.model import MockModel
+from turnproof.mock.open_turns import Stage
 from turnproof.mock.sockets import wants_socket
-from turnproof.mock.stage import Stage
 from turnproof.mock.standalone import ScenarioMatcher
-from turnproof.runner.serving import handler_for
-from turnproof.runner.session import RunOptions, Session
-from turnproof.runner.target import Route, Target
+from turnproof.recordings.serving import handler_for
+from turnproof.run.session import RunOptions, Session
 from turnproof.scenario.cases import expand
+from turnproof.target.model import Route, Target
 
 WEATHER = """\
 tools:
@@ -207,7 +207,7 @@ def run_hello(upgrade, timeout=20):
     ],
 )
 def test_a_broken_socket_gives_a_finding_in_time(misbehave, rule, monkeypatch):
-    monkeypatch.setattr("turnproof.runner.client.MAX_BYTES", 100_000)
+    monkeypatch.setattr("turnproof.net.http.MAX_BYTES", 100_000)
 
     async def upgrade(request):
         socket = web.WebSocketResponse()

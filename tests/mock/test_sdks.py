@@ -9,7 +9,7 @@ import pytest
 from mistralai.client import Mistral
 
 from servers import serving
-from turnproof.runner.serving import handler_for
+from turnproof.recordings.serving import handler_for
 
 SCENARIO = """\
 tools:

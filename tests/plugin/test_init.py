@@ -10,7 +10,7 @@ import yaml
 from support import command
 from turnproof.cli.init import init
 from turnproof.errors import InputError
-from turnproof.runner.target_file import resolve_target
+from turnproof.target.loading import resolve_target
 
 WORKFLOW = ".github/workflows/conformance.yml"
 

@@ -10,7 +10,7 @@ from turnproof.report import markdown, page, terminal
 from turnproof.report.causes import causes
 from turnproof.report.model import LeftOut, Shard
 from turnproof.report.profiles import _UNSUPPORTED, PROFILES, lanes, profile_of
-from turnproof.runner.results import planned
+from turnproof.run.results import planned
 
 
 def core(run):

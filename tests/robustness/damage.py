@@ -7,7 +7,7 @@ from dataclasses import replace
 from unittest.mock import patch
 
 from protocols.test_damage import ABSENT, damaged, places
-from turnproof.runner.client import Client
+from turnproof.net.http import Client
 
 # As JSON text, since Python would not write all of them.
 VALUES = [

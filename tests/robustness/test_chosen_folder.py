@@ -7,11 +7,11 @@ import pytest
 
 from servers import case, session_for
 from turnproof.errors import InputError
-from turnproof.runner.session import RunOptions
-from turnproof.runner.shelf import default_folder
-from turnproof.runner.target_file import resolve_target
+from turnproof.run.cassette_folder import default_folder
+from turnproof.run.session import RunOptions
 from turnproof.scenario.cases import expand
 from turnproof.scenario.loading import load_scenario
+from turnproof.target.loading import resolve_target
 
 HELLO = "turns: [{user: Say OK., model: [{say: OK.}]}]"
 URL = "http://127.0.0.1:1"  # never contacted: these targets are only loaded

@@ -3,7 +3,7 @@
 import pytest
 
 from robustness.test_stored_formats import CASSETTE, STORED
-from turnproof.runner.check import check_paths
+from turnproof.recordings.check import check_paths
 from turnproof.wire import Exchange
 
 

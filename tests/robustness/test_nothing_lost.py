@@ -12,7 +12,7 @@ import pytest
 
 from servers import case, session_for
 from turnproof.cassette import store
-from turnproof.runner.session import RunOptions
+from turnproof.run.session import RunOptions
 
 HELLO = "turns: [{user: Say OK., model: [{say: OK.}]}]"
 VARIANT = "chat-plain-resent"

@@ -8,11 +8,11 @@ import pytest
 from servers import session_for
 from turnproof.cassette import store
 from turnproof.errors import InputError
-from turnproof.runner.known import load_known
-from turnproof.runner.session import RunOptions
-from turnproof.runner.target_file import resolve_target
+from turnproof.report.known import load_known
+from turnproof.run.session import RunOptions
 from turnproof.scenario.cases import expand
 from turnproof.scenario.loading import load_scenario
+from turnproof.target.loading import resolve_target
 
 STORED = Path(__file__).with_name("stored")
 CASSETTE = "cassettes/scenario/responses-stream-chained.yaml"

@@ -9,7 +9,7 @@ from collections.abc import Mapping, Sequence
 from turnproof.cassette.ids import ids_in_body, ids_in_path
 from turnproof.cassette.model import Entry
 from turnproof.jsonio import Json
-from turnproof.transcript import MARKER
+from turnproof.transcript.model import MARKER
 
 _LONGEST_ID = 64  # a longer one is a finding, so crossing this line is a change
 _SHORTEST_RANDOM_ID = 8  # below it, ids are counters such as `call_0`, and the same in every run

@@ -18,9 +18,9 @@ def check(
 
     Exits with 1 on a `must` finding, and with 2 if nothing was judged or a named file cannot be read.
     """
+    from turnproof.recordings.check import check_paths, exit_code
     from turnproof.report import terminal
     from turnproof.report.saving import save_report
-    from turnproof.runner.check import check_paths, exit_code
 
     run = check_paths(paths)
     # With several files, those that only have `should` findings are left to the summary.

@@ -14,7 +14,7 @@ import typer
 from turnproof.errors import InputError
 
 if TYPE_CHECKING:
-    from turnproof.runner.explore.search import Search
+    from turnproof.explore.search import Search
 
 
 def explore(
@@ -63,12 +63,12 @@ def explore(
     Exits with 1 on a new finding, and with 2 if nothing could be judged or the target stopped working.
     """
     from turnproof.cassette.redact import Redactor
+    from turnproof.explore.search import Plan, Search
+    from turnproof.explore.summary import exit_code, summary_lines
+    from turnproof.report.known import load_known
     from turnproof.report.terminal import plain
-    from turnproof.runner.explore.search import Plan, Search
-    from turnproof.runner.explore.summary import exit_code, summary_lines
-    from turnproof.runner.known import load_known
-    from turnproof.runner.session import Session
-    from turnproof.runner.target_file import Overrides, resolve_target
+    from turnproof.run.session import Session
+    from turnproof.target.loading import Overrides, resolve_target
 
     for name, value in {"seconds": seconds, "target-wait": target_wait, "target-timeout": target_timeout}.items():
         if value is not None and not 0 <= value < math.inf:

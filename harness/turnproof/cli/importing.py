@@ -19,7 +19,7 @@ def import_(
 ) -> None:
     """Write a scenario from a recorded conversation. Its mock model gives the recorded replies."""
     from turnproof.files import write_atomically
-    from turnproof.runner.importing import import_recording
+    from turnproof.recordings.importing import import_recording
 
     if output and output.is_dir():
         output /= f"{recording.name.removesuffix('.gz').rpartition('.')[0] or recording.name}.yaml"

@@ -16,6 +16,6 @@ def serve(
     """Run the mock as a server for tests in any language."""
     import asyncio
 
-    from turnproof.runner.serving import serve_until_stopped
+    from turnproof.recordings.serving import serve_until_stopped
 
     asyncio.run(serve_until_stopped(paths, host, port, lambda line: print(line, flush=True)))

@@ -12,7 +12,7 @@ from turnproof.judge.evidence import describe, item_line, item_lines
 from turnproof.judge.refusals import NO_ROUTE
 from turnproof.protocols.base import Breach
 from turnproof.protocols.common import pairing_faults
-from turnproof.transcript import PlayedTurn, unmarked
+from turnproof.transcript.model import PlayedTurn, unmarked
 
 
 def absence(status: int | None) -> str | None:

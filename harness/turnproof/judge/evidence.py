@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from turnproof.conversation import Call, Failure, Item, Message, Reasoning, Result, kind_of, words_of
 from turnproof.jsonio import clip, differences, parse_or_none, quote
 from turnproof.judge.diff import Change, Diff, answered_calls
-from turnproof.transcript import unmarked
+from turnproof.transcript.model import unmarked
 
 _CONTEXT = 3
 _MOST_LINES = 24

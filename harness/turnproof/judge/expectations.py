@@ -8,7 +8,7 @@ from collections.abc import Iterator, Sequence
 from turnproof.conversation import Call, Reasoning, Reply, kind_of
 from turnproof.jsonio import differences, parse_or_none, quote, same_text
 from turnproof.scenario.model import Expect, Turn
-from turnproof.transcript import carried
+from turnproof.transcript.model import carried
 
 _STATUS = {"calls": "needs-tool-output", "end": "complete", "limit": "cut-off"}
 _TYPES = {"assistant": "say", "call": "call", "reasoning": "think"}

@@ -9,7 +9,7 @@ from turnproof import protocols
 from turnproof.conversation import Reasoning
 from turnproof.judge.diff import compare
 from turnproof.judge.equivalence import Entry, Features
-from turnproof.transcript import PlayedTurn, Transcript
+from turnproof.transcript.model import PlayedTurn, Transcript
 
 
 class Histories:

@@ -10,7 +10,7 @@ from turnproof.judge.refusals import is_client_error
 from turnproof.judge.visits import Visit
 from turnproof.protocols.base import Breach
 from turnproof.scenario.model import Upstream
-from turnproof.transcript import NEVER_RELEASED, PlayedTurn, fault_message
+from turnproof.transcript.model import NEVER_RELEASED, PlayedTurn, fault_message
 
 # What a reply lacks merely because it was broken off.
 BROKEN_OFF = frozenset(

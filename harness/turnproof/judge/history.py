@@ -13,7 +13,7 @@ from turnproof.judge.evidence import describe, diff_lines, item_line, item_lines
 from turnproof.judge.system_text import system_breaches
 from turnproof.protocols.base import Breach, Protocol
 from turnproof.protocols.common import pairing_faults
-from turnproof.transcript import PlayedTurn, Transcript
+from turnproof.transcript.model import PlayedTurn, Transcript
 
 _WORDING: dict[Kind, tuple[str, str]] = {
     "lost": ("history.item-lost", "The model was not shown %s."),

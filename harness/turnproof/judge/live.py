@@ -12,7 +12,7 @@ from turnproof.judge.prompt import prompt_breaches
 from turnproof.judge.replies import STOPS
 from turnproof.protocols.base import Breach
 from turnproof.scenario.model import Turn, is_malformed
-from turnproof.transcript import PlayedTurn, Round, Transcript, dig
+from turnproof.transcript.model import PlayedTurn, Round, Transcript, dig
 
 
 def live_history(transcript: Transcript, played: PlayedTurn, expected: Sequence[Entry]) -> list[Breach] | None:

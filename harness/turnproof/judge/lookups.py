@@ -14,7 +14,7 @@ from turnproof.judge.expected import Histories
 from turnproof.judge.refusals import is_client_error
 from turnproof.protocols.base import Breach, Page, Protocol
 from turnproof.protocols.reading import read_exchange
-from turnproof.transcript import PlayedLookup, PlayedTurn, Transcript
+from turnproof.transcript.model import PlayedLookup, PlayedTurn, Transcript
 
 _VERBS = {
     "fetch": "Fetching",

@@ -16,7 +16,7 @@ from turnproof.jsonio import Json, as_object, clip, parse_or_none
 from turnproof.judge.equivalence import Entry
 from turnproof.judge.evidence import describe, item_lines
 from turnproof.protocols.base import Breach
-from turnproof.transcript import PlayedTurn, Transcript, carried
+from turnproof.transcript.model import PlayedTurn, Transcript, carried
 
 _DISTINCT = 16  # a shorter text may be in the prompt by chance, so its presence proves nothing
 _GAP = 120  # the most characters that a template puts between a call's name and an argument

@@ -11,7 +11,7 @@ from turnproof.judge.visits import Visit
 from turnproof.protocols.base import Breach
 from turnproof.scenario.features import OPTIONAL
 from turnproof.scenario.model import Flaw
-from turnproof.transcript import PlayedTurn, Transcript
+from turnproof.transcript.model import PlayedTurn, Transcript
 
 FLAWS: dict[Flaw, str] = {
     "unknown-call": "a result that answers no call of this conversation",

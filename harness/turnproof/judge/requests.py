@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from turnproof.conversation import Request, Tool, ToolChoice
 from turnproof.jsonio import differences, quote
 from turnproof.protocols.base import Breach, Protocol
-from turnproof.transcript import unmarked
+from turnproof.transcript.model import unmarked
 
 _AUTO = ToolChoice("auto")
 

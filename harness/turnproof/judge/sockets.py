@@ -8,7 +8,7 @@ from turnproof.judge.evidence import failure_line, item_line
 from turnproof.judge.visits import Visit
 from turnproof.protocols.base import Breach
 from turnproof.protocols.sse import Parser
-from turnproof.transcript import PlayedTurn
+from turnproof.transcript.model import PlayedTurn
 
 
 def envelope_breaches(played: PlayedTurn) -> Iterator[Breach]:

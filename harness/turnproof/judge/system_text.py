@@ -11,7 +11,7 @@ from turnproof.jsonio import quote
 from turnproof.judge.equivalence import Entry
 from turnproof.judge.evidence import describe
 from turnproof.protocols.base import Breach, Protocol
-from turnproof.transcript import PlayedTurn, Transcript, unmarked
+from turnproof.transcript.model import PlayedTurn, Transcript, unmarked
 
 
 def system_breaches(

@@ -20,7 +20,7 @@ from turnproof.protocols.base import Breach
 from turnproof.protocols.responses.frames import over_socket
 from turnproof.scenario.features import turn_features
 from turnproof.scenario.model import Restart, is_malformed
-from turnproof.transcript import PlayedTurn, Round, Transcript, unmarked
+from turnproof.transcript.model import PlayedTurn, Round, Transcript, unmarked
 
 # After one of these the items that the client holds are in doubt, so they are not compared with the script.
 _GARBLED = {"wire.not-json", "wire.not-utf8", "stream.delta-mismatch", "stream.final-mismatch", "stream.item-changed"}

@@ -11,9 +11,9 @@ from turnproof.judge.lookups import lookup_breaches
 from turnproof.judge.turns import TurnJudge
 from turnproof.judge.visits import read_visits, unplaced_breach
 from turnproof.protocols.base import Breach
-from turnproof.protocols.ledger import Ledger
+from turnproof.protocols.reply_store import Ledger
 from turnproof.scenario.features import OPTIONAL
-from turnproof.transcript import Transcript
+from turnproof.transcript.model import Transcript
 
 Outcome = Literal["passed", "failed", "inconclusive", "unsupported", "error"]
 

@@ -12,10 +12,10 @@ from turnproof.jsonio import JsonError, as_object, as_text, clip, parse, parse_o
 from turnproof.judge.equivalence import equivalent
 from turnproof.protocols.base import Breach, Protocol, Reading, Refusal
 from turnproof.protocols.common import check_tools
-from turnproof.protocols.ledger import Ledger
 from turnproof.protocols.reading import read_exchange
+from turnproof.protocols.reply_store import Ledger
 from turnproof.protocols.responses import conversations, frames
-from turnproof.transcript import Round, unmarked
+from turnproof.transcript.model import Round, unmarked
 from turnproof.wire import Exchange
 
 

@@ -11,14 +11,14 @@ from aiohttp import web
 from turnproof import jsonio, protocols
 from turnproof.conversation import Reply, Request
 from turnproof.jsonio import Json, JsonError
-from turnproof.mock.acting import compose, perform
-from turnproof.mock.outlet import Outlet
+from turnproof.mock.open_turns import Playing, Stage
+from turnproof.mock.replying import compose, perform
 from turnproof.mock.sockets import converse, wants_socket
-from turnproof.mock.stage import Playing, Stage
+from turnproof.mock.writer import Outlet
 from turnproof.protocols.base import Action, Protocol, Refusal
 from turnproof.protocols.common import check_tools, fresh_id, openai_error
 from turnproof.protocols.delivery import DEFAULT
-from turnproof.protocols.ledger import Ledger, Stored
+from turnproof.protocols.reply_store import Ledger, Stored
 from turnproof.protocols.responses import PROTOCOL as RESPONSES
 from turnproof.protocols.responses import conversations
 

@@ -10,7 +10,7 @@ from aiohttp import WSMsgType, web
 from turnproof import jsonio
 from turnproof.conversation import Failure
 from turnproof.jsonio import Json, as_object
-from turnproof.mock.outlet import Outlet
+from turnproof.mock.writer import Outlet
 from turnproof.protocols.common import DONE, openai_error
 from turnproof.protocols.responses import frames
 from turnproof.protocols.sse import Parser

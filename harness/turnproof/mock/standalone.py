@@ -8,13 +8,13 @@ from turnproof.conversation import Call, Item, Reasoning, Request, Result
 from turnproof.judge.diff import compare
 from turnproof.judge.equivalence import Entry
 from turnproof.judge.evidence import diff_lines
-from turnproof.mock.cue import Cue, script_for
-from turnproof.mock.stage import Playing
+from turnproof.mock.open_turns import Playing
+from turnproof.mock.turn_script import Cue, script_for
 from turnproof.protocols.base import Refusal
 from turnproof.protocols.delivery import DELIVERIES
 from turnproof.scenario.loops import next_turn
 from turnproof.scenario.model import Scenario, Turn
-from turnproof.transcript import new_marker
+from turnproof.transcript.model import new_marker
 
 
 class ScenarioMatcher:

@@ -15,7 +15,7 @@ import pytest
 from turnproof.plugin import options
 
 if TYPE_CHECKING:
-    from turnproof.runner.loop import ToolLoop
+    from turnproof.loop.tool_loop import ToolLoop
 
 
 class _OwnModules:

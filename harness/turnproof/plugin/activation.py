@@ -11,7 +11,7 @@ from turnproof.plugin.reporting import Reporting
 from turnproof.plugin.settings import read_settings
 from turnproof.plugin.sharing import Sharing
 from turnproof.report.terminal import plain
-from turnproof.runner.session import Session
+from turnproof.run.session import Session
 
 
 def activate(config: pytest.Config) -> None:

@@ -14,10 +14,10 @@ import pytest
 
 from turnproof.files import shown
 from turnproof.plugin.settings import Settings
+from turnproof.report.known import mark_known
 from turnproof.report.model import CaseResult, to_json
 from turnproof.report.terminal import case_text, plain
-from turnproof.runner.known import mark_known
-from turnproof.runner.session import Ran, Session
+from turnproof.run.session import Ran, Session
 from turnproof.scenario.cases import Case
 
 RESULTS = pytest.StashKey[list[CaseResult]]()  # of an item, until a report carries them to the main process

@@ -18,11 +18,11 @@ from turnproof.plugin.settings import named_paths
 from turnproof.plugin.sharing import Plan, keep_plan
 from turnproof.report.model import Why
 from turnproof.report.terminal import plain
-from turnproof.runner.results import planned
-from turnproof.runner.target import Route
+from turnproof.run.results import planned
 from turnproof.scenario.cases import Case, expand
 from turnproof.scenario.loading import SUFFIXES, built_in_folder, find_scenarios, load_scenario, looks_like_scenario
 from turnproof.scenario.model import Scenario
+from turnproof.target.model import Route
 
 _DIMENSIONS = ("stream", "plain", "chained", "resent", "conversation", "websocket", "heavy", *protocols.NAMES)
 

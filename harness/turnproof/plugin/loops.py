@@ -6,11 +6,11 @@ import re
 
 import pytest
 
+from turnproof.clients.scripted import Hooks
+from turnproof.loop.tool_loop import ToolLoop
 from turnproof.plugin.cases import CaseFailure, CaseRunner
 from turnproof.report.terminal import case_text, plain
-from turnproof.runner.driver import Hooks
-from turnproof.runner.loop import ToolLoop
-from turnproof.runner.session import Ran
+from turnproof.run.session import Ran
 from turnproof.scenario.cases import Case
 
 

@@ -18,12 +18,12 @@ from turnproof.files import shown
 from turnproof.jsonio import clip
 from turnproof.plugin.settings import Settings, without_key
 from turnproof.plugin.sharing import read_plan
+from turnproof.report.known import matches, outdated, write_known
 from turnproof.report.model import CaseResult, LeftOut, Reach, Run, TargetInfo, from_json
 from turnproof.report.saving import save_report
 from turnproof.report.terminal import count, heading, plain, summary_lines
-from turnproof.runner.known import matches, outdated, write_known
-from turnproof.runner.results import suite_version
-from turnproof.runner.session import Session
+from turnproof.run.results import suite_version
+from turnproof.run.session import Session
 
 _COLOURS = {"must": {"red": True, "bold": True}, "should": {"yellow": True}}
 

@@ -15,12 +15,12 @@ from turnproof.cassette.redact import Redactor, secrets_in
 from turnproof.errors import InputError
 from turnproof.files import shown
 from turnproof.plugin.options import OPTIONS, dest
+from turnproof.report.known import Known, load_known
 from turnproof.report.model import Shard
-from turnproof.runner.known import Known, load_known
-from turnproof.runner.session import CassetteMode, RunOptions
-from turnproof.runner.shelf import default_folder
-from turnproof.runner.target import Route, Target
-from turnproof.runner.target_file import Overrides, resolve_target
+from turnproof.run.cassette_folder import default_folder
+from turnproof.run.session import CassetteMode, RunOptions
+from turnproof.target.loading import Overrides, resolve_target
+from turnproof.target.model import Route, Target
 from turnproof.wire import Exchange
 
 # The options that say what is tested and how, and so belong in a command that runs one case again.

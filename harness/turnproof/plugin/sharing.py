@@ -13,8 +13,8 @@ import pytest
 
 from turnproof.files import write_atomically
 from turnproof.report.model import LeftOut, from_json, to_json
-from turnproof.runner.remote import DeskServer
-from turnproof.runner.session import Session
+from turnproof.run.remote import DeskServer
+from turnproof.run.session import Session
 
 
 @dataclass(frozen=True, slots=True)

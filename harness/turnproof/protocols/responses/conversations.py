@@ -11,7 +11,7 @@ from urllib.parse import quote, unquote
 from turnproof.conversation import Item
 from turnproof.jsonio import Json, Object, as_object, objects
 from turnproof.protocols.base import Action, Outgoing, Refusal
-from turnproof.protocols.ledger import Conversation, Ledger
+from turnproof.protocols.reply_store import Conversation, Ledger
 from turnproof.protocols.responses import storage
 from turnproof.protocols.responses.items import SHAPES, read_item, write_input
 

@@ -1,0 +1,1 @@
+"""The clients that hold a conversation with a target."""

@@ -1,0 +1,50 @@
+"""The desk: what the cases of a run share, as each of them sees it, in whichever process it runs."""
+
+from __future__ import annotations
+
+import typing
+from dataclasses import dataclass
+
+from turnproof.cassette.model import Entry
+from turnproof.mock.turn_script import Cue
+from turnproof.transcript.facts import Approach
+from turnproof.wire import Exchange
+
+
+@dataclass(frozen=True, slots=True)
+class Access:
+    """How to reach one route of the running target in one protocol."""
+
+    url: str
+    headers: dict[str, str]
+    secrets: tuple[str, ...]
+    version: str | None
+    approach: Approach
+    probes: tuple[Entry, ...]  # the traffic that the approach was found by
+
+
+class Desk(typing.Protocol):
+    async def access(self, route: str | None, protocol: str, extension: str | None = None) -> Access:
+        """Start and probe the target if that is still to do. Raises TargetError once the run cannot go on."""
+
+    async def halt(self, reason: str) -> tuple[str, bool]:
+        """End the run. Returns the first reason given, and True to the one caller who should tell the user."""
+
+    async def enter(self, worker: str, alone: bool) -> None:
+        """Wait until a case may run. One that restarts the target, or may stall it, runs alone."""
+
+    async def leave(self, worker: str, hung: bool = False) -> None:
+        """A case is over. `hung` says that the target answered none of its requests in time."""
+
+    async def spend(self, tokens: int) -> None: ...
+
+    async def restart(self) -> None: ...
+
+    # The mock model's stage.
+    async def cue(self, cue: Cue) -> None: ...
+
+    async def release(self, marker: str, number: int) -> None: ...
+
+    async def collect(self, marker: str, number: int) -> tuple[Exchange, ...]: ...
+
+    async def close_case(self, marker: str) -> tuple[Exchange, ...]: ...

@@ -1,0 +1,112 @@
+"""A draft: a generated conversation, before it is written as a scenario.
+
+Any draft can be written as a conversation that the vendors accept, since the writer leaves out whatever does not fit.
+The default of each field is its simplest value. So shrinking is dropping entries and resetting fields.
+"""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import Literal
+
+from turnproof import protocols
+from turnproof.jsonio import Json
+from turnproof.scenario.features import ACTIONS, PROTOCOL_FEATURES
+from turnproof.target.model import Target
+
+# Awkward pieces, which follow a plain and unique start such as "Answer 2."
+Pieces = tuple[str, ...]
+Form = Literal["typed", "described", "enum", "const", "nullable", "any-of", "ref", "untyped"]
+Choice = Literal["auto", "none", "required", "named", "allowed"]
+Flaw = Literal["unknown-call", "empty-call", "missing-result", "unknown-parent"]
+
+
+@dataclass(frozen=True, slots=True)
+class Lane:
+    """One way into the target."""
+
+    route: str | None
+    protocol: str
+    lacks: frozenset[str] = frozenset()  # features that the protocol cannot express, or the target declares absent
+
+    def has(self, *features: str) -> bool:
+        return self.lacks.isdisjoint(features)
+
+
+def lanes_of(target: Target) -> list[Lane]:
+    return [
+        Lane(route.name, name, route.unsupported | _beyond(name)) for route in target.routes for name in route.protocols
+    ]
+
+
+def _beyond(name: str) -> frozenset[str]:
+    protocol = protocols.by_name(name)
+    actions = protocol.storage.actions if protocol.storage else frozenset()
+    # Mistral's models take no message right after a result.
+    refused = {"result-with-message"} if name == "mistral-conversations" else set()
+    return (PROTOCOL_FEATURES - protocol.features) | (ACTIONS - actions) | refused
+
+
+@dataclass(frozen=True, slots=True)
+class Argument:
+    name: str = "job"
+    value: Json = 1
+    form: Form = "typed"  # how the tool's schema describes the value
+
+
+@dataclass(frozen=True, slots=True)
+class Say:
+    pieces: Pieces = ()
+    phased: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Think:
+    pieces: Pieces = ()
+    encrypted: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Use:
+    """A call, with its result. A tool's schema is made to fit all its uses, and its kind follows the first."""
+
+    tool: str = "lookup"
+    kind: Literal["function", "strict", "custom"] = "function"
+    description: Pieces = ()
+    arguments: tuple[Argument, ...] = ()
+    result: Pieces = ()
+    whole_result: str | None = None  # in place of the usual start and the pieces
+    error: bool = False
+    image: bool = False
+    rank: int = 0  # results are sent in this order
+
+
+@dataclass(frozen=True, slots=True)
+class Step:
+    back: int = 0  # how many turns to skip on the way up to the parent; past the first, a new conversation starts
+    users: tuple[Pieces, ...] = ()  # a turn that has no results gets one user message anyway
+    image: bool = False
+    system: Pieces | None = None
+    developer: Pieces | None = None
+    instructions: Pieces | None = None
+    output: tuple[Say | Think | Use, ...] = ()
+    store: bool | None = None
+    choice: Choice | None = None
+    parallel: bool | None = None
+    sampling: tuple[str, float] | None = None
+    max_output_tokens: int | None = None
+    flaw: Flaw | None = None
+    upstream: int | str | None = None  # a status or a fault
+    lookup: Literal["fetch", "list"] | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Draft:
+    lane: Lane
+    steps: tuple[Step, ...]
+    instructions: Pieces | None = None
+    spare_tool: bool = False
+    delivery: str = "default"
+    with_ids: bool = False
+    stream: bool = False
+    chained: bool = False

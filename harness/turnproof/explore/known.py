@@ -1,0 +1,66 @@
+"""Which findings of generated conversations are known failures.
+
+A known failure names a rule and cases, and a generated case is none of those. So the listed cases are run, to see
+whether they show the finding's cause. That keeps a new fault under a listed rule from being passed over.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from functools import cached_property
+from pathlib import Path
+
+from turnproof.errors import InputError
+from turnproof.explore.draft import Lane
+from turnproof.judge.findings import Finding
+from turnproof.report.known import Known, matches
+from turnproof.run.session import Ran
+from turnproof.scenario.cases import Case, expand
+from turnproof.scenario.loading import built_in_folder, find_scenarios, load_scenario
+
+_MOST_CASES = 6  # that are run for one entry and one finding
+
+
+class Familiar:
+    def __init__(
+        self, entries: Sequence[Known], lanes: Sequence[Lane], folder: Path, run: Callable[[Case], Ran]
+    ) -> None:
+        self._entries, self._lanes, self._folder, self._run = entries, lanes, folder, run
+        self._shown: dict[str, set[tuple[str, str]]] = {}  # the rules and causes of each case that was run
+        self._decided: dict[tuple[str, str], bool] = {}
+
+    def knows(self, finding: Finding, case: Case) -> bool:
+        entries = [entry for entry in self._entries if entry.rule == finding.rule]
+        if any(_lists(entry, case) for entry in entries):
+            return True
+        key = finding.rule, finding.cause
+        if key not in self._decided:
+            self._decided[key] = any(self._shows(entry, key, case) for entry in entries)
+        return self._decided[key]
+
+    def _shows(self, entry: Known, key: tuple[str, str], like: Case) -> bool:
+        listed = [case for case in self._cases if _lists(entry, case)]
+        if not listed:
+            return True  # its cases are not at hand, so the rule is all there is to go by
+        listed.sort(key=lambda case: (case.variant != like.variant, len(case.scenario.steps)))
+        return any(key in self._findings(case) for case in listed[:_MOST_CASES])
+
+    def _findings(self, case: Case) -> set[tuple[str, str]]:
+        if case.id not in self._shown:
+            self._shown[case.id] = {(finding.rule, finding.cause) for finding in self._run(case).result.findings}
+        return self._shown[case.id]
+
+    @cached_property
+    def _cases(self) -> list[Case]:
+        """Those of the built-in suite, and those that earlier runs wrote."""
+        cases: list[Case] = []
+        for path in (*find_scenarios(built_in_folder()), *find_scenarios(self._folder)):
+            with suppress(InputError):  # the output folder may not exist yet, or hold anything
+                scenario = load_scenario(path)
+                cases += (case for lane in self._lanes for case in expand(scenario, [lane.protocol], [lane.route]))
+        return cases
+
+
+def _lists(entry: Known, case: Case) -> bool:
+    return any(matches(pattern, case.id) for pattern in entry.cases)

@@ -1,0 +1,68 @@
+"""Writing a finding as a scenario file."""
+
+from __future__ import annotations
+
+import re
+import shlex
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import count
+from pathlib import Path
+
+from turnproof.explore.document import document
+from turnproof.explore.draft import Draft
+from turnproof.explore.text import yaml_text
+from turnproof.files import shown, write_atomically
+from turnproof.judge.catalogue import rules
+from turnproof.judge.findings import Finding
+from turnproof.report.terminal import plain
+from turnproof.scenario.cases import Case, expand
+from turnproof.scenario.loading import parse_scenario
+
+
+def case_of(draft: Draft, text: str) -> Case:
+    """The one case of a draft whose YAML is `text`."""
+    (case,) = expand(parse_scenario(text, Path("explore.yaml"), "explore"), [draft.lane.protocol], [draft.lane.route])
+    return case
+
+
+@dataclass(frozen=True, slots=True)
+class Saver:
+    folder: Path
+    pytest: str  # the command, up to the choice of cases
+    seed: int
+    routed: bool  # whether the target has several routes, of which a scenario cannot name one
+
+    def save(self, finding: Finding, draft: Draft, notes: Sequence[str], path: Path | None) -> Path:
+        body = yaml_text({"title": rules()[finding.rule].says.rstrip("."), **document(draft)})
+        path = path or self._free_path(f"{finding.rule} {finding.cause}", body)
+        comments = [
+            f"{finding.level}  {finding.rule}, in turn {finding.turn}: {finding.message}",
+            *(f"  {line}" for line in finding.evidence),
+            *notes,
+            f"Found by `turnproof explore --seed={self.seed}`. To run it:",
+            f"  {self.command(path, draft)}",
+        ]
+        write_atomically(path, "".join(f"# {one_line(line)}".rstrip() + "\n" for line in comments) + body)
+        return path
+
+    def command(self, path: Path, draft: Draft) -> str:
+        variant = case_of(draft, yaml_text(document(draft))).variant
+        return f"{self.pytest} {shlex.join([shown(path), *(['-k', f'[{variant}]'] if self.routed else [])])}"
+
+    def _free_path(self, about: str, body: str) -> Path:
+        """A file that is there already is replaced only by the same scenario."""
+        name = "-".join(re.findall(r"[a-z0-9]+", about.lower()))[:70].rstrip("-")
+        paths = (self.folder / f"{name}{f'-{number}' * (number > 1)}.yaml" for number in count(1))
+        return next(path for path in paths if not path.exists() or _body(path) == body)
+
+
+def one_line(text: str) -> str:
+    return plain(text).replace("\n", "\\n").replace("\ufeff", "\\ufeff")
+
+
+def _body(path: Path) -> str | None:
+    try:
+        return re.sub(r"\A(#.*\n)*", "", path.read_text(encoding="utf-8"))
+    except (OSError, UnicodeError):
+        return None

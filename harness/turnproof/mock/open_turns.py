@@ -1,0 +1,130 @@
+"""The turns that are under way at the mock, and the placing of each request among them.
+
+A request is placed by its case's marker and, where several turns of that case run at once, by its newest input.
+Requests are never counted, so a retry lands on the turn that it repeats.
+"""
+
+from __future__ import annotations
+
+import asyncio
+from collections.abc import Iterable, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field
+
+from turnproof.conversation import Item, Request, Result, words_of
+from turnproof.mock.turn_script import Cue
+from turnproof.protocols.reply_store import Ledger
+from turnproof.transcript.model import MARKER
+from turnproof.wire import Exchange
+
+_PATIENCE = 1.5  # seconds that a turn waits for the next of its company; a gateway may limit concurrency
+_LONGEST_VISIT = 10.0
+_MOST_KEPT = 50  # requests kept for one turn, or unplaced
+
+
+@dataclass(slots=True)
+class Playing:
+    cue: Cue
+    visits: list[Exchange] = field(default_factory=list)
+    busy: int = 0
+    arrived: bool = False
+    idle: asyncio.Event = field(default_factory=asyncio.Event)
+    seen: asyncio.Event = field(default_factory=asyncio.Event)  # the client has had the first of the reply
+    may_start: asyncio.Event = field(default_factory=asyncio.Event)
+
+    def enter(self) -> None:
+        self.busy += 1
+        self.arrived = True
+        self.idle.clear()
+
+    def leave(self, exchange: Exchange) -> None:
+        self.visits = [*self.visits[-_MOST_KEPT:], exchange]
+        self.busy -= 1
+        if not self.busy:
+            self.idle.set()
+
+
+@dataclass(slots=True)
+class _Case:
+    playing: dict[int, Playing] = field(default_factory=dict)
+    unplaced: list[Exchange] = field(default_factory=list)
+    ids: list[str] = field(default_factory=list)
+
+
+class Stage:
+    def __init__(self) -> None:
+        self.ledger = Ledger()
+        self.strays: list[Exchange] = []  # requests that belong to no case
+        # For each conversation, the requests that made it what it is. They join the next turn that uses it.
+        self.errands: dict[str, list[Exchange]] = {}
+        self._cases: dict[str, _Case] = {}
+        self._owners: dict[str, str] = {}  # the marker behind each id that the mock gave out
+
+    def cue(self, cue: Cue) -> None:
+        self._cases.setdefault(cue.marker, _Case()).playing[cue.number] = Playing(cue)
+
+    def release(self, marker: str, number: int) -> None:
+        self._cases[marker].playing[number].seen.set()
+
+    async def collect(self, marker: str, number: int) -> tuple[Exchange, ...]:
+        """End a turn, and return the requests that it caused."""
+        turns = self._cases[marker].playing
+        playing = turns[number]
+        if playing.busy:
+            with suppress(TimeoutError):
+                await asyncio.wait_for(playing.idle.wait(), _LONGEST_VISIT)
+        del turns[number]
+        return tuple(playing.visits)
+
+    def close(self, marker: str) -> tuple[Exchange, ...]:
+        """End a case, and return its requests that fitted no turn."""
+        case = self._cases.pop(marker, _Case())
+        for given in case.ids:
+            self._owners.pop(given, None)
+            self.errands.pop(given, None)
+            self.ledger.forget(given)
+        return tuple(case.unplaced)
+
+    def give_out(self, marker: str, ids: Iterable[str]) -> None:
+        for given in ids if marker in self._cases else ():
+            self._owners[given] = marker
+            self._cases[marker].ids.append(given)
+
+    def place(self, body: bytes, request: Request | None) -> Playing | None:
+        running = [playing for case in self._cases_of(body, request) for playing in case.playing.values()]
+        if len(running) == 1:
+            return running[0]
+        for item in reversed(request.items if request else ()):
+            fitting = [playing for playing in running if _among(item, playing.cue.inputs)]
+            if len(fitting) == 1:
+                return fitting[0]
+        return None
+
+    def note_unplaced(self, exchange: Exchange) -> None:
+        cases = self._cases_of(exchange.request_body, None)
+        kept = cases[0].unplaced if cases else self.strays
+        if len(kept) < _MOST_KEPT:
+            kept.append(exchange)
+
+    async def wait_for_company(self, playing: Playing) -> None:
+        """Hold a concurrent turn until all its company has arrived, so that they really overlap."""
+        case = self._cases.get(playing.cue.marker, _Case())
+        arrived = 0
+        while (now := sum(other.arrived for other in case.playing.values())) > arrived and now < playing.cue.company:
+            arrived = now
+            with suppress(TimeoutError):
+                await asyncio.wait_for(playing.may_start.wait(), _PATIENCE)
+                return
+        for other in case.playing.values():
+            other.may_start.set()
+
+    def _cases_of(self, body: bytes, request: Request | None) -> list[_Case]:
+        markers = [found.decode() for found in MARKER.findall(body)]
+        if request and not markers:
+            ids = [item.call_id for item in request.items if isinstance(item, Result)]
+            markers = [self._owners.get(given, "") for given in (*ids, request.parent.id if request.parent else "")]
+        return [self._cases[marker] for marker in dict.fromkeys(markers) if marker in self._cases]
+
+
+def _among(item: Item, inputs: Sequence[Item]) -> bool:
+    return any(own and words_of(item).strip().endswith(own) for own in (words_of(each).strip() for each in inputs))

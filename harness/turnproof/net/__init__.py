@@ -1,0 +1,1 @@
+"""HTTP and WebSocket, as client and as server."""

@@ -1,0 +1,1 @@
+"""The commands that work on recordings: check, import and serve."""

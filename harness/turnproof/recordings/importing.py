@@ -1,0 +1,119 @@
+"""From a recorded conversation to a scenario whose mock model gives the recorded replies."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from turnproof.cassette.readers import open_recording
+from turnproof.cassette.redact import Redactor, secrets_in
+from turnproof.conversation import Call, Item, Result, Unknown
+from turnproof.errors import InputError
+from turnproof.judge.chains import RecordedTurn, rebuild, steps_of
+from turnproof.recordings.imported_scenario import Node, preamble, scenario_text
+from turnproof.scenario.loading import parse_scenario
+
+
+@dataclass(frozen=True, slots=True)
+class Imported:
+    text: str
+    turns: int
+    notes: tuple[str, ...]  # what was left out or changed
+
+
+class _LeftOut(Exception):
+    """Why a recorded turn has no place in a scenario."""
+
+
+def import_recording(path: Path) -> Imported:
+    recording = open_recording(path)
+    redactor = Redactor(secret for exchange in recording.exchanges for secret in secrets_in(exchange))
+    turns = rebuild(map(redactor.exchange, recording.exchanges)).turns
+    notes = [f"Left out: {reason}." for reason in recording.skipped]
+    roots: dict[object, Node] = {}
+    nodes: list[Node] = []
+    for turn in turns:
+        try:
+            nodes += _place(turn, roots)
+        except _LeftOut as reason:
+            notes.append(f"Turn {turn.number} is left out: {reason}.")
+    if not nodes:
+        why = " ".join(notes[:3]) or "It has no Responses, Chat, Messages or Mistral Conversations traffic."
+        raise InputError(f"{path} has no turn to import. {why}")
+    notes += _losses({node.source.number: node.source for node in nodes}.values())
+    text = scenario_text(f"Imported from {path.name}", nodes)
+    try:
+        parse_scenario(text, Path("the imported scenario"), "imported")
+    except InputError as error:
+        raise InputError(f"{path} does not make a valid scenario. In {error}") from None
+    return Imported(text, len(nodes), tuple(notes))
+
+
+def _place(turn: RecordedTurn, roots: dict[object, Node]) -> list[Node]:
+    """Add a turn to the tree, with the earlier steps of its history that no recorded turn has given. All or nothing."""
+    refused = turn.exchange.status in (400, 422)
+    if not turn.readable:
+        raise _LeftOut("its request is not valid" if turn.body else "its request was not recorded")
+    if not (refused or turn.settled or (turn.reply.finished and turn.reply.stop == "other" and turn.reply.items)):
+        raise _LeftOut("its reply is not complete" if turn.exchange.ok else f"its status is {turn.exchange.status}")
+    history = turn.history[len(preamble(turn)) :]
+    steps = steps_of([*history, *turn.reply.items])
+    if steps and not steps[0].inputs:
+        steps = steps[1:]  # a greeting; a scenario starts with the client
+    if not steps:
+        raise _LeftOut("it sends nothing that a scenario can say")
+    added: list[tuple[dict[object, Node], object, Node]] = []
+    parent, siblings = None, roots
+    for before, step in zip([None, *steps], steps, strict=False):
+        calls = before.calls if before else []
+        is_last = step is steps[-1]
+        answers = _pair(calls, step.inputs, by_position=not (refused and is_last))
+        flaws = answers.count(None) + len(set(range(len(calls))) - set(answers))
+        flaws += len(answers) - answers.count(None) - len(set(answers) - {None})
+        if refused and is_last and (flaws != 1 or step.output or not turn.whole):
+            raise _LeftOut("it was refused for a reason that a scenario cannot state")
+        if flaws and not (refused and is_last):
+            whole = "the results of its history do not pair with its calls"
+            raise _LeftOut(whole if turn.whole else "it continues a turn that is not in the recording")
+        key = (step.gist, tuple(answers))
+        node = siblings.get(key)
+        if node is None:
+            node = Node(step, parent, turn, answers, recorded=is_last, rejected=bool(flaws))
+            added.append((siblings, key, node))
+        parent, siblings = node, node.children
+    for siblings, known_as, node in added:
+        siblings[known_as] = node
+    return [node for _, _, node in added]
+
+
+def _pair(calls: Sequence[Call], inputs: Sequence[Item], *, by_position: bool) -> list[int | None]:
+    """The call that each result answers: by id where that tells, and else by position, as a stream may change ids."""
+    results = [item for item in inputs if isinstance(item, Result)]
+    free = dict(enumerate(calls))
+    answers: list[int | None] = []
+    for result in results:
+        place = next((place for place, call in free.items() if call.call_id == result.call_id), None)
+        answers.append(place)
+        if place is not None:
+            del free[place]
+    left = iter(free) if by_position and answers.count(None) == len(free) else iter(())
+    ids = [call.call_id for call in calls]
+    return [
+        place if place is not None else next(left, ids.index(result.call_id) if result.call_id in ids else None)
+        for place, result in zip(answers, results, strict=True)
+    ]
+
+
+def _losses(turns: Iterable[RecordedTurn]) -> Iterator[str]:
+    hosted: set[str] = set()
+    items: set[str] = set()
+    for turn in turns:
+        hosted |= {tool.kind for tool in turn.request.tools} - {"function", "custom", "namespace"}
+        items.update(item.type for item in (*turn.request.items, *turn.reply.items) if isinstance(item, Unknown))
+        if not turn.whole and not turn.parent:
+            yield f"Turn {turn.number} continues a history that is not in the recording, so it starts a conversation."
+    if hosted:
+        yield f"Tools that the server runs are left out: {', '.join(sorted(hosted))}."
+    if items:
+        yield f"Items that a scenario cannot hold are left out: {', '.join(sorted(items))}."

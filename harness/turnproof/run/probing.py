@@ -1,0 +1,143 @@
+"""Finding out once, before its cases run, how to approach one route of a target in one protocol."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable
+from dataclasses import replace
+from pathlib import Path
+
+from turnproof.clients.link import Link
+from turnproof.clients.scripted import PLAINEST, Driver
+from turnproof.conversation import Call, Message, Options, Tool
+from turnproof.jsonio import Object, as_object, as_text, parse_or_none, same_text
+from turnproof.judge import compaction
+from turnproof.judge.evidence import failure_line
+from turnproof.judge.refusals import NO_ROUTE, is_client_error, says_not_found
+from turnproof.net.websocket import NO_UPGRADE
+from turnproof.protocols.base import Protocol
+from turnproof.protocols.responses import conversations
+from turnproof.scenario.cases import Case
+from turnproof.scenario.model import Scenario, Turn
+from turnproof.target.model import Route, Target
+from turnproof.transcript.facts import Approach
+from turnproof.transcript.model import Round, dig, new_marker
+
+_UNSUPPORTED = re.compile(r"not (yet )?support|unsupported|not implemented|requires?|disabled|stateless|database", re.I)
+_ABOUT_CHAINING = re.compile(r"previous.?response|stor(e|age|ing)|stateless|conversation", re.I)
+_CODE = Tool("enter_code", "Enter a code.", {"type": "object", "properties": {"code": {"type": "string"}}})
+# The prompt does not hold these codes, so only a forced model can give them.
+_FORCED = Turn(
+    number=1,
+    inputs=(Message("user", "Enter the codes."),),
+    output=(Call("1.0", _CODE.name, '{"code": "qx7"}'), Call("1.1", _CODE.name, '{"code": "vk4"}')),
+    tools=(_CODE,),
+    options=Options(max_output_tokens=128),
+)
+
+
+class Prober:
+    def __init__(self, target: Target, route: Route, protocol: Protocol, link: Callable[[], Link]) -> None:
+        self._target, self._route, self._protocol, self._link = target, route, protocol, link
+
+    async def approach(self, model: str) -> Approach:
+        target = self._target
+        shown = {} if target.mocked else as_object(target.prompt.get(self._protocol.name))
+        approach = Approach(
+            model=model,
+            mocked=target.mocked,
+            restartable=target.start is not None,
+            body=self._route.body,
+            flavour=target.flavour,
+            system_prompt=target.system_prompt,
+            max_output_tokens=None if target.mocked else target.max_output_tokens,
+            prompt_body=shown.get("body", {}),
+            prompt_path=shown.get("path", []),
+        )
+        rounds = await self._converse(approach)
+        if shown and not isinstance(dig(rounds[0].reading.document, tuple(approach.prompt_path)), str):
+            approach = replace(approach, prompt_body={}, prompt_path=[])
+            rounds = rounds if rounds[0].reply.finished else await self._converse(approach)
+        approach = _with_storage(_with_reach(approach, rounds[0]), rounds)
+        if target.force and not (target.mocked or approach.absent or approach.broken):
+            approach = await self._with_forcing(approach, target.force)
+        return approach
+
+    async def extended(self, approach: Approach, extension: str) -> Approach:
+        """The approach for cases that run on an optional part of the protocol."""
+        if approach.absent or approach.broken:
+            return approach
+        if extension == "compaction":
+            first = (await self._play(approach, replace(PLAINEST, compact=True)))[0]
+            return approach if first.visits else replace(approach, absent=compaction.absence(first.exchange.status))
+        if extension == "conversations":
+            link = self._link()
+            made = (await link.send(1, conversations.write_create(()))).exchange
+            if name := as_text(as_object(parse_or_none(made.body)).get("id")):
+                await link.send(1, conversations.STORAGE.write("delete", name, None, None))
+            return (
+                approach if name else replace(approach, absent=f"The target has no Conversations API ({made.status}).")
+            )
+        first = (await self._play(approach, replace(PLAINEST, output=None), socket=True))[0]
+        if first.exchange.detail.startswith(NO_UPGRADE):
+            naming = replace(approach, socket_wants_model=True)
+            if (await self._play(naming, replace(PLAINEST, output=None), socket=True))[0].reply.finished:
+                return naming
+            return replace(approach, absent=f"The target has no WebSocket: {first.exchange.detail}.")
+        failure = first.reply.failure
+        if failure and not first.visits and _UNSUPPORTED.search(failure.message):
+            return replace(approach, absent=f"The target refuses turns over a WebSocket. {failure_line(failure)}")
+        return approach
+
+    async def _converse(self, approach: Approach) -> list[Round]:
+        """The plainest turn, and a second that is chained to it where the protocol can."""
+        first = replace(PLAINEST, output=PLAINEST.output if approach.mocked else None)
+        chains = "chaining" in self._protocol.features and "chaining" not in self._route.unsupported
+        return await self._play(approach, first, *([replace(first, number=2, parent=1)] if chains else []))
+
+    async def _with_forcing(self, approach: Approach, force: Object) -> Approach:
+        syntaxes = list(force["syntaxes"].values())
+        if self._protocol.name not in force.get("protocols", [self._protocol.name]):
+            return approach
+        for syntax in (syntax for place, syntax in enumerate(syntaxes) if syntax not in syntaxes[:place]):
+            forced = replace(approach, force_field=force["field"], syntax=syntax)
+            calls = (await self._play(forced, _FORCED))[0].reply.calls
+            if len(calls) == 2 and all(
+                same_text(a.arguments, b.arguments) for a, b in zip(_FORCED.calls, calls, strict=True)
+            ):
+                return forced
+        return approach
+
+    async def _play(self, approach: Approach, *turns: Turn, socket: bool = False) -> list[Round]:
+        scenario = Scenario("probe", Path(), "", tuple((turn,) for turn in turns))
+        case = Case(scenario, self._protocol, stream=socket, chained=True, socket=socket)
+        driver = Driver(case, approach, self._link(), new_marker() if approach.mocked else "", probing=True)
+        return [played.round for played in (await driver.play()).turns.values()]
+
+
+def _with_reach(approach: Approach, first: Round) -> Approach:
+    exchange, failure = first.exchange, first.reply.failure
+    if first.visits or (first.reply.finished and not approach.mocked):
+        return approach
+    asked = f"POST {exchange.path}"
+    if failure is None:
+        told = exchange.detail or f"HTTP {exchange.status}" + (
+            "" if first.reply.finished else " with no finished reply"
+        )
+        return replace(approach, broken=f"{asked} gave {told}.")
+    if failure.status in NO_ROUTE and "model" not in failure.message.lower():
+        return replace(approach, absent=f"{asked} is not served. {failure_line(failure)}")
+    return replace(approach, broken=f"{asked} gave {failure_line(failure)}")
+
+
+def _with_storage(approach: Approach, rounds: list[Round]) -> Approach:
+    failure = rounds[1].reply.failure if len(rounds) > 1 and not rounds[1].visits else None
+    if failure is None or not (is_client_error(failure) or failure.status == 501):
+        return approach
+    told = f"{failure.param} {failure.message}"
+    openly = rounds[0].reading.document.get("store") is False or (
+        _UNSUPPORTED.search(told) and _ABOUT_CHAINING.search(told)
+    )
+    if openly or says_not_found(failure):
+        return replace(approach, storage="refused" if openly else "off", storage_error=failure_line(failure))
+    return approach

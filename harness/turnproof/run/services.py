@@ -1,0 +1,186 @@
+"""The hub: the one desk of a run. It owns the mock model and the launched target, and starts both on first use."""
+
+from __future__ import annotations
+
+import asyncio
+from dataclasses import replace
+
+from turnproof import protocols
+from turnproof.cassette.model import Entry
+from turnproof.cassette.redact import Redactor
+from turnproof.clients.link import KeyRefused, NetworkLink
+from turnproof.clients.services import Access
+from turnproof.errors import TargetError, TurnproofError
+from turnproof.mock.model import MODEL, MockModel
+from turnproof.mock.open_turns import Stage
+from turnproof.mock.turn_script import Cue
+from turnproof.net.http import Client
+from turnproof.net.server import Server
+from turnproof.run.probing import Prober
+from turnproof.target.connecting import Credentials, first_model, read_version, wait_until_up
+from turnproof.target.launch import Launched
+from turnproof.target.model import Route, Target, api_url
+from turnproof.wire import Exchange
+
+_MOST_HANGS = 3  # cases in a row; after that the target is taken to hang on everything
+
+
+class Hub:
+    def __init__(self, target: Target, max_tokens: int | None = None) -> None:
+        self.stage = Stage()
+        self.url = target.url
+        self.version: str | None = None
+        self.models: dict[str | None, str] = {}
+        self.tokens = 0
+        self.halted: str | None = None
+        self._target, self._max_tokens = target, max_tokens
+        self._client = Client()
+        self._mock: Server | None = None
+        self._launched: Launched | None = None
+        self._credentials: Credentials | None = None
+        self._accesses: dict[tuple[str | None, str, str | None], Access] = {}
+        self._opening = asyncio.Lock()
+        self._told = False
+        self._hangs = 0
+        self._running: dict[str, bool] = {}  # the workers in a case, and whether they need to be alone
+        self._changed = asyncio.Condition()
+
+    async def start_mock(self) -> str | None:
+        """Start the mock model, if the target needs one, and return its URL."""
+        if self._mock is None and self._target.mocked:
+            mock = Server(MockModel(self.stage).handle, self._target.upstream_host, self._target.upstream_port)
+            await mock.start()
+            self._mock = mock
+        return self._mock.url if self._mock else None
+
+    async def close(self) -> None:
+        await self._client.close()
+        if self._launched:
+            await asyncio.to_thread(self._launched.remove)
+        if self._mock:
+            await self._mock.stop()
+
+    async def access(self, route: str | None, protocol: str, extension: str | None = None) -> Access:
+        plain, wanted = (route, protocol, None), (route, protocol, extension)
+        async with self._opening:
+            try:
+                if self.halted is None and plain not in self._accesses:
+                    self._accesses[plain] = await self._probe(self._target.route(route), protocol)
+                if self.halted is None and extension and wanted not in self._accesses:
+                    access, links = self._accesses[plain], list[NetworkLink]()
+                    prober = self._prober(self._target.route(route), protocol, access.headers, links)
+                    approach = await prober.extended(access.approach, extension)
+                    self._accesses[wanted] = replace(access, approach=approach, probes=_traffic(links))
+            except TurnproofError as error:
+                self.halted = self._redacted(str(error))
+        if self.halted:
+            raise TargetError(self.halted)
+        return self._accesses[wanted]
+
+    def _prober(self, route: Route, protocol: str, headers: dict[str, str], links: list[NetworkLink]) -> Prober:
+        """A prober that adds each link it uses to `links`."""
+
+        def link() -> NetworkLink:
+            links.append(NetworkLink(self._client, self, self.url or "", headers, self._target.deadline))
+            return links[-1]
+
+        return Prober(self._target, route, protocols.by_name(protocol), link)
+
+    async def _open(self, route: Route, protocol: str) -> Credentials:
+        target, mock_url = self._target, await self.start_mock()
+        if target.start:
+            self._launched = Launched(target, target.start, mock_url)
+        self._credentials = Credentials(target, self._launched.env if self._launched else None)
+        self.url = self._launched.url if self._launched else target.url or mock_url
+        assert self.url
+        if self._launched:
+            await self._launched.start(self._client)
+        headers = self._credentials.headers(route, protocols.by_name(protocol))
+        if not (self._launched or target.is_reference):
+            await wait_until_up(self._client, target, self.url, headers)
+        self.version = await read_version(self._client, target, self.url, headers, self._launched)
+        return self._credentials
+
+    async def _probe(self, route: Route, name: str) -> Access:
+        credentials, target = self._credentials or await self._open(route, name), self._target
+        assert self.url
+        url, headers, links = self.url, credentials.headers(route, protocols.by_name(name)), list[NetworkLink]()
+        if route.name not in self.models:
+            fallback = MODEL if target.mocked else None
+            self.models[route.name] = route.model or await first_model(self._client, url, headers, fallback)
+        try:
+            approach = await self._prober(route, name, headers, links).approach(self.models[route.name])
+        except KeyRefused as error:
+            raise TargetError(f"{error} {credentials.advice()}") from error
+        only = sum(len(each.protocols) for each in target.routes) == 1
+        if problem := (approach.broken if only or not self._accesses else None) or (approach.absent if only else None):
+            raise TargetError(self._explain(problem, never_called=target.mocked and not approach.absent))
+        return Access(url, headers, credentials.secrets, self.version, approach, _traffic(links))
+
+    def _explain(self, problem: str, *, never_called: bool) -> str:
+        log = self._launched.log_tail() if self._launched else ""
+        if never_called and self._mock:
+            seen = (
+                "called the mock model without the turn's text" if self.stage.strays else "never called the mock model"
+            )
+            return f"The target {seen}. Point its upstream at {self._mock.url} (or {self._mock.url}/v1). {problem}{log}"
+        return (
+            f"The target at {self.url} does not answer the plainest turn. Check the URL and the model. {problem}{log}"
+        )
+
+    def _redacted(self, text: str) -> str:
+        return Redactor(self._credentials.secrets if self._credentials else ()).text(text)
+
+    async def halt(self, reason: str) -> tuple[str, bool]:
+        if self.halted is None:
+            self.halted = self._redacted(reason + (self._launched.log_tail() if self._launched else ""))
+        first, self._told = not self._told, True
+        return self.halted, first
+
+    async def enter(self, worker: str, alone: bool) -> None:
+        async with self._changed:
+            await self._changed.wait_for(lambda: not any(self._running.values()))
+            self._running[worker] = alone
+            await self._changed.wait_for(lambda: not alone or len(self._running) == 1)
+
+    async def leave(self, worker: str, hung: bool = False) -> None:
+        if self._running.get(worker) and self.url and not (hung or self.halted):
+            # Such a case may leave the target busy, and the next is not to be blamed for that.
+            await self._client.send("GET", api_url(self.url, "/models"), deadline=6 * self._target.deadline)
+        self._hangs = self._hangs + 1 if hung else 0
+        if self._hangs >= _MOST_HANGS and self.halted is None:
+            self.halted = (
+                f"The target hangs: {_MOST_HANGS} cases in a row got no reply within {self._target.deadline:g} s."
+            )
+        async with self._changed:
+            self._running.pop(worker, None)
+            self._changed.notify_all()
+
+    async def spend(self, tokens: int) -> None:
+        self.tokens += tokens
+        if self._max_tokens is not None and self.tokens > self._max_tokens:
+            self.halted = (
+                self.halted or f"The run has used {self.tokens:,} tokens, and its cap is {self._max_tokens:,}."
+            )
+            raise TargetError(self.halted)
+
+    async def restart(self) -> None:
+        assert self._launched
+        await asyncio.to_thread(self._launched.stop)
+        await self._launched.start(self._client)
+
+    async def cue(self, cue: Cue) -> None:
+        self.stage.cue(cue)
+
+    async def release(self, marker: str, number: int) -> None:
+        self.stage.release(marker, number)
+
+    async def collect(self, marker: str, number: int) -> tuple[Exchange, ...]:
+        return await self.stage.collect(marker, number)
+
+    async def close_case(self, marker: str) -> tuple[Exchange, ...]:
+        return self.stage.close(marker)
+
+
+def _traffic(links: list[NetworkLink]) -> tuple[Entry, ...]:
+    return tuple(entry for link in links for entry in link.entries)

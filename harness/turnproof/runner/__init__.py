@@ -1,1 +1,0 @@
-"""Running cases: targets, starting them, and driving a conversation."""

@@ -1,0 +1,1 @@
+"""Targets: reading their files, starting them and making first contact."""

@@ -1,0 +1,106 @@
+"""First contact with a target: its key, whether it is up, its model and its version."""
+
+from __future__ import annotations
+
+import asyncio
+import os
+import time
+from collections.abc import Mapping
+from string import Template
+
+from turnproof import __version__
+from turnproof.cassette.redact import is_sensitive, secrets_in
+from turnproof.errors import TargetError
+from turnproof.jsonio import as_object, as_text, clip, objects, parse_or_none
+from turnproof.net.http import Client
+from turnproof.protocols.base import Protocol
+from turnproof.target.launch import Launched
+from turnproof.target.model import Route, Target, api_url, root_url
+from turnproof.wire import Exchange
+
+_GREETING_SECONDS = 10.0
+
+
+class Credentials:
+    """The key and the headers. No variable is read unless the target names it."""
+
+    def __init__(self, target: Target, env: Mapping[str, str] | None = None) -> None:
+        self._env = os.environ if env is None else env
+        self._variable = target.key_env
+        self._key = self._read(target.key_env, "the target's key") if target.key_env else None
+        headers = [(name, Template(value)) for route in target.routes for name, value in route.headers.items()]
+        named = [
+            self._read(variable, f"the header `{name}`")
+            for name, value in headers
+            for variable in value.get_identifiers()
+        ]
+        literal = [
+            value.safe_substitute(self._env).split()[-1]
+            for name, value in headers
+            if is_sensitive(name) and value.template.strip()
+        ]
+        in_url = secrets_in(Exchange("GET", target.url or ""))
+        self.secrets = tuple(filter(None, [self._key, *named, *literal, *in_url]))
+
+    def _read(self, variable: str, use: str) -> str:
+        value = self._env.get(variable, "").strip()
+        if not value:
+            raise TargetError(f"The environment variable {variable} is not set. It holds {use}.")
+        if not (value.isascii() and value.isprintable()):
+            raise TargetError(f"The environment variable {variable} has characters that a header cannot hold.")
+        return value
+
+    def headers(self, route: Route, protocol: Protocol) -> dict[str, str]:
+        own = {
+            name.lower(): Template(value).safe_substitute(self._env).strip() for name, value in route.headers.items()
+        }
+        return {**(protocol.key_headers(self._key) if self._key else {}), **own}
+
+    def advice(self) -> str:
+        if self._variable:
+            return f"The key came from {self._variable}."
+        return "No key was sent. Name the variable that holds one with --target-key-env."
+
+
+async def wait_until_up(client: Client, target: Target, url: str, headers: Mapping[str, str]) -> None:
+    """Return once the target answers at all, or with --target-wait, once it answers without a 5xx."""
+    give_up, deadline = time.monotonic() + (target.wait or 0), min(target.deadline, _GREETING_SECONDS)
+    while True:
+        answer = await client.send("GET", api_url(url, "/models"), deadline=deadline, headers=headers)
+        late = time.monotonic() >= give_up
+        if answer.status and (answer.status not in (502, 503, 504) or late):
+            return
+        if late:
+            waited = f" after {target.wait:g} s" if target.wait else ""
+            if answer.ending == "deadline":
+                raise TargetError(
+                    f"The target at {url} hangs{waited}: it takes the connection, and gives {answer.detail}."
+                )
+            advice = "" if target.wait else " Start it, correct --target-url, or wait for it with --target-wait."
+            raise TargetError(f"The target at {url} cannot be reached{waited}: {answer.detail}.{advice}")
+        await asyncio.sleep(0.1)
+
+
+async def first_model(client: Client, url: str, headers: Mapping[str, str], fallback: str | None) -> str:
+    answer = await client.send("GET", api_url(url, "/models"), deadline=_GREETING_SECONDS, headers=headers)
+    listed = objects(as_object(parse_or_none(answer.body)).get("data"))
+    if model := next((as_text(entry.get("id")) for entry in listed), fallback):
+        return model
+    if answer.status in (401, 403):
+        raise TargetError(
+            f"The target refused the key (HTTP {answer.status}). Name its variable with --target-key-env."
+        )
+    told = f"HTTP {answer.status}" if answer.status else answer.detail
+    raise TargetError(f"{answer.url} lists no model ({told}). Name one with --target-model.")
+
+
+async def read_version(
+    client: Client, target: Target, url: str, headers: Mapping[str, str], launched: Launched | None
+) -> str | None:
+    where = target.version
+    if not isinstance(where, dict):
+        return where or (__version__ if target.is_reference else None)
+    if "path" in where:
+        answer = await client.send("GET", root_url(url, where["path"]), deadline=_GREETING_SECONDS, headers=headers)
+        return clip(as_text(as_object(parse_or_none(answer.body)).get(where["field"])), 80) or None
+    return launched.package_version(where["package"]) if launched and "package" in where else None

@@ -1,0 +1,152 @@
+"""From `--target=NAME|FILE|URL` and the options beside it to a target."""
+
+from __future__ import annotations
+
+import re
+from dataclasses import dataclass, replace
+from pathlib import Path
+from urllib.parse import urlsplit
+
+from turnproof import documents, protocols
+from turnproof.documents import Node
+from turnproof.errors import InputError, suggest
+from turnproof.scenario.features import OPTIONAL
+from turnproof.target.model import Route, Start, Target, check_url
+
+FORMAT = 1
+SCHEMA = Path(__file__).with_name("schema.json")
+BUILT_IN = Path(__file__).with_name("built_in")
+_OVERRIDABLE = ("key_env", "wait", "timeout", "upstream_port", "upstream_host")
+_COPIED = (*_OVERRIDABLE, "system_prompt", "flavour", "max_output_tokens", "storage_hint", "force", "prompt")
+
+
+@dataclass(frozen=True, slots=True)
+class Overrides:
+    """What the command line says, which wins over the target file."""
+
+    url: str | None = None
+    model: str | None = None
+    key_env: str | None = None
+    protocols: tuple[str, ...] = ()
+    wait: float | None = None
+    timeout: float | None = None
+    upstream_port: int | None = None
+    upstream_host: str | None = None
+
+
+def built_in_names() -> list[str]:
+    return sorted(path.stem for path in BUILT_IN.glob("*.yaml"))
+
+
+def resolve_target(given: str, overrides: Overrides = Overrides()) -> Target:
+    if "://" in given:
+        name = re.sub(r"[^\w.-]+", "-", urlsplit(check_url(given)).netloc.rpartition("@")[2]).strip("-")
+        target = Target(name, given, url=given)
+    elif given in built_in_names():
+        target = load_target(BUILT_IN / f"{given}.yaml", given, needs_address=False)
+    elif Path(given).is_file():
+        target = load_target(Path(given), given, needs_address=overrides.url is None)
+    elif re.fullmatch(r"[\w.-]+:\d+(/.*)?", given):
+        raise InputError(f"`{given}` is not a URL. Did you mean `http://{given}`?")
+    elif Path(given).suffix or "/" in given:
+        raise InputError(f"There is no target file `{given}`.")
+    else:
+        advice = suggest(given, built_in_names())
+        raise InputError(f"`{given}` is no built-in target, no file and no URL. {advice}")
+    return _overridden(target, overrides)
+
+
+def load_target(path: Path, given: str, *, needs_address: bool = True) -> Target:
+    root = documents.load(path)
+    documents.check(root, SCHEMA, FORMAT)
+    if needs_address and "url" not in root and "start" not in root:
+        raise root.error("the target needs `url`, or `start` with a command that starts it.")
+    if "url" in root:
+        try:
+            check_url(root.get("url"))
+        except InputError as error:
+            raise root["url"].error(str(error)) from None
+    if root.get("live") and "upstream_port" in root:
+        raise root["live"].error("a live target has a real model, so it takes no `upstream_port`. Remove one.")
+    if "key_env" in root and not re.fullmatch(r"[A-Za-z_]\w*", root.get("key_env")):
+        raise root["key_env"].error("`key_env` is the name of an environment variable, such as MY_KEY, not the key.")
+    version = root.get("version")
+    return Target(
+        name=root.get("name", path.stem),
+        given=given,
+        url=root.get("url"),
+        routes=_routes(root),
+        start=_start(root["start"], path) if "start" in root else None,
+        mocked="upstream_port" in root or ("start" in root and not root.get("live")),
+        version=version if version is None or isinstance(version, dict) else root["version"].text(),
+        **{key: root.get(key) for key in _COPIED if key in root},
+    )
+
+
+def _texts(node: Node, key: str) -> dict[str, str]:
+    return {name: value.text() for name, value in node[key].items()} if key in node else {}
+
+
+def _route(node: Node, name: str | None, base: Route) -> Route:
+    for feature in node.each("unsupported"):
+        if feature.value not in OPTIONAL:
+            raise feature.error(f"there is no feature `{feature.value}`. {suggest(feature.value, OPTIONAL)}")
+    for header, value in node["headers"].items() if "headers" in node else ():
+        if not (
+            re.fullmatch(r"[\w!#$%&'*+.^`|~-]+", header, re.A) and value.text().isascii() and value.text().isprintable()
+        ):
+            raise value.error(f"`{header}` cannot be sent as a header. Use printable ASCII.")
+    return Route(
+        name=name,
+        model=node["model"].text() if "model" in node else base.model,
+        protocols=tuple(dict.fromkeys(node.get("protocols", base.protocols))),
+        headers={**base.headers, **_texts(node, "headers")},
+        body={**base.body, **node.get("body", {})},
+        unsupported=base.unsupported | frozenset(node.get("unsupported", ())),
+    )
+
+
+def _routes(root: Node) -> tuple[Route, ...]:
+    base = _route(root, None, Route())
+    if "routes" not in root:
+        return (base,)
+    return tuple(
+        _route(node, name if place else None, base) for place, (name, node) in enumerate(root["routes"].items())
+    )
+
+
+def _start(node: Node, path: Path) -> Start:
+    command = node["command"]
+    return Start(
+        command=command.value if isinstance(command.value, str) else tuple(word.text() for word in command),
+        folder=path.resolve().parent,
+        ready=node.get("ready"),
+        env=_texts(node, "env"),
+        program=node.get("program"),
+        install=node.get("install", ""),
+    )
+
+
+def _overridden(target: Target, overrides: Overrides) -> Target:
+    for name in overrides.protocols:
+        if name not in protocols.NAMES:
+            raise InputError(f"There is no protocol `{name}`. {suggest(name, protocols.NAMES)}")
+    if overrides.key_env and not re.fullmatch(r"[A-Za-z_]\w*", overrides.key_env):
+        raise InputError("--target-key-env takes the name of an environment variable, such as MY_KEY, not the key.")
+    routes = target.routes
+    if overrides.model:
+        routes = tuple(route for route in routes if route.model == overrides.model)[:1] or (
+            replace(routes[0], model=overrides.model),
+        )
+    if overrides.protocols:
+        routes = tuple(replace(route, protocols=tuple(dict.fromkeys(overrides.protocols))) for route in routes)
+    given = {name: value for name in _OVERRIDABLE if (value := getattr(overrides, name)) is not None}
+    target = replace(target, routes=routes, **given)
+    if overrides.url:
+        if target.start and target.mocked and not target.upstream_port:
+            raise InputError(
+                f"With --target-url, `{target.name}` is not started, so it has to point at the mock model already. "
+                "Add --upstream-port with the port that it points at."
+            )
+        target = replace(target, url=check_url(overrides.url), start=None)
+    return replace(target, mocked=target.mocked or target.is_reference or overrides.upstream_port is not None)

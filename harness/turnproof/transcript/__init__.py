@@ -1,0 +1,1 @@
+"""What crossed the wire in one case, and the reading of it as turns."""
