@@ -7,7 +7,7 @@ from pathlib import Path
 from aiohttp import web
 
 from turnproof.net.server import Server
-from turnproof.run.loop_thread import Engine
+from turnproof.run.loop_thread import LoopThread
 from turnproof.run.session import Session
 from turnproof.scenario.cases import expand
 from turnproof.scenario.loading import parse_scenario
@@ -17,13 +17,13 @@ from turnproof.target.loading import Overrides, resolve_target
 @contextmanager
 def serving(handler):
     """The URL of a server whose `handler(request, body, path)` answers everything."""
-    engine, server = Engine(), Server(handler)
-    engine.run(server.start())
+    loop_thread, server = LoopThread(), Server(handler)
+    loop_thread.run(server.start())
     try:
         yield server.url
     finally:
-        engine.run(server.stop())
-        engine.close()
+        loop_thread.run(server.stop())
+        loop_thread.close()
 
 
 def scenario(text, name="example"):

@@ -10,7 +10,7 @@ from cassette.traffic import TOOL, output, say, tool_loop, turn
 from turnproof.cassette.matching import Matcher, Miss
 from turnproof.cassette.model import Cassette, Entry
 from turnproof.cassette.redact import Redactor
-from turnproof.mock.replay import Player
+from turnproof.mock.replay import Replayer
 from turnproof.wire import Exchange
 
 
@@ -111,7 +111,7 @@ def test_a_diff_shows_the_place_in_a_long_text():
 
 def play(entries, body):
     """The status, headers and HTTP chunks of the reply, and whether it ended properly."""
-    player = Player(Cassette(tuple(entries)))
+    player = Replayer(Cassette(tuple(entries)))
 
     async def handle(request: web.BaseRequest):
         return await player.handle(request, await request.read(), request.path_qs)

@@ -12,7 +12,7 @@ from support import cases
 from turnproof import protocols
 from turnproof.conversation import Call, Message, Reasoning, Result, Unknown
 from turnproof.judge.diff import compare
-from turnproof.judge.equivalence import Entry
+from turnproof.judge.equivalence import ExpectedItem
 from turnproof.judge.expected import Histories
 from turnproof.judge.history import history_breaches
 from turnproof.run.session import Session
@@ -114,7 +114,7 @@ KINDS = {lose: "lost", add: "added", duplicate: "duplicated", move: "moved", alt
 
 
 def changes_between(history, arrived, features):
-    return [change.kind for change in compare([Entry(item) for item in history], arrived, features).changes]
+    return [change.kind for change in compare([ExpectedItem(item) for item in history], arrived, features).changes]
 
 
 @pytest.mark.parametrize("change", KINDS)
@@ -193,7 +193,11 @@ def test_white_space_around_reasoning_may_go_as_it_may_around_text():
     ],
 )
 def test_texts_joined_across_another_item_are_moved_and_not_lost(between, optional, found):
-    said = [Entry(Message("assistant", "One.")), Entry(between, optional=optional), Entry(Message("assistant", "Two."))]
+    said = [
+        ExpectedItem(Message("assistant", "One.")),
+        ExpectedItem(between, optional=optional),
+        ExpectedItem(Message("assistant", "Two.")),
+    ]
     arrived = [*([] if optional else [between]), Message("assistant", "One.Two.")]
     assert [change.kind for change in compare(said, arrived, frozenset({"item-order"})).changes] == found
 
@@ -212,9 +216,9 @@ def test_a_late_system_message_that_has_to_go_as_the_users_may_be_labelled(upstr
     with Session(resolve_target("reference")) as session:
         transcript = session.run(case).transcript
     played = transcript.turns[2]
-    *earlier, rule, ask = played.round.request.items
+    *earlier, rule, ask = played.attempt.request.items
     last = [Message("user", text.replace("RULE", rule.text).replace("ASK", ask.text), group=9) for text in texts]
-    shown = replace(played.round.request, items=(*earlier, *last))
+    shown = replace(played.attempt.request, items=(*earlier, *last))
     breaches = history_breaches(
         transcript, played, Histories(transcript).of(played), protocols.by_name(upstream), shown
     )

@@ -39,7 +39,7 @@ def bench(upstream, switches=(), *, timeout=None, without=(), probed_as=None):
     if probed_as and probed_as not in _PROBED:
         with bench("pass") as run:
             first = run.__self__
-            _PROBED[probed_as] = first.engine.run(first.hub.access(None, probed_as))
+            _PROBED[probed_as] = first.loop_thread.run(first.services.endpoint(None, probed_as))
     target = Target(
         name="test-gateway",
         given="test-gateway",
@@ -54,16 +54,16 @@ def bench(upstream, switches=(), *, timeout=None, without=(), probed_as=None):
         stack = AsyncExitStack()
 
         async def start():
-            model = await session.hub.start_mock() or await stack.enter_async_context(fake_model())
+            model = await session.services.start_mock() or await stack.enter_async_context(fake_model())
             speaks = "chat" if upstream == LIVE else upstream
             gateway = await stack.enter_async_context(Gateway(model, speaks, chosen, without=without))
-            session.hub._target = replace(target, url=gateway.url)
+            session.services._target = replace(target, url=gateway.url)
             if probed_as:
-                session.hub.url = gateway.url
-                session.hub._accesses[None, probed_as, None] = replace(_PROBED[probed_as], url=gateway.url)
+                session.services.url = gateway.url
+                session.services._endpoints[None, probed_as, None] = replace(_PROBED[probed_as], url=gateway.url)
 
-        session.engine.run(start())
+        session.loop_thread.run(start())
         try:
             yield session.run
         finally:
-            session.engine.run(stack.aclose())
+            session.loop_thread.run(stack.aclose())

@@ -14,7 +14,7 @@ from servers import scenario, serving, session_for
 from support import SHARED, cases, command, read_report
 from turnproof.errors import InputError
 from turnproof.mock.model import MockModel
-from turnproof.mock.open_turns import Stage
+from turnproof.mock.open_turns import OpenTurns
 from turnproof.mock.sockets import wants_socket
 from turnproof.mock.standalone import ScenarioMatcher
 from turnproof.recordings.serving import handler_for
@@ -45,7 +45,7 @@ def sdk(url):
 
 @pytest.fixture(scope="module")
 def client():
-    with serving(MockModel(Stage(), ScenarioMatcher([scenario(WEATHER)])).handle) as url, sdk(url) as made:
+    with serving(MockModel(OpenTurns(), ScenarioMatcher([scenario(WEATHER)])).handle) as url, sdk(url) as made:
         yield made
 
 
@@ -124,13 +124,13 @@ def test_a_served_cassette_answers_the_sdks_socket(recorded):
     from_disk = [recorded[0] / "socket" / "reconnect" / "responses-stream-chained-websocket.yaml"]
     (case,) = cases(only="socket/reconnect*")
     with session_for("reference", RunOptions("replay", recorded[0])) as session:
-        rounds = [played.round for played in session.run(case).transcript.turns.values()]
-    bodies = [{k: v for k, v in json.loads(r.exchange.request_body).items() if k != "stream"} for r in rounds]
+        attempts = [played.attempt for played in session.run(case).transcript.turns.values()]
+    bodies = [{k: v for k, v in json.loads(r.exchange.request_body).items() if k != "stream"} for r in attempts]
 
     with serving(handler_for(from_disk)[0]) as url, sdk(url) as client, client.responses.connect() as socket:
         first, refusal, third, fourth = (last_event(socket, **body) for body in bodies)
         miss = last_event(socket, model="mock-model", input="This was never recorded.")
-    assert first.response.id == rounds[0].reply.id
+    assert first.response.id == attempts[0].reply.id
     assert (third.response.output_text, fourth.response.output_text) == ("It has failed.", "Failed.")
     assert [event.to_dict()["error"]["code"] for event in (refusal, miss)] == [
         "previous_response_not_found",
@@ -180,7 +180,7 @@ async def closed_mid_turn(socket):
 
 def run_hello(upgrade, timeout=20):
     """Run a turn on a server that passes the probes, and then leaves upgrades to `upgrade`."""
-    model = MockModel(Stage(), ScenarioMatcher([scenario("turns:\n  - {user: Say OK., model: [say: OK.]}\n")]))
+    model = MockModel(OpenTurns(), ScenarioMatcher([scenario("turns:\n  - {user: Say OK., model: [say: OK.]}\n")]))
     upgrades = itertools.count()
 
     async def handle(request, body, path):

@@ -25,7 +25,7 @@ def run_through(meddle, chosen):
         return await (meddle(forward, body) if body else forward(body))
 
     with serving(proxy) as url, session_for(url, upstream_port=port) as session:
-        return session.run(chosen).result, session.hub.stage.strays
+        return session.run(chosen).result, session.services.open_turns.unmatched
 
 
 def test_a_retry_gets_the_turn_that_it_repeats():
@@ -44,10 +44,10 @@ def test_a_request_of_no_case_is_refused_and_reported():
         statuses.append((await forward(json.dumps({"input": "Write a title."}).encode())).status)
         return await forward(body)
 
-    result, strays = run_through(with_a_stray, case(TWO_TURNS, "responses-plain-resent"))
+    result, unmatched = run_through(with_a_stray, case(TWO_TURNS, "responses-plain-resent"))
     assert result.outcome == "passed"
     assert set(statuses) == {400}
-    assert len(strays) == len(statuses)
+    assert len(unmatched) == len(statuses)
 
 
 def test_sixteen_branches_really_overlap():

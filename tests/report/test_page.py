@@ -26,7 +26,7 @@ def browser():
 
 
 @pytest.fixture
-def visit(browser):
+def model_request(browser):
     """Open a page. It must log nothing, which a breach of its policy would, and ask for nothing but itself."""
     troubles, contexts = [], []
 
@@ -49,8 +49,8 @@ def shown(page):
     return page.locator(".case:visible > summary code").all_inner_texts()
 
 
-def test_filters_and_opening_a_case_by_keyboard(visit, sample, tmp_path):
-    page = visit(save_report(sample, tmp_path))
+def test_filters_and_opening_a_case_by_keyboard(model_request, sample, tmp_path):
+    page = model_request(save_report(sample, tmp_path))
     assert page.locator("#cause-1 .evidence .gone").first.bounding_box()["y"] < page.viewport_size["height"]
     assert len(shown(page)) == 4
     page.get_by_label("Search").fill("STREAM item-lost")
@@ -73,26 +73,26 @@ def test_filters_and_opening_a_case_by_keyboard(visit, sample, tmp_path):
     assert page.locator(".case[open] .wire b").all_inner_texts() == ["Client → server", "Server → model"]
 
 
-def test_many_routes_leave_the_first_cause_on_the_first_screen(visit, sample, tmp_path):
+def test_many_routes_leave_the_first_cause_on_the_first_screen(model_request, sample, tmp_path):
     cases = tuple(replace(case, id=f"{case.id} {route}", route=route) for route in "abcdefgh" for case in sample.cases)
-    page = visit(save_report(replace(sample, cases=cases), tmp_path))
+    page = model_request(save_report(replace(sample, cases=cases), tmp_path))
     assert page.locator("#cause-1 .what").bounding_box()["y"] < page.viewport_size["height"]
     page.locator("tr", has_text="via c").locator(".failing").first.press("Enter")
     assert {name[-2:] for name in shown(page)} == {" c"}
 
 
-def test_a_long_list_is_folded_and_a_link_reaches_into_it(visit, sample, tmp_path):
+def test_a_long_list_is_folded_and_a_link_reaches_into_it(model_request, sample, tmp_path):
     many = tuple(replace(sample.cases[1], id=f"case {number:03}") for number in range(100))
-    page = visit(save_report(replace(sample, cases=many), tmp_path), "#case-90")
+    page = model_request(save_report(replace(sample, cases=many), tmp_path), "#case-90")
     assert shown(page)[39:] == ["case 039", "case 089"]
     page.get_by_role("button", name="Show all 100 cases").click()
     assert len(shown(page)) == 100
 
 
-def test_markup_from_a_server_is_inert_and_fits_a_dark_phone(visit, hostile, tmp_path):
+def test_markup_from_a_server_is_inert_and_fits_a_dark_phone(model_request, hostile, tmp_path):
     phone = {"viewport": {"width": 340, "height": 700}, "color_scheme": "dark"}
     for path in (save_report(hostile, tmp_path), save_matrix([hostile], tmp_path)):
-        page = visit(path, **phone)
+        page = model_request(path, **phone)
         page.evaluate("() => document.querySelectorAll('details').forEach((each) => (each.open = true))")
         assert page.title().endswith("· turnproof")
         assert (page.locator("img, [onerror]").count(), page.locator("script").count()) == (0, 1)
@@ -103,7 +103,7 @@ def test_markup_from_a_server_is_inert_and_fits_a_dark_phone(visit, hostile, tmp
         assert page.evaluate("() => getComputedStyle(document.body).backgroundColor") == "rgb(15, 18, 24)"
 
 
-def test_the_page_can_be_read_without_its_script(visit, sample, tmp_path):
-    page = visit(save_report(sample, tmp_path), java_script_enabled=False)
+def test_the_page_can_be_read_without_its_script(model_request, sample, tmp_path):
+    page = model_request(save_report(sample, tmp_path), java_script_enabled=False)
     assert len(shown(page)) == 4
     assert not page.locator("#filters").is_visible()

@@ -77,7 +77,7 @@ def test_a_partial_profile_says_why(case, run):
 
 
 def test_the_reasons_that_are_told_apart_are_ones_that_a_run_gives():
-    folders = [ROOT / "harness/turnproof" / name for name in ("runner", "judge")]
+    folders = [ROOT / "harness/turnproof" / name for name in ("run", "judge")]
     source = "".join(path.read_text(encoding="utf-8") for folder in folders for path in folder.glob("*.py"))
     assert [start for start in _UNSUPPORTED if f'"{start}' not in source] == []
 

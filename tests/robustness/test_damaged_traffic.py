@@ -32,7 +32,9 @@ def run_damaged(side, seeds, mode="off", folder=None):
         for seed in seeds:
             random = Random(seed)
             case = random.choice(chosen)
-            session.engine.run(session.hub.access(None, case.protocol.name, case.extension))  # probed undamaged
+            session.loop_thread.run(
+                session.services.endpoint(None, case.protocol.name, case.extension)
+            )  # probed undamaged
             with damaging(side, random):
                 results.append(session.run(case).result)
     return tuple(results)

@@ -43,7 +43,7 @@ def test_a_replay_gives_the_results_of_the_run_with_both_sides_and_cut_streams(t
     for mode in ("record", "replay"):
         with session_for("reference", RunOptions(mode, tmp_path)) as session:
             results[mode] = [session.run(each).result for each in chosen]
-            assert (session.hub.url is None) == (mode == "replay")
+            assert (session.services.url is None) == (mode == "replay")
     views = {mode: [(r.id, r.outcome, r.turns, r.findings, r.reason) for r in found] for mode, found in results.items()}
     assert views["replay"] == views["record"]
     assert all(result.replayed for result in results["replay"])

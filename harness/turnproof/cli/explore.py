@@ -108,7 +108,9 @@ def explore(
     typer.echo(f"Exploring {plain(resolved.name)} for up to {seconds:g} s with --seed={plan.seed}\n")
     with Session(resolved) as session:
         first = resolved.routes[0]
-        session.engine.run(session.hub.access(first.name, first.protocols[0]))  # starting up is not in the budget
+        session.loop_thread.run(
+            session.services.endpoint(first.name, first.protocols[0])
+        )  # starting up is not in the budget
         search = Search(resolved, session.run, plan)
         _explore_with_bar(search)
         typer.echo("\n".join(summary_lines(search)))

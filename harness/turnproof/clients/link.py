@@ -12,10 +12,10 @@ from dataclasses import dataclass, field, replace
 
 from turnproof import jsonio
 from turnproof.cassette.model import Cassette, Entry
-from turnproof.clients.services import Desk
+from turnproof.clients.services import Services
 from turnproof.errors import TargetError, TurnproofError
 from turnproof.mock.replay import ENTRY_HEADER
-from turnproof.mock.turn_script import Cue
+from turnproof.mock.turn_script import TurnScript
 from turnproof.net.http import Client, Watcher
 from turnproof.net.websocket import Socket
 from turnproof.protocols.base import Outgoing
@@ -39,15 +39,15 @@ class KeyRefused(TargetError):
 @dataclass(frozen=True, slots=True)
 class Answer:
     exchange: Exchange
-    visits: tuple[Exchange, ...] = ()  # the requests that it caused at the mock model
+    model_requests: tuple[Exchange, ...] = ()  # the requests that it caused at the mock model
 
 
 class Link(typing.Protocol):
     async def send(
-        self, number: int, outgoing: Outgoing, cue: Cue | None = None, watcher: Watcher | None = None
+        self, number: int, outgoing: Outgoing, turn_script: TurnScript | None = None, watcher: Watcher | None = None
     ) -> Answer: ...
 
-    async def seen(self, cue: Cue) -> None:
+    async def seen(self, turn_script: TurnScript) -> None:
         """Tell a slow mock model that the client has the first of its reply."""
 
     async def spend(self, tokens: int) -> None: ...
@@ -74,7 +74,7 @@ class NetworkLink:
     """To a real server, and to the mock model behind it if there is one. It keeps what a cassette needs."""
 
     client: Client
-    desk: Desk
+    services: Services
     url: str
     headers: Mapping[str, str]
     deadline: float
@@ -88,14 +88,14 @@ class NetworkLink:
         return await socket.turn(url, self.headers, outgoing.body or {}, self.deadline, watcher)
 
     async def send(
-        self, number: int, outgoing: Outgoing, cue: Cue | None = None, watcher: Watcher | None = None
+        self, number: int, outgoing: Outgoing, turn_script: TurnScript | None = None, watcher: Watcher | None = None
     ) -> Answer:
         for tries_left in range(_RETRIES, -1, -1):
-            if cue:
-                await self.desk.cue(cue)
+            if turn_script:
+                await self.services.open_turn(turn_script)
             exchange = await self._once(outgoing, watcher)
-            visits = await self.desk.collect(cue.marker, cue.number) if cue else ()
-            wait = None if visits else _retry_after(exchange, _RETRIES - tries_left)
+            model_requests = await self.services.collect(turn_script.marker, turn_script.number) if turn_script else ()
+            wait = None if model_requests else _retry_after(exchange, _RETRIES - tries_left)
             if wait is None:
                 break
             if not tries_left or wait > _LONGEST_WAIT:
@@ -103,20 +103,28 @@ class NetworkLink:
             await asyncio.sleep(wait)
         if exchange.ending == "unreachable":
             raise TargetError(f"The target at {self.url} cannot be reached: {exchange.detail}.")
-        if exchange.status in (401, 403) and not (visits or self.entries) and outgoing.body and outgoing.socket is None:
+        if (
+            exchange.status in (401, 403)
+            and not (model_requests or self.entries)
+            and outgoing.body
+            and outgoing.socket is None
+        ):
             raise KeyRefused(f"The target refused the key. {_told(exchange)}")
         notes = {"turn": number}
-        self.entries += [Entry(exchange, "client", notes), *(Entry(visit, "model", notes) for visit in visits)]
-        return Answer(exchange, visits)
+        self.entries += [
+            Entry(exchange, "client", notes),
+            *(Entry(model_request, "model", notes) for model_request in model_requests),
+        ]
+        return Answer(exchange, model_requests)
 
-    async def seen(self, cue: Cue) -> None:
-        await self.desk.release(cue.marker, cue.number)
+    async def seen(self, turn_script: TurnScript) -> None:
+        await self.services.release(turn_script.marker, turn_script.number)
 
     async def spend(self, tokens: int) -> None:
-        await self.desk.spend(tokens)
+        await self.services.spend(tokens)
 
     async def restart(self) -> None:
-        await self.desk.restart()
+        await self.services.restart()
 
     async def reconnect(self) -> None:
         await asyncio.gather(*(socket.close() for socket in self._sockets.values()))
@@ -124,7 +132,7 @@ class NetworkLink:
     async def close(self, marker: str) -> tuple[Exchange, ...]:
         if self._sockets:
             await self.reconnect()
-        unplaced = await self.desk.close_case(marker) if marker else ()
+        unplaced = await self.services.close_case(marker) if marker else ()
         self.entries.sort(key=lambda entry: entry.notes["turn"])  # concurrent turns end in any order
         self.entries += (Entry(exchange, "model", {"unplaced": True}) for exchange in unplaced)
         return unplaced
@@ -158,9 +166,11 @@ class ReplayLink:
     cassette: Cassette
 
     async def send(
-        self, number: int, outgoing: Outgoing, cue: Cue | None = None, watcher: Watcher | None = None
+        self, number: int, outgoing: Outgoing, turn_script: TurnScript | None = None, watcher: Watcher | None = None
     ) -> Answer:
-        leaves = cue is not None and cue.upstream.slow == "left"  # the recording ends where the client left
+        leaves = (
+            turn_script is not None and turn_script.upstream.slow == "left"
+        )  # the recording ends where the client left
         served = await _send(self.client, self.url, outgoing, {}, 30, None if leaves else watcher)
         if ENTRY_HEADER not in served.headers:
             body = jsonio.parse_or_none(served.body)
@@ -168,19 +178,19 @@ class ReplayLink:
                 f"Turn {number} is not in the cassette. {read_failure(body).message if body else served.detail}"
             )
         place = int(served.headers[ENTRY_HEADER])
-        recorded, visits = self.cassette.entries[place].exchange, []
+        recorded, model_requests = self.cassette.entries[place].exchange, []
         for entry in self.cassette.entries[place + 1 :]:
             if entry.side != "model" or entry.notes.get("unplaced"):
                 break
-            visits.append(entry.exchange)
+            model_requests.append(entry.exchange)
         # A deadline or a missing reply cannot be sent again, so how it ended comes from the cassette.
         whole = recorded.ending == "complete"
         return Answer(
             replace(recorded, chunks=served.chunks, request_body=served.request_body) if whole else recorded,
-            tuple(visits),
+            tuple(model_requests),
         )
 
-    async def seen(self, cue: Cue) -> None:
+    async def seen(self, turn_script: TurnScript) -> None:
         """The recording has the outcome already."""
 
     async def spend(self, tokens: int) -> None:

@@ -12,15 +12,15 @@ from turnproof.jsonio import same_text
 from turnproof.judge.compaction import window_breaches
 from turnproof.protocols.base import Outgoing
 from turnproof.scenario.model import UNKNOWN_CALL, Turn, is_malformed
-from turnproof.transcript.facts import Approach, merged
+from turnproof.transcript.facts import TargetFacts, merged
 from turnproof.transcript.model import PlayedTurn, Transcript, marked
 
 
-class Asker:
-    def __init__(self, transcript: Transcript, approach: Approach) -> None:
+class RequestBuilder:
+    def __init__(self, transcript: Transcript, facts: TargetFacts) -> None:
         self._transcript = transcript
         self._case = transcript.case
-        self._approach = approach
+        self._facts = facts
         self._ids: dict[str, str] = {}  # the server's id for each stand-in
         self._continued: set[int] = set()
         self.conversations: dict[int | None, str] = {}  # the id of each turn's conversation
@@ -29,7 +29,7 @@ class Asker:
 
     def learn(self, played: PlayedTurn) -> None:
         """Pair the script's calls with those that came: by name and arguments, and else by name and order."""
-        spare = list(played.round.reply.calls)
+        spare = list(played.attempt.reply.calls)
         for exact in (True, False):
             for call in (call for call in played.turn.calls if call.call_id not in self._ids):
                 fits = (
@@ -48,9 +48,9 @@ class Asker:
 
     def can_continue(self, number: int) -> bool:
         played = self._transcript.turns.get(number)
-        if played is None or played.missed or not played.round.reply.finished:
+        if played is None or played.missed or not played.attempt.reply.finished:
             return False
-        reply, turn = played.round.reply, played.turn
+        reply, turn = played.attempt.reply, played.turn
         if turn.compact:
             return not any(window_breaches(reply.items))  # else the next turn is invalid, and rightly refused
         if not turn.generate:
@@ -84,13 +84,13 @@ class Asker:
         marker, parent, options = self._transcript.setting.marker, self._parent(turn), turn.options
         conversation = self._conversation(turn) if self._case.conversation else None
         return Request(
-            model=self._approach.model,
+            model=self._facts.model,
             items=inputs if parent or conversation else (*self.history(turn), *inputs),
             instructions=turn.instructions,
             tools=tuple(replace(tool, description=marked(tool.description, marker)) for tool in turn.tools)
             if marker
             else turn.tools,
-            options=replace(options, max_output_tokens=options.max_output_tokens or self._approach.max_output_tokens),
+            options=replace(options, max_output_tokens=options.max_output_tokens or self._facts.max_output_tokens),
             stream=self._case.stream and not turn.compact,
             parent=parent,
             conversation=conversation,
@@ -98,13 +98,13 @@ class Asker:
             compact=turn.compact,
             wants_reasoning=self.reasoning,
             verbatim=self._case.scenario.with_ids,
-            flavour=self._approach.flavour,
+            flavour=self._facts.flavour,
         )
 
     def history(self, turn: Turn) -> list[Item]:
         return [item for item, _ in self._transcript.resent(turn)]
 
-    def twin(self, turn: Turn, request: Request) -> Request:
+    def token_check(self, turn: Turn, request: Request) -> Request:
         """A chained request with its history resent instead, and as cheap as may be."""
         history = [item for item in self.history(turn) if not isinstance(item, Reasoning)]
         limit = request.options.max_output_tokens if self.reasoning else 16
@@ -117,11 +117,11 @@ class Asker:
         protocol = self._case.protocol
         outgoing = protocol.write_request(request)
         body = outgoing.body or {}
-        own = {key: value for key, value in self._approach.body.items() if getattr(turn.options, key, None) is None}
-        if self._approach.socket_wants_model and outgoing.path == "/responses":
+        own = {key: value for key, value in self._facts.body.items() if getattr(turn.options, key, None) is None}
+        if self._facts.socket_wants_model and outgoing.path == "/responses":
             outgoing = replace(outgoing, path=f"/responses?{urlencode({'model': request.model})}")
         for fields in (
-            *(() if turn.compact else (own, self._approach.prompt_body)),
+            *(() if turn.compact else (own, self._facts.prompt_body)),
             extra,
             turn.raw.get(protocol.name),
         ):
@@ -144,7 +144,7 @@ class Asker:
         kept = parent.turn.options.store is not False or turn.parent == self.on_socket
         if parent.turn.compact or not (kept or turn.flaw in ("unstored-parent", "evicted-parent")):
             return None
-        reply = parent.round.reply
+        reply = parent.attempt.reply
         branching = turn.parent in self._continued and "sticky" in self._case.protocol.features
         self._continued.add(turn.parent)
         return Parent(reply.id, reply.items[-1].id if branching and reply.items else None)
@@ -158,12 +158,12 @@ class Asker:
     def _unknown_call(self) -> str:
         """An id of the form that this server gives its calls."""
         real = next(
-            (call.call_id for played in self._transcript.turns.values() for call in played.round.reply.calls), ""
+            (call.call_id for played in self._transcript.turns.values() for call in played.attempt.reply.calls), ""
         )
         prefix = re.sub(r"[A-Za-z0-9]*$", "", real[:24]) if real else "call_"
         return prefix + self._digest()[: max(9, len(real) - len(prefix)) if real else 24]
 
     def _digest(self) -> str:
         """Fresh in every run, as the server's ids are, and the same again in a replay."""
-        given = [played.round.reply.id for played in self._transcript.turns.values()][:1]
+        given = [played.attempt.reply.id for played in self._transcript.turns.values()][:1]
         return hashlib.sha256(repr([self._transcript.setting.marker, given]).encode()).hexdigest()

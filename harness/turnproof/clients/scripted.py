@@ -9,21 +9,21 @@ from typing import Any
 
 from turnproof.clients import steering
 from turnproof.clients.link import Link
-from turnproof.clients.requests import Asker
-from turnproof.clients.storage import Errands
+from turnproof.clients.requests import RequestBuilder
+from turnproof.clients.storage import StorageRequests
 from turnproof.conversation import Call, Item, Message, Options, Reply, Request, Result, Usage
 from turnproof.jsonio import Object
 from turnproof.judge.expectations import departure
-from turnproof.mock.turn_script import Cue, script_for
+from turnproof.mock.turn_script import TurnScript, script_for
 from turnproof.net.http import Watcher
 from turnproof.protocols.base import Outgoing
 from turnproof.protocols.reading import read_exchange
 from turnproof.protocols.sse import Event, Parser
 from turnproof.scenario.cases import Case
 from turnproof.scenario.loops import next_turn
-from turnproof.scenario.model import Lookup, LoopEnd, Reconnect, Restart, Step, Turn
-from turnproof.transcript.facts import Approach
-from turnproof.transcript.model import PlayedTurn, Player, Round, Setting, Transcript
+from turnproof.scenario.model import LoopEnd, Reconnect, Restart, Step, StorageStep, Turn
+from turnproof.transcript.facts import TargetFacts
+from turnproof.transcript.model import Attempt, ModelControl, PlayedTurn, Setting, Transcript
 from turnproof.wire import Exchange
 
 PLAINEST = Turn(
@@ -44,59 +44,59 @@ class Hooks:
     turn_ended: Callable[[int, Reply], object] | None = None
 
 
-class Driver:
+class ScriptedClient:
     def __init__(
         self,
         case: Case,
-        approach: Approach,
+        facts: TargetFacts,
         link: Link,
         marker: str,
         hooks: Hooks | None = None,
         *,
         probing: bool = False,
     ) -> None:
-        setting = Setting(marker, approach.system_prompt, approach.socket_wants_model, tuple(approach.prompt_path))
+        setting = Setting(marker, facts.system_prompt, facts.socket_wants_model, tuple(facts.prompt_path))
         self.transcript = Transcript(case, setting)
         self.requests = 0
         self.usage = Usage()
-        self._case, self._approach, self._link, self._marker = case, approach, link, marker
+        self._case, self._facts, self._link, self._marker = case, facts, link, marker
         self._hooks = hooks or Hooks()
         self._probing = probing  # then a real model may say what it likes, and no history is judged
-        self._asker = Asker(self.transcript, approach)
-        self._errands = Errands(self.transcript, self._asker, self._errand, self._plainest)
+        self._builder = RequestBuilder(self.transcript, facts)
+        self._storage = StorageRequests(self.transcript, self._builder, self._storage_request, self._plainest)
 
     async def play(self) -> Transcript:
         try:
             for batch in self._case.scenario.batches:
-                ready = [step for step in batch if not isinstance(step, Turn) or self._asker.can_ask(step)]
+                ready = [step for step in batch if not isinstance(step, Turn) or self._builder.can_ask(step)]
                 await _together(self._step(step, len(ready)) for step in ready)
-                if any(played.absent for played in self.transcript.lookups):
+                if any(played.absent for played in self.transcript.storage_steps):
                     break
         finally:
             self.transcript.turns = dict(sorted(self.transcript.turns.items()))
             self.transcript.unplaced = await self._link.close(self._marker)
         return self.transcript
 
-    async def _step(self, step: Step, company: int) -> None:
+    async def _step(self, step: Step, concurrent: int) -> None:
         if isinstance(step, Restart):
             await self._link.restart()
         elif isinstance(step, Reconnect):
-            self._asker.on_socket = None
+            self._builder.on_socket = None
             await self._link.reconnect()
-        elif isinstance(step, Lookup):
-            await self._errands.look_up(step)
+        elif isinstance(step, StorageStep):
+            await self._storage.look_up(step)
         elif step.loop:
-            await self._loop(step, company)
+            await self._loop(step, concurrent)
         else:
-            await self._turn(step, company)
+            await self._turn(step, concurrent)
 
-    async def _loop(self, first: Turn, company: int) -> None:
+    async def _loop(self, first: Turn, concurrent: int) -> None:
         assert first.loop
         loop, turn, spent = first.loop, first, 0
         while True:
-            reply = (await self._turn(turn, company if turn is first else 1)).round.reply
+            reply = (await self._turn(turn, concurrent if turn is first else 1)).attempt.reply
             spent += reply.usage.total if reply.usage else 0
-            if not self._asker.can_continue(turn.number):
+            if not self._builder.can_continue(turn.number):
                 return
             bounds: dict[LoopEnd, bool] = {
                 "model": reply.stop == "limit" or not reply.calls,
@@ -109,83 +109,87 @@ class Driver:
             answer = self._hooks.answer
             turn = next_turn(first, turn, await answer(reply.calls) if answer else list(map(loop.answer, reply.calls)))
 
-    async def _turn(self, turn: Turn, company: int) -> PlayedTurn:
-        asker, inputs = self._asker, self._asker.inputs(turn)
+    async def _turn(self, turn: Turn, concurrent: int) -> PlayedTurn:
+        builder, inputs = self._builder, self._builder.inputs(turn)
         if self._case.conversation and (kept := await self._without_model(turn, inputs)):
             self.transcript.turns[turn.number] = PlayedTurn(turn, inputs, None, kept)
             return self.transcript.turns[turn.number]
-        scripted = self._approach.mocked or turn.output is not None
+        scripted = self._facts.mocked or turn.output is not None
         script = script_for(turn, self._marker) if scripted else None
-        cue = None
-        if self._approach.mocked and script:
+        turn_script = None
+        if self._facts.mocked and script:
             lenient = self._case.scenario.mock == "lenient"
-            cue = Cue(self._marker, turn.number, script, inputs, company, self._case.delivery, turn.upstream, lenient)
+            turn_script = TurnScript(
+                self._marker, turn.number, script, inputs, concurrent, self._case.delivery, turn.upstream, lenient
+            )
         if self._hooks.turn_started:
             self._hooks.turn_started(turn.number)
-        rounds: list[Round] = []
+        attempts: list[Attempt] = []
         missed = None
-        for attempt in steering.attempts(turn, self._approach, reasoning=asker.reasoning):
-            request = steering.steered(asker.request(turn, inputs), turn, attempt)
-            round_ = await self._round(turn, request, attempt.player, attempt.body, cue, alone=company == 1)
-            if round_.reply.failure and (attempt.choice or attempt.constrained):
+        for way in steering.steerings(turn, self._facts, reasoning=builder.reasoning):
+            request = steering.steered(builder.request(turn, inputs), turn, way)
+            attempt = await self._attempt(turn, request, way.control, way.body, turn_script, alone=concurrent == 1)
+            if attempt.reply.failure and (way.choice or way.constrained):
                 continue  # the steering may be what was refused, so this is not held against the server
-            rounds.append(round_)
-            missed = _missed(turn, round_) if round_.reply.finished and not self._probing else None
+            attempts.append(attempt)
+            missed = _missed(turn, attempt) if attempt.reply.finished and not self._probing else None
             if not missed:
                 break
-        *discarded, last = rounds
+        *discarded, last = attempts
         sent = last.request.items[len(last.request.items) - len(inputs) :]
-        played = PlayedTurn(turn, sent, script, last, tuple(discarded), await self._twin(turn, last), missed)
+        played = PlayedTurn(turn, sent, script, last, tuple(discarded), await self._token_check(turn, last), missed)
         self.transcript.turns[turn.number] = played
-        asker.learn(played)
+        builder.learn(played)
         if self._hooks.turn_ended:
             self._hooks.turn_ended(turn.number, last.reply)
         return played
 
-    async def _without_model(self, turn: Turn, inputs: tuple[Item, ...]) -> Round | None:
+    async def _without_model(self, turn: Turn, inputs: tuple[Item, ...]) -> Attempt | None:
         """The conversation's own part in a turn, if that is all of it or has failed."""
         if turn.parent is None and turn.flaw != "unknown-parent":
-            opened = await self._errands.open_conversation(turn, inputs)
+            opened = await self._storage.open_conversation(turn, inputs)
             return None if turn.generate and opened.reply.finished else opened
-        return None if turn.generate else await self._errands.append(turn, self._asker.request(turn, inputs))
+        return None if turn.generate else await self._storage.append(turn, self._builder.request(turn, inputs))
 
-    async def _twin(self, turn: Turn, round_: Round) -> Round | None:
-        wanted = round_.request.continues and round_.reply.finished and turn.flaw is None
+    async def _token_check(self, turn: Turn, attempt: Attempt) -> Attempt | None:
+        wanted = attempt.request.continues and attempt.reply.finished and turn.flaw is None
         wanted = wanted and turn.generate and not turn.compact
-        if self._approach.mocked or self._probing or not wanted:
+        if self._facts.mocked or self._probing or not wanted:
             return None
-        return await self._round(turn, self._asker.twin(turn, round_.request), "steered", {}, None, aside=True)
+        return await self._attempt(
+            turn, self._builder.token_check(turn, attempt.request), "steered", {}, None, aside=True
+        )
 
-    async def _round(
+    async def _attempt(
         self,
         turn: Turn,
         request: Request,
-        player: Player,
+        control: ModelControl,
         extra: Object,
-        cue: Cue | None,
+        turn_script: TurnScript | None,
         *,
         aside: bool = False,
         alone: bool = True,
-    ) -> Round:
+    ) -> Attempt:
         """A request that is `aside` is no step of the scenario. Turns that run `alone` share the case's WebSocket."""
         self.requests += 1
-        outgoing = self._asker.outgoing(turn, request, extra)
+        outgoing = self._builder.outgoing(turn, request, extra)
         if self._case.socket and not (aside or turn.compact):
             outgoing = replace(outgoing, socket=0 if alone else turn.number)
-        fresh = outgoing.socket == 0 and turn.parent == self._asker.on_socket
-        watcher = None if aside else self._watcher(turn, request, cue)
-        answer = await self._link.send(turn.number, outgoing, cue, watcher)
+        fresh = outgoing.socket == 0 and turn.parent == self._builder.on_socket
+        watcher = None if aside else self._watcher(turn, request, turn_script)
+        answer = await self._link.send(turn.number, outgoing, turn_script, watcher)
         reading = read_exchange(self._case.protocol, request, answer.exchange)
         if reading.reply.usage:
             self.usage += reading.reply.usage
-            if not self._approach.mocked:
+            if not self._facts.mocked:
                 await self._link.spend(reading.reply.usage.total)
         if outgoing.socket == 0:
-            self._asker.on_socket = turn.number if reading.reply.finished else None
-        return Round(request, answer.exchange, reading, answer.visits, player, fresh)
+            self._builder.on_socket = turn.number if reading.reply.finished else None
+        return Attempt(request, answer.exchange, reading, answer.model_requests, control, fresh)
 
-    def _watcher(self, turn: Turn, request: Request, cue: Cue | None) -> Watcher | None:
-        slow, hooks = cue.upstream.slow if cue else None, self._hooks
+    def _watcher(self, turn: Turn, request: Request, turn_script: TurnScript | None) -> Watcher | None:
+        slow, hooks = turn_script.upstream.slow if turn_script else None, self._hooks
         if not (slow or hooks.event_arrived):
             return None
         parser, reader = Parser(), self._case.protocol.read_stream(request)
@@ -197,31 +201,33 @@ class Driver:
                     reader.feed(event)
                 if hooks.event_arrived:
                     hooks.event_arrived(turn.number, event)
-            if cue and reader.has_content and not had_content:
-                await self._link.seen(cue)
+            if turn_script and reader.has_content and not had_content:
+                await self._link.seen(turn_script)
             return slow == "left" and reader.has_content
 
         return watch
 
-    async def _errand(self, number: int, outgoing: Outgoing) -> Exchange:
+    async def _storage_request(self, number: int, outgoing: Outgoing) -> Exchange:
         self.requests += 1
         return (await self._link.send(number, outgoing)).exchange
 
     async def _plainest(self, number: int) -> Reply:
         turn = replace(PLAINEST, number=number)
-        request = replace(self._asker.request(turn, self._asker.inputs(turn)), stream=False, wants_reasoning=False)
-        cue = Cue(self._marker, turn.number, script_for(turn, self._marker)) if self._approach.mocked else None
-        return (await self._round(turn, request, "steered", {}, cue, aside=True)).reply
+        request = replace(self._builder.request(turn, self._builder.inputs(turn)), stream=False, wants_reasoning=False)
+        turn_script = (
+            TurnScript(self._marker, turn.number, script_for(turn, self._marker)) if self._facts.mocked else None
+        )
+        return (await self._attempt(turn, request, "steered", {}, turn_script, aside=True)).reply
 
 
-def _missed(turn: Turn, round_: Round) -> str | None:
+def _missed(turn: Turn, attempt: Attempt) -> str | None:
     if turn.expect.rejected is True or turn.flaw == "request":
         return None  # whether it is refused is all that counts
     if turn.compact or not turn.generate:
         return None
-    if round_.player == "steered":
-        return departure(turn, round_.reply, round_.request.options.max_output_tokens)
-    if round_.player == "forced" and round_.reply.stop == "limit" and turn.upstream.fault is None:
+    if attempt.control == "steered":
+        return departure(turn, attempt.reply, attempt.request.options.max_output_tokens)
+    if attempt.control == "forced" and attempt.reply.stop == "limit" and turn.upstream.fault is None:
         return "The model did not finish within its token limit."
     return None
 

@@ -1,4 +1,4 @@
-"""The desk: what the cases of a run share, as each of them sees it, in whichever process it runs."""
+"""Services: what the cases of a run share, as each of them sees it, in whichever process it runs."""
 
 from __future__ import annotations
 
@@ -6,25 +6,25 @@ import typing
 from dataclasses import dataclass
 
 from turnproof.cassette.model import Entry
-from turnproof.mock.turn_script import Cue
-from turnproof.transcript.facts import Approach
+from turnproof.mock.turn_script import TurnScript
+from turnproof.transcript.facts import TargetFacts
 from turnproof.wire import Exchange
 
 
 @dataclass(frozen=True, slots=True)
-class Access:
+class Endpoint:
     """How to reach one route of the running target in one protocol."""
 
     url: str
     headers: dict[str, str]
     secrets: tuple[str, ...]
     version: str | None
-    approach: Approach
-    probes: tuple[Entry, ...]  # the traffic that the approach was found by
+    facts: TargetFacts
+    probes: tuple[Entry, ...]  # the traffic that the facts were found by
 
 
-class Desk(typing.Protocol):
-    async def access(self, route: str | None, protocol: str, extension: str | None = None) -> Access:
+class Services(typing.Protocol):
+    async def endpoint(self, route: str | None, protocol: str, extension: str | None = None) -> Endpoint:
         """Start and probe the target if that is still to do. Raises TargetError once the run cannot go on."""
 
     async def halt(self, reason: str) -> tuple[str, bool]:
@@ -40,8 +40,8 @@ class Desk(typing.Protocol):
 
     async def restart(self) -> None: ...
 
-    # The mock model's stage.
-    async def cue(self, cue: Cue) -> None: ...
+    # The mock model's open turns.
+    async def open_turn(self, turn_script: TurnScript) -> None: ...
 
     async def release(self, marker: str, number: int) -> None: ...
 

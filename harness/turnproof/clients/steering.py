@@ -10,55 +10,55 @@ from turnproof import jsonio
 from turnproof.conversation import Call, Item, Message, Reasoning, Request, Tool, ToolChoice
 from turnproof.jsonio import Json, Object, as_object
 from turnproof.scenario.model import Turn
-from turnproof.transcript.facts import Approach
-from turnproof.transcript.model import Player
+from turnproof.transcript.facts import TargetFacts
+from turnproof.transcript.model import ModelControl
 
 
 @dataclass(frozen=True, slots=True)
-class Attempt:
+class Steering:
     """One way to ask for a turn."""
 
-    player: Player
+    control: ModelControl
     choice: ToolChoice | None = None
     hint: str = ""
     constrained: bool = False
     body: Object = field(default_factory=dict)
 
 
-def attempts(turn: Turn, approach: Approach, *, reasoning: bool) -> list[Attempt]:
-    """The attempts to make, in order, until one gives what the case needs."""
-    if approach.mocked:
-        return [Attempt("mock")]
+def steerings(turn: Turn, facts: TargetFacts, *, reasoning: bool) -> list[Steering]:
+    """The ways to ask, in order, until one gives what the case needs."""
+    if facts.mocked:
+        return [Steering("mock")]
     if turn.expect.rejected is True and turn.output is None:
         turn = replace(turn, output=(Message("assistant", "OK."),))  # keeps it short if it is answered after all
     if turn.output is None or turn.compact:
-        return [Attempt("steered")]
+        return [Steering("steered")]
     options = turn.options
     tests_choice = options.tool_choice not in (None, ToolChoice("auto")) or options.parallel_tool_calls is False
-    if approach.syntax and approach.force_field and not tests_choice and not any(map(_cannot_be_forced, turn.output)):
-        allowed: Json = [forced_text(turn, approach.syntax)]
+    if facts.syntax and facts.force_field and not tests_choice and not any(map(_cannot_be_forced, turn.output)):
+        allowed: Json = [forced_text(turn, facts.syntax)]
         return [
-            Attempt(
+            Steering(
                 "forced",
-                body=reduce(lambda inner, key: {key: inner}, reversed(approach.force_field.split(".")), allowed),
+                body=reduce(lambda inner, key: {key: inner}, reversed(facts.force_field.split(".")), allowed),
             )
         ]
     # Steering would do the work of the option under test, or change what is refused. No wording yields reasoning.
     if tests_choice or turn.expect.rejected or any(isinstance(item, Reasoning) for item in turn.output):
-        return [Attempt("steered")]
+        return [Steering("steered")]
     return _portable(
         turn, may_choose=bool(turn.tools) and not reasoning
     )  # vendors refuse a forced call while reasoning
 
 
-def _portable(turn: Turn, *, may_choose: bool) -> list[Attempt]:
+def _portable(turn: Turn, *, may_choose: bool) -> list[Steering]:
     hint, calls = _hint(turn), turn.calls
     if not calls:
-        return [Attempt("steered", ToolChoice("none") if may_choose else None), Attempt("steered", hint=hint)]
+        return [Steering("steered", ToolChoice("none") if may_choose else None), Steering("steered", hint=hint)]
     demand = ToolChoice("named", (calls[0].name,)) if len(calls) == 1 else ToolChoice("required")
     only_calls = len(calls) == len(turn.output or ())  # a demanded call comes without text
-    last = Attempt("steered", demand if may_choose and only_calls else None, hint, constrained=True)
-    return [Attempt("steered"), Attempt("steered", hint=hint), last]
+    last = Steering("steered", demand if may_choose and only_calls else None, hint, constrained=True)
+    return [Steering("steered"), Steering("steered", hint=hint), last]
 
 
 def _cannot_be_forced(item: Item) -> bool:
@@ -89,17 +89,17 @@ def _hint(turn: Turn) -> str:
     return f"{first}Make exactly {'this tool call' if len(turn.calls) == 1 else 'these tool calls at once'}: {calls}."
 
 
-def steered(request: Request, turn: Turn, attempt: Attempt) -> Request:
-    """The request with an attempt's steering. A hint joins the turn's user message, or else the instructions."""
-    if attempt.choice:
-        request = replace(request, options=replace(request.options, tool_choice=attempt.choice))
-    if attempt.constrained:
+def steered(request: Request, turn: Turn, steering: Steering) -> Request:
+    """The request with its steering. A hint joins the turn's user message, or else the instructions."""
+    if steering.choice:
+        request = replace(request, options=replace(request.options, tool_choice=steering.choice))
+    if steering.constrained:
         request = replace(request, tools=tuple(_constrained(request.tools, turn)))
     last = request.items[-1] if request.items else None
-    if attempt.hint and isinstance(last, Message) and last.role == "user":
-        return replace(request, items=(*request.items[:-1], replace(last, text=f"{last.text}\n\n{attempt.hint}")))
-    if attempt.hint:
-        return replace(request, instructions="\n\n".join(filter(None, [request.instructions, attempt.hint])))
+    if steering.hint and isinstance(last, Message) and last.role == "user":
+        return replace(request, items=(*request.items[:-1], replace(last, text=f"{last.text}\n\n{steering.hint}")))
+    if steering.hint:
+        return replace(request, instructions="\n\n".join(filter(None, [request.instructions, steering.hint])))
     return request
 
 

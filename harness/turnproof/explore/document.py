@@ -89,8 +89,8 @@ class _Writer:
         turn |= without_none({"model": list(self._output(number, items, calls)), "upstream": upstream})
         if upstream is None:
             self._open.append(_Written(number, turn, calls))
-            if step.lookup and self._chained and self._lane.has(step.lookup):
-                self._turns.append({step.lookup: turn.setdefault("id", f"turn-{number}")})
+            if step.storage_step and self._chained and self._lane.has(step.storage_step):
+                self._turns.append({step.storage_step: turn.setdefault("id", f"turn-{number}")})
 
     def _results(self, number: int, calls: Sequence[tuple[str, Use]]) -> list[Object]:
         results = []

@@ -97,7 +97,7 @@ class Step:
     max_output_tokens: int | None = None
     flaw: Flaw | None = None
     upstream: int | str | None = None  # a status or a fault
-    lookup: Literal["fetch", "list"] | None = None
+    storage_step: Literal["fetch", "list"] | None = None
 
 
 @dataclass(frozen=True, slots=True)

@@ -97,7 +97,7 @@ def _steps(kinds: Sequence[str]) -> st.SearchStrategy[Step]:
         max_output_tokens=_one_in(10, st.sampled_from([3000, 4096]), None),
         flaw=_one_in(20, st.sampled_from(get_args(Flaw)), None),
         upstream=_one_in(20, st.sampled_from(_UPSTREAM), None),
-        lookup=_one_in(15, st.sampled_from(["fetch", "list"]), None),
+        storage_step=_one_in(15, st.sampled_from(["fetch", "list"]), None),
     )
 
 

@@ -22,7 +22,7 @@ from turnproof.scenario.loading import built_in_folder, find_scenarios, load_sce
 _MOST_CASES = 6  # that are run for one entry and one finding
 
 
-class Familiar:
+class KnownCauses:
     def __init__(
         self, entries: Sequence[Known], lanes: Sequence[Lane], folder: Path, run: Callable[[Case], Ran]
     ) -> None:

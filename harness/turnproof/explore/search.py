@@ -13,7 +13,7 @@ from turnproof.errors import TargetError
 from turnproof.explore.document import document
 from turnproof.explore.draft import Draft, Lane, lanes_of
 from turnproof.explore.generation import generate
-from turnproof.explore.known import Familiar
+from turnproof.explore.known import KnownCauses
 from turnproof.explore.saving import Saver, case_of
 from turnproof.explore.shrinking import complexity, simpler
 from turnproof.explore.text import yaml_text
@@ -87,7 +87,7 @@ class Search:
         self.interrupted = False
         self._run_case, lanes = run, lanes_of(target)
         self._drafts = generate(lanes, plan.seed, odd=plan.strict)
-        self._familiar = Familiar(plan.known, lanes, plan.folder, self._run)
+        self._known = KnownCauses(plan.known, lanes, plan.folder, self._run)
         self._saver = Saver(plan.folder, plan.command, plan.seed, routed=len(target.routes) > 1)
         self._seen: dict[tuple[str | None, str], Sequence[_Sighting]] = {}  # for each conversation that was run
         self._refusals: Counter[tuple[Lane, str]] = Counter()  # a feature that is refused twice is left out after that
@@ -205,7 +205,7 @@ class Search:
     def _is_new(self, finding: Finding, case: Case) -> bool:
         if finding.level != "must" and not self.plan.strict:
             return False
-        if known := self._familiar.knows(finding, case):
+        if known := self._known.knows(finding, case):
             self.passed_over.add(_key(finding))
         return not known
 

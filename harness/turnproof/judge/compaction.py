@@ -7,7 +7,7 @@ from dataclasses import replace
 
 from turnproof.conversation import Item, Message, Request, Unknown, is_system, kind_of, words_of
 from turnproof.jsonio import write
-from turnproof.judge.equivalence import Entry, equivalent
+from turnproof.judge.equivalence import ExpectedItem, equivalent
 from turnproof.judge.evidence import describe, item_line, item_lines
 from turnproof.judge.refusals import NO_ROUTE
 from turnproof.protocols.base import Breach
@@ -29,7 +29,7 @@ def _squashed(text: str) -> str:
     return "".join(text.split())
 
 
-def summarised_breaches(expected: Sequence[Entry], shown: Request) -> Iterator[Breach]:
+def summarised_breaches(expected: Sequence[ExpectedItem], shown: Request) -> Iterator[Breach]:
     """A model that is asked for the summary has to see the messages and results, in whatever form."""
     words = _squashed(_all_words(shown))
     for entry in expected:
@@ -68,11 +68,13 @@ def _part(shown: Sequence[Item], newer: Sequence[Item]) -> tuple[Sequence[Item],
     return shown, ()
 
 
-def after_compaction(compaction: PlayedTurn, expected: Sequence[Entry], shown: Request) -> tuple[Request, list[Breach]]:
+def after_compaction(
+    compaction: PlayedTurn, expected: Sequence[ExpectedItem], shown: Request
+) -> tuple[Request, list[Breach]]:
     """What the model was shown since the compaction, and the breaches of what it was shown before that."""
     before, since = _part(shown.items, [entry.item for entry in expected if not is_system(entry.item)])
     breaches = list(window_breaches(before))
-    summary = compaction.script.text if compaction.script and compaction.round.visits else ""
+    summary = compaction.script.text if compaction.script and compaction.attempt.model_requests else ""
     sealed = any(isinstance(item, Unknown) and item.type == "compaction" for item in shown.items)
     if not sealed and summary not in _all_words(shown):
         message = f"The model was not shown the summary that it made in turn {compaction.turn.number}."

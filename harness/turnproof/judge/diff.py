@@ -8,7 +8,7 @@ from difflib import SequenceMatcher
 from typing import Literal
 
 from turnproof.conversation import Call, Item, Message, Reasoning, Result, kind_of
-from turnproof.judge.equivalence import Entry, Features, equivalent, even_out
+from turnproof.judge.equivalence import ExpectedItem, Features, equivalent, even_out
 
 Kind = Literal["lost", "added", "duplicated", "moved", "altered", "mispaired", "exposed", "unsigned"]
 
@@ -32,9 +32,9 @@ class Diff:
         return [change for change in self.changes if change.kind == kind]
 
 
-def compare(expected: Sequence[Entry], arrived: Sequence[Item], features: Features) -> Diff:
+def compare(expected: Sequence[ExpectedItem], arrived: Sequence[Item], features: Features) -> Diff:
     arrived, reasoning_changes = _recognise_reasoning(expected, arrived)
-    wanted, actual_entries = even_out(expected, [Entry(item) for item in arrived], features)
+    wanted, actual_entries = even_out(expected, [ExpectedItem(item) for item in arrived], features)
     actual = [entry.item for entry in actual_entries]
     kept = _in_order(wanted, actual, features)
     pairs = dict(kept)
@@ -53,12 +53,12 @@ def compare(expected: Sequence[Entry], arrived: Sequence[Item], features: Featur
     )
 
 
-def untouched(expected: Sequence[Entry], arrived: Sequence[Item]) -> bool:
+def untouched(expected: Sequence[ExpectedItem], arrived: Sequence[Item]) -> bool:
     """Whether the very same items arrived. Most do, and this is far cheaper to tell than what `compare` does."""
     return [entry.item for entry in expected] == list(arrived)
 
 
-def _recognise_reasoning(expected: Sequence[Entry], arrived: Sequence[Item]) -> tuple[list[Item], list[Change]]:
+def _recognise_reasoning(expected: Sequence[ExpectedItem], arrived: Sequence[Item]) -> tuple[list[Item], list[Change]]:
     """Reasoning may be joined, wrapped or carried by its signature alone. Put the expected items in its place."""
     wanted = [(entry.item, entry) for entry in expected if isinstance(entry.item, Reasoning)]
     spoken = [entry.item.text for entry in expected if isinstance(entry.item, Message)] if wanted else []
@@ -108,13 +108,13 @@ def _holds(item: Reasoning, thought: Reasoning) -> bool:
     return bool(text and text in item.text) or bool(thought.signature and thought.signature in item.signature)
 
 
-def _own_text(message: Message, expected: Sequence[Entry]) -> str:
+def _own_text(message: Message, expected: Sequence[ExpectedItem]) -> str:
     """What is left of a message without the reasoning, and whatever tags were put around that."""
     texts = (entry.item.text for entry in expected if isinstance(entry.item, Message))
     return next((text for text in texts if text and text in message.text), "")
 
 
-def _in_order(wanted: Sequence[Entry], actual: Sequence[Item], features: Features) -> list[tuple[int, int]]:
+def _in_order(wanted: Sequence[ExpectedItem], actual: Sequence[Item], features: Features) -> list[tuple[int, int]]:
     if len(wanted) == len(actual) and all(
         equivalent(entry.item, item, features) for entry, item in zip(wanted, actual, strict=True)
     ):
@@ -130,7 +130,7 @@ def _in_order(wanted: Sequence[Entry], actual: Sequence[Item], features: Feature
 
 
 def _leftovers(
-    wanted: Sequence[Entry], actual: Sequence[Item], pairs: dict[int, int], features: Features
+    wanted: Sequence[ExpectedItem], actual: Sequence[Item], pairs: dict[int, int], features: Features
 ) -> Iterator[Change]:
     """Explain what is not in order and unchanged. Adds the moved and altered items to `pairs`."""
     anchors = sorted(pairs.items())
@@ -148,9 +148,9 @@ def _leftovers(
         if place not in pairs and take(place, same) and not entry.optional:
             yield Change("moved", entry.item, entry.turn)
     for there in list(spare):
-        if twin := next((entry for entry in wanted if equivalent(entry.item, actual[there], features)), None):
+        if original := next((entry for entry in wanted if equivalent(entry.item, actual[there], features)), None):
             spare.remove(there)
-            yield Change("duplicated", twin.item, twin.turn)
+            yield Change("duplicated", original.item, original.turn)
     for place, entry in enumerate(wanted):
         if place in pairs or entry.optional:
             continue
@@ -169,7 +169,7 @@ def _alike(expected: Item, actual: Item) -> bool:
     return kind_of(expected) == kind_of(actual)
 
 
-def _mispaired(wanted: Sequence[Entry], actual: Sequence[Item], pairs: dict[int, int]) -> Iterator[Change]:
+def _mispaired(wanted: Sequence[ExpectedItem], actual: Sequence[Item], pairs: dict[int, int]) -> Iterator[Change]:
     should, does = answered_calls([entry.item for entry in wanted]), answered_calls(actual)
     for place, call in should.items():
         if place not in pairs or call not in pairs:

@@ -14,7 +14,7 @@ Features = frozenset[str]  # what both ends of a hop can express
 
 
 @dataclass(frozen=True, slots=True)
-class Entry:
+class ExpectedItem:
     """An item on one side of a comparison."""
 
     item: Item
@@ -62,7 +62,9 @@ def _same_result(expected: Result, actual: Result, features: Features) -> bool:
     return expected.images == actual.images and same_text(expected.output, actual.output)
 
 
-def even_out(expected: Sequence[Entry], actual: Sequence[Entry], features: Features) -> tuple[list[Entry], list[Entry]]:
+def even_out(
+    expected: Sequence[ExpectedItem], actual: Sequence[ExpectedItem], features: Features
+) -> tuple[list[ExpectedItem], list[ExpectedItem]]:
     """Bring both sides to one form. System messages and vendors' own items are left out."""
     sides = [[entry for entry in side if _counts(entry.item)] for side in (expected, actual)]
     if "result-images" not in features:
@@ -79,7 +81,7 @@ def _counts(item: Item) -> bool:
     return not isinstance(item, Unknown) and item != Reasoning("")
 
 
-def _without_moved_images(expected: Sequence[Entry], actual: Sequence[Entry]) -> Iterator[Entry]:
+def _without_moved_images(expected: Sequence[ExpectedItem], actual: Sequence[ExpectedItem]) -> Iterator[ExpectedItem]:
     """Take out the user messages that carry the images of results, which is where a Chat upstream can have them."""
     moved = {url for entry in expected if isinstance(entry.item, Result) for url in entry.item.images}
     texts = [entry.item.text for entry in expected if isinstance(entry.item, Message)]
@@ -88,21 +90,23 @@ def _without_moved_images(expected: Sequence[Entry], actual: Sequence[Entry]) ->
         if not (isinstance(item, Message) and moved.intersection(item.images)):
             yield entry
         elif text := next((text for text in texts if text in item.text), None):
-            yield Entry(replace(item, text=text, images=tuple(url for url in item.images if url not in moved)))
+            yield ExpectedItem(replace(item, text=text, images=tuple(url for url in item.images if url not in moved)))
 
 
 def _rank_in_turn(item: Item) -> int:
     return 0 if isinstance(item, Reasoning) else 1 if isinstance(item, Message) else 2
 
 
-def _sorted_runs(side: Sequence[Entry], belongs: Callable[[Item], bool], rank: Callable[[Item], int]) -> list[Entry]:
-    ordered: list[Entry] = []
+def _sorted_runs(
+    side: Sequence[ExpectedItem], belongs: Callable[[Item], bool], rank: Callable[[Item], int]
+) -> list[ExpectedItem]:
+    ordered: list[ExpectedItem] = []
     for inside, run in groupby(side, key=lambda entry: belongs(entry.item)):
         ordered += sorted(run, key=lambda entry: rank(entry.item) if inside else 0)
     return ordered
 
 
-def _results_in_call_order(side: Sequence[Entry]) -> list[Entry]:
+def _results_in_call_order(side: Sequence[ExpectedItem]) -> list[ExpectedItem]:
     """Results pair by id, so their order among themselves means nothing."""
     places = {entry.item.call_id: place for place, entry in enumerate(side) if isinstance(entry.item, Call)}
 
@@ -112,7 +116,9 @@ def _results_in_call_order(side: Sequence[Entry]) -> list[Entry]:
     return _sorted_runs(side, lambda item: isinstance(item, Result), rank)
 
 
-def _join_texts(expected: Sequence[Entry], actual: Sequence[Entry]) -> tuple[list[Entry], list[Entry]]:
+def _join_texts(
+    expected: Sequence[ExpectedItem], actual: Sequence[ExpectedItem]
+) -> tuple[list[ExpectedItem], list[ExpectedItem]]:
     """Neighbouring messages of one role may be merged or split, with any white space at the seams."""
     first, second = _runs(expected), _runs(actual)
     # The texts of a turn that were joined across its other items are taken apart too: they moved, and are not lost.
@@ -121,28 +127,28 @@ def _join_texts(expected: Sequence[Entry], actual: Sequence[Entry]) -> tuple[lis
     if not spread and all(len(run) == 1 for run in (*first, *second)):
         return list(expected), list(actual)
     wanted = {key: run for run in (*spread, *first) if (key := _squashed(run))}
-    joined: list[Entry] = []
+    joined: list[ExpectedItem] = []
     for run in second:
-        twin = wanted.get(_squashed(run)) if _squashed(run) else None
-        if twin and len(twin) + len(run) > 2 and _texts(twin) != _texts(run):
-            joined += (Entry(replace(entry.item, group=run[0].item.group)) for entry in twin)
+        counterpart = wanted.get(_squashed(run)) if _squashed(run) else None
+        if counterpart and len(counterpart) + len(run) > 2 and _texts(counterpart) != _texts(run):
+            joined += (ExpectedItem(replace(entry.item, group=run[0].item.group)) for entry in counterpart)
         else:
             joined += run
     return list(expected), joined
 
 
-def _texts(run: Sequence[Entry]) -> list[str]:
+def _texts(run: Sequence[ExpectedItem]) -> list[str]:
     return [entry.item.text.strip() for entry in run if isinstance(entry.item, Message)]
 
 
-def _runs(side: Sequence[Entry]) -> list[list[Entry]]:
-    def role(entry: Entry) -> object:
+def _runs(side: Sequence[ExpectedItem]) -> list[list[ExpectedItem]]:
+    def role(entry: ExpectedItem) -> object:
         return entry.item.role if isinstance(entry.item, Message) else id(entry)
 
     return [list(run) for _, run in groupby(side, key=role)]
 
 
-def _squashed(run: Sequence[Entry]) -> tuple[str, ...]:
+def _squashed(run: Sequence[ExpectedItem]) -> tuple[str, ...]:
     messages = [entry.item for entry in run if isinstance(entry.item, Message)]
     if not messages:
         return ()

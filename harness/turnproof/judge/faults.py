@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from turnproof.conversation import Failure
 from turnproof.judge.evidence import failure_line, item_line
 from turnproof.judge.refusals import is_client_error
-from turnproof.judge.visits import Visit
+from turnproof.judge.visits import ModelRequest
 from turnproof.protocols.base import Breach
 from turnproof.scenario.model import Upstream
 from turnproof.transcript.model import NEVER_RELEASED, PlayedTurn, fault_message
@@ -32,11 +32,11 @@ _FAULTS = {
 }
 
 
-def fault_breaches(played: PlayedTurn, visit: Visit, marker: str) -> Iterator[Breach]:
-    upstream, exchange, reply = played.turn.upstream, played.round.exchange, played.round.reply
+def fault_breaches(played: PlayedTurn, model_request: ModelRequest, marker: str) -> Iterator[Breach]:
+    upstream, exchange, reply = played.turn.upstream, played.attempt.exchange, played.attempt.reply
     cause = upstream.fault or str(upstream.status)
     happened = f"The model {_FAULTS.get(cause, f'answered {cause}')}"
-    relayed = exchange.body == visit.exchange.body and visit.exchange.ending == "complete"
+    relayed = exchange.body == model_request.exchange.body and model_request.exchange.ending == "complete"
     # On Chat, `[DONE]` is all that a client waits for.
     closed_as_usual = exchange.path.endswith("/completions") and exchange.body.rstrip().endswith(b"[DONE]")
     if reply.failure is None and (reply.stop in ("end", "calls") or (reply.stop is None and closed_as_usual)):
@@ -50,7 +50,7 @@ def fault_breaches(played: PlayedTurn, visit: Visit, marker: str) -> Iterator[Br
     else:
         yield from _status(upstream, reply.failure, happened)
         told = fault_message(marker).rstrip(".").encode()
-        if told in visit.exchange.body and told not in exchange.body:
+        if told in model_request.exchange.body and told not in exchange.body:
             message = f"{happened}, and the client's error does not hold the model's message."
             yield Breach("error.cause-lost", message, (failure_line(reply.failure),), "message")
 
@@ -71,11 +71,11 @@ def _status(upstream: Upstream, failure: Failure, happened: str) -> Iterator[Bre
         yield Breach("error.wrong-status", message, lines, f"{sent} as {failure.status}")
 
 
-def pace_breaches(played: PlayedTurn, visit: Visit) -> Iterator[Breach]:
+def pace_breaches(played: PlayedTurn, model_request: ModelRequest) -> Iterator[Breach]:
     """The model streamed slowly, to show whether the gateway relays as it goes and lets go when the client does."""
-    if not (visit.shown and visit.shown.stream):
+    if not (model_request.shown and model_request.shown.stream):
         yield Breach("stream.held-back", "The client asked for a stream, and the model was asked for a plain reply.")
-    elif visit.exchange.detail == NEVER_RELEASED:
+    elif model_request.exchange.detail == NEVER_RELEASED:
         yield Breach("stream.held-back", "The client saw nothing of the reply until the model had finished it.")
-    elif played.turn.upstream.slow == "left" and visit.exchange.ending != "left":
+    elif played.turn.upstream.slow == "left" and model_request.exchange.ending != "left":
         yield Breach("upstream.disconnect-ignored", "The client left the stream, and the model was read to its end.")

@@ -8,7 +8,7 @@ from itertools import pairwise
 
 from turnproof.conversation import Call, Item, Message, Reasoning, Request, Result, from_model, kind_of
 from turnproof.judge.diff import Change, Diff, Kind, compare, untouched
-from turnproof.judge.equivalence import Entry
+from turnproof.judge.equivalence import ExpectedItem
 from turnproof.judge.evidence import describe, diff_lines, item_line, item_lines, what_changed
 from turnproof.judge.system_text import system_breaches
 from turnproof.protocols.base import Breach, Protocol
@@ -26,7 +26,7 @@ _WORDING: dict[Kind, tuple[str, str]] = {
 
 
 def history_breaches(
-    transcript: Transcript, played: PlayedTurn, expected: Sequence[Entry], upstream: Protocol, shown: Request
+    transcript: Transcript, played: PlayedTurn, expected: Sequence[ExpectedItem], upstream: Protocol, shown: Request
 ) -> list[Breach]:
     client = transcript.case.protocol
     items, breaches = system_breaches(transcript, played, expected, upstream, shown)
@@ -63,7 +63,7 @@ def history_breaches(
     return [*breaches, *by_rule.values()]
 
 
-def _forgiven(entry: Entry, upstream: Protocol) -> Entry:
+def _forgiven(entry: ExpectedItem, upstream: Protocol) -> ExpectedItem:
     """Reasoning that the upstream cannot take may be left out."""
     item = entry.item
     if not isinstance(item, Reasoning):
@@ -103,7 +103,7 @@ def _swapped(diff: Diff) -> str:
     return " and ".join(sorted(next((kinds for kinds in pairs if len(kinds) > 1), set())))
 
 
-def _is_spare_result(lost: Item, expected: Sequence[Entry], diff: Diff) -> bool:
+def _is_spare_result(lost: Item, expected: Sequence[ExpectedItem], diff: Diff) -> bool:
     """Whether the call of a lost result had another, which did arrive."""
 
     def answers(item: Item) -> bool:

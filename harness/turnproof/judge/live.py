@@ -6,36 +6,36 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from turnproof.conversation import Call, Reasoning, Reply
-from turnproof.judge.equivalence import Entry
+from turnproof.judge.equivalence import ExpectedItem
 from turnproof.judge.evidence import item_line, item_lines
 from turnproof.judge.prompt import prompt_breaches
 from turnproof.judge.replies import STOPS
 from turnproof.protocols.base import Breach
 from turnproof.scenario.model import Turn, is_malformed
-from turnproof.transcript.model import PlayedTurn, Round, Transcript, dig
+from turnproof.transcript.model import Attempt, PlayedTurn, Transcript, dig
 
 
-def live_history(transcript: Transcript, played: PlayedTurn, expected: Sequence[Entry]) -> list[Breach] | None:
+def live_history(transcript: Transcript, played: PlayedTurn, expected: Sequence[ExpectedItem]) -> list[Breach] | None:
     """The breaches of fidelity, or None if this turn is chained and neither prompt nor usage can tell."""
     path = transcript.setting.prompt_path
-    prompt = dig(played.round.reading.document, path) if path else None
+    prompt = dig(played.attempt.reading.document, path) if path else None
     counted = token_breaches(played, expected)
     if not isinstance(prompt, str):
-        return counted if played.round.request.continues else []
+        return counted if played.attempt.request.continues else []
     seen = prompt_breaches(transcript, played, expected, prompt)
     if seen and counted:  # one fault, with two witnesses
         seen[-1] = replace(seen[-1], evidence=(*seen[-1].evidence, counted[0].evidence[-1]))
     return seen or counted or []
 
 
-def token_breaches(played: PlayedTurn, expected: Sequence[Entry]) -> list[Breach] | None:
-    chained, resent = played.round.reply.usage, played.twin.reply.usage if played.twin else None
+def token_breaches(played: PlayedTurn, expected: Sequence[ExpectedItem]) -> list[Breach] | None:
+    chained, resent = played.attempt.reply.usage, played.token_check.reply.usage if played.token_check else None
     if not (chained and resent and chained.input and resent.input):
         return None
     # Stored and resent items may be framed a little differently. Any lost item costs more than this.
     slack = 2 + len(expected) // 2
     gap = chained.input - resent.input
-    # The twin leaves reasoning out, and a server may keep it or not.
+    # The token check leaves reasoning out, and a server may keep it or not.
     may_be_longer = any(isinstance(entry.item, Reasoning) or entry.optional for entry in expected)
     if gap < -slack or (gap > slack and not may_be_longer):
         what = "less" if gap < 0 else "more"
@@ -46,19 +46,19 @@ def token_breaches(played: PlayedTurn, expected: Sequence[Entry]) -> list[Breach
     return []
 
 
-def _out_of_tokens(round_: Round) -> bool:
-    usage, limit = round_.reply.usage, round_.request.options.max_output_tokens
+def _out_of_tokens(attempt: Attempt) -> bool:
+    usage, limit = attempt.reply.usage, attempt.request.options.max_output_tokens
     return bool(limit and usage and usage.output >= limit)
 
 
-def option_breaches(turn: Turn, round_: Round) -> Iterator[Breach]:
+def option_breaches(turn: Turn, attempt: Attempt) -> Iterator[Breach]:
     """Whether the options that the scenario itself sets were obeyed. Steering is never held against a server."""
     if turn.flaw == "request":
         return  # options that make no sense cannot be obeyed
-    reply = round_.reply
+    reply = attempt.reply
     options, names = turn.options, [call.name for call in reply.calls]
     choice, limit = options.tool_choice, options.max_output_tokens
-    chose_to_end = reply.stop == "end" and not _out_of_tokens(round_)
+    chose_to_end = reply.stop == "end" and not _out_of_tokens(attempt)
     got = tuple(f"got  {item_line(item)}" for item in reply.items[:6])
 
     def ignored(option: str, cause: str) -> Breach:
@@ -78,8 +78,8 @@ def option_breaches(turn: Turn, round_: Round) -> Iterator[Breach]:
 
 def limit_breaches(played: PlayedTurn) -> Iterator[Breach]:
     """A call that is broken off or still owed where the tokens ran out was cut off, whatever the reply says."""
-    reply, limit = played.round.reply, played.round.request.options.max_output_tokens
-    if not (_out_of_tokens(played.round) and reply.stop in ("end", "calls")):
+    reply, limit = played.attempt.reply, played.attempt.request.options.max_output_tokens
+    if not (_out_of_tokens(played.attempt) and reply.stop in ("end", "calls")):
         return
     last = reply.items[-1] if reply.items else None
     choice = played.turn.options.tool_choice

@@ -8,13 +8,13 @@ from dataclasses import replace
 from turnproof.conversation import Failure, Item, Reasoning, Reply
 from turnproof.jsonio import parse_or_none, quote
 from turnproof.judge.diff import Diff, compare
-from turnproof.judge.equivalence import Entry
+from turnproof.judge.equivalence import ExpectedItem
 from turnproof.judge.evidence import diff_lines, failure_line
 from turnproof.judge.expected import Histories
 from turnproof.judge.refusals import is_client_error
 from turnproof.protocols.base import Breach, Page, Protocol
 from turnproof.protocols.reading import read_exchange
-from turnproof.transcript.model import PlayedLookup, PlayedTurn, Transcript
+from turnproof.transcript.model import PlayedStorageStep, PlayedTurn, Transcript
 
 _VERBS = {
     "fetch": "Fetching",
@@ -30,10 +30,10 @@ _GONE = {
 }
 
 
-def lookup_breaches(transcript: Transcript, histories: Histories, played: PlayedLookup) -> list[Breach]:
-    lookup, last, protocol = played.lookup, played.exchanges[-1], transcript.case.protocol
-    verb, asked = _VERBS[lookup.action], f"{last.method} {last.path}"
-    source = transcript.turns.get(lookup.of or 0)
+def lookup_breaches(transcript: Transcript, histories: Histories, played: PlayedStorageStep) -> list[Breach]:
+    storage_step, last, protocol = played.storage_step, played.exchanges[-1], transcript.case.protocol
+    verb, asked = _VERBS[storage_step.action], f"{last.method} {last.path}"
+    source = transcript.turns.get(storage_step.of or 0)
     if last.ending != "complete":
         rule = {"deadline": "wire.deadline", "too-large": "wire.too-large"}.get(last.ending, "wire.connection-broken")
         return [Breach(rule, f"{verb} a response gave no whole reply.", (asked, last.detail))]
@@ -41,18 +41,18 @@ def lookup_breaches(transcript: Transcript, histories: Histories, played: Played
         body = parse_or_none(last.body)
         failure = Failure(last.body.decode(errors="replace") if body is None else quote(body, 400), last.status)
         return list(_failed(played, failure, asked))
-    if lookup.gone and lookup.action != "delete":  # deleting what is not there may succeed
-        rule, what = _GONE[lookup.gone]
+    if storage_step.gone and storage_step.action != "delete":  # deleting what is not there may succeed
+        rule, what = _GONE[storage_step.gone]
         return [Breach(rule, f"{verb} {what} succeeded.", (asked,), "lookup")]
-    if lookup.action == "cancel":
+    if storage_step.action == "cancel":
         return [Breach("state.cancel-accepted", "Cancelling a finished response succeeded.", (asked,))]
     if source is None or last.method == "DELETE":
         return []
-    if lookup.action == "remove":
-        message = f"The last message of turn {lookup.of} is not in its conversation's list, or has no id there."
+    if storage_step.action == "remove":
+        message = f"The last message of turn {storage_step.of} is not in its conversation's list, or has no id there."
         return [Breach("state.list-differs", message, (asked,), "lost")]
-    if lookup.action == "fetch":
-        reading = read_exchange(protocol, replace(source.round.request, stream=False), last)
+    if storage_step.action == "fetch":
+        reading = read_exchange(protocol, replace(source.attempt.request, stream=False), last)
         return [*reading.breaches, *_fetched(source, reading.reply, protocol)]
     pages = [transcript.case.storage.read_page(parse_or_none(exchange.body)) for exchange in played.exchanges]
     form = [breach for page in pages for breach in page.breaches]
@@ -60,39 +60,43 @@ def lookup_breaches(transcript: Transcript, histories: Histories, played: Played
         return form
     return form + (
         list(_paging(pages))
-        or list(_listed(_readings(transcript, histories, source, lookup.number), pages, protocol, source))
+        or list(_listed(_readings(transcript, histories, source, storage_step.number), pages, protocol, source))
     )
 
 
-def _readings(transcript: Transcript, histories: Histories, source: PlayedTurn, step: int) -> list[list[Entry]]:
+def _readings(transcript: Transcript, histories: Histories, source: PlayedTurn, step: int) -> list[list[ExpectedItem]]:
     """What the list may hold."""
-    if name := source.round.request.conversation:
-        turns = [p for n, p in transcript.turns.items() if n < step and p.round.request.conversation == name]
-        return [histories.through([played for played in turns if played.round.reply.finished][-1], step)]
-    output = [Entry(item) for item in source.round.reply.items] if transcript.case.storage.lists_output else []
+    if name := source.attempt.request.conversation:
+        turns = [p for n, p in transcript.turns.items() if n < step and p.attempt.request.conversation == name]
+        return [histories.through([played for played in turns if played.attempt.reply.finished][-1], step)]
+    output = [ExpectedItem(item) for item in source.attempt.reply.items] if transcript.case.storage.lists_output else []
     # The reference leaves open whether a chained turn lists its own input or the whole history.
-    return [[*histories.of(source), *output], [*map(Entry, source.round.request.items), *output]]
+    return [[*histories.of(source), *output], [*map(ExpectedItem, source.attempt.request.items), *output]]
 
 
-def _failed(played: PlayedLookup, failure: Failure, asked: str) -> Iterator[Breach]:
-    lookup, lines = played.lookup, (asked, failure_line(failure))
-    verb = _VERBS[lookup.action]
-    if lookup.gone or lookup.action == "cancel":
+def _failed(played: PlayedStorageStep, failure: Failure, asked: str) -> Iterator[Breach]:
+    storage_step, lines = played.storage_step, (asked, failure_line(failure))
+    verb = _VERBS[storage_step.action]
+    if storage_step.gone or storage_step.action == "cancel":
         if not is_client_error(failure) and failure.status != 501:
-            what = _GONE[lookup.gone][1] if lookup.gone else "a finished response"
+            what = _GONE[storage_step.gone][1] if storage_step.gone else "a finished response"
             message = f"{verb} {what} is the client's error, and was answered with {failure.status}."
             yield Breach("error.wrong-status", message, lines, f"lookup as {failure.status}")
     elif len(played.exchanges) > 1:
         yield Breach("state.paging-broken", f"Page {len(played.exchanges)} of the list was refused.", lines, "refused")
     elif failure.status == 404:
-        yield Breach("state.not-stored", f"{verb} the response of turn {lookup.of} found nothing.", lines, "lookup")
+        yield Breach(
+            "state.not-stored", f"{verb} the response of turn {storage_step.of} found nothing.", lines, "lookup"
+        )
     else:
-        yield Breach("turn.failed", f"{verb} the response of turn {lookup.of} failed.", lines, lookup.action)
+        yield Breach(
+            "turn.failed", f"{verb} the response of turn {storage_step.of} failed.", lines, storage_step.action
+        )
 
 
 def _fetched(source: PlayedTurn, fetched: Reply, protocol: Protocol) -> Iterator[Breach]:
-    given = source.round.reply
-    diff = compare([Entry(item) for item in given.items], fetched.items, protocol.features)
+    given = source.attempt.reply
+    diff = compare([ExpectedItem(item) for item in given.items], fetched.items, protocol.features)
     if _differs(diff):
         yield Breach("state.fetch-differs", "The fetched response has other output.", diff_lines(diff), "output")
     views = {
@@ -125,7 +129,7 @@ def _paging(pages: Sequence[Page]) -> Iterator[Breach]:
 
 
 def _listed(
-    readings: Sequence[Sequence[Entry]], pages: Sequence[Page], protocol: Protocol, source: PlayedTurn
+    readings: Sequence[Sequence[ExpectedItem]], pages: Sequence[Page], protocol: Protocol, source: PlayedTurn
 ) -> Iterator[Breach]:
     listed: list[Item] = [item for page in pages for item in page.items]
     diff = min((compare(entries, listed, protocol.features) for entries in readings), key=lambda d: len(d.changes))

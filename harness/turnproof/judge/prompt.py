@@ -13,7 +13,7 @@ from functools import lru_cache
 
 from turnproof.conversation import Call, Item, Message, Result, is_system, kind_of
 from turnproof.jsonio import Json, as_object, clip, parse_or_none
-from turnproof.judge.equivalence import Entry
+from turnproof.judge.equivalence import ExpectedItem
 from turnproof.judge.evidence import describe, item_lines
 from turnproof.protocols.base import Breach
 from turnproof.transcript.model import PlayedTurn, Transcript, carried
@@ -22,7 +22,9 @@ _DISTINCT = 16  # a shorter text may be in the prompt by chance, so its presence
 _GAP = 120  # the most characters that a template puts between a call's name and an argument
 
 
-def prompt_breaches(transcript: Transcript, played: PlayedTurn, expected: Sequence[Entry], prompt: str) -> list[Breach]:
+def prompt_breaches(
+    transcript: Transcript, played: PlayedTurn, expected: Sequence[ExpectedItem], prompt: str
+) -> list[Breach]:
     entries = [entry for entry in expected if not entry.optional and _pattern(entry.item)]
     spans = {
         pattern: [found.span() for found in re.finditer(pattern, prompt, re.S)]
@@ -36,7 +38,7 @@ def prompt_breaches(transcript: Transcript, played: PlayedTurn, expected: Sequen
     lines = item_lines([entry.item for entry in entries])
     tail = f"the prompt ends: {clip(json.dumps(prompt[-420:], ensure_ascii=False), 480)}"
     breaches = list(_strays(transcript, played, expected, prompt, tail))
-    if not re.search(_words(played.round.request.instructions or ""), prompt):
+    if not re.search(_words(played.attempt.request.instructions or ""), prompt):
         breaches.append(
             Breach("history.item-lost", "The model was not shown the instructions.", (tail,), "instructions")
         )
@@ -93,7 +95,9 @@ def _leaves(value: Json) -> Iterator[str]:
         yield str(value)
 
 
-def _first_out_of_order(entries: Sequence[Entry], spans: dict[str, list[tuple[int, int]]]) -> Entry | None:
+def _first_out_of_order(
+    entries: Sequence[ExpectedItem], spans: dict[str, list[tuple[int, int]]]
+) -> ExpectedItem | None:
     """Neighbouring results, the items of one reply and system messages may be in any order among themselves."""
     floor = reached = 0
     previous: object = None
@@ -111,10 +115,10 @@ def _first_out_of_order(entries: Sequence[Entry], spans: dict[str, list[tuple[in
 
 
 def _strays(
-    transcript: Transcript, played: PlayedTurn, expected: Sequence[Entry], prompt: str, tail: str
+    transcript: Transcript, played: PlayedTurn, expected: Sequence[ExpectedItem], prompt: str, tail: str
 ) -> Iterator[Breach]:
     """What the prompt holds of other branches, and of instructions that no longer apply."""
-    own = "\n".join([played.round.request.instructions or "", *(_text(entry.item) for entry in expected)])
+    own = "\n".join([played.attempt.request.instructions or "", *(_text(entry.item) for entry in expected)])
     ancestors = {earlier.turn.number for earlier in transcript.path_to(played.turn)}
     for number, other in transcript.turns.items():
         if number in ancestors:
@@ -123,7 +127,7 @@ def _strays(
                 message = f"The model was still shown the instructions of turn {number}."
                 yield Breach("history.instructions-carried", message, (f"+ system    {json.dumps(old)}",))
         elif number != played.turn.number:
-            for item in (*other.inputs, *carried(other.round.reply)):
+            for item in (*other.inputs, *carried(other.attempt.reply)):
                 text = _text(item).strip()
                 if len(text) >= _DISTINCT and text not in own and re.search(_words(text), prompt):
                     message = f"The model was shown {describe(item, number)}, which is not on the path to this turn."

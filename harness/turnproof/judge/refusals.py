@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from turnproof.conversation import Failure, Item
 from turnproof.judge.evidence import failure_line, item_lines
-from turnproof.judge.visits import Visit
+from turnproof.judge.visits import ModelRequest
 from turnproof.protocols.base import Breach
 from turnproof.scenario.features import OPTIONAL
 from turnproof.scenario.model import Flaw
@@ -81,11 +81,11 @@ def status_breaches(failure: Failure, flaw: Flaw) -> Iterator[Breach]:
 
 
 def acceptance_breaches(
-    transcript: Transcript, played: PlayedTurn, flaw: Flaw, visits: Sequence[Visit]
+    transcript: Transcript, played: PlayedTurn, flaw: Flaw, model_requests: Sequence[ModelRequest]
 ) -> Iterator[Breach]:
     """A turn that had to be refused was answered."""
-    shown = visits[-1].shown if visits else None
-    items = shown.items if shown else played.round.request.items
+    shown = model_requests[-1].shown if model_requests else None
+    items = shown.items if shown else played.attempt.request.items
     lines = (
         f"{'the model was shown' if shown else 'the client sent'}:",
         *(f"  {line}" for line in item_lines(items)[-8:]),
@@ -94,19 +94,19 @@ def acceptance_breaches(
     remembered = shown is None or len(shown.items) > len(played.inputs)
     if flaw == "evicted-parent":
         earlier = [other for other in transcript.turns.values() if other.turn.number < played.turn.number]
-        if earlier[-1].round.reply.failure:  # else the turn that should have failed is the fault
+        if earlier[-1].attempt.reply.failure:  # else the turn that should have failed is the fault
             yield Breach("socket.not-evicted", message, lines)
     elif flaw in ("unstored-parent", "deleted-parent") and remembered:
         yield Breach("state.store-ignored" if flaw == "unstored-parent" else "state.delete-ignored", message, lines)
     elif transcript.case.scenario.mock != "lenient" or flaw.endswith("-parent"):
         yield Breach("error.not-refused", message, lines, flaw)
-    elif played.round.request.continues and shown and not shown.continues:
+    elif played.attempt.request.continues and shown and not shown.continues:
         yield Breach("error.left-to-model", message, lines, flaw)
 
 
 def failure_breach(played: PlayedTurn, history: Sequence[Item], failure: Failure) -> Breach:
     """A valid turn was not answered, and the model is not to blame."""
-    request = played.round.request
+    request = played.attempt.request
     if request.parent and failure.status != 500 and says_not_found(failure):
         message = f"The reply of turn {played.turn.parent} was not found when the client continued it."
         return Breach("state.not-stored", message, (failure_line(failure),), "continue")

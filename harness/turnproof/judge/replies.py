@@ -7,7 +7,7 @@ from dataclasses import replace
 
 from turnproof.conversation import Call, Reasoning, Reply, Usage, kind_of
 from turnproof.judge.diff import Kind, compare, untouched
-from turnproof.judge.equivalence import Entry
+from turnproof.judge.equivalence import ExpectedItem
 from turnproof.judge.evidence import diff_lines, item_line, what_changed
 from turnproof.protocols.base import Breach, Protocol
 from turnproof.scenario.model import is_malformed
@@ -32,7 +32,9 @@ STOPS = {
 
 def item_breaches(said: Reply, got: Reply, client: Protocol, upstream: Protocol) -> list[Breach]:
     features = client.features & (upstream.features | {"custom-tools"})  # a custom call stays one for the client
-    expected = [Entry(item, optional=isinstance(item, Reasoning) and not _fits(item, features)) for item in said.items]
+    expected = [
+        ExpectedItem(item, optional=isinstance(item, Reasoning) and not _fits(item, features)) for item in said.items
+    ]
     arrived = got.items
     last = said.items[-1] if said.items else None
     if said.stop == "limit" and isinstance(last, Call) and is_malformed(last):

@@ -8,14 +8,14 @@ from itertools import dropwhile
 
 from turnproof.conversation import Item, Message, Request, is_system
 from turnproof.jsonio import quote
-from turnproof.judge.equivalence import Entry
+from turnproof.judge.equivalence import ExpectedItem
 from turnproof.judge.evidence import describe
 from turnproof.protocols.base import Breach, Protocol
 from turnproof.transcript.model import PlayedTurn, Transcript, unmarked
 
 
 def system_breaches(
-    transcript: Transcript, played: PlayedTurn, expected: Sequence[Entry], upstream: Protocol, shown: Request
+    transcript: Transcript, played: PlayedTurn, expected: Sequence[ExpectedItem], upstream: Protocol, shown: Request
 ) -> tuple[list[Item], list[Breach]]:
     """Judge the system texts, which gateways may merge, hoist and rename. Returns the other items too."""
     wanted = [
@@ -24,7 +24,7 @@ def system_breaches(
         if isinstance(e.item, Message) and is_system(e.item)
     ]
     pieces: list[tuple[str, str, str]] = [*wanted]
-    if instructions := played.round.request.instructions:
+    if instructions := played.attempt.request.instructions:
         pieces.append((instructions, "the instructions of this turn", "instructions"))
     others = [item for item in shown.items if not is_system(item)]
     texts = [item.text for item in shown.items if isinstance(item, Message) and is_system(item)]
@@ -55,7 +55,7 @@ def system_breaches(
                 Breach("history.item-duplicated", f"The model was shown {subject} more than once.", seen, kind)
             )
     for earlier in transcript.path_to(played.turn) if rest.strip() else ():
-        if (old := earlier.round.request.instructions) and old.strip() in rest:
+        if (old := earlier.attempt.request.instructions) and old.strip() in rest:
             rest = rest.replace(old.strip(), "")
             message = f"The model was still shown the instructions of turn {earlier.turn.number}."
             breaches.append(Breach("history.instructions-carried", message, seen))
@@ -77,7 +77,7 @@ def _take_from_user(items: list[Item], text: str) -> int | None:
     return None
 
 
-def _drop_label(items: list[Item], place: int, expected: Sequence[Entry]) -> None:
+def _drop_label(items: list[Item], place: int, expected: Sequence[ExpectedItem]) -> None:
     """A note around a system text, or just before it in its message, may say that these are not the user's words."""
     known = [text for entry in expected if isinstance(entry.item, Message) and (text := entry.item.text.strip())]
     for at in range(max(0, place - 1), place + 1):

@@ -15,12 +15,12 @@ from turnproof.judge.expectations import unmet
 from turnproof.judge.expected import Histories
 from turnproof.judge.history import history_breaches
 from turnproof.judge.requests import request_breaches
-from turnproof.judge.visits import Visit, set_aside, unplaced_breach
+from turnproof.judge.visits import ModelRequest, set_aside, unplaced_breach
 from turnproof.protocols.base import Breach
 from turnproof.protocols.responses.frames import over_socket
 from turnproof.scenario.features import turn_features
 from turnproof.scenario.model import Restart, is_malformed
-from turnproof.transcript.model import PlayedTurn, Round, Transcript, unmarked
+from turnproof.transcript.model import Attempt, PlayedTurn, Transcript, unmarked
 
 # After one of these the items that the client holds are in doubt, so they are not compared with the script.
 _GARBLED = {"wire.not-json", "wire.not-utf8", "stream.delta-mismatch", "stream.final-mismatch", "stream.item-changed"}
@@ -47,58 +47,63 @@ def any_must(breaches: Sequence[Breach]) -> bool:
 
 class TurnJudge:
     def __init__(
-        self, transcript: Transcript, histories: Histories, played: PlayedTurn, visits: Sequence[Visit]
+        self, transcript: Transcript, histories: Histories, played: PlayedTurn, model_requests: Sequence[ModelRequest]
     ) -> None:
         self._transcript = transcript
         self._played = played
         self._turn = played.turn
-        self._reply = played.round.reply
+        self._reply = played.attempt.reply
         self._client = transcript.case.protocol
         self._expected = histories.of(played)
-        self._on_socket = over_socket(played.round.exchange)
-        visits, self._asides = set_aside(visits, played.inputs)
+        self._on_socket = over_socket(played.attempt.exchange)
+        model_requests, self._asides = set_aside(model_requests, played.inputs)
         # A gateway may try one form of request and fall back on another, so a refused try alone is no fault.
-        self._visits = [visit for visit in visits if not visit.refusal] or visits[-1:]
+        self._model_requests = [
+            model_request for model_request in model_requests if not model_request.refusal
+        ] or model_requests[-1:]
         self._verdict = TurnVerdict()
 
     def judge(self) -> TurnVerdict:
         turn, reply, verdict = self._turn, self._reply, self._verdict
-        for round_ in (*self._played.discarded, self._played.round):
-            verdict.outbound += self._wire(round_)
+        for attempt in (*self._played.discarded, self._played.attempt):
+            verdict.outbound += self._wire(attempt)
         verdict.inbound += (unplaced_breach(aside.exchange) for aside in self._asides)
         if turn.expect.rejected is True or (reply.failure and self._may_be_refused()):
             self._refusal()
             return verdict
-        for attempt in self._visits:
-            self._inbound(attempt)
-        visit = self._visits[-1] if self._visits else None
-        if visit and visit.refusal:
-            self._refused_upstream(visit, visit.refusal)
-        elif visit and turn.upstream.fails:
+        for each in self._model_requests:
+            self._inbound(each)
+        model_request = self._model_requests[-1] if self._model_requests else None
+        if model_request and model_request.refusal:
+            self._refused_upstream(model_request, model_request.refusal)
+        elif model_request and turn.upstream.fails:
             verdict.drop(*faults.BROKEN_OFF)
-            verdict.outbound += faults.fault_breaches(self._played, visit, self._transcript.setting.marker)
+            verdict.outbound += faults.fault_breaches(self._played, model_request, self._transcript.setting.marker)
             if verdict.has("error.as-success"):
                 verdict.drop("stop.inconsistent")  # no reason for stopping would have been right
         elif reply.failure:
             self._failure(reply.failure)
         elif reply.finished:
-            self._answer(visit)
-        if visit and turn.upstream.slow and not visit.refusal:
-            verdict.outbound += faults.pace_breaches(self._played, visit)
+            self._answer(model_request)
+        if model_request and turn.upstream.slow and not model_request.refusal:
+            verdict.outbound += faults.pace_breaches(self._played, model_request)
         return verdict
 
-    def _wire(self, round_: Round) -> list[Breach]:
-        earlier = [entry.item for entry in self._expected] if round_.request.continues else ()
-        breaches = exchange_breaches(self._client, round_.request, round_.reading, earlier)
+    def _wire(self, attempt: Attempt) -> list[Breach]:
+        earlier = [entry.item for entry in self._expected] if attempt.request.continues else ()
+        breaches = exchange_breaches(self._client, attempt.request, attempt.reading, earlier)
         odd = self._transcript.case.delivery.odd or self._turn.upstream.fails
-        for visit in self._visits if odd else ():
+        for model_request in self._model_requests if odd else ():
             # What the mock did on purpose, and the gateway merely passed on, is not the gateway's fault.
-            if visit.shown and visit.reading and visit.protocol is self._client:
-                own = {breach.rule for breach in exchange_breaches(visit.protocol, visit.shown, visit.reading)}
+            if model_request.shown and model_request.reading and model_request.protocol is self._client:
+                own = {
+                    breach.rule
+                    for breach in exchange_breaches(model_request.protocol, model_request.shown, model_request.reading)
+                }
                 breaches = [breach for breach in breaches if breach.rule not in own]
         excused = {
             "call.arguments-not-json": self._turn.malformed,
-            "call.arguments-schema": round_.player != "steered" or round_.request.tools != self._turn.tools,
+            "call.arguments-schema": attempt.control != "steered" or attempt.request.tools != self._turn.tools,
             "stream.no-failed-event": self._on_socket,  # there the error envelope ends a turn
             "usage.missing": self._transcript.case.delivery.usage == "absent",
         }
@@ -116,18 +121,20 @@ class TurnJudge:
             verdict.outbound += [breach for breach in status if not (envelope and breach.rule == "error.status-hidden")]
             verdict.outbound += [] if verdict.has("error.wrong-status") else envelope
         elif self._reply.finished:
-            visit = self._visits[-1] if self._visits else None
-            if visit and visit.refusal:
-                verdict.outbound.append(self._as_success(visit.refusal))
+            model_request = self._model_requests[-1] if self._model_requests else None
+            if model_request and model_request.refusal:
+                verdict.outbound.append(self._as_success(model_request.refusal))
             else:
-                verdict.outbound += refusals.acceptance_breaches(self._transcript, self._played, flaw, self._visits)
+                verdict.outbound += refusals.acceptance_breaches(
+                    self._transcript, self._played, flaw, self._model_requests
+                )
 
     def _as_success(self, refusal: Failure) -> Breach:
         message = "The model refused the turn, and the client was told that all went well."
         return Breach("error.as-success", message, (failure_line(refusal),), "refusal")
 
-    def _inbound(self, visit: Visit) -> None:
-        shown, found = visit.shown, list[Breach]()
+    def _inbound(self, model_request: ModelRequest) -> None:
+        shown, found = model_request.shown, list[Breach]()
         if shown is None or not self._turn.generate:
             return
         if self._turn.compact:
@@ -135,33 +142,33 @@ class TurnJudge:
             return
         for earlier in [each for each in self._transcript.path_to(self._turn) if each.turn.compact][-1:]:
             shown, found = compaction.after_compaction(earlier, self._expected, shown)
-        found += history_breaches(self._transcript, self._played, self._expected, visit.protocol, shown)
+        found += history_breaches(self._transcript, self._played, self._expected, model_request.protocol, shown)
         if self._turn.flaw != "request" and not self._turn.raw:  # else the neutral request is not the whole story
-            found += request_breaches(self._played.round.request, visit.protocol, shown)
+            found += request_breaches(self._played.attempt.request, model_request.protocol, shown)
         self._verdict.inbound += found
 
-    def _refused_upstream(self, visit: Visit, refusal: Failure) -> None:
+    def _refused_upstream(self, model_request: ModelRequest, refusal: Failure) -> None:
         verdict = self._verdict
         verdict.drop(*faults.BROKEN_OFF)
         if self._reply.finished:
             verdict.outbound.append(self._as_success(refusal))
         ids = [entry.item.call_id for entry in self._expected if isinstance(entry.item, Call) and not entry.optional]
         if not (any_must(verdict.inbound) or self._turn.flaw or len(set(ids)) < len(ids)):
-            body = clip(unmarked(visit.exchange.request_body.decode(errors="replace")), 600)
+            body = clip(unmarked(model_request.exchange.request_body.decode(errors="replace")), 600)
             message = f"The vendor would refuse the request that was sent to the model: {refusal.message}"
-            lines = (f"POST {visit.exchange.path} {body}",)
+            lines = (f"POST {model_request.exchange.path} {body}",)
             verdict.inbound.append(
                 Breach("upstream.request-invalid", message, lines, (refusal.param or "").split("[")[0])
             )
 
     def _failure(self, failure: Failure) -> None:
         verdict, script = self._verdict, self._played.script
-        reached = bool(self._visits) or self._played.round.player != "mock"
+        reached = bool(self._model_requests) or self._played.attempt.control != "mock"
         if reached and script and any(map(is_malformed, script.calls)) and failure.status != 500:
             return  # arguments that are malformed or cut off may be refused, as long as that is no crash
-        if self._visits and self._transcript.case.delivery.always_completed:
+        if self._model_requests and self._transcript.case.delivery.always_completed:
             return  # a reply that contradicts itself may be refused
-        verdict.unsupported = None if self._visits else self._lacking(failure)
+        verdict.unsupported = None if self._model_requests else self._lacking(failure)
         if verdict.unsupported:
             verdict.drop("error.shape")  # a route that does not exist answers in its framework's form
         else:
@@ -170,42 +177,42 @@ class TurnJudge:
 
     def _lacking(self, failure: Failure) -> str | None:
         """The optional feature whose absence explains the error, if there is one."""
-        turn, round_, steps = self._turn, self._played.round, self._transcript.case.scenario.steps
-        if round_.request.parent and refusals.is_client_error(failure) and refusals.says_not_found(failure):
+        turn, attempt, steps = self._turn, self._played.attempt, self._transcript.case.scenario.steps
+        if attempt.request.parent and refusals.is_client_error(failure) and refusals.says_not_found(failure):
             if any(isinstance(step, Restart) and step.number < turn.number for step in steps):
                 return f"The target keeps no state across a restart. {failure_line(failure)}"
-            if self._on_socket and not round_.fresh_on_socket:
+            if self._on_socket and not attempt.fresh_on_socket:
                 return f"A WebSocket continues only its own last reply, as it may. {failure_line(failure)}"
         if turn.compact and (absent := compaction.absence(failure.status)):
             return absent
-        used = {"streaming": round_.request.stream, "warm-up": not turn.generate}
+        used = {"streaming": attempt.request.stream, "warm-up": not turn.generate}
         features = {*turn_features(turn), *(name for name, is_used in used.items() if is_used)}
         # Refusing reasoning that it has just given is a fault.
         return refusals.refused_feature(failure, features - {"reasoning"} if turn.parent else features)
 
-    def _answer(self, visit: Visit | None) -> None:
+    def _answer(self, model_request: ModelRequest | None) -> None:
         played, verdict = self._played, self._verdict
         if self._turn.compact:
             verdict.outbound += compaction.window_breaches(self._reply.items)
             return
         if not self._turn.generate:
-            verdict.outbound += sockets.warm_up_breaches(played, self._visits)
+            verdict.outbound += sockets.warm_up_breaches(played, self._model_requests)
             return
-        if played.round.player != "mock":
+        if played.attempt.control != "mock":
             self._live_answer()
-        elif visit is None:
+        elif model_request is None:
             verdict.inbound.append(Breach("upstream.not-reached", "The turn was answered without asking the model."))
             return
         elif (
             self._turn.malformed
-            and "text-arguments" not in visit.protocol.features
-            and not (visit.shown and visit.shown.stream)
+            and "text-arguments" not in model_request.protocol.features
+            and not (model_request.shown and model_request.shown.stream)
         ):
-            verdict.unsupported = f"A plain reply on `{visit.protocol.name}` cannot hold malformed arguments."
+            verdict.unsupported = f"A plain reply on `{model_request.protocol.name}` cannot hold malformed arguments."
             return
-        if played.script and played.round.player != "steered" and not verdict.inconclusive:
-            self._against_script(visit)
-        if not any_must(verdict.outbound) and not verdict.inconclusive and played.round.player != "steered":
+        if played.script and played.attempt.control != "steered" and not verdict.inconclusive:
+            self._against_script(model_request)
+        if not any_must(verdict.outbound) and not verdict.inconclusive and played.attempt.control != "steered":
             verdict.outbound += (
                 Breach("turn.unexpected", problem) for problem in unmet(self._turn.expect, self._reply)
             )
@@ -215,23 +222,23 @@ class TurnJudge:
         if cut := list(live.limit_breaches(played)):
             verdict.drop("call.arguments-not-json")
             verdict.outbound += cut
-        for round_ in (*played.discarded, played.round):
-            verdict.outbound += live.option_breaches(self._turn, round_) if round_.reply.finished else ()
+        for attempt in (*played.discarded, played.attempt):
+            verdict.outbound += live.option_breaches(self._turn, attempt) if attempt.reply.finished else ()
         found = live.live_history(self._transcript, played, self._expected)
         verdict.inbound += found or ()
         blind = "The server shows neither its prompt nor usable token counts." if found is None else None
         verdict.inconclusive = played.missed or blind
 
-    def _against_script(self, visit: Visit | None) -> None:
+    def _against_script(self, model_request: ModelRequest | None) -> None:
         script, reply, verdict = self._played.script, self._reply, self._verdict
         assert script
-        upstream = visit.protocol if visit else self._client
-        if visit is None and script.stop == "limit":
+        upstream = model_request.protocol if model_request else self._client
+        if model_request is None and script.stop == "limit":
             return  # a real tokenizer decides where the cut falls
         misshapen = any(breach.rule == "wire.shape" and breach.cause.endswith(_CONTENT) for breach in verdict.outbound)
         # What the mock said oddly, on purpose, may be passed on as it came.
         odd = self._transcript.case.delivery.odd and upstream is self._client
-        as_said = visit.reading.reply if odd and visit and visit.reading else Reply()
+        as_said = model_request.reading.reply if odd and model_request and model_request.reading else Reply()
         passed_on = odd and not replies.item_breaches(as_said, reply, self._client, upstream)
         if not (misshapen or verdict.has(*_GARBLED) or passed_on):
             found = replies.item_breaches(script, reply, self._client, upstream)
@@ -241,15 +248,15 @@ class TurnJudge:
             withheld = any((breach.rule, breach.cause) == ("request.tool-lost", "custom") for breach in verdict.inbound)
             if withheld or verdict.has("call.arguments-not-json"):
                 found = [breach for breach in found if (breach.rule, breach.cause) != ("reply.item-altered", "call")]
-            if visit is None and self._turn.malformed and live.passes_malformed_on(script, reply):
+            if model_request is None and self._turn.malformed and live.passes_malformed_on(script, reply):
                 found = []
             verdict.outbound += found
         if not verdict.has("stop.inconsistent") and as_said.stop != reply.stop:
             wrong = list(replies.stop_breaches(script, reply, self._client, upstream))
             verdict.drop(*(["call.arguments-not-json"] if wrong and script.stop == "limit" else []))
             verdict.outbound += wrong
-        reported = [v.reading.reply.usage for v in self._visits if v.reading and v.reading.reply.usage]
-        if reported and self._played.round.request.wants_usage:
+        reported = [v.reading.reply.usage for v in self._model_requests if v.reading and v.reading.reply.usage]
+        if reported and self._played.attempt.request.wants_usage:
             verdict.drop("usage.missing")
             # Where content was lost or broken off, the usage that comes after it went the same way.
             if not verdict.has("reply.item-lost", "reply.item-altered", "call.arguments-not-json"):

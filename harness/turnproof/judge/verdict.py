@@ -11,7 +11,7 @@ from turnproof.judge.lookups import lookup_breaches
 from turnproof.judge.turns import TurnJudge
 from turnproof.judge.visits import read_visits, unplaced_breach
 from turnproof.protocols.base import Breach
-from turnproof.protocols.reply_store import Ledger
+from turnproof.protocols.reply_store import ReplyStore
 from turnproof.scenario.features import OPTIONAL
 from turnproof.transcript.model import Transcript
 
@@ -26,28 +26,32 @@ class Verdict:
 
 
 def judge(transcript: Transcript) -> Verdict:
-    findings, histories, ledger = Findings(), Histories(transcript), Ledger()
+    findings, histories, reply_store = Findings(), Histories(transcript), ReplyStore()
     unsupported = inconclusive = None
     if transcript.setting.socket_wants_model:
         message = "The upgrade is refused unless the URL has `?model=`. The case ran with it."
         findings.add(1, [Breach("socket.upgrade-refused", message)])
     for number, played in transcript.turns.items():
-        verdict = TurnJudge(transcript, histories, played, read_visits(played.round, ledger)).judge()
+        verdict = TurnJudge(transcript, histories, played, read_visits(played.attempt, reply_store)).judge()
         odd, line = transcript.case.delivery.odd, played.turn.line
         findings.add(number, verdict.inbound, line=line, lenient=odd)
         findings.add(number, verdict.outbound, line=line, lenient=odd)
         unsupported, inconclusive = unsupported or verdict.unsupported, inconclusive or verdict.inconclusive
-    for step in transcript.lookups:
+    for step in transcript.storage_steps:
         if step.absent:
             last = step.exchanges[-1]
-            unsupported = unsupported or f"The target has no route for {OPTIONAL[step.lookup.action]} ({last.status})."
+            unsupported = (
+                unsupported or f"The target has no route for {OPTIONAL[step.storage_step.action]} ({last.status})."
+            )
         else:
-            findings.add(step.lookup.number, lookup_breaches(transcript, histories, step), line=step.lookup.line)
+            findings.add(
+                step.storage_step.number, lookup_breaches(transcript, histories, step), line=step.storage_step.line
+            )
     for number, (ended_by, last_turn) in transcript.loop_ends.items():
         first = transcript.turns[number]
         if first.turn.expect.ended_by not in (None, ended_by):
             problem = f"The loop was ended by {ended_by}, not by {first.turn.expect.ended_by}."
-            if first.round.player == "mock":
+            if first.attempt.control == "mock":
                 findings.add(last_turn, [Breach("turn.unexpected", problem)], line=first.turn.line)
             else:
                 inconclusive = inconclusive or problem

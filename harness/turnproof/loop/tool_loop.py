@@ -169,7 +169,7 @@ def _result(ran: Ran) -> LoopResult:
     turns = []
     for number, turn in played.items():
         answers = played[number + 1].inputs if number + 1 in played else ()
-        turns.append(_turn(number, turn.round.reply, {r.call_id: r for r in answers if isinstance(r, Result)}))
+        turns.append(_turn(number, turn.attempt.reply, {r.call_id: r for r in answers if isinstance(r, Result)}))
     end = ran.transcript.loop_ends.get(1) if ran.transcript else None
     return LoopResult(
         tuple(turns), end[0] if end else "failure", ran.result.outcome, ran.result.findings, ran.result.reason

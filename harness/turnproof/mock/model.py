@@ -11,21 +11,21 @@ from aiohttp import web
 from turnproof import jsonio, protocols
 from turnproof.conversation import Reply, Request
 from turnproof.jsonio import Json, JsonError
-from turnproof.mock.open_turns import Playing, Stage
+from turnproof.mock.open_turns import OpenTurn, OpenTurns
 from turnproof.mock.replying import compose, perform
 from turnproof.mock.sockets import converse, wants_socket
-from turnproof.mock.writer import Outlet
+from turnproof.mock.writer import ReplyWriter
 from turnproof.protocols.base import Action, Protocol, Refusal
 from turnproof.protocols.common import check_tools, fresh_id, openai_error
 from turnproof.protocols.delivery import DEFAULT
-from turnproof.protocols.reply_store import Ledger, Stored
+from turnproof.protocols.reply_store import ReplyStore, Stored
 from turnproof.protocols.responses import PROTOCOL as RESPONSES
 from turnproof.protocols.responses import conversations
 
 MODEL = "mock-model"
 
 # Finds the turn for a request that carries no marker, given its whole history. Raises Refusal if there is none.
-Matcher = Callable[[Request], Playing]
+Matcher = Callable[[Request], OpenTurn]
 
 _MODEL_ENTRY = {"id": MODEL, "object": "model", "type": "model", "created": 0, "owned_by": "turnproof"}
 
@@ -34,99 +34,106 @@ class _Latest:
     """The last reply on one socket. It can be continued there although it was not stored, but only once."""
 
     def __init__(self) -> None:
-        self._ledger = Ledger()
+        self._reply_store = ReplyStore()
 
     def keep(self, request: Request, reply: Reply) -> None:
-        self._ledger.remember(request, reply, always=True)
+        self._reply_store.remember(request, reply, always=True)
 
-    def take(self, request: Request) -> Ledger | None:
-        ledger, self._ledger = self._ledger, Ledger()
-        return ledger if request.parent and ledger.get(request.parent.id) else None
+    def take(self, request: Request) -> ReplyStore | None:
+        reply_store, self._reply_store = self._reply_store, ReplyStore()
+        return reply_store if request.parent and reply_store.get(request.parent.id) else None
 
 
 class MockModel:
-    def __init__(self, stage: Stage, matcher: Matcher | None = None) -> None:
-        self._stage = stage
+    def __init__(self, open_turns: OpenTurns, matcher: Matcher | None = None) -> None:
+        self._open_turns = open_turns
         self._matcher = matcher
 
     async def handle(self, request: web.BaseRequest, body: bytes, _path: str) -> web.StreamResponse:
-        outlet, path = Outlet(request, body), request.rel_url.raw_path
+        writer, path = ReplyWriter(request, body), request.rel_url.raw_path
         if wants_socket(request):
             return await self._converse(request, path)
         document = jsonio.parse_or_none(body) if "/conversations" in path else None
         with suppress(ConnectionError):  # the client left
-            if conversations.is_errand(self._stage.ledger, request.method, path, document):
-                await self._errand(request, path, document, outlet)
+            if conversations.is_storage_request(self._open_turns.reply_store, request.method, path, document):
+                await self._storage_request(request, path, document, writer)
             elif request.method == "POST" and (protocol := protocols.for_path(path)):
-                await self._turn(protocol, path, body, outlet, None)
+                await self._turn(protocol, path, body, writer, None)
             else:
-                await outlet.send_json(*self._other_route(request.method, path, request.query))
-        return outlet.response
+                await writer.send_json(*self._other_route(request.method, path, request.query))
+        return writer.response
 
     async def _converse(self, request: web.BaseRequest, path: str) -> web.StreamResponse:
         latest = _Latest()
-        return await converse(request, lambda body, outlet: self._turn(RESPONSES, path, body, outlet, latest))
+        return await converse(request, lambda body, writer: self._turn(RESPONSES, path, body, writer, latest))
 
-    async def _errand(self, request: web.BaseRequest, path: str, document: Json, outlet: Outlet) -> None:
+    async def _storage_request(self, request: web.BaseRequest, path: str, document: Json, writer: ReplyWriter) -> None:
         try:
             served = conversations.serve(
-                self._stage.ledger, request.method, path, document, request.query, fresh_id("conv_")
+                self._open_turns.reply_store, request.method, path, document, request.query, fresh_id("conv_")
             )
         except Refusal as refused:
-            return await outlet.send_json(openai_error(refused.failure), refused.failure.status or 400)
+            return await writer.send_json(openai_error(refused.failure), refused.failure.status or 400)
         try:
-            return await outlet.send_json(served[1])
+            return await writer.send_json(served[1])
         finally:
             if request.method != "GET" and not self._matcher:
-                self._stage.errands.setdefault(served[0], []).append(outlet.exchange())
+                self._open_turns.storage_requests.setdefault(served[0], []).append(writer.exchange())
 
-    async def _turn(self, protocol: Protocol, path: str, body: bytes, outlet: Outlet, latest: _Latest | None) -> None:
+    async def _turn(
+        self, protocol: Protocol, path: str, body: bytes, writer: ReplyWriter, latest: _Latest | None
+    ) -> None:
         request, refusal = _read(protocol, path, body)
-        if request and outlet.user_agent.startswith("mistral"):
+        if request and writer.user_agent.startswith("mistral"):
             request = replace(request, flavour="mistral")
-        playing = self._stage.place(body, request)
-        if playing:
-            playing.enter()
-        if playing and request and request.conversation:
-            playing.visits += self._stage.errands.pop(request.conversation, [])
-            self._stage.give_out(playing.cue.marker, [request.conversation])
+        open_turn = self._open_turns.place(body, request)
+        if open_turn:
+            open_turn.enter()
+        if open_turn and request and request.conversation:
+            open_turn.model_requests += self._open_turns.storage_requests.pop(request.conversation, [])
+            self._open_turns.give_out(open_turn.turn_script.marker, [request.conversation])
         try:
             if refusal:
                 raise refusal
             assert request
-            await self._answer(protocol, request, playing, outlet, latest)
+            await self._answer(protocol, request, open_turn, writer, latest)
         except Refusal as refused:
-            await outlet.send_json(protocol.write_error(refused.failure), refused.failure.status or 400)
+            await writer.send_json(protocol.write_error(refused.failure), refused.failure.status or 400)
         finally:
-            if playing:
-                playing.leave(outlet.exchange())
+            if open_turn:
+                open_turn.leave(writer.exchange())
             elif not self._matcher:
-                self._stage.note_unplaced(outlet.exchange())
+                self._open_turns.note_unplaced(writer.exchange())
 
     async def _answer(
-        self, protocol: Protocol, request: Request, playing: Playing | None, outlet: Outlet, latest: _Latest | None
+        self,
+        protocol: Protocol,
+        request: Request,
+        open_turn: OpenTurn | None,
+        writer: ReplyWriter,
+        latest: _Latest | None,
     ) -> None:
-        if playing is None and self._matcher is None:
+        if open_turn is None and self._matcher is None:
             raise Refusal("The turnproof mock cannot tell which case and turn this request belongs to.")
-        ledger = self._stage.ledger
-        whole = ((latest.take(request) if latest else None) or ledger).resolve(protocol, request)
+        reply_store = self._open_turns.reply_store
+        whole = ((latest.take(request) if latest else None) or reply_store).resolve(protocol, request)
         check_tools(whole.tools, whole.options.tool_choice)
-        if not (playing and playing.cue.lenient):
+        if not (open_turn and open_turn.turn_script.lenient):
             protocol.check_history(whole.items)
-        if playing is None:
+        if open_turn is None:
             assert self._matcher
-            playing = self._matcher(whole)
-        cue = playing.cue
-        reply = compose(cue, protocol, whole)
-        self._stage.give_out(cue.marker, [reply.id, *(call.call_id for call in reply.calls)])
-        if "chaining" in protocol.features and not cue.upstream.fails:
+            open_turn = self._matcher(whole)
+        turn_script = open_turn.turn_script
+        reply = compose(turn_script, protocol, whole)
+        self._open_turns.give_out(turn_script.marker, [reply.id, *(call.call_id for call in reply.calls)])
+        if "chaining" in protocol.features and not turn_script.upstream.fails:
             named = whole if whole.conversation else replace(whole, items=protocol.name_items(whole.items))
-            ledger.remember(named, reply)
+            reply_store.remember(named, reply)
             if latest:
                 latest.keep(named, reply)
-        if cue.company > 1:
-            await self._stage.wait_for_company(playing)
-        await perform(playing, protocol, whole, reply, outlet)
+        if turn_script.concurrent > 1:
+            await self._open_turns.wait_for_the_others(open_turn)
+        await perform(open_turn, protocol, whole, reply, writer)
 
     def _other_route(self, method: str, path: str, query: Mapping[str, str]) -> tuple[Json, int]:
         for protocol in map(protocols.by_name, protocols.NAMES):
@@ -145,7 +152,7 @@ class MockModel:
 
     def _act_on_stored(self, protocol: Protocol, action: Action, reply_id: str, query: Mapping[str, str]) -> Json:
         assert protocol.storage
-        stored: Stored | None = self._stage.ledger.get(reply_id)
+        stored: Stored | None = self._open_turns.reply_store.get(reply_id)
         if stored is None:
             raise Refusal(f"{reply_id} was not found.", status=404)
         if action == "fetch":
@@ -155,7 +162,7 @@ class MockModel:
             return protocol.storage.write_page(reply_id, [*stored.request.items, *output], query)
         if action == "cancel":
             raise Refusal("Only a response that was made in the background can be cancelled.")
-        self._stage.ledger.forget(reply_id)
+        self._open_turns.reply_store.forget(reply_id)
         return protocol.storage.write_deleted(reply_id)
 
 

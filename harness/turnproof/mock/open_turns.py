@@ -12,20 +12,20 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 
 from turnproof.conversation import Item, Request, Result, words_of
-from turnproof.mock.turn_script import Cue
-from turnproof.protocols.reply_store import Ledger
+from turnproof.mock.turn_script import TurnScript
+from turnproof.protocols.reply_store import ReplyStore
 from turnproof.transcript.model import MARKER
 from turnproof.wire import Exchange
 
-_PATIENCE = 1.5  # seconds that a turn waits for the next of its company; a gateway may limit concurrency
-_LONGEST_VISIT = 10.0
+_PATIENCE = 1.5  # seconds that a turn waits for the next concurrent one; a gateway may limit concurrency
+_LONGEST_REQUEST = 10.0
 _MOST_KEPT = 50  # requests kept for one turn, or unplaced
 
 
 @dataclass(slots=True)
-class Playing:
-    cue: Cue
-    visits: list[Exchange] = field(default_factory=list)
+class OpenTurn:
+    turn_script: TurnScript
+    model_requests: list[Exchange] = field(default_factory=list)
     busy: int = 0
     arrived: bool = False
     idle: asyncio.Event = field(default_factory=asyncio.Event)
@@ -38,7 +38,7 @@ class Playing:
         self.idle.clear()
 
     def leave(self, exchange: Exchange) -> None:
-        self.visits = [*self.visits[-_MOST_KEPT:], exchange]
+        self.model_requests = [*self.model_requests[-_MOST_KEPT:], exchange]
         self.busy -= 1
         if not self.busy:
             self.idle.set()
@@ -46,43 +46,43 @@ class Playing:
 
 @dataclass(slots=True)
 class _Case:
-    playing: dict[int, Playing] = field(default_factory=dict)
+    turns: dict[int, OpenTurn] = field(default_factory=dict)
     unplaced: list[Exchange] = field(default_factory=list)
     ids: list[str] = field(default_factory=list)
 
 
-class Stage:
+class OpenTurns:
     def __init__(self) -> None:
-        self.ledger = Ledger()
-        self.strays: list[Exchange] = []  # requests that belong to no case
+        self.reply_store = ReplyStore()
+        self.unmatched: list[Exchange] = []  # requests that belong to no case
         # For each conversation, the requests that made it what it is. They join the next turn that uses it.
-        self.errands: dict[str, list[Exchange]] = {}
+        self.storage_requests: dict[str, list[Exchange]] = {}
         self._cases: dict[str, _Case] = {}
         self._owners: dict[str, str] = {}  # the marker behind each id that the mock gave out
 
-    def cue(self, cue: Cue) -> None:
-        self._cases.setdefault(cue.marker, _Case()).playing[cue.number] = Playing(cue)
+    def open(self, turn_script: TurnScript) -> None:
+        self._cases.setdefault(turn_script.marker, _Case()).turns[turn_script.number] = OpenTurn(turn_script)
 
     def release(self, marker: str, number: int) -> None:
-        self._cases[marker].playing[number].seen.set()
+        self._cases[marker].turns[number].seen.set()
 
     async def collect(self, marker: str, number: int) -> tuple[Exchange, ...]:
         """End a turn, and return the requests that it caused."""
-        turns = self._cases[marker].playing
-        playing = turns[number]
-        if playing.busy:
+        turns = self._cases[marker].turns
+        open_turn = turns[number]
+        if open_turn.busy:
             with suppress(TimeoutError):
-                await asyncio.wait_for(playing.idle.wait(), _LONGEST_VISIT)
+                await asyncio.wait_for(open_turn.idle.wait(), _LONGEST_REQUEST)
         del turns[number]
-        return tuple(playing.visits)
+        return tuple(open_turn.model_requests)
 
     def close(self, marker: str) -> tuple[Exchange, ...]:
         """End a case, and return its requests that fitted no turn."""
         case = self._cases.pop(marker, _Case())
         for given in case.ids:
             self._owners.pop(given, None)
-            self.errands.pop(given, None)
-            self.ledger.forget(given)
+            self.storage_requests.pop(given, None)
+            self.reply_store.forget(given)
         return tuple(case.unplaced)
 
     def give_out(self, marker: str, ids: Iterable[str]) -> None:
@@ -90,32 +90,34 @@ class Stage:
             self._owners[given] = marker
             self._cases[marker].ids.append(given)
 
-    def place(self, body: bytes, request: Request | None) -> Playing | None:
-        running = [playing for case in self._cases_of(body, request) for playing in case.playing.values()]
+    def place(self, body: bytes, request: Request | None) -> OpenTurn | None:
+        running = [open_turn for case in self._cases_of(body, request) for open_turn in case.turns.values()]
         if len(running) == 1:
             return running[0]
         for item in reversed(request.items if request else ()):
-            fitting = [playing for playing in running if _among(item, playing.cue.inputs)]
+            fitting = [open_turn for open_turn in running if _among(item, open_turn.turn_script.inputs)]
             if len(fitting) == 1:
                 return fitting[0]
         return None
 
     def note_unplaced(self, exchange: Exchange) -> None:
         cases = self._cases_of(exchange.request_body, None)
-        kept = cases[0].unplaced if cases else self.strays
+        kept = cases[0].unplaced if cases else self.unmatched
         if len(kept) < _MOST_KEPT:
             kept.append(exchange)
 
-    async def wait_for_company(self, playing: Playing) -> None:
-        """Hold a concurrent turn until all its company has arrived, so that they really overlap."""
-        case = self._cases.get(playing.cue.marker, _Case())
+    async def wait_for_the_others(self, open_turn: OpenTurn) -> None:
+        """Hold a concurrent turn until all the others have arrived, so that they really overlap."""
+        case = self._cases.get(open_turn.turn_script.marker, _Case())
         arrived = 0
-        while (now := sum(other.arrived for other in case.playing.values())) > arrived and now < playing.cue.company:
+        while (
+            now := sum(other.arrived for other in case.turns.values())
+        ) > arrived and now < open_turn.turn_script.concurrent:
             arrived = now
             with suppress(TimeoutError):
-                await asyncio.wait_for(playing.may_start.wait(), _PATIENCE)
+                await asyncio.wait_for(open_turn.may_start.wait(), _PATIENCE)
                 return
-        for other in case.playing.values():
+        for other in case.turns.values():
             other.may_start.set()
 
     def _cases_of(self, body: bytes, request: Request | None) -> list[_Case]:

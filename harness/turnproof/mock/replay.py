@@ -11,7 +11,7 @@ from aiohttp import web
 from turnproof.cassette.matching import Matcher, Miss
 from turnproof.cassette.model import Cassette
 from turnproof.jsonio import encode, parse_or_none
-from turnproof.mock.sockets import SocketOutlet, converse, wants_socket
+from turnproof.mock.sockets import SocketWriter, converse, wants_socket
 
 MISS_STATUS = 599
 MISS_HEADER = "x-turnproof-miss"
@@ -23,7 +23,7 @@ _HEADER_NAME = re.compile(r"[\w!#$%&'*+.^`|~-]+", re.ASCII)
 _UNSENDABLE = re.compile("[\0-\x08\x0a-\x1f\x7f\ud800-\udfff]")
 
 
-class Player:
+class Replayer:
     def __init__(self, cassette: Cassette, *, repeat: bool = False) -> None:
         self._entries = cassette.entries
         self._matcher = Matcher(cassette, repeat=repeat)
@@ -63,15 +63,15 @@ class Player:
                 await response.write(chunk)
         return hang_up(request, response) if exchange.ending == "cut" else response
 
-    async def _frames(self, path: str, body: bytes, outlet: SocketOutlet) -> None:
+    async def _frames(self, path: str, body: bytes, writer: SocketWriter) -> None:
         found = self._matcher.match("POST", path, body)
         if isinstance(found, Miss):
             self.misses.append(found.message)
-            return await outlet.send_json({"error": {"message": found.message, "code": "cassette_miss"}}, MISS_STATUS)
+            return await writer.send_json({"error": {"message": found.message, "code": "cassette_miss"}}, MISS_STATUS)
         exchange = self._entries[found].exchange
         if exchange.status and not exchange.ok:
-            return await outlet.send_json(parse_or_none(exchange.body), exchange.status)
-        return await outlet.end(exchange.body)
+            return await writer.send_json(parse_or_none(exchange.body), exchange.status)
+        return await writer.end(exchange.body)
 
 
 def hang_up(request: web.BaseRequest, response: web.StreamResponse) -> web.StreamResponse:

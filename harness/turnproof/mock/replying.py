@@ -1,4 +1,4 @@
-"""Playing a cue: the reply in the protocol that was asked for, with its delivery and its fault."""
+"""Playing a turn script: the reply in the protocol that was asked for, with its delivery and its fault."""
 
 from __future__ import annotations
 
@@ -12,9 +12,9 @@ from dataclasses import replace
 from turnproof import jsonio
 from turnproof.conversation import Call, Failure, Item, Message, Reasoning, Reply, Request, Unknown, Usage, words_of
 from turnproof.jsonio import as_object
-from turnproof.mock.open_turns import Playing
-from turnproof.mock.turn_script import Cue
-from turnproof.mock.writer import Outlet
+from turnproof.mock.open_turns import OpenTurn
+from turnproof.mock.turn_script import TurnScript
+from turnproof.mock.writer import ReplyWriter
 from turnproof.protocols.base import Frame, Protocol
 from turnproof.protocols.common import fresh_id, nine_character_id
 from turnproof.protocols.delivery import Delivery
@@ -26,24 +26,31 @@ _INSIDE_CHARACTER = re.compile(rb"(?<=[\xc2-\xf4])")
 _STREAM_HEADERS = {"content-type": "text/event-stream; charset=utf-8", "cache-control": "no-cache"}
 
 
-def compose(cue: Cue, protocol: Protocol, request: Request) -> Reply:
+def compose(turn_script: TurnScript, protocol: Protocol, request: Request) -> Reply:
     """The script as a reply to this request, with ids that no earlier reply had."""
     items: list[Item] = []
-    for item in cue.script.items:
+    for item in turn_script.script.items:
         if isinstance(item, Call):
             made = sum(isinstance(earlier, Call) for earlier in items)
-            item = replace(_as_offered(item, request), call_id=_call_id(cue.delivery, made, protocol, request))
+            item = replace(_as_offered(item, request), call_id=_call_id(turn_script.delivery, made, protocol, request))
         elif isinstance(item, Reasoning) and "signed-reasoning" in protocol.features and not item.signature:
             item = replace(item, signature=fresh_id(""))  # such a vendor signs all of it
         items.append(item)
     if request.compact:
-        summary = {"type": "compaction", "encrypted_content": base64.b64encode(cue.script.text.encode()).decode()}
+        summary = {
+            "type": "compaction",
+            "encrypted_content": base64.b64encode(turn_script.script.text.encode()).decode(),
+        }
         items = [item for item in request.items if isinstance(item, Message) and item.role == "user"]
         items.append(Unknown("compaction", raw=summary))
     elif not request.generate:
         items = []
-    usage = cue.script.usage or Usage(_tokens(request.items) + len(request.instructions or "") // 4, _tokens(items))
-    return replace(cue.script, id=protocol.new_id("reply", request), items=protocol.name_items(items), usage=usage)
+    usage = turn_script.script.usage or Usage(
+        _tokens(request.items) + len(request.instructions or "") // 4, _tokens(items)
+    )
+    return replace(
+        turn_script.script, id=protocol.new_id("reply", request), items=protocol.name_items(items), usage=usage
+    )
 
 
 def _call_id(delivery: Delivery, made: int, protocol: Protocol, request: Request) -> str:
@@ -66,25 +73,25 @@ def _tokens(items: Sequence[Item]) -> int:
     return sum(4 + len(words_of(item)) // 4 for item in items)
 
 
-async def perform(playing: Playing, protocol: Protocol, request: Request, reply: Reply, outlet: Outlet) -> None:
-    cue = playing.cue
-    upstream = cue.upstream
-    failure = Failure(fault_message(cue.marker), upstream.status or 500)
+async def perform(open_turn: OpenTurn, protocol: Protocol, request: Request, reply: Reply, writer: ReplyWriter) -> None:
+    turn_script = open_turn.turn_script
+    upstream = turn_script.upstream
+    failure = Failure(fault_message(turn_script.marker), upstream.status or 500)
     if upstream.status or (upstream.fault == "error" and not request.stream):
-        await outlet.send_json(protocol.write_error(failure), upstream.status or 500)
+        await writer.send_json(protocol.write_error(failure), upstream.status or 500)
     elif request.stream:
-        frames = protocol.write_stream(reply, request, cue.delivery)
+        frames = protocol.write_stream(reply, request, turn_script.delivery)
         if upstream.fails:
             frames = _broken_off(frames, upstream.where)
             frames += protocol.write_stream_error(failure, frames) if upstream.fault == "error" else []
-        await _stream(playing, frames, outlet)
+        await _stream(open_turn, frames, writer)
     elif upstream.fails:
-        data = jsonio.encode(protocol.write_reply(reply, request, cue.delivery))
+        data = jsonio.encode(protocol.write_reply(reply, request, turn_script.delivery))
         half = data[: len(data) // 2]
-        await outlet.begin(200, {"content-type": "application/json"}, len(data if upstream.fault == "reset" else half))
-        await _finish(cue, outlet, half)
+        await writer.begin(200, {"content-type": "application/json"}, len(data if upstream.fault == "reset" else half))
+        await _finish(turn_script, writer, half)
     else:
-        await outlet.send_json(protocol.write_reply(reply, request, cue.delivery))
+        await writer.send_json(protocol.write_reply(reply, request, turn_script.delivery))
 
 
 def _broken_off(frames: list[Frame], where: str) -> list[Frame]:
@@ -92,34 +99,34 @@ def _broken_off(frames: list[Frame], where: str) -> list[Frame]:
     return frames[: deltas[(len(deltas) - 1) // 2] + 1] if deltas else frames[:1]
 
 
-async def _finish(cue: Cue, outlet: Outlet, last: bytes) -> None:
-    if cue.upstream.fault == "reset":
-        await outlet.write(last)
-        outlet.reset()
+async def _finish(turn_script: TurnScript, writer: ReplyWriter, last: bytes) -> None:
+    if turn_script.upstream.fault == "reset":
+        await writer.write(last)
+        writer.reset()
     else:
-        await outlet.end(last)
+        await writer.end(last)
 
 
-async def _stream(playing: Playing, frames: Sequence[Frame], outlet: Outlet) -> None:
-    cue = playing.cue
+async def _stream(open_turn: OpenTurn, frames: Sequence[Frame], writer: ReplyWriter) -> None:
+    turn_script = open_turn.turn_script
     pause = _SLOW_SECONDS / max(1, sum(frame.carries is not None for frame in frames))
-    await outlet.begin(200, _STREAM_HEADERS)
+    await writer.begin(200, _STREAM_HEADERS)
     for frame in frames[:-1]:
-        *pieces, rest = _writes(frame, cue.delivery)
+        *pieces, rest = _writes(frame, turn_script.delivery)
         for piece in pieces:
-            await outlet.write(piece)
+            await writer.write(piece)
             await asyncio.sleep(0.001)  # or the two halves would arrive in one read
-        await outlet.write(rest)
-        if cue.company > 1:
+        await writer.write(rest)
+        if turn_script.concurrent > 1:
             await asyncio.sleep(0)  # lets the other streams write in between
-        if frame.carries and cue.upstream.slow == "left":
+        if frame.carries and turn_script.upstream.slow == "left":
             await asyncio.sleep(pause)
-        elif frame.carries and cue.upstream.slow:
+        elif frame.carries and turn_script.upstream.slow:
             with suppress(TimeoutError):
-                await asyncio.wait_for(playing.seen.wait(), pause)
-    if cue.upstream.slow and not playing.seen.is_set():
-        outlet.detail = NEVER_RELEASED
-    await _finish(cue, outlet, b"".join(_writes(frames[-1], cue.delivery)))
+                await asyncio.wait_for(open_turn.seen.wait(), pause)
+    if turn_script.upstream.slow and not open_turn.seen.is_set():
+        writer.detail = NEVER_RELEASED
+    await _finish(turn_script, writer, b"".join(_writes(frames[-1], turn_script.delivery)))
 
 
 def _writes(frame: Frame, delivery: Delivery) -> list[bytes]:

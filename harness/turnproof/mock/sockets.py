@@ -10,7 +10,7 @@ from aiohttp import WSMsgType, web
 from turnproof import jsonio
 from turnproof.conversation import Failure
 from turnproof.jsonio import Json, as_object
-from turnproof.mock.writer import Outlet
+from turnproof.mock.writer import ReplyWriter
 from turnproof.protocols.common import DONE, openai_error
 from turnproof.protocols.responses import frames
 from turnproof.protocols.sse import Parser
@@ -20,7 +20,7 @@ def wants_socket(request: web.BaseRequest) -> bool:
     return request.headers.get("upgrade", "").lower() == "websocket" and request.path.endswith("/responses")
 
 
-class SocketOutlet(Outlet):
+class SocketWriter(ReplyWriter):
     def __init__(self, request: web.BaseRequest, body: bytes, socket: web.WebSocketResponse) -> None:
         super().__init__(request, body)
         self.method = "POST"
@@ -46,7 +46,7 @@ class SocketOutlet(Outlet):
 
 
 async def converse(
-    request: web.BaseRequest, answer: Callable[[bytes, SocketOutlet], Awaitable[None]]
+    request: web.BaseRequest, answer: Callable[[bytes, SocketWriter], Awaitable[None]]
 ) -> web.StreamResponse:
     """Serve a socket, one turn after another, until the client closes it."""
     socket = web.WebSocketResponse(max_msg_size=0, compress=False)
@@ -55,9 +55,9 @@ async def converse(
         async for message in socket:
             frame = as_object(jsonio.parse_or_none(message.data)) if message.type is WSMsgType.TEXT else {}
             body = jsonio.encode(frames.request_of(frame))
-            outlet = SocketOutlet(request, body, socket)
+            writer = SocketWriter(request, body, socket)
             if frame.get("type") == "response.create":
-                await answer(body, outlet)
+                await answer(body, writer)
             else:
-                await outlet.send_json(openai_error(Failure("A message has to be a `response.create`.", 400)), 400)
+                await writer.send_json(openai_error(Failure("A message has to be a `response.create`.", 400)), 400)
     return socket

@@ -6,10 +6,10 @@ from collections.abc import Iterable, Iterator
 
 from turnproof.conversation import Call, Item, Reasoning, Request, Result
 from turnproof.judge.diff import compare
-from turnproof.judge.equivalence import Entry
+from turnproof.judge.equivalence import ExpectedItem
 from turnproof.judge.evidence import diff_lines
-from turnproof.mock.open_turns import Playing
-from turnproof.mock.turn_script import Cue, script_for
+from turnproof.mock.open_turns import OpenTurn
+from turnproof.mock.turn_script import TurnScript, script_for
 from turnproof.protocols.base import Refusal
 from turnproof.protocols.delivery import DELIVERIES
 from turnproof.scenario.loops import next_turn
@@ -24,20 +24,22 @@ class ScenarioMatcher:
         self._turns = [(scenario, *found) for scenario in scenarios for found in _histories(scenario)]
         self._marker = new_marker()
 
-    def __call__(self, request: Request) -> Playing:
+    def __call__(self, request: Request) -> OpenTurn:
         items = [item for item in request.items if not isinstance(item, Reasoning)]
         if request.compact or not request.generate:  # these need no scripted reply
-            return Playing(Cue(self._marker, 0, script_for(Turn(0), self._marker)))
+            return OpenTurn(TurnScript(self._marker, 0, script_for(Turn(0), self._marker)))
         nearest = None
         for scenario, turn, history in sorted(self._turns, key=lambda entry: abs(len(entry[2]) - len(items))):
-            diff = compare([Entry(item) for item in history], items, frozenset())
+            diff = compare([ExpectedItem(item) for item in history], items, frozenset())
             if not diff.changes:
                 # Mistral's SDK cannot read a call that comes in fragments.
                 delivery = DELIVERIES["mistral" if request.flavour == "mistral" else "default"]
                 script = script_for(turn, self._marker)
-                playing = Playing(Cue(self._marker, turn.number, script, delivery=delivery, upstream=turn.upstream))
-                playing.seen.set()
-                return playing
+                open_turn = OpenTurn(
+                    TurnScript(self._marker, turn.number, script, delivery=delivery, upstream=turn.upstream)
+                )
+                open_turn.seen.set()
+                return open_turn
             distance = len(diff.changes) - len(diff.kept)
             if nearest is None or distance < nearest[0]:
                 nearest = distance, f"turn {turn.number} of {scenario.id}", diff

@@ -1,4 +1,4 @@
-"""A cue: all that the mock model has to know to play one turn."""
+"""A turn script: all that the mock model has to know to play one turn."""
 
 from __future__ import annotations
 
@@ -12,12 +12,12 @@ from turnproof.scenario.model import Turn, Upstream
 
 
 @dataclass(frozen=True, slots=True)
-class Cue:
+class TurnScript:
     marker: str
     number: int
     script: Reply
     inputs: tuple[Item, ...] = ()  # they tell this turn from others that are under way
-    company: int = 1  # how many turns run together with this one, itself included
+    concurrent: int = 1  # how many turns run together with this one, itself included
     delivery: Delivery = DEFAULT
     upstream: Upstream = Upstream()  # noqa: RUF009 - frozen
     lenient: bool = False

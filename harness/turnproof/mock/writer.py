@@ -9,7 +9,7 @@ from turnproof.jsonio import Json
 from turnproof.wire import Ending, Exchange
 
 
-class Outlet:
+class ReplyWriter:
     def __init__(self, request: web.BaseRequest, body: bytes) -> None:
         self.response = web.StreamResponse()
         self.method = request.method

@@ -18,8 +18,8 @@ def activate(config: pytest.Config) -> None:
     worker = getattr(config, "workerinput", None)
     try:
         settings = read_settings(config)
-        ticket = worker.get("turnproof_ticket") if worker else None
-        session = Session(settings.target, settings.run, ticket, worker["workerid"] if worker else "main")
+        address = worker.get("turnproof_address") if worker else None
+        session = Session(settings.target, settings.run, address, worker["workerid"] if worker else "main")
         config.add_cleanup(session.close)
         runner = CaseRunner(settings, session)
         plugins: list[object] = [runner, Collection(config, runner)]
@@ -31,7 +31,7 @@ def activate(config: pytest.Config) -> None:
                 and settings.run.cassette_mode != "replay"
                 and not config.option.collectonly
             ):
-                session.engine.run(session.hub.start_mock())
+                session.loop_thread.run(session.services.start_mock())
     except TurnproofError as error:
         raise pytest.UsageError(plain(str(error))) from None
     for plugin in plugins:

@@ -30,8 +30,8 @@ _COLOURS = {"must": {"red": True, "bold": True}, "should": {"yellow": True}}
 
 class Reporting:
     def __init__(self, config: pytest.Config, settings: Settings, session: Session) -> None:
-        self._config, self._settings, self._hub = config, settings, session.hub
-        self._recorded = session.shelf.about() if settings.run.cassette_mode in ("replay", "missing") else {}
+        self._config, self._settings, self._services = config, settings, session.services
+        self._recorded = session.cassettes.about() if settings.run.cassette_mode in ("replay", "missing") else {}
         self._results: dict[str, CaseResult] = {}
         self._died: dict[str, str] = {}  # why, by node id; it counts where the case left no result
         self._skipped: set[str] = set()
@@ -105,7 +105,7 @@ class Reporting:
     @property
     def _halted(self) -> str:
         """Why the target cannot be tested further, without its log."""
-        return self._settings.hide(self._hub.halted or "").partition("\n")[0].removesuffix(" Its log ends:")
+        return self._settings.hide(self._services.halted or "").partition("\n")[0].removesuffix(" Its log ends:")
 
     def _account_for_the_rest(self) -> list[LeftOut]:
         """Give an error to each case that died or that a halt kept from running, and return the others."""
@@ -138,14 +138,14 @@ class Reporting:
             self._written.append(f"report: {shown(save_report(run, settings.report_dir))}")
 
     def _describe(self, results: tuple[CaseResult, ...], **more: Any) -> Run:
-        settings, hub, recorded = self._settings, self._hub, self._recorded
+        settings, services, recorded = self._settings, self._services, self._recorded
         replayed = settings.run.cassette_mode == "replay" or any(
             result.replayed and result.judged for result in results
         )
         reach: Reach = "replay" if replayed else "gateway" if settings.target.mocked else "live"
-        models = tuple(hub.models.values()) or tuple(filter(None, [recorded.get("approach", {}).get("model")]))
-        target, version = settings.target, hub.version or recorded.get("version")
-        url = without_key(target.url) if hub.models and target.url and not target.start else None
+        models = tuple(services.models.values()) or tuple(filter(None, [recorded.get("approach", {}).get("model")]))
+        target, version = settings.target, services.version or recorded.get("version")
+        url = without_key(target.url) if services.models and target.url and not target.start else None
         return Run(
             target=TargetInfo(target.name, version, url, models, None if target.start else target.key_env),
             reach=reach,
@@ -159,14 +159,14 @@ class Reporting:
         )
 
     def _notes(self, results: tuple[CaseResult, ...]) -> Iterator[str]:
-        if self._hub.tokens:
-            yield f"tokens used: {self._hub.tokens:,}"
+        if self._services.tokens:
+            yield f"tokens used: {self._services.tokens:,}"
         if self._settings.run.cassette_mode in ("record", "missing"):
             recorded = sum(result.turns > 0 and not result.replayed and result.outcome != "error" for result in results)
             yield f"{count(recorded, 'case')} recorded now, and {sum(result.replayed for result in results)} replayed"
-        if strays := self._hub.stage.strays:
-            first = f"{strays[0].path} {clip(strays[0].request_body.decode(errors='replace'), 200)}"
-            yield f"The mock refused {count(len(strays), 'request')} of no case. The first: {Redactor().text(first)}"
+        if unmatched := self._services.open_turns.unmatched:
+            first = f"{unmatched[0].path} {clip(unmatched[0].request_body.decode(errors='replace'), 200)}"
+            yield f"The mock refused {count(len(unmatched), 'request')} of no case. The first: {Redactor().text(first)}"
 
     def pytest_terminal_summary(self, terminalreporter: Any) -> None:
         if self._run is None:

@@ -1,4 +1,4 @@
-"""Under `pytest -n`, giving each worker its way to the main process's hub, and learning what they collected."""
+"""Under `pytest -n`, giving each worker its way to the main process's services, and learning what they collected."""
 
 from __future__ import annotations
 
@@ -13,7 +13,7 @@ import pytest
 
 from turnproof.files import write_atomically
 from turnproof.report.model import LeftOut, from_json, to_json
-from turnproof.run.remote import DeskServer
+from turnproof.run.remote import ServicesServer
 from turnproof.run.session import Session
 
 
@@ -49,20 +49,20 @@ def read_plan(config: pytest.Config) -> Plan:
 class Sharing:
     def __init__(self, config: pytest.Config, session: Session) -> None:
         self._config, self._session = config, session
-        self._server: DeskServer | None = None
+        self._server: ServicesServer | None = None
 
     @pytest.hookimpl(optionalhook=True)
     def pytest_configure_node(self, node: Any) -> None:
         if self._server is None:
-            self._server = DeskServer(self._session.hub, self._session.engine)
+            self._server = ServicesServer(self._session.services, self._session.loop_thread)
             self._config.add_cleanup(self._server.close)
             folder = tempfile.TemporaryDirectory(prefix="turnproof-", ignore_cleanup_errors=True)
             self._config.add_cleanup(folder.cleanup)
             self._config.stash[_PLAN_FILE] = Path(folder.name, "plan.json")
-        node.workerinput["turnproof_ticket"] = self._server.ticket
+        node.workerinput["turnproof_address"] = self._server.address
         node.workerinput["turnproof_plan"] = str(self._config.stash[_PLAN_FILE])
 
     @pytest.hookimpl(optionalhook=True)
     def pytest_testnodedown(self, node: Any) -> None:
         # A worker that crashed in a case would otherwise keep a restart waiting for ever.
-        self._session.engine.run(self._session.hub.leave(node.workerinput["workerid"]))
+        self._session.loop_thread.run(self._session.services.leave(node.workerinput["workerid"]))

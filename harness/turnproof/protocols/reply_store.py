@@ -33,7 +33,7 @@ class Conversation:
         return named
 
 
-class Ledger:
+class ReplyStore:
     def __init__(self) -> None:
         # By reply id, then by the id of the reply's last item. None stands for the latest under that reply id.
         self._replies: dict[str, dict[str | None, Stored]] = {}

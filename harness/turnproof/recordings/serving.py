@@ -14,8 +14,8 @@ from turnproof.cassette.readers import NotARecording, read_recording
 from turnproof.errors import InputError
 from turnproof.files import shown
 from turnproof.mock.model import MODEL, MockModel
-from turnproof.mock.open_turns import Stage
-from turnproof.mock.replay import Player
+from turnproof.mock.open_turns import OpenTurns
+from turnproof.mock.replay import Replayer
 from turnproof.mock.standalone import ScenarioMatcher
 from turnproof.net.server import Handler, Server
 from turnproof.report.terminal import count
@@ -40,18 +40,18 @@ def handler_for(paths: Sequence[Path]) -> tuple[Handler, str]:
         raise InputError("Serve scenarios or recordings, not both. `turnproof import` makes a scenario of a recording.")
     if scenarios:
         return MockModel(
-            Stage(), ScenarioMatcher(scenarios)
+            OpenTurns(), ScenarioMatcher(scenarios)
         ).handle, f"{count(len(scenarios), 'scenario')} as `{MODEL}`"
     if not entries:
         raise InputError(f"There is no scenario and no recording in {', '.join(map(shown, paths))}.")
-    return _replaying(Player(Cassette(tuple(entries)), repeat=True)), count(len(entries), "recorded exchange")
+    return _replaying(Replayer(Cassette(tuple(entries)), repeat=True)), count(len(entries), "recorded exchange")
 
 
-def _replaying(player: Player) -> Handler:
+def _replaying(replayer: Replayer) -> Handler:
     async def handle(request: web.BaseRequest, body: bytes, path: str) -> web.StreamResponse:
         if request.method == "GET" and path == "/health":  # so that a script can wait for the server
             return web.json_response({"status": "ok"})
-        return await player.handle(request, body, path)
+        return await replayer.handle(request, body, path)
 
     return handle
 

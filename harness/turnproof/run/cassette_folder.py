@@ -15,17 +15,17 @@ from turnproof import __version__
 from turnproof.cassette import store
 from turnproof.cassette.model import Cassette, Entry
 from turnproof.clients.link import CaseError
-from turnproof.clients.services import Access
+from turnproof.clients.services import Endpoint
 from turnproof.files import bundled, is_file, shown
 from turnproof.jsonio import Object, as_object, without_none
-from turnproof.mock.replay import Player
+from turnproof.mock.replay import Replayer
 from turnproof.net.server import Server
 from turnproof.scenario.cases import Case
-from turnproof.transcript.facts import Approach
+from turnproof.transcript.facts import TargetFacts
 
 _PROBES = "_probes"
 _ADVICE = "Record it with --cassette-mode=missing."
-# What a replay builds its requests from, in a cassette's heading and its approach.
+# What a replay builds its requests from, in a cassette's heading and its target facts.
 _TYPES = {
     **dict.fromkeys(("marker", "model", "force_field"), str),
     **dict.fromkeys(("approach", "body", "prompt_body", "syntax"), dict),
@@ -45,14 +45,14 @@ def _below(name: str) -> Path:
     return Path(*(part if part.strip(".") else "_" + part for part in name.split("/")))
 
 
-class Shelf:
+class CassetteFolder:
     def __init__(self, folder: Path, target: str) -> None:
         self.folder = folder
         self._target = target
-        self._probed: dict[Path, Approach | None] = {}
+        self._probed: dict[Path, TargetFacts | None] = {}
         self._saved: set[Path] = set()
         self._server: Server | None = None
-        self._player: Player | None = None
+        self._replayer: Replayer | None = None
 
     def _path(self, case: Case) -> Path:
         return self.folder / _below(case.scenario.id) / f"{case.variant}.yaml"
@@ -63,48 +63,48 @@ class Shelf:
         )
 
     def about(self) -> Object:
-        """Where and when the shelf was recorded, if it was."""
+        """Where and when the cassettes were recorded, if there are any."""
         first = min(self.folder.glob(f"{_PROBES}/*.yaml"), default=None) if isdir(self.folder) else None  # noqa: PTH112
         if first is None:
             return {}
         probes = store.load(first)
-        _approach_of(probes, first)
+        _facts_of(probes, first)
         return dict(probes.about)
 
-    def probed(self, case: Case) -> Approach | None:
+    def probed(self, case: Case) -> TargetFacts | None:
         """What probing found when this route and protocol were recorded."""
         path = self._probe_path(case)
         if path not in self._probed:
-            self._probed[path] = _approach_of(store.load(path), path) if is_file(path) else None
+            self._probed[path] = _facts_of(store.load(path), path) if is_file(path) else None
         return self._probed[path]
 
-    def take(self, case: Case) -> tuple[Cassette, Approach]:
+    def take(self, case: Case) -> tuple[Cassette, TargetFacts]:
         path = self._path(case)
         if not is_file(path):
             raise CaseError(f"There is no cassette {shown(path)}. {_ADVICE}")
         cassette = store.load(path)
-        return cassette, _approach_of(cassette, path)
+        return cassette, _facts_of(cassette, path)
 
     def stale(self, case: Case, detail: str = "") -> CaseError:
         changed = f"The cassette {shown(self._path(case))} is stale: its scenario has changed since it was recorded."
         return CaseError(f"{changed} {_ADVICE} {detail}".strip())
 
-    def put(self, case: Case, access: Access, entries: Sequence[Entry], marker: str) -> None:
+    def put(self, case: Case, endpoint: Endpoint, entries: Sequence[Entry], marker: str) -> None:
         own = {"case": case.id, "scenario": case.scenario.digest, "marker": marker or None}
-        store.save(self._path(case), Cassette(tuple(entries), self._about(access, own)), access.secrets)
+        store.save(self._path(case), Cassette(tuple(entries), self._about(endpoint, own)), endpoint.secrets)
 
-    def put_probes(self, case: Case, access: Access) -> None:
+    def put_probes(self, case: Case, endpoint: Endpoint) -> None:
         path = self._probe_path(case)
         if path not in self._saved:
             self._saved.add(path)
-            store.save(path, Cassette(access.probes, self._about(access, {})), access.secrets)
+            store.save(path, Cassette(endpoint.probes, self._about(endpoint, {})), endpoint.secrets)
 
-    def _about(self, access: Access, own: Object) -> Object:
-        where = {"target": self._target, "version": access.version, "recorded": f"{datetime.now(UTC):%Y-%m-%d}"}
-        return without_none({**where, "turnproof": __version__, **own, "approach": access.approach.to_json()})
+    def _about(self, endpoint: Endpoint, own: Object) -> Object:
+        where = {"target": self._target, "version": endpoint.version, "recorded": f"{datetime.now(UTC):%Y-%m-%d}"}
+        return without_none({**where, "turnproof": __version__, **own, "approach": endpoint.facts.to_json()})
 
     @asynccontextmanager
-    async def playing(self, cassette: Cassette) -> AsyncIterator[str]:
+    async def serving(self, cassette: Cassette) -> AsyncIterator[str]:
         """The URL at which the mock server plays a cassette."""
         if self._server is None:
             self._server = Server(self._serve)
@@ -114,26 +114,26 @@ class Shelf:
             e if e.exchange.status else replace(e, exchange=replace(e.exchange, ending="deadline"))
             for e in cassette.entries
         ]
-        self._player = Player(replace(cassette, entries=tuple(entries)))
+        self._replayer = Replayer(replace(cassette, entries=tuple(entries)))
         try:
             yield self._server.url
         finally:
-            self._player = None
+            self._replayer = None
 
     async def _serve(self, request: web.BaseRequest, body: bytes, path: str) -> web.StreamResponse:
-        assert self._player
-        return await self._player.handle(request, body, path)
+        assert self._replayer
+        return await self._replayer.handle(request, body, path)
 
     async def close(self) -> None:
         if self._server:
             await self._server.stop()
 
 
-def _approach_of(cassette: Cassette, path: Path) -> Approach:
+def _facts_of(cassette: Cassette, path: Path) -> TargetFacts:
     given = {**as_object(cassette.about.get("approach")), **cassette.about}
     if wrong := [key for key, kind in _TYPES.items() if key in given and not isinstance(given[key], kind)]:
         raise CaseError(f"{shown(path)} is damaged: `{wrong[0]}` has a value of the wrong type. {_ADVICE}")
     try:
-        return Approach.from_json(cassette.about["approach"])
+        return TargetFacts.from_json(cassette.about["approach"])
     except (KeyError, TypeError) as error:
         raise CaseError(f"{shown(path)} was not recorded by a run of this case. {_ADVICE}") from error

@@ -1,4 +1,4 @@
-"""Finding out once, before its cases run, how to approach one route of a target in one protocol."""
+"""Finding out once, before its cases run, the facts about one route of a target in one protocol."""
 
 from __future__ import annotations
 
@@ -8,7 +8,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from turnproof.clients.link import Link
-from turnproof.clients.scripted import PLAINEST, Driver
+from turnproof.clients.scripted import PLAINEST, ScriptedClient
 from turnproof.conversation import Call, Message, Options, Tool
 from turnproof.jsonio import Object, as_object, as_text, parse_or_none, same_text
 from turnproof.judge import compaction
@@ -20,8 +20,8 @@ from turnproof.protocols.responses import conversations
 from turnproof.scenario.cases import Case
 from turnproof.scenario.model import Scenario, Turn
 from turnproof.target.model import Route, Target
-from turnproof.transcript.facts import Approach
-from turnproof.transcript.model import Round, dig, new_marker
+from turnproof.transcript.facts import TargetFacts
+from turnproof.transcript.model import Attempt, dig, new_marker
 
 _UNSUPPORTED = re.compile(r"not (yet )?support|unsupported|not implemented|requires?|disabled|stateless|database", re.I)
 _ABOUT_CHAINING = re.compile(r"previous.?response|stor(e|age|ing)|stateless|conversation", re.I)
@@ -40,10 +40,10 @@ class Prober:
     def __init__(self, target: Target, route: Route, protocol: Protocol, link: Callable[[], Link]) -> None:
         self._target, self._route, self._protocol, self._link = target, route, protocol, link
 
-    async def approach(self, model: str) -> Approach:
+    async def facts(self, model: str) -> TargetFacts:
         target = self._target
         shown = {} if target.mocked else as_object(target.prompt.get(self._protocol.name))
-        approach = Approach(
+        facts = TargetFacts(
             model=model,
             mocked=target.mocked,
             restartable=target.start is not None,
@@ -54,90 +54,88 @@ class Prober:
             prompt_body=shown.get("body", {}),
             prompt_path=shown.get("path", []),
         )
-        rounds = await self._converse(approach)
-        if shown and not isinstance(dig(rounds[0].reading.document, tuple(approach.prompt_path)), str):
-            approach = replace(approach, prompt_body={}, prompt_path=[])
-            rounds = rounds if rounds[0].reply.finished else await self._converse(approach)
-        approach = _with_storage(_with_reach(approach, rounds[0]), rounds)
-        if target.force and not (target.mocked or approach.absent or approach.broken):
-            approach = await self._with_forcing(approach, target.force)
-        return approach
+        attempts = await self._converse(facts)
+        if shown and not isinstance(dig(attempts[0].reading.document, tuple(facts.prompt_path)), str):
+            facts = replace(facts, prompt_body={}, prompt_path=[])
+            attempts = attempts if attempts[0].reply.finished else await self._converse(facts)
+        facts = _with_storage(_with_reach(facts, attempts[0]), attempts)
+        if target.force and not (target.mocked or facts.absent or facts.broken):
+            facts = await self._with_forcing(facts, target.force)
+        return facts
 
-    async def extended(self, approach: Approach, extension: str) -> Approach:
-        """The approach for cases that run on an optional part of the protocol."""
-        if approach.absent or approach.broken:
-            return approach
+    async def extended(self, facts: TargetFacts, extension: str) -> TargetFacts:
+        """The facts for cases that run on an optional part of the protocol."""
+        if facts.absent or facts.broken:
+            return facts
         if extension == "compaction":
-            first = (await self._play(approach, replace(PLAINEST, compact=True)))[0]
-            return approach if first.visits else replace(approach, absent=compaction.absence(first.exchange.status))
+            first = (await self._play(facts, replace(PLAINEST, compact=True)))[0]
+            return facts if first.model_requests else replace(facts, absent=compaction.absence(first.exchange.status))
         if extension == "conversations":
             link = self._link()
             made = (await link.send(1, conversations.write_create(()))).exchange
             if name := as_text(as_object(parse_or_none(made.body)).get("id")):
                 await link.send(1, conversations.STORAGE.write("delete", name, None, None))
-            return (
-                approach if name else replace(approach, absent=f"The target has no Conversations API ({made.status}).")
-            )
-        first = (await self._play(approach, replace(PLAINEST, output=None), socket=True))[0]
+            return facts if name else replace(facts, absent=f"The target has no Conversations API ({made.status}).")
+        first = (await self._play(facts, replace(PLAINEST, output=None), socket=True))[0]
         if first.exchange.detail.startswith(NO_UPGRADE):
-            naming = replace(approach, socket_wants_model=True)
+            naming = replace(facts, socket_wants_model=True)
             if (await self._play(naming, replace(PLAINEST, output=None), socket=True))[0].reply.finished:
                 return naming
-            return replace(approach, absent=f"The target has no WebSocket: {first.exchange.detail}.")
+            return replace(facts, absent=f"The target has no WebSocket: {first.exchange.detail}.")
         failure = first.reply.failure
-        if failure and not first.visits and _UNSUPPORTED.search(failure.message):
-            return replace(approach, absent=f"The target refuses turns over a WebSocket. {failure_line(failure)}")
-        return approach
+        if failure and not first.model_requests and _UNSUPPORTED.search(failure.message):
+            return replace(facts, absent=f"The target refuses turns over a WebSocket. {failure_line(failure)}")
+        return facts
 
-    async def _converse(self, approach: Approach) -> list[Round]:
+    async def _converse(self, facts: TargetFacts) -> list[Attempt]:
         """The plainest turn, and a second that is chained to it where the protocol can."""
-        first = replace(PLAINEST, output=PLAINEST.output if approach.mocked else None)
+        first = replace(PLAINEST, output=PLAINEST.output if facts.mocked else None)
         chains = "chaining" in self._protocol.features and "chaining" not in self._route.unsupported
-        return await self._play(approach, first, *([replace(first, number=2, parent=1)] if chains else []))
+        return await self._play(facts, first, *([replace(first, number=2, parent=1)] if chains else []))
 
-    async def _with_forcing(self, approach: Approach, force: Object) -> Approach:
+    async def _with_forcing(self, facts: TargetFacts, force: Object) -> TargetFacts:
         syntaxes = list(force["syntaxes"].values())
         if self._protocol.name not in force.get("protocols", [self._protocol.name]):
-            return approach
+            return facts
         for syntax in (syntax for place, syntax in enumerate(syntaxes) if syntax not in syntaxes[:place]):
-            forced = replace(approach, force_field=force["field"], syntax=syntax)
+            forced = replace(facts, force_field=force["field"], syntax=syntax)
             calls = (await self._play(forced, _FORCED))[0].reply.calls
             if len(calls) == 2 and all(
                 same_text(a.arguments, b.arguments) for a, b in zip(_FORCED.calls, calls, strict=True)
             ):
                 return forced
-        return approach
+        return facts
 
-    async def _play(self, approach: Approach, *turns: Turn, socket: bool = False) -> list[Round]:
+    async def _play(self, facts: TargetFacts, *turns: Turn, socket: bool = False) -> list[Attempt]:
         scenario = Scenario("probe", Path(), "", tuple((turn,) for turn in turns))
         case = Case(scenario, self._protocol, stream=socket, chained=True, socket=socket)
-        driver = Driver(case, approach, self._link(), new_marker() if approach.mocked else "", probing=True)
-        return [played.round for played in (await driver.play()).turns.values()]
+        client = ScriptedClient(case, facts, self._link(), new_marker() if facts.mocked else "", probing=True)
+        return [played.attempt for played in (await client.play()).turns.values()]
 
 
-def _with_reach(approach: Approach, first: Round) -> Approach:
+def _with_reach(facts: TargetFacts, first: Attempt) -> TargetFacts:
     exchange, failure = first.exchange, first.reply.failure
-    if first.visits or (first.reply.finished and not approach.mocked):
-        return approach
+    if first.model_requests or (first.reply.finished and not facts.mocked):
+        return facts
     asked = f"POST {exchange.path}"
     if failure is None:
         told = exchange.detail or f"HTTP {exchange.status}" + (
             "" if first.reply.finished else " with no finished reply"
         )
-        return replace(approach, broken=f"{asked} gave {told}.")
+        return replace(facts, broken=f"{asked} gave {told}.")
     if failure.status in NO_ROUTE and "model" not in failure.message.lower():
-        return replace(approach, absent=f"{asked} is not served. {failure_line(failure)}")
-    return replace(approach, broken=f"{asked} gave {failure_line(failure)}")
+        return replace(facts, absent=f"{asked} is not served. {failure_line(failure)}")
+    return replace(facts, broken=f"{asked} gave {failure_line(failure)}")
 
 
-def _with_storage(approach: Approach, rounds: list[Round]) -> Approach:
-    failure = rounds[1].reply.failure if len(rounds) > 1 and not rounds[1].visits else None
+def _with_storage(facts: TargetFacts, attempts: list[Attempt]) -> TargetFacts:
+    failure = attempts[1].reply.failure if len(attempts) > 1 and not attempts[1].model_requests else None
     if failure is None or not (is_client_error(failure) or failure.status == 501):
-        return approach
+        return facts
     told = f"{failure.param} {failure.message}"
-    openly = rounds[0].reading.document.get("store") is False or (
+    openly = attempts[0].reading.document.get("store") is False or (
         _UNSUPPORTED.search(told) and _ABOUT_CHAINING.search(told)
     )
     if openly or says_not_found(failure):
-        return replace(approach, storage="refused" if openly else "off", storage_error=failure_line(failure))
-    return approach
+        return replace(facts, storage="refused" if openly else "off", storage_error=failure_line(failure))
+    return facts

@@ -1,4 +1,4 @@
-"""The hub's desk in other processes, so that the workers of `pytest -n` share one mock and one launched target.
+"""A run's services in other processes, so that the workers of `pytest -n` share one mock and one launched target.
 
 Calls go over a local socket of `multiprocessing`, which admits only those who know the run's random key.
 """
@@ -15,19 +15,19 @@ from multiprocessing import AuthenticationError
 from multiprocessing.connection import Client, Connection, Listener
 from typing import Any, cast
 
-from turnproof.clients.services import Desk
+from turnproof.clients.services import Services
 from turnproof.errors import TurnproofError
-from turnproof.run.loop_thread import Engine
+from turnproof.run.loop_thread import LoopThread
 
-Ticket = tuple[str, str]  # the socket's address and the key
+Address = tuple[str, str]  # the socket's address and the key
 
 
-class DeskServer:
-    def __init__(self, desk: Desk, engine: Engine) -> None:
-        self._desk, self._engine = desk, engine
+class ServicesServer:
+    def __init__(self, services: Services, loop_thread: LoopThread) -> None:
+        self._services, self._loop_thread = services, loop_thread
         key = secrets.token_hex(32)
         self._listener = Listener(authkey=key.encode(), backlog=256)
-        self.ticket: Ticket = (str(self._listener.address), key)
+        self.address: Address = (str(self._listener.address), key)
         threading.Thread(target=self._accept, daemon=True).start()
 
     def close(self) -> None:
@@ -44,20 +44,20 @@ class DeskServer:
             while True:
                 name, arguments = connection.recv()
                 try:
-                    connection.send((self._engine.run(getattr(self._desk, name)(*arguments)), None))
+                    connection.send((self._loop_thread.run(getattr(self._services, name)(*arguments)), None))
                 except TurnproofError as error:
                     connection.send((None, error))
 
 
-class RemoteDesk:
-    """Has the methods of Desk, and runs each of them at the hub."""
+class RemoteServices:
+    """Has the methods of Services, and runs each of them in the main process."""
 
-    def __init__(self, ticket: Ticket) -> None:
-        self._ticket = ticket
+    def __init__(self, address: Address) -> None:
+        self._address = address
         self._idle: list[Connection[Any, Any]] = []
 
-    def as_desk(self) -> Desk:
-        return cast(Desk, self)
+    def as_services(self) -> Services:
+        return cast(Services, self)
 
     def __getattr__(self, name: str) -> Callable[..., Awaitable[Any]]:
         return lambda *arguments: asyncio.to_thread(self._call, name, arguments)
@@ -66,7 +66,7 @@ class RemoteDesk:
         try:
             connection = self._idle.pop()
         except IndexError:
-            connection = Client(self._ticket[0], authkey=self._ticket[1].encode())
+            connection = Client(self._address[0], authkey=self._address[1].encode())
         connection.send((name, arguments))
         value, error = connection.recv()
         self._idle.append(connection)

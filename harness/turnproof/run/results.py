@@ -9,7 +9,7 @@ from functools import cache
 from pathlib import Path
 
 from turnproof.cassette.redact import Redactor
-from turnproof.clients.scripted import Driver
+from turnproof.clients.scripted import ScriptedClient
 from turnproof.conversation import Call
 from turnproof.files import shown
 from turnproof.jsonio import clip
@@ -25,7 +25,7 @@ _LONGEST_BODY = 40_000
 
 
 def result_of(
-    case: Case, verdict: Verdict, driver: Driver | None, redactor: Redactor, *, keep_steps: bool
+    case: Case, verdict: Verdict, client: ScriptedClient | None, redactor: Redactor, *, keep_steps: bool
 ) -> CaseResult:
     scenario, hide = case.scenario, redactor.text
     built_in = _is_built_in(scenario.path)
@@ -33,12 +33,12 @@ def result_of(
         replace(f, message=hide(f.message), evidence=tuple(map(hide, f.evidence)), cause=hide(f.cause))
         for f in verdict.findings
     ]
-    steps = _steps(driver.transcript, {f.turn for f in findings}, redactor) if driver and keep_steps else ()
+    steps = _steps(client.transcript, {f.turn for f in findings}, redactor) if client and keep_steps else ()
     return CaseResult(
         id=case.id,
         protocol=case.protocol.name,
         outcome=verdict.outcome,
-        turns=driver.requests if driver else 0,
+        turns=client.requests if client else 0,
         findings=tuple(findings),
         reason=hide(verdict.reason) if verdict.reason else "",
         title=scenario.title,
@@ -47,8 +47,8 @@ def result_of(
         route=case.route,
         tags=scenario.tags,
         features=tuple(sorted(case.features)),
-        input_tokens=driver.usage.input if driver else 0,
-        output_tokens=driver.usage.output if driver else 0,
+        input_tokens=client.usage.input if client else 0,
+        output_tokens=client.usage.output if client else 0,
         steps=tuple(sorted(steps, key=lambda step: step.number)),
     )
 
@@ -78,28 +78,30 @@ def _steps(transcript: Transcript, at_fault: set[int], redactor: Redactor) -> It
     names = {
         item.call_id: item.name
         for p in transcript.turns.values()
-        for item in p.round.reply.items
+        for item in p.attempt.reply.items
         if isinstance(item, Call)
     }
     for number, played in transcript.turns.items():
-        reply = played.round.reply
+        reply = played.attempt.reply
         got = [*item_lines(reply.items), *([failure_line(reply.failure)] if reply.failure else [])]
-        rounds = [*played.discarded, played.round, *filter(None, [played.twin])] if number in at_fault else []
+        attempts = (
+            [*played.discarded, played.attempt, *filter(None, [played.token_check])] if number in at_fault else []
+        )
         yield StepView(
             number=number,
             parent=played.turn.parent,
             sent=tuple(map(redactor.text, item_lines(played.inputs, names))),
             got=tuple(map(redactor.text, got)),
-            wire=tuple(view for each in rounds for view in _views([each.exchange], each.visits, redactor)),
+            wire=tuple(view for each in attempts for view in _views([each.exchange], each.model_requests, redactor)),
         )
-    for step in transcript.lookups:
-        lookup, last = step.lookup, step.exchanges[-1]
-        wire = tuple(_views(step.exchanges[:4], (), redactor)) if lookup.number in at_fault else ()
-        yield StepView(lookup.number, lookup.of, (lookup.action,), (f"HTTP {last.status}",), wire)
+    for step in transcript.storage_steps:
+        storage_step, last = step.storage_step, step.exchanges[-1]
+        wire = tuple(_views(step.exchanges[:4], (), redactor)) if storage_step.number in at_fault else ()
+        yield StepView(storage_step.number, storage_step.of, (storage_step.action,), (f"HTTP {last.status}",), wire)
 
 
-def _views(sent: Sequence[Exchange], visits: Sequence[Exchange], redactor: Redactor) -> Iterator[WireView]:
-    for side, exchanges in (("client", sent), ("model", visits[-3:])):
+def _views(sent: Sequence[Exchange], model_requests: Sequence[Exchange], redactor: Redactor) -> Iterator[WireView]:
+    for side, exchanges in (("client", sent), ("model", model_requests[-3:])):
         for exchange in map(redactor.exchange, exchanges):
             request = exchange.request_body.decode(errors="replace")
             yield WireView(

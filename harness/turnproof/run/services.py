@@ -1,4 +1,4 @@
-"""The hub: the one desk of a run. It owns the mock model and the launched target, and starts both on first use."""
+"""The services of a run. They own the mock model and the launched target, and start both on first use."""
 
 from __future__ import annotations
 
@@ -9,11 +9,11 @@ from turnproof import protocols
 from turnproof.cassette.model import Entry
 from turnproof.cassette.redact import Redactor
 from turnproof.clients.link import KeyRefused, NetworkLink
-from turnproof.clients.services import Access
+from turnproof.clients.services import Endpoint
 from turnproof.errors import TargetError, TurnproofError
 from turnproof.mock.model import MODEL, MockModel
-from turnproof.mock.open_turns import Stage
-from turnproof.mock.turn_script import Cue
+from turnproof.mock.open_turns import OpenTurns
+from turnproof.mock.turn_script import TurnScript
 from turnproof.net.http import Client
 from turnproof.net.server import Server
 from turnproof.run.probing import Prober
@@ -25,9 +25,9 @@ from turnproof.wire import Exchange
 _MOST_HANGS = 3  # cases in a row; after that the target is taken to hang on everything
 
 
-class Hub:
+class RunServices:
     def __init__(self, target: Target, max_tokens: int | None = None) -> None:
-        self.stage = Stage()
+        self.open_turns = OpenTurns()
         self.url = target.url
         self.version: str | None = None
         self.models: dict[str | None, str] = {}
@@ -38,7 +38,7 @@ class Hub:
         self._mock: Server | None = None
         self._launched: Launched | None = None
         self._credentials: Credentials | None = None
-        self._accesses: dict[tuple[str | None, str, str | None], Access] = {}
+        self._endpoints: dict[tuple[str | None, str, str | None], Endpoint] = {}
         self._opening = asyncio.Lock()
         self._told = False
         self._hangs = 0
@@ -48,7 +48,7 @@ class Hub:
     async def start_mock(self) -> str | None:
         """Start the mock model, if the target needs one, and return its URL."""
         if self._mock is None and self._target.mocked:
-            mock = Server(MockModel(self.stage).handle, self._target.upstream_host, self._target.upstream_port)
+            mock = Server(MockModel(self.open_turns).handle, self._target.upstream_host, self._target.upstream_port)
             await mock.start()
             self._mock = mock
         return self._mock.url if self._mock else None
@@ -60,22 +60,22 @@ class Hub:
         if self._mock:
             await self._mock.stop()
 
-    async def access(self, route: str | None, protocol: str, extension: str | None = None) -> Access:
+    async def endpoint(self, route: str | None, protocol: str, extension: str | None = None) -> Endpoint:
         plain, wanted = (route, protocol, None), (route, protocol, extension)
         async with self._opening:
             try:
-                if self.halted is None and plain not in self._accesses:
-                    self._accesses[plain] = await self._probe(self._target.route(route), protocol)
-                if self.halted is None and extension and wanted not in self._accesses:
-                    access, links = self._accesses[plain], list[NetworkLink]()
-                    prober = self._prober(self._target.route(route), protocol, access.headers, links)
-                    approach = await prober.extended(access.approach, extension)
-                    self._accesses[wanted] = replace(access, approach=approach, probes=_traffic(links))
+                if self.halted is None and plain not in self._endpoints:
+                    self._endpoints[plain] = await self._probe(self._target.route(route), protocol)
+                if self.halted is None and extension and wanted not in self._endpoints:
+                    endpoint, links = self._endpoints[plain], list[NetworkLink]()
+                    prober = self._prober(self._target.route(route), protocol, endpoint.headers, links)
+                    facts = await prober.extended(endpoint.facts, extension)
+                    self._endpoints[wanted] = replace(endpoint, facts=facts, probes=_traffic(links))
             except TurnproofError as error:
                 self.halted = self._redacted(str(error))
         if self.halted:
             raise TargetError(self.halted)
-        return self._accesses[wanted]
+        return self._endpoints[wanted]
 
     def _prober(self, route: Route, protocol: str, headers: dict[str, str], links: list[NetworkLink]) -> Prober:
         """A prober that adds each link it uses to `links`."""
@@ -101,7 +101,7 @@ class Hub:
         self.version = await read_version(self._client, target, self.url, headers, self._launched)
         return self._credentials
 
-    async def _probe(self, route: Route, name: str) -> Access:
+    async def _probe(self, route: Route, name: str) -> Endpoint:
         credentials, target = self._credentials or await self._open(route, name), self._target
         assert self.url
         url, headers, links = self.url, credentials.headers(route, protocols.by_name(name)), list[NetworkLink]()
@@ -109,19 +109,21 @@ class Hub:
             fallback = MODEL if target.mocked else None
             self.models[route.name] = route.model or await first_model(self._client, url, headers, fallback)
         try:
-            approach = await self._prober(route, name, headers, links).approach(self.models[route.name])
+            facts = await self._prober(route, name, headers, links).facts(self.models[route.name])
         except KeyRefused as error:
             raise TargetError(f"{error} {credentials.advice()}") from error
         only = sum(len(each.protocols) for each in target.routes) == 1
-        if problem := (approach.broken if only or not self._accesses else None) or (approach.absent if only else None):
-            raise TargetError(self._explain(problem, never_called=target.mocked and not approach.absent))
-        return Access(url, headers, credentials.secrets, self.version, approach, _traffic(links))
+        if problem := (facts.broken if only or not self._endpoints else None) or (facts.absent if only else None):
+            raise TargetError(self._explain(problem, never_called=target.mocked and not facts.absent))
+        return Endpoint(url, headers, credentials.secrets, self.version, facts, _traffic(links))
 
     def _explain(self, problem: str, *, never_called: bool) -> str:
         log = self._launched.log_tail() if self._launched else ""
         if never_called and self._mock:
             seen = (
-                "called the mock model without the turn's text" if self.stage.strays else "never called the mock model"
+                "called the mock model without the turn's text"
+                if self.open_turns.unmatched
+                else "never called the mock model"
             )
             return f"The target {seen}. Point its upstream at {self._mock.url} (or {self._mock.url}/v1). {problem}{log}"
         return (
@@ -169,17 +171,17 @@ class Hub:
         await asyncio.to_thread(self._launched.stop)
         await self._launched.start(self._client)
 
-    async def cue(self, cue: Cue) -> None:
-        self.stage.cue(cue)
+    async def open_turn(self, turn_script: TurnScript) -> None:
+        self.open_turns.open(turn_script)
 
     async def release(self, marker: str, number: int) -> None:
-        self.stage.release(marker, number)
+        self.open_turns.release(marker, number)
 
     async def collect(self, marker: str, number: int) -> tuple[Exchange, ...]:
-        return await self.stage.collect(marker, number)
+        return await self.open_turns.collect(marker, number)
 
     async def close_case(self, marker: str) -> tuple[Exchange, ...]:
-        return self.stage.close(marker)
+        return self.open_turns.close(marker)
 
 
 def _traffic(links: list[NetworkLink]) -> tuple[Entry, ...]:

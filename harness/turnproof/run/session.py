@@ -8,23 +8,23 @@ from typing import Literal, Self
 
 from turnproof.cassette.redact import Redactor
 from turnproof.clients.link import CaseError, NetworkLink, ReplayLink
-from turnproof.clients.scripted import Driver, Hooks
-from turnproof.clients.services import Desk
+from turnproof.clients.scripted import Hooks, ScriptedClient
+from turnproof.clients.services import Services
 from turnproof.errors import TargetError, TurnproofError
 from turnproof.judge.findings import Findings
 from turnproof.judge.verdict import Verdict, judge
 from turnproof.net.http import Client
 from turnproof.protocols.base import Breach
 from turnproof.report.model import CaseResult
-from turnproof.run.cassette_folder import Shelf, default_folder
-from turnproof.run.loop_thread import Engine
-from turnproof.run.remote import RemoteDesk, Ticket
+from turnproof.run.cassette_folder import CassetteFolder, default_folder
+from turnproof.run.loop_thread import LoopThread
+from turnproof.run.remote import Address, RemoteServices
 from turnproof.run.results import result_of
-from turnproof.run.services import Hub
+from turnproof.run.services import RunServices
 from turnproof.scenario.cases import Case
 from turnproof.scenario.features import OPTIONAL
 from turnproof.target.model import Target
-from turnproof.transcript.facts import Approach
+from turnproof.transcript.facts import TargetFacts
 from turnproof.transcript.model import Transcript, new_marker
 
 CassetteMode = Literal["off", "replay", "record", "missing"]
@@ -47,18 +47,18 @@ class Ran:
 
 
 class Session:
-    """With a ticket it is a worker of another process's hub. Without one it uses its own."""
+    """With an address it uses the services of another process. Without one it has its own."""
 
     def __init__(
-        self, target: Target, options: RunOptions | None = None, ticket: Ticket | None = None, worker: str = "main"
+        self, target: Target, options: RunOptions | None = None, address: Address | None = None, worker: str = "main"
     ) -> None:
         self.target, self.options, self._worker = target, options or RunOptions(), worker
-        self.engine = Engine()
-        self.hub = Hub(target, self.options.max_tokens)  # it starts nothing until it is used
-        self._remote = RemoteDesk(ticket) if ticket else None
-        self._desk: Desk = self._remote.as_desk() if self._remote else self.hub
+        self.loop_thread = LoopThread()
+        self.services = RunServices(target, self.options.max_tokens)  # it starts nothing until it is used
+        self._remote = RemoteServices(address) if address else None
+        self._services: Services = self._remote.as_services() if self._remote else self.services
         folder = self.options.cassette_dir or default_folder(target.name, self.options.cassette_mode)
-        self.shelf = Shelf(folder, target.name)
+        self.cassettes = CassetteFolder(folder, target.name)
         self._client = Client()
 
     def __enter__(self) -> Self:
@@ -68,15 +68,15 @@ class Session:
         self.close()
 
     def close(self) -> None:
-        for part in (self._client, self.shelf, self.hub):
-            self.engine.run(part.close())
+        for part in (self._client, self.cassettes, self.services):
+            self.loop_thread.run(part.close())
         if self._remote:
             self._remote.close()
-        self.engine.close()
+        self.loop_thread.close()
 
     def run(self, case: Case, *, tells_of_storage: bool = True, hooks: Hooks | None = None) -> Ran:
         """Run and judge a case. Where the target silently stores nothing, only a case that `tells_of_storage` fails."""
-        return self.engine.run(self._run(case, tells_of_storage, hooks))
+        return self.loop_thread.run(self._run(case, tells_of_storage, hooks))
 
     async def _run(self, case: Case, tells_of_storage: bool, hooks: Hooks | None) -> Ran:
         mode = self.options.cassette_mode
@@ -93,79 +93,79 @@ class Session:
                         raise
             return await self._live(case, tells_of_storage, hooks)
         except TargetError as error:
-            reason, first = await self._desk.halt(str(error))
+            reason, first = await self._services.halt(str(error))
             return replace(self._ran(case, Verdict("error", reason=reason)), halted="first" if first else "again")
         except TurnproofError as error:
             return self._ran(case, Verdict("error", reason=str(error)))
 
     async def _live(self, case: Case, tells_of_storage: bool, hooks: Hooks | None) -> Ran:
-        access = await self._desk.access(case.route, case.protocol.name, case.extension)
+        endpoint = await self._services.endpoint(case.route, case.protocol.name, case.extension)
         records = self.options.cassette_mode != "off"
-        if records and not access.approach.broken:
-            self.shelf.put_probes(case, access)
-        if verdict := self._ruled_out(case, access.approach, tells_of_storage):
-            return self._ran(case, verdict, secrets=access.secrets)
-        marker = new_marker() if access.approach.mocked else ""
+        if records and not endpoint.facts.broken:
+            self.cassettes.put_probes(case, endpoint)
+        if verdict := self._ruled_out(case, endpoint.facts, tells_of_storage):
+            return self._ran(case, verdict, secrets=endpoint.secrets)
+        marker = new_marker() if endpoint.facts.mocked else ""
         # A gateway may count the tokens of a huge item, and serve nobody else meanwhile.
         large = "large-items" in case.features
         link = NetworkLink(
-            self._client, self._desk, access.url, access.headers, self.target.deadline * (6 if large else 1)
+            self._client, self._services, endpoint.url, endpoint.headers, self.target.deadline * (6 if large else 1)
         )
-        driver = Driver(case, access.approach, link, marker, hooks)
+        client = ScriptedClient(case, endpoint.facts, link, marker, hooks)
         # One that its client leaves in mid-reply may stall too.
         leaves = any(turn.upstream.slow == "left" for turn in case.scenario.turns)
-        await self._desk.enter(self._worker, large or leaves or "restart" in case.features)
+        await self._services.enter(self._worker, large or leaves or "restart" in case.features)
         try:
-            verdict = judge(await driver.play())
+            verdict = judge(await client.play())
         except CaseError as error:
-            return self._ran(case, Verdict("error", reason=str(error)), driver, access.secrets)
+            return self._ran(case, Verdict("error", reason=str(error)), client, endpoint.secrets)
         finally:
             answers = [entry.exchange for entry in link.entries if entry.side == "client"]
-            await self._desk.leave(
+            await self._services.leave(
                 self._worker, bool(answers) and all(a.ending == "deadline" and not a.status for a in answers)
             )
         if records:
-            self.shelf.put(case, access, link.entries, marker)
-        return self._ran(case, verdict, driver, access.secrets)
+            self.cassettes.put(case, endpoint, link.entries, marker)
+        return self._ran(case, verdict, client, endpoint.secrets)
 
     async def _replay(self, case: Case, tells_of_storage: bool, hooks: Hooks | None) -> Ran:
-        probed = self.shelf.probed(case)
+        probed = self.cassettes.probed(case)
         if probed and (verdict := self._ruled_out(case, probed, tells_of_storage)):
             return self._ran(case, verdict, replayed=True)
-        cassette, approach = self.shelf.take(case)
+        cassette, facts = self.cassettes.take(case)
         fresh = cassette.about.get("scenario") == case.scenario.digest
-        async with self.shelf.playing(cassette) as url:
+        async with self.cassettes.serving(cassette) as url:
             link = ReplayLink(self._client, url, cassette)
-            driver = Driver(case, approach, link, cassette.about.get("marker", ""), hooks)
+            client = ScriptedClient(case, facts, link, cassette.about.get("marker", ""), hooks)
             try:
-                transcript = await driver.play()
+                transcript = await client.play()
             except CaseError as miss:
-                raise miss if fresh else self.shelf.stale(case, str(miss)) from None
+                raise miss if fresh else self.cassettes.stale(case, str(miss)) from None
         if not fresh:
-            raise self.shelf.stale(case)
-        return self._ran(case, judge(transcript), driver, replayed=True)
+            raise self.cassettes.stale(case)
+        return self._ran(case, judge(transcript), client, replayed=True)
 
-    def _ruled_out(self, case: Case, approach: Approach, tells_of_storage: bool) -> Verdict | None:
+    def _ruled_out(self, case: Case, facts: TargetFacts, tells_of_storage: bool) -> Verdict | None:
         """The verdict of a case that need not or cannot be sent."""
-        if approach.broken:
-            return Verdict("error", reason=f"Not even the plainest turn works. {approach.broken}")
-        storage = approach.storage if case.needs_storage else "on"
+        if facts.broken:
+            return Verdict("error", reason=f"Not even the plainest turn works. {facts.broken}")
+        storage = facts.storage if case.needs_storage else "on"
         if storage == "off" and tells_of_storage:
             findings = Findings()
             message = f"The target accepts a response for storage and does not keep it. {self.target.storage_hint}"
-            evidence = (f"continuing a response that it had just given: {approach.storage_error}",)
+            evidence = (f"continuing a response that it had just given: {facts.storage_error}",)
             findings.add(1, [Breach("state.not-stored", message.strip(), evidence, "silently off")])
             return Verdict("failed", findings.all())
-        unforceable = "malformed-arguments" in case.features and not (approach.mocked or approach.syntax)
+        unforceable = "malformed-arguments" in case.features and not (facts.mocked or facts.syntax)
         reasons = [
-            (approach.absent, approach.absent or ""),
-            (case.needs_mock and not approach.mocked, "The case needs a mock model, and the target has a real one."),
+            (facts.absent, facts.absent or ""),
+            (case.needs_mock and not facts.mocked, "The case needs a mock model, and the target has a real one."),
             (unforceable, "The case needs a model that can be made to give malformed arguments."),
             (
-                "restart" in case.features and not approach.restartable,
+                "restart" in case.features and not facts.restartable,
                 "Only a target that turnproof starts can be restarted.",
             ),
-            (storage == "refused", f"The target refuses chaining. {approach.storage_error}"),
+            (storage == "refused", f"The target refuses chaining. {facts.storage_error}"),
             (storage == "off", f"The target stores nothing. {self.target.storage_hint}".strip()),
         ]
         return next((Verdict("unsupported", reason=reason) for holds, reason in reasons if holds), None)
@@ -174,10 +174,10 @@ class Session:
         self,
         case: Case,
         verdict: Verdict,
-        driver: Driver | None = None,
+        client: ScriptedClient | None = None,
         secrets: tuple[str, ...] = (),
         *,
         replayed: bool = False,
     ) -> Ran:
-        result = result_of(case, verdict, driver, Redactor(secrets), keep_steps=self.options.keep_steps)
-        return Ran(replace(result, replayed=replayed), driver.transcript if driver else None)
+        result = result_of(case, verdict, client, Redactor(secrets), keep_steps=self.options.keep_steps)
+        return Ran(replace(result, replayed=replayed), client.transcript if client else None)

@@ -12,7 +12,7 @@ from turnproof.protocols.base import Protocol, Storage
 from turnproof.protocols.delivery import DEFAULT, DELIVERIES, Delivery
 from turnproof.protocols.responses import conversations
 from turnproof.scenario.features import ACTIONS, PROTOCOL_FEATURES
-from turnproof.scenario.model import Lookup, Reconnect, Scenario, Turn
+from turnproof.scenario.model import Reconnect, Scenario, StorageStep, Turn
 
 
 @dataclass(frozen=True, slots=True)
@@ -112,7 +112,7 @@ def check_dimensions(scenario: Scenario, root: Node) -> None:
     """Refuse a scenario whose `history`, `modes` or `transports` contradict its turns."""
     steps, turns, history = scenario.steps, scenario.turns, scenario.history
     parents = [turn.parent for turn in turns if turn.parent]
-    actions = {step.action for step in steps if isinstance(step, Lookup)}
+    actions = {step.action for step in steps if isinstance(step, StorageStep)}
     only_socket, only_conversation = scenario.transports == ("websocket",), history == ("conversation",)
     unfit = len(set(parents)) < len(parents) or actions & {"fetch", "cancel"} or any(turn.compact for turn in turns)
     problems = [

@@ -7,7 +7,7 @@ from typing import get_args
 
 from turnproof.conversation import Call, Item, Message, Reasoning, Result, words_of
 from turnproof.protocols.base import Action, Feature
-from turnproof.scenario.model import Lookup, Reconnect, Scenario, Turn, is_malformed
+from turnproof.scenario.model import Reconnect, Scenario, StorageStep, Turn, is_malformed
 
 # What a target file may list under `unsupported`.
 OPTIONAL = {
@@ -51,7 +51,7 @@ def scenario_features(scenario: Scenario) -> frozenset[str]:
         if isinstance(step, Turn):
             found.update(turn_features(step))
         elif not isinstance(step, Reconnect):
-            found.add(step.action if isinstance(step, Lookup) else "restart")
+            found.add(step.action if isinstance(step, StorageStep) else "restart")
     return frozenset(found)
 
 

@@ -105,7 +105,7 @@ class Turn:
 
 
 @dataclass(frozen=True, slots=True)
-class Lookup:
+class StorageStep:
     """A step that acts on a stored turn."""
 
     number: int
@@ -128,7 +128,7 @@ class Reconnect:
     line: int
 
 
-Step = Turn | Lookup | Restart | Reconnect
+Step = Turn | StorageStep | Restart | Reconnect
 
 
 @dataclass(frozen=True, slots=True)

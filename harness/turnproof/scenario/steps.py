@@ -11,7 +11,7 @@ from turnproof.errors import suggest
 from turnproof.protocols.base import Action
 from turnproof.scenario.flaws import find_flaw
 from turnproof.scenario.items import read_output, text_of
-from turnproof.scenario.model import UNKNOWN_CALL, Flaw, Lookup, Reconnect, Restart, Step, Turn
+from turnproof.scenario.model import UNKNOWN_CALL, Flaw, Reconnect, Restart, Step, StorageStep, Turn
 from turnproof.scenario.settings import read_expect, read_loop, read_options, read_upstream
 from turnproof.scenario.tools import read_tools
 
@@ -70,19 +70,23 @@ class StepReader:
             self._on_socket = None
             return Reconnect(self._count, node.line)
         action = next((action for action in _ACTIONS if action == kind), None)
-        return self._lookup(node, action) if action else self._turn(node, copy)
+        return self._storage_step(node, action) if action else self._turn(node, copy)
 
-    def _lookup(self, node: Node, action: Action | Literal["remove"]) -> Lookup:
-        lookup = Lookup(self._count, node.line, action, self._named(node[action]), node.get("page_size"))
-        if lookup.of is None:
-            return replace(lookup, gone="unknown")
-        if lookup.of in self._deleted:
-            return replace(lookup, gone="deleted")
-        if action == "remove" and not isinstance((*self._turns[lookup.of].inputs, None)[-2:][0], Message):
+    def _storage_step(self, node: Node, action: Action | Literal["remove"]) -> StorageStep:
+        storage_step = StorageStep(self._count, node.line, action, self._named(node[action]), node.get("page_size"))
+        if storage_step.of is None:
+            return replace(storage_step, gone="unknown")
+        if storage_step.of in self._deleted:
+            return replace(storage_step, gone="deleted")
+        if action == "remove" and not isinstance((*self._turns[storage_step.of].inputs, None)[-2:][0], Message):
             raise node.error("`remove` deletes a turn's last message, and that turn sends none.")
         if action == "delete":
-            self._deleted.add(lookup.of)
-        return replace(lookup, gone="unstored") if self._turns[lookup.of].options.store is False else lookup
+            self._deleted.add(storage_step.of)
+        return (
+            replace(storage_step, gone="unstored")
+            if self._turns[storage_step.of].options.store is False
+            else storage_step
+        )
 
     def _named(self, node: Node) -> int | None:
         if isinstance(node.value, dict):

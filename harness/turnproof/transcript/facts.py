@@ -1,6 +1,6 @@
-"""An approach: all that shapes the requests to one route of a target in one protocol.
+"""Target facts: all that shapes the requests to one route of a target in one protocol.
 
-It is the target file's settings together with what probing found. A cassette holds the approach that it was
+They are the target file's settings together with what probing found. A cassette holds those that it was
 recorded with, so a replay needs neither.
 """
 
@@ -13,7 +13,7 @@ from turnproof.jsonio import Object
 
 
 @dataclass(frozen=True, slots=True)
-class Approach:
+class TargetFacts:
     model: str
     mocked: bool
     restartable: bool = False
@@ -37,7 +37,7 @@ class Approach:
         return {name: value for name, value in asdict(self).items() if value not in (None, {}, [], "")}
 
     @classmethod
-    def from_json(cls, data: Object) -> Approach:
+    def from_json(cls, data: Object) -> TargetFacts:
         return cls(**{known.name: data[known.name] for known in fields(cls) if known.name in data})
 
 

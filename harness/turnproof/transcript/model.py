@@ -11,11 +11,11 @@ from typing import Literal
 from turnproof.conversation import Call, Item, Message, Reasoning, Reply, Request
 from turnproof.protocols.base import Reading
 from turnproof.scenario.cases import Case
-from turnproof.scenario.model import Lookup, LoopEnd, Turn
+from turnproof.scenario.model import LoopEnd, StorageStep, Turn
 from turnproof.wire import Exchange
 
 # Who plays the model: the mock, a real model that is forced to follow the script, or one that is only steered.
-Player = Literal["mock", "forced", "steered"]
+ModelControl = Literal["mock", "forced", "steered"]
 
 # The `detail` of a slow reply that the mock finished without the client having seen or left it.
 NEVER_RELEASED = "the model finished before the client saw or left the stream"
@@ -43,14 +43,14 @@ def fault_message(marker: str) -> str:
 
 
 @dataclass(frozen=True, slots=True)
-class Round:
+class Attempt:
     """One request of the client, and what it caused."""
 
     request: Request
     exchange: Exchange
     reading: Reading
-    visits: tuple[Exchange, ...] = ()  # the requests that reached the mock model
-    player: Player = "mock"
+    model_requests: tuple[Exchange, ...] = ()  # the requests that reached the mock model
+    control: ModelControl = "mock"
     fresh_on_socket: bool = False  # its parent was the last reply on the WebSocket that carried it
 
     @property
@@ -63,15 +63,15 @@ class PlayedTurn:
     turn: Turn
     inputs: tuple[Item, ...]  # the turn's new items, as sent
     script: Reply | None  # what the model was to say
-    round: Round
-    discarded: tuple[Round, ...] = ()  # earlier tries, in which a real model did something else
-    twin: Round | None = None  # the same turn with its history resent, to count its tokens
+    attempt: Attempt
+    discarded: tuple[Attempt, ...] = ()  # earlier tries, in which a real model did something else
+    token_check: Attempt | None = None  # the same turn with its history resent, to count its tokens
     missed: str | None = None  # how a real model departed from the script, in the last try too
 
 
 @dataclass(frozen=True, slots=True)
-class PlayedLookup:
-    lookup: Lookup
+class PlayedStorageStep:
+    storage_step: StorageStep
     exchanges: tuple[Exchange, ...]  # one for each page
     absent: bool = False  # the route failed on its plainest use too, so the target does not have it
 
@@ -91,7 +91,7 @@ class Transcript:
     case: Case
     setting: Setting
     turns: dict[int, PlayedTurn] = field(default_factory=dict)  # by number, in the order of play
-    lookups: list[PlayedLookup] = field(default_factory=list)
+    storage_steps: list[PlayedStorageStep] = field(default_factory=list)
     loop_ends: dict[int, tuple[LoopEnd, int]] = field(default_factory=dict)  # what ended each loop, and at which turn
     unplaced: tuple[Exchange, ...] = ()  # requests to the mock that had this case's marker and fitted no turn
 
@@ -104,7 +104,7 @@ class Transcript:
         """The history that a client keeps up to a turn, with the turn that each item is from."""
         history: list[tuple[Item, int]] = []
         for played in self.path_to(turn):
-            reply, number = played.round.reply, played.turn.number
+            reply, number = played.attempt.reply, played.turn.number
             if played.turn.compact:
                 history = [(item, number) for item in reply.items]
             else:

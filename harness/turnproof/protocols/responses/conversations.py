@@ -1,4 +1,4 @@
-"""OpenAI's Conversations API: the client's requests, and the routes of a server that keeps them in a ledger."""
+"""OpenAI's Conversations API: the client's requests, and the routes of a server that stores them."""
 
 from __future__ import annotations
 
@@ -11,7 +11,7 @@ from urllib.parse import quote, unquote
 from turnproof.conversation import Item
 from turnproof.jsonio import Json, Object, as_object, objects
 from turnproof.protocols.base import Action, Outgoing, Refusal
-from turnproof.protocols.reply_store import Conversation, Ledger
+from turnproof.protocols.reply_store import Conversation, ReplyStore
 from turnproof.protocols.responses import storage
 from turnproof.protocols.responses.items import SHAPES, read_item, write_input
 
@@ -47,20 +47,20 @@ def _write(action: Action, conversation: str, limit: int | None, cursor: str | N
 STORAGE = replace(storage.STORAGE, actions=frozenset({"list", "delete"}), lists_output=True, write=_write)
 
 
-def is_errand(ledger: Ledger, method: str, path: str, body: Json) -> bool:
+def is_storage_request(reply_store: ReplyStore, method: str, path: str, body: Json) -> bool:
     """Whether a request is for these routes. Mistral's turns share two of the paths, and always have `inputs`."""
     route = _PATH.fullmatch(path)
     if route is None:
         return False
     if method == "POST" and not route[2]:
         return not route[3] and as_object(body).keys() <= {"items", "metadata"}
-    return bool(route[2]) or unquote(route[1] or "") in ledger.conversations
+    return bool(route[2]) or unquote(route[1] or "") in reply_store.conversations
 
 
 def serve(
-    ledger: Ledger, method: str, path: str, body: Json, query: Mapping[str, str], new_id: str
+    reply_store: ReplyStore, method: str, path: str, body: Json, query: Mapping[str, str], new_id: str
 ) -> tuple[str, Object]:
-    """Carry an errand out. Returns the conversation's id and the answer. One that is created gets `new_id`."""
+    """Carry a request out. Returns the conversation's id and the answer. One that is created gets `new_id`."""
     route = _PATH.fullmatch(path)
     assert route
     name, item_id = unquote(route[1] or new_id), unquote(route[3] or "")
@@ -68,9 +68,9 @@ def serve(
         SHAPES.require("request", {"input": as_object(body).get("items")})
     given = list(map(read_item, objects(as_object(body).get("items"))))
     if route[1] is None:
-        ledger.conversations[name] = Conversation(name)
-        ledger.conversations[name].add(given)
-    held = ledger.conversation(name)
+        reply_store.conversations[name] = Conversation(name)
+        reply_store.conversations[name].add(given)
+    held = reply_store.conversation(name)
     if item_id:
         item = next((item for item in held.items if item.id == item_id), None)
         if item is None:
@@ -83,7 +83,7 @@ def serve(
     elif route[2]:
         return name, storage.write_page(name, held.items, query)
     elif method == "DELETE":
-        ledger.forget(name)
+        reply_store.forget(name)
         return name, {"id": name, "object": "conversation.deleted", "deleted": True}
     elif method == "POST":
         held.metadata = as_object(as_object(body).get("metadata"))
