@@ -83,5 +83,5 @@ def _chain(scratch: Path, turns: int, size: int, *, chained: bool = True, replay
         ran = session.run(case)
         if ran.result.outcome != "passed" or not ran.transcript:
             raise Failed(f"The chain did not pass: {ran.result}")
-        exchanges = [played.round.exchange for played in ran.transcript.turns.values()]
+        exchanges = [played.attempt.exchange for played in ran.transcript.turns.values()]
         return _use(sum(len(each.request_body) + len(each.body) for each in exchanges), partial(session.run, case))

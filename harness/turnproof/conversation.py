@@ -198,3 +198,14 @@ def words_of(item: Item) -> str:
     if isinstance(item, Message | Reasoning):
         return item.text
     return item.arguments if isinstance(item, Call) else item.output if isinstance(item, Result) else ""
+
+
+def carried(reply: Reply) -> tuple[Item, ...]:
+    """The items of a reply that a client sends back when it resends the history."""
+    return tuple(
+        item
+        for item in reply.items
+        if isinstance(item, Call)
+        or (isinstance(item, Message) and item.text.strip())
+        or (isinstance(item, Reasoning) and (item.text or item.signature))
+    )

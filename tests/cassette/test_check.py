@@ -8,7 +8,7 @@ import typer
 from typer.testing import CliRunner
 
 from cassette.traffic import RECORDINGS, say, tool_loop, turn
-from turnproof.cassette.model import Cassette, Entry
+from turnproof.cassette.model import Cassette, Hop
 from turnproof.cassette.store import save
 from turnproof.cli.check import check
 from turnproof.recordings.check import check_paths
@@ -32,7 +32,7 @@ def run(tmp_path, monkeypatch):
         "outage": [replace(GOOD[0], status=503, chunks=(b"{}",))],
     }
     for name, exchanges in files.items():
-        save(tmp_path / f"{name}.yaml", Cassette(tuple(map(Entry, exchanges))))
+        save(tmp_path / f"{name}.yaml", Cassette(tuple(map(Hop, exchanges))))
     (tmp_path / "all/README").write_text("Recordings: of a: server")
     (tmp_path / "all/damaged.yaml").write_text("interactions: [")
     (tmp_path / "empty").mkdir()

@@ -6,7 +6,7 @@ import yaml
 
 from cassette.traffic import RECORDINGS, TOOL, call, output, say, tool_loop, turn
 from support import command, read_report, require_server
-from turnproof.cassette.model import Cassette, Entry
+from turnproof.cassette.model import Cassette, Hop
 from turnproof.cassette.readers import read_recording
 from turnproof.cassette.store import save
 from turnproof.cli.importing import import_
@@ -21,7 +21,7 @@ ASK = {"input": "How is job 382?", "tools": [TOOL]}
 @pytest.fixture
 def recording(tmp_path):
     def write(*exchanges):
-        save(tmp_path / "recording.yaml", Cassette(tuple(map(Entry, exchanges))))
+        save(tmp_path / "recording.yaml", Cassette(tuple(map(Hop, exchanges))))
         return tmp_path / "recording.yaml"
 
     return write

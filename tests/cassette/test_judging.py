@@ -8,9 +8,9 @@ import pytest
 from cassette.traffic import TOOL, call, output, say, tool_loop, turn
 from turnproof.conversation import Reasoning, Unknown
 from turnproof.jsonio import encode
-from turnproof.judge.chains import rebuild
 from turnproof.judge.recording import Recorder, judge_recording
 from turnproof.protocols.sse import write_event
+from turnproof.transcript.unscripted import rebuild
 from turnproof.wire import Exchange
 
 ASK = {"input": "How is job 382?", "tools": [TOOL]}

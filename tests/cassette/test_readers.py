@@ -9,7 +9,7 @@ import yaml
 
 from cassette.traffic import RECORDINGS, tool_loop
 from turnproof.cassette.compression import Undecodable, decompress
-from turnproof.cassette.model import Cassette, Entry
+from turnproof.cassette.model import Cassette, Hop
 from turnproof.cassette.readers import open_recording, read_recording
 from turnproof.cassette.store import save
 from turnproof.errors import InputError
@@ -105,7 +105,7 @@ def test_a_file_is_read_however_it_was_saved(file, text, encoding):
 
 
 def test_our_own_cassette_gives_its_client_side(tmp_path):
-    save(tmp_path / "own.yaml", Cassette((Entry(PLAIN, "model"), Entry(STREAM))))
+    save(tmp_path / "own.yaml", Cassette((Hop(PLAIN, "model"), Hop(STREAM))))
     assert read_recording(tmp_path / "own.yaml") == [STREAM]
 
 

@@ -8,14 +8,14 @@ from aiohttp.test_utils import RawTestServer
 
 from cassette.traffic import TOOL, output, say, tool_loop, turn
 from turnproof.cassette.matching import Matcher, Miss
-from turnproof.cassette.model import Cassette, Entry
+from turnproof.cassette.model import Cassette, Hop
 from turnproof.cassette.redact import Redactor
 from turnproof.mock.replay import Replayer
 from turnproof.wire import Exchange
 
 
 def cassette(*exchanges):
-    return Cassette(tuple(map(Entry, exchanges)))
+    return Cassette(tuple(map(Hop, exchanges)))
 
 
 def match(recorded, body, path="/v1/responses"):
@@ -131,7 +131,7 @@ def play(entries, body):
 @pytest.mark.parametrize("ending", ["complete", "cut", "deadline", "left", "too-large"])
 def test_a_stream_is_served_with_its_boundaries_and_its_ending(ending):
     recorded = replace(tool_loop(stream=True)[0], chunks=(b"data: \xc3", b"\xa9\n\n"), ending=ending)
-    head, body = play([Entry(recorded, "model"), Entry(recorded)], recorded.request_body)
+    head, body = play([Hop(recorded, "model"), Hop(recorded)], recorded.request_body)
     assert head.startswith(b"HTTP/1.1 200")
     assert b"x-turnproof-entry: 1" in head and b"text/event-stream" in head
     assert body == b"7\r\ndata: \xc3\r\n3\r\n\xa9\n\n\r\n" + (b"" if ending == "cut" else b"0\r\n\r\n")
@@ -139,11 +139,11 @@ def test_a_stream_is_served_with_its_boundaries_and_its_ending(ending):
 
 def test_a_connection_that_broke_before_any_reply_breaks_again():
     recorded = replace(tool_loop()[0], status=0, chunks=(), ending="cut")
-    assert play([Entry(recorded)], recorded.request_body) == (b"", b"")
+    assert play([Hop(recorded)], recorded.request_body) == (b"", b"")
 
 
 def test_a_miss_is_an_error_with_the_diff():
-    head, body = play([Entry(tool_loop()[0])], tool_loop()[0].request_body.replace(b"382", b"383"))
+    head, body = play([Hop(tool_loop()[0])], tool_loop()[0].request_body.replace(b"382", b"383"))
     assert head.startswith(b"HTTP/1.1 599") and b"x-turnproof-miss: 1" in head
     assert json.loads(body)["error"]["message"].splitlines()[1:] == [
         '- user "How is job 382?"',

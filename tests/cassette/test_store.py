@@ -10,7 +10,7 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from cassette.traffic import say, tool_loop, turn
-from turnproof.cassette.model import Cassette, Entry
+from turnproof.cassette.model import Cassette, Hop
 from turnproof.cassette.store import Journal, load, save
 from turnproof.errors import InputError
 from turnproof.transcript.model import marked, new_marker
@@ -25,16 +25,16 @@ def path(tmp_path):
 
 
 def cassette(exchanges, **about):
-    return Cassette(tuple(map(Entry, exchanges)), ABOUT | about)
+    return Cassette(tuple(map(Hop, exchanges)), ABOUT | about)
 
 
 def test_all_that_is_ours_survives(path):
     first, second = tool_loop(stream=True)
     notes = {"turn": 2, "no": "no", "day": "2026-01-01", "tiny": 1e-07, "list": [None, True, "012", {"1": ""}]}
     entries = (
-        Entry(first, notes=notes),
-        Entry(replace(second, chunks=second.chunks[:3], ending="cut", detail="reset"), "model", {"odd": "\ud800"}),
-        Entry(Exchange("GET", "/v1/models", ending="unreachable")),
+        Hop(first, notes=notes),
+        Hop(replace(second, chunks=second.chunks[:3], ending="cut", detail="reset"), "model", {"odd": "\ud800"}),
+        Hop(Exchange("GET", "/v1/models", ending="unreachable")),
     )
     save(path, Cassette(entries, ABOUT))
     assert load(path) == Cassette(entries, ABOUT)
@@ -173,8 +173,8 @@ def test_a_key_that_a_later_header_reveals_is_hidden_in_earlier_entries(path, tm
     later = Exchange("GET", "/v1/models", status=200, request_headers={"x-api-key": "f00dcafe-1234"})
     save(path, cassette([login, later]))
     journal = Journal(tmp_path / "journal.yaml", ABOUT)
-    journal.add(Entry(login))
-    journal.add(Entry(later))
+    journal.add(Hop(login))
+    journal.add(Hop(later))
     assert "f00dcafe" not in path.read_text()
     assert (tmp_path / "journal.yaml").read_text() == path.read_text()
 

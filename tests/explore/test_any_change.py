@@ -11,10 +11,10 @@ from hypothesis import strategies as st
 from support import cases
 from turnproof import protocols
 from turnproof.conversation import Call, Message, Reasoning, Result, Unknown
+from turnproof.judge.checks.history import history_breaches
 from turnproof.judge.diff import compare
 from turnproof.judge.equivalence import ExpectedItem
 from turnproof.judge.expected import Histories
-from turnproof.judge.history import history_breaches
 from turnproof.run.session import Session
 from turnproof.target.loading import resolve_target
 

@@ -11,7 +11,7 @@ from itertools import groupby
 from typing import Any, get_args
 
 from turnproof.cassette.loading import Malformed, TooNew
-from turnproof.cassette.model import Cassette, Entry, Side
+from turnproof.cassette.model import Cassette, Hop, Side
 from turnproof.jsonio import Json, Object, as_list, as_object, as_text, quote
 from turnproof.wire import Ending, Exchange
 
@@ -30,7 +30,7 @@ _EVENT = re.compile(rb".*?(?:\n\n|\r\n\r\n)|.+", re.DOTALL)
 _RUN = re.compile(r"(?:(\d{1,9})x)?(\d{1,12})")
 
 
-def steady(entry: Entry) -> Entry:
+def steady(entry: Hop) -> Hop:
     """The entry as a cassette keeps it: without volatile headers."""
     request_headers, headers = (
         {name: value for name, value in sorted(given.items()) if not _VOLATILE.match(name)}
@@ -39,7 +39,7 @@ def steady(entry: Entry) -> Entry:
     return replace(entry, exchange=replace(entry.exchange, request_headers=request_headers, headers=headers))
 
 
-def write_response(entry: Entry, heading: Mapping[str, Json]) -> Object:
+def write_response(entry: Hop, heading: Mapping[str, Json]) -> Object:
     """The `response` of an interaction. `heading` is what the first one says about the whole cassette."""
     exchange = entry.exchange
     ours = {
@@ -126,7 +126,7 @@ def read_cassette(document: Json) -> Cassette:
     return Cassette(tuple(entries), read_fields(heading.get("about")))
 
 
-def _read_entry(request: Any, response: Any) -> Entry:
+def _read_entry(request: Any, response: Any) -> Hop:
     ours = response.get(OURS) or {}
     side, ending, status = ours.get("side", "client"), ours.get("ending", "complete"), response["status"]["code"]
     if side not in get_args(Side) or ending not in get_args(Ending):
@@ -144,7 +144,7 @@ def _read_entry(request: Any, response: Any) -> Entry:
         ending=ending,
         detail=as_text(ours.get("detail")),
     )
-    return Entry(exchange, side, read_fields(ours.get("notes")))
+    return Hop(exchange, side, read_fields(ours.get("notes")))
 
 
 def _bytes(body: Any) -> bytes:

@@ -13,7 +13,7 @@ Side = Literal["client", "model"]
 
 
 @dataclass(frozen=True, slots=True)
-class Entry:
+class Hop:
     exchange: Exchange
     side: Side = "client"  # "model": between a gateway and the mock model
     notes: Mapping[str, Json] = field(default_factory=dict)
@@ -21,5 +21,5 @@ class Entry:
 
 @dataclass(frozen=True, slots=True)
 class Cassette:
-    entries: tuple[Entry, ...]
+    entries: tuple[Hop, ...]
     about: Mapping[str, Json] = field(default_factory=dict)  # where and when it was recorded

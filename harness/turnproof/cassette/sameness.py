@@ -7,7 +7,7 @@ import re
 from collections.abc import Mapping, Sequence
 
 from turnproof.cassette.ids import ids_in_body, ids_in_path
-from turnproof.cassette.model import Entry
+from turnproof.cassette.model import Hop
 from turnproof.jsonio import Json
 from turnproof.transcript.model import MARKER
 
@@ -24,7 +24,7 @@ _MARKER = re.compile(MARKER.pattern.decode())
 _MOMENT = re.compile(r"\d{4}-\d\d-\d\d(?:[T ]\d\d:\d\d(?::\d\d(?:\.\d+)?)?(?:Z|[+-]\d\d:?\d\d| UTC)?)?")
 
 
-def same_traffic(old: Sequence[Entry], new: Sequence[Entry]) -> bool:
+def same_traffic(old: Sequence[Hop], new: Sequence[Hop]) -> bool:
     """True if only ids, markers, timestamps, local ports and chunk boundaries differ. Ids must pair one to one."""
     return len(old) == len(new) and _outline(old) == _outline(new)
 
@@ -46,7 +46,7 @@ def _spelled(value: Json) -> str:
     return _LOCAL_PORT.sub(r"\1", json.dumps(value, sort_keys=True, default=dict))
 
 
-def _outline(entries: Sequence[Entry]) -> list[str]:
+def _outline(entries: Sequence[Hop]) -> list[str]:
     texts, ids = [], []
     for entry in entries:
         exchange = entry.exchange

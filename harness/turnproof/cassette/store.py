@@ -8,7 +8,7 @@ from pathlib import Path
 
 from turnproof.cassette.layout import heading_of, read_cassette, read_fields, steady
 from turnproof.cassette.loading import Malformed, TooNew, Unreadable, parse_documents, read_file
-from turnproof.cassette.model import Cassette, Entry
+from turnproof.cassette.model import Cassette, Hop
 from turnproof.cassette.redact import Redactor, secrets_in
 from turnproof.files import write_atomically
 from turnproof.jsonio import Json, Object
@@ -60,13 +60,13 @@ class Journal:
         self._path = path
         self._secrets = set(secrets)
         self._heading = {"about": Redactor(self._secrets).value(about)}
-        self._entries: list[Entry] = []
+        self._entries: list[Hop] = []
         self._texts: list[str] = []
 
     def __len__(self) -> int:
         return len(self._entries)
 
-    def add(self, entry: Entry) -> None:
+    def add(self, entry: Hop) -> None:
         if learnt := secrets_in(entry.exchange) - self._secrets:
             self._secrets |= learnt
             self._hide(Redactor(learnt), learnt)
@@ -85,11 +85,11 @@ class Journal:
         _write(self._path, self._texts, self._heading)
 
 
-def _clean(entry: Entry, redactor: Redactor) -> Entry:
+def _clean(entry: Hop, redactor: Redactor) -> Hop:
     return steady(replace(entry, exchange=redactor.exchange(entry.exchange), notes=redactor.value(entry.notes)))
 
 
-def _text(entry: Entry, index: int, heading: Mapping[str, Json]) -> str:
+def _text(entry: Hop, index: int, heading: Mapping[str, Json]) -> str:
     from turnproof.cassette.writing import interaction_text
 
     return interaction_text(entry, {} if index else heading)

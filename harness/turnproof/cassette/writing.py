@@ -11,7 +11,7 @@ from vcr.request import Request
 from vcr.serialize import CASSETTE_FORMAT_VERSION, serialize
 
 from turnproof.cassette.layout import OURS, write_heading, write_response
-from turnproof.cassette.model import Entry
+from turnproof.cassette.model import Hop
 from turnproof.jsonio import Json, Object
 
 # YAML reads these as line ends or drops them, unless they are escaped.
@@ -66,7 +66,7 @@ class _InteractionSerializer:
         return _dump(data["interactions"], dumper)
 
 
-def interaction_text(entry: Entry, heading: Mapping[str, Json]) -> str:
+def interaction_text(entry: Hop, heading: Mapping[str, Json]) -> str:
     exchange = entry.exchange
     request = Request(exchange.method, exchange.url, exchange.request_body or None, dict(exchange.request_headers))
     text: str = serialize(

@@ -11,7 +11,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field, replace
 
 from turnproof import jsonio
-from turnproof.cassette.model import Cassette, Entry
+from turnproof.cassette.model import Cassette, Hop
 from turnproof.clients.services import Services
 from turnproof.errors import TargetError, TurnproofError
 from turnproof.mock.replay import ENTRY_HEADER
@@ -78,7 +78,7 @@ class NetworkLink:
     url: str
     headers: Mapping[str, str]
     deadline: float
-    entries: list[Entry] = field(default_factory=list)
+    entries: list[Hop] = field(default_factory=list)
     _sockets: dict[int, Socket] = field(default_factory=dict)
 
     async def _once(self, outgoing: Outgoing, watcher: Watcher | None) -> Exchange:
@@ -112,8 +112,8 @@ class NetworkLink:
             raise KeyRefused(f"The target refused the key. {_told(exchange)}")
         notes = {"turn": number}
         self.entries += [
-            Entry(exchange, "client", notes),
-            *(Entry(model_request, "model", notes) for model_request in model_requests),
+            Hop(exchange, "client", notes),
+            *(Hop(model_request, "model", notes) for model_request in model_requests),
         ]
         return Answer(exchange, model_requests)
 
@@ -134,7 +134,7 @@ class NetworkLink:
             await self.reconnect()
         unplaced = await self.services.close_case(marker) if marker else ()
         self.entries.sort(key=lambda entry: entry.notes["turn"])  # concurrent turns end in any order
-        self.entries += (Entry(exchange, "model", {"unplaced": True}) for exchange in unplaced)
+        self.entries += (Hop(exchange, "model", {"unplaced": True}) for exchange in unplaced)
         return unplaced
 
 

@@ -9,7 +9,7 @@ from urllib.parse import urlencode
 
 from turnproof.conversation import Item, Message, Parent, Reasoning, Request, Result
 from turnproof.jsonio import same_text
-from turnproof.judge.compaction import window_breaches
+from turnproof.judge.checks.compaction import window_breaches
 from turnproof.protocols.base import Outgoing
 from turnproof.scenario.model import UNKNOWN_CALL, Turn, is_malformed
 from turnproof.transcript.facts import TargetFacts, merged

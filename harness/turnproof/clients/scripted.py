@@ -13,13 +13,13 @@ from turnproof.clients.requests import RequestBuilder
 from turnproof.clients.storage import StorageRequests
 from turnproof.conversation import Call, Item, Message, Options, Reply, Request, Result, Usage
 from turnproof.jsonio import Object
-from turnproof.judge.expectations import departure
 from turnproof.mock.turn_script import TurnScript, script_for
 from turnproof.net.http import Watcher
 from turnproof.protocols.base import Outgoing
 from turnproof.protocols.reading import read_exchange
 from turnproof.protocols.sse import Event, Parser
 from turnproof.scenario.cases import Case
+from turnproof.scenario.expectations import departure
 from turnproof.scenario.loops import next_turn
 from turnproof.scenario.model import LoopEnd, Reconnect, Restart, Step, StorageStep, Turn
 from turnproof.transcript.facts import TargetFacts

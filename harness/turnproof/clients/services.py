@@ -5,7 +5,7 @@ from __future__ import annotations
 import typing
 from dataclasses import dataclass
 
-from turnproof.cassette.model import Entry
+from turnproof.cassette.model import Hop
 from turnproof.mock.turn_script import TurnScript
 from turnproof.transcript.facts import TargetFacts
 from turnproof.wire import Exchange
@@ -20,7 +20,7 @@ class Endpoint:
     secrets: tuple[str, ...]
     version: str | None
     facts: TargetFacts
-    probes: tuple[Entry, ...]  # the traffic that the facts were found by
+    probes: tuple[Hop, ...]  # the traffic that the facts were found by
 
 
 class Services(typing.Protocol):

@@ -9,11 +9,11 @@ from dataclasses import dataclass
 from turnproof.conversation import Call, Message, Reasoning, Reply, Unknown
 from turnproof.jsonio import as_text, objects, quote, same_text
 from turnproof.judge.catalogue import rules
-from turnproof.judge.chains import Chains, Fetch, RecordedTurn
-from turnproof.judge.exchange import exchange_breaches
+from turnproof.judge.checks.exchange import exchange_breaches
 from turnproof.judge.findings import Finding, Findings
 from turnproof.protocols.base import Breach
 from turnproof.protocols.common import PairingFault, pairing_faults
+from turnproof.transcript.unscripted import Chains, Fetch, RecordedTurn
 
 # What a scrubber leaves in place of an id. One that it numbered, as in `call_REDACTED_2`, still tells ids apart.
 _SCRUBBED = re.compile(

@@ -7,17 +7,17 @@ from dataclasses import dataclass, field
 
 from turnproof.conversation import Call, Failure, Reply
 from turnproof.jsonio import clip
-from turnproof.judge import compaction, faults, live, refusals, replies, sockets
 from turnproof.judge.catalogue import rules
+from turnproof.judge.checks import compaction, faults, live, refusals, replies, sockets
+from turnproof.judge.checks.exchange import exchange_breaches
+from turnproof.judge.checks.history import history_breaches
+from turnproof.judge.checks.requests import request_breaches
 from turnproof.judge.evidence import failure_line
-from turnproof.judge.exchange import exchange_breaches
-from turnproof.judge.expectations import unmet
 from turnproof.judge.expected import Histories
-from turnproof.judge.history import history_breaches
-from turnproof.judge.requests import request_breaches
 from turnproof.judge.visits import ModelRequest, set_aside, unplaced_breach
 from turnproof.protocols.base import Breach
 from turnproof.protocols.responses.frames import over_socket
+from turnproof.scenario.expectations import unmet
 from turnproof.scenario.features import turn_features
 from turnproof.scenario.model import Restart, is_malformed
 from turnproof.transcript.model import Attempt, PlayedTurn, Transcript, unmarked

@@ -5,9 +5,9 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import Literal
 
+from turnproof.judge.checks.storage import lookup_breaches
 from turnproof.judge.expected import Histories
 from turnproof.judge.findings import Finding, Findings
-from turnproof.judge.lookups import lookup_breaches
 from turnproof.judge.turns import TurnJudge
 from turnproof.judge.visits import read_visits, unplaced_breach
 from turnproof.protocols.base import Breach

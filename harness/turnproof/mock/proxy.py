@@ -17,7 +17,7 @@ from aiohttp import web
 
 from turnproof import __version__
 from turnproof.cassette.compression import LARGEST_BODY
-from turnproof.cassette.model import Entry
+from turnproof.cassette.model import Hop
 from turnproof.cassette.redact import Redactor
 from turnproof.cassette.store import Journal
 from turnproof.errors import InputError
@@ -195,7 +195,7 @@ async def record(url: str, path: Path, host: str, port: int, say: Callable[[str]
     def keep(exchange: Exchange) -> None:
         line = f"{exchange.method} {Redactor().text(exchange.path)} {exchange.status or 'no reply'}"
         try:
-            journal.add(Entry(exchange))
+            journal.add(Hop(exchange))
         except InputError as error:
             line += f" - {error} It is kept in memory for the next try."
         say(line if exchange.ending == "complete" else f"{line} ({exchange.ending})")

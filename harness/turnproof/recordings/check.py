@@ -14,11 +14,11 @@ from turnproof.cassette.loading import Unreadable
 from turnproof.cassette.readers import NotARecording, Recording, open_recording
 from turnproof.cassette.redact import Redactor, secrets_in
 from turnproof.conversation import Usage
-from turnproof.judge.chains import Chains, rebuild
 from turnproof.judge.findings import Finding
 from turnproof.judge.recording import Recorder, judge_recording, was_judged
 from turnproof.report.model import CaseResult, Run, TargetInfo
 from turnproof.report.terminal import count
+from turnproof.transcript.unscripted import Chains, rebuild
 
 _NEVER_SEARCHED = ("__pycache__", "node_modules")
 _MOST_NAMED = 5

@@ -11,8 +11,8 @@ import yaml
 
 from turnproof.conversation import Call, Item, Message, Reasoning, Result, Tool, is_system
 from turnproof.jsonio import Json, Object, as_text, objects, parse_or_none, without_none
-from turnproof.judge.chains import RecordedTurn, Step
 from turnproof.protocols.shapes import argument_problem
+from turnproof.transcript.unscripted import RecordedTurn, Step
 
 # A scenario reads scalars as JSON does, so it takes more spellings for numbers and constants than PyYAML quotes.
 _NOT_TEXT = re.compile(r"[-+.\deE]+|true|false|null", re.IGNORECASE)

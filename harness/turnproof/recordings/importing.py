@@ -10,9 +10,9 @@ from turnproof.cassette.readers import open_recording
 from turnproof.cassette.redact import Redactor, secrets_in
 from turnproof.conversation import Call, Item, Result, Unknown
 from turnproof.errors import InputError
-from turnproof.judge.chains import RecordedTurn, rebuild, steps_of
 from turnproof.recordings.imported_scenario import Node, preamble, scenario_text
 from turnproof.scenario.loading import parse_scenario
+from turnproof.transcript.unscripted import RecordedTurn, rebuild, steps_of
 
 
 @dataclass(frozen=True, slots=True)

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from aiohttp import web
 
-from turnproof.cassette.model import Cassette, Entry
+from turnproof.cassette.model import Cassette, Hop
 from turnproof.cassette.readers import NotARecording, read_recording
 from turnproof.errors import InputError
 from turnproof.files import shown
@@ -26,11 +26,11 @@ from turnproof.scenario.model import Scenario
 def handler_for(paths: Sequence[Path]) -> tuple[Handler, str]:
     """What serves these files and folders, and a few words on it."""
     scenarios: list[Scenario] = []
-    entries: list[Entry] = []
+    entries: list[Hop] = []
     for path in paths:
         for file in sorted(filter(Path.is_file, path.rglob("*"))) if path.is_dir() else [path]:
             try:
-                entries += map(Entry, read_recording(file))
+                entries += map(Hop, read_recording(file))
             except InputError as error:
                 if looks_like_scenario(file):
                     scenarios.append(load_scenario(file))

@@ -13,7 +13,7 @@ from aiohttp import web
 
 from turnproof import __version__
 from turnproof.cassette import store
-from turnproof.cassette.model import Cassette, Entry
+from turnproof.cassette.model import Cassette, Hop
 from turnproof.clients.link import CaseError
 from turnproof.clients.services import Endpoint
 from turnproof.files import bundled, is_file, shown
@@ -89,7 +89,7 @@ class CassetteFolder:
         changed = f"The cassette {shown(self._path(case))} is stale: its scenario has changed since it was recorded."
         return CaseError(f"{changed} {_ADVICE} {detail}".strip())
 
-    def put(self, case: Case, endpoint: Endpoint, entries: Sequence[Entry], marker: str) -> None:
+    def put(self, case: Case, endpoint: Endpoint, entries: Sequence[Hop], marker: str) -> None:
         own = {"case": case.id, "scenario": case.scenario.digest, "marker": marker or None}
         store.save(self._path(case), Cassette(tuple(entries), self._about(endpoint, own)), endpoint.secrets)
 

@@ -11,9 +11,9 @@ from turnproof.clients.link import Link
 from turnproof.clients.scripted import PLAINEST, ScriptedClient
 from turnproof.conversation import Call, Message, Options, Tool
 from turnproof.jsonio import Object, as_object, as_text, parse_or_none, same_text
-from turnproof.judge import compaction
+from turnproof.judge.checks import compaction
+from turnproof.judge.checks.refusals import NO_ROUTE, is_client_error, says_not_found
 from turnproof.judge.evidence import failure_line
-from turnproof.judge.refusals import NO_ROUTE, is_client_error, says_not_found
 from turnproof.net.websocket import NO_UPGRADE
 from turnproof.protocols.base import Protocol
 from turnproof.protocols.responses import conversations

@@ -6,7 +6,7 @@ import asyncio
 from dataclasses import replace
 
 from turnproof import protocols
-from turnproof.cassette.model import Entry
+from turnproof.cassette.model import Hop
 from turnproof.cassette.redact import Redactor
 from turnproof.clients.link import KeyRefused, NetworkLink
 from turnproof.clients.services import Endpoint
@@ -184,5 +184,5 @@ class RunServices:
         return self.open_turns.close(marker)
 
 
-def _traffic(links: list[NetworkLink]) -> tuple[Entry, ...]:
+def _traffic(links: list[NetworkLink]) -> tuple[Hop, ...]:
     return tuple(entry for link in links for entry in link.entries)

@@ -8,7 +8,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Literal
 
-from turnproof.conversation import Call, Item, Message, Reasoning, Reply, Request
+from turnproof.conversation import Item, Reply, Request, carried
 from turnproof.protocols.base import Reading
 from turnproof.scenario.cases import Case
 from turnproof.scenario.model import LoopEnd, StorageStep, Turn
@@ -129,14 +129,3 @@ def dig(document: Mapping[str, object], path: tuple[str | int, ...]) -> object:
         else:
             value = value[key] if isinstance(value, list) and isinstance(key, int) and key < len(value) else None
     return value
-
-
-def carried(reply: Reply) -> tuple[Item, ...]:
-    """The items of a reply that a client sends back when it resends the history."""
-    return tuple(
-        item
-        for item in reply.items
-        if isinstance(item, Call)
-        or (isinstance(item, Message) and item.text.strip())
-        or (isinstance(item, Reasoning) and (item.text or item.signature))
-    )

@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from turnproof.conversation import Failure
+from turnproof.judge.checks.refusals import is_client_error
 from turnproof.judge.evidence import failure_line, item_line
-from turnproof.judge.refusals import is_client_error
 from turnproof.judge.visits import ModelRequest
 from turnproof.protocols.base import Breach
 from turnproof.scenario.model import Upstream

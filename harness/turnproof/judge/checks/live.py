@@ -6,10 +6,10 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from turnproof.conversation import Call, Reasoning, Reply
+from turnproof.judge.checks.prompt import prompt_breaches
+from turnproof.judge.checks.replies import STOPS
 from turnproof.judge.equivalence import ExpectedItem
 from turnproof.judge.evidence import item_line, item_lines
-from turnproof.judge.prompt import prompt_breaches
-from turnproof.judge.replies import STOPS
 from turnproof.protocols.base import Breach
 from turnproof.scenario.model import Turn, is_malformed
 from turnproof.transcript.model import Attempt, PlayedTurn, Transcript, dig

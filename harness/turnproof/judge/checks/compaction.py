@@ -7,9 +7,9 @@ from dataclasses import replace
 
 from turnproof.conversation import Item, Message, Request, Unknown, is_system, kind_of, words_of
 from turnproof.jsonio import write
+from turnproof.judge.checks.refusals import NO_ROUTE
 from turnproof.judge.equivalence import ExpectedItem, equivalent
 from turnproof.judge.evidence import describe, item_line, item_lines
-from turnproof.judge.refusals import NO_ROUTE
 from turnproof.protocols.base import Breach
 from turnproof.protocols.common import pairing_faults
 from turnproof.transcript.model import PlayedTurn, unmarked

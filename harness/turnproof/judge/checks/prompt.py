@@ -11,12 +11,12 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
-from turnproof.conversation import Call, Item, Message, Result, is_system, kind_of
+from turnproof.conversation import Call, Item, Message, Result, carried, is_system, kind_of
 from turnproof.jsonio import Json, as_object, clip, parse_or_none
 from turnproof.judge.equivalence import ExpectedItem
 from turnproof.judge.evidence import describe, item_lines
 from turnproof.protocols.base import Breach
-from turnproof.transcript.model import PlayedTurn, Transcript, carried
+from turnproof.transcript.model import PlayedTurn, Transcript
 
 _DISTINCT = 16  # a shorter text may be in the prompt by chance, so its presence proves nothing
 _GAP = 120  # the most characters that a template puts between a call's name and an argument

@@ -7,10 +7,10 @@ from dataclasses import replace
 from itertools import pairwise
 
 from turnproof.conversation import Call, Item, Message, Reasoning, Request, Result, from_model, kind_of
+from turnproof.judge.checks.system_text import system_breaches
 from turnproof.judge.diff import Change, Diff, Kind, compare, untouched
 from turnproof.judge.equivalence import ExpectedItem
 from turnproof.judge.evidence import describe, diff_lines, item_line, item_lines, what_changed
-from turnproof.judge.system_text import system_breaches
 from turnproof.protocols.base import Breach, Protocol
 from turnproof.protocols.common import pairing_faults
 from turnproof.transcript.model import PlayedTurn, Transcript

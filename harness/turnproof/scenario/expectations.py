@@ -5,10 +5,9 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
-from turnproof.conversation import Call, Reasoning, Reply, kind_of
+from turnproof.conversation import Call, Reasoning, Reply, carried, kind_of
 from turnproof.jsonio import differences, parse_or_none, quote, same_text
 from turnproof.scenario.model import Expect, Turn
-from turnproof.transcript.model import carried
 
 _STATUS = {"calls": "needs-tool-output", "end": "complete", "limit": "cut-off"}
 _TYPES = {"assistant": "say", "call": "call", "reasoning": "think"}

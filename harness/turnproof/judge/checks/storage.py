@@ -7,11 +7,11 @@ from dataclasses import replace
 
 from turnproof.conversation import Failure, Item, Reasoning, Reply
 from turnproof.jsonio import parse_or_none, quote
+from turnproof.judge.checks.refusals import is_client_error
 from turnproof.judge.diff import Diff, compare
 from turnproof.judge.equivalence import ExpectedItem
 from turnproof.judge.evidence import diff_lines, failure_line
 from turnproof.judge.expected import Histories
-from turnproof.judge.refusals import is_client_error
 from turnproof.protocols.base import Breach, Page, Protocol
 from turnproof.protocols.reading import read_exchange
 from turnproof.transcript.model import PlayedStorageStep, PlayedTurn, Transcript
