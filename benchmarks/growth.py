@@ -81,7 +81,7 @@ def _chain(scratch: Path, turns: int, size: int, *, chained: bool = True, replay
             session.run(case)
     with Session(target, RunOptions("replay" if replay else "off", folder)) as session:
         ran = session.run(case)
-        if ran.result.outcome != "passed" or not ran.transcript:
+        if ran.result.outcome != "passed":
             raise Failed(f"The chain did not pass: {ran.result}")
-        exchanges = [played.attempt.exchange for played in ran.transcript.turns.values()]
+        exchanges = [played.attempt.exchange for played in ran.observed.turns.values()]
         return _use(sum(len(each.request_body) + len(each.body) for each in exchanges), partial(session.run, case))

@@ -7,11 +7,12 @@ from dataclasses import replace
 
 import pytest
 
-from servers import session_for
 from support import ROOT, cases, command, read_report, require_server
 from turnproof.judge.verdict import judge
-from turnproof.run.session import RunOptions
+from turnproof.run.cassette_folder import CassetteFolder
 from turnproof.target.launch import free_port
+from turnproof.transcript.model import Transcript
+from turnproof.transcript.script import Script
 
 
 def run(tmp_path, *arguments):
@@ -103,10 +104,10 @@ def test_the_main_job_replays_vllm_with_its_faults_known(vllm):
 
 def test_vllms_dropped_call_shows_by_the_prompt_and_by_token_counts_alone():
     (case,) = cases(only="linear/three-turns[responses-stream-chained]")
-    with session_for("vllm", RunOptions("replay", ROOT / "cassettes" / "vllm")) as session:
-        transcript = session.run(case).transcript
+    cassette, facts = CassetteFolder(ROOT / "cassettes" / "vllm", "vllm").take(case)
+    transcript = Transcript(cassette.hops, Script(case), facts)
     by_prompt = judge(transcript).findings[0]
-    by_tokens = judge(replace(transcript, setting=replace(transcript.setting, prompt_path=()))).findings[0]
+    by_tokens = judge(replace(transcript, facts=replace(facts, prompt_path=[]))).findings[0]
     assert (by_prompt.rule, by_prompt.turn) == ("history.item-lost", 2)
     assert '- call      get_status {"job": 382}' in by_prompt.evidence
     assert (by_tokens.rule, by_tokens.turn, by_tokens.cause) == ("history.tokens-differ", 2, "less")

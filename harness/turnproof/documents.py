@@ -122,6 +122,12 @@ def load(path: Path) -> Node:
     return parse(read_text(path), path)
 
 
+def load_bundled(path: Path) -> jsonio.Object:
+    """A data file of turnproof's own, which needs neither limits nor lines."""
+    values: jsonio.Object = yaml.load(path.read_bytes(), getattr(yaml, "CSafeLoader", yaml.SafeLoader))
+    return values
+
+
 def parse(text: str, path: Path) -> Node:
     try:
         try:

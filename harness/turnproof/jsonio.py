@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import json
 from codecs import BOM_UTF8
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from typing import Any, NoReturn
 
 Json = Any
@@ -98,6 +98,17 @@ def same_text(expected: str, actual: str) -> bool:
         return True
     first, second = parse_or_none(expected), parse_or_none(actual)
     return isinstance(first, dict | list) and not any(differences(first, second))
+
+
+def dig(document: Json, path: Iterable[str | int]) -> Json:
+    """The value at `path` in a document, or None."""
+    value = document
+    for key in path:
+        if isinstance(value, dict):
+            value = value.get(key)
+        else:
+            value = value[key] if isinstance(value, list) and isinstance(key, int) and key < len(value) else None
+    return value
 
 
 def as_object(value: Json) -> Object:

@@ -10,6 +10,9 @@ from typing import Literal
 # Not `urlsplit`, which raises on a malformed host, as a recording or a Host header may have it.
 _BEFORE_PATH = re.compile(r"\A(?:[A-Za-z][A-Za-z0-9+.-]*:)?//[^/]*")
 
+# Who takes part in a turn. The server is the gateway or API server between the client and the model.
+Party = Literal["client", "server", "model", "tool"]
+
 Ending = Literal[
     "complete",  # the whole reply arrived
     "cut",  # the connection broke, or the reply was not valid HTTP
@@ -17,6 +20,11 @@ Ending = Literal[
     "too-large",  # the reply passed the size limit
     "left",  # the client hung up
     "unreachable",  # no connection was made
+]
+
+Incident = Literal[
+    "no-upgrade",  # the handshake of a WebSocket failed
+    "never-seen",  # the mock finished a slow reply before the client had seen or left it
 ]
 
 
@@ -30,7 +38,8 @@ class Exchange:
     request_headers: Mapping[str, str] = field(default_factory=dict)  # names in lower case
     headers: Mapping[str, str] = field(default_factory=dict)  # names in lower case
     ending: Ending = "complete"
-    detail: str = ""  # why it did not end as "complete"
+    detail: str = ""  # in words: why it did not end as "complete", or the incident
+    incident: Incident | None = None
 
     @property
     def body(self) -> bytes:

@@ -8,10 +8,11 @@ import typer
 from typer.testing import CliRunner
 
 from cassette.traffic import RECORDINGS, say, tool_loop, turn
-from turnproof.cassette.model import Cassette, Hop
+from turnproof.cassette.model import Cassette
 from turnproof.cassette.store import save
 from turnproof.cli.check import check
 from turnproof.recordings.check import check_paths
+from turnproof.transcript.model import Hop
 from turnproof.wire import Exchange
 
 GOOD = tool_loop(stream=True)

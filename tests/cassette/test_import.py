@@ -6,7 +6,7 @@ import yaml
 
 from cassette.traffic import RECORDINGS, TOOL, call, output, say, tool_loop, turn
 from support import command, read_report, require_server
-from turnproof.cassette.model import Cassette, Hop
+from turnproof.cassette.model import Cassette
 from turnproof.cassette.readers import read_recording
 from turnproof.cassette.store import save
 from turnproof.cli.importing import import_
@@ -14,6 +14,7 @@ from turnproof.conversation import Call, Result
 from turnproof.errors import InputError
 from turnproof.recordings.importing import import_recording
 from turnproof.scenario.loading import load_scenario, parse_scenario
+from turnproof.transcript.model import Hop
 
 ASK = {"input": "How is job 382?", "tools": [TOOL]}
 

@@ -9,10 +9,11 @@ import yaml
 
 from cassette.traffic import RECORDINGS, tool_loop
 from turnproof.cassette.compression import Undecodable, decompress
-from turnproof.cassette.model import Cassette, Hop
+from turnproof.cassette.model import Cassette
 from turnproof.cassette.readers import open_recording, read_recording
 from turnproof.cassette.store import save
 from turnproof.errors import InputError
+from turnproof.transcript.model import Hop
 
 STREAM, PLAIN = tool_loop(stream=True, answer="Café 😀")[1], tool_loop(answer="Café 😀")[1]
 URL, SENT, BODY = STREAM.url, STREAM.request_body.decode(), STREAM.body.decode()

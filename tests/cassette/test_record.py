@@ -125,7 +125,7 @@ def test_the_command_saves_after_each_exchange_and_when_it_is_stopped(tmp_path, 
                 ]
                 refused = await client.get(f"{address}/zipped?key={KEY}", headers={"authorization": f"Bearer {KEY}"})
                 assert await refused.text() == f"bad key {KEY}"
-                assert load(path).entries[0].exchange.body == b"bad key REDACTED"
+                assert load(path).hops[0].exchange.body == b"bad key REDACTED"
                 async with client.post(f"{address}/v1/responses") as open_stream:
                     await open_stream.content.readexactly(9)
                     process.send_signal(stop)
@@ -138,7 +138,7 @@ def test_the_command_saves_after_each_exchange_and_when_it_is_stopped(tmp_path, 
 
     log, code = asyncio.run(run())
     assert code == 0 and "Saved 2 exchanges" in log
-    assert [entry.exchange.ending for entry in load(path).entries] == ["complete", "left"]
+    assert [entry.exchange.ending for entry in load(path).hops] == ["complete", "left"]
     assert not re.search(f"{KEY}|c00k1e", log + path.read_text())
 
 

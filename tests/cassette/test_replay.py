@@ -8,9 +8,10 @@ from aiohttp.test_utils import RawTestServer
 
 from cassette.traffic import TOOL, output, say, tool_loop, turn
 from turnproof.cassette.matching import Matcher, Miss
-from turnproof.cassette.model import Cassette, Hop
+from turnproof.cassette.model import Cassette
 from turnproof.cassette.redact import Redactor
 from turnproof.mock.replay import Replayer
+from turnproof.transcript.model import Hop
 from turnproof.wire import Exchange
 
 
@@ -80,7 +81,6 @@ def test_ids_that_the_recording_handed_out_choose_the_branch():
     recorded = [*tool_loop("1111111111"), *tool_loop("2222222222")]
     matcher = Matcher(cassette(*recorded))
     assert [matcher.match("POST", "/v1/responses", recorded[n].request_body) for n in (0, 0, 3)] == [0, 2, 3]
-    assert matcher.unserved == [1]
     assert "answered 2 times" in matcher.match("POST", "/v1/responses", recorded[0].request_body).message
     assert isinstance(matcher.match("POST", "/v1/responses", tool_loop("3333333333")[1].request_body), Miss)
 

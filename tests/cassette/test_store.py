@@ -10,10 +10,11 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from cassette.traffic import say, tool_loop, turn
-from turnproof.cassette.model import Cassette, Hop
+from turnproof.cassette.model import Cassette
 from turnproof.cassette.store import Journal, load, save
 from turnproof.errors import InputError
-from turnproof.transcript.model import marked, new_marker
+from turnproof.transcript.model import Hop
+from turnproof.transcript.script import marked, new_marker
 from turnproof.wire import Exchange
 
 ABOUT = {"server": "vllm 0.21", "recorded": "2026-12-25T10:00:00Z"}
@@ -30,14 +31,16 @@ def cassette(exchanges, **about):
 
 def test_all_that_is_ours_survives(path):
     first, second = tool_loop(stream=True)
-    notes = {"turn": 2, "no": "no", "day": "2026-01-01", "tiny": 1e-07, "list": [None, True, "012", {"1": ""}]}
-    entries = (
-        Hop(first, notes=notes),
-        Hop(replace(second, chunks=second.chunks[:3], ending="cut", detail="reset"), "model", {"odd": "\ud800"}),
+    about = ABOUT | {"no": "no", "day": "2026-01-01", "tiny": 1e-07, "list": [None, True, "012", {"1": ""}]}
+    hops = (
+        Hop(first, turn=2),
+        Hop(replace(second, chunks=second.chunks[:3], ending="cut", detail="reset", incident="never-seen"), "model", 2),
         Hop(Exchange("GET", "/v1/models", ending="unreachable")),
+        Hop(second, "model"),
     )
-    save(path, Cassette(entries, ABOUT))
-    assert load(path) == Cassette(entries, ABOUT)
+    for written in (Cassette(hops, about), Cassette(hops[1:], {"odd": "\ud800"})):
+        save(path, written)
+        assert load(path) == written
 
 
 def test_an_empty_cassette_keeps_its_origin(path):
@@ -74,7 +77,7 @@ def test_the_file_is_readable_and_has_no_volatile_header(path):
     assert "\n        event: response.created\n        data: {" in text
     assert "chunks: events" in text
     assert "data: 😀" in text
-    assert list(load(path).entries[0].exchange.headers) == ["content-type", "retry-after-ms"]
+    assert list(load(path).hops[0].exchange.headers) == ["content-type", "retry-after-ms"]
     document = yaml.safe_load(text)
     assert set(document) == {"interactions", "version"}
     assert set(document["interactions"][0]["request"]) == {"method", "uri", "body", "headers"}
@@ -95,7 +98,7 @@ def test_loading_does_not_import_vcrpy(path):
     save(path, cassette(tool_loop()))
     code = (
         "import sys, pathlib; from turnproof.cassette.store import load;"
-        "print(len(load(pathlib.Path(sys.argv[1])).entries), 'vcr' in sys.modules)"
+        "print(len(load(pathlib.Path(sys.argv[1])).hops), 'vcr' in sys.modules)"
     )
     assert subprocess.check_output([sys.executable, "-c", code, path], text=True).split() == ["2", "False"]
 
@@ -140,7 +143,7 @@ def test_a_new_server_version_with_the_same_traffic_changes_only_the_heading(pat
     save(path, cassette(tool_loop(stream=True)))
     before = load(path)
     save(path, cassette(other_run(), server="vllm 0.22"))
-    assert load(path) == Cassette(before.entries, ABOUT | {"server": "vllm 0.22"})
+    assert load(path) == Cassette(before.hops, ABOUT | {"server": "vllm 0.22"})
     assert yaml.safe_load(path.read_text())["interactions"][0]["response"]["turnproof"]["traffic_from"] == ABOUT
 
 

@@ -8,15 +8,10 @@ import pytest
 from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
-from support import cases
 from turnproof import protocols
 from turnproof.conversation import Call, Message, Reasoning, Result, Unknown
-from turnproof.judge.checks.history import history_breaches
 from turnproof.judge.diff import compare
 from turnproof.judge.equivalence import ExpectedItem
-from turnproof.judge.expected import Histories
-from turnproof.run.session import Session
-from turnproof.target.loading import resolve_target
 
 seeded = settings(max_examples=25, derandomize=True, database=None, deadline=None)
 FEATURES = st.sampled_from([protocols.by_name(name).features for name in protocols.NAMES])
@@ -200,26 +195,3 @@ def test_texts_joined_across_another_item_are_moved_and_not_lost(between, option
     ]
     arrived = [*([] if optional else [between]), Message("assistant", "One.Two.")]
     assert [change.kind for change in compare(said, arrived, frozenset({"item-order"})).changes] == found
-
-
-@pytest.mark.parametrize(
-    ("upstream", "texts", "rules"),
-    [
-        ("messages", ["From the operator:", "RULE", "ASK"], set()),
-        ("messages", ["<system>RULE</system>", "ASK"], set()),
-        ("messages", ["RULE", "ASK", "Words of nobody."], {"history.item-added"}),
-        ("chat", ["From the operator:", "RULE", "ASK"], {"history.item-altered", "history.item-added"}),
-    ],
-)
-def test_a_late_system_message_that_has_to_go_as_the_users_may_be_labelled(upstream, texts, rules):
-    (case,) = cases(["chat"], "requests/late-system-item*")
-    with Session(resolve_target("reference")) as session:
-        transcript = session.run(case).transcript
-    played = transcript.turns[2]
-    *earlier, rule, ask = played.attempt.request.items
-    last = [Message("user", text.replace("RULE", rule.text).replace("ASK", ask.text), group=9) for text in texts]
-    shown = replace(played.attempt.request, items=(*earlier, *last))
-    breaches = history_breaches(
-        transcript, played, Histories(transcript).of(played), protocols.by_name(upstream), shown
-    )
-    assert {breach.rule for breach in breaches} == rules

@@ -124,7 +124,7 @@ def test_a_served_cassette_answers_the_sdks_socket(recorded):
     from_disk = [recorded[0] / "socket" / "reconnect" / "responses-stream-chained-websocket.yaml"]
     (case,) = cases(only="socket/reconnect*")
     with session_for("reference", RunOptions("replay", recorded[0])) as session:
-        attempts = [played.attempt for played in session.run(case).transcript.turns.values()]
+        attempts = [played.attempt for played in session.run(case).observed.turns.values()]
     bodies = [{k: v for k, v in json.loads(r.exchange.request_body).items() if k != "stream"} for r in attempts]
 
     with serving(handler_for(from_disk)[0]) as url, sdk(url) as client, client.responses.connect() as socket:

@@ -6,6 +6,7 @@ import pytest
 
 from turnproof import jsonio
 from turnproof.conversation import Call, Message, Reasoning, Reply, Request, Tool, Unknown, Usage
+from turnproof.judge.explain import Found, by_root
 from turnproof.protocols import NAMES, by_name
 from turnproof.protocols.base import Frame
 from turnproof.protocols.common import DONE
@@ -52,7 +53,8 @@ def named(kind, **fields):
 
 
 def rules_of(reading):
-    return [breach.rule for breach in reading.breaches]
+    """The rules of the root causes."""
+    return [root.breach.rule for root in by_root([Found(breach, 1) for breach in reading.breaches])]
 
 
 def known_items(reply):

@@ -2,16 +2,18 @@
 
 import csv
 import lzma
+import tarfile
 from pathlib import Path
 
 import pytest
 from typer.main import get_command
 
-from support import cases, command, commands, read_report
+from support import cases, command, commands, read_report, rules_of
 from turnproof import protocols
 from turnproof.cli import app
 from turnproof.judge.catalogue import rules
 from turnproof.plugin.options import OPTIONS
+from turnproof.recordings.check import check_paths
 from turnproof.report.loading import load_report
 
 RELEASE = Path(__file__).with_name("0.1.0")
@@ -57,3 +59,14 @@ def test_a_replay_keeps_its_outcomes_and_its_known_failures(target, tmp_path):
     outcomes = {case["id"]: case["outcome"] for case in read_report(tmp_path)["cases"]}
     released = {case_id: outcome for case_id, (outcome, _) in verdicts(f"{target}.tsv").items()}
     assert {case_id: outcomes[case_id] for case_id in released} == released
+
+
+def test_check_gives_a_cassette_the_verdict_of_the_run_that_recorded_it(tmp_path):
+    with tarfile.open(RELEASE / "cassettes.tar.xz") as archive:
+        archive.extractall(tmp_path, filter="data")
+    checked = {
+        Path(case.id).relative_to(tmp_path).as_posix(): (case.outcome, rules_of([case], "must"))
+        for case in check_paths([tmp_path]).cases
+    }
+    released = verdicts("cassettes.tsv")
+    assert {name: checked[name] for name in released} == released

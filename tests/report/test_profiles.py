@@ -5,11 +5,12 @@ from dataclasses import replace
 
 import pytest
 
-from support import ROOT, cases
+from support import cases
+from turnproof.judge.gaps import Gap
 from turnproof.report import markdown, page, terminal
 from turnproof.report.causes import causes
 from turnproof.report.model import LeftOut, Shard
-from turnproof.report.profiles import _UNSUPPORTED, PROFILES, lanes, profile_of
+from turnproof.report.profiles import PROFILES, lanes, profile_of
 from turnproof.run.results import planned
 
 
@@ -71,15 +72,9 @@ def test_protocols_routes_and_own_scenarios_are_judged_apart(case, run):
 
 
 def test_a_partial_profile_says_why(case, run):
-    mock, route = "The case needs a mock model, and the target has a real one.", "The target has no route for x (404)."
-    gaps = [case(str(n), "unsupported", reason=reason) for n, reason in enumerate([route, mock, mock, "Other."])]
+    codes = ["no-route", "needs-mock", "needs-mock", "too-large"]
+    gaps = [case(str(n), "unsupported", gap=Gap(code, "Any words.")) for n, code in enumerate(codes)]
     assert core(run(case("a"), *gaps)).detail == "1 of 5 passed, 2 needing a mock, 1 lacking a route, 1 unsupported"
-
-
-def test_the_reasons_that_are_told_apart_are_ones_that_a_run_gives():
-    folders = [ROOT / "harness/turnproof" / name for name in ("run", "judge")]
-    source = "".join(path.read_text(encoding="utf-8") for folder in folders for path in folder.glob("*.py"))
-    assert [start for start in _UNSUPPORTED if f'"{start}' not in source] == []
 
 
 def test_what_breaks_a_basic_profile_comes_first(case, run):

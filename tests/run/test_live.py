@@ -68,7 +68,7 @@ def test_a_server_without_vllms_extensions_is_steered_the_portable_way():
         return chat_reply(calls=STATUS) if body.get("tools") else chat_reply("OK.")
 
     ran = run_chat(answer, target="vllm")
-    assert (ran.result.outcome, ran.transcript.turns[1].attempt.control) == ("passed", "steered")
+    assert (ran.result.outcome, ran.observed.turns[1].attempt.control) == ("passed", "steered")
 
 
 @pytest.mark.parametrize(

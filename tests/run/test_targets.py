@@ -96,7 +96,7 @@ def test_a_wrong_option_is_explained(given, overrides, message):
 
 def test_a_failed_start_shows_the_log(target_file):
     reason = halting_reason(target_file('start: {command: "echo no database at $UPSTREAM_URL; exit 3"}'))
-    assert re.search(r"ended with status 3 .*\n  \| no database at http://127.0.0.1:\d+", reason)
+    assert re.search(r"ended with status 3 .*\nIts log ends:\n  \| no database at http://127.0.0.1:\d+", reason)
 
 
 def test_a_server_that_is_not_installed_says_how_to_install_it(monkeypatch, tmp_path):

@@ -1,4 +1,4 @@
-"""An entry as one of vcrpy's interactions, and back. All that is ours lies under `response.turnproof`."""
+"""A hop as one of vcrpy's interactions, and back. All that is ours lies under `response.turnproof`."""
 
 from __future__ import annotations
 
@@ -11,12 +11,19 @@ from itertools import groupby
 from typing import Any, get_args
 
 from turnproof.cassette.loading import Malformed, TooNew
-from turnproof.cassette.model import Cassette, Hop, Side
-from turnproof.jsonio import Json, Object, as_list, as_object, as_text, quote
-from turnproof.wire import Ending, Exchange
+from turnproof.cassette.model import Cassette
+from turnproof.jsonio import Json, Object, as_int, as_list, as_object, as_text, quote, without_none
+from turnproof.transcript.model import Hop
+from turnproof.wire import Ending, Exchange, Incident, Party
 
 FORMAT = 1
 OURS = "turnproof"
+
+# On disk, a hop is named for the side of the server that it is on.
+_SIDES: dict[Party, str] = {"server": "client", "model": "model"}
+_CALLEES = {side: callee for callee, side in _SIDES.items()}
+# Release 0.1.0 kept this incident only in words.
+_NEVER_SEEN = "the model finished before the client saw or left the stream"
 
 # Headers that change from run to run, or that describe one connection rather than the message.
 _VOLATILE = re.compile(
@@ -30,24 +37,25 @@ _EVENT = re.compile(rb".*?(?:\n\n|\r\n\r\n)|.+", re.DOTALL)
 _RUN = re.compile(r"(?:(\d{1,9})x)?(\d{1,12})")
 
 
-def steady(entry: Hop) -> Hop:
-    """The entry as a cassette keeps it: without volatile headers."""
+def steady(hop: Hop) -> Hop:
+    """The hop as a cassette keeps it: without volatile headers."""
     request_headers, headers = (
         {name: value for name, value in sorted(given.items()) if not _VOLATILE.match(name)}
-        for given in (entry.exchange.request_headers, entry.exchange.headers)
+        for given in (hop.exchange.request_headers, hop.exchange.headers)
     )
-    return replace(entry, exchange=replace(entry.exchange, request_headers=request_headers, headers=headers))
+    return replace(hop, exchange=replace(hop.exchange, request_headers=request_headers, headers=headers))
 
 
-def write_response(entry: Hop, heading: Mapping[str, Json]) -> Object:
+def write_response(hop: Hop, heading: Mapping[str, Json]) -> Object:
     """The `response` of an interaction. `heading` is what the first one says about the whole cassette."""
-    exchange = entry.exchange
+    exchange = hop.exchange
     ours = {
         **write_heading(heading),
-        "side": entry.side,
-        "notes": _storable(entry.notes),
+        "side": _SIDES[hop.callee],
+        "notes": {"unplaced": True} if hop.callee == "model" and hop.turn is None else without_none({"turn": hop.turn}),
         "ending": "" if exchange.ending == "complete" else exchange.ending,
         "detail": exchange.detail,
+        "incident": exchange.incident,
         "chunks": _write_chunks(exchange.chunks),
     }
     return {
@@ -114,25 +122,28 @@ def read_cassette(document: Json) -> Cassette:
         raise Malformed("it is not a cassette that turnproof wrote, or its first interaction was removed")
     if version > FORMAT:
         raise TooNew(f"it has cassette format {version}, and this turnproof reads up to {FORMAT}; upgrade turnproof")
-    entries = []
+    hops = []
     for number, interaction in enumerate(as_list(document.get("interactions")), 1):
         try:
-            entries.append(_read_entry(interaction["request"], interaction["response"]))
+            hops.append(_read_hop(interaction["request"], interaction["response"]))
         except KeyError as error:
             raise Malformed(f"interaction {number} has no `{error.args[0]}`") from None
         except (TypeError, AttributeError, ValueError) as error:
             reason = f": {error}" if isinstance(error, Malformed) else ""
             raise Malformed(f"interaction {number} is damaged{reason}") from None
-    return Cassette(tuple(entries), read_fields(heading.get("about")))
+    if "version" not in document:  # the last line of every cassette
+        raise Malformed("it is damaged: its end is missing")
+    return Cassette(tuple(hops), read_fields(heading.get("about")))
 
 
-def _read_entry(request: Any, response: Any) -> Hop:
+def _read_hop(request: Any, response: Any) -> Hop:
     ours = response.get(OURS) or {}
     side, ending, status = ours.get("side", "client"), ours.get("ending", "complete"), response["status"]["code"]
-    if side not in get_args(Side) or ending not in get_args(Ending):
+    if side not in _CALLEES or ending not in get_args(Ending):
         raise Malformed(f"the side {quote(str(side))} or the ending {quote(str(ending))} is unknown")
     if type(status) is not int or not (status == 0 or 100 <= status <= 999):
         raise Malformed(f"{quote(str(status))} is not a status")
+    incident: Any = "never-seen" if ours.get("detail") == _NEVER_SEEN else ours.get("incident")
     exchange = Exchange(
         method=as_text(request["method"]),
         url=as_text(request["uri"]),
@@ -143,8 +154,9 @@ def _read_entry(request: Any, response: Any) -> Hop:
         headers={name.lower(): ", ".join(values) for name, values in response["headers"].items()},
         ending=ending,
         detail=as_text(ours.get("detail")),
+        incident=incident if incident in get_args(Incident) else None,
     )
-    return Hop(exchange, side, read_fields(ours.get("notes")))
+    return Hop(exchange, _CALLEES[side], as_int(read_fields(ours.get("notes")).get("turn")))
 
 
 def _bytes(body: Any) -> bytes:

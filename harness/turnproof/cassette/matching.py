@@ -24,11 +24,11 @@ class Miss:
 
 
 class Matcher:
-    """Gives each client-side entry once; equal requests get theirs in recorded order. With `repeat`, it starts over."""
+    """Gives each hop once; equal requests get theirs in recorded order. With `repeat`, it starts over."""
 
     def __init__(self, cassette: Cassette, *, repeat: bool = False) -> None:
         self._repeat = repeat
-        self._exchanges = {n: entry.exchange for n, entry in enumerate(cassette.entries) if entry.side == "client"}
+        self._exchanges = {n: hop.exchange for n, hop in enumerate(cassette.hops) if hop.callee == "server"}
         # While requests come in order and byte for byte as recorded, what they mean need not be worked out.
         self._awaited = deque(self._exchanges)
         self._handed_out: set[str] = set()
@@ -48,14 +48,8 @@ class Matcher:
     def _meaning(self, exchange: Exchange) -> tuple[str, ...]:
         return meaning(exchange.method, exchange.url, exchange.request_body, self._handed_out)
 
-    @property
-    def unserved(self) -> list[int]:
-        """The entries that no request has asked for yet."""
-        self._go_by_meaning()
-        return sorted(index for lines, indexes in self._recorded.items() for index in indexes[self._served[lines] :])
-
     def match(self, method: str, path: str, body: bytes, headers: Mapping[str, str] | None = None) -> int | Miss:
-        """The index of the entry that answers this request."""
+        """The index of the hop that answers this request."""
         if self._awaited:
             due = self._exchanges[self._awaited[0]]
             if (due.method, without_host(due.url), due.request_body) == (method, path, body):

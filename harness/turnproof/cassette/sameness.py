@@ -7,9 +7,9 @@ import re
 from collections.abc import Mapping, Sequence
 
 from turnproof.cassette.ids import ids_in_body, ids_in_path
-from turnproof.cassette.model import Hop
 from turnproof.jsonio import Json
-from turnproof.transcript.model import MARKER
+from turnproof.transcript.model import Hop
+from turnproof.transcript.script import MARKER
 
 _LONGEST_ID = 64  # a longer one is a finding, so crossing this line is a change
 _SHORTEST_RANDOM_ID = 8  # below it, ids are counters such as `call_0`, and the same in every run
@@ -46,12 +46,20 @@ def _spelled(value: Json) -> str:
     return _LOCAL_PORT.sub(r"\1", json.dumps(value, sort_keys=True, default=dict))
 
 
-def _outline(entries: Sequence[Hop]) -> list[str]:
+def _outline(hops: Sequence[Hop]) -> list[str]:
     texts, ids = [], []
-    for entry in entries:
-        exchange = entry.exchange
-        fields = (entry.side, exchange.method, exchange.url, exchange.status, exchange.ending, exchange.detail)
-        texts.append(_spelled([*fields, dict(entry.notes), dict(exchange.request_headers), dict(exchange.headers)]))
+    for hop in hops:
+        exchange = hop.exchange
+        fields = (
+            hop.callee,
+            hop.turn,
+            exchange.method,
+            exchange.url,
+            exchange.status,
+            exchange.ending,
+            exchange.detail,
+        )
+        texts.append(_spelled([*fields, exchange.incident, dict(exchange.request_headers), dict(exchange.headers)]))
         ids += ids_in_path(exchange.url.partition("?")[0])
         for body in (exchange.request_body, exchange.body):
             text = body.decode(errors="surrogateescape")

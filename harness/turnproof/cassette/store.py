@@ -8,10 +8,11 @@ from pathlib import Path
 
 from turnproof.cassette.layout import heading_of, read_cassette, read_fields, steady
 from turnproof.cassette.loading import Malformed, TooNew, Unreadable, parse_documents, read_file
-from turnproof.cassette.model import Cassette, Hop
+from turnproof.cassette.model import Cassette
 from turnproof.cassette.redact import Redactor, secrets_in
 from turnproof.files import write_atomically
 from turnproof.jsonio import Json, Object
+from turnproof.transcript.model import Hop
 
 _TRAFFIC_FROM = "traffic_from"  # the `about` of the run whose bytes the file holds, when a later run confirmed them
 
@@ -35,8 +36,8 @@ def save(path: Path, cassette: Cassette, secrets: Iterable[str] = ()) -> None:
     """
     from turnproof.cassette.sameness import same_markers, same_origin, same_traffic  # not needed to replay
 
-    redactor = Redactor({*secrets}.union(*(secrets_in(entry.exchange) for entry in cassette.entries)))
-    entries = [_clean(entry, redactor) for entry in cassette.entries]
+    redactor = Redactor({*secrets}.union(*(secrets_in(hop.exchange) for hop in cassette.hops)))
+    hops = [_clean(hop, redactor) for hop in cassette.hops]
     heading = {"about": redactor.value(cassette.about)}
     try:
         old, origin = _load(path)
@@ -44,55 +45,55 @@ def save(path: Path, cassette: Cassette, secrets: Iterable[str] = ()) -> None:
         if isinstance(error.__cause__, TooNew):  # a damaged file is replaced, but this one is whole
             raise
         old, origin = Cassette(()), {}
-    kept = [_clean(entry, redactor) for entry in old.entries]
-    if entries and same_traffic(kept, entries):
-        if same_origin(old.about, heading["about"]) and tuple(kept) == old.entries:
+    kept = [_clean(hop, redactor) for hop in old.hops]
+    if hops and same_traffic(kept, hops):
+        if same_origin(old.about, heading["about"]) and tuple(kept) == old.hops:
             return
-        if kept != entries and same_markers(old.about, heading["about"]):
-            entries, heading[_TRAFFIC_FROM] = kept, redactor.value(origin or old.about)
-    _write(path, [_text(entry, index, heading) for index, entry in enumerate(entries)], heading)
+        if kept != hops and same_markers(old.about, heading["about"]):
+            hops, heading[_TRAFFIC_FROM] = kept, redactor.value(origin or old.about)
+    _write(path, [_text(hop, index, heading) for index, hop in enumerate(hops)], heading)
 
 
 class Journal:
-    """A cassette that grows, and is whole on disk after each addition. Earlier entries are not serialized again."""
+    """A cassette that grows, and is whole on disk after each addition. Earlier hops are not serialized again."""
 
     def __init__(self, path: Path, about: Mapping[str, Json], secrets: Iterable[str] = ()) -> None:
         self._path = path
         self._secrets = set(secrets)
         self._heading = {"about": Redactor(self._secrets).value(about)}
-        self._entries: list[Hop] = []
+        self._hops: list[Hop] = []
         self._texts: list[str] = []
 
     def __len__(self) -> int:
-        return len(self._entries)
+        return len(self._hops)
 
-    def add(self, entry: Hop) -> None:
-        if learnt := secrets_in(entry.exchange) - self._secrets:
+    def add(self, hop: Hop) -> None:
+        if learnt := secrets_in(hop.exchange) - self._secrets:
             self._secrets |= learnt
             self._hide(Redactor(learnt), learnt)
-        self._entries.append(_clean(entry, Redactor(self._secrets)))
-        self._texts.append(_text(self._entries[-1], len(self._texts), self._heading))
+        self._hops.append(_clean(hop, Redactor(self._secrets)))
+        self._texts.append(_text(self._hops[-1], len(self._texts), self._heading))
         self.write()
 
     def _hide(self, redactor: Redactor, secrets: set[str]) -> None:
         """A key may pass in a body before any header shows that it is one."""
         for index, text in enumerate(self._texts):
             if any(secret in text for secret in secrets):
-                self._entries[index] = _clean(self._entries[index], redactor)
-                self._texts[index] = _text(self._entries[index], index, self._heading)
+                self._hops[index] = _clean(self._hops[index], redactor)
+                self._texts[index] = _text(self._hops[index], index, self._heading)
 
     def write(self) -> None:
         _write(self._path, self._texts, self._heading)
 
 
-def _clean(entry: Hop, redactor: Redactor) -> Hop:
-    return steady(replace(entry, exchange=redactor.exchange(entry.exchange), notes=redactor.value(entry.notes)))
+def _clean(hop: Hop, redactor: Redactor) -> Hop:
+    return steady(replace(hop, exchange=redactor.exchange(hop.exchange)))
 
 
-def _text(entry: Hop, index: int, heading: Mapping[str, Json]) -> str:
+def _text(hop: Hop, index: int, heading: Mapping[str, Json]) -> str:
     from turnproof.cassette.writing import interaction_text
 
-    return interaction_text(entry, {} if index else heading)
+    return interaction_text(hop, {} if index else heading)
 
 
 def _write(path: Path, texts: Iterable[str], heading: Mapping[str, Json]) -> None:

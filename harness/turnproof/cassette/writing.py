@@ -11,8 +11,8 @@ from vcr.request import Request
 from vcr.serialize import CASSETTE_FORMAT_VERSION, serialize
 
 from turnproof.cassette.layout import OURS, write_heading, write_response
-from turnproof.cassette.model import Hop
 from turnproof.jsonio import Json, Object
+from turnproof.transcript.model import Hop
 
 # YAML reads these as line ends or drops them, unless they are escaped.
 _NEEDS_ESCAPES = re.compile("[\r\x85\u2028\u2029\ufeff]")
@@ -66,12 +66,10 @@ class _InteractionSerializer:
         return _dump(data["interactions"], dumper)
 
 
-def interaction_text(entry: Hop, heading: Mapping[str, Json]) -> str:
-    exchange = entry.exchange
+def interaction_text(hop: Hop, heading: Mapping[str, Json]) -> str:
+    exchange = hop.exchange
     request = Request(exchange.method, exchange.url, exchange.request_body or None, dict(exchange.request_headers))
-    text: str = serialize(
-        {"requests": [request], "responses": [write_response(entry, heading)]}, _InteractionSerializer
-    )
+    text: str = serialize({"requests": [request], "responses": [write_response(hop, heading)]}, _InteractionSerializer)
     return text
 
 

@@ -21,12 +21,14 @@ def check(
     from turnproof.recordings.check import check_paths, exit_code
     from turnproof.report import terminal
     from turnproof.report.saving import save_report
+    from turnproof.report.wording import unchecked_lines
 
     run = check_paths(paths)
     # With several files, those that only have `should` findings are left to the summary.
     shown = [case for case in run.cases if case.outcome == "failed" or (case.findings and len(run.cases) == 1)]
     alone = len(run.cases) == 1 and shown
-    summary = [*map(terminal.plain, run.notes), terminal.counts_line(run)] if alone else terminal.summary_lines(run)
+    remarks = map(terminal.plain, [*unchecked_lines(run), *run.notes])
+    summary = [*remarks, terminal.counts_line(run)] if alone else terminal.summary_lines(run)
     typer.echo("\n\n".join([*map(terminal.case_text, shown), "\n".join(summary).lstrip("\n")]))
     if report:
         typer.echo(f"Report: {terminal.plain(str(save_report(run, report)))}")

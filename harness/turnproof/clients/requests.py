@@ -7,71 +7,31 @@ import re
 from dataclasses import replace
 from urllib.parse import urlencode
 
-from turnproof.conversation import Item, Message, Parent, Reasoning, Request, Result
-from turnproof.jsonio import same_text
-from turnproof.judge.checks.compaction import window_breaches
+from turnproof.conversation import Item, Message, Parent, Reasoning, Request, Result, carried
 from turnproof.protocols.base import Outgoing
-from turnproof.scenario.model import UNKNOWN_CALL, Turn, is_malformed
+from turnproof.scenario.model import UNKNOWN_CALL, Turn
 from turnproof.transcript.facts import TargetFacts, merged
-from turnproof.transcript.model import PlayedTurn, Transcript, marked
+from turnproof.transcript.script import Script, marked
+from turnproof.transcript.scripted import ScriptReader
 
 
 class RequestBuilder:
-    def __init__(self, transcript: Transcript, facts: TargetFacts) -> None:
-        self._transcript = transcript
-        self._case = transcript.case
-        self._facts = facts
-        self._ids: dict[str, str] = {}  # the server's id for each stand-in
+    def __init__(self, script: Script, facts: TargetFacts, reader: ScriptReader) -> None:
+        self._case, self._marker, self._facts, self._reader = script.case, script.marker, facts, reader
+        self._turns = reader.observed.turns
         self._continued: set[int] = set()
+        self.sent: dict[int, tuple[Item, ...]] = {}  # the new items of each turn, to be resent
         self.conversations: dict[int | None, str] = {}  # the id of each turn's conversation
-        self.on_socket: int | None = None  # the last turn that succeeded on the case's WebSocket
         self.reasoning = "reasoning" in self._case.features
 
-    def learn(self, played: PlayedTurn) -> None:
-        """Pair the script's calls with those that came: by name and arguments, and else by name and order."""
-        spare = list(played.attempt.reply.calls)
-        for exact in (True, False):
-            for call in (call for call in played.turn.calls if call.call_id not in self._ids):
-                fits = (
-                    c for c in spare if c.name == call.name and (not exact or same_text(call.arguments, c.arguments))
-                )
-                if found := next(fits, None):
-                    spare.remove(found)
-                    self._ids[call.call_id] = found.call_id
-
-    def can_ask(self, turn: Turn) -> bool:
-        """Whether the earlier turns left all that this one builds on."""
-        if turn.parent is not None and not self.can_continue(turn.parent):
-            return False
-        wanted = {item.call_id for item in turn.inputs if isinstance(item, Result)} - {"", UNKNOWN_CALL}
-        return wanted <= self._ids.keys()
-
-    def can_continue(self, number: int) -> bool:
-        played = self._transcript.turns.get(number)
-        if played is None or played.missed or not played.attempt.reply.finished:
-            return False
-        reply, turn = played.attempt.reply, played.turn
-        if turn.compact:
-            return not any(window_breaches(reply.items))  # else the next turn is invalid, and rightly refused
-        if not turn.generate:
-            return bool(reply.id)
-        ids = {call.call_id for call in reply.calls} - {""}
-        may_be_malformed = turn.malformed and "text-arguments" in self._case.protocol.features
-        return (
-            bool(reply.id or not self._case.chained)
-            and len(ids) == len(reply.calls)
-            and (played.script is None or turn.output is None or len(reply.calls) == len(turn.calls))
-            and (played.script is None or may_be_malformed or not any(map(is_malformed, reply.calls)))
-        )
-
     def inputs(self, turn: Turn) -> tuple[Item, ...]:
-        marker = self._transcript.setting.marker
+        marker, call_ids = self._marker, self._reader.call_ids
         has_user = any(isinstance(item, Message) and item.role == "user" for item in turn.inputs)
 
         def sent(item: Item) -> Item:
             if isinstance(item, Result):
                 call_id = (
-                    self._unknown_call() if item.call_id == UNKNOWN_CALL else self._ids.get(item.call_id, item.call_id)
+                    self._unknown_call() if item.call_id == UNKNOWN_CALL else call_ids.get(item.call_id, item.call_id)
                 )
                 return replace(item, call_id=call_id)
             if isinstance(item, Message) and marker and (item.role == "user" or not has_user):
@@ -81,7 +41,7 @@ class RequestBuilder:
         return tuple(map(sent, turn.inputs))
 
     def request(self, turn: Turn, inputs: tuple[Item, ...]) -> Request:
-        marker, parent, options = self._transcript.setting.marker, self._parent(turn), turn.options
+        marker, parent, options = self._marker, self._parent(turn), turn.options
         conversation = self._conversation(turn) if self._case.conversation else None
         return Request(
             model=self._facts.model,
@@ -102,7 +62,15 @@ class RequestBuilder:
         )
 
     def history(self, turn: Turn) -> list[Item]:
-        return [item for item, _ in self._transcript.resent(turn)]
+        """What a client keeps of the turns that lead to this one."""
+        parent = self._turns.get(turn.parent or 0)
+        history: list[Item] = []
+        for earlier in (*parent.ancestors(), parent) if parent else ():
+            if earlier.plan.compact:
+                history = list(earlier.reply.items)
+            else:
+                history += (*self.sent[earlier.number], *carried(earlier.reply))
+        return history
 
     def token_check(self, turn: Turn, request: Request) -> Request:
         """A chained request with its history resent instead, and as cheap as may be."""
@@ -140,11 +108,11 @@ class RequestBuilder:
             return Parent(self.unknown_parent())
         if turn.parent is None:
             return None
-        parent = self._transcript.turns[turn.parent]
-        kept = parent.turn.options.store is not False or turn.parent == self.on_socket
-        if parent.turn.compact or not (kept or turn.flaw in ("unstored-parent", "evicted-parent")):
+        parent = self._turns[turn.parent]
+        kept = parent.plan.options.store is not False or turn.parent == self._reader.last_on_socket
+        if parent.plan.compact or not (kept or turn.flaw in ("unstored-parent", "evicted-parent")):
             return None
-        reply = parent.attempt.reply
+        reply = parent.reply
         branching = turn.parent in self._continued and "sticky" in self._case.protocol.features
         self._continued.add(turn.parent)
         return Parent(reply.id, reply.items[-1].id if branching and reply.items else None)
@@ -157,13 +125,11 @@ class RequestBuilder:
 
     def _unknown_call(self) -> str:
         """An id of the form that this server gives its calls."""
-        real = next(
-            (call.call_id for played in self._transcript.turns.values() for call in played.attempt.reply.calls), ""
-        )
+        real = next((call.call_id for earlier in self._turns.values() for call in earlier.reply.calls), "")
         prefix = re.sub(r"[A-Za-z0-9]*$", "", real[:24]) if real else "call_"
         return prefix + self._digest()[: max(9, len(real) - len(prefix)) if real else 24]
 
     def _digest(self) -> str:
         """Fresh in every run, as the server's ids are, and the same again in a replay."""
-        given = [played.attempt.reply.id for played in self._transcript.turns.values()][:1]
-        return hashlib.sha256(repr([self._transcript.setting.marker, given]).encode()).hexdigest()
+        given = [earlier.reply.id for earlier in self._turns.values()][:1]
+        return hashlib.sha256(repr([self._marker, given]).encode()).hexdigest()

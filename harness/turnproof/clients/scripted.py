@@ -1,8 +1,9 @@
-"""Driving a case: sending its turns, and keeping all that happens in a transcript. No judging is done here."""
+"""The scripted client: it sends the steps of a case, and keeps the hops. No judging is done here."""
 
 from __future__ import annotations
 
 import asyncio
+from collections import defaultdict
 from collections.abc import Awaitable, Callable, Coroutine, Iterable, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
@@ -11,19 +12,18 @@ from turnproof.clients import steering
 from turnproof.clients.link import Link
 from turnproof.clients.requests import RequestBuilder
 from turnproof.clients.storage import StorageRequests
-from turnproof.conversation import Call, Item, Message, Options, Reply, Request, Result, Usage
-from turnproof.jsonio import Object
-from turnproof.mock.turn_script import TurnScript, script_for
+from turnproof.conversation import Call, Item, Message, Options, Reply, Request, Result
+from turnproof.mock.turn_script import TurnScript
 from turnproof.net.http import Watcher
 from turnproof.protocols.base import Outgoing
-from turnproof.protocols.reading import read_exchange
 from turnproof.protocols.sse import Event, Parser
-from turnproof.scenario.cases import Case
-from turnproof.scenario.expectations import departure
 from turnproof.scenario.loops import next_turn
-from turnproof.scenario.model import LoopEnd, Reconnect, Restart, Step, StorageStep, Turn
+from turnproof.scenario.model import Reconnect, Restart, Step, StorageStep, Turn
 from turnproof.transcript.facts import TargetFacts
-from turnproof.transcript.model import Attempt, ModelControl, PlayedTurn, Setting, Transcript
+from turnproof.transcript.model import Hop, Transcript
+from turnproof.transcript.script import Script, scripted_reply
+from turnproof.transcript.scripted import ScriptReader
+from turnproof.transcript.turns import ObservedTurn
 from turnproof.wire import Exchange
 
 PLAINEST = Turn(
@@ -45,148 +45,109 @@ class Hooks:
 
 
 class ScriptedClient:
-    def __init__(
-        self,
-        case: Case,
-        facts: TargetFacts,
-        link: Link,
-        marker: str,
-        hooks: Hooks | None = None,
-        *,
-        probing: bool = False,
-    ) -> None:
-        setting = Setting(marker, facts.system_prompt, facts.socket_wants_model, tuple(facts.prompt_path))
-        self.transcript = Transcript(case, setting)
-        self.requests = 0
-        self.usage = Usage()
-        self._case, self._facts, self._link, self._marker = case, facts, link, marker
+    def __init__(self, script: Script, facts: TargetFacts, link: Link, hooks: Hooks | None = None) -> None:
+        self._script, self._case, self._facts, self._link = script, script.case, facts, link
         self._hooks = hooks or Hooks()
-        self._probing = probing  # then a real model may say what it likes, and no history is judged
-        self._builder = RequestBuilder(self.transcript, facts)
-        self._storage = StorageRequests(self.transcript, self._builder, self._storage_request, self._plainest)
+        self._hops: defaultdict[int, list[Hop]] = defaultdict(list)  # by step
+        self._unplaced: list[Hop] = []
+        self._reader = ScriptReader(script, facts)
+        self._builder = RequestBuilder(script, facts, self._reader)
+        self._storage = StorageRequests(self._case, self._reader, self._builder, self._send, self._plain_turn)
+
+    @property
+    def transcript(self) -> Transcript:
+        """All that has crossed the wire so far, in the order of the steps."""
+        hops = (hop for number in sorted(self._hops) for hop in self._hops[number])
+        return Transcript((*hops, *self._unplaced), self._script, self._facts)
 
     async def play(self) -> Transcript:
         try:
             for batch in self._case.scenario.batches:
-                ready = [step for step in batch if not isinstance(step, Turn) or self._builder.can_ask(step)]
-                await _together(self._step(step, len(ready)) for step in ready)
-                if any(played.absent for played in self.transcript.storage_steps):
+                due = list(filter(self._reader.is_due, batch))
+                await _together(self._step(step, len(due)) for step in due)
+                if self._reader.met_absent_route:
                     break
         finally:
-            self.transcript.turns = dict(sorted(self.transcript.turns.items()))
-            self.transcript.unplaced = await self._link.close(self._marker)
+            self._unplaced = await self._link.close(self._script.marker)
         return self.transcript
 
     async def _step(self, step: Step, concurrent: int) -> None:
         if isinstance(step, Restart):
             await self._link.restart()
         elif isinstance(step, Reconnect):
-            self._builder.on_socket = None
+            self._reader.last_on_socket = None
             await self._link.reconnect()
         elif isinstance(step, StorageStep):
-            await self._storage.look_up(step)
-        elif step.loop:
-            await self._loop(step, concurrent)
+            await self._storage.act(step)
+            self._reader.read_storage_step(step, self._hops[step.number])
         else:
-            await self._turn(step, concurrent)
+            last = await self._turn(step, concurrent)
+            while step.loop and self._reader.loop_goes_on(step, last):
+                calls, answer = last.reply.calls, self._hooks.answer
+                results = await answer(calls) if answer else list(map(step.loop.answer, calls))
+                last = await self._turn(next_turn(step, last.plan, results), concurrent=1)
 
-    async def _loop(self, first: Turn, concurrent: int) -> None:
-        assert first.loop
-        loop, turn, spent = first.loop, first, 0
-        while True:
-            reply = (await self._turn(turn, concurrent if turn is first else 1)).attempt.reply
-            spent += reply.usage.total if reply.usage else 0
-            if not self._builder.can_continue(turn.number):
-                return
-            bounds: dict[LoopEnd, bool] = {
-                "model": reply.stop == "limit" or not reply.calls,
-                "max_tokens": loop.max_tokens is not None and spent >= loop.max_tokens,
-                "max_turns": turn.number - first.number + 1 >= loop.max_turns,
-            }
-            if ended_by := next((name for name, reached in bounds.items() if reached), None):
-                self.transcript.loop_ends[first.number] = ended_by, turn.number
-                return
-            answer = self._hooks.answer
-            turn = next_turn(first, turn, await answer(reply.calls) if answer else list(map(loop.answer, reply.calls)))
+    async def _turn(self, turn: Turn, concurrent: int) -> ObservedTurn:
+        inputs = self._builder.sent[turn.number] = self._builder.inputs(turn)
+        asks_model = not self._case.conversation or await self._prepare_conversation(turn, inputs)
+        if asks_model:
+            await self._ask_model(turn, inputs, concurrent)
+        observed = self._reader.read_turn(turn, self._hops[turn.number], alone=concurrent == 1)
+        assert observed
+        if asks_model and self._hooks.turn_ended:
+            self._hooks.turn_ended(turn.number, observed.reply)
+        return observed
 
-    async def _turn(self, turn: Turn, concurrent: int) -> PlayedTurn:
-        builder, inputs = self._builder, self._builder.inputs(turn)
-        if self._case.conversation and (kept := await self._without_model(turn, inputs)):
-            self.transcript.turns[turn.number] = PlayedTurn(turn, inputs, None, kept)
-            return self.transcript.turns[turn.number]
-        scripted = self._facts.mocked or turn.output is not None
-        script = script_for(turn, self._marker) if scripted else None
-        turn_script = None
-        if self._facts.mocked and script:
-            lenient = self._case.scenario.mock == "lenient"
-            turn_script = TurnScript(
-                self._marker, turn.number, script, inputs, concurrent, self._case.delivery, turn.upstream, lenient
-            )
+    async def _prepare_conversation(self, turn: Turn, inputs: tuple[Item, ...]) -> bool:
+        """Do the conversation's own part in a turn. Returns whether the model is still to be asked."""
+        if turn.parent is None and turn.flaw != "unknown-parent":
+            return await self._storage.open_conversation(turn, inputs) and turn.generate
+        if not turn.generate:
+            await self._storage.append(turn, self._builder.request(turn, inputs))
+        return turn.generate
+
+    async def _ask_model(self, turn: Turn, inputs: tuple[Item, ...], concurrent: int) -> None:
+        """Try each way of steering, until the model does what the case needs."""
         if self._hooks.turn_started:
             self._hooks.turn_started(turn.number)
-        attempts: list[Attempt] = []
-        missed = None
-        for way in steering.steerings(turn, self._facts, reasoning=builder.reasoning):
-            request = steering.steered(builder.request(turn, inputs), turn, way)
-            attempt = await self._attempt(turn, request, way.control, way.body, turn_script, alone=concurrent == 1)
-            if attempt.reply.failure and (way.choice or way.constrained):
-                continue  # the steering may be what was refused, so this is not held against the server
-            attempts.append(attempt)
-            missed = _missed(turn, attempt) if attempt.reply.finished and not self._probing else None
-            if not missed:
+        turn_script = self._turn_script(turn, inputs, concurrent)
+        # Turns that run alone share the case's WebSocket.
+        socket = (0 if concurrent == 1 else turn.number) if self._case.socket and not turn.compact else None
+        for way in steering.steerings(turn, self._facts, reasoning=self._builder.reasoning):
+            request = steering.steered(self._builder.request(turn, inputs), turn, way)
+            outgoing = replace(self._builder.outgoing(turn, request, way.body), socket=socket)
+            hop = await self._send_turn(turn, outgoing, turn_script, self._watcher(turn, request, turn_script))
+            if socket == 0:
+                self._reader.last_on_socket = turn.number if hop.reading.reply.finished else None
+            if hop.reading.reply.failure and (way.choice or way.constrained):
+                continue  # the steering may be what was refused
+            counted = request, hop.reading.reply
+            if not self._reader.missed(turn, hop):
                 break
-        *discarded, last = attempts
-        sent = last.request.items[len(last.request.items) - len(inputs) :]
-        played = PlayedTurn(turn, sent, script, last, tuple(discarded), await self._token_check(turn, last), missed)
-        self.transcript.turns[turn.number] = played
-        builder.learn(played)
-        if self._hooks.turn_ended:
-            self._hooks.turn_ended(turn.number, last.reply)
-        return played
+        request, reply = counted
+        self._builder.sent[turn.number] = request.items[len(request.items) - len(inputs) :]  # with any hint
+        if request.continues and reply.finished and self._wants_token_check(turn):
+            await self._send_turn(turn, self._builder.outgoing(turn, self._builder.token_check(turn, request), {}))
 
-    async def _without_model(self, turn: Turn, inputs: tuple[Item, ...]) -> Attempt | None:
-        """The conversation's own part in a turn, if that is all of it or has failed."""
-        if turn.parent is None and turn.flaw != "unknown-parent":
-            opened = await self._storage.open_conversation(turn, inputs)
-            return None if turn.generate and opened.reply.finished else opened
-        return None if turn.generate else await self._storage.append(turn, self._builder.request(turn, inputs))
+    def _wants_token_check(self, turn: Turn) -> bool:
+        is_ordinary = turn.flaw is None and turn.generate and not turn.compact
+        return is_ordinary and not (self._facts.mocked or self._script.probe)
 
-    async def _token_check(self, turn: Turn, attempt: Attempt) -> Attempt | None:
-        wanted = attempt.request.continues and attempt.reply.finished and turn.flaw is None
-        wanted = wanted and turn.generate and not turn.compact
-        if self._facts.mocked or self._probing or not wanted:
+    def _turn_script(self, turn: Turn, inputs: tuple[Item, ...], concurrent: int) -> TurnScript | None:
+        if not self._facts.mocked:
             return None
-        return await self._attempt(
-            turn, self._builder.token_check(turn, attempt.request), "steered", {}, None, aside=True
-        )
+        marker, lenient = self._script.marker, self._case.scenario.mock == "lenient"
+        reply = scripted_reply(turn, marker)
+        return TurnScript(marker, turn.number, reply, inputs, concurrent, self._case.delivery, turn.upstream, lenient)
 
-    async def _attempt(
-        self,
-        turn: Turn,
-        request: Request,
-        control: ModelControl,
-        extra: Object,
-        turn_script: TurnScript | None,
-        *,
-        aside: bool = False,
-        alone: bool = True,
-    ) -> Attempt:
-        """A request that is `aside` is no step of the scenario. Turns that run `alone` share the case's WebSocket."""
-        self.requests += 1
-        outgoing = self._builder.outgoing(turn, request, extra)
-        if self._case.socket and not (aside or turn.compact):
-            outgoing = replace(outgoing, socket=0 if alone else turn.number)
-        fresh = outgoing.socket == 0 and turn.parent == self._builder.on_socket
-        watcher = None if aside else self._watcher(turn, request, turn_script)
-        answer = await self._link.send(turn.number, outgoing, turn_script, watcher)
-        reading = read_exchange(self._case.protocol, request, answer.exchange)
-        if reading.reply.usage:
-            self.usage += reading.reply.usage
-            if not self._facts.mocked:
-                await self._link.spend(reading.reply.usage.total)
-        if outgoing.socket == 0:
-            self._builder.on_socket = turn.number if reading.reply.finished else None
-        return Attempt(request, answer.exchange, reading, answer.model_requests, control, fresh)
+    async def _send_turn(
+        self, turn: Turn, outgoing: Outgoing, turn_script: TurnScript | None = None, watcher: Watcher | None = None
+    ) -> Hop:
+        hop, *caused = await self._link.send(turn.number, outgoing, turn_script, watcher)
+        self._hops[turn.number] += [hop, *caused]
+        if (usage := hop.reading.reply.usage) and not self._facts.mocked:
+            await self._link.spend(usage.total)
+        return hop
 
     def _watcher(self, turn: Turn, request: Request, turn_script: TurnScript | None) -> Watcher | None:
         slow, hooks = turn_script.upstream.slow if turn_script else None, self._hooks
@@ -207,29 +168,16 @@ class ScriptedClient:
 
         return watch
 
-    async def _storage_request(self, number: int, outgoing: Outgoing) -> Exchange:
-        self.requests += 1
-        return (await self._link.send(number, outgoing)).exchange
+    async def _send(self, number: int, outgoing: Outgoing) -> Exchange:
+        hops = await self._link.send(number, outgoing)
+        self._hops[number] += hops
+        return hops[0].exchange
 
-    async def _plainest(self, number: int) -> Reply:
-        turn = replace(PLAINEST, number=number)
+    async def _plain_turn(self, number: int) -> Reply:
+        turn, marker = replace(PLAINEST, number=number), self._script.marker
         request = replace(self._builder.request(turn, self._builder.inputs(turn)), stream=False, wants_reasoning=False)
-        turn_script = (
-            TurnScript(self._marker, turn.number, script_for(turn, self._marker)) if self._facts.mocked else None
-        )
-        return (await self._attempt(turn, request, "steered", {}, turn_script, aside=True)).reply
-
-
-def _missed(turn: Turn, attempt: Attempt) -> str | None:
-    if turn.expect.rejected is True or turn.flaw == "request":
-        return None  # whether it is refused is all that counts
-    if turn.compact or not turn.generate:
-        return None
-    if attempt.control == "steered":
-        return departure(turn, attempt.reply, attempt.request.options.max_output_tokens)
-    if attempt.control == "forced" and attempt.reply.stop == "limit" and turn.upstream.fault is None:
-        return "The model did not finish within its token limit."
-    return None
+        turn_script = TurnScript(marker, number, scripted_reply(turn, marker)) if self._facts.mocked else None
+        return (await self._send_turn(turn, self._builder.outgoing(turn, request, {}), turn_script)).reading.reply
 
 
 async def _together(steps: Iterable[Coroutine[Any, Any, None]]) -> None:

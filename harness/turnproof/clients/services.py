@@ -5,9 +5,9 @@ from __future__ import annotations
 import typing
 from dataclasses import dataclass
 
-from turnproof.cassette.model import Hop
 from turnproof.mock.turn_script import TurnScript
 from turnproof.transcript.facts import TargetFacts
+from turnproof.transcript.model import Hop
 from turnproof.wire import Exchange
 
 

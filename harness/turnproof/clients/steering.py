@@ -11,7 +11,7 @@ from turnproof.conversation import Call, Item, Message, Reasoning, Request, Tool
 from turnproof.jsonio import Json, Object, as_object
 from turnproof.scenario.model import Turn
 from turnproof.transcript.facts import TargetFacts
-from turnproof.transcript.model import ModelControl
+from turnproof.transcript.turns import ModelControl
 
 
 @dataclass(frozen=True, slots=True)

@@ -8,111 +8,73 @@ from dataclasses import replace
 
 from turnproof.clients.requests import RequestBuilder
 from turnproof.conversation import Item, Message, Reply, Request
-from turnproof.jsonio import as_object, as_text, parse_or_none
-from turnproof.protocols.base import Action, Breach, Outgoing, Reading
-from turnproof.protocols.reading import read_exchange
+from turnproof.jsonio import parse_or_none
+from turnproof.protocols.base import Action, Outgoing
 from turnproof.protocols.responses import conversations
+from turnproof.scenario.cases import Case
 from turnproof.scenario.model import StorageStep, Turn
-from turnproof.transcript.model import Attempt, PlayedStorageStep, Transcript
+from turnproof.transcript.scripted import ScriptReader
 from turnproof.wire import Exchange
 
-ABSENT = (400, 404, 405, 501)  # what a server says of a route that it does not have
 _MOST_PAGES = 200
 _RIVALS = 3  # metadata updates that race one append
 
 Send = Callable[[int, Outgoing], Awaitable[Exchange]]
+PlainTurn = Callable[[int], Awaitable[Reply]]  # plays a first, plain, stored turn in text, under a step's number
 
 
 class StorageRequests:
     def __init__(
-        self, transcript: Transcript, builder: RequestBuilder, send: Send, plainest: Callable[[int], Awaitable[Reply]]
+        self, case: Case, reader: ScriptReader, builder: RequestBuilder, send: Send, plain_turn: PlainTurn
     ) -> None:
-        """`plainest` plays a first, plain, stored turn in text, under a step's number."""
-        self._transcript, self._builder, self._send, self._plainest = transcript, builder, send, plainest
-        self._routes_seen: set[str] = set()
+        self._case, self._reader, self._builder, self._send, self._plain_turn = case, reader, builder, send, plain_turn
 
-    async def open_conversation(self, turn: Turn, inputs: tuple[Item, ...]) -> Attempt:
-        """Create the conversation of a first turn, with its items if the turn asks for no reply."""
-        items = () if turn.generate else inputs
-        exchange = await self._send(turn.number, conversations.write_create(items))
-        conversation = as_text(as_object(parse_or_none(exchange.body)).get("id"))
-        if exchange.ok and conversation:
-            self._builder.conversations[turn.number] = conversation
-        return self._attempt(Request("", items, conversation=conversation or None, generate=False), exchange)
+    async def open_conversation(self, turn: Turn, inputs: tuple[Item, ...]) -> bool:
+        """Create the conversation of a first turn, with its items if it asks for no reply. False if that fails."""
+        exchange = await self._send(turn.number, conversations.write_create(() if turn.generate else inputs))
+        created = conversations.read_addition(exchange)
+        if not (created and created.conversation and exchange.ending == "complete"):
+            return False
+        self._builder.conversations[turn.number] = created.conversation
+        return True
 
-    async def append(self, turn: Turn, request: Request) -> Attempt:
+    async def append(self, turn: Turn, request: Request) -> None:
         assert request.conversation
-        updates = [
-            conversations.write_update(request.conversation, {"n": f"{turn.number}.{n}"}) for n in range(_RIVALS)
-        ]
-        adding = conversations.write_add(request.conversation, request.items)
-        if not turn.racing:
-            return self._attempt(request, await self._send(turn.number, adding))
+        rivals = range(_RIVALS if turn.racing else 0)
+        sent = [conversations.write_update(request.conversation, {"n": f"{turn.number}.{n}"}) for n in rivals]
         # An update that follows the append catches a slow append, but may repair what one before it has erased.
-        place = _RIVALS - turn.number % 2
-        sent = [*updates[:place], adding, *updates[place:]]
-        exchanges = await asyncio.gather(*(self._send(turn.number, outgoing) for outgoing in sent))
-        return self._attempt(request, exchanges[place])
+        sent.insert(_RIVALS - turn.number % 2, conversations.write_add(request.conversation, request.items))
+        await asyncio.gather(*(self._send(turn.number, outgoing) for outgoing in sent))
 
-    def _attempt(self, request: Request, exchange: Exchange) -> Attempt:
-        if not exchange.ok or exchange.ending != "complete":
-            return Attempt(request, exchange, read_exchange(self._transcript.case.protocol, request, exchange))
-        if not request.conversation:
-            return Attempt(
-                request, exchange, Reading(Reply(), (Breach("wire.shape", "The conversation has no `id`."),))
-            )
-        return Attempt(request, exchange, Reading(Reply(request.conversation, stop="end")))
-
-    async def look_up(self, storage_step: StorageStep) -> None:
-        if storage_step.of is not None and not self._builder.can_continue(storage_step.of):
-            return
-        source = self._transcript.turns[storage_step.of].attempt if storage_step.of else None
+    async def act(self, step: StorageStep) -> None:
+        source = self._reader.observed.turns.get(step.of or 0)
         name = (source.request.conversation or source.reply.id) if source else self._builder.unknown_parent()
-        if storage_step.action == "remove":
-            exchanges = await self._remove(storage_step, name)
-        else:
-            exchanges = await self._pages(storage_step, storage_step.action, name)
-        status = exchanges[-1 if storage_step.action == "remove" else 0].status
-        if 200 <= status < 300:
-            self._routes_seen.add(storage_step.action)
-        suspect = status in (ABSENT[2:] if storage_step.gone or storage_step.action == "cancel" else ABSENT)
-        absent = suspect and storage_step.action not in self._routes_seen and await self._fails_plainly(storage_step)
-        self._transcript.storage_steps.append(PlayedStorageStep(storage_step, tuple(exchanges), absent))
+        if step.action == "remove":
+            await self._remove(step, name)
+            return
+        first, *_ = await self._pages(step, step.action, name)
+        # To tell an absent route from a fault, use it in its plainest way. A conversation has no plainer form.
+        if self._reader.seems_absent(step, first) and not self._case.conversation:
+            reply = await self._plain_turn(step.number)
+            await self._pages(replace(step, page_size=None), step.action, reply.id or "none")
 
-    async def _pages(self, storage_step: StorageStep, action: Action, name: str) -> list[Exchange]:
-        storage, cursors = self._transcript.case.storage, set[str]()
-        pages = [await self._send(storage_step.number, storage.write(action, name, storage_step.page_size, None))]
+    async def _pages(self, step: StorageStep, action: Action, name: str) -> list[Exchange]:
+        storage, cursors = self._case.storage, set[str]()
+        pages = [await self._send(step.number, storage.write(action, name, step.page_size, None))]
         while action == "list" and pages[-1].ok and len(pages) < _MOST_PAGES:
             page = storage.read_page(parse_or_none(pages[-1].body))
             if not page.more or not page.cursor or page.cursor in cursors:
                 break
             cursors.add(page.cursor)
-            pages.append(
-                await self._send(storage_step.number, storage.write(action, name, storage_step.page_size, page.cursor))
-            )
+            pages.append(await self._send(step.number, storage.write(action, name, step.page_size, page.cursor)))
         return pages
 
-    async def _remove(self, storage_step: StorageStep, conversation: str) -> list[Exchange]:
+    async def _remove(self, step: StorageStep, conversation: str) -> None:
         """Delete a turn's last message from its conversation. Only the list gives its id."""
-        assert storage_step.of
-        doomed, pages = (
-            self._transcript.turns[storage_step.of].inputs[-1],
-            await self._pages(storage_step, "list", conversation),
-        )
+        assert step.of
+        *kept, doomed = self._builder.sent[step.of]
+        pages = await self._pages(step, "list", conversation)
         listed = [item for page in pages for item in conversations.STORAGE.read_page(parse_or_none(page.body)).items]
         item_id = next((item.id for item in listed if isinstance(item, Message) and item == doomed), None)
-        if not item_id:
-            return pages[-1:]
-        exchange = await self._send(storage_step.number, conversations.write_remove(conversation, item_id))
-        if exchange.ok:
-            self._transcript.removed[storage_step.number] = doomed
-        return [exchange]
-
-    async def _fails_plainly(self, storage_step: StorageStep) -> bool:
-        """Whether a route also fails on its plainest use."""
-        if self._transcript.case.conversation or storage_step.action == "remove":
-            return True  # a conversation has no plainer form
-        reply = await self._plainest(storage_step.number)
-        return (await self._pages(replace(storage_step, page_size=None), storage_step.action, reply.id or "none"))[
-            0
-        ].status in ABSENT
+        if item_id and (await self._send(step.number, conversations.write_remove(conversation, item_id))).ok:
+            self._builder.sent[step.of] = tuple(kept)

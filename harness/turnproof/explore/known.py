@@ -1,7 +1,7 @@
 """Which findings of generated conversations are known failures.
 
-A known failure names a rule and cases, and a generated case is none of those. So the listed cases are run, to see
-whether they show the finding's cause. That keeps a new fault under a listed rule from being passed over.
+A generated case is none of those that a known failure lists. So unless the entry names its cause, the listed cases are
+run, to see whether they show the finding's. That keeps a new fault under a listed rule from being passed over.
 """
 
 from __future__ import annotations
@@ -14,7 +14,7 @@ from pathlib import Path
 from turnproof.errors import InputError
 from turnproof.explore.draft import Lane
 from turnproof.judge.findings import Finding
-from turnproof.report.known import Known, matches
+from turnproof.report.known import Known
 from turnproof.run.session import Ran
 from turnproof.scenario.cases import Case, expand
 from turnproof.scenario.loading import built_in_folder, find_scenarios, load_scenario
@@ -31,8 +31,8 @@ class KnownCauses:
         self._decided: dict[tuple[str, str], bool] = {}
 
     def knows(self, finding: Finding, case: Case) -> bool:
-        entries = [entry for entry in self._entries if entry.rule == finding.rule]
-        if any(_lists(entry, case) for entry in entries):
+        entries = [entry for entry in self._entries if entry.names(finding)]
+        if any(entry.cause is not None or entry.lists(case.id) for entry in entries):
             return True
         key = finding.rule, finding.cause
         if key not in self._decided:
@@ -40,7 +40,7 @@ class KnownCauses:
         return self._decided[key]
 
     def _shows(self, entry: Known, key: tuple[str, str], like: Case) -> bool:
-        listed = [case for case in self._cases if _lists(entry, case)]
+        listed = [case for case in self._cases if entry.lists(case.id)]
         if not listed:
             return True  # its cases are not at hand, so the rule is all there is to go by
         listed.sort(key=lambda case: (case.variant != like.variant, len(case.scenario.steps)))
@@ -60,7 +60,3 @@ class KnownCauses:
                 scenario = load_scenario(path)
                 cases += (case for lane in self._lanes for case in expand(scenario, [lane.protocol], [lane.route]))
         return cases
-
-
-def _lists(entry: Known, case: Case) -> bool:
-    return any(matches(pattern, case.id) for pattern in entry.cases)

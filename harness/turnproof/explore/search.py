@@ -22,7 +22,6 @@ from turnproof.report.known import Known
 from turnproof.report.model import CaseResult
 from turnproof.run.session import Ran
 from turnproof.scenario.cases import Case, expand
-from turnproof.scenario.features import OPTIONAL
 from turnproof.scenario.loading import load_scenario
 from turnproof.target.model import Target
 
@@ -171,11 +170,10 @@ class Search:
         result = self._try(replace(draft, lane=replace(draft.lane, lacks=draft.lane.lacks | refused)))
         if result:
             self.outcomes[result.outcome] += 1
-        if result and not result.judged:
-            self.unjudged[result.reason.partition(" HTTP ")[0]] += 1
-            told = result.reason.partition(". ")[0]
-            named = (name for name, words in OPTIONAL.items() if words in told or f"refuses {name}" in told)
-            self._refusals.update((draft.lane, name) for name in named)
+        if result and result.gap:
+            self.unjudged[result.gap.summary] += 1
+            if result.gap.feature:
+                self._refusals[draft.lane, result.gap.feature] += 1
 
     def _try(self, draft: Draft) -> CaseResult | None:
         """Run a draft, unless the same conversation has been run. Every run can find, and simplify, any finding."""
@@ -203,7 +201,7 @@ class Search:
             found.finding, found.draft, found.features = sighting.finding, sighting.draft, sighting.features
 
     def _is_new(self, finding: Finding, case: Case) -> bool:
-        if finding.level != "must" and not self.plan.strict:
+        if not finding.fails(strict=self.plan.strict):
             return False
         if known := self._known.knows(finding, case):
             self.passed_over.add(_key(finding))

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from turnproof.conversation import Call, Failure, Item, Message, Reasoning, Result, kind_of, words_of
 from turnproof.jsonio import clip, differences, parse_or_none, quote
 from turnproof.judge.diff import Change, Diff, answered_calls
-from turnproof.transcript.model import unmarked
+from turnproof.transcript.script import unmarked
 
 _CONTEXT = 3
 _MOST_LINES = 24
@@ -57,6 +57,12 @@ def item_lines(items: Sequence[Item], names: dict[str, str] | None = None) -> li
         known = (names or {}).get(item.call_id, "") if isinstance(item, Result) else ""
         lines.append(item_line(item, call.name if isinstance(call, Call) else known))
     return lines
+
+
+def lines_with_ids(items: Sequence[Item]) -> list[str]:
+    """One line for each item. That of a call or a result ends with the id that pairs them."""
+    lines = zip(items, item_lines(items), strict=True)
+    return [f"{line}  [{item.call_id}]" if isinstance(item, Call | Result) else line for item, line in lines]
 
 
 def diff_lines(diff: Diff) -> tuple[str, ...]:

@@ -1,12 +1,14 @@
-"""Findings: breaches tied to a turn, with one finding for each fault however many turns repeat it."""
+"""Findings: root causes with their consequences, and one for each fault however many turns repeat it."""
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 
 from turnproof.judge.catalogue import Level, rules
+from turnproof.judge.explain import Found, by_root
 from turnproof.protocols.base import Breach
+from turnproof.wire import Party
 
 
 @dataclass(frozen=True, slots=True)
@@ -20,24 +22,59 @@ class Finding:
     also: tuple[int, ...] = ()  # later turns with the same fault
     line: int | None = None  # of the turn, in its scenario file
     known: str | None = None  # the reason, when the finding is listed as a known failure
+    party: Party = "server"  # who is at fault
+    consequences: tuple[Finding, ...] = ()  # the breaches that follow from this one
+
+    def fails(self, *, strict: bool) -> bool:
+        """Whether it fails its case. A model is never under test."""
+        return self.party != "model" and (strict or self.level == "must")
+
+    @property
+    def rule_ids(self) -> set[str]:
+        """Its rule, and those that an earlier release reported it under."""
+        rule = rules().get(self.rule)
+        if rule is None:
+            return {self.rule}
+        # A former rule that is now a consequence stood for this finding only where that consequence shows.
+        absent = {effect.rule for effect in rule.explains} - {each.rule for each in self.consequences}
+        return {self.rule, *(former for former in rule.formerly if former not in absent)}
+
+    def edited(self, edit: Callable[[Finding], Finding]) -> Finding:
+        """With the same edit made to it and to each of its consequences."""
+        return replace(edit(self), consequences=tuple(map(edit, self.consequences)))
 
 
-class Findings:
-    def __init__(self) -> None:
-        self._found: dict[tuple[str, str, Level], Finding] = {}
+def findings_of(found: Sequence[Found], level_of: Callable[[Breach], Level]) -> tuple[Finding, ...]:
+    """`must` before `should`, and each in the order of the turns."""
+    roots = by_root(found)
+    findings = []
+    for repeats in _repeats(roots):
+        following = [each for root in repeats for each in roots[root]]
+        consequences = tuple(_finding(each, level_of) for each in _repeats(following))
+        findings.append(replace(_finding(repeats, level_of), consequences=consequences))
+    return tuple(sorted(findings, key=lambda finding: (finding.level != "must", finding.turn)))
 
-    def add(self, turn: int, breaches: Iterable[Breach], *, line: int | None = None, lenient: bool = False) -> None:
-        """Record the breaches of a turn. With `lenient`, none of them is more than `should`."""
-        for breach in breaches:
-            level: Level = "should" if lenient else rules()[breach.rule].level
-            key = (breach.rule, breach.cause, level)
-            first = self._found.get(key)
-            if first is None:
-                fields = (breach.message, breach.evidence, breach.cause.partition("#")[0])
-                self._found[key] = Finding(breach.rule, level, turn, *fields, line=line)
-            elif turn != first.turn and turn not in first.also:
-                self._found[key] = replace(first, also=(*first.also, turn))
 
-    def all(self) -> tuple[Finding, ...]:
-        """`must` before `should`, and each in the order of the turns."""
-        return tuple(sorted(self._found.values(), key=lambda finding: (finding.level != "must", finding.turn)))
+def _repeats(found: Iterable[Found]) -> Iterable[list[Found]]:
+    """The occurrences of each fault."""
+    faults: dict[object, list[Found]] = {}
+    for each in found:
+        breach = each.breach
+        faults.setdefault((breach.rule, breach.cause, breach.instance, breach.party), []).append(each)
+    return faults.values()
+
+
+def _finding(repeats: Sequence[Found], level_of: Callable[[Breach], Level]) -> Finding:
+    first, breach = repeats[0], repeats[0].breach
+    _, *later_turns = dict.fromkeys(each.turn for each in repeats)
+    return Finding(
+        rule=breach.rule,
+        level=level_of(breach),
+        turn=first.turn,
+        message=breach.message,
+        evidence=breach.evidence,
+        cause=breach.cause,
+        also=tuple(later_turns),
+        line=first.line,
+        party=breach.party,
+    )

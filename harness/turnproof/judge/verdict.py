@@ -1,65 +1,122 @@
-"""From a transcript to its findings and its outcome."""
+"""The judge: from a transcript to its findings and its outcome. A pure function, the same for any traffic."""
 
 from __future__ import annotations
 
-from dataclasses import dataclass
-from typing import Literal
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from functools import lru_cache, partial
+from typing import Any
 
-from turnproof.judge.checks.storage import lookup_breaches
+from turnproof.judge.catalogue import Level, rules
+from turnproof.judge.checks import STORAGE_CHECKS, TURN_CHECKS
+from turnproof.judge.checks.base import Check
+from turnproof.judge.context import Evidence, StorageContext, TurnContext
+from turnproof.judge.excuses import excused_effects
 from turnproof.judge.expected import Histories
-from turnproof.judge.findings import Finding, Findings
-from turnproof.judge.turns import TurnJudge
-from turnproof.judge.visits import read_visits, unplaced_breach
+from turnproof.judge.explain import Found, is_among
+from turnproof.judge.findings import Finding, findings_of
+from turnproof.judge.gaps import OUTCOMES, Gap, Outcome, gap_of_turn, gaps_of_case
 from turnproof.protocols.base import Breach
-from turnproof.protocols.reply_store import ReplyStore
-from turnproof.scenario.features import OPTIONAL
 from turnproof.transcript.model import Transcript
+from turnproof.transcript.observing import observe
+from turnproof.transcript.turns import Observed
 
-Outcome = Literal["passed", "failed", "inconclusive", "unsupported", "error"]
+
+@dataclass(frozen=True, slots=True)
+class Excused:
+    """A breach that is not the server's fault."""
+
+    rule: str
+    turn: int
+    because: str  # the code of an excuse
+
+
+@dataclass(frozen=True, slots=True)
+class Unchecked:
+    """The rules that could not be checked, for want of one kind of evidence."""
+
+    needs: Evidence
+    rules: tuple[str, ...]
 
 
 @dataclass(frozen=True, slots=True)
 class Verdict:
-    outcome: Outcome
     findings: tuple[Finding, ...] = ()
-    reason: str = ""  # why it is inconclusive, unsupported or an error
+    gap: Gap | None = None  # why it is inconclusive, unsupported or an error
+    excused: tuple[Excused, ...] = ()
+    unchecked: tuple[Unchecked, ...] = ()
+    observed: Observed = field(default_factory=Observed)  # the turns that were judged
+
+    @property
+    def outcome(self) -> Outcome:
+        if any(finding.fails(strict=False) for finding in self.findings):
+            return "failed"
+        return OUTCOMES[self.gap.code] if self.gap else "passed"
 
 
 def judge(transcript: Transcript) -> Verdict:
-    findings, histories, reply_store = Findings(), Histories(transcript), ReplyStore()
-    unsupported = inconclusive = None
-    if transcript.setting.socket_wants_model:
-        message = "The upgrade is refused unless the URL has `?model=`. The case ran with it."
-        findings.add(1, [Breach("socket.upgrade-refused", message)])
-    for number, played in transcript.turns.items():
-        verdict = TurnJudge(transcript, histories, played, read_visits(played.attempt, reply_store)).judge()
-        odd, line = transcript.case.delivery.odd, played.turn.line
-        findings.add(number, verdict.inbound, line=line, lenient=odd)
-        findings.add(number, verdict.outbound, line=line, lenient=odd)
-        unsupported, inconclusive = unsupported or verdict.unsupported, inconclusive or verdict.inconclusive
-    for step in transcript.storage_steps:
-        if step.absent:
-            last = step.exchanges[-1]
-            unsupported = (
-                unsupported or f"The target has no route for {OPTIONAL[step.storage_step.action]} ({last.status})."
-            )
-        else:
-            findings.add(
-                step.storage_step.number, lookup_breaches(transcript, histories, step), line=step.storage_step.line
-            )
-    for number, (ended_by, last_turn) in transcript.loop_ends.items():
-        first = transcript.turns[number]
-        if first.turn.expect.ended_by not in (None, ended_by):
-            problem = f"The loop was ended by {ended_by}, not by {first.turn.expect.ended_by}."
-            if first.attempt.control == "mock":
-                findings.add(last_turn, [Breach("turn.unexpected", problem)], line=first.turn.line)
-            else:
-                inconclusive = inconclusive or problem
-    findings.add(max(transcript.turns, default=1), map(unplaced_breach, transcript.unplaced))
+    observed = observe(transcript)
+    histories = Histories(observed)
+    turns = {number: TurnContext(transcript, observed, histories, turn) for number, turn in observed.turns.items()}
+    found = [each for context in turns.values() for each in _check_turn(context)]
+    found += _check_storage_steps(transcript, observed, histories)
+    standing, excused = _apply_excuses(found, turns)
+    findings = findings_of(standing, partial(_level, transcript))
+    gaps = [*filter(None, map(gap_of_turn, turns.values())), *gaps_of_case(transcript, observed)]
+    gap = min(gaps, key=lambda gap: OUTCOMES[gap.code] != "unsupported", default=None)
+    has_failed = any(finding.fails(strict=False) for finding in findings)
+    unchecked = _unchecked(frozenset(context.evidence for context in turns.values()))
+    return Verdict(findings, None if has_failed else gap, excused, unchecked, observed)
 
-    found = findings.all()
-    if any(finding.level == "must" for finding in found):
-        return Verdict("failed", found)
-    if unsupported:
-        return Verdict("unsupported", found, unsupported)
-    return Verdict("inconclusive", found, inconclusive) if inconclusive else Verdict("passed", found)
+
+def _check_turn(context: TurnContext) -> Iterator[Found]:
+    turn = context.turn
+    for check in TURN_CHECKS:
+        if context.course in check.when and check.can_run(context.evidence):
+            yield from (Found(breach, turn.number, turn.plan.line or None) for breach in check.run(context))
+
+
+def _check_storage_steps(transcript: Transcript, observed: Observed, histories: Histories) -> Iterator[Found]:
+    evidence: frozenset[Evidence] = frozenset(["script"] if transcript.script else [])
+    for step in (step for step in observed.storage_steps if not step.absent):
+        context = StorageContext(observed, histories, step)
+        for check in (check for check in STORAGE_CHECKS if check.can_run(evidence)):
+            yield from (Found(breach, step.plan.number, step.plan.line or None) for breach in check.run(context))
+
+
+def _apply_excuses(found: Sequence[Found], turns: dict[int, TurnContext]) -> tuple[list[Found], tuple[Excused, ...]]:
+    """The breaches that stand, and those that an excuse covers."""
+    excuses = {number: excused_effects(turns[number]) for number in {each.turn for each in found} & turns.keys()}
+    standing, excused = [], []
+    for each in found:
+        covering = (code for code, effects in excuses.get(each.turn, {}).items() if is_among(each.breach, effects))
+        if code := next(covering, None):
+            excused.append(Excused(each.breach.rule, each.turn, code))
+        else:
+            standing.append(each)
+    return standing, tuple(dict.fromkeys(excused))
+
+
+def _level(transcript: Transcript, breach: Breach) -> Level:
+    rule, script = rules()[breach.rule], transcript.script
+    is_lowered = (
+        breach.party == "model"
+        or (script is not None and script.case.delivery.odd)
+        or (script is None and rule.network_sensitive)
+        or (rule.recorder_sensitive and not transcript.recorder.faithful)
+    )
+    return "should" if is_lowered else rule.level
+
+
+@lru_cache(maxsize=256)
+def _unchecked(evidence_of_turns: frozenset[frozenset[Evidence]]) -> tuple[Unchecked, ...]:
+    """The rules that no check had the evidence for, in any turn."""
+    checks: tuple[Check[Any], ...] = (*TURN_CHECKS, *STORAGE_CHECKS)
+    anywhere = frozenset[Evidence]().union(*evidence_of_turns)
+    settled = {rule for check in checks if any(map(check.can_run, evidence_of_turns)) for rule in check.rules}
+    wanting: dict[Evidence, list[str]] = {}
+    for check in checks if evidence_of_turns else ():
+        if check.unless not in anywhere and (lacking := check.lacks(anywhere)):
+            wanting.setdefault(lacking, []).extend(rule for rule in check.rules if rule not in settled)
+            settled.update(check.rules)
+    return tuple(Unchecked(kind, tuple(sorted(ids))) for kind, ids in wanting.items() if ids)

@@ -14,7 +14,7 @@ from turnproof.conversation import Call, Reply, Result, Usage
 from turnproof.errors import InputError, TargetError, suggest
 from turnproof.jsonio import parse_or_none
 from turnproof.judge.findings import Finding
-from turnproof.judge.verdict import Outcome
+from turnproof.judge.gaps import Outcome
 from turnproof.loop.functions import Function, Toolbox
 from turnproof.run.session import Ran, Session
 from turnproof.scenario.cases import Case
@@ -121,14 +121,20 @@ class ToolLoop:
         case = self._case(json.dumps(document), protocol, stream=stream, chained=chained)
         if self._session.target.mocked and not script:
             raise InputError("The target's model is the mock, so the loop needs a `script` of its replies.")
+        answers: list[Sequence[Result]] = []  # to each turn's calls; not every protocol carries their error flag
+
+        async def answer(calls: Sequence[Call]) -> Sequence[Result]:
+            answers.append(await toolbox.answer(calls))
+            return answers[-1]
+
         hooks = Hooks(
-            answer=toolbox.answer,
+            answer=answer,
             turn_started=on_turn_start,
             event_arrived=on_chunk
             and (lambda number, event: on_chunk(number, parse_or_none(event.data) or event.data)),
-            turn_ended=on_turn_end and (lambda number, reply: on_turn_end(_turn(number, reply, {}))),
+            turn_ended=on_turn_end and (lambda number, reply: on_turn_end(_turn(number, reply, ()))),
         )
-        return _result(self._play(case, hooks))
+        return _result(self._play(case, hooks), answers)
 
     def _name(self) -> str:
         return "loop"
@@ -156,7 +162,9 @@ class ToolLoop:
         )
 
 
-def _turn(number: int, reply: Reply, results: Mapping[str, Result]) -> LoopTurn:
+def _turn(number: int, reply: Reply, answers: Sequence[Result]) -> LoopTurn:
+    results = {result.call_id: result for result in answers}
+
     def made(call: Call) -> ToolCall:
         result = results.get(call.call_id)
         return ToolCall(call.name, parse_or_none(call.arguments), *((result.output, result.error) if result else ()))
@@ -164,13 +172,10 @@ def _turn(number: int, reply: Reply, results: Mapping[str, Result]) -> LoopTurn:
     return LoopTurn(number, reply.text, tuple(map(made, reply.calls)), reply.usage or Usage())
 
 
-def _result(ran: Ran) -> LoopResult:
-    played = ran.transcript.turns if ran.transcript else {}
-    turns = []
-    for number, turn in played.items():
-        answers = played[number + 1].inputs if number + 1 in played else ()
-        turns.append(_turn(number, turn.attempt.reply, {r.call_id: r for r in answers if isinstance(r, Result)}))
-    end = ran.transcript.loop_ends.get(1) if ran.transcript else None
+def _result(ran: Ran, answers: Sequence[Sequence[Result]]) -> LoopResult:
+    answered = zip(ran.observed.turns.values(), [*answers, ()], strict=False)
+    turns = [_turn(turn.number, turn.reply, results) for turn, results in answered]
+    end = ran.observed.loop_ends.get(1)
     return LoopResult(
         tuple(turns), end[0] if end else "failure", ran.result.outcome, ran.result.findings, ran.result.reason
     )

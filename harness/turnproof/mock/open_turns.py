@@ -14,7 +14,7 @@ from dataclasses import dataclass, field
 from turnproof.conversation import Item, Request, Result, words_of
 from turnproof.mock.turn_script import TurnScript
 from turnproof.protocols.reply_store import ReplyStore
-from turnproof.transcript.model import MARKER
+from turnproof.transcript.script import MARKER
 from turnproof.wire import Exchange
 
 _PATIENCE = 1.5  # seconds that a turn waits for the next concurrent one; a gateway may limit concurrency

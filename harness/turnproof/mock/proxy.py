@@ -17,12 +17,12 @@ from aiohttp import web
 
 from turnproof import __version__
 from turnproof.cassette.compression import LARGEST_BODY
-from turnproof.cassette.model import Hop
 from turnproof.cassette.redact import Redactor
 from turnproof.cassette.store import Journal
 from turnproof.errors import InputError
 from turnproof.jsonio import encode
 from turnproof.mock.replay import hang_up
+from turnproof.transcript.model import Hop
 from turnproof.wire import Ending, Exchange
 
 _HOP_BY_HOP = {

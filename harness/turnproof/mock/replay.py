@@ -15,7 +15,7 @@ from turnproof.mock.sockets import SocketWriter, converse, wants_socket
 
 MISS_STATUS = 599
 MISS_HEADER = "x-turnproof-miss"
-ENTRY_HEADER = "x-turnproof-entry"
+HOP_HEADER = "x-turnproof-entry"
 
 # The body is stored decompressed, and this connection frames it anew.
 _FRAMING = {"content-length", "content-encoding", "transfer-encoding", "connection", "keep-alive"}
@@ -25,14 +25,8 @@ _UNSENDABLE = re.compile("[\0-\x08\x0a-\x1f\x7f\ud800-\udfff]")
 
 class Replayer:
     def __init__(self, cassette: Cassette, *, repeat: bool = False) -> None:
-        self._entries = cassette.entries
+        self._hops = cassette.hops
         self._matcher = Matcher(cassette, repeat=repeat)
-        self.misses: list[str] = []
-
-    @property
-    def unserved(self) -> list[int]:
-        """The indexes of the client-side entries that no request has asked for yet."""
-        return self._matcher.unserved
 
     async def handle(self, request: web.BaseRequest, body: bytes, path: str) -> web.StreamResponse:
         if wants_socket(request):
@@ -41,9 +35,8 @@ class Replayer:
         sent = {name.lower(): value for name, value in request.headers.items() if name.lower() not in _FRAMING}
         found = self._matcher.match(request.method, path, body, sent)
         if isinstance(found, Miss):
-            self.misses.append(found.message)
             return _error(MISS_STATUS, "cassette_miss", found.message, {MISS_HEADER: "1"})
-        exchange, label = self._entries[found].exchange, {ENTRY_HEADER: str(found)}
+        exchange, label = self._hops[found].exchange, {HOP_HEADER: str(found)}
         if not exchange.status and exchange.ending == "cut":
             return hang_up(request, web.Response())
         if not exchange.status:
@@ -66,9 +59,8 @@ class Replayer:
     async def _frames(self, path: str, body: bytes, writer: SocketWriter) -> None:
         found = self._matcher.match("POST", path, body)
         if isinstance(found, Miss):
-            self.misses.append(found.message)
             return await writer.send_json({"error": {"message": found.message, "code": "cassette_miss"}}, MISS_STATUS)
-        exchange = self._entries[found].exchange
+        exchange = self._hops[found].exchange
         if exchange.status and not exchange.ok:
             return await writer.send_json(parse_or_none(exchange.body), exchange.status)
         return await writer.end(exchange.body)

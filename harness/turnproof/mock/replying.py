@@ -19,7 +19,7 @@ from turnproof.protocols.base import Frame, Protocol
 from turnproof.protocols.common import fresh_id, nine_character_id
 from turnproof.protocols.delivery import Delivery
 from turnproof.protocols.sse import write_event
-from turnproof.transcript.model import NEVER_RELEASED, fault_message
+from turnproof.transcript.script import fault_message
 
 _SLOW_SECONDS = 3.0  # a slow reply lasts this long only if the gateway holds it back
 _INSIDE_CHARACTER = re.compile(rb"(?<=[\xc2-\xf4])")
@@ -125,7 +125,7 @@ async def _stream(open_turn: OpenTurn, frames: Sequence[Frame], writer: ReplyWri
             with suppress(TimeoutError):
                 await asyncio.wait_for(open_turn.seen.wait(), pause)
     if turn_script.upstream.slow and not open_turn.seen.is_set():
-        writer.detail = NEVER_RELEASED
+        writer.incident = "never-seen"
     await _finish(turn_script, writer, b"".join(_writes(frames[-1], turn_script.delivery)))
 
 

@@ -9,12 +9,12 @@ from turnproof.judge.diff import compare
 from turnproof.judge.equivalence import ExpectedItem
 from turnproof.judge.evidence import diff_lines
 from turnproof.mock.open_turns import OpenTurn
-from turnproof.mock.turn_script import TurnScript, script_for
+from turnproof.mock.turn_script import TurnScript
 from turnproof.protocols.base import Refusal
 from turnproof.protocols.delivery import DELIVERIES
 from turnproof.scenario.loops import next_turn
 from turnproof.scenario.model import Scenario, Turn
-from turnproof.transcript.model import new_marker
+from turnproof.transcript.script import new_marker, scripted_reply
 
 
 class ScenarioMatcher:
@@ -27,14 +27,14 @@ class ScenarioMatcher:
     def __call__(self, request: Request) -> OpenTurn:
         items = [item for item in request.items if not isinstance(item, Reasoning)]
         if request.compact or not request.generate:  # these need no scripted reply
-            return OpenTurn(TurnScript(self._marker, 0, script_for(Turn(0), self._marker)))
+            return OpenTurn(TurnScript(self._marker, 0, scripted_reply(Turn(0), self._marker)))
         nearest = None
         for scenario, turn, history in sorted(self._turns, key=lambda entry: abs(len(entry[2]) - len(items))):
             diff = compare([ExpectedItem(item) for item in history], items, frozenset())
             if not diff.changes:
                 # Mistral's SDK cannot read a call that comes in fragments.
                 delivery = DELIVERIES["mistral" if request.flavour == "mistral" else "default"]
-                script = script_for(turn, self._marker)
+                script = scripted_reply(turn, self._marker)
                 open_turn = OpenTurn(
                     TurnScript(self._marker, turn.number, script, delivery=delivery, upstream=turn.upstream)
                 )
@@ -54,7 +54,7 @@ def _histories(scenario: Scenario) -> Iterator[tuple[Turn, list[Item]]]:
         turn: Turn | None = first
         while turn:
             history = [*after[turn.parent], *turn.inputs]
-            said = script_for(turn, "").items
+            said = scripted_reply(turn, "").items
             after[turn.number] = [*history, *(item for item in said if not isinstance(item, Reasoning))]
             if turn.expect.rejected is not True:
                 yield turn, history

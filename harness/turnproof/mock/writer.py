@@ -6,7 +6,7 @@ from aiohttp import web
 
 from turnproof import jsonio
 from turnproof.jsonio import Json
-from turnproof.wire import Ending, Exchange
+from turnproof.wire import Ending, Exchange, Incident
 
 
 class ReplyWriter:
@@ -14,7 +14,7 @@ class ReplyWriter:
         self.response = web.StreamResponse()
         self.method = request.method
         self.status = 0
-        self.detail = ""
+        self.incident: Incident | None = None
         self.user_agent = request.headers.get("user-agent", "")
         self._request = request
         self._body = body
@@ -70,5 +70,5 @@ class ReplyWriter:
             request_headers={name.lower(): value for name, value in request.headers.items()},
             headers=self._headers,
             ending=self._ending,
-            detail=self.detail,
+            incident=self.incident,
         )

@@ -13,9 +13,8 @@ from turnproof import jsonio
 from turnproof.jsonio import Object
 from turnproof.net import http
 from turnproof.protocols.responses import frames
-from turnproof.wire import Exchange
+from turnproof.wire import Ending, Exchange
 
-NO_UPGRADE = "the upgrade to a WebSocket"  # how the `detail` of a failed handshake begins
 _TOO_BIG = aiohttp.WSCloseCode.MESSAGE_TOO_BIG
 _AFTER_ERROR_SECONDS = 0.25  # for a `response.failed` that may follow an error
 
@@ -49,8 +48,10 @@ class Socket:
                     await self.close()
                     exchange = await self._talk(asked, headers, body, chunks, watcher)
         except TimeoutError:
-            missing = f"{NO_UPGRADE} got no reply" if self._socket is None else "no end" if chunks else "no reply"
-            exchange = replace(asked, ending="deadline", detail=f"{missing} within {deadline:g} s")
+            missing = f"{'no end' if chunks else 'no reply'} within {deadline:g} s"
+            exchange = replace(asked, ending="deadline", detail=missing)
+            if self._socket is None:
+                exchange = _no_upgrade(asked, "deadline", f"got {missing}")
         if exchange.ending != "complete":
             await self.close()
         return exchange if exchange.status else replace(exchange, status=200 if chunks else 0, chunks=tuple(chunks))
@@ -68,9 +69,9 @@ class Socket:
         except aiohttp.ClientConnectorError as error:
             return replace(asked, ending="unreachable", detail=error.strerror or "no connection")
         except aiohttp.ClientResponseError as error:
-            return replace(asked, ending="cut", detail=f"{NO_UPGRADE} was refused with HTTP {error.status}")
+            return _no_upgrade(asked, "cut", f"was refused with HTTP {error.status}")
         except aiohttp.ClientError as error:
-            return replace(asked, ending="cut", detail=f"{NO_UPGRADE} failed ({type(error).__name__})")
+            return _no_upgrade(asked, "cut", f"failed ({type(error).__name__})")
         with suppress(ConnectionError, aiohttp.ClientError):
             await socket.send_str(jsonio.encode(frames.create_frame(body)).decode())
             return await self._listen(socket, asked, chunks, watcher)
@@ -134,6 +135,10 @@ class Socket:
                 return replace(asked, ending="left")
             if kind in frames.TERMINAL or (kind == "error" and len(chunks) == 1):
                 return asked
+
+
+def _no_upgrade(asked: Exchange, ending: Ending, how: str) -> Exchange:
+    return replace(asked, ending=ending, detail=f"the upgrade to a WebSocket {how}", incident="no-upgrade")
 
 
 def _closed(message: aiohttp.WSMessage) -> str:

@@ -34,8 +34,8 @@ class CaseRunner:
     def note(self, item: pytest.Item, ran: Ran) -> CaseResult:
         """Keep a result for the run's report."""
         result = mark_known(ran.result, self.settings.known, strict=self.settings.strict)
-        if result.reason:
-            result = replace(result, reason=self.settings.hide(result.reason))
+        if result.gap:
+            result = result.reworded(self.settings.hide)
         if result.findings or result.outcome == "error":
             result = replace(result, rerun=f"{self.settings.command} {shlex.join(self._choice(item, result))}")
         item.stash.setdefault(RESULTS, []).append(result)
@@ -53,7 +53,7 @@ class CaseRunner:
         return [*([] if result.built_in else [result.file]), "-k", keyword, *(["-m", "heavy"] if heavy else [])]
 
     def fails(self, result: CaseResult) -> bool:
-        return result.outcome == "failed" or (self.settings.strict and bool(result.findings))
+        return any(finding.fails(strict=self.settings.strict) for finding in result.findings)
 
     @pytest.hookimpl(wrapper=True)
     def pytest_runtest_makereport(self, item: pytest.Item, call: pytest.CallInfo[None]) -> Generator[None, Any, Any]:

@@ -16,6 +16,7 @@ from turnproof.cassette.redact import Redactor
 from turnproof.errors import TurnproofError
 from turnproof.files import shown
 from turnproof.jsonio import clip
+from turnproof.judge.gaps import Gap
 from turnproof.plugin.settings import Settings, without_key
 from turnproof.plugin.sharing import read_plan
 from turnproof.report.known import matches, outdated, write_known
@@ -105,7 +106,7 @@ class Reporting:
     @property
     def _halted(self) -> str:
         """Why the target cannot be tested further, without its log."""
-        return self._settings.hide(self._services.halted or "").partition("\n")[0].removesuffix(" Its log ends:")
+        return self._settings.hide(self._services.halted or "").partition("\n")[0]
 
     def _account_for_the_rest(self) -> list[LeftOut]:
         """Give an error to each case that died or that a halt kept from running, and return the others."""
@@ -116,7 +117,9 @@ class Reporting:
                 continue
             if reason := self._died.get(node) or self._halted:
                 kind: dict[str, Any] = {key: getattr(case, key) for key in ("built_in", "route", "tags", "features")}
-                self._results[case.id] = CaseResult(case.id, case.protocol, "error", reason=reason, **kind)
+                self._results[case.id] = CaseResult(case.id, case.protocol, "error", **kind).with_gap(
+                    Gap("cannot-run", reason)
+                )
             else:
                 left_out.append(replace(case, why="deselected") if node in self._skipped else case)
         return left_out
@@ -159,8 +162,8 @@ class Reporting:
         )
 
     def _notes(self, results: tuple[CaseResult, ...]) -> Iterator[str]:
-        if self._services.tokens:
-            yield f"tokens used: {self._services.tokens:,}"
+        if self._services.budget.tokens:
+            yield f"tokens used: {self._services.budget.tokens:,}"
         if self._settings.run.cassette_mode in ("record", "missing"):
             recorded = sum(result.turns > 0 and not result.replayed and result.outcome != "error" for result in results)
             yield f"{count(recorded, 'case')} recorded now, and {sum(result.replayed for result in results)} replayed"

@@ -11,6 +11,7 @@ from turnproof.conversation import Failure, Item, Reply, Request
 from turnproof.jsonio import Json, Object
 from turnproof.protocols.delivery import Delivery
 from turnproof.protocols.sse import Event
+from turnproof.wire import Party
 
 # What a protocol can express or demands. A case exists only where its protocol has what the scenario uses,
 # and the judge forgives what an upstream protocol cannot carry.
@@ -57,8 +58,11 @@ class Breach:
     message: str
     evidence: tuple[str, ...] = ()
     # Tells apart different faults under one rule. Free of ids and values: breaches that share it are one fault.
-    # What follows a `#` keeps them apart within a case, and not in a report.
     cause: str = ""
+    party: Party = "server"  # who is at fault
+    field: str = ""  # the name of the misshapen field, for a breach of shape
+    instance: str = ""  # such as a call's id: a case shows each instance of a cause, and a report shows the cause
+    origin: int | None = None  # the turn that the item at fault comes from
 
 
 @dataclass(frozen=True, slots=True)

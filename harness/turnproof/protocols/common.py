@@ -45,20 +45,14 @@ class Breaches:
     """The breaches of one reply: the first of each rule and cause, however often a stream repeats it."""
 
     def __init__(self) -> None:
-        self._found: dict[tuple[str, str], Breach] = {}
-        self._rules: set[str] = set()
+        self._found: dict[tuple[str, str, str], Breach] = {}
 
-    def add(self, rule: str, message: str, *evidence: str, cause: str = "") -> None:
-        self._rules.add(rule)
-        self._found.setdefault((rule, cause), Breach(rule, message, evidence, cause))
+    def add(self, rule: str, message: str, *evidence: str, cause: str = "", instance: str = "") -> None:
+        self.extend([Breach(rule, message, evidence, cause, instance=instance)])
 
     def extend(self, breaches: Iterable[Breach]) -> None:
         for breach in breaches:
-            self._rules.add(breach.rule)
-            self._found.setdefault((breach.rule, breach.cause), breach)
-
-    def has(self, *rules: str) -> bool:
-        return not self._rules.isdisjoint(rules)
+            self._found.setdefault((breach.rule, breach.cause, breach.instance), breach)
 
     def __iter__(self) -> Iterator[Breach]:
         return iter(self._found.values())
@@ -215,6 +209,11 @@ def pairing_faults(items: Sequence[Item]) -> Iterator[PairingFault]:
             if isinstance(item, Call):
                 waiting[item.call_id] = False
     yield from (PairingFault("missing", call_id) for call_id in waiting)
+
+
+def has_orphan(items: Sequence[Item]) -> bool:
+    """Whether a call or a result stands alone."""
+    return any(fault.kind in ("unknown", "empty", "missing") for fault in pairing_faults(items))
 
 
 def check_tools(tools: Sequence[Tool], choice: ToolChoice | None) -> None:

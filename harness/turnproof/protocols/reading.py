@@ -18,8 +18,6 @@ _BROKEN = {
     "deadline": ("wire.deadline", "The reply did not end in time"),
     "too-large": ("wire.too-large", "The reply passed the size limit"),
 }
-# All that a stream lacks merely because it stopped early.
-_UNFINISHED = {"stream.no-end", "stream.not-closed", "stream.no-done-marker", "stream.unterminated"}
 
 
 def read_exchange(protocol: Protocol, request: Request, exchange: Exchange) -> Reading:
@@ -28,9 +26,9 @@ def read_exchange(protocol: Protocol, request: Request, exchange: Exchange) -> R
     head = b"".join(exchange.chunks[:64])[:4096]
     streamed = bool(_STREAM_START.match(head)) or (request.stream and not head.strip())
     reading = _read_stream(protocol, request, exchange) if streamed else _read_plain(protocol, request, exchange)
-    breaches = list(reading.breaches)
+    began = bool(exchange.status or exchange.chunks)
+    breaches = list(reading.breaches) if began else []
     if exchange.ending != "complete":
-        breaches = [breach for breach in breaches if streamed and breach.rule not in _UNFINISHED]
         if exchange.ending in _BROKEN:
             rule, message = _BROKEN[exchange.ending]
             ended = ", although its last event had come" if reading.reply.stop else ""
@@ -64,7 +62,7 @@ def _read_plain(protocol: Protocol, request: Request, exchange: Exchange) -> Rea
     try:
         body = parse(exchange.body)
     except JsonError as error:
-        breach = Breach("wire.not-json", f"The reply is not JSON: {error}.", (_shown(exchange.body),))
+        breach = Breach("wire.not-json", f"The reply is not JSON: {error}.", (_shown(exchange.body),), "body")
         return Reading(Reply(), (breach,))
     return protocol.read_reply(body, request)
 

@@ -9,8 +9,8 @@ from pathlib import Path
 from typing import Any
 
 import jsonschema_rs
-import yaml
 
+from turnproof import documents
 from turnproof.jsonio import Json, clip, parse, quote, write
 from turnproof.protocols.base import Breach, Refusal
 
@@ -32,9 +32,7 @@ class Shapes:
 
     @cached_property
     def _definitions(self) -> dict[str, Any]:
-        loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
-        definitions: dict[str, Any] = yaml.load(self._path.read_bytes(), loader)
-        return definitions
+        return documents.load_bundled(self._path)
 
     def __contains__(self, name: str) -> bool:
         return name in self._definitions
@@ -43,7 +41,13 @@ class Shapes:
         """The breaches of `value` against the definition `name`. `what` is its name in messages."""
         what = what or name
         breaches = [
-            Breach("wire.shape", f"In {what}, {problem}.", (quote(value, 400),), _SUBSCRIPT.sub("[]", place))
+            Breach(
+                "wire.shape",
+                f"In {what}, {problem}.",
+                (quote(value, 400),),
+                cause=_SUBSCRIPT.sub("[]", place),
+                field=_SUBSCRIPT.sub("", place).rpartition(".")[2],
+            )
             for place, problem in self.problems(name, value)
         ]
         if not breaches and f"{name}+" in self and (lesser := self._places(f"{name}+", value)):

@@ -10,15 +10,18 @@ from dataclasses import replace
 from datetime import UTC, datetime
 from pathlib import Path
 
-from turnproof.cassette.loading import Unreadable
+from turnproof.cassette.about import read_facts
+from turnproof.cassette.loading import Malformed, Unreadable
 from turnproof.cassette.readers import NotARecording, Recording, open_recording
 from turnproof.cassette.redact import Redactor, secrets_in
 from turnproof.conversation import Usage
-from turnproof.judge.findings import Finding
-from turnproof.judge.recording import Recorder, judge_recording, was_judged
+from turnproof.judge.gaps import Gap
+from turnproof.judge.verdict import Verdict, judge
+from turnproof.recordings.scripts import find_script
 from turnproof.report.model import CaseResult, Run, TargetInfo
 from turnproof.report.terminal import count
-from turnproof.transcript.unscripted import Chains, rebuild
+from turnproof.run.results import judged_result
+from turnproof.transcript.model import Recorder, Transcript
 
 _NEVER_SEARCHED = ("__pycache__", "node_modules")
 _MOST_NAMED = 5
@@ -29,27 +32,34 @@ def check_paths(paths: Sequence[Path]) -> Run:
     cases: list[CaseResult] = []
     notes: list[str] = []
     others: list[str] = []
+    without_script: list[str] = []
     passed_over: dict[str, Counter[str]] = {}
     for path, named in _files(paths, notes):
         try:
             recording = open_recording(path)
+            if recording.skipped and not recording.hops:
+                raise Unreadable(path, recording.skipped[0])
+            transcript = _transcript(path, recording)
         except Unreadable as error:
             if named:
-                cases.append(CaseResult(str(path), "", "error", reason=str(error), file=str(path)))
+                cases.append(CaseResult(str(path), "", "error", file=str(path)).with_gap(Gap("cannot-run", str(error))))
             elif isinstance(error, NotARecording):
                 others.append(str(path))
             else:
                 notes.append(f"Skipped {path}: {error.reason}.")
             continue
-        chains = rebuild(recording.exchanges)
-        case = _case(path, recording, chains)
-        if case.outcome != "error" or named:
-            cases.append(case)
-        notes += (
-            f"Skipped in {path}: {reason}." for reason in recording.skipped if case.outcome != "error" or not named
-        )
-        for reason, number in chains.skipped.items():
+        verdict = _judge_without_secrets(transcript, recording)
+        cases.append(_case(path, recording, verdict))
+        notes += (f"Skipped in {path}: {reason}." for reason in recording.skipped)
+        if "case" in recording.about and transcript.script is None:
+            without_script.append(str(path))
+        for reason, number in verdict.observed.skipped.items():
             passed_over.setdefault(reason, Counter())[str(path)] = number
+    if without_script:
+        notes.append(
+            f"The scenario of {count(len(without_script), 'cassette')} was not found, so fewer rules were checked: "
+            f"{_listed(without_script)}. Run this in the folder that has the scenarios, as they were when recorded."
+        )
     for reason, files in passed_over.items():
         notes.append(f"Skipped {count(files.total(), 'exchange')} ({reason}) in {_listed(list(files))}.")
     if others:
@@ -102,46 +112,39 @@ def _walk(folder: Path, notes: list[str]) -> Iterator[Path]:
                 notes.append(f"Skipped {path}: it is not a regular file.")
 
 
-def _case(path: Path, recording: Recording, chains: Chains) -> CaseResult:
-    turns = chains.turns
+def _transcript(path: Path, recording: Recording) -> Transcript:
+    recorder = Recorder(recording.format.faithful, recording.format.excerpt)
+    script = find_script(recording.about)
+    if script is None:
+        return Transcript(recording.hops, recorder=recorder)
+    try:
+        return Transcript(recording.hops, script, read_facts(recording.about), recorder)
+    except Malformed as error:
+        raise Unreadable(path, str(error)) from None
+
+
+def _judge_without_secrets(transcript: Transcript, recording: Recording) -> Verdict:
+    """Evidence is clipped, and half a key would be missed, so findings come from judging the redacted traffic."""
+    verdict = judge(transcript)
+    redacted = recording.redacted().hops if verdict.findings else recording.hops
+    bodies = [[(hop.exchange.request_body, hop.exchange.body) for hop in hops] for hops in (recording.hops, redacted)]
+    return verdict if bodies[0] == bodies[1] else judge(replace(transcript, hops=redacted))
+
+
+def _case(path: Path, recording: Recording, verdict: Verdict) -> CaseResult:
+    turns = verdict.observed.turns.values()
+    protocol = next((name for name, _ in Counter(turn.protocol.name for turn in turns).most_common(1)), "")
+    redactor = Redactor(secret for hop in recording.hops for secret in secrets_in(hop.exchange))
     usage = sum((turn.reply.usage for turn in turns if turn.reply.usage), Usage())
-    case = CaseResult(
-        id=str(path),
-        protocol=next((name for name, _ in Counter(turn.protocol.name for turn in turns).most_common(1)), ""),
-        outcome="passed",
+    result = judged_result(str(path), protocol, verdict, (), redactor, keep_steps=False)
+    return replace(
+        result,
+        # A line is that of a scenario, and the file here is the recording.
+        findings=tuple(finding.edited(lambda each: replace(each, line=None)) for finding in result.findings),
         turns=len(turns),
         title=f"A recording ({recording.format.name})",
         file=str(path),
         input_tokens=usage.input,
         output_tokens=usage.output,
+        rerun=shlex.join(["turnproof", "check", str(path)]) if result.judged else "",
     )
-    if recording.skipped and not recording.exchanges:
-        return replace(case, outcome="error", reason=str(Unreadable(path, recording.skipped[0])))
-    if not turns:
-        reason = "The recording has no answered turn of a protocol that turnproof knows."
-        return replace(case, outcome="unsupported", reason=reason)
-    if not any(map(was_judged, turns)):
-        reason = "Every turn met an outage, a rate limit or a refused key."
-        return replace(case, outcome="inconclusive", reason=reason)
-    recorder = Recorder(recording.format.faithful, recording.format.excerpt)
-    findings = judge_recording(chains, recorder)
-    if findings:
-        findings = _without_secrets(findings, recording, recorder)
-    failed = any(finding.level == "must" for finding in findings)
-    rerun = shlex.join(["turnproof", "check", str(path)])
-    return replace(case, outcome="failed" if failed else "passed", findings=findings, rerun=rerun)
-
-
-def _without_secrets(findings: tuple[Finding, ...], recording: Recording, recorder: Recorder) -> tuple[Finding, ...]:
-    """The findings, in words that hold no key.
-
-    Evidence is clipped, and half a key would be missed, so the words come from judging the redacted traffic.
-    """
-    redactor = Redactor(secret for exchange in recording.exchanges for secret in secrets_in(exchange))
-    redacted = [redactor.exchange(exchange) for exchange in recording.exchanges]
-    if all(
-        a.body == b.body and a.request_body == b.request_body
-        for a, b in zip(redacted, recording.exchanges, strict=True)
-    ):
-        return tuple(replace(finding, evidence=tuple(map(redactor.text, finding.evidence))) for finding in findings)
-    return judge_recording(rebuild(redacted), recorder)

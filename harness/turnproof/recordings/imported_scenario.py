@@ -12,7 +12,8 @@ import yaml
 from turnproof.conversation import Call, Item, Message, Reasoning, Result, Tool, is_system
 from turnproof.jsonio import Json, Object, as_text, objects, parse_or_none, without_none
 from turnproof.protocols.shapes import argument_problem
-from turnproof.transcript.unscripted import RecordedTurn, Step
+from turnproof.transcript.rounds import Round
+from turnproof.transcript.turns import ObservedTurn
 
 # A scenario reads scalars as JSON does, so it takes more spellings for numbers and constants than PyYAML quotes.
 _NOT_TEXT = re.compile(r"[-+.\deE]+|true|false|null", re.IGNORECASE)
@@ -23,9 +24,9 @@ _NEEDS_ESCAPES = re.compile("[\r\x85\u2028\u2029\ufeff]")
 class Node:
     """A turn of the scenario. Turns whose histories begin alike share their first nodes."""
 
-    step: Step
+    step: Round
     parent: Node | None
-    source: RecordedTurn  # the request whose tools and options it takes
+    source: ObservedTurn  # the request whose tools and options it takes
     answers: list[int | None]  # for each result, the position of its call in the parent's reply
     recorded: bool  # False for a step that the recording has only as another turn's history
     rejected: bool
@@ -52,16 +53,16 @@ def scenario_text(title: str, nodes: Sequence[Node]) -> str:
     return yaml.dump(_document(title, nodes), Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=120)
 
 
-def preamble(turn: RecordedTurn) -> list[Item]:
+def preamble(turn: ObservedTurn) -> list[Item]:
     return list(takewhile(is_system, turn.history))
 
 
-def _settings_of(turn: RecordedTurn) -> RecordedTurn:
+def _settings_of(turn: ObservedTurn) -> ObservedTurn:
     """The request that gave a turn its tools and instructions."""
-    return list(turn.lineage())[-1] if "sticky" in turn.protocol.features else turn
+    return list(turn.chain())[-1] if "sticky" in turn.protocol.features else turn
 
 
-def _instructions(turn: RecordedTurn) -> str | None:
+def _instructions(turn: ObservedTurn) -> str | None:
     texts = [item.text for item in preamble(turn) if isinstance(item, Message)]
     return "\n\n".join(filter(None, [_settings_of(turn).request.instructions, *texts])) or None
 
@@ -73,7 +74,7 @@ def _tool_name(name: str) -> str:
 def _tools(node: Node) -> dict[str, Tool]:
     """The client's own tools, those in namespaces too. One that the model calls undeclared takes any arguments."""
     turn = _settings_of(node.source)
-    members = [member for tool in objects(turn.body.get("tools")) for member in objects(tool.get("tools"))]
+    members = [member for tool in objects(turn.attempt.hop.body.get("tools")) for member in objects(tool.get("tools"))]
     nested = [
         Tool(
             as_text(raw.get("name")), as_text(raw.get("description")), raw.get("parameters"), kind=as_text(raw["type"])

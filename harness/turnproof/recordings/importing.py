@@ -7,12 +7,13 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from turnproof.cassette.readers import open_recording
-from turnproof.cassette.redact import Redactor, secrets_in
 from turnproof.conversation import Call, Item, Result, Unknown
 from turnproof.errors import InputError
 from turnproof.recordings.imported_scenario import Node, preamble, scenario_text
 from turnproof.scenario.loading import parse_scenario
-from turnproof.transcript.unscripted import RecordedTurn, rebuild, steps_of
+from turnproof.transcript.rounds import rounds_of
+from turnproof.transcript.turns import ObservedTurn
+from turnproof.transcript.unscripted import read_unscripted
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,8 +29,7 @@ class _LeftOut(Exception):
 
 def import_recording(path: Path) -> Imported:
     recording = open_recording(path)
-    redactor = Redactor(secret for exchange in recording.exchanges for secret in secrets_in(exchange))
-    turns = rebuild(map(redactor.exchange, recording.exchanges)).turns
+    turns = read_unscripted(recording.redacted().hops).turns.values()
     notes = [f"Left out: {reason}." for reason in recording.skipped]
     roots: dict[object, Node] = {}
     nodes: list[Node] = []
@@ -50,15 +50,15 @@ def import_recording(path: Path) -> Imported:
     return Imported(text, len(nodes), tuple(notes))
 
 
-def _place(turn: RecordedTurn, roots: dict[object, Node]) -> list[Node]:
+def _place(turn: ObservedTurn, roots: dict[object, Node]) -> list[Node]:
     """Add a turn to the tree, with the earlier steps of its history that no recorded turn has given. All or nothing."""
     refused = turn.exchange.status in (400, 422)
-    if not turn.readable:
-        raise _LeftOut("its request is not valid" if turn.body else "its request was not recorded")
+    if not turn.attempt.readable:
+        raise _LeftOut("its request is not valid" if turn.attempt.hop.body else "its request was not recorded")
     if not (refused or turn.settled or (turn.reply.finished and turn.reply.stop == "other" and turn.reply.items)):
         raise _LeftOut("its reply is not complete" if turn.exchange.ok else f"its status is {turn.exchange.status}")
     history = turn.history[len(preamble(turn)) :]
-    steps = steps_of([*history, *turn.reply.items])
+    steps = rounds_of([*history, *turn.reply.items])
     if steps and not steps[0].inputs:
         steps = steps[1:]  # a greeting; a scenario starts with the client
     if not steps:
@@ -105,7 +105,7 @@ def _pair(calls: Sequence[Call], inputs: Sequence[Item], *, by_position: bool) -
     ]
 
 
-def _losses(turns: Iterable[RecordedTurn]) -> Iterator[str]:
+def _losses(turns: Iterable[ObservedTurn]) -> Iterator[str]:
     hosted: set[str] = set()
     items: set[str] = set()
     for turn in turns:

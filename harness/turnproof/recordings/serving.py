@@ -9,7 +9,7 @@ from pathlib import Path
 
 from aiohttp import web
 
-from turnproof.cassette.model import Cassette, Hop
+from turnproof.cassette.model import Cassette
 from turnproof.cassette.readers import NotARecording, read_recording
 from turnproof.errors import InputError
 from turnproof.files import shown
@@ -21,30 +21,31 @@ from turnproof.net.server import Handler, Server
 from turnproof.report.terminal import count
 from turnproof.scenario.loading import load_scenario, looks_like_scenario
 from turnproof.scenario.model import Scenario
+from turnproof.transcript.model import Hop
 
 
 def handler_for(paths: Sequence[Path]) -> tuple[Handler, str]:
     """What serves these files and folders, and a few words on it."""
     scenarios: list[Scenario] = []
-    entries: list[Hop] = []
+    hops: list[Hop] = []
     for path in paths:
         for file in sorted(filter(Path.is_file, path.rglob("*"))) if path.is_dir() else [path]:
             try:
-                entries += map(Hop, read_recording(file))
+                hops += map(Hop, read_recording(file))
             except InputError as error:
                 if looks_like_scenario(file):
                     scenarios.append(load_scenario(file))
                 elif file is path or not isinstance(error, NotARecording):
                     raise
-    if scenarios and entries:
+    if scenarios and hops:
         raise InputError("Serve scenarios or recordings, not both. `turnproof import` makes a scenario of a recording.")
     if scenarios:
         return MockModel(
             OpenTurns(), ScenarioMatcher(scenarios)
         ).handle, f"{count(len(scenarios), 'scenario')} as `{MODEL}`"
-    if not entries:
+    if not hops:
         raise InputError(f"There is no scenario and no recording in {', '.join(map(shown, paths))}.")
-    return _replaying(Replayer(Cassette(tuple(entries)), repeat=True)), count(len(entries), "recorded exchange")
+    return _replaying(Replayer(Cassette(tuple(hops)), repeat=True)), count(len(hops), "recorded exchange")
 
 
 def _replaying(replayer: Replayer) -> Handler:

@@ -23,14 +23,20 @@ class Cause:
     def profiles(self) -> list[Profile]:
         return sorted(set(map(profile_of, self.cases)), key=_ORDER.index)
 
+    @property
+    def consequences(self) -> list[str]:
+        """The rules that it makes its cases break as well."""
+        own = (finding for case in self.cases for finding in case.findings if key_of(finding) == key_of(self.finding))
+        return sorted({each.rule for finding in own for each in finding.consequences})
 
-def key_of(finding: Finding) -> tuple[str, str, str]:
-    return finding.level, finding.rule, finding.cause
+
+def key_of(finding: Finding) -> tuple[str, ...]:
+    return finding.level, finding.rule, finding.cause, finding.party
 
 
 def causes(results: Iterable[CaseResult]) -> list[Cause]:
     """What to fix first comes first: `must`, new before known, in a more basic profile, and then in more cases."""
-    groups: dict[tuple[str, str, str], list[tuple[CaseResult, Finding]]] = {}
+    groups: dict[tuple[str, ...], list[tuple[CaseResult, Finding]]] = {}
     for result in results:
         for finding in result.findings:
             groups.setdefault(key_of(finding), []).append((result, finding))

@@ -1,4 +1,4 @@
-"""What changed between two runs. A finding is the same in both if its case, rule and level are."""
+"""What changed between two runs. A finding is the same if its case and rule are, and its level has not risen."""
 
 from __future__ import annotations
 
@@ -9,7 +9,7 @@ from dataclasses import dataclass, replace
 from turnproof.judge.findings import Finding
 from turnproof.report.causes import Cause, causes
 from turnproof.report.model import CaseResult, Run
-from turnproof.report.wording import caveats, count, gist, heading
+from turnproof.report.wording import caveats, count, heading, why_unjudged
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,9 +35,9 @@ class Comparison:
             yield "The two runs used different versions of the suite."
 
     def lost_lines(self) -> Iterator[str]:
-        reasons = Counter((case.outcome, gist(case.reason)) for case in self.lost)
+        reasons = Counter((case.outcome, why_unjudged(case)) for case in self.lost)
         for (outcome, reason), number in reasons.most_common():
-            example = next(case.id for case in self.lost if (case.outcome, gist(case.reason)) == (outcome, reason))
+            example = next(case.id for case in self.lost if (case.outcome, why_unjudged(case)) == (outcome, reason))
             yield f"{outcome}, {count(number, 'case')} such as {example}: {reason}"
 
     @property
@@ -52,14 +52,14 @@ def compare(before: Run, after: Run, *, strict: bool = False) -> Comparison:
     groups: dict[str, list[CaseResult]] = {"new": [], "fixed": [], "not rechecked": [], "unchanged": []}
     for case in after.cases:
         for finding in case.findings:
-            name = "unchanged" if _has(earlier.get(case.id), finding) else "new"
+            name = "unchanged" if _had(earlier.get(case.id), finding) else "new"
             groups[name].append(replace(case, findings=(finding,)))
     for case in before.cases:
         now = later.get(case.id)
         # A case that now fails sooner never came to the turn that was at fault.
         rechecked = now is not None and now.judged and (now.outcome == "passed" or now.turns >= case.turns)
         for finding in case.findings:
-            if not _has(now, finding):
+            if not (now and _still_has(now, finding)):
                 groups["fixed" if rechecked else "not rechecked"].append(replace(case, findings=(finding,)))
     passed = {case.id for case in before.cases if case.outcome == "passed"}
     lost = tuple(case for case in after.cases if case.id in passed and case.outcome in ("error", "unsupported"))
@@ -69,9 +69,16 @@ def compare(before: Run, after: Run, *, strict: bool = False) -> Comparison:
         {name: causes(cases) for name, cases in groups.items()},
         lost,
         compared=sum(case.judged and case.id in earlier and earlier[case.id].judged for case in after.cases),
-        regressed=bool(lost) or any(strict or case.findings[0].level == "must" for case in groups["new"]),
+        regressed=bool(lost) or any(case.findings[0].fails(strict=strict) for case in groups["new"]),
     )
 
 
-def _has(case: CaseResult | None, finding: Finding) -> bool:
-    return case is not None and any((f.rule, f.level) == (finding.rule, finding.level) for f in case.findings)
+def _had(earlier: CaseResult | None, finding: Finding) -> bool:
+    """Whether the earlier run showed this, as a cause or as a consequence, and at this level or a higher one."""
+    shown = [each for root in earlier.findings for each in (root, *root.consequences)] if earlier else []
+    return any(old.rule in finding.rule_ids and old.level in ("must", finding.level) for old in shown)
+
+
+def _still_has(later: CaseResult, finding: Finding) -> bool:
+    shown = [each for root in later.findings for each in (root, *root.consequences)]
+    return any(finding.rule in new.rule_ids and finding.level in ("must", new.level) for new in shown)

@@ -1,4 +1,4 @@
-"""Known failures: findings that a project has accepted for now, by case pattern and rule, with reasons."""
+"""Known failures: findings that a project has accepted for now, by rule, cause and case pattern."""
 
 from __future__ import annotations
 
@@ -13,6 +13,7 @@ from turnproof import documents
 from turnproof.errors import suggest
 from turnproof.files import shown, write_atomically
 from turnproof.judge.catalogue import rules
+from turnproof.judge.findings import Finding
 from turnproof.report.model import CaseResult
 
 FORMAT = 1
@@ -24,7 +25,19 @@ class Known:
     rule: str
     cases: tuple[str, ...]  # case ids, in which `*` stands for any text
     reason: str
+    cause: str | None = None  # None: any cause under the rule
     where: str = ""  # the file and line
+
+    def names(self, finding: Finding) -> bool:
+        return self.rule in finding.rule_ids and self.cause in (None, finding.cause)
+
+    def lists(self, case_id: str) -> bool:
+        return any(matches(pattern, case_id) for pattern in self.cases)
+
+    def occurs_in(self, result: CaseResult) -> bool:
+        """Also as a consequence or as an excused breach, so that judging better makes no entry stale."""
+        findings = (each for root in result.findings for each in (root, *root.consequences))
+        return any(map(self.names, findings)) or any(each.rule == self.rule for each in result.excused)
 
 
 @cache
@@ -45,19 +58,20 @@ def load_known(path: Path) -> tuple[Known, ...]:
         if rule not in rules():
             raise node["rule"].error(f"there is no rule `{rule}`. {suggest(rule, rules())}")
         patterns = (cases,) if isinstance(cases, str) else tuple(cases)
-        entries.append(Known(rule, patterns, node["reason"].text().strip(), f"{shown(path)}:{node.line}"))
+        cause = node["cause"].text() if "cause" in node else None
+        entries.append(Known(rule, patterns, node["reason"].text().strip(), cause, f"{shown(path)}:{node.line}"))
     return tuple(entries)
 
 
-def _entry_for(entries: Iterable[Known], rule: str, case_id: str) -> Known | None:
-    return next((e for e in entries if e.rule == rule and any(matches(p, case_id) for p in e.cases)), None)
+def _entry_for(entries: Iterable[Known], finding: Finding, case_id: str) -> Known | None:
+    return next((entry for entry in entries if entry.names(finding) and entry.lists(case_id)), None)
 
 
 def mark_known(result: CaseResult, entries: Sequence[Known], *, strict: bool) -> CaseResult:
     """The result with its listed findings marked. It is known as a whole if all that would fail it is listed."""
-    found = [(finding, _entry_for(entries, finding.rule, result.id)) for finding in result.findings]
+    found = [(finding, _entry_for(entries, finding, result.id)) for finding in result.findings]
     findings = tuple(replace(finding, known=entry.reason) if entry else finding for finding, entry in found)
-    failing = [finding for finding in findings if strict or finding.level == "must"]
+    failing = [finding for finding in findings if finding.fails(strict=strict)]
     return replace(result, findings=findings, known=bool(failing) and all(f.known is not None for f in failing))
 
 
@@ -66,8 +80,7 @@ def outdated(entries: Iterable[Known], results: Sequence[CaseResult]) -> Iterato
     for entry in entries:
         for pattern in entry.cases:
             listed = [result for result in results if matches(pattern, result.id)]
-            occurs = any(finding.rule == entry.rule for result in listed for finding in result.findings)
-            if not occurs and any(result.judged for result in listed):
+            if not any(map(entry.occurs_in, listed)) and any(result.judged for result in listed):
                 yield entry, pattern
 
 
@@ -78,8 +91,10 @@ def write_known(path: Path, old: Sequence[Known], results: Sequence[CaseResult],
     fresh: dict[tuple[str, str], Known] = {}
     for result in sorted(results, key=lambda result: result.id):
         for finding in result.findings:
-            if (strict or finding.level == "must") and not _entry_for(kept, finding.rule, result.id):
-                entry = fresh.setdefault((finding.rule, finding.cause), Known(finding.rule, (), finding.message))
+            if finding.fails(strict=strict) and not _entry_for(kept, finding, result.id):
+                entry = fresh.setdefault(
+                    (finding.rule, finding.cause), Known(finding.rule, (), finding.message, finding.cause)
+                )
                 fresh[finding.rule, finding.cause] = replace(
                     entry, cases=tuple(dict.fromkeys((*entry.cases, result.id)))
                 )
@@ -87,7 +102,8 @@ def write_known(path: Path, old: Sequence[Known], results: Sequence[CaseResult],
     lines = ["# Findings that do not fail the run. In a case id, `*` stands for any text.", f"format: {FORMAT}"]
     lines.append("known:" if entries else "known: []")
     for entry in entries:
-        lines += [f"  - rule: {entry.rule}", f"    reason: {_quoted(entry.reason)}", "    cases:"]
+        cause = [] if entry.cause is None else [f"    cause: {_quoted(entry.cause)}"]
+        lines += [f"  - rule: {entry.rule}", *cause, f"    reason: {_quoted(entry.reason)}", "    cases:"]
         lines += (f"      - {_quoted(pattern)}" for pattern in entry.cases)
     write_atomically(path, "\n".join(lines) + "\n")
     return len(entries)

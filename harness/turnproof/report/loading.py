@@ -3,15 +3,27 @@
 from __future__ import annotations
 
 from collections import Counter
+from dataclasses import replace
 from pathlib import Path
 
 import jsonschema_rs
 
 from turnproof import jsonio
 from turnproof.errors import InputError
-from turnproof.report.model import FORMAT, Run, from_json
+from turnproof.judge.gaps import Gap
+from turnproof.report.model import FORMAT, CaseResult, Run, from_json
 
 SCHEMA = Path(__file__).with_name("report.schema.json")
+
+# Release 0.1.0 told why a case was unsupported in words alone. They began like this.
+_GAPS_OF_0_1 = {
+    "The case needs a": "needs-mock",
+    "The target has no route": "no-route",
+    "The target declares": "declared",
+    "The target refuses": "refused",
+    "The target stores nothing": "storage-off",
+    "Only a target that turnproof starts": "needs-restart",
+}
 
 
 def load_report(path: Path) -> Run:
@@ -33,7 +45,15 @@ def load_report(path: Path) -> Run:
     run = from_json(Run, data)
     if twice := [case_id for case_id, number in Counter(case.id for case in run.cases).items() if number > 1]:
         raise InputError(f"{path} is no valid report: it has the case {twice[0]} twice.")
-    return run
+    return replace(run, cases=tuple(map(_with_gap, run.cases)))
+
+
+def _with_gap(case: CaseResult) -> CaseResult:
+    code = next((code for start, code in _GAPS_OF_0_1.items() if case.reason.startswith(start)), None)
+    if case.gap or code is None:
+        return case
+    summary, mark, rest = case.reason.partition(" HTTP ")
+    return replace(case, gap=Gap(code, summary, f"{mark}{rest}".strip()))
 
 
 def _misfit(data: jsonio.Json) -> str | None:

@@ -14,7 +14,17 @@ from turnproof.report.causes import Cause, causes
 from turnproof.report.comparing import Comparison
 from turnproof.report.model import Run
 from turnproof.report.profiles import Grade, Lane, columns, lanes, tally_line
-from turnproof.report.wording import caveats, count, counts_line, one_line, reach_words, target_name, unjudged
+from turnproof.report.wording import (
+    caveats,
+    count,
+    counts_line,
+    one_line,
+    party_note,
+    reach_words,
+    target_name,
+    unchecked_lines,
+    unjudged,
+)
 
 _MARKS = {"conformant": "✅", "partial": "🟡", "failing": "❌", "not tested": "⚪"}
 # A comment on GitHub holds 65,536 characters.
@@ -63,7 +73,12 @@ def _cell(grade: Grade | None) -> str:
 
 def _cause_table(found: Sequence[Cause]) -> list[str]:
     rows = [
-        [c.finding.level + ", known" * c.known, _code(c.finding.rule), str(len(c.cases)), _code(c.finding.message)]
+        [
+            c.finding.level + party_note(c.finding) + ", known" * c.known,
+            _code(c.finding.rule),
+            str(len(c.cases)),
+            _code(c.finding.message),
+        ]
         for c in found[:_MOST_ROWS]
     ]
     more = [f"And {count(len(found) - _MOST_ROWS, 'more cause')}.", ""] if len(found) > _MOST_ROWS else []
@@ -86,6 +101,7 @@ def summary(run: Run) -> str:
     if reasons := unjudged(run)[:_MOST_ROWS]:
         rows = [[outcome, str(number), _code(reason)] for outcome, reason, number in reasons]
         lines += ["### Not judged", "", *_table(["Outcome", "Cases", "Reason"], rows)]
+    lines += _block(unchecked) if (unchecked := list(unchecked_lines(run))) else []
     lines += [f"{_provenance(run)}. To run it again:", "", *_block([run.command], "sh")]
     return "\n".join(lines)
 
@@ -118,6 +134,8 @@ def _explained(cause: Cause) -> Iterator[str]:
     evidence = [clip(line, 200) for line in finding.evidence[:12]] + ["  …"] * (len(finding.evidence) > 12)
     rerun = [f"rerun: {cause.example.rerun}"] if cause.example.rerun else []
     yield from _block([f"turn {finding.turn}: {clip(finding.message, 400)}", *evidence, *rerun], "diff")
+    if cause.consequences:
+        yield from (f"It leads to {', '.join(map(_code, cause.consequences))}.", "")
 
 
 def matrix(runs: Sequence[Run], folders: Sequence[str] = ()) -> str:

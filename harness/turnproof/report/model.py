@@ -2,17 +2,18 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
-from dataclasses import dataclass, fields, is_dataclass
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, fields, is_dataclass, replace
 from typing import Literal, TypeVar
 
 from turnproof import __version__
 from turnproof.jsonio import Json, Object
 from turnproof.judge.findings import Finding
-from turnproof.judge.verdict import Outcome
+from turnproof.judge.gaps import Gap, Outcome
+from turnproof.judge.verdict import Excused, Unchecked
 
 FORMAT = 1
-_ALWAYS = ("turns", "findings", "turnproof")
+_ALWAYS = ("turns", "findings", "turnproof", "party")
 
 T = TypeVar("T")
 
@@ -53,7 +54,10 @@ class CaseResult:
     outcome: Outcome
     turns: int = 0  # the requests that the client sent
     findings: tuple[Finding, ...] = ()
-    reason: str = ""
+    reason: str = ""  # why it was not judged, in words
+    gap: Gap | None = None  # the same, for programs
+    excused: tuple[Excused, ...] = ()
+    unchecked: tuple[Unchecked, ...] = ()
     known: bool = False  # all that fails it is listed as a known failure
     replayed: bool = False
     title: str = ""
@@ -70,6 +74,19 @@ class CaseResult:
     @property
     def judged(self) -> bool:
         return self.outcome in ("passed", "failed")
+
+    def with_gap(self, gap: Gap | None) -> CaseResult:
+        return replace(self, gap=gap, reason=gap.reason) if gap else self
+
+    def reworded(self, change: Callable[[str], str]) -> CaseResult:
+        """With `change` made to each text of its findings and its gap."""
+
+        def edit(finding: Finding) -> Finding:
+            evidence = tuple(map(change, finding.evidence))
+            return replace(finding, message=change(finding.message), evidence=evidence, cause=change(finding.cause))
+
+        gap = self.gap and replace(self.gap, summary=change(self.gap.summary), detail=change(self.gap.detail))
+        return replace(self, findings=tuple(finding.edited(edit) for finding in self.findings)).with_gap(gap)
 
 
 @dataclass(frozen=True, slots=True)
@@ -140,7 +157,8 @@ def to_json(value: object, *, terse: bool = False) -> Json:
 # The fields that hold records, by the record that has them.
 _NESTED: dict[type, dict[str, type]] = {
     Run: {"target": TargetInfo, "cases": CaseResult, "shard": Shard, "deselected": LeftOut},
-    CaseResult: {"findings": Finding, "steps": StepView},
+    CaseResult: {"findings": Finding, "gap": Gap, "excused": Excused, "unchecked": Unchecked, "steps": StepView},
+    Finding: {"consequences": Finding},
     StepView: {"wire": WireView},
 }
 

@@ -13,6 +13,7 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
 from turnproof.jsonio import clip
+from turnproof.judge import excuses
 from turnproof.judge.catalogue import rules
 from turnproof.report import profiles, traffic, wording
 from turnproof.report.causes import causes, key_of
@@ -45,7 +46,7 @@ def _environment() -> Environment:
     )
     environment.globals |= {"style": Markup(style), "script": Markup(script), "policy": policy, "rules": rules()}
     environment.globals |= {"profiles": profiles, "traffic": traffic, "wording": wording}
-    environment.globals |= {"causes": causes, "key_of": key_of}
+    environment.globals |= {"causes": causes, "key_of": key_of, "excuses": excuses.WORDS}
     environment.filters |= {"counted": wording.count, "clip": clip}
     return environment
 

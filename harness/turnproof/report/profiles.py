@@ -49,12 +49,12 @@ _PROTOCOL_TITLES = {
 # Why a case was not judged, in words that follow a number.
 _LEFT_OUT = {"deselected": "deselected", "heavy": "left out", "shard": "in another shard", "unrun": "not run"}
 _UNSUPPORTED = {
-    "The case needs a": "needing a mock",
-    "The target has no route": "lacking a route",
-    "The target declares": "declared absent",
-    "The target refuses": "refused",
-    "The target stores nothing": "with storage off",
-    "Only a target that turnproof starts": "needing a restart",
+    "needs-mock": "needing a mock",
+    "no-route": "lacking a route",
+    "declared": "declared absent",
+    "refused": "refused",
+    "storage-off": "with storage off",
+    "needs-restart": "needing a restart",
 }
 
 
@@ -148,7 +148,7 @@ def _fate(case: CaseResult | LeftOut) -> str:
     if isinstance(case, LeftOut):
         return _LEFT_OUT[case.why]
     if case.outcome == "unsupported":
-        return next((why for start, why in _UNSUPPORTED.items() if case.reason.startswith(start)), "unsupported")
+        return _UNSUPPORTED.get(case.gap.code if case.gap else "", "unsupported")
     return "with an error" if case.outcome == "error" else case.outcome
 
 

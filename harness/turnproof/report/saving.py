@@ -60,7 +60,8 @@ def trimmed(run: Run, *, small: bool = False) -> Run:
 
     def case_of(case: CaseResult) -> CaseResult:
         if small and case.id not in shown:
-            return replace(case, steps=(), findings=tuple(replace(f, evidence=()) for f in case.findings))
+            bare = tuple(finding.edited(lambda each: replace(each, evidence=())) for finding in case.findings)
+            return replace(case, steps=(), findings=bare)
         return replace(case, steps=tuple(step_of(step, case) for step in case.steps))
 
     return replace(run, cases=tuple(map(case_of, run.cases)))

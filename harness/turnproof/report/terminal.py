@@ -11,7 +11,17 @@ from turnproof.report.causes import Cause, causes
 from turnproof.report.comparing import Comparison
 from turnproof.report.model import CaseResult, Run
 from turnproof.report.profiles import VERDICTS, lanes
-from turnproof.report.wording import caveats, count, counts_line, heading, one_line, plain, unjudged
+from turnproof.report.wording import (
+    caveats,
+    count,
+    counts_line,
+    heading,
+    one_line,
+    party_note,
+    plain,
+    unchecked_lines,
+    unjudged,
+)
 
 __all__ = ["case_text", "comparison_lines", "count", "counts_line", "heading", "plain", "summary_lines"]
 
@@ -40,9 +50,11 @@ def _place(result: CaseResult, finding: Finding) -> str:
 
 
 def _finding_lines(finding: Finding) -> Iterator[str]:
-    yield f"{finding.level}  {finding.rule}   {one_line(finding.message)}"
+    yield f"{finding.level}  {finding.rule}{party_note(finding)}   {one_line(finding.message)}"
     yield from (f"      {one_line(line)}" for line in finding.evidence)
     yield f"      {rules()[finding.rule].breaks}"
+    for each in finding.consequences:
+        yield f"      So, in turn {each.turn}: {each.rule}   {one_line(clip(each.message, 200))}"
     if finding.known is not None:
         yield f"      Known: {one_line(finding.known)}"
 
@@ -56,7 +68,7 @@ def summary_lines(run: Run) -> Iterator[str]:
         yield f"{outcome}, {count(number, 'case')}: {one_line(reason)}"
     if len(reasons) > _MOST_REASONS:
         yield f"… and {count(len(reasons) - _MOST_REASONS, 'more reason')} for not judging a case"
-    yield from map(one_line, run.notes)
+    yield from map(one_line, [*unchecked_lines(run), *run.notes])
     yield ""
     yield from _verdict_lines(run)
     # Why a run was halted is already among the reasons.
@@ -74,10 +86,12 @@ def _verdict_lines(run: Run) -> Iterator[str]:
 
 
 def _cause_lines(cause: Cause) -> Iterator[str]:
-    finding = cause.finding
-    yield f"{finding.level:<6}  {one_line(finding.rule)}   {count(len(cause.cases), 'case')}{', known' * cause.known}"
+    finding, cases = cause.finding, count(len(cause.cases), "case") + ", known" * cause.known
+    yield f"{finding.level:<6}  {one_line(finding.rule)}{party_note(finding)}   {cases}"
     yield f"        {one_line(clip(finding.message, 300))}"
     yield f"        as in {one_line(cause.example.id)}, turn {finding.turn}"
+    if cause.consequences:
+        yield f"        leads to {one_line(', '.join(cause.consequences))}"
 
 
 def comparison_lines(comparison: Comparison) -> Iterator[str]:

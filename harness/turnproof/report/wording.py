@@ -8,8 +8,10 @@ from collections.abc import Iterator
 from typing import get_args
 
 from turnproof.jsonio import clip
-from turnproof.judge.verdict import Outcome
-from turnproof.report.model import Run
+from turnproof.judge.context import EVIDENCE
+from turnproof.judge.findings import Finding
+from turnproof.judge.gaps import Outcome
+from turnproof.report.model import CaseResult, Run
 
 _UNSAFE = re.compile("[\0-\x08\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]")
 _OUTCOMES: tuple[Outcome, ...] = get_args(Outcome)
@@ -26,6 +28,11 @@ def one_line(text: str) -> str:
 
 def count(number: int, noun: str) -> str:
     return f"{number:,} {noun}{'s' * (number != 1)}"
+
+
+def party_note(finding: Finding) -> str:
+    """A finding is the server's unless it says otherwise."""
+    return "" if finding.party == "server" else f" (the {finding.party}'s fault)"
 
 
 def target_name(run: Run) -> str:
@@ -52,7 +59,7 @@ def heading(run: Run) -> str:
 def caveats(run: Run) -> Iterator[str]:
     """Each way in which a run is less than the whole suite."""
     if run.incomplete:
-        yield f"Incomplete. {gist(run.incomplete)}"
+        yield f"Incomplete. {_first_line(run.incomplete)}"
     if run.shard and (missing := run.shard.missing):
         which = f"Shard{'s' * (len(missing) > 1)} {clip(', '.join(map(str, missing)))} of {run.shard.of}"
         yield f"{which} {'are' if len(missing) > 1 else 'is'} missing from this report."
@@ -65,12 +72,27 @@ def caveats(run: Run) -> Iterator[str]:
 
 def unjudged(run: Run) -> list[tuple[str, str, int]]:
     """Why cases that ran were not judged: the outcome, the reason and their number, the commonest first."""
-    reasons = Counter((case.outcome, gist(case.reason)) for case in run.cases if not case.judged)
+    reasons = Counter((case.outcome, why_unjudged(case)) for case in run.cases if not case.judged)
     return [(outcome, reason, number) for (outcome, reason), number in reasons.most_common()]
 
 
-def gist(reason: str) -> str:
-    return clip(re.split(r"(?<=\.) (?=HTTP |Its log)|\n", reason)[0], 200)
+def why_unjudged(case: CaseResult) -> str:
+    """The same words for all cases that have the same gap."""
+    return _first_line(case.gap.summary if case.gap else case.reason)
+
+
+def _first_line(text: str) -> str:
+    return clip(text.partition("\n")[0], 200)
+
+
+def unchecked_lines(run: Run) -> Iterator[str]:
+    """For each kind of evidence that was wanting, the rules that no judged case could be checked against."""
+    judged = [case for case in run.cases if case.judged]
+    per_case = [{rule for each in case.unchecked for rule in each.rules} for case in judged]
+    never = set.intersection(*per_case) if per_case else set()
+    for each in judged[0].unchecked if judged else ():
+        if ids := [rule for rule in each.rules if rule in never]:
+            yield f"Not checked, for want of {EVIDENCE.get(each.needs, each.needs)}: {', '.join(ids)}."
 
 
 def counts_line(run: Run) -> str:

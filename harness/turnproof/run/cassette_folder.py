@@ -1,37 +1,26 @@
-"""The cassettes of one target: where each case's is, whether it is fresh, and playing it."""
+"""The cassettes of one target: where each case's is, and what it was recorded with."""
 
 from __future__ import annotations
 
-from collections.abc import AsyncIterator, Sequence
-from contextlib import asynccontextmanager
-from dataclasses import replace
 from datetime import UTC, datetime
 from os.path import isdir
 from pathlib import Path
 
-from aiohttp import web
-
 from turnproof import __version__
 from turnproof.cassette import store
-from turnproof.cassette.model import Cassette, Hop
+from turnproof.cassette.about import about_script, about_target, read_facts
+from turnproof.cassette.loading import Malformed
+from turnproof.cassette.model import Cassette
 from turnproof.clients.link import CaseError
 from turnproof.clients.services import Endpoint
 from turnproof.files import bundled, is_file, shown
-from turnproof.jsonio import Object, as_object, without_none
-from turnproof.mock.replay import Replayer
-from turnproof.net.server import Server
+from turnproof.jsonio import Object, without_none
 from turnproof.scenario.cases import Case
 from turnproof.transcript.facts import TargetFacts
+from turnproof.transcript.model import Transcript
 
 _PROBES = "_probes"
 _ADVICE = "Record it with --cassette-mode=missing."
-# What a replay builds its requests from, in a cassette's heading and its target facts.
-_TYPES = {
-    **dict.fromkeys(("marker", "model", "force_field"), str),
-    **dict.fromkeys(("approach", "body", "prompt_body", "syntax"), dict),
-    "prompt_path": list,
-    "max_output_tokens": int,
-}
 
 
 def default_folder(target: str, mode: str) -> Path:
@@ -51,8 +40,6 @@ class CassetteFolder:
         self._target = target
         self._probed: dict[Path, TargetFacts | None] = {}
         self._saved: set[Path] = set()
-        self._server: Server | None = None
-        self._replayer: Replayer | None = None
 
     def _path(self, case: Case) -> Path:
         return self.folder / _below(case.scenario.id) / f"{case.variant}.yaml"
@@ -87,11 +74,12 @@ class CassetteFolder:
 
     def stale(self, case: Case, detail: str = "") -> CaseError:
         changed = f"The cassette {shown(self._path(case))} is stale: its scenario has changed since it was recorded."
-        return CaseError(f"{changed} {_ADVICE} {detail}".strip())
+        return CaseError(f"{changed} {_ADVICE}", detail)
 
-    def put(self, case: Case, endpoint: Endpoint, entries: Sequence[Hop], marker: str) -> None:
-        own = {"case": case.id, "scenario": case.scenario.digest, "marker": marker or None}
-        store.save(self._path(case), Cassette(tuple(entries), self._about(endpoint, own)), endpoint.secrets)
+    def put(self, endpoint: Endpoint, transcript: Transcript) -> None:
+        assert transcript.script
+        cassette = Cassette(transcript.hops, self._about(endpoint, about_script(transcript.script)))
+        store.save(self._path(transcript.script.case), cassette, endpoint.secrets)
 
     def put_probes(self, case: Case, endpoint: Endpoint) -> None:
         path = self._probe_path(case)
@@ -101,39 +89,11 @@ class CassetteFolder:
 
     def _about(self, endpoint: Endpoint, own: Object) -> Object:
         where = {"target": self._target, "version": endpoint.version, "recorded": f"{datetime.now(UTC):%Y-%m-%d}"}
-        return without_none({**where, "turnproof": __version__, **own, "approach": endpoint.facts.to_json()})
-
-    @asynccontextmanager
-    async def serving(self, cassette: Cassette) -> AsyncIterator[str]:
-        """The URL at which the mock server plays a cassette."""
-        if self._server is None:
-            self._server = Server(self._serve)
-            await self._server.start()
-        # A request that got no reply is answered with a stand-in here, so that the client learns which entry it was.
-        entries = [
-            e if e.exchange.status else replace(e, exchange=replace(e.exchange, ending="deadline"))
-            for e in cassette.entries
-        ]
-        self._replayer = Replayer(replace(cassette, entries=tuple(entries)))
-        try:
-            yield self._server.url
-        finally:
-            self._replayer = None
-
-    async def _serve(self, request: web.BaseRequest, body: bytes, path: str) -> web.StreamResponse:
-        assert self._replayer
-        return await self._replayer.handle(request, body, path)
-
-    async def close(self) -> None:
-        if self._server:
-            await self._server.stop()
+        return without_none({**where, "turnproof": __version__, **about_target(endpoint.facts), **own})
 
 
 def _facts_of(cassette: Cassette, path: Path) -> TargetFacts:
-    given = {**as_object(cassette.about.get("approach")), **cassette.about}
-    if wrong := [key for key, kind in _TYPES.items() if key in given and not isinstance(given[key], kind)]:
-        raise CaseError(f"{shown(path)} is damaged: `{wrong[0]}` has a value of the wrong type. {_ADVICE}")
     try:
-        return TargetFacts.from_json(cassette.about["approach"])
-    except (KeyError, TypeError) as error:
-        raise CaseError(f"{shown(path)} was not recorded by a run of this case. {_ADVICE}") from error
+        return read_facts(cassette.about)
+    except Malformed as error:
+        raise CaseError(f"Cannot read {shown(path)}: {error}. {_ADVICE}") from error

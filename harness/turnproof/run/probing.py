@@ -10,18 +10,21 @@ from pathlib import Path
 from turnproof.clients.link import Link
 from turnproof.clients.scripted import PLAINEST, ScriptedClient
 from turnproof.conversation import Call, Message, Options, Tool
-from turnproof.jsonio import Object, as_object, as_text, parse_or_none, same_text
-from turnproof.judge.checks import compaction
-from turnproof.judge.checks.refusals import NO_ROUTE, is_client_error, says_not_found
+from turnproof.jsonio import Object, as_object, as_text, dig, parse_or_none, same_text
 from turnproof.judge.evidence import failure_line
-from turnproof.net.websocket import NO_UPGRADE
+from turnproof.judge.failures import is_client_error, says_not_found
+from turnproof.judge.gaps import no_route
 from turnproof.protocols.base import Protocol
 from turnproof.protocols.responses import conversations
 from turnproof.scenario.cases import Case
 from turnproof.scenario.model import Scenario, Turn
 from turnproof.target.model import Route, Target
 from turnproof.transcript.facts import TargetFacts
-from turnproof.transcript.model import Attempt, dig, new_marker
+from turnproof.transcript.model import Hop
+from turnproof.transcript.observing import observe
+from turnproof.transcript.script import Script, new_marker
+from turnproof.transcript.scripted import NO_ROUTE
+from turnproof.transcript.turns import Attempt
 
 _UNSUPPORTED = re.compile(r"not (yet )?support|unsupported|not implemented|requires?|disabled|stateless|database", re.I)
 _ABOUT_CHAINING = re.compile(r"previous.?response|stor(e|age|ing)|stateless|conversation", re.I)
@@ -39,6 +42,7 @@ _FORCED = Turn(
 class Prober:
     def __init__(self, target: Target, route: Route, protocol: Protocol, link: Callable[[], Link]) -> None:
         self._target, self._route, self._protocol, self._link = target, route, protocol, link
+        self.hops: list[Hop] = []  # the traffic of all probes so far
 
     async def facts(self, model: str) -> TargetFacts:
         target = self._target
@@ -55,7 +59,7 @@ class Prober:
             prompt_path=shown.get("path", []),
         )
         attempts = await self._converse(facts)
-        if shown and not isinstance(dig(attempts[0].reading.document, tuple(facts.prompt_path)), str):
+        if shown and not isinstance(dig(attempts[0].reading.document, facts.prompt_path), str):
             facts = replace(facts, prompt_body={}, prompt_path=[])
             attempts = attempts if attempts[0].reply.finished else await self._converse(facts)
         facts = _with_storage(_with_reach(facts, attempts[0]), attempts)
@@ -69,15 +73,18 @@ class Prober:
             return facts
         if extension == "compaction":
             first = (await self._play(facts, replace(PLAINEST, compact=True)))[0]
-            return facts if first.model_requests else replace(facts, absent=compaction.absence(first.exchange.status))
+            status = first.exchange.status
+            is_absent = status in NO_ROUTE and not first.model_requests
+            return replace(facts, absent=no_route("compaction", status).summary) if is_absent else facts
         if extension == "conversations":
             link = self._link()
-            made = (await link.send(1, conversations.write_create(()))).exchange
+            self.hops += await link.send(1, conversations.write_create(()))
+            made = self.hops[-1].exchange
             if name := as_text(as_object(parse_or_none(made.body)).get("id")):
-                await link.send(1, conversations.STORAGE.write("delete", name, None, None))
+                self.hops += await link.send(1, conversations.STORAGE.write("delete", name, None, None))
             return facts if name else replace(facts, absent=f"The target has no Conversations API ({made.status}).")
         first = (await self._play(facts, replace(PLAINEST, output=None), socket=True))[0]
-        if first.exchange.detail.startswith(NO_UPGRADE):
+        if first.exchange.incident == "no-upgrade":
             naming = replace(facts, socket_wants_model=True)
             if (await self._play(naming, replace(PLAINEST, output=None), socket=True))[0].reply.finished:
                 return naming
@@ -109,8 +116,10 @@ class Prober:
     async def _play(self, facts: TargetFacts, *turns: Turn, socket: bool = False) -> list[Attempt]:
         scenario = Scenario("probe", Path(), "", tuple((turn,) for turn in turns))
         case = Case(scenario, self._protocol, stream=socket, chained=True, socket=socket)
-        client = ScriptedClient(case, facts, self._link(), new_marker() if facts.mocked else "", probing=True)
-        return [played.attempt for played in (await client.play()).turns.values()]
+        script = Script(case, new_marker() if facts.mocked else "", probe=True)
+        transcript = await ScriptedClient(script, facts, self._link()).play()
+        self.hops += transcript.hops
+        return [turn.attempt for turn in observe(transcript).turns.values()]
 
 
 def _with_reach(facts: TargetFacts, first: Attempt) -> TargetFacts:

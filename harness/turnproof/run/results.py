@@ -9,8 +9,7 @@ from functools import cache
 from pathlib import Path
 
 from turnproof.cassette.redact import Redactor
-from turnproof.clients.scripted import ScriptedClient
-from turnproof.conversation import Call
+from turnproof.conversation import Usage
 from turnproof.files import shown
 from turnproof.jsonio import clip
 from turnproof.judge.evidence import failure_line, item_lines
@@ -18,39 +17,48 @@ from turnproof.judge.verdict import Verdict
 from turnproof.report.model import CaseResult, LeftOut, StepView, WireView
 from turnproof.scenario.cases import Case
 from turnproof.scenario.loading import built_in_folder
-from turnproof.transcript.model import Transcript
+from turnproof.transcript.model import Hop
+from turnproof.transcript.turns import Attempt
 from turnproof.wire import Exchange
 
 _LONGEST_BODY = 40_000
 
 
-def result_of(
-    case: Case, verdict: Verdict, client: ScriptedClient | None, redactor: Redactor, *, keep_steps: bool
-) -> CaseResult:
-    scenario, hide = case.scenario, redactor.text
+def result_of(case: Case, verdict: Verdict, hops: Sequence[Hop], redactor: Redactor, *, keep_steps: bool) -> CaseResult:
+    scenario = case.scenario
     built_in = _is_built_in(scenario.path)
-    findings = [
-        replace(f, message=hide(f.message), evidence=tuple(map(hide, f.evidence)), cause=hide(f.cause))
-        for f in verdict.findings
-    ]
-    steps = _steps(client.transcript, {f.turn for f in findings}, redactor) if client and keep_steps else ()
-    return CaseResult(
-        id=case.id,
-        protocol=case.protocol.name,
-        outcome=verdict.outcome,
-        turns=client.requests if client else 0,
-        findings=tuple(findings),
-        reason=hide(verdict.reason) if verdict.reason else "",
+    return replace(
+        judged_result(case.id, case.protocol.name, verdict, hops, redactor, keep_steps=keep_steps),
         title=scenario.title,
         file=f"scenarios/{scenario.id}.yaml" if built_in else shown(scenario.path),
         built_in=built_in,
         route=case.route,
         tags=scenario.tags,
         features=tuple(sorted(case.features)),
-        input_tokens=client.usage.input if client else 0,
-        output_tokens=client.usage.output if client else 0,
-        steps=tuple(sorted(steps, key=lambda step: step.number)),
     )
+
+
+def judged_result(
+    name: str, protocol: str, verdict: Verdict, hops: Sequence[Hop], redactor: Redactor, *, keep_steps: bool
+) -> CaseResult:
+    """The part of a result that follows from the traffic."""
+    sent = [hop for hop in hops if hop.callee == "server"]
+    replies = (hop.reading.reply for hop in sent if hop.protocol and hop.protocol.name == protocol)
+    usage = sum((reply.usage for reply in replies if reply.usage), Usage())
+    steps = _steps(verdict, redactor) if keep_steps else ()
+    result = CaseResult(
+        id=name,
+        protocol=protocol,
+        outcome=verdict.outcome,
+        turns=len(sent),
+        findings=verdict.findings,
+        excused=verdict.excused,
+        unchecked=verdict.unchecked,
+        input_tokens=usage.input,
+        output_tokens=usage.output,
+    )
+    result = result.with_gap(verdict.gap).reworded(redactor.text)
+    return replace(result, steps=tuple(sorted(steps, key=lambda step: step.number)))
 
 
 def planned(case: Case) -> LeftOut:
@@ -73,46 +81,44 @@ def suite_version() -> str:
     return digest.hexdigest()[:12]
 
 
-def _steps(transcript: Transcript, at_fault: set[int], redactor: Redactor) -> Iterator[StepView]:
+def _steps(verdict: Verdict, redactor: Redactor) -> Iterator[StepView]:
     """Every step, with the traffic of those that have a finding."""
-    names = {
-        item.call_id: item.name
-        for p in transcript.turns.values()
-        for item in p.attempt.reply.items
-        if isinstance(item, Call)
-    }
-    for number, played in transcript.turns.items():
-        reply = played.attempt.reply
+    turns, at_fault = verdict.observed.turns, {finding.turn for finding in verdict.findings}
+    names = {call.call_id: call.name for turn in turns.values() for call in turn.reply.calls}
+    for number, turn in turns.items():
+        reply = turn.reply
         got = [*item_lines(reply.items), *([failure_line(reply.failure)] if reply.failure else [])]
-        attempts = (
-            [*played.discarded, played.attempt, *filter(None, [played.token_check])] if number in at_fault else []
-        )
+        attempts = [*turn.discarded, turn.attempt, *filter(None, [turn.token_check])] if number in at_fault else []
         yield StepView(
             number=number,
-            parent=played.turn.parent,
-            sent=tuple(map(redactor.text, item_lines(played.inputs, names))),
+            parent=turn.parent.number if turn.parent else None,
+            sent=tuple(map(redactor.text, item_lines(turn.inputs, names))),
             got=tuple(map(redactor.text, got)),
-            wire=tuple(view for each in attempts for view in _views([each.exchange], each.model_requests, redactor)),
+            wire=tuple(view for attempt in attempts for view in _attempt_views(attempt, redactor)),
         )
-    for step in transcript.storage_steps:
-        storage_step, last = step.storage_step, step.exchanges[-1]
-        wire = tuple(_views(step.exchanges[:4], (), redactor)) if storage_step.number in at_fault else ()
-        yield StepView(storage_step.number, storage_step.of, (storage_step.action,), (f"HTTP {last.status}",), wire)
+    for step in verdict.observed.storage_steps:
+        plan = step.plan
+        wire = tuple(_views("client", step.exchanges[:4], redactor)) if plan.number in at_fault else ()
+        yield StepView(plan.number, plan.of, (plan.action,), (f"HTTP {step.exchanges[-1].status}",), wire)
 
 
-def _views(sent: Sequence[Exchange], model_requests: Sequence[Exchange], redactor: Redactor) -> Iterator[WireView]:
-    for side, exchanges in (("client", sent), ("model", model_requests[-3:])):
-        for exchange in map(redactor.exchange, exchanges):
-            request = exchange.request_body.decode(errors="replace")
-            yield WireView(
-                side=side,
-                method=exchange.method,
-                url=exchange.url,
-                request_headers=dict(exchange.request_headers),
-                request=clip(request, _LONGEST_BODY),
-                status=exchange.status,
-                response=clip(exchange.body.decode(errors="replace"), _LONGEST_BODY),
-                ending=exchange.ending,
-                content_type=exchange.headers.get("content-type", ""),
-                shortened=len(request) > _LONGEST_BODY,
-            )
+def _attempt_views(attempt: Attempt, redactor: Redactor) -> Iterator[WireView]:
+    yield from _views("client", [attempt.exchange], redactor)
+    yield from _views("model", [asked.exchange for asked in attempt.model_requests[-3:]], redactor)
+
+
+def _views(side: str, exchanges: Sequence[Exchange], redactor: Redactor) -> Iterator[WireView]:
+    for exchange in map(redactor.exchange, exchanges):
+        request = exchange.request_body.decode(errors="replace")
+        yield WireView(
+            side=side,
+            method=exchange.method,
+            url=exchange.url,
+            request_headers=dict(exchange.request_headers),
+            request=clip(request, _LONGEST_BODY),
+            status=exchange.status,
+            response=clip(exchange.body.decode(errors="replace"), _LONGEST_BODY),
+            ending=exchange.ending,
+            content_type=exchange.headers.get("content-type", ""),
+            shortened=len(request) > _LONGEST_BODY,
+        )

@@ -4,11 +4,11 @@ from __future__ import annotations
 
 import asyncio
 from dataclasses import replace
+from functools import partial
 
 from turnproof import protocols
-from turnproof.cassette.model import Hop
 from turnproof.cassette.redact import Redactor
-from turnproof.clients.link import KeyRefused, NetworkLink
+from turnproof.clients.network import KeyRefused, NetworkLink
 from turnproof.clients.services import Endpoint
 from turnproof.errors import TargetError, TurnproofError
 from turnproof.mock.model import MODEL, MockModel
@@ -16,13 +16,13 @@ from turnproof.mock.open_turns import OpenTurns
 from turnproof.mock.turn_script import TurnScript
 from turnproof.net.http import Client
 from turnproof.net.server import Server
+from turnproof.run.budget import Budget
+from turnproof.run.gate import Gate
 from turnproof.run.probing import Prober
 from turnproof.target.connecting import Credentials, first_model, read_version, wait_until_up
 from turnproof.target.launch import Launched
 from turnproof.target.model import Route, Target, api_url
 from turnproof.wire import Exchange
-
-_MOST_HANGS = 3  # cases in a row; after that the target is taken to hang on everything
 
 
 class RunServices:
@@ -31,9 +31,9 @@ class RunServices:
         self.url = target.url
         self.version: str | None = None
         self.models: dict[str | None, str] = {}
-        self.tokens = 0
+        self.budget = Budget(target.deadline, max_tokens)
         self.halted: str | None = None
-        self._target, self._max_tokens = target, max_tokens
+        self._target = target
         self._client = Client()
         self._mock: Server | None = None
         self._launched: Launched | None = None
@@ -41,9 +41,7 @@ class RunServices:
         self._endpoints: dict[tuple[str | None, str, str | None], Endpoint] = {}
         self._opening = asyncio.Lock()
         self._told = False
-        self._hangs = 0
-        self._running: dict[str, bool] = {}  # the workers in a case, and whether they need to be alone
-        self._changed = asyncio.Condition()
+        self._gate = Gate()
 
     async def start_mock(self) -> str | None:
         """Start the mock model, if the target needs one, and return its URL."""
@@ -67,23 +65,18 @@ class RunServices:
                 if self.halted is None and plain not in self._endpoints:
                     self._endpoints[plain] = await self._probe(self._target.route(route), protocol)
                 if self.halted is None and extension and wanted not in self._endpoints:
-                    endpoint, links = self._endpoints[plain], list[NetworkLink]()
-                    prober = self._prober(self._target.route(route), protocol, endpoint.headers, links)
+                    endpoint = self._endpoints[plain]
+                    prober = self._prober(self._target.route(route), protocol, endpoint.headers)
                     facts = await prober.extended(endpoint.facts, extension)
-                    self._endpoints[wanted] = replace(endpoint, facts=facts, probes=_traffic(links))
+                    self._endpoints[wanted] = replace(endpoint, facts=facts, probes=tuple(prober.hops))
             except TurnproofError as error:
                 self.halted = self._redacted(str(error))
         if self.halted:
             raise TargetError(self.halted)
         return self._endpoints[wanted]
 
-    def _prober(self, route: Route, protocol: str, headers: dict[str, str], links: list[NetworkLink]) -> Prober:
-        """A prober that adds each link it uses to `links`."""
-
-        def link() -> NetworkLink:
-            links.append(NetworkLink(self._client, self, self.url or "", headers, self._target.deadline))
-            return links[-1]
-
+    def _prober(self, route: Route, protocol: str, headers: dict[str, str]) -> Prober:
+        link = partial(NetworkLink, self._client, self, self.url or "", headers, self._target.deadline)
         return Prober(self._target, route, protocols.by_name(protocol), link)
 
     async def _open(self, route: Route, protocol: str) -> Credentials:
@@ -104,18 +97,19 @@ class RunServices:
     async def _probe(self, route: Route, name: str) -> Endpoint:
         credentials, target = self._credentials or await self._open(route, name), self._target
         assert self.url
-        url, headers, links = self.url, credentials.headers(route, protocols.by_name(name)), list[NetworkLink]()
+        url, headers = self.url, credentials.headers(route, protocols.by_name(name))
         if route.name not in self.models:
             fallback = MODEL if target.mocked else None
             self.models[route.name] = route.model or await first_model(self._client, url, headers, fallback)
+        prober = self._prober(route, name, headers)
         try:
-            facts = await self._prober(route, name, headers, links).facts(self.models[route.name])
+            facts = await prober.facts(self.models[route.name])
         except KeyRefused as error:
             raise TargetError(f"{error} {credentials.advice()}") from error
         only = sum(len(each.protocols) for each in target.routes) == 1
         if problem := (facts.broken if only or not self._endpoints else None) or (facts.absent if only else None):
             raise TargetError(self._explain(problem, never_called=target.mocked and not facts.absent))
-        return Endpoint(url, headers, credentials.secrets, self.version, facts, _traffic(links))
+        return Endpoint(url, headers, credentials.secrets, self.version, facts, tuple(prober.hops))
 
     def _explain(self, problem: str, *, never_called: bool) -> str:
         log = self._launched.log_tail() if self._launched else ""
@@ -140,30 +134,18 @@ class RunServices:
         return self.halted, first
 
     async def enter(self, worker: str, alone: bool) -> None:
-        async with self._changed:
-            await self._changed.wait_for(lambda: not any(self._running.values()))
-            self._running[worker] = alone
-            await self._changed.wait_for(lambda: not alone or len(self._running) == 1)
+        await self._gate.enter(worker, alone=alone)
 
     async def leave(self, worker: str, hung: bool = False) -> None:
-        if self._running.get(worker) and self.url and not (hung or self.halted):
+        if self._gate.is_alone(worker) and self.url and not (hung or self.halted):
             # Such a case may leave the target busy, and the next is not to be blamed for that.
             await self._client.send("GET", api_url(self.url, "/models"), deadline=6 * self._target.deadline)
-        self._hangs = self._hangs + 1 if hung else 0
-        if self._hangs >= _MOST_HANGS and self.halted is None:
-            self.halted = (
-                f"The target hangs: {_MOST_HANGS} cases in a row got no reply within {self._target.deadline:g} s."
-            )
-        async with self._changed:
-            self._running.pop(worker, None)
-            self._changed.notify_all()
+        self.halted = self.halted or self.budget.count_case(hung=hung)
+        await self._gate.leave(worker)
 
     async def spend(self, tokens: int) -> None:
-        self.tokens += tokens
-        if self._max_tokens is not None and self.tokens > self._max_tokens:
-            self.halted = (
-                self.halted or f"The run has used {self.tokens:,} tokens, and its cap is {self._max_tokens:,}."
-            )
+        if overspent := self.budget.spend(tokens):
+            self.halted = self.halted or overspent
             raise TargetError(self.halted)
 
     async def restart(self) -> None:
@@ -182,7 +164,3 @@ class RunServices:
 
     async def close_case(self, marker: str) -> tuple[Exchange, ...]:
         return self.open_turns.close(marker)
-
-
-def _traffic(links: list[NetworkLink]) -> tuple[Hop, ...]:
-    return tuple(entry for link in links for entry in link.entries)

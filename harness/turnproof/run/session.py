@@ -2,19 +2,21 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Literal, Self
 
 from turnproof.cassette.redact import Redactor
-from turnproof.clients.link import CaseError, NetworkLink, ReplayLink
+from turnproof.clients.link import CaseError
+from turnproof.clients.network import NetworkLink
+from turnproof.clients.recorded import RecordedLink
 from turnproof.clients.scripted import Hooks, ScriptedClient
 from turnproof.clients.services import Services
 from turnproof.errors import TargetError, TurnproofError
-from turnproof.judge.findings import Findings
+from turnproof.judge.gaps import Gap
+from turnproof.judge.unsent import declared_absent, ruled_out
 from turnproof.judge.verdict import Verdict, judge
 from turnproof.net.http import Client
-from turnproof.protocols.base import Breach
 from turnproof.report.model import CaseResult
 from turnproof.run.cassette_folder import CassetteFolder, default_folder
 from turnproof.run.loop_thread import LoopThread
@@ -22,10 +24,10 @@ from turnproof.run.remote import Address, RemoteServices
 from turnproof.run.results import result_of
 from turnproof.run.services import RunServices
 from turnproof.scenario.cases import Case
-from turnproof.scenario.features import OPTIONAL
 from turnproof.target.model import Target
-from turnproof.transcript.facts import TargetFacts
-from turnproof.transcript.model import Transcript, new_marker
+from turnproof.transcript.model import Transcript
+from turnproof.transcript.script import Script, new_marker
+from turnproof.transcript.turns import Observed
 
 CassetteMode = Literal["off", "replay", "record", "missing"]
 
@@ -41,7 +43,7 @@ class RunOptions:
 @dataclass(frozen=True, slots=True)
 class Ran:
     result: CaseResult
-    transcript: Transcript | None = None
+    observed: Observed = field(default_factory=Observed)
     # Set when the run cannot go on: "first" for the one case that should tell the user, "again" for the others.
     halted: Literal["first", "again"] | None = None
 
@@ -68,7 +70,7 @@ class Session:
         self.close()
 
     def close(self) -> None:
-        for part in (self._client, self.cassettes, self.services):
+        for part in (self._client, self.services):
             self.loop_thread.run(part.close())
         if self._remote:
             self._remote.close()
@@ -80,104 +82,82 @@ class Session:
 
     async def _run(self, case: Case, tells_of_storage: bool, hooks: Hooks | None) -> Ran:
         mode = self.options.cassette_mode
-        if declared := sorted(case.features & self.target.route(case.route).unsupported):
-            return self._ran(
-                case, Verdict("unsupported", reason=f"The target declares no support for {OPTIONAL[declared[0]]}.")
-            )
+        if verdict := declared_absent(case, self.target.route(case.route).unsupported):
+            return self._ran(case, verdict)
         try:
             if mode in ("replay", "missing"):
                 try:
-                    return await self._replay(case, tells_of_storage, hooks)
+                    replayed = await self._replay(case, tells_of_storage, hooks)
+                    return replace(replayed, result=replace(replayed.result, replayed=True))
                 except TurnproofError:
                     if mode == "replay":
                         raise
             return await self._live(case, tells_of_storage, hooks)
         except TargetError as error:
             reason, first = await self._services.halt(str(error))
-            return replace(self._ran(case, Verdict("error", reason=reason)), halted="first" if first else "again")
+            return replace(self._ran(case, _not_run(TargetError(reason))), halted="first" if first else "again")
         except TurnproofError as error:
-            return self._ran(case, Verdict("error", reason=str(error)))
+            return self._ran(case, _not_run(error))
 
     async def _live(self, case: Case, tells_of_storage: bool, hooks: Hooks | None) -> Ran:
         endpoint = await self._services.endpoint(case.route, case.protocol.name, case.extension)
-        records = self.options.cassette_mode != "off"
-        if records and not endpoint.facts.broken:
+        facts, records = endpoint.facts, self.options.cassette_mode != "off"
+        if records and not facts.broken:
             self.cassettes.put_probes(case, endpoint)
-        if verdict := self._ruled_out(case, endpoint.facts, tells_of_storage):
+        if verdict := ruled_out(case, facts, self.target.storage_hint, tells_of_storage=tells_of_storage):
             return self._ran(case, verdict, secrets=endpoint.secrets)
-        marker = new_marker() if endpoint.facts.mocked else ""
         # A gateway may count the tokens of a huge item, and serve nobody else meanwhile.
         large = "large-items" in case.features
-        link = NetworkLink(
-            self._client, self._services, endpoint.url, endpoint.headers, self.target.deadline * (6 if large else 1)
-        )
-        client = ScriptedClient(case, endpoint.facts, link, marker, hooks)
+        deadline = self.target.deadline * (6 if large else 1)
+        link = NetworkLink(self._client, self._services, endpoint.url, endpoint.headers, deadline)
+        client = ScriptedClient(Script(case, new_marker() if facts.mocked else ""), facts, link, hooks)
         # One that its client leaves in mid-reply may stall too.
         leaves = any(turn.upstream.slow == "left" for turn in case.scenario.turns)
         await self._services.enter(self._worker, large or leaves or "restart" in case.features)
         try:
-            verdict = judge(await client.play())
+            transcript = await client.play()
         except CaseError as error:
-            return self._ran(case, Verdict("error", reason=str(error)), client, endpoint.secrets)
+            return self._ran(case, _not_run(error), client.transcript, endpoint.secrets)
         finally:
-            answers = [entry.exchange for entry in link.entries if entry.side == "client"]
-            await self._services.leave(
-                self._worker, bool(answers) and all(a.ending == "deadline" and not a.status for a in answers)
-            )
+            await self._services.leave(self._worker, _got_no_reply(client.transcript))
         if records:
-            self.cassettes.put(case, endpoint, link.entries, marker)
-        return self._ran(case, verdict, client, endpoint.secrets)
+            self.cassettes.put(endpoint, transcript)
+        return self._ran(case, judge(transcript), transcript, endpoint.secrets)
 
     async def _replay(self, case: Case, tells_of_storage: bool, hooks: Hooks | None) -> Ran:
         probed = self.cassettes.probed(case)
-        if probed and (verdict := self._ruled_out(case, probed, tells_of_storage)):
-            return self._ran(case, verdict, replayed=True)
+        if probed and (verdict := ruled_out(case, probed, self.target.storage_hint, tells_of_storage=tells_of_storage)):
+            return self._ran(case, verdict)
         cassette, facts = self.cassettes.take(case)
-        fresh = cassette.about.get("scenario") == case.scenario.digest
-        async with self.cassettes.serving(cassette) as url:
-            link = ReplayLink(self._client, url, cassette)
-            client = ScriptedClient(case, facts, link, cassette.about.get("marker", ""), hooks)
+        script = Script(case, cassette.about.get("marker", ""))
+        is_fresh = cassette.about.get("scenario") == case.scenario.digest
+        # The recorded hops are all that the judge needs. The client runs only for its hooks, or to show what changed.
+        if hooks or not is_fresh:
             try:
-                transcript = await client.play()
+                await ScriptedClient(script, facts, RecordedLink(cassette), hooks).play()
             except CaseError as miss:
-                raise miss if fresh else self.cassettes.stale(case, str(miss)) from None
-        if not fresh:
+                raise miss if is_fresh else self.cassettes.stale(case, str(miss)) from None
+        if not is_fresh:
             raise self.cassettes.stale(case)
-        return self._ran(case, judge(transcript), client, replayed=True)
-
-    def _ruled_out(self, case: Case, facts: TargetFacts, tells_of_storage: bool) -> Verdict | None:
-        """The verdict of a case that need not or cannot be sent."""
-        if facts.broken:
-            return Verdict("error", reason=f"Not even the plainest turn works. {facts.broken}")
-        storage = facts.storage if case.needs_storage else "on"
-        if storage == "off" and tells_of_storage:
-            findings = Findings()
-            message = f"The target accepts a response for storage and does not keep it. {self.target.storage_hint}"
-            evidence = (f"continuing a response that it had just given: {facts.storage_error}",)
-            findings.add(1, [Breach("state.not-stored", message.strip(), evidence, "silently off")])
-            return Verdict("failed", findings.all())
-        unforceable = "malformed-arguments" in case.features and not (facts.mocked or facts.syntax)
-        reasons = [
-            (facts.absent, facts.absent or ""),
-            (case.needs_mock and not facts.mocked, "The case needs a mock model, and the target has a real one."),
-            (unforceable, "The case needs a model that can be made to give malformed arguments."),
-            (
-                "restart" in case.features and not facts.restartable,
-                "Only a target that turnproof starts can be restarted.",
-            ),
-            (storage == "refused", f"The target refuses chaining. {facts.storage_error}"),
-            (storage == "off", f"The target stores nothing. {self.target.storage_hint}".strip()),
-        ]
-        return next((Verdict("unsupported", reason=reason) for holds, reason in reasons if holds), None)
+        transcript = Transcript(cassette.hops, script, facts)
+        verdict = judge(transcript)
+        if self.options.cassette_mode == "missing" and verdict.observed.unrecorded:
+            raise CaseError("The cassette lacks a step.")
+        return self._ran(case, verdict, transcript)
 
     def _ran(
-        self,
-        case: Case,
-        verdict: Verdict,
-        client: ScriptedClient | None = None,
-        secrets: tuple[str, ...] = (),
-        *,
-        replayed: bool = False,
+        self, case: Case, verdict: Verdict, transcript: Transcript | None = None, secrets: tuple[str, ...] = ()
     ) -> Ran:
-        result = result_of(case, verdict, client, Redactor(secrets), keep_steps=self.options.keep_steps)
-        return Ran(replace(result, replayed=replayed), client.transcript if client else None)
+        hops = transcript.hops if transcript else ()
+        result = result_of(case, verdict, hops, Redactor(secrets), keep_steps=self.options.keep_steps)
+        return Ran(result, verdict.observed)
+
+
+def _not_run(error: TurnproofError) -> Verdict:
+    words = (error.summary, error.detail) if isinstance(error, CaseError) else (str(error), "")
+    return Verdict(gap=Gap("cannot-run", *words))
+
+
+def _got_no_reply(transcript: Transcript) -> bool:
+    sent = [hop.exchange for hop in transcript.hops if hop.callee == "server"]
+    return bool(sent) and all(exchange.ending == "deadline" and not exchange.status for exchange in sent)

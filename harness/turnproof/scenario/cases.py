@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 from itertools import product
@@ -96,6 +97,30 @@ def expand(scenario: Scenario, names: Iterable[str], routes: Iterable[str | None
         for route, protocol, transport, mode, history, delivery in dimensions
     ]
     return list(filter(_makes_sense, cases))
+
+
+def case_of_variant(scenario: Scenario, variant: str) -> Case | None:
+    """The case whose id ends in `[variant]`."""
+    names, deliveries = ("|".join(map(re.escape, choices)) for choices in (protocols.NAMES, scenario.deliveries))
+    socket = "-websocket" * ("websocket" in scenario.transports)
+    parts = re.fullmatch(
+        f"(?P<protocol>{names})-(?P<mode>stream|plain)-(?P<history>chained|resent|conversation)"
+        f"(?:-(?P<route>.+?))??(?P<socket>{socket})?(?:-(?P<delivery>{deliveries}))?",
+        variant,
+    )
+    if parts is None:
+        return None
+    case = Case(
+        scenario,
+        protocols.by_name(parts["protocol"]),
+        stream=parts["mode"] == "stream",
+        chained=parts["history"] == "chained",
+        delivery=DELIVERIES[parts["delivery"] or DEFAULT.name],
+        route=parts["route"],
+        conversation=parts["history"] == "conversation",
+        socket=bool(parts["socket"]),
+    )
+    return case if _can_express(case.protocol, scenario) and _makes_sense(case) else None
 
 
 def _makes_sense(case: Case) -> bool:

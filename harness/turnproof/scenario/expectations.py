@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 
 from turnproof.conversation import Call, Reasoning, Reply, carried, kind_of
 from turnproof.jsonio import differences, parse_or_none, quote, same_text
-from turnproof.scenario.model import Expect, Turn
+from turnproof.scenario.model import Expect, Turn, is_malformed
 
 _STATUS = {"calls": "needs-tool-output", "end": "complete", "limit": "cut-off"}
 _TYPES = {"assistant": "say", "call": "call", "reasoning": "think"}
@@ -47,6 +47,8 @@ def departure(turn: Turn, reply: Reply, limit: int | None) -> str | None:
         return None if spent or reply.stop == "limit" else "The model finished before the token limit."
     if reply.stop in ("limit", "other") or spent:
         return "The model did not finish within its token limit."
+    if not turn.malformed and any(map(is_malformed, reply.calls)):
+        return "The model gave arguments that are not a JSON object."
     if turn.output is not None:
         if Counter(call.name for call in turn.calls) != Counter(call.name for call in reply.calls):
             return f"The model made calls {_names(reply.calls)}, and the case needs them {_names(turn.calls)}."

@@ -6,6 +6,7 @@ import hashlib
 import json
 import os
 import re
+from collections.abc import Mapping
 from dataclasses import replace
 from pathlib import Path
 
@@ -18,7 +19,7 @@ from turnproof.scenario.cases import check_dimensions
 from turnproof.scenario.features import scenario_features
 from turnproof.scenario.model import Scenario
 from turnproof.scenario.steps import StepReader
-from turnproof.scenario.tools import read_tools
+from turnproof.scenario.tools import SharedFiles, read_tools
 
 FORMAT = 1
 SCHEMA = Path(__file__).with_name("schema.json")
@@ -71,8 +72,9 @@ def load_scenario(path: Path, root: Path | None = None) -> Scenario:
     return parse_scenario(documents.read_text(path), path, scenario_id(path, root))
 
 
-def parse_scenario(text: str, path: Path, name: str) -> Scenario:
-    root = documents.parse(text, path)
+def parse_scenario(text: str, path: Path, name: str, shared_texts: Mapping[str, str] | None = None) -> Scenario:
+    """With `shared_texts`, the files that it takes tools from are those, and no file is read."""
+    root, shared = documents.parse(text, path), SharedFiles(shared_texts)
     documents.check(root, SCHEMA, FORMAT)
     for delivery in root.each("deliveries"):
         if delivery.value not in DELIVERIES:
@@ -85,8 +87,10 @@ def parse_scenario(text: str, path: Path, name: str) -> Scenario:
         id=name,
         path=path,
         title=root["title"].text() if "title" in root else name,
-        batches=StepReader(root).read(),
-        digest=_digest(root),
+        batches=StepReader(root, shared).read(),
+        digest=_digest(root, shared),
+        text=text,
+        shared_texts=shared.texts,
         tags=listed("tags"),
         protocols=listed("protocols"),
         modes=listed("modes", "stream", "plain"),
@@ -100,7 +104,7 @@ def parse_scenario(text: str, path: Path, name: str) -> Scenario:
     return replace(scenario, features=scenario_features(scenario))
 
 
-def _digest(root: Node) -> str:
+def _digest(root: Node, shared: SharedFiles) -> str:
     """Made from the file's own words, not from our classes, so that it outlives any change to them."""
     content = {key: node.json() for key, node in root.items() if key not in _OUTSIDE_DIGEST and key != "tools"}
     holders = [root, *root["turns"], *(inner for turn in root["turns"] for inner in turn.each("turns"))]
@@ -108,6 +112,6 @@ def _digest(root: Node) -> str:
         [tool.name, tool.description, tool.parameters, tool.strict, tool.kind]
         for holder in holders
         if "tools" in holder
-        for tool in read_tools(holder["tools"])
+        for tool in read_tools(holder["tools"], shared)
     ]
     return hashlib.sha256(json.dumps([content, tools], sort_keys=True).encode()).hexdigest()[:16]

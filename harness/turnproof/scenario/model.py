@@ -139,6 +139,8 @@ class Scenario:
     # The steps in the order of play. Those of one batch run at the same time.
     batches: tuple[tuple[Step, ...], ...]
     digest: str = ""  # changes when what is sent or expected does, and with nothing else
+    text: str = ""  # of its file
+    shared_texts: Mapping[str, str] = field(default_factory=dict)  # of the files that it takes tools from
     features: frozenset[str] = frozenset()  # those that its steps use
     tags: tuple[str, ...] = ()
     protocols: tuple[str, ...] = ()

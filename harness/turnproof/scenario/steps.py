@@ -13,7 +13,7 @@ from turnproof.scenario.flaws import find_flaw
 from turnproof.scenario.items import read_output, text_of
 from turnproof.scenario.model import UNKNOWN_CALL, Flaw, Reconnect, Restart, Step, StorageStep, Turn
 from turnproof.scenario.settings import read_expect, read_loop, read_options, read_upstream
-from turnproof.scenario.tools import read_tools
+from turnproof.scenario.tools import SharedFiles, read_tools
 
 T = TypeVar("T")
 
@@ -23,9 +23,10 @@ _COMPANIONS = {"list": {"page_size"}, "repeat": {"turns", "after"}, "concurrentl
 
 
 class StepReader:
-    def __init__(self, root: Node) -> None:
+    def __init__(self, root: Node, shared: SharedFiles) -> None:
         self._root = root
-        self._tools = read_tools(root["tools"]) if "tools" in root else ()
+        self._shared = shared
+        self._tools = read_tools(root["tools"], shared) if "tools" in root else ()
         self._count = 0
         self._turns: dict[int, Turn] = {}
         self._names: dict[str, tuple[int, Node]] = {}  # each `id`, with its turn and its place in the file
@@ -116,7 +117,7 @@ class StepReader:
 
     def _turn(self, node: Node, copy: int | None) -> Turn:
         number, (parent, parent_flaw) = self._count, self._parent(node)
-        tools = read_tools(node["tools"]) if "tools" in node else self._tools
+        tools = read_tools(node["tools"], self._shared) if "tools" in node else self._tools
         told = node if "instructions" in node else self._root
         output = read_output(node["model"], number, tools, copy) if "model" in node else None
         turn = Turn(

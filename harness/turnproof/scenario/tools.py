@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from functools import lru_cache
-from pathlib import Path
 
 from turnproof import documents
 from turnproof.conversation import Tool
@@ -14,25 +14,41 @@ from turnproof.files import is_file, shown
 _FIELDS = {"description": str, "parameters": dict, "strict": bool, "type": str}
 
 
-def read_tools(node: Node) -> tuple[Tool, ...]:
-    return tuple(_read_tool(name, entry) for name, entry in node.items())
+class SharedFiles:
+    """The files that one scenario takes tools from. Given their texts, it reads none from disk."""
+
+    def __init__(self, texts: Mapping[str, str] | None = None) -> None:
+        self.texts = dict(texts or {})  # by the path as the scenario spells it
+        self._from_disk = texts is None
+
+    def open(self, reference: Node) -> Node:
+        path = reference.path.parent / reference.value
+        if reference.value not in self.texts:
+            if not (self._from_disk and is_file(path)):
+                raise reference.error(f"there is no file {shown(path)}. The path is relative to this file.")
+            self.texts[reference.value] = documents.read_text(path)
+        return _parsed(self.texts[reference.value], path)
 
 
-def _read_tool(name: str, node: Node) -> Tool:
-    fields = {**(_shared(name, node["from"]).value if "from" in node else {}), **node.value}
+_parsed = lru_cache(maxsize=16)(documents.parse)
+
+
+def read_tools(node: Node, shared: SharedFiles) -> tuple[Tool, ...]:
+    return tuple(_read_tool(name, entry, shared) for name, entry in node.items())
+
+
+def _read_tool(name: str, node: Node, shared: SharedFiles) -> Tool:
+    fields = {**(_shared_tool(name, node["from"], shared).value if "from" in node else {}), **node.value}
     kind = fields.get("type", "function")
     parameters = fields.get("parameters", {"type": "object", "properties": {}}) if kind == "function" else None
     return Tool(name, fields.get("description", ""), parameters, fields.get("strict"), kind)
 
 
-def _shared(name: str, reference: Node) -> Node:
-    path = reference.path.parent / reference.value
-    if not is_file(path):
-        raise reference.error(f"there is no file {shown(path)}. The path is relative to this file.")
-    library = _library(path, path.stat().st_mtime_ns)
+def _shared_tool(name: str, reference: Node, shared: SharedFiles) -> Node:
+    library = shared.open(reference)
     if name not in library:
         known = [key for key, _ in library.items()]
-        raise reference.error(f"{shown(path)} has no tool `{name}`. {suggest(name, known)}")
+        raise reference.error(f"{shown(library.path)} has no tool `{name}`. {suggest(name, known)}")
     tool = library[name]
     if not isinstance(tool.value, dict):
         raise tool.error(f"`{name}` has to be a mapping with `description` and `parameters`.")
@@ -42,8 +58,3 @@ def _shared(name: str, reference: Node) -> Node:
         if not isinstance(value.value, _FIELDS[key]):
             raise value.error(f"`{key}` has a value of the wrong type.")
     return tool
-
-
-@lru_cache(maxsize=16)
-def _library(path: Path, _modified: int) -> Node:
-    return documents.load(path)

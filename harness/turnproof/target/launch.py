@@ -112,7 +112,7 @@ class Launched:
         with self._log.open("rb") as log:
             log.seek(max(0, self._log.stat().st_size - 16_000))
             lines = log.read().decode(errors="replace").splitlines()[-_LOG_LINES:]
-        return " Its log ends:\n" + "\n".join(f"  | {line}" for line in lines) if lines else " It printed nothing."
+        return "\nIts log ends:\n" + "\n".join(f"  | {line}" for line in lines) if lines else " It printed nothing."
 
     def package_version(self, package: str) -> str | None:
         """The version of a Python package in the environment that the program is installed in."""

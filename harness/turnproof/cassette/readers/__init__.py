@@ -4,13 +4,17 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from turnproof.cassette.compression import Undecodable
+from turnproof.cassette.layout import heading_of, read_fields
 from turnproof.cassette.loading import Malformed, Unreadable, parse_documents, read_file
 from turnproof.cassette.readers import agentic_api, dump, har, httpmock, own, pairs, vcr
 from turnproof.cassette.readers.parts import Format, Pending
+from turnproof.cassette.redact import Redactor, secrets_in
+from turnproof.jsonio import Object
+from turnproof.transcript.model import Hop
 from turnproof.wire import Exchange
 
 FORMATS = (
@@ -39,8 +43,18 @@ class NotARecording(Unreadable):
 @dataclass(frozen=True, slots=True)
 class Recording:
     format: Format
-    exchanges: tuple[Exchange, ...]
+    hops: tuple[Hop, ...]
     skipped: tuple[str, ...] = ()  # for each exchange that could not be read, why
+    about: Object = field(default_factory=dict)  # what one of our own cassettes says of itself
+
+    @property
+    def exchanges(self) -> list[Exchange]:
+        """Those of the client."""
+        return [hop.exchange for hop in self.hops if hop.callee == "server"]
+
+    def redacted(self) -> Recording:
+        redactor = Redactor(secret for hop in self.hops for secret in secrets_in(hop.exchange))
+        return replace(self, hops=tuple(replace(hop, exchange=redactor.exchange(hop.exchange)) for hop in self.hops))
 
 
 def read_recording(path: Path) -> list[Exchange]:
@@ -48,7 +62,7 @@ def read_recording(path: Path) -> list[Exchange]:
     recording = open_recording(path)
     if recording.skipped and not recording.exchanges:
         raise Unreadable(path, recording.skipped[0])
-    return list(recording.exchanges)
+    return recording.exchanges
 
 
 def open_recording(path: Path) -> Recording:
@@ -66,19 +80,22 @@ def open_recording(path: Path) -> Recording:
     for candidate in FORMATS if documents else ():
         if candidate.recognises(documents[0]):
             try:
-                return _collect(candidate, (each for document in documents for each in candidate.read(document)))
+                found = _collect(candidate, (each for document in documents for each in candidate.read(document)))
+                about = read_fields(heading_of(documents[0]).get("about")) if len(documents) == 1 else {}
+                return replace(found, about=about)
             except Malformed as error:
                 raise Unreadable(path, str(error)) from None
     raise NotARecording(path)
 
 
 def _collect(found: Format, pending: Iterable[Pending]) -> Recording:
-    exchanges, skipped = [], []
+    hops, skipped = [], []
     for number, build in enumerate(pending, 1):
         try:
-            exchanges.append(build())
+            built = build()
+            hops.append(built if isinstance(built, Hop) else Hop(built))
         except Undecodable as error:
             skipped.append(f"exchange {number} has a body that {error}")
         except Malformed as error:
             skipped.append(f"exchange {number} {error}")
-    return Recording(found, tuple(exchanges), tuple(skipped))
+    return Recording(found, tuple(hops), tuple(skipped))

@@ -1,4 +1,4 @@
-"""turnproof's own cassettes. Only the client's side is a server's doing; the other is the mock model's."""
+"""turnproof's own cassettes."""
 
 from __future__ import annotations
 
@@ -12,7 +12,7 @@ from turnproof.jsonio import Json
 
 
 def _read(document: Json) -> Iterator[Pending]:
-    return (partial(replace, entry.exchange) for entry in read_cassette(document).entries if entry.side == "client")
+    return (partial(replace, hop) for hop in read_cassette(document).hops)
 
 
 CASSETTE = Format("turnproof", lambda document: "format" in heading_of(document), _read, faithful=True)

@@ -11,10 +11,12 @@ from urllib.parse import urlencode, urlsplit
 from turnproof.cassette.compression import Undecodable, decompress
 from turnproof.cassette.loading import Malformed
 from turnproof.jsonio import Json, as_list, as_object, as_text, objects, parse_or_none, quote
+from turnproof.transcript.model import Hop
 from turnproof.wire import Ending, Exchange
 
 # Builds one exchange. It is called later, so that one that cannot be read costs none of the others.
-Pending = Callable[[], Exchange]
+# Only our own cassettes know more of it, and give a hop.
+Pending = Callable[[], Exchange | Hop]
 
 
 @dataclass(frozen=True, slots=True)

@@ -7,17 +7,14 @@ from dataclasses import replace
 
 from turnproof.conversation import Item, Message, Request, Unknown, is_system, kind_of, words_of
 from turnproof.jsonio import write
-from turnproof.judge.checks.refusals import NO_ROUTE
+from turnproof.judge.checks.base import VALID, check
+from turnproof.judge.context import TurnContext
 from turnproof.judge.equivalence import ExpectedItem, equivalent
 from turnproof.judge.evidence import describe, item_line, item_lines
 from turnproof.protocols.base import Breach
-from turnproof.protocols.common import pairing_faults
-from turnproof.transcript.model import PlayedTurn, unmarked
-
-
-def absence(status: int | None) -> str | None:
-    """Why compaction cannot be tested, if this is what the request for one got."""
-    return f"The target has no route for compacting a history ({status})." if status in NO_ROUTE else None
+from turnproof.protocols.common import has_orphan
+from turnproof.transcript.script import unmarked
+from turnproof.transcript.turns import ObservedTurn
 
 
 def _all_words(shown: Request) -> str:
@@ -29,23 +26,69 @@ def _squashed(text: str) -> str:
     return "".join(text.split())
 
 
-def summarised_breaches(expected: Sequence[ExpectedItem], shown: Request) -> Iterator[Breach]:
+@check("history.item-lost", needs=["model-requests", "history"], when=VALID)
+def history_to_sum_up(context: TurnContext) -> Iterator[Breach]:
     """A model that is asked for the summary has to see the messages and results, in whatever form."""
-    words = _squashed(_all_words(shown))
+    for asked in context.model_requests if context.turn.plan.compact else ():
+        if asked.shown and (lost := _first_absent(context.expected, _squashed(_all_words(asked.shown)))):
+            message = f"The model was asked for a summary without {describe(lost.item, lost.turn)}."
+            yield Breach("history.item-lost", message, (f"- {item_line(lost.item)}",), "summary")
+
+
+def _first_absent(expected: Sequence[ExpectedItem], words: str) -> ExpectedItem | None:
     for entry in expected:
         text = words_of(entry.item).strip()
         needed = not entry.optional and kind_of(entry.item) in ("user", "assistant", "result")
         if needed and _squashed(text) not in words and _squashed(write(text)[1:-1]) not in words:
-            message = f"The model was asked for a summary without {describe(entry.item, entry.turn)}."
-            yield Breach("history.item-lost", message, (f"- {item_line(entry.item)}",), "summary")
+            return entry
+    return None
+
+
+@check("compaction.orphan", needs=["script"], when=["answered"])
+def compacted_history(context: TurnContext) -> Iterator[Breach]:
+    if context.turn.plan.compact:
+        yield from _orphans(context.turn.reply.items)
+
+
+def _orphans(window: Sequence[Item]) -> Iterator[Breach]:
+    if has_orphan(window):
+        message = "The compacted history has a call or a result alone."
+        yield Breach("compaction.orphan", message, tuple(item_lines(window)))
+
+
+@check("compaction.orphan", "compaction.summary-lost", needs=["model-requests", "history"], when=VALID)
+def history_after_compaction(context: TurnContext) -> Iterator[Breach]:
+    """What the model is shown in place of the turns before the last compaction."""
+    compaction = _last_compaction(context.turn) if context.asks_for_reply else None
+    for shown in (asked.shown for asked in context.model_requests if asked.shown):
+        if compaction is None:
             return
+        yield from _orphans(_part(shown.items, context.expected)[0])
+        sealed = any(isinstance(item, Unknown) and item.type == "compaction" for item in shown.items)
+        if not sealed and (summary := _summary(compaction)) not in _all_words(shown):
+            message = f"The model was not shown the summary that it made in turn {compaction.number}."
+            lines = (f"- summary   {unmarked(summary)}", *(f"  {line}" for line in item_lines(shown.items)[-8:]))
+            yield Breach("compaction.summary-lost", message, lines)
 
 
-def window_breaches(window: Sequence[Item]) -> Iterator[Breach]:
-    if any(fault.kind in ("unknown", "empty", "missing") for fault in pairing_faults(window)):
-        yield Breach(
-            "compaction.orphan", "The compacted history has a call or a result alone.", tuple(item_lines(window))
-        )
+def shown_since_compaction(context: TurnContext, shown: Request) -> Request:
+    """What the model was shown, without that which stands for the turns before the last compaction."""
+    compaction = _last_compaction(context.turn)
+    if compaction is None:
+        return shown
+    # The summary may travel as system text, so only the turn's own system text is left to be judged.
+    own = [entry.item for entry in context.expected if is_system(entry.item)]
+    kept = [item for item in _part(shown.items, context.expected)[1] if not is_system(item) or item in own]
+    instructions = shown.instructions and shown.instructions.replace(_summary(compaction), "")
+    return replace(shown, items=tuple(kept), instructions=instructions)
+
+
+def _last_compaction(turn: ObservedTurn) -> ObservedTurn | None:
+    return next((earlier for earlier in reversed(turn.ancestors()) if earlier.plan.compact), None)
+
+
+def _summary(compaction: ObservedTurn) -> str:
+    return compaction.said.text if compaction.said and compaction.attempt.model_requests else ""
 
 
 def _opens_with(wanted: Item, item: Item) -> bool:
@@ -55,8 +98,9 @@ def _opens_with(wanted: Item, item: Item) -> bool:
     return equivalent(wanted, item, frozenset())
 
 
-def _part(shown: Sequence[Item], newer: Sequence[Item]) -> tuple[Sequence[Item], Sequence[Item]]:
-    """Cut the shown items where the first of the `newer` ones that arrived begins."""
+def _part(shown: Sequence[Item], expected: Sequence[ExpectedItem]) -> tuple[Sequence[Item], Sequence[Item]]:
+    """Cut the shown items where the first of the expected ones that arrived begins."""
+    newer = [entry.item for entry in expected if not is_system(entry.item)]
     for wanted in newer:
         places = [n for n, item in enumerate(shown) if _opens_with(wanted, item)]
         # Counted from the end, as the window may hold the same words.
@@ -66,22 +110,3 @@ def _part(shown: Sequence[Item], newer: Sequence[Item]) -> tuple[Sequence[Item],
                 first = replace(first, text=first.text[max(0, first.text.rfind(wanted.text.strip())) :])
             return shown[:place], (first, *shown[place + 1 :])
     return shown, ()
-
-
-def after_compaction(
-    compaction: PlayedTurn, expected: Sequence[ExpectedItem], shown: Request
-) -> tuple[Request, list[Breach]]:
-    """What the model was shown since the compaction, and the breaches of what it was shown before that."""
-    before, since = _part(shown.items, [entry.item for entry in expected if not is_system(entry.item)])
-    breaches = list(window_breaches(before))
-    summary = compaction.script.text if compaction.script and compaction.attempt.model_requests else ""
-    sealed = any(isinstance(item, Unknown) and item.type == "compaction" for item in shown.items)
-    if not sealed and summary not in _all_words(shown):
-        message = f"The model was not shown the summary that it made in turn {compaction.turn.number}."
-        lines = (f"- summary   {unmarked(summary)}", *(f"  {line}" for line in item_lines(shown.items)[-8:]))
-        breaches.append(Breach("compaction.summary-lost", message, lines))
-    # The summary may travel as system text, so only the turn's own system text is left to be judged.
-    own = [entry.item for entry in expected if is_system(entry.item)]
-    kept = [item for item in since if not is_system(item) or item in own]
-    instructions = shown.instructions.replace(summary, "") if shown.instructions and summary else shown.instructions
-    return replace(shown, items=tuple(kept), instructions=instructions), breaches

@@ -1,30 +1,18 @@
-"""Turns in which the mock model fails on purpose. A failure never looks like success, and its cause gets through."""
+"""Turns in which the mock model refuses or fails. That never looks like success, and its cause gets through."""
 
 from __future__ import annotations
 
 from collections.abc import Iterator
 
 from turnproof.conversation import Failure
-from turnproof.judge.checks.refusals import is_client_error
+from turnproof.judge.checks.base import VALID, check
+from turnproof.judge.context import TurnContext
 from turnproof.judge.evidence import failure_line, item_line
-from turnproof.judge.visits import ModelRequest
+from turnproof.judge.failures import is_client_error
 from turnproof.protocols.base import Breach
 from turnproof.scenario.model import Upstream
-from turnproof.transcript.model import NEVER_RELEASED, PlayedTurn, fault_message
+from turnproof.transcript.script import fault_message
 
-# What a reply lacks merely because it was broken off.
-BROKEN_OFF = frozenset(
-    {
-        "wire.connection-broken",
-        "wire.not-json",
-        "stream.no-end",
-        "stream.not-closed",
-        "stream.no-done-marker",
-        "stream.unterminated",
-        "call.arguments-not-json",
-        "usage.missing",
-    }
-)
 _FAULTS = {
     "error": "reported an error in the middle of its reply",
     "reset": "lost its connection in the middle of its reply",
@@ -32,8 +20,23 @@ _FAULTS = {
 }
 
 
-def fault_breaches(played: PlayedTurn, model_request: ModelRequest, marker: str) -> Iterator[Breach]:
-    upstream, exchange, reply = played.turn.upstream, played.attempt.exchange, played.attempt.reply
+@check("error.as-success", needs=["model-requests"], when=["invalid", "model-refused"])
+def refusal_told(context: TurnContext) -> Iterator[Breach]:
+    asked = context.last_model_request
+    if asked and asked.refusal and context.turn.reply.finished:
+        message = "The model refused the turn, and the client was told that all went well."
+        yield Breach("error.as-success", message, (failure_line(asked.refusal),), "refusal")
+
+
+@check(
+    *("error.as-success", "error.cause-lost", "error.status-hidden", "error.wrong-status"),
+    needs=["model-requests"],
+    when=["model-failed"],
+)
+def failure_told(context: TurnContext) -> Iterator[Breach]:
+    turn, model_request = context.turn, context.last_model_request
+    assert context.script and model_request
+    upstream, exchange, reply = turn.plan.upstream, turn.exchange, turn.reply
     cause = upstream.fault or str(upstream.status)
     happened = f"The model {_FAULTS.get(cause, f'answered {cause}')}"
     relayed = exchange.body == model_request.exchange.body and model_request.exchange.ending == "complete"
@@ -49,7 +52,7 @@ def fault_breaches(played: PlayedTurn, model_request: ModelRequest, marker: str)
             yield Breach("error.cause-lost", f"{happened}, and the client got no error.", cause="no error")
     else:
         yield from _status(upstream, reply.failure, happened)
-        told = fault_message(marker).rstrip(".").encode()
+        told = fault_message(context.script.marker).rstrip(".").encode()
         if told in model_request.exchange.body and told not in exchange.body:
             message = f"{happened}, and the client's error does not hold the model's message."
             yield Breach("error.cause-lost", message, (failure_line(reply.failure),), "message")
@@ -71,11 +74,15 @@ def _status(upstream: Upstream, failure: Failure, happened: str) -> Iterator[Bre
         yield Breach("error.wrong-status", message, lines, f"{sent} as {failure.status}")
 
 
-def pace_breaches(played: PlayedTurn, model_request: ModelRequest) -> Iterator[Breach]:
+@check("stream.held-back", "upstream.disconnect-ignored", needs=["model-requests"], when=VALID)
+def pace(context: TurnContext) -> Iterator[Breach]:
     """The model streamed slowly, to show whether the gateway relays as it goes and lets go when the client does."""
+    slow, model_request = context.turn.plan.upstream.slow, context.last_model_request
+    if not slow or model_request is None or model_request.refusal:
+        return
     if not (model_request.shown and model_request.shown.stream):
         yield Breach("stream.held-back", "The client asked for a stream, and the model was asked for a plain reply.")
-    elif model_request.exchange.detail == NEVER_RELEASED:
+    elif model_request.exchange.incident == "never-seen":
         yield Breach("stream.held-back", "The client saw nothing of the reply until the model had finished it.")
-    elif played.turn.upstream.slow == "left" and model_request.exchange.ending != "left":
+    elif slow == "left" and model_request.exchange.ending != "left":
         yield Breach("upstream.disconnect-ignored", "The client left the stream, and the model was read to its end.")

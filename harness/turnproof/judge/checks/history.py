@@ -7,13 +7,15 @@ from dataclasses import replace
 from itertools import pairwise
 
 from turnproof.conversation import Call, Item, Message, Reasoning, Request, Result, from_model, kind_of
+from turnproof.judge.checks.base import VALID, check
+from turnproof.judge.checks.compaction import shown_since_compaction
 from turnproof.judge.checks.system_text import system_breaches
+from turnproof.judge.context import TurnContext
 from turnproof.judge.diff import Change, Diff, Kind, compare, untouched
 from turnproof.judge.equivalence import ExpectedItem
-from turnproof.judge.evidence import describe, diff_lines, item_line, item_lines, what_changed
+from turnproof.judge.evidence import describe, diff_lines, item_line, item_lines, lines_with_ids, what_changed
 from turnproof.protocols.base import Breach, Protocol
 from turnproof.protocols.common import pairing_faults
-from turnproof.transcript.model import PlayedTurn, Transcript
 
 _WORDING: dict[Kind, tuple[str, str]] = {
     "lost": ("history.item-lost", "The model was not shown %s."),
@@ -25,11 +27,23 @@ _WORDING: dict[Kind, tuple[str, str]] = {
 }
 
 
-def history_breaches(
-    transcript: Transcript, played: PlayedTurn, expected: Sequence[ExpectedItem], upstream: Protocol, shown: Request
-) -> list[Breach]:
-    client = transcript.case.protocol
-    items, breaches = system_breaches(transcript, played, expected, upstream, shown)
+@check(
+    *("history.item-lost", "history.item-added", "history.item-duplicated", "history.reordered"),
+    *("history.item-altered", "history.result-mispaired", "history.turn-split", "history.reasoning-dropped"),
+    *("history.reasoning-exposed", "history.signature-lost", "history.instructions-carried"),
+    "history.repeated-result-lost",
+    needs=["model-requests", "history"],
+    when=VALID,
+)
+def history_at_model(context: TurnContext) -> Iterator[Breach]:
+    for asked in context.model_requests if context.asks_for_reply else ():
+        if asked.shown:
+            yield from history_breaches(context, asked.protocol, shown_since_compaction(context, asked.shown))
+
+
+def history_breaches(context: TurnContext, upstream: Protocol, shown: Request) -> list[Breach]:
+    client, expected = context.turn.protocol, context.expected
+    items, breaches = system_breaches(context, upstream, shown)
     if untouched(expected, items):
         return [*breaches, *_splits(items, upstream)]
     expected = [_forgiven(entry, upstream) for entry in expected]
@@ -45,7 +59,7 @@ def history_breaches(
             continue
         if change.kind == "added" and _holds_moved_image(change.item, diff):
             continue  # the result that lost it is the finding
-        breach = _word(change, diff)
+        breach = replace(_word(change, diff), origin=change.turn or None)
         if change.kind == "lost" and isinstance(change.item, Reasoning):
             # Vendors themselves drop the reasoning of a finished tool loop, and Chat has no standard field for it.
             needed = (
@@ -58,9 +72,7 @@ def history_breaches(
             message = "Calls that the model made in one turn went back as several turns."
             breach = Breach("history.turn-split", message, breach.evidence, "calls")
         by_rule.setdefault(breach.rule, breach)
-    if not any(rule in by_rule for rule in ("history.item-lost", "history.reordered", "history.reasoning-exposed")):
-        breaches += _splits(items, upstream)
-    return [*breaches, *by_rule.values()]
+    return [*breaches, *by_rule.values(), *_splits(items, upstream)]
 
 
 def _forgiven(entry: ExpectedItem, upstream: Protocol) -> ExpectedItem:
@@ -135,10 +147,8 @@ def _word(change: Change, diff: Diff) -> Breach:
 
 
 def _with_ids(items: Sequence[Item]) -> tuple[str, ...]:
-    paired = [
-        (item, line) for item, line in zip(items, item_lines(items), strict=True) if isinstance(item, Call | Result)
-    ]
-    return tuple(f"  {line}  [{item.call_id}]" for item, line in paired[-12:])
+    paired = [item for item in items if isinstance(item, Call | Result)]
+    return tuple(f"  {line}" for line in lines_with_ids(paired)[-12:])
 
 
 def _splits(items: Sequence[Item], upstream: Protocol) -> list[Breach]:

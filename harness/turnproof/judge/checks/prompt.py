@@ -13,52 +13,77 @@ from functools import lru_cache
 
 from turnproof.conversation import Call, Item, Message, Result, carried, is_system, kind_of
 from turnproof.jsonio import Json, as_object, clip, parse_or_none
+from turnproof.judge.checks.base import check
+from turnproof.judge.context import TurnContext
 from turnproof.judge.equivalence import ExpectedItem
 from turnproof.judge.evidence import describe, item_lines
 from turnproof.protocols.base import Breach
-from turnproof.transcript.model import PlayedTurn, Transcript
+
+Spans = dict[str, list[tuple[int, int]]]  # where each pattern is found in a prompt
 
 _DISTINCT = 16  # a shorter text may be in the prompt by chance, so its presence proves nothing
 _GAP = 120  # the most characters that a template puts between a call's name and an argument
 
 
-def prompt_breaches(
-    transcript: Transcript, played: PlayedTurn, expected: Sequence[ExpectedItem], prompt: str
-) -> list[Breach]:
-    entries = [entry for entry in expected if not entry.optional and _pattern(entry.item)]
-    spans = {
-        pattern: [found.span() for found in re.finditer(pattern, prompt, re.S)]
-        for pattern in map(_pattern, (e.item for e in entries))
-    }
+@check(
+    *("history.item-lost", "history.item-added", "history.item-duplicated", "history.reordered"),
+    "history.instructions-carried",
+    needs=["prompt", "history"],
+    unless="model-requests",
+    when=["answered"],
+)
+def history_in_prompt(context: TurnContext) -> Iterator[Breach]:
+    turn, prompt = context.turn, context.prompt_of(context.turn.attempt) or ""
+    if not context.asks_for_reply:
+        return
+    tail = f"the prompt ends: {clip(json.dumps(prompt[-420:], ensure_ascii=False), 480)}"
+    yield from _foreign_texts(context, prompt, tail)
+    if not re.search(_words(turn.request.instructions or ""), prompt):
+        yield Breach("history.item-lost", "The model was not shown the instructions.", (tail,), "instructions")
+    entries = [entry for entry in context.expected if not entry.optional and _can_be_found(entry.item)]
+    patterns = {_pattern(entry.item) for entry in entries} - {""}
+    spans = {pattern: [found.span() for found in re.finditer(pattern, prompt, re.S)] for pattern in patterns}
+    lines = item_lines([entry.item for entry in entries])
+    if lost := _lost_places(entries, spans, prompt, context.prompt_of(turn.token_check)):
+        first = entries[lost[0]]
+        evidence = (*[f"{'-' if place in lost else ' '} {line}" for place, line in enumerate(lines)][-12:], tail)
+        message = f"The model was not shown {describe(first.item, first.turn)}."
+        yield Breach("history.item-lost", message, evidence, kind_of(first.item), origin=first.turn)
+        return  # order and number are counted among items that are all there
+    entries = [entry for entry in entries if _pattern(entry.item)]
+    if moved := _first_out_of_order(entries, spans):
+        message = f"The model was shown {describe(moved.item, moved.turn)} in another place."
+        yield Breach("history.reordered", message, (*lines[-12:], tail), origin=moved.turn)
+    if repeated := _first_repeated(entries, spans, "\n".join(_text(entry.item) for entry in context.expected)):
+        message = f"The model was shown {describe(repeated.item, repeated.turn)} more than once."
+        yield Breach("history.item-duplicated", message, (tail,), kind_of(repeated.item), origin=repeated.turn)
+
+
+def _can_be_found(item: Item) -> bool:
+    return isinstance(item, Call) or bool(_pattern(item))
+
+
+def _lost_places(entries: Sequence[ExpectedItem], spans: Spans, prompt: str, resent_prompt: str | None) -> list[int]:
+    """A call without arguments has only its name, which the list of tools has too. So it is counted in both."""
     wanted, lost = Counter[str](), []
     for place, entry in enumerate(entries):
+        if pattern := _pattern(entry.item):
+            wanted[pattern] += 1
+            is_lost = wanted[pattern] > len(spans[pattern])
+        else:
+            assert isinstance(entry.item, Call)
+            is_lost = resent_prompt is not None and prompt.count(entry.item.name) < resent_prompt.count(entry.item.name)
+        lost += [place] if is_lost else []
+    return lost
+
+
+def _first_repeated(entries: Sequence[ExpectedItem], spans: Spans, all_texts: str) -> ExpectedItem | None:
+    wanted = Counter(_pattern(entry.item) for entry in entries)
+    for entry in (entry for entry in entries if len(_text(entry.item)) >= _DISTINCT):
         pattern = _pattern(entry.item)
-        wanted[pattern] += 1
-        lost += [place] if wanted[pattern] > len(spans[pattern]) else []
-    lines = item_lines([entry.item for entry in entries])
-    tail = f"the prompt ends: {clip(json.dumps(prompt[-420:], ensure_ascii=False), 480)}"
-    breaches = list(_strays(transcript, played, expected, prompt, tail))
-    if not re.search(_words(played.attempt.request.instructions or ""), prompt):
-        breaches.append(
-            Breach("history.item-lost", "The model was not shown the instructions.", (tail,), "instructions")
-        )
-    if lost:
-        entry = entries[lost[0]]
-        evidence = (*[f"{'-' if place in lost else ' '} {line}" for place, line in enumerate(lines)][-12:], tail)
-        message = f"The model was not shown {describe(entry.item, entry.turn)}."
-        return [*breaches, Breach("history.item-lost", message, evidence, kind_of(entry.item))]
-    if entry_moved := _first_out_of_order(entries, spans):
-        message = f"The model was shown {describe(entry_moved.item, entry_moved.turn)} in another place."
-        breaches.append(Breach("history.reordered", message, (*lines[-12:], tail)))
-    everything = "\n".join(_text(entry.item) for entry in expected)
-    for entry in entries:
-        pattern = _pattern(entry.item)
-        if len(_text(entry.item)) >= _DISTINCT and len(spans[pattern]) > max(
-            wanted[pattern], len(re.findall(pattern, everything))
-        ):
-            message = f"The model was shown {describe(entry.item, entry.turn)} more than once."
-            return [*breaches, Breach("history.item-duplicated", message, (tail,), kind_of(entry.item))]
-    return breaches
+        if len(spans[pattern]) > max(wanted[pattern], len(re.findall(pattern, all_texts))):
+            return entry
+    return None
 
 
 def _text(item: Item) -> str:
@@ -80,7 +105,6 @@ def _pattern(item: Item) -> str:
         value = parse_or_none(text) if isinstance(item, Result) else None
         # A template may lay a JSON result out anew.
         return _words(max(_leaves(value), key=len, default="") if isinstance(value, dict | list) else text)
-    # The name alone is also in the list of tools, so a call without arguments cannot be told from that.
     leaves = list(_leaves(as_object(parse_or_none(item.arguments))))
     if not leaves:
         return ""
@@ -95,9 +119,7 @@ def _leaves(value: Json) -> Iterator[str]:
         yield str(value)
 
 
-def _first_out_of_order(
-    entries: Sequence[ExpectedItem], spans: dict[str, list[tuple[int, int]]]
-) -> ExpectedItem | None:
+def _first_out_of_order(entries: Sequence[ExpectedItem], spans: Spans) -> ExpectedItem | None:
     """Neighbouring results, the items of one reply and system messages may be in any order among themselves."""
     floor = reached = 0
     previous: object = None
@@ -114,20 +136,19 @@ def _first_out_of_order(
     return None
 
 
-def _strays(
-    transcript: Transcript, played: PlayedTurn, expected: Sequence[ExpectedItem], prompt: str, tail: str
-) -> Iterator[Breach]:
+def _foreign_texts(context: TurnContext, prompt: str, tail: str) -> Iterator[Breach]:
     """What the prompt holds of other branches, and of instructions that no longer apply."""
-    own = "\n".join([played.attempt.request.instructions or "", *(_text(entry.item) for entry in expected)])
-    ancestors = {earlier.turn.number for earlier in transcript.path_to(played.turn)}
-    for number, other in transcript.turns.items():
+    turn = context.turn
+    own = "\n".join([turn.request.instructions or "", *(_text(entry.item) for entry in context.expected)])
+    ancestors = {earlier.number for earlier in turn.ancestors()}
+    for number, other in context.observed.turns.items():
         if number in ancestors:
-            old = other.turn.instructions
+            old = other.plan.instructions
             if old and old not in own and re.search(_words(old), prompt):
                 message = f"The model was still shown the instructions of turn {number}."
                 yield Breach("history.instructions-carried", message, (f"+ system    {json.dumps(old)}",))
-        elif number != played.turn.number:
-            for item in (*other.inputs, *carried(other.attempt.reply)):
+        elif number != turn.number:
+            for item in (*other.inputs, *carried(other.reply)):
                 text = _text(item).strip()
                 if len(text) >= _DISTINCT and text not in own and re.search(_words(text), prompt):
                     message = f"The model was shown {describe(item, number)}, which is not on the path to this turn."

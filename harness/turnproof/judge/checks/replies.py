@@ -2,14 +2,17 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import replace
 
 from turnproof.conversation import Call, Reasoning, Reply, Usage, kind_of
-from turnproof.judge.diff import Kind, compare, untouched
+from turnproof.judge.checks.base import check
+from turnproof.judge.context import TurnContext
+from turnproof.judge.diff import Change, Kind, compare, untouched
 from turnproof.judge.equivalence import ExpectedItem
 from turnproof.judge.evidence import diff_lines, item_line, what_changed
 from turnproof.protocols.base import Breach, Protocol
+from turnproof.scenario.expectations import unmet
 from turnproof.scenario.model import is_malformed
 
 _NOUNS = {"call": "a call", "assistant": "text", "reasoning": "reasoning"}
@@ -30,7 +33,51 @@ STOPS = {
 }
 
 
-def item_breaches(said: Reply, got: Reply, client: Protocol, upstream: Protocol) -> list[Breach]:
+@check(
+    *("reply.item-lost", "reply.item-added", "reply.item-altered", "reply.reordered"),
+    *("reply.reasoning-dropped", "reply.reasoning-exposed", "reply.signature-lost"),
+    needs=["scripted-reply"],
+    when=["answered"],
+)
+def items_at_client(context: TurnContext) -> Iterator[Breach]:
+    said, got, client, upstream = _said(context), context.turn.reply, context.turn.protocol, _upstream(context)
+    if said is None:
+        return
+    if (odd := _said_oddly(context)) and not _item_breaches(odd, got, client, upstream):
+        return
+    if not (context.last_model_request is None and context.turn.plan.malformed and _passes_malformed_on(said, got)):
+        yield from _item_breaches(said, got, client, upstream)
+
+
+def _said(context: TurnContext) -> Reply | None:
+    """What the model said, where that is known word for word."""
+    said = context.turn.said
+    is_cut_by_tokenizer = said is not None and said.stop == "limit" and context.last_model_request is None
+    return said if context.asks_for_reply and not is_cut_by_tokenizer else None
+
+
+def _said_oddly(context: TurnContext) -> Reply | None:
+    """The mock's reply as a client reads it, if it had an odd delivery. A gateway may pass that on as it came."""
+    asked = context.last_model_request
+    return asked.reply if asked and context.delivery.odd and asked.protocol is context.turn.protocol else None
+
+
+def _upstream(context: TurnContext) -> Protocol:
+    return context.last_model_request.protocol if context.last_model_request else context.turn.protocol
+
+
+def _passes_malformed_on(said: Reply, got: Reply) -> bool:
+    """A tool parser cannot tell where malformed arguments end. It may give text, or take in what follows them."""
+    return not got.calls or (
+        len(said.calls) == len(got.calls)
+        and all(
+            a.name == b.name and is_malformed(a) and is_malformed(b) and b.arguments.startswith(a.arguments)
+            for a, b in zip(said.calls, got.calls, strict=True)
+        )
+    )
+
+
+def _item_breaches(said: Reply, got: Reply, client: Protocol, upstream: Protocol) -> list[Breach]:
     features = client.features & (upstream.features | {"custom-tools"})  # a custom call stays one for the client
     expected = [
         ExpectedItem(item, optional=isinstance(item, Reasoning) and not _fits(item, features)) for item in said.items
@@ -54,7 +101,7 @@ def item_breaches(said: Reply, got: Reply, client: Protocol, upstream: Protocol)
         kind = kind_of(change.item)
         detail = what_changed(change) if change.kind == "altered" else ""
         message = f"{sentence % _NOUNS.get(kind, 'an item')} {detail}".strip()
-        breach = Breach(rule, message, diff_lines(diff), "" if change.kind == "moved" else kind)
+        breach = Breach(rule, message, diff_lines(diff), _cause(change))
         if change.kind == "lost" and kind == "reasoning":
             breach = replace(breach, rule="reply.reasoning-dropped")
         elif change.kind in ("exposed", "unsigned") and change.actual:
@@ -63,22 +110,37 @@ def item_breaches(said: Reply, got: Reply, client: Protocol, upstream: Protocol)
     return list(by_rule.values())
 
 
+def _cause(change: Change) -> str:
+    if isinstance(change.item, Call) and isinstance(change.actual, Call) and change.item.custom > change.actual.custom:
+        return "custom call"  # it became a function call
+    return "" if change.kind == "moved" else kind_of(change.item)
+
+
 def _fits(item: Reasoning, features: frozenset[str]) -> bool:
     return "reasoning" in features and bool(item.text or "signatures" in features)
 
 
-def stop_breaches(said: Reply, got: Reply, client: Protocol, upstream: Protocol) -> Iterator[Breach]:
-    if said.stop == got.stop or (said.stop == "limit" and "stop-reasons" not in client.features & upstream.features):
+@check("reply.stop-wrong", needs=["scripted-reply"], when=["answered"])
+def stop_at_client(context: TurnContext) -> Iterator[Breach]:
+    said, odd, got = _said(context), _said_oddly(context), context.turn.reply
+    if said is None or got.stop in (said.stop, odd and odd.stop):
+        return
+    if said.stop == "limit" and "stop-reasons" not in context.turn.protocol.features & _upstream(context).features:
         return
     if said.stop != "limit" and bool(said.calls) != bool(got.calls):
-        return  # the call that was lost or added is the cause
+        return  # it is right for the items that the client got
     message = f"The turn {STOPS[said.stop or 'other']}, and the client was told that it {STOPS[got.stop or 'other']}."
     yield Breach("reply.stop-wrong", message, tuple(map(item_line, got.items[-3:])), said.stop or "")
 
 
-def usage_breaches(reported: Sequence[Usage], got: Usage | None, client: Protocol) -> Iterator[Breach]:
-    """`reported` is the usage of each answer that the model gave to the turn. The client may get their sum."""
-    said, got = reported[-1], got or Usage()
+@check("reply.usage-altered", "reply.usage-details-lost", needs=["model-requests", "scripted-reply"], when=["answered"])
+def usage_at_client(context: TurnContext) -> Iterator[Breach]:
+    """Where the model answered a turn several times, the client may get the sum."""
+    turn, client = context.turn, context.turn.protocol
+    reported = [asked.reply.usage for asked in context.model_requests if asked.reply.usage]
+    if not (reported and turn.request.wants_usage and context.asks_for_reply):
+        return
+    said, got = reported[-1], turn.reply.usage or Usage()
     lines = (f"model   {_spelt(said)}", f"client  {_spelt(got)}")
     if (got.input, got.output) not in [(usage.input, usage.output) for usage in (said, sum(reported, Usage()))]:
         yield Breach("reply.usage-altered", "The client got other token counts than the model reported.", lines)
@@ -90,3 +152,17 @@ def usage_breaches(reported: Sequence[Usage], got: Usage | None, client: Protoco
 
 def _spelt(usage: Usage) -> str:
     return f"{usage.input} in ({usage.cached} cached), {usage.output} out ({usage.reasoning} reasoning)"
+
+
+@check("turn.unexpected", needs=["scripted-reply"], when=["answered"])
+def expectations(context: TurnContext) -> Iterator[Breach]:
+    if context.asks_for_reply:
+        yield from (
+            Breach("turn.unexpected", problem) for problem in unmet(context.turn.plan.expect, context.turn.reply)
+        )
+
+
+@check("turn.unexpected", needs=["model-requests"])
+def end_of_loop(context: TurnContext) -> Iterator[Breach]:
+    if problem := context.unexpected_end_of_loop:
+        yield Breach("turn.unexpected", problem)

@@ -6,14 +6,26 @@ from collections.abc import Iterator
 
 from turnproof.conversation import Request, Tool, ToolChoice
 from turnproof.jsonio import differences, quote
+from turnproof.judge.checks.base import VALID, check
+from turnproof.judge.context import TurnContext
 from turnproof.protocols.base import Breach, Protocol
-from turnproof.transcript.model import unmarked
+from turnproof.transcript.script import unmarked
 
 _AUTO = ToolChoice("auto")
 
 
-def request_breaches(sent: Request, upstream: Protocol, shown: Request) -> list[Breach]:
-    return [*_tools(sent, upstream, shown), *_choice(sent, upstream, shown), *_options(sent, upstream, shown)]
+@check(
+    *("request.tool-lost", "request.tool-altered", "request.option-lost", "request.option-added"),
+    needs=["model-requests", "history"],
+    when=VALID,
+)
+def settings_at_model(context: TurnContext) -> Iterator[Breach]:
+    turn = context.turn
+    if not context.asks_for_reply or turn.flaw == "request" or turn.plan.raw:
+        return  # the neutral request is not the whole story
+    for asked in context.model_requests:
+        for compare in (_tools, _choice, _options):
+            yield from compare(turn.request, asked.protocol, asked.shown) if asked.shown else ()
 
 
 def _callable(request: Request) -> set[str]:

@@ -7,14 +7,17 @@ from dataclasses import replace
 
 from turnproof.conversation import Failure, Item, Reasoning, Reply
 from turnproof.jsonio import parse_or_none, quote
-from turnproof.judge.checks.refusals import is_client_error
+from turnproof.judge.checks.base import check
+from turnproof.judge.checks.form import READING_RULES
+from turnproof.judge.context import StorageContext
 from turnproof.judge.diff import Diff, compare
 from turnproof.judge.equivalence import ExpectedItem
 from turnproof.judge.evidence import diff_lines, failure_line
-from turnproof.judge.expected import Histories
+from turnproof.judge.failures import is_client_error
 from turnproof.protocols.base import Breach, Page, Protocol
 from turnproof.protocols.reading import read_exchange
-from turnproof.transcript.model import PlayedStorageStep, PlayedTurn, Transcript
+from turnproof.transcript.turns import ObservedStorageStep, ObservedTurn
+from turnproof.wire import Exchange
 
 _VERBS = {
     "fetch": "Fetching",
@@ -28,74 +31,94 @@ _GONE = {
     "unstored": ("state.store-ignored", "a response made with `store: false`"),
     "deleted": ("state.delete-ignored", "a response that was deleted"),
 }
+_BROKEN = {"deadline": "wire.deadline", "too-large": "wire.too-large"}
 
 
-def lookup_breaches(transcript: Transcript, histories: Histories, played: PlayedStorageStep) -> list[Breach]:
-    storage_step, last, protocol = played.storage_step, played.exchanges[-1], transcript.case.protocol
-    verb, asked = _VERBS[storage_step.action], f"{last.method} {last.path}"
-    source = transcript.turns.get(storage_step.of or 0)
+@check(
+    *("wire.deadline", "wire.too-large", "wire.connection-broken", "error.wrong-status", "turn.failed"),
+    *("state.not-stored", "state.paging-broken", "state.cancel-accepted"),
+    needs=["script"],
+)
+def answer_to_request(context: StorageContext) -> Iterator[Breach]:
+    plan, last = context.step.plan, context.step.exchanges[-1]
     if last.ending != "complete":
-        rule = {"deadline": "wire.deadline", "too-large": "wire.too-large"}.get(last.ending, "wire.connection-broken")
-        return [Breach(rule, f"{verb} a response gave no whole reply.", (asked, last.detail))]
-    if not last.ok:
-        body = parse_or_none(last.body)
-        failure = Failure(last.body.decode(errors="replace") if body is None else quote(body, 400), last.status)
-        return list(_failed(played, failure, asked))
-    if storage_step.gone and storage_step.action != "delete":  # deleting what is not there may succeed
-        rule, what = _GONE[storage_step.gone]
-        return [Breach(rule, f"{verb} {what} succeeded.", (asked,), "lookup")]
-    if storage_step.action == "cancel":
-        return [Breach("state.cancel-accepted", "Cancelling a finished response succeeded.", (asked,))]
-    if source is None or last.method == "DELETE":
-        return []
-    if storage_step.action == "remove":
-        message = f"The last message of turn {storage_step.of} is not in its conversation's list, or has no id there."
-        return [Breach("state.list-differs", message, (asked,), "lost")]
-    if storage_step.action == "fetch":
-        reading = read_exchange(protocol, replace(source.attempt.request, stream=False), last)
-        return [*reading.breaches, *_fetched(source, reading.reply, protocol)]
-    pages = [transcript.case.storage.read_page(parse_or_none(exchange.body)) for exchange in played.exchanges]
-    form = [breach for page in pages for breach in page.breaches]
-    if any(breach.rule == "wire.shape" for breach in form):
-        return form
-    return form + (
-        list(_paging(pages))
-        or list(_listed(_readings(transcript, histories, source, storage_step.number), pages, protocol, source))
-    )
+        message = f"{_VERBS[plan.action]} a response gave no whole reply."
+        yield Breach(_BROKEN.get(last.ending, "wire.connection-broken"), message, (_asked(last), last.detail))
+    elif not last.ok:
+        yield from _failed(context.step, last)
+    elif plan.action == "cancel" and not plan.gone:
+        yield Breach("state.cancel-accepted", "Cancelling a finished response succeeded.", (_asked(last),))
 
 
-def _readings(transcript: Transcript, histories: Histories, source: PlayedTurn, step: int) -> list[list[ExpectedItem]]:
-    """What the list may hold."""
-    if name := source.attempt.request.conversation:
-        turns = [p for n, p in transcript.turns.items() if n < step and p.attempt.request.conversation == name]
-        return [histories.through([played for played in turns if played.attempt.reply.finished][-1], step)]
-    output = [ExpectedItem(item) for item in source.attempt.reply.items] if transcript.case.storage.lists_output else []
-    # The reference leaves open whether a chained turn lists its own input or the whole history.
-    return [[*histories.of(source), *output], [*map(ExpectedItem, source.attempt.request.items), *output]]
-
-
-def _failed(played: PlayedStorageStep, failure: Failure, asked: str) -> Iterator[Breach]:
-    storage_step, lines = played.storage_step, (asked, failure_line(failure))
-    verb = _VERBS[storage_step.action]
-    if storage_step.gone or storage_step.action == "cancel":
+def _failed(step: ObservedStorageStep, last: Exchange) -> Iterator[Breach]:
+    plan, verb, body = step.plan, _VERBS[step.plan.action], parse_or_none(last.body)
+    failure = Failure(last.body.decode(errors="replace") if body is None else quote(body, 400), last.status)
+    lines = (_asked(last), failure_line(failure))
+    if plan.gone or plan.action == "cancel":
         if not is_client_error(failure) and failure.status != 501:
-            what = _GONE[storage_step.gone][1] if storage_step.gone else "a finished response"
+            what = _GONE[plan.gone][1] if plan.gone else "a finished response"
             message = f"{verb} {what} is the client's error, and was answered with {failure.status}."
             yield Breach("error.wrong-status", message, lines, f"lookup as {failure.status}")
-    elif len(played.exchanges) > 1:
-        yield Breach("state.paging-broken", f"Page {len(played.exchanges)} of the list was refused.", lines, "refused")
+    elif len(step.exchanges) > 1:
+        yield Breach("state.paging-broken", f"Page {len(step.exchanges)} of the list was refused.", lines, "refused")
     elif failure.status == 404:
-        yield Breach(
-            "state.not-stored", f"{verb} the response of turn {storage_step.of} found nothing.", lines, "lookup"
-        )
+        yield Breach("state.not-stored", f"{verb} the response of turn {plan.of} found nothing.", lines, "lookup")
     else:
-        yield Breach(
-            "turn.failed", f"{verb} the response of turn {storage_step.of} failed.", lines, storage_step.action
-        )
+        yield Breach("turn.failed", f"{verb} the response of turn {plan.of} failed.", lines, plan.action)
 
 
-def _fetched(source: PlayedTurn, fetched: Reply, protocol: Protocol) -> Iterator[Breach]:
-    given = source.attempt.reply
+def _asked(exchange: Exchange) -> str:
+    return f"{exchange.method} {exchange.path}"
+
+
+def _succeeded(step: ObservedStorageStep) -> bool:
+    return step.exchanges[-1].ok and step.exchanges[-1].ending == "complete"
+
+
+@check("error.not-refused", "state.store-ignored", "state.delete-ignored")
+def gone_stays_gone(context: StorageContext) -> Iterator[Breach]:
+    plan = context.step.plan
+    if plan.gone and plan.action != "delete" and _succeeded(context.step):  # deleting what is not there may succeed
+        rule, what = _GONE[plan.gone]
+        yield Breach(rule, f"{_VERBS[plan.action]} {what} succeeded.", (_asked(context.step.exchanges[-1]),), "lookup")
+
+
+@check("state.fetch-differs", *READING_RULES)
+def fetched_as_given(context: StorageContext) -> Iterator[Breach]:
+    step, source = context.step, context.step.source
+    if source and step.plan.action == "fetch" and not step.plan.gone and _succeeded(step):
+        reading = read_exchange(source.protocol, replace(source.request, stream=False), step.exchanges[-1])
+        yield from reading.breaches
+        yield from _fetch_differences(source.reply, reading.reply, source.protocol)
+
+
+@check("state.list-differs", "state.paging-broken", "wire.shape", "wire.field-missing", needs=["script"])
+def listed_as_sent(context: StorageContext) -> Iterator[Breach]:
+    step, source, last = context.step, context.step.source, context.step.exchanges[-1]
+    if source is None or step.plan.gone or not _succeeded(step):
+        return
+    if step.plan.action == "remove" and last.method != "DELETE":
+        message = f"The last message of turn {source.number} is not in its conversation's list, or has no id there."
+        yield Breach("state.list-differs", message, (_asked(last),), "lost")
+    elif step.plan.action == "list":
+        pages = [source.storage.read_page(parse_or_none(exchange.body)) for exchange in step.exchanges]
+        yield from (breach for page in pages for breach in page.breaches)
+        yield from _paging(pages)
+        yield from _listed(_lists_allowed(context, source), pages, source)
+
+
+def _lists_allowed(context: StorageContext, source: ObservedTurn) -> list[list[ExpectedItem]]:
+    step, histories = context.step.plan.number, context.histories
+    if name := source.request.conversation:
+        earlier = (turn for turn in context.observed.turns.values() if turn.number < step)
+        *_, latest = (turn for turn in earlier if turn.request.conversation == name and turn.reply.finished)
+        return [histories.through(latest, step)]
+    output = [ExpectedItem(item) for item in source.reply.items] if source.storage.lists_output else []
+    # The reference leaves open whether a chained turn lists its own input or the whole history.
+    return [[*histories.of(source), *output], [*map(ExpectedItem, source.request.items), *output]]
+
+
+def _fetch_differences(given: Reply, fetched: Reply, protocol: Protocol) -> Iterator[Breach]:
     diff = compare([ExpectedItem(item) for item in given.items], fetched.items, protocol.features)
     if _differs(diff):
         yield Breach("state.fetch-differs", "The fetched response has other output.", diff_lines(diff), "output")
@@ -128,12 +151,12 @@ def _paging(pages: Sequence[Page]) -> Iterator[Breach]:
         yield Breach("state.paging-broken", "The pages of the list repeat items.", lines, "repeats")
 
 
-def _listed(
-    readings: Sequence[Sequence[ExpectedItem]], pages: Sequence[Page], protocol: Protocol, source: PlayedTurn
-) -> Iterator[Breach]:
+def _listed(allowed: Sequence[Sequence[ExpectedItem]], pages: Sequence[Page], source: ObservedTurn) -> Iterator[Breach]:
     listed: list[Item] = [item for page in pages for item in page.items]
-    diff = min((compare(entries, listed, protocol.features) for entries in readings), key=lambda d: len(d.changes))
+    diff = min(
+        (compare(entries, listed, source.protocol.features) for entries in allowed), key=lambda d: len(d.changes)
+    )
     if _differs(diff):
         kind = diff.changes[0].kind
         what = "results under other ids than their calls" if kind == "mispaired" else "other items than were sent"
-        yield Breach("state.list-differs", f"The list of turn {source.turn.number} has {what}.", diff_lines(diff), kind)
+        yield Breach("state.list-differs", f"The list of turn {source.number} has {what}.", diff_lines(diff), kind)

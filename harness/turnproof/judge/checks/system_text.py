@@ -8,23 +8,23 @@ from itertools import dropwhile
 
 from turnproof.conversation import Item, Message, Request, is_system
 from turnproof.jsonio import quote
+from turnproof.judge.context import TurnContext
 from turnproof.judge.equivalence import ExpectedItem
 from turnproof.judge.evidence import describe
 from turnproof.protocols.base import Breach, Protocol
-from turnproof.transcript.model import PlayedTurn, Transcript, unmarked
+from turnproof.transcript.script import unmarked
 
 
-def system_breaches(
-    transcript: Transcript, played: PlayedTurn, expected: Sequence[ExpectedItem], upstream: Protocol, shown: Request
-) -> tuple[list[Item], list[Breach]]:
+def system_breaches(context: TurnContext, upstream: Protocol, shown: Request) -> tuple[list[Item], list[Breach]]:
     """Judge the system texts, which gateways may merge, hoist and rename. Returns the other items too."""
+    turn, expected = context.turn, context.expected
     wanted = [
         (e.item.text, describe(e.item, e.turn), e.item.role)
         for e in expected
         if isinstance(e.item, Message) and is_system(e.item)
     ]
     pieces: list[tuple[str, str, str]] = [*wanted]
-    if instructions := played.attempt.request.instructions:
+    if instructions := turn.request.instructions:
         pieces.append((instructions, "the instructions of this turn", "instructions"))
     others = [item for item in shown.items if not is_system(item)]
     texts = [item.text for item in shown.items if isinstance(item, Message) and is_system(item)]
@@ -46,7 +46,7 @@ def system_breaches(
             breaches.append(Breach("history.item-altered", message, lines, kind))
         else:
             _drop_label(others, place, expected)
-    declared = transcript.setting.system_prompt
+    declared = context.transcript.facts.system_prompt
     rest = rest.replace(declared.strip(), "", 1) if isinstance(declared, str) else rest
     for text, subject, kind in pieces:
         if text.strip() and text.strip() in rest:
@@ -54,10 +54,10 @@ def system_breaches(
             breaches.append(
                 Breach("history.item-duplicated", f"The model was shown {subject} more than once.", seen, kind)
             )
-    for earlier in transcript.path_to(played.turn) if rest.strip() else ():
-        if (old := earlier.attempt.request.instructions) and old.strip() in rest:
+    for earlier in turn.ancestors() if rest.strip() else ():
+        if (old := earlier.request.instructions) and old.strip() in rest:
             rest = rest.replace(old.strip(), "")
-            message = f"The model was still shown the instructions of turn {earlier.turn.number}."
+            message = f"The model was still shown the instructions of turn {earlier.number}."
             breaches.append(Breach("history.instructions-carried", message, seen))
     if declared is not True and any(map(str.isalnum, rest)) and not breaches:
         message = (

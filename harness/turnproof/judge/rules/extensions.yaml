@@ -9,6 +9,7 @@ socket.error-envelope:
   says: On a WebSocket, a refusal is an `error` frame with a status, and a parent that is gone has the code `previous_response_not_found`.
   breaks: The client cannot tell that it has to resend the history, so it never recovers.
   sources: {open-responses: WebSocket errors and continuation}
+  explains: [error.status-hidden]
 
 socket.not-evicted:
   level: must
@@ -27,9 +28,11 @@ compaction.orphan:
   says: A compacted history keeps each call together with its result, or neither.
   breaks: The next turn is refused.
   sources: {open-responses: the compacted window is the input of the next response, recorded: vendors refuse an orphan}
+  explains: [upstream.request-invalid]
 
 compaction.summary-lost:
   level: must
   says: What the model wrote to sum a history up reaches it again in the turns that go on from there.
   breaks: The agent forgets all that it had done.
   sources: {open-responses: the compacted window is the input of the next response, openai: the compaction item}
+  explains: [upstream.request-invalid]

@@ -3,42 +3,50 @@ history.item-lost:
   says: Every item on the path to a turn reaches the model.
   breaks: The model works without part of the conversation. If a call is gone, it sees a result that answers nothing and tends to call again.
   sources: {open-responses: "`previous_response_id` loads the earlier input and output"}
+  explains: [upstream.request-invalid, history.tokens-differ, history.turn-split]
+  formerly: [history.tokens-differ]
 
 history.item-added:
   level: must
   says: The model is shown nothing that is not on the path to the turn.
   breaks: The model acts on another branch, another user's conversation, or words that nobody said.
   sources: {open-responses: "the context is the earlier input, the earlier output and the new input"}
+  explains: [upstream.request-invalid, history.tokens-differ]
 
 history.item-duplicated:
   level: must
   says: Each item reaches the model once.
   breaks: The prompt grows with every turn, and the model believes that things happened twice.
   sources: {open-responses: "the context is the earlier input, the earlier output and the new input"}
+  explains: [upstream.request-invalid, history.tokens-differ]
 
 history.reordered:
   level: must
   says: Items reach the model in the order of the conversation.
   breaks: Vendors refuse a result that does not follow its call. Other servers show the model a conversation that never took place.
   sources: {open-responses: the server preserves the order of the context}
+  explains: [upstream.request-invalid, history.tokens-differ, history.turn-split]
 
 history.item-altered:
   level: must
   says: Text, arguments, results and images reach the model unchanged.
   breaks: The model reasons from values that nobody gave it.
   sources: {open-responses: "with `truncation: disabled` nothing is dropped"}
+  explains: [upstream.request-invalid]
 
 history.result-mispaired:
   level: must
   says: Each result reaches the model under the id of the call that it answers.
   breaks: The model takes one tool's output for another's, or the vendor refuses the turn.
   sources: {openai: "`call_id` and `tool_call_id`", anthropic: "`tool_use_id`"}
+  explains: [upstream.request-invalid]
 
 history.turn-split:
   level: must
   says: What the model gave in one turn goes back to it as one message, and so do the results where they share one.
   breaks: Vendors refuse calls that their results do not follow at once. Models that are shown split turns learn to stop early.
   sources: {recorded: "OpenAI's Chat API and Anthropic refuse a call whose result is not in the next message"}
+  explains: [upstream.request-invalid]
 
 history.reasoning-dropped:
   level: should
@@ -51,18 +59,21 @@ history.reasoning-exposed:
   says: Reasoning never goes back to the model as visible text.
   breaks: The prompt is polluted, and the model starts to think aloud in its answers.
   sources: {open-responses: reasoning is an item of its own}
+  explains: [upstream.request-invalid, history.turn-split]
 
 history.signature-lost:
   level: must
   says: Reasoning goes back with its signature, where both sides speak Messages.
   breaks: The vendor refuses the turn.
   sources: {anthropic: a thinking block has a signature}
+  explains: [upstream.request-invalid]
 
 history.instructions-carried:
   level: must
   says: The `instructions` of an earlier turn do not carry over.
   breaks: A system prompt that the client replaced or removed still applies.
   sources: {openai: "`instructions` are not carried over with `previous_response_id`"}
+  explains: [history.tokens-differ]
 
 history.repeated-result-lost:
   level: should
@@ -81,18 +92,23 @@ request.tool-lost:
   says: Every tool that the client declares reaches the model, or the request is refused.
   breaks: The model cannot call the tool, and the client is not told.
   sources: {open-responses: tools}
+  explains:
+    - upstream.request-invalid
+    - {rule: reply.item-altered, about: [custom call], when: [custom]}
 
 request.tool-altered:
   level: must
   says: A tool's description and schema reach the model whole.
   breaks: The model guesses the form of the arguments.
   sources: {openai: "`parameters` is a JSON Schema", anthropic: "`input_schema`"}
+  explains: [upstream.request-invalid]
 
 request.option-lost:
   level: must
   says: "`tool_choice`, the parallel flag, the token limit and sampling options reach the model, or the request is refused."
   breaks: The request silently means something else.
   sources: {open-responses: "`tool_choice` and `allowed_tools`", openai: the request schemas}
+  explains: [upstream.request-invalid]
 
 request.option-added:
   level: should

@@ -5,6 +5,7 @@ stop.inconsistent:
   sources:
     open-responses: an incomplete item makes its response incomplete
     recorded: a reply with calls ends in `tool_calls` or `tool_use`, unless `tool_choice` named the tool
+  explains: [reply.stop-wrong]
 
 id.call-repeated:
   level: must
@@ -29,6 +30,9 @@ call.arguments-not-json:
   says: The arguments of a finished call are a JSON object.
   breaks: The client cannot run the call.
   sources: {openai: "`arguments` is a JSON string", recorded: all finished vendor calls parse}
+  explains:
+    - {rule: reply.item-altered, about: [call]}
+    - other-usage
 
 call.arguments-schema:
   level: should
@@ -53,12 +57,14 @@ reply.item-lost:
   says: All text and every call that the model gives reach the client.
   breaks: The user misses part of the answer, or a tool is never run.
   sources: {open-responses: output items are the model's output}
+  explains: [other-usage, turn.unexpected]
 
 reply.item-added:
   level: must
   says: The client gets no text or call that the model did not give.
   breaks: A tool runs twice, or the user sees words that the model never said.
   sources: {open-responses: output items are the model's output}
+  explains: [turn.unexpected]
 
 reply.blank-item:
   level: should
@@ -71,12 +77,17 @@ reply.item-altered:
   says: Text, names and arguments reach the client as the model gave them.
   breaks: The tool runs with other values than the model chose, or the text is damaged.
   sources: {openai: "`arguments` are as the model generated them"}
+  explains:
+    - other-usage
+    - turn.unexpected
+    - {rule: call.arguments-not-json, when: [custom call]}
 
 reply.reordered:
   level: must
   says: Items reach the client in the model's order, as far as its protocol keeps order.
   breaks: Calls that depend on each other run in the wrong order, and the history that goes back differs.
   sources: {open-responses: output is an ordered list}
+  explains: [turn.unexpected]
 
 reply.reasoning-dropped:
   level: should
@@ -89,6 +100,7 @@ reply.reasoning-exposed:
   says: Reasoning never reaches the client as the text of the answer.
   breaks: The user sees the model's private working, and parsers of the answer fail.
   sources: {open-responses: reasoning is an item of its own}
+  explains: [turn.unexpected]
 
 reply.signature-lost:
   level: must
@@ -104,12 +116,16 @@ reply.stop-wrong:
     open-responses: items are state machines
     openai: "`finish_reason` and `incomplete_details`"
     anthropic: "`stop_reason`"
+  explains:
+    - turn.unexpected
+    - {rule: call.arguments-not-json, when: [limit]}
 
 reply.usage-altered:
   level: must
   says: The model's token counts reach the client.
   breaks: Cost and context accounting are wrong.
   sources: {openai: the usage schemas, anthropic: input tokens are the sum of the uncached and cached counts}
+  explains: [usage.missing]
 
 reply.usage-details-lost:
   level: should

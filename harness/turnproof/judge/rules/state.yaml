@@ -33,6 +33,7 @@ state.paging-broken:
   says: A list can be read to its end, page by page, with each item once.
   breaks: The client misses items or loops for ever.
   sources: {openai: "`limit`, `after`, `last_id` and `has_more`"}
+  explains: [state.list-differs]
 
 state.delete-ignored:
   level: must
@@ -63,6 +64,7 @@ error.wrong-status:
   says: A client's error is a 4xx, a rate limit is 429, and an outage is a 5xx.
   breaks: Clients retry what can never succeed, give up on what would, or do not back off.
   sources: {open-responses: error types, http: the classes of status codes}
+  explains: [socket.error-envelope]
 
 error.status-hidden:
   level: should
@@ -75,6 +77,7 @@ error.as-success:
   says: A turn in which the model failed or was cut off never looks like a success.
   breaks: The client takes half an answer for the whole, or runs half a call.
   sources: {open-responses: "an error while streaming leads to `response.failed`", anthropic: the error event}
+  explains: [stop.inconsistent]
 
 error.cause-lost:
   level: should

@@ -3,6 +3,9 @@ stream.no-start:
   says: A stream begins with its opening event, such as `response.created` or `message_start`.
   breaks: The official SDKs' stream helpers raise on the first event.
   sources: {recorded: every vendor stream begins so, sdk: the accumulators demand it}
+  explains:
+    - {rule: stream.index-wrong, about: [item]}
+    - {rule: stream.out-of-order, about: [message_start, conversation.response.started]}
 
 stream.no-end:
   level: must
@@ -15,6 +18,10 @@ stream.not-opened:
   says: An item, part or block is opened before any of its deltas.
   breaks: The client has nowhere to put the deltas, and raises or drops them.
   sources: {open-responses: items are streamable, anthropic: "`content_block_start`"}
+  explains:
+    - {rule: stream.index-wrong, about: [item, block]}
+    - {rule: stream.final-mismatch, about: [items]}
+    - {rule: stop.inconsistent, about: [no call]}
 
 stream.not-closed:
   level: must
@@ -27,12 +34,19 @@ stream.out-of-order:
   says: No event comes twice, or after the thing that it belongs to was closed.
   breaks: The client has already acted on the item, and loses or repeats what follows.
   sources: {open-responses: a completed item gets no more updates, recorded: the order of events in vendor streams}
+  explains:
+    - stream.no-done-marker
+    - {rule: stream.index-wrong, about: [item], when: [response.created]}
 
 stream.index-wrong:
   level: must
   says: Each item, part, block or call has its own index, counted from 0 without gaps.
   breaks: SDKs file deltas by index. They raise, or join two calls into one.
   sources: {openai: "`output_index`, `content_index` and `tool_calls[].index`", sdk: the accumulators index lists by them}
+  explains:
+    - {rule: stream.not-opened, about: [call, block]}
+    - {rule: stream.not-closed, about: [block]}
+    - {rule: stream.out-of-order, about: [after the block]}
 
 stream.no-done-event:
   level: should
@@ -51,18 +65,27 @@ stream.delta-mismatch:
   says: The deltas of an item add up to the value in its `done` events.
   breaks: What the user saw, or the arguments that were run, differ from what is stored.
   sources: {recorded: OpenAI's deltas always add up}
+  explains:
+    - other-items
+    - bad-arguments
+    - {rule: stream.final-mismatch, about: [message, call]}
 
 stream.final-mismatch:
   level: must
   says: The final response holds the items that were streamed.
   breaks: A client that reads the events and one that reads the final response see different replies.
   sources: {recorded: OpenAI's final output equals its streamed messages and calls}
+  explains: [other-items]
 
 stream.item-changed:
   level: must
   says: An item keeps its type, and a call its name, throughout a stream.
   breaks: The client starts one tool and is then told of another.
   sources: {recorded: constant in every vendor stream}
+  explains:
+    - other-items
+    - {rule: stream.index-wrong, about: [block]}
+    - {rule: stop.inconsistent, about: [no call]}
 
 stream.call-id-changed:
   level: must

@@ -3,12 +3,16 @@ wire.not-json:
   says: A reply, and the data of each event, is a JSON object.
   breaks: The client's parser raises, and the turn is lost.
   sources: {open-responses: HTTP response bodies, json: "no NaN or Infinity"}
+  explains:
+    - other-items
+    - {rule: stream.final-mismatch, about: [items]}
 
 wire.not-utf8:
   level: must
   says: A stream is valid UTF-8.
   breaks: The client raises, or shows replacement characters in place of the text.
   sources: {sse: an event stream is always UTF-8}
+  explains: [other-items]
 
 wire.shape:
   level: must
@@ -19,6 +23,12 @@ wire.shape:
     openai: the response, event and chunk schemas
     anthropic: the message and event schemas
     mistral: the conversation entry and event schemas
+  explains:
+    - {rule: other-items, when: [name, arguments, text, content, reasoning_content, output]}
+    - {rule: bad-arguments, when: [arguments]}
+    - usage.inconsistent
+    - state.list-differs
+    - state.paging-broken
 
 wire.field-missing:
   level: should
@@ -41,18 +51,24 @@ wire.content-type:
 
 wire.connection-broken:
   level: must
+  network_sensitive: true
   says: The connection lasts until the reply is complete.
   breaks: The client gets a transport error and cannot tell whether the turn was stored.
   sources: {http: a message ends where its framing says}
+  explains: [unfinished]
 
 wire.deadline:
   level: must
+  network_sensitive: true
   says: A reply ends within the turn's deadline.
   breaks: The client hangs.
   sources: {recorded: every vendor closes a stream after its last event}
+  explains: [unfinished]
 
 wire.too-large:
   level: must
+  network_sensitive: true
   says: A reply to a short turn stays below 64 MB once decompressed, and below 500,000 events.
   breaks: The client runs out of memory.
   sources: {recorded: replies to such turns have a few kilobytes}
+  explains: [unfinished]

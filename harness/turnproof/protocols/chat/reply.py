@@ -114,7 +114,7 @@ def _read_usage(raw: Json, breaches: Breaches) -> Usage | None:
         cached=as_int(as_object(raw.get("prompt_tokens_details")).get("cached_tokens")) or 0,
         reasoning=as_int(as_object(raw.get("completion_tokens_details")).get("reasoning_tokens")) or 0,
     )
-    if as_int(raw.get("total_tokens")) not in (None, usage.total) and not breaches.has("wire.shape"):
+    if as_int(raw.get("total_tokens")) not in (None, usage.total):
         breaches.add("usage.inconsistent", "The total is not the sum of input and output tokens.", quote(raw, 300))
     return usage
 

@@ -132,5 +132,5 @@ class ChatStream:
             self._calls.check_whole()
         if not self._has_role:
             self._breaches.add("wire.field-missing", "No delta has a `role`.", cause="role")
-        if self._state != CLOSED and not self._breaches.has("stream.out-of-order"):
+        if self._state != CLOSED:
             self._breaches.add("stream.no-done-marker", "No `[DONE]` follows the finish reason.")

@@ -42,7 +42,7 @@ class StreamedCalls:
         """`finishing`: the fragment's chunk has the finish reason."""
         index, call_id = as_int(fragment.get("index")), as_text(fragment.get("id"))
         name, arguments, custom = read_function(fragment)
-        if index is None and not self._breaches.has("stream.index-wrong"):
+        if index is None:
             message = "A fragment of a call has no `index`."
             self._breaches.add("stream.index-wrong", message, quote(fragment, 300), cause="missing")
         call = self._find(index, call_id, name, arguments)
@@ -76,9 +76,8 @@ class StreamedCalls:
     def _open(self, fragment: Object, index: int | None, custom: bool, *, has_head: bool) -> _Streamed:
         call, shown = _Streamed(fragment, len(self._calls), index, custom), quote(fragment, 300)
         if not has_head:
-            if not self._breaches.has("stream.index-wrong"):
-                message = "Arguments came for a call that no fragment with an id and a name had opened."
-                self._breaches.add("stream.not-opened", message, shown, cause="call")
+            message = "Arguments came for a call that no fragment with an id and a name had opened."
+            self._breaches.add("stream.not-opened", message, shown, cause="call")
         elif index not in (None, call.position):
             message = f"The call at position {call.position} has the index {index}."
             self._breaches.add("stream.index-wrong", message, shown, cause="call")

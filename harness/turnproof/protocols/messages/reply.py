@@ -91,9 +91,8 @@ def read_stop(reason: str, items: Sequence[Item], breaches: Breaches) -> Stop | 
     stop = _STOPS.get(reason, "other") if reason else None
     if stop == "end" and any(isinstance(item, Call) for item in items):
         breaches.add("stop.inconsistent", f"The stop reason is `{reason}`, but the reply has a call.", cause="reason")
-    explained = breaches.has("stream.not-opened", "stream.item-changed")  # the call came, but in no block of its own
-    if stop == "calls" and not explained and not any(isinstance(item, Call | Unknown) for item in items):
-        breaches.add("stop.inconsistent", "The stop reason is `tool_use`, but the reply has no call.", cause="reason")
+    if stop == "calls" and not any(isinstance(item, Call | Unknown) for item in items):
+        breaches.add("stop.inconsistent", "The stop reason is `tool_use`, but the reply has no call.", cause="no call")
     return stop
 
 

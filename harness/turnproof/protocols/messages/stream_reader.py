@@ -66,8 +66,7 @@ class MessagesStream:
         if self._state == START:
             self._breaches.add("stream.no-start", f"The stream begins with `{name}`, not `message_start`.")
         elif name == "message_start":
-            if not self._breaches.has("stream.no-start"):
-                self._breaches.add("stream.out-of-order", "`message_start` came a second time.", cause=name)
+            self._breaches.add("stream.out-of-order", "`message_start` came a second time.", cause=name)
         elif self._reason:
             self._breaches.add("stream.out-of-order", f"`{name}` came after the stop reason.", cause="after the reason")
         return MESSAGE.step("open", step) or "open"

@@ -56,9 +56,8 @@ class StreamedBlocks:
         kind, carrier = DELTAS.get(as_text(delta.get("type")), ("", ""))
         block = self._latest if index is None else self._by_index.get(index)
         if block is None:
-            if not self._breaches.has("stream.index-wrong"):
-                message = f"`{name}` came for a block that no `content_block_start` had opened."
-                self._breaches.add("stream.not-opened", message, quote(data, 300), cause="block")
+            message = f"`{name}` came for a block that no `content_block_start` had opened."
+            self._breaches.add("stream.not-opened", message, quote(data, 300), cause="block")
         else:
             self._step(block, name, data)
         if text := carrier and as_text(delta.get(carrier)):
@@ -72,7 +71,7 @@ class StreamedBlocks:
             self._breaches.add("stream.out-of-order", "A block was started twice.", quote(raw), cause="started twice")
             return
         position = len(self._blocks)
-        if index not in (None, position) and not self._breaches.has("stream.not-opened", "stream.item-changed"):
+        if index not in (None, position):
             message = f"The block at position {position} has the index {index}."
             self._breaches.add("stream.index-wrong", message, quote(raw), cause="block")
         self._open(_Streamed(raw, BLOCK.step(START, "content_block_start") or START), index)
@@ -85,9 +84,8 @@ class StreamedBlocks:
     def _step(self, block: _Streamed, name: str, data: Object) -> None:
         state = BLOCK.step(block.state, name)
         if state is None:
-            if not self._breaches.has("stream.index-wrong"):
-                message = f"`{name}` came after its block was stopped."
-                self._breaches.add("stream.out-of-order", message, quote(data, 300), cause="after the block")
+            message = f"`{name}` came after its block was stopped."
+            self._breaches.add("stream.out-of-order", message, quote(data, 300), cause="after the block")
             return
         block.state = state
         if block is not self._latest and self._latest and self._latest.announced:
@@ -116,7 +114,7 @@ class StreamedBlocks:
 
     def check_closed(self) -> None:
         for block in self._blocks:
-            if block.state != CLOSED and block.announced and not self._breaches.has("stream.index-wrong"):
+            if block.state != CLOSED and block.announced:
                 message = f"A {quote(block.start.get('type'))} block was started and never stopped."
                 self._breaches.add("stream.not-closed", message, quote(block.start), cause="block")
                 return

@@ -63,7 +63,7 @@ class ConversationStream:
         if self._state == START:
             message = f"The stream begins with `{name}`, not `conversation.response.started`."
             self._breaches.add("stream.no-start", message)
-        elif not self._breaches.has("stream.no-start"):
+        else:
             self._breaches.add("stream.out-of-order", f"`{name}` came a second time.", cause=name)
         return RESPONSE.step("open", step) or "open"
 

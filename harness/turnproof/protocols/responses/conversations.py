@@ -8,12 +8,13 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from urllib.parse import quote, unquote
 
-from turnproof.conversation import Item
-from turnproof.jsonio import Json, Object, as_object, objects
+from turnproof.conversation import Item, Request
+from turnproof.jsonio import Json, Object, as_object, as_text, objects, parse_or_none
 from turnproof.protocols.base import Action, Outgoing, Refusal
 from turnproof.protocols.reply_store import Conversation, ReplyStore
 from turnproof.protocols.responses import storage
 from turnproof.protocols.responses.items import SHAPES, read_item, write_input
+from turnproof.wire import Exchange
 
 _PATH = re.compile(r".*?/conversations(?:/([^/]+)(/items)?(?:/([^/]+))?)?/?")
 
@@ -45,6 +46,17 @@ def _write(action: Action, conversation: str, limit: int | None, cursor: str | N
 
 
 STORAGE = replace(storage.STORAGE, actions=frozenset({"list", "delete"}), lists_output=True, write=_write)
+
+
+def read_addition(exchange: Exchange) -> Request | None:
+    """The items that a request puts into a conversation, new or not, as a turn that asks for no reply."""
+    route = _PATH.fullmatch(exchange.path)
+    if exchange.method != "POST" or route is None or (route[1] and not route[2]):
+        return None
+    items = objects(as_object(parse_or_none(exchange.request_body)).get("items"))
+    created = as_text(as_object(parse_or_none(exchange.body)).get("id")) if exchange.ok else ""
+    name = unquote(route[1] or "") or created
+    return Request("", tuple(map(read_item, items)), conversation=name or None, generate=False)
 
 
 def is_storage_request(reply_store: ReplyStore, method: str, path: str, body: Json) -> bool:

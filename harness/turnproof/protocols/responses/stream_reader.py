@@ -39,7 +39,6 @@ class ResponsesStream:
         self._final: Reply | None = None
         self._document: Object = {}
         self._bare: Object | None = None  # a whole response that came as an event's data
-        self._restarted = False
 
     def feed(self, event: Event) -> None:
         if event.data == DONE:
@@ -97,7 +96,6 @@ class ResponsesStream:
             self._breaches.add("stop.inconsistent", f"`{name}` follows an `error` event.", cause="after error")
         else:
             self._breaches.add("stream.out-of-order", f"`{name}` came a second time.", cause=name)
-            self._restarted = True
         return RESPONSE.step("open", step) or "open"
 
     def _response_event(self, name: str, step: str, response: Object) -> None:
@@ -171,10 +169,7 @@ class ResponsesStream:
         return self._open({**like, "id": item_id}, index, announced=False)
 
     def _check_index(self, name: str, index: int | None, item: StreamedItem) -> None:
-        if index is None or index == item.position:
-            return
-        # After a lost beginning or a second one, the count is off for that reason.
-        if not self._restarted and not self._breaches.has("stream.not-opened", "stream.no-start"):
+        if index not in (None, item.position):
             message = f"`{name}` has `output_index` {index} for the item at position {item.position}."
             self._breaches.add("stream.index-wrong", message, cause="item")
 
@@ -202,10 +197,9 @@ class ResponsesStream:
         """Compare the streamed items with the final ones, and return those that a client goes on with."""
         first, second = _comparable(streamed), _comparable(final.items)
         if list(map(type, first)) != list(map(type, second)):
-            if not self._breaches.has("stream.not-opened", "wire.not-json"):
-                lines = (f"streamed  {_types(first)}", f"final     {_types(second)}")
-                message = "The final response does not list the items that were streamed."
-                self._breaches.add("stream.final-mismatch", message, *lines, cause="items")
+            lines = (f"streamed  {_types(first)}", f"final     {_types(second)}")
+            message = "The final response does not list the items that were streamed."
+            self._breaches.add("stream.final-mismatch", message, *lines, cause="items")
             return streamed if len(first) > len(second) else final.items
         for item in self._items:
             if item.state != CLOSED and item.announced and item.type in KNOWN_TYPES and final.stop != "limit":
@@ -214,8 +208,7 @@ class ResponsesStream:
         for before, after in zip(first, second, strict=True):
             raw = dict(before.raw or {}), dict(after.raw or {})
             compare_identity(*raw, "the stream", "the final response", self._breaches)
-            if not self._breaches.has("stream.delta-mismatch"):
-                compare_content(before, after, self._breaches)
+            compare_content(before, after, self._breaches)
         # OpenAI encrypts reasoning anew for each event. Clients send back the value of `output_item.done`.
         signed = iter([item for item in streamed if isinstance(item, Reasoning)])
         return tuple(_signed(item, next(signed, item)) if isinstance(item, Reasoning) else item for item in final.items)

@@ -162,7 +162,7 @@ def compare_identity(first: Object, second: Object, here: str, there: str, breac
         if before and after and before != after:
             subject = f"The `{key}` of the call to `{first['name']}`" if first.get("name") else f"An item's `{key}`"
             message = f"{subject} is {quote(before)} in {here} and {quote(after)} in {there}."
-            breaches.add(rule, message, cause=f"{key}#{before}" if key == "call_id" else key)
+            breaches.add(rule, message, cause=key, instance=before if key == "call_id" else "")
             return
 
 

@@ -8,9 +8,9 @@ import pytest
 from cassette.traffic import TOOL, call, output, say, tool_loop, turn
 from turnproof.conversation import Reasoning, Unknown
 from turnproof.jsonio import encode
-from turnproof.judge.recording import Recorder, judge_recording
+from turnproof.judge.verdict import judge
 from turnproof.protocols.sse import write_event
-from turnproof.transcript.unscripted import rebuild
+from turnproof.transcript.model import Hop, Recorder, Transcript
 from turnproof.wire import Exchange
 
 ASK = {"input": "How is job 382?", "tools": [TOOL]}
@@ -20,8 +20,12 @@ USER = {"role": "user", "content": "Well?"}
 CALLED = {"type": "function_call", "call_id": "call_0123456789", "name": "get_status", "arguments": '{"job": 382}'}
 
 
+def judged(*exchanges, faithful=False, excerpt=False):
+    return judge(Transcript(tuple(map(Hop, exchanges)), recorder=Recorder(faithful, excerpt)))
+
+
 def found(*exchanges, **recorder):
-    return [(f.rule, f.level, f.turn) for f in judge_recording(rebuild(exchanges), Recorder(**recorder))]
+    return [(f.rule, f.level, f.turn) for f in judged(*exchanges, **recorder).findings]
 
 
 def then(*items, reply=None, tokens=40, **fields):
@@ -130,7 +134,7 @@ INNOCENT = {
 
 @pytest.mark.parametrize("name", INNOCENT)
 def test_no_false_alarm(name):
-    assert rebuild(INNOCENT[name]).turns
+    assert judged(*INNOCENT[name]).observed.turns
     assert found(*INNOCENT[name]) == []
 
 
@@ -149,7 +153,7 @@ def test_the_items_of_several_agents_may_be_told_to_them_and_stay_open():
     inner = [{**event, **agent} for event in [added, *listed[2:-2]]]
     exchange = streaming([*listed[:2], *inner, listed[-1]])
     assert found(exchange) == []
-    assert rebuild([exchange]).turns[0].reply.calls == (call(),)
+    assert judged(exchange).observed.turns[1].reply.calls == (call(),)
     assert found(edited(turn(ASK, say()), '"assistant"', '"user"')) == [("wire.shape", "must", 1)]
 
 
@@ -167,14 +171,14 @@ def test_an_excerpt_may_lack_things_but_not_contradict_itself():
 
 
 def test_other_traffic_is_counted_by_its_reason():
-    chains = rebuild(
-        [
+    observed = judged(
+        *[
             Exchange("POST", "https://chat.test/channels/1/messages", b'{"content":"hi"}', 200, (b'{"id":1}',)),
             Exchange("POST", "https://forms.test/responses", b'{"answers":[]}', 200, (b"thanks a lot",)),
             replace(FIRST, chunks=()),
             replace(FIRST, status=307),
             FIRST,
         ]
-    )
-    assert [recorded.number for recorded in chains.turns] == [1]
-    assert list(chains.skipped.values()) == [2, 1, 1]
+    ).observed
+    assert list(observed.turns) == [1]
+    assert list(observed.skipped.values()) == [2, 1, 1]

@@ -1,0 +1,112 @@
+"""The link to a real server, and to the mock model behind it if there is one."""
+
+from __future__ import annotations
+
+import asyncio
+import email.utils
+import time
+from collections.abc import Mapping
+from contextlib import suppress
+from dataclasses import dataclass, field
+
+from turnproof import jsonio
+from turnproof.clients.link import CaseError
+from turnproof.clients.services import Services
+from turnproof.errors import TargetError
+from turnproof.mock.turn_script import TurnScript
+from turnproof.net.http import Client, Watcher
+from turnproof.net.websocket import Socket
+from turnproof.protocols.base import Outgoing
+from turnproof.protocols.common import read_failure
+from turnproof.target.model import api_url
+from turnproof.transcript.model import Hop
+from turnproof.wire import Exchange
+
+_RETRIES = 3
+_LONGEST_WAIT = 60.0
+_BUSY = (429, 503, 529)
+
+
+class KeyRefused(TargetError):
+    pass
+
+
+@dataclass(slots=True)
+class NetworkLink:
+    client: Client
+    services: Services
+    url: str
+    headers: Mapping[str, str]
+    deadline: float
+    _sockets: dict[int, Socket] = field(default_factory=dict)
+    _was_answered: bool = False
+
+    async def send(
+        self, number: int, outgoing: Outgoing, turn_script: TurnScript | None = None, watcher: Watcher | None = None
+    ) -> list[Hop]:
+        for retries in range(_RETRIES + 1):
+            if turn_script:
+                await self.services.open_turn(turn_script)
+            exchange = await self._once(outgoing, watcher)
+            model_requests = await self.services.collect(turn_script.marker, turn_script.number) if turn_script else ()
+            wait = None if model_requests else _retry_after(exchange, retries)
+            if wait is None:
+                break
+            if retries == _RETRIES or wait > _LONGEST_WAIT:
+                raise CaseError("The target stayed busy or rate-limited.", _told(exchange))
+            await asyncio.sleep(wait)
+        if exchange.ending == "unreachable":
+            raise TargetError(f"The target at {self.url} cannot be reached: {exchange.detail}.")
+        is_first_post = not self._was_answered and outgoing.body and outgoing.socket is None
+        if exchange.status in (401, 403) and is_first_post and not model_requests:
+            raise KeyRefused(f"The target refused the key. {_told(exchange)}")
+        self._was_answered = True
+        return [Hop(exchange, "server", number), *(Hop(asked, "model", number) for asked in model_requests)]
+
+    async def _once(self, outgoing: Outgoing, watcher: Watcher | None) -> Exchange:
+        url = api_url(self.url, outgoing.path)
+        if outgoing.socket is not None:
+            socket = self._sockets.setdefault(outgoing.socket, Socket())
+            return await socket.turn(url, self.headers, outgoing.body or {}, self.deadline, watcher)
+        body = b"" if outgoing.body is None else jsonio.encode(outgoing.body)
+        headers = {**({"content-type": "application/json"} if body else {}), **outgoing.headers, **self.headers}
+        return await self.client.send(
+            outgoing.method, url, deadline=self.deadline, headers=headers, body=body, watcher=watcher
+        )
+
+    async def seen(self, turn_script: TurnScript) -> None:
+        await self.services.release(turn_script.marker, turn_script.number)
+
+    async def spend(self, tokens: int) -> None:
+        await self.services.spend(tokens)
+
+    async def restart(self) -> None:
+        await self.services.restart()
+
+    async def reconnect(self) -> None:
+        await asyncio.gather(*(socket.close() for socket in self._sockets.values()))
+
+    async def close(self, marker: str) -> list[Hop]:
+        if self._sockets:
+            await self.reconnect()
+        unplaced = await self.services.close_case(marker) if marker else ()
+        return [Hop(exchange, "model") for exchange in unplaced]
+
+
+def _retry_after(exchange: Exchange, tries: int) -> float | None:
+    """The seconds to wait before sending again, if the server is merely busy."""
+    header = exchange.headers.get("retry-after", "").strip()
+    if exchange.status not in _BUSY or (exchange.status == 503 and not header):
+        return None
+    if header.replace(".", "", 1).isdecimal():
+        return float(header)
+    with suppress(ValueError, OverflowError):  # a date that no calendar has
+        if date := email.utils.parsedate_tz(header):
+            return max(0.0, email.utils.mktime_tz(date) - time.time())
+    return 2.0**tries  # 7 s in all, which outlasts LiteLLM's cooldown
+
+
+def _told(exchange: Exchange) -> str:
+    body = jsonio.parse_or_none(exchange.body)
+    message = exchange.body.decode(errors="replace") if body is None else read_failure(body).message
+    return f"HTTP {exchange.status}: {jsonio.clip(' '.join(message.split()), 300)}"

@@ -1,0 +1,138 @@
+"""What a check is given: a step of a case, the evidence that there is for it, and the course that it took."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Literal
+
+from turnproof.conversation import Call, Item
+from turnproof.jsonio import dig
+from turnproof.judge.equivalence import equivalent
+from turnproof.judge.expected import Histories
+from turnproof.protocols.delivery import DEFAULT
+from turnproof.scenario.model import is_malformed
+from turnproof.transcript.flaws import shows_whole_history
+from turnproof.transcript.model import Transcript
+from turnproof.transcript.turns import Attempt, ModelRequest, Observed, ObservedStorageStep, ObservedTurn
+
+Evidence = Literal["script", "history", "model-requests", "scripted-reply", "real-model", "prompt", "token-counts"]
+
+# What each kind of evidence is, in words that follow "for want of".
+EVIDENCE: dict[Evidence, str] = {
+    "script": "the scenario that the traffic followed",
+    "history": "the whole history that the server was given",
+    "model-requests": "the requests that reached the model",
+    "scripted-reply": "a model that says what the scenario has it say",
+    "real-model": "a scenario that was run on a real model",
+    "prompt": "the prompt that the server rendered",
+    "token-counts": "the token counts of one history, chained and resent",
+}
+
+Course = Literal[
+    "invalid",  # the request has to be refused, or may be and was
+    "model-refused",  # the mock model refused what the server sent it
+    "model-failed",  # the mock model failed on purpose
+    "failed",  # a valid request got an error
+    "answered",
+    "unfinished",  # the reply has neither an end nor an error
+]
+
+
+class TurnContext:
+    def __init__(self, transcript: Transcript, observed: Observed, histories: Histories, turn: ObservedTurn) -> None:
+        self.transcript, self.observed, self.turn = transcript, observed, turn
+        self.script = transcript.script
+        self.delivery = self.script.case.delivery if self.script else DEFAULT
+        self.expected = histories.of(turn)  # the history that should reach the model
+        own, self.side_requests = _own_and_side_requests(turn.attempt.model_requests, turn.inputs)
+        # A gateway may try one form of request and fall back on another, so a refused try alone is no fault.
+        self.model_requests = [request for request in own if not request.refusal] or own[-1:]
+        self.last_model_request = self.model_requests[-1] if self.model_requests else None
+        self.course = self._course()
+        self.evidence = self._evidence()
+
+    def prompt_of(self, attempt: Attempt | None) -> str | None:
+        path = self.transcript.facts.prompt_path
+        prompt = dig(attempt.reading.document, path) if attempt and path else None
+        return prompt if isinstance(prompt, str) else None
+
+    @property
+    def asks_for_reply(self) -> bool:
+        """False for a compaction, and for a turn that only adds to the history."""
+        return self.turn.plan.generate and not self.turn.plan.compact
+
+    @property
+    def reply_is_inexpressible(self) -> bool:
+        """Whether the script has malformed arguments, and the mock was asked in a way that cannot carry them."""
+        asked = self.last_model_request
+        if asked is None or not self.turn.plan.malformed:
+            return False
+        return "text-arguments" not in asked.protocol.features and not (asked.shown and asked.shown.stream)
+
+    @property
+    def unexpected_end_of_loop(self) -> str | None:
+        """What is wrong, if a loop ends with this turn for another reason than its scenario expects."""
+        for first, (ended_by, last) in self.observed.loop_ends.items():
+            wanted = self.observed.turns[first].plan.expect.ended_by
+            if last == self.turn.number and wanted not in (None, ended_by):
+                return f"The loop was ended by {ended_by}, not by {wanted}."
+        return None
+
+    def _course(self) -> Course:
+        turn, asked = self.turn, self.last_model_request
+        must_be_refused = turn.plan.expect.rejected is True if self.script else turn.flaw is not None
+        if must_be_refused or (turn.reply.failure and self._may_be_refused()):
+            return "invalid"
+        if asked and asked.refusal:
+            return "model-refused"
+        if asked and turn.plan.upstream.fails:
+            return "model-failed"
+        if turn.reply.failure:
+            return "failed"
+        return "answered" if turn.reply.finished else "unfinished"
+
+    def _may_be_refused(self) -> bool:
+        malformed = any(isinstance(entry.item, Call) and is_malformed(entry.item) for entry in self.expected)
+        return self.turn.plan.expect.rejected == "optional" or malformed
+
+    def _evidence(self) -> frozenset[Evidence]:
+        turn, scripted, mocked = self.turn, self.script is not None, self.transcript.facts.mocked
+        if mocked:
+            follows_script = self.last_model_request is not None and not self.reply_is_inexpressible
+        else:
+            follows_script = turn.attempt.control == "forced" and not turn.missed
+        counts = [attempt and attempt.reply.usage for attempt in (turn.attempt, turn.token_check)]
+        there: dict[Evidence, bool] = {
+            "script": scripted,
+            "history": turn.whole if scripted else shows_whole_history(turn),
+            "model-requests": scripted and mocked,
+            "scripted-reply": turn.said is not None and follows_script,
+            "real-model": scripted and not mocked,
+            "prompt": self.prompt_of(turn.attempt) is not None,
+            "token-counts": all(usage and usage.input for usage in counts),
+        }
+        return frozenset(kind for kind, is_there in there.items() if is_there)
+
+
+@dataclass(frozen=True, slots=True)
+class StorageContext:
+    observed: Observed
+    histories: Histories
+    step: ObservedStorageStep
+
+
+def _own_and_side_requests(
+    requests: Sequence[ModelRequest], inputs: Sequence[Item]
+) -> tuple[list[ModelRequest], list[ModelRequest]]:
+    """Part a turn's own requests from those made on the side, such as for a title, which only quote its marker.
+
+    Unless a request with the turn's newest input was answered, none is set aside: lost input is a fault of its own.
+    """
+
+    def is_own(request: ModelRequest) -> bool:
+        return request.shown is None or any(equivalent(inputs[-1], item, frozenset()) for item in request.shown.items)
+
+    if len(requests) < 2 or not inputs or not any(is_own(request) and request.exchange.ok for request in requests):
+        return list(requests), []
+    return list(filter(is_own, requests)), [request for request in requests if not is_own(request)]

@@ -1,0 +1,120 @@
+"""Gaps: why a case, or a part of it, could not be judged. Programs go by the code, and people by the words."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import Literal
+
+from turnproof.conversation import Failure
+from turnproof.judge.context import TurnContext
+from turnproof.judge.evidence import failure_line
+from turnproof.judge.failures import is_client_error, refused_feature, says_not_found, says_too_large
+from turnproof.protocols.responses.frames import over_socket
+from turnproof.scenario.features import OPTIONAL, turn_features
+from turnproof.scenario.model import Restart, is_malformed
+from turnproof.transcript.model import Transcript
+from turnproof.transcript.scripted import NO_ROUTE
+from turnproof.transcript.turns import Observed
+
+Outcome = Literal["passed", "failed", "inconclusive", "unsupported", "error"]
+
+# The outcome that each code leads to, where no `must` finding fails the case.
+OUTCOMES: dict[str, Outcome] = {
+    "declared": "unsupported",  # the target file lists the feature as absent
+    "refused": "unsupported",  # the target clearly refuses the feature
+    "no-route": "unsupported",
+    "storage-off": "unsupported",
+    "not-kept": "unsupported",  # the target need not keep the parent, and did not
+    "too-large": "unsupported",
+    "needs-mock": "unsupported",
+    "needs-restart": "unsupported",
+    "inexpressible": "unsupported",  # the protocol that the mock was asked in cannot carry the script
+    "no-turns": "unsupported",
+    "model-departed": "inconclusive",
+    "history-unseen": "inconclusive",
+    "outage": "inconclusive",
+    "not-recorded": "inconclusive",
+    "cannot-run": "error",
+}
+# Statuses that say nothing of the protocol: no key, or no quota.
+_NO_ACCESS = {401, 402, 403, 407, 408, 429}
+
+
+@dataclass(frozen=True, slots=True)
+class Gap:
+    code: str  # a key of OUTCOMES
+    summary: str  # the same in all cases that have this gap
+    detail: str = ""  # such as the server's own words
+    feature: str | None = None  # the optional feature that the target lacks
+
+    @property
+    def reason(self) -> str:
+        return f"{self.summary} {self.detail}".strip()
+
+
+def no_route(feature: str, status: int | None) -> Gap:
+    return Gap("no-route", f"The target has no route for {OPTIONAL[feature]} ({status}).", feature=feature)
+
+
+def is_outage(status: int) -> bool:
+    return status >= 500 or status in _NO_ACCESS
+
+
+def gaps_of_case(transcript: Transcript, observed: Observed) -> list[Gap]:
+    gaps = [no_route(step.plan.action, step.exchanges[-1].status) for step in observed.storage_steps if step.absent]
+    if observed.unrecorded:
+        advice = f"Step {observed.unrecorded[0]} is not in it. Record it again with --cassette-mode=missing."
+        gaps.append(Gap("not-recorded", "The cassette ends before its scenario does.", advice))
+    if transcript.script is None and not observed.turns:
+        gaps.append(Gap("no-turns", "The recording has no answered turn of a protocol that turnproof knows."))
+    elif transcript.script is None and all(is_outage(turn.exchange.status) for turn in observed.turns.values()):
+        gaps.append(Gap("outage", "Every turn met an outage, a rate limit or a refused key."))
+    return gaps
+
+
+def gap_of_turn(context: TurnContext) -> Gap | None:
+    turn, asked = context.turn, context.last_model_request
+    if context.course == "failed" and turn.reply.failure and context.script and not (asked or may_fail(context)):
+        return _lacking_feature(context, turn.reply.failure)
+    if context.course != "answered" or not context.asks_for_reply:
+        return None
+    if asked and context.reply_is_inexpressible:
+        return Gap("inexpressible", f"A plain reply on `{asked.protocol.name}` cannot hold malformed arguments.")
+    if "real-model" not in context.evidence:
+        return None
+    if departure := turn.missed or context.unexpected_end_of_loop:
+        return Gap("model-departed", departure)
+    if turn.request.continues and not context.evidence & {"prompt", "token-counts"}:
+        return Gap("history-unseen", "The server shows neither its prompt nor usable token counts.")
+    return None
+
+
+def may_fail(context: TurnContext) -> bool:
+    """Whether the model said something that a server may refuse to hand on."""
+    turn, asked = context.turn, context.last_model_request
+    if asked and context.delivery.always_completed:
+        return True  # the reply contradicts itself
+    reached_model = asked is not None or turn.attempt.control != "mock"
+    crashed = turn.reply.failure is not None and turn.reply.failure.status == 500
+    return reached_model and not crashed and turn.said is not None and any(map(is_malformed, turn.said.calls))
+
+
+def _lacking_feature(context: TurnContext, failure: Failure) -> Gap | None:
+    """The optional feature whose absence explains the error of a valid turn, if there is one."""
+    assert context.script
+    turn, told = context.turn, failure_line(failure)
+    if turn.request.parent and is_client_error(failure) and says_not_found(failure):
+        if any(isinstance(step, Restart) and step.number < turn.number for step in context.script.case.scenario.steps):
+            return Gap("not-kept", "The target keeps no state across a restart.", told, "restart")
+        if over_socket(turn.exchange) and not turn.fresh_on_socket:
+            return Gap("not-kept", "A WebSocket continues only its own last reply, as it may.", told)
+    if turn.plan.compact and failure.status in NO_ROUTE:
+        return no_route("compaction", failure.status)
+    if says_too_large(failure):
+        return Gap("too-large", "The turn is too large for the target.", told)
+    used = {"streaming": turn.request.stream, "warm-up": not turn.plan.generate}
+    features = {*turn_features(turn.plan), *(name for name, is_used in used.items() if is_used)}
+    if turn.parent:
+        features.discard("reasoning")  # refusing reasoning that it has just given is a fault
+    feature = refused_feature(failure, features)
+    return Gap("refused", f"The target refuses {OPTIONAL[feature]}.", told, feature) if feature else None

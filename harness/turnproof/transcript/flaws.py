@@ -1,0 +1,82 @@
+"""What the traffic alone proves to be wrong with a request that was answered. A script says so itself."""
+
+from __future__ import annotations
+
+import re
+
+from turnproof.conversation import Call, Unknown
+from turnproof.jsonio import as_text, objects
+from turnproof.protocols.common import pairing_faults
+from turnproof.protocols.responses import frames
+from turnproof.scenario.model import Flaw
+from turnproof.transcript.turns import ObservedTurn
+
+_CLIENT_TOOLS = ("function", "custom")
+
+
+def proven_flaw(turn: ObservedTurn, *, parent_deleted: bool) -> Flaw | None:
+    if not turn.settled:
+        return None
+    if turn.request.parent and turn.parent and turn.parent.settled:
+        # A WebSocket keeps its last response for the next turn, stored or not.
+        if turn.parent.request.options.store is False and not frames.over_socket(turn.exchange):
+            return "unstored-parent"
+        if parent_deleted:
+            return "deleted-parent"
+    return _pairing_flaw(turn) if shows_whole_history(turn) else None
+
+
+def shows_whole_history(turn: ObservedTurn) -> bool:
+    """False also where the server may have added to the history or cut it, in ways that the traffic does not show."""
+    bodies = [earlier.attempt.hop.body for earlier in turn.chain()]
+    is_managed = any(body.get(key) for body in bodies for key in ("prompt", "context_management", "multi_agent"))
+    is_truncated = any(body.get("truncation") == "auto" for body in bodies)
+    is_opaque = any(isinstance(item, Unknown) and re.search("reference|compact", item.type) for item in turn.history)
+    return turn.whole and not (is_managed or is_truncated or is_opaque)
+
+
+def _pairing_flaw(turn: ObservedTurn) -> Flaw | None:
+    faults = [fault for fault in pairing_faults(turn.history) if fault.call_id]
+    unknown = [
+        fault.call_id for fault in faults if fault.kind == "unknown" and not _names_other_call(turn, fault.call_id)
+    ]
+    missing = [fault.call_id for fault in faults if fault.kind == "missing" and _is_owed(turn, fault.call_id)]
+    # A stream may have had two ids for one call. Then the server has itself to blame for the one that it missed.
+    renamed = [call_id for call_id in unknown if _is_in_earlier_reply(turn, call_id)]
+    if len(unknown) == len(missing) and _pairs_by_position(turn):
+        return None
+    if len(unknown) > len(renamed):
+        return "unknown-call"  # which also leaves its call unanswered
+    return "missing-result" if len(missing) > len(renamed) else None
+
+
+def _pairs_by_position(turn: ObservedTurn) -> bool:
+    """Mistral only counts calls and results."""
+    names = f"{turn.exchange.url} {turn.request.model}"
+    return turn.protocol.name == "chat" and bool(re.search("stral|ixtral", names, re.IGNORECASE))
+
+
+def _names_other_call(turn: ObservedTurn, call_id: str) -> bool:
+    """Whether an id is that of a call of a kind that turnproof has no item for."""
+    others = (item.raw or {} for item in turn.history if isinstance(item, Unknown))
+    return any(call_id in (raw.get("call_id"), raw.get("id")) for raw in others)
+
+
+def _is_in_earlier_reply(turn: ObservedTurn, call_id: str) -> bool:
+    spelled = f'"{call_id}"'.encode(errors="replace")
+    return any(spelled in earlier.exchange.body for earlier in turn.chain() if earlier is not turn)
+
+
+def _is_owed(turn: ObservedTurn, call_id: str) -> bool:
+    """Whether the client had to answer a call before it went on."""
+    place, call = next(
+        (index, item) for index, item in enumerate(turn.history) if isinstance(item, Call) and item.call_id == call_id
+    )
+    if place >= len(turn.kept) and all(isinstance(item, Call) for item in turn.history[place:]):
+        return False  # the start of a reply, for the model to go on with
+    declared = [tool for earlier in turn.chain() for tool in objects(earlier.attempt.hop.body.get("tools"))]
+    if any(tool.get("async") for tool in declared) or (call.raw or {}).get("async"):
+        return False
+    # Some servers show the tools that they run themselves as plain calls.
+    own = {tool.name for earlier in turn.chain() for tool in earlier.request.tools if tool.kind in _CLIENT_TOOLS}
+    return call.name in own or all(as_text(tool.get("type")) in ("", *_CLIENT_TOOLS) for tool in declared)

@@ -1,0 +1,51 @@
+"""A history as rounds, by which a resent one is recognised."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Iterable
+from dataclasses import dataclass
+from itertools import groupby, zip_longest
+
+from turnproof.conversation import Call, Item, Message, Result, Unknown, from_model
+from turnproof.jsonio import parse_or_none
+
+
+@dataclass(frozen=True, slots=True)
+class Round:
+    """A stretch of a history: what the client said, and what the model answered."""
+
+    inputs: tuple[Item, ...]
+    output: tuple[Item, ...]
+
+    @property
+    def calls(self) -> list[Call]:
+        return [item for item in self.output if isinstance(item, Call)]
+
+    @property
+    def gist(self) -> tuple[object, ...]:
+        """What stays the same when a client sends the round back: not ids, reasoning, layout or system messages."""
+        told = [item.text for item in self.inputs if isinstance(item, Message) and item.role == "user"]
+        results = [item.output for item in self.inputs if isinstance(item, Result)]
+        said = "".join(item.text for item in self.output if isinstance(item, Message))
+        calls = [(call.name, _canonical(call.arguments)) for call in self.calls]
+        return tuple(told), tuple(results), "".join(said.split()), tuple(calls)
+
+
+def _canonical(arguments: str) -> str:
+    parsed = parse_or_none(arguments or "{}")
+    return json.dumps(parsed, sort_keys=True) if isinstance(parsed, dict) else arguments
+
+
+def rounds_of(history: Iterable[Item]) -> list[Round]:
+    runs = [(side, tuple(run)) for side, run in groupby((i for i in history if not isinstance(i, Unknown)), from_model)]
+    halves = [(), *(run for _, run in runs)] if runs and runs[0][0] else [run for _, run in runs]
+    return [Round(*pair) for pair in zip_longest(halves[::2], halves[1::2], fillvalue=())]
+
+
+def prefix_keys(history: Iterable[Item]) -> list[int]:
+    """For each round, a key for the history up to its end."""
+    keys = [0]
+    for each in rounds_of(history):
+        keys.append(hash((keys[-1], each.gist)))
+    return keys[1:]

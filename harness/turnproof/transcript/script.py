@@ -1,0 +1,71 @@
+"""The script of a case: its scenario, the marker that tells its requests apart, and what the model is to say."""
+
+from __future__ import annotations
+
+import base64
+import hashlib
+import re
+import secrets
+from dataclasses import dataclass, replace
+
+from turnproof.conversation import Call, Item, Message, Reasoning, Reply
+from turnproof.scenario.cases import Case
+from turnproof.scenario.model import Turn
+
+# Headers and metadata rarely survive a gateway, so a case's marker rides in its texts and tool descriptions.
+MARKER = re.compile(rb"tp[0-9a-f]{12}x")
+_MARK = re.compile(r" ?\(ref tp[0-9a-f]{12}x\)")
+
+
+@dataclass(frozen=True, slots=True)
+class Script:
+    case: Case
+    marker: str = ""  # empty where the model is real
+    probe: bool = False  # then a real model may say what it likes
+
+
+def new_marker() -> str:
+    return f"tp{secrets.token_hex(6)}x"
+
+
+def marked(text: str, marker: str) -> str:
+    return f"{text} (ref {marker})" if text else f"(ref {marker})"
+
+
+def unmarked(text: str) -> str:
+    return _MARK.sub("", text)
+
+
+def fault_message(marker: str) -> str:
+    """What the mock model says when it is told to fail, so that the client's error can be searched for it."""
+    return f"The model failed on purpose, with cause {marker[2:-1]}."
+
+
+def scripted_reply(turn: Turn, marker: str) -> Reply:
+    """What the model says in a turn."""
+    items = [
+        replace(item, signature=_signature(marker, turn.number, place))
+        if isinstance(item, Reasoning) and item.signature
+        else item
+        for place, item in enumerate(
+            turn.output or (Message("assistant", f"This is the reply of turn {turn.number}."),)
+        )
+    ]
+    if turn.upstream.fault == "token-limit":
+        return Reply(items=_cut(items, turn.upstream.where), stop="limit", usage=turn.usage)
+    return Reply(items=tuple(items), stop="calls" if turn.calls else "end", usage=turn.usage)
+
+
+def _signature(marker: str, turn: int, place: int) -> str:
+    return base64.b64encode(hashlib.sha384(f"{marker} {turn} {place}".encode()).digest()).decode()
+
+
+def _cut(items: list[Item], where: str) -> tuple[Item, ...]:
+    """End the reply half way through its last call or its last text."""
+    kind = Call if where == "arguments" else Message
+    place = max(place for place, item in enumerate(items) if isinstance(item, kind))
+    item = items[place]
+    if isinstance(item, Call):
+        return (*items[:place], replace(item, arguments=item.arguments[: len(item.arguments) // 2]))
+    assert isinstance(item, Message)
+    return (*items[:place], replace(item, text=item.text[: len(item.text) // 2]))

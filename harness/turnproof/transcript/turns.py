@@ -1,0 +1,140 @@
+"""A transcript as turns: what each party received, and what it answered."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import Literal
+
+from turnproof.conversation import Failure, Item, Reply, Request
+from turnproof.protocols.base import Protocol, Reading, Storage
+from turnproof.protocols.responses import conversations
+from turnproof.scenario.model import Flaw, LoopEnd, StorageStep, Turn
+from turnproof.transcript.model import Hop
+from turnproof.wire import Exchange
+
+# Who plays the model: the mock, a real model that is forced to follow the script, or one that is at most steered.
+ModelControl = Literal["mock", "forced", "steered"]
+
+
+@dataclass(frozen=True, slots=True)
+class ModelRequest:
+    """A request of the server to the mock model."""
+
+    hop: Hop
+    protocol: Protocol
+    shown: Request | None  # with all that the mock held for it; None if it was malformed or its parent unknown
+    refusal: Failure | None = None  # why the vendor would refuse it
+    reply: Reply = Reply()  # noqa: RUF009 - frozen
+
+    @property
+    def exchange(self) -> Exchange:
+        return self.hop.exchange
+
+
+@dataclass(frozen=True, slots=True)
+class Attempt:
+    """One request of the client, and what came of it."""
+
+    hop: Hop
+    request: Request  # with the tools and instructions that the server keeps from an earlier turn
+    reading: Reading
+    readable: bool = True  # False: `request` is only a stand-in
+    control: ModelControl = "steered"
+    model_requests: tuple[ModelRequest, ...] = ()
+
+    @property
+    def exchange(self) -> Exchange:
+        return self.hop.exchange
+
+    @property
+    def reply(self) -> Reply:
+        return self.reading.reply
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class ObservedTurn:
+    number: int
+    protocol: Protocol
+    plan: Turn  # what the script has for it; blank where there is no script
+    attempt: Attempt  # the one that counts
+    parent: ObservedTurn | None = field(default=None, repr=False)  # the turn that it continues, chained or resent
+    history: tuple[Item, ...] = ()  # what the server kept of earlier turns, and then what it was sent
+    origins: tuple[int, ...] = ()  # for each item of `history`, the turn that it comes from
+    whole: bool = True  # whether the traffic shows all of the history
+    flaw: Flaw | None = None  # why it may or must be refused
+    # The rest is known only with a script.
+    said: Reply | None = None  # what the model was to say
+    missed: str | None = None  # how a real model departed from that, in the last attempt too
+    discarded: tuple[Attempt, ...] = ()  # earlier attempts, in which a real model did something else
+    token_check: Attempt | None = None  # the same turn with its history resent, to count its tokens
+    fresh_on_socket: bool = False  # its parent was the last reply on the WebSocket that carried it
+
+    @property
+    def request(self) -> Request:
+        return self.attempt.request
+
+    @property
+    def reply(self) -> Reply:
+        return self.attempt.reply
+
+    @property
+    def exchange(self) -> Exchange:
+        return self.attempt.exchange
+
+    @property
+    def inputs(self) -> tuple[Item, ...]:
+        """The items that are new in this turn."""
+        return tuple(item for item, origin in zip(self.history, self.origins, strict=True) if origin == self.number)
+
+    @property
+    def kept(self) -> tuple[Item, ...]:
+        """The part of the history that the server kept, and that was not sent."""
+        return self.history[: len(self.history) - len(self.request.items)]
+
+    @property
+    def settled(self) -> bool:
+        """Whether it is plain what the server keeps of this turn."""
+        return self.reply.finished and self.reply.stop in ("end", "calls")
+
+    @property
+    def storage(self) -> Storage:
+        """The routes that act on what the server keeps of it."""
+        storage = conversations.STORAGE if self.request.conversation else self.protocol.storage
+        assert storage
+        return storage
+
+    def ancestors(self) -> list[ObservedTurn]:
+        """The turns that lead to this one, from the first."""
+        path, turn = [], self.parent
+        while turn:
+            path.append(turn)
+            turn = turn.parent
+        return path[::-1]
+
+    def chain(self) -> Iterator[ObservedTurn]:
+        """This turn, then the one whose history the server kept for it, and so on."""
+        turn: ObservedTurn | None = self
+        while turn:
+            yield turn
+            turn = turn.parent if turn.request.continues else None
+
+
+@dataclass(frozen=True, slots=True)
+class ObservedStorageStep:
+    plan: StorageStep  # from the script, or else from the traffic
+    source: ObservedTurn | None  # the turn that it acts on
+    exchanges: tuple[Exchange, ...]  # one for each page
+    absent: bool = False  # the route failed on its plainest use too, so the target does not have it
+
+
+@dataclass(slots=True)
+class Observed:
+    turns: dict[int, ObservedTurn] = field(default_factory=dict)  # by number
+    storage_steps: list[ObservedStorageStep] = field(default_factory=list)
+    loop_ends: dict[int, tuple[LoopEnd, int]] = field(default_factory=dict)  # by first turn: why, and at which turn
+    removed: dict[int, Item] = field(default_factory=dict)  # the items deleted from conversations, by step
+    unplaced: tuple[Exchange, ...] = ()  # requests to the mock that had the script's marker and fitted no turn
+    unrecorded: list[int] = field(default_factory=list)  # the steps that were due and have no traffic
+    skipped: Counter[str] = field(default_factory=Counter)  # the exchanges that are no turn, by the reason

@@ -1,0 +1,56 @@
+"""The pass that links consequences to causes, and the data that it goes by."""
+
+from turnproof.judge.catalogue import rules
+from turnproof.judge.checks import STORAGE_CHECKS, TURN_CHECKS
+from turnproof.judge.excuses import EXCUSES
+from turnproof.judge.explain import Found
+from turnproof.judge.findings import findings_of
+from turnproof.protocols.base import Breach
+
+
+def explained(*found):
+    findings = findings_of(found, lambda breach: rules()[breach.rule].level)
+    return {finding.rule: [each.rule for each in finding.consequences] for finding in findings}
+
+
+def at(turn, rule, **fields):
+    return Found(Breach(rule, "A breach.", **fields), turn)
+
+
+def test_a_chain_of_consequences_lies_under_its_root_in_any_order():
+    chain = [at(1, "stream.delta-mismatch"), at(1, "reply.item-lost"), at(1, "turn.unexpected")]
+    for found in (chain, chain[::-1]):
+        (root, consequences), *others = explained(*found).items()
+        assert (root, sorted(consequences), others) == (
+            chain[0].breach.rule,
+            ["reply.item-lost", "turn.unexpected"],
+            [],
+        )
+
+
+def test_of_two_that_could_explain_each_other_the_first_is_the_cause():
+    pair = [at(1, "call.arguments-not-json"), at(1, "reply.item-altered", cause="call")]
+    assert explained(*pair) == {"call.arguments-not-json": ["reply.item-altered"]}
+
+
+def test_another_turn_another_subject_or_another_party_explains_nothing():
+    invalid = at(2, "upstream.request-invalid")
+    assert len(explained(at(1, "history.item-lost"), invalid)) == 2
+    assert len(explained(at(2, "history.item-lost", party="client"), invalid)) == 2
+    assert len(explained(at(1, "call.arguments-not-json"), at(1, "reply.item-altered", cause="assistant"))) == 2
+
+
+def test_every_rule_that_the_data_names_exists():
+    effects = [effect for rule in rules().values() for effect in rule.explains]
+    effects += [effect for excuse in EXCUSES for effect in excuse.covers]
+    former = {name for rule in rules().values() for name in rule.formerly}
+    assert {effect.rule for effect in effects} | former <= rules().keys()
+
+
+def test_a_should_never_explains_a_must_since_that_would_pass_the_case():
+    lesser = [rule for rule in rules().values() if rule.level == "should"]
+    assert [rule.id for rule in lesser if any(rules()[each.rule].level == "must" for each in rule.explains)] == []
+
+
+def test_every_rule_has_a_check_that_says_what_it_needs():
+    assert {rule for check in (*TURN_CHECKS, *STORAGE_CHECKS) for rule in check.rules} == rules().keys()
