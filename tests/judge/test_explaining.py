@@ -1,5 +1,7 @@
 """The pass that links consequences to causes, and the data that it goes by."""
 
+from dataclasses import replace
+
 from turnproof.judge.catalogue import rules
 from turnproof.judge.checks import STORAGE_CHECKS, TURN_CHECKS
 from turnproof.judge.excuses import EXCUSES
@@ -38,6 +40,13 @@ def test_another_turn_another_subject_or_another_party_explains_nothing():
     assert len(explained(at(1, "history.item-lost"), invalid)) == 2
     assert len(explained(at(2, "history.item-lost", party="client"), invalid)) == 2
     assert len(explained(at(1, "call.arguments-not-json"), at(1, "reply.item-altered", cause="assistant"))) == 2
+
+
+def test_a_final_response_that_lacks_a_text_explains_only_the_later_loss_of_that_text():
+    mismatch = at(1, "stream.final-mismatch", cause="items", field="assistant")
+    assert len(explained(mismatch, at(2, "history.item-lost", cause="assistant", origin=1))) == 1
+    assert len(explained(mismatch, at(2, "history.item-lost", cause="call", origin=1))) == 2
+    assert len(explained(replace(mismatch, turn=2), at(2, "history.item-lost", cause="assistant", origin=1))) == 2
 
 
 def test_every_rule_that_the_data_names_exists():

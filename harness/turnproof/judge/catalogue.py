@@ -34,7 +34,8 @@ class Effect:
 
     rule: str
     about: tuple[str, ...] = ()  # only those with one of these causes
-    when: tuple[str, ...] = ()  # only if the breach that explains them has one of these causes or misshapen fields
+    when: tuple[str, ...] = ()  # only if the breach that explains them has one of these as its field or cause
+    later: bool = False  # they show in later turns, about an item of this turn
 
 
 @dataclass(frozen=True, slots=True)
@@ -75,7 +76,7 @@ def effects(*entries: str | Object) -> tuple[Effect, ...]:
         if members := _groups().get(fields["rule"]):
             found += (replace(member, when=when) for member in effects(*members))
         else:
-            found.append(Effect(fields["rule"], about, when))
+            found.append(Effect(fields["rule"], about, when, fields.get("later", False)))
     return tuple(found)
 
 

@@ -34,7 +34,7 @@ def by_root(found: Sequence[Found]) -> dict[Found, list[Found]]:
     # From the last, so that of two which could explain each other, the one that came first is the cause.
     for each in reversed(found):
         nearby = (*at_turn[each.turn], *at_turn[each.breach.origin])
-        fitting = (other for other in nearby if _explains(other.breach, each.breach) and root_of(other) is not each)
+        fitting = (other for other in nearby if _explains(other, each) and root_of(other) is not each)
         if cause := next(fitting, None):
             causes[each] = cause
     roots: dict[Found, list[Found]] = {each: [] for each in found if each not in causes}
@@ -47,7 +47,11 @@ def is_among(breach: Breach, effects: Iterable[Effect]) -> bool:
     return any(effect.rule == breach.rule and (not effect.about or breach.cause in effect.about) for effect in effects)
 
 
-def _explains(cause: Breach, breach: Breach) -> bool:
-    subject = cause.field or cause.cause
-    effects = (effect for effect in rules()[cause.rule].explains if not effect.when or subject in effect.when)
-    return cause.party == breach.party and is_among(breach, effects)
+def _explains(cause: Found, other: Found) -> bool:
+    subject, is_later = cause.breach.field or cause.breach.cause, cause.turn != other.turn
+    effects = [
+        effect
+        for effect in rules()[cause.breach.rule].explains
+        if effect.later == is_later and (not effect.when or subject in effect.when)
+    ]
+    return cause.breach.party == other.breach.party and is_among(other.breach, effects)

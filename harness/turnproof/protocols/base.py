@@ -60,7 +60,7 @@ class Breach:
     # Tells apart different faults under one rule. Free of ids and values: breaches that share it are one fault.
     cause: str = ""
     party: Party = "server"  # who is at fault
-    field: str = ""  # the name of the misshapen field, for a breach of shape
+    field: str = ""  # the part at fault, such as a misshapen field, where `explains` needs more than the cause
     instance: str = ""  # such as a call's id: a case shows each instance of a cause, and a report shows the cause
     origin: int | None = None  # the turn that the item at fault comes from
 

@@ -71,7 +71,7 @@ def _status(upstream: Upstream, failure: Failure, happened: str) -> Iterator[Bre
         right = is_client_error(failure) or sent in (401, 403, 404, 408)
     if not right:
         message = f"{happened}, and the client got {failure.status}."
-        yield Breach("error.wrong-status", message, lines, f"{sent} as {failure.status}")
+        yield Breach("error.wrong-status", message, lines, f"model error as {failure.status}")
 
 
 @check("stream.held-back", "upstream.disconnect-ignored", needs=["model-requests"], when=VALID)

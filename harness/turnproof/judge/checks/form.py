@@ -82,7 +82,10 @@ def _arguments(reply: Reply, tools: Sequence[Tool], writer: Party) -> Iterator[B
             arguments = parse(call.arguments)
         except JsonError as error:
             party = writer if call.name not in schemas and _is_one_whole_object(call.arguments) else "server"
-            yield Breach("call.arguments-not-json", f"{subject} are not JSON: {error}.", shown, party=party)
+            field = "cut" if call.arguments.count("{") > call.arguments.count("}") else ""
+            yield Breach(
+                "call.arguments-not-json", f"{subject} are not JSON: {error}.", shown, party=party, field=field
+            )
             continue
         if not isinstance(arguments, dict):
             yield Breach("call.arguments-not-json", f"{subject} are JSON, but not an object.", shown)

@@ -115,6 +115,12 @@ def _swapped(diff: Diff) -> str:
     return " and ".join(sorted(next((kinds for kinds in pairs if len(kinds) > 1), set())))
 
 
+def _what_moved(diff: Diff) -> str:
+    """A text that moves within the model's turn is one fault, whichever of that turn's items it passes."""
+    swapped = _swapped(diff)
+    return "assistant text" if swapped in ("assistant and call", "assistant and reasoning") else swapped
+
+
 def _is_spare_result(lost: Item, expected: Sequence[ExpectedItem], diff: Diff) -> bool:
     """Whether the call of a lost result had another, which did arrive."""
 
@@ -142,7 +148,7 @@ def _word(change: Change, diff: Diff) -> Breach:
         lines = (f"- {item_line(change.item)}", f"+ {item_line(change.actual)}")
     detail = what_changed(change) if change.kind == "altered" else ""
     return Breach(
-        rule, f"{sentence % subject} {detail}".strip(), lines, _swapped(diff) if change.kind == "moved" else kind
+        rule, f"{sentence % subject} {detail}".strip(), lines, _what_moved(diff) if change.kind == "moved" else kind
     )
 
 

@@ -41,7 +41,9 @@ def status_of_refusal(context: TurnContext) -> Iterator[Breach]:
         yield Breach("error.status-hidden", f"The refusal of {flaw} came with HTTP 200.", lines, "refusal")
     elif not is_client_error(failure):
         message = f"A turn with {flaw} is the client's error, and was answered with {failure.status}."
-        yield Breach("error.wrong-status", message, lines, f"refusal as {failure.status}")
+        asked = context.last_model_request
+        source = "model error" if asked and asked.refusal else "refusal"
+        yield Breach("error.wrong-status", message, lines, f"{source} as {failure.status}")
 
 
 @check("error.not-refused", "state.store-ignored", "state.delete-ignored", when=["invalid"])

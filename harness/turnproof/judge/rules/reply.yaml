@@ -32,6 +32,7 @@ call.arguments-not-json:
   sources: {openai: "`arguments` is a JSON string", recorded: all finished vendor calls parse}
   explains:
     - {rule: reply.item-altered, about: [call]}
+    - {rule: stop.inconsistent, about: [reason], when: [cut]}  # the reply's true end went with the rest
     - other-usage
 
 call.arguments-schema:

@@ -75,7 +75,11 @@ stream.final-mismatch:
   says: The final response holds the items that were streamed.
   breaks: A client that reads the events and one that reads the final response see different replies.
   sources: {recorded: OpenAI's final output equals its streamed messages and calls}
-  explains: [other-items]
+  explains:
+    - other-items
+    # What a final response lacks, its stored copy lacks too.
+    - {rule: history.item-lost, about: [assistant], when: [assistant], later: true}
+    - {rule: history.item-lost, about: [call], when: [call], later: true}
 
 stream.item-changed:
   level: must

@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from dataclasses import replace
 
-from turnproof.conversation import Failure, Item, Message, Reasoning, Reply, Request, Unknown
+from turnproof.conversation import Failure, Item, Message, Reasoning, Reply, Request, Unknown, kind_of
 from turnproof.jsonio import Object, as_int, as_object, as_text, quote
-from turnproof.protocols.base import Reading
+from turnproof.protocols.base import Breach, Reading
 from turnproof.protocols.common import DONE, Breaches, EventShapes, event_object, read_failure
 from turnproof.protocols.lifecycle import CLOSED, START
 from turnproof.protocols.responses.items import SHAPES, has_agent
@@ -199,7 +200,10 @@ class ResponsesStream:
         if list(map(type, first)) != list(map(type, second)):
             lines = (f"streamed  {_types(first)}", f"final     {_types(second)}")
             message = "The final response does not list the items that were streamed."
-            self._breaches.add("stream.final-mismatch", message, *lines, cause="items")
+            lacking = Counter(map(kind_of, first)) - Counter(map(kind_of, second))
+            self._breaches.extend(
+                [Breach("stream.final-mismatch", message, lines, "items", field=min(lacking, default=""))]
+            )
             return streamed if len(first) > len(second) else final.items
         for item in self._items:
             if item.state != CLOSED and item.announced and item.type in KNOWN_TYPES and final.stop != "limit":
