@@ -35,7 +35,7 @@ def headline() -> str:
         how = "replay of a real run" if run.reach == "replay" else run.reach
         unjudged = len(run.cases) - outcomes["passed"] - outcomes["failed"]
         rows.append((server, how, *map("{:,}".format, (outcomes["passed"], outcomes["failed"], unjudged, len(musts)))))
-    return table(("Server", "Reached as", "Passed", "Failed", "Not judged", "Causes of failure"), rows)
+    return table(("Server", "Reached as", "Passed", "Failed", "Not judged", "Root causes"), rows)
 
 
 def pages() -> dict[str, str]:

@@ -2,6 +2,7 @@
 format: 1
 known:
   - rule: wire.shape
+    cause: "content_block.input"
     reason: "A streamed `tool_use` block starts without `input`."
     cases:
       - "arguments/none[messages-stream-resent]"
@@ -29,7 +30,8 @@ known:
       - "requests/one-call-at-a-time[messages-stream-resent]"
       - "tool-output-only/goes-on-in-text[messages-stream-resent]"
   - rule: wire.shape
-    reason: "On Responses, calls have no `id`, and events have no `output_index` or `content_index`."
+    cause: "id"
+    reason: "On Responses, calls have no `id`."
     cases:
       - "arguments/none[responses-plain-resent]"
       - "arguments/none[responses-stream-resent]"
@@ -37,11 +39,9 @@ known:
       - "arguments/types[responses-stream-resent]"
       - "branch/siblings[responses-plain-resent]"
       - "branch/siblings[responses-stream-resent]"
-      - "branch/text-only[responses-stream-resent]"
       - "branch/three-at-once[responses-stream-resent]"
       - "faults/limit-in-arguments[responses-plain-resent]"
       - "faults/limit-in-arguments[responses-stream-resent]"
-      - "faults/limit-in-text[responses-stream-resent]"
       - "invalid/bad-tools[responses-plain-resent]"
       - "invalid/bad-tools[responses-stream-resent]"
       - "invalid/empty-call-id[responses-plain-resent]"
@@ -54,7 +54,6 @@ known:
       - "invalid/unknown-call-id[responses-stream-resent]"
       - "linear/five-tools[responses-plain-resent]"
       - "linear/five-tools[responses-stream-resent]"
-      - "linear/recall[responses-stream-resent]"
       - "linear/result-with-user[responses-plain-resent]"
       - "linear/result-with-user[responses-stream-resent]"
       - "linear/three-turns[responses-plain-resent]"
@@ -76,12 +75,9 @@ known:
       - "parallel/repeated-result[responses-stream-resent]"
       - "parallel/two-calls[responses-plain-resent]"
       - "parallel/two-calls[responses-stream-resent]"
-      - "rehydration/instructions[responses-stream-resent]"
       - "requests/choice-allowed[responses-plain-resent]"
       - "requests/choice-named[responses-plain-resent]"
       - "requests/choice-named[responses-stream-resent]"
-      - "requests/choice-none[responses-stream-resent]"
-      - "requests/choice-required[responses-stream-resent]"
       - "requests/one-call-at-a-time[responses-plain-resent]"
       - "requests/one-call-at-a-time[responses-stream-resent]"
       - "requests/strict-tool[responses-plain-resent]"
@@ -90,7 +86,70 @@ known:
       - "tool-output-only/goes-on-in-text[responses-plain-resent]"
       - "tool-output-only/goes-on-in-text[responses-stream-resent]"
       - "tool-output-only/odd-results[responses-plain-resent]"
+  - rule: wire.shape
+    cause: "output_index"
+    reason: "On Responses, events have no `output_index`."
+    cases:
+      - "arguments/none[responses-stream-resent]"
+      - "arguments/types[responses-stream-resent]"
+      - "branch/siblings[responses-stream-resent]"
+      - "branch/text-only[responses-stream-resent]"
+      - "branch/three-at-once[responses-stream-resent]"
+      - "faults/limit-in-arguments[responses-stream-resent]"
+      - "faults/limit-in-text[responses-stream-resent]"
+      - "invalid/bad-tools[responses-stream-resent]"
+      - "invalid/empty-call-id[responses-stream-resent]"
+      - "invalid/orphan-result[responses-stream-resent]"
+      - "invalid/sibling-call-id[responses-stream-resent]"
+      - "invalid/unknown-call-id[responses-stream-resent]"
+      - "linear/five-tools[responses-stream-resent]"
+      - "linear/recall[responses-stream-resent]"
+      - "linear/result-with-user[responses-stream-resent]"
+      - "linear/three-turns[responses-stream-resent]"
+      - "linear/two-rounds[responses-stream-resent]"
+      - "loops/until-done[responses-stream-resent]"
+      - "mixed/reasoning-and-call[responses-stream-resent]"
+      - "mixed/text-and-call[responses-stream-resent]"
+      - "mixed/with-ids[responses-stream-resent]"
+      - "parallel/five-calls[responses-stream-resent]"
+      - "parallel/missing-result[responses-stream-resent]"
+      - "parallel/repeated-result[responses-stream-resent]"
+      - "parallel/two-calls[responses-stream-resent]"
+      - "rehydration/instructions[responses-stream-resent]"
+      - "requests/choice-named[responses-stream-resent]"
+      - "requests/choice-none[responses-stream-resent]"
+      - "requests/choice-required[responses-stream-resent]"
+      - "requests/one-call-at-a-time[responses-stream-resent]"
+      - "store/off-tool-loop[responses-stream-resent]"
+      - "tool-output-only/goes-on-in-text[responses-stream-resent]"
+  - rule: wire.shape
+    cause: "content_index"
+    reason: "On Responses, events have no `content_index`."
+    cases:
+      - "arguments/none[responses-stream-resent]"
+      - "branch/siblings[responses-stream-resent]"
+      - "branch/text-only[responses-stream-resent]"
+      - "faults/limit-in-text[responses-stream-resent]"
+      - "invalid/empty-call-id[responses-stream-resent]"
+      - "invalid/sibling-call-id[responses-stream-resent]"
+      - "invalid/unknown-call-id[responses-stream-resent]"
+      - "linear/five-tools[responses-stream-resent]"
+      - "linear/recall[responses-stream-resent]"
+      - "linear/result-with-user[responses-stream-resent]"
+      - "linear/three-turns[responses-stream-resent]"
+      - "linear/two-rounds[responses-stream-resent]"
+      - "mixed/with-ids[responses-stream-resent]"
+      - "parallel/five-calls[responses-stream-resent]"
+      - "parallel/missing-result[responses-stream-resent]"
+      - "parallel/repeated-result[responses-stream-resent]"
+      - "parallel/two-calls[responses-stream-resent]"
+      - "rehydration/instructions[responses-stream-resent]"
+      - "requests/choice-none[responses-stream-resent]"
+      - "requests/choice-required[responses-stream-resent]"
+      - "store/off-tool-loop[responses-stream-resent]"
+      - "tool-output-only/goes-on-in-text[responses-stream-resent]"
   - rule: reply.stop-wrong
+    cause: "limit"
     reason: "On Responses, a reply that the token limit cut off is `completed`."
     cases:
       - "faults/limit-in-arguments[responses-plain-resent]"
@@ -100,6 +159,7 @@ known:
       - "requests/choice-required[responses-plain-resent]"
       - "requests/choice-required[responses-stream-resent]"
   - rule: error.not-refused
+    cause: "pairing"
     reason: "llama.cpp does not check that calls and results pair up."
     cases:
       - "invalid/empty-call-id[chat-plain-resent]"
@@ -131,6 +191,7 @@ known:
       - "parallel/missing-result[responses-plain-resent]"
       - "parallel/missing-result[responses-stream-resent]"
   - rule: stream.blocks-overlap
+    cause: ""
     reason: "On Messages, all blocks are stopped at the end of the stream."
     cases:
       - "loops/until-done[messages-stream-resent]"
@@ -139,10 +200,15 @@ known:
       - "parallel/two-calls[messages-stream-resent]"
       - "requests/one-call-at-a-time[messages-stream-resent]"
   - rule: request.option-ignored
+    cause: "tool_choice required"
     reason: "A `tool_choice` that names tools is ignored."
     cases:
       - "requests/choice-allowed[chat-plain-resent]"
       - "requests/choice-allowed[responses-plain-resent]"
+  - rule: request.option-ignored
+    cause: "tool_choice named"
+    reason: "A `tool_choice` that names tools is ignored."
+    cases:
       - "requests/choice-named[chat-plain-resent]"
       - "requests/choice-named[chat-stream-resent]"
       - "requests/choice-named[messages-plain-resent]"
@@ -150,11 +216,13 @@ known:
       - "requests/choice-named[responses-plain-resent]"
       - "requests/choice-named[responses-stream-resent]"
   - rule: request.option-ignored
+    cause: "tool_choice none"
     reason: "Messages ignores `tool_choice: none`."
     cases:
       - "requests/choice-none[messages-plain-resent]"
       - "requests/choice-none[messages-stream-resent]"
   - rule: request.option-ignored
+    cause: "parallel_tool_calls"
     reason: "The model makes two calls when parallel calls are turned off."
     cases:
       - "requests/one-call-at-a-time[chat-plain-resent]"

@@ -1,14 +1,12 @@
 # Findings that do not fail the run. In a case id, `*` stands for any text.
 format: 1
 known:
-  - rule: history.tokens-differ
-    reason: "`previous_response_id` drops the earlier call. This one has no arguments, so token counts show it."
+  - rule: history.item-lost
+    cause: "call"
+    reason: "`previous_response_id` drops the earlier call, and keeps its result."
     cases:
       - "arguments/none[responses-plain-chained]"
       - "arguments/none[responses-stream-chained]"
-  - rule: history.item-lost
-    reason: "`previous_response_id` drops the earlier call, and keeps its result."
-    cases:
       - "arguments/types[responses-plain-chained]"
       - "arguments/types[responses-stream-chained]"
       - "branch/siblings[responses-plain-chained]"
@@ -46,6 +44,7 @@ known:
       - "tool-output-only/goes-on-in-text[responses-stream-chained]"
       - "tool-output-only/odd-results[responses-plain-chained]"
   - rule: error.not-refused
+    cause: "pairing"
     reason: "vLLM does not check that calls and results pair up."
     cases:
       - "invalid/empty-call-id[chat-plain-resent]"
@@ -87,10 +86,12 @@ known:
       - "parallel/missing-result[responses-stream-chained]"
       - "parallel/missing-result[responses-stream-resent]"
   - rule: history.item-lost
+    cause: "system"
     reason: "`previous_response_id` drops a system message that was given as an input item."
     cases:
       - "rehydration/system-item[responses-plain-chained]"
   - rule: request.option-ignored
+    cause: "tool_choice required"
     reason: "Responses ignores `allowed_tools`, and gives the call as text."
     cases:
       - "requests/choice-allowed[responses-plain-resent]"

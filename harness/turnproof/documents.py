@@ -6,33 +6,30 @@ line, so that each error can point at it.
 
 from __future__ import annotations
 
-import codecs
+import json
 import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
-from functools import cache
 from pathlib import Path
+from typing import NamedTuple
 
-import jsonschema_rs
 import yaml
 
-from turnproof import jsonio
+from turnproof import jsonio, yamlio
 from turnproof.errors import InputError, suggest
 from turnproof.files import shown
 from turnproof.jsonio import Json, quote
+from turnproof.validation import validator_in
 
 MAX_BYTES = 16_000_000
-MAX_DEPTH = 100
-MAX_VALUES = 500_000  # once aliases are expanded
+_LIMITS = yamlio.Limits(depth=100, values=1_000_000, characters=4 * MAX_BYTES)
 
 _WORDS = {"true": True, "false": False, "null": None, "~": None, "": None}
 _NUMBER = re.compile(r"-?(0|[1-9][0-9]{0,999})(\.[0-9]+)?([eE][-+]?[0-9]{1,2})?")
-_BOMS = ((codecs.BOM_UTF32_LE, "utf-32"), (codecs.BOM_UTF16_LE, "utf-16"), (codecs.BOM_UTF16_BE, "utf-16"))
 # Web pages and input methods leave these where YAML needs a space: as indentation, or after `:` or `-`.
 _ODD_SPACE = re.compile(r"(?:^ *-?|:)[\xa0\u2007\u202f\u3000]", re.MULTILINE)
 _ODD_SPACE_ADVICE = "a no-break or wide space where YAML needs a plain one. Type it again."
-_PLAIN = "plain"
-_TAGS = {_PLAIN, *(f"tag:yaml.org,2002:{name}" for name in ("str", "seq", "map"))}
+_TAGS = {None, "!", *(f"tag:yaml.org,2002:{name}" for name in ("str", "seq", "map"))}
 _TYPE_WORDS = {
     "object": "a mapping",
     "array": "a list",
@@ -42,20 +39,6 @@ _TYPE_WORDS = {
     "boolean": "`true` or `false`",
     "null": "`null`",
 }
-
-
-class _Resolver(yaml.resolver.BaseResolver):
-    """Leaves unquoted scalars to `_scalar`."""
-
-    def resolve(self, kind: type, value: str, implicit: tuple[bool, bool]) -> Json:
-        return _PLAIN if kind is yaml.ScalarNode and implicit[0] else super().resolve(kind, value, implicit)  # type: ignore[no-untyped-call]
-
-
-class _SlowLoader(_Resolver, yaml.BaseLoader):
-    pass
-
-
-_FastLoader = type("_FastLoader", (_Resolver, yaml.CBaseLoader), {}) if yaml.__with_libyaml__ else _SlowLoader
 
 
 @dataclass(frozen=True, slots=True)
@@ -110,9 +93,8 @@ def read_text(path: Path) -> str:
         raise InputError(f"{shown(path)}: cannot be read: {error.strerror or error}.") from error
     if len(data) > MAX_BYTES:
         raise InputError(f"{shown(path)}: the file is larger than {MAX_BYTES // 1_000_000} MB.")
-    encoding = next((name for bom, name in _BOMS if data.startswith(bom)), "utf-8-sig")
     try:
-        return data.decode(encoding)
+        return data.decode(json.detect_encoding(data))
     except UnicodeDecodeError as error:
         line = data.count(b"\n", 0, error.start) + 1
         raise InputError(f"{shown(path)}:{line}: this is not UTF-8. Save the file as UTF-8.") from error
@@ -130,20 +112,19 @@ def load_bundled(path: Path) -> jsonio.Object:
 
 def parse(text: str, path: Path) -> Node:
     try:
-        try:
-            root = yaml.compose(text, _FastLoader)
-        except yaml.YAMLError:  # the slow loader takes escaped surrogate pairs, and explains itself better
-            root = yaml.compose(text, _SlowLoader)
+        documents = [built.node for built in yamlio.read(text, _NodeBuilder(path), _LIMITS)]
     except yaml.MarkedYAMLError as error:
         raise InputError(_syntax_message(path, text, error)) from error
     except yaml.reader.ReaderError as error:
         line = text.count("\n", 0, error.position) + 1
         raise InputError(f"{shown(path)}:{line}: a control character. Save the file as UTF-8 text.") from error
-    except RecursionError as error:
-        raise InputError(f"{shown(path)}: nested more than {MAX_DEPTH} deep.") from error
-    if root is None:
+    except yamlio.Unbounded as error:
+        raise InputError(f"{shown(path)}:{error.line}: {error}.") from error
+    if not documents:
         raise InputError(f"{shown(path)}:1: the file is empty.")
-    return _Builder(path).build(root, root.start_mark.line + 1, 0)
+    if len(documents) > 1:
+        raise documents[1].error("a second document starts here. Keep one document in a file.")
+    return documents[0]
 
 
 def _syntax_message(path: Path, text: str, error: yaml.MarkedYAMLError) -> str:
@@ -151,8 +132,6 @@ def _syntax_message(path: Path, text: str, error: yaml.MarkedYAMLError) -> str:
     advice = "Check the indentation, and quote text that holds `: ` or starts with a symbol."
     if "'\\t'" in problem:
         advice = "Indent with spaces, not tabs."
-    elif "another document" in problem:
-        advice = "Keep one document in a file."
     elif mark and text.startswith("```", mark.index):
         advice = "Remove the lines of ``` around the YAML."
     elif odd := _ODD_SPACE.search(text):
@@ -162,74 +141,65 @@ def _syntax_message(path: Path, text: str, error: yaml.MarkedYAMLError) -> str:
     return f"{shown(path)}:{mark.line + 1 if mark else 1}: this is not valid YAML: {problem}{began}. {advice}"
 
 
-class _Builder:
+class _Built(NamedTuple):
+    node: Node
+    event: yamlio.Event  # the one that began it
+
+    @property
+    def is_scalar(self) -> bool:
+        return isinstance(self.event, yaml.ScalarEvent)
+
+
+class _NodeBuilder:
     def __init__(self, path: Path) -> None:
         self._path = path
-        self._values = 0
-        self._characters = 0
-        self._built: dict[tuple[int, int], tuple[Node, int, int]] = {}
 
-    def build(self, raw: yaml.Node, line: int, depth: int) -> Node:
-        """An alias is built once for each depth that it stands at, and counts in full wherever it stands."""
-        if depth > MAX_DEPTH:
-            raise self._error(line, f"nested more than {MAX_DEPTH} deep, or an alias holds itself.")
-        before = self._values, self._characters
-        if (id(raw), depth) in self._built:
-            node, values, characters = self._built[id(raw), depth]
-            node = replace(node, line=line)
-        else:
-            node = self._build(raw, line, depth)
-            values, characters = self._values - before[0] + 1, self._characters - before[1] + len(node.source)
-            self._built[id(raw), depth] = node, values, characters
-        self._values, self._characters = before[0] + values, before[1] + characters
-        if self._values > MAX_VALUES or self._characters > 4 * MAX_BYTES:
-            raise self._error(line, f"the file expands to more than {MAX_VALUES:,} values or 64 MB.")
-        return node
+    def scalar(self, event: yamlio.Event) -> _Built:
+        return self._built(event, _scalar(event.value) if _is_unquoted(event) else event.value, event.value, {})
 
-    def _build(self, raw: yaml.Node, line: int, depth: int) -> Node:
-        if raw.tag not in _TAGS:
-            raise self._error(line, f"the tag `{raw.tag}` is not allowed. Write plain YAML, and quote text.")
-        if isinstance(raw, yaml.ScalarNode):
-            source = _whole_characters(raw.value)
-            return Node(self._path, line, _scalar(source) if raw.tag == _PLAIN else source, source, {})
-        children: dict[str | int, Node]
-        if isinstance(raw, yaml.SequenceNode):
-            children = {n: self.build(entry, entry.start_mark.line + 1, depth + 1) for n, entry in enumerate(raw.value)}
-            return Node(self._path, line, [child.value for child in children.values()], "", children)
-        children = self._mapping(raw, depth)
-        return Node(self._path, line, {key: child.value for key, child in children.items()}, "", children)
+    def sequence(self, start: yamlio.Event, entries: list[_Built]) -> _Built:
+        children: dict[str | int, Node] = {place: entry.node for place, entry in enumerate(entries)}
+        return self._built(start, [child.value for child in children.values()], "", children)
 
-    def _mapping(self, raw: yaml.Node, depth: int) -> dict[str | int, Node]:
+    def mapping(self, start: yamlio.Event, keys_and_values: list[_Built]) -> _Built:
         own: dict[str | int, Node] = {}
         merged: dict[str | int, Node] = {}
-        for key, value in raw.value:
-            line = key.start_mark.line + 1
-            if not isinstance(key, yaml.ScalarNode):
-                raise self._error(line, "a key has to be text. Quote a value that starts with `{` or `[`.")
-            if key.tag == _PLAIN and _ODD_SPACE.search(key.value):
-                raise self._error(line, f"this has {_ODD_SPACE_ADVICE}")
-            if key.tag == _PLAIN and ":" in key.value and value.start_mark.index == key.end_mark.index:
-                # YAML reads `{job:382}` as one key that has no value.
-                raise self._error(line, f"`{jsonio.clip(key.value, 60)}` needs a space after its colon.")
-            child, name = self.build(value, line, depth + 1), _whole_characters(key.value)
-            if name == "<<" and key.tag == _PLAIN:
+        for key, value in zip(keys_and_values[::2], keys_and_values[1::2], strict=True):
+            _check_key(key, value)
+            name, child = key.node.source, value.node
+            child = child if child.line == key.node.line else replace(child, line=key.node.line)
+            if name == "<<" and _is_unquoted(key.event):
                 for source in child if isinstance(child.value, list) else [child]:
                     if not isinstance(source.value, dict):
-                        raise self._error(line, "`<<` merges mappings only.")
+                        raise child.error("`<<` merges mappings only.")
                     merged = {**source.children, **merged}
             elif name in own:
-                raise self._error(line, f"`{name}` is given twice; first on line {own[name].line}. Remove one.")
+                raise child.error(f"`{name}` is given twice; first on line {own[name].line}. Remove one.")
             else:
                 own[name] = child
-        return {**merged, **own}
+        children = {**merged, **own}
+        return self._built(start, {name: child.value for name, child in children.items()}, "", children)
 
-    def _error(self, line: int, message: str) -> InputError:
-        return InputError(f"{shown(self._path)}:{line}: {message}")
+    def _built(self, event: yamlio.Event, value: Json, source: str, children: Mapping[str | int, Node]) -> _Built:
+        node = Node(self._path, event.start_mark.line + 1, value, source, children)
+        if event.tag not in _TAGS:
+            raise node.error(f"the tag `{event.tag}` is not allowed. Write plain YAML, and quote text.")
+        return _Built(node, event)
 
 
-def _whole_characters(text: str) -> str:
-    """Join the surrogate pairs that JSON-style escapes leave."""
-    return text if text.isascii() else text.encode("utf-16", "surrogatepass").decode("utf-16", "surrogatepass")
+def _is_unquoted(scalar: yamlio.Event) -> bool:
+    return bool(scalar.implicit[0])
+
+
+def _check_key(key: _Built, value: _Built) -> None:
+    name = key.node.source
+    if not key.is_scalar:
+        raise key.node.error("a key has to be text. Quote a value that starts with `{` or `[`.")
+    if _is_unquoted(key.event) and _ODD_SPACE.search(name):
+        raise key.node.error(f"this has {_ODD_SPACE_ADVICE}")
+    if _is_unquoted(key.event) and ":" in name and value.event.start_mark.index == key.event.end_mark.index:
+        # YAML reads `{job:382}` as one key that has no value.
+        raise key.node.error(f"`{jsonio.clip(name, 60)}` needs a space after its colon.")
 
 
 def _scalar(source: str) -> Json:
@@ -238,26 +208,12 @@ def _scalar(source: str) -> Json:
     return jsonio.parse(source) if _NUMBER.fullmatch(source) else source
 
 
-@cache
-def _validator(schema: Path) -> tuple[Json, jsonschema_rs.Draft202012Validator]:
-    definition = jsonio.parse(schema.read_bytes())
-    return definition, jsonschema_rs.Draft202012Validator(definition, offline=True)
-
-
 def check(root: Node, schema: Path, newest_format: int) -> None:
     """Refuse a document of a later format, or one that does not fit the JSON Schema in the file `schema`."""
     if (jsonio.as_int(root.get("format")) or 0) > newest_format:
         message = f"this is format {root.get('format')}, and this turnproof reads up to {newest_format}."
         raise root["format"].error(f"{message} Upgrade turnproof.")
-    definition, fast = _validator(schema)
-    try:
-        if fast.is_valid(root.value):
-            return
-    except ValueError:  # a lone surrogate, which only the slow validator can take
-        pass
-    import jsonschema  # slow to import, and only a wrong file needs it
-
-    errors = list(jsonschema.Draft202012Validator(definition).iter_errors(root.value))
+    errors = validator_in(schema).errors(root.value)
     # A misspelt key also makes a required one absent; the spelling is the cause.
     unknown = [error for error in errors if error.validator == "additionalProperties"]
     if problems := [_explain(root, error) for error in unknown or errors]:

@@ -15,11 +15,11 @@ from turnproof.explore.generation import generate
 from turnproof.explore.saving import case_of
 from turnproof.explore.search import Plan, Search
 from turnproof.explore.summary import exit_code
-from turnproof.explore.text import yaml_text
 from turnproof.report.known import Known
 from turnproof.run.session import Ran
 from turnproof.scenario.cases import expand
 from turnproof.scenario.loading import load_scenario
+from turnproof.scenario.writing import yaml_text
 from turnproof.target.model import Route, Target
 
 REORDERING = "user-message-before-results"

@@ -7,7 +7,7 @@ from typer.main import get_command
 from support import ROOT, commands
 from turnproof.cli import app
 from turnproof.cli.run import EPILOG
-from turnproof.plugin.options import OPTIONS
+from turnproof.run_options import OPTIONS
 
 PAGE = (ROOT / "docs/options.md").read_text(encoding="utf-8")
 
@@ -15,7 +15,7 @@ PAGE = (ROOT / "docs/options.md").read_text(encoding="utf-8")
 def test_the_options_of_a_run_are_there_in_the_words_of_their_help():
     rows = re.findall(r"(?m)^\| `--([\w-]+).*?` \| (.*) \|$", PAGE.partition("\n## Commands")[0])
     assert dict(rows) == {name: settings["help"] for name, settings in OPTIONS.items()}
-    assert set(re.findall(r"--([\w-]+)", EPILOG)) - {"help"} <= OPTIONS.keys()
+    assert set(re.findall(r"--([\w-]+)", EPILOG)) == OPTIONS.keys()
 
 
 def test_each_command_is_there_with_its_options():

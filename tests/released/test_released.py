@@ -12,9 +12,9 @@ from support import cases, command, commands, read_report, rules_of
 from turnproof import protocols
 from turnproof.cli import app
 from turnproof.judge.catalogue import rules
-from turnproof.plugin.options import OPTIONS
 from turnproof.recordings.check import check_paths
 from turnproof.report.loading import load_report
+from turnproof.run_options import OPTIONS
 
 RELEASE = Path(__file__).with_name("0.1.0")
 

@@ -7,7 +7,8 @@ from aiohttp import web
 
 from servers import serving
 from turnproof.errors import TargetError
-from turnproof.net.http import Client, proxy_for
+from turnproof.net.http import Client
+from turnproof.net.routing import proxy_for
 from turnproof.net.websocket import Socket
 
 
@@ -70,6 +71,7 @@ def test_which_proxy_is_chosen(monkeypatch):
     monkeypatch.setenv("NO_PROXY", ".inside.invalid")
     assert proxy_for("https://gateway.invalid/v1") == "http://127.0.0.1:3128"
     assert proxy_for("https://a.inside.invalid:8443/v1") is proxy_for("http://localhost:4000") is None
+    assert proxy_for("http://127.0.0.2:4000") is proxy_for("http://[::1]:4000") is None
     monkeypatch.setenv("HTTPS_PROXY", "socks5://127.0.0.1:1080")
     with pytest.raises(TargetError, match="not an HTTP proxy"):
         proxy_for("https://gateway.invalid/v1")

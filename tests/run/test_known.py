@@ -1,9 +1,11 @@
 import re
+from dataclasses import replace
 
 import pytest
 
 from turnproof.errors import InputError
 from turnproof.judge.findings import Finding
+from turnproof.judge.verdict import Excused
 from turnproof.report.known import Known, load_known, mark_known, outdated, write_known
 from turnproof.report.model import CaseResult
 
@@ -57,3 +59,25 @@ def test_a_wrong_rule_names_its_line(tmp_path):
     path.write_text("known:\n  - cases: '*'\n    rule: history.lost\n    reason: x")
     with pytest.raises(InputError, match=re.escape(":3: there is no rule `history.lost`. Did you mean")):
         load_known(path)
+
+
+def test_an_entry_that_names_its_cause_excuses_no_other(tmp_path):
+    path, call, user = tmp_path / "known.yaml", replace(LOST, cause="call"), replace(LOST, cause="user")
+    write_known(path, [], [result("a", call)], strict=False)
+    entries = load_known(path)
+    assert [mark_known(result("a", found), entries, strict=False).known for found in (call, user)] == [True, False]
+    assert len(list(outdated(entries, [result("a", user)]))) == 1
+
+
+def test_an_entry_stays_fresh_when_its_finding_is_now_a_consequence_lowered_or_excused():
+    entry = Known("history.item-lost", ("a",), "Known.")
+    excused = replace(result("a"), excused=(Excused(LOST.rule, 2, "relayed"),))
+    for now in (result("a", replace(MOVED, consequences=(LOST,))), result("a", replace(LOST, level="should")), excused):
+        assert list(outdated([entry], [now])) == []
+
+
+def test_an_entry_under_a_former_rule_covers_the_finding_that_took_its_place():
+    tokens = Finding("history.tokens-differ", "must", 2, "Fewer tokens.")
+    entry = Known(tokens.rule, ("a",), "Known.")
+    assert mark_known(result("a", replace(LOST, consequences=(tokens,))), [entry], strict=False).known
+    assert not mark_known(result("a", LOST), [entry], strict=False).known

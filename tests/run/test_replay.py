@@ -4,7 +4,8 @@ import pytest
 from aiohttp import web
 
 from servers import case, chat_reply, model_server, serving, session_for
-from support import cases
+from support import cases, rules_of
+from turnproof.recordings.check import check_paths
 from turnproof.run.session import RunOptions
 from turnproof.target.launch import free_port
 
@@ -47,6 +48,20 @@ def test_a_replay_gives_the_results_of_the_run_with_both_sides_and_cut_streams(t
     views = {mode: [(r.id, r.outcome, r.turns, r.findings, r.reason) for r in found] for mode, found in results.items()}
     assert views["replay"] == views["record"]
     assert all(result.replayed for result in results["replay"])
+    checked = [each for each in check_paths([tmp_path]).cases if "_probes" not in each.id]
+    assert [(each.outcome, each.findings) for each in checked] == [("passed", ())] * len(chosen)
+
+
+def test_check_needs_no_scenario_file_for_a_cassette_of_a_users_own(tmp_path):
+    with serving(model_server(lambda *_: chat_reply("OK."))) as url:
+        ran = run(
+            url,
+            "record",
+            tmp_path,
+            "turns: [{results: [{call: {unknown: true}, output: x}], expect: {rejected: true}}]",
+        )
+    (checked,) = check_paths([tmp_path / "example"]).cases
+    assert rules_of([checked], "must") == rules_of([ran], "must") == {"error.not-refused"}
 
 
 def test_a_replay_needs_no_server_and_no_key_and_holds_no_secret(tmp_path, live, monkeypatch):

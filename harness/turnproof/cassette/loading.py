@@ -1,8 +1,6 @@
 """From a recording's file to plain values, without trusting it.
 
-YAML is built straight from the parser's events. No tag can run code that way, nesting and aliases can be bounded,
-and it is several times faster than PyYAML's constructor. Only JSON's own scalars are resolved, so a date, `no` or
-`12:30` stays the string that it was on the wire.
+Only JSON's own scalars are resolved, so a date, `no` or `12:30` stays the string that it was on the wire.
 """
 
 from __future__ import annotations
@@ -10,12 +8,12 @@ from __future__ import annotations
 import base64
 import json
 import re
-from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
 
 import yaml
 
+from turnproof import yamlio
 from turnproof.cassette.compression import Undecodable, decompress
 from turnproof.errors import InputError
 from turnproof.jsonio import MAX_DEPTH
@@ -23,11 +21,9 @@ from turnproof.jsonio import MAX_DEPTH
 LARGEST_FILE = 512 << 20
 
 _DEEPEST = MAX_DEPTH + 16  # a parsed body lies a few levels down
-_TOO_DEEP = f"it is nested more than {MAX_DEPTH} deep"
 _CONSTANTS: dict[str, Any] = {"": None, "~": None, "null": None, "true": True, "false": False}
 _CONSTANTS |= {spelling: _CONSTANTS[word] for word in _CONSTANTS for spelling in (word.title(), word.upper())}
 _NUMBER = re.compile(r"-?(?:0|[1-9][0-9]{0,99})(\.[0-9]+(?:[eE][-+][0-9]+)?)?")
-_SURROGATE = re.compile("[\ud800-\udfff]")
 
 
 class Unreadable(InputError):
@@ -81,7 +77,7 @@ def parse_documents(data: bytes) -> list[Any]:
     try:
         return [json.loads(text)]
     except RecursionError:
-        raise Malformed(_TOO_DEEP) from None
+        raise Malformed(f"it is nested more than {_DEEPEST} deep") from None
     except ValueError as error:
         try:
             return _parse_yaml(text)
@@ -90,85 +86,45 @@ def parse_documents(data: bytes) -> list[Any]:
 
 
 def _parse_yaml(text: str) -> list[Any]:
-    budget = 20 * len(text) + 1_000_000
+    most = 20 * len(text) + 1_000_000
     try:
-        try:
-            return _build(yaml.parse(text, getattr(yaml, "CBaseLoader", yaml.BaseLoader)), budget)
-        except yaml.MarkedYAMLError as error:
-            if "Unicode character escape" not in str(error.problem):
-                raise
-        # Only the slow parser takes a character that is escaped as two surrogates, as JSON writers do it.
-        return _build(map(_join_surrogates, yaml.parse(text, yaml.BaseLoader)), budget)
+        documents = yamlio.read(text, _PlainValues(), yamlio.Limits(_DEEPEST, most, most))
     except yaml.MarkedYAMLError as error:
         line = f" at line {error.problem_mark.line + 1}" if error.problem_mark else ""
         raise Malformed(f"it is not valid YAML ({error.problem}{line})") from None
+    except yamlio.Unbounded as error:
+        raise Malformed(f"at line {error.line}, {error}") from None
     except Malformed:
         raise
     except (yaml.YAMLError, ValueError, OverflowError) as error:
         raise Malformed(f"it is not valid YAML ({str(error).splitlines()[0]})") from None
+    return [document for document in documents if document is not None]
 
 
-def _join_surrogates(event: Any) -> Any:
-    if isinstance(event, yaml.ScalarEvent) and _SURROGATE.search(event.value):
-        event.value = event.value.encode("utf-16", "surrogatepass").decode("utf-16", "surrogatepass")
-    return event
-
-
-def _build(events: Iterable[Any], budget: int) -> list[Any]:
-    values: list[Any] = []  # of the innermost open collection; for a mapping, keys and values in turn
-    outer: list[tuple[list[Any], str | None, int]] = []
-    anchors: dict[str, tuple[Any, int]] = {}
-    size = 0  # of all values so far, with aliases written out
-    for event in events:
-        kind = type(event)
-        if kind is yaml.ScalarEvent:
-            start, anchor, value = size, event.anchor, _scalar(event)
-            size += len(event.value) + 1
-        elif kind is yaml.MappingStartEvent or kind is yaml.SequenceStartEvent:
-            outer.append((values, event.anchor, size))
-            values, size = [], size + 1
-            if len(outer) > _DEEPEST:
-                raise Malformed(_TOO_DEEP)
-            continue
-        elif kind is yaml.MappingEndEvent or kind is yaml.SequenceEndEvent:
-            value = _mapping(values) if kind is yaml.MappingEndEvent else values
-            values, anchor, start = outer.pop()
-        elif kind is yaml.AliasEvent:
-            if event.anchor not in anchors:
-                raise Malformed(f"the alias at line {event.start_mark.line + 1} names no finished value")
-            anchor, (value, weight) = None, anchors[event.anchor]
-            size += weight
-            if size > budget:
-                raise Malformed("its aliases expand to many times its size")
-        else:
-            continue
-        if anchor:
-            anchors[anchor] = (value, size - start)
-        values.append(value)
-    return [document for document in values if document is not None]
-
-
-def _scalar(event: Any) -> Any:
-    text, tag = event.value, event.tag
-    if tag and tag.endswith(("binary", "python/bytes")):
-        return base64.b64decode(text)
-    if event.style or (tag and not tag.endswith((":int", ":float", ":bool", ":null"))):
+class _PlainValues:
+    def scalar(self, event: yamlio.Event) -> Any:
+        text, tag = event.value, event.tag
+        if tag and tag.endswith(("binary", "python/bytes")):
+            return base64.b64decode(text)
+        if event.style or (tag and not tag.endswith((":int", ":float", ":bool", ":null"))):
+            return text
+        if text in _CONSTANTS:
+            return _CONSTANTS[text]
+        if number := _NUMBER.fullmatch(text):
+            return float(text) if number[1] else int(text)
         return text
-    if text in _CONSTANTS:
-        return _CONSTANTS[text]
-    if number := _NUMBER.fullmatch(text):
-        return float(text) if number[1] else int(text)
-    return text
 
+    def sequence(self, start: yamlio.Event, entries: list[Any]) -> Any:
+        return entries
 
-def _mapping(values: list[Any]) -> dict[str, Any]:
-    keys = [key if type(key) is str else _key(key) for key in values[::2]]
-    mapping = dict(zip(keys, values[1::2], strict=True))
-    if isinstance(merged := mapping.get("<<"), dict | list):
-        del mapping["<<"]
-        for source in merged if isinstance(merged, list) else [merged]:
-            mapping = {**source, **mapping} if isinstance(source, dict) else mapping
-    return mapping
+    def mapping(self, start: yamlio.Event, keys_and_values: list[Any]) -> Any:
+        keys = [key if type(key) is str else _key(key) for key in keys_and_values[::2]]
+        mapping = dict(zip(keys, keys_and_values[1::2], strict=True))
+        if isinstance(merged := mapping.get("<<"), dict | list):
+            del mapping["<<"]
+            for source in merged if isinstance(merged, list) else [merged]:
+                mapping = {**source, **mapping} if isinstance(source, dict) else mapping
+        return mapping
 
 
 def _key(key: Any) -> str:

@@ -3,21 +3,31 @@
 from __future__ import annotations
 
 import os
+import textwrap
+from itertools import starmap
 from pathlib import Path
 
 import typer
 
 from turnproof.errors import InputError
+from turnproof.run_options import OPTIONS
 
-EPILOG = """\b
-It takes scenario paths, and the options of `pytest --target`. The commonest:
-  --target-url=URL  --target-model=NAME  --target-key-env=VAR
-  --target-protocol=P         responses, chat, messages or mistral-conversations
-  --upstream-port=N           play the model there, behind a gateway
-  --cassette-mode=M           off, replay, record or missing
-  --conformance-report=DIR    write the report there
-  -k TEXT  -m TAG  -x  -n N   choose cases, stop at a failure, run N at once
-`pytest --help` lists them all."""
+_OF_PYTEST = """\b
+It also takes scenario paths, and pytest's own options:
+  -k TEXT, -m TAG    Choose cases.
+  -x                 Stop at the first failure.
+  -n N               Run cases in N processes."""
+
+
+def _help_of(name: str, settings: dict[str, str]) -> str:
+    value = f"={settings['metavar']}" if "metavar" in settings else ""
+    return f"  --{name}{value}\n" + textwrap.fill(
+        settings["help"], 76, initial_indent=" " * 6, subsequent_indent=" " * 6
+    )
+
+
+# pytest parses these, so Typer only shows them. `\b` keeps it from joining the lines.
+EPILOG = "\b\nOptions of the run:\n" + "\n".join(starmap(_help_of, OPTIONS.items())) + f"\n\n{_OF_PYTEST}"
 
 
 def run(context: typer.Context) -> None:

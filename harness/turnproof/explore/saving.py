@@ -11,13 +11,13 @@ from pathlib import Path
 
 from turnproof.explore.document import document
 from turnproof.explore.draft import Draft
-from turnproof.explore.text import yaml_text
 from turnproof.files import shown, write_atomically
 from turnproof.judge.catalogue import rules
 from turnproof.judge.findings import Finding
 from turnproof.report.terminal import plain
 from turnproof.scenario.cases import Case, expand
 from turnproof.scenario.loading import parse_scenario
+from turnproof.scenario.writing import yaml_text
 
 
 def case_of(draft: Draft, text: str) -> Case:

@@ -16,13 +16,13 @@ from turnproof.explore.generation import generate
 from turnproof.explore.known import KnownCauses
 from turnproof.explore.saving import Saver, case_of
 from turnproof.explore.shrinking import complexity, simpler
-from turnproof.explore.text import yaml_text
 from turnproof.judge.findings import Finding
 from turnproof.report.known import Known
 from turnproof.report.model import CaseResult
 from turnproof.run.session import Ran
 from turnproof.scenario.cases import Case, expand
 from turnproof.scenario.loading import load_scenario
+from turnproof.scenario.writing import yaml_text
 from turnproof.target.model import Target
 
 Key = tuple[str, str, str]  # the level, rule and cause of a finding

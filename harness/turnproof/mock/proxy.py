@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import asyncio
-import ipaddress
 import signal
 from collections.abc import AsyncIterator, Callable, Iterable
 from concurrent.futures import ThreadPoolExecutor
@@ -22,6 +21,7 @@ from turnproof.cassette.store import Journal
 from turnproof.errors import InputError
 from turnproof.jsonio import encode
 from turnproof.mock.replay import hang_up
+from turnproof.net.routing import transport_to
 from turnproof.transcript.model import Hop
 from turnproof.wire import Ending, Exchange
 
@@ -40,14 +40,6 @@ def parse_server_url(url: str) -> httpx.URL:
     raise InputError(f"--url needs an http or https URL, such as http://127.0.0.1:8000; got `{Redactor().text(url)}`.")
 
 
-def _is_local(host: str) -> bool:
-    try:
-        address = ipaddress.ip_address(host)
-    except ValueError:
-        return host == "localhost"
-    return address.is_loopback or address.is_unspecified
-
-
 def _joined(pairs: Iterable[tuple[str, str]]) -> dict[str, str]:
     headers: dict[str, str] = {}
     for name, value in pairs:
@@ -63,11 +55,10 @@ class Proxy:
         self._keep = keep
         self._writer = ThreadPoolExecutor(1)
         self._active: set[asyncio.Task[object]] = set()
-        # The client decides how long to wait. HTTP_PROXY is for other machines.
+        # The client decides how long to wait.
         self._client = httpx.AsyncClient(
             timeout=httpx.Timeout(None, connect=_CONNECT_SECONDS),
-            limits=httpx.Limits(max_connections=None),
-            trust_env=not _is_local(server.host),
+            transport=transport_to(server),
             follow_redirects=False,
         )
 

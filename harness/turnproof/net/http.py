@@ -3,24 +3,20 @@
 from __future__ import annotations
 
 import asyncio
-import ssl
 import zlib
 from collections.abc import Awaitable, Callable, Mapping
 from dataclasses import dataclass, field
-from functools import cache, lru_cache
-from urllib.parse import urlsplit
-from urllib.request import getproxies, proxy_bypass
+from functools import lru_cache
 
 import httpx
 
 from turnproof import __version__
-from turnproof.errors import TargetError
+from turnproof.net.routing import transport_to
 from turnproof.wire import Ending, Exchange
 
 MAX_BYTES = 64_000_000
 MAX_EVENTS = 500_000
 _CONNECT_SECONDS = 10.0
-_LOOPBACK = ("127.0.0.1", "localhost", "::1")
 _HEADERS = {"user-agent": f"turnproof/{__version__}", "accept": "*/*", "accept-encoding": "gzip"}
 
 # Sees each chunk as it arrives. Returning True hangs up.
@@ -47,12 +43,7 @@ class Client:
 
     def _transport_for(self, url: httpx.URL) -> httpx.AsyncHTTPTransport:
         if (key := (url.scheme, url.host)) not in self._transports:
-            self._transports[key] = httpx.AsyncHTTPTransport(
-                proxy=proxy_for(str(url)),
-                # Loading certificates is slow.
-                verify=_certificates() if url.scheme == "https" else ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT),
-                limits=httpx.Limits(max_connections=None, max_keepalive_connections=1),
-            )
+            self._transports[key] = transport_to(url)
         return self._transports[key]
 
     def _request(self, method: str, url: httpx.URL, headers: Mapping[str, str], body: bytes) -> httpx.Request:
@@ -130,28 +121,9 @@ async def _read_body(response: httpx.Response, arriving: _Arriving, watcher: Wat
     return "complete"
 
 
-def proxy_for(url: str) -> str | None:
-    """The proxy that the environment names for a URL. Loopback traffic never goes to one."""
-    parts = urlsplit(url)
-    if parts.hostname in _LOOPBACK or proxy_bypass(parts.netloc.rpartition("@")[2]):
-        return None
-    proxies = getproxies()
-    proxy = proxies.get(parts.scheme) or proxies.get("all")
-    if proxy and "://" not in proxy:
-        proxy = f"http://{proxy}"
-    if proxy and urlsplit(proxy).scheme not in ("http", "https"):
-        raise TargetError(f"The environment names a proxy for {parts.hostname} that is not an HTTP proxy.")
-    return proxy
-
-
 @lru_cache(maxsize=64)
 def _parsed(url: str) -> httpx.URL:
     return httpx.URL(url)
-
-
-@cache
-def _certificates() -> ssl.SSLContext:
-    return httpx.create_ssl_context()
 
 
 def _cause(error: BaseException) -> str:

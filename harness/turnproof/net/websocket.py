@@ -12,6 +12,7 @@ import aiohttp
 from turnproof import jsonio
 from turnproof.jsonio import Object
 from turnproof.net import http
+from turnproof.net.routing import proxy_for
 from turnproof.protocols.responses import frames
 from turnproof.wire import Ending, Exchange
 
@@ -92,7 +93,7 @@ class Socket:
             middlewares=(refuse_redirects,), timeout=aiohttp.ClientTimeout(total=None)
         )
         self._socket = await self._session.ws_connect(
-            url, headers=headers, proxy=http.proxy_for(url), max_msg_size=http.MAX_BYTES
+            url, headers=headers, proxy=proxy_for(url), max_msg_size=http.MAX_BYTES
         )
         return self._socket
 

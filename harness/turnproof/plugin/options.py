@@ -1,4 +1,4 @@
-"""The command-line options.
+"""Adding the options of a run to pytest.
 
 Each is always there as `--turnproof-NAME`. Its short name is added only if the command uses it and no other plugin
 or conftest has taken it, so that a project with its own `--target` keeps working.
@@ -7,58 +7,10 @@ or conftest has taken it, so that a project with its own `--target` keeps workin
 from __future__ import annotations
 
 import argparse
-from typing import Any
 
 import pytest
 
-# Short name: what argparse needs to know.
-OPTIONS: dict[str, dict[str, Any]] = {
-    "target": {
-        "metavar": "NAME|FILE|URL",
-        "help": "The server to test: a built-in target, a target file, or a base URL.",
-    },
-    "target-url": {"metavar": "URL", "help": "The target's base URL, with or without /v1."},
-    "target-model": {"metavar": "NAME", "help": "The model to ask for. By default, the first in /v1/models."},
-    "target-key-env": {"metavar": "VAR", "help": "The environment variable that holds the key."},
-    "target-protocol": {
-        "metavar": "P",
-        "action": "append",
-        "help": "responses (the default for a URL), chat, messages or mistral-conversations. Repeatable.",
-    },
-    "target-wait": {
-        "metavar": "SECONDS",
-        "type": float,
-        "help": "Start the mock, then wait for a target that is coming up.",
-    },
-    "target-timeout": {
-        "metavar": "SECONDS",
-        "type": float,
-        "help": "How long a turn may take: 20 with the mock model, else 180.",
-    },
-    "target-max-tokens": {
-        "metavar": "N",
-        "type": int,
-        "help": "End the run once a real model has used this many tokens.",
-    },
-    "upstream-port": {
-        "metavar": "N",
-        "type": int,
-        "help": "Play the model on this port, behind a gateway that points there.",
-    },
-    "upstream-host": {"metavar": "ADDRESS", "help": "The address that the mock model binds. By default 127.0.0.1."},
-    "cassette-mode": {
-        "metavar": "M",
-        "choices": ("off", "replay", "record", "missing"),
-        "help": "off (the default), replay, record, or missing to record only what is absent or stale.",
-    },
-    "cassette-dir": {"metavar": "DIR", "help": "Where the cassettes are. By default cassettes/<target>."},
-    "known-failures": {"metavar": "FILE", "help": "Findings that do not fail the run."},
-    "write-known-failures": {"action": "store_true", "help": "Bring the --known-failures file in line with this run."},
-    "conformance-report": {"metavar": "DIR", "help": "Write the report into this folder."},
-    "conformance-strict": {"action": "store_true", "help": "Fail on `should` findings too."},
-    "conformance-heavy": {"action": "store_true", "help": "Run the cases tagged heavy on a real model too."},
-    "conformance-shard": {"metavar": "K/N", "help": "Run the Kth of N parts of the cases, such as 1/4."},
-}
+from turnproof.run_options import OPTIONS
 
 
 def dest(name: str) -> str:

@@ -14,11 +14,12 @@ import pytest
 from turnproof.cassette.redact import Redactor, secrets_in
 from turnproof.errors import InputError
 from turnproof.files import shown
-from turnproof.plugin.options import OPTIONS, dest
+from turnproof.plugin.options import dest
 from turnproof.report.known import Known, load_known
 from turnproof.report.model import Shard
 from turnproof.run.cassette_folder import default_folder
 from turnproof.run.session import CassetteMode, RunOptions
+from turnproof.run_options import OPTIONS
 from turnproof.target.loading import Overrides, resolve_target
 from turnproof.target.model import Route, Target
 from turnproof.wire import Exchange

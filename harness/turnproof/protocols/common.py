@@ -27,6 +27,7 @@ from turnproof.jsonio import Json, JsonError, Object, as_object, as_text, clip, 
 from turnproof.protocols.base import Action, Breach, Refusal
 from turnproof.protocols.shapes import Shapes, explain
 from turnproof.protocols.sse import Event
+from turnproof.validation import Validator
 
 DONE = "[DONE]"
 _TOOL_NAME = re.compile(r"[a-zA-Z0-9_-]{1,64}")
@@ -223,7 +224,7 @@ def check_tools(tools: Sequence[Tool], choice: ToolChoice | None) -> None:
             message = f"Invalid tool name {quote(tool.name)}: use 1 to 64 letters, digits, `_` and `-`."
             raise Refusal(message, param=f"tools[{index}].name", code="invalid_value")
         if tool.parameters and _has_bad_type(tool.parameters):
-            problem = next((problem for _, problem in explain(_SCHEMA_OUTLINE, tool.parameters)), "")
+            problem = next((problem for _, problem in explain(Validator(_SCHEMA_OUTLINE).errors(tool.parameters))), "")
             message = f"Invalid schema for tool {quote(tool.name)}: {problem}."
             raise Refusal(message, param=f"tools[{index}].parameters", code="invalid_function_parameters")
     declared = {tool.name for tool in tools}

@@ -13,6 +13,7 @@ import jsonschema_rs
 from turnproof import documents
 from turnproof.jsonio import Json, clip, parse, quote, write
 from turnproof.protocols.base import Breach, Refusal
+from turnproof.validation import Validator
 
 _MOST_PROBLEMS = 8
 _Required = jsonschema_rs.ValidationErrorKind.Required
@@ -28,7 +29,7 @@ class Shapes:
 
     def __init__(self, path: Path) -> None:
         self._path = path
-        self._fast: dict[str, jsonschema_rs.Draft202012Validator] = {}
+        self._validators: dict[str, Validator] = {}
 
     @cached_property
     def _definitions(self) -> dict[str, Any]:
@@ -63,32 +64,25 @@ class Shapes:
             raise Refusal(f"Invalid request: {problem}.", param=place or None)
 
     def problems(self, name: str, value: Json) -> list[tuple[str, str]]:
-        """Each (place, problem). The fast validator says whether there is one; the slow one explains it."""
-        try:
-            if self._validator(name).is_valid(value):
-                return []
-        except ValueError:  # a lone surrogate, which only the slow validator can take
-            pass
-        return list(dict(explain(self._schema(name), value)).items())[:_MOST_PROBLEMS]
+        """Each (place, problem)."""
+        errors = self._validator(name).errors(value)
+        return list(dict(explain(errors)).items())[:_MOST_PROBLEMS] if errors else []
 
     def _places(self, name: str, value: Json) -> list[str]:
         """The places of the problems. Many servers have some in every reply, so the slow validator is spared."""
         try:
             paths = [
                 [*error.instance_path, *([error.kind.property] if isinstance(error.kind, _Required) else [])]
-                for error in self._validator(name).iter_errors(value)
+                for error in self._validator(name).fast.iter_errors(value)
             ]
         except ValueError:
             return [place for place, _ in self.problems(name, value)]
         return sorted(set(map(_place, paths)))[:_MOST_PROBLEMS]
 
-    def _validator(self, name: str) -> jsonschema_rs.Draft202012Validator:
-        if name not in self._fast:
-            self._fast[name] = jsonschema_rs.Draft202012Validator(self._schema(name), offline=True)
-        return self._fast[name]
-
-    def _schema(self, name: str) -> dict[str, Any]:
-        return {"$defs": self._definitions, **self._definitions[name]}
+    def _validator(self, name: str) -> Validator:
+        if name not in self._validators:
+            self._validators[name] = Validator({"$defs": self._definitions, **self._definitions[name]})
+        return self._validators[name]
 
 
 def argument_problem(schema: Json, arguments: Json) -> str | None:
@@ -116,12 +110,8 @@ def _place(path: Iterable[str | int]) -> str:
     return "".join(f"[{part}]" if isinstance(part, int) else f".{part}" for part in path).removeprefix(".")
 
 
-def explain(schema: Json, value: Json) -> Iterator[tuple[str, str]]:
-    """Each way in which `value` breaks `schema`, as (place, problem). No remote `$ref` is fetched."""
-    import jsonschema  # slow to import, and a clean run never needs it
-    from referencing import Registry
-
-    for error in jsonschema.Draft202012Validator(schema, registry=Registry()).iter_errors(value):
+def explain(errors: Iterable[Any]) -> Iterator[tuple[str, str]]:
+    for error in errors:
         place = _place(error.absolute_path)
         subject = f"`{place}`" if place else "the value"
         wanted: Json = error.validator_value

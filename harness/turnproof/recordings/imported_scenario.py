@@ -7,17 +7,12 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import takewhile
 
-import yaml
-
 from turnproof.conversation import Call, Item, Message, Reasoning, Result, Tool, is_system
 from turnproof.jsonio import Json, Object, as_text, objects, parse_or_none, without_none
 from turnproof.protocols.shapes import argument_problem
+from turnproof.scenario.writing import yaml_text
 from turnproof.transcript.rounds import Round
 from turnproof.transcript.turns import ObservedTurn
-
-# A scenario reads scalars as JSON does, so it takes more spellings for numbers and constants than PyYAML quotes.
-_NOT_TEXT = re.compile(r"[-+.\deE]+|true|false|null", re.IGNORECASE)
-_NEEDS_ESCAPES = re.compile("[\r\x85\u2028\u2029\ufeff]")
 
 
 @dataclass(slots=True, eq=False)
@@ -33,24 +28,8 @@ class Node:
     children: dict[object, Node] = field(default_factory=dict)
 
 
-class _Dumper(yaml.SafeDumper):
-    def ignore_aliases(self, _data: object) -> bool:
-        return True
-
-    def increase_indent(self, flow: bool = False, indentless: bool = False) -> None:
-        super().increase_indent(flow, indentless=False)
-
-
-def _represent_text(dumper: _Dumper, text: str) -> yaml.ScalarNode:
-    quoted = _NEEDS_ESCAPES.search(text) or _NOT_TEXT.fullmatch(text)
-    return dumper.represent_scalar("tag:yaml.org,2002:str", text, '"' if quoted else "|" if "\n" in text else None)
-
-
-_Dumper.add_representer(str, _represent_text)
-
-
 def scenario_text(title: str, nodes: Sequence[Node]) -> str:
-    return yaml.dump(_document(title, nodes), Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=120)
+    return yaml_text(_document(title, nodes))
 
 
 def preamble(turn: ObservedTurn) -> list[Item]:

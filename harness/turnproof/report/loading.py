@@ -6,12 +6,11 @@ from collections import Counter
 from dataclasses import replace
 from pathlib import Path
 
-import jsonschema_rs
-
 from turnproof import jsonio
 from turnproof.errors import InputError
 from turnproof.judge.gaps import Gap
 from turnproof.report.model import FORMAT, CaseResult, Run, from_json
+from turnproof.validation import validator_in
 
 SCHEMA = Path(__file__).with_name("report.schema.json")
 
@@ -40,8 +39,8 @@ def load_report(path: Path) -> Run:
         raise InputError(f"{path} is no turnproof report: it has no `format` number.")
     if written_as > FORMAT:
         raise InputError(f"{path} is format {written_as}, and this turnproof reads up to {FORMAT}. Upgrade turnproof.")
-    if problem := _misfit(data):
-        raise InputError(f"{path} is no valid report: {problem}.")
+    for misfit in validator_in(SCHEMA).errors(data):
+        raise InputError(f"{path} is no valid report: at {misfit.json_path}, {jsonio.clip(misfit.message, 200)}.")
     run = from_json(Run, data)
     if twice := [case_id for case_id, number in Counter(case.id for case in run.cases).items() if number > 1]:
         raise InputError(f"{path} is no valid report: it has the case {twice[0]} twice.")
@@ -54,16 +53,3 @@ def _with_gap(case: CaseResult) -> CaseResult:
         return case
     summary, mark, rest = case.reason.partition(" HTTP ")
     return replace(case, gap=Gap(code, summary, f"{mark}{rest}".strip()))
-
-
-def _misfit(data: jsonio.Json) -> str | None:
-    schema = jsonio.parse(SCHEMA.read_bytes())
-    try:
-        if jsonschema_rs.Draft202012Validator(schema, offline=True).is_valid(data):
-            return None
-    except ValueError:  # a lone surrogate, which only the slow validator can take
-        pass
-    import jsonschema  # slow to import, and only a wrong file needs it
-
-    error = next(iter(jsonschema.Draft202012Validator(schema).iter_errors(data)), None)
-    return f"at {error.json_path}, {jsonio.clip(error.message, 200)}" if error else None

@@ -15,8 +15,11 @@ This page is the output of `turnproof rules --markdown`.
 A `must` finding fails its case. A `should` finding is shown, and fails only under `--conformance-strict`. What the
 vendor itself does is never a `must` finding, and unknown fields, items and events are legal.
 
-A finding is `should`, whatever its rule's level, in two situations: the mock model used an odd delivery, or the rule is
-marked † and the traffic comes from another tool's recording, since recorders change what those rules look at."""
+A finding is `should`, whatever its rule's level, in these situations:
+
+- A real model is at fault, or the mock model used an odd delivery.
+- The rule is marked † and the traffic comes from another tool's recording, since recorders change what it looks at.
+- The rule is marked ‡ and the traffic is not that of a run, since the network may have broken it."""
 
 
 def listed(rules: Sequence[Rule]) -> str:
@@ -27,7 +30,9 @@ def listed(rules: Sequence[Rule]) -> str:
 def explained(rules: Sequence[Rule]) -> str:
     def lines(rule: Rule) -> list[str]:
         sources = [f"  source:  {source}" for source in rule.sources]
-        return [f"{rule.id}  ({rule.level})", f"  {rule.says}", f"  breaks:  {rule.breaks}", *sources]
+        follow = ", ".join(sorted({effect.rule for effect in rule.explains}))
+        effects = [f"  may lead to:  {follow}"] if follow else []
+        return [f"{rule.id}  ({rule.level})", f"  {rule.says}", f"  breaks:  {rule.breaks}", *effects, *sources]
 
     return "\n\n".join("\n".join(lines(rule)) for rule in rules)
 
@@ -43,6 +48,6 @@ def markdown(rules: Sequence[Rule]) -> str:
             "|---|---|---|---|---|",
         ]
         for rule in members:
-            level = rule.level + " †" * rule.recorder_sensitive
+            level = rule.level + " †" * rule.recorder_sensitive + " ‡" * rule.network_sensitive
             lines.append(f"| `{rule.id}` | {level} | {rule.says} | {rule.breaks} | {'<br>'.join(rule.sources)} |")
     return "\n".join(lines)

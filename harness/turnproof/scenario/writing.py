@@ -14,6 +14,8 @@ _DATA = {
     "expect", "after", "user",
 }  # fmt: skip
 _PLAIN = re.compile(r"(?!(true|false|null)$)[a-z_$][\w$ .,`-]*", re.IGNORECASE | re.ASCII)
+# YAML reads these as line ends or drops them, unless they are escaped.
+_NEEDS_ESCAPES = re.compile("[\r\x85\u2028\u2029\ufeff]")
 _STR, _MAP, _SEQ = (f"tag:yaml.org,2002:{name}" for name in ("str", "map", "seq"))
 
 
@@ -36,6 +38,12 @@ def _node(value: Json, flow: bool, is_data: bool = False) -> yaml.Node:
     if isinstance(value, list):
         return yaml.SequenceNode(_SEQ, [_node(entry, flow, is_data) for entry in value], flow_style=flow)
     if isinstance(value, str):
-        return yaml.ScalarNode(_STR, value, style=None if _PLAIN.fullmatch(value) else '"')
+        return yaml.ScalarNode(_STR, value, style=_style(value))
     node: yaml.Node = yaml.representer.SafeRepresenter().represent_data(value)
     return node
+
+
+def _style(text: str) -> str | None:
+    if "\n" in text and not _NEEDS_ESCAPES.search(text):
+        return "|"
+    return None if _PLAIN.fullmatch(text) else '"'
