@@ -8,7 +8,7 @@ from __future__ import annotations
 
 import json
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Container, Iterator, Mapping
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import NamedTuple
@@ -199,7 +199,7 @@ def _check_key(key: _Built, value: _Built) -> None:
         raise key.node.error(f"this has {_ODD_SPACE_ADVICE}")
     if _is_unquoted(key.event) and ":" in name and value.event.start_mark.index == key.event.end_mark.index:
         # YAML reads `{job:382}` as one key that has no value.
-        raise key.node.error(f"`{jsonio.clip(name, 60)}` needs a space after its colon.")
+        raise key.node.error(f"`{jsonio.clip(name.partition(':')[0], 60)}:` needs a space after its colon.")
 
 
 def _scalar(source: str) -> Json:
@@ -208,7 +208,7 @@ def _scalar(source: str) -> Json:
     return jsonio.parse(source) if _NUMBER.fullmatch(source) else source
 
 
-def check(root: Node, schema: Path, newest_format: int) -> None:
+def check(root: Node, schema: Path, newest_format: int, private: Container[str] = ()) -> None:
     """Refuse a document of a later format, or one that does not fit the JSON Schema in the file `schema`."""
     if (jsonio.as_int(root.get("format")) or 0) > newest_format:
         message = f"this is format {root.get('format')}, and this turnproof reads up to {newest_format}."
@@ -216,11 +216,11 @@ def check(root: Node, schema: Path, newest_format: int) -> None:
     errors = validator_in(schema).errors(root.value)
     # A misspelt key also makes a required one absent; the spelling is the cause.
     unknown = [error for error in errors if error.validator == "additionalProperties"]
-    if problems := [_explain(root, error) for error in unknown or errors]:
+    if problems := [_explain(root, error, private) for error in unknown or errors]:
         raise InputError("\n".join(dict.fromkeys(map(str, problems[:10]))))
 
 
-def _explain(root: Node, error: Json) -> InputError:
+def _explain(root: Node, error: Json, private: Container[str]) -> InputError:
     node, name = root, "the file"
     for part in error.absolute_path:
         node, name = node[part], f"`{part}`" if isinstance(part, str) else f"an entry of {name}"
@@ -237,11 +237,15 @@ def _explain(root: Node, error: Json) -> InputError:
         allowed = [choice if isinstance(choice, str) else jsonio.write(choice) for choice in wanted]
         return node.error(f"{name} cannot be `{jsonio.clip(node.text(), 60)}`. {suggest(node.text(), allowed)}")
     about = error.schema.get("description", "")
+    holds_others = bool(private) and isinstance(node.value, dict | list)
+    may_quote = not (holds_others or any(part in private for part in error.absolute_path))
     if error.validator == "type":
         types = [wanted] if isinstance(wanted, str) else wanted
         advice = "Put it in quotes." if "string" in types and node.value is not None else about
         if isinstance(node.value, str) and not isinstance(_scalar(node.value), str | None):
             advice = "Remove the quotes." if {"integer", "number", "boolean"} & {*types} else advice
         should = " or ".join(_TYPE_WORDS[kind] for kind in types)
-        return node.error(f"{name} has to be {should}, not {quote(node.value, 60)}. {advice}".strip())
-    return node.error(f"{name} is wrong: {jsonio.clip(error.message, 200)}. {about}".strip())
+        instead = f", not {quote(node.value, 60)}" if may_quote else ""
+        return node.error(f"{name} has to be {should}{instead}. {advice}".strip())
+    problem = f": {jsonio.clip(error.message, 200)}" if may_quote else ""
+    return node.error(f"{name} is wrong{problem}. {about}".strip())

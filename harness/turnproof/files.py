@@ -4,6 +4,11 @@ from __future__ import annotations
 
 import os
 import secrets
+import shutil
+import signal
+import threading
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from turnproof.errors import InputError
@@ -11,20 +16,58 @@ from turnproof.errors import InputError
 
 def write_atomically(path: Path, content: str | bytes) -> None:
     """Replace `path` in one step, so that a failure leaves the old file as it was."""
-    data = content.encode("utf-8", "backslashreplace") if isinstance(content, str) else content
-    draft = path.with_name(f".turnproof-{secrets.token_hex(6)}.tmp")
-    try:
-        path.parent.mkdir(parents=True, exist_ok=True)
+    write_together({path: content})
+
+
+def write_together(contents: Mapping[Path, str | bytes]) -> None:
+    """Replace all of these files or, if one cannot be written, none. A link is followed, and permissions stay."""
+    drafts: dict[Path, Path] = {}
+    with signals_held():
         try:
-            with draft.open("xb") as file:
-                file.write(data)
-                file.flush()
-                os.fsync(file.fileno())
-            draft.replace(path)
+            for path, content in contents.items():
+                real = Path(os.path.realpath(path))
+                real.parent.mkdir(parents=True, exist_ok=True)
+                drafts[real] = real.with_name(f".turnproof-{secrets.token_hex(6)}.tmp")
+                _write_draft(drafts[real], content, like=real)
+            for path, draft in drafts.items():
+                draft.replace(path)
+        except (OSError, ValueError) as error:  # the second for a name that no file can have
+            raise InputError(f"Cannot write {path}: {getattr(error, 'strerror', None) or error}.") from error
         finally:
-            draft.unlink(missing_ok=True)
-    except (OSError, ValueError) as error:  # the second for a name that no file can have
-        raise InputError(f"Cannot write {path}: {getattr(error, 'strerror', None) or error}.") from error
+            for draft in drafts.values():
+                with suppress(OSError):
+                    draft.unlink()
+
+
+def _write_draft(draft: Path, content: str | bytes, like: Path) -> None:
+    if like.exists() and not like.is_file():
+        raise OSError("it is not a regular file")
+    with draft.open("xb") as file:
+        if like.exists():
+            shutil.copymode(like, draft)
+        file.write(content.encode("utf-8", "backslashreplace") if isinstance(content, str) else content)
+        file.flush()
+        os.fsync(file.fileno())
+
+
+@contextmanager
+def signals_held() -> Iterator[None]:
+    """Ctrl-C and SIGTERM take effect only after the block. Other threads than the main one never see them."""
+    arrived: list[int] = []
+    numbers = (signal.SIGINT, signal.SIGTERM) if threading.current_thread() is threading.main_thread() else ()
+    handlers = {number: signal.signal(number, lambda number, _: arrived.append(number)) for number in numbers}
+    try:
+        yield
+    finally:
+        for number, handler in handlers.items():
+            signal.signal(number, handler)
+        if arrived:
+            signal.raise_signal(arrived[0])
+
+
+def as_argument(path: str) -> str:
+    """A path as a command takes it, and not for an option or a file of arguments."""
+    return f"./{path}" if path.startswith(("-", "@")) else path
 
 
 def is_file(path: Path) -> bool:

@@ -24,6 +24,7 @@ Ending = Literal[
 
 Incident = Literal[
     "no-upgrade",  # the handshake of a WebSocket failed
+    "sent-again",  # the connection was dropped before any reply, and the request was sent once more
     "never-seen",  # the mock finished a slow reply before the client had seen or left it
 ]
 

@@ -18,8 +18,8 @@ TURNS = "turns: [{user: Hi., model: [{say: OK.}]}]\n"
         (f"title:\xa0Pasted\n{TURNS}", "Line 1 has a no-break or wide space"),
         (f"request:\n\xa0\xa0store: false\n{TURNS}", ":2: this has a no-break or wide space"),
         (f"{TURNS}request: {{seed:\u30007}}", ":2: this has a no-break or wide space"),
-        (f"{TURNS}request: {{seed:7}}", ":2: `seed:7` needs a space after its colon"),
-        (f"{TURNS}request: {{seed:7, store: false}}", ":2: `seed:7` needs a space after its colon"),
+        (f"{TURNS}request: {{seed:7}}", ":2: `seed:` needs a space after its colon"),
+        (f"{TURNS}request: {{seed:7, store: false}}", ":2: `seed:` needs a space after its colon"),
         (f'format: "1"\n{TURNS}', ":1: `format` has to be a whole number.*Remove the quotes"),
     ],
 )

@@ -6,7 +6,8 @@ import pytest
 from turnproof.errors import InputError
 from turnproof.judge.findings import Finding
 from turnproof.judge.verdict import Excused
-from turnproof.report.known import Known, load_known, mark_known, outdated, write_known
+from turnproof.report.known import Known, load_known, mark_known, outdated, unlisted
+from turnproof.report.known_file import update_known
 from turnproof.report.model import CaseResult
 
 LOST = Finding("history.item-lost", "must", 2, 'The "call" is gone.')
@@ -17,6 +18,11 @@ ENTRY = Known("history.item-lost", ("linear/*[responses-*-chained]",), "Fixed in
 
 def result(name, *findings, outcome=None):
     return CaseResult(name, "responses", outcome or ("failed" if findings else "passed"), findings=findings)
+
+
+def write_known(path, results, left_out=()):
+    old = load_known(path) if path.exists() else ()
+    update_known(path, old, list(outdated(old, results, left_out)), unlisted(old, results, strict=False))
 
 
 def test_a_listed_failure_stays_failed_and_is_marked():
@@ -46,8 +52,8 @@ def test_an_entry_is_outdated_only_by_cases_that_were_judged():
 
 def test_writing_keeps_reasons_and_unjudged_entries_and_drops_what_is_fixed(tmp_path):
     path = tmp_path / "known.yaml"
-    old = [Known("history.item-lost", ("fixed", "not-run", "still"), "Our own words: #12.")]
-    write_known(path, old, [result("fixed"), result("still", LOST), result("new[x]", LOST, MINOR)], strict=False)
+    path.write_text('known: [{rule: history.item-lost, cases: [fixed, not-run, still], reason: "Our own words: #12."}]')
+    write_known(path, [result("fixed"), result("still", LOST), result("new[x]", LOST, MINOR)])
     assert [(entry.cases, entry.reason) for entry in load_known(path)] == [
         (("not-run", "still"), "Our own words: #12."),
         (("new[x]",), LOST.message),
@@ -63,7 +69,7 @@ def test_a_wrong_rule_names_its_line(tmp_path):
 
 def test_an_entry_that_names_its_cause_excuses_no_other(tmp_path):
     path, call, user = tmp_path / "known.yaml", replace(LOST, cause="call"), replace(LOST, cause="user")
-    write_known(path, [], [result("a", call)], strict=False)
+    write_known(path, [result("a", call)])
     entries = load_known(path)
     assert [mark_known(result("a", found), entries, strict=False).known for found in (call, user)] == [True, False]
     assert len(list(outdated(entries, [result("a", user)]))) == 1

@@ -3,10 +3,15 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
+from dataclasses import replace
 from pathlib import Path
 
 from turnproof.cassette.loading import Malformed
+from turnproof.cassette.redact import Redactor
+from turnproof.cassette.secrets import MASK
+from turnproof.errors import InputError
 from turnproof.jsonio import Json, Object, as_object, as_text, without_none
+from turnproof.scenario.cases import Case
 from turnproof.scenario.loading import parse_scenario
 from turnproof.scenario.model import Scenario
 from turnproof.transcript.facts import TargetFacts
@@ -47,8 +52,35 @@ def read_facts(about: About) -> TargetFacts:
 
 def read_scenario(about: About, name: str) -> Scenario | None:
     """The scenario that a cassette holds. Those of release 0.1.0 hold only its digest."""
+    text, shared = _texts(about)
+    return parse_scenario(text, Path("its scenario"), name, shared) if text else None
+
+
+def redacted_case(case: Case, redactor: Redactor) -> Case:
+    """A case whose scenario is redacted as its traffic is, so that the two still agree."""
+    scenario = case.scenario
+    shared = {path: redactor.text(text) for path, text in scenario.shared_texts.items()}
+    return _with_texts(case, redactor.text(scenario.text), shared)
+
+
+def case_as_recorded(case: Case, about: About) -> Case:
+    text, shared = _texts(about)
+    if not text:
+        return redacted_case(case, Redactor())
+    return _with_texts(case, text, shared) if any(MASK in each for each in (text, *shared.values())) else case
+
+
+def _with_texts(case: Case, text: str, shared: Mapping[str, str]) -> Case:
+    scenario = case.scenario
+    if (text, shared) == (scenario.text, scenario.shared_texts):
+        return case
+    try:
+        rewritten = parse_scenario(text, scenario.path, scenario.id, shared)
+    except InputError:
+        return case
+    return replace(case, scenario=replace(rewritten, digest=scenario.digest))
+
+
+def _texts(about: About) -> tuple[str, dict[str, str]]:
     files = as_object(about.get("script"))
-    if not as_text(files.get("text")):
-        return None
-    shared = {path: as_text(text) for path, text in as_object(files.get("shared")).items()}
-    return parse_scenario(files["text"], Path("its scenario"), name, shared)
+    return as_text(files.get("text")), {path: as_text(text) for path, text in as_object(files.get("shared")).items()}

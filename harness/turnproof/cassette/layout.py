@@ -116,6 +116,8 @@ def heading_of(document: Json) -> Object:
 
 
 def read_cassette(document: Json) -> Cassette:
+    if "version" not in as_object(document):  # the last line of every cassette
+        raise Malformed("it is damaged: its end is missing")
     heading = heading_of(document)
     version = heading.get("format")
     if type(version) is not int:
@@ -131,8 +133,6 @@ def read_cassette(document: Json) -> Cassette:
         except (TypeError, AttributeError, ValueError) as error:
             reason = f": {error}" if isinstance(error, Malformed) else ""
             raise Malformed(f"interaction {number} is damaged{reason}") from None
-    if "version" not in document:  # the last line of every cassette
-        raise Malformed("it is damaged: its end is missing")
     return Cassette(tuple(hops), read_fields(heading.get("about")))
 
 

@@ -10,7 +10,7 @@ from urllib.parse import parse_qsl
 
 from turnproof import protocols
 from turnproof.cassette.ids import rename, rename_in_path
-from turnproof.cassette.redact import is_sensitive
+from turnproof.cassette.secrets import is_sensitive
 from turnproof.conversation import Call, Item, Message, Reasoning, Request, Result, from_model, kind_of
 from turnproof.jsonio import Json, JsonError, Object, as_list, objects, parse, parse_or_none
 from turnproof.protocols.base import Protocol, Refusal

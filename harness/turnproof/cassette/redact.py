@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import base64
+import html
 import json
 import re
 from bisect import bisect_right
@@ -10,22 +11,16 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from itertools import accumulate, pairwise
-from urllib.parse import quote, quote_plus, unquote
+from urllib.parse import quote, quote_plus
 
 from turnproof.cassette.compression import Undecodable, decompress
+from turnproof.cassette.secrets import MASK, could_be_prose, is_sensitive, public_url, secrets_in
 from turnproof.jsonio import Json
+from turnproof.transcript.model import Hop
 from turnproof.wire import Exchange
-
-MASK = "REDACTED"
 
 _Edit = tuple[int, int, str]  # start, end, and what goes there
 
-_SENSITIVE_NAME = re.compile(
-    r"cookie|secret|passw|credential|organi[sz]ation|apikey|authori[sz]ation|authentication|authtoken"
-    r"|(?:^|[-_])(?:auth|key|token|jwt|sig|signature|org|project|account|workspace|tenant|team)(?:[-_]?id)?$",
-    re.IGNORECASE,
-)
-_NOT_SENSITIVE = re.compile(r"(?:idempotency|ratelimit|cache|websocket)[-_]key$|-credentials$", re.IGNORECASE)
 # The prefixes of well-known keys and ids, with what follows them. A search that starts with a literal is a fast one.
 _KEY_SHAPES = [
     (prefix, re.compile(re.escape(prefix) + rest, re.ASCII))
@@ -52,54 +47,39 @@ _PLACED = (
         r'"(?:api_?[kK]ey|authorization|(?:access|refresh|id)_token|client_secret|organization_id)": ?"([^"\\]{16,})"'
     ),
 )
-_USERINFO = re.compile(r"(?<=://)([^/?#]*)@")
-_PARAMETER = re.compile(r"(?<=[?&])([^=&#]+)=([^&#]+)")
-_COOKIE = re.compile(r"([^=;,\s]+)=\"?([^;,\s\"]+)")
-_COOKIE_ATTRIBUTES = ("domain", "path", "expires", "max-age", "samesite", "priority")
-_DELTA = re.compile(
-    r'"(delta|content|text|arguments|partial_json|thinking|reasoning|reasoning_content)": ?"((?:[^"\\]++|\\.)*+)"'
-)
+_STRING_FIELD = re.compile(r'"(\w+)": ?"((?:[^"\\]++|\\.)*+)"')
+_NEVER_IN_PIECES = {"type", "id", "object", "model", "role", "item_id", "status", "obfuscation", "system_fingerprint"}
+# What tells apart the texts and calls whose deltas a stream interleaves.
+_LANE = re.compile(r'"(?:\w+_)?index": ?\d+')
+_NAMED = re.compile(r"""([\w-]+)\\?["']? ?[:=] ?\\?["']?\Z""")
 _ESCAPE_END = re.compile(r"(?:\\[nrt]|%[0-9A-F]{2}|\\u[0-9a-fA-F]{4})\Z")
 
 
-def is_sensitive(name: str) -> bool:
-    """Whether a header or a query parameter of this name holds a credential, or says whose account it is."""
-    return bool(_SENSITIVE_NAME.search(name)) and not _NOT_SENSITIVE.search(name)
-
-
-def secrets_in(exchange: Exchange) -> set[str]:
-    """The credentials that an exchange carries in its headers and its URL."""
-    found: set[str] = set()
-    for name, value in (*exchange.request_headers.items(), *exchange.headers.items()):
-        if "cookie" in name.lower():
-            found.update(text for key, text in _COOKIE.findall(value) if key.lower() not in _COOKIE_ATTRIBUTES)
-        elif is_sensitive(name):
-            scheme, _, token = value.strip().partition(" ")
-            found.update((value, token, _basic_password(token) if scheme.lower() == "basic" else ""))
-    if userinfo := _USERINFO.search(exchange.url):
-        found.add(unquote(userinfo[1].split(":", 1)[-1]))
-    found.update(unquote(value) for name, value in _PARAMETER.findall(exchange.url) if is_sensitive(name))
-    # Of `Bearer x`, the token is the secret; masking the pair too would hide which scheme was used.
-    return {secret for secret in found if secret and secret != MASK and not secret.lower().startswith("bearer ")}
-
-
-def _basic_password(token: str) -> str:
-    try:
-        user, _, password = base64.b64decode(token).decode().partition(":")
-    except ValueError:
-        return ""
-    return password or user
-
-
-def _could_be_prose(secret: str) -> bool:
-    """Whether a key is a word or a number, such as `EMPTY`, that a conversation may hold by chance."""
-    return len(secret) < 6 or (len(secret) < 16 and (secret.isdigit() or secret.isalpha()))
+def fits_masked(masked: str, text: str) -> bool:
+    """Whether redacting `text` may have given `masked`."""
+    return bool(re.fullmatch(".*".join(map(re.escape, masked.split(MASK))), text, re.DOTALL))
 
 
 def _spellings(secret: str) -> set[str]:
     escaped = json.dumps(secret)[1:-1]
+    in_json = {
+        escaped,
+        escaped.replace("/", "\\/"),
+        json.dumps(escaped)[1:-1],
+        json.dumps(secret, ensure_ascii=False)[1:-1],
+    }
+    # Go and .NET escape more than JSON asks for.
+    for extra, form in (("<>&", "\\u%04x"), ("<>&'+`", "\\u%04X")):
+        in_json.add(escaped.translate({ord(char): form % ord(char) for char in extra}))
     in_url = (quoted(secret, safe=safe, errors="replace") for quoted in (quote, quote_plus) for safe in ("", "/"))
-    return {secret, escaped, escaped.replace("/", "\\/"), json.dumps(escaped)[1:-1], *in_url}
+    in_base64 = base64.b64encode(secret.encode(errors="replace")).decode().rstrip("=")
+    return {secret, html.escape(secret), in_base64, *in_json, *in_url}
+
+
+def _follows_its_name(text: str, start: int) -> bool:
+    """As in `Bearer x`, `key=x` or `"api_key": "x"`."""
+    named = _NAMED.search(text, max(0, start - 64), start)
+    return text.endswith("Bearer ", 0, start) or bool(named and is_sensitive(named[1]))
 
 
 def _starts_word(text: str, index: int, joiners: str = "") -> bool:
@@ -111,36 +91,45 @@ def _starts_word(text: str, index: int, joiners: str = "") -> bool:
 class Redactor:
     def __init__(self, secrets: Iterable[str] = ()) -> None:
         self._secrets = frozenset(filter(None, (secret.strip() for secret in secrets))) - {MASK}
-        self._words = [secret for secret in self._secrets if _could_be_prose(secret)]
+        self._words = [secret for secret in self._secrets if could_be_prose(secret)]
         self._literals = {form for secret in self._secrets.difference(self._words) for form in _spellings(secret)}
 
-    def text(self, text: str) -> str:
-        return _apply(text, _merged(self._find(text)))
+    def knowing(self, exchanges: Iterable[Exchange]) -> Redactor:
+        """A redactor that also hides the secrets which these exchanges carry."""
+        learnt = set[str]().union(*map(secrets_in, exchanges))
+        return self if learnt <= self._secrets else Redactor(self._secrets | learnt)
 
-    def value(self, value: Json) -> Json:
-        """A JSON value with each of its strings redacted."""
+    def text(self, text: str, *, about_key: bool = False) -> str:
+        """In a text that is `about_key`, such as a refusal or a log, even a key that is a plain word is hidden."""
+        return _apply(text, _merged(self._find(text, about_key=about_key)))
+
+    def hops(self, hops: Iterable[Hop]) -> tuple[Hop, ...]:
+        """Unlike `exchange`, this hides in bodies only the secrets that the redactor knows already."""
+        return tuple(hop.with_exchange(self._exchange(hop.exchange)) for hop in hops)
+
+    def value(self, value: Json, name: str = "") -> Json:
+        """A JSON value with each of its strings redacted. `name` is that of its field."""
         if isinstance(value, Mapping):
-            return {key: self.value(child) for key, child in value.items()}
+            return {key: self.value(child, key) for key, child in value.items()}
         if isinstance(value, list | tuple):
-            return [self.value(child) for child in value]
-        return self.text(value) if isinstance(value, str) else value
+            return [self.value(child, name) for child in value]
+        return self.text(value, about_key=is_sensitive(name)) if isinstance(value, str) else value
 
     def exchange(self, exchange: Exchange) -> Exchange:
         """The exchange without secrets. Compressed bodies come back decompressed, or empty if they cannot be."""
-        own = secrets_in(exchange)
-        redactor = self if own <= self._secrets else Redactor(self._secrets | own)
-        url = _USERINFO.sub("", exchange.url, count=1)
-        url = _PARAMETER.sub(lambda found: f"{found[1]}={MASK}" if is_sensitive(found[1]) else found[0], url)
+        return self.knowing([exchange])._exchange(exchange)
+
+    def _exchange(self, exchange: Exchange) -> Exchange:
         request, request_problem = _opened((exchange.request_body,), exchange.request_headers, "request")
         chunks, problem = _opened(exchange.chunks, exchange.headers, "reply")
         return replace(
             exchange,
-            url=redactor.text(url),
-            request_body=b"".join(redactor._chunks(request)),
-            chunks=redactor._chunks(chunks, about_key=exchange.status in (401, 403)),
-            request_headers=redactor._headers(exchange.request_headers),
-            headers=redactor._headers(exchange.headers),
-            detail="; ".join(filter(None, (redactor.text(exchange.detail), request_problem, problem))),
+            url=self.text(public_url(exchange.url)),
+            request_body=b"".join(self._chunks(request)),
+            chunks=self._chunks(chunks, about_key=exchange.status in (401, 403) or _tells_of_key(exchange)),
+            request_headers=self._headers(exchange.request_headers),
+            headers=self._headers(exchange.headers),
+            detail="; ".join(filter(None, (self.text(exchange.detail), request_problem, problem))),
         )
 
     def _headers(self, headers: Mapping[str, str]) -> dict[str, str]:
@@ -157,7 +146,7 @@ class Redactor:
                     yield start, end, MASK
         for word in self._words:
             for start, end in _occurrences(text, word):
-                placed = about_key or text.endswith(("Bearer ", "key="), 0, start)
+                placed = about_key or _follows_its_name(text, start)
                 is_name = text.startswith('":', end)
                 if placed and not is_name and _starts_word(text, start, "_") and not text[end : end + 1].isalnum():
                     yield start, end, MASK
@@ -170,10 +159,7 @@ class Redactor:
 
     def _find_in_deltas(self, text: str) -> Iterator[_Edit]:
         """A secret that a model spells out over several events. The first gets the mask, so the deltas still add up."""
-        fields: dict[str, list[tuple[int, int]]] = defaultdict(list)
-        for found in _DELTA.finditer(text):
-            fields[found[1]].append(found.span(2))
-        for spans in fields.values():
+        for spans in _runs_of_deltas(text):
             offsets = [0, *accumulate(end - start for start, end in spans)]
             for start, end, mask in _merged(self._find("".join(text[slice(*span)] for span in spans))):
                 first, last = bisect_right(offsets, start) - 1, bisect_right(offsets, end - 1) - 1
@@ -186,7 +172,7 @@ class Redactor:
         body = b"".join(chunks)
         text = body.decode(errors="surrogateescape")
         edits = list(self._find(text, about_key=about_key))
-        if "\ndata:" in text:
+        if text.count("data:") > 1:
             whole = _merged(edits)
             starts = [start for start, _, _ in whole]
             for edit in self._find_in_deltas(text):
@@ -197,6 +183,18 @@ class Redactor:
         if not edits:
             return tuple(chunks)
         return _recut(chunks, text, _merged(edits))
+
+
+def _runs_of_deltas(stream: str) -> set[tuple[tuple[int, int], ...]]:
+    """The places of strings that a client may join: those of one field, in all the stream and in each of its lanes."""
+    runs: dict[object, list[tuple[int, int]]] = defaultdict(list)
+    for line in re.finditer(r"[^\r\n]+", stream):
+        lane = tuple(_LANE.findall(line[0]))
+        for found in _STRING_FIELD.finditer(stream, *line.span()):
+            if found[1] not in _NEVER_IN_PIECES:
+                runs[found[1]].append(found.span(2))
+                runs[found[1], lane].append(found.span(2))
+    return {tuple(spans) for spans in runs.values() if len(spans) > 1}
 
 
 def _recut(chunks: Sequence[bytes], text: str, edits: Sequence[_Edit]) -> tuple[bytes, ...]:
@@ -211,6 +209,10 @@ def _recut(chunks: Sequence[bytes], text: str, edits: Sequence[_Edit]) -> tuple[
         bounds.append(bound if last < 0 else max(bound, ends[last]) + growth[last])
     edited = _apply(text, edits).encode(errors="surrogateescape")
     return tuple(edited[start:end] for start, end in pairwise(bounds) if end > start)
+
+
+def _tells_of_key(exchange: Exchange) -> bool:
+    return exchange.status >= 400 and bool(re.search(rb"(?i)\bkey\b|api.?key|password|credential", exchange.body))
 
 
 def _opened(chunks: Sequence[bytes], headers: Mapping[str, str], side: str) -> tuple[Sequence[bytes], str]:

@@ -9,7 +9,8 @@ from pathlib import Path
 from turnproof.cassette.layout import heading_of, read_cassette, read_fields, steady
 from turnproof.cassette.loading import Malformed, TooNew, Unreadable, parse_documents, read_file
 from turnproof.cassette.model import Cassette
-from turnproof.cassette.redact import Redactor, secrets_in
+from turnproof.cassette.redact import Redactor
+from turnproof.cassette.secrets import secrets_in
 from turnproof.files import write_atomically
 from turnproof.jsonio import Json, Object
 from turnproof.transcript.model import Hop
@@ -36,7 +37,7 @@ def save(path: Path, cassette: Cassette, secrets: Iterable[str] = ()) -> None:
     """
     from turnproof.cassette.sameness import same_markers, same_origin, same_traffic  # not needed to replay
 
-    redactor = Redactor({*secrets}.union(*(secrets_in(hop.exchange) for hop in cassette.hops)))
+    redactor = Redactor(secrets).knowing(hop.exchange for hop in cassette.hops)
     hops = [_clean(hop, redactor) for hop in cassette.hops]
     heading = {"about": redactor.value(cassette.about)}
     try:

@@ -63,6 +63,7 @@ def explore(
     Exits with 1 on a new finding, and with 2 if nothing could be judged or the target stopped working.
     """
     from turnproof.cassette.redact import Redactor
+    from turnproof.cassette.secrets import public_url
     from turnproof.explore.search import Plan, Search
     from turnproof.explore.summary import exit_code, summary_lines
     from turnproof.report.known import load_known
@@ -95,7 +96,9 @@ def explore(
         ("upstream-port", upstream_port),
         ("upstream-host", upstream_host),
     ]
-    words = [f"--{name}={value}" for name, value in options if value is not None] + ["--conformance-strict"] * strict
+    words = [f"--{name}={public_url(str(value))}" for name, value in options if value is not None] + [
+        "--conformance-strict"
+    ] * strict
     plan = Plan(
         seed=secrets.randbelow(1_000_000) if seed is None else seed,
         folder=output,

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import shlex
 from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
@@ -10,6 +11,7 @@ from typing import Annotated
 import typer
 
 from turnproof.errors import InputError
+from turnproof.files import as_argument
 
 
 def record(
@@ -33,7 +35,7 @@ def record(
     if path.exists() and not force:
         raise InputError(f"{path} exists. Name another file, or replace it with --force.")
     count = asyncio.run(proxy.record(url, path, host, port, _say))
-    saved = f"Saved {count} exchange{'s' * (count != 1)}. Next: turnproof check {path}"
+    saved = f"Saved {count} exchange{'s' * (count != 1)}. Next: turnproof check {shlex.quote(as_argument(str(path)))}"
     _say(saved if count else "No request came, so nothing was saved.")
 
 

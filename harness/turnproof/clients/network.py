@@ -10,7 +10,8 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 
 from turnproof import jsonio
-from turnproof.clients.link import CaseError
+from turnproof.cassette.redact import Redactor
+from turnproof.cassette.secrets import public_url
 from turnproof.clients.services import Services
 from turnproof.errors import TargetError
 from turnproof.mock.turn_script import TurnScript
@@ -31,13 +32,14 @@ class KeyRefused(TargetError):
     pass
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, repr=False)
 class NetworkLink:
     client: Client
     services: Services
     url: str
     headers: Mapping[str, str]
     deadline: float
+    redactor: Redactor
     _sockets: dict[int, Socket] = field(default_factory=dict)
     _was_answered: bool = False
 
@@ -50,16 +52,14 @@ class NetworkLink:
             exchange = await self._once(outgoing, watcher)
             model_requests = await self.services.collect(turn_script.marker, turn_script.number) if turn_script else ()
             wait = None if model_requests else _retry_after(exchange, retries)
-            if wait is None:
+            if wait is None or wait > _LONGEST_WAIT or retries == _RETRIES:
                 break
-            if retries == _RETRIES or wait > _LONGEST_WAIT:
-                raise CaseError("The target stayed busy or rate-limited.", _told(exchange))
             await asyncio.sleep(wait)
         if exchange.ending == "unreachable":
-            raise TargetError(f"The target at {self.url} cannot be reached: {exchange.detail}.")
+            raise TargetError(f"The target at {public_url(self.url)} cannot be reached: {exchange.detail}.")
         is_first_post = not self._was_answered and outgoing.body and outgoing.socket is None
         if exchange.status in (401, 403) and is_first_post and not model_requests:
-            raise KeyRefused(f"The target refused the key. {_told(exchange)}")
+            raise KeyRefused(f"The target refused the key. {_told(self.redactor.exchange(exchange))}")
         self._was_answered = True
         return [Hop(exchange, "server", number), *(Hop(asked, "model", number) for asked in model_requests)]
 
@@ -70,8 +70,9 @@ class NetworkLink:
             return await socket.turn(url, self.headers, outgoing.body or {}, self.deadline, watcher)
         body = b"" if outgoing.body is None else jsonio.encode(outgoing.body)
         headers = {**({"content-type": "application/json"} if body else {}), **outgoing.headers, **self.headers}
+        once = outgoing.method != "GET" and _changes_stored_state(outgoing)
         return await self.client.send(
-            outgoing.method, url, deadline=self.deadline, headers=headers, body=body, watcher=watcher
+            outgoing.method, url, deadline=self.deadline, headers=headers, body=body, watcher=watcher, once=once
         )
 
     async def seen(self, turn_script: TurnScript) -> None:
@@ -91,6 +92,11 @@ class NetworkLink:
             await self.reconnect()
         unplaced = await self.services.close_case(marker) if marker else ()
         return [Hop(exchange, "model") for exchange in unplaced]
+
+
+def _changes_stored_state(outgoing: Outgoing) -> bool:
+    """Any other request that arrives twice leaves at most a second response, which nothing refers to."""
+    return outgoing.method == "DELETE" or "/conversations/" in outgoing.path or "conversation" in (outgoing.body or {})
 
 
 def _retry_after(exchange: Exchange, tries: int) -> float | None:

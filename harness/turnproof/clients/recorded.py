@@ -6,7 +6,7 @@ from turnproof import jsonio
 from turnproof.cassette.matching import Matcher, Miss
 from turnproof.cassette.meaning import without_host
 from turnproof.cassette.model import Cassette
-from turnproof.cassette.redact import Redactor
+from turnproof.cassette.redact import fits_masked
 from turnproof.clients.link import CaseError
 from turnproof.conversation import Unknown, from_model, kind_of, words_of
 from turnproof.mock.turn_script import TurnScript
@@ -64,12 +64,11 @@ def _fits(recorded: Hop, sent: Exchange) -> bool:
         return False
     if recorded.protocol is None:
         return True
-    wanted = _own_words(recorded)
-    return wanted == _own_words(Hop(sent)) or wanted == _own_words(Hop(Redactor().exchange(sent)))
+    return fits_masked(_own_words(recorded), _own_words(Hop(sent)))
 
 
-def _own_words(hop: Hop) -> object:
+def _own_words(hop: Hop) -> str:
     """What the client itself says. How it resends the model's items depends on its reader, which may be corrected."""
     request = hop.request
     own = [item for item in request.items if not (from_model(item) or isinstance(item, Unknown))]
-    return request.instructions, request.tools, [(kind_of(item), words_of(item)) for item in own]
+    return repr((request.instructions, request.tools, [(kind_of(item), words_of(item)) for item in own]))

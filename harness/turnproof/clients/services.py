@@ -11,7 +11,7 @@ from turnproof.transcript.model import Hop
 from turnproof.wire import Exchange
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, repr=False)
 class Endpoint:
     """How to reach one route of the running target in one protocol."""
 
@@ -21,6 +21,16 @@ class Endpoint:
     version: str | None
     facts: TargetFacts
     probes: tuple[Hop, ...]  # the traffic that the facts were found by
+
+
+@dataclass(frozen=True, slots=True)
+class Progress:
+    """How a case got on, as far as that tells whether the run should go on."""
+
+    scenario: str
+    kind: str  # its route, protocol and mode
+    stall: str | None = None  # how it was held up, in words that follow "cases in a row"
+    got_nothing: bool = False  # none of its turns was answered
 
 
 class Services(typing.Protocol):
@@ -33,8 +43,8 @@ class Services(typing.Protocol):
     async def enter(self, worker: str, alone: bool) -> None:
         """Wait until a case may run. One that restarts the target, or may stall it, runs alone."""
 
-    async def leave(self, worker: str, hung: bool = False) -> None:
-        """A case is over. `hung` says that the target answered none of its requests in time."""
+    async def leave(self, worker: str, progress: Progress | None = None) -> None:
+        """A case is over."""
 
     async def spend(self, tokens: int) -> None: ...
 

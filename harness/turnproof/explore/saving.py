@@ -11,7 +11,7 @@ from pathlib import Path
 
 from turnproof.explore.document import document
 from turnproof.explore.draft import Draft
-from turnproof.files import shown, write_atomically
+from turnproof.files import as_argument, shown, write_atomically
 from turnproof.judge.catalogue import rules
 from turnproof.judge.findings import Finding
 from turnproof.report.terminal import plain
@@ -48,7 +48,9 @@ class Saver:
 
     def command(self, path: Path, draft: Draft) -> str:
         variant = case_of(draft, yaml_text(document(draft))).variant
-        return f"{self.pytest} {shlex.join([shown(path), *(['-k', f'[{variant}]'] if self.routed else [])])}"
+        return (
+            f"{self.pytest} {shlex.join([as_argument(shown(path)), *(['-k', f'[{variant}]'] if self.routed else [])])}"
+        )
 
     def _free_path(self, about: str, body: str) -> Path:
         """A file that is there already is replaced only by the same scenario."""

@@ -10,6 +10,7 @@ from turnproof.conversation import Call, Item
 from turnproof.jsonio import dig
 from turnproof.judge.equivalence import equivalent
 from turnproof.judge.expected import Histories
+from turnproof.judge.outages import says_unavailable
 from turnproof.protocols.delivery import DEFAULT
 from turnproof.scenario.model import is_malformed
 from turnproof.transcript.flaws import shows_whole_history
@@ -30,6 +31,7 @@ EVIDENCE: dict[Evidence, str] = {
 }
 
 Course = Literal[
+    "unavailable",  # the target was down, busy or out of quota
     "invalid",  # the request has to be refused, or may be and was
     "model-refused",  # the mock model refused what the server sent it
     "model-failed",  # the mock model failed on purpose
@@ -81,6 +83,8 @@ class TurnContext:
 
     def _course(self) -> Course:
         turn, asked = self.turn, self.last_model_request
+        if self.script and not asked and says_unavailable(turn.reply.failure):
+            return "unavailable"
         must_be_refused = turn.plan.expect.rejected is True if self.script else turn.flaw is not None
         if must_be_refused or (turn.reply.failure and self._may_be_refused()):
             return "invalid"

@@ -10,7 +10,8 @@ from turnproof.conversation import Call, Result
 from turnproof.judge.catalogue import Effect, effects
 from turnproof.judge.checks.form import exchange_breaches
 from turnproof.judge.context import TurnContext
-from turnproof.judge.gaps import gap_of_turn, is_outage
+from turnproof.judge.gaps import gap_of_turn
+from turnproof.judge.outages import may_be_outage
 from turnproof.protocols.responses.frames import over_socket
 from turnproof.wire import Exchange
 
@@ -33,7 +34,7 @@ def _any_scrubbed(context: TurnContext, ids: Iterable[str | None]) -> bool:
 
 
 def _may_be_from_proxy(exchange: Exchange) -> bool:
-    return is_outage(exchange.status) or exchange.body.lstrip().startswith(b"<")
+    return may_be_outage(exchange.status) or exchange.body.lstrip().startswith(b"<")
 
 
 def _call_ids(context: TurnContext) -> Iterator[str]:
@@ -103,7 +104,9 @@ EXCUSES = (
     Excuse(
         "proxy",
         "An outage, a refused key or an error page may come from a proxy in front of the server.",
-        lambda context: context.script is None and _may_be_from_proxy(context.turn.exchange),
+        lambda context: (
+            context.course == "unavailable" or (context.script is None and _may_be_from_proxy(context.turn.exchange))
+        ),
         effects("error.shape"),
     ),
     Excuse(

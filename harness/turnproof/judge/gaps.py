@@ -9,6 +9,7 @@ from turnproof.conversation import Failure
 from turnproof.judge.context import TurnContext
 from turnproof.judge.evidence import failure_line
 from turnproof.judge.failures import is_client_error, refused_feature, says_not_found, says_too_large
+from turnproof.judge.outages import first_outage, may_be_outage
 from turnproof.protocols.responses.frames import over_socket
 from turnproof.scenario.features import OPTIONAL, turn_features
 from turnproof.scenario.model import Restart, is_malformed
@@ -34,10 +35,9 @@ OUTCOMES: dict[str, Outcome] = {
     "history-unseen": "inconclusive",
     "outage": "inconclusive",
     "not-recorded": "inconclusive",
+    "unavailable": "error",
     "cannot-run": "error",
 }
-# Statuses that say nothing of the protocol: no key, or no quota.
-_NO_ACCESS = {401, 402, 403, 407, 408, 429}
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,18 +56,20 @@ def no_route(feature: str, status: int | None) -> Gap:
     return Gap("no-route", f"The target has no route for {OPTIONAL[feature]} ({status}).", feature=feature)
 
 
-def is_outage(status: int) -> bool:
-    return status >= 500 or status in _NO_ACCESS
+def unavailable(failure: Failure) -> Gap:
+    return Gap("unavailable", "The target was unavailable, rate-limited or out of quota.", failure_line(failure))
 
 
 def gaps_of_case(transcript: Transcript, observed: Observed) -> list[Gap]:
     gaps = [no_route(step.plan.action, step.exchanges[-1].status) for step in observed.storage_steps if step.absent]
+    if transcript.script and (outage := first_outage(transcript.hops)):
+        return [unavailable(outage)]
     if observed.unrecorded:
         advice = f"Step {observed.unrecorded[0]} is not in it. Record it again with --cassette-mode=missing."
         gaps.append(Gap("not-recorded", "The cassette ends before its scenario does.", advice))
     if transcript.script is None and not observed.turns:
         gaps.append(Gap("no-turns", "The recording has no answered turn of a protocol that turnproof knows."))
-    elif transcript.script is None and all(is_outage(turn.exchange.status) for turn in observed.turns.values()):
+    elif transcript.script is None and all(may_be_outage(turn.exchange.status) for turn in observed.turns.values()):
         gaps.append(Gap("outage", "Every turn met an outage, a rate limit or a refused key."))
     return gaps
 

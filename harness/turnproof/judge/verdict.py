@@ -21,6 +21,8 @@ from turnproof.transcript.model import Transcript
 from turnproof.transcript.observing import observe
 from turnproof.transcript.turns import Observed
 
+_WEIGHTIEST_FIRST = ("error", "unsupported", "inconclusive")
+
 
 @dataclass(frozen=True, slots=True)
 class Excused:
@@ -63,7 +65,7 @@ def judge(transcript: Transcript) -> Verdict:
     standing, excused = _apply_excuses(found, turns)
     findings = findings_of(standing, partial(_level, transcript))
     gaps = [*filter(None, map(gap_of_turn, turns.values())), *gaps_of_case(transcript, observed)]
-    gap = min(gaps, key=lambda gap: OUTCOMES[gap.code] != "unsupported", default=None)
+    gap = min(gaps, key=lambda gap: _WEIGHTIEST_FIRST.index(OUTCOMES[gap.code]), default=None)
     has_failed = any(finding.fails(strict=False) for finding in findings)
     unchecked = _unchecked(frozenset(context.evidence for context in turns.values()))
     return Verdict(findings, None if has_failed else gap, excused, unchecked, observed)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import asyncio
 import signal
+import zlib
 from collections.abc import AsyncIterator, Callable, Iterable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import asynccontextmanager, suppress
@@ -17,10 +18,12 @@ from aiohttp import web
 from turnproof import __version__
 from turnproof.cassette.compression import LARGEST_BODY
 from turnproof.cassette.redact import Redactor
+from turnproof.cassette.secrets import public_guess, public_url
 from turnproof.cassette.store import Journal
 from turnproof.errors import InputError
 from turnproof.jsonio import encode
 from turnproof.mock.replay import hang_up
+from turnproof.net.inflating import Inflater
 from turnproof.net.routing import transport_to
 from turnproof.transcript.model import Hop
 from turnproof.wire import Ending, Exchange
@@ -37,7 +40,7 @@ def parse_server_url(url: str) -> httpx.URL:
         parsed = httpx.URL(url.strip())
         if parsed.scheme in ("http", "https") and parsed.host and 0 < (parsed.port or 80) < 65536:
             return parsed
-    raise InputError(f"--url needs an http or https URL, such as http://127.0.0.1:8000; got `{Redactor().text(url)}`.")
+    raise InputError(f"--url needs an http or https URL, such as http://127.0.0.1:8000; got `{public_guess(url)}`.")
 
 
 def _joined(pairs: Iterable[tuple[str, str]]) -> dict[str, str]:
@@ -125,11 +128,13 @@ class Proxy:
             try:
                 tape.begin(incoming.status_code, _joined(incoming.headers.multi_items()))
                 response.set_status(incoming.status_code)
+                inflater = Inflater(incoming.headers.get("content-encoding", ""))
                 for name, value in incoming.headers.multi_items():
-                    if name not in _HOP_BY_HOP and not (name == "content-encoding" and value in ("gzip", "deflate")):
+                    if name not in _HOP_BY_HOP and not (name == "content-encoding" and inflater.is_used):
                         response.headers.add(name, value)
                 await response.prepare(request)
-                async for chunk in incoming.aiter_bytes():
+                async for raw in incoming.aiter_raw():
+                    chunk = inflater.feed(raw, LARGEST_BODY)
                     tape.add(chunk)
                     await response.write(chunk)
                 tape.end("complete")
@@ -138,7 +143,7 @@ class Proxy:
         except (httpx.ConnectError, httpx.ConnectTimeout, httpx.ProxyError) as error:
             tape.end("unreachable", str(error) or type(error).__name__)
             return _error(502, f"turnproof cannot reach {self._server.netloc.decode()}: {tape.detail}.")
-        except httpx.HTTPError as error:
+        except (httpx.HTTPError, zlib.error) as error:
             tape.end("cut", str(error) or type(error).__name__)
         except ConnectionError:
             pass  # the client left
@@ -179,7 +184,7 @@ def _error(status: int, message: str) -> web.Response:
 async def record(url: str, path: Path, host: str, port: int, say: Callable[[str], None]) -> int:
     """Record until SIGINT or SIGTERM, and return the number of exchanges. With none, `path` stays as it was."""
     server = parse_server_url(url)
-    shown = Redactor().exchange(Exchange("GET", str(server))).url
+    shown = public_url(str(server))
     about = {"url": shown, "recorded": f"{datetime.now(UTC):%Y-%m-%dT%H:%M:%SZ}", "turnproof": __version__}
     journal, is_new = Journal(path, about), not path.exists()
 

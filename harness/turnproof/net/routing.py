@@ -13,12 +13,12 @@ import httpx
 from turnproof.errors import TargetError
 
 
-def transport_to(url: httpx.URL) -> httpx.AsyncHTTPTransport:
+def transport_to(url: httpx.URL, *, keeps_connection: bool = True) -> httpx.AsyncHTTPTransport:
     return httpx.AsyncHTTPTransport(
         proxy=proxy_for(str(url)),
         # Loading certificates is slow.
         verify=_certificates() if url.scheme == "https" else ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT),
-        limits=httpx.Limits(max_connections=None, max_keepalive_connections=1),
+        limits=httpx.Limits(max_connections=None, max_keepalive_connections=int(keeps_connection)),
     )
 
 

@@ -12,7 +12,7 @@ from typing import Any
 
 import pytest
 
-from turnproof.files import shown
+from turnproof.files import as_argument, shown
 from turnproof.plugin.settings import Settings
 from turnproof.report.known import mark_known
 from turnproof.report.model import CaseResult, to_json
@@ -34,8 +34,6 @@ class CaseRunner:
     def note(self, item: pytest.Item, ran: Ran) -> CaseResult:
         """Keep a result for the run's report."""
         result = mark_known(ran.result, self.settings.known, strict=self.settings.strict)
-        if result.gap:
-            result = result.reworded(self.settings.hide)
         if result.findings or result.outcome == "error":
             result = replace(result, rerun=f"{self.settings.command} {shlex.join(self._choice(item, result))}")
         item.stash.setdefault(RESULTS, []).append(result)
@@ -46,11 +44,15 @@ class CaseRunner:
     def _choice(self, item: pytest.Item, result: CaseResult) -> list[str]:
         """The arguments that choose this case and no other."""
         if not isinstance(item, CaseItem):
-            return [f"{shown(item.path)}::{item.nodeid.partition('::')[2]}"]
+            return [f"{as_argument(shown(item.path))}::{item.nodeid.partition('::')[2]}"]
+        heavy = ["-m", "heavy"] if "heavy" in result.tags and not self.settings.target.mocked else []
+        if result.built_in:
+            return ["-k", result.id, *heavy]
         # The grammar of -k has no place for spaces and most symbols, which a user's file name may hold.
-        keyword = result.id if re.fullmatch(r"[\w:+./\[\]-]+", result.id) else f"[{item.case.variant}]"
-        heavy = "heavy" in result.tags and not self.settings.target.mocked
-        return [*([] if result.built_in else [result.file]), "-k", keyword, *(["-m", "heavy"] if heavy else [])]
+        is_plain = re.fullmatch(r"\w[\w:+./\[\]-]+", result.id)
+        # pytest takes no path with a bracket or `::` in it, so then a folder above it has to do.
+        path = next(path for path in (item.path, *item.path.parents) if not re.search(r"\[|::", shown(path)))
+        return [as_argument(shown(path)), "-k", result.id if is_plain else f"[{item.case.variant}]", *heavy]
 
     def fails(self, result: CaseResult) -> bool:
         return any(finding.fails(strict=self.settings.strict) for finding in result.findings)

@@ -12,14 +12,14 @@ from typing import Any
 
 import pytest
 
-from turnproof.cassette.redact import Redactor
 from turnproof.errors import TurnproofError
-from turnproof.files import shown
-from turnproof.jsonio import clip
+from turnproof.files import shown, signals_held
+from turnproof.jsonio import Object, clip
 from turnproof.judge.gaps import Gap
 from turnproof.plugin.settings import Settings, without_key
 from turnproof.plugin.sharing import read_plan
-from turnproof.report.known import matches, outdated, write_known
+from turnproof.report.known import outdated, unlisted
+from turnproof.report.known_file import update_known
 from turnproof.report.model import CaseResult, LeftOut, Reach, Run, TargetInfo, from_json
 from turnproof.report.saving import save_report
 from turnproof.report.terminal import count, heading, plain, summary_lines
@@ -29,10 +29,20 @@ from turnproof.run.session import Session
 _COLOURS = {"must": {"red": True, "bold": True}, "should": {"yellow": True}}
 
 
+def _recorded_origin(session: Session) -> Object:
+    mode = session.options.cassette_mode
+    try:
+        return session.cassettes.about() if mode in ("replay", "missing") else {}
+    except TurnproofError:
+        if mode == "replay":
+            raise
+        return {}  # a damaged file is recorded again
+
+
 class Reporting:
     def __init__(self, config: pytest.Config, settings: Settings, session: Session) -> None:
         self._config, self._settings, self._services = config, settings, session.services
-        self._recorded = session.cassettes.about() if settings.run.cassette_mode in ("replay", "missing") else {}
+        self._recorded = _recorded_origin(session)
         self._results: dict[str, CaseResult] = {}
         self._died: dict[str, str] = {}  # why, by node id; it counts where the case left no result
         self._skipped: set[str] = set()
@@ -97,7 +107,10 @@ class Reporting:
         if not any(result.judged for result in results):
             self._problems.append("Nothing was judged, so this run proves nothing.")
         try:
-            self._finish(self._run)
+            with signals_held():
+                self._finish(self._run)
+        except KeyboardInterrupt:
+            session.exitstatus = pytest.ExitCode.INTERRUPTED
         except TurnproofError as error:
             self._problems.append(str(error))
         if self._problems and session.exitstatus == pytest.ExitCode.OK:
@@ -106,7 +119,7 @@ class Reporting:
     @property
     def _halted(self) -> str:
         """Why the target cannot be tested further, without its log."""
-        return self._settings.hide(self._services.halted or "").partition("\n")[0]
+        return (self._services.halted or "").partition("\n")[0]
 
     def _account_for_the_rest(self) -> list[LeftOut]:
         """Give an error to each case that died or that a halt kept from running, and return the others."""
@@ -126,16 +139,16 @@ class Reporting:
 
     def _finish(self, run: Run) -> None:
         settings = self._settings
+        unjudged = [case.id for case in run.deselected]
         if settings.write_known and settings.known_path and any(result.judged for result in run.cases):
-            entries = write_known(settings.known_path, settings.known, run.cases, strict=settings.strict)
+            gone = list(outdated(settings.known, run.cases, unjudged))
+            new = unlisted(settings.known, run.cases, strict=settings.strict)
+            entries = update_known(settings.known_path, settings.known, gone, new)
             self._written.append(f"known failures: {shown(settings.known_path)} now has {count(entries, 'finding')}")
         else:
-            # A pattern's finding may be in the cases that another shard runs, or that -k leaves out.
-            elsewhere = [case.id for case in run.deselected if case.why != "heavy"]
             self._problems += (
                 f"{entry.where}: {entry.rule} no longer occurs in {pattern}. Remove it from the list."
-                for entry, pattern in outdated(settings.known, run.cases)
-                if not any(matches(pattern, case_id) for case_id in elsewhere)
+                for entry, pattern in outdated(settings.known, run.cases, unjudged)
             )
         if settings.report_dir:
             self._written.append(f"report: {shown(save_report(run, settings.report_dir))}")
@@ -165,11 +178,17 @@ class Reporting:
         if self._services.budget.tokens:
             yield f"tokens used: {self._services.budget.tokens:,}"
         if self._settings.run.cassette_mode in ("record", "missing"):
-            recorded = sum(result.turns > 0 and not result.replayed and result.outcome != "error" for result in results)
+            recorded = sum(result.recorded for result in results)
             yield f"{count(recorded, 'case')} recorded now, and {sum(result.replayed for result in results)} replayed"
+            if kept := [each.id for each in results if each.disturbed and not (each.recorded or each.replayed)]:
+                yield (
+                    f"{count(len(kept), 'case')} met what may be an outage, and no cassette was replaced for that, as "
+                    f"for {kept[0]}. If it is a fault of the server, delete the cassette and record it again."
+                )
         if unmatched := self._services.open_turns.unmatched:
-            first = f"{unmatched[0].path} {clip(unmatched[0].request_body.decode(errors='replace'), 200)}"
-            yield f"The mock refused {count(len(unmatched), 'request')} of no case. The first: {Redactor().text(first)}"
+            exchange = self._services.redactor.exchange(unmatched[0])
+            first = f"{exchange.path} {clip(exchange.request_body.decode(errors='replace'), 200)}"
+            yield f"The mock refused {count(len(unmatched), 'request')} of no case. The first: {first}"
 
     def pytest_terminal_summary(self, terminalreporter: Any) -> None:
         if self._run is None:

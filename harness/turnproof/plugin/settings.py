@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 import re
 import shlex
 from collections.abc import Iterator
@@ -11,7 +12,8 @@ from typing import Any
 
 import pytest
 
-from turnproof.cassette.redact import Redactor, secrets_in
+from turnproof.cassette.redact import Redactor
+from turnproof.cassette.secrets import public_url
 from turnproof.errors import InputError
 from turnproof.files import shown
 from turnproof.plugin.options import dest
@@ -22,7 +24,7 @@ from turnproof.run.session import CassetteMode, RunOptions
 from turnproof.run_options import OPTIONS
 from turnproof.target.loading import Overrides, resolve_target
 from turnproof.target.model import Route, Target
-from turnproof.wire import Exchange
+from turnproof.target.secrets import secrets_of
 
 # The options that say what is tested and how, and so belong in a command that runs one case again.
 _OF_THE_TARGET = ("target", "upstream", "cassette", "conformance-strict", "conformance-heavy")
@@ -45,12 +47,14 @@ class Settings:
     whole_command: str
 
     def hide(self, text: str) -> str:
-        """A message without the credentials that the target's URL may hold."""
-        return Redactor(secrets_in(Exchange("GET", self.target.url or ""))).text(text)
+        """A message from outside the run, such as pytest's on a crash, without the target's secrets."""
+        return Redactor(secrets_of(self.target, os.environ)).text(text)
 
 
 def read_settings(config: pytest.Config) -> Settings:
     given: dict[str, Any] = {name: getattr(config.option, dest(name)) for name in OPTIONS}
+    if getattr(config.option, "forked", False):
+        raise InputError("--forked cannot be used with --target, since cases share one mock and one target. Use -n N.")
     for name in ("target-wait", "target-timeout", "target-max-tokens", "upstream-port"):
         if given[name] is not None and not 0 <= given[name] < float("inf"):
             raise InputError(f"--{name} cannot be {given[name]}.")
@@ -125,7 +129,7 @@ def named_paths(config: pytest.Config) -> list[str]:
 
 def without_key(text: str) -> str:
     """An option's value as it may be published."""
-    return Redactor().exchange(Exchange("GET", text)).url if "://" in text else Redactor().text(text)
+    return Redactor().text(public_url(text))
 
 
 def _words(prefix: str, given: dict[str, Any]) -> Iterator[str]:

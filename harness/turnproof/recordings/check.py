@@ -13,13 +13,15 @@ from pathlib import Path
 from turnproof.cassette.about import read_facts
 from turnproof.cassette.loading import Malformed, Unreadable
 from turnproof.cassette.readers import NotARecording, Recording, open_recording
-from turnproof.cassette.redact import Redactor, secrets_in
+from turnproof.cassette.redact import Redactor
 from turnproof.conversation import Usage
+from turnproof.files import as_argument
 from turnproof.judge.gaps import Gap
 from turnproof.judge.verdict import Verdict, judge
 from turnproof.recordings.scripts import find_script
 from turnproof.report.model import CaseResult, Run, TargetInfo
 from turnproof.report.terminal import count
+from turnproof.run.hiding import without_secrets
 from turnproof.run.results import judged_result
 from turnproof.transcript.model import Recorder, Transcript
 
@@ -48,7 +50,7 @@ def check_paths(paths: Sequence[Path]) -> Run:
             else:
                 notes.append(f"Skipped {path}: {error.reason}.")
             continue
-        verdict = _judge_without_secrets(transcript, recording)
+        verdict = _verdict_on(transcript)
         cases.append(_case(path, recording, verdict))
         notes += (f"Skipped in {path}: {reason}." for reason in recording.skipped)
         if "case" in recording.about and transcript.script is None:
@@ -123,20 +125,16 @@ def _transcript(path: Path, recording: Recording) -> Transcript:
         raise Unreadable(path, str(error)) from None
 
 
-def _judge_without_secrets(transcript: Transcript, recording: Recording) -> Verdict:
-    """Evidence is clipped, and half a key would be missed, so findings come from judging the redacted traffic."""
+def _verdict_on(transcript: Transcript) -> Verdict:
     verdict = judge(transcript)
-    redacted = recording.redacted().hops if verdict.findings else recording.hops
-    bodies = [[(hop.exchange.request_body, hop.exchange.body) for hop in hops] for hops in (recording.hops, redacted)]
-    return verdict if bodies[0] == bodies[1] else judge(replace(transcript, hops=redacted))
+    return without_secrets(transcript, verdict, ()).verdict if verdict.findings or verdict.gap else verdict
 
 
 def _case(path: Path, recording: Recording, verdict: Verdict) -> CaseResult:
     turns = verdict.observed.turns.values()
     protocol = next((name for name, _ in Counter(turn.protocol.name for turn in turns).most_common(1)), "")
-    redactor = Redactor(secret for hop in recording.hops for secret in secrets_in(hop.exchange))
     usage = sum((turn.reply.usage for turn in turns if turn.reply.usage), Usage())
-    result = judged_result(str(path), protocol, verdict, (), redactor, keep_steps=False)
+    result = judged_result(str(path), protocol, verdict, (), keep_steps=False)
     return replace(
         result,
         # A line is that of a scenario, and the file here is the recording.
@@ -146,5 +144,5 @@ def _case(path: Path, recording: Recording, verdict: Verdict) -> CaseResult:
         file=str(path),
         input_tokens=usage.input,
         output_tokens=usage.output,
-        rerun=shlex.join(["turnproof", "check", str(path)]) if result.judged else "",
+        rerun=shlex.join(["turnproof", "check", as_argument(str(path))]) if result.judged else "",
     )

@@ -7,7 +7,7 @@ from contextlib import suppress
 from functools import lru_cache
 from pathlib import Path, PurePosixPath
 
-from turnproof.cassette.about import About, read_scenario
+from turnproof.cassette.about import About, case_as_recorded, read_scenario
 from turnproof.errors import InputError
 from turnproof.files import is_file
 from turnproof.jsonio import as_text
@@ -22,7 +22,7 @@ def find_script(about: About) -> Script | None:
     name, _, variant = as_text(about.get("case")).removesuffix("]").rpartition("[")
     for scenario in _scenarios(about, name) if name else ():
         if case := case_of_variant(scenario, variant):
-            return Script(case, as_text(about.get("marker")))
+            return Script(case_as_recorded(case, about), as_text(about.get("marker")))
     return None
 
 

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import json
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
@@ -11,7 +10,7 @@ from pathlib import Path
 
 from turnproof import documents
 from turnproof.errors import suggest
-from turnproof.files import shown, write_atomically
+from turnproof.files import shown
 from turnproof.judge.catalogue import rules
 from turnproof.judge.findings import Finding
 from turnproof.report.model import CaseResult
@@ -75,39 +74,26 @@ def mark_known(result: CaseResult, entries: Sequence[Known], *, strict: bool) ->
     return replace(result, findings=findings, known=bool(failing) and all(f.known is not None for f in failing))
 
 
-def outdated(entries: Iterable[Known], results: Sequence[CaseResult]) -> Iterator[tuple[Known, str]]:
-    """Each pattern that matches cases which were judged, none of which has the finding."""
+def outdated(
+    entries: Iterable[Known], results: Sequence[CaseResult], left_out: Sequence[str] = ()
+) -> Iterator[tuple[Known, str]]:
+    """Each pattern whose cases were all judged, and none of which has the finding. `left_out` are those not run."""
+    in_doubt = [each.id for each in results if each.disturbed or each.outcome in ("error", "inconclusive")]
     for entry in entries:
         for pattern in entry.cases:
             listed = [result for result in results if matches(pattern, result.id)]
-            if not any(map(entry.occurs_in, listed)) and any(result.judged for result in listed):
+            is_gone = any(result.judged for result in listed) and not any(map(entry.occurs_in, listed))
+            if is_gone and not any(matches(pattern, case_id) for case_id in (*in_doubt, *left_out)):
                 yield entry, pattern
 
 
-def write_known(path: Path, old: Sequence[Known], results: Sequence[CaseResult], *, strict: bool) -> int:
-    """Bring the file in line with a run. Reasons stay, and so do the entries for cases that it did not judge."""
-    gone = set(outdated(old, results))
-    kept = [replace(entry, cases=tuple(p for p in entry.cases if (entry, p) not in gone)) for entry in old]
+def unlisted(entries: Sequence[Known], results: Sequence[CaseResult], *, strict: bool) -> list[Known]:
+    """An entry for each cause that fails a case and is not listed for it."""
     fresh: dict[tuple[str, str], Known] = {}
     for result in sorted(results, key=lambda result: result.id):
         for finding in result.findings:
-            if finding.fails(strict=strict) and not _entry_for(kept, finding, result.id):
-                entry = fresh.setdefault(
-                    (finding.rule, finding.cause), Known(finding.rule, (), finding.message, finding.cause)
-                )
-                fresh[finding.rule, finding.cause] = replace(
-                    entry, cases=tuple(dict.fromkeys((*entry.cases, result.id)))
-                )
-    entries = [entry for entry in (*kept, *fresh.values()) if entry.cases]
-    lines = ["# Findings that do not fail the run. In a case id, `*` stands for any text.", f"format: {FORMAT}"]
-    lines.append("known:" if entries else "known: []")
-    for entry in entries:
-        cause = [] if entry.cause is None else [f"    cause: {_quoted(entry.cause)}"]
-        lines += [f"  - rule: {entry.rule}", *cause, f"    reason: {_quoted(entry.reason)}", "    cases:"]
-        lines += (f"      - {_quoted(pattern)}" for pattern in entry.cases)
-    write_atomically(path, "\n".join(lines) + "\n")
-    return len(entries)
-
-
-def _quoted(text: str) -> str:
-    return json.dumps(text, ensure_ascii=not text.isprintable())
+            if finding.fails(strict=strict) and not _entry_for(entries, finding, result.id):
+                key = finding.rule, finding.cause
+                entry = fresh.get(key, Known(finding.rule, (), finding.message, finding.cause))
+                fresh[key] = replace(entry, cases=tuple(dict.fromkeys((*entry.cases, result.id))))
+    return list(fresh.values())

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass, fields, is_dataclass, replace
 from typing import Literal, TypeVar
 
@@ -58,8 +58,10 @@ class CaseResult:
     gap: Gap | None = None  # the same, for programs
     excused: tuple[Excused, ...] = ()
     unchecked: tuple[Unchecked, ...] = ()
+    disturbed: bool = False  # a request met what may be an outage, so a finding's absence proves nothing
     known: bool = False  # all that fails it is listed as a known failure
     replayed: bool = False
+    recorded: bool = False  # its cassette was written by this run
     title: str = ""
     file: str = ""
     built_in: bool = False
@@ -77,16 +79,6 @@ class CaseResult:
 
     def with_gap(self, gap: Gap | None) -> CaseResult:
         return replace(self, gap=gap, reason=gap.reason) if gap else self
-
-    def reworded(self, change: Callable[[str], str]) -> CaseResult:
-        """With `change` made to each text of its findings and its gap."""
-
-        def edit(finding: Finding) -> Finding:
-            evidence = tuple(map(change, finding.evidence))
-            return replace(finding, message=change(finding.message), evidence=evidence, cause=change(finding.cause))
-
-        gap = self.gap and replace(self.gap, summary=change(self.gap.summary), detail=change(self.gap.detail))
-        return replace(self, findings=tuple(finding.edited(edit) for finding in self.findings)).with_gap(gap)
 
 
 @dataclass(frozen=True, slots=True)

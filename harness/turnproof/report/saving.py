@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from turnproof.files import write_atomically
+from turnproof.files import write_together
 from turnproof.jsonio import Json, clip
 from turnproof.report.causes import causes, key_of
 from turnproof.report.model import FORMAT, CaseResult, Run, StepView, WireView, to_json
@@ -20,14 +20,20 @@ _SMALL_BODY = 4_000
 
 def save_report(run: Run, folder: Path, *, small: bool = False) -> Path:
     """Write the report's files, and return the one to open. In a `small` one, only examples show their turns."""
+    write_together(_files_of(run, folder, small=small))
+    return folder / "report.html"
+
+
+def _files_of(run: Run, folder: Path, *, small: bool) -> dict[Path, str]:
     from turnproof.report import markdown, page  # Jinja is slow to import, and most runs write no report
 
     run = trimmed(run, small=small)
-    write_atomically(folder / "report.json", _json_text(run, terse=small))
-    write_atomically(folder / "report.md", markdown.summary(run))
-    write_atomically(folder / "badge.svg", page.badge(run))
-    write_atomically(folder / "report.html", page.report(run, small=small))
-    return folder / "report.html"
+    return {
+        folder / "report.json": _json_text(run, terse=small),
+        folder / "report.md": markdown.summary(run),
+        folder / "badge.svg": page.badge(run),
+        folder / "report.html": page.report(run, small=small),
+    }
 
 
 def save_matrix(runs: Sequence[Run], folder: Path, *, small: bool = False) -> Path:
@@ -35,14 +41,15 @@ def save_matrix(runs: Sequence[Run], folder: Path, *, small: bool = False) -> Pa
     from turnproof.report import markdown, page
 
     names: list[str] = []
+    files: dict[Path, str] = {}
     for run in runs:
         name = stem = re.sub(r"[^a-z0-9]+", "-", run.target.name.lower())[:60].strip("-") or "target"
         while name in names:
             name = f"{stem}-{int(name.removeprefix(stem).lstrip('-') or 1) + 1}"
         names.append(name)
-        save_report(run, folder / name, small=small)
-    write_atomically(folder / "README.md", markdown.matrix(runs, names))
-    write_atomically(folder / "index.html", page.matrix(runs, names))
+        files |= _files_of(run, folder / name, small=small)
+    files |= {folder / "README.md": markdown.matrix(runs, names), folder / "index.html": page.matrix(runs, names)}
+    write_together(files)
     return folder / "index.html"
 
 

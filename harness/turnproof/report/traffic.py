@@ -7,7 +7,7 @@ import shlex
 from collections.abc import Iterator, Sequence
 
 from turnproof import protocols
-from turnproof.cassette.redact import MASK
+from turnproof.cassette.secrets import MASK
 from turnproof.jsonio import parse_or_none
 from turnproof.report.model import StepView, WireView
 

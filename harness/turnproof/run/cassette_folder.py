@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import json
+from contextlib import suppress
 from datetime import UTC, datetime
 from os.path import isdir
 from pathlib import Path
@@ -9,13 +11,16 @@ from pathlib import Path
 from turnproof import __version__
 from turnproof.cassette import store
 from turnproof.cassette.about import about_script, about_target, read_facts
-from turnproof.cassette.loading import Malformed
+from turnproof.cassette.loading import Malformed, Unreadable
 from turnproof.cassette.model import Cassette
+from turnproof.cassette.redact import fits_masked
 from turnproof.clients.link import CaseError
 from turnproof.clients.services import Endpoint
 from turnproof.files import bundled, is_file, shown
 from turnproof.jsonio import Object, without_none
+from turnproof.judge.outages import possible_outages
 from turnproof.scenario.cases import Case
+from turnproof.target.model import Route, Target
 from turnproof.transcript.facts import TargetFacts
 from turnproof.transcript.model import Transcript
 
@@ -76,20 +81,37 @@ class CassetteFolder:
         changed = f"The cassette {shown(self._path(case))} is stale: its scenario has changed since it was recorded."
         return CaseError(f"{changed} {_ADVICE}", detail)
 
-    def put(self, endpoint: Endpoint, transcript: Transcript) -> None:
+    def put(self, endpoint: Endpoint, transcript: Transcript) -> bool:
         assert transcript.script
-        cassette = Cassette(transcript.hops, self._about(endpoint, about_script(transcript.script)))
-        store.save(self._path(transcript.script.case), cassette, endpoint.secrets)
+        about = self._about(endpoint, about_target(transcript.facts) | about_script(transcript.script))
+        return self._save(self._path(transcript.script.case), Cassette(transcript.hops, about), endpoint)
+
+    def _save(self, path: Path, cassette: Cassette, endpoint: Endpoint) -> bool:
+        """False if the old cassette stays, because the new traffic may show an outage that it does not."""
+        outages = possible_outages(cassette.hops)
+        with suppress(Unreadable):
+            if outages and not outages <= possible_outages(store.load(path).hops):
+                return False
+        store.save(path, cassette, endpoint.secrets)
+        return True
 
     def put_probes(self, case: Case, endpoint: Endpoint) -> None:
         path = self._probe_path(case)
         if path not in self._saved:
             self._saved.add(path)
-            store.save(path, Cassette(endpoint.probes, self._about(endpoint, {})), endpoint.secrets)
+            self._save(path, Cassette(endpoint.probes, self._about(endpoint, {})), endpoint)
 
     def _about(self, endpoint: Endpoint, own: Object) -> Object:
         where = {"target": self._target, "version": endpoint.version, "recorded": f"{datetime.now(UTC):%Y-%m-%d}"}
         return without_none({**where, "turnproof": __version__, **about_target(endpoint.facts), **own})
+
+
+def fits_target(recorded: TargetFacts, target: Target, route: Route) -> bool:
+    """Whether a target still has the settings that a cassette was recorded with. Secrets in them do not count."""
+    then = recorded.model, recorded.body, recorded.mocked, recorded.flavour, recorded.system_prompt
+    now = route.model or recorded.model, route.body, target.mocked, target.flavour, target.system_prompt
+    same_limit = recorded.max_output_tokens in (None, target.max_output_tokens)
+    return same_limit and fits_masked(json.dumps(then, sort_keys=True), json.dumps(now, sort_keys=True))
 
 
 def _facts_of(cassette: Cassette, path: Path) -> TargetFacts:

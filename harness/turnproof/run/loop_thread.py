@@ -3,9 +3,12 @@
 from __future__ import annotations
 
 import asyncio
+import os
 import threading
 from collections.abc import Coroutine
 from typing import Any, TypeVar
+
+from turnproof.errors import InputError
 
 T = TypeVar("T")
 
@@ -15,8 +18,12 @@ class LoopThread:
         self._loop = asyncio.new_event_loop()
         self._thread = threading.Thread(target=self._loop.run_forever, name="turnproof", daemon=True)
         self._thread.start()
+        self._process = os.getpid()
 
     def run(self, work: Coroutine[Any, Any, T]) -> T:
+        if os.getpid() != self._process:  # the thread is not there, so the wait would never end
+            work.close()
+            raise InputError("turnproof cannot run in a forked process. Take `forked` off the test, and use -n N.")
         future = asyncio.run_coroutine_threadsafe(work, self._loop)
         try:
             return future.result()

@@ -3,17 +3,20 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from pathlib import Path
 
+from turnproof.cassette.redact import Redactor
 from turnproof.clients.link import Link
 from turnproof.clients.scripted import PLAINEST, ScriptedClient
 from turnproof.conversation import Call, Message, Options, Tool
+from turnproof.errors import TargetError
 from turnproof.jsonio import Object, as_object, as_text, dig, parse_or_none, same_text
 from turnproof.judge.evidence import failure_line
 from turnproof.judge.failures import is_client_error, says_not_found
-from turnproof.judge.gaps import no_route
+from turnproof.judge.gaps import no_route, unavailable
+from turnproof.judge.outages import first_outage
 from turnproof.protocols.base import Protocol
 from turnproof.protocols.responses import conversations
 from turnproof.scenario.cases import Case
@@ -40,8 +43,11 @@ _FORCED = Turn(
 
 
 class Prober:
-    def __init__(self, target: Target, route: Route, protocol: Protocol, link: Callable[[], Link]) -> None:
+    def __init__(
+        self, target: Target, route: Route, protocol: Protocol, link: Callable[[], Link], redactor: Redactor
+    ) -> None:
         self._target, self._route, self._protocol, self._link = target, route, protocol, link
+        self._redactor = redactor
         self.hops: list[Hop] = []  # the traffic of all probes so far
 
     async def facts(self, model: str) -> TargetFacts:
@@ -78,10 +84,11 @@ class Prober:
             return replace(facts, absent=no_route("compaction", status).summary) if is_absent else facts
         if extension == "conversations":
             link = self._link()
-            self.hops += await link.send(1, conversations.write_create(()))
-            made = self.hops[-1].exchange
+            created = await link.send(1, conversations.write_create(()))
+            self._keep(created)
+            made = created[0].exchange
             if name := as_text(as_object(parse_or_none(made.body)).get("id")):
-                self.hops += await link.send(1, conversations.STORAGE.write("delete", name, None, None))
+                self._keep(await link.send(1, conversations.STORAGE.write("delete", name, None, None)))
             return facts if name else replace(facts, absent=f"The target has no Conversations API ({made.status}).")
         first = (await self._play(facts, replace(PLAINEST, output=None), socket=True))[0]
         if first.exchange.incident == "no-upgrade":
@@ -118,8 +125,16 @@ class Prober:
         case = Case(scenario, self._protocol, stream=socket, chained=True, socket=socket)
         script = Script(case, new_marker() if facts.mocked else "", probe=True)
         transcript = await ScriptedClient(script, facts, self._link()).play()
-        self.hops += transcript.hops
-        return [turn.attempt for turn in observe(transcript).turns.values()]
+        redacted = replace(transcript, hops=self._keep(transcript.hops))
+        return [turn.attempt for turn in observe(redacted).turns.values()]
+
+    def _keep(self, hops: Sequence[Hop]) -> tuple[Hop, ...]:
+        """Facts quote the target's errors, so they are read from redacted traffic. An outage proves no fact."""
+        redacted = self._redactor.knowing(hop.exchange for hop in hops).hops(hops)
+        if outage := first_outage(redacted):
+            raise TargetError(unavailable(outage).reason)
+        self.hops += redacted
+        return redacted
 
 
 def _with_reach(facts: TargetFacts, first: Attempt) -> TargetFacts:

@@ -1,4 +1,4 @@
-"""From a judged case to the result that reports are made of. No secret gets past here."""
+"""From a judged case to the result that reports are made of. Its secrets are gone already."""
 
 from __future__ import annotations
 
@@ -8,11 +8,11 @@ from dataclasses import replace
 from functools import cache
 from pathlib import Path
 
-from turnproof.cassette.redact import Redactor
 from turnproof.conversation import Usage
 from turnproof.files import shown
 from turnproof.jsonio import clip
 from turnproof.judge.evidence import failure_line, item_lines
+from turnproof.judge.outages import possible_outages
 from turnproof.judge.verdict import Verdict
 from turnproof.report.model import CaseResult, LeftOut, StepView, WireView
 from turnproof.scenario.cases import Case
@@ -24,11 +24,11 @@ from turnproof.wire import Exchange
 _LONGEST_BODY = 40_000
 
 
-def result_of(case: Case, verdict: Verdict, hops: Sequence[Hop], redactor: Redactor, *, keep_steps: bool) -> CaseResult:
+def result_of(case: Case, verdict: Verdict, hops: Sequence[Hop], *, keep_steps: bool) -> CaseResult:
     scenario = case.scenario
     built_in = _is_built_in(scenario.path)
     return replace(
-        judged_result(case.id, case.protocol.name, verdict, hops, redactor, keep_steps=keep_steps),
+        judged_result(case.id, case.protocol.name, verdict, hops, keep_steps=keep_steps),
         title=scenario.title,
         file=f"scenarios/{scenario.id}.yaml" if built_in else shown(scenario.path),
         built_in=built_in,
@@ -38,14 +38,12 @@ def result_of(case: Case, verdict: Verdict, hops: Sequence[Hop], redactor: Redac
     )
 
 
-def judged_result(
-    name: str, protocol: str, verdict: Verdict, hops: Sequence[Hop], redactor: Redactor, *, keep_steps: bool
-) -> CaseResult:
+def judged_result(name: str, protocol: str, verdict: Verdict, hops: Sequence[Hop], *, keep_steps: bool) -> CaseResult:
     """The part of a result that follows from the traffic."""
     sent = [hop for hop in hops if hop.callee == "server"]
     replies = (hop.reading.reply for hop in sent if hop.protocol and hop.protocol.name == protocol)
     usage = sum((reply.usage for reply in replies if reply.usage), Usage())
-    steps = _steps(verdict, redactor) if keep_steps else ()
+    steps = _steps(verdict) if keep_steps else ()
     result = CaseResult(
         id=name,
         protocol=protocol,
@@ -54,10 +52,11 @@ def judged_result(
         findings=verdict.findings,
         excused=verdict.excused,
         unchecked=verdict.unchecked,
+        disturbed=bool(possible_outages(hops)),
         input_tokens=usage.input,
         output_tokens=usage.output,
     )
-    result = result.with_gap(verdict.gap).reworded(redactor.text)
+    result = result.with_gap(verdict.gap)
     return replace(result, steps=tuple(sorted(steps, key=lambda step: step.number)))
 
 
@@ -81,7 +80,7 @@ def suite_version() -> str:
     return digest.hexdigest()[:12]
 
 
-def _steps(verdict: Verdict, redactor: Redactor) -> Iterator[StepView]:
+def _steps(verdict: Verdict) -> Iterator[StepView]:
     """Every step, with the traffic of those that have a finding."""
     turns, at_fault = verdict.observed.turns, {finding.turn for finding in verdict.findings}
     names = {call.call_id: call.name for turn in turns.values() for call in turn.reply.calls}
@@ -92,23 +91,23 @@ def _steps(verdict: Verdict, redactor: Redactor) -> Iterator[StepView]:
         yield StepView(
             number=number,
             parent=turn.parent.number if turn.parent else None,
-            sent=tuple(map(redactor.text, item_lines(turn.inputs, names))),
-            got=tuple(map(redactor.text, got)),
-            wire=tuple(view for attempt in attempts for view in _attempt_views(attempt, redactor)),
+            sent=tuple(item_lines(turn.inputs, names)),
+            got=tuple(got),
+            wire=tuple(view for attempt in attempts for view in _attempt_views(attempt)),
         )
     for step in verdict.observed.storage_steps:
         plan = step.plan
-        wire = tuple(_views("client", step.exchanges[:4], redactor)) if plan.number in at_fault else ()
+        wire = tuple(_views("client", step.exchanges[:4])) if plan.number in at_fault else ()
         yield StepView(plan.number, plan.of, (plan.action,), (f"HTTP {step.exchanges[-1].status}",), wire)
 
 
-def _attempt_views(attempt: Attempt, redactor: Redactor) -> Iterator[WireView]:
-    yield from _views("client", [attempt.exchange], redactor)
-    yield from _views("model", [asked.exchange for asked in attempt.model_requests[-3:]], redactor)
+def _attempt_views(attempt: Attempt) -> Iterator[WireView]:
+    yield from _views("client", [attempt.exchange])
+    yield from _views("model", [asked.exchange for asked in attempt.model_requests[-3:]])
 
 
-def _views(side: str, exchanges: Sequence[Exchange], redactor: Redactor) -> Iterator[WireView]:
-    for exchange in map(redactor.exchange, exchanges):
+def _views(side: str, exchanges: Sequence[Exchange]) -> Iterator[WireView]:
+    for exchange in exchanges:
         request = exchange.request_body.decode(errors="replace")
         yield WireView(
             side=side,

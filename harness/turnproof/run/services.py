@@ -3,13 +3,15 @@
 from __future__ import annotations
 
 import asyncio
+import os
 from dataclasses import replace
 from functools import partial
 
 from turnproof import protocols
 from turnproof.cassette.redact import Redactor
+from turnproof.cassette.secrets import public_url
 from turnproof.clients.network import KeyRefused, NetworkLink
-from turnproof.clients.services import Endpoint
+from turnproof.clients.services import Endpoint, Progress
 from turnproof.errors import TargetError, TurnproofError
 from turnproof.mock.model import MODEL, MockModel
 from turnproof.mock.open_turns import OpenTurns
@@ -22,6 +24,7 @@ from turnproof.run.probing import Prober
 from turnproof.target.connecting import Credentials, first_model, read_version, wait_until_up
 from turnproof.target.launch import Launched
 from turnproof.target.model import Route, Target, api_url
+from turnproof.target.secrets import secrets_of
 from turnproof.wire import Exchange
 
 
@@ -31,8 +34,9 @@ class RunServices:
         self.url = target.url
         self.version: str | None = None
         self.models: dict[str | None, str] = {}
-        self.budget = Budget(target.deadline, max_tokens)
+        self.budget = Budget(max_tokens)
         self.halted: str | None = None
+        self.redactor = Redactor(secrets_of(target, os.environ))
         self._target = target
         self._client = Client()
         self._mock: Server | None = None
@@ -70,20 +74,21 @@ class RunServices:
                     facts = await prober.extended(endpoint.facts, extension)
                     self._endpoints[wanted] = replace(endpoint, facts=facts, probes=tuple(prober.hops))
             except TurnproofError as error:
-                self.halted = self._redacted(str(error))
+                self.halted = self.redactor.text(str(error))
         if self.halted:
             raise TargetError(self.halted)
         return self._endpoints[wanted]
 
     def _prober(self, route: Route, protocol: str, headers: dict[str, str]) -> Prober:
-        link = partial(NetworkLink, self._client, self, self.url or "", headers, self._target.deadline)
-        return Prober(self._target, route, protocols.by_name(protocol), link)
+        link = partial(NetworkLink, self._client, self, self.url or "", headers, self._target.deadline, self.redactor)
+        return Prober(self._target, route, protocols.by_name(protocol), link, self.redactor)
 
     async def _open(self, route: Route, protocol: str) -> Credentials:
         target, mock_url = self._target, await self.start_mock()
         if target.start:
             self._launched = Launched(target, target.start, mock_url)
         self._credentials = Credentials(target, self._launched.env if self._launched else None)
+        self.redactor = Redactor(self._credentials.secrets)
         self.url = self._launched.url if self._launched else target.url or mock_url
         assert self.url
         if self._launched:
@@ -120,27 +125,24 @@ class RunServices:
                 else "never called the mock model"
             )
             return f"The target {seen}. Point its upstream at {self._mock.url} (or {self._mock.url}/v1). {problem}{log}"
-        return (
-            f"The target at {self.url} does not answer the plainest turn. Check the URL and the model. {problem}{log}"
-        )
-
-    def _redacted(self, text: str) -> str:
-        return Redactor(self._credentials.secrets if self._credentials else ()).text(text)
+        where = public_url(self.url or "")
+        return f"The target at {where} does not answer the plainest turn. Check the URL and the model. {problem}{log}"
 
     async def halt(self, reason: str) -> tuple[str, bool]:
         if self.halted is None:
-            self.halted = self._redacted(reason + (self._launched.log_tail() if self._launched else ""))
+            self.halted = self.redactor.text(reason + (self._launched.log_tail() if self._launched else ""))
         first, self._told = not self._told, True
         return self.halted, first
 
     async def enter(self, worker: str, alone: bool) -> None:
         await self._gate.enter(worker, alone=alone)
 
-    async def leave(self, worker: str, hung: bool = False) -> None:
-        if self._gate.is_alone(worker) and self.url and not (hung or self.halted):
+    async def leave(self, worker: str, progress: Progress | None = None) -> None:
+        if self._gate.is_alone(worker) and self.url and not (self.halted or (progress and progress.stall)):
             # Such a case may leave the target busy, and the next is not to be blamed for that.
             await self._client.send("GET", api_url(self.url, "/models"), deadline=6 * self._target.deadline)
-        self.halted = self.halted or self.budget.count_case(hung=hung)
+        if progress:
+            self.halted = self.halted or self.budget.count_case(progress)
         await self._gate.leave(worker)
 
     async def spend(self, tokens: int) -> None:

@@ -2,29 +2,34 @@
 
 from __future__ import annotations
 
+import traceback
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Literal, Self
 
+from turnproof.cassette.about import case_as_recorded
 from turnproof.cassette.redact import Redactor
 from turnproof.clients.link import CaseError
 from turnproof.clients.network import NetworkLink
 from turnproof.clients.recorded import RecordedLink
 from turnproof.clients.scripted import Hooks, ScriptedClient
-from turnproof.clients.services import Services
+from turnproof.clients.services import Endpoint, Services
 from turnproof.errors import TargetError, TurnproofError
 from turnproof.judge.gaps import Gap
 from turnproof.judge.unsent import declared_absent, ruled_out
 from turnproof.judge.verdict import Verdict, judge
 from turnproof.net.http import Client
 from turnproof.report.model import CaseResult
-from turnproof.run.cassette_folder import CassetteFolder, default_folder
+from turnproof.run.budget import progress_of
+from turnproof.run.cassette_folder import CassetteFolder, default_folder, fits_target
+from turnproof.run.hiding import Public, without_secrets
 from turnproof.run.loop_thread import LoopThread
 from turnproof.run.remote import Address, RemoteServices
 from turnproof.run.results import result_of
 from turnproof.run.services import RunServices
 from turnproof.scenario.cases import Case
 from turnproof.target.model import Target
+from turnproof.transcript.facts import TargetFacts
 from turnproof.transcript.model import Transcript
 from turnproof.transcript.script import Script, new_marker
 from turnproof.transcript.turns import Observed
@@ -43,9 +48,13 @@ class RunOptions:
 @dataclass(frozen=True, slots=True)
 class Ran:
     result: CaseResult
-    observed: Observed = field(default_factory=Observed)
+    observed: Observed = field(default_factory=Observed, repr=False)  # not redacted: a tool loop's caller needs it
     # Set when the run cannot go on: "first" for the one case that should tell the user, "again" for the others.
     halted: Literal["first", "again"] | None = None
+
+
+class InternalError(Exception):
+    """A bug of turnproof. It holds the traceback as redacted text, without the values of variables."""
 
 
 class Session:
@@ -62,6 +71,7 @@ class Session:
         folder = self.options.cassette_dir or default_folder(target.name, self.options.cassette_mode)
         self.cassettes = CassetteFolder(folder, target.name)
         self._client = Client()
+        self._redactor = self.services.redactor
 
     def __enter__(self) -> Self:
         return self
@@ -78,7 +88,15 @@ class Session:
 
     def run(self, case: Case, *, tells_of_storage: bool = True, hooks: Hooks | None = None) -> Ran:
         """Run and judge a case. Where the target silently stores nothing, only a case that `tells_of_storage` fails."""
-        return self.loop_thread.run(self._run(case, tells_of_storage, hooks))
+        try:
+            return self.loop_thread.run(self._run(case, tells_of_storage, hooks))
+        except Exception as error:
+            if hooks or isinstance(error, TurnproofError):  # the caller's own callback may have raised it
+                traceback.clear_frames(error.__traceback__)  # pytest would show their arguments, which hold the key
+                raise
+            told = self._redactor.text("".join(traceback.format_exception(error)))
+            summary = self._redactor.text(f"{type(error).__name__}: {error}")
+        raise InternalError(f"{summary}\n\n{told}")
 
     async def _run(self, case: Case, tells_of_storage: bool, hooks: Hooks | None) -> Ran:
         mode = self.options.cassette_mode
@@ -101,34 +119,52 @@ class Session:
 
     async def _live(self, case: Case, tells_of_storage: bool, hooks: Hooks | None) -> Ran:
         endpoint = await self._services.endpoint(case.route, case.protocol.name, case.extension)
+        self._redactor = Redactor(endpoint.secrets)
         facts, records = endpoint.facts, self.options.cassette_mode != "off"
         if records and not facts.broken:
             self.cassettes.put_probes(case, endpoint)
         if verdict := ruled_out(case, facts, self.target.storage_hint, tells_of_storage=tells_of_storage):
-            return self._ran(case, verdict, secrets=endpoint.secrets)
+            return self._ran(case, verdict)
         # A gateway may count the tokens of a huge item, and serve nobody else meanwhile.
         large = "large-items" in case.features
         deadline = self.target.deadline * (6 if large else 1)
-        link = NetworkLink(self._client, self._services, endpoint.url, endpoint.headers, deadline)
+        link = NetworkLink(self._client, self._services, endpoint.url, endpoint.headers, deadline, self._redactor)
         client = ScriptedClient(Script(case, new_marker() if facts.mocked else ""), facts, link, hooks)
         # One that its client leaves in mid-reply may stall too.
         leaves = any(turn.upstream.slow == "left" for turn in case.scenario.turns)
         await self._services.enter(self._worker, large or leaves or "restart" in case.features)
+        progress = None
         try:
             transcript = await client.play()
-        except CaseError as error:
-            return self._ran(case, _not_run(error), client.transcript, endpoint.secrets)
+            verdict = judge(transcript)
+            public = self._public(transcript, verdict, endpoint)
+            gap = public.verdict.gap
+            progress = progress_of(
+                case, transcript, deadline, gap.detail if gap and gap.code == "unavailable" else None
+            )
         finally:
-            await self._services.leave(self._worker, _got_no_reply(client.transcript))
-        if records:
-            self.cassettes.put(endpoint, transcript)
-        return self._ran(case, judge(transcript), transcript, endpoint.secrets)
+            await self._services.leave(self._worker, progress)
+        ran = replace(self._ran(case, public.verdict, public.transcript), observed=verdict.observed)
+        if not records or ran.result.outcome == "error":
+            return ran
+        if not public.replays:
+            raise CaseError("The case is not recorded: without its secrets, its traffic would get another verdict.")
+        is_kept = self.cassettes.put(endpoint, public.transcript)
+        return replace(ran, result=replace(ran.result, recorded=is_kept))
+
+    def _public(self, transcript: Transcript, verdict: Verdict, endpoint: Endpoint) -> Public:
+        options = self.options
+        if verdict.findings or verdict.gap or options.keep_steps or options.cassette_mode != "off":
+            return without_secrets(transcript, verdict, endpoint.secrets, self._client.cookies)
+        return Public(transcript, verdict)  # nothing of its traffic is shown or kept
 
     async def _replay(self, case: Case, tells_of_storage: bool, hooks: Hooks | None) -> Ran:
         probed = self.cassettes.probed(case)
+        self._check_settings(case, probed)
         if probed and (verdict := ruled_out(case, probed, self.target.storage_hint, tells_of_storage=tells_of_storage)):
             return self._ran(case, verdict)
         cassette, facts = self.cassettes.take(case)
+        self._check_settings(case, facts)
         script = Script(case, cassette.about.get("marker", ""))
         is_fresh = cassette.about.get("scenario") == case.scenario.digest
         # The recorded hops are all that the judge needs. The client runs only for its hooks, or to show what changed.
@@ -139,25 +175,23 @@ class Session:
                 raise miss if is_fresh else self.cassettes.stale(case, str(miss)) from None
         if not is_fresh:
             raise self.cassettes.stale(case)
-        transcript = Transcript(cassette.hops, script, facts)
+        transcript = Transcript(cassette.hops, replace(script, case=case_as_recorded(case, cassette.about)), facts)
         verdict = judge(transcript)
-        if self.options.cassette_mode == "missing" and verdict.observed.unrecorded:
-            raise CaseError("The cassette lacks a step.")
+        if self.options.cassette_mode == "missing" and (verdict.observed.unrecorded or verdict.outcome == "error"):
+            raise CaseError("The cassette lacks a step, or holds an outage.")
         return self._ran(case, verdict, transcript)
 
-    def _ran(
-        self, case: Case, verdict: Verdict, transcript: Transcript | None = None, secrets: tuple[str, ...] = ()
-    ) -> Ran:
+    def _check_settings(self, case: Case, recorded: TargetFacts | None) -> None:
+        """A replay is of whatever was recorded. Mode `missing` is about the target as it is now."""
+        route = self.target.route(case.route)
+        if self.options.cassette_mode == "missing" and recorded and not fits_target(recorded, self.target, route):
+            raise CaseError("The cassette was recorded with other settings of the target.")
+
+    def _ran(self, case: Case, verdict: Verdict, transcript: Transcript | None = None) -> Ran:
         hops = transcript.hops if transcript else ()
-        result = result_of(case, verdict, hops, Redactor(secrets), keep_steps=self.options.keep_steps)
-        return Ran(result, verdict.observed)
+        return Ran(result_of(case, verdict, hops, keep_steps=self.options.keep_steps), verdict.observed)
 
 
 def _not_run(error: TurnproofError) -> Verdict:
     words = (error.summary, error.detail) if isinstance(error, CaseError) else (str(error), "")
     return Verdict(gap=Gap("cannot-run", *words))
-
-
-def _got_no_reply(transcript: Transcript) -> bool:
-    sent = [hop.exchange for hop in transcript.hops if hop.callee == "server"]
-    return bool(sent) and all(exchange.ending == "deadline" and not exchange.status for exchange in sent)

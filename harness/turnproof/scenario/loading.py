@@ -18,6 +18,7 @@ from turnproof.protocols.delivery import DELIVERIES
 from turnproof.scenario.cases import check_dimensions
 from turnproof.scenario.features import scenario_features
 from turnproof.scenario.model import Scenario
+from turnproof.scenario.size import check_expansion, check_traffic
 from turnproof.scenario.steps import StepReader
 from turnproof.scenario.tools import SharedFiles, read_tools
 
@@ -76,6 +77,7 @@ def parse_scenario(text: str, path: Path, name: str, shared_texts: Mapping[str, 
     """With `shared_texts`, the files that it takes tools from are those, and no file is read."""
     root, shared = documents.parse(text, path), SharedFiles(shared_texts)
     documents.check(root, SCHEMA, FORMAT)
+    check_expansion(root)
     for delivery in root.each("deliveries"):
         if delivery.value not in DELIVERIES:
             raise delivery.error(f"there is no delivery `{delivery.value}`. {suggest(delivery.value, DELIVERIES)}")
@@ -100,6 +102,7 @@ def parse_scenario(text: str, path: Path, name: str, shared_texts: Mapping[str, 
         with_ids=root.get("resend") == "with-ids",
         mock=root.get("mock"),
     )
+    check_traffic(root, scenario.turns)
     check_dimensions(scenario, root)
     return replace(scenario, features=scenario_features(scenario))
 

@@ -9,14 +9,15 @@ from collections.abc import Mapping
 from string import Template
 
 from turnproof import __version__
-from turnproof.cassette.redact import is_sensitive, secrets_in
+from turnproof.cassette.redact import Redactor
+from turnproof.cassette.secrets import public_url
 from turnproof.errors import TargetError
 from turnproof.jsonio import as_object, as_text, clip, objects, parse_or_none
 from turnproof.net.http import Client
 from turnproof.protocols.base import Protocol
 from turnproof.target.launch import Launched
 from turnproof.target.model import Route, Target, api_url, root_url
-from turnproof.wire import Exchange
+from turnproof.target.secrets import secrets_of
 
 _GREETING_SECONDS = 10.0
 
@@ -34,13 +35,7 @@ class Credentials:
             for name, value in headers
             for variable in value.get_identifiers()
         ]
-        literal = [
-            value.safe_substitute(self._env).split()[-1]
-            for name, value in headers
-            if is_sensitive(name) and value.template.strip()
-        ]
-        in_url = secrets_in(Exchange("GET", target.url or ""))
-        self.secrets = tuple(filter(None, [self._key, *named, *literal, *in_url]))
+        self.secrets = tuple(filter(None, [self._key, *named, *secrets_of(target, self._env)]))
 
     def _read(self, variable: str, use: str) -> str:
         value = self._env.get(variable, "").strip()
@@ -73,11 +68,10 @@ async def wait_until_up(client: Client, target: Target, url: str, headers: Mappi
         if late:
             waited = f" after {target.wait:g} s" if target.wait else ""
             if answer.ending == "deadline":
-                raise TargetError(
-                    f"The target at {url} hangs{waited}: it takes the connection, and gives {answer.detail}."
-                )
+                how = f"it takes the connection, and gives {answer.detail}"
+                raise TargetError(f"The target at {public_url(url)} hangs{waited}: {how}.")
             advice = "" if target.wait else " Start it, correct --target-url, or wait for it with --target-wait."
-            raise TargetError(f"The target at {url} cannot be reached{waited}: {answer.detail}.{advice}")
+            raise TargetError(f"The target at {public_url(url)} cannot be reached{waited}: {answer.detail}.{advice}")
         await asyncio.sleep(0.1)
 
 
@@ -91,7 +85,7 @@ async def first_model(client: Client, url: str, headers: Mapping[str, str], fall
             f"The target refused the key (HTTP {answer.status}). Name its variable with --target-key-env."
         )
     told = f"HTTP {answer.status}" if answer.status else answer.detail
-    raise TargetError(f"{answer.url} lists no model ({told}). Name one with --target-model.")
+    raise TargetError(f"{public_url(answer.url)} lists no model ({told}). Name one with --target-model.")
 
 
 async def read_version(
@@ -102,5 +96,6 @@ async def read_version(
         return where or (__version__ if target.is_reference else None)
     if "path" in where:
         answer = await client.send("GET", root_url(url, where["path"]), deadline=_GREETING_SECONDS, headers=headers)
-        return clip(as_text(as_object(parse_or_none(answer.body)).get(where["field"])), 80) or None
+        body = Redactor().exchange(answer).body
+        return clip(as_text(as_object(parse_or_none(body)).get(where["field"])), 80) or None
     return launched.package_version(where["package"]) if launched and "package" in where else None

@@ -16,13 +16,18 @@ from importlib import metadata
 from pathlib import Path
 from string import Template
 
+from turnproof.cassette.redact import Redactor
+from turnproof.cassette.secrets import public_url
 from turnproof.errors import TargetError
 from turnproof.net.http import Client
 from turnproof.target.model import Start, Target, root_url
+from turnproof.target.secrets import secrets_of
 
 _STARTUP_SECONDS = 120.0
 _GRACE_SECONDS = 5.0
 _LOG_LINES = 30
+_LOG_CHARACTERS = 16_000
+_LOG_BYTES_SEARCHED = 1_000_000  # far more than is shown, so that no secret is cut in two
 # Stops the server when our end of the pipe closes, so that it does not outlive even a killed run.
 _WATCHDOG = 'read -r _; kill -TERM "-$0"; sleep 5; kill -KILL "-$0"'
 
@@ -55,6 +60,7 @@ class Launched:
         }
         self.env |= {name: self._filled(value) for name, value in start.env.items()}
         self.url = self._filled(target.url or "http://127.0.0.1:$PORT")
+        self._redactor = Redactor(secrets_of(target, self.env))
 
     def _filled(self, text: str) -> str:
         return Template(text).safe_substitute(self.env)
@@ -79,7 +85,7 @@ class Launched:
             if time.monotonic() > give_up:
                 last = f"HTTP {answer.status}" if answer.status else answer.detail
                 raise TargetError(
-                    f"The target was not ready at {ready} after {patience:g} s ({last}).{self.log_tail()}"
+                    f"The target was not ready at {public_url(ready)} after {patience:g} s ({last}).{self.log_tail()}"
                 )
             await asyncio.sleep(0.05)
 
@@ -110,8 +116,9 @@ class Launched:
 
     def log_tail(self) -> str:
         with self._log.open("rb") as log:
-            log.seek(max(0, self._log.stat().st_size - 16_000))
-            lines = log.read().decode(errors="replace").splitlines()[-_LOG_LINES:]
+            log.seek(max(0, self._log.stat().st_size - _LOG_BYTES_SEARCHED))
+            text = self._redactor.text(log.read().decode(errors="replace"), about_key=True)
+        lines = text[-_LOG_CHARACTERS:].splitlines()[-_LOG_LINES:]
         return "\nIts log ends:\n" + "\n".join(f"  | {line}" for line in lines) if lines else " It printed nothing."
 
     def package_version(self, package: str) -> str | None:

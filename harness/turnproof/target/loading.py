@@ -8,14 +8,17 @@ from pathlib import Path
 from urllib.parse import urlsplit
 
 from turnproof import documents, protocols
+from turnproof.cassette.secrets import public_guess
 from turnproof.documents import Node
 from turnproof.errors import InputError, suggest
+from turnproof.files import is_file
 from turnproof.scenario.features import OPTIONAL
 from turnproof.target.model import Route, Start, Target, check_url
 
 FORMAT = 1
 SCHEMA = Path(__file__).with_name("schema.json")
 BUILT_IN = Path(__file__).with_name("built_in")
+_PRIVATE = ("url", "key_env", "headers", "body", "start")  # no message repeats what stands under these
 _OVERRIDABLE = ("key_env", "wait", "timeout", "upstream_port", "upstream_host")
 _COPIED = (*_OVERRIDABLE, "system_prompt", "flavour", "max_output_tokens", "storage_hint", "force", "prompt")
 
@@ -44,21 +47,21 @@ def resolve_target(given: str, overrides: Overrides = Overrides()) -> Target:
         target = Target(name, given, url=given)
     elif given in built_in_names():
         target = load_target(BUILT_IN / f"{given}.yaml", given, needs_address=False)
-    elif Path(given).is_file():
+    elif is_file(Path(given)):
         target = load_target(Path(given), given, needs_address=overrides.url is None)
-    elif re.fullmatch(r"[\w.-]+:\d+(/.*)?", given):
-        raise InputError(f"`{given}` is not a URL. Did you mean `http://{given}`?")
+    elif re.fullmatch(r"(.*@)?[\w.-]+:\d+(/.*)?", given):
+        raise InputError(f"`{public_guess(given)}` is not a URL. Did you mean `http://{public_guess(given)}`?")
     elif Path(given).suffix or "/" in given:
-        raise InputError(f"There is no target file `{given}`.")
+        raise InputError(f"There is no target file `{public_guess(given)}`.")
     else:
         advice = suggest(given, built_in_names())
-        raise InputError(f"`{given}` is no built-in target, no file and no URL. {advice}")
+        raise InputError(f"`{public_guess(given)}` is no built-in target, no file and no URL. {advice}")
     return _overridden(target, overrides)
 
 
 def load_target(path: Path, given: str, *, needs_address: bool = True) -> Target:
     root = documents.load(path)
-    documents.check(root, SCHEMA, FORMAT)
+    documents.check(root, SCHEMA, FORMAT, private=_PRIVATE)
     if needs_address and "url" not in root and "start" not in root:
         raise root.error("the target needs `url`, or `start` with a command that starts it.")
     if "url" in root:

@@ -8,6 +8,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from urllib.parse import urlsplit
 
+from turnproof.cassette.secrets import public_guess
 from turnproof.errors import InputError
 from turnproof.jsonio import Object
 
@@ -73,7 +74,7 @@ def check_url(url: str) -> str:
     except ValueError:
         valid = False
     if not valid or " " in url:
-        raise InputError(f"`{url}` is not a URL. Write it like http://127.0.0.1:8000.")
+        raise InputError(f"`{public_guess(url)}` is not a URL. Write it like http://127.0.0.1:8000.")
     return url
 
 

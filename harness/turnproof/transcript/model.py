@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from turnproof import protocols
@@ -25,6 +25,9 @@ class Hop:
     exchange: Exchange
     callee: Party = "server"
     turn: int | None = None  # the step of the script that it belongs to
+
+    def with_exchange(self, exchange: Exchange) -> Hop:
+        return self if exchange == self.exchange else replace(self, exchange=exchange)
 
     @property
     def protocol(self) -> Protocol | None:

@@ -132,6 +132,15 @@ def reply_not_json(response, turn):
         response.body = response.body.replace(b"{", b'{"cost": NaN, ', 1)
 
 
+@at("body")
+def first_try_dropped(body, turn):
+    tried = turn.gateway.notes.setdefault("tried", [])
+    if body not in tried:
+        tried.append(dict(body))
+        turn.request.transport.close()
+        raise ConnectionResetError
+
+
 @at("linger")
 def connection_dropped_at_end(seconds, turn):
     turn.request.transport.close()

@@ -12,7 +12,7 @@ from turnproof.cassette.layout import heading_of, read_fields
 from turnproof.cassette.loading import Malformed, Unreadable, parse_documents, read_file
 from turnproof.cassette.readers import agentic_api, dump, har, httpmock, own, pairs, vcr
 from turnproof.cassette.readers.parts import Format, Pending
-from turnproof.cassette.redact import Redactor, secrets_in
+from turnproof.cassette.redact import Redactor
 from turnproof.jsonio import Object
 from turnproof.transcript.model import Hop
 from turnproof.wire import Exchange
@@ -53,8 +53,7 @@ class Recording:
         return [hop.exchange for hop in self.hops if hop.callee == "server"]
 
     def redacted(self) -> Recording:
-        redactor = Redactor(secret for hop in self.hops for secret in secrets_in(hop.exchange))
-        return replace(self, hops=tuple(replace(hop, exchange=redactor.exchange(hop.exchange)) for hop in self.hops))
+        return replace(self, hops=Redactor().knowing(hop.exchange for hop in self.hops).hops(self.hops))
 
 
 def read_recording(path: Path) -> list[Exchange]:

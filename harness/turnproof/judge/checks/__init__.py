@@ -32,6 +32,7 @@ TURN_CHECKS: tuple[Check[TurnContext], ...] = (
     prompt.history_in_prompt,
     tokens.chained_against_resent,
     tokens.chain_never_shrinks,
+    form.request_answered,
     form.reply_form,
     refusals.status_of_refusal,
     sockets.envelope_of_refusal,

@@ -45,6 +45,17 @@ def reply_form(context: TurnContext) -> Iterator[Breach]:
         yield from exchange_breaches(turn.protocol, request, attempt.reading, (*turn.kept, *given), writer)
 
 
+@check("wire.request-dropped")
+def request_answered(context: TurnContext) -> Iterator[Breach]:
+    turn = context.turn
+    for exchange in (attempt.exchange for attempt in (*turn.discarded, turn.attempt, turn.token_check) if attempt):
+        if exchange.incident == "sent-again" and exchange.status:
+            message = "The connection was dropped before any reply, so the request was sent again."
+            yield Breach(
+                "wire.request-dropped", message, (f"{exchange.method} {exchange.path} may have arrived twice",)
+            )
+
+
 def _writer_of_arguments(context: TurnContext, attempt: Attempt) -> Party:
     """Who is at fault for arguments that are whole and yet no JSON, unless the server promised to enforce a schema."""
     return "model" if "real-model" in context.evidence and attempt.control == "steered" else "server"

@@ -14,6 +14,7 @@ from turnproof.judge.diff import Diff, compare
 from turnproof.judge.equivalence import ExpectedItem
 from turnproof.judge.evidence import diff_lines, failure_line
 from turnproof.judge.failures import is_client_error
+from turnproof.judge.outages import says_unavailable
 from turnproof.protocols.base import Breach, Page, Protocol
 from turnproof.protocols.reading import read_exchange
 from turnproof.transcript.turns import ObservedStorageStep, ObservedTurn
@@ -54,6 +55,8 @@ def _failed(step: ObservedStorageStep, last: Exchange) -> Iterator[Breach]:
     plan, verb, body = step.plan, _VERBS[step.plan.action], parse_or_none(last.body)
     failure = Failure(last.body.decode(errors="replace") if body is None else quote(body, 400), last.status)
     lines = (_asked(last), failure_line(failure))
+    if says_unavailable(failure):
+        return
     if plan.gone or plan.action == "cancel":
         if not is_client_error(failure) and failure.status != 501:
             what = _GONE[plan.gone][1] if plan.gone else "a finished response"

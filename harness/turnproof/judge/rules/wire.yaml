@@ -49,6 +49,11 @@ wire.content-type:
   breaks: Clients that pick their parser by this header refuse the reply or hand back a string, and proxies buffer the stream.
   sources: {open-responses: HTTP responses, sse: a client fails the connection on any other type}
 
+wire.request-dropped:
+  level: should
+  says: A request gets a reply before its connection is closed.
+  breaks: The client cannot tell whether the request was carried out. SDKs send it again, so the model may run twice.
+  sources: {http: a client should not repeat a POST on its own unless it knows that the first had no effect}
 wire.connection-broken:
   level: must
   network_sensitive: true

@@ -1,0 +1,58 @@
+"""Requests that say nothing of the protocol, because the target was down, busy or out of quota."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable, Iterator
+
+from turnproof.conversation import Failure
+from turnproof.jsonio import parse_or_none
+from turnproof.protocols.common import read_failure
+from turnproof.transcript.attempts import grouped
+from turnproof.transcript.model import Hop
+
+_UNAVAILABLE = {402, 407, 429, 503, 529}
+_NO_ACCESS = {401, 403, 408}  # which may also be how a server refuses an id that it does not know
+_OUT_OF_QUOTA = re.compile(
+    r"insufficient.quota|exceeded your.{0,20}quota|credit balance|budget.{0,20}exceeded|overloaded"
+    r"|rate.?limit.{0,10}(exceed|reach|error)",
+    re.IGNORECASE,
+)
+
+
+def may_be_outage(status: int) -> bool:
+    return status >= 500 or status in _UNAVAILABLE | _NO_ACCESS
+
+
+def says_unavailable(failure: Failure | None) -> bool:
+    if failure is None:
+        return False
+    return failure.status in _UNAVAILABLE or bool(_OUT_OF_QUOTA.search(f"{failure.code} {failure.message}"))
+
+
+def first_outage(hops: Iterable[Hop]) -> Failure | None:
+    """The first error by which the target itself says that it cannot serve."""
+    return next(filter(says_unavailable, map(_failure, _kept_from_model(hops))), None)
+
+
+def possible_outages(hops: Iterable[Hop]) -> set[tuple[int | None, int]]:
+    """The step and the status of each request that may have met an outage. Each may be a fault of the server, too."""
+    return {
+        (hop.turn, hop.exchange.status)
+        for hop in _kept_from_model(hops)
+        if may_be_outage(hop.exchange.status)
+        or hop.exchange.ending in ("cut", "deadline")
+        or says_unavailable(_failure(hop))
+    }
+
+
+def _kept_from_model(hops: Iterable[Hop]) -> Iterator[Hop]:
+    """An error that follows a request to the mock is the mock's doing or the gateway's, and no outage."""
+    return (group.first for group in grouped(hops) if not group.caused)
+
+
+def _failure(hop: Hop) -> Failure | None:
+    exchange = hop.exchange
+    if hop.protocol:
+        return hop.reading.reply.failure
+    return None if exchange.ok else read_failure(parse_or_none(exchange.body), exchange.status)

@@ -1,0 +1,84 @@
+"""Changing a known-failures file, and leaving the user's comments, order and layout as they are."""
+
+from __future__ import annotations
+
+import io
+from collections.abc import Sequence
+from difflib import SequenceMatcher
+from pathlib import Path
+from typing import Any
+
+from turnproof import documents
+from turnproof.errors import InputError
+from turnproof.files import is_file, shown, write_atomically
+from turnproof.report.known import FORMAT, Known
+
+_NEW_FILE = (
+    f"# Findings that do not fail the run. In a case id, `*` stands for any text.\nformat: {FORMAT}\nknown: []\n"
+)
+
+
+def update_known(path: Path, old: Sequence[Known], gone: Sequence[tuple[Known, str]], new: Sequence[Known]) -> int:
+    """Take the patterns that are `gone` out of the `old` entries, and add the `new`. Returns the number of entries."""
+    if is_file(path) and not (gone or new):
+        return len(old)
+    from ruamel.yaml import YAML  # slow to import
+    from ruamel.yaml.comments import CommentedSeq
+    from ruamel.yaml.error import YAMLError
+
+    text = documents.read_text(path) if is_file(path) else _NEW_FILE
+    yaml = YAML()
+    yaml.preserve_quotes, yaml.width = True, 4096
+    dash = _dash_offset(text)
+    yaml.indent(mapping=2, sequence=dash + 2, offset=dash)
+    try:
+        document = yaml.load(text.replace("\r\n", "\n"))
+    except YAMLError as error:
+        raise InputError(f"{shown(path)} cannot be rewritten: {error}") from None
+    if not document["known"]:
+        document["known"] = CommentedSeq()
+    entries = document["known"]
+    if len(entries) != len(old):
+        raise InputError(f"{shown(path)} was changed during the run, so it is left as it is.")
+    for place in reversed(range(len(old))):
+        _take_out(entries, place, {pattern for entry, pattern in gone if entry is old[place]})
+    entries.extend(map(_written, new))
+    rewritten = io.StringIO()
+    yaml.dump(document, rewritten)
+    result = _with_lost_comments(text.splitlines(), rewritten.getvalue().splitlines())
+    write_atomically(path, ("\r\n" if "\r\n" in text else "\n").join([*result, ""]))
+    return len(entries)
+
+
+def _dash_offset(text: str) -> int:
+    first = next((line for line in text.splitlines() if line.lstrip().startswith("- ")), "  - ")
+    return len(first) - len(first.lstrip())
+
+
+def _take_out(entries: Any, place: int, patterns: set[str]) -> None:
+    cases = entries[place]["cases"]
+    if patterns and patterns >= ({cases} if isinstance(cases, str) else set(cases)):
+        del entries[place]
+    elif patterns:
+        for at in reversed([at for at, pattern in enumerate(cases) if pattern in patterns]):
+            del cases[at]
+
+
+def _written(entry: Known) -> dict[str, object]:
+    from ruamel.yaml.scalarstring import DoubleQuotedScalarString as Quoted
+
+    cause = {} if entry.cause is None else {"cause": Quoted(entry.cause)}
+    return {"rule": entry.rule, **cause, "reason": Quoted(entry.reason), "cases": list(map(Quoted, entry.cases))}
+
+
+def _with_lost_comments(before: list[str], after: list[str]) -> list[str]:
+    """The library ties a comment line to the value above it, and drops both together, though it heads what follows."""
+    lines: list[str] = []
+    for change, start, end, new_start, new_end in SequenceMatcher(None, before, after, autojunk=False).get_opcodes():
+        if change in ("delete", "replace"):
+            for place in range(start, end):
+                line = before[place]
+                if line.lstrip().startswith("#") and line.strip() not in map(str.strip, after):
+                    lines += ["", line] if place > start and not before[place - 1].strip() else [line]
+        lines += after[new_start:new_end]
+    return lines
