@@ -1,10 +1,17 @@
-"""What atheris found in the recording readers."""
+"""A few seconds of the fuzz, and what fuzzing has found in the readers."""
 
 import pytest
 
 from robustness.test_stored_formats import CASSETTE, STORED
+from support import ROOT, command
 from turnproof.recordings.check import check_paths
 from turnproof.wire import Exchange
+
+
+def test_damaged_input_gives_no_traceback():
+    done = command("robustness.fuzz", 4, env={"PYTHONPATH": str(ROOT / "tests")})
+    assert done.returncode == 0, done.stdout
+    assert "'failed'" in done.stdout
 
 
 @pytest.mark.parametrize("host", ["[", "[localhost]", "a\u2100b"])
