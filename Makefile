@@ -6,7 +6,7 @@ LLAMA_CPP_URL ?= http://127.0.0.1:8080
 # The tests start many short processes.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: conformance test test-guides test-gateways lint bench matrix record install
+.PHONY: conformance test test-guides test-gateways test-lowest fuzz lint bench matrix record install
 
 ## The main job: replay the suite as it was recorded from a real vLLM.
 conformance: install
@@ -20,6 +20,17 @@ test-guides: install server-agentic-api
 
 test-gateways: install server-ogx server-litellm
 	TURNPROOF_REQUIRE_SERVERS=1 $(BIN)/pytest -q -n 2 -m gateways
+
+## The commands and the tests that need no SDK, on the lowest versions that we declare.
+test-lowest:
+	$(PYTHON) -m venv .venv-lowest
+	.venv-lowest/bin/python -m pip install -q -e '.[compression]' hatchling pytest-forked $$($(PYTHON) scripts/lowest_versions.py)
+	.venv-lowest/bin/pytest --target=vllm -q
+	.venv-lowest/bin/pytest -q -n 2 -m "not gateways" -W ignore::DeprecationWarning $(addprefix tests/,safety plugin run cassette scenario explore/test_command.py)
+
+## Ten minutes of damaged input for the readers. `make test` runs a few seconds of it.
+fuzz: install
+	PYTHONPATH=tests $(BIN)/python -m robustness.fuzz 600 $(SEED)
 
 lint: install
 	$(BIN)/ruff check .

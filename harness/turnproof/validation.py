@@ -15,12 +15,19 @@ if TYPE_CHECKING:
     from jsonschema import ValidationError
 
 
-class Validator:
+def fast_validator(schema: Json) -> jsonschema_rs.Draft202012Validator:
     """No remote `$ref` is ever fetched."""
+    return jsonschema_rs.Draft202012Validator(schema, retriever=_refuse_to_fetch)
 
+
+def _refuse_to_fetch(uri: str) -> Json:
+    raise LookupError(f"{uri} is outside the schema")
+
+
+class Validator:
     def __init__(self, schema: Json) -> None:
         self._schema = schema
-        self.fast = jsonschema_rs.Draft202012Validator(schema, offline=True)
+        self.fast = fast_validator(schema)
 
     def errors(self, value: Json) -> list[ValidationError]:
         with suppress(ValueError):  # a lone surrogate, which only the slow validator can take

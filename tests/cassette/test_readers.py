@@ -97,7 +97,9 @@ def test_each_format_gives_the_exchange_as_it_crossed_the_wire(file, name):
     assert json.loads(found.request_body) == json.loads(SENT)
 
 
-@pytest.mark.parametrize("text", [yaml.safe_dump(vcrpy(BODY), allow_unicode=True), json.dumps(vcrpy(BODY), indent=1)])
+@pytest.mark.parametrize(
+    "text", [yaml.safe_dump(vcrpy(BODY), allow_unicode=True), json.dumps(vcrpy(BODY), indent=1)], ids=["yaml", "json"]
+)
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-le", "gzip"])
 def test_a_file_is_read_however_it_was_saved(file, text, encoding):
     text = text.replace("\n", "\r\n")
@@ -149,6 +151,7 @@ HEAD = "HTTP/1.1 100 Continue\r\n\r\nHTTP/2 200 \r\nContent-Type: text/event-str
         "".join(LINES),
         *(BODY.replace("\n", end) for end in ("  \n", "\r", "\r\n")),
     ],
+    ids=len,  # the texts hold the time, and all workers have to collect the same ids
 )
 def test_a_dump_has_its_route_and_no_request(file, text):
     [found] = read_recording(file(text))

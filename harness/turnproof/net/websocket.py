@@ -79,19 +79,14 @@ class Socket:
         return replace(asked, ending="cut", detail="the socket was closed")
 
     async def _connect(self, url: str, headers: Mapping[str, str]) -> aiohttp.ClientWebSocketResponse:
-        async def refuse_redirects(
-            request: aiohttp.ClientRequest, send: aiohttp.ClientHandlerType
-        ) -> aiohttp.ClientResponse:
-            response = await send(request)
-            if 300 <= response.status < 400:
-                response.close()
-                raise aiohttp.ClientResponseError(response.request_info, (), status=response.status)
-            return response
+        async def refuse(_session: object, _context: object, redirect: aiohttp.TraceRequestRedirectParams) -> None:
+            redirect.response.close()
+            raise aiohttp.ClientResponseError(redirect.response.request_info, (), status=redirect.response.status)
 
+        no_redirects = aiohttp.TraceConfig()
+        no_redirects.on_request_redirect.append(refuse)
         # The upgrade has the turn's deadline and no shorter one: a server that is merely busy is not at fault.
-        self._session = aiohttp.ClientSession(
-            middlewares=(refuse_redirects,), timeout=aiohttp.ClientTimeout(total=None)
-        )
+        self._session = aiohttp.ClientSession(trace_configs=[no_redirects], timeout=aiohttp.ClientTimeout(total=None))
         self._socket = await self._session.ws_connect(
             url, headers=headers, proxy=proxy_for(url), max_msg_size=http.MAX_BYTES
         )

@@ -13,7 +13,7 @@ import jsonschema_rs
 from turnproof import documents
 from turnproof.jsonio import Json, clip, parse, quote, write
 from turnproof.protocols.base import Breach, Refusal
-from turnproof.validation import Validator
+from turnproof.validation import Validator, fast_validator
 
 _MOST_PROBLEMS = 8
 _Required = jsonschema_rs.ValidationErrorKind.Required
@@ -101,7 +101,7 @@ def argument_problem(schema: Json, arguments: Json) -> str | None:
 @lru_cache(maxsize=512)
 def _argument_validator(schema: str) -> jsonschema_rs.Draft202012Validator | None:
     try:
-        return jsonschema_rs.Draft202012Validator(parse(schema), offline=True)
+        return fast_validator(parse(schema))
     except (ValueError, jsonschema_rs.ReferencingError):
         return None
 
