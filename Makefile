@@ -3,6 +3,7 @@ BIN := .venv/bin
 export TURNPROOF_SERVERS ?= $(HOME)/.cache/turnproof/servers
 VLLM_URL ?= http://127.0.0.1:8000
 LLAMA_CPP_URL ?= http://127.0.0.1:8080
+GATEWAYS := agentic-api litellm llm-rosetta nemo-switchyard ogx portkey tensorzero
 # The tests start many short processes.
 unexport PYTHONDONTWRITEBYTECODE
 
@@ -18,7 +19,7 @@ test: install server-agentic-api
 test-guides: install server-agentic-api
 	TURNPROOF_REQUIRE_SERVERS=1 $(BIN)/pytest -q -n 2 -m guides
 
-test-gateways: install server-ogx server-litellm
+test-gateways: install $(addprefix server-,$(GATEWAYS))
 	TURNPROOF_REQUIRE_SERVERS=1 $(BIN)/pytest -q -n 2 -m gateways
 
 ## The commands and the tests that need no SDK, on the lowest versions that we declare.
@@ -41,11 +42,10 @@ lint: install
 bench: install server-agentic-api
 	$(BIN)/python -m benchmarks
 
-## Run the three gateways, replay the two servers that have a real model, and write reports/.
-matrix: install server-agentic-api server-ogx server-litellm
-	for target in agentic-api ogx litellm; do $(call judge,$$target,--cassette-mode=off); done
+## Run the gateways, replay the two servers that have a real model, and write reports/.
+matrix: install $(addprefix run-,$(GATEWAYS))
 	for target in vllm llama-cpp; do $(call judge,$$target,--cassette-mode=replay); done
-	$(BIN)/turnproof report matrix $(addprefix conformance-report/,agentic-api ogx litellm vllm llama-cpp) --output=reports --small
+	$(BIN)/turnproof report matrix $(addprefix conformance-report/,$(GATEWAYS) vllm llama-cpp) --output=reports --small
 	$(BIN)/python scripts/update_docs.py
 
 ## With both servers running, record the cases that are new or changed. Read new findings before you commit them as known.
@@ -64,6 +64,10 @@ install: .venv/installed
 	$(BIN)/python -m pip install -q -c constraints.txt -e '.[dev]'
 	$(BIN)/python -m compileall -q harness
 	touch $@
+
+## Install one real gateway and run the suite on it, as in `make run-portkey`.
+run-%: install server-%
+	$(call judge,$*,--cassette-mode=off)
 
 ## Each real gateway gets an environment of its own, outside the repository.
 server-%:

@@ -17,6 +17,7 @@ from turnproof.target.loading import Overrides, built_in_names, resolve_target
 from turnproof.target.model import api_url
 
 HELLO = "turns: [{user: Say OK., model: [{say: OK.}]}]"
+CRASH = "turns: [{user: Crash now.}]"
 KEY = "secret-9f8e7d6c5b4a"
 
 
@@ -53,7 +54,8 @@ def test_a_base_url_works_with_or_without_v1(base, url):
 
 def test_every_built_in_target_loads():
     targets = {name: resolve_target(name) for name in built_in_names()}
-    assert {name for name, target in targets.items() if target.mocked} == {"reference", "agentic-api", "ogx", "litellm"}
+    with_real_models = {"vllm", "llama-cpp", "openai", "anthropic", "mistral"}
+    assert {name for name, target in targets.items() if not target.mocked} == with_real_models
     assert [route.name for route in targets["litellm"].routes] == [None, "bridge", "anthropic"]
     assert targets["vllm"].url == "http://127.0.0.1:8000"
 
@@ -187,3 +189,67 @@ def test_headers_and_body_fields_of_a_target_file(monkeypatch, target_file):
             outcomes = [session.run(case(HELLO, f"chat-{mode}-resent")).result.outcome for mode in ("plain", "stream")]
     assert outcomes == ["passed", "unsupported"]
     assert set(seen) == {("blue", "tiny", 7, False)}
+
+
+@pytest.mark.parametrize(
+    ("more", "request_block", "limits"),
+    [
+        ("", "{}", {"max_tokens": 1024}),
+        ("", "{max_output_tokens: 77}", {"max_completion_tokens": 77}),
+        ("max_completion_tokens: null", "{max_output_tokens: 77}", {"max_tokens": 77}),
+    ],
+)
+def test_a_targets_body_gives_way_to_the_scenario(target_file, more, request_block, limits):
+    seen = []
+    with (
+        serving(model_server(lambda body, _: seen.append(body) or chat_reply("OK."))) as url,
+        session_for(target_file(f"url: {url}\nbody: {{max_tokens: 1024, seed: 7, {more}}}")) as session,
+    ):
+        session.run(case(f"request: {request_block}\n{HELLO}", "chat-plain-resent"))
+    assert {name: value for name, value in seen[-1].items() if name.startswith("max_")} == limits
+    assert seen[-1]["seed"] == 7
+
+
+OWN_PORT = """
+import http.server, json, sys, urllib.request
+
+upstream = json.load(open(sys.argv[1]))["upstream"]
+
+
+class Gateway(http.server.BaseHTTPRequestHandler):
+    def do_POST(self):
+        body = self.rfile.read(int(self.headers["content-length"]))
+        if b"Crash" in body:
+            self.send_error(500)
+            return print("\\x1b[31mKeyError: 'tools'\\x1b[0m", flush=True)
+        assert self.headers["x-upstream"] == upstream
+        reply = urllib.request.urlopen(upstream + self.path, body).read()
+        self.send_response(200)
+        self.send_header("content-type", "application/json")
+        self.end_headers()
+        self.wfile.write(reply)
+
+    def log_message(self, *_):
+        pass
+
+
+server = http.server.HTTPServer(("127.0.0.1", 0), Gateway)
+print("listening on port", server.server_port, flush=True)
+server.serve_forever()
+"""
+
+
+def test_a_server_with_a_template_and_a_port_of_its_own_whose_crash_shows_its_log(target_file, tmp_path):
+    (tmp_path / "gateway.py").write_text(OWN_PORT)
+    (tmp_path / "settings.json").write_text('{"upstream": "$UPSTREAM_URL"}')
+    target = target_file(
+        "model: m\nheaders: {x-upstream: $UPSTREAM_URL}\nstart:\n"
+        f"  command: [{sys.executable}, gateway.py, $SCRATCH/settings.json]\n"
+        "  templates: [settings.json]\n  port_in_log: port (\\d+)\n"
+    )
+    with session_for(target) as session:
+        first, crashed = (session.run(case(text, "chat-plain-resent")).result for text in (HELLO, CRASH))
+        session.loop_thread.run(session.services.restart())
+        moved = session.run(case(HELLO, "chat-plain-resent")).result
+    assert (first.outcome, moved.outcome) == ("passed", "passed")
+    assert (crashed.findings[0].rule, crashed.findings[0].log) == ("turn.failed", ("  | KeyError: 'tools'",))

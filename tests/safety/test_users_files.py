@@ -50,7 +50,7 @@ def test_a_new_entry_is_added_and_nothing_else_changes(project):
 
 
 def test_entries_stay_when_their_cases_met_only_an_outage(project):
-    project.server.answer = lambda caller: caller.fail(503, "Down for maintenance.", retry_after=0)
+    project.server.answer = lambda caller: caller.fail(503, "Down for maintenance.", x_should_retry="false")
     assert rewritten(project, text=KNOWN.replace("turn.failed", "wire.shape")).count("rule: wire.shape") == 2
 
 

@@ -8,6 +8,7 @@ import time
 from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field
+from pathlib import Path
 
 from turnproof import jsonio
 from turnproof.cassette.redact import Redactor
@@ -25,6 +26,7 @@ from turnproof.wire import Exchange
 
 _RETRIES = 3
 _LONGEST_WAIT = 60.0
+_LOG_DELAY = 0.1  # many servers answer first, and log the cause afterwards
 _BUSY = (429, 503, 529)
 
 
@@ -40,6 +42,8 @@ class NetworkLink:
     headers: Mapping[str, str]
     deadline: float
     redactor: Redactor
+    log: Path | None = None
+    logged: dict[int, list[str]] = field(default_factory=dict)  # by step: what the target logged while it crashed
     _sockets: dict[int, Socket] = field(default_factory=dict)
     _was_answered: bool = False
 
@@ -49,6 +53,7 @@ class NetworkLink:
         for retries in range(_RETRIES + 1):
             if turn_script:
                 await self.services.open_turn(turn_script)
+            log_size = self.log.stat().st_size if self.log else 0
             exchange = await self._once(outgoing, watcher)
             model_requests = await self.services.collect(turn_script.marker, turn_script.number) if turn_script else ()
             wait = None if model_requests else _retry_after(exchange, retries)
@@ -61,6 +66,10 @@ class NetworkLink:
         if exchange.status in (401, 403) and is_first_post and not model_requests:
             raise KeyRefused(f"The target refused the key. {_told(self.redactor.exchange(exchange))}")
         self._was_answered = True
+        was_told_to_fail = turn_script is not None and turn_script.upstream.fails
+        if self.log and (exchange.status >= 500 or exchange.ending in ("cut", "deadline")) and not was_told_to_fail:
+            await asyncio.sleep(_LOG_DELAY)
+            self.logged[number] = await self.services.log_since(log_size)
         return [Hop(exchange, "server", number), *(Hop(asked, "model", number) for asked in model_requests)]
 
     async def _once(self, outgoing: Outgoing, watcher: Watcher | None) -> Exchange:
@@ -82,7 +91,7 @@ class NetworkLink:
         await self.services.spend(tokens)
 
     async def restart(self) -> None:
-        await self.services.restart()
+        self.url = await self.services.restart()
 
     async def reconnect(self) -> None:
         await asyncio.gather(*(socket.close() for socket in self._sockets.values()))

@@ -4,15 +4,19 @@ from __future__ import annotations
 
 import hashlib
 import re
-from dataclasses import replace
+from dataclasses import fields, replace
 from urllib.parse import urlencode
 
-from turnproof.conversation import Item, Message, Parent, Reasoning, Request, Result, carried
+from turnproof.conversation import Item, Message, Options, Parent, Reasoning, Request, Result, carried
+from turnproof.jsonio import Object
 from turnproof.protocols.base import Outgoing
 from turnproof.scenario.model import UNKNOWN_CALL, Turn
 from turnproof.transcript.facts import TargetFacts, merged
 from turnproof.transcript.script import Script, marked
 from turnproof.transcript.scripted import ScriptReader
+
+# The fields that stand for an option in any protocol, where they are not just its name.
+_SPELLINGS = {"max_output_tokens": ("max_output_tokens", "max_completion_tokens", "max_tokens")}
 
 
 class RequestBuilder:
@@ -23,6 +27,8 @@ class RequestBuilder:
         self.sent: dict[int, tuple[Item, ...]] = {}  # the new items of each turn, to be resent
         self.conversations: dict[int | None, str] = {}  # the id of each turn's conversation
         self.reasoning = "reasoning" in self._case.features
+        has_own_limit = any(facts.body.get(name) for name in _SPELLINGS["max_output_tokens"])
+        self._default_limit = None if has_own_limit else facts.max_output_tokens
 
     def inputs(self, turn: Turn) -> tuple[Item, ...]:
         marker, call_ids = self._marker, self._reader.call_ids
@@ -50,7 +56,7 @@ class RequestBuilder:
             tools=tuple(replace(tool, description=marked(tool.description, marker)) for tool in turn.tools)
             if marker
             else turn.tools,
-            options=replace(options, max_output_tokens=options.max_output_tokens or self._facts.max_output_tokens),
+            options=replace(options, max_output_tokens=options.max_output_tokens or self._default_limit),
             stream=self._case.stream and not turn.compact,
             parent=parent,
             conversation=conversation,
@@ -85,15 +91,15 @@ class RequestBuilder:
         protocol = self._case.protocol
         outgoing = protocol.write_request(request)
         body = outgoing.body or {}
-        own = {key: value for key, value in self._facts.body.items() if getattr(turn.options, key, None) is None}
+        own = _without_options(self._facts.body, turn.options)
         if self._facts.socket_wants_model and outgoing.path == "/responses":
             outgoing = replace(outgoing, path=f"/responses?{urlencode({'model': request.model})}")
-        for fields in (
+        for more in (
             *(() if turn.compact else (own, self._facts.prompt_body)),
             extra,
             turn.raw.get(protocol.name),
         ):
-            body = merged(body, fields) if fields else body
+            body = merged(body, more) if more else body
         return replace(outgoing, body=body)
 
     def _conversation(self, turn: Turn) -> str:
@@ -133,3 +139,18 @@ class RequestBuilder:
         """Fresh in every run, as the server's ids are, and the same again in a replay."""
         given = [earlier.reply.id for earlier in self._turns.values()][:1]
         return hashlib.sha256(repr([self._marker, given]).encode()).hexdigest()
+
+
+def _without_options(body: Object, options: Options) -> Object:
+    """A target's fields without those, at any depth, that stand for an option which the scenario sets."""
+    kept = {name: _without_options(each, options) if isinstance(each, dict) else each for name, each in body.items()}
+    for option in fields(options) if body else ():
+        if (value := getattr(options, option.name)) is not None:
+            kept.pop(option.name, None)
+            given = [name for name in _SPELLINGS.get(option.name, ()) if kept.get(name) is not None]
+            # A target that removes one name and gives another says which of them its server knows.
+            renames = any(kept.get(name, ...) is None for name in _SPELLINGS.get(option.name, ()))
+            for name in given:
+                del kept[name]
+                kept |= {name: value} if renames else {}
+    return kept

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import typing
 from dataclasses import dataclass
+from pathlib import Path
 
 from turnproof.mock.turn_script import TurnScript
 from turnproof.transcript.facts import TargetFacts
@@ -21,6 +22,7 @@ class Endpoint:
     version: str | None
     facts: TargetFacts
     probes: tuple[Hop, ...]  # the traffic that the facts were found by
+    log: Path | None = None  # of a target that turnproof started
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,15 +42,22 @@ class Services(typing.Protocol):
     async def halt(self, reason: str) -> tuple[str, bool]:
         """End the run. Returns the first reason given, and True to the one caller who should tell the user."""
 
-    async def enter(self, worker: str, alone: bool) -> None:
-        """Wait until a case may run. One that restarts the target, or may stall it, runs alone."""
+    async def enter(self, worker: str, alone: bool) -> str | None:
+        """Wait until a case may run. One that restarts the target, or may stall it, runs alone.
+
+        Returns the URL of a started target, since a restart may have moved it meanwhile.
+        """
 
     async def leave(self, worker: str, progress: Progress | None = None) -> None:
         """A case is over."""
 
     async def spend(self, tokens: int) -> None: ...
 
-    async def restart(self) -> None: ...
+    async def restart(self) -> str:
+        """Returns the target's URL, which may be a new one."""
+
+    async def log_since(self, size: int) -> list[str]:
+        """The last lines that the started target has logged since its log had this size."""
 
     # The mock model's open turns.
     async def open_turn(self, turn_script: TurnScript) -> None: ...

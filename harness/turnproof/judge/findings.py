@@ -24,6 +24,11 @@ class Finding:
     known: str | None = None  # the reason, when the finding is listed as a known failure
     party: Party = "server"  # who is at fault
     consequences: tuple[Finding, ...] = ()  # the breaches that follow from this one
+    log: tuple[str, ...] = ()  # what a started target logged at this turn, if it crashed
+
+    @property
+    def evidence_and_log(self) -> tuple[str, ...]:
+        return (*self.evidence, "the target logged:", *self.log) if self.log else self.evidence
 
     def fails(self, *, strict: bool) -> bool:
         """Whether it fails its case. A model is never under test."""

@@ -132,6 +132,7 @@ def _explained(cause: Cause) -> Iterator[str]:
     title = f"**{_code(finding.rule)}**, {count(len(cause.cases), 'case')}{', known' * cause.known}."
     yield from (f"{title} {rule.breaks}" if rule else title, "")
     evidence = [clip(line, 200) for line in finding.evidence[:12]] + ["  …"] * (len(finding.evidence) > 12)
+    evidence += [clip(line, 200) for line in finding.log[-12:]]
     rerun = [f"rerun: {cause.example.rerun}"] if cause.example.rerun else []
     yield from _block([f"turn {finding.turn}: {clip(finding.message, 400)}", *evidence, *rerun], "diff")
     if cause.consequences:

@@ -66,6 +66,8 @@ def trimmed(run: Run, *, small: bool = False) -> Run:
         return replace(step, wire=tuple(map(_shortened, wire)) if small else wire)
 
     def case_of(case: CaseResult) -> CaseResult:
+        if small:  # a log has the paths of the machine that it was written on
+            case = replace(case, findings=tuple(replace(finding, log=()) for finding in case.findings))
         if small and case.id not in shown:
             bare = tuple(finding.edited(lambda each: replace(each, evidence=())) for finding in case.findings)
             return replace(case, steps=(), findings=bare)

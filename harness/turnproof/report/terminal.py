@@ -51,7 +51,7 @@ def _place(result: CaseResult, finding: Finding) -> str:
 
 def _finding_lines(finding: Finding) -> Iterator[str]:
     yield f"{finding.level}  {finding.rule}{party_note(finding)}   {one_line(finding.message)}"
-    yield from (f"      {one_line(line)}" for line in finding.evidence)
+    yield from (f"      {one_line(line)}" for line in finding.evidence_and_log)
     yield f"      {rules()[finding.rule].breaks}"
     for each in finding.consequences:
         yield f"      So, in turn {each.turn}: {each.rule}   {one_line(clip(each.message, 200))}"

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import hashlib
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import cache
 from pathlib import Path
@@ -58,6 +58,15 @@ def judged_result(name: str, protocol: str, verdict: Verdict, hops: Sequence[Hop
     )
     result = result.with_gap(verdict.gap)
     return replace(result, steps=tuple(sorted(steps, key=lambda step: step.number)))
+
+
+def with_log(result: CaseResult, logged: Mapping[int, Sequence[str]]) -> CaseResult:
+    """The `must` findings of a step at which the target crashed show what it logged then."""
+    findings = (
+        replace(finding, log=tuple(logged.get(finding.turn, ()))) if finding.level == "must" else finding
+        for finding in result.findings
+    )
+    return replace(result, findings=tuple(findings))
 
 
 def planned(case: Case) -> LeftOut:

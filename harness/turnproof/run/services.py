@@ -87,12 +87,13 @@ class RunServices:
         target, mock_url = self._target, await self.start_mock()
         if target.start:
             self._launched = Launched(target, target.start, mock_url)
-        self._credentials = Credentials(target, self._launched.env if self._launched else None)
+        env = self._launched.env if self._launched else {**os.environ, "UPSTREAM_URL": mock_url or ""}
+        self._credentials = Credentials(target, env)
         self.redactor = Redactor(self._credentials.secrets)
-        self.url = self._launched.url if self._launched else target.url or mock_url
-        assert self.url
         if self._launched:
             await self._launched.start(self._client)
+        self.url = self._launched.url if self._launched else target.url or mock_url
+        assert self.url
         headers = self._credentials.headers(route, protocols.by_name(protocol))
         if not (self._launched or target.is_reference):
             await wait_until_up(self._client, target, self.url, headers)
@@ -114,10 +115,11 @@ class RunServices:
         only = sum(len(each.protocols) for each in target.routes) == 1
         if problem := (facts.broken if only or not self._endpoints else None) or (facts.absent if only else None):
             raise TargetError(self._explain(problem, never_called=target.mocked and not facts.absent))
-        return Endpoint(url, headers, credentials.secrets, self.version, facts, tuple(prober.hops))
+        log = self._launched.log.path if self._launched else None
+        return Endpoint(url, headers, credentials.secrets, self.version, facts, tuple(prober.hops), log)
 
     def _explain(self, problem: str, *, never_called: bool) -> str:
-        log = self._launched.log_tail() if self._launched else ""
+        log = self._launched.log.tail() if self._launched else ""
         if never_called and self._mock:
             seen = (
                 "called the mock model without the turn's text"
@@ -130,12 +132,13 @@ class RunServices:
 
     async def halt(self, reason: str) -> tuple[str, bool]:
         if self.halted is None:
-            self.halted = self.redactor.text(reason + (self._launched.log_tail() if self._launched else ""))
+            self.halted = self.redactor.text(reason + (self._launched.log.tail() if self._launched else ""))
         first, self._told = not self._told, True
         return self.halted, first
 
-    async def enter(self, worker: str, alone: bool) -> None:
+    async def enter(self, worker: str, alone: bool) -> str | None:
         await self._gate.enter(worker, alone=alone)
+        return self.url if self._launched else None
 
     async def leave(self, worker: str, progress: Progress | None = None) -> None:
         if self._gate.is_alone(worker) and self.url and not (self.halted or (progress and progress.stall)):
@@ -150,10 +153,17 @@ class RunServices:
             self.halted = self.halted or overspent
             raise TargetError(self.halted)
 
-    async def restart(self) -> None:
+    async def restart(self) -> str:
         assert self._launched
         await asyncio.to_thread(self._launched.stop)
         await self._launched.start(self._client)
+        url = self.url = self._launched.url
+        self._endpoints = {key: replace(endpoint, url=url) for key, endpoint in self._endpoints.items()}
+        return url
+
+    async def log_since(self, size: int) -> list[str]:
+        assert self._launched
+        return self._launched.log.last_lines(size)
 
     async def open_turn(self, turn_script: TurnScript) -> None:
         self.open_turns.open(turn_script)

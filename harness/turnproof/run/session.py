@@ -25,7 +25,7 @@ from turnproof.run.cassette_folder import CassetteFolder, default_folder, fits_t
 from turnproof.run.hiding import Public, without_secrets
 from turnproof.run.loop_thread import LoopThread
 from turnproof.run.remote import Address, RemoteServices
-from turnproof.run.results import result_of
+from turnproof.run.results import result_of, with_log
 from turnproof.run.services import RunServices
 from turnproof.scenario.cases import Case
 from turnproof.target.model import Target
@@ -100,7 +100,7 @@ class Session:
 
     async def _run(self, case: Case, tells_of_storage: bool, hooks: Hooks | None) -> Ran:
         mode = self.options.cassette_mode
-        if verdict := declared_absent(case, self.target.route(case.route).unsupported):
+        if verdict := declared_absent(case, self.target.route(case.route).lacks(case.protocol.name)):
             return self._ran(case, verdict)
         try:
             if mode in ("replay", "missing"):
@@ -128,11 +128,11 @@ class Session:
         # A gateway may count the tokens of a huge item, and serve nobody else meanwhile.
         large = "large-items" in case.features
         deadline = self.target.deadline * (6 if large else 1)
-        link = NetworkLink(self._client, self._services, endpoint.url, endpoint.headers, deadline, self._redactor)
-        client = ScriptedClient(Script(case, new_marker() if facts.mocked else ""), facts, link, hooks)
         # One that its client leaves in mid-reply may stall too.
         leaves = any(turn.upstream.slow == "left" for turn in case.scenario.turns)
-        await self._services.enter(self._worker, large or leaves or "restart" in case.features)
+        url = await self._services.enter(self._worker, large or leaves or "restart" in case.features) or endpoint.url
+        link = NetworkLink(self._client, self._services, url, endpoint.headers, deadline, self._redactor, endpoint.log)
+        client = ScriptedClient(Script(case, new_marker() if facts.mocked else ""), facts, link, hooks)
         progress = None
         try:
             transcript = await client.play()
@@ -144,7 +144,8 @@ class Session:
             )
         finally:
             await self._services.leave(self._worker, progress)
-        ran = replace(self._ran(case, public.verdict, public.transcript), observed=verdict.observed)
+        ran = self._ran(case, public.verdict, public.transcript)
+        ran = replace(ran, result=with_log(ran.result, link.logged), observed=verdict.observed)
         if not records or ran.result.outcome == "error":
             return ran
         if not public.replays:

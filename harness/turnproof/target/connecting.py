@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import asyncio
-import os
 import time
 from collections.abc import Mapping
 from string import Template
@@ -17,7 +16,7 @@ from turnproof.net.http import Client
 from turnproof.protocols.base import Protocol
 from turnproof.target.launch import Launched
 from turnproof.target.model import Route, Target, api_url, root_url
-from turnproof.target.secrets import secrets_of
+from turnproof.target.secrets import PUBLIC_VARIABLES, secrets_of
 
 _GREETING_SECONDS = 10.0
 
@@ -25,17 +24,18 @@ _GREETING_SECONDS = 10.0
 class Credentials:
     """The key and the headers. No variable is read unless the target names it."""
 
-    def __init__(self, target: Target, env: Mapping[str, str] | None = None) -> None:
-        self._env = os.environ if env is None else env
+    def __init__(self, target: Target, env: Mapping[str, str]) -> None:
+        self._env = env
         self._variable = target.key_env
         self._key = self._read(target.key_env, "the target's key") if target.key_env else None
         headers = [(name, Template(value)) for route in target.routes for name, value in route.headers.items()]
-        named = [
-            self._read(variable, f"the header `{name}`")
+        named = {
+            variable: self._read(variable, f"the header `{name}`")
             for name, value in headers
             for variable in value.get_identifiers()
-        ]
-        self.secrets = tuple(filter(None, [self._key, *named, *secrets_of(target, self._env)]))
+        }
+        private = (value for variable, value in named.items() if variable not in PUBLIC_VARIABLES)
+        self.secrets = tuple(filter(None, [self._key, *private, *secrets_of(target, self._env)]))
 
     def _read(self, variable: str, use: str) -> str:
         value = self._env.get(variable, "").strip()

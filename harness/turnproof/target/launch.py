@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import asyncio
 import os
+import re
 import secrets
 import shutil
 import signal
@@ -18,22 +19,23 @@ from string import Template
 
 from turnproof.cassette.redact import Redactor
 from turnproof.cassette.secrets import public_url
+from turnproof.documents import read_text
 from turnproof.errors import TargetError
+from turnproof.files import is_file, write_atomically
+from turnproof.jsonio import as_object, as_text, parse_or_none
 from turnproof.net.http import Client
+from turnproof.target.log import Log
 from turnproof.target.model import Start, Target, root_url
 from turnproof.target.secrets import secrets_of
 
 _STARTUP_SECONDS = 120.0
 _GRACE_SECONDS = 5.0
-_LOG_LINES = 30
-_LOG_CHARACTERS = 16_000
-_LOG_BYTES_SEARCHED = 1_000_000  # far more than is shown, so that no secret is cut in two
 # Stops the server when our end of the pipe closes, so that it does not outlive even a killed run.
 _WATCHDOG = 'read -r _; kill -TERM "-$0"; sleep 5; kill -KILL "-$0"'
 
 
 def servers_folder() -> Path:
-    """Where real servers are installed, each in a virtual environment named after its target."""
+    """Where real servers are installed, each in a folder named after its target."""
     return Path(os.environ.get("TURNPROOF_SERVERS") or Path.home() / ".cache" / "turnproof" / "servers").absolute()
 
 
@@ -47,53 +49,70 @@ class Launched:
     def __init__(self, target: Target, start: Start, upstream_url: str | None) -> None:
         self._target, self._start = target, start
         self._scratch = Path(tempfile.mkdtemp(prefix="turnproof-"))
-        self._log = self._scratch / "server.log"
+        self._installed = servers_folder() / target.name
         self._processes: list[subprocess.Popen[bytes]] = []
         (self._scratch / "state").mkdir()
         self.env = {
             **os.environ,
-            "PATH": os.pathsep.join([str(servers_folder() / target.name / "bin"), os.environ.get("PATH", "")]),
+            "PATH": os.pathsep.join([str(self._installed / "bin"), os.environ.get("PATH", "")]),
             "PORT": str(free_port()),
             "SCRATCH": str(self._scratch / "state"),
+            "SERVER_FOLDER": str(self._installed),
             "SECRET": secrets.token_hex(16),
             **({"UPSTREAM_URL": upstream_url} if upstream_url else {}),
         }
         self.env |= {name: self._filled(value) for name, value in start.env.items()}
-        self.url = self._filled(target.url or "http://127.0.0.1:$PORT")
-        self._redactor = Redactor(secrets_of(target, self.env))
+        self.log = Log(self._scratch / "server.log", Redactor(secrets_of(target, self.env)))
+        self.log.path.touch()
+
+    @property
+    def url(self) -> str:
+        return self._filled(self._target.url or "http://127.0.0.1:$PORT")
 
     def _filled(self, text: str) -> str:
         return Template(text).safe_substitute(self.env)
 
     async def start(self, client: Client) -> None:
-        start = self._start
-        if start.program and not shutil.which(start.program, path=self.env["PATH"]):
-            where = f"on PATH or in {servers_folder() / self._target.name / 'bin'}"
+        start, logged = self._start, self.log.path.stat().st_size
+        if start.program and not self._which(start.program):
+            where = "there" if "/" in start.program else f"on PATH or in {self._installed / 'bin'}"
             advice = f" Install it with:\n\n{start.install}" if start.install else ""
-            raise TargetError(f"`{start.program}` is not {where}.{advice}")
+            raise TargetError(f"`{self._filled(start.program)}` is not {where}.{advice}")
+        for template in (start.folder / name for name in start.templates):
+            write_atomically(Path(self.env["SCRATCH"], template.name), self._filled(read_text(template)))
         self._spawn()
         patience = self._target.wait or _STARTUP_SECONDS
-        ready, give_up = root_url(self.url, self._filled(start.ready or "/")), time.monotonic() + patience
-        while True:
-            answer = await client.send("GET", ready, deadline=5)
-            if answer.ok or (answer.status and not start.ready):
-                return
+        give_up = time.monotonic() + patience
+        while problem := await self._not_ready(client, logged):
             if (code := self._processes[0].poll()) is not None:
-                raise TargetError(
-                    f"The target's command ended with status {code} before it was ready.{self.log_tail()}"
-                )
+                ended = f"The target's command ended with status {code} before it was ready."
+                raise TargetError(ended + self.log.tail())
             if time.monotonic() > give_up:
-                last = f"HTTP {answer.status}" if answer.status else answer.detail
-                raise TargetError(
-                    f"The target was not ready at {public_url(ready)} after {patience:g} s ({last}).{self.log_tail()}"
-                )
+                raise TargetError(f"The target was not ready after {patience:g} s: {problem}.{self.log.tail()}")
             await asyncio.sleep(0.05)
+
+    def _which(self, program: str) -> str | None:
+        return shutil.which(self._filled(program), path=self.env["PATH"])
+
+    async def _not_ready(self, client: Client, logged: int) -> str | None:
+        """How the server fails to be ready, if it does. Its log had `logged` bytes when it was started."""
+        start = self._start
+        if start.port_in_log:
+            whole_lines = self.log.text(logged).rpartition("\n")[0]
+            if not (named := re.search(start.port_in_log, whole_lines)):
+                return "no line of its log fits `port_in_log`"
+            self.env["PORT"] = named[1]
+        ready = root_url(self.url, self._filled(start.ready or "/"))
+        answer = await client.send("GET", ready, deadline=5)
+        if answer.ok or (answer.status and not start.ready):
+            return None
+        return f"{public_url(ready)} gives {f'HTTP {answer.status}' if answer.status else answer.detail}"
 
     def _spawn(self) -> None:
         command = self._start.command
         arguments = ["/bin/sh", "-c", command] if isinstance(command, str) else list(map(self._filled, command))
         try:
-            with self._log.open("ab") as log:
+            with self.log.path.open("ab") as log:
                 server = subprocess.Popen(
                     arguments,
                     cwd=self._start.folder,
@@ -114,20 +133,16 @@ class Launched:
         )
         self._processes = [server, watchdog]
 
-    def log_tail(self) -> str:
-        with self._log.open("rb") as log:
-            log.seek(max(0, self._log.stat().st_size - _LOG_BYTES_SEARCHED))
-            text = self._redactor.text(log.read().decode(errors="replace"), about_key=True)
-        lines = text[-_LOG_CHARACTERS:].splitlines()[-_LOG_LINES:]
-        return "\nIts log ends:\n" + "\n".join(f"  | {line}" for line in lines) if lines else " It printed nothing."
-
     def package_version(self, package: str) -> str | None:
-        """The version of a Python package in the environment that the program is installed in."""
-        program = shutil.which(self._start.program or package, path=self.env["PATH"])
-        folders = Path(program).parents[1].glob("lib/python*/site-packages") if program else ()
-        return next(
-            (found.version for found in metadata.distributions(name=package, path=list(map(str, folders)))), None
-        )
+        """The version of a package in the Python environment or the npm folder that the program is installed in."""
+        program = self._which(self._start.program or package)
+        if program is None:
+            return None
+        root = Path(program).parents[1]
+        if is_file(manifest := root / package / "package.json"):
+            return as_text(as_object(parse_or_none(manifest.read_bytes())).get("version")) or None
+        folders = list(map(str, root.glob("lib/python*/site-packages")))
+        return next((found.version for found in metadata.distributions(name=package, path=folders)), None)
 
     def stop(self) -> None:
         """End the server and all that it started."""

@@ -92,8 +92,11 @@ def _texts(node: Node, key: str) -> dict[str, str]:
 
 def _route(node: Node, name: str | None, base: Route) -> Route:
     for feature in node.each("unsupported"):
-        if feature.value not in OPTIONAL:
-            raise feature.error(f"there is no feature `{feature.value}`. {suggest(feature.value, OPTIONAL)}")
+        protocol, _, named = feature.value.rpartition("/")
+        if protocol and protocol not in protocols.NAMES:
+            raise feature.error(f"there is no protocol `{protocol}`. {suggest(protocol, protocols.NAMES)}")
+        if named not in OPTIONAL:
+            raise feature.error(f"there is no feature `{named}`. {suggest(named, OPTIONAL)}")
     for header, value in node["headers"].items() if "headers" in node else ():
         if not (
             re.fullmatch(r"[\w!#$%&'*+.^`|~-]+", header, re.A) and value.text().isascii() and value.text().isprintable()
@@ -119,15 +122,29 @@ def _routes(root: Node) -> tuple[Route, ...]:
 
 
 def _start(node: Node, path: Path) -> Start:
-    command = node["command"]
+    command, folder = node["command"], path.resolve().parent
+    for template in node.each("templates"):
+        if not is_file(folder / template.value):
+            raise template.error(f"there is no file `{template.value}` beside the target file.")
+    if "port_in_log" in node and not _has_one_group(node.get("port_in_log")):
+        raise node["port_in_log"].error("this has to be a regular expression with one group, such as `port (\\d+)`.")
     return Start(
         command=command.value if isinstance(command.value, str) else tuple(word.text() for word in command),
-        folder=path.resolve().parent,
+        folder=folder,
         ready=node.get("ready"),
         env=_texts(node, "env"),
         program=node.get("program"),
         install=node.get("install", ""),
+        templates=tuple(node.get("templates", ())),
+        port_in_log=node.get("port_in_log"),
     )
+
+
+def _has_one_group(pattern: str) -> bool:
+    try:
+        return re.compile(pattern).groups == 1
+    except re.error:
+        return False
 
 
 def _overridden(target: Target, overrides: Overrides) -> Target:

@@ -20,7 +20,10 @@ class Route:
     protocols: tuple[str, ...] = ("responses",)
     headers: Mapping[str, str] = field(default_factory=dict)
     body: Object = field(default_factory=dict)
-    unsupported: frozenset[str] = frozenset()
+    unsupported: frozenset[str] = frozenset()  # each is `FEATURE`, or `PROTOCOL/FEATURE`
+
+    def lacks(self, protocol: str) -> frozenset[str]:
+        return frozenset(entry.removeprefix(f"{protocol}/") for entry in self.unsupported)
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,6 +34,8 @@ class Start:
     env: Mapping[str, str] = field(default_factory=dict)
     program: str | None = None
     install: str = ""
+    templates: tuple[str, ...] = ()  # files that are filled in and put into SCRATCH
+    port_in_log: str | None = None  # a pattern whose group is the port that the server picked
 
 
 @dataclass(frozen=True, slots=True)

@@ -15,7 +15,7 @@ from turnproof.cassette.secrets import (
 )
 from turnproof.target.model import Target
 
-_OUR_VARIABLES = {"PORT", "SCRATCH", "UPSTREAM_URL"}
+PUBLIC_VARIABLES = {"PORT", "SCRATCH", "SERVER_FOLDER", "UPSTREAM_URL"}  # turnproof sets them
 
 
 def secrets_of(target: Target, env: Mapping[str, str]) -> Iterator[str]:
@@ -37,6 +37,6 @@ def _of_command(target: Target, given: Mapping[str, str], env: Mapping[str, str]
         yield from secrets_in_url(value)
         if value in models or all(map(os.path.exists, value.split(os.pathsep))):
             continue
-        is_given = name in given and not _OUR_VARIABLES.intersection(Template(given[name]).get_identifiers())
+        is_given = name in given and not PUBLIC_VARIABLES.intersection(Template(given[name]).get_identifiers())
         if (is_given and is_sensitive(name)) or ((is_given or is_sensitive(name)) and not could_be_prose(value)):
             yield from (value, *(line for line in value.splitlines() if not could_be_prose(line)))

@@ -4,4 +4,4 @@ model: mistral-small-latest
 protocols: [chat, mistral-conversations]
 flavour: mistral
 # Mistral's API has no place for these.
-unsupported: [result-with-message, developer, system-items, custom-tools, allowed-tools]
+unsupported: [mistral-conversations/result-with-message, developer, system-items, custom-tools, allowed-tools]

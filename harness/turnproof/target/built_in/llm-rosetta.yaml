@@ -1,0 +1,18 @@
+# llm-rosetta's gateway, with one route for each upstream protocol. It keeps no state.
+protocols: [responses, chat, messages]
+version: {package: llm-rosetta}
+unsupported: [chaining, store, fetch, list, delete, cancel, websocket, warm-up, conversations, remove, compaction, restart]
+routes:
+  to-chat: {model: chat}
+  to-responses: {model: responses}
+  to-messages: {model: messages}
+start:
+  command: >-
+    exec llm-rosetta-gateway --no-banner --config "$SCRATCH/llm-rosetta.json" --data-dir "$SCRATCH"
+    --host 127.0.0.1 --port "$PORT"
+  templates: [configs/llm-rosetta.json]
+  ready: /health
+  program: llm-rosetta-gateway
+  install: |
+    python3 -m venv ~/.cache/turnproof/servers/llm-rosetta
+    ~/.cache/turnproof/servers/llm-rosetta/bin/pip install 'llm-rosetta[gateway]==0.13.0'

@@ -1,0 +1,21 @@
+# Portkey's open-source gateway. It has no configuration: each request names its provider and host in headers.
+model: mock-model
+version: {package: "@portkey-ai/gateway"}
+headers: {x-portkey-custom-host: $UPSTREAM_URL/v1, authorization: Bearer unused}
+routes:
+  openai:
+    protocols: [responses, chat]
+    headers: {x-portkey-provider: openai}
+  anthropic:
+    protocols: [chat, messages]
+    headers: {x-portkey-provider: anthropic}
+    body: {max_tokens: 1024} # Portkey adds no limit to a Chat request, and Messages needs one
+start:
+  command: >-
+    TRUSTED_CUSTOM_HOSTS=127.0.0.1
+    exec node --require ./configs/loopback.cjs "$SERVER_FOLDER/node_modules/.bin/gateway" --headless --port="$PORT"
+  ready: /
+  program: $SERVER_FOLDER/node_modules/.bin/gateway
+  install: |
+    npm install --ignore-scripts --legacy-peer-deps --prefix ~/.cache/turnproof/servers/portkey \
+      @portkey-ai/gateway@1.15.2 @hono/node-server@1.13.8    # with a newer Hono, every stream is a 500
