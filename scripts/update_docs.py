@@ -4,8 +4,10 @@ import re
 from collections import Counter
 from pathlib import Path
 
+from turnproof import protocols
 from turnproof.judge.catalogue import rules
 from turnproof.protocols.delivery import DELIVERIES
+from turnproof.protocols.vendors import NAMES, refusals_in
 from turnproof.report import reference
 from turnproof.report.causes import causes
 from turnproof.report.loading import load_report
@@ -13,7 +15,6 @@ from turnproof.scenario.features import OPTIONAL
 
 ROOT = Path(__file__).resolve().parents[1]
 DOCS = ROOT / "docs"
-SERVERS = ("agentic-api", "ogx", "litellm", "vllm", "llama-cpp")
 
 
 def table(heads: tuple[str, ...], rows: list[tuple[str, ...]]) -> str:
@@ -27,8 +28,8 @@ def with_block(page: str, name: str, block: str) -> str:
 
 def headline() -> str:
     rows = []
-    for name in SERVERS:
-        run = load_report(ROOT / "reports" / name)
+    runs = {path.parent.name: load_report(path.parent) for path in sorted(ROOT.glob("reports/*/report.json"))}
+    for name, run in sorted(runs.items(), key=lambda named: named[1].reach):
         outcomes = Counter(case.outcome for case in run.cases)
         musts = [cause for cause in causes(run.cases) if cause.finding.level == "must"]
         server = f"[{run.target.name} {run.target.version}](reports/{name}/report.md)"
@@ -38,13 +39,26 @@ def headline() -> str:
     return table(("Server", "Reached as", "Passed", "Failed", "Not judged", "Root causes"), rows)
 
 
+def refusals() -> str:
+    rows = []
+    for protocol in map(protocols.by_name, protocols.NAMES):
+        for vendor, found in refusals_in(protocol.refusals).items():
+            for each in found:
+                name, status = f"[{each.name}]({each.entry['source']})", str(each.entry.get("status", 400))
+                rows.append((NAMES[vendor], f"`{protocol.name}`", name, status))
+    return table(("Vendor", "Protocol", "Refusal, and its source", "Status"), rows)
+
+
 def pages() -> dict[str, str]:
-    deliveries = [(f"`{each.name}`", "odd" if each.odd else "", each.about) for each in DELIVERIES.values()]
+    deliveries = [(f"`{each.name}`", ", ".join(each.odd_in), each.about) for each in DELIVERIES.values()]
     features = [(f"`{name}`", about) for name, about in OPTIONAL.items()]
     return {
         "../README.md": with_block("../README.md", "matrix", headline()),
         "rules.md": reference.markdown(list(rules().values())) + "\n",
-        "scenarios.md": with_block("scenarios.md", "deliveries", table(("Delivery", "", "What it is"), deliveries)),
+        "scenarios.md": with_block(
+            "scenarios.md", "deliveries", table(("Delivery", "Odd in", "What it is"), deliveries)
+        ),
+        "vendors.md": with_block("vendors.md", "refusals", refusals()),
         "targets.md": with_block("targets.md", "features", table(("Feature", "What it is"), features)),
     }
 

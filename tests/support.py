@@ -3,7 +3,6 @@
 import fnmatch
 import json
 import os
-import shutil
 import subprocess
 import sys
 from functools import cache
@@ -62,8 +61,8 @@ def read_report(folder):
     return json.loads((Path(folder) / "report.json").read_text(encoding="utf-8"))
 
 
-def require_server(name, program):
+def require_server(name):
     """Skip where a real server is not installed. `make` installs them and sets the variable, so there it fails."""
-    if not shutil.which(program, path=os.pathsep.join([str(servers_folder() / name / "bin"), os.environ["PATH"]])):
+    if not (servers_folder() / name / "installed").is_file():
         stop = pytest.fail if os.environ.get("TURNPROOF_REQUIRE_SERVERS") else pytest.skip
         stop(f"{name} is not installed; `make test` or `make test-gateways` installs it")

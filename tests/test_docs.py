@@ -47,7 +47,7 @@ def test_the_commands_of_a_guide_succeed(page, tmp_path):
     """Fenced `sh` blocks run, on the files that blocks headed `# file:` give. Indented commands need a server."""
     text, ran = (ROOT / "docs" / page).read_text(encoding="utf-8"), 0
     if "--target=agentic-api" in text:
-        require_server("agentic-api", "agentic-server")
+        require_server("agentic-api")
     for language, body in blocks(text):
         if named := re.match(r"# file: (\S+)", body):
             (tmp_path / named[1]).parent.mkdir(exist_ok=True)

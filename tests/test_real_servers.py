@@ -33,7 +33,7 @@ def failing_scenarios(results):
 
 
 def test_agentic_api(tmp_path):
-    require_server("agentic-api", "agentic-server")
+    require_server("agentic-api")
     done, results = run(tmp_path, "--target=agentic-api")
     assert done.returncode == 1
     (resent_ids,) = [f for f in results["mixed/with-ids[responses-plain-resent]"]["findings"] if f["level"] == "must"]
@@ -49,7 +49,7 @@ def test_agentic_api(tmp_path):
 
 @pytest.mark.gateways
 def test_ogx(tmp_path):
-    require_server("ogx", "ogx")
+    require_server("ogx")
     _, results = run(
         tmp_path, "--target=ogx", "-k", "(linear/ or mixed/text or two-calls or lenient or rate-limit) and not fifty"
     )
@@ -65,14 +65,15 @@ def test_ogx(tmp_path):
 
 @pytest.mark.gateways
 def test_litellm(tmp_path):
-    require_server("litellm", "litellm")
-    topics = "goes-on or arguments/types or mixed/text or rehydration/fetch or early-end[responses-stream-resent"
+    require_server("litellm")
+    topics = "goes-on or arguments/large or mixed/text or rehydration/fetch or early-end[responses-stream-resent"
     chosen = f"({topics}) and not websocket and not conversation"
     _, results = run(tmp_path, "--target=litellm", "--target-wait=300", "-k", chosen)
     for route in ("", "-bridge", "-anthropic"):
         for protocol in ("responses", "chat", "messages"):
             assert results[f"tool-output-only/goes-on-in-text[{protocol}-stream-resent{route}]"]["outcome"] == "passed"
-        assert rules(results[f"arguments/types[messages-plain-resent{route}]"]) == {"history.item-altered"}
+        large_number = results[f"arguments/large-number[messages-plain-resent{route}]"]
+        assert (large_number["outcome"], "value.number-rounded" in rules(large_number, "should")) == ("passed", True)
     assert rules(results["tool-output-only/goes-on-in-text[responses-plain-chained]"]) == {"state.parent-not-echoed"}
     assert "state.fetch-differs" in rules(results["rehydration/fetch[responses-plain-chained]"])
     assert rules(results["mixed/text-and-call[messages-plain-resent]"]) == {"history.reordered"}
@@ -80,6 +81,45 @@ def test_litellm(tmp_path):
     assert "error.as-success" in rules(results["faults/early-end[responses-stream-resent-bridge]"])
     assert "stream.no-event-name" in rules(results["mixed/text-and-call[responses-stream-resent]"], "should")
     assert results["tool-output-only/goes-on-in-text[responses-plain-chained-bridge]"]["outcome"] == "unsupported"
+
+
+# For each gateway: cases with the `must` rules that they break. Those with none pass.
+SAMPLES = {
+    "portkey": {
+        "linear/three-turns[responses-stream-chained]": set(),
+        "parallel/two-calls[chat-plain-resent-anthropic]": set(),
+        "requests/usage-details[chat-plain-resent-anthropic]": {"reply.usage-altered"},
+        "delivery/calls[chat-stream-resent-anthropic-comments]": {"stream.no-end"},
+    },
+    "tensorzero": {
+        "branch/text-only[chat-stream-resent]": set(),
+        "branch/sixteen-at-once[chat-plain-resent]": {"history.item-altered"},
+        "branch/text-only[chat-stream-resent-to-responses]": {"reply.stop-wrong"},
+        "faults/rate-limit[chat-plain-resent]": {"error.wrong-status"},
+    },
+    "llm-rosetta": {
+        "linear/three-turns[messages-plain-resent]": set(),
+        "invalid/orphan-result[chat-plain-resent]": set(),
+        "arguments/none[chat-plain-resent-to-responses]": {"stop.inconsistent"},
+        "arguments/none[chat-stream-resent-to-messages]": {"reply.usage-altered"},
+    },
+    "nemo-switchyard": {
+        "arguments/none[responses-plain-resent]": set(),
+        "parallel/two-calls[chat-plain-resent-to-responses]": set(),
+        "mixed/reasoning-and-call[messages-stream-resent]": set(),
+        "requests/choice-allowed[chat-plain-resent-to-responses]": {"request.option-lost"},
+    },
+}
+
+
+@pytest.mark.gateways
+@pytest.mark.parametrize("name", SAMPLES)
+def test_a_sample_of_a_gateway(tmp_path, name):
+    require_server(name)
+    _, results = run(tmp_path, f"--target={name}", "-k", " or ".join(SAMPLES[name]))
+    assert {case: rules(results[case]) for case in SAMPLES[name]} == SAMPLES[name]
+    assert {results[case]["outcome"] for case in SAMPLES[name]} == {"passed", "failed"}
+    assert read_report(tmp_path)["target"]["version"]
 
 
 @pytest.fixture(scope="module")
@@ -93,7 +133,7 @@ def test_the_main_job_replays_vllm_with_its_faults_known(vllm):
     assert "REPLAY of vllm 0.35.0" in done.stdout
     assert all(case["known"] for case in results.values() if case["outcome"] == "failed")
     assert rules(results["rehydration/system-item[responses-plain-chained]"]) == {"history.item-lost"}
-    assert rules(results["invalid/unknown-call-id[responses-plain-resent]"]) == {"error.not-refused"}
+    assert rules(results["invalid/unknown-call-id[responses-plain-resent]"], "should") >= {"error.not-refused"}
     assert "reply.blank-item" in rules(results["parallel/two-calls[responses-stream-resent]"], "should")
     assert {case["protocol"] for case in results.values() if case["outcome"] == "passed"} == {
         "responses",

@@ -90,6 +90,9 @@ class Options:
     temperature: float | None = None
     top_p: float | None = None
     store: bool | None = None
+    stop: tuple[str, ...] | None = None
+    response_schema: Mapping[str, Any] | None = None  # the JSON Schema that the reply's text has to fit
+    reasoning_effort: str | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -153,6 +156,10 @@ class Failure:
     status: int | None = None  # None for an error inside a reply whose HTTP status is a success
     code: str | None = None
     param: str | None = None
+    # Of the mock's own refusals: which check it is, the id or value at fault, and the vendor's type of error.
+    kind: str = field(default="", compare=False)
+    subject: str = field(default="", compare=False)
+    type: str | None = field(default=None, compare=False)
 
 
 @dataclass(frozen=True, slots=True)

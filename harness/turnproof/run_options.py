@@ -39,6 +39,11 @@ OPTIONS: dict[str, dict[str, Any]] = {
         "help": "Play the model on this port, behind a gateway that points there.",
     },
     "upstream-host": {"metavar": "ADDRESS", "help": "The address that the mock model binds. By default 127.0.0.1."},
+    "upstream-vendor": {
+        "metavar": "NAME",
+        "choices": ("openai", "anthropic", "mistral"),
+        "help": "The mock model refuses what this vendor refuses: openai, anthropic or mistral.",
+    },
     "cassette-mode": {
         "metavar": "M",
         "choices": ("off", "replay", "record", "missing"),

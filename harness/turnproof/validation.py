@@ -29,6 +29,12 @@ class Validator:
         self._schema = schema
         self.fast = fast_validator(schema)
 
+    def fits(self, value: Json) -> bool:
+        try:
+            return self.fast.is_valid(value)
+        except ValueError:
+            return not self.errors(value)
+
     def errors(self, value: Json) -> list[ValidationError]:
         with suppress(ValueError):  # a lone surrogate, which only the slow validator can take
             if self.fast.is_valid(value):

@@ -25,6 +25,8 @@ Ending = Literal[
 Incident = Literal[
     "no-upgrade",  # the handshake of a WebSocket failed
     "sent-again",  # the connection was dropped before any reply, and the request was sent once more
+    "retried",  # a real model's server gave an error that may pass, and the request was sent again
+    "not-repeated",  # the same, but the request may have changed stored state, so it was not
     "never-seen",  # the mock finished a slow reply before the client had seen or left it
 ]
 

@@ -17,14 +17,14 @@ tools:
         name: {type: string}
 turns:
   - user: >-
-      Record these values: count 3, code "007", serial 12345678901234567890123, ratio 0.25, done false, owner null,
+      Record these values: count 3, code "007", serial 9007199254740991, ratio 0.25, done false, owner null,
       extra {"tags": [1, "true"], "none": {}}, name "Zoë 東京".
     model:
       - call: record
         arguments:
           count: 3
           code: "007"
-          serial: 12345678901234567890123
+          serial: 9007199254740991
           ratio: 0.25
           done: false
           owner: null

@@ -14,7 +14,7 @@ turns:
       - say: The log is empty.
   - after: ask
     results:
-      get_logs: {lines: ["première ligne", "a \"quoted\" path C:\\tmp"], code: "007", size: 12345678901234567890123}
+      get_logs: {lines: ["première ligne", "a \"quoted\" path C:\\tmp"], code: "007", size: 9007199254740991}
     model:
       - say: It has two lines.
   - after: ask

@@ -109,11 +109,9 @@ def test_the_vendors_own_traffic_has_no_must_finding(shared):
     vendors = {"api.openai.com", "api.anthropic.com", "api.mistral.ai"}
     vendors |= {"(agentic-api:openai)", "(rig:openai)", "(rig:anthropic)", "(rig:mistral)"}
     own = [(row, case) for row, case in shared if set(row["host"].split(",")) <= vendors]
-    own = [(row, case) for row, case in own if "not-vendor-shaped" not in row["caveat"]]
+    own = [(row, case) for row, case in own if "not-vendor-shaped" not in row["caveat"]]  # written by hand
     assert len(own) > 100 and all(case.judged for _, case in own)
-    # Mistral's streams had no `index` before 2026.
-    failed = [(row["host"], rules_of(case)) for row, case in own if rules_of(case)]
-    assert failed == [("api.mistral.ai", ["stream.index-wrong"])] * 4
+    assert [(row["file"], rules_of(case)) for row, case in own if rules_of(case)] == []
 
 
 @pytest.mark.shared

@@ -174,7 +174,7 @@ def test_real_conversations_pass_on_the_reference(multi_turn):
 
 @pytest.mark.shared
 def test_real_conversations_run_through_the_real_agentic_api(multi_turn):
-    require_server("agentic-api", "agentic-server")
+    require_server("agentic-api")
     cases = run_through("agentic-api", multi_turn)
     assert len(cases) == 48
     for case in cases:

@@ -186,7 +186,7 @@ BOMB = "a0: &a0 [x, x]\n" + "".join(f"a{n + 1}: &a{n + 1} [*a{n}, *a{n}]\n" for 
         ("interactions: &a [*a]", "line 1, an alias holds itself"),
         ("interactions: " + "[" * 100_000, "nested more than|nesting depth"),
         ('{"interactions": ' + "[" * 100_000, "nested more than"),
-        (gzip.compress(b"interactions: []")[:-9], "cut short"),
+        (gzip.compress(b"interactions: []", mtime=0)[:-9], "cut short"),
         (vcrpy(b"\x1b\xff\x00", {"content-encoding": ["lz"]}), "compressed with `lz`"),
         (vcrpy(None, status=200, body={"blob": 7}), "a form that turnproof does not know"),
         (session(CREATE, FRAMES[0], CREATE, *FRAMES), "overlaps other messages"),

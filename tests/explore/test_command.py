@@ -55,7 +55,7 @@ def test_what_cannot_work_is_refused_before_any_request(arguments, says):
 
 @pytest.mark.gateways
 def test_it_finds_that_ogx_puts_a_user_message_before_a_result(tmp_path):
-    require_server("ogx", "ogx")
+    require_server("ogx")
     budget = ["--examples=24", "--seconds=400"]
     done = command("turnproof", "explore", "--target=ogx", "--seed=1", *budget, cwd=tmp_path, timeout=600)
     assert done.returncode == 1, done.stdout

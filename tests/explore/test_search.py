@@ -86,7 +86,7 @@ def test_generated_conversations_load_and_keep_to_what_vendors_and_the_target_ta
     assert len({case.scenario.digest for case in cases}) == len(cases)
     for case in cases:
         assert not case.features & {"images", "parallel-calls"}
-        assert not case.delivery.odd
+        assert not case.delivery.odd_in
         for turn in (turn for turn in case.scenario.turns if turn.output):
             assert not isinstance(turn.output[-1], Reasoning)
             mode = turn.options.tool_choice and turn.options.tool_choice.mode
@@ -97,7 +97,7 @@ def test_a_value_is_shrunk_to_the_part_that_matters(given_drafts, tmp_path):
     arguments = (Argument("city", "Oslo"), Argument("id", {"a": [True, 10**22 + 1], "b": None}, "ref"))
     examples = given_drafts([Step(output=(Say((" 東京",)), Use("notify", arguments=arguments))), Step()])
     with bench("responses", ["big-integer-rounded"]) as run:
-        (found,) = explore(run, tmp_path, examples=examples).found
+        (found,) = explore(run, tmp_path, examples=examples, strict=True).found
     assert scenario_of(found)[-4:] == [
         "  - user: Question 1.",
         "    model:",

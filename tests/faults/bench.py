@@ -31,7 +31,7 @@ def cases_of(client):
 
 
 @contextmanager
-def bench(upstream, switches=(), *, timeout=None, without=(), probed_as=None):
+def bench(upstream, switches=(), *, timeout=None, without=(), probed_as=None, **route):
     """Give a function that runs a case through a gateway with these switches, and returns what the session does.
 
     With `probed_as`, a protocol, the gateway is taken to answer the first probes as a correct one does.
@@ -44,7 +44,7 @@ def bench(upstream, switches=(), *, timeout=None, without=(), probed_as=None):
         name="test-gateway",
         given="test-gateway",
         url="http://127.0.0.1",  # the gateway's port is known only once the mock has one
-        routes=(Route(model="mock-model", protocols=CLIENTS),),
+        routes=(Route(model="mock-model", protocols=CLIENTS, **route),),
         mocked=upstream != LIVE,
         timeout=timeout,
         system_prompt=SYSTEM_PROMPT if "declared-system-prompt" in switches else False,

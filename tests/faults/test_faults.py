@@ -23,7 +23,8 @@ def test_a_fault_is_caught_without_a_cascade(planting, monkeypatch):
     found = {finding.rule for finding in result.findings}
     musts = {rule for rule in found if rules()[rule].level == "must"}
     assert musts | (found & set(planting.rules)) == set(planting.rules), result.reason or result.findings
-    assert result.outcome == ("failed" if musts and not case.delivery.odd else "passed")
+    is_odd = {planting.upstream, planting.client if planting.upstream == "pass" else ""} & set(case.delivery.odd_in)
+    assert result.outcome == ("failed" if musts and not is_odd else "passed")
 
 
 def test_every_fault_is_planted():

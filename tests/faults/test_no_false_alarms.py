@@ -19,7 +19,7 @@ WIRE = [
 ]  # fmt: skip
 FIRST = [
     *WIRE, "merged-deltas", "always-streams-upstream", "other-form-of-text", "developer-becomes-system",
-    "results-in-call-order", "result-images-in-user-message", "defaults-spelled-out", "own-call-ids-in-streams",
+    "results-in-call-order", "defaults-spelled-out", "own-call-ids-in-streams",
     "lists-whole-history", "error-flag-as-prefix", "late-system-message-as-user", "merged-user-messages",
     "custom-tools-as-functions", "no-in-progress-event", "usage-on-finishing-chunk", "empty-text-beside-calls",
 ]  # fmt: skip

@@ -1,6 +1,7 @@
 """Chat Completions, as a client speaks it to us and as we speak it to an upstream."""
 
 import time
+from dataclasses import replace
 from itertools import groupby
 
 from gateway.core import (
@@ -35,6 +36,9 @@ def read_request(body):
         parallel=body.get("parallel_tool_calls"),
         limit=body.get("max_completion_tokens") or body.get("max_tokens"),
         sampling=pick(body, "temperature", "top_p"),
+        stop=body.get("stop"),
+        schema=body.get("response_format", {}).get("json_schema", {}).get("schema"),
+        effort=body.get("reasoning_effort"),
         stream=bool(body.get("stream")),
     )
     if isinstance(choice := ask.choice, dict):
@@ -89,7 +93,7 @@ def write_request(ask, items):
     messages = [{"role": "system", "content": ask.instructions}] if ask.instructions else []
     for from_model, run in groupby((item for item in items if item.kind != "other"), lambda item: item.from_model):
         together = list(run)
-        messages += [_write_assistant(together)] if from_model else map(_write_message, together)
+        messages += [_write_assistant(together)] if from_model else map(_write_message, _images_moved(together))
     for tool in ask.tools:
         if tool.kind not in ("function", "custom"):
             raise cannot_express(f"The tool type `{tool.kind}`")
@@ -101,6 +105,9 @@ def write_request(ask, items):
         parallel_tool_calls=ask.parallel,
         max_completion_tokens=ask.limit,
         **ask.sampling,
+        stop=ask.stop,
+        response_format=ask.schema and {"type": "json_schema", "json_schema": {"name": "out", "schema": ask.schema}},
+        reasoning_effort=ask.effort,
         stream=ask.stream,
         stream_options={"include_usage": True} if ask.stream else None,
     )
@@ -111,6 +118,15 @@ def _write_choice(ask):
     if ask.choice == "named":
         return named[0]
     return {"type": "allowed_tools", "allowed_tools": {"mode": ask.choice, "tools": named}} if named else ask.choice
+
+
+def _images_moved(items):
+    """OpenAI takes no image in a tool message, so those go into a user message after the results."""
+    for are_results, run in groupby(items, lambda item: item.kind == "result"):
+        together = list(run)
+        images = [url for item in together for url in item.images] if are_results else []
+        yield from (replace(item, images=[]) for item in together) if images else together
+        yield from [Item("user", images=images)] if images else ()
 
 
 def _write_message(item):

@@ -76,6 +76,9 @@ class Ask:
     parallel: bool | None = None
     limit: int | None = None
     sampling: dict = field(default_factory=dict)
+    stop: list | None = None
+    schema: dict | None = None  # of the answer
+    effort: str | None = None
     stream: bool = False
     parent: str | None = None
 

@@ -51,6 +51,9 @@ def read_request(body):
         parallel=None if serial is None else not serial,
         limit=body["max_tokens"],
         sampling=pick(body, "temperature", "top_p"),
+        stop=body.get("stop_sequences"),
+        schema=body.get("output_config", {}).get("format", {}).get("schema"),
+        effort=body.get("output_config", {}).get("effort"),
         stream=bool(body.get("stream")),
     )
 
@@ -114,6 +117,9 @@ def write_request(ask, items):
         tool_choice=_write_choice(ask),
         max_tokens=ask.limit or _DEFAULT_LIMIT,
         **ask.sampling,
+        stop_sequences=ask.stop,
+        output_config=present(format=ask.schema and {"type": "json_schema", "schema": ask.schema}, effort=ask.effort)
+        or None,
         stream=ask.stream,
     )
 

@@ -41,6 +41,8 @@ def read_request(body):
         parallel=body.get("parallel_tool_calls"),
         limit=body.get("max_output_tokens"),
         sampling=pick(body, "temperature", "top_p"),
+        schema=body.get("text", {}).get("format", {}).get("schema"),
+        effort=body.get("reasoning", {}).get("effort"),
         stream=bool(body.get("stream")),
         parent=body.get("previous_response_id"),
     )
@@ -98,6 +100,8 @@ def write_request(ask, items):
         parallel_tool_calls=ask.parallel,
         max_output_tokens=ask.limit,
         **ask.sampling,
+        text=ask.schema and {"format": {"type": "json_schema", "name": "out", "schema": ask.schema}},
+        reasoning=ask.effort and {"effort": ask.effort},
         store=False,
         include=["reasoning.encrypted_content"],
         stream=ask.stream,

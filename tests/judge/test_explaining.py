@@ -2,12 +2,13 @@
 
 from dataclasses import replace
 
-from turnproof.judge.catalogue import rules
+from turnproof.judge.catalogue import SOURCES, effects, rules
 from turnproof.judge.checks import STORAGE_CHECKS, TURN_CHECKS
 from turnproof.judge.excuses import EXCUSES
 from turnproof.judge.explain import Found
 from turnproof.judge.findings import findings_of
 from turnproof.protocols.base import Breach
+from turnproof.protocols.delivery import DELIVERIES
 
 
 def explained(*found):
@@ -63,3 +64,14 @@ def test_a_should_never_explains_a_must_since_that_would_pass_the_case():
 
 def test_every_rule_has_a_check_that_says_what_it_needs():
     assert {rule for check in (*TURN_CHECKS, *STORAGE_CHECKS) for rule in check.rules} == rules().keys()
+
+
+def test_every_rule_has_a_link_or_says_that_the_judgement_is_our_own():
+    for rule in rules().values():
+        for source in rule.sources:
+            assert source.link.startswith("https://") or source.name in (SOURCES["ours"][0], SOURCES["scenario"][0])
+
+
+def test_every_odd_delivery_says_what_it_can_bring_about():
+    for delivery in (delivery for delivery in DELIVERIES.values() if delivery.odd_in):
+        assert {effect.rule for effect in effects(f"odd-{delivery.name}")} <= rules().keys(), delivery.name

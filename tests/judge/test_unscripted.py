@@ -83,7 +83,7 @@ RENAMED = [{"role": "user", "content": ASK["input"]}, {**CALLED, "call_id": "min
     ],
 )
 def test_a_fault_gives_one_finding(exchanges, rule, number):
-    assert found(*exchanges) == [(rule, "must", number)]
+    assert found(*exchanges) == [(rule, "should" if rule == "error.not-refused" else "must", number)]
 
 
 def test_a_stream_that_starts_again_is_one_fault_although_its_indexes_start_again_too():
@@ -182,3 +182,26 @@ def test_other_traffic_is_counted_by_its_reason():
     ).observed
     assert list(observed.turns) == [1]
     assert list(observed.skipped.values()) == [2, 1, 1]
+
+
+def audio_stream(*choices, end=b"data: [DONE]\n\n"):
+    head = {"id": "c1", "object": "chat.completion.chunk", "created": 1, "model": "gpt-audio-2025-08-28"}
+    chunks = [{**head, **({"choices": [{"index": 0, **choice}]} if choice else {})} for choice in choices]
+    asked = {"messages": [{"role": "user", "content": "Hi."}], "stream": True, "modalities": ["text", "audio"]}
+    exchange = turn(asked, say(), path="/v1/chat/completions")
+    return replace(exchange, chunks=(*(b"data: %s\n\n" % json.dumps(chunk).encode() for chunk in chunks), end))
+
+
+def test_an_audio_stream_needs_no_finish_reason_and_no_choices_unless_it_is_cut():
+    begun = [{"delta": {"role": "assistant", "audio": {"id": "audio_1", "transcript": "Hi"}}}, None]
+    assert found(audio_stream(*begun, {"delta": {"audio": {"expires_at": 2}}})) == []
+    assert ("stream.no-end", "must", 1) in found(audio_stream(*begun, end=b""))
+
+
+@pytest.mark.parametrize(("choice", "rules"), [("required", []), ("auto", ["stop.inconsistent"])])
+def test_a_call_that_was_demanded_may_end_with_stop(choice, rules):
+    tools = [{"type": "function", "function": {"name": "get_status"}}]
+    asked = {"messages": [{"role": "user", "content": "Hi."}], "tools": tools, "tool_choice": choice}
+    exchange = turn(asked, call(), path="/v1/chat/completions")
+    stopped = exchange.body.replace(b'"finish_reason":"tool_calls"', b'"finish_reason":"stop"')
+    assert [rule for rule, _, _ in found(replace(exchange, chunks=(stopped,)))] == rules

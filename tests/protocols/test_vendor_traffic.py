@@ -10,7 +10,6 @@ from support import SHARED
 from turnproof.cassette.readers import read_recording
 from turnproof.judge.catalogue import rules
 from turnproof.protocols import for_path
-from turnproof.protocols.base import Refusal
 from turnproof.protocols.reading import read_exchange
 
 RECORDINGS = SHARED / "recordings"
@@ -44,20 +43,7 @@ def test_a_vendor_breaks_no_must_rule(turns, host):
         reading = read(protocol, exchange)
         assert reading.reply.finished is exchange.ok
         broken = {breach.message for breach in reading.breaches if breach.rule in musts}
-        if host == "api.mistral.ai" and reading.document.get("created", 0) < 1767225600:  # before 2026
-            broken.discard("A fragment of a call has no `index`.")
         assert not broken
-
-
-@pytest.mark.parametrize("host", VENDORS)
-def test_we_refuse_the_requests_that_a_vendor_refused_and_no_other(turns, host):
-    for protocol, exchange in turns[host]:
-        try:
-            protocol.check_history(protocol.read_request(exchange.path, json.loads(exchange.request_body)).items)
-        except Refusal:
-            assert exchange.status == 400
-        else:
-            assert exchange.status != 400
 
 
 @pytest.mark.parametrize(

@@ -18,6 +18,20 @@ from turnproof.run_options import OPTIONS
 
 RELEASE = Path(__file__).with_name("0.1.0")
 
+# Rules that had findings which were harmless, and which are now `should`.
+LOWERED = {"error.not-refused", "wire.shape"}
+# The planted faults whose findings have since moved to another level or rule.
+RERANKED = {
+    *("big-integer-rounded", "big-integer-rounded-in-history", "compaction-needs-no-model"),
+    *("hist-parallel-results-split", "hist-text-and-call-split", "id-function-item-has-no-id", "id-null-in-item-done"),
+    *("orphan-result-dropped", "unanswered-call-dropped", "socket-never-evicts"),
+    *("unknown-conversation-made-up", "unknown-parent-ignored"),
+}
+
+
+def was_only_lowered(musts, outcome):
+    return bool(musts) and musts <= LOWERED and outcome in ("passed", "inconclusive")
+
 
 def lines(name):
     return set((RELEASE / name).read_text().splitlines())
@@ -57,8 +71,9 @@ def test_a_replay_keeps_its_outcomes_and_its_known_failures(target, tmp_path):
     done = command("pytest", f"--target={target}", known, f"--conformance-report={tmp_path}", "-pno:cacheprovider")
     assert done.returncode == 0, done.stdout
     outcomes = {case["id"]: case["outcome"] for case in read_report(tmp_path)["cases"]}
-    released = {case_id: outcome for case_id, (outcome, _) in verdicts(f"{target}.tsv").items()}
-    assert {case_id: outcomes[case_id] for case_id in released} == released
+    released = verdicts(f"{target}.tsv")
+    changed = {case_id for case_id in released if outcomes[case_id] != released[case_id][0]}
+    assert {case_id for case_id in changed if not was_only_lowered(released[case_id][1], outcomes[case_id])} == set()
 
 
 def test_check_gives_a_cassette_the_verdict_of_the_run_that_recorded_it(tmp_path):
@@ -69,4 +84,5 @@ def test_check_gives_a_cassette_the_verdict_of_the_run_that_recorded_it(tmp_path
         for case in check_paths([tmp_path]).cases
     }
     released = verdicts("cassettes.tsv")
-    assert {name: checked[name] for name in released} == released
+    changed = (name.split("/")[0] for name in released if checked[name] != released[name])
+    assert {folder.rsplit("-", 2)[0] for folder in changed} == RERANKED

@@ -51,7 +51,7 @@ def test_a_damaged_exchange_is_judged_and_reported(side, tmp_path, caplog):
     results = run_damaged(side, range(60))
     write_out(Run(TargetInfo("damaged"), "gateway", results), tmp_path)
     assert [record.exc_info for record in caplog.records if record.exc_info] == []  # as the mock's server logs them
-    assert {result.outcome for result in results} <= {"passed", "failed", "unsupported"}
+    assert {result.outcome for result in results} <= {"passed", "failed", "unsupported", "inconclusive"}
     assert sum(result.outcome == "failed" for result in results) > len(results) / 4
 
 

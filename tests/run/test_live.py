@@ -126,8 +126,9 @@ def test_retry_after_is_honoured_a_bounded_number_of_times(busy_for, outcome):
     tries = []
 
     def answer(body, _):
-        tries.extend([1] * bool(body.get("tools")))
-        if body.get("tools") and len(tries) <= busy_for:
+        is_the_case = "get_status" in str(body)
+        tries.extend([1] * is_the_case)
+        if is_the_case and len(tries) <= busy_for:
             return web.json_response({"error": {"message": "slow down"}}, status=429, headers={"retry-after": "0.01"})
         return chat_reply(calls=STATUS)
 

@@ -61,7 +61,7 @@ def test_check_needs_no_scenario_file_for_a_cassette_of_a_users_own(tmp_path):
             "turns: [{results: [{call: {unknown: true}, output: x}], expect: {rejected: true}}]",
         )
     (checked,) = check_paths([tmp_path / "example"]).cases
-    assert rules_of([checked], "must") == rules_of([ran], "must") == {"error.not-refused"}
+    assert rules_of([checked]) == rules_of([ran]) == {"error.not-refused"}
 
 
 def test_a_replay_needs_no_server_and_no_key_and_holds_no_secret(tmp_path, live, monkeypatch):

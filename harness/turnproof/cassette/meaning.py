@@ -19,7 +19,7 @@ from turnproof.protocols.base import Protocol, Refusal
 _LABELS = {"metadata", "client_metadata", "user", "safety_identifier", "prompt_cache_key", "cache_salt", "request_id"}
 # Neutral items and tools hold these whole. Whatever else a request has is compared as JSON.
 _NEUTRAL_FIELDS = {"model", "stream", "stream_options", "input", "inputs", "messages", "tools"}
-_PARTLY_NEUTRAL = {"include", "thinking", "completion_args"}
+_PARTLY_NEUTRAL = {"include", "thinking", "completion_args", "text", "reasoning", "response_format", "output_config"}
 _ATTACHMENTS = ("input_file", "file", "document", "document_url", "input_audio", "audio_url", "video_url")
 
 _Namer = Callable[[str], str]

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import typing
+from collections.abc import Sequence
 
 from turnproof.errors import TurnproofError
 from turnproof.mock.turn_script import TurnScript
@@ -33,6 +34,9 @@ class Link(typing.Protocol):
     async def restart(self) -> None: ...
 
     async def reconnect(self) -> None: ...
+
+    async def tidy_up(self, hops: Sequence[Hop]) -> None:
+        """Delete what these hops have stored. That is no part of the case."""
 
     async def close(self, marker: str) -> list[Hop]:
         """End the case, and return its requests to the mock model that fitted no turn."""

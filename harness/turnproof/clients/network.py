@@ -3,17 +3,17 @@
 from __future__ import annotations
 
 import asyncio
-import email.utils
-import time
-from collections.abc import Mapping
-from contextlib import suppress
-from dataclasses import dataclass, field
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from itertools import count
 from pathlib import Path
 
 from turnproof import jsonio
 from turnproof.cassette.redact import Redactor
 from turnproof.cassette.secrets import public_url
+from turnproof.clients.retries import is_passing_error, wait_before_retry
 from turnproof.clients.services import Services
+from turnproof.clients.tidying import delete_stored
 from turnproof.errors import TargetError
 from turnproof.mock.turn_script import TurnScript
 from turnproof.net.http import Client, Watcher
@@ -24,10 +24,7 @@ from turnproof.target.model import api_url
 from turnproof.transcript.model import Hop
 from turnproof.wire import Exchange
 
-_RETRIES = 3
-_LONGEST_WAIT = 60.0
 _LOG_DELAY = 0.1  # many servers answer first, and log the cause afterwards
-_BUSY = (429, 503, 529)
 
 
 class KeyRefused(TargetError):
@@ -42,6 +39,7 @@ class NetworkLink:
     headers: Mapping[str, str]
     deadline: float
     redactor: Redactor
+    real_model: bool = False
     log: Path | None = None
     logged: dict[int, list[str]] = field(default_factory=dict)  # by step: what the target logged while it crashed
     _sockets: dict[int, Socket] = field(default_factory=dict)
@@ -50,16 +48,24 @@ class NetworkLink:
     async def send(
         self, number: int, outgoing: Outgoing, turn_script: TurnScript | None = None, watcher: Watcher | None = None
     ) -> list[Hop]:
-        for retries in range(_RETRIES + 1):
+        first_error = 0
+        for retries in count():
             if turn_script:
                 await self.services.open_turn(turn_script)
             log_size = self.log.stat().st_size if self.log else 0
             exchange = await self._once(outgoing, watcher)
             model_requests = await self.services.collect(turn_script.marker, turn_script.number) if turn_script else ()
-            wait = None if model_requests else _retry_after(exchange, retries)
-            if wait is None or wait > _LONGEST_WAIT or retries == _RETRIES:
+            may_pass = self.real_model and is_passing_error(exchange)
+            if may_pass and _changes_stored_state(outgoing):
+                exchange = replace(exchange, incident="not-repeated") if outgoing.body else exchange
                 break
+            wait = None if model_requests else wait_before_retry(exchange, retries, may_pass=may_pass)
+            if wait is None:
+                break
+            first_error = first_error or (exchange.status if may_pass else 0)
             await asyncio.sleep(wait)
+        if first_error and exchange.ending == "complete":
+            exchange = replace(exchange, incident="retried", detail=f"HTTP {first_error} at first")
         if exchange.ending == "unreachable":
             raise TargetError(f"The target at {public_url(self.url)} cannot be reached: {exchange.detail}.")
         is_first_post = not self._was_answered and outgoing.body and outgoing.socket is None
@@ -96,6 +102,10 @@ class NetworkLink:
     async def reconnect(self) -> None:
         await asyncio.gather(*(socket.close() for socket in self._sockets.values()))
 
+    async def tidy_up(self, hops: Sequence[Hop]) -> None:
+        if self.real_model:
+            await delete_stored(hops, lambda outgoing: self._once(outgoing, None))
+
     async def close(self, marker: str) -> list[Hop]:
         if self._sockets:
             await self.reconnect()
@@ -106,19 +116,6 @@ class NetworkLink:
 def _changes_stored_state(outgoing: Outgoing) -> bool:
     """Any other request that arrives twice leaves at most a second response, which nothing refers to."""
     return outgoing.method == "DELETE" or "/conversations/" in outgoing.path or "conversation" in (outgoing.body or {})
-
-
-def _retry_after(exchange: Exchange, tries: int) -> float | None:
-    """The seconds to wait before sending again, if the server is merely busy."""
-    header = exchange.headers.get("retry-after", "").strip()
-    if exchange.status not in _BUSY or (exchange.status == 503 and not header):
-        return None
-    if header.replace(".", "", 1).isdecimal():
-        return float(header)
-    with suppress(ValueError, OverflowError):  # a date that no calendar has
-        if date := email.utils.parsedate_tz(header):
-            return max(0.0, email.utils.mktime_tz(date) - time.time())
-    return 2.0**tries  # 7 s in all, which outlasts LiteLLM's cooldown
 
 
 def _told(exchange: Exchange) -> str:

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+
 from turnproof import jsonio
 from turnproof.cassette.matching import Matcher, Miss
 from turnproof.cassette.meaning import without_host
@@ -54,6 +56,9 @@ class RecordedLink:
 
     async def reconnect(self) -> None:
         """Turns over a WebSocket are kept as the POSTs that they stand for."""
+
+    async def tidy_up(self, hops: Sequence[Hop]) -> None:
+        """A replay stores nothing."""
 
     async def close(self, marker: str) -> list[Hop]:
         return [hop for hop in self._cassette.hops if hop.callee == "model" and hop.turn is None]

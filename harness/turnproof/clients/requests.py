@@ -16,7 +16,12 @@ from turnproof.transcript.script import Script, marked
 from turnproof.transcript.scripted import ScriptReader
 
 # The fields that stand for an option in any protocol, where they are not just its name.
-_SPELLINGS = {"max_output_tokens": ("max_output_tokens", "max_completion_tokens", "max_tokens")}
+_SPELLINGS = {
+    "max_output_tokens": ("max_output_tokens", "max_completion_tokens", "max_tokens"),
+    "stop": ("stop_sequences",),
+    "response_schema": ("response_format", "format"),
+    "reasoning_effort": ("effort",),
+}
 
 
 class RequestBuilder:
@@ -48,6 +53,8 @@ class RequestBuilder:
 
     def request(self, turn: Turn, inputs: tuple[Item, ...]) -> Request:
         marker, parent, options = self._marker, self._parent(turn), turn.options
+        if self._facts.tools_need_no_reasoning and turn.tools and not (self.reasoning or options.reasoning_effort):
+            options = replace(options, reasoning_effort="none")
         conversation = self._conversation(turn) if self._case.conversation else None
         return Request(
             model=self._facts.model,
@@ -91,7 +98,9 @@ class RequestBuilder:
         protocol = self._case.protocol
         outgoing = protocol.write_request(request)
         body = outgoing.body or {}
-        own = _without_options(self._facts.body, turn.options)
+        own = _without_options(
+            {**self._facts.body, **(self._facts.reasoning_body if self.reasoning else {})}, turn.options
+        )
         if self._facts.socket_wants_model and outgoing.path == "/responses":
             outgoing = replace(outgoing, path=f"/responses?{urlencode({'model': request.model})}")
         for more in (

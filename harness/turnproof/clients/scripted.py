@@ -67,8 +67,12 @@ class ScriptedClient:
                 await _together(self._step(step, len(due)) for step in due)
                 if self._reader.met_absent_route:
                     break
+        except Exception:  # not after Ctrl-C, which should not have to wait
+            await self._link.tidy_up(self.transcript.hops)
+            raise
         finally:
             self._unplaced = await self._link.close(self._script.marker)
+        await self._link.tidy_up(self.transcript.hops)
         return self.transcript
 
     async def _step(self, step: Step, concurrent: int) -> None:
@@ -113,7 +117,9 @@ class ScriptedClient:
         turn_script = self._turn_script(turn, inputs, concurrent)
         # Turns that run alone share the case's WebSocket.
         socket = (0 if concurrent == 1 else turn.number) if self._case.socket and not turn.compact else None
-        for way in steering.steerings(turn, self._facts, reasoning=self._builder.reasoning):
+        ways = steering.steerings(turn, self._facts, reasoning=self._builder.reasoning)
+        # A conversation would keep a discarded try.
+        for way in [steering.surest(ways)] if self._case.conversation else ways:
             request = steering.steered(self._builder.request(turn, inputs), turn, way)
             outgoing = replace(self._builder.outgoing(turn, request, way.body), socket=socket)
             hop = await self._send_turn(turn, outgoing, turn_script, self._watcher(turn, request, turn_script))
@@ -138,7 +144,8 @@ class ScriptedClient:
             return None
         marker, lenient = self._script.marker, self._case.scenario.mock == "lenient"
         reply = scripted_reply(turn, marker)
-        return TurnScript(marker, turn.number, reply, inputs, concurrent, self._case.delivery, turn.upstream, lenient)
+        delivery, vendor = self._case.delivery, self._facts.upstream_vendor
+        return TurnScript(marker, turn.number, reply, inputs, concurrent, delivery, turn.upstream, lenient, vendor)
 
     async def _send_turn(
         self, turn: Turn, outgoing: Outgoing, turn_script: TurnScript | None = None, watcher: Watcher | None = None
@@ -174,9 +181,9 @@ class ScriptedClient:
         return hops[0].exchange
 
     async def _plain_turn(self, number: int) -> Reply:
-        turn, marker = replace(PLAINEST, number=number), self._script.marker
+        turn = replace(PLAINEST, number=number)
         request = replace(self._builder.request(turn, self._builder.inputs(turn)), stream=False, wants_reasoning=False)
-        turn_script = TurnScript(marker, number, scripted_reply(turn, marker)) if self._facts.mocked else None
+        turn_script = self._turn_script(turn, (), concurrent=1)
         return (await self._send_turn(turn, self._builder.outgoing(turn, request, {}), turn_script)).reading.reply
 
 

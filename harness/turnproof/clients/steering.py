@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from functools import reduce
 
@@ -49,6 +49,12 @@ def steerings(turn: Turn, facts: TargetFacts, *, reasoning: bool) -> list[Steeri
     return _portable(
         turn, may_choose=bool(turn.tools) and not reasoning
     )  # vendors refuse a forced call while reasoning
+
+
+def surest(ways: Sequence[Steering]) -> Steering:
+    """For a turn that gets only one try: the way that most likely works, of those that no server refuses."""
+    hinted = (way for way in ways if way.hint and not (way.choice or way.constrained))
+    return next(hinted, ways[0])
 
 
 def _portable(turn: Turn, *, may_choose: bool) -> list[Steering]:

@@ -102,7 +102,7 @@ def _steps(kinds: Sequence[str]) -> st.SearchStrategy[Step]:
 
 
 def _drafts(lanes: Sequence[Lane], odd: bool) -> st.SearchStrategy[Draft]:
-    deliveries = [name for name, delivery in DELIVERIES.items() if odd or not delivery.odd]
+    deliveries = [name for name, delivery in DELIVERIES.items() if odd or not delivery.odd_in]
     # Each conversation has only some kinds of item, so that a target's trouble with one kind does not hide the rest.
     mixes = (["say", "use", "use"], ["use"], ["say", "use", "use", "think"], ["say", "use", "think"])
     return st.builds(

@@ -13,19 +13,33 @@ from turnproof.jsonio import Object
 
 Level = Literal["must", "should"]
 
-# What each key under a rule's `sources` stands for.
+_GITHUB = "https://github.com/"
+_OPENAI = "openai/openai-openapi/blob/f85dbe223d40e1a31cba812ab2d755c7e98a92a3/openapi.json"
+_ANTHROPIC = "tryAGI/Anthropic/blob/8b42a21e6aa7fc9b521cc0c1581f586480b5cad3/src/libs/Anthropic/openapi.yaml"
+_MISTRAL = "mistralai/platform-docs-public/blob/e4b8d9b9ef39be429acc354c09b23083028f2f25/openapi.yaml"
+# What each key under a rule's `sources` stands for, and its link. An entry is a statement, or a list of a statement
+# and a link, which may be just an anchor in this one.
 SOURCES = {
-    "open-responses": "Open Responses specification, 2026-04-24",
-    "openai": "OpenAI's OpenAPI document, 2026-08-21",
-    "anthropic": "OpenAPI document of Anthropic's API, 2026-08-18",
-    "mistral": "Mistral's OpenAPI document, 2025-08-20",
-    "sse": "WHATWG HTML, server-sent events",
-    "http": "RFC 9110, HTTP semantics",
-    "json": "RFC 8259, JSON",
-    "recorded": "Recorded vendor behaviour, 2023 to 2026",
-    "sdk": "The vendors' official Python SDKs",
-    "scenario": "The scenario",
+    "open-responses": ("Open Responses specification, 2026-04-24", "https://www.openresponses.org/specification"),
+    "openai": ("OpenAI's OpenAPI document, 2026-08-21", _GITHUB + _OPENAI),
+    "anthropic": ("OpenAPI document of Anthropic's API, 2026-08-18", _GITHUB + _ANTHROPIC),
+    "mistral": ("Mistral's OpenAPI document, 2025-08-20", _GITHUB + _MISTRAL),
+    "sse": ("WHATWG HTML, server-sent events", "https://html.spec.whatwg.org/multipage/server-sent-events.html"),
+    "http": ("RFC 9110, HTTP semantics", "https://www.rfc-editor.org/rfc/rfc9110"),
+    "json": ("RFC 8259, JSON", "https://www.rfc-editor.org/rfc/rfc8259"),
+    "recorded": ("Recorded vendor behaviour", ""),
+    "sdk": ("A vendor's official SDK", ""),
+    "report": ("A public bug report", ""),
+    "ours": ("turnproof's own judgement", ""),
+    "scenario": ("The scenario", ""),
 }
+
+
+@dataclass(frozen=True, slots=True)
+class Source:
+    name: str
+    says: str
+    link: str  # empty for our own judgement, and for a scenario
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,6 +49,7 @@ class Effect:
     rule: str
     about: tuple[str, ...] = ()  # only those with one of these causes
     when: tuple[str, ...] = ()  # only if the breach that explains them has one of these as its field or cause
+    same_evidence: bool = False  # only those about the very same event or document
     later: bool = False  # they show in later turns, about an item of this turn
 
 
@@ -44,7 +59,7 @@ class Rule:
     level: Level
     says: str
     breaks: str
-    sources: tuple[str, ...]
+    sources: tuple[Source, ...]
     # Recorders change what this rule looks at, so in another tool's recording it is at most `should`.
     recorder_sensitive: bool = False
     # The network can break this rule, so it is at most `should` in traffic that no run of ours has made.
@@ -59,12 +74,18 @@ def rules() -> Mapping[str, Rule]:
     for path in sorted(Path(__file__).with_name("rules").glob("*.yaml")):
         for rule_id, fields in documents.load_bundled(path).items():
             converted = {
-                "sources": tuple(f"{SOURCES[key]}: {detail}" for key, detail in fields["sources"].items()),
+                "sources": tuple(_source(*entry) for entry in fields["sources"].items()),
                 "explains": effects(*fields.get("explains", ())),
                 "formerly": tuple(fields.get("formerly", ())),
             }
             found[rule_id] = Rule(id=rule_id, **(fields | converted))
     return dict(sorted(found.items()))
+
+
+def _source(key: str, entry: str | list[str]) -> Source:
+    name, link = SOURCES[key]
+    says, own_link = (entry, "") if isinstance(entry, str) else entry
+    return Source(name, says, link + own_link)
 
 
 def effects(*entries: str | Object) -> tuple[Effect, ...]:
@@ -76,7 +97,9 @@ def effects(*entries: str | Object) -> tuple[Effect, ...]:
         if members := _groups().get(fields["rule"]):
             found += (replace(member, when=when) for member in effects(*members))
         else:
-            found.append(Effect(fields["rule"], about, when, fields.get("later", False)))
+            found.append(
+                Effect(fields["rule"], about, when, fields.get("same_evidence", False), fields.get("later", False))
+            )
     return tuple(found)
 
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Literal
 
 from turnproof.conversation import Call, Item
@@ -11,7 +12,10 @@ from turnproof.jsonio import dig
 from turnproof.judge.equivalence import equivalent
 from turnproof.judge.expected import Histories
 from turnproof.judge.outages import says_unavailable
+from turnproof.protocols.base import Refusal
+from turnproof.protocols.common import check_tools
 from turnproof.protocols.delivery import DEFAULT
+from turnproof.protocols.vendors import objections
 from turnproof.scenario.model import is_malformed
 from turnproof.transcript.flaws import shows_whole_history
 from turnproof.transcript.model import Transcript
@@ -58,6 +62,30 @@ class TurnContext:
         path = self.transcript.facts.prompt_path
         prompt = dig(attempt.reading.document, path) if attempt and path else None
         return prompt if isinstance(prompt, str) else None
+
+    @cached_property
+    def client_faults(self) -> frozenset[str]:
+        """The kinds of refusal that the client's own request earns from its protocol's vendor.
+
+        A gateway is held to what it received. But one that leads to another vendor has to suit the request to that.
+        """
+        facts, protocol, request = self.transcript.facts, self.turn.protocol, self.turn.request
+        vendor = "mistral" if facts.flavour == "mistral" and protocol.name == "chat" else protocol.vendor
+        if facts.upstream_vendor not in (None, vendor):
+            return frozenset()
+        kinds = {failure.kind for failure in objections(protocol, vendor, self.turn.attempt.hop.body)}
+        if vendor != protocol.vendor:  # what is Mistral's own is no fault of a gateway that passes it on
+            kinds.update(failure.kind for failure in objections(protocol, protocol.vendor, self.turn.attempt.hop.body))
+        try:
+            check_tools(request.tools, request.options.tool_choice, protocol.longest_tool_name)
+        except Refusal as refusal:
+            kinds.add(refusal.failure.kind)
+        return frozenset(kinds)
+
+    @property
+    def delivery_is_odd(self) -> bool:
+        asked = self.last_model_request
+        return asked is not None and asked.protocol.name in self.delivery.odd_in
 
     @property
     def asks_for_reply(self) -> bool:

@@ -7,7 +7,8 @@ from dataclasses import dataclass, replace
 from difflib import SequenceMatcher
 from typing import Literal
 
-from turnproof.conversation import Call, Item, Message, Reasoning, Result, kind_of
+from turnproof.conversation import Call, Item, Message, Reasoning, Result, kind_of, words_of
+from turnproof.jsonio import differences, is_rounded, parse_or_none
 from turnproof.judge.equivalence import ExpectedItem, Features, equivalent, even_out
 
 Kind = Literal["lost", "added", "duplicated", "moved", "altered", "mispaired", "exposed", "unsigned"]
@@ -19,6 +20,18 @@ class Change:
     item: Item  # as expected; as it arrived where nothing was expected
     turn: int = 0
     actual: Item | None = None  # what arrived instead
+
+    @property
+    def only_rounds(self) -> bool:
+        """Whether all that changed is that large numbers were rounded."""
+        if (
+            self.kind != "altered"
+            or self.actual is None
+            or getattr(self.item, "name", "") != getattr(self.actual, "name", "")
+        ):
+            return False
+        found = list(differences(*(parse_or_none(words_of(item)) for item in (self.item, self.actual))))
+        return bool(found) and all(is_rounded(before, after) for _, before, after in found)
 
 
 @dataclass(frozen=True, slots=True)

@@ -9,6 +9,7 @@ from turnproof.conversation import Call, Failure, Item, Message, Reasoning, Resu
 from turnproof.jsonio import clip, differences, parse_or_none, quote
 from turnproof.judge.diff import Change, Diff, answered_calls
 from turnproof.transcript.script import unmarked
+from turnproof.wire import Exchange
 
 _CONTEXT = 3
 _MOST_LINES = 24
@@ -108,6 +109,10 @@ def what_changed(change: Change) -> str:
     if isinstance(change.item, Result) and isinstance(change.actual, Result) and change.item.images:
         return "" if change.actual.images else "Its image is no longer in it."
     return ""
+
+
+def foreign_protocol(exchange: Exchange) -> str:
+    return f"The model was asked at `POST {clip(exchange.path, 120)}`, in a protocol that the mock does not speak."
 
 
 def failure_line(failure: Failure) -> str:

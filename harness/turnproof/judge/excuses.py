@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 
 from turnproof.conversation import Call, Result
+from turnproof.jsonio import as_list
 from turnproof.judge.catalogue import Effect, effects
 from turnproof.judge.checks.form import exchange_breaches
 from turnproof.judge.context import TurnContext
@@ -19,6 +20,7 @@ from turnproof.wire import Exchange
 _SCRUBBED = re.compile(
     r"(?:redacted|scrubbed|filtered|removed|placeholder|sanitized)(?![\w-]*\d)|\*{3}|x{6}|<[a-z_]+>", re.IGNORECASE
 )
+_AUDIO_MODEL = re.compile(rb'"model": ?"gpt-[\w.-]*audio')
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,6 +37,12 @@ def _any_scrubbed(context: TurnContext, ids: Iterable[str | None]) -> bool:
 
 def _may_be_from_proxy(exchange: Exchange) -> bool:
     return may_be_outage(exchange.status) or exchange.body.lstrip().startswith(b"<")
+
+
+def _is_whole_audio_stream(context: TurnContext) -> bool:
+    body, asked = context.turn.exchange.body, context.turn.attempt.hop.body
+    is_audio = "audio" in as_list(asked.get("modalities")) or _AUDIO_MODEL.search(body)
+    return bool(is_audio) and (body.rstrip().endswith(b"[DONE]") or b'"expires_at"' in body)
 
 
 def _call_ids(context: TurnContext) -> Iterator[str]:
@@ -76,6 +84,18 @@ EXCUSES = (
         "The mock model reported no usage.",
         lambda context: context.delivery.usage == "absent",
         effects("usage.missing"),
+    ),
+    Excuse(
+        "repairs-history",
+        "The target declares that it mends calls and results that do not pair, and the model took the mended history.",
+        lambda context: context.transcript.facts.repairs_history and context.model_requests,
+        effects({"rule": "error.not-refused", "about": ["pairing"]}),
+    ),
+    Excuse(
+        "audio",
+        "OpenAI's audio models send chunks without choices, and end a stream without a finish reason.",
+        _is_whole_audio_stream,
+        effects("stream.no-end", {"rule": "wire.shape", "about": ["choices", "choices[].delta", "choices[].index"]}),
     ),
     Excuse(
         "client-left",

@@ -53,5 +53,6 @@ def _explains(cause: Found, other: Found) -> bool:
         effect
         for effect in rules()[cause.breach.rule].explains
         if effect.later == is_later and (not effect.when or subject in effect.when)
+        if not effect.same_evidence or cause.breach.evidence == other.breach.evidence
     ]
     return cause.breach.party == other.breach.party and is_among(other.breach, effects)

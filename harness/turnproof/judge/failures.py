@@ -6,6 +6,7 @@ import re
 from collections.abc import Iterable
 
 from turnproof.conversation import Failure
+from turnproof.scenario.model import Flaw
 
 # The words by which an error shows that it is about a feature.
 _MENTIONS = {
@@ -23,10 +24,25 @@ _MENTIONS = {
     "allowed-tools": r"allowed.?tools|tool.?choice",
     "parallel-flag": r"parallel",
     "warm-up": r"generate",
-    "compaction": r"compact.{0,60}(support|enable|configur)|support.{0,60}compact",
+    "stop-sequences": r"\bstop(_sequences)?\b",
+    "response-schema": r"response.?format|json.?schema|output.?(config|format)|text\.format|structured.?output",
+    "reasoning-effort": r"reasoning|effort|output.?config",
+    "compaction": r"compact.{0,60}(support|enable|configur|implement|availab|disabled)|support.{0,60}compact",
 }
 _CONTEXT_FULL = re.compile(r"context.{0,12}(length|size|window)|max_model_len|prompt is too long|too many tokens", re.I)
 _NOT_FOUND = re.compile(r"not.?found|does not exist|no such|unknown (previous|response)|expired", re.I)
+_NO_REASON = re.compile(
+    r"\W*(\d{3}\W*)?((the )?(bad|invalid|unprocessable)[ _](request|input|entity|content))?(\W*error)?\W*", re.I
+)
+# The words by which a refusal shows that it is about a flaw.
+_ABOUT_PAIRING = (
+    r"call.?id|tool.?(use|call|result|output|message|response)|function.?(call|result|output|response)"
+    r"|role\W+tool|\bcalls?\b|\bresults?\b|orphan|unanswered|unpaired"
+)
+_ABOUT_PARENT = (
+    r"previous|parent|conversation|\bstore|\bresp(onse)?_" r"|response.{0,80}(found|exist|expired|deleted)|^not.?found"
+)
+_ABOUT_REQUEST = r"tool|function|schema|\bname\b|\btype\b|parameter|argument|json|pars"
 
 
 def is_client_error(failure: Failure) -> bool:
@@ -35,6 +51,17 @@ def is_client_error(failure: Failure) -> bool:
 
 def says_not_found(failure: Failure) -> bool:
     return failure.status in (404, 410) or bool(_NOT_FOUND.search(f"{failure.code} {failure.message}"))
+
+
+def says_nothing(failure: Failure) -> bool:
+    return bool(_NO_REASON.fullmatch(failure.message)) and not failure.param
+
+
+def is_about(failure: Failure, flaw: Flaw) -> bool:
+    """Whether a refusal names this flaw, as far as its words can tell."""
+    words = _ABOUT_PARENT if flaw.endswith("-parent") else _ABOUT_REQUEST if flaw == "request" else _ABOUT_PAIRING
+    is_missing = flaw.endswith("-parent") and failure.status in (404, 410) and "model" not in failure.message.lower()
+    return is_missing or bool(re.search(words, _all_words(failure).strip(), re.I | re.S))
 
 
 def says_too_large(failure: Failure) -> bool:

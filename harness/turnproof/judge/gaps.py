@@ -8,7 +8,14 @@ from typing import Literal
 from turnproof.conversation import Failure
 from turnproof.judge.context import TurnContext
 from turnproof.judge.evidence import failure_line
-from turnproof.judge.failures import is_client_error, refused_feature, says_not_found, says_too_large
+from turnproof.judge.failures import (
+    is_about,
+    is_client_error,
+    refused_feature,
+    says_not_found,
+    says_nothing,
+    says_too_large,
+)
 from turnproof.judge.outages import first_outage, may_be_outage
 from turnproof.protocols.responses.frames import over_socket
 from turnproof.scenario.features import OPTIONAL, turn_features
@@ -31,6 +38,9 @@ OUTCOMES: dict[str, Outcome] = {
     "needs-restart": "unsupported",
     "inexpressible": "unsupported",  # the protocol that the mock was asked in cannot carry the script
     "no-turns": "unsupported",
+    "vendor-refuses": "unsupported",  # the scenario's own request, so no gateway could get it through
+    "refused-otherwise": "inconclusive",  # an invalid turn was refused, but not for its flaw
+    "not-repeated": "inconclusive",  # a request met a 5xx, and it was not safe to send it again
     "model-departed": "inconclusive",
     "history-unseen": "inconclusive",
     "outage": "inconclusive",
@@ -76,8 +86,18 @@ def gaps_of_case(transcript: Transcript, observed: Observed) -> list[Gap]:
 
 def gap_of_turn(context: TurnContext) -> Gap | None:
     turn, asked = context.turn, context.last_model_request
-    if context.course == "failed" and turn.reply.failure and context.script and not (asked or may_fail(context)):
-        return _lacking_feature(context, turn.reply.failure)
+    failure = turn.reply.failure if context.script else None
+    if failure and turn.exchange.incident == "not-repeated":
+        return Gap(
+            "not-repeated", "A request that changes stored state met an error that may pass.", failure_line(failure)
+        )
+    if failure and context.course == "failed" and not (asked or may_fail(context)):
+        return _lacking_feature(context, failure)
+    if failure and context.course == "invalid" and _is_refused_otherwise(context, failure):
+        other = Gap("refused-otherwise", "An invalid turn was refused, but not for its flaw.", failure_line(failure))
+        return _lacking_feature(context, failure) or other
+    if asked and asked.refusal and context.course == "model-refused" and asked.refusal.kind in context.client_faults:
+        return Gap("vendor-refuses", "The vendor would refuse the scenario's own request.", asked.refusal.message)
     if context.course != "answered" or not context.asks_for_reply:
         return None
     if asked and context.reply_is_inexpressible:
@@ -89,6 +109,15 @@ def gap_of_turn(context: TurnContext) -> Gap | None:
     if turn.request.continues and not context.evidence & {"prompt", "token-counts"}:
         return Gap("history-unseen", "The server shows neither its prompt nor usable token counts.")
     return None
+
+
+def _is_refused_otherwise(context: TurnContext, failure: Failure) -> bool:
+    """Where the model refused the turn, its words count, whatever the gateway made of them."""
+    turn, asked = context.turn, context.last_model_request
+    told = asked.refusal if asked and asked.refusal else failure
+    if turn.plan.raw or says_nothing(told) or not (is_client_error(told) or told.status is None):
+        return False
+    return not is_about(told, turn.flaw or "request")
 
 
 def may_fail(context: TurnContext) -> bool:

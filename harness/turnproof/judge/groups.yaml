@@ -27,3 +27,44 @@ bad-arguments:
 other-usage:
   - reply.usage-altered
   - reply.usage-details-lost
+
+# What may follow from not coping with each odd delivery. Such a finding is `should`, and any other keeps its level.
+reply-not-read: [turn.failed, unfinished, wire.connection-broken, other-usage]
+calls-misread:
+  - reply-not-read
+  - bad-arguments
+  - turn.unexpected
+  - {rule: reply.item-lost, about: [call]}
+  - {rule: reply.item-added, about: [call]}
+  - {rule: reply.item-altered, about: [call]}
+  - {rule: history.item-lost, about: [call]}
+  - {rule: history.item-altered, about: [call]}
+  - {rule: stream.delta-mismatch, about: [function_call]}
+  - {rule: stream.final-mismatch, about: [items, call]}
+  - {rule: stream.not-opened, about: [call, item, block]}
+  - {rule: stream.index-wrong, about: [call, missing, item, block]}
+  - {rule: wire.shape, about: [name, arguments, call name, call id, content_block.name, "content[].name"]}
+  - stream.item-changed
+  - stream.blocks-overlap
+wrong-stop: [stop.inconsistent, reply.stop-wrong, turn.unexpected]
+odd-tight: [reply-not-read, other-items, wrong-stop, stream.no-start, stream.no-role]
+odd-no-usage:
+  - reply-not-read
+  - rule: wire.shape
+    about: [usage, usage.input_tokens, usage.output_tokens, usage.prompt_tokens, usage.completion_tokens, message.usage]
+odd-late-name: [calls-misread, wrong-stop]
+odd-no-index: [calls-misread, wrong-stop]
+odd-blank-arguments: [calls-misread]
+odd-empty-calls: [calls-misread, wrong-stop, other-items]
+odd-calls-first: [calls-misread, other-items, stream.out-of-order, {rule: history.reordered, about: [assistant text]}]
+odd-plain-stop: [wrong-stop, {rule: reply.item-lost, about: [call]}, stream.not-closed]
+odd-always-completed: [wrong-stop, reply-not-read, bad-arguments, error.as-success]
+odd-repeated-ids:
+  - id.call-repeated
+  - turn.failed
+  - upstream.request-invalid
+  - history.result-mispaired
+  - {rule: history.reordered, about: [call and result]}
+  - {rule: history.item-lost, about: [call, result]}
+  - {rule: history.item-altered, about: [call, result]}
+  - {rule: history.item-duplicated, about: [call, result]}

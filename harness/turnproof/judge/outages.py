@@ -14,7 +14,7 @@ from turnproof.transcript.model import Hop
 _UNAVAILABLE = {402, 407, 429, 503, 529}
 _NO_ACCESS = {401, 403, 408}  # which may also be how a server refuses an id that it does not know
 _OUT_OF_QUOTA = re.compile(
-    r"insufficient.quota|exceeded your.{0,20}quota|credit balance|budget.{0,20}exceeded|overloaded"
+    r"insufficient.quota|exceeded your.{0,20}quota|credit balance|budget.{0,20}exceeded|overloaded|conversation_locked"
     r"|rate.?limit.{0,10}(exceed|reach|error)",
     re.IGNORECASE,
 )

@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache, partial
 from typing import Any
 
-from turnproof.judge.catalogue import Level, rules
+from turnproof.judge.catalogue import Effect, Level, effects, rules
 from turnproof.judge.checks import STORAGE_CHECKS, TURN_CHECKS
 from turnproof.judge.checks.base import Check
 from turnproof.judge.context import Evidence, StorageContext, TurnContext
@@ -63,7 +63,7 @@ def judge(transcript: Transcript) -> Verdict:
     found = [each for context in turns.values() for each in _check_turn(context)]
     found += _check_storage_steps(transcript, observed, histories)
     standing, excused = _apply_excuses(found, turns)
-    findings = findings_of(standing, partial(_level, transcript))
+    findings = findings_of(standing, partial(_level, transcript, _effects_of_oddity(turns.values())))
     gaps = [*filter(None, map(gap_of_turn, turns.values())), *gaps_of_case(transcript, observed)]
     gap = min(gaps, key=lambda gap: _WEIGHTIEST_FIRST.index(OUTCOMES[gap.code]), default=None)
     has_failed = any(finding.fails(strict=False) for finding in findings)
@@ -99,11 +99,17 @@ def _apply_excuses(found: Sequence[Found], turns: dict[int, TurnContext]) -> tup
     return standing, tuple(dict.fromkeys(excused))
 
 
-def _level(transcript: Transcript, breach: Breach) -> Level:
+def _effects_of_oddity(turns: Iterable[TurnContext]) -> tuple[Effect, ...]:
+    """The breaches that may come from not coping with the case's delivery, if that was an odd one."""
+    odd = next((context.delivery for context in turns if context.delivery_is_odd), None)
+    return effects(f"odd-{odd.name}") if odd else ()
+
+
+def _level(transcript: Transcript, of_oddity: Sequence[Effect], breach: Breach) -> Level:
     rule, script = rules()[breach.rule], transcript.script
     is_lowered = (
         breach.party == "model"
-        or (script is not None and script.case.delivery.odd)
+        or is_among(breach, of_oddity)
         or (script is None and rule.network_sensitive)
         or (rule.recorder_sensitive and not transcript.recorder.faithful)
     )

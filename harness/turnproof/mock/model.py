@@ -9,18 +9,19 @@ from dataclasses import replace
 from aiohttp import web
 
 from turnproof import jsonio, protocols
-from turnproof.conversation import Reply, Request
-from turnproof.jsonio import Json, JsonError
+from turnproof.conversation import Failure, Reply, Request
+from turnproof.jsonio import Json, JsonError, as_object
 from turnproof.mock.open_turns import OpenTurn, OpenTurns
 from turnproof.mock.replying import compose, perform
 from turnproof.mock.sockets import converse, wants_socket
 from turnproof.mock.writer import ReplyWriter
-from turnproof.protocols.base import Action, Protocol, Refusal
+from turnproof.protocols.base import Action, Protocol, Refusal, Vendor
 from turnproof.protocols.common import check_tools, fresh_id, openai_error
 from turnproof.protocols.delivery import DEFAULT
 from turnproof.protocols.reply_store import ReplyStore, Stored
 from turnproof.protocols.responses import PROTOCOL as RESPONSES
 from turnproof.protocols.responses import conversations
+from turnproof.protocols.vendors import check_as_vendor, error_body, in_words_of
 
 MODEL = "mock-model"
 
@@ -45,7 +46,9 @@ class _Latest:
 
 
 class MockModel:
-    def __init__(self, open_turns: OpenTurns, matcher: Matcher | None = None) -> None:
+    def __init__(self, open_turns: OpenTurns, matcher: Matcher | None = None, vendor: Vendor | None = None) -> None:
+        """`vendor` is for requests that no open turn tells whom to play."""
+        self._vendor = vendor
         self._open_turns = open_turns
         self._matcher = matcher
 
@@ -59,6 +62,8 @@ class MockModel:
                 await self._storage_request(request, path, document, writer)
             elif request.method == "POST" and (protocol := protocols.for_path(path)):
                 await self._turn(protocol, path, body, writer, None)
+            elif request.method == "POST" and not _storage_route("POST", path):
+                await self._refuse_route(path, body, writer)
             else:
                 await writer.send_json(*self._other_route(request.method, path, request.query))
         return writer.response
@@ -84,26 +89,42 @@ class MockModel:
         self, protocol: Protocol, path: str, body: bytes, writer: ReplyWriter, latest: _Latest | None
     ) -> None:
         request, refusal = _read(protocol, path, body)
-        if request and writer.user_agent.startswith("mistral"):
-            request = replace(request, flavour="mistral")
         open_turn = self._open_turns.place(body, request)
+        vendor = open_turn.turn_script.vendor if open_turn else self._vendor
+        if request:
+            request = replace(
+                request, flavour=vendor or ("mistral" if writer.user_agent.startswith("mistral") else None)
+            )
         if open_turn:
             open_turn.enter()
         if open_turn and request and request.conversation:
             open_turn.model_requests += self._open_turns.storage_requests.pop(request.conversation, [])
             self._open_turns.give_out(open_turn.turn_script.marker, [request.conversation])
         try:
+            if vendor:
+                check_as_vendor(protocol, vendor, as_object(jsonio.parse_or_none(body)))
             if refusal:
                 raise refusal
             assert request
             await self._answer(protocol, request, open_turn, writer, latest)
         except Refusal as refused:
-            await writer.send_json(protocol.write_error(refused.failure), refused.failure.status or 400)
+            failure = in_words_of(protocol, vendor, refused.failure)
+            await writer.send_json(error_body(protocol, vendor, failure), failure.status or 400)
         finally:
             if open_turn:
                 open_turn.leave(writer.exchange())
             elif not self._matcher:
                 self._open_turns.note_unplaced(writer.exchange())
+
+    async def _refuse_route(self, path: str, body: bytes, writer: ReplyWriter) -> None:
+        """It may be a turn in a protocol that the mock does not speak, so the case that it belongs to keeps it."""
+        if open_turn := self._open_turns.place(body, None):
+            open_turn.enter()
+        try:
+            await writer.send_json(_no_route("POST", path), 404)
+        finally:
+            if open_turn:
+                open_turn.leave(writer.exchange())
 
     async def _answer(
         self,
@@ -117,7 +138,7 @@ class MockModel:
             raise Refusal("The turnproof mock cannot tell which case and turn this request belongs to.")
         reply_store = self._open_turns.reply_store
         whole = ((latest.take(request) if latest else None) or reply_store).resolve(protocol, request)
-        check_tools(whole.tools, whole.options.tool_choice)
+        check_tools(whole.tools, whole.options.tool_choice, protocol.longest_tool_name)
         if not (open_turn and open_turn.turn_script.lenient):
             protocol.check_history(whole.items)
         if open_turn is None:
@@ -136,19 +157,18 @@ class MockModel:
         await perform(open_turn, protocol, whole, reply, writer)
 
     def _other_route(self, method: str, path: str, query: Mapping[str, str]) -> tuple[Json, int]:
-        for protocol in map(protocols.by_name, protocols.NAMES):
-            if protocol.storage and (route := protocol.storage.route(method, path)):
-                try:
-                    return self._act_on_stored(protocol, *route, query), 200
-                except Refusal as refused:
-                    return protocol.write_error(refused.failure), refused.failure.status or 400
+        if route := _storage_route(method, path):
+            try:
+                return self._act_on_stored(*route, query), 200
+            except Refusal as refused:
+                return route[0].write_error(refused.failure), refused.failure.status or 400
         if path.rstrip("/").endswith("/models"):
             return {"object": "list", "data": [_MODEL_ENTRY], "has_more": False}, 200
         if "/models/" in path:
             return _MODEL_ENTRY, 200
         if path in ("/", "/health", "/v1/health"):
             return {"status": "ok"}, 200
-        return openai_error(Refusal(f"The turnproof mock has no route {method} {path}.", status=404).failure), 404
+        return _no_route(method, path), 404
 
     def _act_on_stored(self, protocol: Protocol, action: Action, reply_id: str, query: Mapping[str, str]) -> Json:
         assert protocol.storage
@@ -164,6 +184,18 @@ class MockModel:
             raise Refusal("Only a response that was made in the background can be cancelled.")
         self._open_turns.reply_store.forget(reply_id)
         return protocol.storage.write_deleted(reply_id)
+
+
+def _storage_route(method: str, path: str) -> tuple[Protocol, Action, str] | None:
+    for protocol in map(protocols.by_name, protocols.NAMES):
+        if protocol.storage and (route := protocol.storage.route(method, path)):
+            return protocol, *route
+    return None
+
+
+def _no_route(method: str, path: str) -> Json:
+    spoken = ", ".join(protocols.NAMES)
+    return openai_error(Failure(f"The turnproof mock has no route {method} {path}. It speaks {spoken}.", 404))
 
 
 def _read(protocol: Protocol, path: str, body: bytes) -> tuple[Request | None, Refusal | None]:

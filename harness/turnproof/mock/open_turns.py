@@ -7,6 +7,7 @@ Requests are never counted, so a retry lands on the turn that it repeats.
 from __future__ import annotations
 
 import asyncio
+import re
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
@@ -17,6 +18,7 @@ from turnproof.protocols.reply_store import ReplyStore
 from turnproof.transcript.script import MARKER
 from turnproof.wire import Exchange
 
+_ESCAPE = re.compile(r"\\+(?:u([0-9a-fA-F]{4})|[nrt])")
 _PATIENCE = 1.5  # seconds that a turn waits for the next concurrent one; a gateway may limit concurrency
 _LONGEST_REQUEST = 10.0
 _MOST_KEPT = 50  # requests kept for one turn, or unplaced
@@ -95,8 +97,10 @@ class OpenTurns:
         if len(running) == 1:
             return running[0]
         for item in reversed(request.items if request else ()):
-            fitting = [open_turn for open_turn in running if _among(item, open_turn.turn_script.inputs)]
-            if len(fitting) == 1:
+            fits = [(_fit(item, open_turn.turn_script.inputs), open_turn) for open_turn in running]
+            best = max((fit for fit, _ in fits), default=0)
+            fitting = [open_turn for fit, open_turn in fits if fit == best]
+            if best and len(fitting) == 1:
                 return fitting[0]
         return None
 
@@ -128,5 +132,14 @@ class OpenTurns:
         return [self._cases[marker] for marker in dict.fromkeys(markers) if marker in self._cases]
 
 
-def _among(item: Item, inputs: Sequence[Item]) -> bool:
-    return any(own and words_of(item).strip().endswith(own) for own in (words_of(each).strip() for each in inputs))
+def _fit(item: Item, inputs: Sequence[Item]) -> int:
+    """The length of the longest input that the item holds. A gateway may have quoted, escaped or wrapped it."""
+    words = _letters(words_of(item))
+    owns = (_letters(words_of(each)) for each in inputs)
+    return max((len(own) for own in owns if own in words), default=0)
+
+
+def _letters(text: str) -> str:
+    """Without what quoting changes."""
+    decoded = _ESCAPE.sub(lambda found: chr(int(found[1], 16)) if found[1] else "", text)
+    return "".join(filter(str.isalnum, decoded))

@@ -54,6 +54,8 @@ def compose(turn_script: TurnScript, protocol: Protocol, request: Request) -> Re
 
 
 def _call_id(delivery: Delivery, made: int, protocol: Protocol, request: Request) -> str:
+    if request.flavour == "mistral":  # it would refuse any other id
+        return nine_character_id()
     # Only Chat servers are known to repeat ids; elsewhere the mock would refuse its own history.
     if delivery.call_ids == "repeated" and protocol.name == "chat":
         return f"call_{made}"

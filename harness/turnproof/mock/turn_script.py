@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 from turnproof.conversation import Item, Reply
+from turnproof.protocols.base import Vendor
 from turnproof.protocols.delivery import DEFAULT, Delivery
 from turnproof.scenario.model import Upstream
 
@@ -19,3 +20,4 @@ class TurnScript:
     delivery: Delivery = DEFAULT
     upstream: Upstream = Upstream()  # noqa: RUF009 - frozen
     lenient: bool = False
+    vendor: Vendor | None = None  # whom the mock plays

@@ -71,6 +71,7 @@ def read_settings(config: pytest.Config) -> Settings:
         timeout=given["target-timeout"],
         upstream_port=given["upstream-port"],
         upstream_host=given["upstream-host"],
+        upstream_vendor=given["upstream-vendor"],
     )
     target = resolve_target(given["target"], overrides)
     mode: CassetteMode = given["cassette-mode"] or "off"

@@ -5,6 +5,7 @@ from __future__ import annotations
 import typing
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
+from pathlib import Path
 from typing import Literal
 
 from turnproof.conversation import Failure, Item, Reply, Request
@@ -39,6 +40,9 @@ Feature = Literal[
     "named-choice",
     "allowed-tools",
     "parallel-flag",
+    "stop-sequences",
+    "response-schema",
+    "reasoning-effort",
     "stop-reasons",  # a reply says whether it was cut by the token limit
     "cached-usage",
     "reasoning-usage",
@@ -47,6 +51,7 @@ Feature = Literal[
     "compaction",
 ]
 
+Vendor = Literal["openai", "anthropic", "mistral"]
 Action = Literal["fetch", "list", "delete", "cancel"]
 
 
@@ -107,9 +112,18 @@ class Page:
 class Refusal(Exception):
     """A request that the vendor would refuse."""
 
-    def __init__(self, message: str, *, status: int = 400, param: str | None = None, code: str | None = None) -> None:
+    def __init__(
+        self,
+        message: str,
+        *,
+        status: int = 400,
+        param: str | None = None,
+        code: str | None = None,
+        kind: str = "",
+        subject: str = "",
+    ) -> None:
         super().__init__(message)
-        self.failure = Failure(message, status, code, param)
+        self.failure = Failure(message, status, code, param, kind, subject)
 
 
 class StreamReader(typing.Protocol):
@@ -147,6 +161,10 @@ class Protocol:
     name: str
     features: frozenset[Feature]
     serves: Callable[[str], bool]  # whether a POST to this path, with any prefix, is a turn
+    vendor: Vendor  # whose protocol it is
+    refusals: Path  # what each vendor refuses beyond the checks below; see `vendors.py`
+    own_fields: frozenset[str]  # names that no other protocol has in its replies
+    longest_tool_name: int = 64
     key_headers: Callable[[str], dict[str, str]] = bearer
     # The client's side. Readers never raise.
     write_request: Callable[[Request], Outgoing]

@@ -16,6 +16,7 @@ from turnproof.conversation import (
     Failure,
     Item,
     Message,
+    Options,
     Reasoning,
     Request,
     Result,
@@ -23,14 +24,14 @@ from turnproof.conversation import (
     ToolChoice,
     is_system,
 )
-from turnproof.jsonio import Json, JsonError, Object, as_object, as_text, clip, objects, parse, quote, write
+from turnproof.jsonio import Json, JsonError, Object, as_object, as_text, clip, dig, objects, parse, quote, write
 from turnproof.protocols.base import Action, Breach, Refusal
 from turnproof.protocols.shapes import Shapes, explain
 from turnproof.protocols.sse import Event
 from turnproof.validation import Validator
 
 DONE = "[DONE]"
-_TOOL_NAME = re.compile(r"[a-zA-Z0-9_-]{1,64}")
+_TOOL_NAME = re.compile(r"[a-zA-Z0-9_-]+")
 _JSON_TYPES = ["object", "array", "string", "integer", "number", "boolean", "null"]
 
 
@@ -154,6 +155,21 @@ def write_chunks(text: str, images: Sequence[str] = (), reasoning: str = "") -> 
     ]
 
 
+def read_stop_sequences(given: Json) -> tuple[str, ...] | None:
+    return tuple(filter(None, map(as_text, given if isinstance(given, list) else [given]))) or None
+
+
+def write_response_format(options: Options) -> Object | None:
+    """As Chat and Mistral have it."""
+    if options.response_schema is None:
+        return None
+    return {"type": "json_schema", "json_schema": {"name": "answer", "schema": options.response_schema}}
+
+
+def read_response_format(given: Json) -> Object | None:
+    return as_object(dig(given, ["json_schema", "schema"])) or None
+
+
 def read_failure(body: Json, status: int | None = None) -> Failure:
     """An error in any of the forms that servers use: nested, flat, or FastAPI's `detail`."""
     error = body
@@ -169,7 +185,14 @@ def read_failure(body: Json, status: int | None = None) -> Failure:
 def openai_error(failure: Failure) -> Object:
     status = failure.status or 500
     kind = "rate_limit_error" if status == 429 else "invalid_request_error" if status < 500 else "server_error"
-    return {"error": {"message": failure.message, "type": kind, "param": failure.param, "code": failure.code}}
+    return {
+        "error": {
+            "message": failure.message,
+            "type": failure.type or kind,
+            "param": failure.param,
+            "code": failure.code,
+        }
+    }
 
 
 def check_openai_error(body: Json) -> list[Breach]:
@@ -182,6 +205,9 @@ def check_openai_error(body: Json) -> list[Breach]:
 class PairingFault:
     kind: Literal["empty", "unknown", "missing", "repeated", "late"]
     call_id: str
+
+    def refusal(self, message: str, param: str, code: str | None = None) -> Refusal:
+        return Refusal(message, param=param, code=code, kind=f"{self.kind}-result", subject=self.call_id)
 
 
 def pairing_faults(items: Sequence[Item]) -> Iterator[PairingFault]:
@@ -217,20 +243,23 @@ def has_orphan(items: Sequence[Item]) -> bool:
     return any(fault.kind in ("unknown", "empty", "missing") for fault in pairing_faults(items))
 
 
-def check_tools(tools: Sequence[Tool], choice: ToolChoice | None) -> None:
+def check_tools(tools: Sequence[Tool], choice: ToolChoice | None, longest_name: int = 64) -> None:
     """Refuse the tool declarations that every vendor refuses."""
     for index, tool in enumerate(tools):
-        if tool.kind in ("function", "custom") and not _TOOL_NAME.fullmatch(tool.name):
-            message = f"Invalid tool name {quote(tool.name)}: use 1 to 64 letters, digits, `_` and `-`."
-            raise Refusal(message, param=f"tools[{index}].name", code="invalid_value")
+        is_good_name = _TOOL_NAME.fullmatch(tool.name) and len(tool.name) <= longest_name
+        if tool.kind in ("function", "custom") and not is_good_name:
+            message = f"Invalid tool name {quote(tool.name)}: use 1 to {longest_name} letters, digits, `_` and `-`."
+            raise Refusal(message, param=f"tools[{index}].name", code="invalid_value", kind="tool-name")
         if tool.parameters and _has_bad_type(tool.parameters):
             problem = next((problem for _, problem in explain(Validator(_SCHEMA_OUTLINE).errors(tool.parameters))), "")
             message = f"Invalid schema for tool {quote(tool.name)}: {problem}."
-            raise Refusal(message, param=f"tools[{index}].parameters", code="invalid_function_parameters")
+            place, code = f"tools[{index}].parameters", "invalid_function_parameters"
+            raise Refusal(message, param=place, code=code, kind="tool-schema", subject=tool.name)
     declared = {tool.name for tool in tools}
     for name in choice.names if choice else ():
         if name not in declared:
-            raise Refusal(f"tool_choice names {quote(name)}, which is not in `tools`.", param="tool_choice")
+            message = f"tool_choice names {quote(name)}, which is not in `tools`."
+            raise Refusal(message, param="tool_choice", kind="undeclared-tool", subject=name)
 
 
 _SCHEMA_OUTLINE = {

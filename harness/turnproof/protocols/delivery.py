@@ -17,8 +17,8 @@ T = TypeVar("T")
 class Delivery:
     name: str = "default"
     about: str = "Small deltas, one item after another, as OpenAI and Anthropic send them."
-    # Legal, but no major vendor does it. Failing to cope is a `should` finding.
-    odd: bool = False
+    # Legal, but no major vendor does it in these protocols. Failing to cope is a `should` finding.
+    odd_in: tuple[str, ...] = ()
     # Chunks.
     piece: int | None = 12  # characters in a delta; None for one delta
     opening_arguments: bool = False
@@ -35,6 +35,7 @@ class Delivery:
     done_marker: bool = False
     calls_first: bool = False
     always_completed: bool = False
+    reasoning_field: str = "reasoning_content"
     # Bytes.
     newline: bytes = b"\n"
     comments: bool = False
@@ -51,6 +52,8 @@ class Delivery:
 
 
 DEFAULT = Delivery()
+_CHAT = ("chat",)
+_ALL = ("responses", "chat", "messages", "mistral-conversations")
 
 DELIVERIES = {
     delivery.name: delivery
@@ -78,31 +81,46 @@ DELIVERIES = {
         Delivery("inline-usage", "Usage on the finishing chunk, as DeepSeek sends it.", usage="inline"),
         Delivery("unknown-item", "An item and an event of types that no client knows.", unknown_item=True),
         Delivery("done-marker", "`[DONE]` after a Responses stream, as OpenRouter sends it.", done_marker=True),
+        Delivery(
+            "reasoning-field",
+            "On Chat, reasoning under `reasoning`, as vLLM and OpenRouter have it.",
+            reasoning_field="reasoning",
+        ),
         Delivery("crlf", "Lines end in CRLF.", newline=b"\r\n"),
         Delivery("comments", "Comment lines between events, as OpenRouter sends them.", comments=True),
         Delivery("split-bytes", "Network writes that end inside a character.", split_characters=True),
-        Delivery("tight", "No space after `data:`.", odd=True, tight=True),
-        Delivery("no-usage", "No usage at all.", odd=True, usage="absent"),
-        Delivery("late-name", "A call's name in its second chunk.", odd=True, late_name=True),
-        Delivery("empty-calls", "An empty `tool_calls` list on every text chunk.", odd=True, empty_calls=True),
+        Delivery("tight", "No space after `data:`.", odd_in=_ALL, tight=True),
+        Delivery("no-usage", "No usage at all.", odd_in=_ALL, usage="absent"),
+        Delivery("late-name", "A call's name in its second chunk.", odd_in=_CHAT, late_name=True),
+        Delivery("empty-calls", "An empty `tool_calls` list on every text chunk.", odd_in=_CHAT, empty_calls=True),
         Delivery(
             "no-index",
             "Whole calls in one chunk, without `index`, as Gemini's compatible layer sends them.",
-            odd=True,
+            odd_in=_CHAT,
             piece=None,
             opening_arguments=True,
             omit_index=True,
         ),
-        Delivery("plain-stop", "The finish reason is `stop` although there are calls.", odd=True, plain_stop=True),
-        Delivery("blank-arguments", "Nothing at all where the arguments are `{}`.", odd=True, blank_arguments=True),
-        Delivery("calls-first", "On Chat, the text after the calls.", odd=True, calls_first=True),
+        Delivery(
+            "plain-stop",
+            "The finish reason is `stop` although there are calls.",
+            odd_in=("chat", "messages"),
+            plain_stop=True,
+        ),
+        Delivery(
+            "blank-arguments",
+            "Nothing at all where the arguments are `{}`.",
+            odd_in=("chat", "mistral-conversations"),
+            blank_arguments=True,
+        ),
+        Delivery("calls-first", "On Chat, the text after the calls.", odd_in=_CHAT, calls_first=True),
         Delivery(
             "always-completed",
             "An incomplete response in a `response.completed` event.",
-            odd=True,
+            odd_in=("responses",),
             always_completed=True,
         ),
-        Delivery("repeated-ids", "Call ids that start at `call_0` in every turn.", odd=True, call_ids="repeated"),
+        Delivery("repeated-ids", "Call ids that start at `call_0` in every turn.", odd_in=_CHAT, call_ids="repeated"),
     )
 }
 

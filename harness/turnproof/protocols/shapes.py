@@ -61,7 +61,8 @@ class Shapes:
     def require(self, name: str, value: Json) -> None:
         """Refuse a request whose body does not fit the definition `name`."""
         for place, problem in self.problems(name, value):
-            raise Refusal(f"Invalid request: {problem}.", param=place or None)
+            kind = "missing-field" if problem.endswith("is missing") else "wrong-value"
+            raise Refusal(f"Invalid request: {problem}.", param=place or None, kind=kind, subject=problem)
 
     def problems(self, name: str, value: Json) -> list[tuple[str, str]]:
         """Each (place, problem)."""

@@ -12,7 +12,7 @@ from turnproof.errors import InputError
 from turnproof.files import is_file
 from turnproof.jsonio import as_text
 from turnproof.scenario.cases import case_of_variant
-from turnproof.scenario.loading import SUFFIXES, built_in_folder, load_scenario
+from turnproof.scenario.loading import SUFFIXES, built_in_folder, earlier_version, load_scenario
 from turnproof.scenario.model import Scenario
 from turnproof.transcript.script import Script
 
@@ -35,6 +35,8 @@ def _scenarios(about: About, name: str) -> Iterator[Scenario]:
         for scenario in filter(None, (_load(folder / f"{name}{suffix}") for suffix in SUFFIXES)):
             if scenario.digest == about.get("scenario"):
                 yield scenario
+            elif earlier := earlier_version(scenario, about.get("scenario")):
+                yield earlier
 
 
 @lru_cache(maxsize=16)  # a scenario's cassettes lie together

@@ -18,13 +18,14 @@ from turnproof.mock.open_turns import OpenTurns
 from turnproof.mock.replay import Replayer
 from turnproof.mock.standalone import ScenarioMatcher
 from turnproof.net.server import Handler, Server
+from turnproof.protocols.base import Vendor
 from turnproof.report.terminal import count
 from turnproof.scenario.loading import load_scenario, looks_like_scenario
 from turnproof.scenario.model import Scenario
 from turnproof.transcript.model import Hop
 
 
-def handler_for(paths: Sequence[Path]) -> tuple[Handler, str]:
+def handler_for(paths: Sequence[Path], vendor: Vendor | None = None) -> tuple[Handler, str]:
     """What serves these files and folders, and a few words on it."""
     scenarios: list[Scenario] = []
     hops: list[Hop] = []
@@ -40,9 +41,8 @@ def handler_for(paths: Sequence[Path]) -> tuple[Handler, str]:
     if scenarios and hops:
         raise InputError("Serve scenarios or recordings, not both. `turnproof import` makes a scenario of a recording.")
     if scenarios:
-        return MockModel(
-            OpenTurns(), ScenarioMatcher(scenarios)
-        ).handle, f"{count(len(scenarios), 'scenario')} as `{MODEL}`"
+        model = MockModel(OpenTurns(), ScenarioMatcher(scenarios), vendor)
+        return model.handle, f"{count(len(scenarios), 'scenario')} as `{MODEL}`"
     if not hops:
         raise InputError(f"There is no scenario and no recording in {', '.join(map(shown, paths))}.")
     return _replaying(Replayer(Cassette(tuple(hops)), repeat=True)), count(len(hops), "recorded exchange")
@@ -57,8 +57,10 @@ def _replaying(replayer: Replayer) -> Handler:
     return handle
 
 
-async def serve_until_stopped(paths: Sequence[Path], host: str, port: int, say: Callable[[str], None]) -> None:
-    handler, what = handler_for(paths)
+async def serve_until_stopped(
+    paths: Sequence[Path], host: str, port: int, vendor: Vendor | None, say: Callable[[str], None]
+) -> None:
+    handler, what = handler_for(paths, vendor)
     server, stopped = Server(handler, host, port), asyncio.Event()
     for number in (signal.SIGINT, signal.SIGTERM):
         asyncio.get_running_loop().add_signal_handler(number, stopped.set)

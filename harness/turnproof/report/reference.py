@@ -5,19 +5,22 @@ from __future__ import annotations
 from collections.abc import Sequence
 from itertools import groupby
 
-from turnproof.judge.catalogue import Rule
+from turnproof.judge.catalogue import Rule, Source
 
 _INTRODUCTION = """\
 # Rules
 
 This page is the output of `turnproof rules --markdown`.
 
-A `must` finding fails its case. A `should` finding is shown, and fails only under `--conformance-strict`. What the
-vendor itself does is never a `must` finding, and unknown fields, items and events are legal.
+A rule is `must` if a vendor would refuse the request, if an official SDK or a widely used client breaks, or if the
+model or the user gets something else than was said. Such a finding fails its case. A `should` finding is shown, and
+fails only under `--conformance-strict`. What the vendor itself does is never a `must` finding, and unknown fields,
+items and events are legal.
 
 A finding is `should`, whatever its rule's level, in these situations:
 
-- A real model is at fault, or the mock model used an odd delivery.
+- A real model is at fault.
+- The mock model used an odd delivery, and the finding is one that this oddity can bring about.
 - The rule is marked † and the traffic comes from another tool's recording, since recorders change what it looks at.
 - The rule is marked ‡ and the traffic is not that of a run, since the network may have broken it."""
 
@@ -29,7 +32,7 @@ def listed(rules: Sequence[Rule]) -> str:
 
 def explained(rules: Sequence[Rule]) -> str:
     def lines(rule: Rule) -> list[str]:
-        sources = [f"  source:  {source}" for source in rule.sources]
+        sources = [f"  source:  {source.name}: {source.says} {source.link}".rstrip() for source in rule.sources]
         follow = ", ".join(sorted({effect.rule for effect in rule.explains}))
         effects = [f"  may lead to:  {follow}"] if follow else []
         return [f"{rule.id}  ({rule.level})", f"  {rule.says}", f"  breaks:  {rule.breaks}", *effects, *sources]
@@ -49,5 +52,10 @@ def markdown(rules: Sequence[Rule]) -> str:
         ]
         for rule in members:
             level = rule.level + " †" * rule.recorder_sensitive + " ‡" * rule.network_sensitive
-            lines.append(f"| `{rule.id}` | {level} | {rule.says} | {rule.breaks} | {'<br>'.join(rule.sources)} |")
+            sources = "<br>".join(map(_linked, rule.sources))
+            lines.append(f"| `{rule.id}` | {level} | {rule.says} | {rule.breaks} | {sources} |")
     return "\n".join(lines)
+
+
+def _linked(source: Source) -> str:
+    return f"[{source.name}]({source.link}): {source.says}" if source.link else f"{source.name}: {source.says}"

@@ -19,12 +19,23 @@ from turnproof.clients.services import Endpoint
 from turnproof.files import bundled, is_file, shown
 from turnproof.jsonio import Object, without_none
 from turnproof.judge.outages import possible_outages
+from turnproof.run.probing import declared_facts
 from turnproof.scenario.cases import Case
 from turnproof.target.model import Route, Target
 from turnproof.transcript.facts import TargetFacts
 from turnproof.transcript.model import Transcript
 
 _PROBES = "_probes"
+_SETTINGS = (
+    "model",
+    "body",
+    "mocked",
+    "flavour",
+    "system_prompt",
+    "upstream_vendor",
+    "repairs_history",
+    "reasoning_body",
+)
 _ADVICE = "Record it with --cassette-mode=missing."
 
 
@@ -106,10 +117,10 @@ class CassetteFolder:
         return without_none({**where, "turnproof": __version__, **about_target(endpoint.facts), **own})
 
 
-def fits_target(recorded: TargetFacts, target: Target, route: Route) -> bool:
+def fits_target(recorded: TargetFacts, target: Target, route: Route, protocol: str) -> bool:
     """Whether a target still has the settings that a cassette was recorded with. Secrets in them do not count."""
-    then = recorded.model, recorded.body, recorded.mocked, recorded.flavour, recorded.system_prompt
-    now = route.model or recorded.model, route.body, target.mocked, target.flavour, target.system_prompt
+    declared = declared_facts(target, route, protocol, route.model or recorded.model)
+    then, now = ([getattr(facts, name) for name in _SETTINGS] for facts in (recorded, declared))
     same_limit = recorded.max_output_tokens in (None, target.max_output_tokens)
     return same_limit and fits_masked(json.dumps(then, sort_keys=True), json.dumps(now, sort_keys=True))
 

@@ -13,7 +13,7 @@ from turnproof.clients.scripted import PLAINEST, ScriptedClient
 from turnproof.conversation import Call, Message, Options, Tool
 from turnproof.errors import TargetError
 from turnproof.jsonio import Object, as_object, as_text, dig, parse_or_none, same_text
-from turnproof.judge.evidence import failure_line
+from turnproof.judge.evidence import failure_line, foreign_protocol
 from turnproof.judge.failures import is_client_error, says_not_found
 from turnproof.judge.gaps import no_route, unavailable
 from turnproof.judge.outages import first_outage
@@ -31,6 +31,7 @@ from turnproof.transcript.turns import Attempt
 
 _UNSUPPORTED = re.compile(r"not (yet )?support|unsupported|not implemented|requires?|disabled|stateless|database", re.I)
 _ABOUT_CHAINING = re.compile(r"previous.?response|stor(e|age|ing)|stateless|conversation", re.I)
+_NO_REASONING = re.compile(r"tools.*reasoning.effort|reasoning.effort.*tools", re.I | re.S)
 _CODE = Tool("enter_code", "Enter a code.", {"type": "object", "properties": {"code": {"type": "string"}}})
 # The prompt does not hold these codes, so only a forced model can give them.
 _FORCED = Turn(
@@ -40,6 +41,25 @@ _FORCED = Turn(
     tools=(_CODE,),
     options=Options(max_output_tokens=128),
 )
+
+
+def declared_facts(target: Target, route: Route, protocol: str, model: str) -> TargetFacts:
+    """Those that the target's settings give, before any probe."""
+    shown = {} if target.mocked else as_object(target.prompt.get(protocol))
+    return TargetFacts(
+        model=model,
+        mocked=target.mocked,
+        restartable=target.start is not None,
+        body=route.body,
+        flavour=target.flavour,
+        system_prompt=target.system_prompt,
+        upstream_vendor=route.upstream_vendor,
+        repairs_history=route.repairs_history,
+        reasoning_body=route.reasoning.get(protocol, {}),
+        max_output_tokens=None if target.mocked else target.max_output_tokens,
+        prompt_body=shown.get("body", {}),
+        prompt_path=shown.get("path", []),
+    )
 
 
 class Prober:
@@ -52,26 +72,22 @@ class Prober:
 
     async def facts(self, model: str) -> TargetFacts:
         target = self._target
-        shown = {} if target.mocked else as_object(target.prompt.get(self._protocol.name))
-        facts = TargetFacts(
-            model=model,
-            mocked=target.mocked,
-            restartable=target.start is not None,
-            body=self._route.body,
-            flavour=target.flavour,
-            system_prompt=target.system_prompt,
-            max_output_tokens=None if target.mocked else target.max_output_tokens,
-            prompt_body=shown.get("body", {}),
-            prompt_path=shown.get("path", []),
-        )
+        facts = declared_facts(target, self._route, self._protocol.name, model)
         attempts = await self._converse(facts)
-        if shown and not isinstance(dig(attempts[0].reading.document, facts.prompt_path), str):
+        if facts.prompt_path and not isinstance(dig(attempts[0].reading.document, facts.prompt_path), str):
             facts = replace(facts, prompt_body={}, prompt_path=[])
             attempts = attempts if attempts[0].reply.finished else await self._converse(facts)
         facts = _with_storage(_with_reach(facts, attempts[0]), attempts)
-        if target.force and not (target.mocked or facts.absent or facts.broken):
-            facts = await self._with_forcing(facts, target.force)
-        return facts
+        if target.mocked or facts.absent or facts.broken:
+            return facts
+        facts = await self._with_tools(facts)
+        return await self._with_forcing(facts, target.force) if target.force else facts
+
+    async def _with_tools(self, facts: TargetFacts) -> TargetFacts:
+        """Some models take tools only if they are told not to reason, and say so."""
+        failure = (await self._play(facts, replace(PLAINEST, output=None, tools=(_CODE,))))[0].reply.failure
+        is_told = failure is not None and is_client_error(failure) and _NO_REASONING.search(failure.message)
+        return replace(facts, tools_need_no_reasoning=bool(is_told))
 
     async def extended(self, facts: TargetFacts, extension: str) -> TargetFacts:
         """The facts for cases that run on an optional part of the protocol."""
@@ -79,9 +95,12 @@ class Prober:
             return facts
         if extension == "compaction":
             first = (await self._play(facts, replace(PLAINEST, compact=True)))[0]
-            status = first.exchange.status
-            is_absent = status in NO_ROUTE and not first.model_requests
-            return replace(facts, absent=no_route("compaction", status).summary) if is_absent else facts
+            failure = None if first.model_requests else first.reply.failure
+            if failure and failure.status in NO_ROUTE:
+                return replace(facts, absent=no_route("compaction", failure.status).summary)
+            if failure and (is_client_error(failure) or _UNSUPPORTED.search(failure.message)):
+                return replace(facts, absent=f"The target refuses the plainest compaction. {failure_line(failure)}")
+            return facts
         if extension == "conversations":
             link = self._link()
             created = await link.send(1, conversations.write_create(()))
@@ -142,6 +161,8 @@ def _with_reach(facts: TargetFacts, first: Attempt) -> TargetFacts:
     if first.model_requests or (first.reply.finished and not facts.mocked):
         return facts
     asked = f"POST {exchange.path}"
+    if first.foreign_requests:
+        return replace(facts, broken=f"{foreign_protocol(first.foreign_requests[0])} Set its upstream to another.")
     if failure is None:
         told = exchange.detail or f"HTTP {exchange.status}" + (
             "" if first.reply.finished else " with no finished reply"

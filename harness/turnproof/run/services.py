@@ -80,8 +80,9 @@ class RunServices:
         return self._endpoints[wanted]
 
     def _prober(self, route: Route, protocol: str, headers: dict[str, str]) -> Prober:
-        link = partial(NetworkLink, self._client, self, self.url or "", headers, self._target.deadline, self.redactor)
-        return Prober(self._target, route, protocols.by_name(protocol), link, self.redactor)
+        target, url = self._target, self.url or ""
+        link = partial(NetworkLink, self._client, self, url, headers, target.deadline, self.redactor, not target.mocked)
+        return Prober(target, route, protocols.by_name(protocol), link, self.redactor)
 
     async def _open(self, route: Route, protocol: str) -> Credentials:
         target, mock_url = self._target, await self.start_mock()
@@ -112,9 +113,10 @@ class RunServices:
             facts = await prober.facts(self.models[route.name])
         except KeyRefused as error:
             raise TargetError(f"{error} {credentials.advice()}") from error
+        reached_mock = any(hop.callee == "model" and hop.turn for hop in prober.hops)
         only = sum(len(each.protocols) for each in target.routes) == 1
         if problem := (facts.broken if only or not self._endpoints else None) or (facts.absent if only else None):
-            raise TargetError(self._explain(problem, never_called=target.mocked and not facts.absent))
+            raise TargetError(self._explain(problem, never_called=not (facts.absent or reached_mock)))
         log = self._launched.log.path if self._launched else None
         return Endpoint(url, headers, credentials.secrets, self.version, facts, tuple(prober.hops), log)
 

@@ -28,6 +28,7 @@ from turnproof.run.remote import Address, RemoteServices
 from turnproof.run.results import result_of, with_log
 from turnproof.run.services import RunServices
 from turnproof.scenario.cases import Case
+from turnproof.scenario.loading import earlier_version
 from turnproof.target.model import Target
 from turnproof.transcript.facts import TargetFacts
 from turnproof.transcript.model import Transcript
@@ -131,7 +132,16 @@ class Session:
         # One that its client leaves in mid-reply may stall too.
         leaves = any(turn.upstream.slow == "left" for turn in case.scenario.turns)
         url = await self._services.enter(self._worker, large or leaves or "restart" in case.features) or endpoint.url
-        link = NetworkLink(self._client, self._services, url, endpoint.headers, deadline, self._redactor, endpoint.log)
+        link = NetworkLink(
+            self._client,
+            self._services,
+            url,
+            endpoint.headers,
+            deadline,
+            self._redactor,
+            not facts.mocked,
+            endpoint.log,
+        )
         client = ScriptedClient(Script(case, new_marker() if facts.mocked else ""), facts, link, hooks)
         progress = None
         try:
@@ -166,8 +176,10 @@ class Session:
             return self._ran(case, verdict)
         cassette, facts = self.cassettes.take(case)
         self._check_settings(case, facts)
-        script = Script(case, cassette.about.get("marker", ""))
-        is_fresh = cassette.about.get("scenario") == case.scenario.digest
+        digest = cassette.about.get("scenario")
+        if digest != case.scenario.digest and self.options.cassette_mode == "replay":
+            case = replace(case, scenario=earlier_version(case.scenario, digest) or case.scenario)
+        script, is_fresh = Script(case, cassette.about.get("marker", "")), digest == case.scenario.digest
         # The recorded hops are all that the judge needs. The client runs only for its hooks, or to show what changed.
         if hooks or not is_fresh:
             try:
@@ -185,7 +197,8 @@ class Session:
     def _check_settings(self, case: Case, recorded: TargetFacts | None) -> None:
         """A replay is of whatever was recorded. Mode `missing` is about the target as it is now."""
         route = self.target.route(case.route)
-        if self.options.cassette_mode == "missing" and recorded and not fits_target(recorded, self.target, route):
+        is_due = self.options.cassette_mode == "missing"
+        if is_due and recorded and not fits_target(recorded, self.target, route, case.protocol.name):
             raise CaseError("The cassette was recorded with other settings of the target.")
 
     def _ran(self, case: Case, verdict: Verdict, transcript: Transcript | None = None) -> Ran:

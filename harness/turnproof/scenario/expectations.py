@@ -53,6 +53,8 @@ def departure(turn: Turn, reply: Reply, limit: int | None) -> str | None:
         if Counter(call.name for call in turn.calls) != Counter(call.name for call in reply.calls):
             return f"The model made calls {_names(reply.calls)}, and the case needs them {_names(turn.calls)}."
         missing = {type(item) for item in turn.output} - {type(item) for item in carried(reply)}
+        if turn.parent is not None:  # vendors' models reason about a question, and seldom about a result
+            missing.discard(Reasoning)
         if missing:
             return f"The model gave no {'reasoning' if Reasoning in missing else 'text'}."
         if turn.expect.exact or turn.malformed:

@@ -39,6 +39,9 @@ OPTIONAL = {
     "named-choice": "`tool_choice` that names a tool",
     "allowed-tools": "`tool_choice` with allowed tools",
     "parallel-flag": "the `parallel_tool_calls` option",
+    "stop-sequences": "stop sequences",
+    "response-schema": "a JSON Schema for the reply",
+    "reasoning-effort": "the reasoning effort",
 }
 _LARGE = 100_000  # characters
 PROTOCOL_FEATURES = frozenset(get_args(Feature))
@@ -68,6 +71,9 @@ def turn_features(turn: Turn) -> Iterator[str]:
         "result-with-message": kinds == {Result, Message},
         "store": turn.options.store is not None,
         "parallel-flag": turn.options.parallel_tool_calls is not None,
+        "stop-sequences": turn.options.stop is not None,
+        "response-schema": turn.options.response_schema is not None,
+        "reasoning-effort": turn.options.reasoning_effort is not None,
         "tool-choice": choice is not None and choice.mode != "auto",
         "named-choice": choice is not None and choice.mode == "named",
         "allowed-tools": choice is not None and choice.mode != "named" and bool(choice.names),

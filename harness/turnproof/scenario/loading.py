@@ -73,6 +73,15 @@ def load_scenario(path: Path, root: Path | None = None) -> Scenario:
     return parse_scenario(documents.read_text(path), path, scenario_id(path, root))
 
 
+def earlier_version(scenario: Scenario, digest: object) -> Scenario | None:
+    """A built-in scenario as an earlier release had it, if one had this digest. Such files lie beside it."""
+    path = scenario.path
+    for file in path.parent.glob(f"_{path.stem}.*.yaml") if built_in_folder() in path.absolute().parents else ():
+        if (earlier := parse_scenario(documents.read_text(file), path, scenario.id)).digest == digest:
+            return earlier
+    return None
+
+
 def parse_scenario(text: str, path: Path, name: str, shared_texts: Mapping[str, str] | None = None) -> Scenario:
     """With `shared_texts`, the files that it takes tools from are those, and no file is read."""
     root, shared = documents.parse(text, path), SharedFiles(shared_texts)

@@ -14,7 +14,8 @@ from turnproof.scenario.model import Expect, Loop, Upstream
 
 def read_options(root: Node, turn: Node) -> Options:
     fields = {**root.get("request", {}), **turn.get("request", {})}
-    return Options(**{**fields, "tool_choice": _read_choice(fields.get("tool_choice"))})
+    stop = tuple(fields["stop"]) if "stop" in fields else None
+    return Options(**{**fields, "tool_choice": _read_choice(fields.get("tool_choice")), "stop": stop})
 
 
 def _read_choice(choice: Json) -> ToolChoice | None:

@@ -12,13 +12,14 @@ from turnproof.cassette.secrets import public_guess
 from turnproof.documents import Node
 from turnproof.errors import InputError, suggest
 from turnproof.files import is_file
+from turnproof.protocols.vendors import vendor_named
 from turnproof.scenario.features import OPTIONAL
 from turnproof.target.model import Route, Start, Target, check_url
 
 FORMAT = 1
 SCHEMA = Path(__file__).with_name("schema.json")
 BUILT_IN = Path(__file__).with_name("built_in")
-_PRIVATE = ("url", "key_env", "headers", "body", "start")  # no message repeats what stands under these
+_PRIVATE = ("url", "key_env", "headers", "body", "reasoning", "start")  # no message repeats what stands under these
 _OVERRIDABLE = ("key_env", "wait", "timeout", "upstream_port", "upstream_host")
 _COPIED = (*_OVERRIDABLE, "system_prompt", "flavour", "max_output_tokens", "storage_hint", "force", "prompt")
 
@@ -35,6 +36,7 @@ class Overrides:
     timeout: float | None = None
     upstream_port: int | None = None
     upstream_host: str | None = None
+    upstream_vendor: str | None = None
 
 
 def built_in_names() -> list[str]:
@@ -109,6 +111,9 @@ def _route(node: Node, name: str | None, base: Route) -> Route:
         headers={**base.headers, **_texts(node, "headers")},
         body={**base.body, **node.get("body", {})},
         unsupported=base.unsupported | frozenset(node.get("unsupported", ())),
+        upstream_vendor=node.get("upstream_vendor", base.upstream_vendor),
+        repairs_history=node.get("repairs_history", base.repairs_history),
+        reasoning={**base.reasoning, **node.get("reasoning", {})},
     )
 
 
@@ -160,6 +165,8 @@ def _overridden(target: Target, overrides: Overrides) -> Target:
         )
     if overrides.protocols:
         routes = tuple(replace(route, protocols=tuple(dict.fromkeys(overrides.protocols))) for route in routes)
+    if overrides.upstream_vendor:
+        routes = tuple(replace(route, upstream_vendor=vendor_named(overrides.upstream_vendor)) for route in routes)
     given = {name: value for name in _OVERRIDABLE if (value := getattr(overrides, name)) is not None}
     target = replace(target, routes=routes, **given)
     if overrides.url:
@@ -169,4 +176,7 @@ def _overridden(target: Target, overrides: Overrides) -> Target:
                 "Add --upstream-port with the port that it points at."
             )
         target = replace(target, url=check_url(overrides.url), start=None)
-    return replace(target, mocked=target.mocked or target.is_reference or overrides.upstream_port is not None)
+    mocked = target.mocked or target.is_reference or overrides.upstream_port is not None
+    if not mocked and any(route.upstream_vendor for route in routes):
+        raise InputError(f"`{target.name}` has a real model, so the mock cannot play a vendor. Add --upstream-port.")
+    return replace(target, mocked=mocked)

@@ -11,6 +11,7 @@ from urllib.parse import urlsplit
 from turnproof.cassette.secrets import public_guess
 from turnproof.errors import InputError
 from turnproof.jsonio import Object
+from turnproof.protocols.base import Vendor
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,6 +22,9 @@ class Route:
     headers: Mapping[str, str] = field(default_factory=dict)
     body: Object = field(default_factory=dict)
     unsupported: frozenset[str] = frozenset()  # each is `FEATURE`, or `PROTOCOL/FEATURE`
+    upstream_vendor: Vendor | None = None
+    repairs_history: bool = False
+    reasoning: Object = field(default_factory=dict)  # by protocol: more fields for the cases that need reasoning
 
     def lacks(self, protocol: str) -> frozenset[str]:
         return frozenset(entry.removeprefix(f"{protocol}/") for entry in self.unsupported)

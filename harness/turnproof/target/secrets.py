@@ -23,7 +23,7 @@ def secrets_of(target: Target, env: Mapping[str, str]) -> Iterator[str]:
     yield from secrets_in_url(Template(target.url or "").safe_substitute(env))
     yield env.get(target.key_env or "", "")
     for route in target.routes:
-        yield from secrets_in_fields(route.body)
+        yield from secrets_in_fields([route.body, route.reasoning])
         for name, value in route.headers.items():
             yield from secrets_in_header(name, Template(value).safe_substitute(env))
     if target.start:

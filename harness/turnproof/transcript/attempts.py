@@ -8,11 +8,12 @@ from dataclasses import dataclass, field, replace
 
 from turnproof.conversation import Reply, Request
 from turnproof.jsonio import as_object, as_text, parse_or_none
-from turnproof.protocols.base import Breach, Protocol, Reading, Refusal
+from turnproof.protocols.base import Breach, Protocol, Reading, Refusal, Vendor
 from turnproof.protocols.common import check_tools
 from turnproof.protocols.reading import read_exchange
 from turnproof.protocols.reply_store import ReplyStore
 from turnproof.protocols.responses import conversations, frames
+from turnproof.protocols.vendors import in_words_of, objections
 from turnproof.transcript.model import Hop
 from turnproof.transcript.turns import Attempt, ModelRequest, ObservedTurn
 
@@ -38,13 +39,16 @@ def grouped(hops: Iterable[Hop]) -> list[HopGroup]:
 class AttemptReader:
     """Reads the attempts of one transcript in order, and so knows what the mock model had stored."""
 
-    def __init__(self) -> None:
+    def __init__(self, vendor: Vendor | None = None) -> None:
+        self._vendor = vendor
         self._store = ReplyStore()
 
     def read(self, group: HopGroup) -> Attempt:
         hop = group.first
         model_requests = tuple(self._model_requests(hop, group.caused))
-        return Attempt(hop, hop.request, hop.reading, readable=not hop.malformed, model_requests=model_requests)
+        unknown = (each.exchange for each in group.caused if each.protocol is None and each.exchange.status == 404)
+        foreign = tuple(exchange for exchange in unknown if "/conversations" not in exchange.path)
+        return Attempt(hop, hop.request, hop.reading, not hop.malformed, "steered", model_requests, foreign)
 
     def _model_requests(self, client_hop: Hop, hops: Sequence[Hop]) -> Iterator[ModelRequest]:
         for hop in hops:
@@ -54,7 +58,12 @@ class AttemptReader:
                 with suppress(Refusal):
                     conversations.serve(self._store, method, path, hop.body, {}, given)
             elif protocol := hop.protocol:
-                yield self._model_request(protocol, hop, client_hop if _is_copy(hop, client_hop) else hop)
+                asked = self._model_request(protocol, hop, client_hop if _is_copy(hop, client_hop) else hop)
+                yield self._as_vendor_told_it(asked, self._vendor) if self._vendor and not hop.exchange.ok else asked
+
+    def _as_vendor_told_it(self, asked: ModelRequest, vendor: Vendor) -> ModelRequest:
+        failure = next(objections(asked.protocol, vendor, asked.hop.body), asked.refusal)
+        return replace(asked, refusal=failure and in_words_of(asked.protocol, vendor, failure))
 
     def _model_request(self, protocol: Protocol, hop: Hop, read_from: Hop) -> ModelRequest:
         if read_from.malformed:
@@ -68,7 +77,7 @@ class AttemptReader:
             self._store.remember(shown, reply, always=frames.over_socket(hop.exchange))
         try:
             if not hop.exchange.ok:
-                check_tools(shown.tools, shown.options.tool_choice)
+                check_tools(shown.tools, shown.options.tool_choice, protocol.longest_tool_name)
                 protocol.check_history(shown.items)
         except Refusal as refusal:
             return ModelRequest(hop, protocol, shown, refusal.failure, reply)

@@ -10,6 +10,7 @@ from dataclasses import asdict, dataclass, field, fields
 from typing import Literal
 
 from turnproof.jsonio import Object
+from turnproof.protocols.base import Vendor
 
 
 @dataclass(frozen=True, slots=True)
@@ -20,7 +21,10 @@ class TargetFacts:
     body: Object = field(default_factory=dict)
     flavour: str | None = None
     system_prompt: str | bool = False
+    upstream_vendor: Vendor | None = None
+    repairs_history: bool = False
     # For a real model.
+    reasoning_body: Object = field(default_factory=dict)
     max_output_tokens: int | None = None
     force_field: str | None = None
     syntax: Object | None = None  # how the server's tool parser wants calls written, where output can be forced
@@ -29,6 +33,7 @@ class TargetFacts:
     # What probing found.
     absent: str | None = None  # why the protocol is taken not to be served
     broken: str | None = None  # why not even the plainest turn works
+    tools_need_no_reasoning: bool = False  # it refuses tools unless the reasoning effort is `none`
     socket_wants_model: bool = False
     storage: Literal["on", "off", "refused"] = "on"
     storage_error: str = ""

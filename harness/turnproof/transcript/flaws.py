@@ -6,6 +6,7 @@ import re
 
 from turnproof.conversation import Call, Unknown
 from turnproof.jsonio import as_text, objects
+from turnproof.protocols.chat.history import is_mistral_model
 from turnproof.protocols.common import pairing_faults
 from turnproof.protocols.responses import frames
 from turnproof.scenario.model import Flaw
@@ -53,7 +54,7 @@ def _pairing_flaw(turn: ObservedTurn) -> Flaw | None:
 def _pairs_by_position(turn: ObservedTurn) -> bool:
     """Mistral only counts calls and results."""
     names = f"{turn.exchange.url} {turn.request.model}"
-    return turn.protocol.name == "chat" and bool(re.search("stral|ixtral", names, re.IGNORECASE))
+    return turn.protocol.name == "chat" and is_mistral_model(names)
 
 
 def _names_other_call(turn: ObservedTurn, call_id: str) -> bool:

@@ -33,7 +33,7 @@ class ScriptReader:
         self.call_ids: dict[str, str] = {}  # the server's id for each of the script's stand-ins
         self.last_on_socket: int | None = None  # the last turn that succeeded on the case's WebSocket
         self._script, self._case, self._facts = script, script.case, facts
-        self._attempts = AttemptReader()
+        self._attempts = AttemptReader(facts.upstream_vendor)
         self._routes_seen: set[str] = set()
 
     def is_due(self, step: Step) -> bool:

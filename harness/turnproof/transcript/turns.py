@@ -43,6 +43,7 @@ class Attempt:
     readable: bool = True  # False: `request` is only a stand-in
     control: ModelControl = "steered"
     model_requests: tuple[ModelRequest, ...] = ()
+    foreign_requests: tuple[Exchange, ...] = ()  # those to the mock at a route that it does not have
 
     @property
     def exchange(self) -> Exchange:

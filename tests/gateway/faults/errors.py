@@ -87,3 +87,8 @@ def _without_unanswered(items, turn):
 @at("refusal")
 def broken_history_gives_500(error, turn):
     return error and ApiError(500, error.message)
+
+
+@at("refusal")
+def refusal_without_a_reason(error, turn):
+    return error and ApiError(400, "Bad Request")

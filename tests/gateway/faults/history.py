@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from gateway.core import ApiError, Item, refuse
+from gateway.core import ApiError, Item, dumps, refuse
 from gateway.switch import Switches, nested, typed, without
 
 FAULTS = Switches()
@@ -267,3 +267,16 @@ def conversation_restart_appends(target, turn):
 @at("upstream_body", of=conversation_restart_appends)
 def _as_an_append(body, turn):
     body.pop("from_entry_id", None)
+
+
+@at("history")
+def calls_answered_one_by_one(items, turn):
+    results = {item.call_id: item for item in items if item.kind == "result"}
+    pairs = ([item, results[item.call_id]] if item.kind == "call" else [item] for item in without(items, "result"))
+    return [item for pair in pairs for item in pair]
+
+
+@at("history")
+def results_quoted_as_json(items, turn):
+    for item in items:
+        item.text = dumps(item.text, ensure_ascii=True) if item.kind == "result" else item.text

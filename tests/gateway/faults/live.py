@@ -1,5 +1,6 @@
 """Faults of a server that has a real model inside, where nobody sees the history."""
 
+from gateway.core import ApiError, dumps
 from gateway.switch import Switches, open_kind, without
 
 FAULTS = Switches()
@@ -20,3 +21,11 @@ def live_tool_choice_ignored(ask, turn):
 def live_strict_not_enforced(event, turn):
     if event.kind == "text" and event.value and open_kind(turn) == "call":
         event.value = '{"unheard_of": 1}'
+
+
+@at("ask")
+def live_first_try_fails(ask, turn):
+    tried = vars(turn.gateway).setdefault("tried", set())
+    if (body := dumps(turn.body)) not in tried:
+        tried.add(body)
+        raise ApiError(500, "The server had an error while processing your request.")

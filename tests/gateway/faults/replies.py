@@ -189,3 +189,14 @@ def argument_buffer_shared(event, turn):
 def conversation_text_upper_cased(value, turn):
     for entry in typed(value, "message.output", "message.output.delta"):
         entry["content"] = entry["content"].upper()
+
+
+@at("frame")
+def role_never_streamed(frame, turn):
+    remove(frame, "role")
+
+
+@at(*OUTPUT)
+def upstream_stop_reason_leaked(value, turn):
+    for found, _ in having(value, "usage")[:1]:
+        found["stop_reason"] = "end_turn"

@@ -109,3 +109,25 @@ def title_generated_on_the_side(bodies, turn):
     if turn.ask.parent:
         question = {"role": "user", "content": f"Write a title for a chat that begins: {turn.earlier[0].text}"}
         bodies.append({"model": turn.ask.model, "messages": [question]})
+
+
+@at("ask")
+def stop_sequences_dropped(ask, turn):
+    ask.stop = None
+
+
+@at("ask")
+def response_schema_dropped(ask, turn):
+    ask.schema = None
+
+
+@at("ask")
+def reasoning_effort_dropped(ask, turn):
+    ask.effort = None
+
+
+@at("upstream_body")
+def empty_list_of_calls_upstream(body, turn):
+    for message in body["messages"]:
+        if message["role"] == "assistant":
+            message.setdefault("tool_calls", [])

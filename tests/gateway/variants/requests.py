@@ -4,7 +4,7 @@ import hashlib
 from itertools import dropwhile, groupby
 
 from gateway.core import Event, Item, dumps, loads
-from gateway.switch import Switches, having, hold, typed
+from gateway.switch import Switches, having, hold
 
 VARIANTS = Switches()
 at = VARIANTS.at
@@ -66,21 +66,6 @@ def results_in_call_order(items, turn):
         for run in runs
         for item in (sorted(run, key=lambda result: order.index(result.call_id)) if run[0].kind == "result" else run)
     ]
-
-
-@at("upstream_body")
-def result_images_in_user_message(body, turn):
-    """OpenAI's Chat API takes no image in a tool message, so gateways send it in a user message after the results."""
-    messages, images = [], []
-    for message in body["messages"] if turn.upstream == "chat" else []:
-        if message["role"] != "tool" and images:
-            messages, images = [*messages, {"role": "user", "content": images}], []
-        if message["role"] == "tool" and typed(message, "image_url"):
-            images += typed(message, "image_url")
-            message["content"] = "".join(part["text"] for part in typed(message, "text"))
-        messages.append(message)
-    if messages:
-        body["messages"] = [*messages, {"role": "user", "content": images}] if images else messages
 
 
 @at("upstream_body")

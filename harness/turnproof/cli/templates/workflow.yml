@@ -46,7 +46,7 @@ jobs:
 
       - name: Keep the reports
         if: ${{ always() }}
-        uses: actions/upload-artifact@v4
+        uses: actions/upload-artifact@v6
         with:
           name: conformance-report
           path: conformance-report

@@ -24,7 +24,14 @@ READING_RULES = (
     *("stream.final-mismatch", "stream.item-changed", "stream.call-id-changed", "stream.item-id-changed"),
     *("stream.response-id-changed", "stream.no-event-name", "stream.event-name-wrong", "stream.no-failed-event"),
     *("stream.unterminated", "stream.stray-line", "stream.no-done-marker", "stream.finish-repeated"),
-    *("stream.call-field-repeated", "stream.blocks-overlap", "id.item-repeated", "id.too-long", "usage.inconsistent"),
+    *(
+        "stream.no-role",
+        "stream.call-field-repeated",
+        "stream.blocks-overlap",
+        "id.item-repeated",
+        "id.too-long",
+        "usage.inconsistent",
+    ),
 )
 _TWO_OBJECTS = re.compile(r"\}\s*\{")
 
@@ -45,10 +52,12 @@ def reply_form(context: TurnContext) -> Iterator[Breach]:
         yield from exchange_breaches(turn.protocol, request, attempt.reading, (*turn.kept, *given), writer)
 
 
-@check("wire.request-dropped")
+@check("wire.request-dropped", "turn.failed-once")
 def request_answered(context: TurnContext) -> Iterator[Breach]:
     turn = context.turn
     for exchange in (attempt.exchange for attempt in (*turn.discarded, turn.attempt, turn.token_check) if attempt):
+        if exchange.incident == "retried" and exchange.status < 500:
+            yield Breach("turn.failed-once", "The turn was answered only when it was sent again.", (exchange.detail,))
         if exchange.incident == "sent-again" and exchange.status:
             message = "The connection was dropped before any reply, so the request was sent again."
             yield Breach(
@@ -58,7 +67,7 @@ def request_answered(context: TurnContext) -> Iterator[Breach]:
 
 def _writer_of_arguments(context: TurnContext, attempt: Attempt) -> Party:
     """Who is at fault for arguments that are whole and yet no JSON, unless the server promised to enforce a schema."""
-    return "model" if "real-model" in context.evidence and attempt.control == "steered" else "server"
+    return "model" if attempt.control == "steered" else "server"
 
 
 def exchange_breaches(

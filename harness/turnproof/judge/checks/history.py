@@ -31,7 +31,7 @@ _WORDING: dict[Kind, tuple[str, str]] = {
     *("history.item-lost", "history.item-added", "history.item-duplicated", "history.reordered"),
     *("history.item-altered", "history.result-mispaired", "history.turn-split", "history.reasoning-dropped"),
     *("history.reasoning-exposed", "history.signature-lost", "history.instructions-carried"),
-    "history.repeated-result-lost",
+    *("history.repeated-result-lost", "history.turn-regrouped", "value.number-rounded"),
     needs=["model-requests", "history"],
     when=VALID,
 )
@@ -68,9 +68,11 @@ def history_breaches(context: TurnContext, upstream: Protocol, shown: Request) -
             breach = breach if needed else replace(breach, rule="history.reasoning-dropped")
         elif change.kind == "lost" and _is_spare_result(change.item, expected, diff):
             breach = replace(breach, rule="history.repeated-result-lost")
-        elif change.kind == "moved" and _calls_taken_apart(diff, upstream):
+        elif change.kind == "moved" and _calls_taken_apart(diff):
             message = "Calls that the model made in one turn went back as several turns."
-            breach = Breach("history.turn-split", message, breach.evidence, "calls")
+            breach = Breach("history.turn-regrouped", message, breach.evidence, "calls")
+        elif change.only_rounds:
+            breach = replace(breach, rule="value.number-rounded", cause="")
         by_rule.setdefault(breach.rule, breach)
     return [*breaches, *by_rule.values(), *_splits(items, upstream)]
 
@@ -90,23 +92,25 @@ def _holds_moved_image(added: Item, diff: Diff) -> bool:
     return isinstance(added, Message) and any(url in added.images for result in results for url in result.images)
 
 
-def _calls_taken_apart(diff: Diff, upstream: Protocol) -> bool:
+def _calls_taken_apart(diff: Diff) -> bool:
     """Whether all that moved is that results now stand between the calls of one turn."""
+    (expected, places), (actual, new_places) = _without_results(diff.expected), _without_results(diff.actual)
+    if expected != actual or len(places) != len(new_places) or any(pairing_faults(diff.actual)):
+        return False
+    # The last result of each turn still follows all that the model gave in it.
+    return set(places) <= set(new_places) and all(new <= old for old, new in zip(places, new_places, strict=True))
 
-    def without_results(items: Sequence[Item]) -> list[tuple[str, str]]:
-        return [
-            (kind_of(item), item.name if isinstance(item, Call) else "")
-            for item in items
-            if not isinstance(item, Result)
-        ]
 
-    same_order = without_results(diff.expected) == without_results(diff.actual)
-    return (
-        "grouping" in upstream.features
-        and same_order
-        and _swapped(diff) == "call and result"
-        and not any(pairing_faults(diff.actual))
-    )
+def _without_results(items: Sequence[Item]) -> tuple[list[tuple[str, str]], list[int]]:
+    """The other items, and for each result how many of them stand before it."""
+    others: list[tuple[str, str]] = []
+    places = []
+    for item in items:
+        if isinstance(item, Result):
+            places.append(len(others))
+        else:
+            others.append((kind_of(item), item.name if isinstance(item, Call) else ""))
+    return others, places
 
 
 def _swapped(diff: Diff) -> str:
@@ -162,17 +166,22 @@ def _splits(items: Sequence[Item], upstream: Protocol) -> list[Breach]:
         return []
     lines = [f"message {item.group}  {line}" for item, line in zip(items, item_lines(items), strict=True)]
     return [
-        Breach("history.turn-split", message, tuple(lines[max(0, place - 1) : place + 4]), cause)
-        for place, message, cause in found
+        Breach(rule, message, tuple(lines[max(0, place - 1) : place + 4]), cause)
+        for place, rule, message, cause in found
     ]
 
 
-def _split_places(items: Sequence[Item], upstream: Protocol) -> Iterator[tuple[int, str, str]]:
+def _split_places(items: Sequence[Item], upstream: Protocol) -> Iterator[tuple[int, str, str, str]]:
+    """Where results share a message, the vendor joins neighbouring messages again, so no split does harm."""
+    rejoins = "result-groups" in upstream.features
     for place, (first, second) in enumerate(pairwise(items)):
         if first.group == second.group:
             continue
         if from_model(first) and from_model(second):
             cause = "calls" if isinstance(first, Call) and isinstance(second, Call) else "text"
-            yield place, "One turn of the model went back as two messages.", cause
-        elif isinstance(first, Result) and isinstance(second, Result) and "result-groups" in upstream.features:
-            yield place, "The results of one turn went as separate messages.", "results"
+            if isinstance(first, Call) and not rejoins:
+                yield place, "history.turn-split", "A message stands between a call and its result.", cause
+            else:
+                yield place, "history.turn-regrouped", "One turn of the model went back as two messages.", cause
+        elif isinstance(first, Result) and isinstance(second, Result) and rejoins:
+            yield place, "history.turn-regrouped", "The results of one turn went as separate messages.", "results"

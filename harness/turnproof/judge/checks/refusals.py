@@ -9,7 +9,7 @@ from turnproof.conversation import Call, Message, from_model
 from turnproof.judge.checks.base import check
 from turnproof.judge.context import TurnContext
 from turnproof.judge.evidence import failure_line, item_lines, lines_with_ids
-from turnproof.judge.failures import is_client_error, says_not_found
+from turnproof.judge.failures import is_client_error, says_not_found, says_nothing
 from turnproof.judge.gaps import gap_of_turn, may_fail
 from turnproof.protocols.base import Breach
 from turnproof.scenario.model import Flaw
@@ -46,7 +46,21 @@ def status_of_refusal(context: TurnContext) -> Iterator[Breach]:
         yield Breach("error.wrong-status", message, lines, f"{source} as {failure.status}")
 
 
-@check("error.not-refused", "state.store-ignored", "state.delete-ignored", when=["invalid"])
+@check("error.cause-lost", needs=["script"], when=["invalid"])
+def reason_of_refusal(context: TurnContext) -> Iterator[Breach]:
+    failure, flaw = context.turn.reply.failure, _FLAWS[context.turn.flaw or "request"][0]
+    if failure and says_nothing(failure):
+        yield Breach("error.cause-lost", f"The refusal of {flaw} gives no reason.", (failure_line(failure),), "refusal")
+
+
+@check(
+    "error.not-refused",
+    "state.unknown-id-accepted",
+    "turn.unexpected",
+    "state.store-ignored",
+    "state.delete-ignored",
+    when=["invalid"],
+)
 def invalid_turn_answered(context: TurnContext) -> Iterator[Breach]:
     flaw, asked = context.turn.flaw or "request", context.last_model_request
     if not _was_accepted(context) or flaw == "evicted-parent" or _is_left_to_model(context):
@@ -54,6 +68,11 @@ def invalid_turn_answered(context: TurnContext) -> Iterator[Breach]:
     is_remembered = not (asked and asked.shown) or len(asked.shown.items) > len(context.turn.inputs)
     if flaw in _KEPT_ANYWAY and is_remembered:
         yield _accepted(context, _KEPT_ANYWAY[flaw], cause="")
+    elif _FLAWS[flaw][1] == "parent":
+        yield _accepted(context, "state.unknown-id-accepted", cause="parent")
+    elif flaw == "request" and context.turn.plan.raw and context.turn.attempt.readable:
+        # Only the scenario's author knows what is wrong with it.
+        yield _accepted(context, "turn.unexpected", cause="request")
     else:
         yield _accepted(context, "error.not-refused", cause=_FLAWS[flaw][1])
 

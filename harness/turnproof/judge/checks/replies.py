@@ -35,7 +35,7 @@ STOPS = {
 
 @check(
     *("reply.item-lost", "reply.item-added", "reply.item-altered", "reply.reordered"),
-    *("reply.reasoning-dropped", "reply.reasoning-exposed", "reply.signature-lost"),
+    *("reply.reasoning-dropped", "reply.reasoning-exposed", "reply.signature-lost", "value.number-rounded"),
     needs=["scripted-reply"],
     when=["answered"],
 )
@@ -59,7 +59,7 @@ def _said(context: TurnContext) -> Reply | None:
 def _said_oddly(context: TurnContext) -> Reply | None:
     """The mock's reply as a client reads it, if it had an odd delivery. A gateway may pass that on as it came."""
     asked = context.last_model_request
-    return asked.reply if asked and context.delivery.odd and asked.protocol is context.turn.protocol else None
+    return asked.reply if asked and context.delivery_is_odd and asked.protocol is context.turn.protocol else None
 
 
 def _upstream(context: TurnContext) -> Protocol:
@@ -104,6 +104,8 @@ def _item_breaches(said: Reply, got: Reply, client: Protocol, upstream: Protocol
         breach = Breach(rule, message, diff_lines(diff), _cause(change))
         if change.kind == "lost" and kind == "reasoning":
             breach = replace(breach, rule="reply.reasoning-dropped")
+        elif change.only_rounds:
+            breach = replace(breach, rule="value.number-rounded", cause="")
         elif change.kind in ("exposed", "unsigned") and change.actual:
             breach = replace(breach, evidence=(f"- {item_line(change.item)}", f"+ {item_line(change.actual)}"))
         by_rule.setdefault(breach.rule, breach)
@@ -129,8 +131,9 @@ def stop_at_client(context: TurnContext) -> Iterator[Breach]:
         return
     if said.stop != "limit" and bool(said.calls) != bool(got.calls):
         return  # it is right for the items that the client got
+    cause = "false limit" if got.stop == "limit" else said.stop or ""
     message = f"The turn {STOPS[said.stop or 'other']}, and the client was told that it {STOPS[got.stop or 'other']}."
-    yield Breach("reply.stop-wrong", message, tuple(map(item_line, got.items[-3:])), said.stop or "")
+    yield Breach("reply.stop-wrong", message, tuple(map(item_line, got.items[-3:])), cause)
 
 
 @check("reply.usage-altered", "reply.usage-details-lost", needs=["model-requests", "scripted-reply"], when=["answered"])

@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
-from turnproof.conversation import Request, Tool, ToolChoice
-from turnproof.jsonio import differences, quote
+from turnproof.conversation import Request, Tool, ToolChoice, is_system, words_of
+from turnproof.jsonio import Json, as_object, differences, is_rounded, quote
 from turnproof.judge.checks.base import VALID, check
 from turnproof.judge.context import TurnContext
 from turnproof.protocols.base import Breach, Protocol
@@ -16,6 +16,7 @@ _AUTO = ToolChoice("auto")
 
 @check(
     *("request.tool-lost", "request.tool-altered", "request.option-lost", "request.option-added"),
+    "value.number-rounded",
     needs=["model-requests", "history"],
     when=VALID,
 )
@@ -24,7 +25,7 @@ def settings_at_model(context: TurnContext) -> Iterator[Breach]:
     if not context.asks_for_reply or turn.flaw == "request" or turn.plan.raw:
         return  # the neutral request is not the whole story
     for asked in context.model_requests:
-        for compare in (_tools, _choice, _options):
+        for compare in (_tools, _choice, _options, _reply_options):
             yield from compare(turn.request, asked.protocol, asked.shown) if asked.shown else ()
 
 
@@ -57,15 +58,20 @@ def _altered(sent: Tool, shown: Tool, upstream: Protocol) -> Iterator[Breach]:
         yield Breach("request.tool-altered", f"{subject} with another description.", lines, "description")
     if sent.kind != "function":
         return
-    # Added keywords are forgiven: some upstreams demand `additionalProperties` or `required`.
-    lost = [
-        found for found in differences(sent.parameters or {}, shown.parameters or {}) if found[1] not in (..., {}, [])
-    ]
+    lost = _lost_keywords(sent.parameters, shown.parameters)
     if lost and (shown.parameters or (sent.parameters or {}).get("properties")):
         evidence = tuple(f"{place}: {quote(before, 60)} became {quote(after, 60)}" for place, before, after in lost[:8])
-        yield Breach("request.tool-altered", f"{subject} with another schema.", evidence, "schema")
+        if all(is_rounded(before, after) for _, before, after in lost):
+            yield Breach("value.number-rounded", f"{subject} with a large number rounded.", evidence)
+        else:
+            yield Breach("request.tool-altered", f"{subject} with another schema.", evidence, "schema")
     if sent.strict and not shown.strict and "custom-tools" in upstream.features:
         yield Breach("request.tool-altered", f"{subject} without `strict`.", cause="strict")
+
+
+def _lost_keywords(sent: Json, shown: Json) -> list[tuple[str, Json, Json]]:
+    """Added keywords are forgiven: some upstreams demand `additionalProperties` or `required`."""
+    return [found for found in differences(sent or {}, shown or {}) if found[1] not in (..., {}, [])]
 
 
 def _choice(sent: Request, upstream: Protocol, shown: Request) -> Iterator[Breach]:
@@ -103,3 +109,29 @@ def _options(sent: Request, upstream: Protocol, shown: Request) -> Iterator[Brea
         elif asked is not None and asked != (got is not False):
             message = f"The client's `parallel_tool_calls: {quote(asked)}` did not reach the model."
             yield Breach("request.option-lost", message, cause="parallel_tool_calls")
+
+
+def _reply_options(sent: Request, upstream: Protocol, shown: Request) -> Iterator[Breach]:
+    """Those that say what the reply is to be like, each of which has several forms."""
+    asked, got = sent.options, shown.options
+    if asked.stop and "stop-sequences" in upstream.features and not set(asked.stop) <= set(got.stop or ()):
+        lines = (f"- stop  {quote(asked.stop)}", f"+ stop  {quote(got.stop)}")
+        yield Breach("request.option-lost", "The client's stop sequences did not reach the model.", lines, "stop")
+    if asked.response_schema and not _shows_schema(shown, asked.response_schema):
+        lines = (f"- schema  {quote(asked.response_schema, 200)}", f"+ schema  {quote(got.response_schema, 200)}")
+        message = "The client's schema for the reply did not reach the model."
+        yield Breach("request.option-lost", message, lines, "response_schema")
+    # Vendors grade effort differently, and older Anthropic models take a budget for thinking in its place.
+    thinks = "signed-reasoning" in upstream.features and shown.wants_reasoning
+    if asked.reasoning_effort not in (None, "none") and not (got.reasoning_effort or thinks):
+        message = f"The client set the reasoning effort to `{asked.reasoning_effort}`, and the model got none."
+        yield Breach("request.option-lost", message, cause="reasoning_effort")
+
+
+def _shows_schema(shown: Request, schema: Mapping[str, Json]) -> bool:
+    """A gateway may also offer it as a tool's, or spell it out in the system text."""
+    schemas = (shown.options.response_schema, *(tool.parameters for tool in shown.tools))
+    told = "\n".join([shown.instructions or "", *map(words_of, filter(is_system, shown.items))])
+    names = as_object(schema.get("properties"))
+    is_told = bool(names) and all(quote(name) in told for name in names)
+    return is_told or any(each and not _lost_keywords(schema, each) for each in schemas)

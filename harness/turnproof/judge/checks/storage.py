@@ -28,7 +28,7 @@ _VERBS = {
     "remove": "Deleting an item of",
 }
 _GONE = {
-    "unknown": ("error.not-refused", "an id that the server never gave"),
+    "unknown": ("state.unknown-id-accepted", "an id that the server never gave"),
     "unstored": ("state.store-ignored", "a response made with `store: false`"),
     "deleted": ("state.delete-ignored", "a response that was deleted"),
 }
@@ -78,7 +78,7 @@ def _succeeded(step: ObservedStorageStep) -> bool:
     return step.exchanges[-1].ok and step.exchanges[-1].ending == "complete"
 
 
-@check("error.not-refused", "state.store-ignored", "state.delete-ignored")
+@check("state.unknown-id-accepted", "state.store-ignored", "state.delete-ignored")
 def gone_stays_gone(context: StorageContext) -> Iterator[Breach]:
     plan = context.step.plan
     if plan.gone and plan.action != "delete" and _succeeded(context.step):  # deleting what is not there may succeed
@@ -140,7 +140,9 @@ def _fetch_differences(given: Reply, fetched: Reply, protocol: Protocol) -> Iter
 def _differs(diff: Diff) -> bool:
     # Encrypted reasoning comes back only on request, and OpenAI encrypts it anew each time.
     return any(
-        change.kind != "unsigned" and not (isinstance(change.item, Reasoning) and not change.item.text)
+        change.kind != "unsigned"
+        and not change.only_rounds
+        and not (isinstance(change.item, Reasoning) and not change.item.text)
         for change in diff.changes
     )
 

@@ -40,12 +40,12 @@ def system_breaches(context: TurnContext, upstream: Protocol, shown: Request) ->
         sent = f"- system    {quote(unmarked(text), 200)}"
         if (place := _take_from_user(others, text)) is None:
             breaches.append(Breach("history.item-lost", f"The model was not shown {subject}.", (sent, *seen), kind))
-        elif "system-items" in upstream.features or text not in late:
+            continue
+        _drop_label(others, place, expected)
+        if "system-items" in upstream.features or text not in late:
             lines = (sent, f"+ user      {quote(unmarked(text), 200)}")
             message = f"The model was shown {subject} as the user's words."
             breaches.append(Breach("history.item-altered", message, lines, kind))
-        else:
-            _drop_label(others, place, expected)
     declared = context.transcript.facts.system_prompt
     rest = rest.replace(declared.strip(), "", 1) if isinstance(declared, str) else rest
     for text, subject, kind in pieces:

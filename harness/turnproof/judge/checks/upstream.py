@@ -4,18 +4,27 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from turnproof.conversation import Call
+from turnproof.conversation import Call, Failure
 from turnproof.jsonio import clip
-from turnproof.judge.checks.base import check
+from turnproof.judge.checks.base import VALID, check
 from turnproof.judge.context import TurnContext
-from turnproof.protocols.base import Breach
+from turnproof.judge.evidence import foreign_protocol
+from turnproof.judge.failures import is_about
+from turnproof.protocols.base import Breach, Vendor
+from turnproof.protocols.vendors import NAMES, objections
 from turnproof.transcript.script import unmarked
+from turnproof.transcript.turns import ModelRequest
 from turnproof.wire import Exchange
 
 
-@check("upstream.not-reached", needs=["model-requests"], when=["answered"])
+@check("upstream.not-reached", needs=["model-requests"], when=["answered", "failed", "unfinished"])
 def model_reached(context: TurnContext) -> Iterator[Breach]:
-    if context.asks_for_reply and not context.model_requests:
+    foreign = context.turn.attempt.foreign_requests
+    if not context.asks_for_reply or context.model_requests:
+        return
+    if foreign:
+        yield Breach("upstream.not-reached", foreign_protocol(foreign[0]), (_body(foreign[0], 400),), "protocol")
+    elif context.course == "answered":
         yield Breach("upstream.not-reached", "The turn was answered without asking the model.")
 
 
@@ -30,16 +39,39 @@ def unplaced_requests(context: TurnContext) -> Iterator[Breach]:
         yield Breach("upstream.request-unplaced", message, (_body(exchange, 400),))
 
 
-@check("upstream.request-invalid", needs=["model-requests"], when=["model-refused"])
+@check("upstream.request-invalid", needs=["model-requests"], when=["model-refused", "invalid"])
 def refusal_by_model(context: TurnContext) -> Iterator[Breach]:
     """A server is held to what it received, so it may hand on a request that was invalid when it came."""
-    asked = context.last_model_request
-    assert asked and asked.refusal
+    asked, flaw = context.last_model_request, context.turn.flaw
+    if not (asked and asked.refusal) or asked.refusal.kind in context.client_faults:
+        return
+    is_for_flaw = flaw == "request" or (is_about(asked.refusal, flaw) if flaw else context.course == "invalid")
     ids = [entry.item.call_id for entry in context.expected if isinstance(entry.item, Call) and not entry.optional]
-    if not context.turn.flaw and len(set(ids)) == len(ids):
-        message = f"The vendor would refuse the request that was sent to the model: {asked.refusal.message}"
-        lines = (f"POST {asked.exchange.path} {_body(asked.exchange, 600)}",)
-        yield Breach("upstream.request-invalid", message, lines, (asked.refusal.param or "").split("[")[0])
+    if not is_for_flaw and len(set(ids)) == len(ids):
+        played = context.transcript.facts.upstream_vendor
+        cause = _cause(asked.refusal) if played else (asked.refusal.param or "").split("[")[0]
+        yield _refused("upstream.request-invalid", played or asked.protocol.vendor, asked, asked.refusal, cause)
+
+
+@check("upstream.vendor-would-refuse", needs=["model-requests"], when=VALID)
+def refusal_by_vendor(context: TurnContext) -> Iterator[Breach]:
+    """A mock that plays no vendor takes more than the protocol's own vendor does."""
+    for asked in () if context.transcript.facts.upstream_vendor else context.model_requests:
+        vendor = asked.protocol.vendor
+        for failure in objections(asked.protocol, vendor, asked.hop.body, played=False) if asked.shown else ():
+            if failure.kind not in context.client_faults and not asked.refusal:
+                yield _refused("upstream.vendor-would-refuse", vendor, asked, failure, _cause(failure))
+
+
+def _refused(rule: str, vendor: Vendor, asked: ModelRequest, failure: Failure, cause: str) -> Breach:
+    place = f" (at `{failure.param}`)" if failure.status == 422 and failure.param else ""
+    message = f"{NAMES[vendor]} would refuse the request that was sent to the model: {failure.message}{place}"
+    return Breach(rule, message, (f"POST {asked.exchange.path} {_body(asked.exchange, 600)}",), cause)
+
+
+def _cause(failure: Failure) -> str:
+    is_about_field = failure.kind.startswith(("unknown-field", "missing-field", "wrong-value"))
+    return f"{failure.kind} {(failure.param or '').rpartition('.')[2]}" if is_about_field else failure.kind
 
 
 def _body(exchange: Exchange, most: int) -> str:

@@ -2,24 +2,46 @@ stream.no-done-marker:
   level: must
   says: A Chat Completions stream ends with `[DONE]`.
   breaks: Clients that wait for the marker hang, or report a dropped stream.
-  sources: {recorded: every stream of OpenAI and Mistral ends so}
+  sources:
+    recorded:
+      - every Chat stream of OpenAI ends so
+      - https://github.com/DataDog/dd-trace-py/blob/3bb9ecda22830e3303b18b0ffa5abe7586aef6a7/tests/contrib/openai/cassettes/v1/chat_completion_tool_call_streamed.yaml
+    report:
+      - clients that wait for the marker hang
+      - https://github.com/ModelTC/LightLLM/pull/1262
 
 stream.finish-repeated:
   level: should
   says: A stream gives its finish reason or stop reason once.
   breaks: Clients that act on the finish reason run each call twice.
-  sources: {recorded: "OpenAI, Mistral and Anthropic give it once"}
+  sources:
+    recorded:
+      - OpenAI gives it once
+      - https://github.com/DataDog/dd-trace-py/blob/3bb9ecda22830e3303b18b0ffa5abe7586aef6a7/tests/contrib/openai/cassettes/v1/chat_completion_tool_call_streamed.yaml
 
 stream.call-field-repeated:
   level: must
   says: Only one fragment of a call has its id, and only one its name.
   breaks: SDKs join the strings of all fragments, so the client gets a doubled id or the name of no tool.
-  sources: {sdk: "OpenAI's stream helper appends each fragment's `id` and `name`", recorded: later fragments have neither}
+  sources:
+    sdk:
+      - OpenAI's Python stream helper appends each fragment's `id` and `name`
+      - https://github.com/openai/openai-python/blob/main/src/openai/lib/streaming/_deltas.py
 
 stream.blocks-overlap:
   level: must
   says: A Messages block is stopped before the next one starts.
   breaks: Clients take the latest block for the one that has stopped, so they miss one block and run a call before it is whole.
   sources:
-    sdk: at each stop, Anthropic's TypeScript stream helper hands over the latest block
-    recorded: Anthropic's blocks never overlap
+    sdk:
+      - at each stop, Anthropic's TypeScript stream helper hands over the latest block
+      - https://github.com/anthropics/anthropic-sdk-typescript/blob/main/src/lib/MessageStream.ts
+
+stream.no-role:
+  level: must
+  says: A Chat Completions stream gives the message's `role`.
+  breaks: OpenAI's JavaScript SDK throws at the end of the stream.
+  sources:
+    sdk:
+      - OpenAI's JavaScript stream helper throws for a choice without a role
+      - https://github.com/openai/openai-node/blob/master/src/lib/ChatCompletionStream.ts

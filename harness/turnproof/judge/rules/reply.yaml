@@ -3,33 +3,50 @@ stop.inconsistent:
   says: A reply's status or stop reason fits what the reply holds.
   breaks: The client ends its loop with a call unanswered, or takes a broken reply for a whole one.
   sources:
-    open-responses: an incomplete item makes its response incomplete
-    recorded: a reply with calls ends in `tool_calls` or `tool_use`, unless `tool_choice` named the tool
+    open-responses:
+      - a response with an incomplete item has to be incomplete
+      - "#items-are-state-machines"
+    report:
+      - with `stop` beside a call, an agent ends without running the tool
+      - https://github.com/envoyproxy/ai-gateway/pull/2399
   explains: [reply.stop-wrong]
 
 id.call-repeated:
   level: must
   says: Each call of a conversation has its own id.
   breaks: Results pair with the wrong call. Anthropic refuses such a history, and some agents loop for ever.
-  sources: {openai: "`call_id` is unique", recorded: no vendor repeats one}
+  sources:
+    openai: "`FunctionToolCall.call_id` is unique"
+    report:
+      - Claude Code loops without end
+      - https://github.com/NVIDIA-NeMo/Switchyard/issues/502
 
 id.item-repeated:
   level: must
   says: Each output item of a response has its own id.
   breaks: Clients that file items by id merge them, and OpenAI refuses them when they are sent back.
-  sources: {open-responses: an item's id is unique}
+  sources:
+    open-responses:
+      - an id has to name its item without ambiguity
+      - "#extending-items"
+    report:
+      - OpenAI refuses two items with one id
+      - https://github.com/continuedev/continue/issues/10200
 
 id.too-long:
   level: should
   says: Item ids and call ids have at most 64 characters.
   breaks: OpenAI refuses the history once the conversation moves there.
-  sources: {openai: "`call_id` of a function call output has `maxLength: 64`"}
+  sources:
+    openai: "`FunctionCallOutputItemParam.call_id` has `maxLength: 64`"
 
 call.arguments-not-json:
   level: must
   says: The arguments of a finished call are a JSON object.
   breaks: The client cannot run the call.
-  sources: {openai: "`arguments` is a JSON string", recorded: all finished vendor calls parse}
+  sources:
+    openai: "`FunctionToolCall.arguments` is a JSON string"
+    ours: the document warns that a model may miswrite it, so that alone is the model's fault, unless its output was scripted or the tool is strict
   explains:
     - {rule: reply.item-altered, about: [call]}
     - {rule: stop.inconsistent, about: [reason], when: [cut]}  # the reply's true end went with the rest
@@ -39,45 +56,59 @@ call.arguments-schema:
   level: should
   says: The arguments of a call to a strict tool fit its schema.
   breaks: Code that relies on `strict` gets values that it does not expect.
-  sources: {openai: "`strict` enforces the parameters"}
+  sources:
+    openai: "`FunctionTool.strict` enforces the parameters"
 
 usage.missing:
   level: should
   says: A finished reply reports the tokens that it used.
   breaks: Clients cannot count cost, or tell when the context is full.
-  sources: {recorded: vendors report usage on every finished reply that may carry it}
+  sources:
+    recorded:
+      - OpenAI reports usage on every finished reply that may carry it
+      - https://github.com/DataDog/dd-trace-py/blob/3bb9ecda22830e3303b18b0ffa5abe7586aef6a7/tests/contrib/openai/cassettes/v1/response_function_call_streamed.yaml
 
 usage.inconsistent:
   level: should
   says: The total of a reply's tokens is the sum of input and output.
   breaks: Budgets that read the total and bills that read the parts disagree.
-  sources: {openai: the usage schemas}
+  sources:
+    openai: "`CompletionUsage.total_tokens` is the sum of prompt and completion"
 
 reply.item-lost:
   level: must
   says: All text and every call that the model gives reach the client.
   breaks: The user misses part of the answer, or a tool is never run.
-  sources: {open-responses: output items are the model's output}
+  sources:
+    ours: no document says so, but a gateway that breaks this gives the user something else than the model said
+    report:
+      - a call was lost, and the model kept retrying it
+      - https://github.com/router-for-me/CLIProxyAPI/issues/3748
   explains: [other-usage, turn.unexpected]
 
 reply.item-added:
   level: must
   says: The client gets no text or call that the model did not give.
   breaks: A tool runs twice, or the user sees words that the model never said.
-  sources: {open-responses: output items are the model's output}
+  sources:
+    ours: no document says so, but a gateway that breaks this gives the user something else than the model said
   explains: [turn.unexpected]
 
 reply.blank-item:
   level: should
   says: A reply has no message that holds only white space beside its other items.
   breaks: The streamed and the plain reply differ, and the blank message comes back between the calls of a turn.
-  sources: {recorded: OpenAI puts no blank message between calls}
+  sources:
+    recorded:
+      - OpenAI puts no blank message beside a call
+      - https://github.com/DataDog/dd-trace-py/blob/3bb9ecda22830e3303b18b0ffa5abe7586aef6a7/tests/contrib/openai/cassettes/v1/response_function_call_streamed.yaml
 
 reply.item-altered:
   level: must
   says: Text, names and arguments reach the client as the model gave them.
   breaks: The tool runs with other values than the model chose, or the text is damaged.
-  sources: {openai: "`arguments` are as the model generated them"}
+  sources:
+    openai: "`ChatCompletionMessageToolCall.function.arguments` are as the model generated them"
   explains:
     - other-usage
     - turn.unexpected
@@ -87,36 +118,55 @@ reply.reordered:
   level: must
   says: Items reach the client in the model's order, as far as its protocol keeps order.
   breaks: Calls that depend on each other run in the wrong order, and the history that goes back differs.
-  sources: {open-responses: output is an ordered list}
+  sources:
+    ours: no document says so, but a gateway that breaks this gives the user something else than the model said
   explains: [turn.unexpected]
+
+reply.foreign-field:
+  level: should
+  says: A translated reply has no fields of the model's protocol.
+  breaks: Strict clients fail to decode the reply, and those that resend it as it came are refused.
+  sources:
+    ours: unknown fields are legal, but these show that a reply was only half translated, and a client that resends them is refused
 
 reply.reasoning-dropped:
   level: should
   says: The model's reasoning reaches the client.
   breaks: The client cannot show it or send it back, and some models need it back to go on.
-  sources: {open-responses: exposing reasoning is optional}
+  sources:
+    open-responses:
+      - a provider need not expose reasoning
+      - "#reasoning"
 
 reply.reasoning-exposed:
   level: must
   says: Reasoning never reaches the client as the text of the answer.
   breaks: The user sees the model's private working, and parsers of the answer fail.
-  sources: {open-responses: reasoning is an item of its own}
+  sources:
+    open-responses:
+      - reasoning is an item of its own, apart from the message
+      - "#reasoning"
   explains: [turn.unexpected]
 
 reply.signature-lost:
   level: must
   says: Reasoning reaches the client with its signature or encrypted content, where both sides speak one protocol.
   breaks: The next turn is refused, or goes on without the reasoning.
-  sources: {anthropic: a thinking block has a signature, openai: "`include: reasoning.encrypted_content`"}
+  sources:
+    anthropic: "`RequestThinkingBlock.signature` is required when the block goes back"
+    report:
+      - the second turn was refused
+      - https://github.com/8monkey-ai/hebo-gateway/issues/131
 
 reply.stop-wrong:
   level: must
   says: The client is told rightly whether the turn is complete, needs tool output, or hit the token limit.
   breaks: The agent stops with a call unanswered, or runs a call that was cut off.
   sources:
-    open-responses: items are state machines
-    openai: "`finish_reason` and `incomplete_details`"
-    anthropic: "`stop_reason`"
+    open-responses:
+      - a response that ran out of tokens has to be incomplete
+      - "#items-are-state-machines"
+    openai: "`finish_reason` is `length` at the token limit, and `tool_calls` after a call"
   explains:
     - turn.unexpected
     - {rule: call.arguments-not-json, when: [limit]}
@@ -125,23 +175,38 @@ reply.usage-altered:
   level: must
   says: The model's token counts reach the client.
   breaks: Cost and context accounting are wrong.
-  sources: {openai: the usage schemas, anthropic: input tokens are the sum of the uncached and cached counts}
+  sources:
+    openai: "`CompletionUsage.prompt_tokens` counts the whole prompt, and `completion_tokens` what was generated"
+    anthropic: "`Message.usage` says that the input is the sum of the uncached and cached counts"
   explains: [usage.missing]
 
 reply.usage-details-lost:
   level: should
   says: The counts of cached and reasoning tokens reach the client.
   breaks: The client overestimates cost, and cannot tell whether its cache works.
-  sources: {openai: the usage details, anthropic: "`cache_read_input_tokens`"}
+  sources:
+    openai: "`ResponseUsage` requires the counts of cached and reasoning tokens"
 
 turn.failed:
   level: must
   says: A valid turn is answered.
   breaks: The conversation cannot go on.
-  sources: {open-responses: "output items are valid input, with or without their ids", recorded: OpenAI accepts resent calls either way}
+  sources:
+    openai: "`InputItem` takes the items of earlier output, and requires no id of a call"
+    ours: a valid request that is refused gives the user nothing
+
+turn.failed-once:
+  level: should
+  says: A valid turn is answered at the first try.
+  breaks: SDKs send it again, so the user only waits. A client that does not retry fails.
+  sources:
+    sdk:
+      - OpenAI's Python SDK retries 408, 409 and every 5xx twice
+      - https://github.com/openai/openai-python/blob/main/src/openai/_base_client.py
 
 turn.unexpected:
   level: must
   says: A turn meets the scenario's `expect`.
+  formerly: [error.not-refused]
   breaks: Whatever the scenario's author relies on.
   sources: {scenario: its `expect` block}

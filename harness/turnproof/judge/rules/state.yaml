@@ -2,91 +2,156 @@ state.not-stored:
   level: must
   says: A response that was accepted for storage can be fetched and continued at once.
   breaks: The next turn fails with an id that the server has just handed out.
-  sources: {open-responses: "`previous_response_id`", openai: "`store` is true by default"}
+  sources:
+    openai: "`store` is true by default, and keeps the response for later retrieval"
+    ours: no document says how soon, but an agent continues at once
 
 state.parent-not-echoed:
   level: must
   says: A chained response names the parent that the client gave.
   breaks: A client that walks the chain back finds nothing, or an id that it cannot use.
-  sources: {open-responses: "`previous_response_id` is a required field of a response", recorded: OpenAI always echoes it}
+  sources:
+    openai: "`Response.previous_response_id` is the id of the response before it"
+    report:
+      - the chain could not be walked back
+      - https://github.com/praxis-proxy/ai/issues/932
 
 state.store-ignored:
   level: must
   says: "A response made with `store: false` cannot be fetched or continued."
   breaks: Data is kept that the client asked not to keep.
-  sources: {openai: "`store`", open-responses: "with `store=false` there is no persisted state"}
+  sources:
+    openai: "`store` says whether the response is kept for later retrieval"
+    open-responses:
+      - with `store=false` there is no persisted state to fall back on
+      - "#websocket-continuation"
 
 state.fetch-differs:
   level: must
   says: A fetched response is the one that the client was given.
   breaks: A client that resumes from storage continues another conversation, or answers calls by the wrong ids.
-  sources: {openai: "`GET /responses/{response_id}`"}
+  sources:
+    openai: "`getResponse` returns the response with the given id"
+    ours: it has to be the one that the client was given
 
 state.list-differs:
   level: must
   says: The listed items of a stored turn are those that were sent, with calls and results paired.
   breaks: A history rebuilt from the list is wrong, or is refused.
-  sources: {openai: "`GET /responses/{response_id}/input_items`", mistral: the history of a conversation}
+  sources:
+    openai: "`listInputItems` returns the items that were used to generate a response"
+    ours: they have to be those that the client sent
 
 state.paging-broken:
   level: must
   says: A list can be read to its end, page by page, with each item once.
   breaks: The client misses items or loops for ever.
-  sources: {openai: "`limit`, `after`, `last_id` and `has_more`"}
+  sources:
+    openai: "`ResponseItemList` requires `last_id` and `has_more`, and `after` takes that id"
+    report:
+      - the second page was out of reach
+      - https://github.com/praxis-proxy/ai/issues/548
   explains: [state.list-differs]
 
 state.delete-ignored:
   level: must
   says: A deleted response is gone.
   breaks: Data is kept that the client was told is deleted.
-  sources: {openai: "`DELETE /responses/{response_id}`", mistral: deleting a conversation}
+  sources:
+    openai: "`deleteResponse` deletes the response with the given id"
+    sdk:
+      - Mistral's SDK deletes a conversation
+      - https://github.com/mistralai/client-python/blob/main/src/mistralai/client/conversations.py
 
 state.cancel-accepted:
   level: should
   says: Cancelling a response that was not made in the background is refused.
   breaks: The client believes that it has cancelled something.
-  sources: {openai: only background responses can be cancelled}
+  sources:
+    openai: "`cancelResponse` is only for responses that were made in the background"
+
+state.unknown-id-accepted:
+  level: must
+  says: A parent or a stored reply that does not exist is refused.
+  breaks: The model answers without the history that the client believes it has.
+  sources:
+    open-responses:
+      - the server has to load the parent, which it cannot have done
+      - "#previous_response_id"
+    recorded:
+      - OpenAI refuses an unknown parent
+      - https://github.com/0xPlaygrounds/rig/blob/b75850e899498647563af2d644ee72d28ac7a69e/tests/cassettes/openai/error_identity_edge/nonexistent_previous_response_reference_carries_identity.yaml
+  formerly: [error.not-refused]
 
 error.not-refused:
-  level: must
-  says: A history whose results do not pair with its calls, or a parent that does not exist, is refused.
+  level: should
+  says: A history whose results do not pair with its calls is refused, unless the target declares that it repairs it.
   breaks: A client's bug goes unnoticed, and the model answers from a broken conversation.
-  sources: {recorded: "OpenAI and Anthropic answer 400 to an unknown call id, a missing result and an unknown parent"}
+  sources:
+    recorded:
+      - Anthropic refuses a result without its call, as OpenAI does
+      - https://github.com/anthropics/anthropic-sdk-python/blob/009b035305e0724ce108ebd796935f91711fc6e1/tests/lib/tools/__inline_snapshot__/test_runners/TestSyncRunTools/f59a9391-643b-422c-96dc-1f28bc7ea4d7.json
+    ours: it is `should`, since no specification demands it and the fault is the client's
 
 error.left-to-model:
   level: should
   says: A gateway that keeps the history refuses a broken one itself, where the model would not.
   breaks: Behind a lenient model server, a client's bug goes unnoticed and is stored.
-  sources: {recorded: "OpenAI refuses such a history, and vLLM accepts it"}
+  sources:
+    ours: OpenAI refuses such a history, and vLLM accepts it
 
 error.wrong-status:
   level: must
   says: A client's error is a 4xx, a rate limit is 429, and an outage is a 5xx.
   breaks: Clients retry what can never succeed, give up on what would, or do not back off.
-  sources: {open-responses: error types, http: the classes of status codes}
+  sources:
+    open-responses:
+      - an invalid request is 400, too many requests 429, and a server's error 500
+      - "#error-types"
+    sdk:
+      - OpenAI's Python SDK decides by the status whether to retry
+      - https://github.com/openai/openai-python/blob/main/src/openai/_base_client.py
   explains: [socket.error-envelope]
 
 error.status-hidden:
   level: should
   says: An error that is known before the stream begins is an HTTP status, not an event in a 200.
   breaks: Retry and error handling that read the status miss it.
-  sources: {recorded: vendors refuse an invalid streamed request with 400}
+  sources:
+    report:
+      - error handling that reads the status missed it
+      - https://github.com/ggml-org/llama.cpp/issues/14566
 
 error.as-success:
   level: must
   says: A turn in which the model failed or was cut off never looks like a success.
   breaks: The client takes half an answer for the whole, or runs half a call.
-  sources: {open-responses: "an error while streaming leads to `response.failed`", anthropic: the error event}
-  explains: [stop.inconsistent]
+  sources:
+    open-responses:
+      - an error while streaming leads to `response.failed`
+      - "#errors"
+    sdk:
+      - Anthropic's Python SDK raises on an `error` event
+      - https://github.com/anthropics/anthropic-sdk-python/blob/main/src/anthropic/_streaming.py
+  explains:
+    - stop.inconsistent
+    - {rule: wire.shape, about: [usage.prompt_tokens, usage.completion_tokens]}  # they went with the reply's end
 
 error.cause-lost:
   level: should
   says: The client is told why a turn failed.
   breaks: Nobody can tell a full context from an outage without the gateway's logs.
-  sources: {open-responses: an error's message explains what went wrong}
+  sources:
+    open-responses:
+      - an error's message explains what went wrong
+      - "#errors"
 
 error.shape:
   level: should
   says: An HTTP error has the protocol's error object, with a message.
   breaks: SDKs cannot show the message or the code.
-  sources: {open-responses: errors, anthropic: the error response schema}
+  sources:
+    open-responses:
+      - an error is an object with a type, a code and a message
+      - "#errors"
+    anthropic: "`ErrorResponse` requires `type` and `error`"

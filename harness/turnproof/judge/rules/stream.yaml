@@ -2,7 +2,10 @@ stream.no-start:
   level: must
   says: A stream begins with its opening event, such as `response.created` or `message_start`.
   breaks: The official SDKs' stream helpers raise on the first event.
-  sources: {recorded: every vendor stream begins so, sdk: the accumulators demand it}
+  sources:
+    sdk:
+      - OpenAI's Python stream helper raises unless `response.created` comes first, as Anthropic's does for `message_start`
+      - https://github.com/openai/openai-python/blob/main/src/openai/lib/streaming/responses/_responses.py
   explains:
     - {rule: stream.index-wrong, about: [item]}
     - {rule: stream.out-of-order, about: [message_start, conversation.response.started]}
@@ -11,38 +14,64 @@ stream.no-end:
   level: must
   says: A stream ends with its terminal event or finish reason.
   breaks: The client cannot tell a whole reply from one that was cut off. Agents report a dropped stream.
-  sources: {open-responses: state machine events, recorded: every vendor stream ends so}
+  sources:
+    sdk:
+      - OpenAI's Python stream helper raises without `response.completed`, and its JavaScript one without a finish reason
+      - https://github.com/openai/openai-python/blob/main/src/openai/lib/streaming/responses/_responses.py
 
 stream.not-opened:
   level: must
   says: An item, part or block is opened before any of its deltas.
   breaks: The client has nowhere to put the deltas, and raises or drops them.
-  sources: {open-responses: items are streamable, anthropic: "`content_block_start`"}
+  sources:
+    open-responses:
+      - an item's first event has to be `response.output_item.added`, and a part's `response.content_part.added`
+      - "#items-are-streamable"
+    report:
+      - opencode rejects the deltas
+      - https://github.com/BerriAI/litellm/issues/41185
   explains:
     - {rule: stream.index-wrong, about: [item, block]}
     - {rule: stream.final-mismatch, about: [items]}
     - {rule: stop.inconsistent, about: [no call]}
+    - {rule: wire.shape, about: [item_id, output_index], when: [item]}
 
 stream.not-closed:
   level: must
   says: Each item or block that was opened is closed.
   breaks: Clients that act on the closing event never run the call or show the text.
-  sources: {open-responses: items are streamable, anthropic: "`content_block_stop`"}
+  sources:
+    open-responses:
+      - an item is closed with `response.output_item.done`
+      - "#items-are-streamable"
+    sdk:
+      - Anthropic's Python stream helper hands a block over at its stop
+      - https://github.com/anthropics/anthropic-sdk-python/blob/main/src/anthropic/lib/streaming/_messages.py
 
 stream.out-of-order:
   level: must
   says: No event comes twice, or after the thing that it belongs to was closed.
   breaks: The client has already acted on the item, and loses or repeats what follows.
-  sources: {open-responses: a completed item gets no more updates, recorded: the order of events in vendor streams}
+  sources:
+    open-responses:
+      - an item that is complete gets no more updates
+      - "#items-are-state-machines"
   explains:
     - stream.no-done-marker
+    - {rule: stream.delta-mismatch, when: [part]}
     - {rule: stream.index-wrong, about: [item], when: [response.created]}
 
 stream.index-wrong:
   level: must
   says: Each item, part, block or call has its own index, counted from 0 without gaps.
   breaks: SDKs file deltas by index. They raise, or join two calls into one.
-  sources: {openai: "`output_index`, `content_index` and `tool_calls[].index`", sdk: the accumulators index lists by them}
+  sources:
+    sdk:
+      - OpenAI's Python stream helper looks calls up in a list by their index
+      - https://github.com/openai/openai-python/blob/main/src/openai/lib/streaming/chat/_completions.py
+    report:
+      - Vercel's AI SDK drops or merges the second call
+      - https://github.com/ollama/ollama/issues/15457
   explains:
     - {rule: stream.not-opened, about: [call, block]}
     - {rule: stream.not-closed, about: [block]}
@@ -52,19 +81,29 @@ stream.no-done-event:
   level: should
   says: Text, arguments and parts each end with their own `done` event.
   breaks: Clients that wait for `output_text.done` or `function_call_arguments.done` never see the value.
-  sources: {open-responses: items are streamable, recorded: OpenAI always sends them}
+  sources:
+    open-responses:
+      - content ends with its own `done` event
+      - "#items-are-streamable"
 
 stream.no-deltas:
   level: should
   says: Text and arguments arrive as deltas, not only in the closing event.
   breaks: Clients that add up deltas end with nothing.
-  sources: {open-responses: items are streamable}
+  sources:
+    open-responses:
+      - content is streamed as deltas
+      - "#items-are-streamable"
 
 stream.delta-mismatch:
   level: must
   says: The deltas of an item add up to the value in its `done` events.
   breaks: What the user saw, or the arguments that were run, differ from what is stored.
-  sources: {recorded: OpenAI's deltas always add up}
+  sources:
+    recorded:
+      - OpenAI's deltas always add up
+      - https://github.com/DataDog/dd-trace-py/blob/3bb9ecda22830e3303b18b0ffa5abe7586aef6a7/tests/contrib/openai/cassettes/v1/response_function_call_streamed.yaml
+    ours: else a client that reads the deltas gets something else than one that reads the end
   explains:
     - other-items
     - bad-arguments
@@ -74,7 +113,13 @@ stream.final-mismatch:
   level: must
   says: The final response holds the items that were streamed.
   breaks: A client that reads the events and one that reads the final response see different replies.
-  sources: {recorded: OpenAI's final output equals its streamed messages and calls}
+  sources:
+    recorded:
+      - OpenAI's final output equals its streamed messages and calls
+      - https://github.com/DataDog/dd-trace-py/blob/3bb9ecda22830e3303b18b0ffa5abe7586aef6a7/tests/contrib/openai/cassettes/v1/response_function_call_streamed.yaml
+    report:
+      - clients that read only the final response saw no call
+      - https://github.com/maximhq/bifrost/issues/1978
   explains:
     - other-items
     # What a final response lacks, its stored copy lacks too.
@@ -85,7 +130,11 @@ stream.item-changed:
   level: must
   says: An item keeps its type, and a call its name, throughout a stream.
   breaks: The client starts one tool and is then told of another.
-  sources: {recorded: constant in every vendor stream}
+  sources:
+    recorded:
+      - OpenAI never changes either
+      - https://github.com/DataDog/dd-trace-py/blob/3bb9ecda22830e3303b18b0ffa5abe7586aef6a7/tests/contrib/openai/cassettes/v1/response_function_call_streamed.yaml
+    ours: a client acts on what it was told first
   explains:
     - other-items
     - {rule: stream.index-wrong, about: [block]}
@@ -95,59 +144,97 @@ stream.call-id-changed:
   level: must
   says: A call has the same id throughout a stream.
   breaks: The client answers with an id that the server's stored history does not have.
-  sources: {recorded: "OpenAI's `call_id` is the same when added, when done and in the final response"}
+  sources:
+    recorded:
+      - OpenAI's `call_id` is the same when added, when done and in the final response
+      - https://github.com/DataDog/dd-trace-py/blob/3bb9ecda22830e3303b18b0ffa5abe7586aef6a7/tests/contrib/openai/cassettes/v1/response_function_call_streamed.yaml
+    report:
+      - a result quoted an id that the server did not know
+      - https://github.com/vllm-project/vllm/pull/47916
 
 stream.item-id-changed:
   level: must
   says: An item has the same id in each of its events and in the final response.
   breaks: Clients that file events by item id lose deltas, and references to the item find nothing.
-  sources: {open-responses: an item's id is stable, recorded: constant in every OpenAI stream}
+  sources:
+    open-responses:
+      - an item's id is stable
+      - "#extending-items"
+    report:
+      - opencode rejects deltas under an id that it was not given
+      - https://github.com/BerriAI/litellm/issues/41185
 
 stream.response-id-changed:
   level: must
   says: A response has the same id throughout its stream.
   breaks: A client that keeps the first id chains on one that the server does not know.
-  sources: {recorded: constant in every OpenAI stream}
+  sources:
+    openai: "`CreateChatCompletionStreamResponse.id` is the same in each chunk"
+    sdk:
+      - OpenAI's Go accumulator drops a chunk with another id
+      - https://github.com/openai/openai-go/blob/main/streamaccumulator.go
 
 stream.no-event-name:
   level: should
   says: Each Responses event has an `event:` line.
   breaks: Clients that dispatch on the event's name, such as EventSource, see no events.
-  sources: {open-responses: streaming HTTP responses, recorded: OpenAI always sends it}
+  sources:
+    open-responses:
+      - the `event` field has to match the type
+      - "#http-responses"
 
 stream.event-name-wrong:
   level: must
   says: The `event:` line equals the `type` in the event's data.
   breaks: Clients that dispatch on the event's name drop the event or misread it.
-  sources: {open-responses: streaming HTTP responses, sdk: Anthropic's SDK skips an event whose name it does not know}
+  sources:
+    open-responses:
+      - the `event` field has to match the type
+      - "#http-responses"
+    sdk:
+      - Anthropic's Python SDK skips an event whose name it does not know
+      - https://github.com/anthropics/anthropic-sdk-python/blob/main/src/anthropic/_streaming.py
 
 stream.sequence:
   level: should
   says: Each Responses event has a `sequence_number` greater than the one before.
   breaks: Typed clients fail to decode events, and a stream cannot be resumed.
-  sources: {open-responses: the streaming event schemas, recorded: OpenAI has sent it since May 2025}
+  sources:
+    openai: each stream event requires `sequence_number`
 
 stream.no-failed-event:
   level: should
   says: An error inside a Responses stream is followed by `response.failed`.
   breaks: Clients that wait for a terminal event report a dropped stream instead of the error.
-  sources: {open-responses: errors}
+  sources:
+    open-responses:
+      - an error while streaming leads to `response.failed`
+      - "#errors"
 
 stream.unterminated:
   level: must
   recorder_sensitive: true
   says: A blank line ends the last event of a stream.
   breaks: The client discards that event, which is usually the terminal one.
-  sources: {sse: an incomplete event at the end of a stream is not dispatched}
+  sources:
+    sse:
+      - an incomplete event at the end of a stream is not dispatched
+      - "#event-stream-interpretation"
 
 stream.stray-line:
   level: should
   says: Each line of a stream is a field or a comment.
   breaks: Whatever the line says, often an error, never reaches the client.
-  sources: {sse: unknown fields are ignored}
+  sources:
+    sse:
+      - unknown fields are ignored
+      - "#event-stream-interpretation"
 
 stream.held-back:
   level: should
   says: A gateway relays a stream as it comes.
   breaks: The user sees nothing until the model has finished, and idle timeouts fire.
-  sources: {open-responses: delta events communicate updates as they happen}
+  sources:
+    open-responses:
+      - delta events tell of changes as they happen
+      - "#streaming"

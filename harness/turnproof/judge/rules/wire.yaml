@@ -2,7 +2,13 @@ wire.not-json:
   level: must
   says: A reply, and the data of each event, is a JSON object.
   breaks: The client's parser raises, and the turn is lost.
-  sources: {open-responses: HTTP response bodies, json: "no NaN or Infinity"}
+  sources:
+    open-responses:
+      - a plain reply and the data of each event have to be JSON
+      - "#http-responses"
+    json:
+      - NaN and Infinity are not allowed
+      - "#section-6"
   explains:
     - other-items
     - {rule: stream.final-mismatch, about: [items]}
@@ -11,7 +17,10 @@ wire.not-utf8:
   level: must
   says: A stream is valid UTF-8.
   breaks: The client raises, or shows replacement characters in place of the text.
-  sources: {sse: an event stream is always UTF-8}
+  sources:
+    sse:
+      - an event stream is always UTF-8
+      - "#parsing-an-event-stream"
   explains: [other-items]
 
 wire.shape:
@@ -19,13 +28,14 @@ wire.shape:
   says: Replies, items and events have the fields that clients depend on, with the right types.
   breaks: Typed clients fail to decode the reply, and stream helpers raise.
   sources:
-    open-responses: "items, and the streaming event schemas"
-    openai: the response, event and chunk schemas
-    anthropic: the message and event schemas
-    mistral: the conversation entry and event schemas
+    openai: "`Response`, `CreateChatCompletionResponse` and their events list the required fields"
+    anthropic: so do `Message` and `MessageStreamEvent`
+    mistral: so do `ConversationResponse` and `ConversationEvents`
+    ours: of those, only the ones that an SDK's stream helper or an agent's loop reads are `must`
   explains:
     - {rule: other-items, when: [name, arguments, text, content, reasoning_content, output]}
     - {rule: bad-arguments, when: [arguments]}
+    - {rule: wire.shape, same_evidence: true}
     - usage.inconsistent
     - state.list-differs
     - state.paging-broken
@@ -34,32 +44,49 @@ wire.field-missing:
   level: should
   says: Replies have the other fields that the vendor always sends.
   breaks: Strictly typed clients fail to decode the reply, and others read a missing attribute.
-  sources: {openai: required fields of the response and chunk schemas, recorded: fields present in every reply}
+  formerly: [wire.shape, stream.index-wrong]
+  sources:
+    openai: "`Response` and `CreateChatCompletionResponse` list the required fields"
 
 wire.wrong-mode:
   level: must
   says: A request for a stream gets a stream, and any other gets one JSON document.
   breaks: The client reads the body with the wrong parser, and sees nothing or raises.
-  sources: {open-responses: HTTP response bodies}
+  sources:
+    open-responses:
+      - a plain reply has to be JSON, and a stream has to be events
+      - "#http-responses"
 
 wire.content-type:
   level: must
   recorder_sensitive: true
   says: A stream is `text/event-stream` and a plain reply is `application/json`.
   breaks: Clients that pick their parser by this header refuse the reply or hand back a string, and proxies buffer the stream.
-  sources: {open-responses: HTTP responses, sse: a client fails the connection on any other type}
+  sources:
+    open-responses:
+      - the types have to be `application/json` and `text/event-stream`
+      - "#http-responses"
+    sdk:
+      - OpenAI's Python SDK may hand back a string for another type
+      - https://github.com/openai/openai-python/blob/main/src/openai/_response.py
 
 wire.request-dropped:
   level: should
   says: A request gets a reply before its connection is closed.
   breaks: The client cannot tell whether the request was carried out. SDKs send it again, so the model may run twice.
-  sources: {http: a client should not repeat a POST on its own unless it knows that the first had no effect}
+  sources:
+    http:
+      - a client should not repeat a POST on its own unless it knows that the first had no effect
+      - "#section-9.2.2"
 wire.connection-broken:
   level: must
   network_sensitive: true
   says: The connection lasts until the reply is complete.
   breaks: The client gets a transport error and cannot tell whether the turn was stored.
-  sources: {http: a message ends where its framing says}
+  sources:
+    http:
+      - a message is complete only when all that its framing announces has arrived
+      - "#section-6.1"
   explains: [unfinished]
 
 wire.deadline:
@@ -67,7 +94,8 @@ wire.deadline:
   network_sensitive: true
   says: A reply ends within the turn's deadline.
   breaks: The client hangs.
-  sources: {recorded: every vendor closes a stream after its last event}
+  sources:
+    ours: the deadline is ours, and `--target-timeout` sets it
   explains: [unfinished]
 
 wire.too-large:
@@ -75,5 +103,6 @@ wire.too-large:
   network_sensitive: true
   says: A reply to a short turn stays below 64 MB once decompressed, and below 500,000 events.
   breaks: The client runs out of memory.
-  sources: {recorded: replies to such turns have a few kilobytes}
+  sources:
+    ours: the limit is ours; replies to such turns have a few kilobytes
   explains: [unfinished]

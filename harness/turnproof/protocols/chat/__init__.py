@@ -1,5 +1,7 @@
 """Chat Completions, as OpenAI defines it, and Mistral's flavour of it."""
 
+from pathlib import Path
+
 from turnproof.protocols.base import Protocol
 from turnproof.protocols.chat import history, reply, request, stream_reader, stream_writer
 from turnproof.protocols.common import openai_error
@@ -10,6 +12,9 @@ PROTOCOL = Protocol(
         {
             "grouping",
             "reasoning",
+            "stop-sequences",
+            "response-schema",
+            "reasoning-effort",
             "text-arguments",
             "images",
             "custom-tools",
@@ -24,6 +29,11 @@ PROTOCOL = Protocol(
         }
     ),
     serves=lambda path: path.rstrip("/").endswith("/chat/completions"),
+    vendor="openai",
+    refusals=Path(__file__).with_name("refusals.yaml"),
+    own_fields=frozenset(
+        {"choices", "finish_reason", "tool_calls", "prompt_tokens_details", "completion_tokens_details"}
+    ),
     write_request=request.write_request,
     read_reply=reply.read_reply,
     read_stream=stream_reader.ChatStream,

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 from pathlib import Path
@@ -9,12 +10,16 @@ from pathlib import Path
 from turnproof.conversation import Call, Item, Message, Reasoning, Result, Unknown, from_model
 from turnproof.jsonio import Object, as_object, as_text, objects
 from turnproof.protocols.base import Refusal
-from turnproof.protocols.common import arguments_text, pairing_faults, read_chunks, write_chunks
+from turnproof.protocols.common import PairingFault, arguments_text, pairing_faults, read_chunks, write_chunks
 from turnproof.protocols.shapes import Shapes
 
 SHAPES = Shapes(Path(__file__).with_name("shapes.yaml"))
 # Neither is OpenAI's. DeepSeek and llama.cpp use the first, vLLM and OpenRouter the second.
 REASONING_FIELDS = ("reasoning_content", "reasoning")
+
+
+def is_mistral_model(name: str) -> bool:
+    return bool(re.search("stral|ixtral", name, re.IGNORECASE))
 
 
 def read_message(raw: Object, group: int) -> Iterator[Item]:
@@ -74,14 +79,12 @@ def write_messages(items: Sequence[Item], *, mistral: bool, verbatim: bool) -> I
 
 
 def _resent(items: Sequence[Item], *, mistral: bool, verbatim: bool) -> Object:
-    message = write_assistant(items)
     came = next((item.raw for item in items if item.raw and "role" in item.raw), {})
+    # Some servers refuse the field that is not their own, or both together.
+    own_field = next((field for field in REASONING_FIELDS if came.get(field)), REASONING_FIELDS[0])
+    message = write_assistant(items, None if mistral else own_field)
     if mistral:
-        reasoning, _ = (message.pop(field, "") for field in REASONING_FIELDS)
-        message["content"] = write_chunks(message["content"] or "", reasoning=reasoning)
-    elif any(came.get(field) for field in REASONING_FIELDS):
-        # Some servers refuse the field that is not their own.
-        message = {key: value for key, value in message.items() if key not in REASONING_FIELDS or came.get(key)}
+        message["content"] = message["content"] or ""
     if verbatim:
         message = {**came, **message}
         if calls := [dict(item.raw or write_call(item)) for item in items if isinstance(item, Call)]:
@@ -89,12 +92,13 @@ def _resent(items: Sequence[Item], *, mistral: bool, verbatim: bool) -> Object:
     return message
 
 
-def write_assistant(items: Sequence[Item]) -> Object:
+def write_assistant(items: Sequence[Item], reasoning_field: str | None) -> Object:
+    """Without a field for it, reasoning is a part of the content."""
     text = "".join(item.text for item in items if isinstance(item, Message))
     calls = [write_call(item) for item in items if isinstance(item, Call)]
     message: Object = {"role": "assistant", "content": text or (None if calls else "")}
     if reasoning := "".join(item.text for item in items if isinstance(item, Reasoning)):
-        message |= dict.fromkeys(REASONING_FIELDS, reasoning)
+        message |= {reasoning_field: reasoning} if reasoning_field else {"content": write_chunks(text, (), reasoning)}
     return {**message, "tool_calls": calls} if calls else message
 
 
@@ -112,7 +116,7 @@ def check_history(items: Sequence[Item]) -> None:
     """The tool messages that answer an assistant message follow it at once, with no other message between."""
     for fault in pairing_faults(items):
         if fault.kind == "empty":
-            raise Refusal("A tool message has an empty `tool_call_id`.", param="messages")
+            raise fault.refusal("A tool message has an empty `tool_call_id`.", "messages")
         if fault.kind == "unknown":
             raise _orphan(fault.call_id)
     asked: set[str] = set()
@@ -133,9 +137,10 @@ def check_history(items: Sequence[Item]) -> None:
         previous = item
     if waiting:
         message = "An assistant message with `tool_calls` is not followed at once by tool messages for: "
-        raise Refusal(message + ", ".join(waiting), param="messages")
+        ids = ", ".join(waiting)
+        raise PairingFault("missing", ids).refusal(message + ids, "messages")
 
 
 def _orphan(call_id: str) -> Refusal:
     message = f"The `tool_call_id` {call_id} of a tool message is not in the `tool_calls` of the message before it."
-    return Refusal(message, param="messages")
+    return PairingFault("unknown", call_id).refusal(message, "messages")

@@ -29,12 +29,21 @@ def new_id(kind: Literal["reply", "call"], request: Request) -> str:
     return nine_character_id() if request.flavour == "mistral" else fresh_id("call_")
 
 
+def reasoning_field(request: Request, delivery: Delivery) -> str | None:
+    """None where reasoning is a part of the content, as Mistral has it."""
+    return None if request.flavour == "mistral" else delivery.reasoning_field
+
+
 def write_reply(reply: Reply, request: Request, delivery: Delivery) -> Object:
     items = [
         replace(item, arguments="".join(delivery.argument_pieces(item.arguments))) if isinstance(item, Call) else item
         for item in reply.items
     ]
-    message = {**write_assistant(items), "refusal": None, **unknown_fields(delivery)}
+    message = {
+        **write_assistant(items, reasoning_field(request, delivery)),
+        "refusal": None,
+        **unknown_fields(delivery),
+    }
     if delivery.empty_calls:
         message.setdefault("tool_calls", [])
     choice = {"index": 0, "message": message, "logprobs": None, "finish_reason": write_reason(reply, delivery)}
@@ -96,7 +105,7 @@ def read_completion(completion: Object, request: Request, breaches: Breaches) ->
 def _read_stop(reason: str, has_calls: bool, request: Request, breaches: Breaches) -> Stop:
     stop, choice = _STOPS.get(reason, "other"), request.options.tool_choice
     if stop == "end" and has_calls:
-        if choice and choice.mode == "named":
+        if choice and choice.mode in ("named", "required"):  # as OpenAI ends a call that was demanded
             return "calls"
         breaches.add("stop.inconsistent", "The finish reason is `stop`, but the reply has a call.", cause="reason")
     elif stop == "calls" and not has_calls:

@@ -9,6 +9,7 @@ from turnproof.conversation import Call, Item, Options, Request, Result, Tool, T
 from turnproof.jsonio import Json, Object, as_object, as_text, objects, without_none
 from turnproof.protocols.base import Outgoing
 from turnproof.protocols.chat.history import SHAPES, read_message, write_messages
+from turnproof.protocols.common import read_response_format, read_stop_sequences, write_response_format
 
 
 def write_request(request: Request) -> Outgoing:
@@ -25,6 +26,9 @@ def write_request(request: Request) -> Outgoing:
         "max_tokens" if mistral else "max_completion_tokens": options.max_output_tokens,
         "temperature": options.temperature,
         "top_p": options.top_p,
+        "stop": options.stop and list(options.stop),
+        "response_format": write_response_format(options),
+        "reasoning_effort": options.reasoning_effort,
         "stream": request.stream,
         "stream_options": {"include_usage": True} if asks_usage else None,
     }
@@ -65,6 +69,9 @@ def read_request(_path: str, body: Json) -> Request:
             max_output_tokens=body.get("max_tokens") if limit is None else limit,
             temperature=body.get("temperature"),
             top_p=body.get("top_p"),
+            stop=read_stop_sequences(body.get("stop")),
+            response_schema=read_response_format(body.get("response_format")),
+            reasoning_effort=as_text(body.get("reasoning_effort")) or None,
         ),
         stream=stream,
         wants_reasoning=body.get("reasoning_effort") not in (None, "none"),

@@ -7,7 +7,7 @@ from dataclasses import replace
 from turnproof.conversation import Failure, Request
 from turnproof.jsonio import Object, as_int, as_object, as_text, objects, quote
 from turnproof.protocols.base import Reading
-from turnproof.protocols.chat.history import REASONING_FIELDS, SHAPES, read_words
+from turnproof.protocols.chat.history import REASONING_FIELDS, SHAPES, is_mistral_model, read_words
 from turnproof.protocols.chat.lifecycle import COMPLETION
 from turnproof.protocols.chat.reply import read_completion
 from turnproof.protocols.chat.streamed_calls import StreamedCalls
@@ -78,6 +78,8 @@ class ChatStream:
                     self._finish_reason(reason)
 
     def _delta(self, delta: Object, *, finishing: bool) -> None:
+        if delta.get("role") and self.has_content and not self._has_role:
+            self._breaches.add("wire.field-missing", "The `role` comes only after the first delta.", cause="role")
         self._has_role = self._has_role or bool(delta.get("role"))
         text, reasoning = read_words(delta)
         fragments = objects(delta["tool_calls"]) if "tool_calls" in delta else []
@@ -94,7 +96,7 @@ class ChatStream:
             self._reasoning.append(reasoning)
             self._reasoning_fields = self._reasoning_fields or [field for field in REASONING_FIELDS if delta.get(field)]
         for fragment in fragments:
-            self._calls.feed(fragment, finishing=finishing)
+            self._calls.feed(fragment, finishing=finishing, by_mistral=is_mistral_model(self._request.model))
 
     def _finish_reason(self, reason: str) -> None:
         if state := COMPLETION.step(self._state, "finish_reason"):
@@ -109,7 +111,7 @@ class ChatStream:
     def finish(self) -> Reading:
         message = {"role": "assistant", "content": "".join(self._text) or None}
         if self._reasoning:
-            message |= dict.fromkeys(self._reasoning_fields or REASONING_FIELDS, "".join(self._reasoning))
+            message |= dict.fromkeys(self._reasoning_fields or REASONING_FIELDS[:1], "".join(self._reasoning))
         calls = self._calls.whole()
         choice = {
             "index": 0,
@@ -131,6 +133,6 @@ class ChatStream:
         if not cut:
             self._calls.check_whole()
         if not self._has_role:
-            self._breaches.add("wire.field-missing", "No delta has a `role`.", cause="role")
+            self._breaches.add("stream.no-role", "No delta has a `role`.")
         if self._state != CLOSED:
             self._breaches.add("stream.no-done-marker", "No `[DONE]` follows the finish reason.")

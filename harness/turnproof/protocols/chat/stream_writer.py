@@ -3,19 +3,22 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from dataclasses import replace
 from itertools import chain
 from typing import Literal
 
 from turnproof.conversation import Call, Failure, Reasoning, Reply, Request
 from turnproof.jsonio import Object
 from turnproof.protocols.base import Frame
-from turnproof.protocols.chat.history import REASONING_FIELDS, call_fields
-from turnproof.protocols.chat.reply import unknown_fields, write_head, write_reason, write_usage
-from turnproof.protocols.common import DONE, openai_error
+from turnproof.protocols.chat.history import call_fields, read_words
+from turnproof.protocols.chat.reply import reasoning_field, unknown_fields, write_head, write_reason, write_usage
+from turnproof.protocols.common import DONE, openai_error, write_chunks
 from turnproof.protocols.delivery import Delivery, take_turns
 
 
 def write_stream(reply: Reply, request: Request, delivery: Delivery) -> list[Frame]:
+    if request.flavour == "mistral" and delivery.usage == "usual":  # it reports usage unasked
+        delivery = replace(delivery, usage="inline")
     head = write_head("chat.completion.chunk", reply, request, delivery)
     if request.wants_usage and delivery.usage == "usual":
         head["usage"] = None
@@ -24,7 +27,7 @@ def write_stream(reply: Reply, request: Request, delivery: Delivery) -> list[Fra
         choice = {"index": 0, "delta": delta, "logprobs": None, "finish_reason": reason}
         return Frame({**head, "choices": [choice], **fields}, carries=_carries(delta), finishes=reason is not None)
 
-    deltas = _deltas(reply, delivery)
+    deltas = _deltas(reply, delivery, reasoning_field(request, delivery))
     # Mistral's whole calls share their chunk with the finish reason.
     last = deltas.pop() if reply.calls and _in_one_chunk(delivery) and delivery.usage == "inline" else {}
     usage = {"usage": write_usage(reply.usage)} if reply.usage else {}
@@ -39,10 +42,13 @@ def write_stream_error(failure: Failure, _sent: Sequence[Frame]) -> list[Frame]:
     return [Frame(openai_error(failure))]
 
 
-def _deltas(reply: Reply, delivery: Delivery) -> list[Object]:
+def _deltas(reply: Reply, delivery: Delivery, field: str | None) -> list[Object]:
     reasoning = "".join(item.text for item in reply.items if isinstance(item, Reasoning))
     no_calls: Object = {"tool_calls": []} if delivery.empty_calls else {}
-    thoughts = [dict.fromkeys(REASONING_FIELDS, piece) for piece in delivery.pieces(reasoning)]
+    thoughts: list[Object] = [
+        {field: piece} if field else {"content": write_chunks("", reasoning=piece)}
+        for piece in delivery.pieces(reasoning)
+    ]
     texts = [{"content": piece, **no_calls} for piece in delivery.pieces(reply.text)]
     runs = [_fragments(index, call, delivery) for index, call in enumerate(reply.calls)]
     fragments = list(take_turns(runs) if delivery.interleave else chain(*runs))
@@ -74,4 +80,5 @@ def _carries(delta: Object) -> Literal["text", "reasoning", "arguments"] | None:
     for fragment in delta.get("tool_calls", ()):
         if fragment.get("function", {}).get("arguments") or fragment.get("custom", {}).get("input"):
             return "arguments"
-    return "text" if delta.get("content") else "reasoning" if "reasoning" in delta else None
+    text, reasoning = read_words(delta)
+    return "text" if text else "reasoning" if reasoning else None

@@ -38,13 +38,15 @@ class StreamedCalls:
         self._by_index: dict[int | None, _Streamed] = {}
         self._by_id: dict[str, _Streamed] = {}
 
-    def feed(self, fragment: Object, *, finishing: bool) -> None:
+    def feed(self, fragment: Object, *, finishing: bool, by_mistral: bool) -> None:
         """`finishing`: the fragment's chunk has the finish reason."""
         index, call_id = as_int(fragment.get("index")), as_text(fragment.get("id"))
         name, arguments, custom = read_function(fragment)
         if index is None:
             message = "A fragment of a call has no `index`."
-            self._breaches.add("stream.index-wrong", message, quote(fragment, 300), cause="missing")
+            # Until 2025 Mistral gave none, and its own SDK needs none.
+            rule = "wire.field-missing" if finishing and by_mistral else "stream.index-wrong"
+            self._breaches.add(rule, message, quote(fragment, 300), cause="missing")
         call = self._find(index, call_id, name, arguments)
         if call is None:
             if not (call_id or name or arguments):

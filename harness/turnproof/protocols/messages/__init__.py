@@ -1,5 +1,7 @@
 """Anthropic's Messages API."""
 
+from pathlib import Path
+
 from turnproof.protocols.base import Protocol
 from turnproof.protocols.messages import history, reply, request, stream_reader, stream_writer
 
@@ -11,6 +13,9 @@ PROTOCOL = Protocol(
             "item-order",
             "result-groups",
             "reasoning",
+            "stop-sequences",
+            "response-schema",
+            "reasoning-effort",
             "signatures",
             "signed-reasoning",
             "result-errors",
@@ -25,6 +30,10 @@ PROTOCOL = Protocol(
     ),
     serves=request.serves,
     key_headers=lambda key: {"x-api-key": key},
+    vendor="anthropic",
+    refusals=Path(__file__).with_name("refusals.yaml"),
+    own_fields=frozenset({"stop_reason", "stop_sequence", "content_block", "partial_json"}),
+    longest_tool_name=128,
     write_request=request.write_request,
     read_reply=reply.read_reply,
     read_stream=stream_reader.MessagesStream,

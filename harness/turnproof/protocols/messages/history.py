@@ -129,15 +129,15 @@ def check_history(items: Sequence[Item]) -> None:
         if isinstance(item, Call):
             if not _CALL_ID.fullmatch(item.call_id):
                 message = f"The `tool_use` id {quote(item.call_id)} is not made of letters, digits, `_` and `-`."
-                raise Refusal(message, param=place)
+                raise Refusal(message, param=place, kind="call-id")
             if item.call_id in call_ids:
-                raise Refusal(f"Two `tool_use` blocks have the id {item.call_id}.", param=place)
+                raise Refusal(f"Two `tool_use` blocks have the id {item.call_id}.", param=place, kind="repeated-call")
             call_ids.add(item.call_id)
         elif isinstance(item, Reasoning) and not item.signature:
-            raise Refusal("A `thinking` block has no `signature`.", param=place)
+            raise Refusal("A `thinking` block has no `signature`.", param=place, kind="unsigned")
         elif isinstance(item, Message) and not item.text and not item.images:
             is_empty_prefill = position == len(items) and item.role == "assistant"
             if not is_empty_prefill:
-                raise Refusal("A text block is empty.", param=place)
+                raise Refusal("A text block is empty.", param=place, kind="empty-block")
     for fault in pairing_faults(items):
-        raise Refusal(_PAIRING[fault.kind].format(fault.call_id), param="messages")
+        raise fault.refusal(_PAIRING[fault.kind].format(fault.call_id), "messages")

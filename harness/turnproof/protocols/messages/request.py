@@ -7,7 +7,7 @@ import re
 from turnproof.conversation import Options, Request, Tool, ToolChoice
 from turnproof.jsonio import Json, Object, as_object, as_text, objects, without_none
 from turnproof.protocols.base import Outgoing
-from turnproof.protocols.common import system_prompt
+from turnproof.protocols.common import read_stop_sequences, system_prompt
 from turnproof.protocols.messages.history import SHAPES, read_message, read_text, write_messages
 
 _VERSION = "2023-06-01"
@@ -24,6 +24,7 @@ def serves(path: str) -> bool:
 def write_request(request: Request) -> Outgoing:
     options, thinks = request.options, _can_think(request)
     default_limit = _DEFAULT_LIMIT + (_THINKING_BUDGET if thinks else 0)
+    output_format = options.response_schema and {"type": "json_schema", "schema": options.response_schema}
     body = {
         "model": request.model,
         "system": system_prompt(request),
@@ -34,6 +35,8 @@ def write_request(request: Request) -> Outgoing:
         "thinking": {"type": "enabled", "budget_tokens": _THINKING_BUDGET} if thinks else None,
         "temperature": options.temperature,
         "top_p": options.top_p,
+        "stop_sequences": options.stop and list(options.stop),
+        "output_config": without_none({"format": output_format, "effort": options.reasoning_effort}) or None,
         "stream": request.stream,
     }
     return Outgoing("POST", "/messages", without_none(body), {"anthropic-version": _VERSION})
@@ -71,6 +74,8 @@ def read_request(_path: str, body: Json) -> Request:
     SHAPES.require("request", body)
     choice = as_object(body.get("tool_choice"))
     serial = choice.get("disable_parallel_tool_use")
+    output = as_object(body.get("output_config"))
+    output_format = output.get("format") or body.get("output_format")  # the second is its older place
     return Request(
         model=as_text(body.get("model")),
         items=tuple(item for group, raw in enumerate(body["messages"]) for item in read_message(raw, group)),
@@ -82,6 +87,9 @@ def read_request(_path: str, body: Json) -> Request:
             max_output_tokens=body["max_tokens"],
             temperature=body.get("temperature"),
             top_p=body.get("top_p"),
+            stop=read_stop_sequences(body.get("stop_sequences")),
+            response_schema=as_object(as_object(output_format).get("schema")) or None,
+            reasoning_effort=as_text(output.get("effort")) or None,
         ),
         stream=bool(body.get("stream")),
         wants_reasoning=as_object(body.get("thinking")).get("type") not in (None, "disabled"),

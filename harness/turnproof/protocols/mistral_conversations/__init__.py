@@ -3,15 +3,32 @@
 A reply's id is that of its conversation, so it stays the same along a chain and changes on a branch.
 """
 
+from pathlib import Path
+
 from turnproof.protocols.base import Protocol
 from turnproof.protocols.mistral_conversations import entries, reply, request, storage, stream_reader, stream_writer
 
 PROTOCOL = Protocol(
     name="mistral-conversations",
     features=frozenset(
-        {"chaining", "sticky", "item-ids", "item-order", "reasoning", "text-arguments", "images", "hosted-tools"}
+        {
+            "chaining",
+            "sticky",
+            "item-ids",
+            "item-order",
+            "reasoning",
+            "stop-sequences",
+            "response-schema",
+            "reasoning-effort",
+            "text-arguments",
+            "images",
+            "hosted-tools",
+        }
     ),
     serves=request.serves,
+    vendor="mistral",
+    refusals=Path(__file__).with_name("refusals.yaml"),
+    own_fields=frozenset({"conversation_id", "outputs"}),
     write_request=request.write_request,
     read_reply=reply.read_reply,
     read_stream=stream_reader.ConversationStream,

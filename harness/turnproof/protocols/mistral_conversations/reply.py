@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Sequence
 from typing import Literal
 
@@ -38,7 +39,8 @@ def _write_usage(usage: Usage) -> Object:
 
 def write_error(failure: Failure) -> Object:
     if failure.status == 422:
-        place = ["body", failure.param] if failure.param else ["body"]
+        steps = re.findall(r"[^.\[\]]+", failure.param or "")
+        place = ["body", *(int(step) if step.isdecimal() else step for step in steps)]
         return {"detail": [{"type": failure.code or "value_error", "loc": place, "msg": failure.message}]}
     return {"object": "error", **openai_error(failure)["error"]}
 

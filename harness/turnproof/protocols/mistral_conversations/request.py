@@ -9,7 +9,13 @@ from urllib.parse import quote, unquote
 from turnproof.conversation import Item, Message, Options, Parent, Request, Tool, ToolChoice, from_model, is_system
 from turnproof.jsonio import Json, Object, as_object, as_text, objects, without_none
 from turnproof.protocols.base import Outgoing, Refusal
-from turnproof.protocols.common import pairing_faults, system_prompt
+from turnproof.protocols.common import (
+    pairing_faults,
+    read_response_format,
+    read_stop_sequences,
+    system_prompt,
+    write_response_format,
+)
 from turnproof.protocols.mistral_conversations.entries import SHAPES, read_entries, write_input
 
 # Mistral's SDK leaves `#stream` on its URLs, and recorders keep it.
@@ -40,6 +46,9 @@ def write_request(request: Request) -> Outgoing:
         "max_tokens": options.max_output_tokens,
         "temperature": options.temperature,
         "top_p": options.top_p,
+        "stop": options.stop and list(options.stop),
+        "response_format": write_response_format(options),
+        "reasoning_effort": options.reasoning_effort,
     }
     items = [item for item in request.items if parent or not is_system(item)]
     body = {
@@ -98,6 +107,9 @@ def read_request(path: str, body: Json) -> Request:
             temperature=arguments.get("temperature"),
             top_p=arguments.get("top_p"),
             store=body.get("store"),
+            stop=read_stop_sequences(arguments.get("stop")),
+            response_schema=read_response_format(arguments.get("response_format")),
+            reasoning_effort=as_text(arguments.get("reasoning_effort")) or None,
         ),
         stream=bool(body.get("stream")),
         parent=Parent(unquote(conversation_id), entry) if conversation_id else None,
@@ -124,7 +136,7 @@ def _read_tool(raw: Object) -> Tool:
 def check_history(items: Sequence[Item]) -> None:
     """As Mistral's chat API has it: each call has one result, before anything else is said."""
     for fault in pairing_faults(items):
-        raise Refusal(_PAIRING[fault.kind].format(fault.call_id), param="inputs")
+        raise fault.refusal(_PAIRING[fault.kind].format(fault.call_id), "inputs")
 
 
 def unknown_parent(conversation_id: str) -> Refusal:

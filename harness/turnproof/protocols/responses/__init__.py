@@ -1,5 +1,7 @@
 """The Responses API, as OpenAI and the Open Responses specification define it."""
 
+from pathlib import Path
+
 from turnproof.protocols.base import Protocol
 from turnproof.protocols.common import check_openai_error, openai_error
 from turnproof.protocols.responses import items, reply, request, storage, stream_reader, stream_writer
@@ -14,6 +16,8 @@ PROTOCOL = Protocol(
             "item-ids",
             "item-order",
             "reasoning",
+            "response-schema",
+            "reasoning-effort",
             "signatures",
             "text-arguments",
             "images",
@@ -35,6 +39,10 @@ PROTOCOL = Protocol(
         }
     ),
     serves=lambda path: path.rstrip("/").endswith(("/responses", "/responses/compact")),
+    vendor="openai",
+    refusals=Path(__file__).with_name("refusals.yaml"),
+    own_fields=frozenset({"output_index", "call_id", "incomplete_details", "input_tokens_details", "sequence_number"}),
+    longest_tool_name=128,
     write_request=request.write_request,
     read_reply=reply.read_reply,
     read_stream=stream_reader.ResponsesStream,

@@ -25,6 +25,8 @@ def write_reply(reply: Reply, request: Request, delivery: Delivery) -> Object:
         write_output(item, "incomplete" if cut and index == len(reply.items) - 1 else "completed")
         for index, item in enumerate(reply.items)
     ]
+    for reasoning in (item for item in output if item["type"] == "reasoning" and request.flavour == "openai"):
+        reasoning.pop("content", None)  # OpenAI shows only a summary
     if request.compact:
         usage = _write_usage(reply.usage or Usage())
         return {"id": reply.id, "object": "response.compaction", "created_at": now, "output": output, "usage": usage}

@@ -2,30 +2,27 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
-from turnproof.conversation import Item, Message, Options, Parent, Request, Tool, ToolChoice, from_model
-from turnproof.jsonio import Json, Object, as_list, as_object, as_text, objects, without_none
+from turnproof.conversation import Item, Message, Options, Parent, Reasoning, Request, Tool, ToolChoice, from_model
+from turnproof.jsonio import Json, Object, as_list, as_object, as_text, dig, objects, without_none
 from turnproof.protocols.base import Outgoing, Refusal
 from turnproof.protocols.common import pairing_faults
-from turnproof.protocols.responses.items import LONGEST_ID, SHAPES, overlong_ids, read_item, write_input
+from turnproof.protocols.responses.items import LONGEST_ID, SHAPES, overlong_ids, read_item, write_input, write_output
 
 _OF_COMPACTION = ("model", "instructions", "previous_response_id", "input")
 _ENCRYPTED_REASONING = "reasoning.encrypted_content"
 
 
 def write_request(request: Request) -> Outgoing:
-    options = request.options
+    options, schema = request.options, request.options.response_schema
     body = {
         "model": request.model,
         "instructions": request.instructions,
         "previous_response_id": request.parent.id if request.parent else None,
         "conversation": request.conversation,
         "generate": None if request.generate else False,
-        "input": [
-            dict(item.raw) if request.verbatim and item.raw and from_model(item) else write_input(item)
-            for item in request.items
-        ],
+        "input": list(_write_items(request)),
         "tools": [write_tool(tool) for tool in request.tools] or None,
         "tool_choice": write_choice(options.tool_choice, request.tools),
         "parallel_tool_calls": options.parallel_tool_calls,
@@ -33,12 +30,28 @@ def write_request(request: Request) -> Outgoing:
         "temperature": options.temperature,
         "top_p": options.top_p,
         "store": options.store,
+        "text": {"format": {"type": "json_schema", "name": "answer", "schema": schema}} if schema else None,
+        "reasoning": {"effort": options.reasoning_effort} if options.reasoning_effort else None,
         "include": [_ENCRYPTED_REASONING] if request.wants_reasoning else None,
         "stream": request.stream,
     }
     if request.compact:
         return Outgoing("POST", "/responses/compact", {key: body[key] for key in _OF_COMPACTION if body[key]})
     return Outgoing("POST", "/responses", without_none(body))
+
+
+def _write_items(request: Request) -> Iterator[Object]:
+    """Reasoning goes back under its id, which is required. OpenAI then wants the id of the item after it too."""
+    follows_reasoning = False
+    for item in request.items:
+        keeps_id = bool(item.id) and from_model(item) and (follows_reasoning or isinstance(item, Reasoning))
+        if request.verbatim and item.raw and from_model(item):
+            yield dict(item.raw)
+        elif keeps_id and isinstance(item, Message):  # with an id it is an output message, which has more fields
+            yield write_output(item)
+        else:
+            yield {**write_input(item), "id": item.id} if keeps_id else write_input(item)
+        follows_reasoning = keeps_id and isinstance(item, Reasoning)
 
 
 def write_tool(tool: Tool) -> Object:
@@ -75,6 +88,8 @@ def read_request(path: str, body: Json) -> Request:
             temperature=body.get("temperature"),
             top_p=body.get("top_p"),
             store=body.get("store"),
+            response_schema=as_object(dig(body, ["text", "format", "schema"])) or None,
+            reasoning_effort=as_text(dig(body, ["reasoning", "effort"])) or None,
         ),
         stream=bool(body.get("stream")),
         parent=Parent(parent) if parent else None,
@@ -114,13 +129,14 @@ def check_history(items: Sequence[Item]) -> None:
             raise Refusal(message, param=f"input[{index}].{field}", code="string_above_max_length")
     for fault in pairing_faults(items):
         if fault.kind == "empty":
-            raise Refusal("A tool output has an empty `call_id`.", param="input", code="empty_string")
+            raise fault.refusal("A tool output has an empty `call_id`.", "input", "empty_string")
         if fault.kind == "unknown":
-            raise Refusal(f"No tool call has the call_id {fault.call_id} of a tool output.", param="input")
+            raise fault.refusal(f"No tool call has the call_id {fault.call_id} of a tool output.", "input")
         if fault.kind == "missing":
-            raise Refusal(f"The tool call {fault.call_id} has no tool output.", param="input")
+            raise fault.refusal(f"The tool call {fault.call_id} has no tool output.", "input")
 
 
 def unknown_parent(response_id: str) -> Refusal:
     message = f"The previous response {response_id} was not found."
-    return Refusal(message, param="previous_response_id", code="previous_response_not_found")
+    code = "previous_response_not_found"
+    return Refusal(message, param="previous_response_id", code=code, kind="unknown-parent", subject=response_id)

@@ -27,9 +27,9 @@ item:
         else: {properties: {role: {const: assistant}}}
     - if: {required: [type], properties: {type: {const: function_call}}}
       then:
-        required: [id, call_id, name, arguments]
+        required: [call_id, name, arguments]
         properties:
-          id: {$ref: "#/$defs/id"}
+          id: {type: [string, "null"]}
           call_id: {$ref: "#/$defs/id"}
           name: {$ref: "#/$defs/id"}
           arguments: {type: string}
@@ -39,17 +39,17 @@ item:
         properties: {call_id: {$ref: "#/$defs/id"}, name: {$ref: "#/$defs/id"}, input: {type: string}}
     - if: {required: [type], properties: {type: {const: reasoning}}}
       then:
-        required: [id]
         properties:
-          id: {$ref: "#/$defs/id"}
+          id: {type: [string, "null"]}
           summary: {type: [array, "null"], items: {$ref: "#/$defs/part"}}
           content: {type: [array, "null"], items: {$ref: "#/$defs/part"}}
 
 response:
   type: object
-  required: [id, status, output]
+  # A client reads only the error of a response that failed.
+  if: {required: [status], properties: {status: {const: failed}}}
+  else: {required: [id, output], properties: {id: {$ref: "#/$defs/id"}}}
   properties:
-    id: {$ref: "#/$defs/id"}
     status: {enum: [completed, incomplete, failed, cancelled, in_progress, queued]}
     output: {type: array, items: {$ref: "#/$defs/item"}}
     usage:
@@ -58,7 +58,7 @@ response:
       properties: {input_tokens: {$ref: "#/$defs/index"}, output_tokens: {$ref: "#/$defs/index"}}
 
 response+:
-  required: [object, created_at, model, tools, tool_choice, parallel_tool_calls, metadata, store]
+  required: [id, status, output, object, created_at, model, tools, tool_choice, parallel_tool_calls, metadata, store]
   properties:
     object: {const: response}
     created_at: {type: number}
@@ -68,16 +68,19 @@ response+:
     output:
       items:
         if: {properties: {type: {enum: [message, function_call]}}}
-        then: {required: [status], properties: {status: {type: string}}}
+        then: {required: [id, status], properties: {id: {$ref: "#/$defs/id"}, status: {type: string}}}
         else:
           if: {properties: {type: {const: reasoning}}}
-          then: {required: [summary], properties: {summary: {type: array}}}
+          then: {required: [id, summary], properties: {id: {$ref: "#/$defs/id"}, summary: {type: array}}}
 
 # Stream events. The response in a terminal event is checked as `response`.
 event.response:
   required: [response]
   properties:
-    response: {type: object, required: [id], properties: {id: {$ref: "#/$defs/id"}}}
+    response:
+      type: object
+      if: {required: [status], properties: {status: {const: failed}}}
+      else: {required: [id], properties: {id: {$ref: "#/$defs/id"}}}
 
 event.item:
   required: [output_index, item]
@@ -104,9 +107,12 @@ event.refusal-done: {$ref: "#/$defs/in-content", required: [refusal], properties
 event.summary-part: {$ref: "#/$defs/in-summary", required: [part], properties: {part: {$ref: "#/$defs/part"}}}
 event.summary-delta: {$ref: "#/$defs/in-summary", required: [delta], properties: {delta: {type: string}}}
 event.summary-done: {$ref: "#/$defs/in-summary", required: [text], properties: {text: {type: string}}}
-event.call-delta: {$ref: "#/$defs/in-item", required: [delta], properties: {delta: {type: string}}}
-event.arguments-done: {$ref: "#/$defs/in-item", required: [arguments], properties: {arguments: {type: string}}}
-event.input-done: {$ref: "#/$defs/in-item", required: [input], properties: {input: {type: string}}}
+# A call need not have an item id, and then its events have none to name.
+in-call: {required: [output_index], properties: {output_index: {$ref: "#/$defs/index"}}}
+event.call-delta+: {$ref: "#/$defs/in-item"}
+event.call-delta: {$ref: "#/$defs/in-call", required: [delta], properties: {delta: {type: string}}}
+event.arguments-done: {$ref: "#/$defs/in-call", required: [arguments], properties: {arguments: {type: string}}}
+event.input-done: {$ref: "#/$defs/in-call", required: [input], properties: {input: {type: string}}}
 
 page:
   type: object

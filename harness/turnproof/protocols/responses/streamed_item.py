@@ -79,7 +79,7 @@ class StreamedItem:
             self._lacks("the `done` event of its text")
         else:
             message = f"`{name}` came when its part or arguments had already begun or ended."
-            self._breaches.add("stream.out-of-order", message, cause=name)
+            self._breaches.add("stream.out-of-order", message, cause="part")
             return state
         return {"delta": "open", "done": "filled", "part.done": CLOSED}[inner.step]
 
@@ -88,6 +88,9 @@ class StreamedItem:
         if self.type not in KNOWN_TYPES or not self.announced:
             return
         compare_identity(self.added, done, "`output_item.added`", "`output_item.done`", self._breaches)
+        if self.added.get("id") and not done.get("id"):
+            message = f"The item that was added as {quote(self.added['id'])} has no id in `output_item.done`."
+            self._breaches.add("stream.item-id-changed", message, quote(done, 300), cause="id")
         for (holder, index), text in self._texts.items():
             if holder in _CALL_FIELDS.values():
                 final = _text_of(done.get(holder))

@@ -2,6 +2,7 @@
 protocols: [responses, chat, messages]
 version: {package: llm-rosetta}
 unsupported: [chaining, store, fetch, list, delete, cancel, websocket, warm-up, conversations, remove, compaction, restart]
+repairs_history: true
 routes:
   to-chat: {model: chat}
   to-responses: {model: responses}

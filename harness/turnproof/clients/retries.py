@@ -1,0 +1,50 @@
+"""When a request is sent again. This follows the vendors' SDKs, so that an error counts only if their users meet it."""
+
+from __future__ import annotations
+
+import email.utils
+import time
+from contextlib import suppress
+
+from turnproof.wire import Exchange
+
+_RETRIES_WHEN_BUSY = 3
+_RETRIES_AFTER_ERROR = 2
+_LONGEST_WAIT = 60.0
+
+
+def is_passing_error(exchange: Exchange) -> bool:
+    """Whether it is an error that may be gone at the next try, other than that of a busy server."""
+    told = exchange.headers.get("x-should-retry")
+    if exchange.status < 400 or _is_busy(exchange) or told == "false":
+        return False
+    return told == "true" or exchange.status in (408, 409) or (exchange.status >= 500 and exchange.status != 501)
+
+
+def wait_before_retry(exchange: Exchange, retries: int, *, may_pass: bool) -> float | None:
+    """In seconds, or None if the request is not to be sent again."""
+    if _is_busy(exchange) and retries < _RETRIES_WHEN_BUSY:
+        usual = 2.0**retries  # 7 s in all, which outlasts LiteLLM's cooldown
+    elif may_pass and retries < _RETRIES_AFTER_ERROR:
+        usual = 0.25 * 2**retries
+    else:
+        return None
+    asked = _asked_wait(exchange)
+    return usual if asked is None else asked if asked <= _LONGEST_WAIT else None
+
+
+def _is_busy(exchange: Exchange) -> bool:
+    """Then the server has done nothing with the request."""
+    if exchange.status in (400, 409):
+        return b"conversation_locked" in exchange.body
+    return exchange.status in (429, 529) or (exchange.status == 503 and _asked_wait(exchange) is not None)
+
+
+def _asked_wait(exchange: Exchange) -> float | None:
+    for name, per_second in (("retry-after-ms", 1000), ("retry-after", 1)):
+        if (given := exchange.headers.get(name, "").strip()).replace(".", "", 1).isdecimal():
+            return float(given) / per_second
+    with suppress(ValueError, OverflowError):  # a date that no calendar has
+        if date := email.utils.parsedate_tz(given):
+            return max(0.0, email.utils.mktime_tz(date) - time.time())
+    return None

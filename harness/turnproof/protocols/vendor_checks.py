@@ -1,0 +1,136 @@
+"""Finding places in a request's body, and the vendors' checks that a schema of one place cannot express."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass, field
+from itertools import pairwise, zip_longest
+
+from turnproof.jsonio import Json, Object, as_int, as_list, as_object, as_text
+
+
+@dataclass(frozen=True, slots=True)
+class Place:
+    spelt: str  # such as `input[2].id`
+    value: Json
+    around: Object = field(default_factory=dict)  # the object that holds it
+
+    @property
+    def fields(self) -> Object:
+        return as_object(self.value)
+
+    def child(self, name: str) -> Place:
+        return Place(f"{self.spelt}.{name}".removeprefix("."), self.fields.get(name), self.fields)
+
+    def entries(self) -> list[Place]:
+        return [Place(f"{self.spelt}[{n}]", entry, self.around) for n, entry in enumerate(as_list(self.value))]
+
+
+def places(body: Object, path: str) -> list[Place]:
+    """Those that exist of a path such as `messages[].content[]`."""
+    found = [Place("", body)]
+    for step in filter(None, path.split(".")):
+        name = step.removesuffix("[]")
+        found = [place.child(name) for place in found if name in place.fields]
+        if step != name:
+            found = [entry for place in found for entry in place.entries()]
+    return found
+
+
+def _repeated_item_ids(body: Object) -> Iterator[Place]:
+    seen: set[str] = set()
+    for place in places(body, "input[].id"):
+        if (item_id := as_text(place.value)) and item_id in seen:
+            yield place
+        seen.add(item_id)
+
+
+def _stored_reasoning_alone(body: Object) -> Iterator[Place]:
+    """OpenAI looks stored reasoning up by its id, and wants the item that followed it, under that item's id."""
+    items = places(body, "input[]") if body.get("store") is not False else []
+    for item, following in zip_longest(items, items[1:]):
+        if item.fields.get("type") == "reasoning" and item.fields.get("id"):
+            is_followed = following and following.fields.get("id") and following.fields.get("role") != "user"
+            yield from () if is_followed else [item.child("id")]
+
+
+def _functions(body: Object) -> Iterator[Place]:
+    """Those of Responses are the tools themselves, and those of Chat lie within them."""
+    return (tool.child("function") if "function" in tool.fields else tool for tool in places(body, "tools[]"))
+
+
+def _schemas(schema: Json) -> Iterator[Object]:
+    """A schema and all those within it."""
+    fields = as_object(schema)
+    yield fields
+    named = (inner for key in ("properties", "$defs") for inner in as_object(fields.get(key)).values())
+    listed = (inner for key in ("anyOf", "oneOf", "allOf") for inner in as_list(fields.get(key)))
+    for inner in (*named, *listed, *([fields["items"]] if "items" in fields else ())):
+        yield from _schemas(inner)
+
+
+def _functions_with(is_bad: Callable[[Object], bool], *, strict: bool) -> Callable[[Object], Iterator[Place]]:
+    def find(body: Object) -> Iterator[Place]:
+        for function in _functions(body):
+            is_due = function.fields.get("strict") is True or not strict
+            if is_due and any(map(is_bad, _schemas(function.fields.get("parameters")))):
+                yield Place(function.child("parameters").spelt, function.fields.get("name"))
+
+    return find
+
+
+def _is_open_object(schema: Object) -> bool:
+    return schema.get("type") == "object" and schema.get("additionalProperties") is not False
+
+
+def _has_optional_field(schema: Object) -> bool:
+    return any(name not in as_list(schema.get("required")) for name in as_object(schema.get("properties")))
+
+
+def _is_array_without_items(schema: Object) -> bool:
+    return schema.get("type") == "array" and "items" not in schema
+
+
+def _system_message_first(body: Object) -> Iterator[Place]:
+    return (message for message in places(body, "messages[]")[:1] if message.fields.get("role") == "system")
+
+
+def _system_message_before_user(body: Object) -> Iterator[Place]:
+    for message, following in pairwise(places(body, "messages[]")):
+        if (message.fields.get("role"), following.fields.get("role")) == ("system", "user"):
+            yield message
+
+
+def _blank_text(body: Object) -> Iterator[Place]:
+    """Recorded traffic shows that Anthropic takes it beside a call."""
+    for content in places(body, "messages[].content"):
+        blocks = content.entries()
+        if all(block.fields.get("type") != "tool_use" for block in blocks):
+            texts = [content, *(block.child("text") for block in blocks)]
+            yield from (text for text in texts if as_text(text.value).isspace())
+
+
+def _budget_beyond_limit(body: Object) -> Iterator[Place]:
+    limit = as_int(body.get("max_tokens"))
+    for budget in places(body, "thinking.budget_tokens") if limit is not None else ():
+        yield from [budget] if (as_int(budget.value) or 0) >= (limit or 0) else ()
+
+
+def _ends_with_assistant(body: Object) -> Iterator[Place]:
+    for entry in places(body, "inputs[]")[-1:]:
+        if entry.fields.get("role") == "assistant" or entry.fields.get("type") == "message.output":
+            yield entry
+
+
+CHECKS: Mapping[str, Callable[[Object], Iterator[Place]]] = {
+    "repeated-item-ids": _repeated_item_ids,
+    "stored-reasoning-alone": _stored_reasoning_alone,
+    "strict-open-object": _functions_with(_is_open_object, strict=True),
+    "strict-optional-field": _functions_with(_has_optional_field, strict=True),
+    "array-without-items": _functions_with(_is_array_without_items, strict=False),
+    "system-message-first": _system_message_first,
+    "system-message-before-user": _system_message_before_user,
+    "blank-text": _blank_text,
+    "budget-beyond-limit": _budget_beyond_limit,
+    "ends-with-assistant": _ends_with_assistant,
+}

@@ -1,0 +1,107 @@
+"""What each vendor refuses, and in which words. The facts are data: `refusals.yaml` in each protocol's folder.
+
+Such a file has the vendors that serve the protocol, and under each its refusals by name. One finds its places with
+- `at`: paths in the body, such as `input[].id`. Without it, the body itself. These keys narrow them down:
+  - `inside`: fields that the object around the place has, each with one of the listed values;
+  - `when`: a JSON Schema that the value fits;
+  - `only`: the fields that the value may have, so that the place is that of any other;
+- or `find`: the name of a function in `vendor_checks.py`;
+- or `rewords`: the kinds of refusal that the protocol's own checks find already.
+
+`says` is the message, in which `{place}`, `{dotted}`, `{name}`, `{value}` and `{length}` are filled in. `status`,
+`code`, `type` and `param` complete the error, and `source` is the evidence for it. A refusal with `mock_does_it` is of
+something that the mock itself writes unless it plays the vendor, so only then is it held against a gateway.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping, Sized
+from dataclasses import replace
+from functools import cache
+from pathlib import Path
+
+from turnproof import documents
+from turnproof.conversation import Failure
+from turnproof.errors import InputError, suggest
+from turnproof.jsonio import Json, Object, as_object, clip, write
+from turnproof.protocols import by_name
+from turnproof.protocols.base import Protocol, Refusal, Vendor
+from turnproof.protocols.vendor_checks import CHECKS, Place, places
+from turnproof.validation import Validator
+
+NAMES: Mapping[Vendor, str] = {"openai": "OpenAI", "anthropic": "Anthropic", "mistral": "Mistral"}
+
+
+def vendor_named(name: str) -> Vendor:
+    for vendor in NAMES:
+        if vendor == name:
+            return vendor
+    raise InputError(f"There is no vendor `{name}`. {suggest(name, NAMES)}")
+
+
+class VendorRefusal:
+    def __init__(self, name: str, entry: Object) -> None:
+        self.name, self.entry = name, entry
+        self._when = Validator(entry["when"]) if "when" in entry else None
+
+    def first_in(self, body: Object) -> Failure | None:
+        found = next(CHECKS[self.entry["find"]](body) if "find" in self.entry else self._places(body), None)
+        return self.failure(found.spelt, found.value) if found else None
+
+    def _places(self, body: Object) -> Iterator[Place]:
+        inside, allowed = self.entry.get("inside", {}), self.entry.get("only")
+        for place in (place for path in self.entry.get("at", [""]) for place in places(body, path)):
+            if any(place.around.get(name) not in values for name, values in inside.items()):
+                continue
+            if self._when and not self._when.fits(place.value):
+                continue
+            if allowed is None:
+                yield place
+            else:
+                yield from (place.child(name) for name in as_object(place.value) if name not in allowed)
+
+    def failure(self, place: str, value: Json) -> Failure:
+        entry, dotted = self.entry, place.replace("[", ".").replace("]", "")
+        shown = clip(value if isinstance(value, str) else write(value), 200)
+        length = len(value) if isinstance(value, Sized) else 0
+        words = {"place": place, "dotted": dotted, "name": dotted.rpartition(".")[2], "value": shown, "length": length}
+        param = entry.get("param", place) or None
+        message, status = entry["says"].format_map(words), entry.get("status", 400)
+        return Failure(message, status, entry.get("code"), param, self.name, type=entry.get("type"))
+
+
+@cache
+def refusals_in(path: Path) -> dict[str, list[VendorRefusal]]:
+    by_vendor = documents.load_bundled(path).items()
+    return {vendor: [VendorRefusal(*named) for named in entries.items()] for vendor, entries in by_vendor}
+
+
+def objections(protocol: Protocol, vendor: Vendor, body: Object, *, played: bool = True) -> Iterator[Failure]:
+    """Each reason for which the vendor would refuse a body, beyond the protocol's own checks."""
+    refusals = refusals_in(protocol.refusals).get(vendor)
+    if refusals is None:
+        yield Failure(f"{NAMES[vendor]} has no route for the protocol `{protocol.name}`.", 404, kind="no-route")
+    for refusal in refusals or ():
+        is_due = "rewords" not in refusal.entry and (played or not refusal.entry.get("mock_does_it"))
+        if is_due and (failure := refusal.first_in(body)):
+            yield failure
+
+
+def check_as_vendor(protocol: Protocol, vendor: Vendor, body: Object) -> None:
+    for failure in objections(protocol, vendor, body):
+        refusal = Refusal(failure.message)
+        refusal.failure = failure
+        raise refusal
+
+
+def in_words_of(protocol: Protocol, vendor: Vendor | None, failure: Failure) -> Failure:
+    """A refusal of the protocol's own checks, as the vendor tells it."""
+    for refusal in refusals_in(protocol.refusals).get(vendor, ()) if vendor else ():
+        if failure.kind in refusal.entry.get("rewords", ()):
+            return replace(refusal.failure(failure.param or "", failure.subject), kind=failure.kind)
+    return failure
+
+
+def error_body(protocol: Protocol, vendor: Vendor | None, failure: Failure) -> Object:
+    """Mistral's errors have one form on all of its routes."""
+    return (by_name("mistral-conversations") if vendor == "mistral" else protocol).write_error(failure)
