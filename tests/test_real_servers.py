@@ -57,7 +57,7 @@ def test_ogx(tmp_path):
     assert rules(results["mixed/text-and-call[responses-plain-chained]"]) == {"reply.item-lost"}
     assert "history.item-lost" in rules(results["mixed/text-and-call[responses-stream-chained]"])
     assert rules(results["parallel/two-calls[responses-stream-chained]"]) == {"stream.index-wrong"}
-    assert rules(results["parallel/two-calls[responses-plain-resent]"]) == {"history.turn-split"}
+    assert "history.turn-regrouped" in rules(results["parallel/two-calls[responses-plain-resent]"], "should")
     assert rules(results["faults/rate-limit[responses-plain-resent]"]) == {"error.wrong-status"}
     assert "error.left-to-model" in rules(results["invalid/lenient-model[responses-plain-chained]"], "should")
     assert results["linear/three-turns[responses-stream-chained]"]["outcome"] == "passed"

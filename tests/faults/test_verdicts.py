@@ -142,3 +142,14 @@ def test_a_request_in_a_protocol_that_the_mock_does_not_speak_is_refused_and_nam
     assert (statuses[-1], "`POST /v1beta/models/gemini:generateContent`" in told) == (404, True)
     assert "never called" not in told
     assert [finding.rule for finding in result.findings] == ["upstream.not-reached"] * from_turn
+
+
+@pytest.mark.parametrize("mode", ["plain", "stream"])
+def test_reasoning_that_mistral_gave_as_a_part_goes_back_as_one(hooked, mode):
+    def suit_to_mistral(body, _):
+        body.pop("stream_options", None)
+        body["max_tokens"] = body.pop("max_completion_tokens", None)
+
+    name = f"mixed/reasoning-and-call[chat-{mode}-resent]"
+    result = run_one(name, "pass", hooked(body=suit_to_mistral), upstream_vendor="mistral")
+    assert (result.outcome, result.findings, result.turns) == ("passed", (), 3)

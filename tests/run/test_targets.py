@@ -253,3 +253,11 @@ def test_a_server_with_a_template_and_a_port_of_its_own_whose_crash_shows_its_lo
         moved = session.run(case(HELLO, "chat-plain-resent")).result
     assert (first.outcome, moved.outcome) == ("passed", "passed")
     assert (crashed.findings[0].rule, crashed.findings[0].log) == ("turn.failed", ("  | KeyError: 'tools'",))
+
+
+def test_a_targets_limit_leaves_room_for_the_thinking_that_a_case_needs(target_file):
+    text = "turns: [{user: Say OK., model: [{think: Hm.}, {say: OK.}]}]"
+    port = free_port()
+    settings = f"url: http://127.0.0.1:{port}\nupstream_port: {port}\nupstream_vendor: anthropic\n"
+    with session_for(target_file(settings + "body: {max_tokens: 1024}")) as session:
+        assert session.run(case(text, "messages-plain-resent")).result.outcome == "passed"

@@ -8,7 +8,7 @@ from dataclasses import fields, replace
 from urllib.parse import urlencode
 
 from turnproof.conversation import Item, Message, Options, Parent, Reasoning, Request, Result, carried
-from turnproof.jsonio import Object
+from turnproof.jsonio import Object, as_int
 from turnproof.protocols.base import Outgoing
 from turnproof.scenario.model import UNKNOWN_CALL, Turn
 from turnproof.transcript.facts import TargetFacts, merged
@@ -101,6 +101,9 @@ class RequestBuilder:
         own = _without_options(
             {**self._facts.body, **(self._facts.reasoning_body if self.reasoning else {})}, turn.options
         )
+        for name in _SPELLINGS["max_output_tokens"] if self.reasoning else ():
+            if 0 < (as_int(own.get(name)) or 0) < body.get(name, 0):  # the protocol's own leaves room for reasoning
+                del own[name]
         if self._facts.socket_wants_model and outgoing.path == "/responses":
             outgoing = replace(outgoing, path=f"/responses?{urlencode({'model': request.model})}")
         for more in (

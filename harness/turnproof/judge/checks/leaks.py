@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator
 
 from turnproof.jsonio import Json, parse_or_none, quote
@@ -11,7 +12,7 @@ from turnproof.protocols.base import Breach
 from turnproof.protocols.sse import Parser
 
 # These hold the user's own values, or say by their names that they hold the upstream's.
-_FREE = {"arguments", "input", "tools", "metadata", "schema", "provider_specific_fields", "raw_response"}
+_FREE = re.compile(r"arguments|input|tools|metadata|schema|.*(?:provider|extra|raw|native).*")
 
 
 @check("reply.foreign-field", needs=["model-requests"], when=["answered"])
@@ -36,4 +37,4 @@ def _fields(value: Json, names: set[str]) -> Iterator[tuple[str, Json]]:
             yield from _fields(entry, names)
     elif isinstance(value, dict):
         yield from ((name, value) for name in sorted(names) if value.get(name) is not None)
-        yield from _fields([inner for key, inner in value.items() if key not in _FREE], names)
+        yield from _fields([inner for key, inner in value.items() if not _FREE.fullmatch(key)], names)

@@ -121,7 +121,7 @@ def valid_turn_failed(context: TurnContext) -> Iterator[Breach]:
         yield Breach("state.not-stored", message, (failure_line(failure),), "continue")
         return
     resent = [item for item in turn.request.items if isinstance(item, Call | Message) and from_model(item)]
-    with_ids = any(item.id for item in resent)
+    with_ids = any(item.id for item in resent) and not is_client_error(failure)  # a 4xx tells its own cause
     note = " Its history has the earlier output items with their ids." if with_ids else ""
     words = [word for word in re.findall(r"[\w-]+", failure.message[:300]) if word.isalpha()]  # so without ids
     cause = " ".join([*words[:8], *(["(ids resent)"] if with_ids else [])]) or str(failure.status)

@@ -27,6 +27,9 @@ stream.not-opened:
     open-responses:
       - an item's first event has to be `response.output_item.added`, and a part's `response.content_part.added`
       - "#items-are-streamable"
+    sdk:
+      - OpenAI's JavaScript stream helper throws for an item or a part that was not added
+      - https://github.com/openai/openai-node/blob/1fcf7334c901a93faf4e1983f8cba570197d1d06/src/lib/responses/ResponseAccumulator.ts
     report:
       - opencode rejects the deltas
       - https://github.com/BerriAI/litellm/issues/41185

@@ -82,7 +82,8 @@ def _resent(items: Sequence[Item], *, mistral: bool, verbatim: bool) -> Object:
     came = next((item.raw for item in items if item.raw and "role" in item.raw), {})
     # Some servers refuse the field that is not their own, or both together.
     own_field = next((field for field in REASONING_FIELDS if came.get(field)), REASONING_FIELDS[0])
-    message = write_assistant(items, None if mistral else own_field)
+    came_as_part = bool(read_chunks(came.get("content"))[1])
+    message = write_assistant(items, None if mistral or came_as_part else own_field)
     if mistral:
         message["content"] = message["content"] or ""
     if verbatim:

@@ -11,7 +11,7 @@ from turnproof.protocols.chat.history import REASONING_FIELDS, SHAPES, is_mistra
 from turnproof.protocols.chat.lifecycle import COMPLETION
 from turnproof.protocols.chat.reply import read_completion
 from turnproof.protocols.chat.streamed_calls import StreamedCalls
-from turnproof.protocols.common import DONE, Breaches, EventShapes, event_object, read_failure
+from turnproof.protocols.common import DONE, Breaches, EventShapes, event_object, read_failure, write_chunks
 from turnproof.protocols.lifecycle import CLOSED, START
 from turnproof.protocols.sse import Event
 
@@ -109,9 +109,9 @@ class ChatStream:
         self._reason = reason
 
     def finish(self) -> Reading:
-        message = {"role": "assistant", "content": "".join(self._text) or None}
-        if self._reasoning:
-            message |= dict.fromkeys(self._reasoning_fields or REASONING_FIELDS[:1], "".join(self._reasoning))
+        text, reasoning = "".join(self._text), "".join(self._reasoning)
+        content = text if self._reasoning_fields else write_chunks(text, reasoning=reasoning)
+        message = {"role": "assistant", "content": content or None, **dict.fromkeys(self._reasoning_fields, reasoning)}
         calls = self._calls.whole()
         choice = {
             "index": 0,

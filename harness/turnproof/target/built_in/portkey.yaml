@@ -6,9 +6,11 @@ routes:
   openai:
     protocols: [responses, chat]
     headers: {x-portkey-provider: openai}
+    upstream_vendor: openai
   anthropic:
     protocols: [chat, messages]
     headers: {x-portkey-provider: anthropic}
+    upstream_vendor: anthropic
     body: {max_tokens: 1024} # Portkey adds no limit to a Chat request, and Messages needs one
 start:
   command: >-

@@ -3,9 +3,9 @@ url: http://127.0.0.1:$PORT/openai/v1
 protocols: [chat]
 version: {package: tensorzero}
 routes:
-  to-chat: {model: "tensorzero::model_name::chat"}
-  to-responses: {model: "tensorzero::model_name::responses"}
-  to-messages: {model: "tensorzero::model_name::messages"}
+  to-chat: {model: "tensorzero::model_name::chat", upstream_vendor: openai}
+  to-responses: {model: "tensorzero::model_name::responses", upstream_vendor: openai}
+  to-messages: {model: "tensorzero::model_name::messages", upstream_vendor: anthropic}
 start:
   # The package has no program of its own.
   command:
