@@ -99,15 +99,8 @@ def test_a_result_with_a_password_in_it_replays_as_it_was_recorded(project):
         "  - {user: Find the queue., model: [{call: find_queue, arguments: {}}]}\n"
         '  - {results: {find_queue: "amqp://worker:guest99@queue.invalid/jobs"}, model: [{say: Found it.}]}\n'
     )
-    call = {"index": 0, "id": "call_1", "type": "function", "function": {"name": "find_queue", "arguments": "{}"}}
-
-    def answer(caller):
-        is_first = len(caller.body["messages"]) == 1
-        caller.say(None, calls=[call], finish="tool_calls") if is_first else caller.say("Found it.")
-
-    project.server.answer = answer
     for mode in ("record", "replay"):
-        done = project.run(f"--cassette-mode={mode}")
+        done = project.run("--target=reference", "--target-protocol=chat", f"--cassette-mode={mode}")
         assert project.outcomes() == ["passed", "passed"], done.stdout
 
 
