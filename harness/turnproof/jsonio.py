@@ -118,8 +118,10 @@ def dig(document: Json, path: Iterable[str | int]) -> Json:
     for key in path:
         if isinstance(value, dict):
             value = value.get(key)
+        elif isinstance(value, list) and isinstance(key, int) and -len(value) <= key < len(value):
+            value = value[key]
         else:
-            value = value[key] if isinstance(value, list) and isinstance(key, int) and key < len(value) else None
+            return None
     return value
 
 

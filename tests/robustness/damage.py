@@ -27,7 +27,7 @@ def damage(body, random):
     chosen = random.choice(found)
     try:
         document = json.loads(chosen[0])
-    except ValueError:  # the scenario has it broken off
+    except (ValueError, RecursionError):  # it is broken off, or damaged already
         return body
     path, value = random.choice(list(places(document))), random.choice([ABSENT] * 4 + VALUES)
     text = json.dumps(damaged(document, path, ABSENT if value is ABSENT else "<here>"))

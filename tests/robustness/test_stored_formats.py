@@ -8,6 +8,7 @@ import pytest
 from servers import session_for
 from turnproof.cassette import store
 from turnproof.errors import InputError
+from turnproof.jsonio import dig
 from turnproof.report.known import load_known
 from turnproof.run.session import RunOptions
 from turnproof.scenario.cases import expand
@@ -91,6 +92,10 @@ def test_a_newer_format_is_refused_by_name_and_not_by_its_new_keys(tmp_path, nam
         ("approach:", "approach: [model]\n        was:"),
         ("model: mock-model", "model: mock-model\n          body: 5"),
         ("model: mock-model", "model: mock-model\n          prompt_path: 5"),
+        ("model: mock-model", "model: mock-model\n          prompt_path: [[choices]]"),
+        ("model: mock-model", "model: mock-model\n          syntax: {before_name: 5}"),
+        ("model: mock-model", "model: mock-model\n          upstream_vendor: nobody"),
+        ("system_prompt: false", "system_prompt: [1]"),
     ],
 )
 def test_a_cassette_that_was_edited_badly_is_an_error_of_its_case(tmp_path, old, new):
@@ -102,3 +107,8 @@ def test_a_cassette_that_was_edited_badly_is_an_error_of_its_case(tmp_path, old,
 def test_a_recorded_header_that_cannot_be_sent_is_left_out(tmp_path):
     folder = edited(tmp_path, "content-type: [text", '"bad\\nname": [x]\n      content-type: [text')
     assert replayed(folder).outcome == "passed"
+
+
+@pytest.mark.parametrize(("place", "found"), [(0, "a"), (-1, "b"), (2, None), (-3, None)])
+def test_a_prompt_path_that_leads_past_either_end_of_a_list_finds_nothing(place, found):
+    assert dig({"prompts": ["a", "b"]}, ["prompts", place]) == found

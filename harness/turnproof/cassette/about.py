@@ -5,27 +5,35 @@ from __future__ import annotations
 from collections.abc import Mapping
 from dataclasses import replace
 from pathlib import Path
+from typing import get_args
 
 from turnproof.cassette.loading import Malformed
 from turnproof.cassette.redact import Redactor
 from turnproof.cassette.secrets import MASK
 from turnproof.errors import InputError
 from turnproof.jsonio import Json, Object, as_object, as_text, without_none
+from turnproof.protocols.base import Vendor
 from turnproof.scenario.cases import Case
 from turnproof.scenario.loading import parse_scenario
 from turnproof.scenario.model import Scenario
 from turnproof.transcript.facts import TargetFacts
 from turnproof.transcript.script import Script
+from turnproof.validation import Validator
 
 About = Mapping[str, Json]
 
-# The types that a cassette's own fields and its target facts have to have.
-_TYPES = {
-    **dict.fromkeys(("marker", "model", "force_field"), str),
-    **dict.fromkeys(("approach", "body", "prompt_body", "syntax"), dict),
-    "prompt_path": list,
-    "max_output_tokens": int,
+_TEXT, _OBJECT = {"type": "string"}, {"type": "object"}
+# What a cassette's target facts have to be for a request to be built from them, or a reply to be judged by them.
+_FACTS = {
+    **dict.fromkeys(("model", "flavour", "force_field", "absent", "broken", "storage", "storage_error"), _TEXT),
+    **dict.fromkeys(("body", "prompt_body", "reasoning_body"), _OBJECT),
+    "syntax": {**_OBJECT, "required": ["before_name", "before_arguments"], "additionalProperties": _TEXT},
+    "prompt_path": {"type": "array", "items": {"type": ["string", "integer"]}},
+    "system_prompt": {"type": ["string", "boolean"]},
+    "upstream_vendor": {"enum": list(get_args(Vendor))},
+    "max_output_tokens": {"type": "integer"},
 }
+_ABOUT = Validator({"properties": {"marker": _TEXT, "approach": {**_OBJECT, "properties": _FACTS}}})
 
 
 def about_script(script: Script) -> Object:
@@ -41,9 +49,9 @@ def about_target(facts: TargetFacts) -> Object:
 
 
 def read_facts(about: About) -> TargetFacts:
-    given = {**as_object(about.get("approach")), **about}
-    if wrong := [key for key, kind in _TYPES.items() if key in given and not isinstance(given[key], kind)]:
-        raise Malformed(f"it is damaged: `{wrong[0]}` has a value of the wrong type")
+    if errors := _ABOUT.errors(dict(about)):
+        place = ".".join(map(str, errors[0].absolute_path))
+        raise Malformed(f"it is damaged: `{place}` has a value of the wrong kind")
     try:
         return TargetFacts.from_json(about["approach"])
     except (KeyError, TypeError):
