@@ -52,8 +52,7 @@ def pytest_configure(config: pytest.Config) -> None:
         config.add_cleanup(lambda: sys.meta_path.remove(_OwnModules))
         from turnproof.plugin.activation import activate
 
-        gc.freeze()  # modules live for good, so no collection need look at them again
-        atexit.register(gc.freeze)  # nor at anything when the process ends
+        atexit.register(gc.freeze)  # the last collection, as the process ends, has nothing worth finding
         activate(config)
 
 
