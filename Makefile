@@ -7,14 +7,18 @@ GATEWAYS := agentic-api litellm llm-rosetta nemo-switchyard ogx portkey tensorze
 # The tests start many short processes.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: conformance test test-guides test-gateways test-lowest fuzz lint bench matrix record install
+.PHONY: conformance test test-safety test-guides test-gateways test-lowest fuzz lint bench matrix record install
 
 ## The main job: replay the suite as it was recorded from a real vLLM.
 conformance: install
 	$(BIN)/pytest --target=vllm -q
 
 test: install server-agentic-api
-	TURNPROOF_REQUIRE_SERVERS=1 $(BIN)/pytest -q -n 2 -m "not gateways and not guides"
+	TURNPROOF_REQUIRE_SERVERS=1 $(BIN)/pytest -q -n 2 -m "not gateways and not guides" --ignore=tests/safety
+
+## Whole commands against servers that leak, stall and fail. They wait on real clocks, which makes them slow.
+test-safety: install
+	$(BIN)/pytest -q -n 2 tests/safety
 
 test-guides: install server-agentic-api
 	TURNPROOF_REQUIRE_SERVERS=1 $(BIN)/pytest -q -n 2 -m guides
