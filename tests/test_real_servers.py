@@ -56,7 +56,8 @@ def test_ogx(tmp_path):
     assert rules(results["linear/result-with-user[responses-plain-chained]"]) == {"history.reordered"}
     assert rules(results["mixed/text-and-call[responses-plain-chained]"]) == {"reply.item-lost"}
     streamed = {each["rule"]: each for each in results["mixed/text-and-call[responses-stream-chained]"]["findings"]}
-    assert [each["rule"] for each in streamed["stream.final-mismatch"]["consequences"]] == ["history.item-lost"]
+    (lost_text,) = streamed["stream.final-mismatch"]["consequences"]
+    assert (lost_text["rule"], lost_text["level"]) == ("history.item-lost", "must")
     assert rules(results["parallel/two-calls[responses-stream-chained]"]) == {"stream.index-wrong"}
     assert "history.turn-regrouped" in rules(results["parallel/two-calls[responses-plain-resent]"], "should")
     assert rules(results["faults/rate-limit[responses-plain-resent]"]) == {"error.wrong-status"}
