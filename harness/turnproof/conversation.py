@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
@@ -21,6 +21,17 @@ class _Placed:
     group: int | None = field(default=None, compare=False)
     # The wire object that the item was read from, for a client that sends it back as it came.
     raw: Mapping[str, Any] | None = field(default=None, compare=False, repr=False)
+    # The wire message around that object, in a protocol whose messages hold several items.
+    message: Mapping[str, Any] | None = field(default=None, compare=False, repr=False)
+    # The protocol that writes `entry` as it is, where a scenario spells the item out.
+    spelt_in: str | None = field(default=None, compare=False, repr=False)
+    # Its texts, if it came in several parts. A gateway may put white space between them.
+    parts: tuple[str, ...] = field(default=(), compare=False, repr=False)
+
+    @property
+    def entry(self) -> Mapping[str, Any] | None:
+        """The entry of a history or a reply that it was read from."""
+        return self.message or self.raw
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,6 +54,7 @@ class Call(_Placed):
     name: str
     arguments: str  # JSON text, or free text for a custom tool
     custom: bool = False
+    namespace: str = ""
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,9 +68,10 @@ class Result(_Placed):
 
 @dataclass(frozen=True, slots=True)
 class Unknown(_Placed):
-    """An item of a type that turnproof has no rule for. These are legal."""
+    """An item of a type that has no class here. These are legal, and are compared as data."""
 
     type: str
+    tools: tuple[Tool, ...] = field(default=(), compare=False)  # those that it brings into the conversation
 
 
 Item = Message | Reasoning | Call | Result | Unknown
@@ -70,8 +83,17 @@ class Tool:
     description: str = ""
     parameters: Mapping[str, Any] | None = None
     strict: bool | None = None
-    # "function", "custom" (free-text input), or the wire type of a tool that the server itself runs.
+    # "function", "custom" (free-text input), or any other type that the wire has.
     kind: str = "function"
+    namespace: str = field(default="", repr=False)
+    members: tuple[Tool, ...] = field(default=(), repr=False)  # of a namespace
+    raw: Mapping[str, Any] | None = field(default=None, compare=False, repr=False)
+    spelt_in: str | None = field(default=None, compare=False, repr=False)  # the protocol that writes `raw` as it is
+
+    @property
+    def is_plain(self) -> bool:
+        """Whether the client describes it in full. The vendor defines any other kind."""
+        return self.kind in ("function", "custom")
 
 
 @dataclass(frozen=True, slots=True)
@@ -121,6 +143,12 @@ class Request:
     wants_usage: bool = True  # False only where a stream carries usage on request, and it was not asked for
     verbatim: bool = False  # earlier output goes back as it came, item ids included
     flavour: str | None = None  # a vendor's dialect of the protocol, such as "mistral"
+    instruction_parts: tuple[str, ...] = field(default=(), compare=False)  # if the instructions came in several
+    raw_choice: Mapping[str, Any] | None = field(default=None, compare=False)  # as it came, for a reply to repeat
+
+    @property
+    def offered(self) -> tuple[Tool, ...]:
+        return offered(self.tools, self.items)
 
     @property
     def continues(self) -> bool:
@@ -170,6 +198,7 @@ class Reply:
     usage: Usage | None = None
     failure: Failure | None = None
     parent: str | None = None  # the parent that the reply names, where the protocol has such a field
+    extra: Mapping[str, Any] = field(default_factory=dict)  # further fields to write, in the protocol's own form
 
     @property
     def calls(self) -> tuple[Call, ...]:
@@ -183,6 +212,12 @@ class Reply:
     def finished(self) -> bool:
         """Whether the reply came to an end and reported no failure."""
         return self.stop not in (None, "failed") and self.failure is None
+
+
+def offered(tools: Iterable[Tool], history: Iterable[Item]) -> tuple[Tool, ...]:
+    """All that the model may call: also the members of namespaces, and the tools that the history brings."""
+    brought = [tool for item in history if isinstance(item, Unknown) for tool in item.tools]
+    return tuple(member for tool in (*tools, *brought) for member in tool.members or (tool,))
 
 
 def is_system(item: Item) -> bool:
@@ -207,12 +242,13 @@ def words_of(item: Item) -> str:
     return item.arguments if isinstance(item, Call) else item.output if isinstance(item, Result) else ""
 
 
-def carried(reply: Reply) -> tuple[Item, ...]:
-    """The items of a reply that a client sends back when it resends the history."""
+def carried(reply: Reply, *, unknown: bool = False) -> tuple[Item, ...]:
+    """The items of a reply that a client sends back when it resends the history. Some send `unknown` ones too."""
     return tuple(
         item
         for item in reply.items
         if isinstance(item, Call)
+        or (unknown and isinstance(item, Unknown))
         or (isinstance(item, Message) and item.text.strip())
         or (isinstance(item, Reasoning) and (item.text or item.signature))
     )

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import json
 import math
+import re
 from codecs import BOM_UTF8
 from collections.abc import Iterable, Iterator, Mapping
 from typing import Any, NoReturn
@@ -12,6 +13,7 @@ Json = Any
 Object = dict[str, Any]
 
 MAX_DEPTH = 128
+_ESCAPE = re.compile(r"\\+(?:u([0-9a-fA-F]{4})|[nrt])")
 
 
 class JsonError(ValueError):
@@ -147,6 +149,49 @@ def as_int(value: Json) -> int | None:
 
 def without_none(fields: Object) -> Object:
     return {key: value for key, value in fields.items() if value is not None}
+
+
+def merged(body: Mapping[str, Json], extra: Mapping[str, Json]) -> Object:
+    """`body` with the fields of `extra`, at any depth. None removes a field."""
+    result = dict(body)
+    for key, value in extra.items():
+        if value is None:
+            result.pop(key, None)
+        elif isinstance(value, dict) and isinstance(result.get(key), dict):
+            result[key] = merged(result[key], value)
+        else:
+            result[key] = value
+    return result
+
+
+def is_blank(value: Json) -> bool:
+    """Whether a value says as much as its absence. `false` and `0` do not."""
+    return value is None or value in ("", [], {})
+
+
+def texts_in(value: Json) -> Iterator[str]:
+    """All strings in a value, at any depth, and its keys."""
+    if isinstance(value, str):
+        yield value
+    elif isinstance(value, Mapping):
+        yield from value
+        yield from texts_in(list(value.values()))
+    elif isinstance(value, list):
+        for entry in value:
+            yield from texts_in(entry)
+
+
+def fields_in(value: Json) -> set[str]:
+    """The names of all fields of a value, at any depth."""
+    if isinstance(value, Mapping):
+        return {*value, *fields_in(list(value.values()))}
+    return set().union(*map(fields_in, value)) if isinstance(value, list) else set()
+
+
+def letters(text: str) -> str:
+    """A text without all that quoting, escaping or wrapping may change."""
+    decoded = _ESCAPE.sub(lambda found: chr(int(found[1], 16)) if found[1] else "", text)
+    return "".join(filter(str.isalnum, decoded))
 
 
 def clip(text: str, limit: int = 160) -> str:

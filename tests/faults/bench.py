@@ -18,6 +18,7 @@ from turnproof.target.model import Route, Target
 
 CLIENTS = ("responses", "chat", "messages", "mistral-conversations")
 LIVE = "live"
+KEY = {"authorization": "Bearer made-up-key-of-the-client"}
 # Set it to run every case in every pairing, and to probe each faulty gateway afresh.
 THOROUGH = bool(os.environ.get("TURNPROOF_THOROUGH"))
 _PROBED = {}  # what the probes found of a correct gateway, by the client's protocol
@@ -44,12 +45,12 @@ def bench(upstream, switches=(), *, timeout=None, without=(), probed_as=None, **
         name="test-gateway",
         given="test-gateway",
         url="http://127.0.0.1",  # the gateway's port is known only once the mock has one
-        routes=(Route(model="mock-model", protocols=CLIENTS, **route),),
+        routes=(Route(model="mock-model", protocols=CLIENTS, **{"headers": KEY, **route}),),
         mocked=upstream != LIVE,
         timeout=timeout,
         system_prompt=SYSTEM_PROMPT if "declared-system-prompt" in switches else False,
     )
-    chosen = [{**FAULTS, **VARIANTS}[name] for name in switches]
+    chosen = [{**FAULTS, **VARIANTS}[each] if isinstance(each, str) else each for each in switches]
     with Session(target) as session:
         stack = AsyncExitStack()
 
@@ -60,7 +61,9 @@ def bench(upstream, switches=(), *, timeout=None, without=(), probed_as=None, **
             session.services._target = replace(target, url=gateway.url)
             if probed_as:
                 session.services.url = gateway.url
-                session.services._endpoints[None, probed_as, None] = replace(_PROBED[probed_as], url=gateway.url)
+                session.services._endpoints[None, probed_as, None] = replace(
+                    _PROBED[probed_as], url=gateway.url, mock_url=model
+                )
 
         session.loop_thread.run(start())
         try:

@@ -41,3 +41,18 @@ def test_every_reported_bug_is_planted_on_its_protocol():
         reported = {(row["id"], row["protocol"]) for row in csv.DictReader(table, delimiter="\t")}
     planted = {(each.fault, each.client + "-ws" * cases_of(each.client)[each.case].socket) for each in PLANTINGS}
     assert reported - planted == set()
+
+
+# The design forgives a string against a single text part, and the legal variant `other-form-of-text` does just this.
+NO_FAULT = {"output-string-to-list"}
+
+
+@pytest.mark.shared
+def test_every_later_reported_bug_is_planted_on_its_route():
+    with (SHARED / "knowledge" / "reported-bugs-2.tsv").open(newline="") as table:
+        reported = {row["id"]: row["route"] for row in csv.DictReader(table, delimiter="\t")}
+    upstreams = ((each, each.client if each.upstream == "pass" else each.upstream) for each in PLANTINGS)
+    routes = {
+        (each.fault, route) for each, upstream in upstreams for route in (each.client, f"{each.client} > {upstream}")
+    }
+    assert {name for name, route in reported.items() if (name, route) not in routes} == NO_FAULT

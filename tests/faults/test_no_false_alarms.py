@@ -22,6 +22,7 @@ FIRST = [
     "results-in-call-order", "defaults-spelled-out", "own-call-ids-in-streams",
     "lists-whole-history", "error-flag-as-prefix", "late-system-message-as-user", "merged-user-messages",
     "custom-tools-as-functions", "no-in-progress-event", "usage-on-finishing-chunk", "empty-text-beside-calls",
+    "other-kinds-as-text-and-functions", "one-key-for-the-model",
 ]  # fmt: skip
 SECOND = [
     "long-response-ids", "own-call-ids-in-plain-replies", "nine-character-ids-upstream", "reserialised-arguments",
@@ -29,7 +30,7 @@ SECOND = [
     "chat-chunks-spelled-out", "ascii-json", "data-on-several-lines", "no-space-after-colon",
     "sse-id-and-retry-fields", "byte-order-mark", "odd-write-boundaries", "connection-per-request",
     "declared-system-prompt", "merged-system-messages", "schemas-closed", "old-name-of-token-limit",
-    "other-model-name-upstream",
+    "other-model-name-upstream", "at-most-ten-passes", "tool-results-wrapped",
 ]  # fmt: skip
 SOCKET = ["socket-holds-only-last-reply", "socket-closed-after-error", "failed-event-after-envelope"]
 # These exclude each other, and touch no request but a compaction.
@@ -59,7 +60,8 @@ RUNS = [
 LONG = ("linear/fifty-turns", "branch/sixteen-at-once")
 
 # What the gateway refuses because the upstream has no way to say it, and what cannot be run in this process.
-BEYOND = ("requests/hosted-tool", "store/restart")
+BEYOND = ("requests/hosted-tool", "store/restart", "spellings/by-reference")
+OF_ONE_PROTOCOL = ("kinds/", "agents/")
 BEYOND_MESSAGES = ("requests/custom-tool", "requests/choice-allowed", "arguments/malformed")
 ONLY_LAST = "A WebSocket continues only its own last reply"
 
@@ -69,7 +71,8 @@ def complaints(upstream, switches, chosen):
 
     def excused(result):
         forgets = "socket-holds-only-last-reply" in switches and result.reason.startswith(ONLY_LAST)
-        return result.outcome == "unsupported" and (forgets or result.id.startswith(beyond))
+        crosses = upstream not in (result.protocol, "pass") and result.id.startswith(OF_ONE_PROTOCOL)
+        return result.outcome == "unsupported" and (forgets or crosses or result.id.startswith(beyond))
 
     with bench(upstream, switches) as run:
         results = [run(case).result for case in chosen]

@@ -51,7 +51,8 @@ def test_the_suite_sends_nothing_that_its_protocols_vendor_refuses(vendor, proto
     with session_for("reference", upstream_vendor=vendor) as session:
         results = [session.run(each).result for each in chosen]
     assert rules_of(results) == set()
-    assert [result.id for result in results if result.gap and result.gap.code == "vendor-refuses"] == []
+    refused = {result.id.partition("[")[0] for result in results if result.gap and result.gap.code == "vendor-refuses"}
+    assert refused <= {"kinds/items/thoughts-brought-along"}  # it is for open models
 
 
 @pytest.mark.parametrize(

@@ -13,11 +13,14 @@ from gateway.core import (
     Tool,
     Usage,
     cannot_express,
+    merge,
     openai_error,
+    others,
     pick,
     present,
     read_error,
     refuse,
+    unusual,
 )
 
 PATH = "/v1/chat/completions"
@@ -25,13 +28,28 @@ ID_PREFIX = "chatcmpl-"
 write_error = openai_error
 
 _STOPS = {"length": "limit", "content_filter": "filter"}
+_OF_MESSAGES = (
+    "role",
+    "content",
+    "tool_calls",
+    "tool_call_id",
+    "reasoning",
+    "reasoning_content",
+    "turnproof_trace",
+)
+_OF_CALLS = ("id", "type", "index", "function", "custom")
+_OF_REQUESTS = (
+    "model", "messages", "tools", "tool_choice", "parallel_tool_calls", "max_completion_tokens", "max_tokens",
+    "temperature", "top_p", "stop", "reasoning_effort", "stream", "stream_options", "store", "metadata", "user",
+    "safety_identifier",
+)  # fmt: skip
 
 
 def read_request(body):
     ask = Ask(
         model=body["model"],
         items=[item for message in body["messages"] for item in _read_message(message)],
-        tools=[_read_tool(tool["type"], tool[tool["type"]]) for tool in body.get("tools") or []],
+        tools=[_read_tool(tool) for tool in body.get("tools") or []],
         choice="required" if body.get("tool_choice") == "any" else body.get("tool_choice"),
         parallel=body.get("parallel_tool_calls"),
         limit=body.get("max_completion_tokens") or body.get("max_tokens"),
@@ -41,6 +59,7 @@ def read_request(body):
         effort=body.get("reasoning_effort"),
         stream=bool(body.get("stream")),
     )
+    ask.options = others(body, *_OF_REQUESTS, *(["response_format"] if ask.schema else []))
     if isinstance(choice := ask.choice, dict):
         allowed = choice.get("allowed_tools")
         ask.choice = allowed["mode"] if allowed else "named"
@@ -51,14 +70,35 @@ def read_request(body):
     return ask
 
 
-def _read_tool(kind, raw):
-    return Tool(kind, raw["name"], pick(raw, "description", "parameters", "strict", "format"))
+def _read_tool(raw):
+    kind = raw["type"]
+    if kind not in ("function", "custom"):
+        raise refuse(f"Invalid type of tool {kind!r}.", "invalid_value", "tools")
+    return Tool(kind, raw[kind]["name"], others(raw[kind], "name"))
 
 
 def _read_message(message):
+    """The first item keeps what the message has beyond text, images and calls."""
+    message = {key: value for key, value in message.items() if (message["role"], key) != ("tool", "name")}
+    items, content = list(_read_items(message)), message.get("content")
+    detailed = (
+        [part for part in content if others(part.get("image_url", {}), "url")] if isinstance(content, list) else []
+    )
+    parts = content if detailed else unusual(content, {"text": ["text"], "image_url": ["image_url"]})
+    if any(part["type"] in ("tool_use", "tool_result") for part in parts or ()):
+        raise refuse("A message has a part of the type `tool_use` or `tool_result`.", "invalid_value", "messages")
+    if (parts or others(message, *_OF_MESSAGES)) and not items[0].raw:
+        items = items if items[0].kind != "call" else [Item("assistant"), *items]
+        items[0].fields, items[0].parts = others(message, *_OF_MESSAGES), parts
+    return items
+
+
+def _read_items(message):
     role, (text, images) = message["role"], _read_content(message.get("content"))
     if role == "tool":
         yield Item("result", text, images, call_id=message["tool_call_id"])
+    elif role == "function":
+        yield Item("other", raw=message)
     elif role in ("user", "system", "developer"):
         yield Item(role, text, images)
     elif role == "assistant":
@@ -68,7 +108,14 @@ def _read_message(message):
             yield Item(role, text)
         for call in message.get("tool_calls") or []:
             name, arguments = _read_call(call)
-            yield Item("call", arguments, name=name, call_id=call["id"], custom="custom" in call)
+            yield Item(
+                "call",
+                arguments,
+                name=name,
+                call_id=call["id"],
+                custom="custom" in call,
+                fields=others(call, *_OF_CALLS),
+            )
     else:
         raise refuse(f"Unknown role {role!r}.", param="messages")
 
@@ -91,13 +138,13 @@ def _read_content(content):
 
 def write_request(ask, items):
     messages = [{"role": "system", "content": ask.instructions}] if ask.instructions else []
-    for from_model, run in groupby((item for item in items if item.kind != "other"), lambda item: item.from_model):
+    for from_model, run in groupby(items, lambda item: item.from_model):
         together = list(run)
         messages += [_write_assistant(together)] if from_model else map(_write_message, _images_moved(together))
     for tool in ask.tools:
         if tool.kind not in ("function", "custom"):
             raise cannot_express(f"The tool type `{tool.kind}`")
-    return present(
+    body = present(
         model=ask.model,
         messages=messages,
         tools=[{"type": tool.kind, tool.kind: {"name": tool.name, **tool.fields}} for tool in ask.tools] or None,
@@ -111,6 +158,7 @@ def write_request(ask, items):
         stream=ask.stream,
         stream_options={"include_usage": True} if ask.stream else None,
     )
+    return merge(body, ask.options)
 
 
 def _write_choice(ask):
@@ -130,25 +178,29 @@ def _images_moved(items):
 
 
 def _write_message(item):
-    content = item.text
-    if item.images:
+    if item.raw:
+        return item.raw
+    content = item.parts or item.text
+    if item.images and not item.parts:
         content = [{"type": "text", "text": item.text}] if item.text else []
         content += [{"type": "image_url", "image_url": {"url": url}} for url in item.images]
     if item.kind == "result":
         return {"role": "tool", "tool_call_id": item.call_id, "content": content}
-    return {"role": item.kind, "content": content}
+    return {"role": item.kind, "content": content, **item.fields}
 
 
 def _write_assistant(items):
     text, thoughts = ("".join(item.text for item in items if item.kind == kind) for kind in ("assistant", "reasoning"))
     calls = [_write_call(item, item.text) for item in items if item.kind == "call"]
     extra = present(reasoning_content=thoughts or None, tool_calls=calls or None)
-    return {"role": "assistant", "content": text or (None if calls else ""), **extra}
+    extra |= {key: value for item in items if item.kind != "call" for key, value in item.fields.items()}
+    content = next((item.parts for item in items if item.parts), None if "refusal" in extra else text)
+    return {"role": "assistant", "content": content or (None if calls or extra else ""), **extra}
 
 
 def _write_call(item, text):
     kind, field = _call_fields(item)
-    return {"id": item.call_id, "type": kind, kind: {"name": item.name, field: text}}
+    return {"id": item.call_id, "type": kind, kind: {"name": item.name, field: text}, **item.fields}
 
 
 def _call_fields(item):
@@ -186,7 +238,8 @@ class Reader:
         for choice in frame.data.get("choices") or []:
             delta = choice.get("delta") or {}
             yield from self._text("reasoning", _thoughts(delta))
-            yield from self._text("assistant", _read_content(delta.get("content"))[0] or delta.get("refusal"))
+            yield from self._text("assistant", _read_content(delta.get("content"))[0])
+            yield from [Event("extra", further)] if (further := others(delta, *_OF_MESSAGES)) else ()
             for call in delta.get("tool_calls") or []:
                 yield from self._fragment(call)
             self._stop = choice.get("finish_reason") or self._stop
@@ -214,6 +267,7 @@ class Reader:
         name, text = _read_call(call)
         if key not in self._calls:
             self._calls[key] = Item("call", call_id=call.get("id") or "", custom="custom" in call)
+            self._calls[key].fields = others(call, *_OF_CALLS)
             self._unnamed[key] = ""
         if key in self._unnamed:
             self._unnamed[key] += text
@@ -260,13 +314,14 @@ class Writer:
     def end(self):
         if self._reply.error:
             return error_frames(self._reply.error)
-        frames = [self._chunk({}, self._finish_reason())]
+        frames = [self._chunk(dict(self._reply.extra))] if self._reply.extra else []
+        frames.append(self._chunk({}, self._finish_reason()))
         if (self._turn.body.get("stream_options") or {}).get("include_usage"):
             frames.append(Frame({**self._chunk({}).data, "choices": [], "usage": self._usage()}))
         return [*frames, Frame(DONE)]
 
     def document(self):
-        message = {**_write_assistant(self._reply.items), "refusal": None}
+        message = {**_write_assistant(self._reply.items), "refusal": None, **self._reply.extra}
         choice = {"index": 0, "message": message, "logprobs": None, "finish_reason": self._finish_reason()}
         return {**self._head, "object": "chat.completion", "choices": [choice], "usage": self._usage()}
 

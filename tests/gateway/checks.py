@@ -13,7 +13,7 @@ def check_tools(ask):
             raise refuse(f"The schema of {tool.name} is not an object.", "invalid_function_parameters", "tools")
     if ask.choice not in (None, "auto", "none", "required", "named"):
         raise refuse(f"Invalid tool_choice {ask.choice!r}.", "invalid_value", "tool_choice")
-    for name in set(ask.chosen) - {tool.name for tool in ask.tools}:
+    for name in () if ask.servers else set(ask.chosen) - {tool.name for tool in ask.tools}:
         raise refuse(f"tool_choice names {name}, which is not among the tools.", "invalid_value", "tool_choice")
 
 

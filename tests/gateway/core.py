@@ -48,10 +48,17 @@ class Item:
     summary: bool = False  # reasoning that is a summary rather than the thoughts themselves
     id: str = ""
     raw: dict | None = None  # of "other", the wire item
+    namespace: str | None = None
+    by_model: bool = False  # of "other", whether it stands in the model's message
+    # What only the item's own protocol has a place for.
+    fields: dict = field(default_factory=dict)
+    parts: list | None = None  # its content as it came, if that is more than text and images
+    refusal: bool = False
+    events: list = field(default_factory=list)  # those that told how far it was
 
     @property
     def from_model(self):
-        return self.kind in ("assistant", "reasoning", "call")
+        return self.by_model or self.kind in ("assistant", "reasoning", "call")
 
     @property
     def is_system(self):
@@ -62,7 +69,7 @@ class Item:
 class Tool:
     kind: str  # "function", "custom", or the type of a hosted tool
     name: str
-    fields: dict  # description, parameters, strict, format; all of a hosted tool
+    fields: dict  # all but its type and name, with the schema as `parameters`; all of a hosted tool
 
 
 @dataclass
@@ -81,6 +88,9 @@ class Ask:
     effort: str | None = None
     stream: bool = False
     parent: str | None = None
+    options: dict = field(default_factory=dict)  # the body's other fields
+    system: list | None = None  # the blocks of the instructions, if they are more than text
+    servers: list = field(default_factory=list)  # the MCP servers whose tools the gateway runs
 
     def kind_of(self, name):
         return next((tool.kind for tool in self.tools if tool.name == name), "function")
@@ -99,6 +109,7 @@ class Event:
     """One step of a reply.
 
     Kinds and their values: "open" (an Item), "text" and "signature" (more of the open item), "close", "usage",
+    "whole" (the open item as it ended, for its further fields), "extra" (further fields of the reply),
     "end" ("stop", "limit" or "filter") and "fail" (an ApiError). `key` tells apart items that are open at once.
     """
 
@@ -113,6 +124,7 @@ class Reply:
     usage: Usage | None = None
     stop: str | None = None  # as in an "end" event, or "failed"
     error: ApiError | None = None
+    extra: dict = field(default_factory=dict)
 
     @property
     def calls(self):
@@ -148,6 +160,30 @@ def present(**fields):
 
 def pick(source, *keys):
     return {key: source[key] for key in keys if source.get(key) is not None}
+
+
+def others(source, *known):
+    """The fields beyond these that say something."""
+    nothing = (None, "", [], {}, {"type": "direct"})
+    return {key: value for key, value in source.items() if key not in known and value not in nothing}
+
+
+def unusual(content, plain):
+    """A list of parts as it is, unless each has only the fields that `plain` gives for its type."""
+    parts = content if isinstance(content, list) else []
+    is_plain = (
+        part["type"] in plain and others(part, "type", *plain[part["type"]]) in ({}, {"detail": "auto"})
+        for part in parts
+    )
+    return None if all(is_plain) else parts
+
+
+def merge(body, extra):
+    for key, value in extra.items():
+        body[key] = (
+            merge(dict(body[key]), value) if isinstance(value, dict) and isinstance(body.get(key), dict) else value
+        )
+    return body
 
 
 @dataclass

@@ -1,5 +1,6 @@
 """Anthropic Messages, as a client speaks it to us and as we speak it to an upstream."""
 
+from copy import deepcopy
 from itertools import groupby
 
 from gateway.core import (
@@ -13,10 +14,13 @@ from gateway.core import (
     dumps,
     event_frame,
     loads,
+    merge,
+    others,
     pick,
     present,
     read_error,
     refuse,
+    unusual,
 )
 
 PATH = "/v1/messages"
@@ -25,6 +29,25 @@ ID_PREFIX = "msg_"
 _DEFAULT_LIMIT = 4096  # the field is required here and optional elsewhere
 _CHOICES = {"auto": "auto", "none": "none", "any": "required", "tool": "named"}
 _STOPS = {"max_tokens": "limit", "model_context_window_exceeded": "limit", "refusal": "filter"}
+_PARTS = {"text": ["text"], "image": ["source"]}
+_OF_BLOCKS = (
+    "type",
+    "text",
+    "thinking",
+    "signature",
+    "data",
+    "id",
+    "name",
+    "input",
+    "tool_use_id",
+    "content",
+    "is_error",
+)
+_OF_REQUESTS = (
+    "model", "messages", "system", "tools", "tool_choice", "max_tokens", "temperature", "top_p", "stop_sequences",
+    "output_config", "output_format", "stream", "metadata",
+)  # fmt: skip
+_OF_ENDINGS = ("stop_sequence", "container", "context_management")
 _DELTAS = {
     "assistant": ("text_delta", "text"),
     "reasoning": ("thinking_delta", "thinking"),
@@ -40,7 +63,7 @@ def write_error(error):
 
 def read_request(body):
     choice = body.get("tool_choice") or {}
-    serial = choice.get("disable_parallel_tool_use")
+    serial, output = choice.get("disable_parallel_tool_use"), body.get("output_config", {})
     return Ask(
         model=body["model"],
         items=[item for message in body["messages"] for item in _read_message(message)],
@@ -52,16 +75,20 @@ def read_request(body):
         limit=body["max_tokens"],
         sampling=pick(body, "temperature", "top_p"),
         stop=body.get("stop_sequences"),
-        schema=body.get("output_config", {}).get("format", {}).get("schema"),
-        effort=body.get("output_config", {}).get("effort"),
+        schema=output.get("format", body.get("output_format", {})).get("schema"),
+        options=others(body, *_OF_REQUESTS) | others({"output_config": others(output, "format", "effort")}),
+        system=unusual(body.get("system"), _PARTS),
+        effort=output.get("effort"),
         stream=bool(body.get("stream")),
     )
 
 
 def _read_tool(raw):
     if raw.get("type", "custom") != "custom":
-        raise cannot_express(f"The tool type `{raw['type']}`")
-    return Tool("function", raw["name"], {**pick(raw, "description", "strict"), "parameters": raw["input_schema"]})
+        return Tool(raw["type"], raw.get("name", raw["type"]), raw)
+    return Tool(
+        "function", raw["name"], {**others(raw, "type", "name", "input_schema"), "parameters": raw["input_schema"]}
+    )
 
 
 def _blocks(content):
@@ -72,14 +99,27 @@ def _read_message(message):
     role = message["role"]
     if role not in ("user", "assistant", "system"):
         raise refuse(f"Unknown role {role!r}.")
+    if role == "system" and (others(message, "role", "content") or unusual(message["content"], _PARTS)):
+        yield Item("other", raw=message)
+        return
     for is_prose, run in groupby(_blocks(message["content"]), lambda block: block["type"] in ("text", "image")):
+        blocks = list(run)
         if is_prose and role != "assistant":
-            yield Item(role, *_read_content(list(run)))
+            yield Item(role, *_read_content(blocks), parts=unusual(blocks, _PARTS))
         else:
-            yield from map(_read_block, run)
+            yield from (_read_block(block, role) for block in blocks)
 
 
-def _read_block(block):
+def _read_block(block, role="assistant"):
+    item = _read_plainly(block)
+    if item.kind == "other":
+        item.by_model = role == "assistant"
+    else:
+        item.fields, item.parts = others(block, *_OF_BLOCKS), unusual(block.get("content"), _PARTS)
+    return item
+
+
+def _read_plainly(block):
     match block["type"]:
         case "text":
             return Item("assistant", block["text"])
@@ -92,7 +132,7 @@ def _read_block(block):
         case "tool_result":
             content = _read_content(_blocks(block.get("content")))
             return Item("result", *content, call_id=block["tool_use_id"], error=bool(block.get("is_error")))
-    return Item("foreign")
+    return Item("other", raw=block)
 
 
 def _read_content(blocks):
@@ -102,16 +142,19 @@ def _read_content(blocks):
 
 
 def write_request(ask, items):
-    system = [ask.instructions, *(item.text for item in items if item.is_system)]
+    own = "\n\n".join(block["text"] for block in ask.system or ())
+    system = [*_write_content(Item("system", (ask.instructions or "").removesuffix(own).strip())), *(ask.system or ())]
+    system += (block for item in items if item.is_system for block in _write_content(item))
     # Anthropic refuses reasoning that it did not sign, so that is left out.
-    kept = [i for i in items if not i.is_system and i.kind != "other" and (i.kind != "reasoning" or i.signature)]
-    messages = [
-        {"role": "assistant" if from_model else "user", "content": [b for item in run for b in _write_blocks(item)]}
-        for from_model, run in groupby(kept, lambda item: item.from_model)
-    ]
-    return present(
+    kept = [i for i in items if not i.is_system and (i.kind != "reasoning" or i.signature)]
+    messages = []
+    for role, run in groupby(kept, lambda item: (item.raw or {}).get("role") or ("user", "assistant")[item.from_model]):
+        together = list(run)
+        whole = [item.raw for item in together] if role == "system" else None
+        messages += whole or [{"role": role, "content": [block for item in together for block in _write_blocks(item)]}]
+    body = present(
         model=ask.model,
-        system=[{"type": "text", "text": text} for text in system if text] or None,
+        system=system or None,
         messages=[message for message in messages if message["content"]],
         tools=[_write_tool(tool) for tool in ask.tools] or None,
         tool_choice=_write_choice(ask),
@@ -122,13 +165,16 @@ def write_request(ask, items):
         or None,
         stream=ask.stream,
     )
+    return merge(body, ask.options)
 
 
 def _write_tool(tool):
-    if tool.kind != "function":
+    if tool.kind == "custom":
         raise cannot_express(f"The tool type `{tool.kind}`")
+    if tool.kind != "function":
+        return tool.fields
     schema = tool.fields.get("parameters", {"type": "object"})
-    return {"name": tool.name, **pick(tool.fields, "description", "strict"), "input_schema": schema}
+    return {"name": tool.name, **others(tool.fields, "parameters"), "input_schema": schema}
 
 
 def _write_choice(ask):
@@ -142,7 +188,13 @@ def _write_choice(ask):
 
 
 def _write_blocks(item):
+    return deepcopy([{**block, **item.fields} for block in _write_plainly(item)])
+
+
+def _write_plainly(item):
     match item.kind:
+        case "other":
+            return [item.raw]
         case "reasoning" if item.signature and not item.text:
             return [{"type": "redacted_thinking", "data": item.signature}]
         case "reasoning":
@@ -150,7 +202,7 @@ def _write_blocks(item):
         case "call":
             return [{"type": "tool_use", "id": item.call_id, "name": item.name, "input": _arguments(item)}]
         case "result":
-            content = _write_content(item) if item.images else item.text
+            content = _write_content(item) if item.images or item.parts else item.text
             return [present(type="tool_result", tool_use_id=item.call_id, content=content, is_error=item.error or None)]
     return _write_content(item)
 
@@ -166,6 +218,8 @@ def _arguments(call):
 
 
 def _write_content(item):
+    if item.parts:
+        return item.parts
     blocks = [{"type": "text", "text": item.text}] if item.text else []
     for url in item.images:
         media_type, inline, data = url.removeprefix("data:").partition(";base64,")
@@ -178,18 +232,23 @@ def read_reply(body):
     for key, block in enumerate(body["content"]):
         yield from _opened(block, key, whole=True)
         yield Event("close", key=key)
-    yield from _ending(body.get("usage"), body.get("stop_reason"))
+    yield from _ending(body.get("usage"), body)
 
 
 def _opened(block, key, *, whole):
     item = _read_block(block)
     text, item.text = item.text, ""
-    if item.kind != "foreign":
-        yield Event("open", item, key)
-        yield Event("text", text if whole or item.kind != "call" or block["input"] else "", key)
+    yield Event("open", item, key)
+    yield Event("text", text if whole or item.kind != "call" or block["input"] else "", key)
 
 
-def _ending(usage, stop_reason):
+def _ending(usage, ending):
+    stop_reason = ending.get("stop_reason")
+    own_reason = {"stop_reason": stop_reason} if stop_reason in ("pause_turn", "stop_sequence") else {}
+    written = pick(usage or {}, "cache_creation_input_tokens") if (usage or {}).get("cache_creation") else {}
+    counts = pick(usage or {}, "cache_creation", "server_tool_use") | written
+    if extra := others({**pick(ending, *_OF_ENDINGS), **own_reason, "usage": counts}):
+        yield Event("extra", extra)
     if usage:
         cached, written = (usage.get(f"cache_{kind}_input_tokens") or 0 for kind in ("read", "creation"))
         thinking = (usage.get("output_tokens_details") or {}).get("thinking_tokens") or 0
@@ -202,7 +261,8 @@ class Reader:
     """An upstream's stream, as events."""
 
     def __init__(self):
-        self._usage, self._stop = {}, None
+        self._usage, self._ending = {}, {}
+        self._blocks, self._inputs = {}, {}  # by index: each block so far, and the input of one of another type
 
     def feed(self, frame):
         data = frame.data
@@ -210,19 +270,32 @@ class Reader:
             case "message_start":
                 self._usage = dict(data["message"].get("usage") or {})
             case "content_block_start":
-                yield from _opened(data["content_block"], data["index"], whole=False)
+                block = self._blocks[data["index"]] = data["content_block"]
+                if _read_block(block).kind == "other":
+                    self._inputs[data["index"]] = ""  # it goes on once it is whole
+                else:
+                    yield from _opened(block, data["index"], whole=False)
+            case "content_block_delta" if data["index"] in self._inputs:
+                self._inputs[data["index"]] += data["delta"].get("partial_json", "")
+                self._blocks[data["index"]] |= others(data["delta"], "type", "partial_json")
+            case "content_block_delta" if data["delta"]["type"] == "citations_delta":
+                self._blocks[data["index"]].setdefault("citations", []).append(data["delta"]["citation"])
+                yield Event("whole", _read_block(self._blocks[data["index"]]), data["index"])
             case "content_block_delta" if data["delta"]["type"] == "signature_delta":
                 yield Event("signature", data["delta"]["signature"], data["index"])
             case "content_block_delta":
                 if field := dict(_DELTAS.values()).get(data["delta"]["type"]):
                     yield Event("text", data["delta"][field], data["index"])
             case "content_block_stop":
+                if (text := self._inputs.get(data["index"])) is not None:
+                    whole = self._blocks[data["index"]] | ({"input": loads(text)} if text else {})
+                    yield from _opened(whole, data["index"], whole=True)
                 yield Event("close", key=data["index"])
             case "message_delta":
                 self._usage |= present(**data.get("usage") or {})
-                self._stop = data["delta"].get("stop_reason") or self._stop
+                self._ending |= present(**data["delta"], **pick(data, *_OF_ENDINGS))
             case "message_stop":
-                yield from _ending(self._usage, self._stop)
+                yield from _ending(self._usage, self._ending)
             case "error":
                 yield Event("fail", read_error(data))
 
@@ -251,7 +324,7 @@ class Writer:
         # Whether reasoning is redacted shows only once it has text, or ends without any.
         if item.kind == "reasoning":
             return []
-        return [self._start(_write_blocks(item)[0] if item.kind == "call" else {"type": "text", "text": ""})]
+        return [self._start({"type": "text", "text": ""} if item.kind == "assistant" else _write_blocks(item)[0])]
 
     def text(self, item, delta):
         if item.kind == "reasoning" and item.text == delta:
@@ -264,13 +337,21 @@ class Writer:
             yield self._start(_write_blocks(item)[0])
         elif item.kind == "reasoning":
             yield self._block("delta", delta={"type": "signature_delta", "signature": item.signature})
+        for citation in item.fields.get("citations", ()):
+            yield self._block("delta", delta={"type": "citations_delta", "citation": citation})
         yield self._block("stop")
 
     def end(self):
         if self._reply.error:
             return error_frames(self._reply.error)
-        delta = {"stop_reason": self._stop_reason(), "stop_sequence": None}
-        return [event_frame("message_delta", delta=delta, usage=self._usage()), event_frame("message_stop")]
+        extra = self._reply.extra
+        delta = {
+            "stop_reason": self._stop_reason(),
+            "stop_sequence": None,
+            **others(extra, "usage", "context_management"),
+        }
+        ending = event_frame("message_delta", delta=delta, usage=self._usage(), **pick(extra, "context_management"))
+        return [ending, event_frame("message_stop")]
 
     def document(self):
         return {
@@ -281,6 +362,7 @@ class Writer:
             "content": [block for item in self._reply.items for block in self._whole(item)],
             "stop_reason": self._stop_reason(),
             "stop_sequence": None,
+            **self._reply.extra,
             "usage": self._usage(),
         }
 
@@ -304,10 +386,12 @@ class Writer:
 
     def _usage(self):
         usage = self._reply.usage or Usage()
+        counts = self._reply.extra.get("usage", {})
         return {
-            "input_tokens": usage.input - usage.cached,
+            "input_tokens": usage.input - usage.cached - counts.get("cache_creation_input_tokens", 0),
             "cache_read_input_tokens": usage.cached,
             "cache_creation_input_tokens": 0,
             "output_tokens": usage.output,
             "output_tokens_details": {"thinking_tokens": usage.reasoning},
+            **counts,
         }

@@ -13,6 +13,12 @@ PASS = "pass"
 async def forward(turn, protocol, url):
     body = turn.apply("upstream_body", dict(turn.body)) if turn.request.body_exists else None
     async with wire.call_upstream(turn, turn.request.method, url.raw_path_qs, body) as response:
+        if (
+            response.ok
+            and turn.route == "create"
+            and wire.is_stream(response) != turn.apply("mode_of_reply", turn.stream)
+        ):
+            raise ApiError(502, "The upstream did not answer in the mode that was asked for.")
         if wire.is_stream(response):
             return await _relay(turn, protocol, response)
         document = await wire.read_json(response)

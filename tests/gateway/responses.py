@@ -1,21 +1,26 @@
 """The Responses API, as a client speaks it to us and as we speak it to an upstream."""
 
 import time
+from copy import deepcopy
 
 from gateway.core import (
     Ask,
     Event,
+    Frame,
     Item,
     Tool,
     Usage,
     cannot_express,
     event_frame,
+    merge,
     new_id,
     openai_error,
+    others,
     pick,
     present,
     read_error,
     refuse,
+    unusual,
 )
 
 PATH = "/v1/responses"
@@ -23,6 +28,17 @@ ID_PREFIX = "resp_"
 write_error = openai_error
 
 _CALLS = ("function_call", "custom_tool_call")
+_PARTS = {"input_text": ["text"], "output_text": ["text"], "input_image": ["image_url"]}
+_OF_ITEMS = (
+    "type", "id", "status", "role", "content", "phase", "summary", "encrypted_content", "call_id", "name", "namespace",
+    "arguments", "input", "output",
+)  # fmt: skip
+_OF_REQUESTS = (
+    "model", "input", "instructions", "tools", "tool_choice", "parallel_tool_calls", "max_output_tokens", "temperature",
+    "top_p", "text", "reasoning", "stream", "stream_options", "store", "previous_response_id", "conversation",
+    "generate", "metadata", "user", "safety_identifier", "type",
+)  # fmt: skip
+_PROGRESS = ("web_search_call", "file_search_call", "code_interpreter_call", "image_generation_call", "mcp_")
 
 
 def read_request(body):
@@ -36,7 +52,7 @@ def read_request(body):
         model=body["model"],
         items=items,
         instructions=body.get("instructions"),
-        tools=[_read_tool(tool) for tool in body.get("tools") or []],
+        tools=[read_tool(tool) for tool in body.get("tools") or []],
         choice=body.get("tool_choice"),
         parallel=body.get("parallel_tool_calls"),
         limit=body.get("max_output_tokens"),
@@ -45,17 +61,22 @@ def read_request(body):
         effort=body.get("reasoning", {}).get("effort"),
         stream=bool(body.get("stream")),
         parent=body.get("previous_response_id"),
+        options=others(body, *_OF_REQUESTS),
     )
+    text = others(body.get("text", {}), *(["format"] if ask.schema else []))
+    ask.options |= others({"text": text, "reasoning": others(body.get("reasoning", {}), "effort")})
     if isinstance(choice := ask.choice, dict):
         allowed = choice["type"] == "allowed_tools"
         ask.choice = choice.get("mode", "auto") if allowed else "named"
         ask.chosen = [tool.get("name") or tool["type"] for tool in (choice["tools"] if allowed else [choice])]
+        if choice["type"] == "mcp":
+            ask.chosen = [f"{choice['server_label']}__{choice['name']}"]
     return ask
 
 
-def _read_tool(raw):
+def read_tool(raw):
     if raw["type"] in ("function", "custom"):
-        return Tool(raw["type"], raw["name"], pick(raw, "description", "parameters", "strict", "format"))
+        return Tool(raw["type"], raw["name"], others(raw, "type", "name"))
     return Tool(raw["type"], raw["type"], raw)
 
 
@@ -72,13 +93,19 @@ def read_item(raw):
     elif kind in _CALLS:
         custom = kind == "custom_tool_call"
         text = raw["input" if custom else "arguments"]
-        item = Item("call", text, name=raw["name"], call_id=raw["call_id"], custom=custom)
+        item = Item(
+            "call", text, name=raw["name"], call_id=raw["call_id"], custom=custom, namespace=raw.get("namespace")
+        )
     elif kind.removesuffix("_output") in _CALLS:
         item = Item("result", *_read_content(raw["output"]), call_id=raw["call_id"], custom=kind.startswith("custom"))
     elif kind == "item_reference":
         raise cannot_express("`item_reference`")
     else:
         item = Item("other", raw=raw)
+    if item.kind != "other":
+        item.fields = others(raw, *_OF_ITEMS)
+        item.parts = None if kind == "reasoning" else unusual(raw.get("content", raw.get("output")), _PARTS)
+        item.refusal = any(part["type"] == "refusal" for part in item.parts or ())
     item.id = raw.get("id") or ""
     return item
 
@@ -91,7 +118,7 @@ def _read_content(content):
 
 
 def write_request(ask, items):
-    return present(
+    body = present(
         model=ask.model,
         instructions=ask.instructions,
         input=[_write_input(item) for item in items],
@@ -106,6 +133,7 @@ def write_request(ask, items):
         include=["reasoning.encrypted_content"],
         stream=ask.stream,
     )
+    return merge(body, {**ask.options, "include": sorted({*body["include"], *ask.options.get("include", ())})})
 
 
 def _write_tools(ask):
@@ -124,6 +152,11 @@ def _write_choice(ask):
 
 
 def _write_input(item):
+    parts = {"output" if item.kind == "result" else "content": item.parts} if item.parts else {}
+    return deepcopy({**_write_plainly(item), **present(namespace=item.namespace), **parts, **item.fields})
+
+
+def _write_plainly(item):
     call = "custom_tool_call" if item.custom else "function_call"
     match item.kind:
         case "other":
@@ -150,6 +183,8 @@ def _call_field(item):
 
 
 def _part(item):
+    if item.refusal:
+        return {"type": "refusal", "refusal": item.text}
     if item.kind == "assistant":
         return {"type": "output_text", "text": item.text, "annotations": [], "logprobs": []}
     return {"type": "summary_text" if item.summary else "reasoning_text", "text": item.text}
@@ -161,7 +196,8 @@ def name_item(item):
 
 
 def write_item(item, status="completed"):
-    return {**_write_input(item), "id": item.id, "status": status}
+    own_status = pick(item.raw, "status") if item.raw else {}
+    return {**_write_input(item), "id": item.id, "status": status, **own_status}
 
 
 def read_reply(body):
@@ -170,8 +206,9 @@ def read_reply(body):
     yield from _ending(body)
 
 
-def _whole_item(raw, key):
+def _whole_item(raw, key, events=()):
     item = read_item(raw)
+    item.events = list(events)
     text, item.text, item.id = item.text, "", ""
     return [Event("open", item, key), Event("text", text, key), Event("close", key=key)]
 
@@ -194,7 +231,7 @@ class Reader:
     """An upstream's stream, as events. An item opens with its first delta, which tells a summary from thoughts."""
 
     def __init__(self):
-        self._added, self._open = {}, {}
+        self._added, self._open, self._progress = {}, {}, {}
 
     def feed(self, frame):
         kind, data = frame.type.removeprefix("response."), frame.data
@@ -202,6 +239,8 @@ class Reader:
             yield from _ending(data["response"])
         elif kind == "error":
             yield Event("fail", read_error(data))
+        elif kind.startswith(_PROGRESS):
+            self._progress.setdefault(data["output_index"], []).append(data)
         elif kind == "output_item.added":
             self._added[data["output_index"]] = data["item"]
             if data["item"]["type"] in _CALLS:
@@ -209,10 +248,11 @@ class Reader:
         elif kind == "output_item.done":
             key, item = data["output_index"], read_item(data["item"])
             if key not in self._open:
-                yield from _whole_item(data["item"], key)
+                yield from _whole_item(data["item"], key, self._progress.get(key, ()))
                 return
             if key in self._added:
                 yield Event("text", item.text, key)
+            yield from [Event("whole", item, key)] if item.fields or item.parts else ()
             yield from (Event("signature", item.signature, key), Event("close", key=key))
         elif kind.endswith(".delta") and kind.startswith(("output_text", "refusal", "reasoning", *_CALLS)):
             key = data["output_index"]
@@ -225,6 +265,7 @@ class Reader:
         if key not in self._open:
             item = self._open[key] = read_item(self._added[key])
             item.text, item.id, item.signature, item.summary = "", "", "", "summary" in kind
+            item.refusal = kind.startswith("refusal")
             yield Event("open", item, key)
 
     def finish(self):
@@ -265,6 +306,8 @@ class Writer:
         yield event_frame("response.output_item.added", output_index=len(self._reply.items) - 1, item=added)
         if item.kind == "assistant":
             yield self._inner(item, "content_part.added", part=_part(item))
+        for event in item.events:
+            yield Frame({**event, "item_id": item.id, "output_index": len(self._reply.items) - 1}, event["type"])
 
     def text(self, item, delta):
         if item.kind == "reasoning" and item.text == delta:
@@ -276,8 +319,11 @@ class Writer:
         if item.kind == "call":
             yield self._inner(item, f"{text_stem}.done", **{_call_field(item): item.text})
         elif item.kind == "assistant" or item.text:
-            yield self._inner(item, f"{text_stem}.done", text=item.text)
-            yield self._inner(item, f"{part_stem}.done", part=_part(item))
+            part = item.parts[0] if item.parts else _part(item)
+            for index, annotation in enumerate(part.get("annotations", ())):
+                yield self._inner(item, "output_text.annotation.added", annotation_index=index, annotation=annotation)
+            yield self._inner(item, f"{text_stem}.done", **{"refusal" if item.refusal else "text": item.text})
+            yield self._inner(item, f"{part_stem}.done", part=part)
         yield event_frame("response.output_item.done", output_index=len(self._reply.items) - 1, item=self._output(item))
 
     def end(self):
@@ -311,7 +357,7 @@ class Writer:
             "previous_response_id": ask.parent,
             "instructions": body.get("instructions"),
             "output": [self._output(item) for item in reply.items],
-            "tools": body.get("tools") or [],
+            "tools": [_without_credentials(tool) for tool in body.get("tools") or []],
             "tool_choice": body.get("tool_choice") or "auto",
             "parallel_tool_calls": ask.parallel is not False,
             "max_output_tokens": ask.limit,
@@ -324,10 +370,16 @@ class Writer:
         }
 
 
+def _without_credentials(tool):
+    return {key: value for key, value in tool.items() if key not in ("authorization", "headers")}
+
+
 def _stems(item):
     """The names of the events of an item's part, and of its text."""
     if item.kind == "call":
         return None, "custom_tool_call_input" if item.custom else "function_call_arguments"
+    if item.refusal:
+        return "content_part", "refusal"
     if item.summary:
         return "reasoning_summary_part", "reasoning_summary_text"
     return "content_part", "reasoning_text" if item.kind == "reasoning" else "output_text"

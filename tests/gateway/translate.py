@@ -4,9 +4,11 @@ from contextlib import aclosing
 from copy import deepcopy
 from dataclasses import replace
 
-from gateway import chat, conversations, messages, responses, sealing, wire
+from gateway import chat, conversations, mcp, messages, responses, sealing, wire
 from gateway.checks import broken_pairing, check_tools
 from gateway.core import ApiError, Event, new_id, refuse
+from gateway.crossing import cross
+from gateway.passes import Passes
 from gateway.store import Record
 from gateway.stored import lookup
 
@@ -21,7 +23,9 @@ async def create(turn):
         relay = _Relay(turn, client.Writer(turn))
         await relay.take(events)
         return await relay.close()
-    body = turn.apply("upstream_body", deepcopy(upstream.write_request(turn.ask, history(turn))))
+    if turn.ask.servers:
+        return await _with_own_tools(turn, client, upstream)
+    body = upstream_body(turn, history(turn))
     for other in turn.apply("side_requests", []):
         async with wire.call_upstream(turn, "POST", upstream.PATH, other) as response:
             await response.read()
@@ -34,9 +38,40 @@ async def create(turn):
     return await relay.close()
 
 
+async def _with_own_tools(turn, client, upstream):
+    turn.ask.options.pop("max_tool_calls", None)
+    passes, relay = Passes(turn, history(turn)), None
+    await mcp.list_tools(turn)
+    waiting = await passes.start()
+    while not turn.reply.stop:
+        try:
+            async with wire.call_upstream(turn, "POST", upstream.PATH, upstream_body(turn, passes.items)) as response:
+                await wire.raise_for_status(response)
+                relay = relay or _Relay(turn, client.Writer(turn))
+                await relay.take(waiting)
+                async with aclosing(_events(turn, upstream, response)) as batches:
+                    async for events in batches:
+                        await relay.take(passes.sift(events))
+        except ApiError as error:
+            if relay is None:
+                raise
+            await relay.take([Event("fail", error)])
+        await relay.take(await passes.finish())
+        waiting = []
+    return await relay.close()
+
+
+def upstream_body(turn, items):
+    ask, items = deepcopy(turn.ask), deepcopy(items)
+    if turn.client != turn.upstream:
+        cross(ask, items, turn.upstream)
+    return turn.apply("upstream_body", PROTOCOLS[turn.upstream].write_request(ask, items))
+
+
 def read_ask(turn):
     try:
         ask = PROTOCOLS[turn.client].read_request(turn.body)
+        mcp.take_servers(ask)
         check_tools(ask)
     except (KeyError, TypeError, AttributeError) as error:
         raise refuse(f"The request is malformed: {error!r}.") from None
@@ -64,7 +99,8 @@ def history(turn):
         turn.earlier = record.history
     for item in ask.items:
         responses.name_item(item)
-    items = [replace(item) for item in sealing.unsealed([*turn.earlier, *ask.items]) if item.kind != "foreign"]
+    items = [replace(item) for item in sealing.unsealed([*turn.earlier, *ask.items])]
+    items = mcp.as_calls(items) if ask.servers else items
     if error := turn.apply("refusal", broken_pairing(items)):
         raise error
     if turn.client == "chat":
@@ -119,7 +155,7 @@ class _Line:
         if event.kind == "open":
             self._waiting[event.key] = []
         if event.key is None:
-            if event.kind != "usage":
+            if event.kind not in ("usage", "extra"):
                 yield from (held for events in self._waiting.values() for held in events)
                 self._waiting.clear()
             yield event
@@ -163,6 +199,16 @@ class _Relay:
             self._add_text(value)
         elif kind == "signature" and self._item:
             self._item.signature += value
+        elif kind == "whole" and self._item:
+            self._item.fields = value.fields
+            self._item.parts = value.parts and [
+                part | ({"text": self._item.text} if "text" in part else {}) for part in value.parts
+            ]
+        elif kind == "extra" and self._turn.client == self._turn.upstream:
+            reply.extra |= {
+                key: reply.extra.get(key, type(more)()) + more if key == "refusal" else more
+                for key, more in value.items()
+            }
         elif kind == "usage":
             reply.usage = value
         elif kind == "end":
@@ -174,7 +220,7 @@ class _Relay:
             self._end()
 
     def _open_item(self, item):
-        if item.kind == "other" and self._turn.client != "responses":
+        if item.kind == "other" and self._turn.client != self._turn.upstream and not self._turn.ask.servers:
             return
         known = (*self._turn.earlier, *self._turn.ask.items, *self._reply.items)
         if item.kind == "call" and (not item.call_id or any(other.call_id == item.call_id for other in known)):

@@ -17,6 +17,9 @@ def cut_short():
 async def call_upstream(turn, method, target, body):
     gateway = turn.gateway
     headers = {"content-type": "application/json", "anthropic-version": "2023-06-01"}
+    if turn.upstream in ("messages", "pass") and "anthropic-beta" in turn.request.headers:
+        headers["anthropic-beta"] = turn.request.headers["anthropic-beta"]
+    headers = turn.apply("upstream_headers", headers)
     data = None if body is None else encode(dumps(body))
     try:
         for left in reversed(range(turn.apply("attempts", 1))):
@@ -87,6 +90,7 @@ class Stream:
         for frame in self._turn.flow("frame", frames):
             if self._turn.client == "responses" and isinstance(frame.data, dict):
                 frame.data["sequence_number"], self._count = self._count, self._count + 1
+            (frame,) = self._turn.flow("numbered_frame", [frame])
             self._queue += [frame] if self._turn.connection else self._turn.flow("bytes", [sse.write(frame)])
 
     async def flush(self):

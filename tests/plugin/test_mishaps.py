@@ -47,8 +47,10 @@ def test_an_interrupted_run_reports_what_it_judged_and_stops_the_target(gateway,
     (folder / "watcher.py").write_text(
         "import os, pathlib, signal\n"
         "signal.signal(signal.SIGINT, signal.default_int_handler)  # as in a terminal\n"
+        "passed = []\n"
         "def pytest_runtest_logreport(report):\n"
-        "    if report.when == 'teardown' and 'PYTEST_XDIST_WORKER' not in os.environ:\n"
+        "    passed.append(report.when == 'call' and report.passed)\n"
+        "    if any(passed) and report.when == 'teardown' and 'PYTEST_XDIST_WORKER' not in os.environ:\n"
         "        pathlib.Path('judged').touch()\n"
     )
     arguments = [

@@ -47,11 +47,16 @@ IMAGES = st.sampled_from([(), ("data:image/png;base64,AAAA",), ("https://example
 # The deliveries that are a fault, or lose something, on a protocol's wire.
 BREACHES = {
     ("chat", "late-name"): ["wire.field-missing"],
+    ("chat", "filter-chunk"): ["wire.field-missing"],
+    ("chat", "id-in-each"): ["stream.call-field-repeated"],
+    ("chat", "index-from-one"): ["stream.index-wrong"],
+    ("responses", "no-deltas"): ["stream.no-deltas"],
+    ("responses", "empty-final-output"): ["stream.final-mismatch"],
     ("chat", "no-index"): ["stream.index-wrong"],
     ("chat", "plain-stop"): ["stop.inconsistent"],
     ("messages", "plain-stop"): ["stop.inconsistent"],
 }
-LOSSY = ("no-usage", "plain-stop", "blank-arguments")
+LOSSY = ("no-usage", "plain-stop", "blank-arguments", "no-deltas")
 
 
 @st.composite

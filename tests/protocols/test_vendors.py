@@ -75,6 +75,7 @@ def of_openai(tool):
         "strict-optional-field": tool(name="f", strict=True, parameters=OPTIONAL),
         "array-without-items": tool(name="f", parameters=BARE_ARRAY),
         "temperature-too-low": {"temperature": -1},
+        "wrong-value": {"metadata": "none"},
         "temperature-too-high": {"temperature": 2.5},
         "missing-field": tool(description="It has no name."),
         "tool-name": tool(name="get status"),
@@ -109,6 +110,7 @@ EXAMPLES = {
         "tool-choice-without-tools": {"tool_choice": "auto"},
         "parallel-tool-calls-without-tools": {"parallel_tool_calls": False},
         "image-in-result": chat_round(result={**TOOL_MESSAGE, "content": [IMAGE]}),
+        "tool-type": {"tools": [{"type": "code_interpreter"}]},
         "choice-any": {"tool_choice": "any", "tools": [{"type": "function", "function": {"name": "f"}}]},
         "thinking-part": messages(assistant({"type": "thinking", "thinking": []}, text("Hello.")), USER),
         "call-without-type": chat_round({"id": ID, "function": CHAT_CALL["function"]}),
@@ -125,6 +127,7 @@ EXAMPLES = {
         "pairing": chat_round(result=USER),
     },
     ("messages", "anthropic"): {
+        "wrong-value": {"metadata": "none"},
         "unknown-field": {"stream_options": {}},
         "unknown-field-of-message": messages({**USER, "name": "ann"}),
         "unknown-field-of-text": {"system": [text("Be brief.", annotations=[])]},

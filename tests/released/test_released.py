@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 from typer.main import get_command
 
-from support import cases, command, commands, read_report, rules_of
+from support import cases, command, commands, read_report
 from turnproof import protocols
 from turnproof.cli import app
 from turnproof.judge.catalogue import rules
@@ -31,6 +31,11 @@ RERANKED = {
 
 def was_only_lowered(musts, outcome):
     return bool(musts) and musts <= LOWERED and outcome in ("passed", "inconclusive")
+
+
+def musts_but_for_thinking(case):
+    """The gateway that these cassettes were recorded with dropped `thinking`, which that release did not notice."""
+    return {finding.rule for finding in case.findings if finding.level == "must" and finding.cause != "thinking"}
 
 
 def lines(name):
@@ -80,7 +85,7 @@ def test_check_gives_a_cassette_the_verdict_of_the_run_that_recorded_it(tmp_path
     with tarfile.open(RELEASE / "cassettes.tar.xz") as archive:
         archive.extractall(tmp_path, filter="data")
     checked = {
-        Path(case.id).relative_to(tmp_path).as_posix(): (case.outcome, rules_of([case], "must"))
+        Path(case.id).relative_to(tmp_path).as_posix(): (case.outcome, musts_but_for_thinking(case))
         for case in check_paths([tmp_path]).cases
     }
     released = verdicts("cassettes.tsv")

@@ -20,7 +20,7 @@ FORMAT = 1
 OURS = "turnproof"
 
 # On disk, a hop is named for the side of the server that it is on.
-_SIDES: dict[Party, str] = {"server": "client", "model": "model"}
+_SIDES: dict[Party, str] = {"server": "client", "model": "model", "tool": "tool"}
 _CALLEES = {side: callee for callee, side in _SIDES.items()}
 # Release 0.1.0 kept this incident only in words.
 _NEVER_SEEN = "the model finished before the client saw or left the stream"

@@ -17,6 +17,7 @@ from turnproof.cassette.compression import Undecodable, decompress
 from turnproof.cassette.secrets import MASK, could_be_prose, is_sensitive, public_url, secrets_in
 from turnproof.jsonio import Json
 from turnproof.transcript.model import Hop
+from turnproof.transcript.script import TOOL_CREDENTIAL
 from turnproof.wire import Exchange
 
 _Edit = tuple[int, int, str]  # start, end, and what goes there
@@ -134,7 +135,7 @@ class Redactor:
 
     def _headers(self, headers: Mapping[str, str]) -> dict[str, str]:
         return {
-            name: MASK if is_sensitive(name) else self.text(value)
+            name: MASK if is_sensitive(name) and not TOOL_CREDENTIAL.fullmatch(value) else self.text(value)
             for name, value in headers.items()
             if name != "content-encoding"
         }

@@ -9,6 +9,7 @@ from functools import lru_cache
 from urllib.parse import unquote
 
 from turnproof.jsonio import Json, as_object, parse_or_none
+from turnproof.transcript.script import TOOL_CREDENTIAL
 from turnproof.wire import Exchange
 
 MASK = "REDACTED"
@@ -48,7 +49,7 @@ def secrets_in(exchange: Exchange) -> set[str]:
     found = {*secrets_in_url(exchange.url), *secrets_in_fields({k: options[k] for k in options.keys() - _CONVERSATION})}
     for name, value in (*exchange.request_headers.items(), *exchange.headers.items()):
         found.update(secrets_in_header(name, value))
-    return found - {"", MASK}
+    return {secret for secret in found - {"", MASK} if not TOOL_CREDENTIAL.fullmatch(secret)}
 
 
 def secrets_in_header(name: str, value: str) -> list[str]:

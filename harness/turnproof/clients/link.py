@@ -26,6 +26,9 @@ class Link(typing.Protocol):
     ) -> list[Hop]:
         """The request's own hop, and then those that it caused at the mock model."""
 
+    def tool_url(self, marker: str, label: str) -> str:
+        """Where the server finds one of a case's tool servers."""
+
     async def seen(self, turn_script: TurnScript) -> None:
         """Tell a slow mock model that the client has the first of its reply."""
 

@@ -15,6 +15,7 @@ from turnproof.clients.retries import is_passing_error, wait_before_retry
 from turnproof.clients.services import Services
 from turnproof.clients.tidying import delete_stored
 from turnproof.errors import TargetError
+from turnproof.mock import tool_server
 from turnproof.mock.turn_script import TurnScript
 from turnproof.net.http import Client, Watcher
 from turnproof.net.websocket import Socket
@@ -22,7 +23,8 @@ from turnproof.protocols.base import Outgoing
 from turnproof.protocols.common import read_failure
 from turnproof.target.model import api_url
 from turnproof.transcript.model import Hop
-from turnproof.wire import Exchange
+from turnproof.transcript.script import tool_path
+from turnproof.wire import Exchange, Party
 
 _LOG_DELAY = 0.1  # many servers answer first, and log the cause afterwards
 
@@ -41,6 +43,8 @@ class NetworkLink:
     redactor: Redactor
     real_model: bool = False
     log: Path | None = None
+    mock_url: str = ""  # as the target reaches it
+    tool_servers: str | None = None  # the URL for tool servers that the target knows by itself
     logged: dict[int, list[str]] = field(default_factory=dict)  # by step: what the target logged while it crashed
     _sockets: dict[int, Socket] = field(default_factory=dict)
     _was_answered: bool = False
@@ -76,7 +80,12 @@ class NetworkLink:
         if self.log and (exchange.status >= 500 or exchange.ending in ("cut", "deadline")) and not was_told_to_fail:
             await asyncio.sleep(_LOG_DELAY)
             self.logged[number] = await self.services.log_since(log_size)
-        return [Hop(exchange, "server", number), *(Hop(asked, "model", number) for asked in model_requests)]
+        return [Hop(exchange, "server", number), *(Hop(asked, _callee(asked), number) for asked in model_requests)]
+
+    def tool_url(self, marker: str, label: str) -> str:
+        return (
+            self.tool_servers.replace("LABEL", label) if self.tool_servers else self.mock_url + tool_path(marker, label)
+        )
 
     async def _once(self, outgoing: Outgoing, watcher: Watcher | None) -> Exchange:
         url = api_url(self.url, outgoing.path)
@@ -111,6 +120,10 @@ class NetworkLink:
             await self.reconnect()
         unplaced = await self.services.close_case(marker) if marker else ()
         return [Hop(exchange, "model") for exchange in unplaced]
+
+
+def _callee(exchange: Exchange) -> Party:
+    return "tool" if tool_server.PATH.fullmatch(exchange.path) else "model"
 
 
 def _changes_stored_state(outgoing: Outgoing) -> bool:

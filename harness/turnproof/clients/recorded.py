@@ -16,6 +16,7 @@ from turnproof.net.http import Watcher
 from turnproof.protocols.base import Outgoing
 from turnproof.transcript.attempts import grouped
 from turnproof.transcript.model import Hop
+from turnproof.transcript.script import tool_path
 from turnproof.wire import Exchange
 
 
@@ -44,6 +45,9 @@ class RecordedLink:
             if watcher and await watcher(chunk):
                 break
         return [found.first, *found.caused]
+
+    def tool_url(self, marker: str, label: str) -> str:
+        return tool_path(marker, label)  # requests are not matched by it
 
     async def seen(self, turn_script: TurnScript) -> None:
         """The recording has the outcome already."""

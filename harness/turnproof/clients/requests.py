@@ -4,15 +4,19 @@ from __future__ import annotations
 
 import hashlib
 import re
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import fields, replace
 from urllib.parse import urlencode
 
-from turnproof.conversation import Item, Message, Options, Parent, Reasoning, Request, Result, carried
-from turnproof.jsonio import Object, as_int
+from turnproof.clients.marking import marked_inputs, marked_tool
+from turnproof.conversation import Item, Options, Parent, Reasoning, Reply, Request, Result, Tool, Unknown, carried
+from turnproof.jsonio import Object, as_int, merged
 from turnproof.protocols.base import Outgoing
+from turnproof.protocols.spelling import with_ids
+from turnproof.protocols.tool_servers import Declaration
 from turnproof.scenario.model import UNKNOWN_CALL, Turn
-from turnproof.transcript.facts import TargetFacts, merged
-from turnproof.transcript.script import Script, marked
+from turnproof.transcript.facts import TargetFacts
+from turnproof.transcript.script import Script, real_id, tool_credential
 from turnproof.transcript.scripted import ScriptReader
 
 # The fields that stand for an option in any protocol, where they are not just its name.
@@ -25,7 +29,11 @@ _SPELLINGS = {
 
 
 class RequestBuilder:
-    def __init__(self, script: Script, facts: TargetFacts, reader: ScriptReader) -> None:
+    def __init__(
+        self, script: Script, facts: TargetFacts, reader: ScriptReader, tool_url: Callable[[str, str], str]
+    ) -> None:
+        """`tool_url` gives a tool server's URL, from the case's marker and its label."""
+        self._tool_url = tool_url
         self._case, self._marker, self._facts, self._reader = script.case, script.marker, facts, reader
         self._turns = reader.observed.turns
         self._continued: set[int] = set()
@@ -36,23 +44,48 @@ class RequestBuilder:
         self._default_limit = None if has_own_limit else facts.max_output_tokens
 
     def inputs(self, turn: Turn) -> tuple[Item, ...]:
-        marker, call_ids = self._marker, self._reader.call_ids
-        has_user = any(isinstance(item, Message) and item.role == "user" for item in turn.inputs)
+        given = with_ids((*self._left_unsaid(turn), *turn.inputs), self._real_id)
+        items = [replace(i, call_id=self._call_id(i)) if isinstance(i, Result) and not i.spelt_in else i for i in given]
+        return (*self._approvals(turn), *(marked_inputs(items, self._marker) if self._marker else items))
 
-        def sent(item: Item) -> Item:
-            if isinstance(item, Result):
-                call_id = (
-                    self._unknown_call() if item.call_id == UNKNOWN_CALL else call_ids.get(item.call_id, item.call_id)
-                )
-                return replace(item, call_id=call_id)
-            if isinstance(item, Message) and marker and (item.role == "user" or not has_user):
-                return replace(item, text=marked(item.text, marker))
-            return item
+    def _real_id(self, stand_in: str) -> str:
+        return self._reader.call_ids.get(stand_in) or real_id(stand_in, self._marker)
 
-        return tuple(map(sent, turn.inputs))
+    def _call_id(self, result: Result) -> str:
+        if result.call_id == UNKNOWN_CALL:
+            return self._unknown_call()
+        return self._reader.call_ids.get(result.call_id, result.call_id)
+
+    def _left_unsaid(self, turn: Turn) -> list[Item]:
+        """The items of other types that the parent's reply lacks, as a client has them which has changed its model."""
+        parent = self._turns.get(turn.parent or 0)
+        if parent is None or parent.reply.calls:  # nothing may stand between a call and its result
+            return []
+        came = {item.type for item in parent.reply.items if isinstance(item, Unknown)}
+        scripted = (item for item in parent.plan.output or () if isinstance(item, Unknown))
+        return [item for item in scripted if item.spelt_in == self._case.protocol.name and item.type not in came]
+
+    def _approvals(self, turn: Turn) -> Iterator[Item]:
+        protocol = self._case.protocol
+        for run in turn.approvals:
+            assert protocol.tool_servers and protocol.tool_servers.write_approval
+            entry = protocol.tool_servers.write_approval(self._real_id(run.call.call_id), run.due == "now")
+            yield Unknown(entry["type"], raw=entry, spelt_in=protocol.name)
+
+    def _declaration(self, turn: Turn) -> Declaration:
+        forms, marker = self._case.protocol.tool_servers, self._marker
+        if not (forms and turn.servers):
+            return Declaration([])
+        urls = (self._tool_url(marker, server.label) for server in turn.servers)
+        return forms.declare([(*pair, tool_credential(marker)) for pair in zip(turn.servers, urls, strict=True)])
+
+    def _tools(self, turn: Turn) -> tuple[Tool, ...]:
+        own = (marked_tool(tool, self._marker) for tool in turn.tools) if self._marker else turn.tools
+        name = self._case.protocol.name
+        return (*own, *(Tool("", raw=raw, spelt_in=name) for raw in self._declaration(turn).tools))
 
     def request(self, turn: Turn, inputs: tuple[Item, ...]) -> Request:
-        marker, parent, options = self._marker, self._parent(turn), turn.options
+        parent, options, scenario = self._parent(turn), turn.options, self._case.scenario
         if self._facts.tools_need_no_reasoning and turn.tools and not (self.reasoning or options.reasoning_effort):
             options = replace(options, reasoning_effort="none")
         conversation = self._conversation(turn) if self._case.conversation else None
@@ -60,9 +93,7 @@ class RequestBuilder:
             model=self._facts.model,
             items=inputs if parent or conversation else (*self.history(turn), *inputs),
             instructions=turn.instructions,
-            tools=tuple(replace(tool, description=marked(tool.description, marker)) for tool in turn.tools)
-            if marker
-            else turn.tools,
+            tools=self._tools(turn),
             options=replace(options, max_output_tokens=options.max_output_tokens or self._default_limit),
             stream=self._case.stream and not turn.compact,
             parent=parent,
@@ -70,7 +101,7 @@ class RequestBuilder:
             generate=turn.generate,
             compact=turn.compact,
             wants_reasoning=self.reasoning,
-            verbatim=self._case.scenario.with_ids,
+            verbatim=scenario.with_ids or scenario.resends_all,
             flavour=self._facts.flavour,
         )
 
@@ -82,8 +113,13 @@ class RequestBuilder:
             if earlier.plan.compact:
                 history = list(earlier.reply.items)
             else:
-                history += (*self.sent[earlier.number], *carried(earlier.reply))
+                history += (*self.sent[earlier.number], *self._resent(earlier.reply))
         return history
+
+    def _resent(self, reply: Reply) -> Iterable[Item]:
+        scenario = self._case.scenario
+        items = carried(reply, unknown=scenario.resends_all)
+        return (_reference(item.id) if item.id else item for item in items) if scenario.by_reference else items
 
     def token_check(self, turn: Turn, request: Request) -> Request:
         """A chained request with its history resent instead, and as cheap as may be."""
@@ -106,13 +142,16 @@ class RequestBuilder:
                 del own[name]
         if self._facts.socket_wants_model and outgoing.path == "/responses":
             outgoing = replace(outgoing, path=f"/responses?{urlencode({'model': request.model})}")
+        declaration = self._declaration(turn)
         for more in (
             *(() if turn.compact else (own, self._facts.prompt_body)),
             extra,
+            declaration.body,
             turn.raw.get(protocol.name),
         ):
             body = merged(body, more) if more else body
-        return replace(outgoing, body=body)
+        headers = {**outgoing.headers, **declaration.headers, **self._case.scenario.headers}
+        return replace(outgoing, body=body, headers=headers)
 
     def _conversation(self, turn: Turn) -> str:
         if turn.flaw == "unknown-parent":
@@ -151,6 +190,10 @@ class RequestBuilder:
         """Fresh in every run, as the server's ids are, and the same again in a replay."""
         given = [earlier.reply.id for earlier in self._turns.values()][:1]
         return hashlib.sha256(repr([self._marker, given]).encode()).hexdigest()
+
+
+def _reference(item_id: str) -> Item:
+    return Unknown("item_reference", raw={"type": "item_reference", "id": item_id})
 
 
 def _without_options(body: Object, options: Options) -> Object:

@@ -51,7 +51,7 @@ class ScriptedClient:
         self._hops: defaultdict[int, list[Hop]] = defaultdict(list)  # by step
         self._unplaced: list[Hop] = []
         self._reader = ScriptReader(script, facts)
-        self._builder = RequestBuilder(script, facts, self._reader)
+        self._builder = RequestBuilder(script, facts, self._reader, link.tool_url)
         self._storage = StorageRequests(self._case, self._reader, self._builder, self._send, self._plain_turn)
 
     @property
@@ -145,7 +145,9 @@ class ScriptedClient:
         marker, lenient = self._script.marker, self._case.scenario.mock == "lenient"
         reply = scripted_reply(turn, marker)
         delivery, vendor = self._case.delivery, self._facts.upstream_vendor
-        return TurnScript(marker, turn.number, reply, inputs, concurrent, delivery, turn.upstream, lenient, vendor)
+        return TurnScript(
+            marker, turn.number, reply, inputs, concurrent, delivery, turn.upstream, lenient, vendor, turn
+        )
 
     async def _send_turn(
         self, turn: Turn, outgoing: Outgoing, turn_script: TurnScript | None = None, watcher: Watcher | None = None

@@ -23,6 +23,7 @@ class Endpoint:
     facts: TargetFacts
     probes: tuple[Hop, ...]  # the traffic that the facts were found by
     log: Path | None = None  # of a target that turnproof started
+    mock_url: str = ""  # as the target reaches the mock
 
 
 @dataclass(frozen=True, slots=True)

@@ -7,11 +7,12 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Literal
 
-from turnproof.conversation import Call, Item
+from turnproof.conversation import Call, Item, offered
 from turnproof.jsonio import dig
 from turnproof.judge.equivalence import equivalent
 from turnproof.judge.expected import Histories
 from turnproof.judge.outages import says_unavailable
+from turnproof.judge.views import ModelView
 from turnproof.protocols.base import Refusal
 from turnproof.protocols.common import check_tools
 from turnproof.protocols.delivery import DEFAULT
@@ -34,6 +35,8 @@ EVIDENCE: dict[Evidence, str] = {
     "token-counts": "the token counts of one history, chained and resent",
 }
 
+_FEWEST_ROUNDS = 5  # that a server which runs tools has to allow
+
 Course = Literal[
     "unavailable",  # the target was down, busy or out of quota
     "invalid",  # the request has to be refused, or may be and was
@@ -53,10 +56,27 @@ class TurnContext:
         self.expected = histories.of(turn)  # the history that should reach the model
         own, self.side_requests = _own_and_side_requests(turn.attempt.model_requests, turn.inputs)
         # A gateway may try one form of request and fall back on another, so a refused try alone is no fault.
-        self.model_requests = [request for request in own if not request.refusal] or own[-1:]
+        self.model_requests = [request for request in own if not request.refusal or request is own[-1]]
+        if not turn.plan.servers:  # else the last may be a later pass
+            self.model_requests = [request for request in own if not request.refusal] or own[-1:]
         self.last_model_request = self.model_requests[-1] if self.model_requests else None
         self.course = self._course()
         self.evidence = self._evidence()
+
+    @cached_property
+    def views(self) -> list[ModelView]:
+        """Of the requests to the model that could be read, if the turn asks for a reply."""
+        views, answered = [], -1
+        for asked in self.model_requests if self.asks_for_reply else ():
+            number = answered + 1 if asked.pass_number is None else asked.pass_number
+            answered = answered if asked.pass_number is None else number
+            views += [ModelView(self.turn, asked, self.expected, number)] if asked.shown else []
+        return views
+
+    @property
+    def met_limit_on_rounds(self) -> bool:
+        """Whether the server ended its own loop after so many rounds that it may have a limit of its own."""
+        return self.turn.ended_early and len(self.model_requests) >= _FEWEST_ROUNDS
 
     def prompt_of(self, attempt: Attempt | None) -> str | None:
         path = self.transcript.facts.prompt_path
@@ -77,7 +97,9 @@ class TurnContext:
         if vendor != protocol.vendor:  # what is Mistral's own is no fault of a gateway that passes it on
             kinds.update(failure.kind for failure in objections(protocol, protocol.vendor, self.turn.attempt.hop.body))
         try:
-            check_tools(request.tools, request.options.tool_choice, protocol.longest_tool_name)
+            check_tools(
+                offered(request.tools, self.turn.history), request.options.tool_choice, protocol.longest_tool_name
+            )
         except Refusal as refusal:
             kinds.add(refusal.failure.kind)
         return frozenset(kinds)
@@ -131,7 +153,8 @@ class TurnContext:
     def _evidence(self) -> frozenset[Evidence]:
         turn, scripted, mocked = self.turn, self.script is not None, self.transcript.facts.mocked
         if mocked:
-            follows_script = self.last_model_request is not None and not self.reply_is_inexpressible
+            is_free = self.reply_is_inexpressible or turn.plan.open_ended or turn.ended_early
+            follows_script = self.last_model_request is not None and not is_free
         else:
             follows_script = turn.attempt.control == "forced" and not turn.missed
         counts = [attempt and attempt.reply.usage for attempt in (turn.attempt, turn.token_check)]

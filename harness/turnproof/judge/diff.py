@@ -7,11 +7,11 @@ from dataclasses import dataclass, replace
 from difflib import SequenceMatcher
 from typing import Literal
 
-from turnproof.conversation import Call, Item, Message, Reasoning, Result, kind_of, words_of
+from turnproof.conversation import Call, Item, Message, Reasoning, Result, Unknown, kind_of, words_of
 from turnproof.jsonio import differences, is_rounded, parse_or_none
-from turnproof.judge.equivalence import ExpectedItem, Features, equivalent, even_out
+from turnproof.judge.equivalence import ExpectedItem, Features, equivalent, even_out, holds_words
 
-Kind = Literal["lost", "added", "duplicated", "moved", "altered", "mispaired", "exposed", "unsigned"]
+Kind = Literal["lost", "added", "duplicated", "moved", "altered", "mispaired", "exposed", "unsigned", "wordless"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -68,7 +68,7 @@ def compare(expected: Sequence[ExpectedItem], arrived: Sequence[Item], features:
 
 def untouched(expected: Sequence[ExpectedItem], arrived: Sequence[Item]) -> bool:
     """Whether the very same items arrived. Most do, and this is far cheaper to tell than what `compare` does."""
-    return [entry.item for entry in expected] == list(arrived)
+    return [entry.item for entry in expected] == list(arrived) and not any(isinstance(i, Unknown) for i in arrived)
 
 
 def _recognise_reasoning(expected: Sequence[ExpectedItem], arrived: Sequence[Item]) -> tuple[list[Item], list[Change]]:
@@ -88,6 +88,10 @@ def _recognise_reasoning(expected: Sequence[ExpectedItem], arrived: Sequence[Ite
             changes += (
                 Change("unsigned", thought, entry.turn, item) for thought, entry in unsigned if not entry.optional
             )
+            wordless = (
+                (thought, entry) for thought, entry in held if not (holds_words(item, thought) or entry.optional)
+            )
+            changes += (Change("wordless", thought, entry.turn, item) for thought, entry in wordless)
             continue
         for thought, entry in private:
             if isinstance(item, Message) and thought.text in item.text:
@@ -118,7 +122,7 @@ def _rejoined(arrived: Sequence[Item], thoughts: Sequence[Reasoning]) -> list[It
 
 def _holds(item: Reasoning, thought: Reasoning) -> bool:
     text = thought.text.strip()
-    return bool(text and text in item.text) or bool(thought.signature and thought.signature in item.signature)
+    return bool(text and holds_words(item, thought)) or bool(thought.signature and thought.signature in item.signature)
 
 
 def _own_text(message: Message, expected: Sequence[ExpectedItem]) -> str:
@@ -165,8 +169,11 @@ def _leftovers(
             spare.remove(there)
             yield Change("duplicated", original.item, original.turn)
     for place, entry in enumerate(wanted):
+        stand_ins = (wanted[other].item for other in pairs if wanted[other].optional)
         if place in pairs or entry.optional:
             continue
+        if isinstance(entry.item, Unknown) and any(equivalent(item, entry.item, features) for item in stand_ins):
+            continue  # the client sent what the server may have kept, and it arrived once
         low = max((there for here, there in anchors if here < place), default=-1)
         high = min((there for here, there in anchors if here > place), default=len(actual))
         if take(place, (there for there in spare if low < there < high and _alike(entry.item, actual[there]))):

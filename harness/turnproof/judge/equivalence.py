@@ -2,15 +2,18 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import groupby
 
-from turnproof.conversation import Call, Item, Message, Reasoning, Result, Unknown, from_model, is_system
+from turnproof.conversation import Call, Item, Message, Reasoning, Result, Unknown, from_model, is_system, words_of
 from turnproof.jsonio import as_object, parse_or_none, same_text
+from turnproof.judge.carrying import item_changes
 from turnproof.scenario.model import is_malformed
 
-Features = frozenset[str]  # what both ends of a hop can express
+# What both ends of a hop can express. An item of another type is compared only if this has it, as `item:TYPE`.
+Features = frozenset[str]
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,16 +30,28 @@ def equivalent(expected: Item, actual: Item, features: Features) -> bool:
         case Message(), Message():
             return (
                 (expected.role, expected.images) == (actual.role, actual.images)
-                and expected.text.strip() == actual.text.strip()
+                and (expected.text.strip() == actual.text.strip() or _same_but_seams(expected, actual))
                 and (expected.phase in (None, actual.phase) or "phase" not in features)
             )
         case Call(), Call():
-            return expected.name == actual.name and _same_arguments(expected, actual, features)
+            return (expected.name, expected.namespace) == (actual.name, actual.namespace) and _same_arguments(
+                expected, actual, features
+            )
         case Result(), Result():
             return _same_result(expected, actual, features)
         case Reasoning(), Reasoning():
             return expected.text == actual.text
+        case Unknown(), Unknown():
+            return expected.type == actual.type and not item_changes(expected, actual)
     return False
+
+
+def _same_but_seams(expected: Item, actual: Item) -> bool:
+    """Whether a text that came in parts arrived with nothing but white space between them."""
+    if not expected.parts:
+        return False
+    pattern = r"\s*".join(re.escape(part.strip()) for part in expected.parts)
+    return bool(re.fullmatch(pattern, words_of(actual).strip()))
 
 
 def _same_arguments(expected: Call, actual: Call, features: Features) -> bool:
@@ -56,17 +71,22 @@ def _same_result(expected: Result, actual: Result, features: Features) -> bool:
         return False
     if expected.images and "result-images" not in features:
         # The image has to go elsewhere or nowhere, and a note may stand in for it, but not its bytes as text.
-        return expected.output in actual.output and not any(url[-40:] in actual.output for url in expected.images)
-    if expected.error and not actual.error and expected.output in actual.output:
+        return holds_words(actual, expected) and not any(url[-40:] in actual.output for url in expected.images)
+    if expected.error and not actual.error and holds_words(actual, expected):
         return True  # a prefix in place of the flag
-    return expected.images == actual.images and same_text(expected.output, actual.output)
+    is_same = same_text(expected.output, actual.output) or _same_but_seams(expected, actual)
+    return expected.images == actual.images and is_same
+
+
+def holds_words(actual: Item, expected: Item) -> bool:
+    return all(part.strip() in words_of(actual) for part in expected.parts or [words_of(expected)])
 
 
 def even_out(
     expected: Sequence[ExpectedItem], actual: Sequence[ExpectedItem], features: Features
 ) -> tuple[list[ExpectedItem], list[ExpectedItem]]:
-    """Bring both sides to one form. System messages and vendors' own items are left out."""
-    sides = [[entry for entry in side if _counts(entry.item)] for side in (expected, actual)]
+    """Bring both sides to one form. System messages are left out."""
+    sides = [[entry for entry in side if _counts(entry.item, features)] for side in (expected, actual)]
     if "result-images" not in features:
         sides[1] = list(_without_moved_images(*sides))
     if "item-order" not in features:
@@ -75,10 +95,10 @@ def even_out(
     return first, second
 
 
-def _counts(item: Item) -> bool:
+def _counts(item: Item, features: Features) -> bool:
     if isinstance(item, Message):
         return not is_system(item) and bool(item.text.strip() or item.images)
-    return not isinstance(item, Unknown) and item != Reasoning("")
+    return f"item:{item.type}" in features if isinstance(item, Unknown) else item != Reasoning("")
 
 
 def _without_moved_images(expected: Sequence[ExpectedItem], actual: Sequence[ExpectedItem]) -> Iterator[ExpectedItem]:

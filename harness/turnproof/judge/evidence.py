@@ -5,8 +5,9 @@ from __future__ import annotations
 import os
 from collections.abc import Sequence
 
-from turnproof.conversation import Call, Failure, Item, Message, Reasoning, Result, kind_of, words_of
+from turnproof.conversation import Call, Failure, Item, Message, Reasoning, Result, Unknown, kind_of, words_of
 from turnproof.jsonio import clip, differences, parse_or_none, quote
+from turnproof.judge.carrying import Difference, item_changes
 from turnproof.judge.diff import Change, Diff, answered_calls
 from turnproof.transcript.script import unmarked
 from turnproof.wire import Exchange
@@ -25,7 +26,7 @@ _NOUNS = {
 
 
 def describe(item: Item, turn: int) -> str:
-    return f"{_NOUNS.get(kind_of(item), 'an item')} in turn {turn}"
+    return f"{_NOUNS.get(kind_of(item), f'the `{kind_of(item)}` item')} in turn {turn}"
 
 
 def item_line(item: Item, answers: str = "") -> str:
@@ -36,12 +37,13 @@ def item_line(item: Item, answers: str = "") -> str:
         case Reasoning():
             text = quote(item.text, 100) + " (signed)" * bool(item.signature) if item.text else "(encrypted)"
         case Call():
-            text = f"{item.name} {clip(item.arguments, 100) or '(no arguments)'}"
+            name = f"{item.namespace}.{item.name}" if item.namespace else item.name
+            text = f"{name} {clip(item.arguments, 100) or '(no arguments)'}"
         case Result():
             flags = _images(item.images) + (" (error)" if item.error else "")
             text = f"{answers or '(no call)'} {quote(item.output, 100)}{flags}"
         case _:
-            text = ""
+            text = unmarked(quote({key: value for key, value in (item.raw or {}).items() if key != "type"}, 100))
     return f"{kind_of(item):<9} {text}".rstrip()
 
 
@@ -94,6 +96,15 @@ def _abridged(rows: Sequence[str]) -> tuple[str, ...]:
 
 def what_changed(change: Change) -> str:
     """Where an altered item differs, which its line may be too short to show."""
+    if isinstance(change.item, Unknown) and isinstance(change.actual, Unknown):
+        return next((f"{line}." for line in change_lines(item_changes(change.item, change.actual))), "")
+    if (
+        isinstance(change.item, Call)
+        and isinstance(change.actual, Call)
+        and change.item.namespace != change.actual.namespace
+    ):
+        was, became = (quote(call.namespace or ...) for call in (change.item, change.actual))
+        return f"Its `namespace` was {was} and became {became}."
     before, after = words_of(change.item), words_of(change.actual or change.item)
     first, second = parse_or_none(before), parse_or_none(after)
     if isinstance(first, dict) and isinstance(second, dict):
@@ -109,6 +120,11 @@ def what_changed(change: Change) -> str:
     if isinstance(change.item, Result) and isinstance(change.actual, Result) and change.item.images:
         return "" if change.actual.images else "Its image is no longer in it."
     return ""
+
+
+def change_lines(found: Sequence[Difference]) -> tuple[str, ...]:
+    lines = (f"`{place}` was {quote(sent, 80)} and became {quote(got, 80)}" for place, sent, got in found[:8])
+    return tuple(unmarked(line.removeprefix("`` ")) for line in lines)
 
 
 def foreign_protocol(exchange: Exchange) -> str:

@@ -181,6 +181,7 @@ def _faults_of_mock(context: TurnContext) -> Iterator[Effect]:
     for asked in context.model_requests:
         # What a reply lacks because the server itself hung up on it is no doing of the mock's.
         if asked.shown and asked.protocol is context.turn.protocol and asked.exchange.ending != "left":
-            yield from (
-                Effect(breach.rule) for breach in exchange_breaches(asked.protocol, asked.shown, asked.hop.reading)
-            )
+            rules = {breach.rule for breach in exchange_breaches(asked.protocol, asked.shown, asked.hop.reading)}
+            # No client can read a reply in the wrong mode, so only the mock itself may give one.
+            is_mock = asked.exchange.url == context.turn.exchange.url
+            yield from map(Effect, rules if is_mock else rules - {"wire.wrong-mode"})

@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
-from turnproof.conversation import Reasoning
+from turnproof.conversation import Item, Reasoning, Unknown
 from turnproof.judge.diff import compare
-from turnproof.judge.equivalence import ExpectedItem
+from turnproof.judge.equivalence import ExpectedItem, Features
+from turnproof.protocols.base import Protocol
 from turnproof.transcript.turns import Observed, ObservedTurn
 
 
@@ -39,17 +40,24 @@ class Histories:
         return (ExpectedItem(item, origin) for item, origin in sent if origin not in compactions)
 
 
+def items_said(said: Iterable[Item], client: Protocol) -> frozenset[str]:
+    """As features, the other types of item that the model gave in the client's own protocol."""
+    return frozenset(f"item:{item.type}" for item in said if isinstance(item, Unknown) and item.spelt_in == client.name)
+
+
 def _stored_output(turn: ObservedTurn) -> Iterator[ExpectedItem]:
     """A turn's output as a server has to keep it.
 
     Where the client got something else than the model gave, that is a finding already, and the server may have
     stored either version.
     """
-    received, features = turn.reply.items, turn.protocol.features
+    received = turn.reply.items
+    features: Features = turn.protocol.features
     is_scripted = turn.attempt.control != "steered" and turn.request.generate
     said = turn.said.items if turn.said and is_scripted else received
     for model_request in turn.attempt.model_requests[-1:]:
         features &= model_request.protocol.features
+    features |= items_said(said, turn.protocol)
     diff = compare([ExpectedItem(item) for item in said], received, features)
     here = there = 0
     for next_here, next_there in (*diff.kept, (len(diff.expected), len(diff.actual))):
@@ -58,5 +66,7 @@ def _stored_output(turn: ObservedTurn) -> Iterator[ExpectedItem]:
         for item in diff.actual[next_there : next_there + 1]:
             if isinstance(item, Reasoning) and any(change.item == item for change in diff.of("unsigned")):
                 item = replace(item, signature="")
+            elif isinstance(item, Reasoning) and any(change.item == item for change in diff.of("wordless")):
+                item = replace(item, text="", parts=())
             yield ExpectedItem(item, turn.number)
         here, there = next_here + 1, next_there + 1

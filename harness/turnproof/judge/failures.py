@@ -74,8 +74,14 @@ def refused_feature(failure: Failure, features: Iterable[str]) -> str | None:
     return next((feature for feature in known if re.search(_MENTIONS[feature], text, re.I | re.S)), None)
 
 
+def named_in(failure: Failure, features: Iterable[str]) -> list[str]:
+    """Those of these features whose names the error has, such as `top_k` for `option:top_k`."""
+    words = set(re.findall(r"\w+", _all_words(failure).lower()))
+    return [feature for feature in features if re.split("[:.-]", feature)[-1] in words]
+
+
 def _is_refusal(failure: Failure) -> bool:
-    return is_client_error(failure) or failure.status in (None, 501) or "not supported" in failure.message
+    return is_client_error(failure) or failure.status is None
 
 
 def _all_words(failure: Failure) -> str:

@@ -2,15 +2,17 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 from typing import Literal
 
-from turnproof.conversation import Failure
+from turnproof.conversation import Failure, Unknown
 from turnproof.judge.context import TurnContext
 from turnproof.judge.evidence import failure_line
 from turnproof.judge.failures import (
     is_about,
     is_client_error,
+    named_in,
     refused_feature,
     says_not_found,
     says_nothing,
@@ -18,11 +20,12 @@ from turnproof.judge.failures import (
 )
 from turnproof.judge.outages import first_outage, may_be_outage
 from turnproof.protocols.responses.frames import over_socket
-from turnproof.scenario.features import OPTIONAL, turn_features
+from turnproof.protocols.spelling import ids_in
+from turnproof.scenario.features import OPTIONAL, describe, detail_features, turn_features
 from turnproof.scenario.model import Restart, is_malformed
 from turnproof.transcript.model import Transcript
 from turnproof.transcript.scripted import NO_ROUTE
-from turnproof.transcript.turns import Observed
+from turnproof.transcript.turns import Observed, ObservedTurn
 
 Outcome = Literal["passed", "failed", "inconclusive", "unsupported", "error"]
 
@@ -115,7 +118,7 @@ def _is_refused_otherwise(context: TurnContext, failure: Failure) -> bool:
     """Where the model refused the turn, its words count, whatever the gateway made of them."""
     turn, asked = context.turn, context.last_model_request
     told = asked.refusal if asked and asked.refusal else failure
-    if turn.plan.raw or says_nothing(told) or not (is_client_error(told) or told.status is None):
+    if turn.plan.is_raw or says_nothing(told) or not (is_client_error(told) or told.status is None):
         return False
     return not is_about(told, turn.flaw or "request")
 
@@ -125,6 +128,10 @@ def may_fail(context: TurnContext) -> bool:
     turn, asked = context.turn, context.last_model_request
     if asked and context.delivery.always_completed:
         return True  # the reply contradicts itself
+    if asked and asked.shown and context.delivery.streams not in (None, asked.shown.stream):
+        return True
+    if (turn.plan.open_ended and (asked or turn.attempt.tool_requests)) or context.met_limit_on_rounds:
+        return True
     reached_model = asked is not None or turn.attempt.control != "mock"
     crashed = turn.reply.failure is not None and turn.reply.failure.status == 500
     return reached_model and not crashed and turn.said is not None and any(map(is_malformed, turn.said.calls))
@@ -147,5 +154,32 @@ def _lacking_feature(context: TurnContext, failure: Failure) -> Gap | None:
     features = {*turn_features(turn.plan), *(name for name, is_used in used.items() if is_used)}
     if turn.parent:
         features.discard("reasoning")  # refusing reasoning that it has just given is a fault
-    feature = refused_feature(failure, features)
-    return Gap("refused", f"The target refuses {OPTIONAL[feature]}.", told, feature) if feature else None
+    new = sorted(_new_features(context))
+    named = named_in(failure, new) if is_client_error(failure) or failure.status is None else []
+    if feature := next(iter(named), None) or refused_feature(failure, features - {"hosted-tools"} if new else features):
+        return Gap("refused", f"The target refuses {' and '.join(map(describe, named or [feature]))}.", told, feature)
+    if new and is_client_error(failure):
+        return Gap("refused", f"The target refuses a request with {', '.join(map(describe, new))}.", told)
+    return None
+
+
+def _new_features(context: TurnContext) -> set[str]:
+    """The optional kinds that a turn is the first to use. An answer to what the server itself gave is none."""
+    assert context.script
+    turn, scenario = context.turn, context.script.case.scenario
+
+    def of_plan(each: ObservedTurn) -> set[str]:
+        of_servers = {feature for feature in turn_features(each.plan) if feature.startswith("mcp")}
+        return of_servers | detail_features(scenario, each.plan, turn.protocol)
+
+    given = {given for earlier in turn.ancestors() for item in earlier.reply.items for _, given in ids_in(item.raw)}
+    others = [item for item in turn.inputs if isinstance(item, Unknown)]
+    answers = {f"item:{item.type}" for item in others if given.intersection(value for _, value in ids_in(item.raw))}
+    accepted = (of_plan(earlier) for earlier in turn.ancestors())
+    return (of_plan(turn) | {f"item:{item.type}" for item in others}).difference(answers, *accepted)
+
+
+def joined(gaps: Sequence[Gap]) -> Gap:
+    """The first of the gaps. If it is a refusal, it names what the others refuse too."""
+    refusals = dict.fromkeys(gap.summary for gap in gaps if gap.code == "refused")
+    return replace(gaps[0], summary=" ".join(refusals)) if gaps[0].code == "refused" else gaps[0]

@@ -18,6 +18,11 @@ other-items:
   - reply.reasoning-exposed
   - reply.signature-lost
 
+# An item of another type is missed by the check of details too, and its events with it.
+details-of-an-item:
+  - {rule: reply.detail-lost, about: [item, ids]}
+  - {rule: stream.event-lost, about: [progress]}
+
 # The client cannot use a call's arguments.
 bad-arguments:
   - call.arguments-not-json
@@ -68,3 +73,10 @@ odd-repeated-ids:
   - {rule: history.item-lost, about: [call, result]}
   - {rule: history.item-altered, about: [call, result]}
   - {rule: history.item-duplicated, about: [call, result]}
+odd-id-in-each: [calls-misread, wrong-stop, stream.call-id-changed, id.call-repeated, id.too-long]
+odd-index-from-one: [calls-misread, wrong-stop]
+odd-no-deltas: [calls-misread, wrong-stop, stream.no-deltas]
+odd-empty-final-output: [calls-misread, wrong-stop, other-items, stream.final-mismatch, history.item-lost]
+mode-not-read: [reply-not-read, other-items, wrong-stop, wire.wrong-mode, wire.not-json, wire.shape, stream.no-start, stream.no-role]
+odd-always-streams: [mode-not-read]
+odd-never-streams: [mode-not-read]

@@ -9,7 +9,7 @@ from turnproof.judge.findings import Finding
 from turnproof.judge.gaps import Gap
 from turnproof.judge.verdict import Verdict
 from turnproof.scenario.cases import Case
-from turnproof.scenario.features import OPTIONAL
+from turnproof.scenario.features import describe
 from turnproof.transcript.facts import TargetFacts
 
 
@@ -17,7 +17,7 @@ def declared_absent(case: Case, unsupported: Set[str]) -> Verdict | None:
     feature = min(case.features & unsupported, default=None)
     if feature is None:
         return None
-    return Verdict(gap=Gap("declared", f"The target declares no support for {OPTIONAL[feature]}.", feature=feature))
+    return Verdict(gap=Gap("declared", f"The target declares no support for {describe(feature)}.", feature=feature))
 
 
 def ruled_out(case: Case, facts: TargetFacts, storage_hint: str, *, tells_of_storage: bool) -> Verdict | None:

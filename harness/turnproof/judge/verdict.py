@@ -15,7 +15,7 @@ from turnproof.judge.excuses import excused_effects
 from turnproof.judge.expected import Histories
 from turnproof.judge.explain import Found, is_among
 from turnproof.judge.findings import Finding, findings_of
-from turnproof.judge.gaps import OUTCOMES, Gap, Outcome, gap_of_turn, gaps_of_case
+from turnproof.judge.gaps import OUTCOMES, Gap, Outcome, gap_of_turn, gaps_of_case, joined
 from turnproof.protocols.base import Breach
 from turnproof.transcript.model import Transcript
 from turnproof.transcript.observing import observe
@@ -65,7 +65,7 @@ def judge(transcript: Transcript) -> Verdict:
     standing, excused = _apply_excuses(found, turns)
     findings = findings_of(standing, partial(_level, transcript, _effects_of_oddity(turns.values())))
     gaps = [*filter(None, map(gap_of_turn, turns.values())), *gaps_of_case(transcript, observed)]
-    gap = min(gaps, key=lambda gap: _WEIGHTIEST_FIRST.index(OUTCOMES[gap.code]), default=None)
+    gap = joined(sorted(gaps, key=lambda gap: _WEIGHTIEST_FIRST.index(OUTCOMES[gap.code]))) if gaps else None
     has_failed = any(finding.fails(strict=False) for finding in findings)
     unchecked = _unchecked(frozenset(context.evidence for context in turns.values()))
     return Verdict(findings, None if has_failed else gap, excused, unchecked, observed)

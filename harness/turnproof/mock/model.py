@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import hashlib
 from collections.abc import Callable, Mapping
 from contextlib import suppress
 from dataclasses import replace
@@ -9,10 +10,12 @@ from dataclasses import replace
 from aiohttp import web
 
 from turnproof import jsonio, protocols
-from turnproof.conversation import Failure, Reply, Request
+from turnproof.conversation import Failure, Reasoning, Reply, Request
 from turnproof.jsonio import Json, JsonError, as_object
+from turnproof.mock import tool_server
+from turnproof.mock.composing import compose
 from turnproof.mock.open_turns import OpenTurn, OpenTurns
-from turnproof.mock.replying import compose, perform
+from turnproof.mock.replying import perform
 from turnproof.mock.sockets import converse, wants_socket
 from turnproof.mock.writer import ReplyWriter
 from turnproof.protocols.base import Action, Protocol, Refusal, Vendor
@@ -22,6 +25,7 @@ from turnproof.protocols.reply_store import ReplyStore, Stored
 from turnproof.protocols.responses import PROTOCOL as RESPONSES
 from turnproof.protocols.responses import conversations
 from turnproof.protocols.vendors import check_as_vendor, error_body, in_words_of
+from turnproof.transcript.speech import CALLER_HEADER, PASS_HEADER
 
 MODEL = "mock-model"
 
@@ -58,7 +62,9 @@ class MockModel:
             return await self._converse(request, path)
         document = jsonio.parse_or_none(body) if "/conversations" in path else None
         with suppress(ConnectionError):  # the client left
-            if conversations.is_storage_request(self._open_turns.reply_store, request.method, path, document):
+            if route := tool_server.PATH.fullmatch(path):
+                await tool_server.serve_tools(self._open_turns, route, body, writer)
+            elif conversations.is_storage_request(self._open_turns.reply_store, request.method, path, document):
                 await self._storage_request(request, path, document, writer)
             elif request.method == "POST" and (protocol := protocols.for_path(path)):
                 await self._turn(protocol, path, body, writer, None)
@@ -138,14 +144,18 @@ class MockModel:
             raise Refusal("The turnproof mock cannot tell which case and turn this request belongs to.")
         reply_store = self._open_turns.reply_store
         whole = ((latest.take(request) if latest else None) or reply_store).resolve(protocol, request)
-        check_tools(whole.tools, whole.options.tool_choice, protocol.longest_tool_name)
+        check_tools(whole.offered, whole.options.tool_choice, protocol.longest_tool_name)
         if not (open_turn and open_turn.turn_script.lenient):
             protocol.check_history(whole.items)
         if open_turn is None:
             assert self._matcher
             open_turn = self._matcher(whole)
         turn_script = open_turn.turn_script
-        reply = compose(turn_script, protocol, whole)
+        reply, pass_number = compose(open_turn, protocol, whole)
+        if pass_number is not None:
+            writer.notes[PASS_HEADER] = str(pass_number)
+        if writer.credential and any(isinstance(item, Reasoning) for item in (*whole.items, *reply.items)):
+            writer.notes[CALLER_HEADER] = _digest(turn_script.marker, writer.credential)
         self._open_turns.give_out(turn_script.marker, [reply.id, *(call.call_id for call in reply.calls)])
         if "chaining" in protocol.features and not turn_script.upstream.fails:
             named = whole if whole.conversation else replace(whole, items=protocol.name_items(whole.items))
@@ -184,6 +194,11 @@ class MockModel:
             raise Refusal("Only a response that was made in the background can be cancelled.")
         self._open_turns.reply_store.forget(reply_id)
         return protocol.storage.write_deleted(reply_id)
+
+
+def _digest(marker: str, credential: str) -> str:
+    """Enough to tell two keys apart within one case, and too little to find one."""
+    return hashlib.sha256(f"{marker} {credential}".encode(errors="replace")).hexdigest()[:4]
 
 
 def _storage_route(method: str, path: str) -> tuple[Protocol, Action, str] | None:

@@ -7,27 +7,28 @@ Requests are never counted, so a retry lands on the turn that it repeats.
 from __future__ import annotations
 
 import asyncio
-import re
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 
 from turnproof.conversation import Item, Request, Result, words_of
+from turnproof.jsonio import letters
 from turnproof.mock.turn_script import TurnScript
 from turnproof.protocols.reply_store import ReplyStore
+from turnproof.scenario.model import Run
 from turnproof.transcript.script import MARKER
 from turnproof.wire import Exchange
 
-_ESCAPE = re.compile(r"\\+(?:u([0-9a-fA-F]{4})|[nrt])")
 _PATIENCE = 1.5  # seconds that a turn waits for the next concurrent one; a gateway may limit concurrency
 _LONGEST_REQUEST = 10.0
-_MOST_KEPT = 50  # requests kept for one turn, or unplaced
+_MOST_KEPT = 200  # requests kept for one turn, or unplaced
 
 
 @dataclass(slots=True)
 class OpenTurn:
     turn_script: TurnScript
     model_requests: list[Exchange] = field(default_factory=list)
+    ran: list[Run] = field(default_factory=list)  # the calls that reached a tool server
     busy: int = 0
     arrived: bool = False
     idle: asyncio.Event = field(default_factory=asyncio.Event)
@@ -104,6 +105,12 @@ class OpenTurns:
                 return fitting[0]
         return None
 
+    def with_tool_server(self, marker: str | None, label: str) -> list[OpenTurn]:
+        """The turns under way that have this tool server: those of one case, or of any without a marker."""
+        cases = self._cases.values() if marker is None else [self._cases.get(marker, _Case())]
+        running = (open_turn for case in cases for open_turn in case.turns.values())
+        return [each for each in running if any(server.label == label for server in each.turn_script.plan.servers)]
+
     def note_unplaced(self, exchange: Exchange) -> None:
         cases = self._cases_of(exchange.request_body, None)
         kept = cases[0].unplaced if cases else self.unmatched
@@ -134,12 +141,6 @@ class OpenTurns:
 
 def _fit(item: Item, inputs: Sequence[Item]) -> int:
     """The length of the longest input that the item holds. A gateway may have quoted, escaped or wrapped it."""
-    words = _letters(words_of(item))
-    owns = (_letters(words_of(each)) for each in inputs)
+    words = letters(words_of(item))
+    owns = (letters(words_of(each)) for each in inputs)
     return max((len(own) for own in owns if own in words), default=0)
-
-
-def _letters(text: str) -> str:
-    """Without what quoting changes."""
-    decoded = _ESCAPE.sub(lambda found: chr(int(found[1], 16)) if found[1] else "", text)
-    return "".join(filter(str.isalnum, decoded))

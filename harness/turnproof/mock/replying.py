@@ -3,20 +3,16 @@
 from __future__ import annotations
 
 import asyncio
-import base64
 import re
 from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import replace
 
 from turnproof import jsonio
-from turnproof.conversation import Call, Failure, Item, Message, Reasoning, Reply, Request, Unknown, Usage, words_of
-from turnproof.jsonio import as_object
+from turnproof.conversation import Failure, Reply, Request
 from turnproof.mock.open_turns import OpenTurn
 from turnproof.mock.turn_script import TurnScript
 from turnproof.mock.writer import ReplyWriter
 from turnproof.protocols.base import Frame, Protocol
-from turnproof.protocols.common import fresh_id, nine_character_id
 from turnproof.protocols.delivery import Delivery
 from turnproof.protocols.sse import write_event
 from turnproof.transcript.script import fault_message
@@ -26,62 +22,16 @@ _INSIDE_CHARACTER = re.compile(rb"(?<=[\xc2-\xf4])")
 _STREAM_HEADERS = {"content-type": "text/event-stream; charset=utf-8", "cache-control": "no-cache"}
 
 
-def compose(turn_script: TurnScript, protocol: Protocol, request: Request) -> Reply:
-    """The script as a reply to this request, with ids that no earlier reply had."""
-    items: list[Item] = []
-    for item in turn_script.script.items:
-        if isinstance(item, Call):
-            made = sum(isinstance(earlier, Call) for earlier in items)
-            item = replace(_as_offered(item, request), call_id=_call_id(turn_script.delivery, made, protocol, request))
-        elif isinstance(item, Reasoning) and "signed-reasoning" in protocol.features and not item.signature:
-            item = replace(item, signature=fresh_id(""))  # such a vendor signs all of it
-        items.append(item)
-    if request.compact:
-        summary = {
-            "type": "compaction",
-            "encrypted_content": base64.b64encode(turn_script.script.text.encode()).decode(),
-        }
-        items = [item for item in request.items if isinstance(item, Message) and item.role == "user"]
-        items.append(Unknown("compaction", raw=summary))
-    elif not request.generate:
-        items = []
-    usage = turn_script.script.usage or Usage(
-        _tokens(request.items) + len(request.instructions or "") // 4, _tokens(items)
-    )
-    return replace(
-        turn_script.script, id=protocol.new_id("reply", request), items=protocol.name_items(items), usage=usage
-    )
-
-
-def _call_id(delivery: Delivery, made: int, protocol: Protocol, request: Request) -> str:
-    if request.flavour == "mistral":  # it would refuse any other id
-        return nine_character_id()
-    # Only Chat servers are known to repeat ids; elsewhere the mock would refuse its own history.
-    if delivery.call_ids == "repeated" and protocol.name == "chat":
-        return f"call_{made}"
-    return nine_character_id() if delivery.call_ids == "nine" else protocol.new_id("call", request)
-
-
-def _as_offered(call: Call, request: Request) -> Call:
-    """A gateway may offer a custom tool as a function with one text parameter. The model then calls that."""
-    tool = next((tool for tool in request.tools if tool.name == call.name), None)
-    if not call.custom or (tool and tool.kind == "custom"):
-        return call
-    parameter = next(iter(as_object(((tool and tool.parameters) or {}).get("properties"))), "input")
-    return replace(call, arguments=jsonio.write({parameter: call.arguments}), custom=False)
-
-
-def _tokens(items: Sequence[Item]) -> int:
-    return sum(4 + len(words_of(item)) // 4 for item in items)
-
-
 async def perform(open_turn: OpenTurn, protocol: Protocol, request: Request, reply: Reply, writer: ReplyWriter) -> None:
     turn_script = open_turn.turn_script
     upstream = turn_script.upstream
     failure = Failure(fault_message(turn_script.marker), upstream.status or 500)
-    if upstream.status or (upstream.fault == "error" and not request.stream):
+    streams = (
+        request.stream if turn_script.delivery.streams is None or writer.is_socket else turn_script.delivery.streams
+    )
+    if upstream.status or (upstream.fault == "error" and not streams):
         await writer.send_json(protocol.write_error(failure), upstream.status or 500)
-    elif request.stream:
+    elif streams:
         frames = protocol.write_stream(reply, request, turn_script.delivery)
         if upstream.fails:
             frames = _broken_off(frames, upstream.where)

@@ -21,6 +21,8 @@ def wants_socket(request: web.BaseRequest) -> bool:
 
 
 class SocketWriter(ReplyWriter):
+    is_socket = True
+
     def __init__(self, request: web.BaseRequest, body: bytes, socket: web.WebSocketResponse) -> None:
         super().__init__(request, body)
         self.method = "POST"
@@ -29,7 +31,7 @@ class SocketWriter(ReplyWriter):
         self._parser = Parser()
 
     async def begin(self, status: int, headers: dict[str, str], length: int | None = None) -> None:
-        self.status = status
+        self.status, self._headers = status, dict(self.notes)
 
     async def _send(self, chunk: bytes, *, last: bool = False) -> None:
         for event in self._parser.feed(chunk):

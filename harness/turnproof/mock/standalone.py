@@ -36,7 +36,7 @@ class ScenarioMatcher:
                 delivery = DELIVERIES["mistral" if request.flavour == "mistral" else "default"]
                 script = scripted_reply(turn, self._marker)
                 open_turn = OpenTurn(
-                    TurnScript(self._marker, turn.number, script, delivery=delivery, upstream=turn.upstream)
+                    TurnScript(self._marker, turn.number, script, delivery=delivery, upstream=turn.upstream, plan=turn)
                 )
                 open_turn.seen.set()
                 return open_turn

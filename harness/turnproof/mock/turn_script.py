@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from turnproof.conversation import Item, Reply
 from turnproof.protocols.base import Vendor
 from turnproof.protocols.delivery import DEFAULT, Delivery
-from turnproof.scenario.model import Upstream
+from turnproof.scenario.model import Turn, Upstream
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,3 +21,4 @@ class TurnScript:
     upstream: Upstream = Upstream()  # noqa: RUF009 - frozen
     lenient: bool = False
     vendor: Vendor | None = None  # whom the mock plays
+    plan: Turn = Turn(0)  # noqa: RUF009 - frozen; for its tools, its tool servers and its passes

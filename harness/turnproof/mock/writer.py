@@ -10,19 +10,27 @@ from turnproof.wire import Ending, Exchange, Incident
 
 
 class ReplyWriter:
+    is_socket = False
+
     def __init__(self, request: web.BaseRequest, body: bytes) -> None:
         self.response = web.StreamResponse()
         self.method = request.method
         self.status = 0
         self.incident: Incident | None = None
         self.user_agent = request.headers.get("user-agent", "")
+        self.notes: dict[str, str] = {}  # headers that tell the judge how the mock took the request
         self._request = request
         self._body = body
         self._chunks: list[bytes] = []
         self._headers: dict[str, str] = {}
         self._ending: Ending = "left"  # until the reply is written to its end
 
+    @property
+    def credential(self) -> str:
+        return self._request.headers.get("authorization") or self._request.headers.get("x-api-key", "")
+
     async def begin(self, status: int, headers: dict[str, str], length: int | None = None) -> None:
+        headers = headers | self.notes
         self.status, self._headers = status, headers
         self.response = web.StreamResponse(status=status, headers=headers)
         self.response.content_length = length

@@ -8,10 +8,12 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Literal
 
-from turnproof.conversation import Failure, Item, Reply, Request
+from turnproof.conversation import Failure, Item, Reply, Request, Tool
 from turnproof.jsonio import Json, Object
 from turnproof.protocols.delivery import Delivery
+from turnproof.protocols.kinds import Kinds
 from turnproof.protocols.sse import Event
+from turnproof.protocols.tool_servers import ToolServerForms
 from turnproof.wire import Party
 
 # What a protocol can express or demands. A case exists only where its protocol has what the scenario uses,
@@ -22,6 +24,7 @@ Feature = Literal[
     "sticky",  # tools and instructions are given once, and hold for the whole chain
     "store",  # a request can ask not to be stored
     "item-ids",  # output items have ids of their own
+    "item-references",  # a history may name a stored item in place of holding it
     "grouping",  # history is a list of messages, each of which holds several items
     "item-order",  # reasoning, text and calls keep their order within a turn
     "result-groups",  # the results of one turn share one message
@@ -49,6 +52,9 @@ Feature = Literal[
     "websocket",
     "conversations",
     "compaction",
+    "mcp",  # the server calls tools on an MCP server
+    "mcp-approval",
+    "mcp-headers",
 ]
 
 Vendor = Literal["openai", "anthropic", "mistral"]
@@ -78,6 +84,7 @@ class Reading:
     breaches: tuple[Breach, ...] = ()
     # The document that sums the reply up, where there is one: the plain body, or a stream's final object.
     document: Object = field(default_factory=dict)
+    streamed: tuple[Item, ...] | None = None  # the items as their own events gave them, where a stream has both views
 
 
 @dataclass(frozen=True, slots=True)
@@ -152,6 +159,16 @@ class Storage:
     write_deleted: Callable[[str], Object | None]
 
 
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Spellings:
+    """Readers of single wire objects, for those that a scenario spells out. The first two may raise Refusal."""
+
+    tool: Callable[[Object], Tool]
+    input: Callable[[Object], Sequence[Item]]  # an entry of a history
+    output: Callable[[Object], Sequence[Item]]  # an entry of a reply
+    instructions_field: str | None = None  # of a request, where its instructions may be parts with details
+
+
 def bearer(key: str) -> dict[str, str]:
     return {"authorization": f"Bearer {key}"}
 
@@ -183,3 +200,8 @@ class Protocol:
     name_items: Callable[[Sequence[Item]], tuple[Item, ...]] = tuple
     unknown_parent: Callable[[str], Refusal] | None = None
     storage: Storage | None = None
+    # What goes beyond the neutral items.
+    echoes: tuple[str, ...] = ()  # the fields of a request that its reply repeats
+    kinds: Kinds = field(default_factory=Kinds)
+    spellings: Spellings | None = None
+    tool_servers: ToolServerForms | None = None

@@ -124,13 +124,20 @@ def find_route(
 
 def system_prompt(request: Request) -> str | None:
     """The instructions and system messages as one text, for a protocol that has one place for them."""
-    texts = [item.text for item in request.items if isinstance(item, Message) and is_system(item)]
+    texts = [item.text for item in request.items if isinstance(item, Message) and is_system(item) and not item.spelt_in]
     return "\n\n".join(filter(None, [request.instructions, *texts])) or None
 
 
 def arguments_text(value: Json) -> str:
     """Arguments as text, also where a server sent the object itself."""
     return write(value) if isinstance(value, dict | list) else as_text(value)
+
+
+def several_texts(content: Json) -> tuple[str, ...]:
+    """The texts of a list of parts, if there are several."""
+    if not isinstance(content, list) or len(content) < 2:
+        return ()
+    return tuple(filter(None, (as_text(part.get("text")) for part in objects(content))))
 
 
 def read_chunks(content: Json) -> tuple[str, str, tuple[str, ...]]:
@@ -244,10 +251,10 @@ def has_orphan(items: Sequence[Item]) -> bool:
 
 
 def check_tools(tools: Sequence[Tool], choice: ToolChoice | None, longest_name: int = 64) -> None:
-    """Refuse the tool declarations that every vendor refuses."""
+    """Refuse the tool declarations that every vendor refuses. `tools` are all that a request offers."""
     for index, tool in enumerate(tools):
         is_good_name = _TOOL_NAME.fullmatch(tool.name) and len(tool.name) <= longest_name
-        if tool.kind in ("function", "custom") and not is_good_name:
+        if tool.is_plain and not is_good_name:
             message = f"Invalid tool name {quote(tool.name)}: use 1 to {longest_name} letters, digits, `_` and `-`."
             raise Refusal(message, param=f"tools[{index}].name", code="invalid_value", kind="tool-name")
         if tool.parameters and _has_bad_type(tool.parameters):

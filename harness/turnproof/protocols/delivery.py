@@ -29,13 +29,23 @@ class Delivery:
     omit_index: bool = False
     plain_stop: bool = False
     blank_arguments: bool = False
-    usage: Literal["usual", "inline", "absent"] = "usual"
+    usage: Literal["usual", "inline", "running", "absent"] = "usual"
     call_ids: Literal["usual", "nine", "repeated"] = "usual"
     unknown_item: bool = False
     done_marker: bool = False
     calls_first: bool = False
     always_completed: bool = False
     reasoning_field: str = "reasoning_content"
+    reasoning_in: Literal["both", "summary", "content"] = "both"
+    later_fragments: Literal["short", "blank", "null", "repeated"] = "short"
+    usage_in_halves: bool = False
+    first_index: int = 0
+    nulls: bool = False
+    filter_chunk: bool = False
+    no_argument_deltas: bool = False
+    empty_final_output: bool = False
+    spaced_arguments: bool = False
+    streams: bool | None = None  # whatever the request asks for
     # Bytes.
     newline: bytes = b"\n"
     comments: bool = False
@@ -75,7 +85,38 @@ DELIVERIES = {
             call_ids="nine",
         ),
         Delivery("characters", "One character in each delta.", piece=1),
-        Delivery("opening", "The first piece of the arguments in the call's opening chunk.", opening_arguments=True),
+        Delivery(
+            "opening",
+            "The first piece of the arguments in the call's opening chunk, or on Messages in its first delta.",
+            opening_arguments=True,
+        ),
+        Delivery(
+            "spaced", "Arguments with line breaks and `\\u` escapes, as many models write them.", spaced_arguments=True
+        ),
+        Delivery(
+            "nulls",
+            "Each optional field as `null`, and the role in every chunk, as servers built on pydantic send them.",
+            nulls=True,
+            later_fragments="null",
+        ),
+        Delivery(
+            "blank-ids",
+            "On Chat, an empty id and name in each later fragment of a call, as Alibaba's server sends them.",
+            later_fragments="blank",
+        ),
+        Delivery(
+            "filter-chunk", "On Chat, first a chunk with no id and no choice, as Azure sends it.", filter_chunk=True
+        ),
+        Delivery("running-usage", "On Chat, the usage so far in every chunk, as vLLM can send it.", usage="running"),
+        Delivery(
+            "usage-in-halves",
+            "On Messages, input tokens only at the start and output tokens only at the end.",
+            usage_in_halves=True,
+        ),
+        Delivery(
+            "summary-only", "On Responses, reasoning only as a summary, as OpenAI has it.", reasoning_in="summary"
+        ),
+        Delivery("content-only", "On Responses, reasoning without a summary, as vLLM has it.", reasoning_in="content"),
         Delivery("interleaved", "All calls open, then their argument deltas take turns.", piece=5, interleave=True),
         Delivery("shared-chunk", "The last of the text and the start of a call in one chunk.", text_with_call=True),
         Delivery("inline-usage", "Usage on the finishing chunk, as DeepSeek sends it.", usage="inline"),
@@ -120,6 +161,22 @@ DELIVERIES = {
             odd_in=("responses",),
             always_completed=True,
         ),
+        Delivery("id-in-each", "A call's id in each of its fragments.", odd_in=_CHAT, later_fragments="repeated"),
+        Delivery("index-from-one", "The first call has the index 1.", odd_in=_CHAT, first_index=1),
+        Delivery(
+            "no-deltas",
+            "A call's arguments whole in the event that ends it, or on Messages in the one that starts it.",
+            odd_in=("responses", "messages"),
+            no_argument_deltas=True,
+        ),
+        Delivery(
+            "empty-final-output",
+            "No items in `response.completed`, as the backend of ChatGPT's Codex sends it.",
+            odd_in=("responses",),
+            empty_final_output=True,
+        ),
+        Delivery("always-streams", "A stream, although a plain reply was asked for.", odd_in=_ALL, streams=True),
+        Delivery("never-streams", "A plain reply, although a stream was asked for.", odd_in=_ALL, streams=False),
         Delivery("repeated-ids", "Call ids that start at `call_0` in every turn.", odd_in=_CHAT, call_ids="repeated"),
     )
 }

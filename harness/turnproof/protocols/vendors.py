@@ -6,6 +6,7 @@ Such a file has the vendors that serve the protocol, and under each its refusals
   - `when`: a JSON Schema that the value fits;
   - `only`: the fields that the value may have, so that the place is that of any other;
 - or `find`: the name of a function in `vendor_checks.py`;
+- or `shape`: a definition in `shapes.yaml` that the body has to fit;
 - or `rewords`: the kinds of refusal that the protocol's own checks find already.
 
 `says` is the message, in which `{place}`, `{dotted}`, `{name}`, `{value}` and `{length}` are filled in. `status`,
@@ -26,6 +27,7 @@ from turnproof.errors import InputError, suggest
 from turnproof.jsonio import Json, Object, as_object, clip, write
 from turnproof.protocols import by_name
 from turnproof.protocols.base import Protocol, Refusal, Vendor
+from turnproof.protocols.shapes import Shapes
 from turnproof.protocols.vendor_checks import CHECKS, Place, places
 from turnproof.validation import Validator
 
@@ -40,11 +42,13 @@ def vendor_named(name: str) -> Vendor:
 
 
 class VendorRefusal:
-    def __init__(self, name: str, entry: Object) -> None:
-        self.name, self.entry = name, entry
+    def __init__(self, name: str, entry: Object, shapes: Shapes) -> None:
+        self.name, self.entry, self._shapes = name, entry, shapes
         self._when = Validator(entry["when"]) if "when" in entry else None
 
     def first_in(self, body: Object) -> Failure | None:
+        if "shape" in self.entry:
+            return next((self.failure(*found) for found in self._shapes.problems(self.entry["shape"], body)), None)
         found = next(CHECKS[self.entry["find"]](body) if "find" in self.entry else self._places(body), None)
         return self.failure(found.spelt, found.value) if found else None
 
@@ -72,8 +76,10 @@ class VendorRefusal:
 
 @cache
 def refusals_in(path: Path) -> dict[str, list[VendorRefusal]]:
-    by_vendor = documents.load_bundled(path).items()
-    return {vendor: [VendorRefusal(*named) for named in entries.items()] for vendor, entries in by_vendor}
+    by_vendor, shapes = documents.load_bundled(path).items(), Shapes(path.with_name("shapes.yaml"))
+    return {
+        vendor: [VendorRefusal(name, entry, shapes) for name, entry in entries.items()] for vendor, entries in by_vendor
+    }
 
 
 def objections(protocol: Protocol, vendor: Vendor, body: Object, *, played: bool = True) -> Iterator[Failure]:

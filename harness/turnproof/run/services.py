@@ -118,7 +118,10 @@ class RunServices:
         if problem := (facts.broken if only or not self._endpoints else None) or (facts.absent if only else None):
             raise TargetError(self._explain(problem, never_called=not (facts.absent or reached_mock)))
         log = self._launched.log.path if self._launched else None
-        return Endpoint(url, headers, credentials.secrets, self.version, facts, tuple(prober.hops), log)
+        # From a container, the mock has another address than it has here.
+        called = (hop.exchange.url.partition(hop.exchange.path)[0] for hop in prober.hops if hop.callee == "model")
+        mock_url = next(called, "")
+        return Endpoint(url, headers, credentials.secrets, self.version, facts, tuple(prober.hops), log, mock_url)
 
     def _explain(self, problem: str, *, never_called: bool) -> str:
         log = self._launched.log.tail() if self._launched else ""

@@ -131,7 +131,10 @@ class Session:
         deadline = self.target.deadline * (6 if large else 1)
         # One that its client leaves in mid-reply may stall too.
         leaves = any(turn.upstream.slow == "left" for turn in case.scenario.turns)
-        url = await self._services.enter(self._worker, large or leaves or "restart" in case.features) or endpoint.url
+        # Calls to a tool server that the target knows by itself carry no marker.
+        tool_servers = self.target.route(case.route).tool_server_url if "mcp" in case.features else None
+        alone = large or leaves or "restart" in case.features or tool_servers is not None
+        url = await self._services.enter(self._worker, alone) or endpoint.url
         link = NetworkLink(
             self._client,
             self._services,
@@ -141,6 +144,8 @@ class Session:
             self._redactor,
             not facts.mocked,
             endpoint.log,
+            endpoint.mock_url,
+            tool_servers,
         )
         client = ScriptedClient(Script(case, new_marker() if facts.mocked else ""), facts, link, hooks)
         progress = None

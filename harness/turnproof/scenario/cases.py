@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import product
 
 from turnproof import protocols
@@ -12,11 +13,11 @@ from turnproof.documents import Node
 from turnproof.protocols.base import Protocol, Storage
 from turnproof.protocols.delivery import DEFAULT, DELIVERIES, Delivery
 from turnproof.protocols.responses import conversations
-from turnproof.scenario.features import ACTIONS, PROTOCOL_FEATURES
+from turnproof.scenario.features import ACTIONS, PROTOCOL_FEATURES, detail_features
 from turnproof.scenario.model import Reconnect, Scenario, StorageStep, Turn
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Case:
     scenario: Scenario
     protocol: Protocol
@@ -52,7 +53,12 @@ class Case:
     def features(self) -> frozenset[str]:
         warms_up = self.socket and not all(turn.generate for turn in self.scenario.turns)
         own = {"streaming": self.stream, "chaining": self.chained, "warm-up": warms_up, self.extension: True}
-        return self.scenario.features | {name for name, used in own.items() if name and used}
+        return self.scenario.features | self._details | {name for name, used in own.items() if name and used}
+
+    @cached_property
+    def _details(self) -> frozenset[str]:
+        scenario = self.scenario
+        return frozenset().union(*(detail_features(scenario, turn, self.protocol) for turn in scenario.turns))
 
     @property
     def storage(self) -> Storage:
@@ -148,8 +154,8 @@ def check_dimensions(scenario: Scenario, root: Node) -> None:
         ),
         (
             "history",
-            scenario.with_ids and set(history) - {"resent"},
-            "`resend: with-ids` is about resent history alone.",
+            (scenario.with_ids or scenario.by_reference) and set(history) - {"resent"},
+            "`resend` is about resent history alone.",
         ),
         (
             "history",
@@ -200,14 +206,14 @@ def _histories(scenario: Scenario) -> tuple[str, ...]:
     stored = [turn for turn in turns.values() if turn.options.store is not False]
     continued = {turn.parent for turn in turns.values()}
     can_chain = any(turn.loop or turn.number in continued for turn in stored)
-    return ("chained", "resent") if can_chain and not scenario.with_ids else ("resent",)
+    return ("chained", "resent") if can_chain and not (scenario.with_ids or scenario.by_reference) else ("resent",)
 
 
 def _can_express(protocol: Protocol, scenario: Scenario) -> bool:
     features = scenario.features
     actions = protocol.storage.actions if protocol.storage else frozenset()
     return (
-        features & PROTOCOL_FEATURES <= protocol.features
+        (protocol.name == scenario.spelt_in if scenario.spelt_in else features & PROTOCOL_FEATURES <= protocol.features)
         and features & ACTIONS <= actions
         and all(protocol.name in turn.raw for turn in scenario.turns if turn.raw and turn.expect.rejected is True)
     )

@@ -5,11 +5,12 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import get_args
 
-from turnproof.conversation import Call, Item, Message, Reasoning, Result, words_of
-from turnproof.protocols.base import Action, Feature
+from turnproof.conversation import Call, Item, Message, Reasoning, Result, offered, words_of
+from turnproof.protocols.base import Action, Feature, Protocol
+from turnproof.protocols.kinds import is_feature, words_for
 from turnproof.scenario.model import Reconnect, Scenario, StorageStep, Turn, is_malformed
 
-# What a target file may list under `unsupported`.
+# What a target file may list under `unsupported`, beside the features of details, such as `tool:web_search`.
 OPTIONAL = {
     "streaming": "streamed replies",
     "chaining": "continuing a stored reply",
@@ -42,14 +43,35 @@ OPTIONAL = {
     "stop-sequences": "stop sequences",
     "response-schema": "a JSON Schema for the reply",
     "reasoning-effort": "the reasoning effort",
+    "mcp": "tools on an MCP server",
+    "mcp-approval": "approval of calls to an MCP server",
+    "mcp-headers": "headers for an MCP server",
 }
 _LARGE = 100_000  # characters
 PROTOCOL_FEATURES = frozenset(get_args(Feature))
 ACTIONS = frozenset(get_args(Action))
 
 
+def describe(feature: str) -> str:
+    return words_for(feature) if is_feature(feature) else OPTIONAL[feature]
+
+
+def detail_features(scenario: Scenario, turn: Turn, protocol: Protocol) -> set[str]:
+    """The features of all that a turn sends beyond neutral items, tools and options."""
+    kinds, raw = protocol.kinds, turn.raw.get(protocol.name, {})
+    tools = [each for tool in turn.tools for each in (tool, *tool.members)]
+    details = [
+        *kinds.of_items(item for item in turn.inputs if item.spelt_in),
+        *(detail for tool in tools if tool.is_plain for detail in kinds.of_tool(tool)),
+        *kinds.of_options(raw),
+        *kinds.of_headers(scenario.headers),
+    ]
+    found = {detail.feature for detail in details} | {f"tool:{tool.kind}" for tool in tools if not tool.is_plain}
+    return found | ({"item:item_reference"} if scenario.by_reference and turn.parent else set())
+
+
 def scenario_features(scenario: Scenario) -> frozenset[str]:
-    found: set[str] = {"item-ids"} if scenario.with_ids else set()
+    found: set[str] = {"item-ids"} if scenario.with_ids else {"item-references"} if scenario.by_reference else set()
     for step in scenario.steps:
         if isinstance(step, Turn):
             found.update(turn_features(step))
@@ -61,12 +83,15 @@ def scenario_features(scenario: Scenario) -> frozenset[str]:
 def turn_features(turn: Turn) -> Iterator[str]:
     for item in (*turn.inputs, *(turn.output or ())):
         yield from _item_features(item, turn)
-    for tool in turn.tools:
+    for tool in offered(turn.tools, turn.inputs):
         if tool.kind != "function":
             yield "custom-tools" if tool.kind == "custom" else "hosted-tools"
     choice, kinds = turn.options.tool_choice, {type(item) for item in turn.inputs}
     used = {
         "compaction": turn.compact,
+        "mcp": bool(turn.servers),
+        "mcp-approval": any(server.approval for server in turn.servers),
+        "mcp-headers": any(server.key_in_header for server in turn.servers),
         "parallel-calls": len(turn.calls) > 1,
         "result-with-message": kinds == {Result, Message},
         "store": turn.options.store is not None,

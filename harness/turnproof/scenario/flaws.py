@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 
-from turnproof.conversation import Call, Item
+from turnproof.conversation import Call, Item, offered
 from turnproof.documents import Node
 from turnproof.protocols.base import Refusal
 from turnproof.protocols.common import check_tools, pairing_faults
@@ -37,7 +37,8 @@ def find_flaw(
             found.append((flaw, reason.replace("NAME", calls[fault.call_id].name if fault.call_id in calls else "")))
     try:
         # Some protocols take a longer name than others, so such a name is a flaw only where one is meant.
-        check_tools(turn.tools, turn.options.tool_choice, 64 if turn.expect.rejected else 128)
+        tools = offered(turn.tools, [*earlier, *turn.inputs])
+        check_tools(tools, turn.options.tool_choice, 64 if turn.expect.rejected else 128)
     except Refusal as refusal:
         found.append(("request", refusal.failure.message.rstrip(".")))
     rejected = turn.expect.rejected
@@ -54,6 +55,6 @@ def find_flaw(
     if found:
         return found[0][0]
     broken_arguments = any(isinstance(item, Call) and is_malformed(item) for item in earlier)
-    if rejected is True and not (turn.raw or broken_arguments):
+    if rejected is True and not (turn.is_raw or broken_arguments):
         raise node["expect"].error("nothing is wrong with this turn, so no server should refuse it. Add one fault.")
     return "request" if rejected else None

@@ -2,15 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from turnproof import jsonio
-from turnproof.conversation import Call, Item, Message, Reasoning, Tool
+from turnproof.conversation import Call, Item, Message, Reasoning, Tool, offered
 from turnproof.documents import Node
 from turnproof.errors import suggest
 from turnproof.jsonio import Json, as_object
 from turnproof.protocols.shapes import argument_problem
 from turnproof.scenario.model import SIGNED
+from turnproof.scenario.spelt import protocol_of, spelt_output
 
 
 def text_of(node: Node, copy: int | None = None, pad_to: int | None = None) -> str:
@@ -29,9 +30,20 @@ def _padded(text: str, length: int | None) -> str:
 
 
 def read_output(node: Node, turn: int, tools: Sequence[Tool], copy: int | None) -> tuple[Item, ...]:
+    return tuple(item for _, item in read_entries(node, str(turn), tools, copy))
+
+
+def read_entries(node: Node, stem: str, tools: Sequence[Tool], copy: int | None) -> Iterator[tuple[Node, Item]]:
+    """Each item of a reply, with the entry that gives it. The stand-in ids of its calls begin with `stem`."""
     if not node.value:
         raise node.error("the model's reply is empty. Add `- say: TEXT` or `- call: TOOL`.")
-    return tuple(_read_item(entry, f"{turn}.{place}", tools, copy) for place, entry in enumerate(node))
+    for place, entry in enumerate(node):
+        if protocol := protocol_of(entry):
+            items = spelt_output(entry, protocol, copy)
+            tools = [*tools, *offered((), items)]  # a search may find a tool that the same reply calls
+            yield from ((entry, item) for item in items)
+        else:
+            yield entry, _read_item(entry, f"{stem}.{place}", tools, copy)
 
 
 def _read_item(node: Node, call_id: str, tools: Sequence[Tool], copy: int | None) -> Item:
@@ -45,17 +57,17 @@ def _read_item(node: Node, call_id: str, tools: Sequence[Tool], copy: int | None
             return Reasoning("", SIGNED)
         return Reasoning(text_of(node["think"], copy, node.get("pad_to")), SIGNED if node.get("signed", True) else "")
     name = node.get("call")
-    tool = next((tool for tool in tools if tool.name == name), None)
+    tool = next((tool for tool in tools if name in (tool.name, f"{tool.namespace}.{tool.name}")), None)
     if tool is None:
         advice = suggest(name, [tool.name for tool in tools]) if tools else "Declare it under `tools`."
         raise node["call"].error(f"there is no tool `{name}`. {advice}")
     if "raw_arguments" in node:
         if "arguments" in node:
             raise node["arguments"].error("give `arguments` or `raw_arguments`, not both.")
-        return Call(call_id, name, node.get("raw_arguments"), tool.kind == "custom")
+        return Call(call_id, tool.name, node.get("raw_arguments"), tool.kind == "custom", tool.namespace)
     if tool.kind == "custom":
         raise node.error(f"`{name}` is a custom tool, which takes text. Give it as `raw_arguments`.")
-    return Call(call_id, name, _arguments(node, tool, copy))
+    return Call(call_id, tool.name, _arguments(node, tool, copy), namespace=tool.namespace)
 
 
 def _arguments(node: Node, tool: Tool, copy: int | None) -> str:

@@ -17,8 +17,9 @@ from turnproof.files import bundled
 from turnproof.protocols.delivery import DELIVERIES
 from turnproof.scenario.cases import check_dimensions
 from turnproof.scenario.features import scenario_features
-from turnproof.scenario.model import Scenario
+from turnproof.scenario.model import Scenario, Turn
 from turnproof.scenario.size import check_expansion, check_traffic
+from turnproof.scenario.spelt import sending_protocol
 from turnproof.scenario.steps import StepReader
 from turnproof.scenario.tools import SharedFiles, read_tools
 
@@ -94,11 +95,15 @@ def parse_scenario(text: str, path: Path, name: str, shared_texts: Mapping[str, 
     def listed(key: str, *default: str) -> tuple[str, ...]:
         return tuple(dict.fromkeys(root.get(key, default)))
 
+    batches = StepReader(root, shared).read()
+    turns = [step for batch in batches for step in batch if isinstance(step, Turn)]
+    spelt_in = sending_protocol(root, turns)
+    says_more = any(turn.servers or any(item.spelt_in for item in turn.output or ()) for turn in turns)
     scenario = Scenario(
         id=name,
         path=path,
         title=root["title"].text() if "title" in root else name,
-        batches=StepReader(root, shared).read(),
+        batches=batches,
         digest=_digest(root, shared),
         text=text,
         shared_texts=shared.texts,
@@ -109,7 +114,11 @@ def parse_scenario(text: str, path: Path, name: str, shared_texts: Mapping[str, 
         transports=listed("transports", "http"),
         deliveries=listed("deliveries", "default"),
         with_ids=root.get("resend") == "with-ids",
-        mock=root.get("mock"),
+        by_reference=root.get("resend") == "by-reference",
+        mock=root.get("mock", "required" if says_more else None),
+        headers={name.lower(): value for name, value in root.get("headers", {}).items()},
+        spelt_in=spelt_in,
+        resends_all=bool(spelt_in or says_more),
     )
     check_traffic(root, scenario.turns)
     check_dimensions(scenario, root)
@@ -120,8 +129,9 @@ def _digest(root: Node, shared: SharedFiles) -> str:
     """Made from the file's own words, not from our classes, so that it outlives any change to them."""
     content = {key: node.json() for key, node in root.items() if key not in _OUTSIDE_DIGEST and key != "tools"}
     holders = [root, *root["turns"], *(inner for turn in root["turns"] for inner in turn.each("turns"))]
+    holders += (server for _, server in root["servers"].items()) if "servers" in root else ()
     tools = [
-        [tool.name, tool.description, tool.parameters, tool.strict, tool.kind]
+        [tool.name, tool.description, tool.parameters, tool.strict, tool.kind, *filter(None, [tool.raw])]
         for holder in holders
         if "tools" in holder
         for tool in read_tools(holder["tools"], shared)

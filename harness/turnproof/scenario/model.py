@@ -10,6 +10,7 @@ from typing import Literal
 from turnproof.conversation import Call, Item, Options, Result, Tool, Usage
 from turnproof.jsonio import Json, Object, parse_or_none
 from turnproof.protocols.base import Action
+from turnproof.protocols.tool_servers import ToolServer
 
 SIGNED = "!"  # the stand-in for the signature of reasoning
 UNKNOWN_CALL = "?"  # the stand-in for a fresh, well-formed id that no call has
@@ -69,6 +70,27 @@ class Loop:
 
 
 @dataclass(frozen=True, slots=True)
+class Run:
+    """A call of the model to a tool that the server runs, and what that tool returns."""
+
+    call: Call
+    server: str
+    output: str = ""
+    error: bool = False
+    fault: Literal["slow", "reset"] | None = None
+    # Whether the server has to run it in this turn, or why not.
+    due: Literal["now", "awaits-approval", "denied", "forbidden"] = "now"
+
+
+@dataclass(frozen=True, slots=True)
+class Pass:
+    """One reply of the model. A turn has several where the server runs tools in between."""
+
+    items: tuple[Item, ...] = ()
+    runs: tuple[Run, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
 class Turn:
     number: int  # counted from 1, over all steps
     line: int = 0
@@ -87,6 +109,25 @@ class Turn:
     generate: bool = True
     racing: bool = False
     compact: bool = False
+    raw_reply: Mapping[str, Object] = field(default_factory=dict)
+    servers: tuple[ToolServer, ...] = ()
+    passes: tuple[Pass, ...] = ()  # only with `servers`; `output` has the items of all of them
+    approvals: tuple[Run, ...] = ()  # the calls of the parent that this turn approves or denies
+
+    @property
+    def runs(self) -> tuple[Run, ...]:
+        return tuple(run for each in self.passes for run in each.runs)
+
+    @property
+    def is_raw(self) -> bool:
+        """Whether the scenario writes some of the request in a protocol's own form."""
+        return bool(self.raw) or any(each.spelt_in for each in self.inputs) or any(each.raw for each in self.tools)
+
+    @property
+    def open_ended(self) -> bool:
+        """Whether a tool cannot or may not run, so that the server may end the turn as it sees fit."""
+        cannot_run = any(run.due == "forbidden" or run.fault == "reset" for run in self.runs)
+        return cannot_run or any(server.down for server in self.servers)
 
     @property
     def calls(self) -> tuple[Call, ...]:
@@ -101,7 +142,7 @@ class Turn:
     def dead_end(self) -> bool:
         """Whether the turn is meant to leave nothing that could be continued."""
         broken = self.upstream.fails or self.upstream.fault is not None or self.upstream.slow == "left"
-        return broken or self.expect.rejected is True
+        return broken or self.open_ended or self.expect.rejected is True
 
 
 @dataclass(frozen=True, slots=True)
@@ -149,7 +190,11 @@ class Scenario:
     transports: tuple[str, ...] = ("http",)
     deliveries: tuple[str, ...] = ("default",)
     with_ids: bool = False
+    by_reference: bool = False
     mock: Literal["lenient", "required"] | None = None
+    headers: Mapping[str, str] = field(default_factory=dict)
+    spelt_in: str | None = None  # the one protocol that can send it, if it spells out a tool or an input
+    resends_all: bool = False  # whether earlier output goes back as it came, with the items of any type
 
     @property
     def steps(self) -> tuple[Step, ...]:

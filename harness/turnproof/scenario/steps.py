@@ -5,14 +5,17 @@ from __future__ import annotations
 from dataclasses import replace
 from typing import Literal, TypeVar, get_args
 
-from turnproof.conversation import Call, Item, Message, Result, Role, Usage
+from turnproof.conversation import Call, Item, Message, Result, Role, Usage, offered
 from turnproof.documents import Node
 from turnproof.errors import suggest
+from turnproof.jsonio import Object
 from turnproof.protocols.base import Action
 from turnproof.scenario.flaws import find_flaw
-from turnproof.scenario.items import read_output, text_of
-from turnproof.scenario.model import UNKNOWN_CALL, Flaw, Reconnect, Restart, Step, StorageStep, Turn
+from turnproof.scenario.items import text_of
+from turnproof.scenario.model import UNKNOWN_CALL, Flaw, Pass, Reconnect, Restart, Step, StorageStep, Turn
+from turnproof.scenario.servers import read_approvals, read_passes, read_servers
 from turnproof.scenario.settings import read_expect, read_loop, read_options, read_upstream
+from turnproof.scenario.spelt import protocol_of, spelt_input
 from turnproof.scenario.tools import SharedFiles, read_tools
 
 T = TypeVar("T")
@@ -27,6 +30,7 @@ class StepReader:
         self._root = root
         self._shared = shared
         self._tools = read_tools(root["tools"], shared) if "tools" in root else ()
+        self._servers = read_servers(root, shared)
         self._count = 0
         self._turns: dict[int, Turn] = {}
         self._names: dict[str, tuple[int, Node]] = {}  # each `id`, with its turn and its place in the file
@@ -119,30 +123,43 @@ class StepReader:
         number, (parent, parent_flaw) = self._count, self._parent(node)
         tools = read_tools(node["tools"], self._shared) if "tools" in node else self._tools
         told = node if "instructions" in node else self._root
-        output = read_output(node["model"], number, tools, copy) if "model" in node else None
+        earlier, inputs = self._path(parent), self._inputs(node, parent, copy)
+        callable_tools = offered(tools, [*earlier, *inputs])
+        passes = read_passes(node, number, callable_tools, self._servers, copy) if "model" in node else ()
+        output = tuple(item for each in passes for item in each.items) if passes else None
+        approvals = read_approvals(node, self._turns.get(parent or 0))
         turn = Turn(
             number=number,
             line=node.line,
             parent=parent,
-            inputs=self._inputs(node, parent, copy),
+            inputs=inputs,
             output=output,
             instructions=None if told.get("instructions") is None else told["instructions"].text(),
             tools=tools,
             options=read_options(self._root, node),
-            raw=node.get("raw", {}),
+            raw=self._raw(node),
             usage=Usage(**node.get("usage")) if "usage" in node else None,
             upstream=read_upstream(node, output),
             expect=read_expect(node, copy),
-            loop=read_loop(node["loop"], number, tools) if "loop" in node else None,
+            loop=read_loop(node["loop"], number, callable_tools) if "loop" in node else None,
             generate=node.get("generate", True),
             racing="racing" in node,
             compact="compact" in node,
+            raw_reply=node.get("raw_reply", {}),
+            servers=self._servers,
+            passes=(*([Pass(runs=approvals)] if approvals else []), *passes) if self._servers else (),
+            approvals=approvals,
         )
         if (not turn.generate and (output or turn.loop)) or (turn.compact and (turn.calls or turn.loop)):
             raise node.error("a turn with `generate: false` has no `model`, and one with `compact` only a `say`.")
-        turn = replace(turn, flaw=find_flaw(node, turn, self._path(parent), self._calls, parent_flaw))
+        turn = replace(turn, flaw=find_flaw(node, turn, earlier, self._calls, parent_flaw))
         self._remember(node, turn)
         return turn
+
+    def _raw(self, node: Node) -> dict[str, Object]:
+        """A turn's own fields win. `null` has to stay, since it removes a field of the request."""
+        shared, own = self._root.get("raw", {}), node.get("raw", {})
+        return {name: {**shared.get(name, {}), **own.get(name, {})} for name in {**shared, **own}}
 
     def _remember(self, node: Node, turn: Turn) -> None:
         self._turns[turn.number] = turn
@@ -153,11 +170,11 @@ class StepReader:
         self._count += turn.loop.max_turns - 1 if turn.loop else 0
         if "id" in node:
             _define(self._names, node["id"], turn.number)
-        for entry, item in zip(node.each("model"), turn.output or (), strict=True):
-            if isinstance(item, Call):
-                self._calls[item.call_id] = item
-                if "as" in entry:
-                    _define(self._labels, entry["as"], item.call_id)
+        self._calls |= {call.call_id: call for call in turn.calls}
+        stem = f"{turn.number}.{len(node.each('rounds'))}" if turn.servers else turn.number
+        for place, entry in enumerate(node.each("model")):
+            if "as" in entry and f"{stem}.{place}" in self._calls:
+                _define(self._labels, entry["as"], f"{stem}.{place}")
 
     def _path(self, number: int | None) -> list[Item]:
         items: list[Item] = []
@@ -175,9 +192,16 @@ class StepReader:
             texts = list(node["user"]) if isinstance(node.get("user"), list) else [node["user"]]
             images = tuple(node.get("images", ()))
             items += [Message("user", text_of(text, copy), images if text is texts[-1] else ()) for text in texts]
-        if not items and not ("compact" in node and parent):
+        items += (item for entry in node.each("items") for item in self._listed(entry, copy))
+        if not items and not (("compact" in node or "approve" in node) and parent):
             raise node.error("this turn sends nothing. Add `user` or `results`.")
         return tuple(items)
+
+    def _listed(self, entry: Node, copy: int | None) -> tuple[Item, ...]:
+        if protocol := protocol_of(entry):
+            return spelt_input(entry, protocol, {label: named[0] for label, named in self._labels.items()}, copy)
+        role: Role = next(role for role in get_args(Role) if role in entry)
+        return (Message(role, text_of(entry[role], copy)),)
 
     def _results(self, node: Node, parent: int | None, copy: int | None) -> list[Result]:
         if isinstance(node.value, dict):

@@ -10,8 +10,11 @@ from turnproof.conversation import Tool
 from turnproof.documents import Node
 from turnproof.errors import suggest
 from turnproof.files import is_file, shown
+from turnproof.scenario.spelt import protocol_of, spelt_tool
 
-_FIELDS = {"description": str, "parameters": dict, "strict": bool, "type": str}
+_FIELDS = {"description": str, "parameters": dict, "strict": bool, "type": str} | dict.fromkeys(
+    ("responses", "chat", "messages"), dict
+)
 
 
 class SharedFiles:
@@ -38,7 +41,10 @@ def read_tools(node: Node, shared: SharedFiles) -> tuple[Tool, ...]:
 
 
 def _read_tool(name: str, node: Node, shared: SharedFiles) -> Tool:
-    fields = {**(_shared_tool(name, node["from"], shared).value if "from" in node else {}), **node.value}
+    source = _shared_tool(name, node["from"], shared) if "from" in node else node
+    if protocol := protocol_of(node) or protocol_of(source):
+        return spelt_tool(source, protocol)
+    fields = {**source.value, **node.value}
     kind = fields.get("type", "function")
     parameters = fields.get("parameters", {"type": "object", "properties": {}}) if kind == "function" else None
     return Tool(name, fields.get("description", ""), parameters, fields.get("strict"), kind)

@@ -12,6 +12,7 @@ from turnproof.cassette.secrets import public_guess
 from turnproof.documents import Node
 from turnproof.errors import InputError, suggest
 from turnproof.files import is_file
+from turnproof.protocols.kinds import is_feature
 from turnproof.protocols.vendors import vendor_named
 from turnproof.scenario.features import OPTIONAL
 from turnproof.target.model import Route, Start, Target, check_url
@@ -97,7 +98,7 @@ def _route(node: Node, name: str | None, base: Route) -> Route:
         protocol, _, named = feature.value.rpartition("/")
         if protocol and protocol not in protocols.NAMES:
             raise feature.error(f"there is no protocol `{protocol}`. {suggest(protocol, protocols.NAMES)}")
-        if named not in OPTIONAL:
+        if named not in OPTIONAL and not is_feature(named):
             raise feature.error(f"there is no feature `{named}`. {suggest(named, OPTIONAL)}")
     for header, value in node["headers"].items() if "headers" in node else ():
         if not (
@@ -113,6 +114,7 @@ def _route(node: Node, name: str | None, base: Route) -> Route:
         unsupported=base.unsupported | frozenset(node.get("unsupported", ())),
         upstream_vendor=node.get("upstream_vendor", base.upstream_vendor),
         repairs_history=node.get("repairs_history", base.repairs_history),
+        tool_server_url=node.get("tool_server_url", base.tool_server_url),
         reasoning={**base.reasoning, **node.get("reasoning", {})},
     )
 

@@ -24,6 +24,7 @@ class Route:
     unsupported: frozenset[str] = frozenset()  # each is `FEATURE`, or `PROTOCOL/FEATURE`
     upstream_vendor: Vendor | None = None
     repairs_history: bool = False
+    tool_server_url: str | None = None  # with `LABEL` in it, where the target has tool servers in its configuration
     reasoning: Object = field(default_factory=dict)  # by protocol: more fields for the cases that need reasoning
 
     def lacks(self, protocol: str) -> frozenset[str]:

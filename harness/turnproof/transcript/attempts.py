@@ -45,10 +45,12 @@ class AttemptReader:
 
     def read(self, group: HopGroup) -> Attempt:
         hop = group.first
-        model_requests = tuple(self._model_requests(hop, group.caused))
-        unknown = (each.exchange for each in group.caused if each.protocol is None and each.exchange.status == 404)
+        to_model = [each for each in group.caused if each.callee == "model"]
+        to_tools = tuple(each for each in group.caused if each.callee == "tool")
+        model_requests = tuple(self._model_requests(hop, to_model))
+        unknown = (each.exchange for each in to_model if each.protocol is None and each.exchange.status == 404)
         foreign = tuple(exchange for exchange in unknown if "/conversations" not in exchange.path)
-        return Attempt(hop, hop.request, hop.reading, not hop.malformed, "steered", model_requests, foreign)
+        return Attempt(hop, hop.request, hop.reading, not hop.malformed, "steered", model_requests, foreign, to_tools)
 
     def _model_requests(self, client_hop: Hop, hops: Sequence[Hop]) -> Iterator[ModelRequest]:
         for hop in hops:
@@ -77,7 +79,7 @@ class AttemptReader:
             self._store.remember(shown, reply, always=frames.over_socket(hop.exchange))
         try:
             if not hop.exchange.ok:
-                check_tools(shown.tools, shown.options.tool_choice, protocol.longest_tool_name)
+                check_tools(shown.offered, shown.options.tool_choice, protocol.longest_tool_name)
                 protocol.check_history(shown.items)
         except Refusal as refusal:
             return ModelRequest(hop, protocol, shown, refusal.failure, reply)

@@ -44,16 +44,3 @@ class TargetFacts:
     @classmethod
     def from_json(cls, data: Object) -> TargetFacts:
         return cls(**{known.name: data[known.name] for known in fields(cls) if known.name in data})
-
-
-def merged(body: Object, extra: Object) -> Object:
-    """`body` with the fields of `extra`, at any depth. None removes a field."""
-    result = dict(body)
-    for key, value in extra.items():
-        if value is None:
-            result.pop(key, None)
-        elif isinstance(value, dict) and isinstance(result.get(key), dict):
-            result[key] = merged(result[key], value)
-        else:
-            result[key] = value
-    return result

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import json
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from itertools import groupby, zip_longest
 
@@ -29,7 +29,8 @@ class Round:
         results = [item.output for item in self.inputs if isinstance(item, Result)]
         said = "".join(item.text for item in self.output if isinstance(item, Message))
         calls = [(call.name, _canonical(call.arguments)) for call in self.calls]
-        return tuple(told), tuple(results), "".join(said.split()), tuple(calls)
+        others = [item.type for item in (*self.inputs, *self.output) if isinstance(item, Unknown)]
+        return tuple(told), tuple(results), "".join(said.split()), tuple(calls), tuple(others)
 
 
 def _canonical(arguments: str) -> str:
@@ -37,8 +38,8 @@ def _canonical(arguments: str) -> str:
     return json.dumps(parsed, sort_keys=True) if isinstance(parsed, dict) else arguments
 
 
-def rounds_of(history: Iterable[Item]) -> list[Round]:
-    runs = [(side, tuple(run)) for side, run in groupby((i for i in history if not isinstance(i, Unknown)), from_model)]
+def rounds_of(history: Iterable[Item], by_model: Callable[[Item], bool] = from_model) -> list[Round]:
+    runs = [(side, tuple(run)) for side, run in groupby(history, by_model)]
     halves = [(), *(run for _, run in runs)] if runs and runs[0][0] else [run for _, run in runs]
     return [Round(*pair) for pair in zip_longest(halves[::2], halves[1::2], fillvalue=())]
 
@@ -46,6 +47,6 @@ def rounds_of(history: Iterable[Item]) -> list[Round]:
 def prefix_keys(history: Iterable[Item]) -> list[int]:
     """For each round, a key for the history up to its end."""
     keys = [0]
-    for each in rounds_of(history):
+    for each in rounds_of(item for item in history if not isinstance(item, Unknown)):
         keys.append(hash((keys[-1], each.gist)))
     return keys[1:]

@@ -9,11 +9,13 @@ import secrets
 from dataclasses import dataclass, replace
 
 from turnproof.conversation import Call, Item, Message, Reasoning, Reply
+from turnproof.protocols.spelling import with_ids
 from turnproof.scenario.cases import Case
 from turnproof.scenario.model import Turn
 
 # Headers and metadata rarely survive a gateway, so a case's marker rides in its texts and tool descriptions.
 MARKER = re.compile(rb"tp[0-9a-f]{12}x")
+TOOL_CREDENTIAL = re.compile(r"(?:Bearer )?tk[0-9a-f]{12}x")
 _MARK = re.compile(r" ?\(ref tp[0-9a-f]{12}x\)")
 
 
@@ -36,6 +38,20 @@ def unmarked(text: str) -> str:
     return _MARK.sub("", text)
 
 
+def real_id(stand_in: str, marker: str) -> str:
+    """The id of an item that a scenario spells out. No other case has it, since a server may store items by id."""
+    return f"{stand_in}_{marker}" if marker else stand_in
+
+
+def tool_credential(marker: str) -> str:
+    """What the client gives a server for its tool servers. It is made up, so it stays in cassettes and reports."""
+    return f"tk{hashlib.sha256(marker.encode()).hexdigest()[:12]}x"
+
+
+def tool_path(marker: str, label: str) -> str:
+    return f"/mcp/{marker}/{label}"
+
+
 def fault_message(marker: str) -> str:
     """What the mock model says when it is told to fail, so that the client's error can be searched for it."""
     return f"The model failed on purpose, with cause {marker[2:-1]}."
@@ -43,13 +59,13 @@ def fault_message(marker: str) -> str:
 
 def scripted_reply(turn: Turn, marker: str) -> Reply:
     """What the model says in a turn."""
+    filler = (Message("assistant", f"This is the reply of turn {turn.number}."),)
+    output = filler if turn.output is None else turn.output
     items = [
         replace(item, signature=_signature(marker, turn.number, place))
-        if isinstance(item, Reasoning) and item.signature
+        if isinstance(item, Reasoning) and item.signature and not item.spelt_in
         else item
-        for place, item in enumerate(
-            turn.output or (Message("assistant", f"This is the reply of turn {turn.number}."),)
-        )
+        for place, item in enumerate(with_ids(output, lambda stand_in: real_id(stand_in, marker)))
     ]
     if turn.upstream.fault == "token-limit":
         return Reply(items=_cut(items, turn.upstream.where), stop="limit", usage=turn.usage)

@@ -8,17 +8,19 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import replace
 
-from turnproof.conversation import Result
+from turnproof.conversation import Reply, Result, Unknown
 from turnproof.jsonio import dig, same_text
 from turnproof.protocols.common import has_orphan
 from turnproof.protocols.responses import conversations, frames
+from turnproof.protocols.spelling import ids_in
 from turnproof.scenario.expectations import departure
-from turnproof.scenario.model import UNKNOWN_CALL, Step, StorageStep, Turn, is_malformed
+from turnproof.scenario.model import Step, StorageStep, Turn, is_malformed
 from turnproof.transcript.attempts import AttemptReader, HopGroup, addition_attempt, grouped, with_kept_settings
 from turnproof.transcript.facts import TargetFacts
-from turnproof.transcript.histories import history_of
+from turnproof.transcript.histories import dereferenced, history_of
 from turnproof.transcript.model import Hop
 from turnproof.transcript.script import Script, scripted_reply
+from turnproof.transcript.speech import as_said, passes_of
 from turnproof.transcript.turns import Attempt, ModelControl, Observed, ObservedStorageStep, ObservedTurn
 from turnproof.wire import Exchange
 
@@ -35,6 +37,8 @@ class ScriptReader:
         self._script, self._case, self._facts = script, script.case, facts
         self._attempts = AttemptReader(facts.upstream_vendor)
         self._routes_seen: set[str] = set()
+        turns = self._case.scenario.turns
+        self._of_the_model = {call.call_id for turn in turns for call in turn.calls}
 
     def is_due(self, step: Step) -> bool:
         """Whether the earlier steps left all that this one builds on."""
@@ -42,7 +46,8 @@ class ScriptReader:
             return step.of is None or self.can_continue(step.of)
         if not isinstance(step, Turn):
             return True
-        answered = {item.call_id for item in step.inputs if isinstance(item, Result)} - {"", UNKNOWN_CALL}
+        answered = {item.call_id for item in step.inputs if isinstance(item, Result)} & self._of_the_model
+        answered.update(run.call.call_id for run in step.approvals)
         return (step.parent is None or self.can_continue(step.parent)) and answered <= self.call_ids.keys()
 
     @property
@@ -55,6 +60,8 @@ class ScriptReader:
         if turn is None or turn.missed or not turn.reply.finished:
             return False
         reply, plan = turn.reply, turn.plan
+        if turn.ended_early:
+            return False
         if plan.compact:
             return not has_orphan(reply.items)  # else the next turn is invalid, and rightly refused
         if not plan.generate:
@@ -109,7 +116,7 @@ class ScriptReader:
             origins=origins,
             whole=last.readable and (parent is None or parent.whole or not last.request.continues),
             flaw=plan.flaw,
-            said=scripted_reply(plan, self._script.marker) if is_scripted else None,
+            said=self._said(plan, last) if is_scripted else None,
             missed=self.missed(plan, last.hop) if asks_model else None,
             discarded=tuple(discarded),
             token_check=token_check,
@@ -119,6 +126,18 @@ class ScriptReader:
             self.last_on_socket = plan.number if last.reply.finished else None
         self._learn_call_ids(turn)
         return turn
+
+    def _said(self, plan: Turn, attempt: Attempt) -> Reply:
+        marker = self._script.marker
+        script, asked = scripted_reply(plan, marker), [each for each in attempt.model_requests if not each.refusal]
+        if not asked or asked[-1].shown is None:
+            return script
+        said = as_said(script, plan, asked[-1].protocol, asked[-1].shown, marker)
+        numbers = {each.pass_number for each in asked} - {None}
+        if not numbers:
+            return said
+        passes = (each for number, each in enumerate(passes_of(plan, said.items)) if number in numbers)
+        return replace(said, items=tuple(item for each in passes for item in each.items))
 
     def missed(self, plan: Turn, hop: Hop) -> str | None:
         """How a real model's reply departs from what the case needs, if it does."""
@@ -143,6 +162,8 @@ class ScriptReader:
 
     def _attempt(self, group: HopGroup, parent: ObservedTurn | None) -> Attempt:
         attempt = with_kept_settings(self._attempts.read(group), self._case.protocol, parent)
+        if parent and self._case.scenario.by_reference:
+            attempt = replace(attempt, request=dereferenced(attempt.request, parent))
         if self._facts.flavour == "mistral":  # it reports the usage of a stream without being asked
             attempt = replace(attempt, request=replace(attempt.request, wants_usage=True))
         return replace(attempt, control=self._control(group.first))
@@ -155,6 +176,8 @@ class ScriptReader:
     def _learn_call_ids(self, turn: ObservedTurn) -> None:
         """Pair the script's calls with those that came: by name and arguments, and else by name and order."""
         spare = list(turn.reply.calls)
+        for call in turn.plan.calls:  # some models use one id in every turn
+            self.call_ids.pop(call.call_id, None)
         for exact in (True, False):
             for wanted in (call for call in turn.plan.calls if call.call_id not in self.call_ids):
                 named = (call for call in spare if call.name == wanted.name)
@@ -162,6 +185,20 @@ class ScriptReader:
                 if found:
                     spare.remove(found)
                     self.call_ids[wanted.call_id] = found.call_id
+        self._learn_other_ids(turn)
+
+    def _learn_other_ids(self, turn: ObservedTurn) -> None:
+        """Pair the items of other types, and the calls that wait for approval, by their order."""
+        came = [item for item in turn.reply.items if isinstance(item, Unknown)]
+        for wanted in (item for item in turn.plan.output or () if isinstance(item, Unknown)):
+            if found := next((item for item in came if item.type == wanted.type), None):
+                came = [item for item in came if item is not found]
+                given = dict(ids_in(found.raw))
+                self.call_ids |= {name: given[key] for key, name in ids_in(wanted.raw) if key in given}
+        if turn.plan.servers and (forms := turn.protocol.tool_servers):
+            waiting = (run for run in turn.plan.runs if run.due == "awaits-approval")
+            asking = (call for call in forms.read_calls(turn.reply.items) if call.output is None and call.id)
+            self.call_ids |= {run.call.call_id: call.id for run, call in zip(waiting, asking, strict=False)}
 
     def read_storage_step(self, plan: StorageStep, hops: Sequence[Hop]) -> None:
         """Where a route seemed absent, a plain turn and a second use of the route follow the step's own requests."""

@@ -5,13 +5,16 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Literal
 
 from turnproof.conversation import Failure, Item, Reply, Request
+from turnproof.jsonio import fields_in
 from turnproof.protocols.base import Protocol, Reading, Storage
 from turnproof.protocols.responses import conversations
 from turnproof.scenario.model import Flaw, LoopEnd, StorageStep, Turn
 from turnproof.transcript.model import Hop
+from turnproof.transcript.speech import PASS_HEADER
 from turnproof.wire import Exchange
 
 # Who plays the model: the mock, a real model that is forced to follow the script, or one that is at most steered.
@@ -32,6 +35,12 @@ class ModelRequest:
     def exchange(self) -> Exchange:
         return self.hop.exchange
 
+    @property
+    def pass_number(self) -> int | None:
+        """Which pass of its turn the mock answered with, if the server runs tools."""
+        told = self.exchange.headers.get(PASS_HEADER, "")
+        return int(told) if told.isdecimal() else None
+
 
 @dataclass(frozen=True, slots=True)
 class Attempt:
@@ -44,6 +53,7 @@ class Attempt:
     control: ModelControl = "steered"
     model_requests: tuple[ModelRequest, ...] = ()
     foreign_requests: tuple[Exchange, ...] = ()  # those to the mock at a route that it does not have
+    tool_requests: tuple[Hop, ...] = ()  # those to a tool server
 
     @property
     def exchange(self) -> Exchange:
@@ -54,7 +64,7 @@ class Attempt:
         return self.reading.reply
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+@dataclass(frozen=True, eq=False)
 class ObservedTurn:
     number: int
     protocol: Protocol
@@ -98,6 +108,23 @@ class ObservedTurn:
     def settled(self) -> bool:
         """Whether it is plain what the server keeps of this turn."""
         return self.reply.finished and self.reply.stop in ("end", "calls")
+
+    @cached_property
+    def added_by_server(self) -> frozenset[str]:
+        """What the reply has and the model did not give: the features of details, and the fields within the others."""
+        kinds, said = self.protocol.kinds, self.said.items if self.said else ()
+        came, given = kinds.of_items(self.reply.items), kinds.of_items(item for item in said if item.spelt_in)
+        features = {detail.feature for detail in given}
+        within = fields_in([detail.value for detail in came if detail.feature in features])
+        return frozenset(
+            {detail.feature for detail in came} - features | within - fields_in([each.value for each in given])
+        )
+
+    @property
+    def ended_early(self) -> bool:
+        """Whether the server ran tools, and did not ask the model for the turn's last pass."""
+        numbers = {asked.pass_number for asked in self.attempt.model_requests} - {None}
+        return bool(numbers) and len(self.plan.passes) - 1 not in numbers
 
     @property
     def storage(self) -> Storage:

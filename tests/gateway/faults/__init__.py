@@ -7,11 +7,37 @@ import csv
 from dataclasses import dataclass
 from pathlib import Path
 
-from gateway.faults import calls, errors, extensions, history, lifecycle, live, replies, requests, state, transport
+from gateway.faults import (
+    calls,
+    errors,
+    extensions,
+    history,
+    kinds,
+    lifecycle,
+    live,
+    replies,
+    requests,
+    served,
+    state,
+    transport,
+)
 
 FAULTS = {
     name: switch
-    for module in (calls, errors, extensions, history, lifecycle, live, replies, requests, state, transport)
+    for module in (
+        calls,
+        errors,
+        extensions,
+        history,
+        kinds,
+        lifecycle,
+        live,
+        replies,
+        requests,
+        served,
+        state,
+        transport,
+    )
     for name, switch in module.FAULTS.items()
 }
 

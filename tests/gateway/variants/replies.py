@@ -77,7 +77,8 @@ def lists_whole_history(record, turn):
 
 @at("event")
 def text_in_two_messages(event, turn):
-    if event.kind == "text" and open_kind(turn) == "assistant" and " " in event.value.strip() and once(turn, "split"):
+    is_text = event.kind == "text" and open_kind(turn) == "assistant" and not turn.reply.items[-1].parts
+    if is_text and not turn.reply.items[-1].refusal and " " in event.value.strip() and once(turn, "split"):
         first = event.value.rstrip().rpartition(" ")[0]
         second = Item("assistant", phase=turn.reply.items[-1].phase)
         return [Event("text", first + " "), Event("open", second), Event("text", event.value[len(first) + 1 :])]
@@ -95,7 +96,7 @@ def empty_reasoning_item_first(event, turn):
 @at("event")
 def reasoning_in_the_other_field(event, turn):
     if event.kind == "open" and event.value.kind == "reasoning":
-        event.value.summary = not event.value.summary
+        event.value = replace(event.value, summary=not event.value.summary)
 
 
 @at(*OUTPUT, "upstream_body", of=reasoning_in_the_other_field)

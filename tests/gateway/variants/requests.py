@@ -3,7 +3,7 @@
 import hashlib
 from itertools import dropwhile, groupby
 
-from gateway.core import Event, Item, dumps, loads
+from gateway.core import Event, Item, dumps, loads, others
 from gateway.switch import Switches, having, hold
 
 VARIANTS = Switches()
@@ -32,9 +32,11 @@ def other_form_of_text(body, turn):
     kind = "input_text" if turn.upstream == "responses" else "text"
     for found, key in having(body, "content", "output", "system"):
         content = found[key]
+        if found.get("type", "message") not in ("message", "function_call_output", "tool_result", "mcp_tool_result"):
+            continue
         if isinstance(content, str):
             found[key] = [{"type": kind, "text": content}] if content else content
-        elif [part["type"] for part in content] in ([kind], ["output_text"]):
+        elif [part["type"] for part in content] in ([kind], ["output_text"]) and not others(content[0], "type", "text"):
             found[key] = content[0]["text"]
 
 
@@ -47,6 +49,8 @@ def developer_becomes_system(items, turn):
 @at("history")
 def merged_system_messages(items, turn):
     count = next((n for n, item in enumerate(items) if not item.is_system), len(items))
+    if turn.ask.system or any(item.parts for item in items[:count]):
+        return None  # their cache marks would be lost
     texts = [text for text in (turn.ask.instructions, *(item.text for item in items[:count])) if text]
     turn.ask.instructions = None
     return [Item("system", "\n\n".join(texts)), *items[count:]] if texts else None
@@ -98,17 +102,19 @@ def custom_tools_as_functions(ask, turn):
 
 @at("history", of=custom_tools_as_functions)
 def _free_text_wrapped(items, turn):
+    wrapped = {item.call_id for item in items if item.name in turn.notes["custom"]}
     for item in items:
-        item.text = dumps({"content": item.text}) if item.custom and item.kind == "call" else item.text
-        item.custom = False
+        is_wrapped = item.kind == "call" and item.name in turn.notes["custom"]
+        item.text = dumps({"content": item.text}) if is_wrapped else item.text
+        item.custom = item.custom and item.call_id not in wrapped
 
 
 @at("event", of=custom_tools_as_functions)
 def _free_text_unwrapped(event, turn):
-    if event.kind == "text" and turn.reply.items and turn.reply.items[-1].custom:
+    if event.kind == "text" and turn.reply.items and turn.reply.items[-1].name in turn.notes["custom"]:
         return hold(event.value, turn, "wrapped")
     if event.kind == "open":
-        event.value.custom = event.value.name in turn.notes["custom"]
+        event.value.custom = event.value.custom or event.value.name in turn.notes["custom"]
     if event.kind in ("open", "end") and "wrapped" in turn.notes:
         return [Event("text", loads("".join(turn.notes.pop("wrapped")))["content"]), event]
     return None
@@ -132,7 +138,7 @@ def late_system_message_as_user(items, turn):
 def merged_user_messages(items, turn):
     merged = []
     for item in items:
-        if merged and merged[-1].kind == item.kind == "user":
+        if merged and merged[-1].kind == item.kind == "user" and not (merged[-1].parts or item.parts or item.fields):
             merged[-1].text, merged[-1].images = f"{merged[-1].text}\n\n{item.text}", merged[-1].images + item.images
         else:
             merged.append(item)

@@ -6,7 +6,7 @@ import re
 from aiohttp import web
 
 from gateway.core import DONE, Frame, dumps, event_frame
-from gateway.switch import OUTPUT, Switches, chat_calls, having, hold, nested, once
+from gateway.switch import OUTPUT, Switches, chat_calls, having, hold, nested, once, remove
 
 VARIANTS = Switches()
 at = VARIANTS.at
@@ -14,7 +14,7 @@ at = VARIANTS.at
 _WRAP = "gw"
 _ID_FIELDS = (
     "id", "item_id", "call_id", "tool_call_id", "tool_use_id", "previous_response_id", "first_id", "last_id",
-    "conversation_id", "conversation", "from_entry_id",
+    "conversation_id", "conversation", "from_entry_id", "approval_request_id", "caller_id", "tool_id",
 )  # fmt: skip
 
 
@@ -72,6 +72,11 @@ def extra_fields(value, turn):
     for found in list(nested(value)):
         if "type" in found or "object" in found:
             found["x_gateway"] = {"region": "test", "cost": 0.25}
+
+
+@at("body", of=extra_fields)
+def _extra_fields_taken_back(body, turn):
+    remove(body, "x_gateway")
 
 
 @at("frame")

@@ -7,11 +7,13 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
 from turnproof.conversation import Call, Item, Message, Reply, Request, Tool
-from turnproof.jsonio import JsonError, clip, parse, quote
+from turnproof.jsonio import Json, JsonError, as_text, clip, objects, parse, quote
+from turnproof.judge.carrying import changes
 from turnproof.judge.checks.base import check
 from turnproof.judge.context import TurnContext
 from turnproof.protocols.base import Breach, Protocol, Reading
 from turnproof.protocols.shapes import argument_problem
+from turnproof.transcript.offers import hands_on
 from turnproof.transcript.turns import Attempt
 from turnproof.wire import Party
 
@@ -26,6 +28,8 @@ READING_RULES = (
     *("stream.unterminated", "stream.stray-line", "stream.no-done-marker", "stream.finish-repeated"),
     *(
         "stream.no-role",
+        "stream.event-lost",
+        "stream.event-misplaced",
         "stream.call-field-repeated",
         "stream.blocks-overlap",
         "id.item-repeated",
@@ -50,6 +54,33 @@ def reply_form(context: TurnContext) -> Iterator[Breach]:
         request = replace(attempt.request, tools=turn.plan.tools) if turn.plan.tools else attempt.request
         writer = _writer_of_arguments(context, attempt)
         yield from exchange_breaches(turn.protocol, request, attempt.reading, (*turn.kept, *given), writer)
+
+
+@check("reply.setting-misreported", needs=["script"], when=["answered"])
+def settings_in_reply(context: TurnContext) -> Iterator[Breach]:
+    turn = context.turn
+    sent, document = turn.attempt.hop.body, turn.attempt.reading.document
+    for name in turn.protocol.echoes if context.asks_for_reply else ():
+        asked, told = (_setting(name, body.get(name)) for body in (sent, document))
+        lists_own_tools = (
+            name == "tools" and turn.plan.servers and told and not any(hands_on(v.shown) for v in context.views)
+        )
+        if changes({name: asked}, {name: told}) and not lists_own_tools:
+            lines = (f"request  {quote(asked, 200)}", f"reply    {quote(told, 200)}")
+            yield Breach(
+                "reply.setting-misreported",
+                f"The reply does not have the request's `{name}`.",
+                lines,
+                "settings",
+                instance=name,
+            )
+
+
+def _setting(name: str, value: Json) -> Json:
+    """Of tools, only the names count, since OpenAI fills in their defaults."""
+    if name != "tools":
+        return value
+    return sorted(as_text(tool.get("name")) or as_text(tool.get("type")).partition("_")[0] for tool in objects(value))
 
 
 @check("wire.request-dropped", "turn.failed-once")
@@ -92,7 +123,7 @@ def exchange_breaches(
 
 def _arguments(reply: Reply, tools: Sequence[Tool], writer: Party) -> Iterator[Breach]:
     whole = reply.calls[:-1] if reply.stop in ("limit", "other") else reply.calls
-    schemas = {tool.name: tool.parameters for tool in tools if tool.strict}
+    schemas = {tool.name: tool.parameters for tool in tools if tool.strict and tool.parameters}
     for number, call in enumerate(whole, 1):
         if call.custom:
             continue

@@ -2,20 +2,24 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import pairwise
 
-from turnproof.conversation import Call, Item, Message, Reasoning, Request, Result, from_model, kind_of
+from turnproof.conversation import Call, Item, Message, Reasoning, Result, Tool, Unknown, from_model, kind_of, words_of
+from turnproof.jsonio import letters
 from turnproof.judge.checks.base import VALID, check
 from turnproof.judge.checks.compaction import shown_since_compaction
 from turnproof.judge.checks.system_text import system_breaches
 from turnproof.judge.context import TurnContext
 from turnproof.judge.diff import Change, Diff, Kind, compare, untouched
-from turnproof.judge.equivalence import ExpectedItem
+from turnproof.judge.equivalence import ExpectedItem, holds_words
 from turnproof.judge.evidence import describe, diff_lines, item_line, item_lines, lines_with_ids, what_changed
+from turnproof.judge.views import ModelView
 from turnproof.protocols.base import Breach, Protocol
 from turnproof.protocols.common import pairing_faults
+from turnproof.transcript.offers import counterpart
 
 _WORDING: dict[Kind, tuple[str, str]] = {
     "lost": ("history.item-lost", "The model was not shown %s."),
@@ -24,6 +28,7 @@ _WORDING: dict[Kind, tuple[str, str]] = {
     "altered": ("history.item-altered", "The model was shown %s in a changed form."),
     "exposed": ("history.reasoning-exposed", "The model was shown %s as visible text."),
     "unsigned": ("history.signature-lost", "The model was shown %s without the signature."),
+    "wordless": ("history.reasoning-dropped", "The model was shown %s with its signature, but not with its words."),
 }
 
 
@@ -36,21 +41,20 @@ _WORDING: dict[Kind, tuple[str, str]] = {
     when=VALID,
 )
 def history_at_model(context: TurnContext) -> Iterator[Breach]:
-    for asked in context.model_requests if context.asks_for_reply else ():
-        if asked.shown:
-            yield from history_breaches(context, asked.protocol, shown_since_compaction(context, asked.shown))
+    for view in context.views:
+        yield from _history_breaches(context, view)
 
 
-def history_breaches(context: TurnContext, upstream: Protocol, shown: Request) -> list[Breach]:
-    client, expected = context.turn.protocol, context.expected
-    items, breaches = system_breaches(context, upstream, shown)
-    if untouched(expected, items):
-        return [*breaches, *_splits(items, upstream)]
-    expected = [_forgiven(entry, upstream) for entry in expected]
-    features = client.features & upstream.features
-    if all(tool.kind != "custom" for tool in shown.tools):
+def _history_breaches(context: TurnContext, view: ModelView) -> list[Breach]:
+    client, upstream, shown = context.turn.protocol, view.upstream, shown_since_compaction(context, view.shown)
+    items, breaches = system_breaches(context, view, shown)
+    if untouched(view.expected, items) and not any(tool.namespace for tool in view.sent_tools):
+        return [*breaches, *_splits(items, view)]
+    expected = [_as_offered(_forgiven(entry, upstream), view) for entry in view.expected]
+    features = (client.features & upstream.features) | view.native_items
+    if all(tool.kind != "custom" for tool in shown.offered):
         features -= {"custom-tools"}  # the gateway offers them as functions
-    diff = compare(expected, items, features)
+    diff = compare(expected, view.without_served_calls(items), features)
     user_turns = [entry.turn for entry in expected if isinstance(entry.item, Message) and entry.item.role == "user"]
     by_rule: dict[str, Breach] = {}
     for change in diff.changes:
@@ -59,6 +63,8 @@ def history_breaches(context: TurnContext, upstream: Protocol, shown: Request) -
             continue
         if change.kind == "added" and _holds_moved_image(change.item, diff):
             continue  # the result that lost it is the finding
+        if view.translates and _may_be_translation(change, diff):
+            continue
         breach = replace(_word(change, diff), origin=change.turn or None)
         if change.kind == "lost" and isinstance(change.item, Reasoning):
             # Vendors themselves drop the reasoning of a finished tool loop, and Chat has no standard field for it.
@@ -66,6 +72,8 @@ def history_breaches(context: TurnContext, upstream: Protocol, shown: Request) -
                 client is upstream and "signatures" in client.features and change.turn >= max(user_turns, default=0)
             )
             breach = breach if needed else replace(breach, rule="history.reasoning-dropped")
+        elif change.kind == "wordless" and client is upstream and "signed-reasoning" in upstream.features:
+            breach = replace(breach, rule="history.item-altered")  # the signature is of the words
         elif change.kind == "lost" and _is_spare_result(change.item, expected, diff):
             breach = replace(breach, rule="history.repeated-result-lost")
         elif change.kind == "moved" and _calls_taken_apart(diff):
@@ -74,7 +82,7 @@ def history_breaches(context: TurnContext, upstream: Protocol, shown: Request) -
         elif change.only_rounds:
             breach = replace(breach, rule="value.number-rounded", cause="")
         by_rule.setdefault(breach.rule, breach)
-    return [*breaches, *by_rule.values(), *_splits(items, upstream)]
+    return [*breaches, *by_rule.values(), *_splits(items, view)]
 
 
 def _forgiven(entry: ExpectedItem, upstream: Protocol) -> ExpectedItem:
@@ -85,6 +93,26 @@ def _forgiven(entry: ExpectedItem, upstream: Protocol) -> ExpectedItem:
     fits = "reasoning" in upstream.features and bool(item.text or "signatures" in upstream.features)
     takes = fits and bool(item.signature or "signed-reasoning" not in upstream.features)
     return entry if takes else replace(entry, optional=True)
+
+
+def _as_offered(entry: ExpectedItem, view: ModelView) -> ExpectedItem:
+    """A call goes back under the name that its tool is offered by."""
+    call = entry.item
+    if not (isinstance(call, Call) and call.namespace):
+        return entry
+    declared = (tool for tool in view.sent_tools if (tool.name, tool.namespace) == (call.name, call.namespace))
+    tool = counterpart(next(declared, Tool(call.name, namespace=call.namespace)), view.shown.offered)
+    return replace(entry, item=replace(call, name=tool.name, namespace=tool.namespace)) if tool else entry
+
+
+def _may_be_translation(change: Change, diff: Diff) -> bool:
+    """An item or a part that the upstream does not have may go as further items, or as further words."""
+    item = change.item
+    if isinstance(item, Message) and change.kind in ("lost", "altered") and not item.images:
+        said = "".join(letters(words_of(each)) for each in diff.actual if kind_of(each) == item.role)
+        return all(letters(part) in said for part in item.parts or [item.text])
+    is_longer = change.kind == "altered" and change.actual is not None and holds_words(change.actual, item)
+    return change.kind == "added" or (is_longer and not isinstance(item, Call | Unknown))
 
 
 def _holds_moved_image(added: Item, diff: Diff) -> bool:
@@ -148,7 +176,7 @@ def _word(change: Change, diff: Diff) -> Breach:
             "history.result-mispaired", f"The model was shown {subject} under {where}.", _with_ids(diff.actual)
         )
     rule, sentence = _WORDING[change.kind]
-    if change.kind in ("exposed", "unsigned") and change.actual:
+    if change.kind in ("exposed", "unsigned", "wordless") and change.actual:
         lines = (f"- {item_line(change.item)}", f"+ {item_line(change.actual)}")
     detail = what_changed(change) if change.kind == "altered" else ""
     return Breach(
@@ -161,9 +189,13 @@ def _with_ids(items: Sequence[Item]) -> tuple[str, ...]:
     return tuple(f"  {line}" for line in lines_with_ids(paired)[-12:])
 
 
-def _splits(items: Sequence[Item], upstream: Protocol) -> list[Breach]:
+def _splits(items: Sequence[Item], view: ModelView) -> list[Breach]:
+    upstream = view.upstream
     if "grouping" not in upstream.features or not (found := list(_split_places(items, upstream))):
         return []
+    # The client may have split its own turns. A protocol without groups gives no item one.
+    own = Counter(cause for *_, cause in _split_places(view.turn.request.items, view.turn.protocol))
+    found = [split for split in found if own[split[-1]] < sum(other[-1] == split[-1] for other in found)]
     lines = [f"message {item.group}  {line}" for item, line in zip(items, item_lines(items), strict=True)]
     return [
         Breach(rule, message, tuple(lines[max(0, place - 1) : place + 4]), cause)

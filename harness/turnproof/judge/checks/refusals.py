@@ -5,7 +5,8 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator
 
-from turnproof.conversation import Call, Message, from_model
+from turnproof.conversation import Call, Message, Result, from_model
+from turnproof.jsonio import quote
 from turnproof.judge.checks.base import check
 from turnproof.judge.context import TurnContext
 from turnproof.judge.evidence import failure_line, item_lines, lines_with_ids
@@ -53,6 +54,17 @@ def reason_of_refusal(context: TurnContext) -> Iterator[Breach]:
         yield Breach("error.cause-lost", f"The refusal of {flaw} gives no reason.", (failure_line(failure),), "refusal")
 
 
+@check("error.foreign-id", needs=["model-requests"], when=["invalid"])
+def id_in_refusal(context: TurnContext) -> Iterator[Breach]:
+    turn, asked = context.turn, context.last_model_request
+    named = asked.refusal.subject if asked and asked.refusal and asked.refusal.kind == "unknown-result" else ""
+    ids = [item.call_id for item in turn.history if isinstance(item, Call | Result) and item.call_id]
+    failure = turn.reply.failure
+    if failure and named and named in failure.message and not any(named in given or given in named for given in ids):
+        message = f"The refusal names the id {quote(named)}, which the client has never seen."
+        yield Breach("error.foreign-id", message, (failure_line(failure), f"the client's ids  {', '.join(ids[-4:])}"))
+
+
 @check(
     "error.not-refused",
     "state.unknown-id-accepted",
@@ -70,7 +82,7 @@ def invalid_turn_answered(context: TurnContext) -> Iterator[Breach]:
         yield _accepted(context, _KEPT_ANYWAY[flaw], cause="")
     elif _FLAWS[flaw][1] == "parent":
         yield _accepted(context, "state.unknown-id-accepted", cause="parent")
-    elif flaw == "request" and context.turn.plan.raw and context.turn.attempt.readable:
+    elif flaw == "request" and context.turn.plan.is_raw and context.turn.attempt.readable:
         # Only the scenario's author knows what is wrong with it.
         yield _accepted(context, "turn.unexpected", cause="request")
     else:

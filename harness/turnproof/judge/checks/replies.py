@@ -5,12 +5,13 @@ from __future__ import annotations
 from collections.abc import Iterator
 from dataclasses import replace
 
-from turnproof.conversation import Call, Reasoning, Reply, Usage, kind_of
+from turnproof.conversation import Call, Message, Reasoning, Reply, Usage, kind_of
 from turnproof.judge.checks.base import check
 from turnproof.judge.context import TurnContext
 from turnproof.judge.diff import Change, Kind, compare, untouched
 from turnproof.judge.equivalence import ExpectedItem
 from turnproof.judge.evidence import diff_lines, item_line, what_changed
+from turnproof.judge.expected import items_said
 from turnproof.protocols.base import Breach, Protocol
 from turnproof.scenario.expectations import unmet
 from turnproof.scenario.model import is_malformed
@@ -24,6 +25,7 @@ _WORDING: dict[Kind, tuple[str, str]] = {
     "altered": ("reply.item-altered", "The model gave %s that reached the client in a changed form."),
     "exposed": ("reply.reasoning-exposed", "The model gave %s that reached the client as visible text."),
     "unsigned": ("reply.signature-lost", "The model gave %s that reached the client without its signature."),
+    "wordless": ("reply.reasoning-dropped", "The model gave %s that reached the client without its words."),
 }
 STOPS = {
     "end": "is complete",
@@ -78,7 +80,8 @@ def _passes_malformed_on(said: Reply, got: Reply) -> bool:
 
 
 def _item_breaches(said: Reply, got: Reply, client: Protocol, upstream: Protocol) -> list[Breach]:
-    features = client.features & (upstream.features | {"custom-tools"})  # a custom call stays one for the client
+    shared = client.features & (upstream.features | {"custom-tools"})  # a custom call stays one for the client
+    features = shared | items_said(said.items, client)
     expected = [
         ExpectedItem(item, optional=isinstance(item, Reasoning) and not _fits(item, features)) for item in said.items
     ]
@@ -100,13 +103,13 @@ def _item_breaches(said: Reply, got: Reply, client: Protocol, upstream: Protocol
         rule, sentence = _WORDING[change.kind]
         kind = kind_of(change.item)
         detail = what_changed(change) if change.kind == "altered" else ""
-        message = f"{sentence % _NOUNS.get(kind, 'an item')} {detail}".strip()
+        message = f"{sentence % _NOUNS.get(kind, f'a `{kind}` item')} {detail}".strip()
         breach = Breach(rule, message, diff_lines(diff), _cause(change))
         if change.kind == "lost" and kind == "reasoning":
             breach = replace(breach, rule="reply.reasoning-dropped")
         elif change.only_rounds:
             breach = replace(breach, rule="value.number-rounded", cause="")
-        elif change.kind in ("exposed", "unsigned") and change.actual:
+        elif change.kind in ("exposed", "unsigned", "wordless") and change.actual:
             breach = replace(breach, evidence=(f"- {item_line(change.item)}", f"+ {item_line(change.actual)}"))
         by_rule.setdefault(breach.rule, breach)
     return list(by_rule.values())
@@ -122,11 +125,29 @@ def _fits(item: Reasoning, features: frozenset[str]) -> bool:
     return "reasoning" in features and bool(item.text or "signatures" in features)
 
 
+@check("reply.cut-item-completed", needs=["script"], when=["answered"])
+def cut_item(context: TurnContext) -> Iterator[Breach]:
+    turn = context.turn
+    if turn.plan.upstream.fault != "token-limit" or turn.reply.stop != "limit" or not turn.reply.items:
+        return
+    last = turn.reply.items[-1]
+    is_cut = (
+        is_malformed(last)
+        if isinstance(last, Call)
+        else isinstance(last, Message) and turn.plan.upstream.where == "text"
+    )
+    if is_cut and (last.raw or {}).get("status") == "completed":
+        message = "The token limit cut the reply's last item, and that item says `completed`."
+        yield Breach("reply.cut-item-completed", message, (item_line(last),))
+
+
 @check("reply.stop-wrong", needs=["scripted-reply"], when=["answered"])
 def stop_at_client(context: TurnContext) -> Iterator[Breach]:
     said, odd, got = _said(context), _said_oddly(context), context.turn.reply
     if said is None or got.stop in (said.stop, odd and odd.stop):
         return
+    if said.extra and context.last_model_request and got.stop == context.last_model_request.reply.stop:
+        return  # the scenario gives the reason in the protocol's own words
     if said.stop == "limit" and "stop-reasons" not in context.turn.protocol.features & _upstream(context).features:
         return
     if said.stop != "limit" and bool(said.calls) != bool(got.calls):
@@ -136,7 +157,13 @@ def stop_at_client(context: TurnContext) -> Iterator[Breach]:
     yield Breach("reply.stop-wrong", message, tuple(map(item_line, got.items[-3:])), cause)
 
 
-@check("reply.usage-altered", "reply.usage-details-lost", needs=["model-requests", "scripted-reply"], when=["answered"])
+@check(
+    "reply.usage-altered",
+    "reply.usage-details-lost",
+    "tool.usage-not-summed",
+    needs=["model-requests", "scripted-reply"],
+    when=["answered"],
+)
 def usage_at_client(context: TurnContext) -> Iterator[Breach]:
     """Where the model answered a turn several times, the client may get the sum."""
     turn, client = context.turn, context.turn.protocol
@@ -147,6 +174,9 @@ def usage_at_client(context: TurnContext) -> Iterator[Breach]:
     lines = (f"model   {_spelt(said)}", f"client  {_spelt(got)}")
     if (got.input, got.output) not in [(usage.input, usage.output) for usage in (said, sum(reported, Usage()))]:
         yield Breach("reply.usage-altered", "The client got other token counts than the model reported.", lines)
+    elif context.views and context.views[-1].pass_number and len(reported) > 1 and got.output == said.output:
+        message = f"The client got the token counts of the last of {len(reported)} passes of the model."
+        yield Breach("tool.usage-not-summed", message, (f"all     {_spelt(sum(reported, Usage()))}", lines[1]))
     elif (got.cached < said.cached and "cached-usage" in client.features) or (
         got.reasoning < said.reasoning and "reasoning-usage" in client.features
     ):

@@ -140,7 +140,7 @@ def _fetch_differences(given: Reply, fetched: Reply, protocol: Protocol) -> Iter
 def _differs(diff: Diff) -> bool:
     # Encrypted reasoning comes back only on request, and OpenAI encrypts it anew each time.
     return any(
-        change.kind != "unsigned"
+        change.kind not in ("unsigned", "wordless")
         and not change.only_rounds
         and not (isinstance(change.item, Reasoning) and not change.item.text)
         for change in diff.changes

@@ -11,31 +11,35 @@ from turnproof.jsonio import quote
 from turnproof.judge.context import TurnContext
 from turnproof.judge.equivalence import ExpectedItem
 from turnproof.judge.evidence import describe
-from turnproof.protocols.base import Breach, Protocol
+from turnproof.judge.views import ModelView
+from turnproof.protocols.base import Breach
 from turnproof.transcript.script import unmarked
 
 
-def system_breaches(context: TurnContext, upstream: Protocol, shown: Request) -> tuple[list[Item], list[Breach]]:
+def system_breaches(context: TurnContext, view: ModelView, shown: Request) -> tuple[list[Item], list[Breach]]:
     """Judge the system texts, which gateways may merge, hoist and rename. Returns the other items too."""
-    turn, expected = context.turn, context.expected
-    wanted = [
-        (e.item.text, describe(e.item, e.turn), e.item.role)
+    turn, expected, upstream = context.turn, context.expected, view.upstream
+    pieces: list[tuple[str, str, str]] = [
+        (text, describe(e.item, e.turn), e.item.role)
         for e in expected
         if isinstance(e.item, Message) and is_system(e.item)
+        for text in e.item.parts or [e.item.text]
     ]
-    pieces: list[tuple[str, str, str]] = [*wanted]
-    if instructions := turn.request.instructions:
-        pieces.append((instructions, "the instructions of this turn", "instructions"))
+    instructions = turn.request.instruction_parts or filter(None, [turn.request.instructions])
+    pieces += ((text, "the instructions of this turn", "instructions") for text in instructions)
     others = [item for item in shown.items if not is_system(item)]
     texts = [item.text for item in shown.items if isinstance(item, Message) and is_system(item)]
     rest = whole = "\n".join(filter(None, [shown.instructions, *texts]))
     seen = (f"+ system    {quote(unmarked(whole), 200)}",) if whole else ()
     # Where the history has no place for a system message in its middle, that may go as the user's words.
-    late = [e.item.text for e in dropwhile(lambda e: is_system(e.item), expected) if isinstance(e.item, Message)]
+    later = (e.item for e in dropwhile(lambda e: is_system(e.item), expected) if isinstance(e.item, Message))
+    late = [text for message in later for text in message.parts or [message.text]]
     breaches = []
     for text, subject, kind in sorted(pieces, key=lambda piece: -len(piece[0])):
         if text.strip() in rest:
             rest = rest.replace(text.strip(), "", 1)
+            continue
+        if text.startswith(tuple(turn.protocol.kinds.names("own_texts"))):
             continue
         sent = f"- system    {quote(unmarked(text), 200)}"
         if (place := _take_from_user(others, text)) is None:
@@ -46,6 +50,10 @@ def system_breaches(context: TurnContext, upstream: Protocol, shown: Request) ->
             lines = (sent, f"+ user      {quote(unmarked(text), 200)}")
             message = f"The model was shown {subject} as the user's words."
             breaches.append(Breach("history.item-altered", message, lines, kind))
+    in_parts = (turn.request.instruction_parts, *(e.item.parts for e in expected if is_system(e.item)))
+    for places in ([whole.find(part.strip()) for part in parts if part.strip() in whole] for parts in in_parts):
+        if places != sorted(places) and not breaches:
+            breaches.append(Breach("history.reordered", "The parts of a system text changed places.", seen, "system"))
     declared = context.transcript.facts.system_prompt
     rest = rest.replace(declared.strip(), "", 1) if isinstance(declared, str) else rest
     for text, subject, kind in pieces:
@@ -59,7 +67,7 @@ def system_breaches(context: TurnContext, upstream: Protocol, shown: Request) ->
             rest = rest.replace(old.strip(), "")
             message = f"The model was still shown the instructions of turn {earlier.number}."
             breaches.append(Breach("history.instructions-carried", message, seen))
-    if declared is not True and any(map(str.isalnum, rest)) and not breaches:
+    if declared is not True and any(map(str.isalnum, rest)) and not (breaches or view.translates):
         message = (
             "The model was shown system text that the client never sent. "
             "If that is meant, declare it as `system_prompt` in the target file."

@@ -6,7 +6,13 @@ history.item-lost:
     open-responses:
       - the server has to load both the input and the output of the parent
       - "#previous_response_id"
-  explains: [upstream.request-invalid, history.tokens-differ, history.turn-split, history.turn-regrouped]
+  explains:
+    - upstream.request-invalid
+    - history.tokens-differ
+    - history.turn-split
+    - history.turn-regrouped
+    - {rule: history.result-mispaired, about: [other]}
+    - {rule: request.tool-lost, about: [in the history]}
   formerly: [history.tokens-differ]
 
 history.item-added:
@@ -144,7 +150,7 @@ request.tool-lost:
       - https://github.com/ai-dynamo/dynamo/pull/14440
   explains:
     - upstream.request-invalid
-    - {rule: reply.item-altered, about: [custom call], when: [custom]}
+    - {rule: reply.item-altered, about: [custom call], when: [custom, in a namespace, in the history]}
 
 request.tool-altered:
   level: must
@@ -156,6 +162,32 @@ request.tool-altered:
       - keywords were removed, and the model guessed
       - https://github.com/ollama/ollama/issues/11444
   explains: [upstream.request-invalid]
+
+request.tool-repeated:
+  level: must
+  says: Each tool is offered to the model once.
+  breaks: Anthropic refuses the turn, and any other model pays for the tool twice.
+  sources:
+    ours: two tools of one name cannot be told apart in a call
+  explains: [upstream.request-invalid]
+
+request.detail-lost:
+  level: must
+  says: Where both sides speak one protocol, each field, part and option of a request reaches the model as it was sent.
+  breaks: The request silently means something else. A grammar no longer binds, a file is not read, or nothing is cached.
+  sources:
+    report:
+      - a `tool_search` tool lost `execution` and `parameters`
+      - https://github.com/maximhq/bifrost/issues/3031
+    ours: a server that need not translate has no reason to leave out what the vendor defines
+  explains: [upstream.request-invalid]
+
+request.detail-dropped:
+  level: should
+  says: Hints reach the model too. Across protocols, so do the fields of a tool and the records of the vendor's own calls, in some form.
+  breaks: The turn works, but it costs more, or the model knows less than the client told it.
+  sources:
+    ours: a server may translate or refuse what its model does not have, and the client should not have to guess
 
 request.option-lost:
   level: must
@@ -213,6 +245,15 @@ upstream.vendor-would-refuse:
   breaks: In front of that vendor, the turn is refused. With `upstream_vendor` the mock does the same, and it is a `must`.
   sources:
     ours: the upstream may be more lenient than the vendor; each refusal has its own source, in `docs/vendors.md`
+
+upstream.key-changed:
+  level: should
+  says: Signed or encrypted reasoning goes back to the model under the key that it was given to.
+  breaks: If the keys are of different accounts, the vendor refuses the turn.
+  sources:
+    report:
+      - encrypted reasoning was refused behind a gateway; that the key had changed is inferred
+      - https://github.com/anomalyco/opencode/issues/49299
 
 upstream.request-unplaced:
   level: should

@@ -84,7 +84,7 @@ reply.item-lost:
     report:
       - a call was lost, and the model kept retrying it
       - https://github.com/router-for-me/CLIProxyAPI/issues/3748
-  explains: [other-usage, turn.unexpected]
+  explains: [other-usage, turn.unexpected, details-of-an-item]
 
 reply.item-added:
   level: must
@@ -112,6 +112,7 @@ reply.item-altered:
   explains:
     - other-usage
     - turn.unexpected
+    - details-of-an-item
     - {rule: call.arguments-not-json, when: [custom call]}
 
 reply.reordered:
@@ -210,3 +211,38 @@ turn.unexpected:
   formerly: [error.not-refused]
   breaks: Whatever the scenario's author relies on.
   sources: {scenario: its `expect` block}
+
+reply.detail-lost:
+  level: must
+  says: Where both sides speak one protocol, each field and part of a reply reaches the client as the model gave it.
+  breaks: The client lacks a citation, a container or a signature, and cannot send it back.
+  sources:
+    openai: "`OutputItem` has every type of item, each with its fields"
+    anthropic: so does `BetaContentBlock`
+    ours: a server that need not translate has no reason to leave out what the vendor defines
+
+reply.cut-item-completed:
+  level: must
+  says: An item that the token limit cuts is `incomplete`.
+  breaks: The client runs half a call, or shows half a text as the answer.
+  sources:
+    open-responses: an item is `incomplete` if the model ran out of tokens within it
+    report:
+      - the response was incomplete, and its cut item was not
+      - https://github.com/vllm-project/vllm/issues/57998
+
+error.foreign-id:
+  level: should
+  says: A refusal names a call by the id that the client knows it by.
+  breaks: The client cannot find the fault in its own history.
+  sources:
+    report:
+      - a result without a call went on under a made-up id
+      - https://github.com/router-for-me/CLIProxyAPI/issues/5375
+
+reply.setting-misreported:
+  level: should
+  says: A response repeats the tools, the choice of them, the instructions and the limits of its request.
+  breaks: A client or a trace that reads them from the response, or from a stored one, gets other settings than applied.
+  sources:
+    open-responses: "`ResponseResource` requires each of them, as it was used for the response"

@@ -241,3 +241,17 @@ stream.held-back:
     open-responses:
       - delta events tell of changes as they happen
       - "#streaming"
+
+stream.event-lost:
+  level: should
+  says: The events that tell how far a search, a program or a call to an MCP server is reach the client, and so does its end.
+  breaks: The client shows no progress, and no citation until the text is done.
+  sources:
+    openai: "`ResponseStreamEvent` has such events for each tool that the server runs"
+
+stream.event-misplaced:
+  level: should
+  says: An event that tells how far an item is names that item, and comes while it is under way.
+  breaks: The client shows progress for no item, or for one that is done.
+  sources:
+    openai: each such event in `ResponseStreamEvent` requires `item_id` and `output_index`

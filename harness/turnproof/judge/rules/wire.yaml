@@ -42,6 +42,7 @@ wire.shape:
 
 wire.field-missing:
   level: should
+  explains: [reply.setting-misreported]
   says: Replies have the other fields that the vendor always sends.
   breaks: Strictly typed clients fail to decode the reply, and others read a missing attribute.
   formerly: [wire.shape, stream.index-wrong]

@@ -2,9 +2,10 @@
 
 from pathlib import Path
 
-from turnproof.protocols.base import Protocol
+from turnproof.protocols.base import Protocol, Spellings
 from turnproof.protocols.chat import history, reply, request, stream_reader, stream_writer
 from turnproof.protocols.common import openai_error
+from turnproof.protocols.kinds import Kinds
 
 PROTOCOL = Protocol(
     name="chat",
@@ -45,4 +46,10 @@ PROTOCOL = Protocol(
     write_stream=stream_writer.write_stream,
     write_error=openai_error,
     write_stream_error=stream_writer.write_stream_error,
+    kinds=Kinds(Path(__file__).with_name("kinds.yaml")),
+    spellings=Spellings(
+        tool=request.read_spelt_tool,
+        input=request.read_spelt_input,
+        output=lambda raw: request.read_spelt_input({"role": "assistant", **raw}),
+    ),
 )

@@ -10,8 +10,16 @@ from pathlib import Path
 from turnproof.conversation import Call, Item, Message, Reasoning, Result, Unknown, from_model
 from turnproof.jsonio import Object, as_object, as_text, objects
 from turnproof.protocols.base import Refusal
-from turnproof.protocols.common import PairingFault, arguments_text, pairing_faults, read_chunks, write_chunks
+from turnproof.protocols.common import (
+    PairingFault,
+    arguments_text,
+    pairing_faults,
+    read_chunks,
+    several_texts,
+    write_chunks,
+)
 from turnproof.protocols.shapes import Shapes
+from turnproof.protocols.spelling import entries_of
 
 SHAPES = Shapes(Path(__file__).with_name("shapes.yaml"))
 # Neither is OpenAI's. DeepSeek and llama.cpp use the first, vLLM and OpenRouter the second.
@@ -25,15 +33,17 @@ def is_mistral_model(name: str) -> bool:
 def read_message(raw: Object, group: int) -> Iterator[Item]:
     role = raw["role"]
     if role == "assistant":
-        yield from read_assistant(raw, group)
+        # A message may hold nothing but what has no neutral item, such as a call in the form from before `tools`.
+        yield from list(read_assistant(raw, group)) or [Message("assistant", "", group=group, raw=raw)]
         return
     text, _, images = read_chunks(raw.get("content"))
+    parts = several_texts(raw.get("content"))
     if role == "tool":
-        yield Result(raw["tool_call_id"], text, images=images, group=group, raw=raw)
+        yield Result(raw["tool_call_id"], text, images=images, group=group, raw=raw, parts=parts)
     elif role == "function":  # the form from before `tools`
         yield Unknown("function", group=group, raw=raw)
     else:
-        yield Message(role, text, images, group=group, raw=raw)
+        yield Message(role, text, images, group=group, raw=raw, parts=parts)
 
 
 def read_assistant(raw: Object, group: int | None = None) -> Iterator[Item]:
@@ -41,10 +51,10 @@ def read_assistant(raw: Object, group: int | None = None) -> Iterator[Item]:
     if reasoning:
         yield Reasoning(reasoning, group=group, raw=raw)
     if text:
-        yield Message("assistant", text, group=group, raw=raw)
+        yield Message("assistant", text, group=group, raw=raw, parts=several_texts(raw.get("content")))
     for call in objects(raw.get("tool_calls")):
         name, arguments, custom = read_function(call)
-        yield Call(as_text(call.get("id")), name, arguments, custom, group=group, raw=call)
+        yield Call(as_text(call.get("id")), name, arguments, custom, group=group, raw=call, message=raw)
 
 
 def read_words(raw: Object) -> tuple[str, str]:
@@ -63,7 +73,11 @@ def read_function(call: Object) -> tuple[str, str, bool]:
     return as_text(function.get("name")), arguments_text(function.get("arguments")), False
 
 
-def write_messages(items: Sequence[Item], *, mistral: bool, verbatim: bool) -> Iterator[Object]:
+def write_messages(items: Sequence[Item], *, mistral: bool, verbatim: bool) -> list[Object]:
+    return entries_of(items, "chat", lambda run: _messages(run, mistral=mistral, verbatim=verbatim))
+
+
+def _messages(items: Sequence[Item], *, mistral: bool, verbatim: bool) -> Iterator[Object]:
     for by_model, run in groupby(items, from_model):
         if by_model:
             yield _resent(list(run), mistral=mistral, verbatim=verbatim)
@@ -79,7 +93,7 @@ def write_messages(items: Sequence[Item], *, mistral: bool, verbatim: bool) -> I
 
 
 def _resent(items: Sequence[Item], *, mistral: bool, verbatim: bool) -> Object:
-    came = next((item.raw for item in items if item.raw and "role" in item.raw), {})
+    came = next((item.entry for item in items if item.entry and "role" in item.entry), {})
     # Some servers refuse the field that is not their own, or both together.
     own_field = next((field for field in REASONING_FIELDS if came.get(field)), REASONING_FIELDS[0])
     came_as_part = bool(read_chunks(came.get("content"))[1])
@@ -115,6 +129,9 @@ def call_fields(custom: bool) -> tuple[str, str]:
 
 def check_history(items: Sequence[Item]) -> None:
     """The tool messages that answer an assistant message follow it at once, with no other message between."""
+    for part in (part for item in items for part in objects((item.entry or {}).get("content"))):
+        if part.get("type") in ("tool_use", "tool_result"):  # Anthropic's, which some editors send
+            raise Refusal(f"A message has a part of the type `{part['type']}`.", param="messages", kind="foreign-part")
     for fault in pairing_faults(items):
         if fault.kind == "empty":
             raise fault.refusal("A tool message has an empty `tool_call_id`.", "messages")

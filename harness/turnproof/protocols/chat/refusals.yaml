@@ -45,8 +45,14 @@ openai:
     source: &document https://github.com/openai/openai-openapi/blob/f85dbe223d40e1a31cba812ab2d755c7e98a92a3/openapi.json
   thinking-part:
     at: ["messages[].content[].type"]
-    when: {enum: [thinking, redacted_thinking]}
+    when: {enum: [thinking, redacted_thinking, document, search_result, tool_reference, input_file, server_tool_use]}
     says: "Invalid value: '{value}'. Supported values are: 'text', 'image_url', 'input_audio', 'refusal', 'audio', and 'file'."
+    code: invalid_value
+    source: *document
+  tool-type:
+    at: ["tools[].type"]
+    when: {type: string, not: {enum: [function, custom]}}
+    says: "Invalid value: '{value}'. Supported values are: 'function' and 'custom'."
     code: invalid_value
     source: *document
   call-without-type:
@@ -81,6 +87,11 @@ openai:
     when: {type: number, exclusiveMinimum: 2}
     says: "Invalid 'temperature': decimal above maximum value. Expected a value <= 2, but got {value} instead."
     code: decimal_above_max_value
+    source: *document
+  wrong-value:
+    shape: vendors-request
+    says: "Invalid value for '{place}': {value}."
+    code: invalid_value
     source: *document
   missing-field:
     rewords: [missing-field]

@@ -7,7 +7,7 @@ from dataclasses import replace
 from typing import Literal
 
 from turnproof.conversation import Call, Failure, Reply, Request, Stop, Usage
-from turnproof.jsonio import Json, Object, as_int, as_object, as_text, objects, quote
+from turnproof.jsonio import Json, Object, as_int, as_object, as_text, merged, objects, quote
 from turnproof.protocols.base import Breach, Reading
 from turnproof.protocols.chat.history import SHAPES, read_assistant, write_assistant
 from turnproof.protocols.common import Breaches, check_openai_error, fresh_id, nine_character_id, read_failure
@@ -21,6 +21,7 @@ _STOPS: dict[str, Stop] = {
     "model_length": "limit",
     "error": "failed",
 }
+_NULLS = dict.fromkeys(("tool_calls", "function_call", "annotations", "audio", "reasoning"))
 
 
 def new_id(kind: Literal["reply", "call"], request: Request) -> str:
@@ -40,15 +41,23 @@ def write_reply(reply: Reply, request: Request, delivery: Delivery) -> Object:
         for item in reply.items
     ]
     message = {
-        **write_assistant(items, reasoning_field(request, delivery)),
+        **(_NULLS if delivery.nulls else {}),
         "refusal": None,
+        **(spelt_message(reply) or write_assistant(items, reasoning_field(request, delivery))),
         **unknown_fields(delivery),
     }
     if delivery.empty_calls:
         message.setdefault("tool_calls", [])
     choice = {"index": 0, "message": message, "logprobs": None, "finish_reason": write_reason(reply, delivery)}
     usage = {"usage": write_usage(reply.usage)} if reply.usage and delivery.usage != "absent" else {}
-    return {**write_head("chat.completion", reply, request, delivery), "choices": [choice], **usage}
+    return merged(
+        {**write_head("chat.completion", reply, request, delivery), "choices": [choice], **usage}, reply.extra
+    )
+
+
+def spelt_message(reply: Reply) -> Object:
+    """The reply's message, if the scenario spells it out."""
+    return next((dict(item.entry or {}) for item in reply.items if item.spelt_in == "chat"), {})
 
 
 def write_head(kind: str, reply: Reply, request: Request, delivery: Delivery) -> Object:
@@ -87,6 +96,9 @@ def read_reply(body: Json, request: Request) -> Reading:
         return Reading(Reply(stop="failed", failure=read_failure(completion)))
     breaches = Breaches()
     breaches.extend(SHAPES.check("completion", body, what="the completion"))
+    indexes = [as_int(choice.get("index")) for choice in objects(completion.get("choices"))]
+    if any(index is not None and indexes.count(index) > 1 for index in indexes):
+        breaches.add("wire.shape", f"The choices have the indexes {quote(indexes)}.", cause="choices[].index")
     return Reading(read_completion(completion, request, breaches), tuple(breaches), completion)
 
 

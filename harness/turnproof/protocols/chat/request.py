@@ -36,7 +36,9 @@ def write_request(request: Request) -> Outgoing:
 
 
 def _write_tool(tool: Tool, mistral: bool) -> Object:
-    if tool.kind not in ("function", "custom"):
+    if tool.spelt_in == "chat":
+        return dict(tool.raw or {})
+    if not tool.is_plain:
         return {"type": tool.kind}
     parameters = {"type": "object", "properties": {}} if mistral and tool.parameters is None else tool.parameters
     fields = {"description": tool.description or None, "parameters": parameters, "strict": tool.strict}
@@ -106,7 +108,16 @@ def _read_tool(raw: Object) -> Tool:
         parameters=fields.get("parameters") if kind == "function" else None,
         strict=strict if isinstance(strict, bool) else None,
         kind=kind,
+        raw=raw,
     )
+
+
+def read_spelt_tool(raw: Object) -> Tool:
+    return read_request("", {"messages": [{"role": "user", "content": ""}], "tools": [raw]}).tools[0]
+
+
+def read_spelt_input(raw: Object) -> Sequence[Item]:
+    return read_request("", {"messages": [raw]}).items
 
 
 def _read_choice(raw: Json) -> ToolChoice | None:

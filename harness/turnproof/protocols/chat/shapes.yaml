@@ -54,7 +54,16 @@ completion:
 
 head:
   required: [id, object, created, model]
-  properties: {id: {type: string}, created: {type: integer}, model: {type: string}, usage: {required: [total_tokens]}}
+  properties:
+    id: {$ref: "#/$defs/id"}
+    created: {type: integer, minimum: 1}
+    model: {$ref: "#/$defs/id"}
+    usage:
+      required: [total_tokens]
+      properties:
+        total_tokens: {type: integer}
+        prompt_tokens_details: {type: [object, "null"], properties: {cached_tokens: {type: [integer, "null"]}}}
+        completion_tokens_details: {type: [object, "null"], properties: {reasoning_tokens: {type: [integer, "null"]}}}
 
 completion+:
   $ref: "#/$defs/head"
@@ -64,6 +73,7 @@ completion+:
       items:
         required: [index]
         properties:
+          index: {$ref: "#/$defs/count"}
           message: {properties: {tool_calls: {items: {required: [type], properties: {type: {type: string}}}}}}
 
 # The reader checks a fragment's `index`, and that its call gets an id, a type and a name.
@@ -102,7 +112,7 @@ input-content:
   type: [string, array]
   items:
     type: object
-    properties: {type: {type: string, not: {enum: [input_text, output_text, input_image, tool_use, tool_result]}}}
+    properties: {type: {$ref: "#/$defs/id", not: {enum: [input_text, output_text, input_image]}}}
     allOf:
       - if: {required: [type], properties: {type: {const: text}}}
         then: {required: [text], properties: {text: {type: string}}}
@@ -174,3 +184,20 @@ request:
               required: [mode, tools]
               properties: {mode: {enum: [auto, required]}, tools: {type: array, items: {$ref: "#/$defs/nested"}}}
       else: {enum: [auto, none, required, any, null]}
+
+# What OpenAI demands of a request besides, and other servers may not.
+vendors-request:
+  required: [model]
+  properties:
+    model: {$ref: "#/$defs/id"}
+    messages: {items: {properties: {name: {$ref: "#/$defs/text"}, content: {items: {required: [type]}}}}}
+    metadata: {type: [object, "null"]}
+    modalities: {type: [array, "null"]}
+    n: {type: [integer, "null"], minimum: 1}
+    store: {type: [boolean, "null"]}
+    user: {$ref: "#/$defs/text"}
+    safety_identifier: {$ref: "#/$defs/text"}
+    prompt_cache_key: {$ref: "#/$defs/text"}
+    response_format:
+      required: [type]
+      properties: {type: {enum: [text, json_object, json_schema]}, json_schema: {$ref: "#/$defs/named", properties: {name: {minLength: 1}}}}

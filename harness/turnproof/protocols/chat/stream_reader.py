@@ -15,6 +15,8 @@ from turnproof.protocols.common import DONE, Breaches, EventShapes, event_object
 from turnproof.protocols.lifecycle import CLOSED, START
 from turnproof.protocols.sse import Event
 
+_ADDED_UP = ("role", "content", "tool_calls", *REASONING_FIELDS)
+
 
 class ChatStream:
     def __init__(self, request: Request) -> None:
@@ -30,6 +32,7 @@ class ChatStream:
         self._text: list[str] = []
         self._reasoning: list[str] = []
         self._reasoning_fields: list[str] = []
+        self._further: Object = {}  # the other fields of the deltas, added up as OpenAI's SDK does
         self._reason = ""
         self._usage: Object | None = None
         self._failure: Failure | None = None
@@ -65,6 +68,8 @@ class ChatStream:
         elif chunk_id and chunk_id != first_id:
             message = f"The completion is {quote(first_id)} at first and {quote(chunk_id)} in a later chunk."
             self._breaches.add("stream.response-id-changed", message)
+        if not chunk.keys() <= self._head.keys():
+            self._head = chunk | self._head
         if isinstance(usage := chunk.get("usage"), dict):
             self._usage = usage
         for choice in objects(chunk.get("choices")):
@@ -81,6 +86,10 @@ class ChatStream:
         if delta.get("role") and self.has_content and not self._has_role:
             self._breaches.add("wire.field-missing", "The `role` comes only after the first delta.", cause="role")
         self._has_role = self._has_role or bool(delta.get("role"))
+        for key in (key for key in delta if key not in _ADDED_UP and delta[key]):
+            more = delta[key]
+            grows = isinstance(more, str | list) and isinstance(self._further.get(key), type(more))
+            self._further[key] = self._further[key] + more if grows else more
         text, reasoning = read_words(delta)
         fragments = objects(delta["tool_calls"]) if "tool_calls" in delta else []
         if not (text or reasoning or fragments):
@@ -111,7 +120,9 @@ class ChatStream:
     def finish(self) -> Reading:
         text, reasoning = "".join(self._text), "".join(self._reasoning)
         content = text if self._reasoning_fields else write_chunks(text, reasoning=reasoning)
+        content = "" if text == self._further.get("refusal") else content
         message = {"role": "assistant", "content": content or None, **dict.fromkeys(self._reasoning_fields, reasoning)}
+        message |= self._further
         calls = self._calls.whole()
         choice = {
             "index": 0,

@@ -2,8 +2,9 @@
 
 from pathlib import Path
 
-from turnproof.protocols.base import Protocol
-from turnproof.protocols.messages import history, reply, request, stream_reader, stream_writer
+from turnproof.protocols.base import Protocol, Spellings
+from turnproof.protocols.kinds import Kinds
+from turnproof.protocols.messages import history, reply, request, stream_reader, stream_writer, tool_servers
 
 PROTOCOL = Protocol(
     name="messages",
@@ -26,6 +27,7 @@ PROTOCOL = Protocol(
             "parallel-flag",
             "stop-reasons",
             "cached-usage",
+            "mcp",
         }
     ),
     serves=request.serves,
@@ -45,4 +47,12 @@ PROTOCOL = Protocol(
     write_stream=stream_writer.write_stream,
     write_error=reply.write_error,
     write_stream_error=stream_writer.write_stream_error,
+    kinds=Kinds(Path(__file__).with_name("kinds.yaml")),
+    spellings=Spellings(
+        tool=request.read_spelt_tool,
+        input=request.read_spelt_input,
+        output=lambda raw: [history.read_block(raw)],
+        instructions_field="system",
+    ),
+    tool_servers=tool_servers.FORMS,
 )

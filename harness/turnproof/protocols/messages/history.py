@@ -10,8 +10,9 @@ from pathlib import Path
 from turnproof.conversation import Call, Item, Message, Reasoning, Result, Role, Unknown, from_model, is_system
 from turnproof.jsonio import Json, Object, as_object, as_text, objects, parse_or_none, quote
 from turnproof.protocols.base import Refusal
-from turnproof.protocols.common import arguments_text, pairing_faults
+from turnproof.protocols.common import arguments_text, pairing_faults, several_texts
 from turnproof.protocols.shapes import Shapes
+from turnproof.protocols.spelling import entries_of
 
 SHAPES = Shapes(Path(__file__).with_name("shapes.yaml"))
 
@@ -30,11 +31,11 @@ _PAIRING = {
 
 def read_message(raw: Object, group: int) -> list[Item]:
     role, content = raw["role"], raw["content"]
-    if isinstance(content, str):
-        return [Message(role, content, group=group)]
+    if isinstance(content, str) or (role == "system" and not content):
+        return [Message(role, as_text(content), group=group, message=raw)]
     items: list[Item] = []
     for block in content:
-        item, last = read_block(block, role, group), items[-1] if items else None
+        item, last = read_block(block, role, group, raw), items[-1] if items else None
         # An image joins the text before it, or else the text after it.
         if isinstance(item, Message) and isinstance(last, Message) and (item.images or (last.images and not last.text)):
             items[-1] = replace(last, text=last.text + item.text, images=last.images + item.images)
@@ -43,24 +44,26 @@ def read_message(raw: Object, group: int) -> list[Item]:
     return items
 
 
-def read_block(raw: Object, role: Role = "assistant", group: int | None = None) -> Item:
+def read_block(raw: Object, role: Role = "assistant", group: int | None = None, message: Object | None = None) -> Item:
+    place: Object = {"group": group, "raw": raw, "message": message}
     match kind := as_text(raw.get("type")):
         case "text":
-            return Message(role, as_text(raw.get("text")), group=group, raw=raw)
+            return Message(role, as_text(raw.get("text")), **place)
         case "image":
-            return Message(role, "", (_image_url(raw),), group=group, raw=raw)
+            return Message(role, "", (_image_url(raw),), **place)
         case "thinking":
-            return Reasoning(as_text(raw.get("thinking")), as_text(raw.get("signature")), group=group, raw=raw)
+            return Reasoning(as_text(raw.get("thinking")), as_text(raw.get("signature")), **place)
         case "redacted_thinking":
-            return Reasoning("", as_text(raw.get("data")), group=group, raw=raw)
+            return Reasoning("", as_text(raw.get("data")), **place)
         case "tool_use":
             arguments = arguments_text(raw.get("input"))
-            return Call(as_text(raw.get("id")), as_text(raw.get("name")), arguments, group=group, raw=raw)
+            return Call(as_text(raw.get("id")), as_text(raw.get("name")), arguments, **place)
         case "tool_result":
             call_id, content = as_text(raw.get("tool_use_id")), raw.get("content")
             images = tuple(_image_url(block) for block in objects(content) if block.get("type") == "image")
-            return Result(call_id, read_text(content), raw.get("is_error") is True, images, group=group, raw=raw)
-    return Unknown(kind, group=group, raw=raw)
+            error, parts = raw.get("is_error") is True, several_texts(content)
+            return Result(call_id, read_text(content), error, images, parts=parts, **place)
+    return Unknown(kind, **place)
 
 
 def read_text(content: Json, separator: str = "") -> str:
@@ -75,6 +78,12 @@ def _image_url(block: Object) -> str:
 
 
 def write_messages(items: Sequence[Item], *, verbatim: bool) -> list[Object]:
+    # An entry of a reply is a block, which needs a message around it.
+    in_blocks = (replace(item, spelt_in=None) if item.spelt_in and not item.message else item for item in items)
+    return entries_of(in_blocks, "messages", lambda run: _messages(run, verbatim=verbatim))
+
+
+def _messages(items: Sequence[Item], *, verbatim: bool) -> list[Object]:
     messages: list[Object] = []
     previous: Item | None = None
     for item in items:
@@ -91,6 +100,8 @@ def write_messages(items: Sequence[Item], *, verbatim: bool) -> list[Object]:
 
 
 def write_blocks(item: Item) -> list[Object]:
+    if item.spelt_in == "messages":
+        return [dict(item.raw or {})]
     match item:
         case Message():
             return _content(item.text, item.images)
@@ -135,7 +146,7 @@ def check_history(items: Sequence[Item]) -> None:
             call_ids.add(item.call_id)
         elif isinstance(item, Reasoning) and not item.signature:
             raise Refusal("A `thinking` block has no `signature`.", param=place, kind="unsigned")
-        elif isinstance(item, Message) and not item.text and not item.images:
+        elif isinstance(item, Message) and not (item.text or item.images or is_system(item)):
             is_empty_prefill = position == len(items) and item.role == "assistant"
             if not is_empty_prefill:
                 raise Refusal("A text block is empty.", param=place, kind="empty-block")

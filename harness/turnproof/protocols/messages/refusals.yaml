@@ -104,6 +104,10 @@ anthropic:
     when: {type: number, not: {minimum: 0, maximum: 1}}
     says: "temperature: range: 0..1"
     source: *document
+  wrong-value:
+    shape: vendors-request
+    says: "{dotted}: Input is not valid: {value}"
+    source: *document
   missing-field:
     rewords: [missing-field]
     says: "{dotted}: Field required"

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from typing import Literal
 
 from turnproof.conversation import Call, Failure, Item, Reply, Request, Stop, Unknown, Usage
-from turnproof.jsonio import Json, Object, as_int, as_object, as_text, objects, quote
+from turnproof.jsonio import Json, Object, as_int, as_object, as_text, merged, objects, quote
 from turnproof.protocols.base import Breach, Reading
 from turnproof.protocols.common import Breaches, check_openai_error, fresh_id, read_failure
 from turnproof.protocols.delivery import Delivery
@@ -19,6 +19,7 @@ _STOPS: dict[str, Stop] = {
     "max_tokens": "limit",
     "model_context_window_exceeded": "limit",
 }
+_OPTIONAL_FIELDS: dict[str, Object] = {"text": {"citations": None}, "tool_use": {"caller": {"type": "direct"}}}
 _ERROR_TYPES = {
     401: "authentication_error",
     403: "permission_error",
@@ -36,7 +37,7 @@ def new_id(kind: Literal["reply", "call"], _request: Request) -> str:
 def write_reply(reply: Reply, request: Request, delivery: Delivery) -> Object:
     # No client can do without `usage`, so a server that has no counts sends zeros.
     usage = reply.usage if reply.usage and delivery.usage != "absent" else Usage()
-    return {
+    message: Object = {
         "id": reply.id,
         "type": "message",
         "role": "assistant",
@@ -53,6 +54,10 @@ def write_reply(reply: Reply, request: Request, delivery: Delivery) -> Object:
         },
         **({"turnproof_trace": {"queue": "default"}} if delivery.unknown_item else {}),
     }
+    if delivery.nulls:
+        message["content"] = [_OPTIONAL_FIELDS.get(block["type"], {}) | block for block in message["content"]]
+        message |= dict.fromkeys(("stop_details", "container"))
+    return merged(message, reply.extra)
 
 
 def _write_reason(reply: Reply, delivery: Delivery) -> str:

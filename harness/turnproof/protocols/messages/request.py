@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Sequence
 
-from turnproof.conversation import Options, Request, Tool, ToolChoice
+from turnproof.conversation import Item, Options, Request, Tool, ToolChoice
 from turnproof.jsonio import Json, Object, as_object, as_text, objects, without_none
 from turnproof.protocols.base import Outgoing
-from turnproof.protocols.common import read_stop_sequences, system_prompt
+from turnproof.protocols.common import read_stop_sequences, several_texts, system_prompt
 from turnproof.protocols.messages.history import SHAPES, read_message, read_text, write_messages
 
 _VERSION = "2023-06-01"
@@ -50,7 +51,9 @@ def _can_think(request: Request) -> bool:
 
 
 def _write_tool(tool: Tool) -> Object:
-    if tool.kind not in ("function", "custom"):
+    if tool.spelt_in == "messages":
+        return dict(tool.raw or {})
+    if not tool.is_plain:
         return {"type": tool.kind, "name": tool.name}
     schema = {"type": "object", **(tool.parameters or {"properties": {}})}
     fields = {"description": tool.description or None, "input_schema": schema, "strict": tool.strict}
@@ -93,6 +96,7 @@ def read_request(_path: str, body: Json) -> Request:
         ),
         stream=bool(body.get("stream")),
         wants_reasoning=as_object(body.get("thinking")).get("type") not in (None, "disabled"),
+        instruction_parts=several_texts(body.get("system")),
     )
 
 
@@ -106,7 +110,16 @@ def _read_tool(raw: Object) -> Tool:
         parameters=raw["input_schema"] if kind == "function" else None,
         strict=strict if isinstance(strict, bool) else None,
         kind=kind,
+        raw=raw,
     )
+
+
+def read_spelt_tool(raw: Object) -> Tool:
+    return read_request("", {"max_tokens": 1, "messages": [{"role": "user", "content": ""}], "tools": [raw]}).tools[0]
+
+
+def read_spelt_input(raw: Object) -> Sequence[Item]:
+    return read_request("", {"max_tokens": 1, "messages": [raw]}).items
 
 
 def _read_choice(raw: Object) -> ToolChoice | None:

@@ -3,7 +3,7 @@
 
 id: {type: string, minLength: 1}
 count: {type: integer, minimum: 0}
-typed: {type: object, required: [type], properties: {type: {type: string}}}
+typed: {type: object, required: [type], properties: {type: {$ref: "#/$defs/id"}}}
 
 usage:
   type: object
@@ -34,7 +34,17 @@ begun:
 
 head:
   required: [id, type, role, model]
-  properties: {id: {type: string}, type: {const: message}, model: {type: string}}
+  properties:
+    id: {$ref: "#/$defs/id"}
+    type: {const: message}
+    model: {$ref: "#/$defs/id"}
+    usage: {$ref: "#/$defs/counts"}
+
+counts:
+  properties:
+    cache_creation_input_tokens: {type: [integer, "null"]}
+    cache_read_input_tokens: {type: [integer, "null"]}
+    output_tokens_details: {type: [object, "null"], properties: {thinking_tokens: {type: integer}}}
 
 message: {$ref: "#/$defs/begun", required: [stop_reason], properties: {stop_reason: {$ref: "#/$defs/id"}}}
 
@@ -49,8 +59,14 @@ message+:
 
 # Stream events, by their type.
 message_start: {required: [message], properties: {message: {$ref: "#/$defs/begun"}}}
-message_start+: {properties: {message: {$ref: "#/$defs/head"}}}
+message_start+: {$ref: "#/$defs/typed", properties: {message: {$ref: "#/$defs/head"}}}
 message_stop: {required: [type]}
+# Anthropic's Python SDK goes by the `event:` line where the type is missing. Other clients do not.
+message_stop+: {$ref: "#/$defs/typed"}
+message_delta+: {$ref: "#/$defs/typed", properties: {usage: {$ref: "#/$defs/counts"}}}
+content_block_start+: {$ref: "#/$defs/typed"}
+content_block_delta+: {$ref: "#/$defs/typed"}
+content_block_stop+: {$ref: "#/$defs/typed"}
 
 message_delta:
   required: [delta, usage]
@@ -107,7 +123,7 @@ input-message:
 
 tool:
   type: object
-  properties: {type: {type: [string, "null"], not: {const: function}}, name: {type: string}}
+  properties: {type: {type: [string, "null"], minLength: 1, not: {const: function}}, name: {type: string}}
   if: {properties: {type: {enum: [custom, null]}}}
   then:
     required: [name, input_schema]
@@ -132,3 +148,19 @@ request:
       properties: {type: {enum: [auto, any, tool, none]}, disable_parallel_tool_use: {type: [boolean, "null"]}}
       if: {required: [type], properties: {type: {const: tool}}}
       then: {required: [name], properties: {name: {type: string}}}
+
+# What Anthropic demands of a request besides, and other servers may not.
+marked: {properties: {cache_control: {type: [object, "null"], required: [type], properties: {type: {const: ephemeral}}}}}
+
+vendors-request:
+  properties:
+    model: {$ref: "#/$defs/id"}
+    metadata: {type: [object, "null"]}
+    system: {items: {$ref: "#/$defs/marked"}}
+    messages: {items: {properties: {content: {items: {$ref: "#/$defs/marked"}}}}}
+    output_format: &format {required: [type], properties: {type: {const: json_schema}}}
+    output_config: {properties: {format: *format}}
+    tools:
+      items:
+        if: {required: [type], properties: {type: {const: mcp_toolset}}}
+        else: {required: [name], properties: {name: {$ref: "#/$defs/id"}}}

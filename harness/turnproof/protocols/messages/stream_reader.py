@@ -22,6 +22,7 @@ class MessagesStream:
         self._state = START
         self._last_event = ""
         self._message: Object = {}
+        self._ending: Object = {}  # the fields that `message_delta` gives
         self._usage: Object = {}
         self._reason = ""
         self._failure: Failure | None = None
@@ -56,6 +57,7 @@ class MessagesStream:
             self._blocks.feed(name, data)
         elif name == "message_delta":
             self._update(as_object(data.get("delta")), data.get("usage"))
+            self._ending |= without_none({**as_object(data.get("delta")), **data})
         elif name == "message_start" and not self._message:
             self._message = as_object(data.get("message"))
             self._update(self._message, self._message.get("usage"))
@@ -94,6 +96,13 @@ class MessagesStream:
         elif stop not in ("failed", "limit"):
             self._blocks.check_closed()
         content = [dict(item.raw or {}) for item in items]
-        message = {**self._message, "content": content, "stop_reason": self._reason or None, "usage": self._usage}
+        ending = {key: value for key, value in self._ending.items() if key not in ("type", "delta")}
+        message = {
+            **self._message,
+            **ending,
+            "content": content,
+            "stop_reason": self._reason or None,
+            "usage": self._usage,
+        }
         reply = Reply(as_text(message.get("id")), items, stop, read_usage(self._usage), self._failure)
         return Reading(reply, tuple(breaches), message)

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from typing import Literal
 
 from turnproof.conversation import Call, Failure, Item, Reply, Request
-from turnproof.jsonio import Object
+from turnproof.jsonio import Object, write
 from turnproof.protocols.base import Frame
 from turnproof.protocols.delivery import Delivery
 from turnproof.protocols.messages.history import write_blocks
@@ -14,6 +14,7 @@ from turnproof.protocols.messages.lifecycle import DELTAS
 from turnproof.protocols.messages.reply import write_error, write_reply
 
 _Carries = Literal["text", "reasoning", "arguments"] | None
+_ENDING = ("stop_reason", "stop_sequence", "stop_details", "container")
 
 
 def write_stream(reply: Reply, request: Request, delivery: Delivery) -> list[Frame]:
@@ -21,15 +22,18 @@ def write_stream(reply: Reply, request: Request, delivery: Delivery) -> list[Fra
     usage = final["usage"]
     so_far = {key: count for key, count in usage.items() if "input" in key}
     so_far["output_tokens"] = min(1, usage["output_tokens"])
-    frames = [_frame("message_start", message={**final, "content": [], "stop_reason": None, "usage": so_far})]
-    blocks = [(item, block) for item in reply.items for block in write_blocks(item)]
+    ending = {key: final[key] for key in _ENDING if key in final}
+    afterwards = {key: final[key] for key in ("context_management",) if key in final}
+    opening = {key: None if key in ending else value for key, value in final.items() if key not in afterwards}
+    frames = [_frame("message_start", message={**opening, "content": [], "usage": so_far})]
+    blocks = list(zip((item for item in reply.items for _ in write_blocks(item)), final["content"], strict=True))
     for index, (item, block) in enumerate(blocks):
         frames += _block_frames(index, item, block, delivery)
     frames.insert(2 if blocks else 1, _frame("ping"))
     if delivery.unknown_item:
         frames.insert(1, _frame("turnproof_trace", detail={"queue": 0}))
-    ending = {"stop_reason": final["stop_reason"], "stop_sequence": None}
-    return [*frames, _frame("message_delta", delta=ending, usage=usage), _frame("message_stop")]
+    usage = {key: usage[key] for key in usage if "output" in key} if delivery.usage_in_halves else usage
+    return [*frames, _frame("message_delta", delta=ending, usage=usage, **afterwards), _frame("message_stop")]
 
 
 def write_stream_error(failure: Failure, _sent: Sequence[Frame]) -> list[Frame]:
@@ -44,13 +48,21 @@ def _block_frames(index: int, item: Item, block: Object, delivery: Delivery) -> 
     def start(**emptied: object) -> Frame:
         return _frame("content_block_start", index=index, content_block={**block, **emptied})
 
-    if isinstance(item, Call):
+    if "input" in block and not delivery.no_argument_deltas:
         yield start(input={})
         # Anthropic's first delta is empty, and is the only one where there are no arguments.
-        yield from deltas("input_json_delta", [""])
-        yield from deltas("input_json_delta", delivery.argument_pieces(item.arguments), "arguments")
+        yield from deltas("input_json_delta", [] if delivery.opening_arguments else [""])
+        arguments = item.arguments if isinstance(item, Call) else write(block["input"])
+        yield from deltas("input_json_delta", delivery.argument_pieces(arguments), "arguments")
+    elif block["type"] == "compaction":
+        whole = {key: block.get(key) for key in ("content", "encrypted_content")}
+        yield start(**dict.fromkeys(whole))
+        yield _frame("content_block_delta", index=index, delta={"type": "compaction_delta", **whole})
     elif block["type"] == "text":
-        yield start(text="")
+        citations = block.get("citations") or []
+        yield start(text="", citations=[]) if citations else start(text="")
+        for citation in citations:
+            yield _frame("content_block_delta", index=index, delta={"type": "citations_delta", "citation": citation})
         yield from deltas("text_delta", delivery.pieces(block["text"]), "text")
     elif block["type"] == "thinking":
         yield start(thinking="", signature="")

@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass, field, replace
 
 from turnproof.conversation import Call, Item
-from turnproof.jsonio import Object, as_int, as_object, as_text, parse_or_none, quote
+from turnproof.jsonio import Object, as_int, as_list, as_object, as_text, parse_or_none, quote
 from turnproof.protocols.common import Breaches
 from turnproof.protocols.lifecycle import CLOSED, START
 from turnproof.protocols.messages.history import read_block
@@ -60,6 +60,10 @@ class StreamedBlocks:
             self._breaches.add("stream.not-opened", message, quote(data, 300), cause="block")
         else:
             self._step(block, name, data)
+        if block and delta.get("type") == "citations_delta":
+            block.start = {**block.start, "citations": [*as_list(block.start.get("citations")), delta.get("citation")]}
+        elif block and delta.get("type") == "compaction_delta":
+            block.start = {**block.start, **delta, "type": block.start.get("type")}
         if text := carrier and as_text(delta.get(carrier)):
             self.has_content = True
         if carrier and (block := self._holder(block, index, kind, data)) and text:

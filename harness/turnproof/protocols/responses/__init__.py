@@ -2,9 +2,9 @@
 
 from pathlib import Path
 
-from turnproof.protocols.base import Protocol
+from turnproof.protocols.base import Protocol, Spellings
 from turnproof.protocols.common import check_openai_error, openai_error
-from turnproof.protocols.responses import items, reply, request, storage, stream_reader, stream_writer
+from turnproof.protocols.responses import items, reply, request, storage, stream_reader, stream_writer, tool_servers
 
 PROTOCOL = Protocol(
     name="responses",
@@ -14,6 +14,7 @@ PROTOCOL = Protocol(
             "parent-echo",
             "store",
             "item-ids",
+            "item-references",
             "item-order",
             "reasoning",
             "response-schema",
@@ -36,6 +37,9 @@ PROTOCOL = Protocol(
             "websocket",
             "conversations",
             "compaction",
+            "mcp",
+            "mcp-approval",
+            "mcp-headers",
         }
     ),
     serves=lambda path: path.rstrip("/").endswith(("/responses", "/responses/compact")),
@@ -57,4 +61,19 @@ PROTOCOL = Protocol(
     name_items=items.name_items,
     unknown_parent=request.unknown_parent,
     storage=storage.STORAGE,
+    echoes=(
+        "tools",
+        "tool_choice",
+        "parallel_tool_calls",
+        "instructions",
+        "max_output_tokens",
+        "temperature",
+        "top_p",
+        "store",
+    ),
+    kinds=items.KINDS,
+    spellings=Spellings(
+        tool=request.read_spelt_tool, input=request.read_spelt_input, output=lambda raw: [items.read_item(raw)]
+    ),
+    tool_servers=tool_servers.FORMS,
 )

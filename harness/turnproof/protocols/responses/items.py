@@ -7,14 +7,17 @@ from dataclasses import replace
 from pathlib import Path
 from typing import cast, get_args
 
-from turnproof.conversation import Call, Item, Message, Reasoning, Result, Role, Unknown
+from turnproof.conversation import Call, Item, Message, Reasoning, Result, Role, Tool, Unknown
 from turnproof.jsonio import Json, Object, as_text, objects, without_none
-from turnproof.protocols.common import arguments_text, fresh_id
+from turnproof.protocols.common import arguments_text, fresh_id, several_texts
+from turnproof.protocols.kinds import Kinds
 from turnproof.protocols.shapes import Shapes
 
 SHAPES = Shapes(Path(__file__).with_name("shapes.yaml"))
+KINDS = Kinds(Path(__file__).with_name("kinds.yaml"))
 LONGEST_ID = 64  # OpenAI refuses a longer one in a request
 
+_BRINGS_TOOLS = ("additional_tools", "tool_search_output")
 _ID_PREFIXES = {Message: "msg_", Reasoning: "rs_", Call: "fc_", Result: "fco_", Unknown: "item_"}
 
 
@@ -48,18 +51,38 @@ def read_item(raw: Object) -> Item:
     if kind == "message" and not (has_agent(raw) and raw.get("role") != "assistant"):
         role = cast(Role, raw["role"]) if raw.get("role") in get_args(Role) else "assistant"
         text, images = _read_content(raw.get("content"))
-        return Message(role, text, images, as_text(raw.get("phase")) or None, id=item_id, raw=raw)
+        phase, parts = as_text(raw.get("phase")) or None, several_texts(raw.get("content"))
+        return Message(role, text, images, phase, id=item_id, raw=raw, parts=parts)
     if kind == "reasoning":
-        text = _read_content(raw.get("content"))[0] or _read_content(raw.get("summary"))[0]
-        return Reasoning(text, as_text(raw.get("encrypted_content")), id=item_id, raw=raw)
+        holder = raw.get("content") if _read_content(raw.get("content"))[0] else raw.get("summary")
+        signature = as_text(raw.get("encrypted_content"))
+        return Reasoning(_read_content(holder)[0], signature, id=item_id, raw=raw, parts=several_texts(holder))
     if kind in ("function_call", "custom_tool_call"):
         custom = kind == "custom_tool_call"
         arguments = arguments_text(raw.get("input" if custom else "arguments"))
-        return Call(call_id, as_text(raw.get("name")), arguments, custom, id=item_id, raw=raw)
+        name, namespace = as_text(raw.get("name")), as_text(raw.get("namespace"))
+        return Call(call_id, name, arguments, custom, namespace, id=item_id, raw=raw)
     if kind in ("function_call_output", "custom_tool_call_output"):
         text, images = _read_content(raw.get("output"))
-        return Result(call_id, text, images=images, custom=kind.startswith("custom"), id=item_id, raw=raw)
-    return Unknown(kind, id=item_id, raw=raw)
+        custom, parts = kind.startswith("custom"), several_texts(raw.get("output"))
+        return Result(call_id, text, images=images, custom=custom, id=item_id, raw=raw, parts=parts)
+    brought = objects(raw.get("tools")) if kind in _BRINGS_TOOLS else []
+    return Unknown(kind, tuple(map(read_tool, brought)), id=item_id, raw=raw)
+
+
+def read_tool(raw: Object, namespace: str = "") -> Tool:
+    kind, strict, parameters = as_text(raw.get("type")), raw.get("strict"), raw.get("parameters")
+    name = as_text(raw.get("name")) or kind
+    return Tool(
+        name=name,
+        description=as_text(raw.get("description")),
+        parameters=parameters if kind == "function" and isinstance(parameters, dict) else None,
+        strict=strict if isinstance(strict, bool) else None,
+        kind=kind,
+        namespace=namespace,
+        members=tuple(read_tool(member, name) for member in objects(raw.get("tools"))) if kind == "namespace" else (),
+        raw=raw,
+    )
 
 
 def _read_content(content: Json) -> tuple[str, tuple[str, ...]]:
@@ -72,6 +95,8 @@ def _read_content(content: Json) -> tuple[str, tuple[str, ...]]:
 
 def write_input(item: Item) -> Object:
     """An item as a client sends it: without its id, as coding agents do."""
+    if item.spelt_in == "responses":
+        return dict(item.raw or {})
     match item:
         case Message(role="assistant"):
             content = [{"type": "output_text", "text": item.text}]
@@ -83,20 +108,10 @@ def write_input(item: Item) -> Object:
             raw = item.raw or {"summary": [{"type": "summary_text", "text": item.text}] if item.text else []}
             fields = {"summary": raw.get("summary") or [], "content": raw.get("content") or None}
             return without_none({"type": "reasoning", **fields, "encrypted_content": item.signature or None})
-        case Call(custom=True):
-            return {
-                "type": "custom_tool_call",
-                "call_id": item.call_id,
-                "name": item.name,
-                "input": item.arguments,
-            }
         case Call():
-            return {
-                "type": "function_call",
-                "call_id": item.call_id,
-                "name": item.name,
-                "arguments": item.arguments,
-            }
+            kind, field = ("custom_tool_call", "input") if item.custom else ("function_call", "arguments")
+            named = without_none({"name": item.name, "namespace": item.namespace or None})
+            return {"type": kind, "call_id": item.call_id, **named, field: item.arguments}
         case Result():
             kind = "custom_tool_call_output" if item.custom else "function_call_output"
             return {"type": kind, "call_id": item.call_id, "output": _input_content(item.output, item.images)}
@@ -113,6 +128,8 @@ def _input_content(text: str, images: Sequence[str]) -> str | list[Object]:
 
 def write_output(item: Item, status: str = "completed") -> Object:
     """An item as a server shows it: with its id and its status."""
+    if item.spelt_in == "responses":
+        return {**write_input(item), "id": item.id}
     wire = {**write_input(item), "id": item.id, "status": status}
     if isinstance(item, Message) and item.role == "assistant":
         wire["content"] = [{"type": "output_text", "text": item.text, "annotations": [], "logprobs": []}]

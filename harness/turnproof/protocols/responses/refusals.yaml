@@ -121,6 +121,11 @@ openai:
     says: "Invalid 'temperature': decimal above maximum value. Expected a value <= 2, but got {value} instead."
     code: decimal_above_max_value
     source: *document
+  wrong-value:
+    shape: vendors-request
+    says: "Invalid value for '{place}': {value}."
+    code: invalid_value
+    source: *document
   missing-field:
     rewords: [missing-field]
     says: "Missing required parameter: '{place}'."

@@ -7,7 +7,7 @@ from dataclasses import replace
 from typing import Literal
 
 from turnproof.conversation import Call, Failure, Item, Reply, Request, Stop, Usage
-from turnproof.jsonio import Json, Object, as_int, as_object, as_text, objects, quote
+from turnproof.jsonio import Json, Object, as_int, as_object, as_text, merged, objects, quote
 from turnproof.protocols.base import Reading
 from turnproof.protocols.common import Breaches, fresh_id, read_failure
 from turnproof.protocols.delivery import Delivery
@@ -25,8 +25,13 @@ def write_reply(reply: Reply, request: Request, delivery: Delivery) -> Object:
         write_output(item, "incomplete" if cut and index == len(reply.items) - 1 else "completed")
         for index, item in enumerate(reply.items)
     ]
-    for reasoning in (item for item in output if item["type"] == "reasoning" and request.flavour == "openai"):
-        reasoning.pop("content", None)  # OpenAI shows only a summary
+    for reasoning in (item for item in output if item["type"] == "reasoning"):
+        if request.flavour == "openai" or delivery.reasoning_in == "summary":  # OpenAI shows only a summary
+            reasoning.pop("content", None)
+        elif delivery.reasoning_in == "content" and reasoning.get("content"):
+            reasoning["summary"] = []
+    if delivery.nulls:
+        output = [{**dict.fromkeys(_OPTIONAL_FIELDS.get(item["type"], ())), **item} for item in output]
     if request.compact:
         usage = _write_usage(reply.usage or Usage())
         return {"id": reply.id, "object": "response.compaction", "created_at": now, "output": output, "usage": usage}
@@ -34,7 +39,7 @@ def write_reply(reply: Reply, request: Request, delivery: Delivery) -> Object:
         # Its arguments are an object, as in OpenAI's own `tool_search_call`.
         unknown = {"type": "turnproof:lookup_call", "status": "completed", "arguments": {"query": "status"}}
         output.insert(0, {"id": f"lk_{reply.id[-24:]}", **unknown})
-    return {
+    response = {
         "id": reply.id,
         "object": "response",
         "created_at": now,
@@ -48,7 +53,7 @@ def write_reply(reply: Reply, request: Request, delivery: Delivery) -> Object:
         "instructions": request.instructions,
         "output": output,
         "tools": [_echoed(write_tool(tool)) for tool in request.tools],
-        "tool_choice": write_choice(options.tool_choice, request.tools) or "auto",
+        "tool_choice": request.raw_choice or write_choice(options.tool_choice, request.tools) or "auto",
         "parallel_tool_calls": options.parallel_tool_calls is not False,
         "max_output_tokens": options.max_output_tokens,
         "temperature": 1.0 if options.temperature is None else options.temperature,
@@ -57,8 +62,14 @@ def write_reply(reply: Reply, request: Request, delivery: Delivery) -> Object:
         "usage": _write_usage(reply.usage) if reply.usage and delivery.usage != "absent" else None,
         **_DEFAULTS,
     }
+    return merged(response, reply.extra)
 
 
+_OPTIONAL_FIELDS = {
+    "message": ("phase",),
+    "reasoning": ("content", "encrypted_content"),
+    "function_call": ("namespace", "caller"),
+}
 _DEFAULTS: Object = {
     "background": False,
     "frequency_penalty": 0.0,
@@ -76,6 +87,8 @@ _DEFAULTS: Object = {
 
 
 def _echoed(tool: Object) -> Object:
+    if tool["type"] == "mcp":  # OpenAI gives no credential back
+        return {key: value for key, value in tool.items() if key not in ("authorization", "headers")}
     return {"description": None, "parameters": None, "strict": False, **tool} if tool["type"] == "function" else tool
 
 

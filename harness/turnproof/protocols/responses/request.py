@@ -8,7 +8,15 @@ from turnproof.conversation import Item, Message, Options, Parent, Reasoning, Re
 from turnproof.jsonio import Json, Object, as_list, as_object, as_text, dig, objects, without_none
 from turnproof.protocols.base import Outgoing, Refusal
 from turnproof.protocols.common import pairing_faults
-from turnproof.protocols.responses.items import LONGEST_ID, SHAPES, overlong_ids, read_item, write_input, write_output
+from turnproof.protocols.responses.items import (
+    LONGEST_ID,
+    SHAPES,
+    overlong_ids,
+    read_item,
+    read_tool,
+    write_input,
+    write_output,
+)
 
 _OF_COMPACTION = ("model", "instructions", "previous_response_id", "input")
 _ENCRYPTED_REASONING = "reasoning.encrypted_content"
@@ -45,7 +53,7 @@ def _write_items(request: Request) -> Iterator[Object]:
     follows_reasoning = False
     for item in request.items:
         keeps_id = bool(item.id) and from_model(item) and (follows_reasoning or isinstance(item, Reasoning))
-        if request.verbatim and item.raw and from_model(item):
+        if item.raw and (item.spelt_in == "responses" or (request.verbatim and from_model(item))):
             yield dict(item.raw)
         elif keeps_id and isinstance(item, Message):  # with an id it is an output message, which has more fields
             yield write_output(item)
@@ -55,7 +63,9 @@ def _write_items(request: Request) -> Iterator[Object]:
 
 
 def write_tool(tool: Tool) -> Object:
-    if tool.kind not in ("function", "custom"):
+    if tool.raw:
+        return dict(tool.raw)
+    if not tool.is_plain:
         return {"type": tool.kind}
     fields = {"description": tool.description or None, "parameters": tool.parameters, "strict": tool.strict}
     return without_none({"type": tool.kind, "name": tool.name, **fields})
@@ -65,7 +75,10 @@ def write_choice(choice: ToolChoice | None, tools: Sequence[Tool]) -> Json:
     if choice is None or not choice.names:
         return choice.mode if choice else None
     kinds = {tool.name: tool.kind for tool in tools}
-    named = [{"type": kinds.get(name, "function"), "name": name} for name in choice.names]
+    hosted = {tool.name for tool in tools if not tool.is_plain}
+    named = [
+        {"type": kinds.get(name, "function")} | ({} if name in hosted else {"name": name}) for name in choice.names
+    ]
     return named[0] if choice.mode == "named" else {"type": "allowed_tools", "mode": choice.mode, "tools": named}
 
 
@@ -75,14 +88,14 @@ def read_request(path: str, body: Json) -> Request:
     conversation = as_text(body.get("conversation")) or as_text(as_object(body.get("conversation")).get("id"))
     given = body.get("input")
     items = [Message("user", given)] if isinstance(given, str) else map(read_item, objects(given))
-    parent = body.get("previous_response_id")
+    parent, tools = body.get("previous_response_id"), tuple(map(read_tool, objects(body.get("tools"))))
     return Request(
         model=as_text(body.get("model")),
         items=tuple(items),
         instructions=body.get("instructions"),
-        tools=tuple(_read_tool(tool) for tool in objects(body.get("tools"))),
+        tools=tools,
         options=Options(
-            tool_choice=_read_choice(body.get("tool_choice")),
+            tool_choice=_read_choice(body.get("tool_choice"), tools),
             parallel_tool_calls=body.get("parallel_tool_calls"),
             max_output_tokens=body.get("max_output_tokens"),
             temperature=body.get("temperature"),
@@ -96,29 +109,38 @@ def read_request(path: str, body: Json) -> Request:
         conversation=conversation or None,
         generate=body.get("generate") is not False,
         compact=compact,
+        raw_choice=as_object(body.get("tool_choice")) or None,
         wants_reasoning=_ENCRYPTED_REASONING in as_list(body.get("include")),
     )
 
 
-def _read_tool(raw: Object) -> Tool:
-    kind, strict = as_text(raw.get("type")), raw.get("strict")
-    return Tool(
-        name=as_text(raw.get("name")) or kind,
-        description=as_text(raw.get("description")),
-        parameters=raw.get("parameters") if kind == "function" else None,
-        strict=strict if isinstance(strict, bool) else None,
-        kind=kind,
-    )
-
-
-def _read_choice(raw: Json) -> ToolChoice | None:
+def _read_choice(raw: Json, tools: Sequence[Tool]) -> ToolChoice | None:
     if raw in ("auto", "none", "required"):
         return ToolChoice(raw)
     choice = as_object(raw)
     if choice.get("type") == "allowed_tools":
-        names = tuple(as_text(tool.get("name") or tool.get("type")) for tool in objects(choice.get("tools")))
+        names = tuple(_chosen(entry, tools) for entry in objects(choice.get("tools")))
         return ToolChoice("required" if choice.get("mode") == "required" else "auto", names)
-    return ToolChoice("named", (as_text(choice.get("name") or choice.get("type")),)) if choice else None
+    return ToolChoice("named", (_chosen(choice, tools),)) if choice else None
+
+
+def _chosen(entry: Object, tools: Sequence[Tool]) -> str:
+    """A hosted tool is chosen by its type, or by that of another version of it."""
+    kind = as_text(entry.get("type"))
+    if kind in ("function", "custom", "namespace"):
+        name = as_text(entry.get("name"))
+        kinds = {tool.kind for tool in tools if tool.name == name}
+        return f"{kind} {name}" if kinds == {name} != {kind} else name  # no function is that hosted tool
+    family = next((start for start in ("web_search", "computer") if kind.startswith(start)), None)
+    return next((tool.name for tool in tools if family and tool.kind.startswith(family)), kind)
+
+
+def read_spelt_tool(raw: Object) -> Tool:
+    return read_request("", {"tools": [raw]}).tools[0]
+
+
+def read_spelt_input(raw: Object) -> Sequence[Item]:
+    return read_request("", {"input": [raw]}).items
 
 
 def check_history(items: Sequence[Item]) -> None:

@@ -7,14 +7,14 @@ index: {type: integer, minimum: 0}
 part:
   type: object
   required: [type]
-  properties: {type: {type: string}}
+  properties: {type: {$ref: "#/$defs/id"}}
   if: {required: [type], properties: {type: {enum: [output_text, input_text, reasoning_text, summary_text]}}}
   then: {required: [text], properties: {text: {type: string}}}
 
 item:
   type: object
   required: [type]
-  properties: {type: {type: string}}
+  properties: {type: {$ref: "#/$defs/id"}}
   allOf:
     - if: {required: [type], properties: {type: {const: message}}}
       then:
@@ -61,12 +61,35 @@ response+:
   required: [id, status, output, object, created_at, model, tools, tool_choice, parallel_tool_calls, metadata, store]
   properties:
     object: {const: response}
-    created_at: {type: number}
-    model: {type: string}
+    created_at: {type: number, exclusiveMinimum: 0}
+    model: {$ref: "#/$defs/id"}
     tools: {type: array}
-    usage: {required: [total_tokens, input_tokens_details, output_tokens_details]}
+    tool_choice: {type: [string, object], minLength: 1, minProperties: 1}
+    text: {type: [object, "null"], properties: {format: {type: object, required: [type], properties: {type: {$ref: "#/$defs/id"}}}}}
+    instructions: {type: [string, array, "null"]}
+    completed_at: {type: [number, "null"]}
+    parallel_tool_calls: {type: boolean}
+    store: {type: boolean}
+    background: {type: [boolean, "null"]}
+    metadata: {type: [object, "null"]}
+    reasoning: {type: [object, "null"]}
+    service_tier: {$ref: "#/$defs/text-or-null"}
+    truncation: {$ref: "#/$defs/text-or-null"}
+    temperature: &number {type: [number, "null"]}
+    top_p: *number
+    top_logprobs: *number
+    frequency_penalty: *number
+    presence_penalty: *number
+    usage:
+      required: [total_tokens, input_tokens_details, output_tokens_details]
+      properties:
+        total_tokens: {type: integer}
+        input_tokens_details: {type: object, required: [cached_tokens], properties: {cached_tokens: {type: integer}}}
+        output_tokens_details: {type: object, required: [reasoning_tokens], properties: {reasoning_tokens: {type: integer}}}
     output:
       items:
+        required: [id]
+        properties: {id: {$ref: "#/$defs/id"}, status: {$ref: "#/$defs/text-or-null"}}
         if: {properties: {type: {enum: [message, function_call]}}}
         then: {required: [id, status], properties: {id: {$ref: "#/$defs/id"}, status: {type: string}}}
         else:
@@ -110,6 +133,8 @@ event.summary-done: {$ref: "#/$defs/in-summary", required: [text], properties: {
 # A call need not have an item id, and then its events have none to name.
 in-call: {required: [output_index], properties: {output_index: {$ref: "#/$defs/index"}}}
 event.call-delta+: {$ref: "#/$defs/in-item"}
+event.arguments-done+: {$ref: "#/$defs/in-item"}
+event.input-done+: {$ref: "#/$defs/in-item"}
 event.call-delta: {$ref: "#/$defs/in-call", required: [delta], properties: {delta: {type: string}}}
 event.arguments-done: {$ref: "#/$defs/in-call", required: [arguments], properties: {arguments: {type: string}}}
 event.input-done: {$ref: "#/$defs/in-call", required: [input], properties: {input: {type: string}}}
@@ -130,12 +155,13 @@ input-content:
   items:
     type: object
     required: [type]
-    properties: {type: {type: string, not: {enum: [text, image_url]}}}
+    properties: {type: {$ref: "#/$defs/id", not: {enum: [text, image_url]}}}
     if: {required: [type], properties: {type: {enum: [input_text, output_text]}}}
     then: {required: [text], properties: {text: {type: string}}}
 
 input-item:
   type: object
+  properties: {type: {type: [string, "null"], minLength: 1}}
   allOf:
     - if: {anyOf: [{required: [role]}, {required: [type], properties: {type: {const: message}}}]}
       then:
@@ -172,6 +198,7 @@ request:
       items:
         type: object
         required: [type]
+        properties: {type: {$ref: "#/$defs/id"}}
         if: {properties: {type: {enum: [function, custom]}}}
         then: {required: [name], properties: {name: {type: string}, parameters: {type: [object, "null"]}}}
     tool_choice:
@@ -181,6 +208,48 @@ request:
         if: {properties: {type: {enum: [function, custom]}}}
         then: {required: [name]}
       else: {enum: [auto, none, required, null]}
+
+# What OpenAI demands of a request besides, and other servers may not.
+text-or-null: {type: [string, "null"], minLength: 1}
+
+text-parts:
+  type: [array, "null"]
+  items: {type: object, required: [type, text], properties: {type: {$ref: "#/$defs/id"}, text: {type: string}}}
+
+vendors-item:
+  properties: {id: {$ref: "#/$defs/text-or-null"}, status: {$ref: "#/$defs/text-or-null"}}
+  allOf:
+    - if: {not: {anyOf: [{required: [type]}, {required: [role]}]}}
+      then: {maxProperties: 1} # a reference to an item
+    - if: {required: [type], properties: {type: {const: reasoning}}}
+      then: {properties: {summary: {$ref: "#/$defs/text-parts"}, content: {$ref: "#/$defs/text-parts"}}}
+    - if:
+        required: [type]
+        properties: {type: {pattern: "^(web_search|file_search|code_interpreter|image_generation|computer|local_shell)_call$"}}
+      then: {required: [id, status]}
+    - if: {required: [type], properties: {type: {enum: [mcp_call, mcp_list_tools, mcp_approval_request, program, program_output, local_shell_call_output]}}}
+      then: {required: [id]}
+    - if: {required: [type], properties: {type: {enum: [apply_patch_call, apply_patch_call_output, program_output]}}}
+      then: {required: [status]}
+
+vendors-request:
+  if: {not: {required: [prompt]}}
+  then: {required: [model]}
+  properties:
+    model: {$ref: "#/$defs/id"}
+    input: {items: {$ref: "#/$defs/vendors-item"}}
+    metadata: {type: [object, "null"]}
+    include: {type: [array, "null"]}
+    user: {type: [string, "null"]}
+    safety_identifier: {type: [string, "null"]}
+    prompt_cache_key: {type: [string, "null"]}
+    text:
+      properties:
+        format:
+          required: [type]
+          properties: {type: {enum: [text, json_object, json_schema]}, name: {$ref: "#/$defs/id"}}
+          if: {required: [schema]}
+          then: {required: [name]}
 
 compaction-request: {$ref: "#/$defs/request", required: [model]}
 

@@ -10,7 +10,7 @@ from turnproof.jsonio import Object, as_int, as_object, as_text, quote
 from turnproof.protocols.base import Breach, Reading
 from turnproof.protocols.common import DONE, Breaches, EventShapes, event_object, read_failure
 from turnproof.protocols.lifecycle import CLOSED, START
-from turnproof.protocols.responses.items import SHAPES, has_agent
+from turnproof.protocols.responses.items import KINDS, SHAPES, has_agent
 from turnproof.protocols.responses.lifecycle import INNER_EVENTS, ITEM, RESPONSE, RESPONSE_EVENTS, Inner
 from turnproof.protocols.responses.reply import read_response
 from turnproof.protocols.responses.streamed_item import (
@@ -64,6 +64,8 @@ class ResponsesStream:
         elif step := RESPONSE_EVENTS.get(name):
             if self._admit(event, data, name, step, "event.response"):
                 self._response_event(name, step, as_object(data.get("response")))
+        elif name.startswith(tuple(KINDS.names("events"))):
+            self._progress(name, data)
         elif not name and data.get("object") == "response" and data.get("status") == "completed":
             self._bare = data
         elif not name and event.name not in ("ping", "keepalive"):
@@ -81,14 +83,30 @@ class ResponsesStream:
             breaches.add("stream.no-event-name", "Events have no `event:` line.")
         elif event.name != name:
             breaches.add("stream.event-name-wrong", f"The `event:` line says `{event.name}` on a `{name}` event.")
-        sequence = as_int(data.get("sequence_number"))
-        if sequence is None:
-            breaches.add("stream.sequence", f"`{name}` has no `sequence_number`.")
-        elif sequence <= self._sequence:
-            breaches.add("stream.sequence", f"`{name}` has sequence number {sequence}, after {self._sequence}.")
-        self._sequence = self._sequence if sequence is None else sequence
+        self._check_sequence(name, data)
         self._state = RESPONSE.step(self._state, step) or self._recover(name, step)
         return True
+
+    def _check_sequence(self, name: str, data: Object) -> None:
+        sequence = as_int(data.get("sequence_number"))
+        if sequence is None:
+            self._breaches.add("stream.sequence", f"`{name}` has no `sequence_number`.")
+        elif sequence <= self._sequence:
+            self._breaches.add("stream.sequence", f"`{name}` has sequence number {sequence}, after {self._sequence}.")
+        self._sequence = self._sequence if sequence is None else sequence
+
+    def _progress(self, name: str, data: Object) -> None:
+        """An event that only tells how far an item is. No client needs one, so nothing about it is a `must`."""
+        self._check_sequence(name, data)
+        item = self._by_id.get(as_text(data.get("item_id")))
+        if item is None or item.position != as_int(data.get("output_index")):
+            cause, problem = "place", "names no item that was added, by its `item_id` and its `output_index`"
+        elif item.state == CLOSED or item.outcome:
+            cause, problem = "late", f"came after its item was {item.outcome or 'done'}"
+        else:
+            item.outcome = next((end for end in ("completed", "failed") if name.endswith(end)), "")
+            return
+        self._breaches.add("stream.event-misplaced", f"`{name}` {problem}.", quote(data, 300), cause=cause)
 
     def _recover(self, name: str, step: str) -> str:
         if self._state == START:
@@ -192,7 +210,7 @@ class ResponsesStream:
             items = self._reconcile(streamed, self._final)
             calls = self._final.stop == "end" and Reply(items=items).calls
             reply = replace(self._final, items=items, stop="calls" if calls else self._final.stop)
-        return Reading(reply, tuple(self._breaches), self._document)
+        return Reading(reply, tuple(self._breaches), self._document, streamed)
 
     def _reconcile(self, streamed: tuple[Item, ...], final: Reply) -> tuple[Item, ...]:
         """Compare the streamed items with the final ones, and return those that a client goes on with."""
@@ -209,6 +227,9 @@ class ResponsesStream:
             if item.state != CLOSED and item.announced and item.type in KNOWN_TYPES and final.stop != "limit":
                 message = f"A `{item.type}` item was added and never done."
                 self._breaches.add("stream.not-closed", message, quote(item.added), cause=item.type)
+            elif item.state != CLOSED and item.announced and final.stop != "limit" and not has_agent(item.added):
+                message = f"A `{item.type}` item was added and never done."
+                self._breaches.add("stream.event-lost", message, quote(item.added), cause="done")
         for before, after in zip(first, second, strict=True):
             raw = dict(before.raw or {}), dict(after.raw or {})
             compare_identity(*raw, "the stream", "the final response", self._breaches)

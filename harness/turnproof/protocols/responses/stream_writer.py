@@ -16,14 +16,28 @@ from turnproof.protocols.responses.reply import write_reply
 # For each type of part: the stem of its own events, the stem of its text's events, its index, what it carries.
 _PARTS: dict[str, tuple[str, str, str, Literal["text", "reasoning"]]] = {
     "output_text": ("content_part", "output_text", "content_index", "text"),
+    "refusal": ("content_part", "refusal", "content_index", "text"),
     "reasoning_text": ("content_part", "reasoning_text", "content_index", "reasoning"),
     "summary_text": ("reasoning_summary_part", "reasoning_summary_text", "summary_index", "reasoning"),
 }
-# For each type of call: the stem of its events, and the field that they fill.
-_CALLS = {
+_CALLS = ("function_call", "custom_tool_call")
+# For each type of item with a field that comes in deltas: the stem of its events, and that field.
+_STREAMED_FIELDS = {
     "function_call": ("function_call_arguments", "arguments"),
     "custom_tool_call": ("custom_tool_call_input", "input"),
+    "mcp_call": ("mcp_call_arguments", "arguments"),
+    "code_interpreter_call": ("code_interpreter_call_code", "code"),
 }
+# For each type of item that the vendor runs: the events that tell how far it is, before `completed` or `failed`.
+_PROGRESS = {
+    "web_search_call": ("in_progress", "searching"),
+    "file_search_call": ("in_progress", "searching"),
+    "code_interpreter_call": ("in_progress", "interpreting"),
+    "image_generation_call": ("in_progress", "generating"),
+    "mcp_list_tools": ("in_progress",),
+    "mcp_call": ("in_progress",),
+}
+_OUTCOMES = ("results", "result", "outputs", "output", "error")  # what such an item has only once it is done
 
 
 def write_stream(reply: Reply, request: Request, delivery: Delivery) -> list[Frame]:
@@ -36,7 +50,8 @@ def write_stream(reply: Reply, request: Request, delivery: Delivery) -> list[Fra
     for are_calls, run in groupby(enumerate(final["output"]), key=lambda pair: pair[1]["type"] in _CALLS):
         items = [list(_item_frames(index, item, delivery)) for index, item in run]
         frames += take_turns(items) if are_calls and delivery.interleave else chain(*items)
-    frames.append(_frame("completed" if delivery.always_completed else final["status"], response=final))
+    summary = {**final, "output": []} if delivery.empty_final_output else final
+    frames.append(_frame("completed" if delivery.always_completed else final["status"], response=summary))
     _number(frames, 0)
     return [*frames, Frame(DONE)] if delivery.done_marker else frames
 
@@ -58,28 +73,39 @@ def write_stream_error(failure: Failure, sent: Sequence[Frame]) -> list[Frame]:
 
 def _item_frames(index: int, item: Object, delivery: Delivery) -> Iterator[Frame]:
     kind, place = item["type"], {"item_id": item["id"], "output_index": index}
-    stem, field = _CALLS.get(kind, (None, None))
-    empty: Object = {field: ""} if field else {key: [] for key in ("summary", "content") if key in item}
-    yield _frame("output_item.added", output_index=index, item={**item, **empty, "status": "in_progress"})
-    if stem and field:
-        for piece in delivery.pieces(item[field]):
+    stem, field = _STREAMED_FIELDS.get(kind, ("", ""))
+    holders = [key for key in ("summary", "content") if kind in ("message", "reasoning") and item.get(key)]
+    empty: Object = {field: ""} if field else {key: [] for key in holders}
+    unfinished = {"status": "in_progress"} if "status" in item else {}
+    added = {key: value for key, value in item.items() if key not in _OUTCOMES or kind not in _PROGRESS}
+    yield _frame("output_item.added", output_index=index, item={**added, **empty, **unfinished})
+    steps = [_frame(f"{kind}.{step}", **place) for step in _PROGRESS.get(kind, ())]
+    yield from steps[:1]
+    if field and isinstance(item.get(field), str):
+        for piece in [] if delivery.no_argument_deltas else delivery.pieces(item[field]):
             yield _frame(f"{stem}.delta", "arguments", **place, delta=piece)
         named = {"name": item["name"]} if kind == "function_call" else {}
         yield _frame(f"{stem}.done", None, **place, **named, **{field: item[field]})
-    for parts in (item.get("summary", ()), item.get("content", ())):
-        for number, part in enumerate(parts):
+    yield from steps[1:]
+    if steps:
+        yield _frame(f"{kind}.{'failed' if item.get('error') else 'completed'}", **place)
+    for holder in holders:
+        for number, part in enumerate(item[holder]):
             yield from _part_frames(part, number, place, delivery)
     yield _frame("output_item.done", output_index=index, item=item)
 
 
 def _part_frames(part: Object, number: int, item_place: Object, delivery: Delivery) -> Iterator[Frame]:
-    part_stem, text_stem, index_field, carries = _PARTS[part["type"]]
-    place = {**item_place, index_field: number}
-    logprobs: Object = {"logprobs": []} if carries == "text" else {}
-    yield _frame(f"{part_stem}.added", **place, part={**part, "text": ""})
-    for piece in delivery.pieces(part["text"]):
+    part_stem, text_stem, index_field, carries = _PARTS.get(part["type"], _PARTS["output_text"])
+    place, field = {**item_place, index_field: number}, "refusal" if part["type"] == "refusal" else "text"
+    logprobs: Object = {"logprobs": []} if text_stem == "output_text" else {}
+    unannotated: Object = {"annotations": []} if "annotations" in part else {}
+    yield _frame(f"{part_stem}.added", **place, part={**part, field: "", **unannotated})
+    for piece in delivery.pieces(part.get(field, "")):
         yield _frame(f"{text_stem}.delta", carries, **place, delta=piece, **logprobs)
-    yield _frame(f"{text_stem}.done", **place, text=part["text"], **logprobs)
+    for position, annotation in enumerate(part.get("annotations") or ()):
+        yield _frame("output_text.annotation.added", **place, annotation_index=position, annotation=annotation)
+    yield _frame(f"{text_stem}.done", **place, **{field: part.get(field, "")}, **logprobs)
     yield _frame(f"{part_stem}.done", **place, part=part)
 
 

@@ -41,6 +41,7 @@ class StreamedItem:
         self.type = as_text(added.get("type"))
         self.state = "open"
         self.done: Object | None = None
+        self.outcome = ""  # `completed` or `failed`, once an event of its own type has said so
         self._texts: dict[tuple[str, int], _Text] = {}
         self._breaches = breaches
 
@@ -105,7 +106,10 @@ class StreamedItem:
                     if text.state != CLOSED:
                         self._lacks("`content_part.done`" if text.declared else "the `done` event of its text")
             self._compare_views(text, final)
-        if not any(text.deltas or text.opening for text in self._texts.values()) and self.type != "reasoning":
+        # Reasoning may come whole. But a part that was opened for it is there to be filled.
+        if not any(text.deltas or text.opening for text in self._texts.values()) and (
+            self._texts or self.type != "reasoning"
+        ):
             whole = _content(read_item(done))
             if whole.strip() not in ("", "{}", _content(read_item(self.added)).strip()):
                 message = f"A `{self.type}` item's content came in no delta."

@@ -1,0 +1,156 @@
+"""Whether the model is offered the client's tools, and is bound by its choice among them."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from turnproof.conversation import Tool, ToolChoice
+from turnproof.jsonio import Json, differences, is_rounded, quote
+from turnproof.judge.checks.base import VALID, check
+from turnproof.judge.context import TurnContext
+from turnproof.judge.views import ModelView
+from turnproof.protocols.base import Breach, Protocol
+from turnproof.transcript.offers import counterpart
+from turnproof.transcript.script import unmarked
+
+AUTO = ToolChoice("auto")
+
+
+@check(
+    *("request.tool-lost", "request.tool-altered", "request.tool-repeated", "request.option-lost"),
+    *("request.option-added", "value.number-rounded"),
+    needs=["model-requests", "history"],
+    when=VALID,
+)
+def tools_at_model(context: TurnContext) -> Iterator[Breach]:
+    for view in context.views if context.turn.flaw != "request" else ():
+        pairs = list(tool_pairs(view))
+        yield from _tools(view, pairs)
+        yield from _repeated(view)
+        # A choice that demands a call holds for the first pass alone, or the model could never stop.
+        yield from () if view.pass_number else _choice(view, pairs)
+
+
+def tool_pairs(view: ModelView) -> Iterator[tuple[Tool, Tool | None]]:
+    """Each of the client's tools, with that which stands for it. A tool of the vendor's may go as any other."""
+    spare = list(view.shown.offered)
+    unpaired = []
+    for tool in view.sent_tools:
+        same_kind = (other for other in spare if other.kind == tool.kind)
+        other = (
+            counterpart(tool, view.shown.offered)
+            if tool.is_plain
+            else counterpart(tool, spare) or next(same_kind, None)
+        )
+        if other or tool.is_plain:
+            spare = [each for each in spare if each is not other]
+            yield tool, other
+        else:
+            unpaired.append(tool)
+    for tool in unpaired:
+        stem = tool.kind.split("_2")[0].removesuffix("_preview")
+        other = next((other for other in spare if stem in f"{other.kind} {other.name}"), spare[0] if spare else None)
+        spare = [each for each in spare if each is not other]
+        yield tool, other
+
+
+def callable_names(choice: ToolChoice | None, tools: Sequence[Tool]) -> set[str]:
+    """The tools that a request lets the model call."""
+    choice = choice or AUTO
+    return set() if choice.mode == "none" else set(choice.names or (tool.name for tool in tools))
+
+
+def _tools(view: ModelView, pairs: Sequence[tuple[Tool, Tool | None]]) -> Iterator[Breach]:
+    needed = callable_names(view.turn.request.options.tool_choice, view.sent_tools)
+    hints = view.turn.protocol.kinds.names("hints")
+    for tool, other in pairs:
+        if other and tool.is_plain:
+            yield from altered(tool, other, view.upstream)
+        elif other or tool.name not in needed:  # leaving out what may not be called is one way to honour the choice
+            continue
+        elif not tool.is_plain and not (tool.kind in hints and not tool.description):
+            message = f"The `{tool.kind}` tool was dropped without an error."
+            yield Breach("request.tool-lost", message, (offered_line(view),), "hosted", instance=tool.kind)
+        elif tool.is_plain and not _waits_to_be_found(tool, view, pairs):
+            yield Breach(
+                "request.tool-lost",
+                f"The model was not offered `{tool.name}`.",
+                (offered_line(view),),
+                _place(tool, view),
+            )
+
+
+def _place(tool: Tool, view: ModelView) -> str:
+    """Where a tool was declared, if not in the usual place, and else its kind."""
+    if any(tool is own for own in view.turn.request.tools):
+        return tool.kind
+    return "in a namespace" if any(tool in own.members for own in view.turn.request.tools) else "in the history"
+
+
+def offered_line(view: ModelView) -> str:
+    return f"offered  {', '.join(tool.name for tool in view.shown.offered) or 'no tools'}"
+
+
+def _waits_to_be_found(tool: Tool, view: ModelView, pairs: Sequence[tuple[Tool, Tool | None]]) -> bool:
+    """A server that searches tools itself may hold a deferred one back."""
+    searches = any("tool_search" in own.kind and other and other.kind != own.kind for own, other in pairs)
+    return searches and bool((tool.raw or {}).get("defer_loading")) and _place(tool, view) != "in the history"
+
+
+def _repeated(view: ModelView) -> Iterator[Breach]:
+    sent, shown = ([(t.namespace, t.name) for t in tools] for tools in (view.sent_tools, view.shown.offered))
+    for _, name in (named for named in shown if shown.count(named) > max(1, sent.count(named))):
+        yield Breach("request.tool-repeated", f"The model was offered `{name}` more than once.", (offered_line(view),))
+
+
+def altered(sent: Tool, shown: Tool, upstream: Protocol) -> Iterator[Breach]:
+    subject = f"The model was offered `{sent.name}`"
+    if unmarked(sent.description).strip() not in unmarked(shown.description):
+        lines = (f"- {quote(unmarked(sent.description))}", f"+ {quote(unmarked(shown.description))}")
+        yield Breach("request.tool-altered", f"{subject} with another description.", lines, "description")
+    if not shown.is_plain:
+        yield Breach("request.tool-altered", f"{subject} as a tool of the type {quote(shown.kind)}.", cause="type")
+    if sent.kind != "function":
+        return
+    lost = lost_keywords(sent.parameters, shown.parameters)
+    if lost and (shown.parameters or (sent.parameters or {}).get("properties")):
+        evidence = tuple(f"{place}: {quote(before, 60)} became {quote(after, 60)}" for place, before, after in lost[:8])
+        if all(is_rounded(before, after) for _, before, after in lost):
+            yield Breach("value.number-rounded", f"{subject} with a large number rounded.", evidence)
+        else:
+            yield Breach("request.tool-altered", f"{subject} with another schema.", evidence, "schema")
+    if sent.strict and not shown.strict and "strict" in upstream.kinds.names("tool_fields"):
+        yield Breach("request.tool-altered", f"{subject} without `strict`.", cause="strict")
+
+
+def lost_keywords(sent: Json, shown: Json) -> list[tuple[str, Json, Json]]:
+    """Added keywords are forgiven: some upstreams demand `additionalProperties` or `required`."""
+    return [found for found in differences(sent or {}, shown or {}) if found[1] not in (..., {}, [])]
+
+
+def _choice(view: ModelView, pairs: Sequence[tuple[Tool, Tool | None]]) -> Iterator[Breach]:
+    asked, got = view.turn.request.options.tool_choice or AUTO, view.shown.options.tool_choice or AUTO
+    lines = (f"- tool_choice  {_spelt(asked)}", f"+ tool_choice  {_spelt(got)}")
+    if asked == AUTO:
+        if got != AUTO and view.sent_tools:
+            yield Breach(
+                "request.option-added", "The model got a `tool_choice` that nobody gave.", lines, "tool_choice"
+            )
+        return
+    chosen = [other for tool, other in pairs if other and tool.name in asked.names]
+    if "hosted-tools" not in view.upstream.features and any(not tool.is_plain for tool in chosen):
+        return  # the upstream takes such a tool as an option, which cannot be chosen
+    served = [tool.name for tool in view.shown.offered if "mcp" in asked.names]
+    renamed = replace(asked, names=asked.names and (*asked.names, *served, *(tool.name for tool in chosen)))
+    offered = [*view.sent_tools, *view.shown.offered]
+    may_call, can_call = callable_names(renamed, offered), callable_names(got, view.shown.offered)
+    forced = asked.mode in ("required", "named"), got.mode in ("required", "named")
+    inexpressible = asked.mode == "named" and "named-choice" not in view.upstream.features
+    if forced[0] != forced[1] or not (can_call <= may_call or inexpressible):
+        cause = "allowed tools" if asked.names and asked.mode != "named" else f"tool_choice {asked.mode}"
+        yield Breach("request.option-lost", "The client's `tool_choice` did not reach the model.", lines, cause)
+
+
+def _spelt(choice: ToolChoice) -> str:
+    return f"{choice.mode} ({', '.join(choice.names)})" if choice.names else choice.mode
