@@ -1,19 +1,23 @@
 import json
+import re
 from dataclasses import replace
 
 import pytest
 import yaml
 
 from cassette.traffic import RECORDINGS, TOOL, call, output, say, tool_loop, turn
-from support import command, read_report, require_server
+from support import cases, command, read_report, require_server
 from turnproof.cassette.model import Cassette
 from turnproof.cassette.readers import read_recording
 from turnproof.cassette.store import save
 from turnproof.cli.importing import import_
 from turnproof.conversation import Call, Result
 from turnproof.errors import InputError
+from turnproof.protocols.spelling import ID_FIELDS, rewritten
 from turnproof.recordings.importing import import_recording
+from turnproof.run.session import RunOptions, Session
 from turnproof.scenario.loading import load_scenario, parse_scenario
+from turnproof.target.model import Route, Target
 from turnproof.transcript.model import Hop
 
 ASK = {"input": "How is job 382?", "tools": [TOOL]}
@@ -81,7 +85,8 @@ def test_a_resent_history_becomes_one_conversation(recording, protocol):
     for exchanges in ([first, second], [second]):
         document = yaml.safe_load(import_recording(recording(*exchanges)).text)
         assert document["instructions"] == "Be brief."
-        assert [{key: each[key] for key in each.keys() - {"tools"}} for each in document["turns"]] == [
+        assert document["turns"][-1].get("request") == ({"max_output_tokens": 9} if fixed else None)
+        assert [{key: each[key] for key in each.keys() - {"tools", "request"}} for each in document["turns"]] == [
             {"user": "How is job 382?", "model": [{"call": "get_status", "arguments": {"job": 382}}]},
             {"results": {"get_status": "failed"}, "model": [{"say": "It failed."}]},
         ]
@@ -185,3 +190,61 @@ def test_real_conversations_run_through_the_real_agentic_api(multi_turn):
         assert case["outcome"] in ("passed", "failed")
         assert musts <= (set() if case["id"].startswith("openai") else faults), case["id"]
         assert case["turns"] >= 3 or "turn.failed" in musts
+
+
+def without_ids_and_marker(body):
+    body = json.loads(re.sub(r" ?\(ref tp[0-9a-f]{12}x\)", "", json.dumps(body)))
+    body["items"], body["metadata"] = body.pop("input", None), None  # the second names the client, so is not imported
+    for item in body["items"] or []:
+        item |= {"arguments": json.loads(item["arguments"])} if item["type"] == "function_call" else {}
+    return rewritten(body, lambda key, text: "" if key in (*ID_FIELDS, "signature", "encrypted_content") else text)
+
+
+def run_on_the_mock(case, folder=None):
+    options = RunOptions("record", folder) if folder else None
+    target = Target("reference", "reference", routes=(Route(protocols=(case.protocol.name,)),), mocked=True)
+    with Session(target, options) as session:
+        ran = session.run(case)
+    assert (ran.result.outcome, ran.result.findings) == ("passed", ())
+    return list(ran.observed.turns.values())
+
+
+@pytest.mark.parametrize(
+    "case_id",
+    [
+        "agents/claude-code[messages-stream-resent]",
+        "agents/codex-default[responses-stream-resent]",
+        "kinds/blocks/program[messages-stream-resent]",
+        "kinds/items/shell[responses-plain-resent]",
+        "kinds/items/tool-search-by-vendor[responses-stream-resent]",
+        "kinds/completions/signatures-of-other-vendors[chat-stream-resent]",
+    ],
+)
+def test_an_imported_agent_sends_what_was_recorded(case_id, tmp_path):
+    (case,) = cases(["responses", "chat", "messages"], case_id)
+    recorded = run_on_the_mock(case, tmp_path)
+    (path,) = tmp_path.rglob(f"{case.variant}.yaml*")
+    imported = import_recording(path)
+    again = run_on_the_mock(replace(case, scenario=parse_scenario(imported.text, path, "imported")))
+
+    assert not [note for note in imported.notes if "left out" in note.lower() and "--any-protocol" not in note]
+    last = case.scenario.turns[-1] if case.scenario.id.startswith("agents") else case.scenario.turns[1]
+    before, after = (without_ids_and_marker(turns[last.number - 1].attempt.hop.body) for turns in (recorded, again))
+    assert after == before
+
+
+def test_for_any_protocol_it_says_what_is_left_out(tmp_path):
+    (case,) = cases(["messages"], "agents/claude-code*")
+    run_on_the_mock(case, tmp_path)
+    (path,) = tmp_path.rglob(f"{case.variant}.yaml*")
+    imported = import_recording(path, any_protocol=True)
+    assert parse_scenario(imported.text, path, "imported").spelt_in is None
+    for named in ("`cache_control`", "`defer_loading`", "`tool_reference`", "the place of a system message"):
+        assert named in imported.notes[-1]
+
+
+def test_an_mcp_server_of_the_recording_is_never_called_by_the_scenario(recording):
+    server = {"type": "mcp", "server_label": "jobs", "server_url": "https://jobs.example.com/mcp"}
+    imported = import_recording(recording(turn({**ASK, "tools": [TOOL, server]}, say())))
+    assert "example.com" not in imported.text
+    assert imported.notes == ("Left out: tools of the type `mcp`.",)

@@ -16,6 +16,9 @@ def import_(
         Path | None, typer.Option("--output", "-o", help="The scenario file to write.", show_default="standard output")
     ] = None,
     force: Annotated[bool, typer.Option("--force", help="Replace the scenario file if it exists.")] = False,
+    any_protocol: Annotated[
+        bool, typer.Option("--any-protocol", help="Leave out what only the recording's protocol can say.")
+    ] = False,
 ) -> None:
     """Write a scenario from a recorded conversation. Its mock model gives the recorded replies."""
     from turnproof.files import write_atomically
@@ -27,7 +30,7 @@ def import_(
         raise InputError(f"{output} is the recording itself. Name another file.")
     if output and output.exists() and not force:
         raise InputError(f"{output} exists. Name another file, or replace it with --force.")
-    imported = import_recording(recording)
+    imported = import_recording(recording, any_protocol=any_protocol)
     for note in imported.notes:
         typer.echo(note if note.isprintable() else ascii(note), err=True)
     if output is None:

@@ -7,9 +7,10 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import takewhile
 
-from turnproof.conversation import Call, Item, Message, Reasoning, Result, Tool, is_system
-from turnproof.jsonio import Json, Object, as_text, objects, parse_or_none, without_none
+from turnproof.conversation import Call, Item, Message, Reasoning, Result, Tool, is_system, kind_of, offered, words_of
+from turnproof.jsonio import Json, Object, parse_or_none, without_none
 from turnproof.protocols.shapes import argument_problem
+from turnproof.recordings.speller import Speller
 from turnproof.scenario.writing import yaml_text
 from turnproof.transcript.rounds import Round
 from turnproof.transcript.turns import ObservedTurn
@@ -28,12 +29,19 @@ class Node:
     children: dict[object, Node] = field(default_factory=dict)
 
 
-def scenario_text(title: str, nodes: Sequence[Node]) -> str:
-    return yaml_text(_document(title, nodes))
+_ORDER_OF_KEYS = ("system", "developer", "user")  # in which a turn's own keys send its messages
+_PLAIN_OPTIONS = ("store", "max_output_tokens", "temperature", "top_p", "response_schema", "reasoning_effort")
+
+
+def scenario_text(title: str, nodes: Sequence[Node], speller: Speller) -> str:
+    return yaml_text(_Writer(nodes, speller).document(title))
 
 
 def preamble(turn: ObservedTurn) -> list[Item]:
-    return list(takewhile(is_system, turn.history))
+    """The system message that stands for the instructions. Several stay items, and so does one in parts."""
+    leading = list(takewhile(is_system, turn.history))
+    is_plain = len(leading) == 1 and not (leading[0].parts or turn.protocol.kinds.of_items(leading))
+    return leading if is_plain and not turn.request.instructions else []
 
 
 def _settings_of(turn: ObservedTurn) -> ObservedTurn:
@@ -42,30 +50,12 @@ def _settings_of(turn: ObservedTurn) -> ObservedTurn:
 
 
 def _instructions(turn: ObservedTurn) -> str | None:
-    texts = [item.text for item in preamble(turn) if isinstance(item, Message)]
-    return "\n\n".join(filter(None, [_settings_of(turn).request.instructions, *texts])) or None
+    texts = (item.text for item in preamble(turn) if isinstance(item, Message))
+    return _settings_of(turn).request.instructions or next(texts, None) or None
 
 
 def _tool_name(name: str) -> str:
-    return re.sub(r"[^a-zA-Z0-9_-]", "_", name)[:64] or "unnamed"
-
-
-def _tools(node: Node) -> dict[str, Tool]:
-    """The client's own tools, those in namespaces too. One that the model calls undeclared takes any arguments."""
-    turn = _settings_of(node.source)
-    members = [member for tool in objects(turn.attempt.hop.body.get("tools")) for member in objects(tool.get("tools"))]
-    nested = [
-        Tool(
-            as_text(raw.get("name")), as_text(raw.get("description")), raw.get("parameters"), kind=as_text(raw["type"])
-        )
-        for raw in members
-        if raw.get("type") and isinstance(raw.get("parameters"), dict | None)
-    ]
-    tools = {_tool_name(t.name): t for t in (*turn.request.tools, *nested) if t.kind in ("function", "custom")}
-    for call in node.step.calls:
-        name, kind = _tool_name(call.name), "custom" if call.custom else "function"
-        tools[name] = replace(tools.get(name, Tool(name, parameters={"type": "object"})), kind=kind)
-    return tools
+    return re.sub(r"[^a-zA-Z0-9_-]", "_", name)[:128] or "unnamed"
 
 
 def _write_tool(tool: Tool) -> Object:
@@ -74,91 +64,184 @@ def _write_tool(tool: Tool) -> Object:
     return without_none({"description": tool.description or None, "parameters": tool.parameters, "strict": tool.strict})
 
 
-def _options(node: Node, tools: dict[str, Tool]) -> Object:
-    if not node.recorded:
-        return {}  # the source's options were meant for a later reply
-    options, choice = node.source.request.options, node.source.request.options.tool_choice
-    written: Json = None
-    if choice and tools and all(name in tools for name in choice.names):
-        allowed = {"allow": list(choice.names), "mode": choice.mode} if choice.names else choice.mode
-        written = {"name": choice.names[0]} if choice.mode == "named" else allowed
-    serial = options.parallel_tool_calls is False and bool(tools) and len(node.step.calls) < 2
-    fields = {"tool_choice": None if written == "auto" else written, "parallel_tool_calls": False if serial else None}
-    return without_none(fields)
+class _Writer:
+    def __init__(self, nodes: Sequence[Node], speller: Speller) -> None:
+        self._speller = speller
+        self._numbers = {node: number for number, node in enumerate(nodes, 1)}
+        self._spelt_inputs = {node for node in nodes if self._spells_inputs(node)}
 
+    def _spells_inputs(self, node: Node) -> bool:
+        answers_spelt_call = node.parent is not None and any(map(self._speller.keeps_output, node.parent.step.calls))
+        return not node.rejected and (self._speller.keeps_inputs(node.step.inputs) or answers_spelt_call)
 
-def _labels(node: Node, number: int) -> list[str]:
-    """How results name the calls of a turn: by the tool, or by a label where it was called more than once."""
-    names = [_tool_name(call.name) for call in node.step.calls]
-    return [name if names.count(name) == 1 else f"{name}.{number}.{place}" for place, name in enumerate(names, 1)]
-
-
-def _write_output(node: Node, tools: dict[str, Tool], labels: Iterator[str]) -> Iterator[Object]:
-    for item in node.step.output:
-        if isinstance(item, Message) and item.text.strip():
-            phase = item.phase if item.phase in ("commentary", "final_answer") else None
-            yield without_none({"say": item.text, "phase": phase})
-        elif isinstance(item, Reasoning) and (item.text.strip() or item.signature):
-            readable = without_none({"think": item.text, "signed": None if item.signature else False})
-            yield readable if item.text.strip() else {"think": "not shown", "encrypted": True}
-        elif isinstance(item, Call):
-            name, label, arguments = _tool_name(item.name), next(labels), parse_or_none(item.arguments or "{}")
-            schema = tools[name].parameters or {}
-            fits = not item.custom and isinstance(arguments, dict) and not argument_problem(schema, arguments)
-            given = {"arguments": arguments or None} if fits else {"raw_arguments": item.arguments}
-            yield without_none({"call": name, "as": None if label == name else label, **given})
-
-
-def _write_inputs(node: Node, labels: Sequence[str]) -> Object:
-    inputs = node.step.inputs
-    results = [
-        without_none(
-            {
-                "call": {"unknown": True} if place is None else labels[place],
-                "output": result.output,
-                "error": result.error or None,
-                "images": list(filter(None, result.images)) or None,
+    def document(self, title: str) -> Object:
+        first = next(iter(self._numbers))
+        shared = {"instructions": _instructions(first.source), "tools": self._tools(first)[0]}
+        turns: dict[Node, Object] = {}
+        above = None
+        for node in self._numbers:
+            turn: Object = {}
+            if node.parent is not above:
+                turn["after"] = node.parent and f"turn-{self._numbers[node.parent]}"
+                if node.parent:
+                    turns[node.parent] = {"id": turn["after"], **turns[node.parent]}
+            written, callable_tools = self._tools(node)
+            own = {"instructions": _instructions(node.source), "tools": written}
+            turn |= {key: value for key, value in own.items() if value != shared[key]}
+            rest = {
+                **self._inputs(node),
+                "request": self._options(node, callable_tools),
+                "raw": self._speller.raw(node.source),
+                "model": list(self._output(node, callable_tools)),
+                "expect": {"rejected": True} if node.rejected else None,
             }
-        )
-        for place, result in zip(node.answers, (item for item in inputs if isinstance(item, Result)), strict=True)
-    ]
-    simple = not node.rejected and all(len(result) == 2 for result in results)
-    messages = [item for item in inputs if isinstance(item, Message)]
-    texts = {role: [item.text for item in messages if item.role == role] for role in ("system", "developer", "user")}
-    fields = {
-        "results": {result["call"]: result["output"] for result in results} if simple else results,
+            turns[node] = turn | {key: value for key, value in rest.items() if value}
+            above = above if node.rejected else node
+        raw = _taken_from_all(list(turns.values()), "raw")
+        fields = {"title": title, "headers": self._speller.headers(first.source), **shared, "raw": raw}
+        return {key: value for key, value in fields.items() if value} | {"turns": list(turns.values())}
+
+    def _tools(self, node: Node) -> tuple[Object, list[Tool]]:
+        """The tools as the file has them, and all that can be called. An undeclared one takes any arguments."""
+        written: Object = {}
+        declared: list[Tool] = []
+        for tool in _settings_of(node.source).request.tools:
+            if self._speller.keeps_tool(tool):
+                written[tool.name] = {self._speller.protocol.name: tool.raw}
+                declared.append(tool)
+                continue
+            for plain in (each for each in tool.members or [tool] if each.is_plain):
+                declared.append(replace(plain, name=_tool_name(plain.name), namespace=""))
+                written[declared[-1].name] = _write_tool(plain)
+        tools = list(offered(declared, _path(node)))
+        for call in node.step.calls:
+            kind, known = "custom" if call.custom else "function", _tool_of(call, tools)
+            if known is None or (known.is_plain and known.kind != kind):
+                tools.insert(0, replace(known or Tool(_tool_name(call.name), parameters={"type": "object"}), kind=kind))
+                written[tools[0].name] = _write_tool(tools[0])
+        return written, tools
+
+    def _options(self, node: Node, tools: Sequence[Tool]) -> Object:
+        if not node.recorded:
+            return {}  # the source's options were meant for a later reply
+        options, choice = node.source.request.options, node.source.request.options.tool_choice
+        written: Json = None
+        if choice and tools and set(choice.names) <= {tool.name for tool in tools}:
+            allowed = {"allow": list(choice.names), "mode": choice.mode} if choice.names else choice.mode
+            written = {"name": choice.names[0]} if choice.mode == "named" else allowed
+        elif choice and choice.mode != "auto":
+            self._speller.left_out.add("option:tool_choice")
+        was_obeyed = bool(tools) and (options.parallel_tool_calls or len(node.step.calls) < 2)
+        fields = {
+            "tool_choice": written,
+            "parallel_tool_calls": options.parallel_tool_calls if was_obeyed else None,
+            "stop": options.stop and list(options.stop),
+            **{name: getattr(options, name) for name in _PLAIN_OPTIONS},
+        }
+        return without_none(fields)
+
+    def _labels(self, node: Node) -> list[str]:
+        """How results name the calls of a turn: by the tool, by a label, or by the id of one that is spelt out."""
+        calls, number = node.step.calls, self._numbers[node]
+        names = [_tool_name(call.name) for call in calls]
+        has_spelt_answer = any(child in self._spelt_inputs for child in node.children.values())
+        labels = [
+            name if names.count(name) == 1 and not has_spelt_answer else f"{name}.{number}.{place}"
+            for place, name in enumerate(names, 1)
+        ]
+        pairs = zip(calls, labels, strict=True)
+        return [
+            self._speller.stand_in(call.call_id) if self._speller.keeps_output(call) else label for call, label in pairs
+        ]
+
+    def _output(self, node: Node, tools: Sequence[Tool]) -> Iterator[Object]:
+        labels, last_entry = iter(self._labels(node)), None
+        for item in node.step.output:
+            label = next(labels) if isinstance(item, Call) else ""
+            if self._speller.keeps_output(item):
+                entry = self._speller.output_entry(item)
+                yield from [] if entry is last_entry else [self._speller.spelt(entry)]
+                last_entry = entry
+            elif isinstance(item, Message) and item.text.strip():
+                phase = item.phase if item.phase in ("commentary", "final_answer") else None
+                yield without_none({"say": item.text, "phase": phase})
+            elif isinstance(item, Reasoning) and (item.text.strip() or item.signature):
+                readable = without_none({"think": item.text, "signed": None if item.signature else False})
+                yield readable if item.text.strip() else {"think": "not shown", "encrypted": True}
+            elif isinstance(item, Call):
+                yield _write_call(item, label, tools)
+
+    def _inputs(self, node: Node) -> Object:
+        inputs, labels = node.step.inputs, self._labels(node.parent) if node.parent else []
+        answered = list(zip(node.answers, (item for item in inputs if isinstance(item, Result)), strict=True))
+        if node in self._spelt_inputs:
+            named = {result.call_id: labels[place] for place, result in answered if place is not None}
+            entries = {
+                id(item.entry): item.entry or {"role": kind_of(item), "content": words_of(item)} for item in inputs
+            }
+            return {"items": [self._speller.spelt(entry, named) for entry in entries.values()]}
+        results = [
+            _write_result(result, {"unknown": True} if place is None else labels[place]) for place, result in answered
+        ]
+        simple = not node.rejected and all(len(result) == 2 for result in results)
+        messages = [item for item in inputs if isinstance(item, Message)]
+        return {
+            "results": {result["call"]: result["output"] for result in results} if simple else results,
+            **_write_messages(messages),
+        }
+
+
+def _taken_from_all(turns: Sequence[Object], key: str) -> Json:
+    """The value of a key, which is taken out of the turns if all have the same."""
+    value = turns[0].get(key)
+    if not all(turn.get(key) == value for turn in turns):
+        return None
+    for turn in turns:
+        turn.pop(key, None)
+    return value
+
+
+def _path(node: Node | None) -> Iterator[Item]:
+    """The items of a turn and of all that lead to it, in no order."""
+    while node:
+        yield from (*node.step.inputs, *node.step.output)
+        node = node.parent
+
+
+def _tool_of(call: Call, tools: Sequence[Tool]) -> Tool | None:
+    named = [tool for tool in tools if tool.name in (call.name, _tool_name(call.name))]
+    return next((tool for tool in named if tool.namespace == call.namespace), named[0] if named else None)
+
+
+def _write_call(call: Call, label: str, tools: Sequence[Tool]) -> Object:
+    tool, arguments = _tool_of(call, tools), parse_or_none(call.arguments or "{}")
+    assert tool
+    fits = not call.custom and isinstance(arguments, dict) and not argument_problem(tool.parameters or {}, arguments)
+    given = {"arguments": arguments or None} if fits else {"raw_arguments": call.arguments}
+    name = f"{tool.namespace}.{tool.name}" if tool.namespace else tool.name
+    return without_none({"call": name, "as": None if label == tool.name else label, **given})
+
+
+def _write_result(result: Result, call: Json) -> Object:
+    images = list(filter(None, result.images))
+    return without_none(
+        {"call": call, "output": result.output, "error": result.error or None, "images": images or None}
+    )
+
+
+def _write_messages(messages: Sequence[Message]) -> Object:
+    """Under the turn's own keys where those send them in this order, and else as a list."""
+    roles, users = [message.role for message in messages], [each for each in messages if each.role == "user"]
+    images = [url for message in users for url in message.images if url]
+    is_in_order = roles == sorted(roles, key=_ORDER_OF_KEYS.index) and len(roles) - len(users) == len(
+        set(roles) - {"user"}
+    )
+    if not (is_in_order or images):
+        return {"items": [{message.role: message.text} for message in messages]}
+    texts = {role: [message.text for message in messages if message.role == role] for role in _ORDER_OF_KEYS}
+    return {
         "system": "\n\n".join(texts["system"]),
         "developer": "\n\n".join(texts["developer"]),
-        "user": texts["user"][0] or [""] if len(texts["user"]) == 1 else texts["user"],
-        "images": [url for item in messages if item.role == "user" for url in item.images if url],
+        "user": texts["user"][0] or [""] if len(users) == 1 else texts["user"],
+        "images": images,
     }
-    return {key: value for key, value in fields.items() if value}
-
-
-def _document(title: str, nodes: Sequence[Node]) -> Object:
-    numbers = {node: number for number, node in enumerate(nodes, 1)}
-    tools = {node: _tools(node) for node in nodes}
-    written = {node: {name: _write_tool(tool) for name, tool in tools[node].items()} for node in nodes}
-    instructions, shared = _instructions(nodes[0].source), written[nodes[0]]
-    turns: dict[Node, Object] = {}
-    above = None
-    for node, number in numbers.items():
-        turn: Object = {}
-        if node.parent is not above:
-            turn["after"] = node.parent and f"turn-{numbers[node.parent]}"
-            if node.parent:
-                turns[node.parent] = {"id": turn["after"], **turns[node.parent]}
-        if _instructions(node.source) != instructions:
-            turn["instructions"] = _instructions(node.source)
-        if written[node] != shared:
-            turn["tools"] = written[node]
-        turn |= _write_inputs(node, _labels(node.parent, numbers[node.parent]) if node.parent else ())
-        rest = {
-            "request": _options(node, tools[node]),
-            "model": list(_write_output(node, tools[node], iter(_labels(node, number)))),
-            "expect": {"rejected": True} if node.rejected else None,
-        }
-        turns[node] = turn | {key: value for key, value in rest.items() if value}
-        above = above if node.rejected else node
-    fields = {"title": title, "tools": shared or None, "instructions": instructions, "turns": list(turns.values())}
-    return without_none(fields)

@@ -2,14 +2,18 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
 from turnproof.cassette.readers import open_recording
-from turnproof.conversation import Call, Item, Result, Unknown
+from turnproof.conversation import Call, Item, Result, is_system
 from turnproof.errors import InputError
+from turnproof.judge.carrying import not_arrived
+from turnproof.protocols import NAMES, by_name
+from turnproof.protocols.kinds import is_feature, words_for
 from turnproof.recordings.imported_scenario import Node, preamble, scenario_text
+from turnproof.recordings.speller import Speller
 from turnproof.scenario.loading import parse_scenario
 from turnproof.transcript.rounds import rounds_of
 from turnproof.transcript.turns import ObservedTurn
@@ -27,38 +31,45 @@ class _LeftOut(Exception):
     """Why a recorded turn has no place in a scenario."""
 
 
-def import_recording(path: Path) -> Imported:
+def import_recording(path: Path, *, any_protocol: bool = False) -> Imported:
+    """With `any_protocol`, what only the recording's protocol can say is left out."""
     recording = open_recording(path)
     turns = read_unscripted(recording.redacted().hops).turns.values()
     notes = [f"Left out: {reason}." for reason in recording.skipped]
+    spoken = list(dict.fromkeys(turn.protocol.name for turn in turns))
+    speller = Speller(by_name(next(iter(spoken), NAMES[0])), any_protocol=any_protocol or len(spoken) > 1)
     roots: dict[object, Node] = {}
     nodes: list[Node] = []
     for turn in turns:
         try:
-            nodes += _place(turn, roots)
+            nodes += _place(turn, roots, speller)
         except _LeftOut as reason:
             notes.append(f"Turn {turn.number} is left out: {reason}.")
     if not nodes:
         why = " ".join(notes[:3]) or "It has no Responses, Chat, Messages or Mistral Conversations traffic."
         raise InputError(f"{path} has no turn to import. {why}")
-    notes += _losses({node.source.number: node.source for node in nodes}.values())
-    text = scenario_text(f"Imported from {path.name}", nodes)
+    text = scenario_text(f"Imported from {path.name}", nodes, speller)
+    notes += _losses(nodes, speller)
     try:
-        parse_scenario(text, Path("the imported scenario"), "imported")
+        scenario = parse_scenario(text, Path("the imported scenario"), "imported")
     except InputError as error:
         raise InputError(f"{path} does not make a valid scenario. In {error}") from None
+    if scenario.spelt_in:
+        notes.append(f"It has tools or items that only `{scenario.spelt_in}` can send. --any-protocol leaves them out.")
     return Imported(text, len(nodes), tuple(notes))
 
 
-def _place(turn: ObservedTurn, roots: dict[object, Node]) -> list[Node]:
+def _place(turn: ObservedTurn, roots: dict[object, Node], speller: Speller) -> list[Node]:
     """Add a turn to the tree, with the earlier steps of its history that no recorded turn has given. All or nothing."""
     refused = turn.exchange.status in (400, 422)
     if not turn.attempt.readable:
         raise _LeftOut("its request is not valid" if turn.attempt.hop.body else "its request was not recorded")
     if not (refused or turn.settled or (turn.reply.finished and turn.reply.stop == "other" and turn.reply.items)):
         raise _LeftOut("its reply is not complete" if turn.exchange.ok else f"its status is {turn.exchange.status}")
-    history = turn.history[len(preamble(turn)) :]
-    steps = rounds_of([*history, *turn.reply.items])
+    said = set(map(id, turn.reply.items))
+    steps = rounds_of(
+        speller.history(turn)[len(preamble(turn)) :], lambda item: id(item) in said or speller.by_model(item)
+    )
     if steps and not steps[0].inputs:
         steps = steps[1:]  # a greeting; a scenario starts with the client
     if not steps:
@@ -105,15 +116,22 @@ def _pair(calls: Sequence[Call], inputs: Sequence[Item], *, by_position: bool) -
     ]
 
 
-def _losses(turns: Iterable[ObservedTurn]) -> Iterator[str]:
-    hosted: set[str] = set()
-    items: set[str] = set()
-    for turn in turns:
-        hosted |= {tool.kind for tool in turn.request.tools} - {"function", "custom", "namespace"}
-        items.update(item.type for item in (*turn.request.items, *turn.reply.items) if isinstance(item, Unknown))
-        if not turn.whole and not turn.parent:
-            yield f"Turn {turn.number} continues a history that is not in the recording, so it starts a conversation."
-    if hosted:
-        yield f"Tools that the server runs are left out: {', '.join(sorted(hosted))}."
-    if items:
-        yield f"Items that a scenario cannot hold are left out: {', '.join(sorted(items))}."
+def _losses(nodes: Sequence[Node], speller: Speller) -> Iterator[str]:
+    turns = {node.source.number: node.source for node in nodes}.values()
+    for turn in (turn for turn in turns if not turn.whole and not turn.parent):
+        yield f"Turn {turn.number} continues a history that is not in the recording, so it starts a conversation."
+    if changed := sorted({name for turn in turns for name in _changed_later(turn)}):
+        kept = "The scenario keeps each item as it was first sent."
+        yield f"The client changed {', '.join(changed)} in its earlier history. {kept}"
+    if features := sorted(speller.left_out):
+        yield f"Left out: {', '.join(words_for(each) if is_feature(each) else each for each in features)}."
+
+
+def _changed_later(turn: ObservedTurn) -> Iterator[str]:
+    """What a resent history no longer has of the one before it."""
+    if turn.parent and not turn.request.continues:
+        kinds, before = turn.protocol.kinds, turn.parent.history
+        lost = not_arrived(kinds.of_items(before), kinds.of_items(turn.history))
+        yield from (words_for(detail.feature) for detail, _ in lost)
+        earlier, later = (list(filter(is_system, each.history[len(preamble(each)) :])) for each in (turn.parent, turn))
+        yield from [] if earlier == later[: len(earlier)] else ["a system message"]

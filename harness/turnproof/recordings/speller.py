@@ -1,0 +1,101 @@
+"""What an imported scenario spells out in the recording's protocol, since neutral tools and items cannot hold it."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
+
+from turnproof.conversation import Item, Tool, Unknown, from_model, is_system
+from turnproof.jsonio import Json, Object, as_object, as_text, objects
+from turnproof.protocols.base import Protocol
+from turnproof.protocols.spelling import ID_FIELDS, rewritten
+from turnproof.transcript.turns import ObservedTurn
+
+# A run would have the server call a real MCP server, or look up what only the recorded server had.
+_NOT_FOR_A_RUN = re.compile(r"tool:mcp.*|option:(mcp_servers|prompt)|item:item_reference")
+_OF_THE_CLIENT = re.compile(r".*_(output|response)|additional_tools|compaction.*")
+
+
+class Speller:
+    """With `any_protocol` it spells nothing out. Either way it notes the features that it leaves out."""
+
+    def __init__(self, protocol: Protocol, *, any_protocol: bool) -> None:
+        self.protocol = protocol
+        self.left_out: set[str] = set()
+        self._is_on = protocol.spellings is not None and not any_protocol
+        self._ids: dict[str, str] = {}
+
+    def keeps(self, features: Iterable[str]) -> bool:
+        """Whether there is something to spell out, and all of it can be."""
+        wanted = set(features)
+        if self._is_on and not any(map(_NOT_FOR_A_RUN.fullmatch, wanted)):
+            return bool(wanted)
+        self.left_out |= {each for each in wanted if not self._is_on or _NOT_FOR_A_RUN.fullmatch(each)}
+        return False
+
+    def history(self, turn: ObservedTurn) -> list[Item]:
+        """The turn's history and its reply, without the items of other types that cannot be kept."""
+        items = (*turn.history, *turn.reply.items)
+        return [item for item in items if not isinstance(item, Unknown) or self.keeps([f"item:{item.type}"])]
+
+    def by_model(self, item: Item) -> bool:
+        if not isinstance(item, Unknown):
+            return from_model(item)
+        if "role" in (entry := item.entry or {}):
+            return bool(entry["role"] == "assistant")
+        return not _OF_THE_CLIENT.fullmatch(item.type) or entry.get("execution") == "server"
+
+    def keeps_tool(self, tool: Tool) -> bool:
+        details = (detail.feature for detail in self.protocol.kinds.of_tool(tool))
+        return self.keeps(details if tool.is_plain else [f"tool:{tool.kind}"])
+
+    def keeps_inputs(self, inputs: Sequence[Item]) -> bool:
+        features = [detail.feature for detail in self.protocol.kinds.of_items(inputs)]
+        features += ["texts in several parts"] * any(item.parts for item in inputs)
+        # Where the history has no place for one, the neutral writer moves a system message to the front.
+        is_moved = "system-items" not in self.protocol.features and any(map(is_system, inputs))
+        return self.keeps([*features, *["the place of a system message"] * is_moved])
+
+    def keeps_output(self, item: Item) -> bool:
+        own = item if self._is_in_one_message else replace(item, message=None)
+        return self.keeps(detail.feature for detail in self.protocol.kinds.of_items([own]))
+
+    def output_entry(self, item: Item) -> Mapping[str, Json]:
+        return (item.entry if self._is_in_one_message else item.raw) or {}
+
+    @property
+    def _is_in_one_message(self) -> bool:
+        return "item-order" not in self.protocol.features
+
+    def spelt(self, entry: Mapping[str, Json], labels: Mapping[str, str] | None = None) -> Object:
+        """With short stand-ins for its ids, or with the `labels` that some of them have."""
+
+        def change(key: str, text: str) -> str:
+            return ((labels or {}).get(text) or self.stand_in(text)) if key in ID_FIELDS and text else text
+
+        return {self.protocol.name: rewritten(entry, change)}
+
+    def stand_in(self, given: str) -> str:
+        prefix = re.match(r"[a-z]{2,9}(?=[_-])", given)
+        return self._ids.setdefault(given, f"{prefix[0] if prefix else 'id'}_{len(self._ids) + 1}")
+
+    def raw(self, turn: ObservedTurn) -> Object:
+        """The options that neutral ones do not hold. They tie a scenario to no protocol, so they are always kept."""
+        body, kinds, spellings = turn.attempt.hop.body, self.protocol.kinds, self.protocol.spellings
+        names = dict.fromkeys(detail.name.partition(".")[0] for detail in kinds.of_options(body))
+        unfit = {name for name in names if _NOT_FOR_A_RUN.fullmatch(f"option:{name}")}
+        self.left_out |= {f"option:{name}" for name in unfit}
+        raw = {name: body[name] for name in names if name not in unfit and name != "tool_choice"}
+        if "thinking" in raw:
+            raw["thinking"] = {"budget_tokens": None, **as_object(raw["thinking"])}  # in place of our own
+        field = (spellings and spellings.instructions_field) or ""
+        if any(block.keys() - {"type", "text"} for block in objects(body.get(field))) or turn.request.instruction_parts:
+            raw[field] = body[field]
+        return {self.protocol.name: raw} if raw else {}
+
+    def headers(self, turn: ObservedTurn) -> Object:
+        headers = turn.exchange.request_headers
+        return {
+            name: headers[name].strip() for name in self.protocol.kinds.names("headers") if as_text(headers.get(name))
+        }
