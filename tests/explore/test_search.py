@@ -12,6 +12,7 @@ from turnproof.explore import search as searching
 from turnproof.explore.document import document
 from turnproof.explore.draft import Argument, Draft, Lane, Say, Step, Use, lanes_of
 from turnproof.explore.generation import generate
+from turnproof.explore.samples import samples_of
 from turnproof.explore.saving import case_of
 from turnproof.explore.search import Plan, Search
 from turnproof.explore.summary import exit_code
@@ -74,8 +75,9 @@ def test_a_planted_fault_is_found_shrunk_and_found_again_by_the_seed(tmp_path):
 
 def test_a_clean_gateway_gives_nothing(tmp_path):
     with bench("chat") as run:
-        search = explore(run, tmp_path / "found", ("responses", "chat", "messages"), examples=16, strict=True)
-    assert (search.found, search.judged, exit_code(search)) == ([], 16, 0)
+        search = explore(run, tmp_path / "found", ("responses", "chat", "messages"), examples=20, strict=True)
+    assert (search.found, exit_code(search)) == ([], 0)
+    assert search.judged >= 16 and search.outcomes.keys() <= {"passed", "unsupported"}  # it refuses what Chat lacks
     assert list(tmp_path.iterdir()) == []
 
 
@@ -166,3 +168,35 @@ def test_a_finding_is_kept_however_the_run_ends(ending, given_drafts, tmp_path):
     assert ("did not happen again" if ending == "flaky" else "before this was fully shrunk") in found.path.read_text()
     assert len(load_scenario(found.path).turns) == 2
     assert (tmp_path / "history-item-lost-instructions.yaml").read_text() == "# Mine.\n"
+
+
+def test_unusual_kinds_served_calls_and_concurrent_turns_are_generated_and_pass_on_a_correct_gateway():
+    drafts = islice(generate(lanes_of(target_of("responses", "messages", "chat")), 4, odd=False), 120)
+    cases = [case_of(draft, yaml_text(document(draft))) for draft in drafts]
+    sorts = {
+        "unusual": [case for case in cases if case.scenario.spelt_in],
+        "served": [case for case in cases if "mcp" in case.features],
+        "at once": [case for case in cases if any(len(batch) > 1 for batch in case.scenario.batches)],
+    }
+    assert {case.protocol.name for case in sorts["unusual"]} == {"responses", "messages", "chat"}
+    with bench("pass") as run:
+        for sort, chosen in sorts.items():
+            assert {(ran.result.outcome, ran.result.findings) for ran in map(run, chosen)} == {("passed", ())}, sort
+
+
+@pytest.mark.parametrize("protocol", ["responses", "messages", "chat"])
+def test_each_sample_fits_between_generated_turns(protocol):
+    with bench("pass") as run:
+        for number in range(len(samples_of(protocol))):
+            steps = (Step(), Step(sample=number, output=(Use(),)), Step())
+            draft = Draft(Lane(None, protocol), steps, stream=True)
+            result = run(case_of(draft, yaml_text(document(draft)))).result
+            assert (result.outcome, result.findings) == ("passed", ()), number
+
+
+def test_a_fault_in_served_calls_is_shrunk_to_one_call(given_drafts, tmp_path):
+    examples = given_drafts([Step(), Step(served=((Use(), Use("notify")), (Use(),))), Step()])
+    with bench("chat", ["tool-called-twice"]) as run:
+        (found,) = explore(run, tmp_path, examples=examples).found
+    (turn,) = load_scenario(found.path).turns
+    assert (found.finding.rule, len(turn.runs)) == ("tool.ran-again", 1)

@@ -3,11 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from itertools import count
 from string import ascii_lowercase
 
 from turnproof import protocols
-from turnproof.explore.draft import Draft, Pieces, Say, Step, Think, Use
+from turnproof.explore.draft import Argument, Draft, Lane, Pieces, Say, Step, Think, Use
+from turnproof.explore.samples import Sample, samples_of
 from turnproof.explore.schemas import arguments_of, tools_of
 from turnproof.jsonio import Json, Object, without_none
 
@@ -39,13 +41,46 @@ def _uses(step: Step) -> list[Use]:
     return [item for item in step.output if isinstance(item, Use)]
 
 
+def _without_fixed_values(use: Use) -> Use:
+    """The copies of a turn put their number into an argument, which `enum` or `const` would not allow."""
+    return replace(use, arguments=tuple(replace(argument, form="typed") for argument in use.arguments))
+
+
+def _served(step: Step, lane: Lane) -> list[list[Use]]:
+    """The calls to an MCP server in each pass. Its tools take JSON, and share no name with the client's."""
+    is_possible = lane.has("mcp") and step.upstream is None and step.copies == 1
+    most = None if lane.has("parallel-calls") else 1
+    passes = step.served if is_possible else ()
+    tickets = count(1)  # so that no two calls are alike
+
+    def served(use: Use) -> Use:
+        arguments = (*use.arguments, Argument("ticket", next(tickets)))
+        return replace(use, tool=f"run_{use.tool}"[:40], kind="function", arguments=arguments)
+
+    return [[served(use) for use in uses[:most]] for uses in passes if uses]
+
+
+def _sample(draft: Draft) -> Sample | None:
+    samples = samples_of(draft.lane.protocol)
+    chosen = (samples[step.sample % len(samples)] for step in draft.steps if step.sample is not None and samples)
+    return next((sample for sample in chosen if draft.lane.has(*sample.features)), None)
+
+
 class _Writer:
     def __init__(self, draft: Draft) -> None:
         self._draft, self._lane = draft, draft.lane
         self._chained = draft.chained and self._lane.has("chaining")
         spare = [Use("spare")] if draft.spare_tool else []
-        self._tools = tools_of([*(use for step in draft.steps for use in _uses(step)), *spare], self._lane)
-        self._reasons = any(isinstance(item, Think) for step in draft.steps for item in self._items(step))
+        uses = (use if step.copies == 1 else _without_fixed_values(use) for step in draft.steps for use in _uses(step))
+        self._tools = tools_of([*uses, *spare], self._lane)
+        served = [use for step in draft.steps for uses in _served(step, self._lane) for use in uses]
+        self._served_tools = tools_of(served, self._lane)
+        # The vendors' own tools, like reasoning, go with few options.
+        self._sample = None if served else _sample(draft)
+        thinks = any(isinstance(item, Think) for step in draft.steps for item in self._items(step))
+        self._is_restricted = thinks or self._sample is not None
+        self._used_sample: Sample | None = None
+        self._has_block = False  # after which the turn above is no longer the latest that is open
         self._open: list[_Written] = []
         self._turns: list[Object] = []
 
@@ -61,7 +96,9 @@ class _Writer:
             "deliveries": [draft.delivery],
             "resend": "with-ids" if draft.with_ids and not self._chained and lane.has("item-ids") else None,
             "instructions": None if draft.instructions is None else "Be brief." + "".join(draft.instructions),
-            "tools": self._tools or None,
+            **(self._used_sample.settings if self._used_sample else {}),
+            "tools": (self._used_sample.tools if self._used_sample else {}) | self._tools or None,
+            "servers": {"jobs": {"tools": self._served_tools}} if self._served_tools else None,
             "turns": [without_none({"id": turn.get("id")}) | turn for turn in self._turns],
         }
         return without_none(fields)
@@ -73,8 +110,10 @@ class _Writer:
             self._turns.append({"after": {"unknown": True}, "user": _text("Question", number, ())})
             self._turns[-1]["expect"] = {"rejected": True}
             return
-        if step.back and self._open:
+        if (step.back and self._open) or self._has_block:
             turn["after"] = parent and parent.turn.setdefault("id", f"turn-{parent.number}")
+        if self._sample and step.sample is not None and not (self._used_sample or (parent and parent.calls)):
+            parent, turn = self._insert(self._sample, number, turn), {}
         results = self._results(number, parent.calls if parent else ())
         flawed = _flawed(results, step)
         turn |= self._inputs(number, step, results if flawed is None else flawed, first=parent is None)
@@ -86,11 +125,27 @@ class _Writer:
         calls = _labelled(number, [item for item in items if isinstance(item, Use)])
         upstream = self._upstream(step)
         turn |= without_none({"request": self._request(step, items) or None})
+        turn |= without_none({"rounds": self._rounds(number, step) or None})
         turn |= without_none({"model": list(self._output(number, items, calls)), "upstream": upstream})
-        if upstream is None:
+        if step.copies > 1 and upstream is None:
+            place = {"after": turn.pop("after")} if "after" in turn else {}
+            self._turns[-1], self._has_block = {**place, "concurrently": step.copies, "turns": [turn]}, True
+        elif upstream is None:
             self._open.append(_Written(number, turn, calls))
             if step.storage_step and self._chained and self._lane.has(step.storage_step):
                 self._turns.append({step.storage_step: turn.setdefault("id", f"turn-{number}")})
+
+    def _insert(self, sample: Sample, number: int, place: Object) -> _Written:
+        first, *rest = map(dict, sample.turns)
+        self._turns += [first | place, *rest]
+        self._turns[-1]["id"] = f"sample-{number}"
+        self._used_sample = sample
+        self._open.append(_Written(number, self._turns[-1], ()))
+        return self._open[-1]
+
+    def _rounds(self, number: int, step: Step) -> list[list[Object]]:
+        places = count()
+        return [[_served_call(number, next(places), use) for use in uses] for uses in _served(step, self._lane)]
 
     def _results(self, number: int, calls: Sequence[tuple[str, Use]]) -> list[Object]:
         results = []
@@ -160,21 +215,22 @@ class _Writer:
 
     def _request(self, step: Step, items: Sequence[Say | Think | Use]) -> Object:
         lane, calls = self._lane, sum(isinstance(item, Use) for item in items)
-        flagged = self._tools and lane.has("parallel-flag") and (step.parallel or calls < 2)
+        served = _served(step, lane)
+        flagged = self._tools and lane.has("parallel-flag") and (step.parallel or max([calls, *map(len, served)]) < 2)
         fields = {
             "store": step.store if lane.has("store") else None,
-            "tool_choice": self._choice(step, items) if self._tools else None,
+            "tool_choice": self._choice(step, items) if self._tools and not served else None,
             "parallel_tool_calls": step.parallel if flagged else None,
             "max_output_tokens": step.max_output_tokens,
         }
         # Reasoning models take no sampling options.
-        return without_none(fields) | dict([step.sampling] if step.sampling and not self._reasons else [])
+        return without_none(fields) | dict([step.sampling] if step.sampling and not self._is_restricted else [])
 
     def _choice(self, step: Step, items: Sequence[Say | Think | Use]) -> Json:
         """The step's `tool_choice`, if the model's reply obeys it."""
         names = [item.tool for item in items if isinstance(item, Use)]
         # Anthropic forces no call while the model reasons, and a forced call comes without text.
-        forced = len(names) == len(items) and not self._reasons
+        forced = len(names) == len(items) and not self._is_restricted
         functions = all("type" not in self._tools[name] for name in names)
         match step.choice if self._lane.has("tool-choice") else None:
             case "auto":
@@ -193,6 +249,12 @@ class _Writer:
         if step.upstream is None or (step.upstream == "token-limit" and not self._lane.has("stop-reasons")):
             return None
         return {"status" if isinstance(step.upstream, int) else "fault": step.upstream}
+
+
+def _served_call(number: int, place: int, use: Use) -> Object:
+    values = {name: argument.value for name, argument in arguments_of(use).items()}
+    returns = _text("Finding", number, use.result, place)
+    return without_none({"call": use.tool, "arguments": values or None, "returns": returns, "error": use.error or None})
 
 
 def _labelled(number: int, uses: Sequence[Use]) -> list[tuple[str, Use]]:

@@ -98,6 +98,9 @@ class Step:
     flaw: Flaw | None = None
     upstream: int | str | None = None  # a status or a fault
     storage_step: Literal["fetch", "list"] | None = None
+    served: tuple[tuple[Use, ...], ...] = ()  # the calls to an MCP server, in each pass before the last
+    copies: int = 1  # with more, the turn is played as that many branches at once, which nothing continues
+    sample: int | None = None  # which sample of an unusual kind comes before the turn; a draft takes only its first
 
 
 @dataclass(frozen=True, slots=True)

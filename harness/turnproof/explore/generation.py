@@ -98,6 +98,9 @@ def _steps(kinds: Sequence[str]) -> st.SearchStrategy[Step]:
         flaw=_one_in(20, st.sampled_from(get_args(Flaw)), None),
         upstream=_one_in(20, st.sampled_from(_UPSTREAM), None),
         storage_step=_one_in(15, st.sampled_from(["fetch", "list"]), None),
+        served=_one_in(10, _some(_some(_uses, 1, 1, 2), 1, 1, 2), ()),
+        copies=_one_in(15, st.sampled_from([2, 4]), 1),
+        sample=_one_in(8, st.sampled_from(range(1000)), None),
     )
 
 

@@ -1,0 +1,53 @@
+"""Samples of the less usual tools and items, which a generated conversation takes from the built-in scenarios.
+
+So each kind that gets a scenario is also tried beside other tools, in branches, and with every delivery.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cache
+from itertools import takewhile
+from pathlib import Path
+
+from turnproof import documents, protocols
+from turnproof.jsonio import Object
+from turnproof.scenario.features import detail_features
+from turnproof.scenario.loading import built_in_folder, find_scenarios, load_scenario
+from turnproof.scenario.model import Scenario
+
+_FOLDERS = {"responses": "kinds/items", "messages": "kinds/blocks", "chat": "kinds/completions"}
+
+
+@dataclass(frozen=True, slots=True)
+class Sample:
+    """The first conversation of a scenario, up to its last turn with something unusual."""
+
+    tools: Object
+    turns: Sequence[Object]
+    settings: Object  # the scenario's `raw` and `headers`
+    features: frozenset[str]
+
+
+@cache
+def samples_of(protocol: str) -> list[Sample]:
+    paths = find_scenarios(built_in_folder() / _FOLDERS[protocol]) if protocol in _FOLDERS else []
+    scenarios = ((path, load_scenario(path)) for path in paths)
+    return [_sample(path, scenario) for path, scenario in scenarios if scenario.spelt_in]
+
+
+def _sample(path: Path, scenario: Scenario) -> Sample:
+    root = documents.load(path).value
+    first, *rest = root["turns"]
+    turns = [first, *takewhile(lambda turn: "after" not in turn, rest)]
+    while len(turns) > 1 and turns[-1].keys() == {"user", "model"}:
+        turns.pop()
+    tools = {
+        name: documents.load(path.parent / tool["from"]).value[name] if "from" in tool else tool
+        for name, tool in root.get("tools", {}).items()
+    }
+    protocol = protocols.by_name(scenario.spelt_in or "")
+    details = (detail_features(scenario, turn, protocol) for turn in scenario.turns)
+    settings = {key: root[key] for key in ("raw", "headers") if key in root}
+    return Sample(tools, turns, settings, scenario.features.union(*details))
