@@ -4,17 +4,22 @@ export TURNPROOF_SERVERS ?= $(HOME)/.cache/turnproof/servers
 VLLM_URL ?= http://127.0.0.1:8000
 LLAMA_CPP_URL ?= http://127.0.0.1:8080
 GATEWAYS := agentic-api litellm llm-rosetta nemo-switchyard ogx portkey tensorzero
+FAULT_TESTS := tests/faults tests/mutation
 # The tests start many short processes.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: conformance test test-safety test-guides test-gateways test-lowest fuzz lint bench matrix record install
+.PHONY: conformance test test-safety test-guides test-gateways test-lowest test-faults mutation fuzz lint bench matrix record install
 
 ## The main job: replay the suite as it was recorded from a real vLLM.
 conformance: install
 	$(BIN)/pytest --target=vllm -q
 
 test: install server-agentic-api
-	TURNPROOF_REQUIRE_SERVERS=1 $(BIN)/pytest -q -n 2 -m "not gateways and not guides" --ignore=tests/safety
+	TURNPROOF_REQUIRE_SERVERS=1 $(BIN)/pytest -q -n 2 -m "not gateways and not guides" --ignore=tests/safety $(addprefix --ignore=,$(FAULT_TESTS))
+
+## The suite against the test gateway: each planted fault, each legal variant, and a sample of mutants.
+test-faults: install
+	$(BIN)/pytest -q -n 2 $(FAULT_TESTS)
 
 ## Whole commands against servers that leak, stall and fail. They wait on real clocks, which makes them slow.
 test-safety: install
@@ -32,6 +37,10 @@ test-lowest:
 	.venv-lowest/bin/python -m pip install -q -e '.[compression]' hatchling pytest-forked $$($(PYTHON) scripts/lowest_versions.py)
 	.venv-lowest/bin/pytest --target=vllm -q
 	.venv-lowest/bin/pytest -q -n 2 -m "not gateways" -W ignore::DeprecationWarning $(addprefix tests/,safety plugin run cassette scenario explore/test_command.py)
+
+## How many one-place changes to a correct gateway the suite notices. CI runs a sample, in `make test-faults`.
+mutation: install
+	PYTHONPATH=tests $(BIN)/python -m mutation
 
 ## Ten minutes of damaged input for the readers. `make test` runs a few seconds of it.
 fuzz: install

@@ -49,6 +49,20 @@ def refusals() -> str:
     return table(("Vendor", "Protocol", "Refusal, and its source", "Status"), rows)
 
 
+def kinds() -> str:
+    heads = {"tools": "Tools", "tool_fields": "Fields of tools", "choices": "Tool choices", "items": "Items"}
+    heads |= {"parts": "Content", "options": "Options"}
+    text = ""
+    for protocol in (each for each in map(protocols.by_name, protocols.NAMES) if each.kinds.lists):
+        lists = protocol.kinds.lists
+        sent = {key: [f"`{name}`" for name in lists[key] if name not in lists["not_sent"]] for key in heads}
+        reasons = [(f"`{name}`", "Never", why) for name, why in lists["not_sent"].items()]
+        reasons += [(f"`{name}`", "Where it fits", why) for name, why in lists.get("sent_where_it_fits", {}).items()]
+        text += f"### `{protocol.name}`\n\n" + table(("What", "Sent"), [(heads[k], ", ".join(sent[k])) for k in heads])
+        text += "\n" + table(("Exception", "Sent", "Why"), reasons) + "\n"
+    return text
+
+
 def pages() -> dict[str, str]:
     deliveries = [(f"`{each.name}`", ", ".join(each.odd_in), each.about) for each in DELIVERIES.values()]
     features = [(f"`{name}`", about) for name, about in OPTIONAL.items()]
@@ -58,6 +72,7 @@ def pages() -> dict[str, str]:
         "scenarios.md": with_block(
             "scenarios.md", "deliveries", table(("Delivery", "Odd in", "What it is"), deliveries)
         ),
+        "kinds.md": with_block("kinds.md", "kinds", kinds()),
         "vendors.md": with_block("vendors.md", "refusals", refusals()),
         "targets.md": with_block("targets.md", "features", table(("Feature", "What it is"), features)),
     }

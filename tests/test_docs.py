@@ -13,6 +13,7 @@ from turnproof.target import loading as target_file
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 GUIDES = ["scenarios.md", "gateways.md", "cassettes.md", "loops.md", "extensions.md", "ci.md", "reports.md"]
+GUIDES += ["kinds.md", "mcp.md"]
 
 
 def blocks(text):

@@ -49,7 +49,7 @@ def _cross_item(item, upstream):
 def _options(options, upstream):
     text = dict(options.pop("text", {}))
     verbosity, key = text.pop("verbosity", options.pop("verbosity", None)), options.pop("prompt_cache_key", None)
-    _refuse_all_but({name: value for name, value in (options | text).items() if value != 0})
+    _refuse_all_but({name: value for name, value in (options | text).items() if value not in (0, ["text"])})
     if upstream == "messages":
         return {}
     return others(

@@ -156,10 +156,13 @@ def approved(items):
 def as_calls(items):
     """A history with the gateway's own items as calls and results. A result follows the model's whole turn."""
     results = {item.raw["tool_use_id"]: item.raw for item in items if _type(item) == "mcp_tool_result"}
-    plain, waiting = [], []
+    plain, waiting, client_is_called = [], [], False
     for item in items:
         raw, is_own = item.raw, _type(item) in _OWN_ITEMS
-        if not (is_own or item.kind == "call"):
+        client_is_called = item.kind == "call" or (
+            client_is_called and item.kind in ("assistant", "reasoning", "other")
+        )
+        if not (is_own or client_is_called):
             plain, waiting = [*plain, *waiting], []
         if _type(item) == "mcp_call":
             done = Run(raw["server_label"], raw["name"], raw["arguments"], raw.get("output") or dumps(raw.get("error")))

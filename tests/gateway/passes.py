@@ -10,7 +10,7 @@ class Passes:
     def __init__(self, turn, items):
         self._turn, self.items = turn, items
         self._said, self._own = {}, {}  # by key: the items of this pass, and those of them that the gateway runs
-        self._usage, self._end, self._count = Usage(), None, 0
+        self._usage, self._usage_before, self._end, self._count = Usage(), Usage(), None, 0
 
     async def start(self):
         """The events for the calls that the client has just approved."""
@@ -32,7 +32,7 @@ class Passes:
             elif event.kind in ("text", "signature"):
                 setattr(self._said[event.key], event.kind, getattr(self._said[event.key], event.kind) + event.value)
             if event.kind == "usage":
-                self._usage = self._turn.apply("usage_so_far", _sum(self._usage, event.value))
+                self._usage = self._turn.apply("usage_so_far", _sum(self._usage_before, event.value))
             elif event.kind == "end":
                 self._end = self._end or event
             elif event.key not in self._own and not (event.kind == "fail" and self._end):
@@ -42,6 +42,7 @@ class Passes:
         """The events that end a pass. Unless they end the turn, the model is to be asked again."""
         turn, said, own, end = self._turn, self._said, self._own, self._end
         self._said, self._own, self._end, self._count = {}, {}, None, self._count + 1
+        self._usage_before = self._usage
         events, results = [Event("close", key=key) for key in said if key not in own], []
         goes_on = bool(own) and all(key in own for key, item in said.items() if item.kind == "call")
         for key, server in own.items() if end else ():

@@ -83,6 +83,7 @@ def _recognise_reasoning(expected: Sequence[ExpectedItem], arrived: Sequence[Ite
             held = [(thought, entry) for thought, entry in wanted if _holds(item, thought)]
             held = list({thought: (thought, entry) for thought, entry in held}.values())
             items += (replace(thought, group=item.group) for thought, _ in held)
+            items += (replace(thought, group=item.group) for thought, _ in held if _repeats(item, thought, wanted))
             items += [item] if not held and item.text.strip() else []
             unsigned = [(thought, entry) for thought, entry in held if thought.signature not in item.signature]
             changes += (
@@ -123,6 +124,12 @@ def _rejoined(arrived: Sequence[Item], thoughts: Sequence[Reasoning]) -> list[It
 def _holds(item: Reasoning, thought: Reasoning) -> bool:
     text = thought.text.strip()
     return bool(text and holds_words(item, thought)) or bool(thought.signature and thought.signature in item.signature)
+
+
+def _repeats(item: Reasoning, thought: Reasoning, wanted: Sequence[tuple[Reasoning, ExpectedItem]]) -> bool:
+    said = [each.text for each, _ in wanted]
+    parts = filter(None, map(str.strip, thought.parts or [thought.text]))
+    return any(item.text.count(part) > sum(text.count(part) for text in said) for part in parts)
 
 
 def _own_text(message: Message, expected: Sequence[ExpectedItem]) -> str:

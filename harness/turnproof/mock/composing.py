@@ -46,7 +46,8 @@ def compose(open_turn: OpenTurn, protocol: Protocol, request: Request) -> tuple[
         passes = passes_of(plan, said)
         number = _due_pass(passes, request, open_turn.ran)
         said = list(_with_runs(passes[number], plan, request, open_turn.ran))
-        script = replace(script, stop="calls" if Reply(items=tuple(said)).calls else "end")
+        if number < len(passes) - 1 or script.stop in ("end", "calls"):
+            script = replace(script, stop="calls" if Reply(items=tuple(said)).calls else "end")
     items = _finished(said, turn_script.delivery, protocol, request)
     if request.compact:
         summary = {"type": "compaction", "encrypted_content": base64.b64encode(script.text.encode()).decode()}
@@ -74,10 +75,10 @@ def _due_pass(passes: Sequence[Pass], request: Request, ran: Sequence[Run]) -> i
 
 def _with_runs(due: Pass, plan: Turn, request: Request, ran: Sequence[Run]) -> Iterator[Item]:
     tools = {(server.label, tool.name): tool for server in plan.servers for tool in server.tools}
-    items: list[Item] = [item for item in due.items if not isinstance(item, Call)]
+    items = list(takewhile(lambda item: not isinstance(item, Call), due.items))
+    rest = due.items[len(items) :]
     items += (_as_offered(r.call, tools[r.server, r.call.name], request, r.server) for r in due.runs if r not in ran)
-    items += (item for item in due.items if isinstance(item, Call))
-    yield from items or [Message("assistant", "That is done.")]
+    yield from [*items, *rest] or [Message("assistant", "That is done.")]
 
 
 def _declared(call: Call, plan: Turn) -> Tool:

@@ -61,6 +61,11 @@ def read_passes(
         if is_last and read.runs and not (waits or any(isinstance(item, Call) for item in read.items)):
             raise reply.error("the server asks the model again after these calls. Move them to `rounds`.")
         passes.append(read)
+        made = [(run.call.name, run.call.arguments) for each in passes for run in each.runs]
+        if len(set(made)) < len(made):
+            raise reply.error(
+                "two calls of this turn are alike, so the tool cannot tell them apart. Change an argument."
+            )
     return tuple(passes)
 
 

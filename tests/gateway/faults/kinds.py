@@ -217,3 +217,20 @@ def tools_not_repeated_in_reply(value, turn):
 def thinking_sent_back_without_words(items, turn):
     for item in (item for item in items if item.kind == "reasoning"):
         item.text = "(left out)"
+
+
+@at("history")
+def system_message_put_last(items, turn):
+    items.sort(key=lambda item: item.kind == "system")
+
+
+@at("upstream_body")
+def images_put_first(body, turn):
+    for message in (message for message in body["messages"] if isinstance(message.get("content"), list)):
+        message["content"].sort(key=lambda part: "image" not in part["type"])
+
+
+@at("history")
+def thinking_sent_back_doubled(items, turn):
+    for item in (item for item in items if item.kind == "reasoning"):
+        item.text *= 2

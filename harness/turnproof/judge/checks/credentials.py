@@ -25,7 +25,9 @@ def credential_of_tools(context: TurnContext) -> Iterator[Breach]:
         return
     credential = tool_credential(context.script.marker)
     for asked in turn.attempt.model_requests:
-        is_for_vendor = asked.shown is not None and hands_on(asked.shown)
+        if asked.shown is None:
+            continue  # the mock refused it unread, so whom the credential was meant for is not known
+        is_for_vendor = hands_on(asked.shown)
         if (place := _around(credential, _sent(asked.exchange))) and not is_for_vendor:
             yield Breach("tool.credential-leaked", "The tool server's credential reached the model.", (place,), "model")
         elif is_for_vendor and not place and asked.protocol is not turn.protocol:

@@ -69,7 +69,7 @@ def _tools(view: ModelView, pairs: Sequence[tuple[Tool, Tool | None]]) -> Iterat
             yield from altered(tool, other, view.upstream)
         elif other or tool.name not in needed:  # leaving out what may not be called is one way to honour the choice
             continue
-        elif not tool.is_plain and not (tool.kind in hints and not tool.description):
+        elif not tool.is_plain and (view.same_protocol or tool.description or tool.kind not in hints):
             message = f"The `{tool.kind}` tool was dropped without an error."
             yield Breach("request.tool-lost", message, (offered_line(view),), "hosted", instance=tool.kind)
         elif tool.is_plain and not _waits_to_be_found(tool, view, pairs):

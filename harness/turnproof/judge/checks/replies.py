@@ -96,16 +96,16 @@ def _item_breaches(said: Reply, got: Reply, client: Protocol, upstream: Protocol
     diff = compare(expected, arrived, features)
     by_rule: dict[str, Breach] = {}
     for change in diff.changes:
-        if change.kind not in _WORDING or (
-            change.kind == "unsigned" and not (client is upstream and "signatures" in features)
-        ):
+        # Another protocol's client is owed a signature only if its own reasoning always has one.
+        is_owed_signature = "signatures" in features and (client is upstream or "signed-reasoning" in client.features)
+        if change.kind not in _WORDING or (change.kind == "unsigned" and not is_owed_signature):
             continue
         rule, sentence = _WORDING[change.kind]
         kind = kind_of(change.item)
         detail = what_changed(change) if change.kind == "altered" else ""
         message = f"{sentence % _NOUNS.get(kind, f'a `{kind}` item')} {detail}".strip()
         breach = Breach(rule, message, diff_lines(diff), _cause(change))
-        if change.kind == "lost" and kind == "reasoning":
+        if (change.kind == "lost" and kind == "reasoning") or (change.kind == "unsigned" and client is not upstream):
             breach = replace(breach, rule="reply.reasoning-dropped")
         elif change.only_rounds:
             breach = replace(breach, rule="value.number-rounded", cause="")

@@ -223,7 +223,11 @@ def _gives(call: ServedCall, run: Run) -> bool:
     return call.output is not None and (run.fault == "reset" or letters(run.output) in letters(call.output))
 
 
-@check("tool.call-not-shown", "tool.failure-hidden", "stream.event-lost", needs=["model-requests"], when=["answered"])
+@check(
+    *("tool.call-not-shown", "tool.failure-hidden", "stream.event-lost", "reply.reordered"),
+    needs=["model-requests"],
+    when=["answered"],
+)
 def served_calls_at_client(context: TurnContext) -> Iterator[Breach]:
     turn, forms, asked = context.turn, context.turn.protocol.tool_servers, context.last_model_request
     if not (turn.plan.servers and forms and asked):
@@ -234,6 +238,7 @@ def served_calls_at_client(context: TurnContext) -> Iterator[Breach]:
     waiting = [run for run in (turn.plan.runs if handed_on else _made(turn)) if run.due == "awaits-approval"]
     for run in (*_done(turn), *waiting):
         yield from _shown_to_client(run, given)
+    yield from _answer_comes_last(turn)
     is_told = any((item.raw or {}).get("error") for item in turn.reply.items)
     if not (is_told or handed_on) and (down := [server.label for server in turn.plan.servers if server.down]):
         message = f"The MCP server `{down[0]}` could not be reached, and the client was told that all went well."
@@ -246,6 +251,15 @@ def served_calls_at_client(context: TurnContext) -> Iterator[Breach]:
             yield Breach(
                 "stream.event-lost", message, (f"events  {', '.join(names) or 'none of its own'}",), "served call"
             )
+
+
+def _answer_comes_last(turn: ObservedTurn) -> Iterator[Breach]:
+    *earlier, last = turn.plan.passes
+    kinds = list(map(kind_of, turn.reply.items))
+    was_answered = last.items and not last.runs and not turn.ended_early and "assistant" in kinds
+    if earlier and was_answered and kinds[-1] in ("mcp_call", "mcp_tool_use", "mcp_tool_result"):
+        message = "The reply shows a call to the tool server after the answer that rests on it."
+        yield Breach("reply.reordered", message, (f"items  {', '.join(kinds)}",), "served call")
 
 
 def _shown_to_client(run: Run, given: Sequence[ServedCall]) -> Iterator[Breach]:

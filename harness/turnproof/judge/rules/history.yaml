@@ -45,6 +45,13 @@ history.reordered:
       - "#previous_response_id"
   explains: [upstream.request-invalid, history.tokens-differ, history.turn-split, history.turn-regrouped]
 
+history.place-changed:
+  level: should
+  says: A system message that opens the history stays in front, and on one protocol an image keeps its place among the texts.
+  breaks: Some chat templates refuse a late system message. A text that speaks of the image above it then points at nothing.
+  sources:
+    ours: no document says so, but a gateway that breaks this shows the model something else than the client sent
+
 history.item-altered:
   level: must
   says: Text, arguments, results and images reach the model unchanged.

@@ -100,6 +100,7 @@ chunk:
           delta:
             type: object
             properties:
+              role: {$ref: "#/$defs/text"}
               content: {$ref: "#/$defs/content"}
               tool_calls: {type: [array, "null"], items: {$ref: "#/$defs/fragment"}}
 

@@ -39,13 +39,12 @@ def _write_call(call: ServedCall) -> list[Object]:
 
 def _read_calls(items: Sequence[Item]) -> list[ServedCall]:
     blocks = [item.raw or {} for item in items if isinstance(item, Unknown)]
-    results = {as_text(raw.get("tool_use_id")): raw for raw in blocks if raw.get("type") == "mcp_tool_result"}
     calls = []
-    for use in (raw for raw in blocks if raw.get("type") == "mcp_tool_use"):
+    for place, use in ((place, raw) for place, raw in enumerate(blocks) if raw.get("type") == "mcp_tool_use"):
         server, name, call_id = (as_text(use.get(key)) for key in ("server_name", "name", "id"))
-        result = results.get(call_id, {})
-        output, error = read_text(result.get("content")), result.get("is_error") is True
-        calls.append(ServedCall(server, name, arguments_text(use.get("input")), output, error, call_id))
+        for result in [raw for raw in blocks[place:] if raw.get("tool_use_id") == call_id] or [{}]:
+            output, error = read_text(result.get("content")), result.get("is_error") is True
+            calls.append(ServedCall(server, name, arguments_text(use.get("input")), output, error, call_id))
     return calls
 
 

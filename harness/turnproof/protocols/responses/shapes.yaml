@@ -147,7 +147,15 @@ page:
     has_more: {type: [boolean, "null"]}
 
 page+:
-  required: [has_more, last_id]
+  required: [object, has_more, first_id, last_id]
+  properties:
+    object: {const: list}
+    first_id: {type: [string, "null"], minLength: 1}
+    last_id: {type: [string, "null"], minLength: 1}
+    data:
+      items:
+        required: [id]
+        properties: {id: {$ref: "#/$defs/id"}, content: {items: {$ref: "#/$defs/part"}}}
 
 # Requests, as far as a vendor refuses them for their form.
 input-content:
