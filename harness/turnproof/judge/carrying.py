@@ -16,6 +16,7 @@ Difference = tuple[str, Json, Json]  # the place, what was sent, and what arrive
 
 # What these hold is a name of the protocol's, or means nothing to another vendor.
 _NO_WITNESS = (*ID_FIELDS, "type", "status", "media_type", "fingerprint", "signature", "container_id", "retrieved_at")
+_IMPLIED = (("status", "completed", ...), ("caller", {"type": "direct"}, ...))
 _SHORTEST_WITNESS = 9  # letters; a shorter text may turn up by chance
 _LONGEST_WITNESS = 40  # from its end, since an inline file begins with what each protocol spells in its own way
 
@@ -54,7 +55,7 @@ def without_fields(value: Json, names: Set[str]) -> Json:
 def item_changes(sent: Unknown, arrived: Unknown) -> list[Difference]:
     """A history may leave out that an item is complete, and its id unless another item refers to it."""
     found = changes(sent.raw, arrived.raw)
-    return [each for each in found if each[0] != "id" and each != ("status", "completed", ...)]
+    return [each for each in found if each[0] != "id" and each not in _IMPLIED]
 
 
 def not_arrived(sent: Iterable[Detail], arrived: Iterable[Detail]) -> Iterator[tuple[Detail, Detail | None]]:

@@ -10,6 +10,7 @@ from typing import Literal
 from turnproof.conversation import Call, Item, Message, Reasoning, Result, Unknown, kind_of, words_of
 from turnproof.jsonio import differences, is_rounded, parse_or_none
 from turnproof.judge.equivalence import ExpectedItem, Features, equivalent, even_out, holds_words
+from turnproof.protocols.base import Protocol
 
 Kind = Literal["lost", "added", "duplicated", "moved", "altered", "mispaired", "exposed", "unsigned", "wordless"]
 
@@ -45,8 +46,8 @@ class Diff:
         return [change for change in self.changes if change.kind == kind]
 
 
-def compare(expected: Sequence[ExpectedItem], arrived: Sequence[Item], features: Features) -> Diff:
-    arrived, reasoning_changes = _recognise_reasoning(expected, arrived)
+def compare(expected: Sequence[ExpectedItem], arrived: Sequence[Item], features: Features, copies: int = 1) -> Diff:
+    arrived, reasoning_changes = _recognise_reasoning(expected, arrived, copies)
     wanted, actual_entries = even_out(expected, [ExpectedItem(item) for item in arrived], features)
     actual = [entry.item for entry in actual_entries]
     kept = _in_order(wanted, actual, features)
@@ -66,12 +67,24 @@ def compare(expected: Sequence[ExpectedItem], arrived: Sequence[Item], features:
     )
 
 
+def cause_of(item: Item) -> str:
+    """A server that loses the items which it does not know has one fault, and not one for each type."""
+    return "other item" if isinstance(item, Unknown) and ":" not in item.type else kind_of(item)
+
+
 def untouched(expected: Sequence[ExpectedItem], arrived: Sequence[Item]) -> bool:
     """Whether the very same items arrived. Most do, and this is far cheaper to tell than what `compare` does."""
     return [entry.item for entry in expected] == list(arrived) and not any(isinstance(i, Unknown) for i in arrived)
 
 
-def _recognise_reasoning(expected: Sequence[ExpectedItem], arrived: Sequence[Item]) -> tuple[list[Item], list[Change]]:
+def reasoning_copies(source: Protocol, destination: Protocol) -> int:
+    """The mock gives one text as a summary and as content. A protocol with one place for both may get it twice."""
+    return 2 if source is not destination and "summary_text" in source.kinds.names("parts") else 1
+
+
+def _recognise_reasoning(
+    expected: Sequence[ExpectedItem], arrived: Sequence[Item], copies: int
+) -> tuple[list[Item], list[Change]]:
     """Reasoning may be joined, wrapped or carried by its signature alone. Put the expected items in its place."""
     wanted = [(entry.item, entry) for entry in expected if isinstance(entry.item, Reasoning)]
     spoken = [entry.item.text for entry in expected if isinstance(entry.item, Message)] if wanted else []
@@ -83,7 +96,8 @@ def _recognise_reasoning(expected: Sequence[ExpectedItem], arrived: Sequence[Ite
             held = [(thought, entry) for thought, entry in wanted if _holds(item, thought)]
             held = list({thought: (thought, entry) for thought, entry in held}.values())
             items += (replace(thought, group=item.group) for thought, _ in held)
-            items += (replace(thought, group=item.group) for thought, _ in held if _repeats(item, thought, wanted))
+            said = [thought.text for thought, _ in wanted] * copies
+            items += (replace(thought, group=item.group) for thought, _ in held if _repeats(item, thought, said))
             items += [item] if not held and item.text.strip() else []
             unsigned = [(thought, entry) for thought, entry in held if thought.signature not in item.signature]
             changes += (
@@ -126,10 +140,13 @@ def _holds(item: Reasoning, thought: Reasoning) -> bool:
     return bool(text and holds_words(item, thought)) or bool(thought.signature and thought.signature in item.signature)
 
 
-def _repeats(item: Reasoning, thought: Reasoning, wanted: Sequence[tuple[Reasoning, ExpectedItem]]) -> bool:
-    said = [each.text for each, _ in wanted]
-    parts = filter(None, map(str.strip, thought.parts or [thought.text]))
-    return any(item.text.count(part) > sum(text.count(part) for text in said) for part in parts)
+def _repeats(item: Reasoning, thought: Reasoning, said: Sequence[str]) -> bool:
+    """Whether each word of some part came more often than it was said. Doubled deltas do not double the whole."""
+
+    def is_repeated(word: str) -> bool:
+        return item.text.count(word) > sum(text.count(word) for text in said)
+
+    return any(part.split() and all(map(is_repeated, part.split())) for part in thought.parts or [thought.text])
 
 
 def _own_text(message: Message, expected: Sequence[ExpectedItem]) -> str:

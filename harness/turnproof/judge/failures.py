@@ -76,8 +76,10 @@ def refused_feature(failure: Failure, features: Iterable[str]) -> str | None:
 
 def named_in(failure: Failure, features: Iterable[str]) -> list[str]:
     """Those of these features whose names the error has, such as `top_k` for `option:top_k`."""
-    words = set(re.findall(r"\w+", _all_words(failure).lower()))
-    return [feature for feature in features if re.split("[:.-]", feature)[-1] in words]
+    parted = re.sub(r"(?<=[a-z])(?=[A-Z])", " ", _all_words(failure))  # as in the name of a class
+    words = set(re.findall(r"\w+", parted.lower()))
+    names = {feature: re.split("[:.-]", feature)[-1] for feature in features}
+    return [feature for feature, name in names.items() if words & {name, re.sub(r"_(preview|20\d\d).*", "", name)}]
 
 
 def _is_refusal(failure: Failure) -> bool:

@@ -28,6 +28,7 @@ from turnproof.transcript.scripted import NO_ROUTE
 from turnproof.transcript.turns import Observed, ObservedTurn
 
 Outcome = Literal["passed", "failed", "inconclusive", "unsupported", "error"]
+_REFUSES = "The target refuses "
 
 # The outcome that each code leads to, where no `must` finding fails the case.
 OUTCOMES: dict[str, Outcome] = {
@@ -157,9 +158,9 @@ def _lacking_feature(context: TurnContext, failure: Failure) -> Gap | None:
     new = sorted(_new_features(context))
     named = named_in(failure, new) if is_client_error(failure) or failure.status is None else []
     if feature := next(iter(named), None) or refused_feature(failure, features - {"hosted-tools"} if new else features):
-        return Gap("refused", f"The target refuses {' and '.join(map(describe, named or [feature]))}.", told, feature)
+        return Gap("refused", f"{_REFUSES}{' and '.join(map(describe, named or [feature]))}.", told, feature)
     if new and is_client_error(failure):
-        return Gap("refused", f"The target refuses a request with {', '.join(map(describe, new))}.", told)
+        return Gap("refused", f"{_REFUSES}a request with {', '.join(map(describe, new))}.", told)
     return None
 
 
@@ -182,4 +183,5 @@ def _new_features(context: TurnContext) -> set[str]:
 def joined(gaps: Sequence[Gap]) -> Gap:
     """The first of the gaps. If it is a refusal, it names what the others refuse too."""
     refusals = dict.fromkeys(gap.summary for gap in gaps if gap.code == "refused")
-    return replace(gaps[0], summary=" ".join(refusals)) if gaps[0].code == "refused" else gaps[0]
+    summary = "; ".join(each.removeprefix(_REFUSES).removesuffix(".") for each in refusals)
+    return replace(gaps[0], summary=f"{_REFUSES}{summary}.") if gaps[0].code == "refused" else gaps[0]

@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import replace
 from functools import cached_property
 
-from turnproof.conversation import Call, Item, Request, Result, Tool, Unknown, offered
+from turnproof.conversation import Call, Item, Request, Result, Tool, Unknown, kind_of, offered
 from turnproof.judge.carrying import all_letters, leaves_no_trace, without_fields, witnesses
 from turnproof.judge.equivalence import ExpectedItem
 from turnproof.protocols.kinds import Detail
@@ -25,6 +25,7 @@ class ModelView:
         self._servers_own = frozenset[str]().union(*(each.added_by_server for each in turn.ancestors()))
         self._history = history
         history = list(map(self._as_the_model_gave_it, history)) if self._servers_own else history
+        history = _since_compaction(history)
         self.expected = [*history, *(ExpectedItem(item, turn.number) for each in earlier for item in each.items)]
 
     def _as_the_model_gave_it(self, entry: ExpectedItem) -> ExpectedItem:
@@ -74,6 +75,9 @@ class ModelView:
             return self.same_protocol
         if any(other.feature == detail.feature for other in self.arrived_details):
             return True
+        is_record = detail.name in self.turn.protocol.kinds.names("records")
+        if is_record and all(tool.is_plain for tool in self.shown.tools):
+            return False  # it tells of a tool that this model does not have
         is_translated = any(witnesses(detail.value)) and not self.lacks(detail)
         return not is_translated and has_vendors_tools(self.turn.plan, self.shown)
 
@@ -100,3 +104,10 @@ class ModelView:
             return items
         served = {item.call_id for item in items if isinstance(item, Call) and self.is_served(item)}
         return [item for item in items if not (isinstance(item, Call | Result) and item.call_id in served)]
+
+
+def _since_compaction(history: list[ExpectedItem]) -> list[ExpectedItem]:
+    """The vendors ignore all before a compaction item, so a server that leaves that out has lost nothing."""
+    places = [place for place, entry in enumerate(history) if kind_of(entry.item) == "compaction"]
+    start = places[-1] if places else 0
+    return [replace(entry, optional=True) if place < start else entry for place, entry in enumerate(history)]

@@ -76,6 +76,8 @@ def _tools(view: ModelView) -> Iterator[Breach]:
     pairs = list(tool_pairs(view))
     for tool, other in (*pairs, *namespaces):
         sent = client.of_tool(tool)
+        if _searches_itself(view):
+            sent = [detail for detail in sent if detail.name != "defer_loading"]
         if sent and (other or any(paired for own, paired in pairs if own in tool.members)):
             is_same = view.same_protocol and other is not None and other.kind == tool.kind
             arrived = [replace(detail, holder=tool.name) for detail in upstream.of_tool(other)] if other else []
@@ -84,6 +86,12 @@ def _tools(view: ModelView) -> Iterator[Breach]:
                 each if tool.is_plain else replace(each, cause=f"{tool.kind} tool", instance=each.cause)
                 for each in found
             )
+
+
+def _searches_itself(view: ModelView) -> bool:
+    """Then the server, and not the model's, decides when a deferred tool is loaded."""
+    searches = [own.kind for own in view.sent_tools if "tool_search" in own.kind]
+    return bool(searches) and not any(other.kind in searches for other in view.shown.tools)
 
 
 def _judged(sent: Sequence[Detail], arrived: Sequence[Detail], view: ModelView, as_it_is: bool) -> Iterator[Breach]:

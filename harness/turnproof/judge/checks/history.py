@@ -13,7 +13,7 @@ from turnproof.judge.checks.base import VALID, check
 from turnproof.judge.checks.compaction import shown_since_compaction
 from turnproof.judge.checks.system_text import system_breaches
 from turnproof.judge.context import TurnContext
-from turnproof.judge.diff import Change, Diff, Kind, compare, untouched
+from turnproof.judge.diff import Change, Diff, Kind, cause_of, compare, reasoning_copies, untouched
 from turnproof.judge.equivalence import ExpectedItem, holds_words
 from turnproof.judge.evidence import describe, diff_lines, item_line, item_lines, lines_with_ids, what_changed
 from turnproof.judge.views import ModelView
@@ -54,9 +54,10 @@ def _history_breaches(context: TurnContext, view: ModelView) -> list[Breach]:
     features = (client.features & upstream.features) | view.native_items
     if all(tool.kind != "custom" for tool in shown.offered):
         features -= {"custom-tools"}  # the gateway offers them as functions
-    diff = compare(expected, view.without_served_calls(items), features)
+    diff = compare(expected, view.without_served_calls(items), features, reasoning_copies(client, upstream))
     user_turns = [entry.turn for entry in expected if isinstance(entry.item, Message) and entry.item.role == "user"]
     by_rule: dict[str, Breach] = {}
+    by_reference = context.script is not None and context.script.case.scenario.by_reference
     for change in diff.changes:
         # Where reasoning is taken unsigned, its text is enough. Without any text it shows as lost.
         if change.kind == "unsigned" and (client is not upstream or "signed-reasoning" not in upstream.features):
@@ -81,7 +82,7 @@ def _history_breaches(context: TurnContext, view: ModelView) -> list[Breach]:
             breach = Breach("history.turn-regrouped", message, breach.evidence, "calls")
         elif change.only_rounds:
             breach = replace(breach, rule="value.number-rounded", cause="")
-        by_rule.setdefault(breach.rule, breach)
+        by_rule.setdefault(breach.rule, replace(breach, cause="references") if by_reference else breach)
     return [*breaches, *by_rule.values(), *_splits(items, view)]
 
 
@@ -179,9 +180,8 @@ def _word(change: Change, diff: Diff) -> Breach:
     if change.kind in ("exposed", "unsigned", "wordless") and change.actual:
         lines = (f"- {item_line(change.item)}", f"+ {item_line(change.actual)}")
     detail = what_changed(change) if change.kind == "altered" else ""
-    return Breach(
-        rule, f"{sentence % subject} {detail}".strip(), lines, _what_moved(diff) if change.kind == "moved" else kind
-    )
+    cause = _what_moved(diff) if change.kind == "moved" else cause_of(change.item)
+    return Breach(rule, f"{sentence % subject} {detail}".strip(), lines, cause)
 
 
 def _with_ids(items: Sequence[Item]) -> tuple[str, ...]:

@@ -100,7 +100,7 @@ def _waits_to_be_found(tool: Tool, view: ModelView, pairs: Sequence[tuple[Tool, 
 
 def _repeated(view: ModelView) -> Iterator[Breach]:
     sent, shown = ([(t.namespace, t.name) for t in tools] for tools in (view.sent_tools, view.shown.offered))
-    for _, name in (named for named in shown if shown.count(named) > max(1, sent.count(named))):
+    for _, name in (named for named in shown if named[1] and shown.count(named) > max(1, sent.count(named))):
         yield Breach("request.tool-repeated", f"The model was offered `{name}` more than once.", (offered_line(view),))
 
 

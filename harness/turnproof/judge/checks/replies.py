@@ -8,7 +8,7 @@ from dataclasses import replace
 from turnproof.conversation import Call, Message, Reasoning, Reply, Usage, kind_of
 from turnproof.judge.checks.base import check
 from turnproof.judge.context import TurnContext
-from turnproof.judge.diff import Change, Kind, compare, untouched
+from turnproof.judge.diff import Change, Kind, cause_of, compare, reasoning_copies, untouched
 from turnproof.judge.equivalence import ExpectedItem
 from turnproof.judge.evidence import diff_lines, item_line, what_changed
 from turnproof.judge.expected import items_said
@@ -93,7 +93,7 @@ def _item_breaches(said: Reply, got: Reply, client: Protocol, upstream: Protocol
         arrived = arrived[:-1] if len(got.calls) == len(said.calls) and isinstance(arrived[-1], Call) else arrived
     if untouched(expected, arrived):
         return []
-    diff = compare(expected, arrived, features)
+    diff = compare(expected, arrived, features, reasoning_copies(upstream, client))
     by_rule: dict[str, Breach] = {}
     for change in diff.changes:
         # Another protocol's client is owed a signature only if its own reasoning always has one.
@@ -118,7 +118,7 @@ def _item_breaches(said: Reply, got: Reply, client: Protocol, upstream: Protocol
 def _cause(change: Change) -> str:
     if isinstance(change.item, Call) and isinstance(change.actual, Call) and change.item.custom > change.actual.custom:
         return "custom call"  # it became a function call
-    return "" if change.kind == "moved" else kind_of(change.item)
+    return "" if change.kind == "moved" else cause_of(change.item)
 
 
 def _fits(item: Reasoning, features: frozenset[str]) -> bool:

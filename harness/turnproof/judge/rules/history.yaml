@@ -158,6 +158,7 @@ request.tool-lost:
   explains:
     - upstream.request-invalid
     - {rule: reply.item-altered, about: [custom call], when: [custom, in a namespace, in the history]}
+    - {rule: request.option-lost, about: [tool_choice named, tool_choice required]}
 
 request.tool-altered:
   level: must
@@ -205,7 +206,7 @@ request.option-lost:
       - "`required` and `none` bind the model, and a server has to enforce `allowed_tools`"
       - "#tool_choice"
     ours: for the other options, a request that silently loses one means something else
-  explains: [upstream.request-invalid]
+  explains: [upstream.request-invalid, {rule: request.detail-lost, about: [text]}]
 
 request.option-added:
   level: should

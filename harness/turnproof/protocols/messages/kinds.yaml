@@ -29,7 +29,7 @@ plain_parts: [text, image, thinking, redacted_thinking, tool_use, tool_result]
 plain_options: [messages, system, tools, tool_choice, max_tokens, temperature, top_p, stop_sequences, output_format,
   output_config.effort, output_config.format]
 nested: [content, thinking, output_config]
-defaults: {caller: {type: direct}, defer_loading: false, thinking.type: disabled}
+defaults: {caller: {type: direct}, defer_loading: false, allowed_callers: [direct], thinking.type: disabled}
 own: [model, stream, metadata]
 hints: [citations, service_tier, speed, eager_input_streaming, anthropic-beta, tool_search_tool_bm25,
   tool_search_tool_bm25_20251119, tool_search_tool_regex, tool_search_tool_regex_20251119]

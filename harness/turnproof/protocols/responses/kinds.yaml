@@ -48,12 +48,13 @@ plain_options: [input, instructions, tools, tool_choice, tool_choice.type, tool_
   reasoning.effort]
 nested: [content, output, summary, tool_choice, text.format, reasoning, text]
 defaults:
-  {detail: auto, caller: {type: direct}, defer_loading: false, truncation: disabled, top_logprobs: 0,
+  {detail: auto, caller: {type: direct}, defer_loading: false, allowed_callers: [direct], truncation: disabled, top_logprobs: 0,
    text.format.type: text, text.format.strict: false}
 own: [model, stream, stream_options, store, previous_response_id, conversation, background, generate, metadata, user,
   safety_identifier, type]
 hints: [annotations, logprobs, top_logprobs, detail, created_by, include, service_tier, prompt_cache_key,
-  prompt_cache_retention, prompt_cache_options, prompt_cache_breakpoint, tool_search, text.format.description]
+  prompt_cache_retention, prompt_cache_options, prompt_cache_breakpoint, tool_search, text.format.description,
+  context_management, max_tool_calls]  # a server that compacts, or runs tools, uses up the last two
 records: [web_search_call, file_search_call, code_interpreter_call, image_generation_call, mcp_list_tools,
   tool_search_call, tool_search_output, program, program_output]
 shared: [verbosity, prompt_cache_key]
