@@ -9,6 +9,7 @@ import pytest
 
 from support import ROOT, cases, command, read_report, require_server
 from turnproof.judge.verdict import judge
+from turnproof.recordings.check import check_paths
 from turnproof.run.cassette_folder import CassetteFolder
 from turnproof.target.launch import free_port
 from turnproof.transcript.model import Transcript
@@ -44,7 +45,23 @@ def test_agentic_api(tmp_path):
     assert should == {"request.option-added", "wire.field-missing"}
     assert results["rehydration/list[responses-plain-chained]"]["outcome"] == "unsupported"
     sound = ("linear/", "branch/", "parallel/", "invalid/", "store/", "socket/", "rehydration/", "tool-output-only/")
+    assert results["mcp/rounds[responses-stream-chained]"]["outcome"] == "passed"
+    assert rules(results["mcp/call-limit[responses-plain-resent]"]) == {"tool.not-allowed"}
+    assert "history.item-lost" in rules(results["mcp/one-call[responses-plain-resent]"])
     assert {name for name in failing_scenarios(results) if name.startswith(sound)} == set()
+
+
+def test_a_served_call_is_recorded_with_the_tools_side_and_judged_alike_again(tmp_path):
+    require_server("agentic-api")
+    chosen = ("--target=agentic-api", "-k", "mcp/call-limit or mcp/one-call", f"--cassette-dir={tmp_path / 'kept'}")
+    verdicts = []
+    for mode in ("record", "replay"):
+        _, results = run(tmp_path / mode, *chosen, f"--cassette-mode={mode}")
+        verdicts.append({name: (case["outcome"], rules(case)) for name, case in results.items()})
+    assert verdicts[0] == verdicts[1]
+    assert verdicts[1]["mcp/call-limit[responses-plain-resent]"] == ("failed", {"tool.not-allowed"})
+    (checked,) = check_paths(list((tmp_path / "kept").rglob("call-limit/responses-plain-resent.yaml"))).cases
+    assert {finding.rule for finding in checked.findings if finding.level == "must"} == {"tool.not-allowed"}
 
 
 @pytest.mark.gateways
@@ -69,6 +86,7 @@ def test_ogx(tmp_path):
 def test_litellm(tmp_path):
     require_server("litellm")
     topics = "goes-on or arguments/large or mixed/text or rehydration/fetch or early-end[responses-stream-resent"
+    topics += " or mcp/one-call"
     chosen = f"({topics}) and not websocket and not conversation"
     _, results = run(tmp_path, "--target=litellm", "--target-wait=300", "-k", chosen)
     for route in ("", "-bridge", "-anthropic"):
@@ -81,6 +99,8 @@ def test_litellm(tmp_path):
     assert rules(results["mixed/text-and-call[messages-plain-resent]"]) == {"history.reordered"}
     assert rules(results["mixed/text-and-call[messages-stream-resent-bridge]"]) == {"stream.blocks-overlap"}
     assert "error.as-success" in rules(results["faults/early-end[responses-stream-resent-bridge]"])
+    assert results["mcp/one-call[responses-stream-resent]"]["outcome"] == "passed"  # it hands the tool on
+    assert "tool.call-not-shown" in rules(results["mcp/one-call[messages-plain-resent-bridge]"])  # it runs the tool
     assert "stream.no-event-name" in rules(results["mixed/text-and-call[responses-stream-resent]"], "should")
     assert results["tool-output-only/goes-on-in-text[responses-plain-chained-bridge]"]["outcome"] == "unsupported"
 

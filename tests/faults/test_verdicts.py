@@ -1,6 +1,8 @@
 """Verdicts that depend on what the target declares, on the vendor that the mock plays, or on a refusal's words."""
 
 import json
+import time
+from types import SimpleNamespace
 
 import pytest
 from aiohttp import web
@@ -154,3 +156,12 @@ def test_reasoning_that_mistral_gave_as_a_part_goes_back_as_one(hooked, mode):
     name = f"mixed/reasoning-and-call[chat-{mode}-resent]"
     result = run_one(name, "pass", hooked(body=suit_to_mistral), upstream_vendor="mistral")
     assert (result.outcome, result.findings, result.turns) == ("passed", (), 3)
+
+
+def test_a_history_that_the_gateway_multiplies_is_judged_quickly():
+    multiplying = SimpleNamespace(hooks={"history": lambda items, turn: items * 2000})
+    with bench("chat", [multiplying]) as run:
+        began = time.process_time()
+        result = run(cases_of("chat")["branch/text-only[chat-plain-resent]"]).result
+    assert "history.item-duplicated" in {finding.rule for finding in result.findings}
+    assert time.process_time() - began < 20

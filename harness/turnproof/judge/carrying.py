@@ -30,7 +30,7 @@ def changes(sent: Json, arrived: Json) -> list[Difference]:
 
 
 def _without_id(key: str, text: str) -> str:
-    return "(an id)" if key in ID_FIELDS and text else text
+    return "(an id)" if key in (*ID_FIELDS, "container_id", "file_id") and text else text
 
 
 def _matters(place: str, before: Json, after: Json) -> bool:

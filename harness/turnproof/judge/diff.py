@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from difflib import SequenceMatcher
@@ -12,6 +13,7 @@ from turnproof.jsonio import differences, is_rounded, parse_or_none
 from turnproof.judge.equivalence import ExpectedItem, Features, equivalent, even_out, holds_words
 from turnproof.protocols.base import Protocol
 
+_MOST_OF_A_SORT = 8
 Kind = Literal["lost", "added", "duplicated", "moved", "altered", "mispaired", "exposed", "unsigned", "wordless"]
 
 
@@ -41,6 +43,17 @@ class Diff:
     expected: tuple[Item, ...]
     actual: tuple[Item, ...]
     kept: tuple[tuple[int, int], ...]  # the positions, on each side, of the items that are in order and unchanged
+
+    @property
+    def first_changes(self) -> list[Change]:
+        """A few of each sort. A history that doubles in each pass has thousands, too many to put in words."""
+        seen = Counter[tuple[Kind, str]]()
+        first = []
+        for change in self.changes:
+            sort = change.kind, kind_of(change.item)
+            seen[sort] += 1
+            first += [change] if seen[sort] <= _MOST_OF_A_SORT else []
+        return first
 
     def of(self, kind: Kind) -> list[Change]:
         return [change for change in self.changes if change.kind == kind]

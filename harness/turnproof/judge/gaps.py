@@ -156,7 +156,10 @@ def _lacking_feature(context: TurnContext, failure: Failure) -> Gap | None:
     if turn.parent:
         features.discard("reasoning")  # refusing reasoning that it has just given is a fault
     new = sorted(_new_features(context))
-    named = named_in(failure, new) if is_client_error(failure) or failure.status is None else []
+    # An option at its default is no feature, unless the server names it as what it lacks.
+    defaults = turn.protocol.kinds.names("defaults") & turn.plan.raw.get(turn.protocol.name, {}).keys()
+    nameable = sorted({*new, *(f"option:{name}" for name in defaults)})
+    named = named_in(failure, nameable) if is_client_error(failure) or failure.status is None else []
     if feature := next(iter(named), None) or refused_feature(failure, features - {"hosted-tools"} if new else features):
         return Gap("refused", f"{_REFUSES}{' and '.join(map(describe, named or [feature]))}.", told, feature)
     if new and is_client_error(failure):

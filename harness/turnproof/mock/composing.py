@@ -61,22 +61,24 @@ def compose(open_turn: OpenTurn, protocol: Protocol, request: Request) -> tuple[
 
 def _due_pass(passes: Sequence[Pass], request: Request, ran: Sequence[Run]) -> int:
     """The one after the last whose calls were run, or are in the history. So a retry gets the same pass again."""
-    latest = takewhile(lambda item: kind_of(item) != "user", reversed(request.items))
-    shown = [item for item in latest if isinstance(item, Call)]
 
     def is_over(run: Run) -> bool:
-        same = (
-            call.name.endswith(run.call.name) and jsonio.same_text(run.call.arguments, call.arguments) for call in shown
-        )
-        return run in ran or run.due == "denied" or any(same)
+        return run in ran or run.due == "denied" or _was_just_made(run.call, request)
 
     return max((number + 1 for number, each in enumerate(passes[:-1]) if any(map(is_over, each.runs))), default=0)
+
+
+def _was_just_made(call: Call, request: Request) -> bool:
+    latest = takewhile(lambda item: kind_of(item) != "user", reversed(request.items))
+    shown = (item for item in latest if isinstance(item, Call))
+    return any(each.name.endswith(call.name) and jsonio.same_text(call.arguments, each.arguments) for each in shown)
 
 
 def _with_runs(due: Pass, plan: Turn, request: Request, ran: Sequence[Run]) -> Iterator[Item]:
     tools = {(server.label, tool.name): tool for server in plan.servers for tool in server.tools}
     items = list(takewhile(lambda item: not isinstance(item, Call), due.items))
-    rest = due.items[len(items) :]
+    # A server that answers the client's call itself would otherwise get that call again without end.
+    rest = [i for i in due.items[len(items) :] if not (ran and isinstance(i, Call) and _was_just_made(i, request))]
     items += (_as_offered(r.call, tools[r.server, r.call.name], request, r.server) for r in due.runs if r not in ran)
     yield from [*items, *rest] or [Message("assistant", "That is done.")]
 

@@ -11,6 +11,7 @@ Such a file lists by name what the vendor's documents have: `tools`, `tool_field
 - `hints`: what changes neither what the model is told nor what it can do;
 - `records`: items that tell what the vendor did for an answer, which is in the history as well;
 - `shared`: fields that a client of another protocol may give under the same name;
+- `only_some_models`: fields that a translating server may leave out, since not every model takes them;
 - `events`: the starts of the names of events that only tell how far an item is;
 - `headers`: the headers whose values switch features on;
 - `own_texts`: the starts of system texts that are meant for the vendor, and not for the model.

@@ -58,7 +58,7 @@ def _history_breaches(context: TurnContext, view: ModelView) -> list[Breach]:
     user_turns = [entry.turn for entry in expected if isinstance(entry.item, Message) and entry.item.role == "user"]
     by_rule: dict[str, Breach] = {}
     by_reference = context.script is not None and context.script.case.scenario.by_reference
-    for change in diff.changes:
+    for change in diff.first_changes:
         # Where reasoning is taken unsigned, its text is enough. Without any text it shows as lost.
         if change.kind == "unsigned" and (client is not upstream or "signed-reasoning" not in upstream.features):
             continue

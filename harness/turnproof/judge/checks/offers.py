@@ -10,7 +10,7 @@ from turnproof.jsonio import Json, differences, is_rounded, quote
 from turnproof.judge.checks.base import VALID, check
 from turnproof.judge.context import TurnContext
 from turnproof.judge.views import ModelView
-from turnproof.protocols.base import Breach, Protocol
+from turnproof.protocols.base import Breach
 from turnproof.transcript.offers import counterpart
 from turnproof.transcript.script import unmarked
 
@@ -19,7 +19,7 @@ AUTO = ToolChoice("auto")
 
 @check(
     *("request.tool-lost", "request.tool-altered", "request.tool-repeated", "request.option-lost"),
-    *("request.option-added", "value.number-rounded"),
+    *("request.option-added", "request.detail-dropped", "value.number-rounded"),
     needs=["model-requests", "history"],
     when=VALID,
 )
@@ -66,7 +66,7 @@ def _tools(view: ModelView, pairs: Sequence[tuple[Tool, Tool | None]]) -> Iterat
     hints = view.turn.protocol.kinds.names("hints")
     for tool, other in pairs:
         if other and tool.is_plain:
-            yield from altered(tool, other, view.upstream)
+            yield from altered(tool, other, view)
         elif other or tool.name not in needed:  # leaving out what may not be called is one way to honour the choice
             continue
         elif not tool.is_plain and (view.same_protocol or tool.description or tool.kind not in hints):
@@ -99,12 +99,15 @@ def _waits_to_be_found(tool: Tool, view: ModelView, pairs: Sequence[tuple[Tool, 
 
 
 def _repeated(view: ModelView) -> Iterator[Breach]:
-    sent, shown = ([(t.namespace, t.name) for t in tools] for tools in (view.sent_tools, view.shown.offered))
+    def identity(tool: Tool) -> tuple[object, str]:
+        return tool.namespace if tool.is_plain else tool.raw, tool.name  # the vendor's tools of one type share a name
+
+    sent, shown = (list(map(identity, tools)) for tools in (view.sent_tools, view.shown.offered))
     for _, name in (named for named in shown if named[1] and shown.count(named) > max(1, sent.count(named))):
         yield Breach("request.tool-repeated", f"The model was offered `{name}` more than once.", (offered_line(view),))
 
 
-def altered(sent: Tool, shown: Tool, upstream: Protocol) -> Iterator[Breach]:
+def altered(sent: Tool, shown: Tool, view: ModelView) -> Iterator[Breach]:
     subject = f"The model was offered `{sent.name}`"
     if unmarked(sent.description).strip() not in unmarked(shown.description):
         lines = (f"- {quote(unmarked(sent.description))}", f"+ {quote(unmarked(shown.description))}")
@@ -120,8 +123,11 @@ def altered(sent: Tool, shown: Tool, upstream: Protocol) -> Iterator[Breach]:
             yield Breach("value.number-rounded", f"{subject} with a large number rounded.", evidence)
         else:
             yield Breach("request.tool-altered", f"{subject} with another schema.", evidence, "schema")
-    if sent.strict and not shown.strict and "strict" in upstream.kinds.names("tool_fields"):
-        yield Breach("request.tool-altered", f"{subject} without `strict`.", cause="strict")
+    kinds = view.upstream.kinds
+    if sent.strict and not shown.strict and "strict" in kinds.names("tool_fields"):
+        is_owed = view.same_protocol or "strict" not in kinds.names("only_some_models")
+        rule = "request.tool-altered" if is_owed else "request.detail-dropped"
+        yield Breach(rule, f"{subject} without `strict`.", cause="strict")
 
 
 def lost_keywords(sent: Json, shown: Json) -> list[tuple[str, Json, Json]]:

@@ -61,7 +61,14 @@ def _lines(heading: str, calls: Sequence[ServedCall], run: Run) -> tuple[str, ..
     )
 
 
-@check("request.tool-lost", "request.tool-altered", "tool.not-allowed", needs=["model-requests"], when=VALID)
+@check(
+    "request.tool-lost",
+    "request.tool-altered",
+    "request.detail-dropped",
+    "tool.not-allowed",
+    needs=["model-requests"],
+    when=VALID,
+)
 def served_tools_at_model(context: TurnContext) -> Iterator[Breach]:
     for view in context.views:
         for server in (server for server in context.turn.plan.servers if not (server.down or hands_on(view.shown))):
@@ -71,7 +78,7 @@ def served_tools_at_model(context: TurnContext) -> Iterator[Breach]:
                     tool in server.allowed_tools,
                 )
                 if other and is_allowed:
-                    yield from altered(tool, other, view.upstream)
+                    yield from altered(tool, other, view)
                 elif other:
                     message = f"The model was offered `{tool.name}`, which is not among the allowed tools."
                     yield Breach("tool.not-allowed", message, (offered_line(view),), "offered")
@@ -240,7 +247,8 @@ def served_calls_at_client(context: TurnContext) -> Iterator[Breach]:
         yield from _shown_to_client(run, given)
     yield from _answer_comes_last(turn)
     is_told = any((item.raw or {}).get("error") for item in turn.reply.items)
-    if not (is_told or handed_on) and (down := [server.label for server in turn.plan.servers if server.down]):
+    is_left_to_model = any(hands_on(view.shown) for view in context.views)
+    if not (is_told or is_left_to_model) and (down := [server.label for server in turn.plan.servers if server.down]):
         message = f"The MCP server `{down[0]}` could not be reached, and the client was told that all went well."
         yield Breach("tool.failure-hidden", message, (offered_line(context.views[0]),) if context.views else (), "down")
     starts = turn.protocol.kinds.names("events")

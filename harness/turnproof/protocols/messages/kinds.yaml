@@ -37,4 +37,5 @@ records: [server_tool_use, web_search_tool_result, web_fetch_tool_result, code_e
   bash_code_execution_tool_result, text_editor_code_execution_tool_result, tool_search_tool_result,
   advisor_tool_result, tool_addition, container_upload]
 shared: [cache_control]
+only_some_models: [strict]
 own_texts: ["x-anthropic-billing-header:"]

@@ -83,7 +83,7 @@ def read_request(_path: str, body: Json) -> Request:
         model=as_text(body.get("model")),
         items=tuple(item for group, raw in enumerate(body["messages"]) for item in read_message(raw, group)),
         instructions=read_text(body.get("system"), "\n\n") or None,
-        tools=tuple(map(_read_tool, objects(body.get("tools")))),
+        tools=_read_tools(body),
         options=Options(
             tool_choice=_read_choice(choice),
             parallel_tool_calls=None if serial is None else not serial,
@@ -98,6 +98,14 @@ def read_request(_path: str, body: Json) -> Request:
         wants_reasoning=as_object(body.get("thinking")).get("type") not in (None, "disabled"),
         instruction_parts=several_texts(body.get("system")),
     )
+
+
+def _read_tools(body: Object) -> tuple[Tool, ...]:
+    """In the first beta of MCP, a server needs no toolset."""
+    tools = tuple(map(_read_tool, objects(body.get("tools"))))
+    if body.get("mcp_servers") and all(tool.kind != "mcp_toolset" for tool in tools):
+        return (*tools, Tool("mcp_toolset", kind="mcp_toolset"))
+    return tools
 
 
 def _read_tool(raw: Object) -> Tool:

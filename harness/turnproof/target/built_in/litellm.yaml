@@ -4,7 +4,7 @@ key_env: LITELLM_MASTER_KEY
 version: {package: litellm}
 routes:
   native: {model: mock-responses}
-  bridge: {model: mock-bridge}
+  bridge: {model: mock-bridge, tool_server_url: litellm_proxy/mcp/LABEL}
   anthropic: {model: mock-anthropic}
 start:
   command: litellm --config configs/litellm.yaml --host 127.0.0.1 --port "$PORT"
@@ -12,6 +12,8 @@ start:
   env:
     LITELLM_MASTER_KEY: sk-$SECRET
     MOCK_BASE: $UPSTREAM_URL/v1
+    MCP_JOBS: $UPSTREAM_URL/mcp/jobs
+    MCP_RUNBOOK: $UPSTREAM_URL/mcp/runbook
     # Some routes ignore the model list, and would otherwise call the vendor.
     OPENAI_BASE_URL: $UPSTREAM_URL/v1
     OPENAI_API_BASE: $UPSTREAM_URL/v1
