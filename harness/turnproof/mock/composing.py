@@ -31,7 +31,7 @@ from turnproof.protocols.delivery import Delivery
 from turnproof.protocols.spelling import with_ids
 from turnproof.scenario.model import Pass, Run, Turn
 from turnproof.transcript.offers import counterpart, runs_tools
-from turnproof.transcript.speech import as_said, passes_of
+from turnproof.transcript.speech import NOTHING_LEFT, as_said, passes_of
 
 
 def compose(open_turn: OpenTurn, protocol: Protocol, request: Request) -> tuple[Reply, int | None]:
@@ -80,7 +80,7 @@ def _with_runs(due: Pass, plan: Turn, request: Request, ran: Sequence[Run]) -> I
     # A server that answers the client's call itself would otherwise get that call again without end.
     rest = [i for i in due.items[len(items) :] if not (ran and isinstance(i, Call) and _was_just_made(i, request))]
     items += (_as_offered(r.call, tools[r.server, r.call.name], request, r.server) for r in due.runs if r not in ran)
-    yield from [*items, *rest] or [Message("assistant", "That is done.")]
+    yield from [*items, *rest] or [NOTHING_LEFT]
 
 
 def _declared(call: Call, plan: Turn) -> Tool:

@@ -16,6 +16,8 @@ from turnproof.transcript.offers import hands_on, has_vendors_tools
 
 PASS_HEADER = "x-turnproof-round"  # in the mock's reply: which pass of its turn it is, from 0
 CALLER_HEADER = "x-turnproof-caller"  # there too: a digest of the credential that the mock was called with
+# What the mock says to a server that asks again when the script has no more for this turn.
+NOTHING_LEFT = Message("assistant", "That is done.")
 
 
 def as_said(script: Reply, turn: Turn, protocol: Protocol, shown: Request, marker: str) -> Reply:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from dataclasses import replace
 
-from turnproof.conversation import Call, Message, Reasoning, Reply, Usage, kind_of
+from turnproof.conversation import Call, Message, Reasoning, Reply, Usage, kind_of, words_of
 from turnproof.judge.checks.base import check
 from turnproof.judge.context import TurnContext
 from turnproof.judge.diff import Change, Kind, cause_of, compare, reasoning_copies, untouched
@@ -15,6 +15,7 @@ from turnproof.judge.expected import items_said
 from turnproof.protocols.base import Breach, Protocol
 from turnproof.scenario.expectations import unmet
 from turnproof.scenario.model import is_malformed
+from turnproof.transcript.speech import NOTHING_LEFT
 
 _NOUNS = {"call": "a call", "assistant": "text", "reasoning": "reasoning"}
 _WORDING: dict[Kind, tuple[str, str]] = {
@@ -45,6 +46,8 @@ def items_at_client(context: TurnContext) -> Iterator[Breach]:
     said, got, client, upstream = _said(context), context.turn.reply, context.turn.protocol, _upstream(context)
     if said is None:
         return
+    if context.turn.plan.servers and NOTHING_LEFT.text not in said.text:
+        got = replace(got, items=tuple(item for item in got.items if words_of(item) != NOTHING_LEFT.text))
     if (odd := _said_oddly(context)) and not _item_breaches(odd, got, client, upstream):
         return
     if not (context.last_model_request is None and context.turn.plan.malformed and _passes_malformed_on(said, got)):

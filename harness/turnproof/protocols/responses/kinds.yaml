@@ -56,7 +56,7 @@ hints: [annotations, logprobs, top_logprobs, detail, created_by, include, servic
   prompt_cache_retention, prompt_cache_options, prompt_cache_breakpoint, tool_search, text.format.description,
   context_management, max_tool_calls]  # a server that compacts, or runs tools, uses up the last two
 records: [web_search_call, file_search_call, code_interpreter_call, image_generation_call, mcp_list_tools,
-  tool_search_call, tool_search_output, program, program_output]
+  mcp_approval_request, mcp_approval_response, tool_search_call, tool_search_output, program, program_output]
 shared: [verbosity, prompt_cache_key]
 events: [response.web_search_call., response.file_search_call., response.code_interpreter_call,
   response.image_generation_call., response.mcp_, response.output_text.annotation.]
