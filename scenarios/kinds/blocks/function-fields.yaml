@@ -12,7 +12,6 @@ tools:
       strict: true
       input_examples: [{query: how to restart a job}]
       eager_input_streaming: true
-      allowed_callers: [direct]
 turns:
   - user: What does exit code 137 mean?
     model:

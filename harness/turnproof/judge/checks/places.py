@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from itertools import dropwhile, takewhile
 
-from turnproof.conversation import Item, Message, Result, is_system, words_of
+from turnproof.conversation import Item, Message, Request, Result, is_system, words_of
 from turnproof.jsonio import as_text, objects, quote
 from turnproof.judge.checks.base import VALID, check
 from turnproof.judge.context import TurnContext
@@ -17,11 +17,12 @@ from turnproof.transcript.script import unmarked
 def places_at_model(context: TurnContext) -> Iterator[Breach]:
     for view in context.views:
         sent = [entry.item for entry in view.expected]
-        yield from _system_texts(sent, view.shown.items)
+        yield from _system_texts(sent, view.shown)
         yield from _images(sent, view.shown.items) if view.same_protocol else ()
 
 
-def _system_texts(sent: Sequence[Item], shown: Sequence[Item]) -> Iterator[Breach]:
+def _system_texts(sent: Sequence[Item], request: Request) -> Iterator[Breach]:
+    shown = (Message("system", request.instructions or ""), *request.items)
     leading = [text for item in takewhile(is_system, sent) if (text := words_of(item).strip())]
     in_front = "\n".join(map(words_of, takewhile(is_system, shown)))
     behind = "\n".join(words_of(item) for item in dropwhile(is_system, shown) if is_system(item))

@@ -35,7 +35,7 @@ hints: [citations, service_tier, speed, eager_input_streaming, anthropic-beta, t
   tool_search_tool_bm25_20251119, tool_search_tool_regex, tool_search_tool_regex_20251119]
 records: [server_tool_use, web_search_tool_result, web_fetch_tool_result, code_execution_tool_result,
   bash_code_execution_tool_result, text_editor_code_execution_tool_result, tool_search_tool_result,
-  advisor_tool_result, tool_addition, container_upload]
+  advisor_tool_result, container_upload]
 shared: [cache_control]
 only_some_models: [strict]
 own_texts: ["x-anthropic-billing-header:"]
