@@ -22,7 +22,7 @@ def test_the_written_file_reproduces_the_finding_under_the_command_in_it(tmp_pat
     }
     target = {"routes": {"first": {"model": "mock-model"}, "second": {"model": "mock-model"}}, "start": start}
     (tmp_path / "gateway.yaml").write_text(json.dumps(target))
-    done = command("turnproof", "explore", "--target=gateway.yaml", "--examples=4", "--seed=1", cwd=tmp_path)
+    done = command("turnproof", "explore", "--target=gateway.yaml", "--examples=20", "--seed=1", cwd=tmp_path)
     assert done.returncode == 1, done.stdout
     assert "seed 1: 1 new finding" in done.stdout
     written = tmp_path / "found" / "history-item-lost-instructions.yaml"

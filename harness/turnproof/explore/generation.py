@@ -52,7 +52,9 @@ def _chance(odds: int) -> st.SearchStrategy[bool]:
 
 
 def _some(entries: st.SearchStrategy[T], *lengths: int) -> st.SearchStrategy[tuple[T, ...]]:
-    return st.sampled_from([st.tuples(*[entries] * length) for length in lengths]).flatmap(lambda chosen: chosen)
+    """The strategies stay out of the arguments, of which older versions of Hypothesis write out the whole tree."""
+    by_length = {length: st.tuples(*[entries] * length) for length in lengths}
+    return st.sampled_from(lengths).flatmap(lambda length: by_length[length])
 
 
 _pieces = _some(st.sampled_from(_PIECES), 0, 0, 0, 1, 1, 3)
