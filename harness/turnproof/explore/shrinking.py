@@ -11,8 +11,19 @@ from turnproof.jsonio import Json
 
 _PARTS = (Draft, Step, Say, Think, Use, Argument)
 # Without these a conversation has another shape. All else is detail, of which most findings need little or none.
-_SHAPE = {"back", "users", "output", "flaw", "upstream", "storage_step", "stream", "chained"}
-_SHAPE |= {"served", "copies", "sample"}
+_SHAPE = {
+    "back",
+    "users",
+    "output",
+    "flaw",
+    "upstream",
+    "storage_step",
+    "stream",
+    "chained",
+    "served",
+    "copies",
+    "sample",
+}
 _TEXTS = {"pieces", "result", "whole_result", "description"}
 _TOOLS = {"tool", "kind", "arguments", "spare_tool"}
 _DETAILS = {field.name for part in _PARTS for field in fields(part)} - _SHAPE

@@ -102,6 +102,7 @@ def _recognise_reasoning(
     wanted = [(entry.item, entry) for entry in expected if isinstance(entry.item, Reasoning)]
     spoken = [entry.item.text for entry in expected if isinstance(entry.item, Message)] if wanted else []
     private = [pair for pair in wanted if pair[0].text and not any(pair[0].text in text for text in spoken)]
+    said = [thought.text for thought, _ in wanted] * copies
     items: list[Item] = []
     changes: list[Change] = []
     for item in _rejoined(arrived, [thought for thought, _ in wanted]):
@@ -109,7 +110,6 @@ def _recognise_reasoning(
             held = [(thought, entry) for thought, entry in wanted if _holds(item, thought)]
             held = list({thought: (thought, entry) for thought, entry in held}.values())
             items += (replace(thought, group=item.group) for thought, _ in held)
-            said = [thought.text for thought, _ in wanted] * copies
             items += (replace(thought, group=item.group) for thought, _ in held if _repeats(item, thought, said))
             items += [item] if not held and item.text.strip() else []
             unsigned = [(thought, entry) for thought, entry in held if thought.signature not in item.signature]

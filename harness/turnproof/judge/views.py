@@ -86,7 +86,7 @@ class ModelView:
         """As features, the types of item that are compared one by one."""
         return frozenset(each.feature for each in self.history_details if each.sort == "item" and self.is_native(each))
 
-    @property
+    @cached_property
     def translates(self) -> bool:
         """Whether the history has items or parts that the server may have put in another form."""
         return any(each.sort in ("item", "part") and not self.is_native(each) for each in self.history_details)

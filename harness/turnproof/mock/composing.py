@@ -30,7 +30,7 @@ from turnproof.protocols.common import fresh_id, nine_character_id
 from turnproof.protocols.delivery import Delivery
 from turnproof.protocols.spelling import with_ids
 from turnproof.scenario.model import Pass, Run, Turn
-from turnproof.transcript.offers import counterpart, runs_tools
+from turnproof.transcript.offers import counterpart, is_same_call, runs_tools
 from turnproof.transcript.speech import NOTHING_LEFT, as_said, passes_of
 
 
@@ -71,7 +71,7 @@ def _due_pass(passes: Sequence[Pass], request: Request, ran: Sequence[Run]) -> i
 def _was_just_made(call: Call, request: Request) -> bool:
     latest = takewhile(lambda item: kind_of(item) != "user", reversed(request.items))
     shown = (item for item in latest if isinstance(item, Call))
-    return any(each.name.endswith(call.name) and jsonio.same_text(call.arguments, each.arguments) for each in shown)
+    return any(is_same_call(call, each.name, each.arguments) for each in shown)
 
 
 def _with_runs(due: Pass, plan: Turn, request: Request, ran: Sequence[Run]) -> Iterator[Item]:

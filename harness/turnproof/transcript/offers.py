@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from turnproof.conversation import Request, Tool
+from turnproof.conversation import Call, Request, Tool
+from turnproof.jsonio import same_text
 from turnproof.scenario.model import Turn
 
 
@@ -18,6 +19,11 @@ def counterpart(tool: Tool, offered: Sequence[Tool], *, home: str = "") -> Tool 
     described = [other for other in offered if tool.description and tool.description in other.description]
     at_home = [other for other in longer if home in f"{other.namespace} {other.name}"]
     return next(iter([*(other for other in at_home if other in described), *described, *at_home, *named]), None)
+
+
+def is_same_call(scripted: Call, name: str, arguments: str) -> bool:
+    """A server may put a prefix before the name of a tool that it runs."""
+    return name.endswith(scripted.name) and same_text(scripted.arguments, arguments)
 
 
 def hands_on(shown: Request) -> bool:

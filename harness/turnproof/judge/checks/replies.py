@@ -98,9 +98,9 @@ def _item_breaches(said: Reply, got: Reply, client: Protocol, upstream: Protocol
         return []
     diff = compare(expected, arrived, features, reasoning_copies(upstream, client))
     by_rule: dict[str, Breach] = {}
+    # Another protocol's client is owed a signature only if its own reasoning always has one.
+    is_owed_signature = "signatures" in features and (client is upstream or "signed-reasoning" in client.features)
     for change in diff.first_changes:
-        # Another protocol's client is owed a signature only if its own reasoning always has one.
-        is_owed_signature = "signatures" in features and (client is upstream or "signed-reasoning" in client.features)
         if change.kind not in _WORDING or (change.kind == "unsigned" and not is_owed_signature):
             continue
         rule, sentence = _WORDING[change.kind]

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from turnproof.conversation import Call, Result, kind_of
-from turnproof.jsonio import as_object, as_text, clip, letters, quote, same_text, write
+from turnproof.jsonio import as_object, as_text, clip, letters, quote, write
 from turnproof.judge.checks.base import VALID, check
 from turnproof.judge.checks.details import progress_events
 from turnproof.judge.checks.offers import altered, offered_line
@@ -15,7 +15,7 @@ from turnproof.judge.views import ModelView
 from turnproof.protocols.base import Breach
 from turnproof.protocols.tool_servers import ServedCall
 from turnproof.scenario.model import Run
-from turnproof.transcript.offers import counterpart, hands_on
+from turnproof.transcript.offers import counterpart, hands_on, is_same_call
 from turnproof.transcript.turns import ObservedTurn
 
 
@@ -28,7 +28,7 @@ def calls_at_tools(turn: ObservedTurn) -> list[ServedCall]:
 
 
 def _is_of(call: ServedCall, run: Run) -> bool:
-    return call.name.endswith(run.call.name) and same_text(run.call.arguments, call.arguments)
+    return is_same_call(run.call, call.name, call.arguments)
 
 
 def _was_handed_on(turn: ObservedTurn) -> bool:
@@ -169,8 +169,8 @@ def served_calls_at_model(context: TurnContext) -> Iterator[Breach]:
         shown, due = _shown_calls(view), list(_due_calls(view))
         yield from _compared(due, shown)
         on_path = [run for each in (*turn.ancestors(), turn) for run in each.plan.runs]
-        is_altered = any(not any(_is_of(call, run) for _, call in shown) for _, run in due)
-        for call in (call for _, call in shown if not is_altered and not any(_is_of(call, run) for run in on_path)):
+        is_altered = any(not any(_is_of(call, run) for call in shown) for _, run in due)
+        for call in (call for call in shown if not is_altered and not any(_is_of(call, run) for run in on_path)):
             message = "The model was shown a call to a tool server that is not on the path to this turn."
             yield Breach("history.item-added", message, (f"+ {_line(call)}",), "served call")
 
@@ -188,23 +188,22 @@ def _due_calls(view: ModelView) -> Iterator[tuple[int, Run]]:
     yield from ((turn.number, run) for run in _done(turn) if run in so_far)
 
 
-def _shown_calls(view: ModelView) -> list[tuple[int, ServedCall]]:
-    """In the form of functions or in the upstream's own. Each comes with the number of user messages before it."""
+def _shown_calls(view: ModelView) -> list[ServedCall]:
+    """In the form of functions or in the upstream's own."""
     items, forms = view.shown.items, view.upstream.tool_servers
-    found, users = [], 0
+    found = []
     for place, item in enumerate(items):
-        users += kind_of(item) == "user"
         if isinstance(item, Call) and view.is_served(item):
             answers = (
                 each.output for each in items[place:] if isinstance(each, Result) and each.call_id == item.call_id
             )
-            found.append((users, ServedCall("", item.name, item.arguments, next(answers, None))))
+            found.append(ServedCall("", item.name, item.arguments, next(answers, None)))
     own = forms.read_calls(items) if forms else []
-    return [*found, *((users, call) for call in own if call.output is not None)]
+    return [*found, *(call for call in own if call.output is not None)]
 
 
-def _compared(due: Sequence[tuple[int, Run]], shown: Sequence[tuple[int, ServedCall]]) -> Iterator[Breach]:
-    calls, places = [call for _, call in shown], []
+def _compared(due: Sequence[tuple[int, Run]], calls: Sequence[ServedCall]) -> Iterator[Breach]:
+    places = []
     for number, run in due:
         own = [place for place, call in enumerate(calls) if _is_of(call, run)]
         subject, lines = f"its call to `{run.call.name}` in turn {number}", _lines("it was shown", calls, run)
