@@ -11,7 +11,7 @@ from pathlib import Path
 import pytest
 
 from turnproof.scenario.cases import expand
-from turnproof.scenario.loading import built_in_folder, find_scenarios, load_scenario
+from turnproof.scenario.loading import built_in_suite, load_scenario
 from turnproof.target.launch import servers_folder
 
 ROOT = Path(__file__).resolve().parents[1]
@@ -20,7 +20,7 @@ SHARED = ROOT.parent / "shared"  # real recordings and reported bugs, which are 
 
 @cache
 def suite():
-    return [load_scenario(path) for path in find_scenarios(built_in_folder())]
+    return [load_scenario(path) for path in built_in_suite()]
 
 
 def cases(protocols=("responses",), only="*"):

@@ -73,6 +73,10 @@ class Node:
     def get(self, key: str, default: Json = None) -> Json:
         return self[key].value if key in self else default
 
+    def texts(self, key: str) -> dict[str, str]:
+        """The mapping under `key`, if there is one, with each value as text."""
+        return {name: value.text() for name, value in self[key].items()} if key in self else {}
+
     def text(self) -> str:
         """A scalar as it was spelt, so that `1.10` keeps its zero, and anything else as JSON."""
         return self.json() if isinstance(self.value, dict | list) else self.source

@@ -44,6 +44,11 @@ OPTIONS: dict[str, dict[str, Any]] = {
         "choices": ("openai", "anthropic", "mistral"),
         "help": "The mock model refuses what this vendor refuses: openai, anthropic or mistral.",
     },
+    "client": {
+        "metavar": "NAME|FILE",
+        "action": "append",
+        "help": "A real client in place of turnproof's own: a built-in one, `all`, or a client file. Repeatable.",
+    },
     "cassette-mode": {
         "metavar": "M",
         "choices": ("off", "replay", "record", "missing"),

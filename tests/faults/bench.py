@@ -11,7 +11,7 @@ from gateway.fake_model import fake_model
 from gateway.faults import FAULTS
 from gateway.variants import SYSTEM_PROMPT, VARIANTS
 from support import suite
-from turnproof.run.session import Session
+from turnproof.run.session import RunOptions, Session
 from turnproof.scenario.cases import expand
 from turnproof.scenario.loading import find_scenarios, load_scenario
 from turnproof.target.model import Route, Target
@@ -32,7 +32,7 @@ def cases_of(client):
 
 
 @contextmanager
-def bench(upstream, switches=(), *, timeout=None, without=(), probed_as=None, **route):
+def bench(upstream, switches=(), *, timeout=None, without=(), probed_as=None, clients=(), **route):
     """Give a function that runs a case through a gateway with these switches, and returns what the session does.
 
     With `probed_as`, a protocol, the gateway is taken to answer the first probes as a correct one does.
@@ -51,7 +51,7 @@ def bench(upstream, switches=(), *, timeout=None, without=(), probed_as=None, **
         system_prompt=SYSTEM_PROMPT if "declared-system-prompt" in switches else False,
     )
     chosen = [{**FAULTS, **VARIANTS}[each] if isinstance(each, str) else each for each in switches]
-    with Session(target) as session:
+    with Session(target, RunOptions(clients=tuple(clients))) as session:
         stack = AsyncExitStack()
 
         async def start():

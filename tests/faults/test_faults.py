@@ -32,7 +32,8 @@ def test_every_fault_is_planted():
 
 
 def test_every_rule_catches_a_fault():
-    assert {rule for planting in PLANTINGS for rule in planting.rules} == rules().keys()
+    of_servers = {rule for rule in rules() if not rule.startswith("client.")}  # the others are in `test_clients.py`
+    assert {rule for planting in PLANTINGS for rule in planting.rules} == of_servers
 
 
 @pytest.mark.shared

@@ -2,17 +2,18 @@
 
 from dataclasses import replace
 
+from turnproof.judge.blame import BROKEN_BY_SERVER
 from turnproof.judge.catalogue import SOURCES, effects, rules
-from turnproof.judge.checks import STORAGE_CHECKS, TURN_CHECKS
+from turnproof.judge.checks import CLIENT_CHECKS, STORAGE_CHECKS, TURN_CHECKS
 from turnproof.judge.excuses import EXCUSES
-from turnproof.judge.explain import Found
+from turnproof.judge.explain import Found, by_root
 from turnproof.judge.findings import findings_of
 from turnproof.protocols.base import Breach
 from turnproof.protocols.delivery import DELIVERIES
 
 
 def explained(*found):
-    findings = findings_of(found, lambda breach: rules()[breach.rule].level)
+    findings = findings_of(by_root(found), lambda breach: rules()[breach.rule].level)
     return {finding.rule: [each.rule for each in finding.consequences] for finding in findings}
 
 
@@ -63,7 +64,8 @@ def test_a_should_never_explains_a_must_since_that_would_pass_the_case():
 
 
 def test_every_rule_has_a_check_that_says_what_it_needs():
-    assert {rule for check in (*TURN_CHECKS, *STORAGE_CHECKS) for rule in check.rules} == rules().keys()
+    checked = {rule for check in (*TURN_CHECKS, *STORAGE_CHECKS, *CLIENT_CHECKS) for rule in check.rules}
+    assert checked | {BROKEN_BY_SERVER} == rules().keys()
 
 
 def test_every_rule_has_a_link_or_says_that_the_judgement_is_our_own():

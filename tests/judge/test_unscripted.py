@@ -25,7 +25,8 @@ def judged(*exchanges, faithful=False, excerpt=False):
 
 
 def found(*exchanges, **recorder):
-    return [(f.rule, f.level, f.turn) for f in judged(*exchanges, **recorder).findings]
+    """The server's findings. Some of these histories are wrong, and `tests/clients` judges such clients."""
+    return [(f.rule, f.level, f.turn) for f in judged(*exchanges, **recorder).findings if f.party != "client"]
 
 
 def then(*items, reply=None, tokens=40, **fields):

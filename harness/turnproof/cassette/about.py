@@ -3,21 +3,23 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from dataclasses import replace
+from dataclasses import asdict, replace
 from pathlib import Path
 from typing import get_args
 
 from turnproof.cassette.loading import Malformed
 from turnproof.cassette.redact import Redactor
 from turnproof.cassette.secrets import MASK
+from turnproof.conversation import Call
 from turnproof.errors import InputError
 from turnproof.jsonio import Json, Object, as_object, as_text, without_none
 from turnproof.protocols.base import Vendor
 from turnproof.scenario.cases import Case
 from turnproof.scenario.loading import parse_scenario
 from turnproof.scenario.model import Scenario
+from turnproof.scenario.playing import Player
 from turnproof.transcript.facts import TargetFacts
-from turnproof.transcript.script import Script
+from turnproof.transcript.script import Exit, RealClient, Script
 from turnproof.validation import Validator
 
 About = Mapping[str, Json]
@@ -33,15 +35,56 @@ _FACTS = {
     "upstream_vendor": {"enum": list(get_args(Vendor))},
     "max_output_tokens": {"type": "integer"},
 }
-_ABOUT = Validator({"properties": {"marker": _TEXT, "approach": {**_OBJECT, "properties": _FACTS}}})
+_FLAG = {"type": "boolean"}
+_OF_CALL = {"name": _TEXT, "arguments": _TEXT, "custom": _FLAG, "namespace": _TEXT}
+_OF_EXIT = {"status": {"type": ["integer", "null"]}, "output": _TEXT, "errors": _TEXT, "prints_answer": _FLAG}
+
+
+def _record(fields: Object, *also: str) -> Object:
+    return {"type": ["object", *also], "properties": fields, "required": list(fields), "additionalProperties": False}
+
+
+_OF_CLIENT = {
+    "name": _TEXT,
+    "follows_up": _FLAG,
+    "call": _record(_OF_CALL, "null"),
+    "direct": _FLAG,
+    "exit": _record(_OF_EXIT),
+    "alone": {"type": ["array", "null"], "items": _TEXT},
+}
+_ABOUT = Validator(
+    {"properties": {"marker": _TEXT, "approach": {**_OBJECT, "properties": _FACTS}, "client": _record(_OF_CLIENT)}}
+)
 
 
 def about_script(script: Script) -> Object:
     scenario = script.case.scenario
     files = without_none({"text": scenario.text, "shared": dict(scenario.shared_texts) or None})
-    return without_none(
-        {"case": script.case.id, "scenario": scenario.digest, "marker": script.marker or None, "script": files}
-    )
+    about = {"case": script.case.id, "scenario": scenario.digest, "marker": script.marker or None, "script": files}
+    if script.client and (player := script.case.client):
+        call = player.call and {name: getattr(player.call, name) for name in _OF_CALL}
+        about["client"] = {**asdict(script.client), "name": player.name, "follows_up": player.follows_up, "call": call}
+    return without_none(about)
+
+
+def read_client(about: About) -> RealClient | None:
+    """What the real client of a cassette did besides its requests, if it had one. Raises Malformed."""
+    client = _checked(about).get("client")
+    if client is None:
+        return None
+    return RealClient(client["direct"], Exit(**client["exit"]), client["alone"])
+
+
+def read_player(about: About) -> Player | None:
+    client = _checked(about).get("client")
+    return client and Player(client["name"], client["follows_up"], client["call"] and Call("", **client["call"]))
+
+
+def _checked(about: About) -> About:
+    if errors := _ABOUT.errors(dict(about)):
+        place = ".".join(map(str, errors[0].absolute_path))
+        raise Malformed(f"it is damaged: `{place}` has a value of the wrong kind")
+    return about
 
 
 def about_target(facts: TargetFacts) -> Object:
@@ -49,11 +92,8 @@ def about_target(facts: TargetFacts) -> Object:
 
 
 def read_facts(about: About) -> TargetFacts:
-    if errors := _ABOUT.errors(dict(about)):
-        place = ".".join(map(str, errors[0].absolute_path))
-        raise Malformed(f"it is damaged: `{place}` has a value of the wrong kind")
     try:
-        return TargetFacts.from_json(about["approach"])
+        return TargetFacts.from_json(_checked(about)["approach"])
     except (KeyError, TypeError):
         raise Malformed("it was not recorded by a run of a case") from None
 

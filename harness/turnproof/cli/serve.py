@@ -2,10 +2,14 @@
 
 from __future__ import annotations
 
+import shlex
+import sys
 from pathlib import Path
 from typing import Annotated
 
 import typer
+
+from turnproof.errors import InputError
 
 
 def serve(
@@ -15,12 +19,52 @@ def serve(
     upstream_vendor: Annotated[
         str | None, typer.Option(metavar="NAME", help="Refuse what this vendor refuses: openai, anthropic or mistral.")
     ] = None,
+    delivery: Annotated[
+        str | None, typer.Option(metavar="NAME", help="Cut every reply in this way, in place of the scenario's own.")
+    ] = None,
+    report: Annotated[
+        Path | None, typer.Option(metavar="DIR", help="Judge the clients, and write the report here when stopped.")
+    ] = None,
 ) -> None:
-    """Run the mock as a server for tests in any language."""
+    """Run the mock as a server for tests in any language.
+
+    With --report it exits with 1 on a `must` finding, and with 2 if nothing was judged.
+    """
     import asyncio
 
+    from turnproof.cli.judging import finish
+    from turnproof.files import signals_held
+    from turnproof.protocols.delivery import delivery_named
     from turnproof.protocols.vendors import vendor_named
-    from turnproof.recordings.serving import serve_until_stopped
+    from turnproof.recordings import serving
 
     vendor = vendor_named(upstream_vendor) if upstream_vendor else None
-    asyncio.run(serve_until_stopped(paths, host, port, vendor, lambda line: print(line, flush=True)))
+    cut_as = delivery_named(delivery) if delivery else None
+    if report is None:
+        asyncio.run(serving.serve_until_stopped(*serving.handler_for(paths, vendor, cut_as, _log), host, port, _say))
+        return
+    _make_folder(report)  # a folder that cannot be written should fail now, not after the client's run
+    visitors, what = serving.judging_visitors(paths, vendor, cut_as, _log)
+    asyncio.run(serving.serve_until_stopped(visitors.model.handle, what, host, port, _say))
+    options = {"upstream-vendor": upstream_vendor, "delivery": delivery, "report": report}
+    given = [f"--{name}={value}" for name, value in options.items() if value]
+    with signals_held():
+        ending = finish(serving.run_of(visitors, shlex.join(["turnproof", "serve", *map(str, paths), *given])), report)
+    raise ending
+
+
+def _make_folder(folder: Path) -> None:
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise InputError(f"Cannot write the report into {folder}: {error.strerror or error}.") from None
+
+
+def _say(line: str) -> None:
+    print(line, flush=True)
+
+
+def _log(line: str) -> None:
+    """Only for a person to watch: a pipe that nobody reads would fill up, and stop the server."""
+    if sys.stderr.isatty():
+        print(line, file=sys.stderr)

@@ -17,7 +17,7 @@ from turnproof.judge.findings import Finding
 from turnproof.report.known import Known
 from turnproof.run.session import Ran
 from turnproof.scenario.cases import Case, expand
-from turnproof.scenario.loading import built_in_folder, find_scenarios, load_scenario
+from turnproof.scenario.loading import built_in_suite, find_scenarios, load_scenario
 
 _MOST_CASES = 6  # that are run for one entry and one finding
 
@@ -55,7 +55,7 @@ class KnownCauses:
     def _cases(self) -> list[Case]:
         """Those of the built-in suite, and those that earlier runs wrote."""
         cases: list[Case] = []
-        for path in (*find_scenarios(built_in_folder()), *find_scenarios(self._folder)):
+        for path in (*built_in_suite(), *find_scenarios(self._folder)):
             with suppress(InputError):  # the output folder may not exist yet, or hold anything
                 scenario = load_scenario(path)
                 cases += (case for lane in self._lanes for case in expand(scenario, [lane.protocol], [lane.route]))

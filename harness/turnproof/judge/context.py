@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Literal
@@ -20,6 +20,7 @@ from turnproof.protocols.vendors import objections
 from turnproof.scenario.model import is_malformed
 from turnproof.transcript.flaws import shows_whole_history
 from turnproof.transcript.model import Transcript
+from turnproof.transcript.resending import Sequel
 from turnproof.transcript.turns import Attempt, ModelRequest, Observed, ObservedStorageStep, ObservedTurn
 
 Evidence = Literal["script", "history", "model-requests", "scripted-reply", "real-model", "prompt", "token-counts"]
@@ -175,6 +176,23 @@ class StorageContext:
     observed: Observed
     histories: Histories
     step: ObservedStorageStep
+
+
+@dataclass(frozen=True, slots=True)
+class ClientContext:
+    """A turn of a client that is not turnproof's own."""
+
+    of_server: TurnContext  # the same turn, as the server's checks have it
+    sequel: Sequel
+    sequels: Mapping[int, Sequel]  # of all turns, by number
+
+    @property
+    def turn(self) -> ObservedTurn:
+        return self.sequel.turn
+
+    @property
+    def is_last(self) -> bool:
+        return self.turn.number == max(self.sequels)
 
 
 def _own_and_side_requests(

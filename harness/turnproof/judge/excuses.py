@@ -149,7 +149,11 @@ EXCUSES = (
         "call-ids-scrubbed",
         "The ids of calls were scrubbed from the recording.",
         lambda context: _any_scrubbed(context, _call_ids(context)),
-        effects("id.call-repeated", "stream.call-id-changed", "error.not-refused", "state.fetch-differs"),
+        effects(
+            *("id.call-repeated", "stream.call-id-changed", "error.not-refused", "state.fetch-differs"),
+            *("client.call-id-changed", "client.call-unanswered", "client.result-mispaired", "client.result-repeated"),
+            *("client.item-lost", "client.item-altered", "client.item-duplicated", "client.reordered"),
+        ),
     ),
     Excuse(
         "item-ids-scrubbed",

@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from turnproof.judge.catalogue import Level, rules
-from turnproof.judge.explain import Found, by_root
+from turnproof.judge.explain import Found
 from turnproof.protocols.base import Breach
 from turnproof.wire import Party
 
@@ -49,9 +49,8 @@ class Finding:
         return replace(edit(self), consequences=tuple(map(edit, self.consequences)))
 
 
-def findings_of(found: Sequence[Found], level_of: Callable[[Breach], Level]) -> tuple[Finding, ...]:
+def findings_of(roots: Mapping[Found, Sequence[Found]], level_of: Callable[[Breach], Level]) -> tuple[Finding, ...]:
     """`must` before `should`, and each in the order of the turns."""
-    roots = by_root(found)
     findings = []
     for repeats in _repeats(roots):
         following = [each for root in repeats for each in roots[root]]

@@ -24,6 +24,7 @@ from turnproof.protocols.spelling import ids_in
 from turnproof.scenario.features import OPTIONAL, describe, detail_features, turn_features
 from turnproof.scenario.model import Restart, is_malformed
 from turnproof.transcript.model import Transcript
+from turnproof.transcript.script import NO_TURN
 from turnproof.transcript.scripted import NO_ROUTE
 from turnproof.transcript.turns import Observed, ObservedTurn
 
@@ -39,6 +40,7 @@ OUTCOMES: dict[str, Outcome] = {
     "not-kept": "unsupported",  # the target need not keep the parent, and did not
     "too-large": "unsupported",
     "needs-mock": "unsupported",
+    "not-playable": "unsupported",  # by a real client
     "needs-restart": "unsupported",
     "inexpressible": "unsupported",  # the protocol that the mock was asked in cannot carry the script
     "no-turns": "unsupported",
@@ -49,6 +51,7 @@ OUTCOMES: dict[str, Outcome] = {
     "history-unseen": "inconclusive",
     "outage": "inconclusive",
     "not-recorded": "inconclusive",
+    "unplaced": "inconclusive",  # no request of a real client fitted a turn of the scenario
     "unavailable": "error",
     "cannot-run": "error",
 }
@@ -81,6 +84,12 @@ def gaps_of_case(transcript: Transcript, observed: Observed) -> list[Gap]:
     if observed.unrecorded:
         advice = f"Step {observed.unrecorded[0]} is not in it. Record it again with --cassette-mode=missing."
         gaps.append(Gap("not-recorded", "The cassette ends before its scenario does.", advice))
+    turns = list(observed.turns.values())
+    if transcript.script and transcript.script.client and all(turn.plan.number == NO_TURN for turn in turns):
+        told = turns[-1].reply.failure if turns else None
+        gaps.append(
+            Gap("unplaced", "No request of the client fits a turn of the scenario.", told.message if told else "")
+        )
     if transcript.script is None and not observed.turns:
         gaps.append(Gap("no-turns", "The recording has no answered turn of a protocol that turnproof knows."))
     elif transcript.script is None and all(may_be_outage(turn.exchange.status) for turn in observed.turns.values()):

@@ -37,6 +37,8 @@ def ruled_out(case: Case, facts: TargetFacts, storage_hint: str, *, tells_of_sto
 def _lacking(case: Case, facts: TargetFacts) -> Gap | None:
     if facts.absent:
         return Gap("no-route", facts.absent, feature=case.extension)
+    if case.played is None:
+        return Gap("not-playable", "The scenario's first turn is more than a task with function tools.")
     if case.needs_mock and not facts.mocked:
         return Gap("needs-mock", "The case needs a mock model, and the target has a real one.")
     if "malformed-arguments" in case.features and not (facts.mocked or facts.syntax):

@@ -3,22 +3,26 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import lru_cache, partial
 from typing import Any
 
-from turnproof.judge.catalogue import Effect, Level, effects, rules
-from turnproof.judge.checks import STORAGE_CHECKS, TURN_CHECKS
+from turnproof.judge.blame import with_blame
+from turnproof.judge.catalogue import Level, effects, rules
+from turnproof.judge.checks import CLIENT_CHECKS, STORAGE_CHECKS, TURN_CHECKS
 from turnproof.judge.checks.base import Check
-from turnproof.judge.context import Evidence, StorageContext, TurnContext
+from turnproof.judge.context import ClientContext, Evidence, StorageContext, TurnContext
 from turnproof.judge.excuses import excused_effects
 from turnproof.judge.expected import Histories
-from turnproof.judge.explain import Found, is_among
+from turnproof.judge.explain import Found, by_root, is_among
 from turnproof.judge.findings import Finding, findings_of
 from turnproof.judge.gaps import OUTCOMES, Gap, Outcome, gap_of_turn, gaps_of_case, joined
 from turnproof.protocols.base import Breach
+from turnproof.protocols.delivery import Delivery
 from turnproof.transcript.model import Transcript
 from turnproof.transcript.observing import observe
+from turnproof.transcript.resending import sequels_of
+from turnproof.transcript.script import NO_TURN, RealClient
 from turnproof.transcript.turns import Observed
 
 _WEIGHTIEST_FIRST = ("error", "unsupported", "inconclusive")
@@ -60,15 +64,37 @@ def judge(transcript: Transcript) -> Verdict:
     observed = observe(transcript)
     histories = Histories(observed)
     turns = {number: TurnContext(transcript, observed, histories, turn) for number, turn in observed.turns.items()}
-    found = [each for context in turns.values() for each in _check_turn(context)]
+    client = transcript.script.client if transcript.script else None
+    served = [context for context in turns.values() if _tests_server(context, client)]
+    found = [each for context in served for each in _check_turn(context)]
     found += _check_storage_steps(transcript, observed, histories)
+    found += _check_client(transcript, observed, turns)
     standing, excused = _apply_excuses(found, turns)
-    findings = findings_of(standing, partial(_level, transcript, _effects_of_oddity(turns.values())))
-    gaps = [*filter(None, map(gap_of_turn, turns.values())), *gaps_of_case(transcript, observed)]
+    level_of = partial(_level, transcript, _odd_delivery(turns.values()))
+    findings = findings_of(with_blame(by_root(standing), client, level_of), level_of)
+    gaps = [*filter(None, map(gap_of_turn, served)), *gaps_of_case(transcript, observed)]
     gap = joined(sorted(gaps, key=lambda gap: _WEIGHTIEST_FIRST.index(OUTCOMES[gap.code]))) if gaps else None
     has_failed = any(finding.fails(strict=False) for finding in findings)
-    unchecked = _unchecked(frozenset(context.evidence for context in turns.values()))
+    unchecked = _unchecked(frozenset(context.evidence for context in served))
     return Verdict(findings, None if has_failed else gap, excused, unchecked, observed)
+
+
+def _tests_server(context: TurnContext, client: RealClient | None) -> bool:
+    """A real client's request that fits no turn is refused before it reaches the server."""
+    return client is None or not (client.direct or context.turn.plan.number == NO_TURN)
+
+
+def _check_client(transcript: Transcript, observed: Observed, turns: dict[int, TurnContext]) -> Iterator[Found]:
+    script, recorder = transcript.script, transcript.recorder
+    if recorder.own_client or recorder.excerpt or (script and not script.client):
+        return
+    sequels = sequels_of(observed, by_inputs=recorder.faithful)
+    for number, sequel in sequels.items():
+        context = ClientContext(turns[number], sequel, sequels)
+        was_refused = not sequel.turn.exchange.ok
+        for breach in (breach for check in CLIENT_CHECKS for breach in check.run(context)):
+            charged = replace(breach, party="client", may_be_meant=breach.may_be_meant or was_refused)
+            yield Found(charged, number, sequel.turn.plan.line or None)
 
 
 def _check_turn(context: TurnContext) -> Iterator[Found]:
@@ -99,19 +125,18 @@ def _apply_excuses(found: Sequence[Found], turns: dict[int, TurnContext]) -> tup
     return standing, tuple(dict.fromkeys(excused))
 
 
-def _effects_of_oddity(turns: Iterable[TurnContext]) -> tuple[Effect, ...]:
-    """The breaches that may come from not coping with the case's delivery, if that was an odd one."""
-    odd = next((context.delivery for context in turns if context.delivery_is_odd), None)
-    return effects(f"odd-{odd.name}") if odd else ()
+def _odd_delivery(turns: Iterable[TurnContext]) -> Delivery | None:
+    return next((context.delivery for context in turns if context.delivery_is_odd), None)
 
 
-def _level(transcript: Transcript, of_oddity: Sequence[Effect], breach: Breach) -> Level:
+def _level(transcript: Transcript, odd: Delivery | None, breach: Breach) -> Level:
     rule, script = rules()[breach.rule], transcript.script
+    may_come_from_oddity = odd and (breach.rule.startswith("client.") or is_among(breach, effects(f"odd-{odd.name}")))
     is_lowered = (
         breach.party == "model"
-        or is_among(breach, of_oddity)
+        or may_come_from_oddity
         or (script is None and rule.network_sensitive)
-        or (rule.recorder_sensitive and not transcript.recorder.faithful)
+        or ((rule.recorder_sensitive or breach.may_be_meant) and not transcript.recorder.faithful)
     )
     return "should" if is_lowered else rule.level
 

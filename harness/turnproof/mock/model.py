@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import hashlib
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import replace
 
@@ -17,6 +17,7 @@ from turnproof.mock.composing import compose
 from turnproof.mock.open_turns import OpenTurn, OpenTurns
 from turnproof.mock.replying import perform
 from turnproof.mock.sockets import converse, wants_socket
+from turnproof.mock.standalone import ScenarioMatcher
 from turnproof.mock.writer import ReplyWriter
 from turnproof.protocols.base import Action, Protocol, Refusal, Vendor
 from turnproof.protocols.common import check_tools, fresh_id, openai_error
@@ -28,9 +29,6 @@ from turnproof.protocols.vendors import check_as_vendor, error_body, in_words_of
 from turnproof.transcript.speech import CALLER_HEADER, PASS_HEADER
 
 MODEL = "mock-model"
-
-# Finds the turn for a request that carries no marker, given its whole history. Raises Refusal if there is none.
-Matcher = Callable[[Request], OpenTurn]
 
 _MODEL_ENTRY = {"id": MODEL, "object": "model", "type": "model", "created": 0, "owned_by": "turnproof"}
 
@@ -50,7 +48,9 @@ class _Latest:
 
 
 class MockModel:
-    def __init__(self, open_turns: OpenTurns, matcher: Matcher | None = None, vendor: Vendor | None = None) -> None:
+    def __init__(
+        self, open_turns: OpenTurns, matcher: ScenarioMatcher | None = None, vendor: Vendor | None = None
+    ) -> None:
         """`vendor` is for requests that no open turn tells whom to play."""
         self._vendor = vendor
         self._open_turns = open_turns
@@ -68,6 +68,8 @@ class MockModel:
                 await self._storage_request(request, path, document, writer)
             elif request.method == "POST" and (protocol := protocols.for_path(path)):
                 await self._turn(protocol, path, body, writer, None)
+            elif request.method == "POST" and path.endswith(("/count_tokens", "/input_tokens")):
+                await writer.send_json({"object": "response.input_tokens", "input_tokens": len(body) // 4})
             elif request.method == "POST" and not _storage_route("POST", path):
                 await self._refuse_route(path, body, writer)
             else:
@@ -106,6 +108,12 @@ class MockModel:
         if open_turn and request and request.conversation:
             open_turn.model_requests += self._open_turns.storage_requests.pop(request.conversation, [])
             self._open_turns.give_out(open_turn.turn_script.marker, [request.conversation])
+        if request and (open_turn or self._matcher):
+            try:
+                reply_store = (latest.take(request) if latest else None) or self._open_turns.reply_store
+                request = reply_store.resolve(protocol, request)
+            except Refusal as unknown:
+                refusal = unknown
         try:
             if vendor:
                 check_as_vendor(protocol, vendor, as_object(jsonio.parse_or_none(body)))
@@ -119,7 +127,9 @@ class MockModel:
         finally:
             if open_turn:
                 open_turn.leave(writer.exchange())
-            elif not self._matcher:
+            elif self._matcher:
+                self._matcher.note(protocol, request, writer.exchange())
+            else:
                 self._open_turns.note_unplaced(writer.exchange())
 
     async def _refuse_route(self, path: str, body: bytes, writer: ReplyWriter) -> None:
@@ -135,21 +145,19 @@ class MockModel:
     async def _answer(
         self,
         protocol: Protocol,
-        request: Request,
+        whole: Request,
         open_turn: OpenTurn | None,
         writer: ReplyWriter,
         latest: _Latest | None,
     ) -> None:
         if open_turn is None and self._matcher is None:
             raise Refusal("The turnproof mock cannot tell which case and turn this request belongs to.")
-        reply_store = self._open_turns.reply_store
-        whole = ((latest.take(request) if latest else None) or reply_store).resolve(protocol, request)
         check_tools(whole.offered, whole.options.tool_choice, protocol.longest_tool_name)
         if not (open_turn and open_turn.turn_script.lenient):
             protocol.check_history(whole.items)
         if open_turn is None:
             assert self._matcher
-            open_turn = self._matcher(whole)
+            open_turn = self._matcher.open_turn(protocol, whole)
         turn_script = open_turn.turn_script
         reply, pass_number = compose(open_turn, protocol, whole)
         if pass_number is not None:
@@ -159,7 +167,7 @@ class MockModel:
         self._open_turns.give_out(turn_script.marker, [reply.id, *(call.call_id for call in reply.calls)])
         if "chaining" in protocol.features and not turn_script.upstream.fails:
             named = whole if whole.conversation else replace(whole, items=protocol.name_items(whole.items))
-            reply_store.remember(named, reply)
+            self._open_turns.reply_store.remember(named, reply)
             if latest:
                 latest.keep(named, reply)
         if turn_script.concurrent > 1:

@@ -28,7 +28,7 @@ from turnproof.net.routing import transport_to
 from turnproof.transcript.model import Hop
 from turnproof.wire import Ending, Exchange
 
-_HOP_BY_HOP = {
+HOP_BY_HOP = {
     *("connection", "keep-alive", "proxy-authenticate", "proxy-authorization", "proxy-connection"),
     *("te", "trailer", "transfer-encoding", "upgrade", "expect", "host", "content-length"),
 }
@@ -102,7 +102,7 @@ class Proxy:
         except (httpx.InvalidURL, UnicodeError):
             return _error(400, "The request's path is not valid in a URL.")
         body = await request.read()
-        dropped = {*_HOP_BY_HOP, "accept-encoding"}
+        dropped = {*HOP_BY_HOP, "accept-encoding"}
         headers = [pair for pair in request.raw_headers if pair[0].decode("latin-1").lower() not in dropped]
         # Compression would hide where the server's own writes end.
         outgoing = httpx.Request(
@@ -130,7 +130,7 @@ class Proxy:
                 response.set_status(incoming.status_code)
                 inflater = Inflater(incoming.headers.get("content-encoding", ""))
                 for name, value in incoming.headers.multi_items():
-                    if name not in _HOP_BY_HOP and not (name == "content-encoding" and inflater.is_used):
+                    if name not in HOP_BY_HOP and not (name == "content-encoding" and inflater.is_used):
                         response.headers.add(name, value)
                 await response.prepare(request)
                 async for raw in incoming.aiter_raw():

@@ -1,11 +1,11 @@
-"""The pytest plugin. Without `--target` it adds its options, and imports and does nothing else."""
+"""The pytest plugin. Without `--target` it adds its options and fixtures, and imports and does nothing else."""
 
 from __future__ import annotations
 
 import atexit
 import gc
 import sys
-from collections.abc import Generator, Sequence
+from collections.abc import Generator, Iterator, Sequence
 from importlib.machinery import ModuleSpec, PathFinder
 from types import ModuleType
 from typing import TYPE_CHECKING
@@ -16,6 +16,9 @@ from turnproof.plugin import options
 
 if TYPE_CHECKING:
     from turnproof.loop.tool_loop import ToolLoop
+    from turnproof.plugin.models import ScriptedModels
+
+_MODELS: pytest.StashKey[ScriptedModels] = pytest.StashKey()
 
 
 class _OwnModules:
@@ -65,3 +68,28 @@ def tool_loop(request: pytest.FixtureRequest) -> ToolLoop:
     from turnproof.plugin.loops import FixtureLoop
 
     return FixtureLoop(request.node, runner)
+
+
+@pytest.fixture
+def scripted_model(request: pytest.FixtureRequest) -> Iterator[ScriptedModels]:
+    """Serves a scenario at a URL. The test fails if the code that calls it mishandles the conversation."""
+    from turnproof.plugin.models import ScriptedModels
+
+    models = request.node.stash[_MODELS] = ScriptedModels(request.node)
+    yield models
+    models.close()
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_call(item: pytest.Item) -> Generator[None, object, object]:
+    """A fixture that failed at its teardown would give an error, and leave the test as passed."""
+    __tracebackhide__ = True
+    try:
+        outcome = yield
+    except Exception as error:
+        if _MODELS in item.stash and (problems := item.stash[_MODELS].problems()):
+            error.add_note(f"\n{problems}")
+        raise
+    if _MODELS in item.stash and (problems := item.stash[_MODELS].problems()):
+        pytest.fail(problems, pytrace=False)
+    return outcome

@@ -2,8 +2,11 @@
 
 from __future__ import annotations
 
+import sys
+
 import pytest
 
+from turnproof.clients.real.installing import install
 from turnproof.errors import TurnproofError
 from turnproof.plugin.cases import CaseRunner
 from turnproof.plugin.collection import Collection
@@ -24,13 +27,12 @@ def activate(config: pytest.Config) -> None:
         runner = CaseRunner(settings, session)
         plugins: list[object] = [runner, Collection(config, runner)]
         if worker is None:
+            is_live = settings.run.cassette_mode != "replay" and not config.option.collectonly
             plugins += [Reporting(config, settings, session), Sharing(config, session)]
+            for client in settings.run.clients if is_live else ():
+                install(client, lambda line: print(plain(line), file=sys.stderr, flush=True))
             # A gateway that is started beside the run may wait for its upstream.
-            if (
-                settings.target.upstream_port
-                and settings.run.cassette_mode != "replay"
-                and not config.option.collectonly
-            ):
+            if settings.target.upstream_port and is_live:
                 session.loop_thread.run(session.services.start_mock())
     except TurnproofError as error:
         raise pytest.UsageError(plain(str(error))) from None

@@ -45,14 +45,16 @@ class CaseRunner:
         """The arguments that choose this case and no other."""
         if not isinstance(item, CaseItem):
             return [f"{as_argument(shown(item.path))}::{item.nodeid.partition('::')[2]}"]
-        heavy = ["-m", "heavy"] if "heavy" in result.tags and not self.settings.target.mocked else []
+        more = ["-m", "heavy"] if "heavy" in result.tags and not self.settings.target.mocked else []
+        option = "--turnproof-client" if "--turnproof-target" in self.settings.command else "--client"
+        more += (f"{option}={each.given}" for each in self.settings.run.clients if each.name == result.client)
         if result.built_in:
-            return ["-k", result.id, *heavy]
+            return ["-k", result.id, *more]
         # The grammar of -k has no place for spaces and most symbols, which a user's file name may hold.
         is_plain = re.fullmatch(r"\w[\w:+./\[\]-]+", result.id)
         # pytest takes no path with a bracket or `::` in it, so then a folder above it has to do.
         path = next(path for path in (item.path, *item.path.parents) if not re.search(r"\[|::", shown(path)))
-        return [as_argument(shown(path)), "-k", result.id if is_plain else f"[{item.case.variant}]", *heavy]
+        return [as_argument(shown(path)), "-k", result.id if is_plain else f"[{item.case.variant}]", *more]
 
     def fails(self, result: CaseResult) -> bool:
         return any(finding.fails(strict=self.settings.strict) for finding in result.findings)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import hashlib
-from collections.abc import Callable, Generator, Iterable, Iterator
+from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
@@ -12,6 +12,7 @@ from typing import Any
 import pytest
 
 from turnproof import protocols
+from turnproof.clients.real.loading import ClientFile
 from turnproof.errors import InputError
 from turnproof.plugin.cases import CaseItem, CaseRunner
 from turnproof.plugin.settings import named_paths
@@ -20,7 +21,7 @@ from turnproof.report.model import Why
 from turnproof.report.terminal import plain
 from turnproof.run.results import planned
 from turnproof.scenario.cases import Case, expand
-from turnproof.scenario.loading import SUFFIXES, built_in_folder, find_scenarios, load_scenario, looks_like_scenario
+from turnproof.scenario.loading import SUFFIXES, built_in_folder, built_in_suite, load_scenario, looks_like_scenario
 from turnproof.scenario.model import Scenario
 from turnproof.target.model import Route
 
@@ -41,7 +42,7 @@ class ScenarioFile(pytest.File):
             self._collection.broken = True
             raise self.CollectError(plain(str(error))) from None
         self._collection.scenarios[self.path] = scenario
-        for case in _cases(scenario, runner.settings.target.routes):
+        for case in _cases(scenario, runner.settings.target.routes, runner.settings.run.clients):
             # Left to make the id itself, pytest does not parse its brackets, and `--lf` then never finds it again.
             item = CaseItem.from_parent(
                 self, name=case.id, nodeid=f"{self.nodeid}::{case.id}", case=case, runner=runner
@@ -63,6 +64,7 @@ class Collection:
         self._ids: dict[str, Path] = {}
         paths = named_paths(config)
         self._built_in = not paths
+        self._suite = built_in_suite(for_clients=bool(runner.settings.run.clients))
         config.args = paths or [str(config.invocation_params.dir)]  # in place of `testpaths`, which need not exist
         for name in _DIMENSIONS:
             self.marker(name)
@@ -84,12 +86,10 @@ class Collection:
         """With no path given, collect the built-in suite, and nothing of the project that pytest runs in."""
         if not (self._built_in and isinstance(collector, pytest.Session)):
             return None
-        folder = built_in_folder()
+        root = built_in_folder().parent
         files: list[pytest.Item | pytest.Collector] = [
-            ScenarioFile.from_parent(
-                collector, path=path, collection=self, nodeid=path.relative_to(folder.parent).as_posix()
-            )
-            for path in find_scenarios(folder)
+            ScenarioFile.from_parent(collector, path=path, collection=self, nodeid=path.relative_to(root).as_posix())
+            for path in self._suite
         ]
         return pytest.CollectReport(collector.nodeid, "passed", None, files)
 
@@ -127,12 +127,12 @@ class Collection:
 
     def _everything(self) -> Iterator[Case]:
         """The cases of the files that were named, and of the whole built-in suite, which verdicts are about."""
-        for path in find_scenarios(built_in_folder()):
+        for path in self._suite:
             if path not in self.scenarios:
                 with suppress(InputError):  # told where it is collected
                     self.scenarios[path] = load_scenario(path)
         for scenario in self.scenarios.values():
-            yield from _cases(scenario, self.runner.settings.declared)
+            yield from _cases(scenario, self.runner.settings.declared, self.runner.settings.run.clients)
 
     def _leave_out(self, items: list[pytest.Item], why: Why, applies: Callable[[pytest.Item], bool]) -> None:
         if left := [item for item in items if applies(item)]:
@@ -145,9 +145,9 @@ class Collection:
         return item.case.needs_storage and not item.case.features & declared
 
 
-def _cases(scenario: Scenario, routes: Iterable[Route]) -> Iterator[Case]:
-    for route in routes:
-        yield from expand(scenario, route.protocols, [route.name])
+def _cases(scenario: Scenario, routes: Iterable[Route], clients: Sequence[ClientFile]) -> list[Case]:
+    cases = [case for route in routes for case in expand(scenario, route.protocols, [route.name])]
+    return [case for client in clients for case in client.cases_among(cases)] if clients else cases
 
 
 def _shard_of(item: pytest.Item, shards: int) -> int:

@@ -20,12 +20,13 @@ from turnproof.plugin.settings import Settings, without_key
 from turnproof.plugin.sharing import read_plan
 from turnproof.report.known import outdated, unlisted
 from turnproof.report.known_file import update_known
-from turnproof.report.model import CaseResult, LeftOut, Reach, Run, TargetInfo, from_json
+from turnproof.report.model import CaseResult, ClientInfo, LeftOut, Reach, Run, TargetInfo, from_json
 from turnproof.report.saving import save_report
 from turnproof.report.terminal import count, heading, plain, summary_lines
 from turnproof.run.results import suite_version
 from turnproof.run.session import Session
 
+_OF_ITS_KIND = ("built_in", "route", "client", "tags", "features")
 _COLOURS = {"must": {"red": True, "bold": True}, "should": {"yellow": True}}
 
 
@@ -102,7 +103,7 @@ class Reporting:
             incomplete=stopped or None,
             deselected=tuple(sorted(left_out, key=lambda case: case.id)),
             notes=tuple(self._notes(results)),
-            suite=suite_version(),
+            suite=suite_version(for_clients=bool(self._settings.run.clients)),
         )
         if not any(result.judged for result in results):
             self._problems.append("Nothing was judged, so this run proves nothing.")
@@ -129,7 +130,7 @@ class Reporting:
             if case.id in self._results:
                 continue
             if reason := self._died.get(node) or self._halted:
-                kind: dict[str, Any] = {key: getattr(case, key) for key in ("built_in", "route", "tags", "features")}
+                kind: dict[str, Any] = {key: getattr(case, key) for key in _OF_ITS_KIND}
                 self._results[case.id] = CaseResult(case.id, case.protocol, "error", **kind).with_gap(
                     Gap("cannot-run", reason)
                 )
@@ -171,6 +172,7 @@ class Reporting:
             command=settings.whole_command,
             shard=settings.shard,
             strict=settings.strict,
+            clients=tuple(ClientInfo(client.name, client.version) for client in settings.run.clients),
             **more,
         )
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 import os
 import re
 import shlex
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
@@ -14,6 +14,7 @@ import pytest
 
 from turnproof.cassette.redact import Redactor
 from turnproof.cassette.secrets import public_url
+from turnproof.clients.real.loading import ClientFile, resolve_clients
 from turnproof.errors import InputError
 from turnproof.files import shown
 from turnproof.plugin.options import dest
@@ -74,6 +75,8 @@ def read_settings(config: pytest.Config) -> Settings:
         upstream_vendor=given["upstream-vendor"],
     )
     target = resolve_target(given["target"], overrides)
+    clients = resolve_clients(given["client"] or ())
+    _check_clients(clients, target)
     mode: CassetteMode = given["cassette-mode"] or "off"
     cassettes = path("cassette-dir") or default_folder(target.name, mode)
     if mode == "replay" and not cassettes.is_dir():
@@ -89,7 +92,7 @@ def read_settings(config: pytest.Config) -> Settings:
     command, whole_command = _commands(config, {**given, "cassette-dir": own_folder}, mode)
     return Settings(
         target=target,
-        run=RunOptions(mode, cassettes, given["target-max-tokens"], keep_steps=bool(given["conformance-report"])),
+        run=RunOptions(mode, cassettes, given["target-max-tokens"], bool(given["conformance-report"]), clients),
         known=load_known(known_path) if known_path and (known_path.exists() or not write_known) else (),
         known_path=known_path,
         write_known=write_known,
@@ -101,6 +104,21 @@ def read_settings(config: pytest.Config) -> Settings:
         command=command,
         whole_command=whole_command,
     )
+
+
+def _check_clients(clients: Sequence[ClientFile], target: Target) -> None:
+    if clients and not target.mocked:
+        raise InputError(
+            f"--client needs the mock model, and `{target.name}` has a real one. Add --upstream-port for a gateway, "
+            "or use `turnproof record` and `turnproof check`."
+        )
+    served = {name for route in target.routes for name in route.protocols}
+    spoken = {name for client in clients for name in client.protocols}
+    if clients and not served & spoken:
+        raise InputError(
+            f"The target is tested on {', '.join(sorted(served))}, and the client speaks {', '.join(sorted(spoken))}. "
+            "If the target has that too, name it with --target-protocol."
+        )
 
 
 def _shard(text: str) -> Shard:
@@ -152,7 +170,7 @@ def _commands(config: pytest.Config, given: dict[str, Any], mode: CassetteMode) 
     how = {name: value for name, value in given.items() if name.startswith(_OF_THE_TARGET)}
     how["cassette-mode"] = "replay" if mode == "replay" else None
     how["cassette-dir"] = given["cassette-dir"] if mode == "replay" else None
-    which = {name: given[name] for name in ("known-failures", "conformance-shard")}
+    which = {name: given[name] for name in ("client", "known-failures", "conformance-shard")}
     if mode == "missing":
         which |= {name: given[name] for name in ("cassette-mode", "cassette-dir")}
     option = config.option

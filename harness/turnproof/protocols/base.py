@@ -74,6 +74,7 @@ class Breach:
     field: str = ""  # the part at fault, such as a misshapen field, where `explains` needs more than the cause
     instance: str = ""  # such as a call's id: a case shows each instance of a cause, and a report shows the cause
     origin: int | None = None  # the turn that the item at fault comes from
+    may_be_meant: bool = False  # somebody's tests may do this on purpose, so in their recording it is at most `should`
 
 
 @dataclass(frozen=True, slots=True)

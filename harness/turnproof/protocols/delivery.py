@@ -10,6 +10,8 @@ from dataclasses import dataclass
 from itertools import zip_longest
 from typing import Literal, TypeVar
 
+from turnproof.errors import InputError, suggest
+
 T = TypeVar("T")
 
 
@@ -180,6 +182,12 @@ DELIVERIES = {
         Delivery("repeated-ids", "Call ids that start at `call_0` in every turn.", odd_in=_CHAT, call_ids="repeated"),
     )
 }
+
+
+def delivery_named(name: str) -> Delivery:
+    if name not in DELIVERIES:
+        raise InputError(f"There is no delivery `{name}`. {suggest(name, DELIVERIES)}")
+    return DELIVERIES[name]
 
 
 def take_turns(runs: Sequence[Sequence[T]]) -> Iterator[T]:

@@ -77,13 +77,6 @@ def check_paths(paths: Sequence[Path]) -> Run:
     )
 
 
-def exit_code(run: Run) -> int:
-    outcomes = {case.outcome for case in run.cases}
-    if "error" in outcomes or not any(case.judged for case in run.cases):
-        return 2
-    return 1 if "failed" in outcomes else 0
-
-
 def _listed(names: Sequence[str]) -> str:
     more = f" and {len(names) - _MOST_NAMED} more" if len(names) > _MOST_NAMED else ""
     return ", ".join(names[:_MOST_NAMED]) + more
@@ -115,11 +108,12 @@ def _walk(folder: Path, notes: list[str]) -> Iterator[Path]:
 
 
 def _transcript(path: Path, recording: Recording) -> Transcript:
-    recorder = Recorder(recording.format.faithful, recording.format.excerpt)
-    script = find_script(recording.about)
-    if script is None:
-        return Transcript(recording.hops, recorder=recorder)
+    is_own = "approach" in recording.about and "client" not in recording.about
+    recorder = Recorder(recording.format.faithful, recording.format.excerpt, own_client=is_own)
     try:
+        script = find_script(recording.about)
+        if script is None:
+            return Transcript(recording.hops, recorder=recorder)
         return Transcript(recording.hops, script, read_facts(recording.about), recorder)
     except Malformed as error:
         raise Unreadable(path, str(error)) from None

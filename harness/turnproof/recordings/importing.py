@@ -17,7 +17,7 @@ from turnproof.recordings.speller import Speller
 from turnproof.scenario.loading import parse_scenario
 from turnproof.transcript.rounds import rounds_of
 from turnproof.transcript.turns import ObservedTurn
-from turnproof.transcript.unscripted import read_unscripted
+from turnproof.transcript.unscripted import UnscriptedReader
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,7 +34,7 @@ class _LeftOut(Exception):
 def import_recording(path: Path, *, any_protocol: bool = False) -> Imported:
     """With `any_protocol`, what only the recording's protocol can say is left out."""
     recording = open_recording(path)
-    turns = read_unscripted(recording.redacted().hops).turns.values()
+    turns = UnscriptedReader().read(recording.redacted().hops).turns.values()
     notes = [f"Left out: {reason}." for reason in recording.skipped]
     spoken = list(dict.fromkeys(turn.protocol.name for turn in turns))
     speller = Speller(by_name(next(iter(spoken), NAMES[0])), any_protocol=any_protocol or len(spoken) > 1)

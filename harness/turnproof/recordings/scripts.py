@@ -4,10 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from contextlib import suppress
+from dataclasses import replace
 from functools import lru_cache
 from pathlib import Path, PurePosixPath
 
-from turnproof.cassette.about import About, case_as_recorded, read_scenario
+from turnproof.cassette.about import About, case_as_recorded, read_client, read_player, read_scenario
 from turnproof.errors import InputError
 from turnproof.files import is_file
 from turnproof.jsonio import as_text
@@ -18,11 +19,13 @@ from turnproof.transcript.script import Script
 
 
 def find_script(about: About) -> Script | None:
-    """From the cassette itself, or else from a scenario file that has its name and its digest."""
+    """From the cassette itself, or else from a scenario file that has its name and its digest. Raises Malformed."""
     name, _, variant = as_text(about.get("case")).removesuffix("]").rpartition("[")
+    player = read_player(about) if name else None
     for scenario in _scenarios(about, name) if name else ():
-        if case := case_of_variant(scenario, variant):
-            return Script(case_as_recorded(case, about), as_text(about.get("marker")))
+        if case := case_of_variant(scenario, variant.removesuffix(f"-{player.name}") if player else variant):
+            case = replace(case_as_recorded(case, about), client=player)
+            return Script(case, as_text(about.get("marker")), client=read_client(about))
     return None
 
 

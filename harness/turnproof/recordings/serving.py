@@ -5,28 +5,36 @@ from __future__ import annotations
 import asyncio
 import signal
 from collections.abc import Callable, Sequence
+from datetime import UTC, datetime
 from pathlib import Path
 
 from aiohttp import web
 
 from turnproof.cassette.model import Cassette
 from turnproof.cassette.readers import NotARecording, read_recording
+from turnproof.cassette.redact import Redactor
 from turnproof.errors import InputError
 from turnproof.files import shown
 from turnproof.mock.model import MODEL, MockModel
 from turnproof.mock.open_turns import OpenTurns
 from turnproof.mock.replay import Replayer
-from turnproof.mock.standalone import ScenarioMatcher
+from turnproof.mock.standalone import ScenarioMatcher, Visit
 from turnproof.net.server import Handler, Server
 from turnproof.protocols.base import Vendor
-from turnproof.report.terminal import count
+from turnproof.protocols.delivery import Delivery
+from turnproof.recordings.visitors import Visitors
+from turnproof.report.model import Run, TargetInfo
+from turnproof.report.wording import count, one_line
 from turnproof.scenario.loading import load_scenario, looks_like_scenario
 from turnproof.scenario.model import Scenario
 from turnproof.transcript.model import Hop
+from turnproof.transcript.script import NO_TURN
+
+_MOST_NOTES = 10
 
 
-def handler_for(paths: Sequence[Path], vendor: Vendor | None = None) -> tuple[Handler, str]:
-    """What serves these files and folders, and a few words on it."""
+def read_served(paths: Sequence[Path]) -> tuple[list[Scenario], list[Hop]]:
+    """The scenarios in these files and folders, or else the recorded exchanges."""
     scenarios: list[Scenario] = []
     hops: list[Hop] = []
     for path in paths:
@@ -40,12 +48,34 @@ def handler_for(paths: Sequence[Path], vendor: Vendor | None = None) -> tuple[Ha
                     raise
     if scenarios and hops:
         raise InputError("Serve scenarios or recordings, not both. `turnproof import` makes a scenario of a recording.")
-    if scenarios:
-        model = MockModel(OpenTurns(), ScenarioMatcher(scenarios), vendor)
-        return model.handle, f"{count(len(scenarios), 'scenario')} as `{MODEL}`"
-    if not hops:
+    if not (scenarios or hops):
         raise InputError(f"There is no scenario and no recording in {', '.join(map(shown, paths))}.")
-    return _replaying(Replayer(Cassette(tuple(hops)), repeat=True)), count(len(hops), "recorded exchange")
+    return scenarios, hops
+
+
+def handler_for(
+    paths: Sequence[Path],
+    vendor: Vendor | None = None,
+    delivery: Delivery | None = None,
+    say: Callable[[str], None] = lambda _: None,
+) -> tuple[Handler, str]:
+    """What serves these files and folders, and a few words on it."""
+    scenarios, hops = read_served(paths)
+    if hops:
+        return _replaying(Replayer(Cassette(tuple(hops)), repeat=True)), count(len(hops), "recorded exchange")
+    matcher = ScenarioMatcher(scenarios, delivery=delivery, keep=lambda visit: say(_log_line(visit)))
+    return MockModel(OpenTurns(), matcher, vendor).handle, _served(scenarios)
+
+
+def _served(scenarios: Sequence[Scenario]) -> str:
+    return f"{count(len(scenarios), 'scenario')} as `{MODEL}`"
+
+
+def _log_line(visit: Visit) -> str:
+    place = "on the side" if visit.turn is None else "no turn"
+    if visit.scenario and visit.turn != NO_TURN:
+        place = f"turn {visit.turn} of {visit.scenario.id}"
+    return one_line(f"POST {Redactor().text(visit.exchange.path)} {visit.exchange.status}: {place}")
 
 
 def _replaying(replayer: Replayer) -> Handler:
@@ -57,10 +87,7 @@ def _replaying(replayer: Replayer) -> Handler:
     return handle
 
 
-async def serve_until_stopped(
-    paths: Sequence[Path], host: str, port: int, vendor: Vendor | None, say: Callable[[str], None]
-) -> None:
-    handler, what = handler_for(paths, vendor)
+async def serve_until_stopped(handler: Handler, what: str, host: str, port: int, say: Callable[[str], None]) -> None:
     server, stopped = Server(handler, host, port), asyncio.Event()
     for number in (signal.SIGINT, signal.SIGTERM):
         asyncio.get_running_loop().add_signal_handler(number, stopped.set)
@@ -68,3 +95,26 @@ async def serve_until_stopped(
     say(f"Serving {what} at {server.url}/v1 (Ctrl-C stops it)")
     await stopped.wait()
     await server.stop()
+
+
+def judging_visitors(
+    paths: Sequence[Path], vendor: Vendor | None, delivery: Delivery | None, say: Callable[[str], None]
+) -> tuple[Visitors, str]:
+    scenarios, hops = read_served(paths)
+    if hops:
+        raise InputError("--report needs scenarios. `turnproof import` makes a scenario of a recording.")
+    return Visitors(scenarios, vendor, delivery, lambda visit: say(_log_line(visit))), _served(scenarios)
+
+
+def run_of(visitors: Visitors, command: str) -> Run:
+    """The verdict on all who have called."""
+    refusals = [f"A request was refused. {message}" for message in visitors.refusals()]
+    notes = [*refusals[:_MOST_NOTES], *list(visitors.unreached())[:_MOST_NOTES]]
+    return Run(
+        TargetInfo("clients"),
+        "recordings",
+        tuple(sorted(visitors.results(), key=lambda case: case.id)),
+        date=f"{datetime.now(UTC):%Y-%m-%d}",
+        command=command,
+        notes=tuple(map(Redactor().text, notes)),
+    )

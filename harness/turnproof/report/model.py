@@ -66,6 +66,7 @@ class CaseResult:
     file: str = ""
     built_in: bool = False
     route: str | None = None
+    client: str | None = None  # a real one
     tags: tuple[str, ...] = ()
     features: tuple[str, ...] = ()
     input_tokens: int = 0
@@ -92,6 +93,7 @@ class LeftOut:
     route: str | None = None
     tags: tuple[str, ...] = ()
     features: tuple[str, ...] = ()
+    client: str | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -114,6 +116,12 @@ class TargetInfo:
 
 
 @dataclass(frozen=True, slots=True)
+class ClientInfo:
+    name: str
+    version: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
 class Run:
     target: TargetInfo
     reach: Reach
@@ -128,6 +136,7 @@ class Run:
     incomplete: str | None = None  # why the run ended before all its cases had run
     deselected: tuple[LeftOut, ...] = ()
     notes: tuple[str, ...] = ()
+    clients: tuple[ClientInfo, ...] = ()  # the real ones that ran in place of turnproof's own
 
     @property
     def whole(self) -> bool:
@@ -148,7 +157,7 @@ def to_json(value: object, *, terse: bool = False) -> Json:
 
 # The fields that hold records, by the record that has them.
 _NESTED: dict[type, dict[str, type]] = {
-    Run: {"target": TargetInfo, "cases": CaseResult, "shard": Shard, "deselected": LeftOut},
+    Run: {"target": TargetInfo, "cases": CaseResult, "shard": Shard, "deselected": LeftOut, "clients": ClientInfo},
     CaseResult: {"findings": Finding, "gap": Gap, "excused": Excused, "unchecked": Unchecked, "steps": StepView},
     Finding: {"consequences": Finding},
     StepView: {"wire": WireView},

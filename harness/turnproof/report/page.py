@@ -73,7 +73,7 @@ def report(run: Run, *, small: bool = False) -> str:
             # Anchors and filters use numbers, so that no text of a server or a user is ever part of an address.
             cause_numbers={key_of(cause.finding): number for number, cause in enumerate(found, 1)},
             case_numbers={case.id: number for number, case in enumerate(cases, 1)},
-            lane_numbers={(lane.protocol, lane.route): number for number, lane in enumerate(lanes, 1)},
+            lane_numbers={(lane.protocol, lane.route, lane.client): number for number, lane in enumerate(lanes, 1)},
         )
     )
 

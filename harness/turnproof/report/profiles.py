@@ -89,15 +89,17 @@ class Grade:
 
 @dataclass(frozen=True, slots=True)
 class Lane:
-    """One protocol on one route."""
+    """One protocol on one route, with turnproof's own client or with one real client."""
 
     protocol: str
     route: str | None
     grades: tuple[Grade, ...]  # of the profiles that it has cases of
+    client: str | None = None
 
     @property
     def title(self) -> str:
-        return _PROTOCOL_TITLES.get(self.protocol, self.protocol) + (f" via {self.route}" if self.route else "")
+        client, route = f"{self.client} on " if self.client else "", f" via {self.route}" if self.route else ""
+        return client + _PROTOCOL_TITLES.get(self.protocol, self.protocol) + route
 
     @property
     def tested(self) -> bool:
@@ -115,17 +117,25 @@ def profile_of(case: CaseResult | LeftOut) -> Profile:
 
 def lanes(run: Run) -> list[Lane]:
     """The verdicts of a run. Recordings are no run of the suite, and have none."""
-    tallies: dict[tuple[str, str | None], dict[Profile, Counter[str]]] = {}
+    tallies: dict[tuple[str, str | None, str | None], dict[Profile, Counter[str]]] = {}
     everything: tuple[CaseResult | LeftOut, ...] = (*run.cases, *run.deselected)
     for case in everything if run.reach != "recordings" else ():
-        lane = tallies.setdefault((case.protocol, case.route), {})
+        lane = tallies.setdefault((case.protocol, case.route, case.client), {})
         lane.setdefault(profile_of(case), Counter())[_fate(case)] += 1
     found = [
-        Lane(protocol, route, tuple(_grade(profile, lane[profile]) for profile in (*PROFILES, OWN) if profile in lane))
-        for (protocol, route), lane in tallies.items()
+        Lane(
+            protocol,
+            route,
+            tuple(_grade(profile, lane[profile]) for profile in (*PROFILES, OWN) if profile in lane),
+            client,
+        )
+        for (protocol, route, client), lane in tallies.items()
     ]
     order = {name: place for place, name in enumerate(protocols.NAMES)}
-    return sorted(found, key=lambda lane: (order.get(lane.protocol, len(order)), lane.protocol, lane.route or ""))
+    return sorted(
+        found,
+        key=lambda lane: (lane.client or "", order.get(lane.protocol, len(order)), lane.protocol, lane.route or ""),
+    )
 
 
 def columns(shown: Iterable[Lane]) -> list[Profile]:

@@ -33,6 +33,7 @@ def result_of(case: Case, verdict: Verdict, hops: Sequence[Hop], *, keep_steps: 
         file=f"scenarios/{scenario.id}.yaml" if built_in else shown(scenario.path),
         built_in=built_in,
         route=case.route,
+        client=case.client.name if case.client else None,
         tags=scenario.tags,
         features=tuple(sorted(case.features)),
     )
@@ -73,7 +74,8 @@ def planned(case: Case) -> LeftOut:
     """A case as a report has it until it has run."""
     scenario = case.scenario
     built_in, features = _is_built_in(scenario.path), tuple(sorted(case.features))
-    return LeftOut(case.id, case.protocol.name, "unrun", built_in, case.route, scenario.tags, features)
+    client = case.client.name if case.client else None
+    return LeftOut(case.id, case.protocol.name, "unrun", built_in, case.route, scenario.tags, features, client)
 
 
 @cache
@@ -81,10 +83,11 @@ def _is_built_in(path: Path) -> bool:
     return built_in_folder() in path.absolute().parents
 
 
-def suite_version() -> str:
+def suite_version(*, for_clients: bool = False) -> str:
     """A digest of the built-in scenarios, whatever line ends a checkout gave them."""
     folder, digest = built_in_folder(), hashlib.sha256()
-    for name in sorted(path.relative_to(folder).as_posix() for path in folder.rglob("*.yaml")):
+    names = sorted(path.relative_to(folder).as_posix() for path in folder.rglob("*.yaml"))
+    for name in (name for name in names if name.startswith("clients/") == for_clients):
         digest.update(b"%s\0%s\0" % (name.encode(), (folder / name).read_bytes().replace(b"\r\n", b"\n")))
     return digest.hexdigest()[:12]
 

@@ -7,10 +7,11 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Literal, Self
 
-from turnproof.cassette.about import case_as_recorded
+from turnproof.cassette.about import case_as_recorded, read_client
 from turnproof.cassette.redact import Redactor
 from turnproof.clients.link import CaseError
 from turnproof.clients.network import NetworkLink
+from turnproof.clients.real.loading import ClientFile
 from turnproof.clients.recorded import RecordedLink
 from turnproof.clients.scripted import Hooks, ScriptedClient
 from turnproof.clients.services import Endpoint, Services
@@ -24,6 +25,7 @@ from turnproof.run.budget import progress_of
 from turnproof.run.cassette_folder import CassetteFolder, default_folder, fits_target
 from turnproof.run.hiding import Public, without_secrets
 from turnproof.run.loop_thread import LoopThread
+from turnproof.run.real_clients import RealClients
 from turnproof.run.remote import Address, RemoteServices
 from turnproof.run.results import result_of, with_log
 from turnproof.run.services import RunServices
@@ -44,6 +46,7 @@ class RunOptions:
     cassette_dir: Path | None = None
     max_tokens: int | None = None
     keep_steps: bool = False  # whether results hold the turns and the traffic, for a report
+    clients: tuple[ClientFile, ...] = ()  # the real ones that cases may name
 
 
 @dataclass(frozen=True, slots=True)
@@ -73,6 +76,7 @@ class Session:
         self.cassettes = CassetteFolder(folder, target.name)
         self._client = Client()
         self._redactor = self.services.redactor
+        self._real_clients = RealClients(self.options.clients)
 
     def __enter__(self) -> Self:
         return self
@@ -81,7 +85,7 @@ class Session:
         self.close()
 
     def close(self) -> None:
-        for part in (self._client, self.services):
+        for part in (self._client, self._real_clients, self.services):
             self.loop_thread.run(part.close())
         if self._remote:
             self._remote.close()
@@ -147,10 +151,13 @@ class Session:
             endpoint.mock_url,
             tool_servers,
         )
-        client = ScriptedClient(Script(case, new_marker() if facts.mocked else ""), facts, link, hooks)
+        script = Script(case, new_marker() if facts.mocked else "")
         progress = None
         try:
-            transcript = await client.play()
+            if case.client:
+                transcript = await self._real_clients.play(script, facts, link, direct=self.target.is_reference)
+            else:
+                transcript = await ScriptedClient(script, facts, link, hooks).play()
             verdict = judge(transcript)
             public = self._public(transcript, verdict, endpoint)
             gap = public.verdict.gap
@@ -184,9 +191,10 @@ class Session:
         digest = cassette.about.get("scenario")
         if digest != case.scenario.digest and self.options.cassette_mode == "replay":
             case = replace(case, scenario=earlier_version(case.scenario, digest) or case.scenario)
-        script, is_fresh = Script(case, cassette.about.get("marker", "")), digest == case.scenario.digest
+        script = Script(case, cassette.about.get("marker", ""), client=read_client(cassette.about))
+        is_fresh = digest == case.scenario.digest
         # The recorded hops are all that the judge needs. The client runs only for its hooks, or to show what changed.
-        if hooks or not is_fresh:
+        if hooks or not (is_fresh or case.client):
             try:
                 await ScriptedClient(script, facts, RecordedLink(cassette), hooks).play()
             except CaseError as miss:

@@ -15,6 +15,7 @@ from turnproof.protocols.delivery import DEFAULT, DELIVERIES, Delivery
 from turnproof.protocols.responses import conversations
 from turnproof.scenario.features import ACTIONS, PROTOCOL_FEATURES, detail_features
 from turnproof.scenario.model import Reconnect, Scenario, StorageStep, Turn
+from turnproof.scenario.playing import Player, as_played
 
 
 @dataclass(frozen=True)
@@ -27,6 +28,12 @@ class Case:
     route: str | None = None  # None for a target's first or only route
     conversation: bool = False  # the history is in a conversation object, and so neither chained nor resent
     socket: bool = False
+    client: Player | None = None  # a real client, in place of the scripted one
+
+    @cached_property
+    def played(self) -> Scenario | None:
+        """The scenario, or the part of it that the case's real client can play, if there is one."""
+        return as_played(self.scenario, self.client) if self.client else self.scenario
 
     @property
     def history(self) -> str:
@@ -42,7 +49,8 @@ class Case:
     @property
     def variant(self) -> str:
         delivery = None if self.delivery.name == DEFAULT.name else self.delivery.name
-        further = filter(None, [self.route, "websocket" if self.socket else None, delivery])
+        client = self.client.name if self.client else None
+        further = filter(None, [self.route, "websocket" if self.socket else None, delivery, client])
         return "-".join([self.protocol.name, "stream" if self.stream else "plain", self.history, *further])
 
     @property
@@ -76,6 +84,7 @@ class Case:
     def needs_mock(self) -> bool:
         return (
             self.scenario.mock is not None
+            or self.client is not None  # no real model may ever tell a coding agent what to run
             or self.delivery.name != DEFAULT.name
             or any(turn.upstream.fails or turn.upstream.slow or turn.usage for turn in self.scenario.turns)
         )

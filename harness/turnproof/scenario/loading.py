@@ -46,6 +46,12 @@ def built_in_folder() -> Path:
     return bundled("scenarios")
 
 
+def built_in_suite(*, for_clients: bool = False) -> list[Path]:
+    """The scenarios for turnproof's own client, or else those for real ones."""
+    folder = built_in_folder()
+    return [path for path in find_scenarios(folder) if (path.parent == folder / "clients") == for_clients]
+
+
 def looks_like_scenario(path: Path) -> bool:
     """Whether a file in a folder is meant as a scenario, rather than shared tools, a target file or a cassette."""
     if path.suffix.lower() not in SUFFIXES or path.name.startswith(("_", ".")):

@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from turnproof.conversation import Result
-from turnproof.scenario.model import Expect, Turn, Upstream
+from turnproof.scenario.model import Expect, Scenario, Turn, Upstream
 
 
 def next_turn(first: Turn, previous: Turn, results: Sequence[Result]) -> Turn:
@@ -27,3 +27,13 @@ def next_turn(first: Turn, previous: Turn, results: Sequence[Result]) -> Turn:
         flaw=None,
         loop=None,
     )
+
+
+def all_turns(scenario: Scenario) -> Iterator[Turn]:
+    """The scenario's turns, each followed by those of its loop if the model says what the scenario has for it."""
+    for turn in scenario.turns:
+        first, loop = turn, turn.loop
+        yield turn
+        while loop and turn.calls:
+            turn = next_turn(first, turn, [loop.answer(call) for call in turn.calls])
+            yield turn

@@ -7,12 +7,9 @@ import os
 import re
 import secrets
 import shutil
-import signal
 import socket
-import subprocess
 import tempfile
 import time
-from contextlib import suppress
 from importlib import metadata
 from pathlib import Path
 from string import Template
@@ -26,12 +23,10 @@ from turnproof.jsonio import as_object, as_text, parse_or_none
 from turnproof.net.http import Client
 from turnproof.target.log import Log
 from turnproof.target.model import Start, Target, root_url
+from turnproof.target.processes import ProcessGroup, arguments_of
 from turnproof.target.secrets import secrets_of
 
 _STARTUP_SECONDS = 120.0
-_GRACE_SECONDS = 5.0
-# Stops the server when our end of the pipe closes, so that it does not outlive even a killed run.
-_WATCHDOG = 'read -r _; kill -TERM "-$0"; sleep 5; kill -KILL "-$0"'
 
 
 def servers_folder() -> Path:
@@ -50,7 +45,7 @@ class Launched:
         self._target, self._start = target, start
         self._scratch = Path(tempfile.mkdtemp(prefix="turnproof-"))
         self._installed = servers_folder() / target.name
-        self._processes: list[subprocess.Popen[bytes]] = []
+        self._group: ProcessGroup | None = None
         (self._scratch / "state").mkdir()
         self.env = {
             **os.environ,
@@ -80,11 +75,11 @@ class Launched:
             raise TargetError(f"`{self._filled(start.program)}` is not {where}.{advice}")
         for template in (start.folder / name for name in start.templates):
             write_atomically(Path(self.env["SCRATCH"], template.name), self._filled(read_text(template)))
-        self._spawn()
+        group = self._group = self._spawn()
         patience = self._target.wait or _STARTUP_SECONDS
         give_up = time.monotonic() + patience
         while problem := await self._not_ready(client, logged):
-            if (code := self._processes[0].poll()) is not None:
+            if (code := group.leader.poll()) is not None:
                 ended = f"The target's command ended with status {code} before it was ready."
                 raise TargetError(ended + self.log.tail())
             if time.monotonic() > give_up:
@@ -108,30 +103,13 @@ class Launched:
             return None
         return f"{public_url(ready)} gives {f'HTTP {answer.status}' if answer.status else answer.detail}"
 
-    def _spawn(self) -> None:
-        command = self._start.command
-        arguments = ["/bin/sh", "-c", command] if isinstance(command, str) else list(map(self._filled, command))
+    def _spawn(self) -> ProcessGroup:
+        arguments = arguments_of(self._start.command, self.env)
         try:
             with self.log.path.open("ab") as log:
-                server = subprocess.Popen(
-                    arguments,
-                    cwd=self._start.folder,
-                    env=self.env,
-                    stdin=subprocess.DEVNULL,
-                    stdout=log,
-                    stderr=log,
-                    start_new_session=True,
-                )
+                return ProcessGroup(arguments, self._start.folder, self.env, log, log)
         except (OSError, ValueError) as error:
             raise TargetError(f"The target's command `{arguments[0]}` cannot be run: {error}.") from error
-        watchdog = subprocess.Popen(
-            ["/bin/sh", "-c", _WATCHDOG, str(server.pid)],
-            stdin=subprocess.PIPE,
-            stdout=subprocess.DEVNULL,
-            stderr=subprocess.DEVNULL,
-            start_new_session=True,
-        )
-        self._processes = [server, watchdog]
 
     def package_version(self, package: str) -> str | None:
         """The version of a package in the Python environment or the npm folder that the program is installed in."""
@@ -146,20 +124,9 @@ class Launched:
 
     def stop(self) -> None:
         """End the server and all that it started."""
-        if not self._processes:
-            return
-        (server, watchdog), self._processes = self._processes, []
-        give_up = time.monotonic() + _GRACE_SECONDS
-        with suppress(ProcessLookupError, PermissionError):
-            os.killpg(server.pid, signal.SIGTERM)
-            while time.monotonic() < give_up:
-                server.poll()
-                os.killpg(server.pid, 0)  # raises once the shell and all that it started are gone
-                time.sleep(0.01)
-            os.killpg(server.pid, signal.SIGKILL)
-        server.wait()
-        watchdog.kill()
-        watchdog.communicate()
+        group, self._group = self._group, None
+        if group:
+            group.stop()
 
     def remove(self) -> None:
         self.stop()

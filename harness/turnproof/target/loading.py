@@ -89,10 +89,6 @@ def load_target(path: Path, given: str, *, needs_address: bool = True) -> Target
     )
 
 
-def _texts(node: Node, key: str) -> dict[str, str]:
-    return {name: value.text() for name, value in node[key].items()} if key in node else {}
-
-
 def _route(node: Node, name: str | None, base: Route) -> Route:
     for feature in node.each("unsupported"):
         protocol, _, named = feature.value.rpartition("/")
@@ -109,7 +105,7 @@ def _route(node: Node, name: str | None, base: Route) -> Route:
         name=name,
         model=node["model"].text() if "model" in node else base.model,
         protocols=tuple(dict.fromkeys(node.get("protocols", base.protocols))),
-        headers={**base.headers, **_texts(node, "headers")},
+        headers={**base.headers, **node.texts("headers")},
         body={**base.body, **node.get("body", {})},
         unsupported=base.unsupported | frozenset(node.get("unsupported", ())),
         upstream_vendor=node.get("upstream_vendor", base.upstream_vendor),
@@ -139,7 +135,7 @@ def _start(node: Node, path: Path) -> Start:
         command=command.value if isinstance(command.value, str) else tuple(word.text() for word in command),
         folder=folder,
         ready=node.get("ready"),
-        env=_texts(node, "env"),
+        env=node.texts("env"),
         program=node.get("program"),
         install=node.get("install", ""),
         templates=tuple(node.get("templates", ())),

@@ -4,10 +4,11 @@ from __future__ import annotations
 
 import re
 
-from turnproof.conversation import Call, Unknown
+from turnproof.conversation import Call, Failure, Unknown, offered
 from turnproof.jsonio import as_text, objects
+from turnproof.protocols.base import Refusal
 from turnproof.protocols.chat.history import is_mistral_model
-from turnproof.protocols.common import pairing_faults
+from turnproof.protocols.common import PairingFault, check_tools, pairing_faults
 from turnproof.protocols.responses import frames
 from turnproof.scenario.model import Flaw
 from turnproof.transcript.turns import ObservedTurn
@@ -27,6 +28,20 @@ def proven_flaw(turn: ObservedTurn, *, parent_deleted: bool) -> Flaw | None:
     return _pairing_flaw(turn) if shows_whole_history(turn) else None
 
 
+def own_refusal(turn: ObservedTurn) -> Failure | None:
+    """Why the protocol's own checks refuse a turn's request, if they do."""
+    request, protocol = turn.request, turn.protocol
+    if malformed := turn.attempt.hop.malformed:
+        return malformed
+    try:
+        if turn.whole:
+            check_tools(offered(request.tools, turn.history), request.options.tool_choice, protocol.longest_tool_name)
+            protocol.check_history(turn.history)
+    except Refusal as refusal:
+        return refusal.failure
+    return None
+
+
 def shows_whole_history(turn: ObservedTurn) -> bool:
     """False also where the server may have added to the history or cut it, in ways that the traffic does not show."""
     bodies = [earlier.attempt.hop.body for earlier in turn.chain()]
@@ -36,12 +51,20 @@ def shows_whole_history(turn: ObservedTurn) -> bool:
     return turn.whole and not (is_managed or is_truncated or is_opaque)
 
 
-def _pairing_flaw(turn: ObservedTurn) -> Flaw | None:
-    faults = [fault for fault in pairing_faults(turn.history) if fault.call_id]
-    unknown = [
-        fault.call_id for fault in faults if fault.kind == "unknown" and not _names_other_call(turn, fault.call_id)
+def sure_pairing_faults(turn: ObservedTurn) -> list[PairingFault]:
+    """Those of a turn's history, less what a kind of call that turnproof has no item for may explain."""
+    return [
+        fault
+        for fault in pairing_faults(turn.history)
+        if not (fault.kind == "unknown" and _names_other_call(turn, fault.call_id))
+        if fault.kind != "missing" or _is_owed(turn, fault.call_id)
     ]
-    missing = [fault.call_id for fault in faults if fault.kind == "missing" and _is_owed(turn, fault.call_id)]
+
+
+def _pairing_flaw(turn: ObservedTurn) -> Flaw | None:
+    faults = [fault for fault in sure_pairing_faults(turn) if fault.call_id]
+    unknown = [fault.call_id for fault in faults if fault.kind == "unknown"]
+    missing = [fault.call_id for fault in faults if fault.kind == "missing"]
     # A stream may have had two ids for one call. Then the server has itself to blame for the one that it missed.
     renamed = [call_id for call_id in unknown if _is_in_earlier_reply(turn, call_id)]
     if len(unknown) == len(missing) and _pairs_by_position(turn):

@@ -3,8 +3,7 @@
 from __future__ import annotations
 
 from collections import defaultdict, deque
-from collections.abc import Sequence
-from dataclasses import replace
+from collections.abc import Iterable, Sequence
 
 from turnproof.conversation import Item, Request, kind_of, words_of
 from turnproof.transcript.turns import ObservedTurn
@@ -19,11 +18,12 @@ def history_of(number: int, request: Request, parent: ObservedTurn | None) -> Hi
     return request.items, _recognised(request.items, items, origins, new=number)
 
 
-def dereferenced(request: Request, parent: ObservedTurn) -> Request:
-    """The request with the earlier output that each of its item references stands for."""
-    given = {item.id: item for turn in (*parent.ancestors(), parent) for item in turn.reply.items if item.id}
-    items = (given.get(item.id or "", item) if kind_of(item) == "item_reference" else item for item in request.items)
-    return replace(request, items=tuple(items))
+def dereferenced(items: Sequence[Item], earlier: Iterable[ObservedTurn]) -> tuple[Item, ...]:
+    """The items, with the earlier output that each item reference stands for."""
+    if all(kind_of(item) != "item_reference" for item in items):
+        return tuple(items)
+    given = {item.id: item for turn in earlier for item in turn.reply.items if item.id}
+    return tuple(given.get(item.id or "", item) if kind_of(item) == "item_reference" else item for item in items)
 
 
 def _left_by(turn: ObservedTurn) -> History:

@@ -89,6 +89,7 @@ class Recorder:
 
     faithful: bool = True  # headers and framing are as they were
     excerpt: bool = False  # replies were shortened
+    own_client: bool = False  # the requests are turnproof's, and some are wrong on purpose
 
 
 @dataclass(frozen=True, slots=True)

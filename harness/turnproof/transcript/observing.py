@@ -9,16 +9,22 @@ from dataclasses import replace
 from turnproof.scenario.loops import next_turn
 from turnproof.scenario.model import Reconnect, Step, StorageStep, Turn
 from turnproof.transcript.model import Hop, Transcript
+from turnproof.transcript.placed import PlacedReader
 from turnproof.transcript.script import Script
 from turnproof.transcript.scripted import ScriptReader
 from turnproof.transcript.turns import Observed
-from turnproof.transcript.unscripted import read_unscripted
+from turnproof.transcript.unscripted import UnscriptedReader
 
 HopsByStep = Mapping[int | None, Sequence[Hop]]
 
 
 def observe(transcript: Transcript) -> Observed:
-    return _read_scripted(transcript, transcript.script) if transcript.script else read_unscripted(transcript.hops)
+    script = transcript.script
+    if script is None:
+        return UnscriptedReader().read(transcript.hops)
+    if script.client:
+        return PlacedReader(script, transcript.facts).read(transcript.hops)
+    return _read_scripted(transcript, script)
 
 
 def _read_scripted(transcript: Transcript, script: Script) -> Observed:

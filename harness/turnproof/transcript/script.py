@@ -6,17 +6,46 @@ import base64
 import hashlib
 import re
 import secrets
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from turnproof.conversation import Call, Item, Message, Reasoning, Reply
+from turnproof.jsonio import clip
 from turnproof.protocols.spelling import with_ids
 from turnproof.scenario.cases import Case
+from turnproof.scenario.loops import all_turns
 from turnproof.scenario.model import Turn
 
 # Headers and metadata rarely survive a gateway, so a case's marker rides in its texts and tool descriptions.
 MARKER = re.compile(rb"tp[0-9a-f]{12}x")
 TOOL_CREDENTIAL = re.compile(r"(?:Bearer )?tk[0-9a-f]{12}x")
+NO_TURN = 0  # the turn of a real client's request that fits none of the scenario's
+_MOST_LINES = 20
 _MARK = re.compile(r" ?\(ref tp[0-9a-f]{12}x\)")
+
+
+@dataclass(frozen=True, slots=True)
+class Exit:
+    """How the process of a real client ended."""
+
+    status: int | None  # None: it had to be stopped
+    output: str = ""
+    errors: str = ""
+    prints_answer: bool = True
+
+    @property
+    def last_lines(self) -> tuple[str, ...]:
+        lines = [line for text in (self.output, self.errors) for line in text.splitlines() if line.strip()]
+        return tuple(f"  | {clip(line, 300)}" for line in lines[-_MOST_LINES:])
+
+
+@dataclass(frozen=True, slots=True)
+class RealClient:
+    """Somebody else's client, in place of the scripted one. Each of its hops has the turn that it was placed at."""
+
+    direct: bool  # it called the mock itself, so no server is under test
+    exit: Exit | None = None  # None: turnproof did not start it
+    alone: Sequence[str] | None = None  # the rules that it also broke when the case was run again without the server
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,6 +53,12 @@ class Script:
     case: Case
     marker: str = ""  # empty where the model is real
     probe: bool = False  # then a real model may say what it likes
+    client: RealClient | None = None
+
+    @property
+    def turns(self) -> list[Turn]:
+        """Those that a real client's requests are placed at."""
+        return list(all_turns(self.case.played)) if self.case.played else []
 
 
 def new_marker() -> str:

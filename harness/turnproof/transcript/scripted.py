@@ -116,7 +116,7 @@ class ScriptReader:
             origins=origins,
             whole=last.readable and (parent is None or parent.whole or not last.request.continues),
             flaw=plan.flaw,
-            said=self._said(plan, last) if is_scripted else None,
+            said=said_in(plan, last, self._script.marker) if is_scripted else None,
             missed=self.missed(plan, last.hop) if asks_model else None,
             discarded=tuple(discarded),
             token_check=token_check,
@@ -126,18 +126,6 @@ class ScriptReader:
             self.last_on_socket = plan.number if last.reply.finished else None
         self._learn_call_ids(turn)
         return turn
-
-    def _said(self, plan: Turn, attempt: Attempt) -> Reply:
-        marker = self._script.marker
-        script, asked = scripted_reply(plan, marker), [each for each in attempt.model_requests if not each.refusal]
-        if not asked or asked[-1].shown is None:
-            return script
-        said = as_said(script, plan, asked[-1].protocol, asked[-1].shown, marker)
-        numbers = {each.pass_number for each in asked} - {None}
-        if not numbers:
-            return said
-        passes = (each for number, each in enumerate(passes_of(plan, said.items)) if number in numbers)
-        return replace(said, items=tuple(item for each in passes for item in each.items))
 
     def missed(self, plan: Turn, hop: Hop) -> str | None:
         """How a real model's reply departs from what the case needs, if it does."""
@@ -163,7 +151,8 @@ class ScriptReader:
     def _attempt(self, group: HopGroup, parent: ObservedTurn | None) -> Attempt:
         attempt = with_kept_settings(self._attempts.read(group), self._case.protocol, parent)
         if parent and self._case.scenario.by_reference:
-            attempt = replace(attempt, request=dereferenced(attempt.request, parent))
+            items = dereferenced(attempt.request.items, (*parent.ancestors(), parent))
+            attempt = replace(attempt, request=replace(attempt.request, items=items))
         if self._facts.flavour == "mistral":  # it reports the usage of a stream without being asked
             attempt = replace(attempt, request=replace(attempt.request, wants_usage=True))
         return replace(attempt, control=self._control(group.first))
@@ -219,6 +208,19 @@ class ScriptReader:
         is_meant_to_fail = plan.gone or plan.action == "cancel"
         statuses = _NEVER_ABOUT_THE_ID if is_meant_to_fail else _NO_STORAGE_ROUTE
         return exchange.status in statuses and plan.action not in self._routes_seen
+
+
+def said_in(plan: Turn, attempt: Attempt, marker: str) -> Reply:
+    """What the model was to say, in the form that the server's request gave it."""
+    script, asked = scripted_reply(plan, marker), [each for each in attempt.model_requests if not each.refusal]
+    if not asked or asked[-1].shown is None:
+        return script
+    said = as_said(script, plan, asked[-1].protocol, asked[-1].shown, marker)
+    numbers = {each.pass_number for each in asked} - {None}
+    if not numbers:
+        return said
+    passes = (each for number, each in enumerate(passes_of(plan, said.items)) if number in numbers)
+    return replace(said, items=tuple(item for each in passes for item in each.items))
 
 
 def _without_refused_steering(attempts: list[Attempt]) -> list[Attempt]:

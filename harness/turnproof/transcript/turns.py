@@ -14,6 +14,7 @@ from turnproof.protocols.base import Protocol, Reading, Storage
 from turnproof.protocols.responses import conversations
 from turnproof.scenario.model import Flaw, LoopEnd, StorageStep, Turn
 from turnproof.transcript.model import Hop
+from turnproof.transcript.script import Exit
 from turnproof.transcript.speech import PASS_HEADER
 from turnproof.wire import Exchange
 
@@ -166,3 +167,4 @@ class Observed:
     unplaced: tuple[Exchange, ...] = ()  # requests to the mock that had the script's marker and fitted no turn
     unrecorded: list[int] = field(default_factory=list)  # the steps that were due and have no traffic
     skipped: Counter[str] = field(default_factory=Counter)  # the exchanges that are no turn, by the reason
+    exit: Exit | None = None  # of a real client that turnproof started

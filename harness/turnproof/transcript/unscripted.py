@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 
 from turnproof import protocols
 from turnproof.jsonio import as_object, as_text, objects, parse_or_none
-from turnproof.protocols.base import Protocol, Reading
+from turnproof.protocols.base import Protocol, Reading, Vendor
 from turnproof.scenario.model import StorageStep, Turn
 from turnproof.transcript.attempts import AttemptReader, HopGroup, grouped, with_kept_settings
 from turnproof.transcript.flaws import proven_flaw
@@ -37,13 +37,6 @@ class _Conversation:
     whole: bool = False
 
 
-def read_unscripted(hops: Iterable[Hop]) -> Observed:
-    reader = _Reader()
-    for group in grouped(hops):
-        reader.add(group)
-    return reader.observed
-
-
 def _protocol_of(hop: Hop) -> Protocol | None:
     protocol = hop.protocol
     if protocol is None or hop.exchange.path.endswith("/compact"):  # its reply is a history, not the model's turn
@@ -52,17 +45,22 @@ def _protocol_of(hop: Hop) -> Protocol | None:
     return protocol if is_turn else None
 
 
-class _Reader:
-    def __init__(self) -> None:
+class UnscriptedReader:
+    def __init__(self, vendor: Vendor | None = None) -> None:
         self.observed = Observed()
-        self._attempts = AttemptReader()
+        self._attempts = AttemptReader(vendor)
         self._by_id: dict[str, ObservedTurn] = {}
         self._by_entry: dict[str, ObservedTurn] = {}  # by the id of the reply's last item
         self._by_content: dict[int, ObservedTurn] = {}  # by the history up to the end of the reply
         self._conversations: dict[str, _Conversation] = {}
         self._deleted: set[str] = set()
 
-    def add(self, group: HopGroup) -> None:
+    def read(self, hops: Iterable[Hop]) -> Observed:
+        for group in grouped(hops):
+            self._add(group)
+        return self.observed
+
+    def _add(self, group: HopGroup) -> None:
         hop, exchange, skipped = group.first, group.first.exchange, self.observed.skipped
         protocol = _protocol_of(hop)
         if protocol is None:

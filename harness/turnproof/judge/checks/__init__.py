@@ -3,6 +3,9 @@
 from __future__ import annotations
 
 from turnproof.judge.checks import (
+    client_ending,
+    client_history,
+    client_requests,
     compaction,
     credentials,
     details,
@@ -24,7 +27,7 @@ from turnproof.judge.checks import (
     upstream,
 )
 from turnproof.judge.checks.base import Check
-from turnproof.judge.context import StorageContext, TurnContext
+from turnproof.judge.context import ClientContext, StorageContext, TurnContext
 
 TURN_CHECKS: tuple[Check[TurnContext], ...] = (
     sockets.upgrade,
@@ -75,6 +78,19 @@ TURN_CHECKS: tuple[Check[TurnContext], ...] = (
     replies.usage_at_client,
     replies.expectations,
     replies.end_of_loop,
+)
+# For a client that is not turnproof's own.
+CLIENT_CHECKS: tuple[Check[ClientContext], ...] = (
+    client_ending.cut_reply_sent_back,
+    client_history.replies_sent_back,
+    client_history.order_of_rounds,
+    client_history.place_of_users_words,
+    client_requests.calls_answered,
+    client_requests.results_as_scripted,
+    client_requests.tools_still_offered,
+    client_requests.request_valid,
+    client_ending.last_calls_answered,
+    client_ending.end_of_process,
 )
 STORAGE_CHECKS: tuple[Check[StorageContext], ...] = (
     storage.answer_to_request,

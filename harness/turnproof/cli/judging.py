@@ -1,0 +1,30 @@
+"""Showing the verdict on recorded or served traffic, for `check` and `serve`."""
+
+from __future__ import annotations
+
+from pathlib import Path
+
+import typer
+
+from turnproof.report import terminal
+from turnproof.report.model import Run
+from turnproof.report.saving import save_report
+from turnproof.report.wording import unchecked_lines
+
+
+def finish(run: Run, report: Path | None) -> typer.Exit:
+    """Write the report, print the findings, and give the exit."""
+    written = [f"Report: {terminal.plain(str(save_report(run, report)))}"] if report else []
+    # With several cases, those that only have `should` findings are left to the summary.
+    shown = [case for case in run.cases if case.outcome == "failed" or (case.findings and len(run.cases) == 1)]
+    alone = len(run.cases) == 1 and shown
+    remarks = map(terminal.plain, [*unchecked_lines(run), *run.notes])
+    summary = [*remarks, terminal.counts_line(run)] if alone else terminal.summary_lines(run)
+    typer.echo("\n\n".join([*map(terminal.case_text, shown), "\n".join([*summary, *written]).lstrip("\n")]))
+    errors = [case for case in run.cases if case.outcome == "error"]
+    for case in errors:
+        typer.echo(f"turnproof: {terminal.plain(case.reason)}", err=True)
+    was_judged = any(case.judged for case in run.cases)
+    if not (was_judged or errors):
+        typer.echo("turnproof: Nothing was judged.", err=True)
+    return typer.Exit(2 if errors or not was_judged else int(any(case.outcome == "failed" for case in run.cases)))

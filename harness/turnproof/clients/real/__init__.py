@@ -1,0 +1,1 @@
+"""Real clients: SDKs, frameworks and coding agents, run as processes in place of the scripted client."""

@@ -1,0 +1,116 @@
+"""From `--client=NAME|FILE` to a client."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from turnproof import documents
+from turnproof.conversation import Call
+from turnproof.documents import Node
+from turnproof.errors import InputError, suggest
+from turnproof.files import is_file
+from turnproof.scenario.cases import Case
+from turnproof.scenario.playing import Player
+
+FORMAT = 1
+SCHEMA = Path(__file__).with_name("schema.json")
+BUILT_IN = Path(__file__).with_name("built_in")
+
+
+@dataclass(frozen=True, slots=True)
+class ClientFile:
+    player: Player
+    given: str  # what chooses it after `--client=`
+    title: str
+    version: str | None
+    folder: Path  # of the file
+    command: str | tuple[str, ...]
+    protocols: tuple[str, ...]
+    modes: tuple[str, ...]
+    history: tuple[str, ...]
+    prints_answer: bool
+    model: str | None
+    env: Mapping[str, str]
+    env_for: Mapping[str, Mapping[str, str]]
+    files: Mapping[str, str]
+    pip: tuple[str, ...]
+    npm: tuple[str, ...]
+    timeout: float
+    only_by_name: bool
+
+    @property
+    def name(self) -> str:
+        return self.player.name
+
+    def cases_among(self, cases: Iterable[Case]) -> Iterator[Case]:
+        for case in cases:
+            mode = "stream" if case.stream else "plain"
+            if case.protocol.name in self.protocols and mode in self.modes and case.history in self.history:
+                yield from () if case.socket else [replace(case, client=self.player)]
+
+
+def built_in_names() -> list[str]:
+    return sorted(path.stem for path in BUILT_IN.glob("*.yaml"))
+
+
+def resolve_clients(given: Iterable[str]) -> tuple[ClientFile, ...]:
+    by_name: dict[str, ClientFile] = {}
+    for client in (client for each in given for client in _resolve(each)):
+        if by_name.setdefault(client.name, client) != client:
+            raise InputError(f"Two clients are named `{client.name}`. Give one of them another `name`.")
+    return tuple(by_name.values())
+
+
+def _resolve(given: str) -> list[ClientFile]:
+    if given == "all":
+        return [client for client in resolve_clients(built_in_names()) if not client.only_by_name]
+    if given in built_in_names():
+        return [load_client(BUILT_IN / f"{given}.yaml", given)]
+    if is_file(Path(given)):
+        return [load_client(Path(given), given)]
+    if Path(given).suffix or "/" in given:
+        raise InputError(f"There is no client file `{given}`.")
+    raise InputError(f"`{given}` is no built-in client and no file. {suggest(given, ['all', *built_in_names()])}")
+
+
+def load_client(path: Path, given: str) -> ClientFile:
+    root = documents.load(path)
+    documents.check(root, SCHEMA, FORMAT, private=("env", "env_for", "files"))
+    for place, node in root["files"].items() if "files" in root else ():
+        if Path(place).is_absolute() or ".." in Path(place).parts or not Path(place).name:
+            raise node.error("a file has to lie below the scratch home. Give a relative path without `..`.")
+    name, command = root.get("name", re.sub(r"[^\w.-]+", "-", path.stem)), root["command"]
+    pip, npm = tuple(root.get("pip", ())), tuple(root.get("npm", ()))
+    pinned = re.search(r"(?:==|(?<=.)@)(\S+)$", (*pip, *npm, "")[0])
+    return ClientFile(
+        player=Player(name, root.get("follows_up", False), _call(root["call"]) if "call" in root else None),
+        given=given,
+        title=root.get("title", name),
+        version=root["version"].text() if "version" in root else pinned[1] if pinned else None,
+        folder=path.resolve().parent,
+        command=command.value if isinstance(command.value, str) else tuple(word.text() for word in command),
+        protocols=tuple(root.get("protocols", ["responses"])),
+        modes=tuple(root.get("modes", ["stream"])),
+        history=tuple(root.get("history", ["resent"])),
+        prints_answer=root.get("prints_answer", True),
+        model=root.get("model"),
+        env=root.texts("env"),
+        env_for={protocol: root["env_for"].texts(protocol) for protocol in root.get("env_for", {})},
+        files=root.texts("files"),
+        pip=pip,
+        npm=npm,
+        timeout=root.get("timeout", 60),
+        only_by_name=root.get("only_by_name", False),
+    )
+
+
+def _call(node: Node) -> Call:
+    if ("arguments" in node) == ("input" in node):
+        raise node.error("`call` needs either `arguments`, or `input` for a custom tool.")
+    arguments = node.get("input") if "input" in node else node["arguments"].json()
+    if not re.search(r"\$(TEXT\b|\{TEXT\})", arguments):
+        raise node.error("`call` needs `$TEXT` in its arguments, and its tool has to return that text.")
+    return Call("", node.get("name"), arguments, custom="input" in node, namespace=node.get("namespace", ""))

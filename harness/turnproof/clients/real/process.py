@@ -1,0 +1,101 @@
+"""Running a real client once, in a scratch folder with a scratch home, and with nothing of the user's environment."""
+
+from __future__ import annotations
+
+import asyncio
+import os
+import re
+import secrets
+import tempfile
+import time
+from collections.abc import Callable, Mapping
+from pathlib import Path
+from string import Template
+
+from turnproof import jsonio
+from turnproof.clients.link import CaseError
+from turnproof.clients.real.installing import folder_of
+from turnproof.clients.real.loading import ClientFile
+from turnproof.clients.real.task import task_of
+from turnproof.target.processes import ProcessGroup, arguments_of, kill_heirs
+from turnproof.transcript.script import Exit, Script
+
+_KEY = "made-up"
+_RUN = "TURNPROOF_CLIENT_RUN"
+_MOST_BYTES = 20_000  # kept of the end of each output
+_LARGEST_OUTPUT = 100_000_000
+_COLOUR = re.compile(r"\x1b\[[0-9;?]*[A-Za-z]")
+
+
+async def run_client(client: ClientFile, script: Script, url: str, model: str, is_over: Callable[[], bool]) -> Exit:
+    """It is stopped when its time is up, or once `is_over` says so."""
+    with tempfile.TemporaryDirectory(prefix="turnproof-", ignore_cleanup_errors=True) as name:
+        scratch = Path(name).resolve()
+        env = _prepare(client, script, scratch, url, model)
+        arguments, outputs = arguments_of(client.command, env), (scratch / "out", scratch / "err")
+        try:
+            with outputs[0].open("wb") as out, outputs[1].open("wb") as err:
+                group = ProcessGroup(arguments, scratch / "work", env, out, err)
+        except (OSError, ValueError) as error:
+            raise CaseError(f"The command of the client `{client.name}` cannot be run.", f"{error}.") from None
+        try:
+            give_up = time.monotonic() + client.timeout
+            while (status := group.leader.poll()) is None and time.monotonic() < give_up and not is_over():
+                if any(output.stat().st_size > _LARGEST_OUTPUT for output in outputs):
+                    break
+                await asyncio.sleep(0.02)
+        finally:
+            group.stop(grace=0)
+            kill_heirs(_RUN, env[_RUN])
+        places = {str(scratch): "$SCRATCH", env["CLIENT_FOLDER"]: "$CLIENT_FOLDER", env["HERE"]: "$HERE"}
+        return Exit(status, _end_of(outputs[0], places), _end_of(outputs[1], places), client.prints_answer)
+
+
+def _prepare(client: ClientFile, script: Script, scratch: Path, url: str, model: str) -> dict[str, str]:
+    """Write the client's files, and give its environment."""
+    case, task, installed = script.case, task_of(script), folder_of(client)
+    for name in ("home", "work", "tmp"):
+        (scratch / name).mkdir()
+    (scratch / "task.json").write_bytes(jsonio.encode(task))
+    programs = [installed / "bin", installed / "node_modules" / ".bin", os.environ.get("PATH", os.defpath)]
+    env = {
+        "PATH": os.pathsep.join(map(str, programs)),
+        "NODE_PATH": str(installed / "node_modules"),
+        "HOME": str(scratch / "home"),
+        "TMPDIR": str(scratch / "tmp"),
+        "LANG": "C.UTF-8",
+        "NO_COLOR": "1",
+        "DO_NOT_TRACK": "1",
+        "PYTHONDONTWRITEBYTECODE": "1",
+        # A client that honours these reaches no other host, since the relay refuses to be a proxy.
+        **dict.fromkeys(("HTTP_PROXY", "HTTPS_PROXY", "http_proxy", "https_proxy"), url),
+        **dict.fromkeys(("NO_PROXY", "no_proxy"), "127.0.0.1,localhost"),
+        **dict.fromkeys(("BASE_URL", "OPENAI_BASE_URL"), f"{url}/v1"),
+        **dict.fromkeys(("ROOT_URL", "ANTHROPIC_BASE_URL"), url),
+        **dict.fromkeys(("API_KEY", "OPENAI_API_KEY", "ANTHROPIC_API_KEY"), _KEY),
+        "MODEL": client.model or model,
+        "TASK": task["prompts"][0],
+        "TASK_FILE": str(scratch / "task.json"),
+        "PROTOCOL": case.protocol.name,
+        "MODE": "stream" if case.stream else "plain",
+        "HISTORY": case.history,
+        "HERE": str(client.folder),
+        "CLIENT_FOLDER": str(installed),
+    }
+    for name, value in (*client.env.items(), *client.env_for.get(case.protocol.name, {}).items()):
+        env[name] = Template(value).safe_substitute(env)
+    for name, text in client.files.items():
+        path = scratch / "home" / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_text(Template(text).safe_substitute(env), encoding="utf-8")
+    return {**env, _RUN: secrets.token_hex(16)}
+
+
+def _end_of(output: Path, places: Mapping[str, str]) -> str:
+    """With names in place of this machine's folders, so that a report can be published."""
+    with output.open("rb") as file:
+        file.seek(max(0, output.stat().st_size - _MOST_BYTES))
+        text = _COLOUR.sub("", file.read().decode(errors="replace"))
+    for folder, name in places.items():
+        text = text.replace(f"{folder}/", f"{name}/")
+    return text

@@ -1,0 +1,151 @@
+"""The server that a real client calls. It tells the mock which turn is due, and hands each request on to the target.
+
+It holds the target's key and headers, and puts in the target's model. Both hops of each request are kept.
+"""
+
+from __future__ import annotations
+
+import asyncio
+from contextlib import suppress
+from dataclasses import replace
+
+from aiohttp import web
+
+from turnproof import jsonio
+from turnproof.clients.link import Link
+from turnproof.conversation import Failure, Request
+from turnproof.errors import TurnproofError
+from turnproof.mock.placing import ASIDE, Placer
+from turnproof.mock.proxy import HOP_BY_HOP
+from turnproof.mock.replay import hang_up
+from turnproof.mock.turn_script import TurnScript
+from turnproof.protocols.base import Outgoing, Protocol, Refusal
+from turnproof.protocols.reply_store import ReplyStore
+from turnproof.scenario.model import Turn, Upstream
+from turnproof.transcript.facts import TargetFacts
+from turnproof.transcript.model import Hop
+from turnproof.transcript.script import NO_TURN, Script, scripted_reply
+from turnproof.wire import Exchange
+
+_NOT_HANDED_ON = {
+    *HOP_BY_HOP,
+    "authorization",
+    "x-api-key",
+    "accept-encoding",
+    "content-encoding",
+    "cookie",
+    "set-cookie",
+}
+_SPARE_REQUESTS = 30  # beyond the scenario's turns, before a client is taken to go round in circles
+
+
+class Relay:
+    def __init__(self, script: Script, facts: TargetFacts, link: Link) -> None:
+        assert script.case.played
+        self.hops: list[Hop] = []
+        self.error: TurnproofError | None = None
+        self._script, self._facts, self._link = script, facts, link
+        self._turns = script.turns
+        self._placer = Placer([script.case.played])
+        self._replies = ReplyStore()
+        self._asked: list[Turn] = []
+        self._requests = 0
+        # One at a time, so that each request to the mock belongs to the one that is under way.
+        self._single_file = asyncio.Lock()
+
+    def is_over(self) -> bool:
+        return self.error is not None or self._requests > len(self._turns) + _SPARE_REQUESTS
+
+    async def wait_until_idle(self) -> None:
+        async with self._single_file:
+            pass
+
+    async def handle(self, request: web.BaseRequest, body: bytes, path: str) -> web.StreamResponse:
+        if not path.startswith("/v1/"):
+            return web.Response(status=200 if path == "/" else 403, text="turnproof relays only the routes below /v1.")
+        if "upgrade" in request.headers:
+            return web.Response(status=426, text="turnproof relays HTTP only.")
+        headers = {name.lower(): value for name, value in request.headers.items() if name.lower() not in _NOT_HANDED_ON}
+        asked = Exchange(request.method, path, body, request_headers=headers)
+        try:
+            exchange = await asyncio.shield(self._relay(asked))  # the client may leave, and the turn still has to end
+        except TurnproofError as error:
+            self.error = error
+            return web.Response(status=502, text="turnproof cannot reach the target.")
+        return await self._answer(request, exchange)
+
+    async def _relay(self, asked: Exchange) -> Exchange:
+        async with self._single_file:
+            self._requests += 1
+            hop = Hop(asked)
+            if hop.protocol is None:
+                hops = [replace((await self._link.send(NO_TURN, self._outgoing(hop)))[0], turn=None)]
+            else:
+                hops = await self._turn(hop, hop.protocol)
+            self.hops += hops
+            return hops[0].exchange
+
+    async def _turn(self, hop: Hop, protocol: Protocol) -> list[Hop]:
+        try:
+            whole = self._replies.resolve(protocol, hop.request)
+            turn = self._place(hop, whole)
+        except Refusal as refusal:
+            return [Hop(_refused(hop.exchange, protocol, refusal.failure), turn=NO_TURN)]
+        hops = await self._link.send(turn.number, self._outgoing(hop), self._turn_script(turn))
+        if turn is ASIDE:
+            return [replace(hops[0], turn=None)]
+        self._asked += [turn] if len(hops) > 1 else []
+        self._replies.remember(whole, hops[0].reading.reply, always=True)
+        return hops
+
+    def _place(self, hop: Hop, request: Request) -> Turn:
+        """A client that has gone wrong still gets the next turn, since it is for the judge to say what follows."""
+        if not hop.body:
+            raise Refusal("The body is not a JSON object.")
+        if not hop.malformed and (request.compact or self._placer.is_aside(request)):
+            return ASIDE
+        if place := None if hop.malformed else self._placer.find(request):
+            return place.turn
+        last = self._asked[-1] if self._asked else None
+        following = next((turn for turn in self._turns if turn.parent == (last and last.number)), None)
+        if last and last.upstream.fault:
+            return last
+        if following and (hop.malformed or (last and last.calls and request.offered)):
+            return following
+        raise self._placer.refusal(request)
+
+    def _turn_script(self, turn: Turn) -> TurnScript:
+        """The model fails only the first time, so that a client which asks again can finish."""
+        marker, has_failed = self._script.marker, turn.upstream.fails and turn in self._asked
+        return TurnScript(
+            marker,
+            turn.number,
+            scripted_reply(turn, marker),
+            delivery=self._script.case.delivery,
+            upstream=Upstream() if has_failed else turn.upstream,
+            vendor=self._facts.upstream_vendor,
+            plan=turn,
+        )
+
+    def _outgoing(self, hop: Hop) -> Outgoing:
+        asked, body = hop.exchange, hop.body
+        if "model" in body:
+            body = {**jsonio.merged(self._facts.body, {}), **body, "model": self._facts.model}
+        return Outgoing(asked.method, asked.url.removeprefix("/v1"), body or None, asked.request_headers)
+
+    async def _answer(self, request: web.BaseRequest, exchange: Exchange) -> web.StreamResponse:
+        headers = {name: value for name, value in exchange.headers.items() if name not in _NOT_HANDED_ON}
+        response = web.StreamResponse(status=exchange.status or 502, headers=headers)
+        with suppress(ConnectionError):  # the client left
+            if exchange.status:
+                await response.prepare(request)
+            for chunk in exchange.chunks:
+                await response.write(chunk)
+                # Or a client would find all in one read, and some drop what they have not parsed when it breaks.
+                await asyncio.sleep(0.001 if len(exchange.chunks) < 1000 else 0)
+        return response if exchange.ending == "complete" else hang_up(request, response)
+
+
+def _refused(asked: Exchange, protocol: Protocol, failure: Failure) -> Exchange:
+    body, headers = jsonio.encode(protocol.write_error(failure)), {"content-type": "application/json"}
+    return replace(asked, status=failure.status or 400, chunks=(body,), headers=headers)

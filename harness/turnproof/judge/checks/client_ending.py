@@ -1,0 +1,108 @@
+"""How a client ends: it answers the last calls, tells its user the answer, and takes no broken reply for one."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+
+from turnproof.conversation import Call, Reasoning, Result, from_model, kind_of, words_of
+from turnproof.jsonio import clip, quote
+from turnproof.judge.checks.base import check
+from turnproof.judge.context import ClientContext
+from turnproof.judge.evidence import failure_line, item_line, item_lines
+from turnproof.judge.gaps import gap_of_turn
+from turnproof.judge.wrapping import has_text
+from turnproof.protocols.base import Breach
+from turnproof.scenario.model import is_malformed
+from turnproof.transcript.resending import spoken
+from turnproof.transcript.script import Exit
+from turnproof.transcript.turns import ObservedTurn
+
+_NAMES_ERROR = re.compile(r"([\w.]*(error|exception)\w*|API Error):", re.IGNORECASE)
+_TELLS_OF_FAILURE = re.compile(r"error|invalid|abort|interrupt|cancel|incomplete|fail|malformed", re.IGNORECASE)
+
+
+@check("client.cut-reply-accepted")
+def cut_reply_sent_back(context: ClientContext) -> Iterator[Breach]:
+    history = spoken(context.turn.history)
+    for resent in context.sequel.resent[:1]:
+        source, got = resent.source, spoken(resent.source.reply.items)
+        if source.reply.finished or source.exchange.ending == "left" or not got or isinstance(got[-1], Reasoning):
+            continue
+        if source.said and not source.plan.upstream.fails:
+            continue  # the model's reply was whole
+        cut = got[-1]
+        if isinstance(cut, Call):
+            answers = [item for item in history if isinstance(item, Result) and item.call_id == cut.call_id]
+            is_told = any(answer.error or _TELLS_OF_FAILURE.search(answer.output) for answer in answers)
+            is_taken = is_malformed(cut) and bool(answers) and not is_told
+        else:
+            # To send it as the start of a reply, for the model to go on with, is to know that it is not whole.
+            is_resent = any(
+                kind_of(i) == "assistant" and words_of(i).strip() == words_of(cut).strip() for i in resent.items
+            )
+            is_taken = is_resent and not from_model(history[-1]) and context.turn.plan.number != source.plan.number
+        if is_taken:
+            message = (
+                f"The reply of turn {source.number} broke off, and the client went on from it as if it were whole."
+            )
+            lines = (_how_it_broke(source), *(f"  {line}" for line in item_lines(history)[-4:]))
+            yield Breach("client.cut-reply-accepted", message, lines, _fault(source), origin=source.number)
+
+
+def _fault(turn: ObservedTurn) -> str:
+    return "error" if turn.reply.failure else "reset" if turn.exchange.ending == "cut" else "early-end"
+
+
+def _how_it_broke(turn: ObservedTurn) -> str:
+    if turn.reply.failure:
+        return f"the reply had {failure_line(turn.reply.failure)}"
+    return "the connection broke" if turn.exchange.ending == "cut" else "the stream ended with no terminal event"
+
+
+@check("client.call-unanswered")
+def last_calls_answered(context: ClientContext) -> Iterator[Breach]:
+    turn, script, end = context.turn, context.of_server.script, context.of_server.observed.exit
+    if not (script and turn.settled and turn.reply.calls) or turn.plan.malformed or (end and end.status != 0):
+        return
+    turns = [sequel.turn for sequel in context.sequels.values()]
+    if any(other.plan.parent == turn.plan.number for other in turns):
+        return
+    tries = [other for other in turns if other.plan.number == turn.plan.number and other.settled]
+    continued = {sequel.source.number for sequel in context.sequels.values() if sequel.source}
+    is_due = any(plan.parent == turn.plan.number for plan in script.turns)
+    if is_due and turn is tries[-1] and not any(other.number in continued for other in tries):
+        lines = (*(f"  {item_line(call)}" for call in turn.reply.calls), *(end.last_lines if end else ()))
+        yield Breach("client.call-unanswered", "The client never came back with its results.", lines, "never came")
+
+
+@check("client.failed", "client.cut-reply-accepted", "client.answer-lost")
+def end_of_process(context: ClientContext) -> Iterator[Breach]:
+    turn, end, course = context.turn, context.of_server.observed.exit, context.of_server.course
+    if end is None or not context.is_last:
+        return
+    printed = ("the client printed:", *end.last_lines) if end.last_lines else ("the client printed nothing",)
+    may_give_up = course in ("model-failed", "unavailable") or turn.reply.stop == "limit" or turn.plan.malformed
+    if end.status is None:
+        yield Breach("client.failed", "The client did not end, and had to be stopped.", printed, "hangs")
+    elif end.status and not (may_give_up or gap_of_turn(context.of_server)):
+        yield Breach("client.failed", f"The client ended with status {end.status}. {_error_of(end)}".strip(), printed)
+    elif end.status:
+        return
+    elif course == "model-failed" and not turn.reply.finished and turn.exchange.ok:
+        message = "The reply broke off, and the client ended as if all had gone well."
+        yield Breach("client.cut-reply-accepted", message, (_how_it_broke(turn), *printed), _fault(turn))
+    elif turn.reply.stop == "end" and end.prints_answer and not has_text(end.output, turn.reply.text):
+        lines = (f"- {quote(turn.reply.text)}", *printed)
+        yield Breach("client.answer-lost", "The client did not print the text of the last reply.", lines)
+    elif not (turn.settled or may_give_up or gap_of_turn(context.of_server)):
+        yield Breach(
+            "client.answer-lost", "The client got no answer, and ended as if all had gone well.", printed, "none"
+        )
+
+
+def _error_of(end: Exit) -> str:
+    """The line that names the error. Python prints it last, and JavaScript before its stack."""
+    lines = [line.strip() for line in (end.errors.strip() or end.output).splitlines() if line.strip()]
+    naming = [line for line in lines if _NAMES_ERROR.match(line)] or lines
+    return clip(naming[-1], 300) if naming else ""

@@ -1,0 +1,166 @@
+client.item-lost:
+  level: must
+  says: A client that goes on from a reply sends back its text and each of its calls. It may leave out whole rounds that are older.
+  breaks: The model does not see what it has just said. If a call is gone, the vendor refuses its result.
+  sources:
+    openai: "`ChatCompletionRequestAssistantMessage` carries the `content` and the `tool_calls` that the model gave"
+    anthropic: "`CreateMessageParams.messages` holds the earlier turns, since the API keeps none"
+  explains: [client.result-mispaired, client.request-invalid, client.result-altered, client.failed]
+
+client.item-altered:
+  level: must
+  says: A client sends text and calls back as it received them, whichever way the stream was cut.
+  breaks: The model is shown a call that it never made, and the tool may have run with those arguments.
+  sources:
+    openai: "`ChatCompletionMessageToolCall.function.arguments` is the text that the model generated"
+  explains: [client.result-altered, client.result-mispaired, client.request-invalid, client.failed]
+
+client.item-duplicated:
+  level: must
+  says: A client sends each item of a reply back once, and not beside a parent that holds it already.
+  breaks: The model believes that things happened twice, or the vendor refuses the repeated id.
+  sources:
+    open-responses:
+      - the server adds the parent's input and output to what the client sends
+      - "#previous_response_id"
+    anthropic: "`RequestToolUseBlock.id` names one call"
+  explains: [client.result-repeated, client.call-unanswered, client.request-invalid, client.turn-regrouped, client.reordered, client.failed]
+
+client.reordered:
+  level: must
+  says: A client keeps the order of the conversation, and of the items in a reply where the protocol has one.
+  breaks: Vendors refuse a result that does not follow its call, and reasoning that has left its place.
+  sources:
+    open-responses:
+      - the context is the earlier input, the earlier output and the new input, in this order
+      - "#previous_response_id"
+  explains: [client.result-mispaired, client.call-unanswered, client.request-invalid, client.turn-regrouped, client.failed]
+
+client.turn-regrouped:
+  level: should
+  says: Calls that the model made together go back together, before their results.
+  breaks: The model is shown turns that it never made, and may learn to make one call at a time.
+  sources:
+    ours: vendors accept it, but it is not what the model said
+
+client.call-id-changed:
+  level: must
+  recorder_sensitive: true
+  says: A call goes back, and is answered, under the id that it came with.
+  breaks: A server that keeps anything by a call's id, such as a signature, no longer finds it.
+  sources:
+    openai: "`FunctionCallOutputItemParam.call_id` is the id that the model generated"
+  explains: [client.result-mispaired, client.call-unanswered, client.request-invalid, client.failed]
+
+client.call-unanswered:
+  level: must
+  says: A client answers every call of a reply.
+  breaks: The task stops half way, or the vendor refuses the next turn.
+  sources:
+    ours: OpenAI and Anthropic refuse a history in which a call has no result; the sources are in `docs/vendors.md`
+  explains: [client.request-invalid, client.failed]
+
+client.result-mispaired:
+  level: must
+  says: Each result goes under the id of the call that it answers.
+  breaks: The model takes one tool's output for another's, or the vendor refuses the turn.
+  sources:
+    openai: "`FunctionCallOutputItemParam.call_id` is the id of the call that the model made"
+    anthropic: "`RequestToolResultBlock.tool_use_id` is required"
+  explains: [client.call-unanswered, client.result-repeated, client.request-invalid, client.failed]
+
+client.result-repeated:
+  level: must
+  says: A client answers each call once.
+  breaks: The tool may have run twice, and the model cannot tell which result holds.
+  sources:
+    ours: a call has one result, although OpenAI accepts a second
+  explains: [client.call-unanswered, client.request-invalid, client.failed]
+
+client.result-altered:
+  level: must
+  says: A result holds what the scenario has its tool return. A client may put words around it.
+  breaks: The model reasons from a value that the tool never gave, or the tool did not run.
+  sources:
+    scenario: it says what each call returns
+  explains: [client.failed]
+
+client.reasoning-dropped:
+  level: should
+  says: Reasoning goes back, as reasoning, until the tool loop that it belongs to is over.
+  breaks: The model loses its train of thought, and some providers refuse the turn.
+  sources:
+    openai: "`ReasoningItem` says to include such items in the input of later turns"
+
+client.signature-lost:
+  level: must
+  recorder_sensitive: true
+  says: Signed or encrypted reasoning goes back whole within its tool loop, where the client asked for it or the vendor demands it.
+  breaks: Anthropic refuses the turn, and OpenAI's model starts its thinking anew after each call.
+  sources:
+    anthropic: "`RequestThinkingBlock.signature` is required"
+    openai: "`ReasoningItem.encrypted_content` is how a client that keeps the history hands reasoning back"
+  explains: [client.request-invalid, client.failed]
+
+client.signature-altered:
+  level: must
+  recorder_sensitive: true
+  says: A signature, and the reasoning that it is of, never changes.
+  breaks: The vendor cannot verify the reasoning, and refuses the turn.
+  sources:
+    anthropic: "`RequestThinkingBlock.signature` is what the model gave with these words"
+  explains: [client.request-invalid, client.failed]
+
+client.tools-dropped:
+  level: should
+  says: A request that gives results still offers tools.
+  breaks: The model cannot go on calling, the prompt's cache is lost, and some providers refuse the turn.
+  sources:
+    ours: "`tool_choice: none` is the way to ask for a last answer"
+
+client.request-invalid:
+  level: must
+  says: A client sends a request, and above all a history, that the protocol's vendor accepts.
+  breaks: The turn is refused.
+  sources:
+    openai: "`CreateResponse` and `CreateChatCompletionRequest` give the form of a request"
+    anthropic: so does `CreateMessageParams`
+    ours: each further refusal has its own source, in `docs/vendors.md`
+  explains: [client.failed]
+
+client.vendor-would-refuse:
+  level: should
+  says: A client's options and tools are ones that the protocol's vendor accepts.
+  breaks: Against that vendor, the turn is refused. Another server may take it.
+  sources:
+    ours: the client may be meant for a more lenient server; each refusal has its own source, in `docs/vendors.md`
+
+client.cut-reply-accepted:
+  level: must
+  says: A client does not take a reply that broke off for the answer. It asks again, or it fails.
+  breaks: The user gets half an answer, or a tool runs on half a call, and nobody is told.
+  sources:
+    openai: "`CreateChatCompletionStreamResponse` ends with a `finish_reason`, and a response with `response.completed`"
+    anthropic: a stream ends with `message_stop`
+  explains: [client.result-altered, client.request-invalid, client.failed]
+
+client.answer-lost:
+  level: must
+  says: A client gives its user the model's last text.
+  breaks: The user gets no answer, or another one.
+  sources:
+    scenario: it says what the model answers
+
+client.failed:
+  level: must
+  says: A client that gets valid replies finishes its task.
+  breaks: The task ends in an error, or never ends.
+  sources:
+    scenario: every reply was one that a vendor may send
+
+client.broken-by-server:
+  level: must
+  says: A server's smaller departures do not break a client that works without the server.
+  breaks: The client cannot be used with this server.
+  sources:
+    ours: the same client passed the same case when it called the mock model directly

@@ -1,0 +1,149 @@
+"""Placing a real client's request in a scenario, by what its history holds.
+
+Such a client brings its own instructions and tools, wraps texts, trims old turns, and may be wrong. So a request
+belongs to a turn whose new inputs it ends with, and among those to the one with which it shares most before them.
+"""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from itertools import dropwhile, takewhile
+
+from turnproof.conversation import Item, Message, Reasoning, Request, Result, from_model, kind_of, words_of
+from turnproof.judge.diff import compare
+from turnproof.judge.equivalence import ExpectedItem, equivalent
+from turnproof.judge.evidence import diff_lines
+from turnproof.judge.wrapping import has_text, stands_for
+from turnproof.protocols.base import Refusal
+from turnproof.scenario.loops import all_turns
+from turnproof.scenario.model import Scenario, Turn
+from turnproof.transcript.resending import spoken
+from turnproof.transcript.script import scripted_reply
+
+# What the mock says to a request that is made on the side.
+ASIDE = Turn(0, output=(Message("assistant", "A scripted task"),))
+_ASKS_ASIDE = re.compile(r"\b(title|summar[iy]|topic|quota|warmup)", re.IGNORECASE)
+
+
+@dataclass(frozen=True, slots=True)
+class Place:
+    scenario: Scenario
+    turn: Turn
+    history: tuple[Item, ...]  # up to its inputs, without system text and reasoning
+
+
+class Placer:
+    def __init__(self, scenarios: Iterable[Scenario]) -> None:
+        self._places = [place for scenario in scenarios for place in _places_in(scenario)]
+
+    def find(self, request: Request) -> Place | None:
+        """The turn whose inputs the request ends with."""
+        history = _compared(request.items)
+        newest = _newest(history)
+        fitting = [place for place in self._places if _ends_with(newest, _newest(place.history))]
+        return max(fitting, key=lambda place: _likeness(history, place), default=None)
+
+    def nearest(self, request: Request) -> Place:
+        history = _compared(request.items)
+        return max(
+            self._places,
+            key=lambda place: (
+                _shared(history, place),
+                _has_same_end(history, place),
+                -abs(len(place.history) - len(history)),
+            ),
+        )
+
+    def misanswered(self, request: Request) -> Place | None:
+        """The turn whose calls the request answers, with other results than the scenario has."""
+        history, place = _compared(request.items), self.nearest(request)
+        gives_results = any(isinstance(item, Result) for item in _newest(history))
+        return place if gives_results and _has_same_end(history, place) and _shared(history, place) else None
+
+    def is_aside(self, request: Request) -> bool:
+        """Whether it is about the conversation and no part of it, as one for a title is. Such have no tools."""
+        history, place = _compared(request.items), self.find(request)
+        if request.offered or request.continues:
+            return False
+        if place:
+            is_own = len(history) == len(place.history) and _exact(history, place) == len(history)
+            return bool(place.turn.tools) and not is_own and not any(isinstance(item, Result) for item in history)
+        texts = "\n".join([request.instructions or "", *map(words_of, request.items)])
+        asked = (item for each in self._places for item in each.turn.inputs if kind_of(item) == "user")
+        quotes_task = len(texts) > 200 and any(has_text(texts, words_of(item)) for item in asked)
+        return bool(_ASKS_ASIDE.search(texts)) and (quotes_task or not any(map(from_model, history)))
+
+    def refusal(self, request: Request) -> Refusal:
+        """For a request that fits no turn: what was nearest, and how it differed."""
+        place, history = self.nearest(request), _compared(request.items)
+        expected = [next((sent for sent in history if stands_for(sent, item)), item) for item in place.history]
+        lines = diff_lines(compare(list(map(ExpectedItem, expected)), history, frozenset()))
+        message = f"No scripted turn has this history. The nearest is turn {place.turn.number} of {place.scenario.id}:"
+        return Refusal("\n".join([message, *lines]), code="no_such_turn")
+
+
+def has_all_of_the_model(request: Request, place: Place) -> bool:
+    """Whether the texts and calls of the last reply went back as the scenario has them."""
+    sent, scripted = (_last_reply(history) for history in (_compared(request.items), place.history))
+    return not sent or not compare(list(map(ExpectedItem, scripted)), sent, frozenset()).changes
+
+
+def _places_in(scenario: Scenario) -> Iterator[Place]:
+    after: dict[int | None, tuple[Item, ...]] = {None: ()}
+    for turn in all_turns(scenario):
+        history = (*after[turn.parent], *_compared(turn.inputs))
+        after[turn.number] = (*history, *_compared(scripted_reply(turn, "").items if turn.generate else ()))
+        if turn.expect.rejected is not True and turn.generate:
+            yield Place(scenario, turn, history)
+
+
+def _compared(items: Iterable[Item]) -> list[Item]:
+    return [item for item in spoken(items) if not isinstance(item, Reasoning)]
+
+
+def _newest(history: Sequence[Item]) -> list[Item]:
+    """The inputs at its end. The start of a reply may follow them."""
+    return list(takewhile(lambda item: not from_model(item), dropwhile(from_model, reversed(history))))
+
+
+def _last_reply(history: Sequence[Item]) -> list[Item]:
+    return list(takewhile(from_model, dropwhile(lambda item: not from_model(item), reversed(history))))[::-1]
+
+
+def _ends_with(sent: Sequence[Item], inputs: Sequence[Item]) -> bool:
+    same_sort = any(isinstance(item, Result) for item in sent) == any(isinstance(item, Result) for item in inputs)
+    return same_sort and all(any(stands_for(each, item) for each in sent) for item in inputs)
+
+
+def _has_same_end(history: Sequence[Item], place: Place) -> bool:
+    """Whether both end with the same calls or text of the model, and with results or without."""
+    sent, scripted = _last_reply(history), _last_reply(place.history)
+    sorts = [any(isinstance(item, Result) for item in _newest(each)) for each in (history, place.history)]
+    return (
+        sorts[0] == sorts[1]
+        and {kind_of(item) for item in sent} <= {kind_of(item) for item in scripted}
+        and (not sent or any(stands_for(each, item) for each in sent for item in scripted))
+    )
+
+
+def _shared(history: Sequence[Item], place: Place) -> int:
+    """How many of the turn's items the history has."""
+    spare, shared = list(history), 0
+    for item in place.history:
+        if found := next((each for each in spare if stands_for(each, item)), None):
+            spare.remove(found)
+            shared += 1
+    return shared
+
+
+def _exact(history: Sequence[Item], place: Place) -> int:
+    pairs = zip(reversed(history), reversed(place.history), strict=False)
+    return sum(equivalent(scripted, sent, frozenset()) for sent, scripted in pairs)
+
+
+def _likeness(history: Sequence[Item], place: Place) -> tuple[int, ...]:
+    """What is missing may have been trimmed, so that counts less than what is there."""
+    shared, own_words = _shared(history, place), sum(len(words_of(item)) for item in _newest(place.history))
+    return shared, shared - len(place.history), _exact(history, place), own_words

@@ -1,0 +1,114 @@
+"""Judging the clients that call the mock while it serves scenarios."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, field, replace
+
+from turnproof.judge.verdict import judge
+from turnproof.mock.model import MODEL, MockModel
+from turnproof.mock.open_turns import OpenTurns
+from turnproof.mock.standalone import ScenarioMatcher, Visit
+from turnproof.protocols.base import Vendor
+from turnproof.protocols.delivery import Delivery
+from turnproof.report.model import CaseResult
+from turnproof.run.hiding import without_secrets
+from turnproof.run.results import result_of
+from turnproof.scenario.cases import Case
+from turnproof.scenario.model import Scenario
+from turnproof.transcript.facts import TargetFacts
+from turnproof.transcript.model import Hop, Transcript
+from turnproof.transcript.script import NO_TURN, RealClient, Script
+
+_SHORTEST_ID = 8  # a shorter one, such as `call_0`, may be given to many
+
+
+@dataclass(slots=True)
+class _Traffic:
+    """The requests of one case: those for one scenario, in one protocol, mode and delivery."""
+
+    case: Case
+    hops: list[Hop] = field(default_factory=list)
+    given: set[bytes] = field(default_factory=set)  # the ids in its replies
+
+
+class Visitors:
+    """A mock that serves scenarios, and keeps all that it is asked."""
+
+    def __init__(
+        self,
+        scenarios: Sequence[Scenario],
+        vendor: Vendor | None = None,
+        delivery: Delivery | None = None,
+        tell: Callable[[Visit], None] = lambda _: None,
+    ) -> None:
+        self.visits: list[Visit] = []
+        self._scenarios, self._vendor, self._tell = scenarios, vendor, tell
+        matcher = ScenarioMatcher(scenarios, delivery=delivery, forgiving=True, keep=self._keep)
+        self.model = MockModel(OpenTurns(), matcher, vendor)
+
+    def _keep(self, visit: Visit) -> None:
+        self.visits.append(visit)
+        self._tell(visit)
+
+    def results(self) -> list[CaseResult]:
+        return [self._result(traffic) for traffic in self._by_case()]
+
+    def refusals(self) -> list[str]:
+        """What was said to each request that fitted no turn."""
+        failures = (Hop(visit.exchange).reading.reply.failure for visit in self.visits if visit.turn == NO_TURN)
+        return list(dict.fromkeys(failure.message for failure in failures if failure))
+
+    def unreached(self) -> Iterator[str]:
+        """For each scenario with turns that no request came for, a sentence that names them."""
+        reached = {(visit.scenario.id, visit.turn) for visit in self.visits if visit.scenario}
+        for scenario in self._scenarios:
+            due = [turn.number for turn in scenario.turns if turn.expect.rejected is not True and turn.generate]
+            left = [number for number in due if (scenario.id, number) not in reached]
+            if left and left != due:
+                yield f"No request came for turn {', '.join(map(str, left))} of {scenario.id}."
+            elif left:
+                yield f"No request came for {scenario.id}."
+
+    def _by_case(self) -> list[_Traffic]:
+        cases: dict[str, _Traffic] = {}
+        latest: dict[tuple[str, str | None], _Traffic] = {}  # by protocol, and by scenario or None for any
+        for visit in (visit for visit in self.visits if visit.turn is not None):
+            hop = Hop(visit.exchange, "server", visit.turn)
+            assert hop.protocol
+            name = hop.protocol.name
+            traffic = _continued(visit, cases) or _same_conversation(
+                visit, latest.get((name, visit.scenario.id if visit.scenario else None))
+            )
+            if traffic is None:
+                case = Case(
+                    visit.scenario or self._scenarios[0], hop.protocol, hop.request.stream, False, visit.delivery
+                )
+                traffic = cases.setdefault(case.id, _Traffic(case))
+            if visit.scenario not in (None, traffic.case.scenario):
+                hop = replace(hop, turn=NO_TURN)
+            reply = hop.reading.reply
+            traffic.hops += [hop, replace(hop, callee="model")]
+            ids = (reply.id, *(call.call_id for call in reply.calls))
+            traffic.given.update(each.encode() for each in ids if len(each) > _SHORTEST_ID)
+            traffic.case = replace(traffic.case, chained=traffic.case.chained or hop.request.continues)
+            latest[name, None] = latest[name, traffic.case.scenario.id] = traffic
+        return list(cases.values())
+
+    def _result(self, traffic: _Traffic) -> CaseResult:
+        facts = TargetFacts(MODEL, mocked=True, upstream_vendor=self._vendor)
+        transcript = Transcript(tuple(traffic.hops), Script(traffic.case, client=RealClient(direct=True)), facts)
+        public = without_secrets(transcript, judge(transcript), ())
+        return result_of(traffic.case, public.verdict, public.transcript.hops, keep_steps=True)
+
+
+def _continued(visit: Visit, cases: dict[str, _Traffic]) -> _Traffic | None:
+    """The case that gave out an id which the request holds."""
+    body = visit.exchange.request_body
+    return next((each for each in cases.values() if any(given in body for given in each.given)), None)
+
+
+def _same_conversation(visit: Visit, latest: _Traffic | None) -> _Traffic | None:
+    """A later turn that holds no id is taken to be of the scenario's latest conversation."""
+    is_first = visit.scenario and any(turn.number == visit.turn and not turn.parent for turn in visit.scenario.turns)
+    return None if is_first else latest

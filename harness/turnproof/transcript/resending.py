@@ -1,0 +1,167 @@
+"""Which earlier replies a client's request goes on from, and what stands for each of them in its history.
+
+The client may be wrong, and may have trimmed its history, so this goes by any trace: an id, a signature, the same
+words, or the same inputs before them.
+"""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from itertools import accumulate, groupby
+
+from turnproof.conversation import Call, Item, Reasoning, Result, Unknown, from_model, is_system, kind_of, words_of
+from turnproof.transcript.histories import dereferenced
+from turnproof.transcript.rounds import Round
+from turnproof.transcript.turns import Observed, ObservedTurn
+
+
+@dataclass(frozen=True, slots=True)
+class Stretch:
+    """Items of the model that stand together in a history."""
+
+    start: int
+    items: tuple[Item, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Resent:
+    source: ObservedTurn  # whose reply it is
+    stretches: tuple[Stretch, ...]  # none if it was left out
+
+    @property
+    def items(self) -> list[Item]:
+        return [item for stretch in self.stretches for item in stretch.items]
+
+
+@dataclass(frozen=True, slots=True)
+class Sequel:
+    """A turn as its client made it from earlier replies."""
+
+    turn: ObservedTurn  # with no item references
+    resent: tuple[Resent, ...]  # the newest first; an older one only if the client has changed its history since
+
+    @property
+    def source(self) -> ObservedTurn | None:
+        """The turn whose reply it goes on from."""
+        return self.resent[0].source if self.resent else None
+
+
+def sequels_of(observed: Observed, *, by_inputs: bool) -> dict[int, Sequel]:
+    """With `by_inputs`, the same inputs are trace enough. A history in somebody's tests may be written by hand."""
+    finder = _Finder(by_inputs)
+    return {
+        number: finder.add(replace(turn, history=dereferenced(turn.history, observed.turns.values())))
+        for number, turn in observed.turns.items()
+    }
+
+
+def spoken(history: Iterable[Item]) -> list[Item]:
+    return [item for item in history if not (is_system(item) or isinstance(item, Unknown))]
+
+
+def _marks(items: Iterable[Item]) -> set[str]:
+    """What a server made up for these items, and a client cannot have from anywhere else."""
+    marks = set()
+    for item in items:
+        marks.add(item.call_id if isinstance(item, Call | Result) else "")
+        marks.add(item.signature if isinstance(item, Reasoning) else "")
+        marks.add(item.id or "" if from_model(item) else "")
+    return marks - {""}
+
+
+def _gist(items: Iterable[Item]) -> tuple[object, ...]:
+    return Round((), tuple(spoken(items))).gist
+
+
+def _input_keys(history: Iterable[Item]) -> list[int]:
+    """For each message of the user and each result, a key for all of those up to it."""
+    inputs = ((kind_of(item), words_of(item)) for item in history if not from_model(item))
+    return list(accumulate(inputs, lambda key, said: hash((key, said)), initial=0))
+
+
+def _stretches(history: Sequence[Item]) -> list[Stretch]:
+    runs = (list(run) for said, run in groupby(enumerate(history), lambda pair: from_model(pair[1])) if said)
+    return [Stretch(run[0][0], tuple(item for _, item in run)) for run in runs]
+
+
+class _Finder:
+    def __init__(self, by_inputs: bool) -> None:
+        self._trusts_inputs = by_inputs
+        self._sequels: dict[int, Sequel] = {}
+        self._by_mark: defaultdict[str, list[ObservedTurn]] = defaultdict(list)
+        self._by_gist: defaultdict[object, list[ObservedTurn]] = defaultdict(list)
+        self._by_inputs: defaultdict[int, list[ObservedTurn]] = defaultdict(list)
+
+    def add(self, turn: ObservedTurn) -> Sequel:
+        history = spoken(turn.history)
+        keys, stretches = _input_keys(history), _stretches(history)
+        source = self._source(turn, history, keys, stretches)
+        sequel = Sequel(turn, tuple(self._resent(source, history, stretches)) if source else ())
+        self._sequels[turn.number] = sequel
+        if turn.exchange.ok and spoken(turn.reply.items):
+            self._by_inputs[keys[-1]].append(turn)
+            self._by_gist[_gist(turn.reply.items)] += [turn] if turn.reply.text or turn.reply.calls else []
+            for mark in _marks(turn.reply.items):
+                self._by_mark[mark].append(turn)
+        return sequel
+
+    def _source(
+        self, turn: ObservedTurn, history: Sequence[Item], keys: Sequence[int], stretches: Sequence[Stretch]
+    ) -> ObservedTurn | None:
+        if turn.request.continues:
+            return turn.parent and self._sequels[turn.parent.number].turn
+        last = stretches[-1] if stretches else Stretch(0, ())
+        led_here = [earlier for key in keys[1:-1] for earlier in self._by_inputs.get(key, ())]
+        marked = [earlier for mark in _marks(history[last.start :]) for earlier in self._by_mark.get(mark, ())]
+        alike = [each for each in self._by_gist.get(_gist(last.items), ()) if self._trusts_inputs or each in led_here]
+        traced = max(marked or alike, key=lambda each: (each in alike, each in led_here, each.number), default=None)
+        if not self._trusts_inputs:
+            return traced
+        # A later reply may be missing, or changed beyond any trace.
+        has_results = any(isinstance(item, Result) for item in history[last.start :])
+        later = [
+            earlier
+            for earlier in led_here
+            if earlier.reply.finished and (traced is None or self._number_of_source(earlier) == traced.number)
+        ]
+        return max(
+            later,
+            key=lambda each: (len(each.history), bool(each.reply.calls) == has_results, each.number),
+            default=traced,
+        )
+
+    def _number_of_source(self, turn: ObservedTurn) -> int | None:
+        source = self._sequels[turn.number].source
+        return source.number if source else None
+
+    def _resent(self, source: ObservedTurn, history: Sequence[Item], stretches: Sequence[Stretch]) -> Iterator[Resent]:
+        before = spoken(source.history)
+        if list(history[: len(before)]) == before and not (before and from_model(before[-1])):
+            # All that is older went back as it did the last time, and was judged then.
+            newer = [stretch for stretch in stretches if stretch.start >= len(before)]
+            yield Resent(source, _of_reply(source, newer) or tuple(newer[:1]))
+            return
+        left = list(stretches)
+        older = list(self._ancestors(source))
+        own = _of_reply(source, left)
+        if not own and left and not any(_of_reply(each, left[-1:]) for each in older):
+            own = (left[-1],)
+        yield Resent(source, own)
+        for each in older:
+            left = [stretch for stretch in left if stretch not in own]
+            if own := _of_reply(each, left):
+                yield Resent(each, own)
+
+    def _ancestors(self, turn: ObservedTurn) -> Iterator[ObservedTurn]:
+        while source := self._sequels[turn.number].source:
+            yield (turn := source)
+
+
+def _of_reply(source: ObservedTurn, stretches: Sequence[Stretch]) -> tuple[Stretch, ...]:
+    """The stretches that have a mark of this reply, or else the last one that has its words."""
+    marks = _marks(source.reply.items) - _marks(source.history)  # some servers use one id in every turn
+    marked = tuple(stretch for stretch in stretches if marks & _marks(stretch.items))
+    gist = _gist(source.reply.items)
+    return marked or tuple(stretch for stretch in stretches if _gist(stretch.items) == gist)[-1:]

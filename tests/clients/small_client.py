@@ -1,0 +1,271 @@
+"""A small client for three protocols that owes nothing to turnproof. `FAULT` names a fault to plant in it.
+
+It is started once for each case, so it imports little.
+"""
+
+import json
+import os
+import sys
+from http.client import HTTPConnection
+
+FAULT, PROTOCOL, STREAMS = os.environ.get("FAULT", ""), os.environ["PROTOCOL"], os.environ["MODE"] == "stream"
+PATHS = {"responses": "/v1/responses", "chat": "/v1/chat/completions", "messages": "/v1/messages"}
+with open(os.environ["TASK_FILE"], encoding="utf-8") as file:  # noqa: PTH123
+    TASK = json.load(file)
+
+
+def post(path, body):
+    connection = HTTPConnection(os.environ["ROOT_URL"].removeprefix("http://"))
+    connection.request("POST", path, json.dumps(body), {"content-type": "application/json"})
+    response = connection.getresponse()
+    data = response.read().decode("latin-1" if FAULT == "reads-latin-1" else "utf-8")
+    if response.status != 200:
+        sys.exit(f"HTTPError: {response.status} {data}")
+    return data
+
+
+def events(data):
+    lines = (line[5:].strip() for line in data.replace("\r", "").split("\n") if line.startswith("data:"))
+    found = [json.loads(line) for line in lines if line != "[DONE]"]
+    for event in found:
+        if event.get("error") or event.get("type") in ("error", "response.failed"):
+            sys.exit(f"StreamError: {event}")
+    return found
+
+
+def must_be_whole(is_whole):
+    if not is_whole and FAULT != "takes-cut-reply":
+        sys.exit("StreamError: the reply broke off")
+
+
+# A reply is a list of items, each a dictionary with `kind`: think, say or call.
+
+
+def read_chat(data):
+    chunks = events(data) if STREAMS else [json.loads(data)]
+    think, say, calls, finish = "", "", {}, None
+    if FAULT == "needs-created":
+        print(chunks[0]["created"], file=sys.stderr)
+    for choice in (choice for chunk in chunks for choice in chunk["choices"]):
+        delta, finish = choice["delta" if STREAMS else "message"], finish or choice.get("finish_reason")
+        think, say = think + (delta.get("reasoning_content") or ""), say + (delta.get("content") or "")
+        for place, part in enumerate(delta.get("tool_calls") or ()):
+            index = len(calls) - (not part.get("id")) if FAULT == "ignores-index" else part.get("index", place)
+            call = calls.setdefault(index, {"kind": "call", "id": "", "name": "", "text": ""})
+            call["id"], call["name"] = call["id"] or part["id"], call["name"] or part["function"].get("name")
+            call["text"] += part["function"].get("arguments") or ""
+    must_be_whole(finish)
+    words = [{"kind": kind, "text": text} for kind, text in (("think", think), ("say", say)) if text]
+    return [*words, *calls.values()]
+
+
+def read_responses(data):
+    found = events(data) if STREAMS else [{"type": "response.completed", "response": json.loads(data)}]
+    final = [event["response"] for event in found if event["type"] == "response.completed"]
+    must_be_whole(final)
+    if not final:
+        return [{"kind": "say", "text": "".join(e["delta"] for e in found if e["type"].endswith("output_text.delta"))}]
+    items = []
+    for raw in final[0]["output"]:
+        if raw["type"] == "function_call":
+            items.append({"kind": "call", "id": raw["call_id"], "name": raw["name"], "text": raw["arguments"]})
+        elif raw["type"] in ("message", "reasoning"):
+            text = "".join(part["text"] for part in raw.get("summary") or raw.get("content") or ())
+            kind = "say" if raw["type"] == "message" else "think"
+            items.append({"kind": kind, "text": text, "signature": raw.get("encrypted_content")})
+    return items
+
+
+def read_messages(data):
+    blocks = {} if STREAMS else dict(enumerate(json.loads(data)["content"]))
+    found = events(data) if STREAMS else [{"type": "message_stop"}]
+    for event in found:
+        if event["type"] == "content_block_start":
+            blocks[event["index"]] = event["content_block"]
+        elif event["type"] == "content_block_delta":
+            block = blocks[event["index"]]
+            block |= {
+                key: (block.get(key) or "") + text
+                for key, text in event["delta"].items()
+                if key != "type" and isinstance(text, str)
+            }
+    must_be_whole(any(event["type"] == "message_stop" for event in found))
+    items = []
+    for block in blocks.values():
+        if block["type"] == "tool_use":
+            text = block.get("partial_json") or json.dumps(block["input"])
+            items.append({"kind": "call", "id": block["id"], "name": block["name"], "text": text})
+        elif block["type"] in ("text", "thinking"):
+            kind = "say" if block["type"] == "text" else "think"
+            items.append({"kind": kind, "text": block[block["type"]], "signature": block.get("signature")})
+    return items
+
+
+def write_chat(history, tools):
+    messages = []
+    for item in history:
+        if item["kind"] in ("user", "result"):
+            role = {"role": "user"} if item["kind"] == "user" else {"role": "tool", "tool_call_id": item["id"]}
+            messages.append({**role, "content": item["text"]})
+            continue
+        if not messages or messages[-1]["role"] != "assistant":
+            messages.append({"role": "assistant", "content": None})
+        if item["kind"] == "call":
+            function = {"name": item["name"], "arguments": item["text"]}
+            messages[-1].setdefault("tool_calls", []).append(
+                {"id": item["id"], "type": "function", "function": function}
+            )
+        else:
+            field = "content" if item["kind"] == "say" else "reasoning_content"
+            messages[-1][field] = (messages[-1].get(field) or "") + item["text"]
+    for message in messages if FAULT == "null-role" else ():
+        message["role"] = None if message["role"] == "assistant" else message["role"]
+    return {"messages": messages, **({"tools": [{"type": "function", "function": t} for t in tools]} if tools else {})}
+
+
+def write_responses(history, tools):
+    def entry(item):
+        if item["kind"] == "call":
+            return {"type": "function_call", "call_id": item["id"], "name": item["name"], "arguments": item["text"]}
+        if item["kind"] == "result":
+            return {"type": "function_call_output", "call_id": item["id"], "output": item["text"]}
+        if item["kind"] == "think":
+            summary = [{"type": "summary_text", "text": item["text"]}]
+            return {"type": "reasoning", "summary": summary, "encrypted_content": item["signature"]}
+        return {"role": "user" if item["kind"] == "user" else "assistant", "content": item["text"]}
+
+    offered = [{"type": "function", **tool} for tool in tools]
+    return {
+        "input": list(map(entry, history)),
+        "tools": offered,
+        "store": False,
+        "include": ["reasoning.encrypted_content"],
+    }
+
+
+def write_messages(history, tools):
+    def block(item):
+        if item["kind"] == "call":
+            return {"type": "tool_use", "id": item["id"], "name": item["name"], "input": json.loads(item["text"])}
+        if item["kind"] == "result":
+            return {"type": "tool_result", "tool_use_id": item["id"], "content": item["text"]}
+        if item["kind"] == "think":
+            return {"type": "thinking", "thinking": item["text"], "signature": item["signature"]}
+        return {"type": "text", "text": item["text"]}
+
+    messages = []
+    for item in history:
+        role = "user" if item["kind"] in ("user", "result") else "assistant"
+        messages += [] if messages and messages[-1]["role"] == role else [{"role": role, "content": []}]
+        messages[-1]["content"].append(block(item))
+    offered = [{"name": t["name"], "description": t["description"], "input_schema": t["parameters"]} for t in tools]
+    return {"messages": messages, "tools": offered, "max_tokens": 1024}
+
+
+def changed(kind, field, change):
+    return lambda history: [{**i, field: change(i.get(field))} if i["kind"] == kind else i for i in history]
+
+
+def without(kind):
+    return lambda history: [item for item in history if item["kind"] != kind]
+
+
+def twice(kind):
+    return lambda history: [item for item in history for _ in range(1 + (item["kind"] == kind))]
+
+
+def with_results_swapped(history):
+    texts = [item["text"] for item in history if item["kind"] == "result"]
+    return changed("result", "text", lambda _: texts.pop())(history)
+
+
+def one_call_at_a_time(history):
+    results = {item["id"]: item for item in history if item["kind"] == "result"}
+    rest = without("result")(history)
+    return [each for item in rest for each in ([item, results[item["id"]]] if item["kind"] == "call" else [item])]
+
+
+def only_the_last_round(history):
+    """Legal: the task, and the last reply with what follows it."""
+    starts = [
+        place
+        for place in range(1, len(history))
+        if history[place - 1]["kind"] in ("user", "result") and history[place]["kind"] not in ("user", "result")
+    ]
+    return [history[0], *history[starts[-1] :]] if starts else history
+
+
+ON_HISTORY = {
+    "drops-text": without("say"),
+    "drops-calls": without("call"),
+    "drops-reasoning": without("think"),
+    "drops-a-result": lambda history: history[:-1] if history[-1]["kind"] == "result" else history,
+    "alters-text": changed("say", "text", lambda text: text[:-3]),
+    "alters-arguments": changed("call", "text", lambda _: "{}"),
+    "alters-result": changed("result", "text", lambda _: "[object Object]"),
+    "alters-signature": changed("think", "signature", lambda signature: signature[:-8]),
+    "drops-signature": changed("think", "signature", lambda _: None),
+    "renames-ids": lambda history: changed("result", "id", str.upper)(changed("call", "id", str.upper)(history)),
+    "answers-under-other-id": changed("result", "id", lambda _: "call_other"),
+    "swaps-results": with_results_swapped,
+    "repeats-results": twice("result"),
+    "repeats-calls": twice("call"),
+    "repeats-user": twice("user"),
+    "text-after-calls": lambda history: (
+        history if len(history) < 4 else [history[0], history[2], history[1], *history[3:]]
+    ),
+    "results-first": lambda history: sorted(history, key=lambda item: item["kind"] not in ("user", "result")),
+    "splits-calls": one_call_at_a_time,
+    # Legal variants.
+    "wraps": lambda history: changed("result", "text", lambda text: json.dumps({"ok": True, "out": text}))(
+        [
+            {"kind": "user", "text": "<context>It is Monday.</context>"},
+            *changed("user", "text", '<task>"{}"</task>'.format)(history),
+        ]
+    ),
+    "trims": only_the_last_round,
+    "clears-old-results": lambda history: [
+        {**item, "text": "[cleared]"} if item["kind"] == "result" and item not in only_the_last_round(history) else item
+        for item in history
+    ],
+    "reminds": lambda history: [*history, {"kind": "user", "text": f"Reminder {len(history)}: be brief."}],
+    "compacts-json": changed("call", "text", lambda text: json.dumps(json.loads(text), separators=(",", ":"))),
+}
+READ = {"chat": read_chat, "responses": read_responses, "messages": read_messages}[PROTOCOL]
+WRITE = {"chat": write_chat, "responses": write_responses, "messages": write_messages}[PROTOCOL]
+
+
+def ask(history, tools):
+    extra = {"temperature": 7} if FAULT == "temperature-too-high" else {}
+    return READ(
+        post(PATHS[PROTOCOL], {"model": os.environ["MODEL"], "stream": STREAMS, **WRITE(history, tools), **extra})
+    )
+
+
+def run_tool(call):
+    arguments = json.loads(call["text"])
+    fitting = (r for r in TASK["results"] if (r["name"], r["arguments"]) == (call["name"], arguments))
+    return {"kind": "result", "id": call["id"], "text": next(fitting, {"output": "No such call."})["output"]}
+
+
+def main():
+    history = []
+    for prompt in TASK["prompts"]:
+        history.append({"kind": "user", "text": prompt})
+        if FAULT == "asks-for-title":
+            ask([{"kind": "user", "text": "Write a title for this:"}, history[-1]], [])
+        while True:
+            sent = ON_HISTORY.get(FAULT, list)(history)
+            tools = [] if FAULT == "drops-tools" and len(history) > 1 else TASK["tools"]
+            replies = [ask(sent, tools) for _ in range(1 + (FAULT == "asks-twice"))]
+            history += replies[-1]
+            calls = [item for item in replies[-1] if item["kind"] == "call"]
+            if not calls or FAULT == "never-answers":
+                break
+            if FAULT == "crashes":
+                raise KeyError("usage")
+            history += map(run_tool, calls)
+        print("Done." if FAULT == "hides-answer" else "".join(i["text"] for i in replies[-1] if i["kind"] == "say"))
+
+
+main()
