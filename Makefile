@@ -4,18 +4,20 @@ export TURNPROOF_SERVERS ?= $(HOME)/.cache/turnproof/servers
 VLLM_URL ?= http://127.0.0.1:8000
 LLAMA_CPP_URL ?= http://127.0.0.1:8080
 GATEWAYS := agentic-api litellm llm-rosetta nemo-switchyard ogx portkey tensorzero
+# Claude Code is proprietary, so it runs only if it is named: make matrix AGENTS='... claude-code'
+AGENTS ?= codex codex-default opencode
 FAULT_TESTS := tests/faults tests/mutation
 # The tests start many short processes.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: conformance test test-safety test-guides test-gateways test-lowest test-faults mutation fuzz lint bench matrix record install
+.PHONY: conformance test test-safety test-guides test-gateways test-clients test-lowest test-faults harm clients-alone mutation fuzz lint bench matrix record install
 
 ## The main job: replay the suite as it was recorded from a real vLLM.
 conformance: install
 	$(BIN)/pytest --target=vllm -q
 
 test: install server-agentic-api
-	TURNPROOF_REQUIRE_SERVERS=1 $(BIN)/pytest -q -n 2 -m "not gateways and not guides" --ignore=tests/safety $(addprefix --ignore=,$(FAULT_TESTS))
+	TURNPROOF_REQUIRE_SERVERS=1 $(BIN)/pytest -q -n 2 -m "not gateways and not guides and not clients" --ignore=tests/safety $(addprefix --ignore=,$(FAULT_TESTS))
 
 ## The suite against the test gateway: each planted fault, each legal variant, and a sample of mutants.
 test-faults: install
@@ -31,6 +33,10 @@ test-guides: install server-agentic-api
 test-gateways: install $(addprefix server-,$(GATEWAYS))
 	TURNPROOF_REQUIRE_SERVERS=1 $(BIN)/pytest -q -n 2 -m gateways
 
+## Installs the real clients. Claude Code is never among them.
+test-clients: install server-litellm
+	TURNPROOF_REQUIRE_SERVERS=1 $(BIN)/pytest -q -n 2 -m clients
+
 ## The commands and the tests that need no SDK, on the lowest versions that we declare.
 test-lowest:
 	$(PYTHON) -m venv .venv-lowest
@@ -41,6 +47,10 @@ test-lowest:
 ## How many one-place changes to a correct gateway the suite notices. CI runs a sample, in `make test-faults`.
 mutation: install
 	PYTHONPATH=tests $(BIN)/python -m mutation
+
+## What each planted fault does to each real client. It rewrites harness/turnproof/judge/harm.tsv.
+harm: install
+	PYTHONPATH=tests $(BIN)/python -m harm $(CLIENTS)
 
 ## Ten minutes of damaged input for the readers. `make test` runs a few seconds of it.
 fuzz: install
@@ -56,9 +66,9 @@ bench: install server-agentic-api
 	$(BIN)/python -m benchmarks
 
 ## Run the gateways, replay the two servers that have a real model, and write reports/.
-matrix: install $(addprefix run-,$(GATEWAYS))
+matrix: install $(addprefix run-,$(GATEWAYS)) $(addprefix agents-,$(GATEWAYS)) clients-alone
 	for target in vllm llama-cpp; do $(call judge,$$target,--cassette-mode=replay); done
-	$(BIN)/turnproof report matrix $(addprefix conformance-report/,$(GATEWAYS) vllm llama-cpp) --output=reports --small
+	$(BIN)/turnproof report matrix $(addprefix conformance-report/,$(GATEWAYS) vllm llama-cpp $(addsuffix -clients,reference $(GATEWAYS))) --output=reports --small
 	$(BIN)/python scripts/update_docs.py
 
 ## With both servers running, record the cases that are new or changed. Read new findings before you commit them as known.
@@ -67,7 +77,7 @@ record: install
 	$(call record,llama-cpp,$(LLAMA_CPP_URL))
 
 # Findings are what these runs are for, so exit status 1 is no failure here.
-judge = $(BIN)/turnproof run --target=$(1) $(2) -q --tb=no -rN --conformance-report=conformance-report/$(1) || [ $$? = 1 ] || exit
+judge = $(BIN)/turnproof run --target=$(1) $(2) -q --tb=no -rN --conformance-report=conformance-report/$(1)$(3) || [ $$? = 1 ] || exit
 record = $(BIN)/pytest --target=$(1) --target-url=$(2) --cassette-mode=missing -q --known-failures=cassettes/$(1)/known-failures.yaml --write-known-failures
 
 install: .venv/installed
@@ -81,6 +91,13 @@ install: .venv/installed
 ## Install one real gateway and run the suite on it, as in `make run-portkey`.
 run-%: install server-%
 	$(call judge,$*,--cassette-mode=off)
+
+## The coding agents through one real gateway, as in `make agents-litellm`. The deliveries are for clients alone.
+agents-%: install server-%
+	$(call judge,$*,$(addprefix --client=,$(AGENTS)) -m 'not delivery' -n 2,-clients)
+
+clients-alone: install
+	$(call judge,reference,$(addprefix --client=,all $(AGENTS)) -n 2,-clients)
 
 ## Each real gateway gets an environment of its own, outside the repository.
 server-%:

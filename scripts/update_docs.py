@@ -5,6 +5,7 @@ from collections import Counter
 from pathlib import Path
 
 from turnproof import protocols
+from turnproof.clients.real.loading import built_in_names, resolve_clients
 from turnproof.judge.catalogue import rules
 from turnproof.protocols.delivery import DELIVERIES
 from turnproof.protocols.vendors import NAMES, refusals_in
@@ -29,7 +30,8 @@ def with_block(page: str, name: str, block: str) -> str:
 def headline() -> str:
     rows = []
     runs = {path.parent.name: load_report(path.parent) for path in sorted(ROOT.glob("reports/*/report.json"))}
-    for name, run in sorted(runs.items(), key=lambda named: named[1].reach):
+    of_servers = {name: run for name, run in runs.items() if not run.clients}
+    for name, run in sorted(of_servers.items(), key=lambda named: named[1].reach):
         outcomes = Counter(case.outcome for case in run.cases)
         musts = [cause for cause in causes(run.cases) if cause.finding.level == "must"]
         server = f"[{run.target.name} {run.target.version}](reports/{name}/report.md)"
@@ -63,6 +65,14 @@ def kinds() -> str:
     return text
 
 
+def clients() -> str:
+    rows = []
+    for each in resolve_clients(built_in_names()):
+        spoken = ", ".join(f"`{name}`" for name in each.protocols)
+        rows.append((f"`{each.name}`", each.title, each.version or "", spoken))
+    return table(("Name", "Client", "Version", "Protocols"), rows)
+
+
 def pages() -> dict[str, str]:
     deliveries = [(f"`{each.name}`", ", ".join(each.odd_in), each.about) for each in DELIVERIES.values()]
     features = [(f"`{name}`", about) for name, about in OPTIONAL.items()]
@@ -72,6 +82,7 @@ def pages() -> dict[str, str]:
         "scenarios.md": with_block(
             "scenarios.md", "deliveries", table(("Delivery", "Odd in", "What it is"), deliveries)
         ),
+        "clients.md": with_block("clients.md", "clients", clients()),
         "kinds.md": with_block("kinds.md", "kinds", kinds()),
         "vendors.md": with_block("vendors.md", "refusals", refusals()),
         "targets.md": with_block("targets.md", "features", table(("Feature", "What it is"), features)),

@@ -8,12 +8,13 @@ import shlex
 import pytest
 
 from support import ROOT, command, require_server
+from turnproof.clients.real import loading as client_file
 from turnproof.scenario import loading
 from turnproof.target import loading as target_file
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 GUIDES = ["scenarios.md", "gateways.md", "cassettes.md", "loops.md", "extensions.md", "ci.md", "reports.md"]
-GUIDES += ["kinds.md", "mcp.md"]
+GUIDES += ["kinds.md", "mcp.md", "clients.md"]
 
 
 def blocks(text):
@@ -33,11 +34,15 @@ def test_links_lead_to_files(page):
 
 
 @pytest.mark.parametrize(
-    ("schema", "pages"), [(loading.SCHEMA, ["scenarios", "loops"]), (target_file.SCHEMA, ["targets"])]
+    ("schema", "pages"),
+    [(loading.SCHEMA, ["scenarios", "loops"]), (target_file.SCHEMA, ["targets"]), (client_file.SCHEMA, ["clients"])],
 )
 def test_every_key_of_a_format_is_documented(schema, pages):
     definition = json.loads(schema.read_text(encoding="utf-8"))
-    keys = {*definition["properties"], *definition["$defs"].get("steps", {}).get("items", {}).get("properties", ())}
+    keys = {
+        *definition["properties"],
+        *definition.get("$defs", {}).get("steps", {}).get("items", {}).get("properties", ()),
+    }
     text = "".join((ROOT / "docs" / f"{page}.md").read_text(encoding="utf-8") for page in pages)
     assert {key for key in keys if not re.search(f"`{key}[`:]", text)} == set()
 

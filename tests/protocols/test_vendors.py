@@ -1,6 +1,7 @@
 """The mock, playing a vendor, refuses what that vendor refuses and nothing that it accepts."""
 
 import csv
+from types import SimpleNamespace
 
 import httpx
 import pytest
@@ -174,8 +175,10 @@ def send():
     """Sends a body to a mock that plays a vendor, or none, and answers whatever it does not refuse."""
     script = TurnScript("", 1, Reply(items=(Message("assistant", "OK."),), stop="end"))
 
+    answers_all = SimpleNamespace(open_turn=lambda *_: OpenTurn(script), note=lambda *_: None)
+
     async def handle(request, body, path):
-        model = MockModel(OpenTurns(), lambda _: OpenTurn(script), request.headers.get("vendor"))
+        model = MockModel(OpenTurns(), answers_all, request.headers.get("vendor"))
         return await model.handle(request, body, path)
 
     with serving(handle) as url, httpx.Client(base_url=f"{url}/v1/", trust_env=False) as client:

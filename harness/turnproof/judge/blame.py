@@ -5,8 +5,9 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
-from turnproof.judge.catalogue import Level
-from turnproof.judge.explain import Found
+from turnproof.judge.catalogue import Level, rules
+from turnproof.judge.explain import Found, is_among
+from turnproof.judge.harm import harms_any
 from turnproof.protocols.base import Breach
 from turnproof.transcript.script import RealClient
 
@@ -49,7 +50,12 @@ def _suspects(root: Found, roots: Roots, *, any_turn: bool) -> list[Found]:
         if other.breach.party == "server" and (other.turn <= root.turn if any_turn else other.turn == reply)
         if not all(each.breach.rule.startswith(_UNSEEN) for each in (other, *following))
     ]
-    return sorted(met, key=lambda other: (other.turn != reply, -other.turn, "usage" in other.breach.rule))
+
+    def unlikeliness(other: Found) -> tuple[int, ...]:
+        explains_it = is_among(root.breach, rules()[other.breach.rule].explains)
+        return not explains_it, not harms_any(other.breach.rule), other.turn != reply, -other.turn
+
+    return sorted(met, key=unlikeliness)
 
 
 def _broken_by(suspects: Sequence[Found], root: Found) -> Found:

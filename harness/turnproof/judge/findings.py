@@ -25,6 +25,7 @@ class Finding:
     party: Party = "server"  # who is at fault
     consequences: tuple[Finding, ...] = ()  # the breaches that follow from this one
     log: tuple[str, ...] = ()  # what a started target logged at this turn, if it crashed
+    harm: str = ""  # what such a fault was measured to do to real clients
 
     @property
     def evidence_and_log(self) -> tuple[str, ...]:

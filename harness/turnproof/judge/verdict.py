@@ -17,6 +17,7 @@ from turnproof.judge.expected import Histories
 from turnproof.judge.explain import Found, by_root, is_among
 from turnproof.judge.findings import Finding, findings_of
 from turnproof.judge.gaps import OUTCOMES, Gap, Outcome, gap_of_turn, gaps_of_case, joined
+from turnproof.judge.harm import harm_of
 from turnproof.protocols.base import Breach
 from turnproof.protocols.delivery import Delivery
 from turnproof.transcript.model import Transcript
@@ -71,12 +72,20 @@ def judge(transcript: Transcript) -> Verdict:
     found += _check_client(transcript, observed, turns)
     standing, excused = _apply_excuses(found, turns)
     level_of = partial(_level, transcript, _odd_delivery(turns.values()))
-    findings = findings_of(with_blame(by_root(standing), client, level_of), level_of)
+    roots = with_blame(by_root(standing), client, level_of)
+    findings = tuple(_with_harm(finding, observed) for finding in findings_of(roots, level_of))
     gaps = [*filter(None, map(gap_of_turn, served)), *gaps_of_case(transcript, observed)]
     gap = joined(sorted(gaps, key=lambda gap: _WEIGHTIEST_FIRST.index(OUTCOMES[gap.code]))) if gaps else None
     has_failed = any(finding.fails(strict=False) for finding in findings)
     unchecked = _unchecked(frozenset(context.evidence for context in served))
     return Verdict(findings, None if has_failed else gap, excused, unchecked, observed)
+
+
+def _with_harm(finding: Finding, observed: Observed) -> Finding:
+    turn = observed.turns.get(finding.turn)
+    if turn is None or finding.party != "server":
+        return finding
+    return replace(finding, harm=harm_of(finding.rule, finding.cause, turn.protocol.name, stream=turn.request.stream))
 
 
 def _tests_server(context: TurnContext, client: RealClient | None) -> bool:

@@ -11,9 +11,10 @@ from collections.abc import Iterable, Iterator, Sequence
 from turnproof.jsonio import clip
 from turnproof.judge.catalogue import rules
 from turnproof.report.causes import Cause, causes
+from turnproof.report.clients import FATES, ClientRow, client_rows
 from turnproof.report.comparing import Comparison
 from turnproof.report.model import Run
-from turnproof.report.profiles import Grade, Lane, columns, lanes, tally_line
+from turnproof.report.profiles import Grade, Lane, columns, is_one_suite, lanes, tally_line
 from turnproof.report.wording import (
     caveats,
     count,
@@ -27,6 +28,7 @@ from turnproof.report.wording import (
 )
 
 _MARKS = {"conformant": "✅", "partial": "🟡", "failing": "❌", "not tested": "⚪"}
+_FATE_MARKS = {"works": "✅", "finishes": "🟡", "breaks": "❌", "refused": "⚪", "not tested": "⚪"}
 # A comment on GitHub holds 65,536 characters.
 _MOST_SHOWN = 12
 _MOST_ROWS = 30
@@ -129,10 +131,14 @@ def _verdicts(shown: Sequence[Lane]) -> list[str]:
 
 def _explained(cause: Cause) -> Iterator[str]:
     finding, rule = cause.finding, rules().get(cause.finding.rule)
-    title = f"**{_code(finding.rule)}**, {count(len(cause.cases), 'case')}{', known' * cause.known}."
+    title = (
+        f"**{_code(finding.rule)}**{party_note(finding)}, {count(len(cause.cases), 'case')}{', known' * cause.known}."
+    )
     yield from (f"{title} {rule.breaks}" if rule else title, "")
     evidence = [clip(line, 200) for line in finding.evidence[:12]] + ["  …"] * (len(finding.evidence) > 12)
     evidence += [clip(line, 200) for line in finding.log[-12:]]
+    evidence += [clip(each.message, 300) for each in finding.consequences if each.rule.startswith("client.")]
+    evidence += [f"Measured: {clip(finding.harm, 600)}"] if finding.harm else []
     rerun = [f"rerun: {cause.example.rerun}"] if cause.example.rerun else []
     yield from _block([f"turn {finding.turn}: {clip(finding.message, 400)}", *evidence, *rerun], "diff")
     if cause.consequences:
@@ -143,7 +149,7 @@ def matrix(runs: Sequence[Run], folders: Sequence[str] = ()) -> str:
     """Several targets side by side. With `folders`, each links to its own report there."""
     names = [_name(target_name(run)) for run in runs]
     names = [f"[{name}]({folder}/report.md)" for name, folder in zip(names, folders, strict=False)] or names
-    all_lanes = [lanes(run) for run in runs]
+    all_lanes = [[] if run.clients else lanes(run) for run in runs]
     profiles = columns(lane for shown in all_lanes for lane in shown)
     verdicts = [
         [f"{name} ({run.reach})", _name(lane.title), *(_cell(lane.grade(profile)) for profile in profiles)]
@@ -153,7 +159,7 @@ def matrix(runs: Sequence[Run], folders: Sequence[str] = ()) -> str:
     about = [
         [
             name,
-            reach_words(run),
+            reach_words(run) + ", by real clients" * bool(run.clients),
             counts_line(run),
             str(sum(cause.finding.level == "must" for cause in causes(run.cases))),
             " ".join([f"{_provenance(run)}.", *map(_code, caveats(run))]),
@@ -161,11 +167,26 @@ def matrix(runs: Sequence[Run], folders: Sequence[str] = ()) -> str:
         for name, run in zip(names, runs, strict=True)
     ]
     lines = ["# turnproof: conformance matrix", ""]
-    lines += _table(["Target", "Protocol", *(profile.title for profile in profiles)], verdicts)
-    lines += [_LEGEND, ""]
-    lines += ["**The runs used different versions of the suite.**", ""] if len({r.suite for r in runs}) > 1 else []
+    if verdicts:
+        lines += [*_table(["Target", "Protocol", *(profile.title for profile in profiles)], verdicts), _LEGEND, ""]
+    lines += _clients([(name, row) for name, run in zip(names, runs, strict=True) for row in client_rows(run)])
+    lines += [] if is_one_suite(runs) else ["**The runs used different versions of the suite.**", ""]
     lines += _table(["Target", "Reached", "Cases", "Causes to fix", "Run"], about)
     return "\n".join([*lines, *_table(["Profile", "What it covers"], [[p.title, p.about] for p in profiles])])
+
+
+def _clients(rows: Sequence[tuple[str, ClientRow]]) -> list[str]:
+    def why(row: ClientRow) -> str:
+        faults = [f"{_code(rule)} ({party})" for party, rule in row.faults]
+        return ", ".join([*([_code(row.refusal)] if row.refusal else []), *faults])
+
+    cells = [
+        [target, _name(row.client), _name(row.lane.way), f"{_FATE_MARKS[row.fate]} {row.fate}", why(row)]
+        for target, row in rows
+    ]
+    table = _table(["Target", "Client", "Protocol", "Tool loops", "What must be fixed, and by whom"], cells)
+    legend = " ".join(f"{fate.capitalize()}: {about[0].lower()}{about[1:]}" for fate, about in FATES.items())
+    return ["## Real clients", "", *table, legend, "", "## The runs", ""] if rows else []
 
 
 def comparison(compared: Comparison) -> str:

@@ -17,6 +17,7 @@ from turnproof.judge import excuses
 from turnproof.judge.catalogue import rules
 from turnproof.report import profiles, traffic, wording
 from turnproof.report.causes import causes, key_of
+from turnproof.report.clients import FATES, client_rows
 from turnproof.report.model import Run
 
 _TEMPLATES = Path(__file__).with_name("templates")
@@ -79,10 +80,12 @@ def report(run: Run, *, small: bool = False) -> str:
 
 
 def matrix(runs: Sequence[Run], folders: Sequence[str]) -> str:
-    rows = [(run, folder, profiles.lanes(run)) for run, folder in zip(runs, folders, strict=True)]
+    named = list(zip(runs, folders, strict=True))
+    rows = [(run, folder, profiles.lanes(run)) for run, folder in named if not run.clients]
+    of_clients = [(run, folder, client_rows(run)) for run, folder in named if run.clients]
     columns = profiles.columns(lane for _, _, lanes in rows for lane in lanes)
-    one_suite = len({run.suite for run in runs}) == 1
-    return _environment().get_template("matrix.html").render(rows=rows, columns=columns, one_suite=one_suite)
+    template, one_suite = _environment().get_template("matrix.html"), profiles.is_one_suite(runs)
+    return template.render(rows=rows, columns=columns, one_suite=one_suite, of_clients=of_clients, fates=FATES)
 
 
 def badge(run: Run) -> str:

@@ -98,8 +98,11 @@ class Lane:
 
     @property
     def title(self) -> str:
-        client, route = f"{self.client} on " if self.client else "", f" via {self.route}" if self.route else ""
-        return client + _PROTOCOL_TITLES.get(self.protocol, self.protocol) + route
+        return f"{self.client} on {self.way}" if self.client else self.way
+
+    @property
+    def way(self) -> str:
+        return _PROTOCOL_TITLES.get(self.protocol, self.protocol) + (f" via {self.route}" if self.route else "")
 
     @property
     def tested(self) -> bool:
@@ -142,6 +145,12 @@ def columns(shown: Iterable[Lane]) -> list[Profile]:
     """The profiles that any of these lanes has."""
     used = {grade.profile for lane in shown for grade in lane.grades}
     return [profile for profile in (*PROFILES, OWN) if profile in used]
+
+
+def is_one_suite(runs: Iterable[Run]) -> bool:
+    """Real clients have scenarios of their own, and so another version."""
+    versions = {(bool(run.clients), run.suite) for run in runs}
+    return len(versions) == len(dict(versions))
 
 
 def tally(run: Run) -> Counter[Verdict]:

@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import groupby
 
 from turnproof.judge.catalogue import Rule, Source
+from turnproof.judge.harm import in_words, measures
 
 _INTRODUCTION = """\
 # Rules
@@ -22,6 +23,7 @@ A finding is `should`, whatever its rule's level, in these situations:
 - A real model is at fault.
 - The mock model used an odd delivery, and the finding is one that this oddity can bring about.
 - The rule is marked † and the traffic comes from another tool's recording, since recorders change what it looks at.
+- It is a client's, in another tool's recording, and a test may have meant it, as with a request that was refused.
 - The rule is marked ‡ and the traffic is not that of a run, since the network may have broken it."""
 
 
@@ -35,9 +37,16 @@ def explained(rules: Sequence[Rule]) -> str:
         sources = [f"  source:  {source.name}: {source.says} {source.link}".rstrip() for source in rule.sources]
         follow = ", ".join(sorted({effect.rule for effect in rule.explains}))
         effects = [f"  may lead to:  {follow}"] if follow else []
-        return [f"{rule.id}  ({rule.level})", f"  {rule.says}", f"  breaks:  {rule.breaks}", *effects, *sources]
+        head = [f"{rule.id}  ({rule.level})", f"  {rule.says}", f"  breaks:  {rule.breaks}"]
+        return [*head, *effects, *sources, *_measured(rule)]
 
     return "\n\n".join("\n".join(lines(rule)) for rule in rules)
+
+
+def _measured(rule: Rule) -> Iterator[str]:
+    for (fault, protocol), same in groupby(measures().get(rule.id, ()), lambda each: (each.fault, each.protocol)):
+        measured = list(same)
+        yield f"  measured:  {fault}, on {protocol}, {max(each.date for each in measured)}: {in_words(measured)}"
 
 
 def markdown(rules: Sequence[Rule]) -> str:

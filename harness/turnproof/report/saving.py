@@ -43,7 +43,8 @@ def save_matrix(runs: Sequence[Run], folder: Path, *, small: bool = False) -> Pa
     names: list[str] = []
     files: dict[Path, str] = {}
     for run in runs:
-        name = stem = re.sub(r"[^a-z0-9]+", "-", run.target.name.lower())[:60].strip("-") or "target"
+        stem = re.sub(r"[^a-z0-9]+", "-", run.target.name.lower())[:60].strip("-") or "target"
+        name = stem = f"{stem}-clients" if run.clients else stem
         while name in names:
             name = f"{stem}-{int(name.removeprefix(stem).lstrip('-') or 1) + 1}"
         names.append(name)
@@ -62,6 +63,8 @@ def trimmed(run: Run, *, small: bool = False) -> Run:
             shown.setdefault(case.id, set()).update(turns)
 
     def step_of(step: StepView, case: CaseResult) -> StepView:
+        if small and case.client:  # a client's prompts are its makers', and not ours to publish
+            return replace(step, sent=(), wire=())
         wire = step.wire if step.number in shown.get(case.id, ()) else ()
         return replace(step, wire=tuple(map(_shortened, wire)) if small else wire)
 
@@ -69,7 +72,7 @@ def trimmed(run: Run, *, small: bool = False) -> Run:
         if small:  # a log has the paths of the machine that it was written on
             case = replace(case, findings=tuple(replace(finding, log=()) for finding in case.findings))
         if small and case.id not in shown:
-            bare = tuple(finding.edited(lambda each: replace(each, evidence=())) for finding in case.findings)
+            bare = tuple(finding.edited(lambda each: replace(each, evidence=(), harm="")) for finding in case.findings)
             return replace(case, steps=(), findings=bare)
         return replace(case, steps=tuple(step_of(step, case) for step in case.steps))
 
@@ -86,6 +89,7 @@ def _json_text(run: Run, *, terse: bool) -> str:
     """One line for each case, which is compact and still gives a readable diff."""
     profiles = [
         {"profile": grade.profile.id, "protocol": lane.protocol, "route": lane.route, "verdict": grade.verdict}
+        | ({"client": lane.client} if lane.client else {})
         | {"passed": grade.passed, "failed": grade.failed, "gaps": grade.gaps}
         for lane in lanes(run)
         for grade in lane.grades

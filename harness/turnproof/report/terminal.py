@@ -53,8 +53,11 @@ def _finding_lines(finding: Finding) -> Iterator[str]:
     yield f"{finding.level}  {finding.rule}{party_note(finding)}   {one_line(finding.message)}"
     yield from (f"      {one_line(line)}" for line in finding.evidence_and_log)
     yield f"      {rules()[finding.rule].breaks}"
+    if finding.harm:
+        yield f"      Measured: {one_line(finding.harm)}"
     for each in finding.consequences:
-        yield f"      So, in turn {each.turn}: {each.rule}   {one_line(clip(each.message, 200))}"
+        yield f"      So, in turn {each.turn}: {each.rule}   {one_line(clip(each.message, 400))}"
+        yield from (f"        {one_line(line)}" for line in each.evidence if each.rule.startswith("client."))
     if finding.known is not None:
         yield f"      Known: {one_line(finding.known)}"
 

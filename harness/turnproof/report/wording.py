@@ -39,6 +39,10 @@ def target_name(run: Run) -> str:
     return one_line(" ".join(filter(None, [run.target.name, run.target.version])))
 
 
+def client_names(run: Run) -> str:
+    return one_line(", ".join(" ".join(filter(None, [each.name, each.version])) for each in run.clients))
+
+
 def reach_words(run: Run) -> str:
     return {
         "gateway": "with the mock as its model",
@@ -53,7 +57,7 @@ def heading(run: Run) -> str:
     if run.reach == "replay":
         when = f" recorded on {one_line(run.recorded)}" if run.recorded else ""
         return f"REPLAY of {target_name(run)} from cassettes{when}; no server is tested"
-    return f"{target_name(run)}, {reach_words(run)}"
+    return f"{target_name(run)}, {reach_words(run)}" + (f", called by {client_names(run)}" if run.clients else "")
 
 
 def caveats(run: Run) -> Iterator[str]:

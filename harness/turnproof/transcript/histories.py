@@ -5,7 +5,8 @@ from __future__ import annotations
 from collections import defaultdict, deque
 from collections.abc import Iterable, Sequence
 
-from turnproof.conversation import Item, Request, kind_of, words_of
+from turnproof.conversation import Call, Item, Request, kind_of, words_of
+from turnproof.transcript.rounds import canonical
 from turnproof.transcript.turns import ObservedTurn
 
 History = tuple[tuple[Item, ...], tuple[int, ...]]  # the items, and their origins
@@ -36,6 +37,12 @@ def _recognised(resent: Sequence[Item], earlier: Sequence[Item], origins: Sequen
     """The origin of each resent item. One that the earlier history does not have is `new`."""
     waiting: defaultdict[tuple[str, str], deque[int]] = defaultdict(deque)
     for item, origin in zip(earlier, origins, strict=True):
-        waiting[kind_of(item), words_of(item)].append(origin)
-    queues = (waiting.get((kind_of(item), words_of(item))) for item in resent)
+        waiting[_key(item)].append(origin)
+    queues = (waiting.get(_key(item)) for item in resent)
     return tuple(queue.popleft() if queue else new for queue in queues)
+
+
+def _key(item: Item) -> tuple[str, str]:
+    """A client may lay out a call's arguments anew."""
+    words = words_of(item)
+    return kind_of(item), canonical(words) if isinstance(item, Call) else words

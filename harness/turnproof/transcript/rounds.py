@@ -28,12 +28,12 @@ class Round:
         told = [item.text for item in self.inputs if isinstance(item, Message) and item.role == "user"]
         results = [item.output for item in self.inputs if isinstance(item, Result)]
         said = "".join(item.text for item in self.output if isinstance(item, Message))
-        calls = [(call.name, _canonical(call.arguments)) for call in self.calls]
+        calls = [(call.name, canonical(call.arguments)) for call in self.calls]
         others = [item.type for item in (*self.inputs, *self.output) if isinstance(item, Unknown)]
         return tuple(told), tuple(results), "".join(said.split()), tuple(calls), tuple(others)
 
 
-def _canonical(arguments: str) -> str:
+def canonical(arguments: str) -> str:
     parsed = parse_or_none(arguments or "{}")
     return json.dumps(parsed, sort_keys=True) if isinstance(parsed, dict) else arguments
 

@@ -83,6 +83,13 @@ def blocks_overlap(frame, turn):
 
 
 @at("frame")
+def message_done_last(frame, turn):
+    if frame.type == "response.output_item.done" and frame.data["item"]["type"] == "message":
+        return hold(frame, turn, "ends")
+    return [*turn.notes.pop("ends", []), frame] if frame.type == "response.completed" else None
+
+
+@at("frame")
 def opening_event_missing(frame, turn):
     return [] if frame.type in ("response.created", "message_start", "conversation.response.started") else None
 

@@ -70,6 +70,9 @@ def last_calls_answered(context: ClientContext) -> Iterator[Breach]:
         return
     tries = [other for other in turns if other.plan.number == turn.plan.number and other.settled]
     continued = {sequel.source.number for sequel in context.sequels.values() if sequel.source}
+    unreadable = [other.exchange.request_body for other in turns if not other.attempt.readable]
+    if any(call.call_id.encode(errors="replace") in body for call in turn.reply.calls for body in unreadable):
+        return
     is_due = any(plan.parent == turn.plan.number for plan in script.turns)
     if is_due and turn is tries[-1] and not any(other.number in continued for other in tries):
         lines = (*(f"  {item_line(call)}" for call in turn.reply.calls), *(end.last_lines if end else ()))

@@ -32,6 +32,7 @@ READING_RULES = (
         "stream.event-misplaced",
         "stream.call-field-repeated",
         "stream.blocks-overlap",
+        "stream.done-reordered",
         "id.item-repeated",
         "id.too-long",
         "usage.inconsistent",

@@ -132,7 +132,8 @@ def altered(sent: Tool, shown: Tool, view: ModelView) -> Iterator[Breach]:
 
 def lost_keywords(sent: Json, shown: Json) -> list[tuple[str, Json, Json]]:
     """Added keywords are forgiven: some upstreams demand `additionalProperties` or `required`."""
-    return [found for found in differences(sent or {}, shown or {}) if found[1] not in (..., {}, [])]
+    lost = (found for found in differences(sent or {}, shown or {}) if found[1] not in (..., {}, []))
+    return [found for found in lost if found[0] != "$schema"]  # it names the dialect, and tells the model nothing
 
 
 def _choice(view: ModelView, pairs: Sequence[tuple[Tool, Tool | None]]) -> Iterator[Breach]:

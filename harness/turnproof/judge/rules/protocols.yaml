@@ -37,6 +37,14 @@ stream.blocks-overlap:
       - at each stop, Anthropic's TypeScript stream helper hands over the latest block
       - https://github.com/anthropics/anthropic-sdk-typescript/blob/main/src/lib/MessageStream.ts
 
+stream.done-reordered:
+  level: must
+  says: In a Responses stream, reasoning, text and calls are done in the order of the output.
+  breaks: A client that keeps each item as it is done sends the model's turn back in another order.
+  sources:
+    ours: OpenAI ends each item before it adds the next, and Codex builds its history from `response.output_item.done`
+  explains: [client.reordered]
+
 stream.no-role:
   level: must
   says: A Chat Completions stream gives the message's `role`.

@@ -21,6 +21,7 @@ from turnproof.protocols.responses.streamed_item import (
 )
 from turnproof.protocols.sse import Event
 
+_CALLS = {"function_call", "custom_tool_call"}
 _ITEM_EVENTS = ("response.output_item.added", "response.output_item.done")
 
 
@@ -145,9 +146,18 @@ class ResponsesStream:
         self._check_index(name, index, item)
         if ITEM.step(item.state, "output_item.done"):
             item.close(raw)
+            self._check_order_of_ends(item)
             self.has_content = self.has_content or item.type in KNOWN_TYPES
         else:
             self._breaches.add("stream.out-of-order", "An item was done twice.", quote(raw), cause=name)
+
+    def _check_order_of_ends(self, item: StreamedItem) -> None:
+        """Calls that were made together may end in any order."""
+        for later in self._items[item.position + 1 :] if item.type in KNOWN_TYPES else ():
+            if later.state == CLOSED and later.type in KNOWN_TYPES and not {item.type, later.type} <= _CALLS:
+                lines = (f"done first  {later.position}  {later.type}", f"done later  {item.position}  {item.type}")
+                message = f"A `{item.type}` item is done only after the `{later.type}` item that follows it."
+                self._breaches.add("stream.done-reordered", message, *lines)
 
     def _inside_item(self, name: str, inner: Inner, data: Object) -> None:
         item_id, index = as_text(data.get("item_id")), as_int(data.get("output_index"))

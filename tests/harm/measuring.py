@@ -1,0 +1,108 @@
+"""A trial is one planted fault in one case that a real client can play, and in which the judge finds it."""
+
+from dataclasses import dataclass, replace
+from unittest.mock import AsyncMock, patch
+
+from clients.playing import PROTOCOLS, client_suite, playing, small
+from faults.bench import cases_of
+from gateway.faults import PLANTINGS, Planting
+from turnproof.judge.wrapping import has_text
+from turnproof.mock.placing import Placer, has_all_of_the_model
+from turnproof.run.real_clients import RealClients
+from turnproof.scenario.cases import Case
+from turnproof.transcript.flaws import own_refusal
+from turnproof.transcript.script import scripted_reply
+
+# No client can see a fault on the way to the model, and the built-in ones use no stored state or tool server.
+_UNSEEN = (
+    "history.",
+    "request.",
+    "upstream.",
+    "state.",
+    "tool.",
+    "socket.",
+    "compaction.",
+    "wire.deadline",
+    "wire.too",
+)
+_ORDINARY = ("clients/two-rounds", "clients/parallel-calls", "clients/reasoning")
+
+
+@dataclass(frozen=True)
+class Trial:
+    planting: Planting
+    scenario: str | None  # None: that of the planting's own case
+    cause: str = ""
+
+    @property
+    def rule(self):
+        return self.planting.rules[0]
+
+    @property
+    def mode(self):
+        return "stream" if self._planted_case.stream else "plain"
+
+    @property
+    def _planted_case(self) -> Case:
+        return cases_of(self.planting.client)[self.planting.case]
+
+    def case_for(self, client):
+        case = replace(self._planted_case, chained=False, client=client.player)
+        return replace(case, scenario=client_suite()[self.scenario]) if self.scenario else case
+
+    def run(self, client, *, with_fault=True):
+        planting = self.planting
+        with (
+            patch.object(RealClients, "_rules_broken_alone", AsyncMock(return_value=[])),  # no blame is wanted here
+            playing(client, planting.upstream, [planting.fault] * with_fault, probed_as=planting.client) as run,
+        ):
+            return run(self.case_for(client))
+
+    def causes_in(self, ran):
+        return [each.cause for each in ran.result.findings if (each.rule, each.party) == (self.rule, "server")]
+
+
+def visible_plantings():
+    for planting in PLANTINGS:
+        is_plain = planting.client in PROTOCOLS and planting.upstream != "live"
+        if is_plain and not planting.rules[0].startswith(_UNSEEN):
+            yield from () if cases_of(planting.client)[planting.case].extension else [planting]
+
+
+def trial_of(planting):
+    """In the first scenario in which the fault shows, and nothing else that is a `must`."""
+    for trial in (Trial(planting, scenario) for scenario in (*_ORDINARY, None)):
+        ran = trial.run(small())
+        musts = {each.rule for each in ran.result.findings if each.level == "must" and each.party == "server"}
+        if trial.causes_in(ran) and musts <= {trial.rule, "client.broken-by-server"}:
+            return replace(trial, cause=trial.causes_in(ran)[0])
+    return None
+
+
+def measure(trial, client):
+    """The effect, or None if the fault did not show for this client, or if the client fails the case without it."""
+    ran = trial.run(client)
+    if trial.cause not in trial.causes_in(ran):
+        return None
+    effect = effect_in(ran, trial.case_for(client))
+    is_own = effect != "copes" and effect_in(trial.run(client, with_fault=False), trial.case_for(client)) != "copes"
+    return None if is_own else effect
+
+
+def effect_in(ran, case):
+    """Against what the model said, and not against what the faulty gateway made of it."""
+    end, plans, turns = ran.observed.exit, case.played.turns, list(ran.observed.turns.values())
+    if end is None or end.status is None:
+        return "hangs" if end else None
+    if end.status:
+        return "copes" if any(plan.upstream.fails or plan.upstream.fault for plan in plans) else "raises"
+    placer = Placer([case.played])
+    reached = set()
+    for turn in turns:
+        place = placer.find(turn.request)
+        if place and has_all_of_the_model(turn.request, place) and not own_refusal(turn):
+            reached.add(place.turn.number)
+    has_answer = has_text(end.output, scripted_reply(plans[-1], "").text)
+    broken = {each.rule for finding in ran.result.findings for each in (finding, *finding.consequences)}
+    lost_more = broken & {"client.signature-lost", "client.signature-altered", "client.reordered"}
+    return "copes" if reached == {plan.number for plan in plans} and has_answer and not lost_more else "wrong"
