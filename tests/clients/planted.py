@@ -31,4 +31,14 @@ CLIENT_FAULTS = [
     ("hides-answer", "client.answer-lost", "parallel-calls", PROTOCOLS),
     ("crashes", "client.failed", "parallel-calls", PROTOCOLS),
 ]
-LEGAL = ["", "wraps", "trims", "clears-old-results", "reminds", "compacts-json", "asks-for-title", "asks-twice"]
+LEGAL = [
+    "",
+    "wraps",
+    "trims",
+    "keeps-only-the-task",
+    "clears-old-results",
+    "reminds",
+    "compacts-json",
+    "asks-for-title",
+    "asks-twice",
+]

@@ -223,6 +223,9 @@ ON_HISTORY = {
             *changed("user", "text", '<task>"{}"</task>'.format)(history),
         ]
     ),
+    "keeps-only-the-task": lambda history: (
+        [history[0], history[-1]] if len(history) > 1 and history[-1]["kind"] == "user" else history
+    ),
     "trims": only_the_last_round,
     "clears-old-results": lambda history: [
         {**item, "text": "[cleared]"} if item["kind"] == "result" and item not in only_the_last_round(history) else item

@@ -1,17 +1,26 @@
 """Each party is charged with its own faults, and with none of the other's."""
 
+import asyncio
 from dataclasses import replace
 
 import pytest
 
 from clients.planted import CLIENT_FAULTS, LEGAL
 from clients.playing import PROTOCOLS, case_for, client_suite, playing, small
-from faults.bench import THOROUGH, cases_of
+from faults.bench import CLIENTS, THOROUGH, cases_of
 from gateway.faults import PLANTINGS
 from gateway.switch import Switch, remove
+from servers import serving
+from turnproof.cassette.redact import Redactor
+from turnproof.clients.network import NetworkLink
+from turnproof.clients.scripted import ScriptedClient
 from turnproof.judge.blame import BROKEN_BY_SERVER
 from turnproof.judge.catalogue import rules
+from turnproof.net.http import Client
+from turnproof.recordings.visitors import Visitors
 from turnproof.scenario.cases import expand
+from turnproof.transcript.facts import TargetFacts
+from turnproof.transcript.script import Script
 
 PLANTED = [(fault, rule, name, protocol) for fault, rule, name, on in CLIENT_FAULTS for protocol in on]
 
@@ -112,3 +121,56 @@ def test_a_small_departure_that_breaks_a_client_fails_the_case():
     (must,) = [each for each in result.findings if each.level == "must"]
     assert (must.party, must.rule) == ("server", BROKEN_BY_SERVER)
     assert "KeyError: 'created'" in must.consequences[0].message
+
+
+@pytest.mark.parametrize("protocol", CLIENTS)
+def test_the_scripted_clients_traffic_keeps_its_place_and_breaks_no_rule_of_clients(protocol):
+    """It sends every kind of tool and item, chains, branches and spells its history in many ways."""
+    problems = []
+    for case in list(cases_of(protocol).values())[:: 1 if THOROUGH else 5]:
+        turns = case.scenario.turns
+        is_valid = not any(turn.flaw or turn.expect.rejected or turn.servers or turn.upstream.slow for turn in turns)
+        is_dead_end = "malformed-arguments" in case.features or case.delivery.blank_arguments
+        differs_only_in_tools = case.scenario.id.endswith("other-versions")
+        if (
+            not is_valid
+            or is_dead_end
+            or differs_only_in_tools
+            or case.features & {"restart", "large-items", "compaction", "remove"}
+        ):
+            continue
+        visitors = Visitors([case.scenario], delivery=case.delivery)
+        with serving(visitors.model.handle) as url:
+            play_unmarked(case, url)
+        findings = [
+            (each.rule, each.message)
+            for result in visitors.results()
+            for each in result.findings
+            if each.level == "must"
+        ]
+        if found := [*findings, *visitors.refusals(), *visitors.unreached()]:
+            problems.append((case.id, found))
+    assert problems == []
+
+
+def play_unmarked(case, url):
+    async def play():
+        client = Client()
+        link = NetworkLink(client, None, url, {}, 20, Redactor())
+        await ScriptedClient(Script(case), TargetFacts("m", mocked=True), Unannounced(link)).play()
+        await client.close()
+
+    asyncio.run(play())
+
+
+class Unannounced:
+    """A link that opens no turn at the mock, as no other client does."""
+
+    def __init__(self, link):
+        self._link = link
+
+    def __getattr__(self, name):
+        return getattr(self._link, name)
+
+    async def send(self, number, outgoing, *_):
+        return await self._link.send(number, outgoing)

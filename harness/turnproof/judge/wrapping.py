@@ -6,12 +6,13 @@ import html
 import re
 from functools import lru_cache
 
-from turnproof.conversation import Call, Item, kind_of, words_of
+from turnproof.conversation import Call, Item, Result, kind_of, words_of
 from turnproof.jsonio import same_text
 
 _CODE_POINT = re.compile(r"\\+u([0-9a-fA-F]{4})")
 _ESCAPED_SPACE = re.compile(r"\\+[nrt]")
-_ENOUGH = 2_000  # characters; a client may cut a long result short
+_ENOUGH = 400  # characters; a client may cut a long result short
+_MOST_LINES = 20
 
 
 @lru_cache(maxsize=4096)
@@ -31,4 +32,11 @@ def stands_for(sent: Item, scripted: Item) -> bool:
     """Whether an item that a real client sent is this one of a scenario."""
     if isinstance(sent, Call) and isinstance(scripted, Call):
         return sent.name == scripted.name and same_text(scripted.arguments, sent.arguments or "{}")
-    return kind_of(sent) == kind_of(scripted) and has_text(words_of(sent), words_of(scripted))
+    wrapped, text = words_of(sent), words_of(scripted)
+    is_result = isinstance(scripted, Result)
+    return kind_of(sent) == kind_of(scripted) and (has_text(wrapped, text) or (is_result and _has_lines(wrapped, text)))
+
+
+def _has_lines(wrapped: str, text: str) -> bool:
+    """An agent may number the lines of a result."""
+    return "\n" in text and all(has_text(wrapped, line) for line in text.splitlines()[:_MOST_LINES])

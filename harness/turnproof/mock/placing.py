@@ -11,20 +11,20 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import dropwhile, takewhile
 
-from turnproof.conversation import Item, Message, Reasoning, Request, Result, from_model, kind_of, words_of
+from turnproof.conversation import Item, Message, Reasoning, Request, Result, Unknown, from_model, kind_of, words_of
 from turnproof.judge.diff import compare
 from turnproof.judge.equivalence import ExpectedItem, equivalent
 from turnproof.judge.evidence import diff_lines
-from turnproof.judge.wrapping import has_text, stands_for
+from turnproof.judge.wrapping import stands_for
 from turnproof.protocols.base import Refusal
 from turnproof.scenario.loops import all_turns
 from turnproof.scenario.model import Scenario, Turn
 from turnproof.transcript.resending import spoken
-from turnproof.transcript.script import scripted_reply
+from turnproof.transcript.script import NO_SUCH_TURN, scripted_reply
 
 # What the mock says to a request that is made on the side.
 ASIDE = Turn(0, output=(Message("assistant", "A scripted task"),))
-_ASKS_ASIDE = re.compile(r"\b(title|summar[iy]|topic|quota|warmup)", re.IGNORECASE)
+_ASKS_ASIDE = re.compile(r"\b(title|summar[iy]|topic|quota|warmup|name (this|the))", re.IGNORECASE)
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,6 +32,7 @@ class Place:
     scenario: Scenario
     turn: Turn
     history: tuple[Item, ...]  # up to its inputs, without system text and reasoning
+    others: int  # how many items of other types it has, which a client need not send back
 
 
 class Placer:
@@ -43,7 +44,8 @@ class Placer:
         history = _compared(request.items)
         newest = _newest(history)
         fitting = [place for place in self._places if _ends_with(newest, _newest(place.history))]
-        return max(fitting, key=lambda place: _likeness(history, place), default=None)
+        others = _count_others(request.items)
+        return max(fitting, key=lambda place: (*_likeness(history, place), -abs(others - place.others)), default=None)
 
     def nearest(self, request: Request) -> Place:
         history = _compared(request.items)
@@ -64,16 +66,18 @@ class Placer:
 
     def is_aside(self, request: Request) -> bool:
         """Whether it is about the conversation and no part of it, as one for a title is. Such have no tools."""
-        history, place = _compared(request.items), self.find(request)
         if request.offered or request.continues:
             return False
-        if place:
-            is_own = len(history) == len(place.history) and _exact(history, place) == len(history)
-            return bool(place.turn.tools) and not is_own and not any(isinstance(item, Result) for item in history)
-        texts = "\n".join([request.instructions or "", *map(words_of, request.items)])
-        asked = (item for each in self._places for item in each.turn.inputs if kind_of(item) == "user")
-        quotes_task = len(texts) > 200 and any(has_text(texts, words_of(item)) for item in asked)
-        return bool(_ASKS_ASIDE.search(texts)) and (quotes_task or not any(map(from_model, history)))
+        history, place = _compared(request.items), self.find(request)
+        scripted = {words_of(item) for item in place.history} if place else set()
+        own_words = [request.instructions or "", *(words_of(i) for i in request.items if words_of(i) not in scripted)]
+        if not _ASKS_ASIDE.search("\n".join(own_words)):
+            return False
+        if place is None:
+            return True
+        # Instructions alone may have such a word by chance.
+        is_only_in_instructions = _exact(history, place) == len(history)
+        return not is_only_in_instructions or (bool(place.turn.tools) and place.turn.parent is None)
 
     def refusal(self, request: Request) -> Refusal:
         """For a request that fits no turn: what was nearest, and how it differed."""
@@ -81,7 +85,7 @@ class Placer:
         expected = [next((sent for sent in history if stands_for(sent, item)), item) for item in place.history]
         lines = diff_lines(compare(list(map(ExpectedItem, expected)), history, frozenset()))
         message = f"No scripted turn has this history. The nearest is turn {place.turn.number} of {place.scenario.id}:"
-        return Refusal("\n".join([message, *lines]), code="no_such_turn")
+        return Refusal("\n".join([message, *lines]), code=NO_SUCH_TURN)
 
 
 def has_all_of_the_model(request: Request, place: Place) -> bool:
@@ -93,10 +97,14 @@ def has_all_of_the_model(request: Request, place: Place) -> bool:
 def _places_in(scenario: Scenario) -> Iterator[Place]:
     after: dict[int | None, tuple[Item, ...]] = {None: ()}
     for turn in all_turns(scenario):
-        history = (*after[turn.parent], *_compared(turn.inputs))
-        after[turn.number] = (*history, *_compared(scripted_reply(turn, "").items if turn.generate else ()))
+        history = (*after[turn.parent], *turn.inputs)
+        after[turn.number] = (*history, *(scripted_reply(turn, "").items if turn.generate else ()))
         if turn.expect.rejected is not True and turn.generate:
-            yield Place(scenario, turn, history)
+            yield Place(scenario, turn, tuple(_compared(history)), _count_others(history))
+
+
+def _count_others(items: Iterable[Item]) -> int:
+    return sum(isinstance(item, Unknown) for item in items)
 
 
 def _compared(items: Iterable[Item]) -> list[Item]:

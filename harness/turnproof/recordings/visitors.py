@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 
@@ -20,7 +21,7 @@ from turnproof.transcript.facts import TargetFacts
 from turnproof.transcript.model import Hop, Transcript
 from turnproof.transcript.script import NO_TURN, RealClient, Script
 
-_SHORTEST_ID = 8  # a shorter one, such as `call_0`, may be given to many
+_ID = re.compile(rb"[\w-]{9,}")  # a shorter one, such as `call_0`, may be given to many
 
 
 @dataclass(slots=True)
@@ -29,7 +30,6 @@ class _Traffic:
 
     case: Case
     hops: list[Hop] = field(default_factory=list)
-    given: set[bytes] = field(default_factory=set)  # the ids in its replies
 
 
 class Visitors:
@@ -71,15 +71,17 @@ class Visitors:
                 yield f"No request came for {scenario.id}."
 
     def _by_case(self) -> list[_Traffic]:
+        """A later turn goes with the case that gave out an id in it, or else with its scenario's latest."""
         cases: dict[str, _Traffic] = {}
+        givers: dict[bytes, _Traffic] = {}
         latest: dict[tuple[str, str | None], _Traffic] = {}  # by protocol, and by scenario or None for any
         for visit in (visit for visit in self.visits if visit.turn is not None):
             hop = Hop(visit.exchange, "server", visit.turn)
             assert hop.protocol
             name = hop.protocol.name
-            traffic = _continued(visit, cases) or _same_conversation(
-                visit, latest.get((name, visit.scenario.id if visit.scenario else None))
-            )
+            continued = (givers[word] for word in _ID.findall(visit.exchange.request_body) if word in givers)
+            newest = latest.get((name, visit.scenario.id if visit.scenario else None))
+            traffic = next(continued, None if _is_first_turn(visit) else newest)
             if traffic is None:
                 case = Case(
                     visit.scenario or self._scenarios[0], hop.protocol, hop.request.stream, False, visit.delivery
@@ -89,8 +91,7 @@ class Visitors:
                 hop = replace(hop, turn=NO_TURN)
             reply = hop.reading.reply
             traffic.hops += [hop, replace(hop, callee="model")]
-            ids = (reply.id, *(call.call_id for call in reply.calls))
-            traffic.given.update(each.encode() for each in ids if len(each) > _SHORTEST_ID)
+            givers |= {given.encode(): traffic for given in (reply.id, *(call.call_id for call in reply.calls))}
             traffic.case = replace(traffic.case, chained=traffic.case.chained or hop.request.continues)
             latest[name, None] = latest[name, traffic.case.scenario.id] = traffic
         return list(cases.values())
@@ -102,13 +103,6 @@ class Visitors:
         return result_of(traffic.case, public.verdict, public.transcript.hops, keep_steps=True)
 
 
-def _continued(visit: Visit, cases: dict[str, _Traffic]) -> _Traffic | None:
-    """The case that gave out an id which the request holds."""
-    body = visit.exchange.request_body
-    return next((each for each in cases.values() if any(given in body for given in each.given)), None)
-
-
-def _same_conversation(visit: Visit, latest: _Traffic | None) -> _Traffic | None:
-    """A later turn that holds no id is taken to be of the scenario's latest conversation."""
-    is_first = visit.scenario and any(turn.number == visit.turn and not turn.parent for turn in visit.scenario.turns)
-    return None if is_first else latest
+def _is_first_turn(visit: Visit) -> bool:
+    turns = visit.scenario.turns if visit.scenario else ()
+    return any(turn.number == visit.turn and turn.parent is None for turn in turns)

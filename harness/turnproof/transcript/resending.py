@@ -90,6 +90,7 @@ class _Finder:
     def __init__(self, by_inputs: bool) -> None:
         self._trusts_inputs = by_inputs
         self._sequels: dict[int, Sequel] = {}
+        self._sent_back: set[int] = set()
         self._by_mark: defaultdict[str, list[ObservedTurn]] = defaultdict(list)
         self._by_gist: defaultdict[object, list[ObservedTurn]] = defaultdict(list)
         self._by_inputs: defaultdict[int, list[ObservedTurn]] = defaultdict(list)
@@ -100,6 +101,7 @@ class _Finder:
         source = self._source(turn, history, keys, stretches)
         sequel = Sequel(turn, tuple(self._resent(source, history, stretches)) if source else ())
         self._sequels[turn.number] = sequel
+        self._sent_back.update(resent.source.number for resent in sequel.resent if resent.stretches)
         if turn.exchange.ok and spoken(turn.reply.items):
             self._by_inputs[keys[-1]].append(turn)
             self._by_gist[_gist(turn.reply.items)] += [turn] if turn.reply.text or turn.reply.calls else []
@@ -113,7 +115,7 @@ class _Finder:
         if turn.request.continues:
             return turn.parent and self._sequels[turn.parent.number].turn
         last = stretches[-1] if stretches else Stretch(0, ())
-        led_here = [earlier for key in keys[1:-1] for earlier in self._by_inputs.get(key, ())]
+        led_here = {earlier for key in keys[1:-1] for earlier in self._by_inputs.get(key, ())}
         marked = [earlier for mark in _marks(history[last.start :]) for earlier in self._by_mark.get(mark, ())]
         alike = [each for each in self._by_gist.get(_gist(last.items), ()) if self._trusts_inputs or each in led_here]
         traced = max(marked or alike, key=lambda each: (each in alike, each in led_here, each.number), default=None)
@@ -124,7 +126,8 @@ class _Finder:
         later = [
             earlier
             for earlier in led_here
-            if earlier.reply.finished and (traced is None or self._number_of_source(earlier) == traced.number)
+            if earlier.reply.finished and earlier.number not in self._sent_back  # else it is old, and may be trimmed
+            if (traced is None or self._number_of_source(earlier) == traced.number)
         ]
         return max(
             later,

@@ -19,7 +19,7 @@ from turnproof.transcript.script import Exit
 from turnproof.transcript.turns import ObservedTurn
 
 _NAMES_ERROR = re.compile(r"([\w.]*(error|exception)\w*|API Error):", re.IGNORECASE)
-_TELLS_OF_FAILURE = re.compile(r"error|invalid|abort|interrupt|cancel|incomplete|fail|malformed", re.IGNORECASE)
+_TELLS_OF_FAILURE = re.compile(r"error|invalid|abort|interrupt|cancel|incomplete|failed to|malformed", re.IGNORECASE)
 
 
 @check("client.cut-reply-accepted")

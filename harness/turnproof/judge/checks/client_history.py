@@ -35,7 +35,8 @@ _NOUNS = {"call": "a call", "assistant": "the text", "reasoning": "the reasoning
 )
 def replies_sent_back(context: ClientContext) -> Iterator[Breach]:
     turn = context.turn
-    for resent in context.sequel.resent if turn.attempt.readable else ():
+    is_written_by_hand = any(map(from_model, turn.plan.inputs))  # the scenario has the client speak for the model
+    for resent in context.sequel.resent if turn.attempt.readable and not is_written_by_hand else ():
         if resent.source.reply.finished and not _was_trimmed(turn, resent):
             found = (*_items(turn, resent), *_reasoning(turn, resent))
             yield from (replace(breach, origin=resent.source.number) for breach in found)

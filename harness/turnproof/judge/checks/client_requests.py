@@ -16,6 +16,7 @@ from turnproof.protocols.base import Breach, Vendor
 from turnproof.protocols.vendors import NAMES, objections
 from turnproof.transcript.flaws import own_refusal, shows_whole_history, sure_pairing_faults
 from turnproof.transcript.resending import spoken
+from turnproof.transcript.script import NO_SUCH_TURN
 from turnproof.transcript.turns import ObservedTurn
 
 _PAIRING = {
@@ -31,7 +32,9 @@ _IN_HISTORY = re.compile(r"(input|inputs|messages)\b")
 @check("client.result-mispaired", "client.call-unanswered", "client.result-repeated", "client.reordered")
 def calls_answered(context: ClientContext) -> Iterator[Breach]:
     turn, source = context.turn, context.sequel.source
-    if not (source and turn.attempt.readable and (shows_whole_history(turn) or context.of_server.script)):
+    if not (
+        source and turn.attempt.readable and (turn.whole if context.of_server.script else shows_whole_history(turn))
+    ):
         return
     faults = sure_pairing_faults(turn)
     made = {item.call_id for item in turn.history if isinstance(item, Call)}
@@ -91,13 +94,12 @@ def request_valid(context: ClientContext) -> Iterator[Breach]:
     was_refused = failure is not None and is_client_error(failure)
     if not (turn.attempt.hop.body and (script or was_refused)):
         return  # a recording does not show which vendor's limits hold for a request that was accepted
-    played = (
-        context.of_server.transcript.facts.upstream_vendor
-        if script and script.client and script.client.direct
-        else None
-    )
+    is_direct = bool(script and script.client and script.client.direct)
+    played = context.of_server.transcript.facts.upstream_vendor if is_direct else None
     vendor = played or _vendor_of(turn)
     own = own_refusal(turn) if script or turn.attempt.hop.malformed or shows_whole_history(turn) else None
+    if was_refused and is_direct and failure and failure.code != NO_SUCH_TURN and not turn.plan.upstream.status:
+        own = own or failure  # such as for a parent that was not stored
     for refusal in [own] if own else objections(turn.protocol, vendor, turn.attempt.hop.body, played=bool(played)):
         if refusal.kind == "reasoning-alone" and not played and _has_reasoning_of_open_model(turn):
             continue
