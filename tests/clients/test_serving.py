@@ -65,6 +65,7 @@ def test_a_fault_is_found_by_the_mock_and_in_a_recording(tmp_path, fault, rule, 
     assert result.id == f"clients/{name}[{protocol}-stream-resent]"
     (finding,) = result.findings
     assert (finding.party, finding.rule) == ("client", rule)
+    assert finding.level == "must" or all(visit.exchange.ok for visit in visitors.visits)
     if fault not in NEEDS_SCENARIO:
         assert as_recording(visitors) == {("client", rule, finding.level)}
 

@@ -42,8 +42,7 @@ class Placer:
     def find(self, request: Request) -> Place | None:
         """The turn whose inputs the request ends with."""
         history = _compared(request.items)
-        newest = _newest(history)
-        fitting = [place for place in self._places if _ends_with(newest, _newest(place.history))]
+        fitting = [place for place in self._places if _ends_with(history, _newest(place.history))]
         others = _count_others(request.items)
         return max(fitting, key=lambda place: (*_likeness(history, place), -abs(others - place.others)), default=None)
 
@@ -61,8 +60,7 @@ class Placer:
     def misanswered(self, request: Request) -> Place | None:
         """The turn whose calls the request answers, with other results than the scenario has."""
         history, place = _compared(request.items), self.nearest(request)
-        gives_results = any(isinstance(item, Result) for item in _newest(history))
-        return place if gives_results and _has_same_end(history, place) and _shared(history, place) else None
+        return place if _gives_results(history) and _has_same_end(history, place) and _shared(history, place) else None
 
     def is_aside(self, request: Request) -> bool:
         """Whether it is about the conversation and no part of it, as one for a title is. Such have no tools."""
@@ -84,8 +82,8 @@ class Placer:
         place, history = self.nearest(request), _compared(request.items)
         expected = [next((sent for sent in history if stands_for(sent, item)), item) for item in place.history]
         lines = diff_lines(compare(list(map(ExpectedItem, expected)), history, frozenset()))
-        message = f"No scripted turn has this history. The nearest is turn {place.turn.number} of {place.scenario.id}:"
-        return Refusal("\n".join([message, *lines]), code=NO_SUCH_TURN)
+        message = f"{NO_SUCH_TURN} The nearest is turn {place.turn.number} of {place.scenario.id}:"
+        return Refusal("\n".join([message, *lines]), code="no_such_turn")
 
 
 def has_all_of_the_model(request: Request, place: Place) -> bool:
@@ -120,19 +118,29 @@ def _last_reply(history: Sequence[Item]) -> list[Item]:
     return list(takewhile(from_model, dropwhile(lambda item: not from_model(item), reversed(history))))[::-1]
 
 
-def _ends_with(sent: Sequence[Item], inputs: Sequence[Item]) -> bool:
-    same_sort = any(isinstance(item, Result) for item in sent) == any(isinstance(item, Result) for item in inputs)
-    return same_sort and all(any(stands_for(each, item) for each in sent) for item in inputs)
+def _ends_with(history: Sequence[Item], inputs: Sequence[Item]) -> bool:
+    """Of several results only one has to be at the end, since a client may put each after its own call."""
+    newest, results = _newest(history), [item for item in inputs if isinstance(item, Result)]
+    if not all(_has(history if item in results else newest, item) for item in inputs):
+        return False
+    return any(_has(newest, item) for item in results) if results else not _gives_results(history)
+
+
+def _has(sent: Sequence[Item], scripted: Item) -> bool:
+    return any(stands_for(item, scripted) for item in reversed(sent))
+
+
+def _gives_results(history: Sequence[Item]) -> bool:
+    return any(isinstance(item, Result) for item in _newest(history))
 
 
 def _has_same_end(history: Sequence[Item], place: Place) -> bool:
     """Whether both end with the same calls or text of the model, and with results or without."""
     sent, scripted = _last_reply(history), _last_reply(place.history)
-    sorts = [any(isinstance(item, Result) for item in _newest(each)) for each in (history, place.history)]
     return (
-        sorts[0] == sorts[1]
+        _gives_results(history) == _gives_results(place.history)
         and {kind_of(item) for item in sent} <= {kind_of(item) for item in scripted}
-        and (not sent or any(stands_for(each, item) for each in sent for item in scripted))
+        and (not sent or any(_has(sent, item) for item in scripted))
     )
 
 

@@ -20,7 +20,7 @@ from turnproof.scenario.model import Turn
 MARKER = re.compile(rb"tp[0-9a-f]{12}x")
 TOOL_CREDENTIAL = re.compile(r"(?:Bearer )?tk[0-9a-f]{12}x")
 NO_TURN = 0  # the turn of a real client's request that fits none of the scenario's
-NO_SUCH_TURN = "no_such_turn"  # the code of its refusal
+NO_SUCH_TURN = "No scripted turn has this history."  # how its refusal begins
 _MOST_LINES = 20
 _MARK = re.compile(r" ?\(ref tp[0-9a-f]{12}x\)")
 

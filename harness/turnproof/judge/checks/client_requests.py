@@ -98,7 +98,7 @@ def request_valid(context: ClientContext) -> Iterator[Breach]:
     played = context.of_server.transcript.facts.upstream_vendor if is_direct else None
     vendor = played or _vendor_of(turn)
     own = own_refusal(turn) if script or turn.attempt.hop.malformed or shows_whole_history(turn) else None
-    if was_refused and is_direct and failure and failure.code != NO_SUCH_TURN and not turn.plan.upstream.status:
+    if was_refused and is_direct and failure and NO_SUCH_TURN not in failure.message and not turn.plan.upstream.status:
         own = own or failure  # such as for a parent that was not stored
     for refusal in [own] if own else objections(turn.protocol, vendor, turn.attempt.hop.body, played=bool(played)):
         if refusal.kind == "reasoning-alone" and not played and _has_reasoning_of_open_model(turn):
