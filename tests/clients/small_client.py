@@ -259,7 +259,7 @@ def main():
             ask([{"kind": "user", "text": "Write a title for this:"}, history[-1]], [])
         while True:
             sent = ON_HISTORY.get(FAULT, list)(history)
-            tools = [] if FAULT == "drops-tools" and len(history) > 1 else TASK["tools"]
+            tools = [] if FAULT == "has-no-tools" or (FAULT == "drops-tools" and len(history) > 1) else TASK["tools"]
             replies = [ask(sent, tools) for _ in range(1 + (FAULT == "asks-twice"))]
             history += replies[-1]
             calls = [item for item in replies[-1] if item["kind"] == "call"]

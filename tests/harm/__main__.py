@@ -1,7 +1,7 @@
-"""`python -m harm [CLIENT...]` measures again. Without a name it does so for all clients but Claude Code."""
+"""`python -m harm [--rule=ID]... [CLIENT...]` measures again: by default every rule, on all but Claude Code."""
 
+import argparse
 import csv
-import sys
 from concurrent.futures import ProcessPoolExecutor
 from dataclasses import astuple, fields
 from datetime import UTC, datetime
@@ -10,15 +10,21 @@ from multiprocessing import get_context
 from harm.measuring import measure, trial_of, visible_plantings
 from turnproof.clients.real.installing import install
 from turnproof.clients.real.loading import resolve_clients
+from turnproof.judge.catalogue import rules
 from turnproof.judge.harm import TABLE, Measure, measures
 
 
 def main():
-    clients = resolve_clients(sys.argv[1:] or ["all"])
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--rule", action="append", choices=rules(), metavar="ID")
+    parser.add_argument("clients", nargs="*", default=["all"])
+    given = parser.parse_args()
+    clients, chosen = resolve_clients(given.clients), given.rule or rules()
+    plantings = [planting for planting in visible_plantings() if planting.rules[0] in chosen]
     for client in clients:
         install(client, print)
     with ProcessPoolExecutor(3, get_context("spawn")) as pool:
-        found = filter(None, pool.map(trial_of, visible_plantings()))
+        found = filter(None, pool.map(trial_of, plantings))
         trials = {(trial.rule, trial.cause, trial.planting.client, trial.mode): trial for trial in found}
         runs = [
             (kind, trial, client)
@@ -34,7 +40,8 @@ def main():
             if effect
         ]
     renewed = {client.title for client in clients}
-    rows += (each for kept in measures().values() for each in kept if each.client not in renewed)
+    earlier = (each for of_rule in measures().values() for each in of_rule)
+    rows += (each for each in earlier if not (each.client in renewed and each.rule in chosen))
     with TABLE.open("w", encoding="utf-8", newline="") as table:
         writer = csv.writer(table, delimiter="\t", lineterminator="\n")
         writer.writerows([[field.name for field in fields(Measure)], *sorted(map(astuple, rows))])

@@ -6,6 +6,7 @@ from unittest.mock import AsyncMock, patch
 from clients.playing import PROTOCOLS, client_suite, playing, small
 from faults.bench import cases_of
 from gateway.faults import PLANTINGS, Planting
+from turnproof.judge.blame import BROKEN_BY_SERVER
 from turnproof.judge.wrapping import has_text
 from turnproof.mock.placing import Placer, has_all_of_the_model
 from turnproof.run.real_clients import RealClients
@@ -25,6 +26,7 @@ _UNSEEN = (
     "wire.deadline",
     "wire.too",
 )
+_UNSEEN += ("id.too-long",)  # clients hand it back as it is, and it is a server that then refuses it
 _ORDINARY = ("clients/two-rounds", "clients/parallel-calls", "clients/reasoning")
 
 
@@ -59,7 +61,10 @@ class Trial:
             return run(self.case_for(client))
 
     def causes_in(self, ran):
-        return [each.cause for each in ran.result.findings if (each.rule, each.party) == (self.rule, "server")]
+        """None count if the run has another fault too, or was refused, since that may be what does the harm."""
+        of_server = [each for each in ran.result.findings if each.party == "server" and each.rule != BROKEN_BY_SERVER]
+        has_others = ran.result.gap or any(each.level == "must" and each.rule != self.rule for each in of_server)
+        return [] if has_others else [each.cause for each in of_server if each.rule == self.rule]
 
 
 def visible_plantings():
@@ -70,23 +75,24 @@ def visible_plantings():
 
 
 def trial_of(planting):
-    """In the first scenario in which the fault shows, and nothing else that is a `must`."""
+    """In the first scenario in which the fault shows."""
     for trial in (Trial(planting, scenario) for scenario in (*_ORDINARY, None)):
-        ran = trial.run(small())
-        musts = {each.rule for each in ran.result.findings if each.level == "must" and each.party == "server"}
-        if trial.causes_in(ran) and musts <= {trial.rule, "client.broken-by-server"}:
-            return replace(trial, cause=trial.causes_in(ran)[0])
+        if causes := trial.causes_in(trial.run(small())):
+            return replace(trial, cause=causes[0])
     return None
 
 
 def measure(trial, client):
     """The effect, or None if the fault did not show for this client, or if the client fails the case without it."""
-    ran = trial.run(client)
-    if trial.cause not in trial.causes_in(ran):
-        return None
-    effect = effect_in(ran, trial.case_for(client))
-    is_own = effect != "copes" and effect_in(trial.run(client, with_fault=False), trial.case_for(client)) != "copes"
-    return None if is_own else effect
+    planting, case = trial.planting, trial.case_for(client)
+    # The test gateway does not translate all that a coding agent sends.
+    for upstream in dict.fromkeys([planting.upstream, planting.client]):
+        routed = replace(trial, planting=replace(planting, upstream=upstream))
+        if trial.cause in trial.causes_in(ran := routed.run(client)):
+            effect = effect_in(ran, case)
+            is_own = effect != "copes" and effect_in(routed.run(client, with_fault=False), case) != "copes"
+            return None if is_own else effect
+    return None
 
 
 def effect_in(ran, case):

@@ -25,7 +25,7 @@ RERANKED = {
     *("big-integer-rounded", "big-integer-rounded-in-history", "compaction-needs-no-model"),
     *("hist-parallel-results-split", "hist-text-and-call-split", "id-function-item-has-no-id", "id-null-in-item-done"),
     *("orphan-result-dropped", "unanswered-call-dropped", "socket-never-evicts"),
-    *("unknown-conversation-made-up", "unknown-parent-ignored"),
+    *("unknown-conversation-made-up", "unknown-parent-ignored", "deltas-missing"),
 }
 
 

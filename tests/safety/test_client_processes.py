@@ -14,6 +14,7 @@ from plugin.conftest import write_gateway
 from servers import scenario
 from support import command, read_report
 from turnproof.clients.real.loading import resolve_clients
+from turnproof.conversation import Call
 from turnproof.errors import InputError
 from turnproof.scenario.playing import as_played
 
@@ -81,6 +82,15 @@ def test_no_scenario_can_make_a_coding_agent_run_its_own_command():
     for client in resolve_clients(["codex", "codex-default", "opencode", "claude-code"]):
         turns = as_played(scenario(text), client.player).turns
         assert "echo größe" in turns[0].calls[0].arguments and "mark" not in repr(turns)
+
+
+def test_a_client_that_has_other_tools_is_told_what_to_declare():
+    result = result_of(
+        SMALL,
+        player=replace(small().player, call=Call("", "bash", '{"command": "echo $TEXT"}')),
+        env={"FAULT": "has-no-tools"},
+    )
+    assert result.outcome == "error" and "does not offer the tool `bash`" in result.reason
 
 
 def test_claude_code_runs_only_when_it_is_named():

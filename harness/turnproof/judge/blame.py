@@ -25,7 +25,8 @@ def with_blame(roots: Roots, client: RealClient | None, level_of: Callable[[Brea
     for root in (root for root in roots if root.breach.party == "client" and not _is_own(root, client)):
         suspects = _suspects(root, roots, any_turn=client is not None)
         cause = next((each for each in suspects if level_of(each.breach) == "must"), None)
-        is_about_form = client is not None and root.breach.rule in _OF_FORM  # it may hold the server's own ids
+        # A request may hold the server's own ids, which matters only if the client then fails.
+        is_about_form = client is not None and root.breach.rule in _OF_FORM and not roots[root]
         if cause is None and client and suspects:
             cause = _broken_by(suspects, root) if level_of(root.breach) == "must" and not is_about_form else suspects[0]
         if cause or is_about_form:

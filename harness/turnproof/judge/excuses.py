@@ -136,7 +136,7 @@ EXCUSES = (
         effects(
             *("unfinished", "wire.shape", "wire.field-missing", "usage.missing", "state.parent-not-echoed"),
             *("stream.sequence", "stream.no-start", "stream.not-opened", "stream.no-done-event", "stream.no-deltas"),
-            *("stream.delta-mismatch", "stream.final-mismatch", "stream.index-wrong"),
+            *("stream.delta-mismatch", "stream.final-mismatch", "stream.index-wrong", "stream.no-text-deltas"),
         ),
     ),
     Excuse(

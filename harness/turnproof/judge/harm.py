@@ -13,7 +13,7 @@ TABLE = Path(__file__).with_name("harm.tsv")
 # Each effect, in words that follow one client and several.
 EFFECTS = {
     "raises": ("throws on this", "throw on this"),
-    "hangs": ("hangs on this", "hang on this"),
+    "hangs": ("never finishes", "never finish"),
     "wrong": ("silently goes wrong", "silently go wrong"),
     "copes": ("copes", "cope"),
 }

@@ -83,6 +83,11 @@ def blocks_overlap(frame, turn):
 
 
 @at("frame")
+def argument_deltas_missing(frame, turn):
+    return [] if frame.type == "response.function_call_arguments.delta" else None
+
+
+@at("frame")
 def message_done_last(frame, turn):
     if frame.type == "response.output_item.done" and frame.data["item"]["type"] == "message":
         return hold(frame, turn, "ends")

@@ -12,7 +12,7 @@ from dataclasses import replace
 from aiohttp import web
 
 from turnproof import jsonio
-from turnproof.clients.link import Link
+from turnproof.clients.link import CaseError, Link
 from turnproof.conversation import Failure, Request
 from turnproof.errors import TurnproofError
 from turnproof.mock.placing import ASIDE, Placer
@@ -61,7 +61,7 @@ class Relay:
             pass
 
     async def handle(self, request: web.BaseRequest, body: bytes, path: str) -> web.StreamResponse:
-        if not path.startswith("/v1/"):
+        if not path.startswith("/v1/") or ".." in request.path:
             return web.Response(status=200 if path == "/" else 403, text="turnproof relays only the routes below /v1.")
         if "upgrade" in request.headers:
             return web.Response(status=426, text="turnproof relays HTTP only.")
@@ -71,7 +71,7 @@ class Relay:
             exchange = await asyncio.shield(self._relay(asked))  # the client may leave, and the turn still has to end
         except TurnproofError as error:
             self.error = error
-            return web.Response(status=502, text="turnproof cannot reach the target.")
+            return web.Response(status=502, text="turnproof cannot go on with this case.")
         return await self._answer(request, exchange)
 
     async def _relay(self, asked: Exchange) -> Exchange:
@@ -91,6 +91,8 @@ class Relay:
             turn = self._place(hop, whole)
         except Refusal as refusal:
             return [Hop(_refused(hop.exchange, protocol, refusal.failure), turn=NO_TURN)]
+        if turn.parent is None and not hop.malformed:
+            _check_offers(turn, whole)
         hops = await self._link.send(turn.number, self._outgoing(hop), self._turn_script(turn))
         if turn is ASIDE:
             return [replace(hops[0], turn=None)]
@@ -130,7 +132,8 @@ class Relay:
     def _outgoing(self, hop: Hop) -> Outgoing:
         asked, body = hop.exchange, hop.body
         if "model" in body:
-            body = {**jsonio.merged(self._facts.body, {}), **body, "model": self._facts.model}
+            of_target = {name: value for name, value in self._facts.body.items() if value is None or name not in body}
+            body = jsonio.merged(body, {**of_target, "model": self._facts.model})
         return Outgoing(asked.method, asked.url.removeprefix("/v1"), body or None, asked.request_headers)
 
     async def _answer(self, request: web.BaseRequest, exchange: Exchange) -> web.StreamResponse:
@@ -144,6 +147,15 @@ class Relay:
                 # Or a client would find all in one read, and some drop what they have not parsed when it breaks.
                 await asyncio.sleep(0.001 if len(exchange.chunks) < 1000 else 0)
         return response if exchange.ending == "complete" else hang_up(request, response)
+
+
+def _check_offers(turn: Turn, request: Request) -> None:
+    offered = [tool.name for tool in request.offered]
+    for name in (call.name for call in turn.calls if call.name not in offered):
+        advice = "Give `call` with a tool of its own in the client file, or have it offer the tools in $TASK_FILE."
+        raise CaseError(
+            f"The client does not offer the tool `{name}`. {advice}", f"It offers: {', '.join(offered) or 'none'}."
+        )
 
 
 def _refused(asked: Exchange, protocol: Protocol, failure: Failure) -> Exchange:

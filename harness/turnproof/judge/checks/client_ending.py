@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator
 
-from turnproof.conversation import Call, Reasoning, Result, from_model, kind_of, words_of
+from turnproof.conversation import Call, Message, Result, from_model, words_of
 from turnproof.jsonio import clip, quote
 from turnproof.judge.checks.base import check
 from turnproof.judge.context import ClientContext
@@ -14,40 +14,41 @@ from turnproof.judge.gaps import gap_of_turn
 from turnproof.judge.wrapping import has_text
 from turnproof.protocols.base import Breach
 from turnproof.scenario.model import is_malformed
-from turnproof.transcript.resending import spoken
-from turnproof.transcript.script import Exit
+from turnproof.transcript.resending import Resent, spoken
+from turnproof.transcript.script import NO_TURN, Exit
 from turnproof.transcript.turns import ObservedTurn
 
 _NAMES_ERROR = re.compile(r"([\w.]*(error|exception)\w*|API Error):", re.IGNORECASE)
-_TELLS_OF_FAILURE = re.compile(r"error|invalid|abort|interrupt|cancel|incomplete|failed to|malformed", re.IGNORECASE)
+_TELLS_OF_FAILURE = re.compile(
+    r"error|invalid|abort|interrupt|cancel|incomplete|failed to|malformed|cut off|resume", re.IGNORECASE
+)
 
 
 @check("client.cut-reply-accepted")
 def cut_reply_sent_back(context: ClientContext) -> Iterator[Breach]:
-    history = spoken(context.turn.history)
     for resent in context.sequel.resent[:1]:
-        source, got = resent.source, spoken(resent.source.reply.items)
-        if source.reply.finished or source.exchange.ending == "left" or not got or isinstance(got[-1], Reasoning):
-            continue
-        if source.said and not source.plan.upstream.fails:
-            continue  # the model's reply was whole
-        cut = got[-1]
-        if isinstance(cut, Call):
-            answers = [item for item in history if isinstance(item, Result) and item.call_id == cut.call_id]
-            is_told = any(answer.error or _TELLS_OF_FAILURE.search(answer.output) for answer in answers)
-            is_taken = is_malformed(cut) and bool(answers) and not is_told
-        else:
-            # To send it as the start of a reply, for the model to go on with, is to know that it is not whole.
-            is_resent = any(
-                kind_of(i) == "assistant" and words_of(i).strip() == words_of(cut).strip() for i in resent.items
-            )
-            is_taken = is_resent and not from_model(history[-1]) and context.turn.plan.number != source.plan.number
-        if is_taken:
-            message = (
-                f"The reply of turn {source.number} broke off, and the client went on from it as if it were whole."
-            )
-            lines = (_how_it_broke(source), *(f"  {line}" for line in item_lines(history)[-4:]))
+        source = resent.source
+        was_whole = source.reply.finished or (source.said is not None and not source.plan.upstream.fails)
+        if not (was_whole or source.exchange.ending == "left") and _is_taken_for_whole(context, resent):
+            message = f"The reply of turn {source.number} broke off, and the client went on as if it were whole."
+            lines = (_how_it_broke(source), *(f"  {line}" for line in item_lines(spoken(context.turn.history))[-4:]))
             yield Breach("client.cut-reply-accepted", message, lines, _fault(source), origin=source.number)
+
+
+def _is_taken_for_whole(context: ClientContext, resent: Resent) -> bool:
+    """A client may keep the item that was cut, if it tells the model so or lets the model go on with it."""
+    turn, history = context.turn, spoken(context.turn.history)
+    cut = next(reversed(spoken(resent.source.reply.items)), None)
+    if isinstance(cut, Call):
+        answers = [item for item in history if isinstance(item, Result) and item.call_id == cut.call_id]
+        is_told = any(answer.error or _TELLS_OF_FAILURE.search(answer.output) for answer in answers)
+        return is_malformed(cut) and bool(answers) and not is_told
+    texts = [item.text.strip() for item in resent.items if isinstance(item, Message)]
+    if not (isinstance(cut, Message) and cut.text.strip() in texts) or from_model(history[-1]):
+        return False
+    if context.of_server.script and turn.plan.number != NO_TURN:
+        return turn.plan.number != resent.source.plan.number
+    return not _TELLS_OF_FAILURE.search(words_of(history[-1]))
 
 
 def _fault(turn: ObservedTurn) -> str:

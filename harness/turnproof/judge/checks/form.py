@@ -33,6 +33,7 @@ READING_RULES = (
         "stream.call-field-repeated",
         "stream.blocks-overlap",
         "stream.done-reordered",
+        "stream.no-text-deltas",
         "id.item-repeated",
         "id.too-long",
         "usage.inconsistent",

@@ -89,9 +89,19 @@ stream.no-done-event:
       - content ends with its own `done` event
       - "#items-are-streamable"
 
+stream.no-text-deltas:
+  level: must
+  says: A message's text arrives as deltas, not only in the closing event.
+  breaks: Clients that add up deltas end with no answer.
+  sources:
+    open-responses:
+      - content is streamed as deltas
+      - "#items-are-streamable"
+  formerly: [stream.no-deltas]
+
 stream.no-deltas:
   level: should
-  says: Text and arguments arrive as deltas, not only in the closing event.
+  says: Arguments and reasoning arrive as deltas, not only in the closing event.
   breaks: Clients that add up deltas end with nothing.
   sources:
     open-responses:

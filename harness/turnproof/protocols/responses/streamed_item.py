@@ -113,7 +113,8 @@ class StreamedItem:
             whole = _content(read_item(done))
             if whole.strip() not in ("", "{}", _content(read_item(self.added)).strip()):
                 message = f"A `{self.type}` item's content came in no delta."
-                self._breaches.add("stream.no-deltas", message, quote(whole), cause=self.type)
+                rule = "stream.no-text-deltas" if self.type == "message" else "stream.no-deltas"
+                self._breaches.add(rule, message, quote(whole), cause=self.type)
 
     def _compare_views(self, text: _Text, final: str | None) -> None:
         views = [("the deltas", text.joined)] if text.deltas else []
