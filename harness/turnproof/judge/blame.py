@@ -16,7 +16,6 @@ Roots = dict[Found, list[Found]]
 BROKEN_BY_SERVER = "client.broken-by-server"
 # A client cannot tell that a server broke one of these.
 _UNSEEN = ("history.", "request.", "upstream.vendor", "upstream.key", "upstream.request-unplaced", "reply.setting")
-_OF_FORM = ("client.request-invalid", "client.vendor-would-refuse")
 
 
 def with_blame(roots: Roots, client: RealClient | None, level_of: Callable[[Breach], Level]) -> Roots:
@@ -25,15 +24,18 @@ def with_blame(roots: Roots, client: RealClient | None, level_of: Callable[[Brea
     for root in (root for root in roots if root.breach.party == "client" and not _is_own(root, client)):
         suspects = _suspects(root, roots, any_turn=client is not None)
         cause = next((each for each in suspects if level_of(each.breach) == "must"), None)
-        # A request may hold the server's own ids, which matters only if the client then fails.
-        is_about_form = client is not None and root.breach.rule in _OF_FORM and not roots[root]
-        if cause is None and client and suspects:
-            cause = _broken_by(suspects, root) if level_of(root.breach) == "must" and not is_about_form else suspects[0]
-        if cause or is_about_form:
+        if client and _is_minor(root, roots[root]):
+            del blamed[root]  # it follows from some difference in the server's replies, and no one can say which
+        elif cause or (client and suspects):
             moved = [replace(each, breach=replace(each.breach, party="server")) for each in (root, *blamed.pop(root))]
-            if cause:
-                blamed.setdefault(cause, []).extend(moved)
+            blamed.setdefault(cause or _broken_by(suspects, root), []).extend(moved)
     return blamed
+
+
+def _is_minor(root: Found, following: Sequence[Found]) -> bool:
+    """A request may hold the server's own ids, which the vendor would refuse. That matters if the client then fails."""
+    rule = root.breach.rule
+    return rules()[rule].level == "should" or (rule == "client.request-invalid" and not following)
 
 
 def _is_own(root: Found, client: RealClient | None) -> bool:

@@ -201,7 +201,11 @@ def _leftovers(
         same = (there for there in spare if equivalent(entry.item, actual[there], features))
         if place not in pairs and take(place, same) and not entry.optional:
             yield Change("moved", entry.item, entry.turn)
+    unpaired = (entry.item for place, entry in enumerate(wanted) if place not in pairs)
+    awaited = {item.call_id for item in unpaired if isinstance(item, Call)}
     for there in list(spare):
+        if isinstance(call := actual[there], Call) and call.call_id in awaited:
+            continue  # its id says which call it is, although it now reads like another
         if original := next((entry for entry in wanted if equivalent(entry.item, actual[there], features)), None):
             spare.remove(there)
             yield Change("duplicated", original.item, original.turn)
