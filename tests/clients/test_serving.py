@@ -222,3 +222,21 @@ def test_the_fixture_fails_an_application_that_mishandles_the_history(tmp_path):
         "No request reached",
     ):
         assert said in done.stdout
+
+
+def test_a_tool_is_called_in_the_namespace_that_the_client_has_it_in(tmp_path):
+    (tmp_path / "run.yaml").write_text(
+        "tools: {exec: {type: custom}}\n"
+        "turns:\n"
+        "  - {user: Go., model: [{call: exec, raw_arguments: echo hi}]}\n"
+        "  - {results: {exec: hi}, model: [say: Done.]}"
+    )
+    tools = [
+        {"type": "namespace", "name": "functions", "description": "All.", "tools": [{"type": "custom", "name": "exec"}]}
+    ]
+    history = [{"type": "additional_tools", "role": "developer", "tools": tools}, {"role": "user", "content": "Go."}]
+    with serving(handler_for([tmp_path / "run.yaml"])[0]) as url, httpx.Client(base_url=url, trust_env=False) as client:
+        (made,) = client.post("/v1/responses", json={"input": history}).json()["output"]
+        assert (made["type"], made["namespace"], made["input"]) == ("custom_tool_call", "functions", "echo hi")
+        history += [made, {"type": "custom_tool_call_output", "call_id": made["call_id"], "output": "Exit 0\nhi\n"}]
+        assert "Done." in client.post("/v1/responses", json={"input": history}).text

@@ -93,6 +93,8 @@ def _declared(call: Call, plan: Turn) -> Tool:
 def _as_offered(call: Call, declared: Tool, request: Request, server: str = "") -> Call:
     """A gateway may offer a tool under another name, and a custom one as a function with one text parameter."""
     tool = counterpart(declared, request.offered, home=server)
+    if tool is None and not (server or declared.namespace):  # a real client may have it in a namespace
+        tool = next((each for each in request.offered if each.name == call.name), None)
     made = replace(call, name=tool.name, namespace=tool.namespace) if tool else call
     if call.custom and not (tool and tool.kind == "custom"):
         parameter = next(iter(as_object(((tool and tool.parameters) or {}).get("properties"))), "input")

@@ -8,10 +8,21 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import dropwhile, takewhile
 
-from turnproof.conversation import Item, Message, Reasoning, Request, Result, Unknown, from_model, kind_of, words_of
+from turnproof.conversation import (
+    Call,
+    Item,
+    Message,
+    Reasoning,
+    Request,
+    Result,
+    Unknown,
+    from_model,
+    kind_of,
+    words_of,
+)
 from turnproof.judge.diff import compare
 from turnproof.judge.equivalence import ExpectedItem, equivalent
 from turnproof.judge.evidence import diff_lines
@@ -88,7 +99,9 @@ class Placer:
 
 def has_all_of_the_model(request: Request, place: Place) -> bool:
     """Whether the texts and calls of the last reply went back as the scenario has them."""
-    sent, scripted = (_last_reply(history) for history in (_compared(request.items), place.history))
+    replies = (_last_reply(history) for history in (_compared(request.items), place.history))
+    # The client's tools may be in a namespace that the scenario does not know of.
+    sent, scripted = ([replace(i, namespace="") if isinstance(i, Call) else i for i in reply] for reply in replies)
     return not sent or not compare(list(map(ExpectedItem, scripted)), sent, frozenset()).changes
 
 

@@ -123,21 +123,18 @@ class _Finder:
             return traced
         # A later reply may be missing, or changed beyond any trace.
         has_results = any(isinstance(item, Result) for item in history[last.start :])
-        later = [
-            earlier
-            for earlier in led_here
-            if earlier.reply.finished and earlier.number not in self._sent_back  # else it is old, and may be trimmed
-            if (traced is None or self._number_of_source(earlier) == traced.number)
-        ]
+        later = [earlier for earlier in led_here if self._may_be_missing(earlier, turn, traced)]
         return max(
             later,
             key=lambda each: (len(each.history), bool(each.reply.calls) == has_results, each.number),
             default=traced,
         )
 
-    def _number_of_source(self, turn: ObservedTurn) -> int | None:
-        source = self._sequels[turn.number].source
-        return source.number if source else None
+    def _may_be_missing(self, earlier: ObservedTurn, turn: ObservedTurn, traced: ObservedTurn | None) -> bool:
+        """A reply that has gone back before may be trimmed, and a request without the tools may be made on the side."""
+        is_aside = bool(earlier.request.offered) and not turn.request.offered
+        is_next = traced is None or self._sequels[earlier.number].source is traced
+        return earlier.reply.finished and earlier.number not in self._sent_back and is_next and not is_aside
 
     def _resent(self, source: ObservedTurn, history: Sequence[Item], stretches: Sequence[Stretch]) -> Iterator[Resent]:
         before = spoken(source.history)

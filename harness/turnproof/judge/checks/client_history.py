@@ -90,7 +90,8 @@ def _evened(item: Item, has_namespaces: bool) -> Item:
 
 
 def _reasoning(turn: ObservedTurn, resent: Resent) -> Iterator[Breach]:
-    source, sent = resent.source, [item for item in resent.items if isinstance(item, Reasoning)]
+    source = resent.source
+    sent = [_under_one_signature(item, source) for item in resent.items if isinstance(item, Reasoning)]
     if source.protocol is not turn.protocol or source.request.model != turn.request.model:
         return  # reasoning is of use only to the model that gave it
     got = [item for item in source.reply.items if isinstance(item, Reasoning) and (item.text or item.signature)]
@@ -118,6 +119,16 @@ def _reasoning(turn: ObservedTurn, resent: Resent) -> Iterator[Breach]:
             is_exposed = thought.text and any(isinstance(i, Message) and thought.text in i.text for i in resent.items)
             message = f"sent {subject} back as visible text" if is_exposed else f"did not send back all of {subject}"
             yield Breach("client.reasoning-dropped", f"The client {message}.", lines, "as text" if is_exposed else "")
+
+
+def _under_one_signature(sent: Reasoning, source: ObservedTurn) -> Reasoning:
+    """OpenAI encrypts reasoning anew for each event of a stream, and takes any of these back."""
+    thoughts = [item for item in source.reply.items if isinstance(item, Reasoning)]
+    was_given = sent.signature and f'"{sent.signature}"'.encode(errors="replace") in source.exchange.body
+    if not was_given or any(thought.signature == sent.signature for thought in thoughts):
+        return sent
+    same = (thought for thought in thoughts if (thought.id == sent.id if sent.id else thought.text == sent.text))
+    return replace(sent, signature=next(same, sent).signature)
 
 
 def _keeps_reasoning_itself(source: ObservedTurn) -> bool:
