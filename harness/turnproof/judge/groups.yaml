@@ -61,7 +61,8 @@ odd-late-name: [calls-misread, wrong-stop]
 odd-no-index: [calls-misread, wrong-stop]
 odd-blank-arguments: [calls-misread]
 odd-empty-calls: [calls-misread, wrong-stop, other-items]
-odd-calls-first: [calls-misread, other-items, stream.out-of-order, {rule: history.reordered, about: [assistant text]}]
+odd-calls-first:
+  [calls-misread, other-items, stream.out-of-order, stream.done-reordered, {rule: history.reordered, about: [assistant text]}]
 odd-plain-stop: [wrong-stop, {rule: reply.item-lost, about: [call]}, stream.not-closed]
 odd-always-completed: [wrong-stop, reply-not-read, bad-arguments, error.as-success]
 odd-repeated-ids:
