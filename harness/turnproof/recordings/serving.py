@@ -33,7 +33,7 @@ from turnproof.transcript.script import NO_TURN
 _MOST_NOTES = 10
 
 
-def read_served(paths: Sequence[Path]) -> tuple[list[Scenario], list[Hop]]:
+def _read_served(paths: Sequence[Path]) -> tuple[list[Scenario], list[Hop]]:
     """The scenarios in these files and folders, or else the recorded exchanges."""
     scenarios: list[Scenario] = []
     hops: list[Hop] = []
@@ -60,7 +60,7 @@ def handler_for(
     say: Callable[[str], None] = lambda _: None,
 ) -> tuple[Handler, str]:
     """What serves these files and folders, and a few words on it."""
-    scenarios, hops = read_served(paths)
+    scenarios, hops = _read_served(paths)
     if hops:
         return _replaying(Replayer(Cassette(tuple(hops)), repeat=True)), count(len(hops), "recorded exchange")
     matcher = ScenarioMatcher(scenarios, delivery=delivery, keep=lambda visit: say(_log_line(visit)))
@@ -100,7 +100,7 @@ async def serve_until_stopped(handler: Handler, what: str, host: str, port: int,
 def judging_visitors(
     paths: Sequence[Path], vendor: Vendor | None, delivery: Delivery | None, say: Callable[[str], None]
 ) -> tuple[Visitors, str]:
-    scenarios, hops = read_served(paths)
+    scenarios, hops = _read_served(paths)
     if hops:
         raise InputError("--report needs scenarios. `turnproof import` makes a scenario of a recording.")
     return Visitors(scenarios, vendor, delivery, lambda visit: say(_log_line(visit))), _served(scenarios)

@@ -9,7 +9,7 @@ from typing import Literal
 from turnproof.report.causes import causes
 from turnproof.report.model import CaseResult, Run
 from turnproof.report.profiles import Lane, lanes
-from turnproof.report.wording import why_unjudged
+from turnproof.report.wording import why_unjudged, with_version
 
 Fate = Literal["works", "finishes", "breaks", "refused", "not tested"]
 FATES: dict[Fate, str] = {
@@ -34,7 +34,7 @@ class ClientRow:
 
 
 def client_rows(run: Run) -> list[ClientRow]:
-    names = {each.name: " ".join(filter(None, [each.name, each.version])) for each in run.clients}
+    names = {each.name: with_version(each) for each in run.clients}
     rows = []
     for lane in (lane for lane in lanes(run) if lane.client):
         cases = [c for c in run.cases if (c.protocol, c.route, c.client) == (lane.protocol, lane.route, lane.client)]

@@ -11,7 +11,7 @@ from turnproof.jsonio import clip
 from turnproof.judge.context import EVIDENCE
 from turnproof.judge.findings import Finding
 from turnproof.judge.gaps import Outcome
-from turnproof.report.model import CaseResult, Run
+from turnproof.report.model import CaseResult, ClientInfo, Run, TargetInfo
 
 _UNSAFE = re.compile("[\0-\x08\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]")
 _OUTCOMES: tuple[Outcome, ...] = get_args(Outcome)
@@ -35,12 +35,16 @@ def party_note(finding: Finding) -> str:
     return "" if finding.party == "server" else f" (the {finding.party}'s fault)"
 
 
+def with_version(named: TargetInfo | ClientInfo) -> str:
+    return " ".join(filter(None, [named.name, named.version]))
+
+
 def target_name(run: Run) -> str:
-    return one_line(" ".join(filter(None, [run.target.name, run.target.version])))
+    return one_line(with_version(run.target))
 
 
 def client_names(run: Run) -> str:
-    return one_line(", ".join(" ".join(filter(None, [each.name, each.version])) for each in run.clients))
+    return one_line(", ".join(map(with_version, run.clients)))
 
 
 def reach_words(run: Run) -> str:
