@@ -25,11 +25,12 @@ from turnproof.validation import Validator
 About = Mapping[str, Json]
 
 _TEXT, _OBJECT = {"type": "string"}, {"type": "object"}
+_OF_SYNTAX = ("open", "before_name", "before_arguments", "after", "between", "close")
 # What a cassette's target facts have to be for a request to be built from them, or a reply to be judged by them.
 _FACTS = {
     **dict.fromkeys(("model", "flavour", "force_field", "absent", "broken", "storage", "storage_error"), _TEXT),
     **dict.fromkeys(("body", "prompt_body", "reasoning_body"), _OBJECT),
-    "syntax": {**_OBJECT, "required": ["before_name", "before_arguments"], "additionalProperties": _TEXT},
+    "syntax": {**_OBJECT, "properties": dict.fromkeys(_OF_SYNTAX, _TEXT)},
     "prompt_path": {"type": "array", "items": {"type": ["string", "integer"]}},
     "system_prompt": {"type": ["string", "boolean"]},
     "upstream_vendor": {"enum": list(get_args(Vendor))},

@@ -134,6 +134,9 @@ class ScriptedClient:
         self._builder.sent[turn.number] = request.items[len(request.items) - len(inputs) :]  # with any hint
         if request.continues and reply.finished and self._wants_token_check(turn):
             await self._send_turn(turn, self._builder.outgoing(turn, self._builder.token_check(turn, request), {}))
+        if self._facts.engine and request.stream and turn.upstream.cuts and not self._case.conversation:
+            # No reply is the one right reading of half a text, but both modes have to read it alike.
+            await self._send_turn(turn, self._builder.outgoing(turn, replace(request, stream=False), {}), turn_script)
 
     def _wants_token_check(self, turn: Turn) -> bool:
         is_ordinary = turn.flaw is None and turn.generate and not turn.compact
@@ -144,9 +147,9 @@ class ScriptedClient:
             return None
         marker, lenient = self._script.marker, self._case.scenario.mock == "lenient"
         reply = scripted_reply(turn, marker)
-        delivery, vendor = self._case.delivery, self._facts.upstream_vendor
+        delivery, vendor, syntax = self._case.delivery, self._facts.upstream_vendor, self._facts.syntax or {}
         return TurnScript(
-            marker, turn.number, reply, inputs, concurrent, delivery, turn.upstream, lenient, vendor, turn
+            marker, turn.number, reply, inputs, concurrent, delivery, turn.upstream, lenient, vendor, turn, syntax
         )
 
     async def _send_turn(

@@ -43,7 +43,7 @@ class Services(typing.Protocol):
     async def halt(self, reason: str) -> tuple[str, bool]:
         """End the run. Returns the first reason given, and True to the one caller who should tell the user."""
 
-    async def enter(self, worker: str, alone: bool) -> str | None:
+    async def enter(self, worker: str, alone: bool, route: str | None = None) -> str | None:
         """Wait until a case may run. One that restarts the target, or may stall it, runs alone.
 
         Returns the URL of a started target, since a restart may have moved it meanwhile.

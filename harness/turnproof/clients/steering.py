@@ -5,11 +5,13 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from functools import reduce
+from itertools import groupby
 
 from turnproof import jsonio
 from turnproof.conversation import Call, Item, Message, Reasoning, Request, Tool, ToolChoice
 from turnproof.jsonio import Json, Object, as_object
 from turnproof.scenario.model import Turn
+from turnproof.scenario.syntax import written_calls
 from turnproof.transcript.facts import TargetFacts
 from turnproof.transcript.turns import ModelControl
 
@@ -73,16 +75,13 @@ def _cannot_be_forced(item: Item) -> bool:
 
 def forced_text(turn: Turn, syntax: Object) -> str:
     """The turn's output as the model would write it."""
-    text, inside = "", False
-    for item in turn.output or ():
-        if isinstance(item, Call):
-            text += syntax.get("between", "") if inside else syntax.get("open", "")
-            text += syntax["before_name"] + item.name + syntax["before_arguments"] + item.arguments
-            text += syntax.get("after", "")
-        elif isinstance(item, Message):
-            text += (syntax.get("close", "") if inside else "") + item.text
-        inside = isinstance(item, Call)
-    return text + (syntax.get("close", "") if inside else "")
+    runs = (list(run) for _, run in groupby(turn.output or (), lambda item: isinstance(item, Call)))
+    return "".join(_written(run, syntax) for run in runs)
+
+
+def _written(run: Sequence[Item], syntax: Object) -> str:
+    calls = [item for item in run if isinstance(item, Call)]
+    return written_calls(calls, syntax) if calls else "".join(item.text for item in run if isinstance(item, Message))
 
 
 def _hint(turn: Turn) -> str:

@@ -8,7 +8,7 @@ from functools import cached_property
 from typing import Literal
 
 from turnproof.conversation import Call, Item, offered
-from turnproof.jsonio import dig
+from turnproof.jsonio import Object, as_object, dig
 from turnproof.judge.equivalence import equivalent
 from turnproof.judge.expected import Histories
 from turnproof.judge.outages import says_unavailable
@@ -23,7 +23,9 @@ from turnproof.transcript.model import Transcript
 from turnproof.transcript.resending import Sequel
 from turnproof.transcript.turns import Attempt, ModelRequest, Observed, ObservedStorageStep, ObservedTurn
 
-Evidence = Literal["script", "history", "model-requests", "scripted-reply", "real-model", "prompt", "token-counts"]
+Evidence = Literal[
+    "script", "history", "model-requests", "scripted-reply", "real-model", "prompt", "token-counts", "engine"
+]
 
 # What each kind of evidence is, in words that follow "for want of".
 EVIDENCE: dict[Evidence, str] = {
@@ -34,6 +36,7 @@ EVIDENCE: dict[Evidence, str] = {
     "real-model": "a scenario that was run on a real model",
     "prompt": "the prompt that the server rendered",
     "token-counts": "the token counts of one history, chained and resent",
+    "engine": "what reached the engine of a model server",
 }
 
 _FEWEST_ROUNDS = 5  # that a server which runs tools has to allow
@@ -106,6 +109,12 @@ class TurnContext:
         return frozenset(kinds)
 
     @property
+    def template_failure(self) -> Object:
+        """How the chat template raised, if it did."""
+        asked = self.turn.attempt.at_engine
+        return as_object(asked.hop.body.get("failure")) if asked else {}
+
+    @property
     def delivery_is_odd(self) -> bool:
         asked = self.last_model_request
         return asked is not None and asked.protocol.name in self.delivery.odd_in
@@ -154,7 +163,7 @@ class TurnContext:
     def _evidence(self) -> frozenset[Evidence]:
         turn, scripted, mocked = self.turn, self.script is not None, self.transcript.facts.mocked
         if mocked:
-            is_free = self.reply_is_inexpressible or turn.plan.open_ended or turn.ended_early
+            is_free = self.reply_is_inexpressible or turn.plan.open_ended or turn.ended_early or turn.missed
             follows_script = self.last_model_request is not None and not is_free
         else:
             follows_script = turn.attempt.control == "forced" and not turn.missed
@@ -167,6 +176,7 @@ class TurnContext:
             "real-model": scripted and not mocked,
             "prompt": self.prompt_of(turn.attempt) is not None,
             "token-counts": all(usage and usage.input for usage in counts),
+            "engine": turn.attempt.at_engine is not None,
         }
         return frozenset(kind for kind, is_there in there.items() if is_there)
 

@@ -122,7 +122,7 @@ def _recognise_reasoning(
             changes += (Change("wordless", thought, entry.turn, item) for thought, entry in wordless)
             continue
         for thought, entry in private:
-            if isinstance(item, Message) and thought.text in item.text:
+            if isinstance(item, Message) and not thought.text.isspace() and thought.text in item.text:
                 changes.append(Change("exposed", thought, entry.turn, item))
                 items.append(replace(thought, group=item.group))
                 item = replace(item, text=_own_text(item, expected))

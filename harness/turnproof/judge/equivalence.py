@@ -98,6 +98,8 @@ def even_out(
 def _counts(item: Item, features: Features) -> bool:
     if isinstance(item, Message):
         return not is_system(item) and bool(item.text.strip() or item.images)
+    if isinstance(item, Reasoning) and item.text.isspace():  # what a parser makes of an empty block
+        return bool(item.signature) and "signatures" in features
     return f"item:{item.type}" in features if isinstance(item, Unknown) else item != Reasoning("")
 
 

@@ -13,7 +13,7 @@ _MENTIONS = {
     "streaming": r"\bstream(ing)?\b.{0,40}support|support.{0,40}\bstream",
     "store": r"\bstore\b.{0,40}support|support.{0,40}\bstore\b",
     "parallel-calls": r"(parallel|multiple) (tool|function).?calls.{0,30}support|only supports single",
-    "reasoning": r"reasoning|thinking|\binclude\b",
+    "reasoning": r"encrypted.content|reasoning|thinking|\binclude\b",
     "images": r"image|multi.?modal|vision|modalit",
     "result-images": r"image|multi.?modal|vision|modalit|output of (the )?tool",
     "custom-tools": r"custom|tool.{0,20}type|type.{0,20}tool",

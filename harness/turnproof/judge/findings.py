@@ -26,6 +26,7 @@ class Finding:
     consequences: tuple[Finding, ...] = ()  # the breaches that follow from this one
     log: tuple[str, ...] = ()  # what a started target logged at this turn, if it crashed
     harm: str = ""  # what such a fault was measured to do to real clients
+    scope: str = ""  # where the same rule and cause are another fault on each route or in each scenario: which one
 
     @property
     def evidence_and_log(self) -> tuple[str, ...]:

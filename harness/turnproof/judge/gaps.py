@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from itertools import pairwise
 from typing import Literal
 
-from turnproof.conversation import Failure, Unknown
+from turnproof.conversation import Failure, Item, Unknown, from_model
 from turnproof.judge.context import TurnContext
 from turnproof.judge.evidence import failure_line
 from turnproof.judge.failures import (
@@ -43,6 +44,7 @@ OUTCOMES: dict[str, Outcome] = {
     "not-playable": "unsupported",  # by a real client
     "needs-restart": "unsupported",
     "inexpressible": "unsupported",  # the protocol that the mock was asked in cannot carry the script
+    "template-refuses": "unsupported",
     "no-turns": "unsupported",
     "vendor-refuses": "unsupported",  # the scenario's own request, so no gateway could get it through
     "refused-otherwise": "inconclusive",  # an invalid turn was refused, but not for its flaw
@@ -104,6 +106,8 @@ def gap_of_turn(context: TurnContext) -> Gap | None:
         return Gap(
             "not-repeated", "A request that changes stored state met an error that may pass.", failure_line(failure)
         )
+    if failure and context.course == "failed" and _is_refused_by_template(context):
+        return Gap("template-refuses", "The chat template refuses the history.", context.template_failure["message"])
     if failure and context.course == "failed" and not (asked or may_fail(context)):
         return _lacking_feature(context, failure)
     if failure and context.course == "invalid" and _is_refused_otherwise(context, failure):
@@ -113,6 +117,8 @@ def gap_of_turn(context: TurnContext) -> Gap | None:
         return Gap("vendor-refuses", "The vendor would refuse the scenario's own request.", asked.refusal.message)
     if context.course != "answered" or not context.asks_for_reply:
         return None
+    if unsaid := turn.attempt.unsaid:
+        return Gap("inexpressible", unsaid)
     if asked and context.reply_is_inexpressible:
         return Gap("inexpressible", f"A plain reply on `{asked.protocol.name}` cannot hold malformed arguments.")
     if "real-model" not in context.evidence:
@@ -122,6 +128,20 @@ def gap_of_turn(context: TurnContext) -> Gap | None:
     if turn.request.continues and not context.evidence & {"prompt", "token-counts"}:
         return Gap("history-unseen", "The server shows neither its prompt nor usable token counts.")
     return None
+
+
+def _is_refused_by_template(context: TurnContext) -> bool:
+    """A template may have limits. That is no excuse for a server that has split a turn of the model in two."""
+    if not (context.template_failure.get("meant") and context.views):
+        return False
+    sent, shown = context.turn.request.items, context.views[-1].shown.items
+    return _split_turns(shown) <= _split_turns(sent)
+
+
+def _split_turns(items: Sequence[Item]) -> int:
+    return sum(
+        from_model(first) and from_model(second) and first.group != second.group for first, second in pairwise(items)
+    )
 
 
 def _is_refused_otherwise(context: TurnContext, failure: Failure) -> bool:

@@ -41,6 +41,9 @@ def _lacking(case: Case, facts: TargetFacts) -> Gap | None:
         return Gap("not-playable", "The scenario's first turn is more than a task with function tools.")
     if case.needs_mock and not facts.mocked:
         return Gap("needs-mock", "The case needs a mock model, and the target has a real one.")
+    if case.needs_model_api if facts.engine else case.delivery.of_engine:
+        needed = "a model behind an HTTP API" if facts.engine else "a model behind an engine"
+        return Gap("inexpressible", f"The case needs {needed}.")
     if "malformed-arguments" in case.features and not (facts.mocked or facts.syntax):
         return Gap("needs-mock", "The case needs a model that can be made to give malformed arguments.")
     if "restart" in case.features and not facts.restartable:

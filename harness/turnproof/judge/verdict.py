@@ -18,6 +18,7 @@ from turnproof.judge.explain import Found, by_root, is_among
 from turnproof.judge.findings import Finding, findings_of
 from turnproof.judge.gaps import OUTCOMES, Gap, Outcome, gap_of_turn, gaps_of_case, joined
 from turnproof.judge.harm import harm_of
+from turnproof.judge.raw_text import with_raw_text
 from turnproof.protocols.base import Breach
 from turnproof.protocols.delivery import Delivery
 from turnproof.transcript.model import Transcript
@@ -110,7 +111,8 @@ def _check_turn(context: TurnContext) -> Iterator[Found]:
     turn = context.turn
     for check in TURN_CHECKS:
         if context.course in check.when and check.can_run(context.evidence):
-            yield from (Found(breach, turn.number, turn.plan.line or None) for breach in check.run(context))
+            breaches = (with_raw_text(breach, turn) for breach in check.run(context))
+            yield from (Found(breach, turn.number, turn.plan.line or None) for breach in breaches)
 
 
 def _check_storage_steps(transcript: Transcript, observed: Observed, histories: Histories) -> Iterator[Found]:
@@ -152,13 +154,13 @@ def _level(transcript: Transcript, odd: Delivery | None, breach: Breach) -> Leve
 
 @lru_cache(maxsize=256)
 def _unchecked(evidence_of_turns: frozenset[frozenset[Evidence]]) -> tuple[Unchecked, ...]:
-    """The rules that no check had the evidence for, in any turn."""
+    """The rules that no check had the evidence for, in any turn. Those about an engine apply only where one is."""
     checks: tuple[Check[Any], ...] = (*TURN_CHECKS, *STORAGE_CHECKS)
     anywhere = frozenset[Evidence]().union(*evidence_of_turns)
     settled = {rule for check in checks if any(map(check.can_run, evidence_of_turns)) for rule in check.rules}
     wanting: dict[Evidence, list[str]] = {}
     for check in checks if evidence_of_turns else ():
-        if check.unless not in anywhere and (lacking := check.lacks(anywhere)):
+        if check.unless not in anywhere and (lacking := check.lacks(anywhere)) and lacking != "engine":
             wanting.setdefault(lacking, []).extend(rule for rule in check.rules if rule not in settled)
             settled.update(check.rules)
     return tuple(Unchecked(kind, tuple(sorted(ids))) for kind, ids in wanting.items() if ids)

@@ -14,14 +14,16 @@ from turnproof.conversation import Failure, Reasoning, Reply, Request
 from turnproof.jsonio import Json, JsonError, as_object
 from turnproof.mock import tool_server
 from turnproof.mock.composing import compose
+from turnproof.mock.engine.answering import EngineTurn
 from turnproof.mock.open_turns import OpenTurn, OpenTurns
-from turnproof.mock.replying import perform
+from turnproof.mock.replying import perform, perform_stream
 from turnproof.mock.sockets import converse, wants_socket
 from turnproof.mock.standalone import ScenarioMatcher
 from turnproof.mock.writer import ReplyWriter
 from turnproof.protocols.base import Action, Protocol, Refusal, Vendor
 from turnproof.protocols.common import check_tools, fresh_id, openai_error
 from turnproof.protocols.delivery import DEFAULT
+from turnproof.protocols.engine import PROTOCOL as ENGINE
 from turnproof.protocols.reply_store import ReplyStore, Stored
 from turnproof.protocols.responses import PROTOCOL as RESPONSES
 from turnproof.protocols.responses import conversations
@@ -30,6 +32,7 @@ from turnproof.transcript.speech import CALLER_HEADER, PASS_HEADER
 
 MODEL = "mock-model"
 
+_UNPLACED = "The turnproof mock cannot tell which case and turn this request belongs to."
 _MODEL_ENTRY = {"id": MODEL, "object": "model", "type": "model", "created": 0, "owned_by": "turnproof"}
 
 
@@ -66,6 +69,8 @@ class MockModel:
                 await tool_server.serve_tools(self._open_turns, route, body, writer)
             elif conversations.is_storage_request(self._open_turns.reply_store, request.method, path, document):
                 await self._storage_request(request, path, document, writer)
+            elif request.method == "POST" and ENGINE.serves(path):
+                await self._engine_turn(body, writer)
             elif request.method == "POST" and (protocol := protocols.for_path(path)):
                 await self._turn(protocol, path, body, writer, None)
             elif request.method == "POST" and path.endswith(("/count_tokens", "/input_tokens")):
@@ -132,6 +137,24 @@ class MockModel:
             else:
                 self._open_turns.note_unplaced(writer.exchange())
 
+    async def _engine_turn(self, body: bytes, writer: ReplyWriter) -> None:
+        """An engine refuses nothing. Of its requests, only the last is kept, which has all of its answers."""
+        document = as_object(jsonio.parse_or_none(body))
+        request = ENGINE.read_request("", document)
+        if (open_turn := self._open_turns.place(body, request)) is None:
+            await writer.send_json(openai_error(Failure(_UNPLACED, 400)), 400)
+            return self._open_turns.note_unplaced(writer.exchange())
+        turn = EngineTurn(open_turn, request, document)
+        if question := turn.question():
+            return await writer.send_json(question)
+        open_turn.enter()
+        try:
+            if open_turn.turn_script.concurrent > 1:
+                await self._open_turns.wait_for_the_others(open_turn)
+            return await perform_stream(open_turn, ENGINE, turn.frames(), writer)
+        finally:
+            open_turn.leave(writer.exchange())
+
     async def _refuse_route(self, path: str, body: bytes, writer: ReplyWriter) -> None:
         """It may be a turn in a protocol that the mock does not speak, so the case that it belongs to keeps it."""
         if open_turn := self._open_turns.place(body, None):
@@ -151,7 +174,7 @@ class MockModel:
         latest: _Latest | None,
     ) -> None:
         if open_turn is None and self._matcher is None:
-            raise Refusal("The turnproof mock cannot tell which case and turn this request belongs to.")
+            raise Refusal(_UNPLACED)
         check_tools(whole.offered, whole.options.tool_choice, protocol.longest_tool_name)
         if not (open_turn and open_turn.turn_script.lenient):
             protocol.check_history(whole.items)

@@ -32,11 +32,7 @@ async def perform(open_turn: OpenTurn, protocol: Protocol, request: Request, rep
     if upstream.status or (upstream.fault == "error" and not streams):
         await writer.send_json(protocol.write_error(failure), upstream.status or 500)
     elif streams:
-        frames = protocol.write_stream(reply, request, turn_script.delivery)
-        if upstream.fails:
-            frames = _broken_off(frames, upstream.where)
-            frames += protocol.write_stream_error(failure, frames) if upstream.fault == "error" else []
-        await _stream(open_turn, frames, writer)
+        await perform_stream(open_turn, protocol, protocol.write_stream(reply, request, turn_script.delivery), writer)
     elif upstream.fails:
         data = jsonio.encode(protocol.write_reply(reply, request, turn_script.delivery))
         half = data[: len(data) // 2]
@@ -46,8 +42,17 @@ async def perform(open_turn: OpenTurn, protocol: Protocol, request: Request, rep
         await writer.send_json(protocol.write_reply(reply, request, turn_script.delivery))
 
 
+async def perform_stream(open_turn: OpenTurn, protocol: Protocol, frames: list[Frame], writer: ReplyWriter) -> None:
+    upstream = open_turn.turn_script.upstream
+    if upstream.fails:
+        failure = Failure(fault_message(open_turn.turn_script.marker), 500)
+        frames = _broken_off(frames, upstream.where)
+        frames += protocol.write_stream_error(failure, frames) if upstream.fault == "error" else []
+    await _stream(open_turn, frames, writer)
+
+
 def _broken_off(frames: list[Frame], where: str) -> list[Frame]:
-    deltas = [place for place, frame in enumerate(frames) if frame.carries == where and not frame.finishes]
+    deltas = [place for place, frame in enumerate(frames) if frame.carries in (where, "tokens") and not frame.finishes]
     return frames[: deltas[(len(deltas) - 1) // 2] + 1] if deltas else frames[:1]
 
 

@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from turnproof.conversation import Item, Reply
+from turnproof.jsonio import Object
 from turnproof.protocols.base import Vendor
 from turnproof.protocols.delivery import DEFAULT, Delivery
 from turnproof.scenario.model import Turn, Upstream
@@ -22,3 +23,4 @@ class TurnScript:
     lenient: bool = False
     vendor: Vendor | None = None  # whom the mock plays
     plan: Turn = Turn(0)  # noqa: RUF009 - frozen; for its tools, its tool servers and its passes
+    syntax: Object = field(default_factory=dict)  # of the model, behind an engine

@@ -8,6 +8,7 @@ from importlib import import_module
 from turnproof.protocols.base import Protocol
 
 NAMES = ("responses", "chat", "messages", "mistral-conversations")
+_ONLY_UPSTREAM = ("engine",)
 
 
 @cache
@@ -18,4 +19,4 @@ def by_name(name: str) -> Protocol:
 
 def for_path(path: str) -> Protocol | None:
     """The protocol whose turns are posted to `path`."""
-    return next((protocol for protocol in map(by_name, NAMES) if protocol.serves(path)), None)
+    return next((protocol for protocol in map(by_name, NAMES + _ONLY_UPSTREAM) if protocol.serves(path)), None)

@@ -55,6 +55,7 @@ Feature = Literal[
     "mcp",  # the server calls tools on an MCP server
     "mcp-approval",
     "mcp-headers",
+    "template",  # the model gets a prompt that a chat template rendered, and is bound only by a constraint
 ]
 
 Vendor = Literal["openai", "anthropic", "mistral"]
@@ -105,7 +106,7 @@ class Frame:
 
     data: Object | str
     event: str | None = None
-    carries: Literal["text", "reasoning", "arguments"] | None = None  # set on deltas
+    carries: Literal["text", "reasoning", "arguments", "tokens"] | None = None  # set on deltas
     finishes: bool = False  # a delta that also says why the reply stopped
 
 

@@ -18,7 +18,7 @@ T = TypeVar("T")
 @dataclass(frozen=True, slots=True)
 class Delivery:
     name: str = "default"
-    about: str = "Small deltas, one item after another, as OpenAI and Anthropic send them."
+    about: str = "Small deltas, one item after another, as OpenAI and Anthropic send them. An engine gives one token."
     # Legal, but no major vendor does it in these protocols. Failing to cope is a `should` finding.
     odd_in: tuple[str, ...] = ()
     # Chunks.
@@ -53,6 +53,13 @@ class Delivery:
     comments: bool = False
     tight: bool = False
     split_characters: bool = False
+    # Steps of an engine.
+    tokens: int | None = 1  # in each; None for all in one
+    split_tokens: bool = False
+
+    @property
+    def of_engine(self) -> bool:
+        return self.tokens != 1 or self.split_tokens
 
     def pieces(self, text: str) -> list[str]:
         """The deltas that carry `text`. A very long text gets longer deltas rather than ever more of them."""
@@ -180,6 +187,13 @@ DELIVERIES = {
         Delivery("always-streams", "A stream, although a plain reply was asked for.", odd_in=_ALL, streams=True),
         Delivery("never-streams", "A plain reply, although a stream was asked for.", odd_in=_ALL, streams=False),
         Delivery("repeated-ids", "Call ids that start at `call_0` in every turn.", odd_in=_CHAT, call_ids="repeated"),
+        Delivery("few-tokens", "From an engine, three tokens in each step, as in speculative decoding.", tokens=3),
+        Delivery("all-tokens", "From an engine, all tokens in one step, as a busy server merges them.", tokens=None),
+        Delivery(
+            "split-markers",
+            "From an engine, one character in each step. That cuts inside every marker that is not one token.",
+            split_tokens=True,
+        ),
     )
 }
 

@@ -87,6 +87,15 @@ class Case:
             or self.client is not None  # no real model may ever tell a coding agent what to run
             or self.delivery.name != DEFAULT.name
             or any(turn.upstream.fails or turn.upstream.slow or turn.usage for turn in self.scenario.turns)
+            or any(turn.upstream.fault == "gives-up" for turn in self.scenario.turns)
+        )
+
+    @property
+    def needs_model_api(self) -> bool:
+        """Whether it is about what a model's HTTP API may do, and an engine cannot."""
+        turns = self.scenario.turns
+        return not (self.delivery.name == DEFAULT.name or self.delivery.of_engine) or any(
+            turn.usage or (turn.upstream.fails and turn.upstream.fault != "error") for turn in turns
         )
 
 
@@ -143,7 +152,7 @@ def _makes_sense(case: Case) -> bool:
     return (
         (not case.chained or _can_chain(case.protocol, case.scenario))
         and (case.extension is None or case.extension in case.protocol.features)
-        and (case.stream or not (slow or case.socket))
+        and (case.stream or not (slow or case.socket or case.delivery.of_engine))
         and not (case.socket and case.conversation)
     )
 

@@ -18,7 +18,8 @@ def unmet(expect: Expect, reply: Reply) -> Iterator[str]:
     status = _STATUS.get(reply.stop or "", "something else")
     if expect.status not in (None, status):
         yield f"The turn's status is {status}, not {expect.status}."
-    types = [_TYPES[kind_of(item)] for item in carried(reply) if kind_of(item) in _TYPES and item != Reasoning("")]
+    items = (item for item in carried(reply) if not (isinstance(item, Reasoning) and item.text.isspace()))
+    types = [_TYPES[kind_of(item)] for item in items if kind_of(item) in _TYPES]
     if expect.items is not None and _runs_joined(expect.items) != _runs_joined(types):
         yield f"The items are [{', '.join(types)}], not [{', '.join(expect.items)}]."
     if expect.text is not None and reply.text.strip() != expect.text.strip():

@@ -46,10 +46,14 @@ def built_in_folder() -> Path:
     return bundled("scenarios")
 
 
-def built_in_suite(*, for_clients: bool = False) -> list[Path]:
-    """The scenarios for turnproof's own client, or else those for real ones."""
-    folder = built_in_folder()
-    return [path for path in find_scenarios(folder) if (path.parent == folder / "clients") == for_clients]
+def built_in_suite(*, for_clients: bool = False, for_engine: bool = False) -> list[Path]:
+    return [path for path in find_scenarios(built_in_folder()) if is_in_suite(path, for_clients, for_engine)]
+
+
+def is_in_suite(path: Path, for_clients: bool, for_engine: bool) -> bool:
+    """Real clients have scenarios of their own. Where the mock is behind an engine, those for parsers are added."""
+    top = path.relative_to(built_in_folder()).parts[0]
+    return (top == "clients") == for_clients and (for_engine or top != "parsers")
 
 
 def looks_like_scenario(path: Path) -> bool:

@@ -48,13 +48,18 @@ class Upstream:
     """How the model misbehaves in a turn."""
 
     status: int | None = None
-    fault: Literal["error", "reset", "early-end", "token-limit"] | None = None
+    fault: Literal["error", "reset", "early-end", "token-limit", "gives-up"] | None = None
     where: Literal["text", "arguments"] = "text"
     slow: Literal["seen", "left"] | None = None
 
     @property
     def fails(self) -> bool:
         return self.status is not None or self.fault in ("error", "reset", "early-end")
+
+    @property
+    def cuts(self) -> bool:
+        """Whether the reply ends half way, and the model's server tells of no failure."""
+        return self.fault in ("token-limit", "gives-up")
 
 
 @dataclass(frozen=True, slots=True)
@@ -136,7 +141,8 @@ class Turn:
     @property
     def malformed(self) -> bool:
         """Whether the model gives arguments that are not a JSON object."""
-        return any(map(is_malformed, self.calls))
+        gives_up = self.upstream.fault == "gives-up" and self.upstream.where == "arguments"
+        return gives_up or any(map(is_malformed, self.calls))
 
     @property
     def dead_end(self) -> bool:

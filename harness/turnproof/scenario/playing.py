@@ -29,7 +29,7 @@ def as_played(scenario: Scenario, player: Player) -> Scenario | None:
             path.append(replace(turn, loop=None))
     if not path:
         return None
-    if (last := path[-1]).calls and last.upstream.fault != "token-limit":
+    if (last := path[-1]).calls and not last.upstream.cuts:
         results = tuple(Result(call.call_id, "done") for call in last.calls)
         path.append(Turn(last.number + 1, last.line, last.number, results, tools=last.tools))
     turns = [_with_own_call(turn, player.call) for turn in path] if player.call else path

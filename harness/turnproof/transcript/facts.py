@@ -23,6 +23,7 @@ class TargetFacts:
     system_prompt: str | bool = False
     upstream_vendor: Vendor | None = None
     repairs_history: bool = False
+    engine: bool = False  # the mock is behind the engine of a model server, and writes in `syntax`
     # For a real model.
     reasoning_body: Object = field(default_factory=dict)
     max_output_tokens: int | None = None
@@ -39,7 +40,8 @@ class TargetFacts:
     storage_error: str = ""
 
     def to_json(self) -> Object:
-        return {name: value for name, value in asdict(self).items() if value not in (None, {}, [], "")}
+        given = {name: value for name, value in asdict(self).items() if value not in (None, {}, [], "")}
+        return {name: value for name, value in given.items() if value or name != "engine"}
 
     @classmethod
     def from_json(cls, data: Object) -> TargetFacts:

@@ -103,9 +103,8 @@ def scripted_reply(turn: Turn, marker: str) -> Reply:
         else item
         for place, item in enumerate(with_ids(output, lambda stand_in: real_id(stand_in, marker)))
     ]
-    if turn.upstream.fault == "token-limit":
-        return Reply(items=_cut(items, turn.upstream.where), stop="limit", usage=turn.usage)
-    return Reply(items=tuple(items), stop="calls" if turn.calls else "end", usage=turn.usage)
+    said = Reply(items=_cut(items, turn.upstream.where) if turn.upstream.cuts else tuple(items), usage=turn.usage)
+    return replace(said, stop="limit" if turn.upstream.fault == "token-limit" else "calls" if said.calls else "end")
 
 
 def _signature(marker: str, turn: int, place: int) -> str:

@@ -98,6 +98,8 @@ class ScriptReader:
         # A token check follows the chained request that it is about, and resends the history.
         has_token_check = len(attempts) > 1 and attempts[-2].request.continues and not attempts[-1].request.continues
         token_check = attempts.pop() if has_token_check else None
+        has_twin = len(attempts) > 1 and attempts[-2].request.stream and not attempts[-1].request.stream
+        plain_twin = attempts.pop() if has_twin else None
         is_first_try = len(attempts) == 1
         attempts = _without_refused_steering(attempts) if asks_model else self._additions(hops)
         if not attempts:
@@ -117,9 +119,10 @@ class ScriptReader:
             whole=last.readable and (parent is None or parent.whole or not last.request.continues),
             flaw=plan.flaw,
             said=said_in(plan, last, self._script.marker) if is_scripted else None,
-            missed=self.missed(plan, last.hop) if asks_model else None,
+            missed=(last.unsaid or self.missed(plan, last.hop)) if asks_model else None,
             discarded=tuple(discarded),
             token_check=token_check,
+            plain_twin=plain_twin,
             fresh_on_socket=shares_socket and is_first_try and plan.parent == self.last_on_socket,
         )
         if shares_socket:

@@ -9,7 +9,7 @@ from functools import cached_property
 from typing import Literal
 
 from turnproof.conversation import Failure, Item, Reply, Request
-from turnproof.jsonio import fields_in
+from turnproof.jsonio import as_text, fields_in
 from turnproof.protocols.base import Protocol, Reading, Storage
 from turnproof.protocols.responses import conversations
 from turnproof.scenario.model import Flaw, LoopEnd, StorageStep, Turn
@@ -64,6 +64,16 @@ class Attempt:
     def reply(self) -> Reply:
         return self.reading.reply
 
+    @property
+    def at_engine(self) -> ModelRequest | None:
+        """The last request of a model server's engine core."""
+        return next((asked for asked in reversed(self.model_requests) if "template" in asked.protocol.features), None)
+
+    @property
+    def unsaid(self) -> str | None:
+        """Why the mock behind an engine could not say what the scenario has it say."""
+        return (as_text(self.at_engine.hop.reading.document.get("unsaid")) or None) if self.at_engine else None
+
 
 @dataclass(frozen=True, eq=False)
 class ObservedTurn:
@@ -78,9 +88,10 @@ class ObservedTurn:
     flaw: Flaw | None = None  # why it may or must be refused
     # The rest is known only with a script.
     said: Reply | None = None  # what the model was to say
-    missed: str | None = None  # how a real model departed from that, in the last attempt too
+    missed: str | None = None  # how a real model departed from that, or why the mock could not say it
     discarded: tuple[Attempt, ...] = ()  # earlier attempts, in which a real model did something else
     token_check: Attempt | None = None  # the same turn with its history resent, to count its tokens
+    plain_twin: Attempt | None = None  # the same turn without a stream, to compare the two
     fresh_on_socket: bool = False  # its parent was the last reply on the WebSocket that carried it
 
     @property

@@ -54,7 +54,9 @@ def _history_breaches(context: TurnContext, view: ModelView) -> list[Breach]:
     features = (client.features & upstream.features) | view.native_items
     if all(tool.kind != "custom" for tool in shown.offered):
         features -= {"custom-tools"}  # the gateway offers them as functions
-    diff = compare(expected, view.without_served_calls(items), features, reasoning_copies(client, upstream))
+    diff = compare(
+        expected, _without_translated_calls(view, expected, items), features, reasoning_copies(client, upstream)
+    )
     user_turns = [entry.turn for entry in expected if isinstance(entry.item, Message) and entry.item.role == "user"]
     by_rule: dict[str, Breach] = {}
     by_reference = context.script is not None and context.script.case.scenario.by_reference
@@ -84,6 +86,15 @@ def _history_breaches(context: TurnContext, view: ModelView) -> list[Breach]:
             breach = replace(breach, rule="value.number-rounded", cause="")
         by_rule.setdefault(breach.rule, replace(breach, cause="references") if by_reference else breach)
     return [*breaches, *by_rule.values(), *_splits(items, view)]
+
+
+def _without_translated_calls(view: ModelView, expected: Sequence[ExpectedItem], items: list[Item]) -> list[Item]:
+    """A call that stands for an item of another type is not to be taken for a lost call in a changed form."""
+    names = tuple(entry.item.name for entry in expected if isinstance(entry.item, Call))
+    calls = (item for item in items if isinstance(item, Call) and view.translates)
+    ids = {call.call_id for call in calls if not call.name.endswith(names)}
+    kept = view.without_served_calls(items)
+    return [item for item in kept if not (isinstance(item, Call | Result) and item.call_id in ids)]
 
 
 def _forgiven(entry: ExpectedItem, upstream: Protocol) -> ExpectedItem:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from turnproof.conversation import Tool, ToolChoice
+from turnproof.conversation import Result, Tool, ToolChoice, words_of
 from turnproof.jsonio import Json, differences, is_rounded, quote
 from turnproof.judge.checks.base import VALID, check
 from turnproof.judge.context import TurnContext
@@ -29,7 +29,7 @@ def tools_at_model(context: TurnContext) -> Iterator[Breach]:
         yield from _tools(view, pairs)
         yield from _repeated(view)
         # A choice that demands a call holds for the first pass alone, or the model could never stop.
-        yield from () if view.pass_number else _choice(view, pairs)
+        yield from () if view.pass_number or "template" in view.upstream.features else _choice(view, pairs)
 
 
 def tool_pairs(view: ModelView) -> Iterator[tuple[Tool, Tool | None]]:
@@ -93,7 +93,9 @@ def offered_line(view: ModelView) -> str:
 
 
 def _waits_to_be_found(tool: Tool, view: ModelView, pairs: Sequence[tuple[Tool, Tool | None]]) -> bool:
-    """A server that searches tools itself may hold a deferred one back."""
+    """A server that searches tools itself may hold a deferred one back. In a prompt, a found one may stand anywhere."""
+    if "template" in view.upstream.features and _place(tool, view) == "in the history":
+        return any(tool.name in words_of(item) for item in view.shown.items if isinstance(item, Result))
     searches = any("tool_search" in own.kind and other and other.kind != own.kind for own, other in pairs)
     return searches and bool((tool.raw or {}).get("defer_loading")) and _place(tool, view) != "in the history"
 

@@ -50,7 +50,11 @@ def items_at_client(context: TurnContext) -> Iterator[Breach]:
         got = replace(got, items=tuple(item for item in got.items if words_of(item) != NOTHING_LEFT.text))
     if (odd := _said_oddly(context)) and not _item_breaches(odd, got, client, upstream):
         return
-    if not (context.last_model_request is None and context.turn.plan.malformed and _passes_malformed_on(said, got)):
+    plan, has_engine = context.turn.plan, "engine" in context.evidence
+    if has_engine and plan.upstream.cuts:
+        return  # a parser may make of half a reply what it likes, as long as both modes agree
+    has_parser = has_engine or context.last_model_request is None
+    if not (has_parser and plan.malformed and _passes_malformed_on(said, got)):
         yield from _item_breaches(said, got, client, upstream)
 
 
@@ -115,6 +119,8 @@ def _item_breaches(said: Reply, got: Reply, client: Protocol, upstream: Protocol
         elif change.kind in ("exposed", "unsigned", "wordless") and change.actual:
             breach = replace(breach, evidence=(f"- {item_line(change.item)}", f"+ {item_line(change.actual)}"))
         by_rule.setdefault(breach.rule, breach)
+    if "template" in upstream.features and "reply.item-lost" in by_rule:
+        by_rule.pop("reply.item-added", None)  # a parser gives as text what it does not recognise
     return list(by_rule.values())
 
 

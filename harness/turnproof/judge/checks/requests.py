@@ -14,7 +14,7 @@ from turnproof.protocols.base import Breach, Protocol
 
 @check("request.option-lost", "request.option-added", needs=["model-requests", "history"], when=VALID)
 def options_at_model(context: TurnContext) -> Iterator[Breach]:
-    for view in context.views if context.turn.flaw != "request" else ():
+    for view in context.views if context.turn.flaw != "request" and not context.template_failure else ():
         yield from _options(context.turn.request, view.upstream, view.shown, is_first=not view.pass_number)
         yield from _reply_options(context.turn.request, view.upstream, view.shown)
 
@@ -43,7 +43,11 @@ def _reply_options(sent: Request, upstream: Protocol, shown: Request) -> Iterato
     if asked.stop and "stop-sequences" in upstream.features and not set(asked.stop) <= set(got.stop or ()):
         lines = (f"- stop  {quote(asked.stop)}", f"+ stop  {quote(got.stop)}")
         yield Breach("request.option-lost", "The client's stop sequences did not reach the model.", lines, "stop")
-    if asked.response_schema and not _shows_schema(shown, asked.response_schema):
+    if (
+        asked.response_schema
+        and "template" not in upstream.features
+        and not _shows_schema(shown, asked.response_schema)
+    ):
         lines = (f"- schema  {quote(asked.response_schema, 200)}", f"+ schema  {quote(got.response_schema, 200)}")
         message = "The client's schema for the reply did not reach the model."
         yield Breach("request.option-lost", message, lines, "response_schema")

@@ -53,7 +53,7 @@ def refusal_by_model(context: TurnContext) -> Iterator[Breach]:
         yield _refused("upstream.request-invalid", played or asked.protocol.vendor, asked, asked.refusal, cause)
 
 
-@check("upstream.vendor-would-refuse", needs=["model-requests"], when=VALID)
+@check("upstream.vendor-would-refuse", needs=["model-requests"], unless="engine", when=VALID)
 def refusal_by_vendor(context: TurnContext) -> Iterator[Breach]:
     """A mock that plays no vendor takes more than the protocol's own vendor does."""
     for asked in () if context.transcript.facts.upstream_vendor else context.model_requests:

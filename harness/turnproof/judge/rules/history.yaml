@@ -217,13 +217,14 @@ request.option-added:
 
 request.option-ignored:
   level: must
-  says: A server with a real model obeys `tool_choice`, the parallel flag and the token limit, or refuses them.
+  says: A model's own server obeys `tool_choice`, the parallel flag and the token limit, or refuses them.
   breaks: The client gets text where it demanded a call, or calls that it had ruled out.
   sources:
     open-responses:
       - "`required` and `none` bind the model, and a server has to enforce `allowed_tools`"
       - "#tool_choice"
     openai: "`max_output_tokens` is an upper bound"
+  explains: [{rule: other-items, when: [unbound]}]
 
 upstream.not-reached:
   level: must

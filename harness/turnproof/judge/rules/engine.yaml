@@ -1,0 +1,58 @@
+# A model server's chat template, its parsers, and the constraint that it puts on the model's output.
+
+template.item-lost:
+  level: must
+  says: The chat template shows the model each message, call, result and tool that it is given.
+  breaks: The model answers without a part of the conversation, and nothing tells the client.
+  sources:
+    ours: a template that cannot show something has to raise, so that the client is told
+
+template.call-altered:
+  level: must
+  says: The chat template shows the model its earlier calls with their values and types, in the model's own syntax.
+  breaks: The model copies the wrong form in its next call, which then does not parse or does not fit the schema.
+  sources:
+    ours: a model is shown its own call as it wrote it
+
+template.reordered:
+  level: must
+  says: The chat template keeps the order of the conversation.
+  breaks: The model takes an old message for the newest, or a result for that of another call.
+  sources:
+    ours: the order of a history is a part of its meaning
+
+template.text-dropped:
+  level: should
+  says: The chat template shows the model the text that it gave beside a call.
+  breaks: The model does not know what it has told the user, and may repeat it.
+  sources:
+    ours: many models were trained on turns that have either text or calls, so this is no `must`
+
+template.failed:
+  level: must
+  says: The chat template renders a valid history, or refuses it in words of its own.
+  breaks: The conversation cannot go on, and the error tells the client nothing that it could change.
+  sources:
+    ours: a Python error inside a template is no answer to a valid request
+  explains: [turn.failed]
+
+request.strict-unenforced:
+  level: should
+  says: A model server constrains the arguments of a strict tool to its schema.
+  breaks: The client does not check arguments that it was promised would fit, and its tool gets wrong ones.
+  sources:
+    openai: "`FunctionTool.strict` enforces the schema. vLLM documents that it does so only for some parsers"
+
+reply.modes-differ:
+  level: must
+  says: A parser reads one text of the model as the same calls and text, whether the reply is streamed or plain.
+  breaks: An agent that was tested in one mode runs a broken call in the other, or shows its user raw markup.
+  sources:
+    ours: "`stream` chooses how a reply is delivered, and not what it holds"
+
+reply.modes-differ-at-limit:
+  level: should
+  says: A text that the token limit cuts off is read as the same calls and text in a stream and in a plain reply.
+  breaks: In one mode the user is shown raw markup. The client is told of the limit in both.
+  sources:
+    ours: a stream cannot take back the start of a call, so a plain reply should have it too, as OpenAI's does
