@@ -12,6 +12,11 @@ OPTIONS: dict[str, dict[str, Any]] = {
     },
     "target-url": {"metavar": "URL", "help": "The target's base URL, with or without /v1."},
     "target-model": {"metavar": "NAME", "help": "The model to ask for. By default, the first in /v1/models."},
+    "target-route": {
+        "metavar": "NAME",
+        "action": "append",
+        "help": "Run only this route of the target. `*` stands for any text. Repeatable.",
+    },
     "target-key-env": {"metavar": "VAR", "help": "The environment variable that holds the key."},
     "target-protocol": {
         "metavar": "P",

@@ -8,7 +8,7 @@ from typing import Annotated
 import typer
 
 from turnproof import __version__
-from turnproof.cli import check, explore, importing, init, record, report, rules, run, serve
+from turnproof.cli import check, explore, importing, init, install_vllm, record, report, rules, run, serve
 from turnproof.errors import TurnproofError
 
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
@@ -22,6 +22,7 @@ app.command()(explore.explore)
 app.add_typer(report.app, name="report")
 app.command()(rules.rules)
 app.command()(init.init)
+app.command()(install_vllm.install_vllm)
 
 
 def _show_version(wanted: bool) -> None:

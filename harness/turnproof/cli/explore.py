@@ -6,6 +6,7 @@ import math
 import os
 import secrets
 import shlex
+from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -57,6 +58,9 @@ def explore(
     strict: Annotated[
         bool, typer.Option("--conformance-strict", "--strict", help="Look for `should` findings too.")
     ] = False,
+    target_route: Annotated[
+        list[str] | None, typer.Option(metavar="NAME", help="Explore only this route. Repeatable.")
+    ] = None,
 ) -> None:
     """Generate conversations, and shrink each new finding to a scenario file.
 
@@ -79,7 +83,10 @@ def explore(
     overrides = Overrides(
         target_url, target_model, target_key_env, protocols, target_wait, target_timeout, upstream_port, upstream_host
     )
-    resolved = resolve_target(target, overrides)
+    resolved = resolve_target(target, replace(overrides, routes=tuple(target_route or ())))
+    if resolved.has_engine and not target_route:  # each route has a server of its own, and only a few run at once
+        resolved = replace(resolved, routes=resolved.routes[:1])
+        target_route = [resolved.routes[0].name or ""]
     if not resolved.mocked:
         raise InputError(
             f"explore needs the mock model to play its conversations, and `{resolved.name}` has a real one. "
@@ -89,6 +96,7 @@ def explore(
         ("target", target),
         ("target-url", target_url),
         ("target-model", target_model),
+        *(("target-route", name) for name in target_route or ()),
         ("target-key-env", target_key_env),
         *(("target-protocol", name) for name in protocols),
         ("target-wait", target_wait),

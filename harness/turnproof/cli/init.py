@@ -18,6 +18,10 @@ _FILES = {
     "example.yaml": "conformance/scenarios/example.yaml",
     "workflow.yml": ".github/workflows/conformance.yml",
 }
+_FILES_FOR_VLLM = {
+    "known-failures.yaml": "conformance/known-failures.yaml",
+    "vllm-workflow.yml": ".github/workflows/conformance.yml",
+}
 _FROM_VARIABLE = "${{ vars.TURNPROOF_SOURCE }}"
 
 
@@ -27,13 +31,17 @@ def init(
         str | None,
         typer.Option(metavar="SOURCE", help="The git URL or the wheel that the workflow installs turnproof from."),
     ] = None,
+    vllm: Annotated[
+        bool, typer.Option("--vllm", help="Write a workflow for a checkout of vLLM. In one, that is the default.")
+    ] = False,
 ) -> None:
     """Write a target file, an example scenario and a GitHub Actions workflow. Files that exist are kept."""
     from turnproof.files import write_atomically
     from turnproof.report.terminal import plain
 
     source = _FROM_VARIABLE if install_from is None else json.dumps(_source(install_from), ensure_ascii=False)
-    for template, name in _FILES.items():
+    vllm = vllm or (folder / "vllm" / "tool_parsers").is_dir()
+    for template, name in (_FILES_FOR_VLLM if vllm else _FILES).items():
         path = folder / name
         if os.path.lexists(path):
             typer.echo(plain(f"kept   {path}, which exists"))
@@ -41,8 +49,13 @@ def init(
             text = (_TEMPLATES / template).read_text(encoding="utf-8")
             write_atomically(path, text.replace(_FROM_VARIABLE, source))
             typer.echo(plain(f"wrote  {path}"))
-    typer.echo(f"\nDescribe your server in {_FILES['target.yaml']}, and then:")
-    typer.echo(f"  turnproof run --target={_FILES['target.yaml']} --conformance-report=conformance-report")
+    if vllm:
+        typer.echo("\nTo list today's findings as known, so that only new ones fail the workflow:")
+        known = _FILES_FOR_VLLM["known-failures.yaml"]
+        typer.echo(f"  turnproof run --target=vllm-scripted --known-failures={known} --write-known-failures")
+    else:
+        typer.echo(f"\nDescribe your server in {_FILES['target.yaml']}, and then:")
+        typer.echo(f"  turnproof run --target={_FILES['target.yaml']} --conformance-report=conformance-report")
     if install_from is None:
         typer.echo("For the workflow, set the repository variable TURNPROOF_SOURCE to turnproof's git URL or wheel.")
 

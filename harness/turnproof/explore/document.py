@@ -8,7 +8,7 @@ from itertools import count
 from string import ascii_lowercase
 
 from turnproof import protocols
-from turnproof.explore.draft import Argument, Draft, Lane, Pieces, Say, Step, Think, Use
+from turnproof.explore.draft import MODEL_API, Argument, Draft, Lane, Pieces, Say, Step, Think, Use
 from turnproof.explore.samples import Sample, samples_of
 from turnproof.explore.schemas import arguments_of, tools_of
 from turnproof.jsonio import Json, Object, without_none
@@ -93,7 +93,7 @@ class _Writer:
             "protocols": [lane.protocol],
             "modes": ["stream" if draft.stream and lane.has("streaming") else "plain"],
             "history": ["chained" if self._chained else "resent"],
-            "deliveries": [draft.delivery],
+            "deliveries": [draft.delivery if draft.stream or self._lane.has(MODEL_API) else "default"],
             "resend": "with-ids" if draft.with_ids and not self._chained and lane.has("item-ids") else None,
             "instructions": None if draft.instructions is None else "Be brief." + "".join(draft.instructions),
             **(self._used_sample.settings if self._used_sample else {}),
@@ -248,6 +248,8 @@ class _Writer:
     def _upstream(self, step: Step) -> Object | None:
         if step.upstream is None or (step.upstream == "token-limit" and not self._lane.has("stop-reasons")):
             return None
+        if step.upstream not in ("error", "token-limit") and not self._lane.has(MODEL_API):
+            return {"fault": "gives-up"}
         return {"status" if isinstance(step.upstream, int) else "fault": step.upstream}
 
 

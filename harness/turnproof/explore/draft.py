@@ -19,6 +19,7 @@ Pieces = tuple[str, ...]
 Form = Literal["typed", "described", "enum", "const", "nullable", "any-of", "ref", "untyped"]
 Choice = Literal["auto", "none", "required", "named", "allowed"]
 Flaw = Literal["unknown-call", "empty-call", "missing-result", "unknown-parent"]
+MODEL_API = "model-api"  # what a lane lacks whose mock is behind an engine
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,9 +35,9 @@ class Lane:
 
 
 def lanes_of(target: Target) -> list[Lane]:
-    return [
-        Lane(route.name, name, route.unsupported | _beyond(name)) for route in target.routes for name in route.protocols
-    ]
+    lacks = {MODEL_API} if target.has_engine else set()
+    routes = ((route, name) for route in target.routes for name in route.protocols)
+    return [Lane(route.name, name, route.unsupported | _beyond(name) | lacks) for route, name in routes]
 
 
 def _beyond(name: str) -> frozenset[str]:

@@ -11,7 +11,7 @@ import hypothesis
 from hypothesis import configuration
 from hypothesis import strategies as st
 
-from turnproof.explore.draft import Argument, Choice, Draft, Flaw, Form, Lane, Say, Step, Think, Use
+from turnproof.explore.draft import MODEL_API, Argument, Choice, Draft, Flaw, Form, Lane, Say, Step, Think, Use
 from turnproof.protocols.delivery import DELIVERIES
 
 T = TypeVar("T")
@@ -107,7 +107,9 @@ def _steps(kinds: Sequence[str]) -> st.SearchStrategy[Step]:
 
 
 def _drafts(lanes: Sequence[Lane], odd: bool) -> st.SearchStrategy[Draft]:
-    deliveries = [name for name, delivery in DELIVERIES.items() if odd or not delivery.odd_in]
+    has_engine = not lanes[0].has(MODEL_API)
+    fitting = (delivery for delivery in DELIVERIES.values() if delivery.of_engine == has_engine)
+    deliveries = [delivery.name for delivery in fitting if odd or not delivery.odd_in]
     # Each conversation has only some kinds of item, so that a target's trouble with one kind does not hide the rest.
     mixes = (["say", "use", "use"], ["use"], ["say", "use", "use", "think"], ["say", "use", "think"])
     return st.builds(

@@ -55,7 +55,7 @@ class KnownCauses:
     def _cases(self) -> list[Case]:
         """Those of the built-in suite, and those that earlier runs wrote."""
         cases: list[Case] = []
-        for path in (*built_in_suite(), *find_scenarios(self._folder)):
+        for path in (*built_in_suite(for_engine=True), *find_scenarios(self._folder)):
             with suppress(InputError):  # the output folder may not exist yet, or hold anything
                 scenario = load_scenario(path)
                 cases += (case for lane in self._lanes for case in expand(scenario, [lane.protocol], [lane.route]))

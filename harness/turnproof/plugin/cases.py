@@ -48,6 +48,8 @@ class CaseRunner:
         more = ["-m", "heavy"] if "heavy" in result.tags and not self.settings.target.mocked else []
         option = "--turnproof-client" if "--turnproof-target" in self.settings.command else "--client"
         more += (f"{option}={each.given}" for each in self.settings.run.clients if each.name == result.client)
+        if self.settings.target.has_engine and not self.settings.names_routes:  # or all routes would be collected
+            more.append(f"{option.removesuffix('client')}target-route={result.route}")
         if result.built_in:
             return ["-k", result.id, *more]
         # The grammar of -k has no place for spaces and most symbols, which a user's file name may hold.

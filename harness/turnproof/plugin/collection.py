@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import hashlib
-from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
+from collections.abc import Callable, Generator, Iterable, Iterator
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
@@ -12,12 +12,11 @@ from typing import Any
 import pytest
 
 from turnproof import protocols
-from turnproof.clients.real.loading import ClientFile
 from turnproof.errors import InputError
 from turnproof.plugin.cases import CaseItem, CaseRunner
 from turnproof.plugin.settings import named_paths
 from turnproof.plugin.sharing import Plan, keep_plan
-from turnproof.report.model import Why
+from turnproof.report.model import LeftOut, Why
 from turnproof.report.terminal import plain
 from turnproof.run.results import planned
 from turnproof.scenario.cases import Case, expand
@@ -25,6 +24,7 @@ from turnproof.scenario.loading import SUFFIXES, built_in_folder, built_in_suite
 from turnproof.scenario.model import Scenario
 from turnproof.target.model import Route
 
+_PARSERS = "parsers"  # the tag
 _DIMENSIONS = ("stream", "plain", "chained", "resent", "conversation", "websocket", "heavy", *protocols.NAMES)
 
 
@@ -42,7 +42,7 @@ class ScenarioFile(pytest.File):
             self._collection.broken = True
             raise self.CollectError(plain(str(error))) from None
         self._collection.scenarios[self.path] = scenario
-        for case in _cases(scenario, runner.settings.target.routes, runner.settings.run.clients):
+        for case in self._collection.cases_to_run(scenario):
             # Left to make the id itself, pytest does not parse its brackets, and `--lf` then never finds it again.
             item = CaseItem.from_parent(
                 self, name=case.id, nodeid=f"{self.nodeid}::{case.id}", case=case, runner=runner
@@ -64,7 +64,10 @@ class Collection:
         self._ids: dict[str, Path] = {}
         paths = named_paths(config)
         self._built_in = not paths
-        self._suite = built_in_suite(for_clients=bool(runner.settings.run.clients))
+        self._suite = built_in_suite(
+            for_clients=bool(runner.settings.run.clients), for_engine=runner.settings.target.has_engine
+        )
+        self._is_chosen = bool(paths or config.option.keyword or config.option.markexpr or runner.settings.names_routes)
         config.args = paths or [str(config.invocation_params.dir)]  # in place of `testpaths`, which need not exist
         for name in _DIMENSIONS:
             self.marker(name)
@@ -76,6 +79,20 @@ class Collection:
             taken = name in ("skip", "skipif", "xfail", "parametrize", "usefixtures", "filterwarnings", "timeout")
             self._markers[name] = self.marker(f"tag-{name}") if taken else getattr(pytest.mark, name)
         return self._markers[name]
+
+    def cases_to_run(self, scenario: Scenario) -> list[Case]:
+        """Unless routes or cases are chosen, vLLM's pairs after the first get only the scenarios for parsers."""
+        target = self.runner.settings.target
+        is_for_all = self._is_chosen or not target.has_engine or _PARSERS in scenario.tags
+        return self._cases(scenario, target.routes if is_for_all else target.routes[:1])
+
+    def _cases(self, scenario: Scenario, routes: Iterable[Route]) -> list[Case]:
+        settings = self.runner.settings
+        cases = [case for route in routes for case in expand(scenario, route.protocols, [route.name])]
+        if settings.target.has_engine and scenario.path in self._suite:
+            return [case for case in cases if not case.needs_model_api]
+        clients = settings.run.clients
+        return [case for client in clients for case in client.cases_among(cases)] if clients else cases
 
     def claim(self, scenario_id: str, path: Path) -> None:
         if (first := self._ids.setdefault(scenario_id, path)) != path:
@@ -107,6 +124,9 @@ class Collection:
             items.clear()  # workers of `pytest -n` would go on, and a wrong file has to stop the run before any request
         if not settings.heavy:
             self._leave_out(items, "heavy", lambda i: isinstance(i, CaseItem) and "heavy" in i.case.scenario.tags)
+        if settings.target.has_engine:  # each route has a server of its own, which is to be started once
+            places = {route.name: place for place, route in enumerate(settings.target.routes)}
+            items.sort(key=lambda item: places[item.case.route] if isinstance(item, CaseItem) else 0)
         # Before sharding, so that merged shards hold this finding once, as a whole run does.
         chaining = [item for item in items if isinstance(item, CaseItem) and self._chains(item)]
         chaining.sort(key=lambda item: item.case.socket or "compaction" in item.case.features)  # these may be absent
@@ -119,20 +139,29 @@ class Collection:
     @pytest.hookimpl(tryfirst=True)
     def pytest_collection_finish(self, session: pytest.Session) -> None:
         chosen = {item.nodeid: planned(item.case) for item in session.items if isinstance(item, CaseItem)}
-        others = {(case.id, case.built_in): case for case in map(planned, self._everything())}
+        others = {(case.id, case.built_in): case for case in map(planned, self._everything(chosen.values()))}
         for case in chosen.values():
             others.pop((case.id, case.built_in), None)
         left_out = tuple(replace(case, why=self._whys.get(case.id, "deselected")) for case in others.values())
         keep_plan(self._config, Plan(chosen, left_out))
 
-    def _everything(self) -> Iterator[Case]:
+    def _everything(self, chosen: Iterable[LeftOut]) -> Iterator[Case]:
         """The cases of the files that were named, and of the whole built-in suite, which verdicts are about."""
         for path in self._suite:
             if path not in self.scenarios:
                 with suppress(InputError):  # told where it is collected
                     self.scenarios[path] = load_scenario(path)
+        settings = self.runner.settings
+        # Each of vLLM's pairs is a target of its own, and one that ran only the scenarios for parsers claims no more.
+        tested = {(case.route, _PARSERS in case.tags) for case in chosen}
         for scenario in self.scenarios.values():
-            yield from _cases(scenario, self.runner.settings.declared, self.runner.settings.run.clients)
+            is_for_parsers = _PARSERS in scenario.tags
+            routes = (
+                route
+                for route in settings.declared
+                if not settings.target.has_engine or {(route.name, False), (route.name, is_for_parsers)} & tested
+            )
+            yield from self._cases(scenario, routes)
 
     def _leave_out(self, items: list[pytest.Item], why: Why, applies: Callable[[pytest.Item], bool]) -> None:
         if left := [item for item in items if applies(item)]:
@@ -143,11 +172,6 @@ class Collection:
     def _chains(self, item: CaseItem) -> bool:
         declared = self.runner.settings.target.route(item.case.route).unsupported
         return item.case.needs_storage and not item.case.features & declared
-
-
-def _cases(scenario: Scenario, routes: Iterable[Route], clients: Sequence[ClientFile]) -> list[Case]:
-    cases = [case for route in routes for case in expand(scenario, route.protocols, [route.name])]
-    return [case for client in clients for case in client.cases_among(cases)] if clients else cases
 
 
 def _shard_of(item: pytest.Item, shards: int) -> int:

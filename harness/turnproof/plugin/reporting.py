@@ -103,7 +103,9 @@ class Reporting:
             incomplete=stopped or None,
             deselected=tuple(sorted(left_out, key=lambda case: case.id)),
             notes=tuple(self._notes(results)),
-            suite=suite_version(for_clients=bool(self._settings.run.clients)),
+            suite=suite_version(
+                for_clients=bool(self._settings.run.clients), for_engine=self._settings.target.has_engine
+            ),
         )
         if not any(result.judged for result in results):
             self._problems.append("Nothing was judged, so this run proves nothing.")

@@ -43,6 +43,7 @@ class Settings:
     strict: bool
     heavy: bool
     shard: Shard | None
+    names_routes: bool
     declared: tuple[Route, ...]  # with the routes and protocols that the command line leaves out
     command: str  # up to the choice of cases
     whole_command: str
@@ -68,6 +69,7 @@ def read_settings(config: pytest.Config) -> Settings:
         model=given["target-model"],
         key_env=given["target-key-env"],
         protocols=tuple(given["target-protocol"] or ()),
+        routes=tuple(given["target-route"] or ()),
         wait=given["target-wait"],
         timeout=given["target-timeout"],
         upstream_port=given["upstream-port"],
@@ -100,6 +102,7 @@ def read_settings(config: pytest.Config) -> Settings:
         strict=given["conformance-strict"],
         heavy=given["conformance-heavy"] or target.mocked or "heavy" in config.option.markexpr,
         shard=None if given["conformance-shard"] is None else _shard(given["conformance-shard"]),
+        names_routes=bool(overrides.routes or overrides.model),
         declared=_declared(given["target"], target, overrides),
         command=command,
         whole_command=whole_command,
@@ -107,6 +110,8 @@ def read_settings(config: pytest.Config) -> Settings:
 
 
 def _check_clients(clients: Sequence[ClientFile], target: Target) -> None:
+    if clients and target.has_engine:
+        raise InputError(f"--client cannot be used with `{target.name}`, whose mock is behind an engine.")
     if clients and not target.mocked:
         raise InputError(
             f"--client needs the mock model, and `{target.name}` has a real one. Add --upstream-port for a gateway, "
@@ -133,9 +138,9 @@ def _shard(text: str) -> Shard:
 
 def _declared(given: str, target: Target, overrides: Overrides) -> tuple[Route, ...]:
     """What the target says that it serves. A bare URL says nothing."""
-    if "://" in given or not (overrides.protocols or overrides.model):
+    if "://" in given or not (overrides.protocols or overrides.model or overrides.routes):
         return target.routes
-    return (*resolve_target(given, replace(overrides, protocols=(), model=None)).routes, *target.routes)
+    return (*resolve_target(given, replace(overrides, protocols=(), model=None, routes=())).routes, *target.routes)
 
 
 def named_paths(config: pytest.Config) -> list[str]:

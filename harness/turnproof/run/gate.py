@@ -13,6 +13,10 @@ class Gate:
     def is_alone(self, runner: str) -> bool:
         return self._running.get(runner, False)
 
+    @property
+    def only_runner(self) -> str:
+        return next(runner for runner, alone in self._running.items() if alone)
+
     async def enter(self, runner: str, *, alone: bool) -> None:
         async with self._changed:
             await self._changed.wait_for(lambda: not any(self._running.values()))

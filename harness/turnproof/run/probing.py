@@ -49,12 +49,14 @@ def declared_facts(target: Target, route: Route, protocol: str, model: str) -> T
     return TargetFacts(
         model=model,
         mocked=target.mocked,
-        restartable=target.start is not None,
+        restartable=target.is_started,
         body=route.body,
         flavour=target.flavour,
         system_prompt=target.system_prompt,
         upstream_vendor=route.upstream_vendor,
         repairs_history=route.repairs_history,
+        engine=target.has_engine,
+        syntax=route.syntax,
         reasoning_body=route.reasoning.get(protocol, {}),
         max_output_tokens=None if target.mocked else target.max_output_tokens,
         prompt_body=shown.get("body", {}),
@@ -91,8 +93,6 @@ class Prober:
 
     async def extended(self, facts: TargetFacts, extension: str) -> TargetFacts:
         """The facts for cases that run on an optional part of the protocol."""
-        if facts.absent or facts.broken:
-            return facts
         if extension == "compaction":
             first = (await self._play(facts, replace(PLAINEST, compact=True)))[0]
             failure = None if first.model_requests else first.reply.failure

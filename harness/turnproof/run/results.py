@@ -12,11 +12,13 @@ from turnproof.conversation import Usage
 from turnproof.files import shown
 from turnproof.jsonio import clip
 from turnproof.judge.evidence import failure_line, item_lines
+from turnproof.judge.findings import Finding
 from turnproof.judge.outages import possible_outages
+from turnproof.judge.raw_text import OF_PARSERS
 from turnproof.judge.verdict import Verdict
 from turnproof.report.model import CaseResult, LeftOut, StepView, WireView
 from turnproof.scenario.cases import Case
-from turnproof.scenario.loading import built_in_folder
+from turnproof.scenario.loading import built_in_folder, is_in_suite
 from turnproof.transcript.model import Hop
 from turnproof.transcript.turns import Attempt
 from turnproof.wire import Exchange
@@ -27,8 +29,10 @@ _LONGEST_BODY = 40_000
 def result_of(case: Case, verdict: Verdict, hops: Sequence[Hop], *, keep_steps: bool) -> CaseResult:
     scenario = case.scenario
     built_in = _is_built_in(scenario.path)
+    result = judged_result(case.id, case.protocol.name, verdict, hops, keep_steps=keep_steps)
     return replace(
-        judged_result(case.id, case.protocol.name, verdict, hops, keep_steps=keep_steps),
+        result,
+        findings=tuple(_with_scope(finding, case) for finding in result.findings),
         title=scenario.title,
         file=f"scenarios/{scenario.id}.yaml" if built_in else shown(scenario.path),
         built_in=built_in,
@@ -37,6 +41,16 @@ def result_of(case: Case, verdict: Verdict, hops: Sequence[Hop], *, keep_steps: 
         tags=scenario.tags,
         features=tuple(sorted(case.features)),
     )
+
+
+def _with_scope(finding: Finding, case: Case) -> Finding:
+    """Each template is a program of its own, and each scenario for parsers is about another part of a parser."""
+    is_of_parser = "parsers" in case.scenario.tags and finding.rule.startswith((*OF_PARSERS, "request.option-ignored"))
+    if finding.rule.startswith("template."):
+        return replace(finding, scope=case.route or "")
+    if is_of_parser and finding.level == "must":
+        return replace(finding, scope=f"{case.route or ''} {case.scenario.id}".strip())
+    return finding
 
 
 def judged_result(name: str, protocol: str, verdict: Verdict, hops: Sequence[Hop], *, keep_steps: bool) -> CaseResult:
@@ -83,11 +97,11 @@ def _is_built_in(path: Path) -> bool:
     return built_in_folder() in path.absolute().parents
 
 
-def suite_version(*, for_clients: bool = False) -> str:
+def suite_version(*, for_clients: bool = False, for_engine: bool = False) -> str:
     """A digest of the built-in scenarios, whatever line ends a checkout gave them."""
     folder, digest = built_in_folder(), hashlib.sha256()
     names = sorted(path.relative_to(folder).as_posix() for path in folder.rglob("*.yaml"))
-    for name in (name for name in names if name.startswith("clients/") == for_clients):
+    for name in (name for name in names if is_in_suite(folder / name, for_clients, for_engine)):
         digest.update(b"%s\0%s\0" % (name.encode(), (folder / name).read_bytes().replace(b"\r\n", b"\n")))
     return digest.hexdigest()[:12]
 
@@ -99,7 +113,11 @@ def _steps(verdict: Verdict) -> Iterator[StepView]:
     for number, turn in turns.items():
         reply = turn.reply
         got = [*item_lines(reply.items), *([failure_line(reply.failure)] if reply.failure else [])]
-        attempts = [*turn.discarded, turn.attempt, *filter(None, [turn.token_check])] if number in at_fault else []
+        attempts = (
+            [*turn.discarded, turn.attempt, *filter(None, [turn.token_check, turn.plain_twin])]
+            if number in at_fault
+            else []
+        )
         yield StepView(
             number=number,
             parent=turn.parent.number if turn.parent else None,

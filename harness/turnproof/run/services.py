@@ -6,6 +6,7 @@ import asyncio
 import os
 from dataclasses import replace
 from functools import partial
+from typing import Any
 
 from turnproof import protocols
 from turnproof.cassette.redact import Redactor
@@ -20,10 +21,12 @@ from turnproof.net.http import Client
 from turnproof.net.server import Server
 from turnproof.run.budget import Budget
 from turnproof.run.gate import Gate
-from turnproof.run.probing import Prober
+from turnproof.run.probing import Prober, declared_facts
 from turnproof.target.connecting import Credentials, first_model, read_version, wait_until_up
 from turnproof.target.launch import Launched
 from turnproof.target.model import Route, Target, api_url
+from turnproof.target.scripted_vllm.models import NotInThisVllm
+from turnproof.target.scripted_vllm.servers import RouteError, VllmServers
 from turnproof.target.secrets import secrets_of
 from turnproof.wire import Exchange
 
@@ -41,6 +44,8 @@ class RunServices:
         self._client = Client()
         self._mock: Server | None = None
         self._launched: Launched | None = None
+        self._vllm: VllmServers | None = None
+        self._routes_in_use: dict[str | None, str | None] = {}  # by worker, and under None for a probe
         self._credentials: Credentials | None = None
         self._endpoints: dict[tuple[str | None, str, str | None], Endpoint] = {}
         self._opening = asyncio.Lock()
@@ -70,17 +75,29 @@ class RunServices:
                     self._endpoints[plain] = await self._probe(self._target.route(route), protocol)
                 if self.halted is None and extension and wanted not in self._endpoints:
                     endpoint = self._endpoints[plain]
-                    prober = self._prober(self._target.route(route), protocol, endpoint.headers)
-                    facts = await prober.extended(endpoint.facts, extension)
-                    self._endpoints[wanted] = replace(endpoint, facts=facts, probes=tuple(prober.hops))
+                    self._endpoints[wanted] = await self._probe_extension(
+                        self._target.route(route), protocol, endpoint, extension
+                    )
             except TurnproofError as error:
                 self.halted = self.redactor.text(str(error))
         if self.halted:
             raise TargetError(self.halted)
         return self._endpoints[wanted]
 
-    def _prober(self, route: Route, protocol: str, headers: dict[str, str]) -> Prober:
-        target, url = self._target, self.url or ""
+    async def _url_of(self, route: Route, user: str | None) -> str:
+        """A scripted vLLM has a server for each route, which is not stopped while it is in use."""
+        self._routes_in_use[user] = route.name
+        return await self._vllm.url_of(route, self._routes_in_use.values()) if self._vllm else self.url or ""
+
+    async def _probe_extension(self, route: Route, protocol: str, endpoint: Endpoint, extension: str) -> Endpoint:
+        if endpoint.facts.absent or endpoint.facts.broken:
+            return replace(endpoint, probes=())
+        prober = self._prober(route, protocol, await self._url_of(route, None), endpoint.headers)
+        facts = await prober.extended(endpoint.facts, extension)
+        return replace(endpoint, facts=facts, probes=tuple(prober.hops))
+
+    def _prober(self, route: Route, protocol: str, url: str, headers: dict[str, str]) -> Prober:
+        target = self._target
         link = partial(NetworkLink, self._client, self, url, headers, target.deadline, self.redactor, not target.mocked)
         return Prober(target, route, protocols.by_name(protocol), link, self.redactor)
 
@@ -88,27 +105,37 @@ class RunServices:
         target, mock_url = self._target, await self.start_mock()
         if target.start:
             self._launched = Launched(target, target.start, mock_url)
+        elif route.pair:
+            self._vllm = await asyncio.to_thread(VllmServers, target, mock_url, self._client)
+            self._launched, self.version = self._vllm.launcher, self._vllm.vllm.version
         env = self._launched.env if self._launched else {**os.environ, "UPSTREAM_URL": mock_url or ""}
         self._credentials = Credentials(target, env)
         self.redactor = Redactor(self._credentials.secrets)
         if self._launched:
-            await self._launched.start(self._client)
+            await self._launched.start(self._client, self._advice)
         self.url = self._launched.url if self._launched else target.url or mock_url
         assert self.url
         headers = self._credentials.headers(route, protocols.by_name(protocol))
         if not (self._launched or target.is_reference):
             await wait_until_up(self._client, target, self.url, headers)
-        self.version = await read_version(self._client, target, self.url, headers, self._launched)
+        self.version = self.version or await read_version(self._client, target, self.url, headers, self._launched)
         return self._credentials
 
     async def _probe(self, route: Route, name: str) -> Endpoint:
         credentials, target = self._credentials or await self._open(route, name), self._target
-        assert self.url
-        url, headers = self.url, credentials.headers(route, protocols.by_name(name))
+        headers = credentials.headers(route, protocols.by_name(name))
+        try:
+            url = await self._url_of(route, None)
+        except (NotInThisVllm, RouteError) as error:
+            if len(target.routes) == 1 or (isinstance(error, RouteError) and not self._endpoints):
+                raise TargetError(str(error)) from None
+            why: dict[str, Any] = {"broken" if isinstance(error, RouteError) else "absent": str(error)}
+            facts = replace(declared_facts(target, route, name, route.model or ""), **why)
+            return Endpoint("", headers, credentials.secrets, self.version, facts, ())
         if route.name not in self.models:
             fallback = MODEL if target.mocked else None
             self.models[route.name] = route.model or await first_model(self._client, url, headers, fallback)
-        prober = self._prober(route, name, headers)
+        prober = self._prober(route, name, url, headers)
         try:
             facts = await prober.facts(self.models[route.name])
         except KeyRefused as error:
@@ -125,6 +152,8 @@ class RunServices:
 
     def _explain(self, problem: str, *, never_called: bool) -> str:
         log = self._launched.log.tail() if self._launched else ""
+        if self._vllm:
+            return f"vLLM does not answer the plainest turn.{self._advice} {problem}{log}"
         if never_called and self._mock:
             seen = (
                 "called the mock model without the turn's text"
@@ -135,15 +164,23 @@ class RunServices:
         where = public_url(self.url or "")
         return f"The target at {where} does not answer the plainest turn. Check the URL and the model. {problem}{log}"
 
+    @property
+    def _advice(self) -> str:
+        return self._vllm.vllm.advice() if self._vllm else ""
+
     async def halt(self, reason: str) -> tuple[str, bool]:
         if self.halted is None:
             self.halted = self.redactor.text(reason + (self._launched.log.tail() if self._launched else ""))
         first, self._told = not self._told, True
         return self.halted, first
 
-    async def enter(self, worker: str, alone: bool) -> str | None:
+    async def enter(self, worker: str, alone: bool, route: str | None = None) -> str | None:
         await self._gate.enter(worker, alone=alone)
-        return self.url if self._launched else None
+        try:
+            return await self._url_of(self._target.route(route), worker) if self._launched else None
+        except RouteError as error:  # it has started before
+            await self._gate.leave(worker)
+            raise TargetError(str(error)) from None
 
     async def leave(self, worker: str, progress: Progress | None = None) -> None:
         if self._gate.is_alone(worker) and self.url and not (self.halted or (progress and progress.stall)):
@@ -160,6 +197,11 @@ class RunServices:
 
     async def restart(self) -> str:
         assert self._launched
+        if self._vllm:
+            worker = self._gate.only_runner
+            route = self._target.route(self._routes_in_use[worker])
+            await self._vllm.stop(route.name or "")
+            return await self._url_of(route, worker)
         await asyncio.to_thread(self._launched.stop)
         await self._launched.start(self._client)
         url = self.url = self._launched.url

@@ -138,7 +138,7 @@ class Session:
         # Calls to a tool server that the target knows by itself carry no marker.
         tool_servers = self.target.route(case.route).tool_server_url if "mcp" in case.features else None
         alone = large or leaves or "restart" in case.features or tool_servers is not None
-        url = await self._services.enter(self._worker, alone) or endpoint.url
+        url = await self._services.enter(self._worker, alone, case.route) or endpoint.url
         link = NetworkLink(
             self._client,
             self._services,

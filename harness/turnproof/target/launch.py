@@ -67,12 +67,13 @@ class Launched:
     def _filled(self, text: str) -> str:
         return Template(text).safe_substitute(self.env)
 
-    async def start(self, client: Client) -> None:
+    async def start(self, client: Client, advice: str = "") -> None:
+        """`advice` is for a command that ends too soon."""
         start, logged = self._start, self.log.path.stat().st_size
         if start.program and not self._which(start.program):
             where = "there" if "/" in start.program else f"on PATH or in {self._installed / 'bin'}"
-            advice = f" Install it with:\n\n{start.install}" if start.install else ""
-            raise TargetError(f"`{self._filled(start.program)}` is not {where}.{advice}")
+            remedy = f" Install it with:\n\n{start.install}" if start.install else ""
+            raise TargetError(f"`{self._filled(start.program)}` is not {where}.{remedy}")
         for template in (start.folder / name for name in start.templates):
             write_atomically(Path(self.env["SCRATCH"], template.name), self._filled(read_text(template)))
         group = self._group = self._spawn()
@@ -81,7 +82,7 @@ class Launched:
         while problem := await self._not_ready(client, logged):
             if (code := group.leader.poll()) is not None:
                 ended = f"The target's command ended with status {code} before it was ready."
-                raise TargetError(ended + self.log.tail())
+                raise TargetError(ended + advice + self.log.tail())
             if time.monotonic() > give_up:
                 raise TargetError(f"The target was not ready after {patience:g} s: {problem}.{self.log.tail()}")
             await asyncio.sleep(0.05)

@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+import fnmatch
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 from urllib.parse import urlsplit
@@ -16,11 +18,13 @@ from turnproof.protocols.kinds import is_feature
 from turnproof.protocols.vendors import vendor_named
 from turnproof.scenario.features import OPTIONAL
 from turnproof.target.model import Route, Start, Target, check_url
+from turnproof.target.pairs import name_of, read_pair
 
 FORMAT = 1
 SCHEMA = Path(__file__).with_name("schema.json")
 BUILT_IN = Path(__file__).with_name("built_in")
 _PRIVATE = ("url", "key_env", "headers", "body", "reasoning", "start")  # no message repeats what stands under these
+_OF_VLLM = ("responses", "chat", "messages")
 _OVERRIDABLE = ("key_env", "wait", "timeout", "upstream_port", "upstream_host")
 _COPIED = (*_OVERRIDABLE, "system_prompt", "flavour", "max_output_tokens", "storage_hint", "force", "prompt")
 
@@ -38,6 +42,7 @@ class Overrides:
     upstream_port: int | None = None
     upstream_host: str | None = None
     upstream_vendor: str | None = None
+    routes: tuple[str, ...] = ()  # their names, in which `*` stands for any text
 
 
 def built_in_names() -> list[str]:
@@ -65,7 +70,11 @@ def resolve_target(given: str, overrides: Overrides = Overrides()) -> Target:
 def load_target(path: Path, given: str, *, needs_address: bool = True) -> Target:
     root = documents.load(path)
     documents.check(root, SCHEMA, FORMAT, private=_PRIVATE)
-    if needs_address and "url" not in root and "start" not in root:
+    routes = _routes(root, path.resolve().parent)
+    has_engine = any(route.pair for route in routes)
+    if has_engine:
+        _check_scripted_vllm(root, routes)
+    elif needs_address and "url" not in root and "start" not in root:
         raise root.error("the target needs `url`, or `start` with a command that starts it.")
     if "url" in root:
         try:
@@ -81,15 +90,27 @@ def load_target(path: Path, given: str, *, needs_address: bool = True) -> Target
         name=root.get("name", path.stem),
         given=given,
         url=root.get("url"),
-        routes=_routes(root),
+        routes=routes,
+        has_engine=has_engine,
         start=_start(root["start"], path) if "start" in root else None,
-        mocked="upstream_port" in root or ("start" in root and not root.get("live")),
+        mocked=has_engine or "upstream_port" in root or ("start" in root and not root.get("live")),
         version=version if version is None or isinstance(version, dict) else root["version"].text(),
         **{key: root.get(key) for key in _COPIED if key in root},
     )
 
 
-def _route(node: Node, name: str | None, base: Route) -> Route:
+def _check_scripted_vllm(root: Node, routes: Sequence[Route]) -> None:
+    for key in (key for key in ("url", "start", "live", "force", "prompt") if key in root):
+        raise root[key].error(f"with `vllm`, turnproof starts the server itself. Remove `{key}`.")
+    for name in (
+        (name for (name, _), route in zip(root["routes"].items(), routes, strict=True) if not route.pair)
+        if "routes" in root
+        else ()
+    ):
+        raise root["routes"][name].error("this route needs `vllm`, since another route has it.")
+
+
+def _route(node: Node, name: str | None, base: Route, folder: Path) -> Route:
     for feature in node.each("unsupported"):
         protocol, _, named = feature.value.rpartition("/")
         if protocol and protocol not in protocols.NAMES:
@@ -112,16 +133,31 @@ def _route(node: Node, name: str | None, base: Route) -> Route:
         repairs_history=node.get("repairs_history", base.repairs_history),
         tool_server_url=node.get("tool_server_url", base.tool_server_url),
         reasoning={**base.reasoning, **node.get("reasoning", {})},
+        pair=read_pair(node["vllm"], folder) if "vllm" in node else base.pair,
+        syntax=node.get("syntax", base.syntax),
     )
 
 
-def _routes(root: Node) -> tuple[Route, ...]:
-    base = _route(root, None, Route())
+def _routes(root: Node, folder: Path) -> tuple[Route, ...]:
+    """The first is the default, which case ids do not name. Of vLLM's pairs, none is a default."""
+    base = _route(root, None, Route(protocols=_OF_VLLM) if _has_vllm(root) else Route(), folder)
     if "routes" not in root:
-        return (base,)
-    return tuple(
-        _route(node, name if place else None, base) for place, (name, node) in enumerate(root["routes"].items())
-    )
+        return (_as_pair(replace(base, name=name_of(base.pair))) if base.pair else base,)
+    first, *others = (_route(node, name, base, folder) for name, node in root["routes"].items())
+    routes = (first if first.pair else replace(first, name=None, label=first.name), *others)
+    return tuple(_as_pair(route) if route.pair else route for route in routes)
+
+
+def _has_vllm(root: Node) -> bool:
+    return "vllm" in root or ("routes" in root and any("vllm" in node for _, node in root["routes"].items()))
+
+
+def _as_pair(route: Route) -> Route:
+    """vLLM runs tools only on a tool server that it was started with, and needs a parser to tell reasoning apart."""
+    assert route.pair
+    lacks = {"mcp"} if route.pair.reasoning_parser else {"mcp", "reasoning"}
+    syntax = {**({"think": ["<think>", "</think>"]} if route.pair.reasoning_parser else {}), **(route.syntax or {})}
+    return replace(route, model=route.model or route.name, syntax=syntax, unsupported=route.unsupported | lacks)
 
 
 def _start(node: Node, path: Path) -> Start:
@@ -150,13 +186,29 @@ def _has_one_group(pattern: str) -> bool:
         return False
 
 
+def _chosen_routes(target: Target, patterns: Sequence[str]) -> tuple[Route, ...]:
+    named = {name: route for route in target.routes if (name := route.name or route.label)}
+    for pattern in patterns:
+        if not fnmatch.filter(named, pattern):
+            advice = suggest(pattern, named) if named else "It has no named routes."
+            raise InputError(f"`{target.name}` has no route `{pattern}`. {advice}")
+    return tuple(route for name, route in named.items() if any(fnmatch.fnmatch(name, each) for each in patterns))
+
+
 def _overridden(target: Target, overrides: Overrides) -> Target:
     for name in overrides.protocols:
         if name not in protocols.NAMES:
             raise InputError(f"There is no protocol `{name}`. {suggest(name, protocols.NAMES)}")
     if overrides.key_env and not re.fullmatch(r"[A-Za-z_]\w*", overrides.key_env):
         raise InputError("--target-key-env takes the name of an environment variable, such as MY_KEY, not the key.")
-    routes = target.routes
+    routes = _chosen_routes(target, overrides.routes) if overrides.routes else target.routes
+    if target.has_engine and (overrides.url or overrides.upstream_vendor):
+        raise InputError(f"`{target.name}` starts vLLM itself, so it takes no --target-url or --upstream-vendor.")
+    if target.has_engine and overrides.model and all(route.model != overrides.model for route in routes):
+        advice = suggest(overrides.model, [route.model or "" for route in routes])
+        raise InputError(
+            f"No route has the model `{overrides.model}`. {advice} A model of your own needs a target file."
+        )
     if overrides.model:
         routes = tuple(route for route in routes if route.model == overrides.model)[:1] or (
             replace(routes[0], model=overrides.model),

@@ -15,6 +15,21 @@ from turnproof.protocols.base import Vendor
 
 
 @dataclass(frozen=True, slots=True)
+class Pair:
+    """A tool parser and a chat template, as a scripted vLLM serves them."""
+
+    folder: Path  # of the target file; the server runs there
+    parser: str
+    reasoning_parser: str | None = None
+    template: Path | str | None = None  # the user's file, or one of vLLM's source; None for the tokenizer's own
+    tokenizer: str | None = None  # a folder, or a name on the model hub; None for a stand-in
+    mistral_tokenizer: str | None = None  # its version
+    tokens: tuple[str, ...] = ()  # the markers that are one token of the stand-in
+    special_tokens: tuple[str, ...] = ()
+    args: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
 class Route:
     name: str | None = None  # None for the default route, which case ids do not name
     model: str | None = None
@@ -26,6 +41,9 @@ class Route:
     repairs_history: bool = False
     tool_server_url: str | None = None  # with `LABEL` in it, where the target has tool servers in its configuration
     reasoning: Object = field(default_factory=dict)  # by protocol: more fields for the cases that need reasoning
+    label: str | None = None  # the name that the default route has in its file
+    pair: Pair | None = None
+    syntax: Object | None = None  # how the model writes, where the mock is behind an engine
 
     def lacks(self, protocol: str) -> frozenset[str]:
         return frozenset(entry.removeprefix(f"{protocol}/") for entry in self.unsupported)
@@ -63,6 +81,7 @@ class Target:
     version: str | Object | None = None
     force: Object | None = None
     prompt: Object = field(default_factory=dict)
+    has_engine: bool = False  # the mock is behind the engine of a model server
 
     @property
     def deadline(self) -> float:
@@ -71,7 +90,12 @@ class Target:
 
     @property
     def is_reference(self) -> bool:
-        return self.url is None and self.start is None
+        return self.url is None and not self.is_started
+
+    @property
+    def is_started(self) -> bool:
+        """Whether turnproof starts it."""
+        return self.start is not None or self.routes[0].pair is not None
 
     def route(self, name: str | None) -> Route:
         return next(route for route in self.routes if route.name == name)

@@ -1,0 +1,1 @@
+"""vLLM's own API server over an engine core that plays the mock model."""
