@@ -31,7 +31,7 @@ class Cause:
 
 
 def key_of(finding: Finding) -> tuple[str, ...]:
-    return finding.level, finding.rule, finding.cause, finding.party
+    return finding.level, finding.rule, finding.cause, finding.party, finding.scope
 
 
 def causes(results: Iterable[CaseResult]) -> list[Cause]:

@@ -14,6 +14,8 @@ from turnproof.report.causes import Cause, causes
 from turnproof.report.clients import FATES, ClientRow, client_rows
 from turnproof.report.comparing import Comparison
 from turnproof.report.model import Run
+from turnproof.report.parsers import FATES as PARSER_FATES
+from turnproof.report.parsers import LIMIT, parser_table, says_more
 from turnproof.report.profiles import Grade, Lane, columns, is_one_suite, lanes, tally_line
 from turnproof.report.wording import (
     caveats,
@@ -29,6 +31,14 @@ from turnproof.report.wording import (
 
 _MARKS = {"conformant": "✅", "partial": "🟡", "failing": "❌", "not tested": "⚪"}
 _FATE_MARKS = {"works": "✅", "finishes": "🟡", "breaks": "❌", "refused": "⚪", "not tested": "⚪"}
+_PARSER_MARKS = {
+    "holds": "✅",
+    "steps": "❌ steps",
+    "stream": "❌ stream",
+    "plain": "❌ plain",
+    "fails": "❌",
+    "untested": "⚪",
+}
 # A comment on GitHub holds 65,536 characters.
 _MOST_SHOWN = 12
 _MOST_ROWS = 30
@@ -92,7 +102,8 @@ def summary(run: Run) -> str:
     lines += [f"**{tally_line(run)}**", ""] if run.reach != "recordings" else []
     lines += [f"{counts_line(run)}.", ""]
     lines += _block(warnings) if (warnings := list(caveats(run))) else []
-    lines += _verdicts(lanes(run))
+    lines += _verdicts(list(filter(says_more, lanes(run))))
+    lines += _parsers(run, "###")
     found = causes(run.cases)
     first = [cause for cause in found if cause.finding.level == "must"][:_MOST_SHOWN]
     lines += ["### Must be fixed", ""] if first else []
@@ -129,6 +140,15 @@ def _verdicts(shown: Sequence[Lane]) -> list[str]:
     return [*table, *(["Partial:", "", *why, ""] if why else [])]
 
 
+def _parsers(run: Run, level: str) -> list[str]:
+    if (table := parser_table(run)) is None:
+        return []
+    rows = [[_code(route), *(_PARSER_MARKS[cell.fate] for cell in cells)] for route, cells in table.rows.items()]
+    legend = " ".join(f"{_PARSER_MARKS[fate]}: {about}" for fate, about in PARSER_FATES.items())
+    head = ["Parser and template", *(_name(name.replace("-", " ")) for name in table.columns)]
+    return [f"{level} Parsers of {_name(target_name(run))}", "", *_table(head, rows), f"{legend} {LIMIT}", ""]
+
+
 def _explained(cause: Cause) -> Iterator[str]:
     finding, rule = cause.finding, rules().get(cause.finding.rule)
     title = (
@@ -149,7 +169,7 @@ def matrix(runs: Sequence[Run], folders: Sequence[str] = ()) -> str:
     """Several targets side by side. With `folders`, each links to its own report there."""
     names = [_name(target_name(run)) for run in runs]
     names = [f"[{name}]({folder}/report.md)" for name, folder in zip(names, folders, strict=False)] or names
-    all_lanes = [[] if run.clients else lanes(run) for run in runs]
+    all_lanes = [[] if run.clients else list(filter(says_more, lanes(run))) for run in runs]
     profiles = columns(lane for shown in all_lanes for lane in shown)
     verdicts = [
         [f"{name} ({run.reach})", _name(lane.title), *(_cell(lane.grade(profile)) for profile in profiles)]
@@ -169,6 +189,7 @@ def matrix(runs: Sequence[Run], folders: Sequence[str] = ()) -> str:
     lines = ["# turnproof: conformance matrix", ""]
     if verdicts:
         lines += [*_table(["Target", "Protocol", *(profile.title for profile in profiles)], verdicts), _LEGEND, ""]
+    lines += (line for run in runs for line in _parsers(run, "##"))
     lines += _clients([(name, row) for name, run in zip(names, runs, strict=True) for row in client_rows(run)])
     lines += [] if is_one_suite(runs) else ["**The runs used different versions of the suite.**", ""]
     lines += _table(["Target", "Reached", "Cases", "Causes to fix", "Run"], about)

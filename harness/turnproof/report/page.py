@@ -15,10 +15,10 @@ from markupsafe import Markup
 from turnproof.jsonio import clip
 from turnproof.judge import excuses
 from turnproof.judge.catalogue import rules
-from turnproof.report import profiles, traffic, wording
+from turnproof.report import parsers, profiles, traffic, wording
 from turnproof.report.causes import causes, key_of
 from turnproof.report.clients import FATES, client_rows
-from turnproof.report.model import Run
+from turnproof.report.model import CaseResult, Run
 
 _TEMPLATES = Path(__file__).with_name("templates")
 _BADGE_COLOURS = {"failing": "#c22f2f", "partial": "#946200", "conformant": "#1a7f37", "other": "#667085"}
@@ -46,7 +46,7 @@ def _environment() -> Environment:
         "base-uri 'none'; form-action 'none'"
     )
     environment.globals |= {"style": Markup(style), "script": Markup(script), "policy": policy, "rules": rules()}
-    environment.globals |= {"profiles": profiles, "traffic": traffic, "wording": wording}
+    environment.globals |= {"parsers": parsers, "profiles": profiles, "traffic": traffic, "wording": wording}
     environment.globals |= {"causes": causes, "key_of": key_of, "excuses": excuses.WORDS}
     environment.filters |= {"counted": wording.count, "clip": clip}
     return environment
@@ -59,7 +59,7 @@ def _hash(text: str) -> str:
 def report(run: Run, *, small: bool = False) -> str:
     found, lanes = causes(run.cases), profiles.lanes(run)
     order = ("failed", "error", "inconclusive", "unsupported", "passed")
-    cases = sorted(run.cases, key=lambda case: (order.index(case.outcome), case.id))
+    cases = sorted(_listed(run, small=small), key=lambda case: (order.index(case.outcome), case.id))
     outcomes = Counter(case.outcome for case in cases)
     return (
         _environment()
@@ -79,9 +79,22 @@ def report(run: Run, *, small: bool = False) -> str:
     )
 
 
+def _listed(run: Run, *, small: bool) -> Sequence[CaseResult]:
+    """Of the many cases for parsers: those that the table or a cause leads to, and unless `small` all that fail."""
+    rows = table.rows.values() if (table := parsers.parser_table(run)) else ()
+    examples = {cell.example.id for cells in rows for cell in cells if cell.example}
+    examples |= {cause.example.id for cause in causes(run.cases)} if table else set()
+    also = () if small else ("failed", "error")
+    return [
+        case for case in run.cases if not parsers.is_for_parsers(case) or case.id in examples or case.outcome in also
+    ]
+
+
 def matrix(runs: Sequence[Run], folders: Sequence[str]) -> str:
     named = list(zip(runs, folders, strict=True))
-    rows = [(run, folder, profiles.lanes(run)) for run, folder in named if not run.clients]
+    rows = [
+        (run, folder, list(filter(parsers.says_more, profiles.lanes(run)))) for run, folder in named if not run.clients
+    ]
     of_clients = [(run, folder, client_rows(run)) for run, folder in named if run.clients]
     columns = profiles.columns(lane for _, _, lanes in rows for lane in lanes)
     template, one_suite = _environment().get_template("matrix.html"), profiles.is_one_suite(runs)

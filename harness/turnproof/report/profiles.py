@@ -35,6 +35,9 @@ PROFILES = (
     Profile("delivery", "Delivery", "Replies that the model's server cuts or frames in other ways.", tag="delivery"),
     Profile("kinds", "Kinds", "Every kind of tool, item and option that the vendor defines.", tag="kinds"),
     Profile("agents", "Agents", "Traffic as SDKs and coding agents write it.", tag="agents"),
+    Profile(
+        "parsers", "Parsers", "What a model may write, through a model server's parsers and template.", tag="parsers"
+    ),
     Profile("heavy", "Heavy", "Long chains, many branches, large values and images.", tag="heavy"),
     Profile("mcp", "MCP", "Tools that the server runs on an MCP server.", feature="mcp"),
     Profile("conversations", "Conversations", "History kept in a conversation object.", feature="conversations"),

@@ -12,6 +12,7 @@ from turnproof.files import write_together
 from turnproof.jsonio import Json, clip
 from turnproof.report.causes import causes, key_of
 from turnproof.report.model import FORMAT, CaseResult, Run, StepView, WireView, to_json
+from turnproof.report.parsers import is_for_parsers
 from turnproof.report.profiles import lanes
 
 _EXAMPLES = 2  # the cases of each cause that keep their traffic
@@ -71,6 +72,9 @@ def trimmed(run: Run, *, small: bool = False) -> Run:
     def case_of(case: CaseResult) -> CaseResult:
         if small:  # a log has the paths of the machine that it was written on
             case = replace(case, findings=tuple(replace(finding, log=()) for finding in case.findings))
+        if is_for_parsers(case) and case.id not in shown:  # there are thousands, much alike
+            unsaid = tuple(each for each in case.unchecked if each.needs == "scripted-reply")
+            case = replace(case, steps=(), unchecked=unsaid, excused=(), rerun="" if small else case.rerun)
         if small and case.id not in shown:
             bare = tuple(finding.edited(lambda each: replace(each, evidence=(), harm="")) for finding in case.findings)
             return replace(case, steps=(), findings=bare)

@@ -10,6 +10,7 @@ from turnproof.judge.findings import Finding
 from turnproof.report.causes import Cause, causes
 from turnproof.report.comparing import Comparison
 from turnproof.report.model import CaseResult, Run
+from turnproof.report.parsers import LIMIT, parser_table, says_more
 from turnproof.report.profiles import VERDICTS, lanes
 from turnproof.report.wording import (
     caveats,
@@ -74,18 +75,31 @@ def summary_lines(run: Run) -> Iterator[str]:
     yield from map(one_line, [*unchecked_lines(run), *run.notes])
     yield ""
     yield from _verdict_lines(run)
+    yield from _parser_lines(run)
     # Why a run was halted is already among the reasons.
     yield from (one_line(text) for text in caveats(run) if not any(r and r in text for _, r, _ in reasons))
     yield counts_line(run)
 
 
 def _verdict_lines(run: Run) -> Iterator[str]:
-    tested = [lane for lane in lanes(run) if lane.tested]
+    tested = [lane for lane in lanes(run) if lane.tested and says_more(lane)]
     for lane in tested:
         groups = {verdict: [g.profile.id for g in lane.grades if g.verdict == verdict] for verdict in VERDICTS}
         told = "; ".join(f"{verdict}: {', '.join(ids)}" for verdict, ids in groups.items() if ids)
         name = one_line(lane.title).ljust(max(len(each.title) for each in tested))
         yield f"{name}{' (replay)' * (run.reach == 'replay')}   {told}"
+
+
+def _parser_lines(run: Run) -> Iterator[str]:
+    if (table := parser_table(run)) is None:
+        return
+    for route, cells in table.rows.items():
+        named = list(zip(table.columns, (cell.fate for cell in cells), strict=True))
+        failing = [name + f" ({fate})" * (fate != "fails") for name, fate in named if fate not in ("holds", "untested")]
+        held = sum(fate == "holds" for _, fate in named)
+        told = f"{held} of {held + len(failing)} hold" + f"; failing: {', '.join(failing)}" * bool(failing)
+        yield f"{one_line(route).ljust(max(map(len, table.rows)))}   {one_line(told)}"
+    yield LIMIT
 
 
 def _cause_lines(cause: Cause) -> Iterator[str]:
