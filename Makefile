@@ -10,14 +10,14 @@ FAULT_TESTS := tests/faults tests/mutation
 # The tests start many short processes.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: conformance test test-safety test-guides test-gateways test-clients test-lowest test-faults harm clients-alone mutation fuzz lint bench matrix record install
+.PHONY: conformance test test-safety test-guides test-gateways test-clients test-vllm test-lowest test-faults harm clients-alone mutation fuzz lint bench matrix record install
 
 ## The main job: replay the suite as it was recorded from a real vLLM.
 conformance: install
 	$(BIN)/pytest --target=vllm -q
 
 test: install server-agentic-api
-	TURNPROOF_REQUIRE_SERVERS=1 $(BIN)/pytest -q -n 2 -m "not gateways and not guides and not clients" --ignore=tests/safety $(addprefix --ignore=,$(FAULT_TESTS))
+	TURNPROOF_REQUIRE_SERVERS=1 $(BIN)/pytest -q -n 2 -m "not gateways and not guides and not clients and not vllm" --ignore=tests/safety $(addprefix --ignore=,$(FAULT_TESTS))
 
 ## The suite against the test gateway: each planted fault, each legal variant, and a sample of mutants.
 test-faults: install
@@ -36,6 +36,10 @@ test-gateways: install $(addprefix server-,$(GATEWAYS))
 ## Installs the real clients. Claude Code is never among them.
 test-clients: install server-litellm
 	TURNPROOF_REQUIRE_SERVERS=1 $(BIN)/pytest -q -n 2 -m clients
+
+## Installs vLLM without kernels or weights, and runs two of its parsers, and Granite's against the cassettes.
+test-vllm: install server-vllm-scripted
+	TURNPROOF_REQUIRE_SERVERS=1 $(BIN)/pytest -q -m vllm tests/engine
 
 ## The commands and the tests that need no SDK, on the lowest versions that we declare.
 test-lowest:
@@ -66,9 +70,9 @@ bench: install server-agentic-api
 	$(BIN)/python -m benchmarks
 
 ## Run the gateways, replay the two servers that have a real model, and write reports/.
-matrix: install $(addprefix run-,$(GATEWAYS)) $(addprefix agents-,$(GATEWAYS)) clients-alone
+matrix: install $(addprefix run-,$(GATEWAYS)) $(addprefix agents-,$(GATEWAYS)) clients-alone run-vllm-scripted
 	for target in vllm llama-cpp; do $(call judge,$$target,--cassette-mode=replay); done
-	$(BIN)/turnproof report matrix $(addprefix conformance-report/,$(GATEWAYS) vllm llama-cpp $(addsuffix -clients,reference $(GATEWAYS))) --output=reports --small
+	$(BIN)/turnproof report matrix $(addprefix conformance-report/,$(GATEWAYS) vllm-scripted vllm llama-cpp $(addsuffix -clients,reference $(GATEWAYS))) --output=reports --small
 	$(BIN)/python scripts/update_docs.py
 
 ## With both servers running, record the cases that are new or changed. Read new findings before you commit them as known.
@@ -98,6 +102,9 @@ agents-%: install server-%
 
 clients-alone: install
 	$(call judge,reference,$(addprefix --client=,all $(AGENTS)) -n 2,-clients)
+
+server-vllm-scripted: install
+	$(BIN)/turnproof install-vllm
 
 ## Each real gateway gets an environment of its own, outside the repository.
 server-%:

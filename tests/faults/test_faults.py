@@ -4,6 +4,7 @@ import csv
 
 import pytest
 
+from engine.planted import ENGINE_FAULTS
 from faults.bench import LIVE, THOROUGH, bench, cases_of
 from gateway.faults import FAULTS, PLANTINGS
 from support import SHARED
@@ -33,7 +34,8 @@ def test_every_fault_is_planted():
 
 def test_every_rule_catches_a_fault():
     of_servers = {rule for rule in rules() if not rule.startswith("client.")}  # the others are in `test_clients.py`
-    assert {rule for planting in PLANTINGS for rule in planting.rules} == of_servers
+    behind_an_engine = {rule for *_, rule in ENGINE_FAULTS}
+    assert {rule for planting in PLANTINGS for rule in planting.rules} | behind_an_engine == of_servers
 
 
 @pytest.mark.shared

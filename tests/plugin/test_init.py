@@ -10,6 +10,7 @@ import yaml
 from support import command
 from turnproof.cli.init import init
 from turnproof.errors import InputError
+from turnproof.report.known import load_known
 from turnproof.target.loading import resolve_target
 
 WORKFLOW = ".github/workflows/conformance.yml"
@@ -71,7 +72,17 @@ def test_a_source_that_is_no_git_url_or_wheel_or_holds_a_token_is_refused(tmp_pa
 
 @pytest.mark.skipif(not shutil.which("actionlint"), reason="actionlint is not on PATH")
 @pytest.mark.parametrize("given", [None, "git+https://git.example/turnproof.git"])
-def test_actionlint_accepts_the_workflow(tmp_path, given):
-    init(tmp_path, given)
+@pytest.mark.parametrize("vllm", [False, True])
+def test_actionlint_accepts_the_workflow(tmp_path, given, vllm):
+    init(tmp_path, given, vllm)
     done = subprocess.run(["actionlint", WORKFLOW], cwd=tmp_path, capture_output=True, text=True, check=False)
     assert (done.returncode, done.stdout) == (0, "")
+
+
+def test_a_checkout_of_vllm_gets_a_workflow_that_tests_that_checkout(tmp_path):
+    (tmp_path / "vllm" / "tool_parsers").mkdir(parents=True)
+    init(tmp_path)
+    commands = [step["run"] for step in steps(tmp_path) if "run" in step]
+    assert "turnproof install-vllm --checkout=." in commands
+    assert any(each.startswith("turnproof run --target=vllm-scripted") for each in commands)
+    assert load_known(tmp_path / "conformance" / "known-failures.yaml") == ()

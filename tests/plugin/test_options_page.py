@@ -19,7 +19,7 @@ def test_the_options_of_a_run_are_there_in_the_words_of_their_help():
 
 
 def test_each_command_is_there_with_its_options():
-    sections = dict(re.findall(r"(?ms)^### `(turnproof[a-z ]*?)(?: [A-Z\[].*?)?`$(.*?)(?=^#|\Z)", PAGE))
+    sections = dict(re.findall(r"(?ms)^### `(turnproof[a-z -]*?)(?: [A-Z\[].*?)?`$(.*?)(?=^#|\Z)", PAGE))
     documented = {name: set(re.findall(r"(?m)^\| `(--[\w-]+)", text)) for name, text in sections.items()}
     assert documented == {
         name: {parameter.opts[0] for parameter in command.params if parameter.opts[0].startswith("--")}

@@ -31,7 +31,10 @@ turns:
 
 @pytest.mark.parametrize("upstream", ["{fault: reset}", "{fault: early-end}", "{fault: error}", "{slow: seen}"])
 def test_the_mock_fails_as_it_is_told_to_in_every_delivery(upstream):
-    every = expand(scenario(FAULTY % (", ".join(DELIVERIES), upstream)), protocols.NAMES)
+    every = expand(
+        scenario(FAULTY % (", ".join(name for name, each in DELIVERIES.items() if not each.of_engine), upstream)),
+        protocols.NAMES,
+    )
     with session_for("reference") as session:
         results = [session.run(each).result for each in every]
     assert len(results) > len(DELIVERIES)
