@@ -55,6 +55,8 @@ class Call(_Placed):
     arguments: str  # JSON text, or free text for a custom tool
     custom: bool = False
     namespace: str = ""
+    # The opaque part that a vendor wants back on the call itself. It has a check of its own.
+    signature: str = field(default="", compare=False, repr=False, kw_only=True)
 
 
 @dataclass(frozen=True, slots=True)
@@ -64,6 +66,8 @@ class Result(_Placed):
     error: bool = False
     images: tuple[str, ...] = ()
     custom: bool = False
+    # What else it may stand for, where the wire has an object, which may or may not wrap the output.
+    other_outputs: tuple[str, ...] = field(default=(), compare=False, repr=False, kw_only=True)
 
 
 @dataclass(frozen=True, slots=True)

@@ -21,7 +21,8 @@ OPTIONS: dict[str, dict[str, Any]] = {
     "target-protocol": {
         "metavar": "P",
         "action": "append",
-        "help": "responses (the default for a URL), chat, messages or mistral-conversations. Repeatable.",
+        "help": "responses (the default for a URL), chat, messages, mistral-conversations, gemini, bedrock or ollama. "
+        "Repeatable.",
     },
     "target-wait": {
         "metavar": "SECONDS",
@@ -46,8 +47,8 @@ OPTIONS: dict[str, dict[str, Any]] = {
     "upstream-host": {"metavar": "ADDRESS", "help": "The address that the mock model binds. By default 127.0.0.1."},
     "upstream-vendor": {
         "metavar": "NAME",
-        "choices": ("openai", "anthropic", "mistral"),
-        "help": "The mock model refuses what this vendor refuses: openai, anthropic or mistral.",
+        "choices": ("openai", "anthropic", "mistral", "google", "amazon", "ollama"),
+        "help": "The mock model refuses what this vendor refuses, such as openai or google.",
     },
     "client": {
         "metavar": "NAME|FILE",

@@ -10,6 +10,8 @@ from typing import Literal
 # Not `urlsplit`, which raises on a malformed host, as a recording or a Host header may have it.
 _BEFORE_PATH = re.compile(r"\A(?:[A-Za-z][A-Za-z0-9+.-]*:)?//[^/]*")
 
+UPGRADE = {"upgrade": "websocket"}  # the request header that marks a turn over a WebSocket
+
 # Who takes part in a turn. The server is the gateway or API server between the client and the model.
 Party = Literal["client", "server", "model", "tool"]
 
@@ -55,6 +57,10 @@ class Exchange:
     @property
     def media_type(self) -> str:
         return self.headers.get("content-type", "").partition(";")[0].strip().lower()
+
+    @property
+    def over_socket(self) -> bool:
+        return self.request_headers.get("upgrade", "").lower() == "websocket"
 
     @property
     def ok(self) -> bool:

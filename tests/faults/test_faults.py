@@ -8,6 +8,7 @@ from engine.planted import ENGINE_FAULTS
 from faults.bench import LIVE, THOROUGH, bench, cases_of
 from gateway.faults import FAULTS, PLANTINGS
 from support import SHARED
+from translation.planted import TRANSLATION_FAULTS
 from turnproof.judge.catalogue import rules
 
 
@@ -35,7 +36,9 @@ def test_every_fault_is_planted():
 def test_every_rule_catches_a_fault():
     of_servers = {rule for rule in rules() if not rule.startswith("client.")}  # the others are in `test_clients.py`
     behind_an_engine = {rule for *_, rule in ENGINE_FAULTS}
-    assert {rule for planting in PLANTINGS for rule in planting.rules} | behind_an_engine == of_servers
+    in_translation = {rule for *_, broken in TRANSLATION_FAULTS for rule in broken}
+    planted = {rule for planting in PLANTINGS for rule in planting.rules}
+    assert planted | behind_an_engine | in_translation == of_servers
 
 
 @pytest.mark.shared

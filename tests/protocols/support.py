@@ -10,8 +10,9 @@ from turnproof.judge.explain import Found, by_root
 from turnproof.protocols import NAMES, by_name
 from turnproof.protocols.base import Frame
 from turnproof.protocols.common import DONE
+from turnproof.protocols.delivery import DEFAULT
+from turnproof.protocols.framing import SSE
 from turnproof.protocols.reading import read_exchange
-from turnproof.protocols.sse import write_event
 from turnproof.wire import Exchange
 
 each_protocol = pytest.mark.parametrize("protocol", [by_name(name) for name in NAMES], ids=NAMES)
@@ -22,6 +23,11 @@ STREAMED = replace(PLAIN, stream=True)
 ARGUMENTS = '{"job":12345678901234567890123,"zip":"007","city":"Zürich 東京 🙂","more":[1.5,true,null,{}]}'
 
 
+def reply_id(protocol):
+    """Not every protocol gives its replies one."""
+    return "reply_1" if protocol.new_id("reply", PLAIN) else ""
+
+
 def sample_reply(protocol):
     signature = "c2lnbmVk" if "signatures" in protocol.features else ""
     items = (
@@ -30,13 +36,12 @@ def sample_reply(protocol):
         Call("aaaaaaaa1", "get_status", ARGUMENTS),
         Call("bbbbbbbb2", "get_status", "{}"),
     )
-    return Reply("reply_1", protocol.name_items(items), "calls", Usage(30, 20))
+    return Reply(reply_id(protocol), protocol.name_items(items), "calls", Usage(30, 20))
 
 
-def to_bytes(frames):
-    return b"".join(
-        write_event(DONE.encode() if frame.data == DONE else jsonio.encode(frame.data), frame.event) for frame in frames
-    )
+def to_bytes(frames, framing=SSE):
+    events = [(DONE.encode() if frame.data == DONE else jsonio.encode(frame.data), frame.event) for frame in frames]
+    return b"".join(framing.each_written(events, DEFAULT)) + framing.brackets[-1]
 
 
 def read_chunks(protocol, chunks, request=STREAMED):
@@ -44,7 +49,7 @@ def read_chunks(protocol, chunks, request=STREAMED):
 
 
 def read_frames(protocol, frames, request=STREAMED):
-    return read_chunks(protocol, [to_bytes(frames)], request)
+    return read_chunks(protocol, [to_bytes(frames, protocol.framings[0])], request)
 
 
 def named(kind, **fields):

@@ -68,6 +68,7 @@ def test_each_field_of_each_event(protocol):
 @given(st.randoms(use_true_random=True))
 def test_events_damaged_dropped_repeated_and_moved_at_once(protocol, random):
     frames = sample_frames(protocol)
+    frames *= 1 if len(frames) > 4 else 5  # on some protocols the whole reply is one or two events
     for _ in range(4):
         frame = frames.pop(random.randrange(len(frames)))
         data = damaged(frame.data, random.choice(list(places(frame.data))), random.choice([ABSENT, *VALUES]))

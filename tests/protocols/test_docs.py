@@ -19,7 +19,7 @@ def test_the_diagrams_are_the_tables():
 
 
 def test_the_table_of_features_is_true():
-    rows = re.findall(r"^\| `([a-z-]+)` \|[^|]+\|((?: (?:yes|-) \|){4})$", PAGE, re.MULTILINE)
+    rows = re.findall(r"^\| `([a-z-]+)` \|[^|]+\|((?: (?:yes|-) \|){7})$", PAGE, re.MULTILINE)
     listed = {feature: [mark == "yes" for mark in re.findall("yes|-", marks)] for feature, marks in rows}
     assert listed == {feature: [feature in by_name(name).features for name in NAMES] for feature in get_args(Feature)}
 

@@ -13,6 +13,7 @@ from protocols.support import (
     known_items,
     read_chunks,
     read_frames,
+    reply_id,
     rules_of,
     sample_reply,
     to_bytes,
@@ -55,6 +56,7 @@ BREACHES = {
     ("chat", "no-index"): ["stream.index-wrong"],
     ("chat", "plain-stop"): ["stop.inconsistent"],
     ("messages", "plain-stop"): ["stop.inconsistent"],
+    ("bedrock", "plain-stop"): ["stop.inconsistent"],
 }
 LOSSY = ("no-usage", "plain-stop", "blank-arguments", "no-deltas")
 
@@ -79,9 +81,8 @@ def replies(draw, protocol):
     items = protocol.name_items(draw(model_turns(features)))
     cut = "stop-reasons" in features and draw(st.booleans())
     stop = "limit" if cut else "calls" if Reply(items=items).calls else "end"
-    return Reply(
-        "reply_1", items, stop, Usage(9, 7, 4 * ("cached-usage" in features), 2 * ("stop-reasons" in features))
-    )
+    counts_reasoning = "stop-reasons" in features and protocol.name not in ("bedrock", "ollama")
+    return Reply(reply_id(protocol), items, stop, Usage(9, 7, 4 * ("cached-usage" in features), 2 * counts_reasoning))
 
 
 @st.composite
@@ -91,34 +92,39 @@ def requests(draw, protocol):
     def maybe(feature, strategy, otherwise):
         return draw(strategy) if feature in features else otherwise
 
+    # Ollama has an image as its bytes alone. It and Gemini want results in the order of the calls.
+    any_images = st.sampled_from([(), ("data:image/png;base64,AAAA",)]) if protocol.name == "ollama" else IMAGES
+    order = list if "unknown-call" in protocol.overlooks else reversed
     items = []
     for number in range(draw(st.integers(1, 2))):
         if maybe("developer", st.booleans(), False):
             items.append(Message(draw(st.sampled_from(["system", "developer"])), draw(TEXT)))
         turn = draw(model_turns(features, number))
-        items += [Message("user", draw(TEXT), maybe("images", IMAGES, ())), *turn]
-        for call in reversed(Reply(items=turn).calls):
+        items += [Message("user", draw(TEXT), maybe("images", any_images, ())), *turn]
+        for call in order(Reply(items=turn).calls):
             error, images = maybe("result-errors", st.booleans(), False), maybe("result-images", IMAGES, ())
             items.append(Result(call.call_id, draw(TEXT | st.just("")), error, images, call.custom))
     choices = [ToolChoice("auto"), ToolChoice("required")]
     choices += [ToolChoice("named", ("run",))] * ("named-choice" in features)
-    choices += [ToolChoice("required", ("run",))] * ("allowed-tools" in features)
+    choices += [ToolChoice("required", ("run", "wait"))] * ("allowed-tools" in features)
     options = Options(
-        tool_choice=draw(st.sampled_from(choices)),
+        tool_choice=draw(st.sampled_from(choices)) if "required" in protocol.choices else None,
         parallel_tool_calls=maybe("parallel-flag", st.none() | st.booleans(), None),
         max_output_tokens=draw(st.integers(1, 4096)),
         temperature=draw(st.sampled_from([None, 0, 0.5])),
         store=maybe("store", st.none() | st.booleans(), None),
     )
-    tools = [Tool("run", draw(TEXT), {"type": "object", "anyOf": [{"required": ["a"]}]}, draw(st.booleans()))]
+    strict = None if protocol.name in ("gemini", "ollama") else draw(st.booleans())
+    tools = [Tool("run", draw(TEXT), {"type": "object", "anyOf": [{"required": ["a"]}]}, strict)]
     tools += [Tool("patch", kind="custom")] * ("custom-tools" in features)
     return Request("model", tuple(items), None, tuple(tools), options, draw(st.booleans()))
 
 
 def over_the_wire(protocol, request):
     sent = protocol.write_request(request)
-    assert for_path(f"/v1{sent.path}") is protocol
-    return protocol.read_request(f"/v1{sent.path}", jsonio.parse(jsonio.encode(sent.body)))
+    path = protocol.root + sent.path.partition("?")[0]
+    assert for_path(path) is protocol
+    return protocol.read_request(path, jsonio.parse(jsonio.encode(sent.body)))
 
 
 @each_protocol
@@ -148,7 +154,7 @@ def test_any_reply_survives_plain_and_streamed_and_split_anywhere(protocol, data
     names = [name for name in DELIVERIES if name not in LOSSY and (protocol.name, name) not in BREACHES]
     delivery = DELIVERIES[data.draw(st.sampled_from(names))]
     plain = protocol.read_reply(protocol.write_reply(reply, PLAIN, delivery), PLAIN)
-    body = to_bytes(protocol.write_stream(reply, STREAMED, delivery))
+    body = to_bytes(protocol.write_stream(reply, STREAMED, delivery), protocol.framings[0])
     cuts = sorted(data.draw(st.lists(st.integers(0, len(body)), max_size=8)))
     streamed = read_chunks(protocol, [body[start:end] for start, end in zip([0, *cuts], [*cuts, None], strict=True)])
     assert streamed == read_chunks(protocol, [body])
@@ -170,9 +176,14 @@ def test_under_every_delivery_the_stream_adds_up_to_the_plain_reply(protocol):
 
 
 @each_protocol
-def test_a_stream_read_byte_by_byte_is_the_same(protocol):
-    body = to_bytes(protocol.write_stream(sample_reply(protocol), STREAMED, DELIVERIES["whole"]))
-    assert read_chunks(protocol, [bytes([byte]) for byte in body]) == read_chunks(protocol, [body])
+def test_a_stream_read_byte_by_byte_or_split_at_any_point_is_the_same(protocol):
+    for framing in protocol.framings:
+        body = to_bytes(protocol.write_stream(sample_reply(protocol), STREAMED, DELIVERIES["whole"]), framing)
+        whole = read_chunks(protocol, [body])
+        assert (whole.reply, whole.breaches) == (sample_reply(protocol), ())
+        assert read_chunks(protocol, [bytes([byte]) for byte in body]) == whole
+        events = framing.events([body])
+        assert all(framing.events([body[:at], body[at:]]) == events for at in range(len(body)))
 
 
 @each_protocol
@@ -201,10 +212,10 @@ def test_deltas_say_what_they_carry(protocol):
 
 
 @each_protocol
-def test_arguments_cut_by_the_token_limit_arrive_as_they_are(protocol):
+def test_arguments_cut_by_the_token_limit_arrive_as_they_are_or_not_at_all(protocol):
     reply = Reply("reply_1", protocol.name_items([Call("call_1", "get_status", '{"job": 3')]), "limit", Usage(1, 1))
     reading = read_frames(protocol, protocol.write_stream(reply, STREAMED, DEFAULT))
-    assert (reading.reply.items, reading.breaches) == (reply.items, ())
+    assert (reading.reply.items, reading.breaches) == (() if "whole-calls" in protocol.features else reply.items, ())
     assert reading.reply.stop == ("limit" if "stop-reasons" in protocol.features else "calls")
 
 

@@ -1,6 +1,7 @@
 """The mock, playing a vendor, refuses what that vendor refuses and nothing that it accepts."""
 
 import csv
+import re
 from types import SimpleNamespace
 
 import httpx
@@ -17,15 +18,31 @@ from turnproof.mock.turn_script import TurnScript
 from turnproof.protocols.common import read_failure
 from turnproof.protocols.vendors import objections, refusals_in
 
-PATHS = {"responses": "responses", "chat": "chat/completions", "messages": "messages"}
+PATHS = {
+    "responses": "responses",
+    "chat": "chat/completions",
+    "messages": "messages",
+    "gemini": "models/m:generateContent",
+    "bedrock": "model/m/converse",
+    "ollama": "api/chat",
+}
 USER = {"role": "user", "content": "Hi."}
+ASKING = {"role": "user", "parts": [{"text": "Hi."}]}
+CONVERSING = {"role": "user", "content": [{"text": "Hi."}]}
 PLAIN = {
     "responses": {"model": "m", "input": [USER]},
     "chat": {"model": "m", "messages": [USER]},
     "messages": {"model": "m", "messages": [USER], "max_tokens": 2000},
     "mistral-conversations": {"model": "m", "inputs": [USER]},
+    "gemini": {"contents": [ASKING]},
+    "bedrock": {"messages": [CONVERSING]},
+    "ollama": {"model": "m", "messages": [USER], "stream": False},
 }
 ID = "abcDEF123"
+GEMINI_ROUND = [
+    {"role": "model", "parts": [{"function_call": {"name": "f"}}]},
+    {"role": "user", "parts": [{"function_response": {"name": "f", "response": {}}}]},
+]
 CALL = {"type": "function_call", "call_id": ID, "name": "f", "arguments": "{}"}
 OUTPUT = {"type": "function_call_output", "call_id": ID, "output": "ok"}
 THOUGHT = {"type": "reasoning", "summary": []}
@@ -167,6 +184,30 @@ EXAMPLES = {
         "ends-with-assistant": {"inputs": [USER, {"role": "assistant", "content": "Hello."}]},
         "missing-result": {"inputs": [USER, {"tool_call_id": ID, "name": "f", "arguments": "{}"}, USER]},
     },
+    ("gemini", "google"): {
+        "unknown-field": {"temperature": 0},
+        "unknown-field-of-content": {"contents": [{**ASKING, "name": "me"}]},
+        "unknown-field-of-tool": {"tools": [{"function_declarations": [{"name": "f", "strict": True}]}]},
+        "schema-beyond-subset": {"tools": [{"functionDeclarations": [{"name": "f", "parameters": OPTIONAL}]}]},
+        "empty-content": {"contents": [{"role": "user", "parts": []}]},
+        "call-after-model": {"contents": [ASKING, {**ASKING, "role": "model"}, *GEMINI_ROUND]},
+        "unsigned-call": {"contents": [ASKING, *GEMINI_ROUND]},
+    },
+    ("bedrock", "amazon"): {
+        "same-role-twice": {"messages": [CONVERSING, CONVERSING]},
+        "empty-message": {"messages": [{"role": "user", "content": []}]},
+        "empty-system-text": {"system": [{"text": ""}]},
+        "empty-description": {"toolConfig": {"tools": [{"toolSpec": {"name": "f", "description": ""}}]}},
+        "name-in-history": {"messages": [{"role": "assistant", "content": [{"toolUse": {"name": "a.b"}}]}]},
+        "result-not-an-object": {
+            "messages": [{"role": "user", "content": [{"toolResult": {"content": [{"json": 1}]}}]}]
+        },
+        "several-in-one-block": {"messages": [{"role": "user", "content": [{"text": "Hi.", "cachePoint": {}}]}]},
+    },
+    ("ollama", "ollama"): {
+        "image-as-url": {"messages": [{**USER, "images": ["data:image/png;base64,AAAA"]}]},
+        "stop-not-a-list": {"options": {"stop": "END"}},
+    },
 }
 
 
@@ -257,6 +298,24 @@ def test_the_mock_refuses_the_recorded_requests_that_their_vendor_refused_and_no
             wrong.append((file, ours, theirs))
     assert wrong == []
     assert (len(turns) > 200, refused) == (True, 4)
+
+
+@pytest.mark.shared
+def test_what_google_amazon_and_ollama_accepted_is_not_refused():
+    with (SHARED / "recordings" / "INDEX.tsv").open(encoding="utf-8") as index:
+        rows = [
+            row for row in csv.DictReader(index, delimiter="\t") if re.search("gemini|bedrock|ollama", row["protocols"])
+        ]
+    hops = [hop for row in rows for hop in open_recording(SHARED / "recordings" / row["file"]).hops]
+    accepted = [hop for hop in hops if hop.protocol and hop.exchange.ok]
+    for hop in accepted:
+        protocol, request = hop.protocol, hop.request
+        assert hop.malformed is None
+        assert list(objections(protocol, protocol.vendor, hop.body, played=False)) == []
+        protocol.check_tools(request.offered, request.options.tool_choice)
+        protocol.check_history(request.items)
+        assert hop.reading.reply.finished
+    assert len(accepted) > 100
 
 
 def same_words(ours, theirs):

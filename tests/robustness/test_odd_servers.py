@@ -11,7 +11,7 @@ from turnproof.conversation import Message, Reply, Usage
 from turnproof.protocols import shapes
 from turnproof.protocols.delivery import DEFAULT
 
-_DELTA_FIELDS = ("delta", "choices", "content")
+_DELTA_FIELDS = ("delta", "choices", "content", "candidates", "message")
 
 
 @each_protocol

@@ -6,17 +6,20 @@ import re
 from collections.abc import Callable, Iterator
 from urllib.parse import unquote
 
-from turnproof.jsonio import Json, parse_or_none
-from turnproof.protocols.sse import Parser
+from turnproof import protocols
+from turnproof.jsonio import Json
 
 _ID_KEYS = frozenset(
     {
         *("id", "item_id", "first_id", "last_id", "from_entry_id", "request_id"),
         *("call_id", "tool_call_id", "tool_use_id", "approval_request_id"),
         *("response_id", "previous_response_id", "conversation", "conversation_id"),
+        *(name for protocol in protocols.every() for name in protocol.id_fields),
     }
 )
-_CONTENT_KEYS = frozenset({"arguments", "parameters", "input_schema", "schema", "metadata", "prompt", "tools"})
+_CONTENT_KEYS = frozenset(
+    {"arguments", "args", "json", "parameters", "input_schema", "schema", "metadata", "prompt", "tools"}
+)
 _IN_PATH = re.compile(r"(?:(?<=/responses/)|(?<=/conversations/)|(?<=/items/))(?!compact$|input_tokens$)[^/]+")
 
 
@@ -39,9 +42,7 @@ def ids_in(value: Json) -> Iterator[str]:
 
 def ids_in_body(body: bytes) -> Iterator[str]:
     """The ids in a JSON body or a stream, in order."""
-    if body.lstrip()[:1] in (b"{", b"["):
-        return ids_in(parse_or_none(body))
-    return ids_in([parse_or_none(event.data) for event in Parser().feed(body + b"\n\n")])
+    return ids_in(protocols.documents_in(body))
 
 
 def ids_in_path(path: str) -> list[str]:

@@ -13,7 +13,7 @@ from typing import Any
 
 import yaml
 
-from turnproof import yamlio
+from turnproof import protocols, yamlio
 from turnproof.cassette.compression import Undecodable, decompress
 from turnproof.errors import InputError
 from turnproof.jsonio import MAX_DEPTH
@@ -57,7 +57,7 @@ def read_file(path: Path) -> bytes:
     except ValueError:
         raise Unreadable(path, "no file can have this name") from None
     encoding = json.detect_encoding(data)
-    if not encoding.startswith("utf-8"):
+    if not (encoding.startswith("utf-8") or protocols.framing_of(data)):  # a binary stream begins with zeros too
         try:
             return data.decode(encoding).encode()
         except UnicodeError:

@@ -19,7 +19,10 @@ from turnproof.protocols.base import Protocol, Refusal
 _LABELS = {"metadata", "client_metadata", "user", "safety_identifier", "prompt_cache_key", "cache_salt", "request_id"}
 # Neutral items and tools hold these whole. Whatever else a request has is compared as JSON.
 _NEUTRAL_FIELDS = {"model", "stream", "stream_options", "input", "inputs", "messages", "tools"}
-_PARTLY_NEUTRAL = {"include", "thinking", "completion_args", "text", "reasoning", "response_format", "output_config"}
+_PARTLY_NEUTRAL = {
+    *("include", "thinking", "completion_args", "text", "reasoning", "response_format", "output_config"),
+    *("options", "generationConfig", "generation_config", "additionalModelRequestFields"),
+}
 _ATTACHMENTS = ("input_file", "file", "document", "document_url", "input_audio", "audio_url", "video_url")
 
 _Namer = Callable[[str], str]
@@ -33,11 +36,11 @@ def meaning(method: str, url: str, body: bytes, handed_out: Container[str]) -> t
         return found if not found or found in handed_out else made_up.setdefault(found, f"<id {len(made_up) + 1}>")
 
     path, _, query = without_host(url).partition("?")
-    route = "/" + f"{path}/".rpartition("/v1/")[2].strip("/")
+    protocol = protocols.for_path(path) if method.upper() == "POST" else None
+    route = (protocol or protocols.by_name(protocols.DEFAULT)).own_path(path)
     lines = [f"{method.upper()} {rename_in_path(route, name)}"]
     parameters = parse_qsl(query, keep_blank_values=True)
     lines += sorted(f"query {key} {_spelled(value)}" for key, value in parameters if not is_sensitive(key))
-    protocol = protocols.for_path(path) if method.upper() == "POST" else None
     return (*lines, *_body_lines(protocol, path, body, name))
 
 
@@ -113,7 +116,11 @@ def _item_text(item: Item, name: _Namer) -> str:
             parsed = None if item.custom else parse_or_none(item.arguments)
             arguments = _spelled(parsed if isinstance(parsed, dict) else item.arguments)
             text = f"{name(item.call_id)} {item.name} {arguments}"
-            extras = {"custom": item.custom, "namespace": (item.raw or {}).get("namespace")}
+            extras = {
+                "custom": item.custom,
+                "namespace": (item.raw or {}).get("namespace"),
+                "signature": item.signature,
+            }
         case Result():
             text = f"{name(item.call_id)} {_spelled(item.output)}"
             extras = {"error": item.error, "images": item.images, "custom": item.custom}

@@ -13,9 +13,13 @@ from dataclasses import replace
 from itertools import accumulate, pairwise
 from urllib.parse import quote, quote_plus
 
+from turnproof import protocols
 from turnproof.cassette.compression import Undecodable, decompress
 from turnproof.cassette.secrets import MASK, could_be_prose, is_sensitive, public_url, secrets_in
 from turnproof.jsonio import Json
+from turnproof.protocols.delivery import DEFAULT
+from turnproof.protocols.framing import Framing
+from turnproof.protocols.sse import Event
 from turnproof.transcript.model import Hop
 from turnproof.transcript.script import TOOL_CREDENTIAL
 from turnproof.wire import Exchange
@@ -49,9 +53,20 @@ _PLACED = (
     ),
 )
 _STRING_FIELD = re.compile(r'"(\w+)": ?"((?:[^"\\]++|\\.)*+)"')
-_NEVER_IN_PIECES = {"type", "id", "object", "model", "role", "item_id", "status", "obfuscation", "system_fingerprint"}
+_NEVER_IN_PIECES = {
+    "type",
+    "id",
+    "object",
+    "model",
+    "role",
+    "item_id",
+    "status",
+    "obfuscation",
+    "system_fingerprint",
+    "p",
+}
 # What tells apart the texts and calls whose deltas a stream interleaves.
-_LANE = re.compile(r'"(?:\w+_)?index": ?\d+')
+_LANE = re.compile(r'"\w*[iI]ndex": ?\d+')
 _NAMED = re.compile(r"""([\w-]+)\\?["']? ?[:=] ?\\?["']?\Z""")
 _ESCAPE_END = re.compile(r"(?:\\[nrt]|%[0-9A-F]{2}|\\u[0-9a-fA-F]{4})\Z")
 
@@ -171,9 +186,12 @@ class Redactor:
 
     def _chunks(self, chunks: Sequence[bytes], *, about_key: bool = False) -> tuple[bytes, ...]:
         body = b"".join(chunks)
+        framing = protocols.framing_of(body)
+        if framing and framing.is_binary and (read := framing.events([body]))[0] and not read[1]:
+            return self._frames(framing, read[0]) or tuple(chunks)
         text = body.decode(errors="surrogateescape")
         edits = list(self._find(text, about_key=about_key))
-        if text.count("data:") > 1:
+        if framing or text.count("data:") > 1:
             whole = _merged(edits)
             starts = [start for start, _, _ in whole]
             for edit in self._find_in_deltas(text):
@@ -184,6 +202,14 @@ class Redactor:
         if not edits:
             return tuple(chunks)
         return _recut(chunks, text, _merged(edits))
+
+    def _frames(self, framing: Framing, events: Sequence[Event]) -> tuple[bytes, ...]:
+        """A binary stream written anew, since it has lengths and checksums. Nothing if it holds no secret."""
+        lines = tuple(b"data:%b\n" % event.data.encode() for event in events)
+        edited = self._chunks(lines)
+        payloads = (line.removeprefix(b"data:").removesuffix(b"\n") for line in edited)
+        named = list(zip(payloads, (event.name for event in events), strict=False))
+        return () if edited == lines else tuple(framing.each_written(named, DEFAULT))
 
 
 def _runs_of_deltas(stream: str) -> set[tuple[tuple[int, int], ...]]:

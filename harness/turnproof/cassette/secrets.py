@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 from urllib.parse import unquote
 
+from turnproof import protocols
 from turnproof.jsonio import Json, as_object, parse_or_none
 from turnproof.transcript.script import TOOL_CREDENTIAL
 from turnproof.wire import Exchange
@@ -28,7 +29,9 @@ _PARAMETER = re.compile(r"(?<=[?&])([^=&#]+)=([^&#]+)")
 _COOKIE = re.compile(r"([^=;,\s]+)=\"?([^;,\s\"]+)")
 _COOKIE_ATTRIBUTES = ("domain", "path", "expires", "max-age", "samesite", "priority")
 # The fields of a request that hold the conversation. A tool may well have a parameter called `key`.
-_CONVERSATION = {"input", "inputs", "items", "messages", "tools", "text", "response_format", "prompt", "system"}
+_CONVERSATION = {"items", "tools", "text", "response_format", "format", "system"}.union(
+    *(protocol.turn_fields | protocol.content_fields for protocol in protocols.every())
+)
 
 
 @lru_cache(maxsize=1024)

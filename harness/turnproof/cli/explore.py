@@ -29,7 +29,9 @@ def explore(
     ] = None,
     target_protocol: Annotated[
         list[str] | None,
-        typer.Option(metavar="P", help="responses, chat, messages or mistral-conversations. Repeatable."),
+        typer.Option(
+            metavar="P", help="responses, chat, messages, mistral-conversations, gemini, bedrock or ollama. Repeatable."
+        ),
     ] = None,
     target_wait: Annotated[
         float | None, typer.Option(metavar="SECONDS", help="Start the mock, then wait for a target that is coming up.")

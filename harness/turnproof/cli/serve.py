@@ -17,7 +17,7 @@ def serve(
     port: Annotated[int, typer.Option(help="0 takes a free one.")] = 8900,
     host: Annotated[str, typer.Option(help="The address to bind.")] = "127.0.0.1",
     upstream_vendor: Annotated[
-        str | None, typer.Option(metavar="NAME", help="Refuse what this vendor refuses: openai, anthropic or mistral.")
+        str | None, typer.Option(metavar="NAME", help="Refuse what this vendor refuses, such as openai or google.")
     ] = None,
     delivery: Annotated[
         str | None, typer.Option(metavar="NAME", help="Cut every reply in this way, in place of the scenario's own.")

@@ -8,7 +8,7 @@ from dataclasses import dataclass, field, replace
 from itertools import count
 from pathlib import Path
 
-from turnproof import jsonio
+from turnproof import jsonio, protocols
 from turnproof.cassette.redact import Redactor
 from turnproof.cassette.secrets import public_url
 from turnproof.clients.retries import is_passing_error, wait_before_retry
@@ -19,7 +19,7 @@ from turnproof.mock import tool_server
 from turnproof.mock.turn_script import TurnScript
 from turnproof.net.http import Client, Watcher
 from turnproof.net.websocket import Socket
-from turnproof.protocols.base import Outgoing
+from turnproof.protocols.base import Outgoing, SigningKey
 from turnproof.protocols.common import read_failure
 from turnproof.target.model import api_url
 from turnproof.transcript.model import Hop
@@ -45,6 +45,7 @@ class NetworkLink:
     log: Path | None = None
     mock_url: str = ""  # as the target reaches it
     tool_servers: str | None = None  # the URL for tool servers that the target knows by itself
+    signing_key: SigningKey | None = None
     logged: dict[int, list[str]] = field(default_factory=dict)  # by step: what the target logged while it crashed
     _sockets: dict[int, Socket] = field(default_factory=dict)
     _was_answered: bool = False
@@ -88,12 +89,15 @@ class NetworkLink:
         )
 
     async def _once(self, outgoing: Outgoing, watcher: Watcher | None) -> Exchange:
-        url = api_url(self.url, outgoing.path)
+        protocol = protocols.for_path(outgoing.path.partition("?")[0]) or protocols.by_name(protocols.DEFAULT)
+        url = api_url(self.url, outgoing.path, protocol.root)
         if outgoing.socket is not None:
             socket = self._sockets.setdefault(outgoing.socket, Socket())
             return await socket.turn(url, self.headers, outgoing.body or {}, self.deadline, watcher)
         body = b"" if outgoing.body is None else jsonio.encode(outgoing.body)
         headers = {**({"content-type": "application/json"} if body else {}), **outgoing.headers, **self.headers}
+        if protocol.sign and self.signing_key:
+            headers = protocol.sign(self.signing_key, Exchange(outgoing.method, url, body, request_headers=headers))
         once = outgoing.method != "GET" and _changes_stored_state(outgoing)
         return await self.client.send(
             outgoing.method, url, deadline=self.deadline, headers=headers, body=body, watcher=watcher, once=once

@@ -16,7 +16,7 @@ from turnproof.conversation import Call, Item, Message, Options, Reply, Request,
 from turnproof.mock.turn_script import TurnScript
 from turnproof.net.http import Watcher
 from turnproof.protocols.base import Outgoing
-from turnproof.protocols.sse import Event, Parser
+from turnproof.protocols.sse import Event
 from turnproof.scenario.loops import next_turn
 from turnproof.scenario.model import Reconnect, Restart, Step, StorageStep, Turn
 from turnproof.transcript.facts import TargetFacts
@@ -165,7 +165,7 @@ class ScriptedClient:
         slow, hooks = turn_script.upstream.slow if turn_script else None, self._hooks
         if not (slow or hooks.event_arrived):
             return None
-        parser, reader = Parser(), self._case.protocol.read_stream(request)
+        parser, reader = self._case.protocol.framings[0].parser(), self._case.protocol.read_stream(request)
 
         async def watch(chunk: bytes) -> bool:
             had_content = reader.has_content

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from turnproof.mock.turn_script import TurnScript
+from turnproof.protocols.base import SigningKey
 from turnproof.transcript.facts import TargetFacts
 from turnproof.transcript.model import Hop
 from turnproof.wire import Exchange
@@ -24,6 +25,7 @@ class Endpoint:
     probes: tuple[Hop, ...]  # the traffic that the facts were found by
     log: Path | None = None  # of a target that turnproof started
     mock_url: str = ""  # as the target reaches the mock
+    signing_key: SigningKey | None = None
 
 
 @dataclass(frozen=True, slots=True)

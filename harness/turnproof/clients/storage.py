@@ -6,11 +6,11 @@ import asyncio
 from collections.abc import Awaitable, Callable
 from dataclasses import replace
 
+from turnproof import protocols
 from turnproof.clients.requests import RequestBuilder
 from turnproof.conversation import Item, Message, Reply, Request
 from turnproof.jsonio import parse_or_none
 from turnproof.protocols.base import Action, Outgoing
-from turnproof.protocols.responses import conversations
 from turnproof.scenario.cases import Case
 from turnproof.scenario.model import StorageStep, Turn
 from turnproof.transcript.scripted import ScriptReader
@@ -31,8 +31,10 @@ class StorageRequests:
 
     async def open_conversation(self, turn: Turn, inputs: tuple[Item, ...]) -> bool:
         """Create the conversation of a first turn, with its items if it asks for no reply. False if that fails."""
-        exchange = await self._send(turn.number, conversations.write_create(() if turn.generate else inputs))
-        created = conversations.read_addition(exchange)
+        exchange = await self._send(
+            turn.number, protocols.conversations().write_create(() if turn.generate else inputs)
+        )
+        created = protocols.conversations().read_addition(exchange)
         if not (created and created.conversation and exchange.ending == "complete"):
             return False
         self._builder.conversations[turn.number] = created.conversation
@@ -41,9 +43,11 @@ class StorageRequests:
     async def append(self, turn: Turn, request: Request) -> None:
         assert request.conversation
         rivals = range(_RIVALS if turn.racing else 0)
-        sent = [conversations.write_update(request.conversation, {"n": f"{turn.number}.{n}"}) for n in rivals]
+        sent = [
+            protocols.conversations().write_update(request.conversation, {"n": f"{turn.number}.{n}"}) for n in rivals
+        ]
         # An update that follows the append catches a slow append, but may repair what one before it has erased.
-        sent.insert(_RIVALS - turn.number % 2, conversations.write_add(request.conversation, request.items))
+        sent.insert(_RIVALS - turn.number % 2, protocols.conversations().write_add(request.conversation, request.items))
         await asyncio.gather(*(self._send(turn.number, outgoing) for outgoing in sent))
 
     async def act(self, step: StorageStep) -> None:
@@ -74,7 +78,14 @@ class StorageRequests:
         assert step.of
         *kept, doomed = self._builder.sent[step.of]
         pages = await self._pages(step, "list", conversation)
-        listed = [item for page in pages for item in conversations.STORAGE.read_page(parse_or_none(page.body)).items]
+        listed = [
+            item
+            for page in pages
+            for item in protocols.conversations().storage.read_page(parse_or_none(page.body)).items
+        ]
         item_id = next((item.id for item in listed if isinstance(item, Message) and item == doomed), None)
-        if item_id and (await self._send(step.number, conversations.write_remove(conversation, item_id))).ok:
+        if (
+            item_id
+            and (await self._send(step.number, protocols.conversations().write_remove(conversation, item_id))).ok
+        ):
             self._builder.sent[step.of] = tuple(kept)

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Awaitable, Callable, Iterable, Iterator
 
+from turnproof import protocols
 from turnproof.jsonio import parse_or_none
 from turnproof.protocols.base import Outgoing
-from turnproof.protocols.responses import conversations
 from turnproof.transcript.model import Hop
 from turnproof.wire import Exchange
 
@@ -27,7 +27,7 @@ async def delete_stored(hops: Iterable[Hop], send: Send) -> None:
 
 
 def _conversations(hops: Iterable[Hop]) -> Iterator[str]:
-    additions = (conversations.read_addition(hop.exchange) for hop in hops if "inputs" not in hop.body)
+    additions = (protocols.conversations().read_addition(hop.exchange) for hop in hops if "inputs" not in hop.body)
     return (added.conversation for added in additions if added and added.conversation)
 
 
@@ -40,10 +40,10 @@ def _deletions(hops: Iterable[Hop]) -> Iterator[Outgoing]:
 
 async def _delete_conversation(name: str, send: Send) -> None:
     """OpenAI keeps the items of a deleted conversation, so they go first."""
-    storage = conversations.STORAGE
+    storage = protocols.conversations().storage
     for _ in range(_MOST_PAGES):
         page = storage.read_page(parse_or_none((await send(storage.write("list", name, _PAGE_SIZE, None))).body))
-        removed = [await send(conversations.write_remove(name, item.id)) for item in page.items if item.id]
+        removed = [await send(protocols.conversations().write_remove(name, item.id)) for item in page.items if item.id]
         if not (page.more and removed and all(answer.ok for answer in removed)):
             break
     await send(storage.write("delete", name, None, None))

@@ -115,7 +115,7 @@ class _Writer:
         if self._sample and step.sample is not None and not (self._used_sample or (parent and parent.calls)):
             parent, turn = self._insert(self._sample, number, turn), {}
         results = self._results(number, parent.calls if parent else ())
-        flawed = _flawed(results, step)
+        flawed = _flawed(results, step) if self._lane.has(step.flaw or "") else None
         turn |= self._inputs(number, step, results if flawed is None else flawed, first=parent is None)
         self._turns.append(turn)
         if flawed is not None:
@@ -235,9 +235,9 @@ class _Writer:
         match step.choice if self._lane.has("tool-choice") else None:
             case "auto":
                 return "auto"
-            case "none" if not names:
+            case "none" if not names and self._lane.has("choice-none"):
                 return "none"
-            case "required" if forced:
+            case "required" if forced and self._lane.has("choice-required"):
                 return "required"
             case "named" if forced and functions and len(names) == 1 and self._lane.has("named-choice"):
                 return {"name": names[0]}

@@ -44,8 +44,9 @@ def _beyond(name: str) -> frozenset[str]:
     protocol = protocols.by_name(name)
     actions = protocol.storage.actions if protocol.storage else frozenset()
     # Mistral's models take no message right after a result.
-    refused = {"result-with-message"} if name == "mistral-conversations" else set()
-    return (PROTOCOL_FEATURES - protocol.features) | (ACTIONS - actions) | refused
+    refused = {"result-with-message"} if protocol.vendor == "mistral" else set()
+    choices = {f"choice-{mode}" for mode in ("none", "required") if mode not in protocol.choices}
+    return (PROTOCOL_FEATURES - protocol.features) | (ACTIONS - actions) | refused | choices | protocol.overlooks
 
 
 @dataclass(frozen=True, slots=True)

@@ -17,8 +17,6 @@ from turnproof.scenario.features import detail_features
 from turnproof.scenario.loading import built_in_folder, find_scenarios, load_scenario
 from turnproof.scenario.model import Scenario
 
-_FOLDERS = {"responses": "kinds/items", "messages": "kinds/blocks", "chat": "kinds/completions"}
-
 
 @dataclass(frozen=True, slots=True)
 class Sample:
@@ -32,7 +30,8 @@ class Sample:
 
 @cache
 def samples_of(protocol: str) -> list[Sample]:
-    paths = find_scenarios(built_in_folder() / _FOLDERS[protocol]) if protocol in _FOLDERS else []
+    folder = protocols.by_name(protocol).samples
+    paths = find_scenarios(built_in_folder() / folder) if folder else []
     scenarios = ((path, load_scenario(path)) for path in paths)
     return [_sample(path, scenario) for path, scenario in scenarios if scenario.spelt_in]
 

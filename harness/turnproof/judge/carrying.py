@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import base64
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence, Set
 from dataclasses import replace
@@ -94,7 +95,15 @@ def witnesses(value: Json, key: str = "") -> Iterator[str]:
 
 def all_letters(values: Iterable[Json]) -> str:
     """What witnesses are looked for in."""
-    return " ".join(letters(text) for value in values for text in texts_in(value))
+    return " ".join(letters(form) for value in values for text in texts_in(value) for form in (text, _decoded(text)))
+
+
+def _decoded(text: str) -> str:
+    """A text document may travel as a file, in base64."""
+    try:
+        return base64.b64decode(text.rpartition(";base64,")[2], validate=True).decode()
+    except ValueError:
+        return ""
 
 
 def leaves_no_trace(detail: Detail, arrived: str, others: Iterable[Detail] = ()) -> bool:

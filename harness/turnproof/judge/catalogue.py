@@ -24,6 +24,8 @@ SOURCES = {
     "openai": ("OpenAI's OpenAPI document, 2026-08-21", _GITHUB + _OPENAI),
     "anthropic": ("OpenAPI document of Anthropic's API, 2026-08-18", _GITHUB + _ANTHROPIC),
     "mistral": ("Mistral's OpenAPI document, 2025-08-20", _GITHUB + _MISTRAL),
+    "google": ("Google's documents of the Gemini API", "https://ai.google.dev/gemini-api/docs"),
+    "amazon": ("AWS's description of its event stream", "https://smithy.io/2.0/aws/amazon-eventstream.html"),
     "mcp": ("Model Context Protocol, 2025-11-25", "https://modelcontextprotocol.io/specification/2025-11-25"),
     "sse": ("WHATWG HTML, server-sent events", "https://html.spec.whatwg.org/multipage/server-sent-events.html"),
     "http": ("RFC 9110, HTTP semantics", "https://www.rfc-editor.org/rfc/rfc9110"),

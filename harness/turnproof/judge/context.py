@@ -14,7 +14,6 @@ from turnproof.judge.expected import Histories
 from turnproof.judge.outages import says_unavailable
 from turnproof.judge.views import ModelView
 from turnproof.protocols.base import Refusal
-from turnproof.protocols.common import check_tools
 from turnproof.protocols.delivery import DEFAULT
 from turnproof.protocols.vendors import objections
 from turnproof.scenario.model import is_malformed
@@ -94,16 +93,14 @@ class TurnContext:
         A gateway is held to what it received. But one that leads to another vendor has to suit the request to that.
         """
         facts, protocol, request = self.transcript.facts, self.turn.protocol, self.turn.request
-        vendor = "mistral" if facts.flavour == "mistral" and protocol.name == "chat" else protocol.vendor
+        vendor = next((other for other in protocol.other_vendors if other == facts.flavour), protocol.vendor)
         if facts.upstream_vendor not in (None, vendor):
             return frozenset()
         kinds = {failure.kind for failure in objections(protocol, vendor, self.turn.attempt.hop.body)}
         if vendor != protocol.vendor:  # what is Mistral's own is no fault of a gateway that passes it on
             kinds.update(failure.kind for failure in objections(protocol, protocol.vendor, self.turn.attempt.hop.body))
         try:
-            check_tools(
-                offered(request.tools, self.turn.history), request.options.tool_choice, protocol.longest_tool_name
-            )
+            protocol.check_tools(offered(request.tools, self.turn.history), request.options.tool_choice)
         except Refusal as refusal:
             kinds.add(refusal.failure.kind)
         return frozenset(kinds)
@@ -130,7 +127,8 @@ class TurnContext:
         asked = self.last_model_request
         if asked is None or not self.turn.plan.malformed:
             return False
-        return "text-arguments" not in asked.protocol.features and not (asked.shown and asked.shown.stream)
+        has_deltas = asked.shown and asked.shown.stream and "whole-calls" not in asked.protocol.features
+        return "text-arguments" not in asked.protocol.features and not has_deltas
 
     @property
     def unexpected_end_of_loop(self) -> str | None:

@@ -67,6 +67,15 @@ def _same_arguments(expected: Call, actual: Call, features: Features) -> bool:
 
 
 def _same_result(expected: Result, actual: Result, features: Features) -> bool:
+    return any(_same_output(first, second, features) for first in _readings(expected) for second in _readings(actual))
+
+
+def _readings(result: Result) -> Iterator[Result]:
+    yield result
+    yield from (replace(result, output=output) for output in result.other_outputs)
+
+
+def _same_output(expected: Result, actual: Result, features: Features) -> bool:
     if expected.error != actual.error and "result-errors" in features:
         return False
     if expected.images and "result-images" not in features:

@@ -13,7 +13,6 @@ from turnproof.judge.checks.form import exchange_breaches
 from turnproof.judge.context import TurnContext
 from turnproof.judge.gaps import gap_of_turn
 from turnproof.judge.outages import may_be_outage
-from turnproof.protocols.responses.frames import over_socket
 from turnproof.wire import Exchange
 
 # What a scrubber leaves in place of an id. One that it numbered, as in `call_REDACTED_2`, still tells ids apart.
@@ -112,7 +111,7 @@ EXCUSES = (
     Excuse(
         "websocket",
         "On a WebSocket, the error envelope ends a turn.",
-        lambda context: over_socket(context.turn.exchange),
+        lambda context: context.turn.exchange.over_socket,
         effects("stream.no-failed-event"),
     ),
     Excuse(

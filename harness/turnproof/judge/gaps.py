@@ -20,7 +20,6 @@ from turnproof.judge.failures import (
     says_too_large,
 )
 from turnproof.judge.outages import first_outage, may_be_outage
-from turnproof.protocols.responses.frames import over_socket
 from turnproof.protocols.spelling import ids_in
 from turnproof.scenario.features import OPTIONAL, describe, detail_features, turn_features
 from turnproof.scenario.model import Restart, is_malformed
@@ -174,7 +173,7 @@ def _lacking_feature(context: TurnContext, failure: Failure) -> Gap | None:
     if turn.request.parent and is_client_error(failure) and says_not_found(failure):
         if any(isinstance(step, Restart) and step.number < turn.number for step in context.script.case.scenario.steps):
             return Gap("not-kept", "The target keeps no state across a restart.", told, "restart")
-        if over_socket(turn.exchange) and not turn.fresh_on_socket:
+        if turn.exchange.over_socket and not turn.fresh_on_socket:
             return Gap("not-kept", "A WebSocket continues only its own last reply, as it may.", told)
     if turn.plan.compact and failure.status in NO_ROUTE:
         return no_route("compaction", failure.status)

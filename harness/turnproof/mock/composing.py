@@ -108,7 +108,9 @@ def _finished(said: Sequence[Item], delivery: Delivery, protocol: Protocol, requ
     items: list[Item] = []
     for item in with_ids(said, lambda given: ids.get(given, given)):
         if isinstance(item, Call) and not item.spelt_in:
-            item = replace(item, call_id=ids[item.call_id], arguments=_laid_out(item, delivery))
+            signs = protocol.call_signatures if item.call_id == calls[0].call_id else None
+            signature = signs.new() if signs else ""
+            item = replace(item, call_id=ids[item.call_id], arguments=_laid_out(item, delivery), signature=signature)
         elif isinstance(item, Reasoning) and "signed-reasoning" in protocol.features and not item.signature:
             item = replace(item, signature=fresh_id(""))  # such a vendor signs all of it
         items.append(item)
@@ -123,9 +125,10 @@ def _laid_out(call: Call, delivery: Delivery) -> str:
 def _call_id(delivery: Delivery, made: int, protocol: Protocol, request: Request) -> str:
     if request.flavour == "mistral":  # it would refuse any other id
         return nine_character_id()
-    # Only Chat servers are known to repeat ids; elsewhere the mock would refuse its own history.
-    if delivery.call_ids == "repeated" and protocol.name == "chat":
+    if delivery.call_ids == "repeated" and protocol.may_repeat_ids:
         return f"call_{made}"
+    if delivery.call_ids in ("absent", "given") and "unknown-call" in protocol.overlooks:  # ids are optional there
+        return nine_character_id() if delivery.call_ids == "given" else ""
     return nine_character_id() if delivery.call_ids == "nine" else protocol.new_id("call", request)
 
 

@@ -21,12 +21,10 @@ from turnproof.mock.sockets import converse, wants_socket
 from turnproof.mock.standalone import ScenarioMatcher
 from turnproof.mock.writer import ReplyWriter
 from turnproof.protocols.base import Action, Protocol, Refusal, Vendor
-from turnproof.protocols.common import check_tools, fresh_id, openai_error
+from turnproof.protocols.common import fresh_id, openai_error
 from turnproof.protocols.delivery import DEFAULT
 from turnproof.protocols.engine import PROTOCOL as ENGINE
 from turnproof.protocols.reply_store import ReplyStore, Stored
-from turnproof.protocols.responses import PROTOCOL as RESPONSES
-from turnproof.protocols.responses import conversations
 from turnproof.protocols.vendors import check_as_vendor, error_body, in_words_of
 from turnproof.transcript.speech import CALLER_HEADER, PASS_HEADER
 
@@ -67,7 +65,9 @@ class MockModel:
         with suppress(ConnectionError):  # the client left
             if route := tool_server.PATH.fullmatch(path):
                 await tool_server.serve_tools(self._open_turns, route, body, writer)
-            elif conversations.is_storage_request(self._open_turns.reply_store, request.method, path, document):
+            elif protocols.conversations().is_storage_request(
+                self._open_turns.reply_store, request.method, path, document
+            ):
                 await self._storage_request(request, path, document, writer)
             elif request.method == "POST" and ENGINE.serves(path):
                 await self._engine_turn(body, writer)
@@ -75,6 +75,8 @@ class MockModel:
                 await self._turn(protocol, path, body, writer, None)
             elif request.method == "POST" and path.endswith(("/count_tokens", "/input_tokens")):
                 await writer.send_json({"object": "response.input_tokens", "input_tokens": len(body) // 4})
+            elif answer := next(filter(None, (each.side_route(path) for each in protocols.every())), None):
+                await writer.send_json(answer)
             elif request.method == "POST" and not _storage_route("POST", path):
                 await self._refuse_route(path, body, writer)
             else:
@@ -82,12 +84,12 @@ class MockModel:
         return writer.response
 
     async def _converse(self, request: web.BaseRequest, path: str) -> web.StreamResponse:
-        latest = _Latest()
-        return await converse(request, lambda body, writer: self._turn(RESPONSES, path, body, writer, latest))
+        latest, (protocol, _) = _Latest(), protocols.over_socket()
+        return await converse(request, lambda body, writer: self._turn(protocol, path, body, writer, latest))
 
     async def _storage_request(self, request: web.BaseRequest, path: str, document: Json, writer: ReplyWriter) -> None:
         try:
-            served = conversations.serve(
+            served = protocols.conversations().serve(
                 self._open_turns.reply_store, request.method, path, document, request.query, fresh_id("conv_")
             )
         except Refusal as refused:
@@ -128,6 +130,7 @@ class MockModel:
             await self._answer(protocol, request, open_turn, writer, latest)
         except Refusal as refused:
             failure = in_words_of(protocol, vendor, refused.failure)
+            writer.notes |= protocol.error_headers(failure)
             await writer.send_json(error_body(protocol, vendor, failure), failure.status or 400)
         finally:
             if open_turn:
@@ -175,7 +178,7 @@ class MockModel:
     ) -> None:
         if open_turn is None and self._matcher is None:
             raise Refusal(_UNPLACED)
-        check_tools(whole.offered, whole.options.tool_choice, protocol.longest_tool_name)
+        protocol.check_tools(whole.offered, whole.options.tool_choice)
         if not (open_turn and open_turn.turn_script.lenient):
             protocol.check_history(whole.items)
         if open_turn is None:
@@ -233,7 +236,7 @@ def _digest(marker: str, credential: str) -> str:
 
 
 def _storage_route(method: str, path: str) -> tuple[Protocol, Action, str] | None:
-    for protocol in map(protocols.by_name, protocols.NAMES):
+    for protocol in protocols.every():
         if protocol.storage and (route := protocol.storage.route(method, path)):
             return protocol, *route
     return None

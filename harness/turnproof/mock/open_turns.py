@@ -89,7 +89,7 @@ class OpenTurns:
         return tuple(case.unplaced)
 
     def give_out(self, marker: str, ids: Iterable[str]) -> None:
-        for given in ids if marker in self._cases else ():
+        for given in filter(None, ids) if marker in self._cases else ():
             self._owners[given] = marker
             self._cases[marker].ids.append(given)
 

@@ -13,13 +13,12 @@ from turnproof.mock.open_turns import OpenTurn
 from turnproof.mock.turn_script import TurnScript
 from turnproof.mock.writer import ReplyWriter
 from turnproof.protocols.base import Frame, Protocol
-from turnproof.protocols.delivery import Delivery
-from turnproof.protocols.sse import write_event
+from turnproof.protocols.delivery import DEFAULT, Delivery
+from turnproof.protocols.framing import SSE, Framing
 from turnproof.transcript.script import fault_message
 
 _SLOW_SECONDS = 3.0  # a slow reply lasts this long only if the gateway holds it back
 _INSIDE_CHARACTER = re.compile(rb"(?<=[\xc2-\xf4])")
-_STREAM_HEADERS = {"content-type": "text/event-stream; charset=utf-8", "cache-control": "no-cache"}
 
 
 async def perform(open_turn: OpenTurn, protocol: Protocol, request: Request, reply: Reply, writer: ReplyWriter) -> None:
@@ -30,9 +29,13 @@ async def perform(open_turn: OpenTurn, protocol: Protocol, request: Request, rep
         request.stream if turn_script.delivery.streams is None or writer.is_socket else turn_script.delivery.streams
     )
     if upstream.status or (upstream.fault == "error" and not streams):
+        writer.notes |= protocol.error_headers(failure)
         await writer.send_json(protocol.write_error(failure), upstream.status or 500)
     elif streams:
-        await perform_stream(open_turn, protocol, protocol.write_stream(reply, request, turn_script.delivery), writer)
+        frames = protocol.write_stream(reply, request, turn_script.delivery)
+        if len(frames) == 1 and (upstream.fails or upstream.slow):  # one event can neither break off nor be slow
+            frames = protocol.write_stream(reply, request, DEFAULT)
+        await perform_stream(open_turn, protocol, frames, writer)
     elif upstream.fails:
         data = jsonio.encode(protocol.write_reply(reply, request, turn_script.delivery))
         half = data[: len(data) // 2]
@@ -48,7 +51,7 @@ async def perform_stream(open_turn: OpenTurn, protocol: Protocol, frames: list[F
         failure = Failure(fault_message(open_turn.turn_script.marker), 500)
         frames = _broken_off(frames, upstream.where)
         frames += protocol.write_stream_error(failure, frames) if upstream.fault == "error" else []
-    await _stream(open_turn, frames, writer)
+    await _stream(open_turn, frames, protocol.framing_for(writer.url), writer)
 
 
 def _broken_off(frames: list[Frame], where: str) -> list[Frame]:
@@ -64,12 +67,14 @@ async def _finish(turn_script: TurnScript, writer: ReplyWriter, last: bytes) -> 
         await writer.end(last)
 
 
-async def _stream(open_turn: OpenTurn, frames: Sequence[Frame], writer: ReplyWriter) -> None:
+async def _stream(open_turn: OpenTurn, frames: Sequence[Frame], framing: Framing, writer: ReplyWriter) -> None:
     turn_script = open_turn.turn_script
     pause = _SLOW_SECONDS / max(1, sum(frame.carries is not None for frame in frames))
-    await writer.begin(200, _STREAM_HEADERS)
-    for frame in frames[:-1]:
-        *pieces, rest = _writes(frame, turn_script.delivery)
+    media_type = framing.media_type + "; charset=utf-8" * (framing.media_type == SSE.media_type)
+    await writer.begin(200, {"content-type": media_type, "cache-control": "no-cache"})
+    *events, last = framing.each_written([(_data(frame), frame.event) for frame in frames], turn_script.delivery)
+    for frame, event in zip(frames, events, strict=False):
+        *pieces, rest = _writes(frame, event, turn_script.delivery)
         for piece in pieces:
             await writer.write(piece)
             await asyncio.sleep(0.001)  # or the two halves would arrive in one read
@@ -83,12 +88,12 @@ async def _stream(open_turn: OpenTurn, frames: Sequence[Frame], writer: ReplyWri
                 await asyncio.wait_for(open_turn.seen.wait(), pause)
     if turn_script.upstream.slow and not open_turn.seen.is_set():
         writer.incident = "never-seen"
-    await _finish(turn_script, writer, b"".join(_writes(frames[-1], turn_script.delivery)))
+    await _finish(turn_script, writer, last + framing.brackets[-1])
 
 
-def _writes(frame: Frame, delivery: Delivery) -> list[bytes]:
-    data = frame.data.encode() if isinstance(frame.data, str) else jsonio.encode(frame.data)
-    event = write_event(data, frame.event, newline=delivery.newline, tight=delivery.tight)
-    if delivery.comments:
-        event = b": still working" + delivery.newline * 2 + event
+def _writes(frame: Frame, event: bytes, delivery: Delivery) -> list[bytes]:
     return _INSIDE_CHARACTER.split(event, 1) if delivery.split_characters and frame.carries else [event]
+
+
+def _data(frame: Frame) -> bytes:
+    return frame.data.encode() if isinstance(frame.data, str) else jsonio.encode(frame.data)

@@ -7,13 +7,14 @@ from contextlib import suppress
 
 from aiohttp import WSMsgType, web
 
-from turnproof import jsonio
+from turnproof import jsonio, protocols
 from turnproof.conversation import Failure
 from turnproof.jsonio import Json, as_object
 from turnproof.mock.writer import ReplyWriter
 from turnproof.protocols.common import DONE, openai_error
-from turnproof.protocols.responses import frames
 from turnproof.protocols.sse import Parser
+
+_, _FRAMES = protocols.over_socket()
 
 
 def wants_socket(request: web.BaseRequest) -> bool:
@@ -36,13 +37,13 @@ class SocketWriter(ReplyWriter):
     async def _send(self, chunk: bytes, *, last: bool = False) -> None:
         for event in self._parser.feed(chunk):
             if event.data != DONE:
-                self.ended = self.ended or frames.read_frame(event.data.encode())[0] in (*frames.TERMINAL, "error")
+                self.ended = self.ended or _FRAMES.read_frame(event.data.encode())[0] in (*_FRAMES.terminal, "error")
                 await self._socket.send_str(event.data)
         if last and not self.ended:
             await self._socket.close()  # the only way for a reply to end early here
 
     async def send_json(self, document: Json, status: int = 200) -> None:
-        self.status, data = status, jsonio.encode(frames.error_frame(status, as_object(document)))
+        self.status, data = status, jsonio.encode(_FRAMES.error_frame(status, as_object(document)))
         self.keep(data, last=True)
         await self._socket.send_str(data.decode())
 
@@ -56,7 +57,7 @@ async def converse(
     with suppress(ConnectionError):  # the client left
         async for message in socket:
             frame = as_object(jsonio.parse_or_none(message.data)) if message.type is WSMsgType.TEXT else {}
-            body = jsonio.encode(frames.request_of(frame))
+            body = jsonio.encode(_FRAMES.request_of(frame))
             writer = SocketWriter(request, body, socket)
             if frame.get("type") == "response.create":
                 await answer(body, writer)

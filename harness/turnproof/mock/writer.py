@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from aiohttp import web
 
-from turnproof import jsonio
+from turnproof import jsonio, protocols
 from turnproof.jsonio import Json
 from turnproof.wire import Ending, Exchange, Incident
 
@@ -27,7 +27,13 @@ class ReplyWriter:
 
     @property
     def credential(self) -> str:
-        return self._request.headers.get("authorization") or self._request.headers.get("x-api-key", "")
+        """A signature differs from request to request, so of one only the part that names its key counts."""
+        names = (name for protocol in protocols.every() for name in protocol.key_headers(""))
+        return next(filter(None, map(self._request.headers.get, names)), "").partition(",")[0]
+
+    @property
+    def url(self) -> str:
+        return self._request.raw_path
 
     async def begin(self, status: int, headers: dict[str, str], length: int | None = None) -> None:
         headers = headers | self.notes

@@ -9,12 +9,13 @@ from dataclasses import replace
 
 import aiohttp
 
-from turnproof import jsonio
+from turnproof import jsonio, protocols
 from turnproof.jsonio import Object
 from turnproof.net import http
 from turnproof.net.routing import proxy_for
-from turnproof.protocols.responses import frames
-from turnproof.wire import Ending, Exchange
+from turnproof.wire import UPGRADE, Ending, Exchange
+
+_, _FRAMES = protocols.over_socket()
 
 _TOO_BIG = aiohttp.WSCloseCode.MESSAGE_TOO_BIG
 _AFTER_ERROR_SECONDS = 0.25  # for a `response.failed` that may follow an error
@@ -39,7 +40,7 @@ class Socket:
     async def turn(
         self, url: str, headers: Mapping[str, str], body: Object, deadline: float, watcher: http.Watcher | None
     ) -> Exchange:
-        asked = Exchange("POST", url, jsonio.encode(body), request_headers={**headers, **frames.UPGRADE})
+        asked = Exchange("POST", url, jsonio.encode(body), request_headers={**headers, **UPGRADE})
         chunks: list[bytes] = []
         try:
             async with asyncio.timeout(deadline):
@@ -74,7 +75,7 @@ class Socket:
         except aiohttp.ClientError as error:
             return _no_upgrade(asked, "cut", f"failed ({type(error).__name__})")
         with suppress(ConnectionError, aiohttp.ClientError):
-            await socket.send_str(jsonio.encode(frames.create_frame(body)).decode())
+            await socket.send_str(jsonio.encode(_FRAMES.create_frame(body)).decode())
             return await self._listen(socket, asked, chunks, watcher)
         return replace(asked, ending="cut", detail="the socket was closed")
 
@@ -111,7 +112,7 @@ class Socket:
             if message.type not in (aiohttp.WSMsgType.TEXT, aiohttp.WSMsgType.BINARY):
                 return asked if self._after_error else replace(asked, ending="cut", detail=_closed(message))
             frame = message.data.encode() if isinstance(message.data, str) else message.data
-            kind, status, event = frames.read_frame(frame)
+            kind, status, event = _FRAMES.read_frame(frame)
             if frame.strip() == b"[DONE]":
                 continue
             if stale and kind == "response.failed":  # this and any vendor's events so far are the turn before's
@@ -129,7 +130,7 @@ class Socket:
                 return replace(asked, ending="too-large")
             if watcher and await watcher(event):
                 return replace(asked, ending="left")
-            if kind in frames.TERMINAL or (kind == "error" and len(chunks) == 1):
+            if kind in _FRAMES.terminal or (kind == "error" and len(chunks) == 1):
                 return asked
 
 

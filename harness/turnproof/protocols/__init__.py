@@ -2,12 +2,16 @@
 
 from __future__ import annotations
 
-from functools import cache
+from functools import cache, lru_cache
 from importlib import import_module
 
+from turnproof.jsonio import Json, as_object, parse_or_none
 from turnproof.protocols.base import Protocol
+from turnproof.protocols.extensions import Conversations, SocketFrames
+from turnproof.protocols.framing import SSE, Framing
 
-NAMES = ("responses", "chat", "messages", "mistral-conversations")
+NAMES = ("responses", "chat", "messages", "mistral-conversations", "gemini", "bedrock", "ollama")
+DEFAULT = NAMES[0]
 _ONLY_UPSTREAM = ("engine",)
 
 
@@ -17,6 +21,37 @@ def by_name(name: str) -> Protocol:
     return protocol
 
 
+def every() -> list[Protocol]:
+    return list(map(by_name, NAMES))
+
+
+@lru_cache(maxsize=256)
 def for_path(path: str) -> Protocol | None:
     """The protocol whose turns are posted to `path`."""
     return next((protocol for protocol in map(by_name, NAMES + _ONLY_UPSTREAM) if protocol.serves(path)), None)
+
+
+def route_of_reply(document: Json) -> str | None:
+    """The path that a reply or an event of this form comes from."""
+    return next(filter(None, (protocol.route_of_reply(as_object(document)) for protocol in every())), None)
+
+
+def framing_of(body: bytes) -> Framing | None:
+    """That of a body of any protocol, if it is a stream."""
+    return next(filter(None, (protocol.framing_of(body, asked=False) for protocol in every())), None)
+
+
+def documents_in(body: bytes) -> list[Json]:
+    """The body itself if it is JSON, and else its events."""
+    if (document := parse_or_none(body)) is not None:
+        return [document]
+    return [parse_or_none(event.data) for event in (framing_of(body) or SSE).events([body])[0]]
+
+
+def conversations() -> Conversations:
+    return next(protocol.conversations for protocol in every() if protocol.conversations)
+
+
+def over_socket() -> tuple[Protocol, SocketFrames]:
+    """The protocol that a WebSocket carries."""
+    return next((protocol, protocol.socket) for protocol in every() if protocol.socket)

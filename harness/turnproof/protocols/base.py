@@ -8,13 +8,19 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Literal
 
-from turnproof.conversation import Failure, Item, Reply, Request, Tool
+from turnproof.conversation import Failure, Item, Reply, Request, Tool, ToolChoice
 from turnproof.jsonio import Json, Object
+from turnproof.protocols.breach import Breach as Breach
 from turnproof.protocols.delivery import Delivery
+from turnproof.protocols.framing import SSE, Framing
 from turnproof.protocols.kinds import Kinds
 from turnproof.protocols.sse import Event
 from turnproof.protocols.tool_servers import ToolServerForms
-from turnproof.wire import Party
+from turnproof.protocols.vendor_checks import Finder
+from turnproof.wire import Exchange
+
+if typing.TYPE_CHECKING:
+    from turnproof.protocols.extensions import Conversations, SocketFrames
 
 # What a protocol can express or demands. A case exists only where its protocol has what the scenario uses,
 # and the judge forgives what an upstream protocol cannot carry.
@@ -32,6 +38,8 @@ Feature = Literal[
     "signatures",  # reasoning carries an opaque part that has to go back
     "signed-reasoning",  # reasoning without its signature is refused
     "text-arguments",  # arguments travel as text, so they can be malformed
+    "whole-calls",  # even in a stream a call comes in one piece, with its arguments as an object
+    "tools-demanded",  # a history of calls is refused unless the request has tools
     "result-errors",  # a result can be marked as an error
     "images",
     "result-images",
@@ -58,24 +66,10 @@ Feature = Literal[
     "template",  # the model gets a prompt that a chat template rendered, and is bound only by a constraint
 ]
 
-Vendor = Literal["openai", "anthropic", "mistral"]
+Vendor = Literal["openai", "anthropic", "mistral", "google", "amazon", "ollama"]
+Carries = Literal["text", "reasoning", "arguments", "tokens"]
+PAIRING_FLAWS = frozenset({"unknown-call", "empty-call", "missing-result", "repeated-result", "late-result"})
 Action = Literal["fetch", "list", "delete", "cancel"]
-
-
-@dataclass(frozen=True, slots=True)
-class Breach:
-    """A rule broken, before it is tied to a turn of a case."""
-
-    rule: str
-    message: str
-    evidence: tuple[str, ...] = ()
-    # Tells apart different faults under one rule. Free of ids and values: breaches that share it are one fault.
-    cause: str = ""
-    party: Party = "server"  # who is at fault
-    field: str = ""  # the part at fault, such as a misshapen field, where `explains` needs more than the cause
-    instance: str = ""  # such as a call's id: a case shows each instance of a cause, and a report shows the cause
-    origin: int | None = None  # the turn that the item at fault comes from
-    may_be_meant: bool = False  # somebody's tests may do this on purpose, so in their recording it is at most `should`
 
 
 @dataclass(frozen=True, slots=True)
@@ -91,7 +85,7 @@ class Reading:
 
 @dataclass(frozen=True, slots=True)
 class Outgoing:
-    """A request ready to send. `path` is relative to the base URL, which ends in `/v1`."""
+    """A request ready to send. `path` is relative to its protocol's root."""
 
     method: str
     path: str
@@ -106,7 +100,7 @@ class Frame:
 
     data: Object | str
     event: str | None = None
-    carries: Literal["text", "reasoning", "arguments", "tokens"] | None = None  # set on deltas
+    carries: Carries | None = None  # set on deltas
     finishes: bool = False  # a delta that also says why the reply stopped
 
 
@@ -171,6 +165,23 @@ class Spellings:
     instructions_field: str | None = None  # of a request, where its instructions may be parts with details
 
 
+@dataclass(frozen=True, slots=True, kw_only=True)
+class CallSignatures:
+    """Of a vendor that signs the first call of a reply."""
+
+    new: Callable[[], str]
+    placeholders: frozenset[str]  # what it takes from a client that has no signature
+    are_demanded_by: Callable[[str], bool]  # whether a model refuses a call that has none
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class SigningKey:
+    region: str
+    key_id: str
+    secret: str
+    token: str | None = None
+
+
 def bearer(key: str) -> dict[str, str]:
     return {"authorization": f"Bearer {key}"}
 
@@ -178,13 +189,30 @@ def bearer(key: str) -> dict[str, str]:
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Protocol:
     name: str
+    title: str
     features: frozenset[Feature]
+    choices: frozenset[str] = frozenset({"auto", "none", "required", "named"})  # the modes of a tool choice
+    overlooks: frozenset[str] = frozenset()  # the flaws of a turn that its vendor does not refuse
+    may_repeat_ids: bool = False  # some of its servers count call ids from zero in every turn
+    # The wire.
+    root: str = "/v1"  # what stands between the host and a request's path
+    own_path: Callable[[str], str] = lambda path: "/" + f"{path}/".rpartition("/v1/")[2].strip("/")  # less any prefix
+    framings: tuple[Framing, ...] = (SSE,)
     serves: Callable[[str], bool]  # whether a POST to this path, with any prefix, is a turn
     vendor: Vendor  # whose protocol it is
     refusals: Path  # what each vendor refuses beyond the checks below; see `vendors.py`
+    other_vendors: frozenset[Vendor] = frozenset()  # who else serves it, in a dialect
+    vendor_checks: Mapping[str, Finder] = field(default_factory=dict)  # its own functions for that file
+    only_counts_calls: Callable[[str], bool] = lambda _names: False  # from a URL and a model: ids need not pair there
+    turn_fields: frozenset[str]  # a turn's request has one of these, unlike that of another API on the same route
+    content_fields: frozenset[str] = frozenset()  # those besides, and `tools`, that hold the user's own data
+    id_fields: frozenset[str] = frozenset()  # where it has ids, beyond the usual names
     own_fields: frozenset[str]  # names that no other protocol has in its replies
-    longest_tool_name: int = 64
+    route_of_reply: Callable[[Object], str | None]  # a turn's path, if a reply or an event has this protocol's form
     key_headers: Callable[[str], dict[str, str]] = bearer
+    sign: Callable[[SigningKey, Exchange], dict[str, str]] | None = (
+        None  # all headers for one request, in place of a key
+    )
     # The client's side. Readers never raise.
     write_request: Callable[[Request], Outgoing]
     read_reply: Callable[[Json, Request], Reading]
@@ -192,11 +220,14 @@ class Protocol:
     check_error: Callable[[Json], Sequence[Breach]]  # the form of an HTTP error's body
     # The model's side. The first raises Refusal for what is malformed, and reads all that a vendor accepts.
     read_request: Callable[[str, Json], Request]  # from a path and a body
+    check_tools: Callable[[Sequence[Tool], ToolChoice | None], None]  # of all that a request offers
     check_history: Callable[[Sequence[Item]], None]  # raises Refusal where the vendor would
     new_id: Callable[[Literal["reply", "call"], Request], str]
     write_reply: Callable[[Reply, Request, Delivery], Object]
     write_stream: Callable[[Reply, Request, Delivery], list[Frame]]
     write_error: Callable[[Failure], Object]
+    error_headers: Callable[[Failure], dict[str, str]] = lambda _failure: {}
+    side_route: Callable[[str], Object | None] = lambda _path: None  # the answer to what its clients ask besides
     write_stream_error: Callable[[Failure, Sequence[Frame]], list[Frame]]  # follows the frames sent so far
     # Gives stored items the ids that they go by on the wire. Called once, before a reply is written.
     name_items: Callable[[Sequence[Item]], tuple[Item, ...]] = tuple
@@ -207,3 +238,15 @@ class Protocol:
     kinds: Kinds = field(default_factory=Kinds)
     spellings: Spellings | None = None
     tool_servers: ToolServerForms | None = None
+    samples: str = ""  # the folder of built-in scenarios that spell these out
+    conversations: Conversations | None = None
+    socket: SocketFrames | None = None
+    call_signatures: CallSignatures | None = None
+    schema_subset: Callable[[Json], Object] | None = None  # what is left of a schema where it takes only a subset
+
+    def framing_of(self, body: bytes, *, asked: bool = True) -> Framing | None:
+        """That of a reply, if it is a stream."""
+        return next((framing for framing in self.framings if framing.holds(body, asked)), None)
+
+    def framing_for(self, url: str) -> Framing:
+        return next(framing for framing in self.framings if framing.is_asked_for(url))

@@ -31,7 +31,7 @@ from turnproof.protocols.sse import Event
 from turnproof.validation import Validator
 
 DONE = "[DONE]"
-_TOOL_NAME = re.compile(r"[a-zA-Z0-9_-]+")
+_THINKING_BUDGET = 1024  # the least that Claude accepts
 _JSON_TYPES = ["object", "array", "string", "integer", "number", "boolean", "null"]
 
 
@@ -128,6 +128,26 @@ def system_prompt(request: Request) -> str | None:
     return "\n\n".join(filter(None, [request.instructions, *texts])) or None
 
 
+def thinking_budget(request: Request) -> int | None:
+    """Claude refuses thinking beside a forced call or a limit within its budget. The request's options win."""
+    choice, limit = request.options.tool_choice, request.options.max_output_tokens
+    forced = choice is not None and choice.mode in ("required", "named")
+    can_think = request.wants_reasoning and not forced and (limit is None or limit > _THINKING_BUDGET)
+    return _THINKING_BUDGET if can_think else None
+
+
+def with_images_joined(blocks: Iterable[Item]) -> list[Item]:
+    """The items of one message. An image joins the text before it, or else the text after it."""
+    items: list[Item] = []
+    for item in blocks:
+        last = items[-1] if items else None
+        if isinstance(item, Message) and isinstance(last, Message) and (item.images or (last.images and not last.text)):
+            items[-1] = replace(last, text=last.text + item.text, images=last.images + item.images)
+        else:
+            items.append(item)
+    return items
+
+
 def arguments_text(value: Json) -> str:
     """Arguments as text, also where a server sent the object itself."""
     return write(value) if isinstance(value, dict | list) else as_text(value)
@@ -179,12 +199,12 @@ def read_response_format(given: Json) -> Object | None:
 
 def read_failure(body: Json, status: int | None = None) -> Failure:
     """An error in any of the forms that servers use: nested, flat, or FastAPI's `detail`."""
-    error = body
+    error = body[0] if isinstance(body, list) and len(body) == 1 else body
     for key in ("detail", "error"):
         if isinstance(error, dict) and error.get(key):
             error = error[key]
     fields = as_object(error)
-    message = as_text(fields.get("message")) or as_text(error) or write(body)
+    message = as_text(fields.get("message", fields.get("Message"))) or as_text(error) or write(body)
     code = as_text(fields.get("code")) or as_text(fields.get("type"))
     return Failure(message, status, code or None, as_text(fields.get("param")) or None)
 
@@ -250,12 +270,13 @@ def has_orphan(items: Sequence[Item]) -> bool:
     return any(fault.kind in ("unknown", "empty", "missing") for fault in pairing_faults(items))
 
 
-def check_tools(tools: Sequence[Tool], choice: ToolChoice | None, longest_name: int = 64) -> None:
+def check_tools(tools: Sequence[Tool], choice: ToolChoice | None, longest_name: int = 64, marks: str = "_-") -> None:
     """Refuse the tool declarations that every vendor refuses. `tools` are all that a request offers."""
+    allowed = ", ".join(["letters", "digits", *(f"`{mark}`" for mark in marks[:-1])]) + f" and `{marks[-1]}`"
     for index, tool in enumerate(tools):
-        is_good_name = _TOOL_NAME.fullmatch(tool.name) and len(tool.name) <= longest_name
+        is_good_name = re.fullmatch(f"[a-zA-Z0-9{re.escape(marks)}]+", tool.name) and len(tool.name) <= longest_name
         if tool.is_plain and not is_good_name:
-            message = f"Invalid tool name {quote(tool.name)}: use 1 to {longest_name} letters, digits, `_` and `-`."
+            message = f"Invalid tool name {quote(tool.name)}: use 1 to {longest_name} {allowed}."
             raise Refusal(message, param=f"tools[{index}].name", code="invalid_value", kind="tool-name")
         if tool.parameters and _has_bad_type(tool.parameters):
             problem = next((problem for _, problem in explain(Validator(_SCHEMA_OUTLINE).errors(tool.parameters))), "")

@@ -32,7 +32,7 @@ class Delivery:
     plain_stop: bool = False
     blank_arguments: bool = False
     usage: Literal["usual", "inline", "running", "absent"] = "usual"
-    call_ids: Literal["usual", "nine", "repeated"] = "usual"
+    call_ids: Literal["usual", "nine", "repeated", "absent", "given"] = "usual"
     unknown_item: bool = False
     done_marker: bool = False
     calls_first: bool = False
@@ -72,7 +72,7 @@ class Delivery:
 
 DEFAULT = Delivery()
 _CHAT = ("chat",)
-_ALL = ("responses", "chat", "messages", "mistral-conversations")
+_ALL = ("responses", "chat", "messages", "mistral-conversations", "gemini", "bedrock", "ollama")
 
 DELIVERIES = {
     delivery.name: delivery
@@ -136,6 +136,8 @@ DELIVERIES = {
             "On Chat, reasoning under `reasoning`, as vLLM and OpenRouter have it.",
             reasoning_field="reasoning",
         ),
+        Delivery("no-ids", "On Ollama, calls without ids, as its older releases send them.", call_ids="absent"),
+        Delivery("with-ids", "On Gemini, calls with ids, as some of its models send them.", call_ids="given"),
         Delivery("crlf", "Lines end in CRLF.", newline=b"\r\n"),
         Delivery("comments", "Comment lines between events, as OpenRouter sends them.", comments=True),
         Delivery("split-bytes", "Network writes that end inside a character.", split_characters=True),
@@ -154,7 +156,7 @@ DELIVERIES = {
         Delivery(
             "plain-stop",
             "The finish reason is `stop` although there are calls.",
-            odd_in=("chat", "messages"),
+            odd_in=("chat", "messages", "bedrock"),
             plain_stop=True,
         ),
         Delivery(

@@ -2,17 +2,15 @@
 
 from __future__ import annotations
 
-import re
 from dataclasses import replace
 
 from turnproof.conversation import Failure, Reply, Request
 from turnproof.jsonio import JsonError, clip, parse
-from turnproof.protocols.base import Breach, Protocol, Reading
+from turnproof.protocols.base import Breach, Protocol, Reading, StreamReader
 from turnproof.protocols.common import read_failure
-from turnproof.protocols.sse import Parser
+from turnproof.protocols.framing import Framing, shown
 from turnproof.wire import Exchange
 
-_STREAM_START = re.compile(rb"(?:\xef\xbb\xbf)?\s*(?:data|event|id|retry)?:")
 _BROKEN = {
     "cut": ("wire.connection-broken", "The connection broke before the reply was complete"),
     "deadline": ("wire.deadline", "The reply did not end in time"),
@@ -23,22 +21,28 @@ _BROKEN = {
 def read_exchange(protocol: Protocol, request: Request, exchange: Exchange) -> Reading:
     if exchange.status and not exchange.ok:
         return _read_error(protocol, exchange)
-    head = b"".join(exchange.chunks[:64])[:4096]
-    streamed = bool(_STREAM_START.match(head)) or (request.stream and not head.strip())
-    reading = _read_stream(protocol, request, exchange) if streamed else _read_plain(protocol, request, exchange)
+    body = exchange.body
+    framing = protocol.framing_of(body, asked=request.stream)
+    framing = framing or (protocol.framings[0] if request.stream and not body.strip() else None)
+    streamed = framing is not None
+    reading = (
+        _read_stream(protocol.read_stream(request), framing, exchange)
+        if framing
+        else _read_plain(protocol, request, exchange)
+    )
     began = bool(exchange.status or exchange.chunks)
     breaches = list(reading.breaches) if began else []
     if exchange.ending != "complete":
         if exchange.ending in _BROKEN:
             rule, message = _BROKEN[exchange.ending]
             ended = ", although its last event had come" if reading.reply.stop else ""
-            tail = (f"last bytes: {_shown(exchange.body[-200:])}",) if exchange.chunks else ()
+            tail = (f"last bytes: {shown(exchange.body[-200:])}",) if exchange.chunks else ()
             breaches.append(Breach(rule, f"{message}{ended}.", (*filter(None, [exchange.detail]), *tail)))
     elif streamed != request.stream and reading.reply.stop:
         asked, got = ("a stream", "one JSON document") if request.stream else ("a plain reply", "a stream")
         breaches.append(Breach("wire.wrong-mode", f"The client asked for {asked} and got {got}."))
     elif exchange.headers and reading.reply.stop:
-        wanted = "text/event-stream" if streamed else "application/json"
+        wanted = framing.media_type if framing else "application/json"
         if exchange.media_type != wanted:
             message = f"The Content-Type is `{exchange.media_type or 'absent'}`, not `{wanted}`."
             breaches.append(Breach("wire.content-type", message))
@@ -62,29 +66,14 @@ def _read_plain(protocol: Protocol, request: Request, exchange: Exchange) -> Rea
     try:
         body = parse(exchange.body)
     except JsonError as error:
-        breach = Breach("wire.not-json", f"The reply is not JSON: {error}.", (_shown(exchange.body),), "body")
+        breach = Breach("wire.not-json", f"The reply is not JSON: {error}.", (shown(exchange.body),), "body")
         return Reading(Reply(), (breach,))
     return protocol.read_reply(body, request)
 
 
-def _read_stream(protocol: Protocol, request: Request, exchange: Exchange) -> Reading:
-    parser, reader = Parser(), protocol.read_stream(request)
-    for chunk in exchange.chunks:
-        for event in parser.feed(chunk):
-            reader.feed(event)
-    breaches = []
-    if exchange.ending == "complete" and (last := parser.finish()):
-        reader.feed(last)
-        message = "No blank line ends the last event, so a client that follows the standard discards it."
-        breaches.append(Breach("stream.unterminated", message, (clip(last.data, 200),)))
-    if parser.bad_utf8:
-        breaches.append(Breach("wire.not-utf8", "The stream is not valid UTF-8.", (repr(parser.bad_utf8),)))
-    if parser.stray_line:
-        message = "The stream has a line that is neither a field nor a comment, which clients drop."
-        breaches.append(Breach("stream.stray-line", message, (_shown(parser.stray_line),)))
+def _read_stream(reader: StreamReader, framing: Framing, exchange: Exchange) -> Reading:
+    events, breaches = framing.events(exchange.chunks, whole=exchange.ending == "complete")
+    for event in events:
+        reader.feed(event)
     reading = reader.finish()
     return replace(reading, breaches=(*breaches, *reading.breaches))
-
-
-def _shown(data: bytes) -> str:
-    return clip(data.decode(errors="replace"), 300) or "(empty)"

@@ -26,6 +26,9 @@ class Place:
         return [Place(f"{self.spelt}[{n}]", entry, self.around) for n, entry in enumerate(as_list(self.value))]
 
 
+Finder = Callable[[Object], Iterator[Place]]
+
+
 def places(body: Object, path: str) -> list[Place]:
     """Those that exist of a path such as `messages[].content[]`."""
     found = [Place("", body)]
@@ -69,7 +72,7 @@ def _schemas(schema: Json) -> Iterator[Object]:
         yield from _schemas(inner)
 
 
-def _functions_with(is_bad: Callable[[Object], bool], *, strict: bool) -> Callable[[Object], Iterator[Place]]:
+def _functions_with(is_bad: Callable[[Object], bool], *, strict: bool) -> Finder:
     def find(body: Object) -> Iterator[Place]:
         for function in _functions(body):
             is_due = function.fields.get("strict") is True or not strict
@@ -122,7 +125,7 @@ def _ends_with_assistant(body: Object) -> Iterator[Place]:
             yield entry
 
 
-CHECKS: Mapping[str, Callable[[Object], Iterator[Place]]] = {
+CHECKS: Mapping[str, Finder] = {
     "repeated-item-ids": _repeated_item_ids,
     "stored-reasoning-alone": _stored_reasoning_alone,
     "strict-open-object": _functions_with(_is_open_object, strict=True),

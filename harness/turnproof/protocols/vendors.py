@@ -5,7 +5,7 @@ Such a file has the vendors that serve the protocol, and under each its refusals
   - `inside`: fields that the object around the place has, each with one of the listed values;
   - `when`: a JSON Schema that the value fits;
   - `only`: the fields that the value may have, so that the place is that of any other;
-- or `find`: the name of a function in `vendor_checks.py`;
+- or `find`: the name of a function in `vendor_checks.py`, or of one that the protocol brings;
 - or `shape`: a definition in `shapes.yaml` that the body has to fit;
 - or `rewords`: the kinds of refusal that the protocol's own checks find already.
 
@@ -25,13 +25,20 @@ from turnproof import documents
 from turnproof.conversation import Failure
 from turnproof.errors import InputError, suggest
 from turnproof.jsonio import Json, Object, as_object, clip, write
-from turnproof.protocols import by_name
+from turnproof.protocols import every
 from turnproof.protocols.base import Protocol, Refusal, Vendor
 from turnproof.protocols.shapes import Shapes
-from turnproof.protocols.vendor_checks import CHECKS, Place, places
+from turnproof.protocols.vendor_checks import CHECKS, Finder, Place, places
 from turnproof.validation import Validator
 
-NAMES: Mapping[Vendor, str] = {"openai": "OpenAI", "anthropic": "Anthropic", "mistral": "Mistral"}
+NAMES: Mapping[Vendor, str] = {
+    "openai": "OpenAI",
+    "anthropic": "Anthropic",
+    "mistral": "Mistral",
+    "google": "Google",
+    "amazon": "Amazon Bedrock",
+    "ollama": "Ollama",
+}
 
 
 def vendor_named(name: str) -> Vendor:
@@ -46,10 +53,10 @@ class VendorRefusal:
         self.name, self.entry, self._shapes = name, entry, shapes
         self._when = Validator(entry["when"]) if "when" in entry else None
 
-    def first_in(self, body: Object) -> Failure | None:
+    def first_in(self, body: Object, checks: Mapping[str, Finder] = CHECKS) -> Failure | None:
         if "shape" in self.entry:
             return next((self.failure(*found) for found in self._shapes.problems(self.entry["shape"], body)), None)
-        found = next(CHECKS[self.entry["find"]](body) if "find" in self.entry else self._places(body), None)
+        found = next(checks[self.entry["find"]](body) if "find" in self.entry else self._places(body), None)
         return self.failure(found.spelt, found.value) if found else None
 
     def _places(self, body: Object) -> Iterator[Place]:
@@ -89,7 +96,7 @@ def objections(protocol: Protocol, vendor: Vendor, body: Object, *, played: bool
         yield Failure(f"{NAMES[vendor]} has no route for the protocol `{protocol.name}`.", 404, kind="no-route")
     for refusal in refusals or ():
         is_due = "rewords" not in refusal.entry and (played or not refusal.entry.get("mock_does_it"))
-        if is_due and (failure := refusal.first_in(body)):
+        if is_due and (failure := refusal.first_in(body, {**CHECKS, **protocol.vendor_checks})):
             yield failure
 
 
@@ -109,5 +116,6 @@ def in_words_of(protocol: Protocol, vendor: Vendor | None, failure: Failure) -> 
 
 
 def error_body(protocol: Protocol, vendor: Vendor | None, failure: Failure) -> Object:
-    """Mistral's errors have one form on all of its routes."""
-    return (by_name("mistral-conversations") if vendor == "mistral" else protocol).write_error(failure)
+    """A vendor that serves another's protocol gives its errors in the form of its own."""
+    own = (each for each in every() if each.vendor == vendor != protocol.vendor and vendor in protocol.other_vendors)
+    return next(own, protocol).write_error(failure)

@@ -46,12 +46,6 @@ PROFILES = (
 )
 OWN = Profile("own", "Own scenarios", "Cases that are not of the built-in suite. They count in no other profile.")
 
-_PROTOCOL_TITLES = {
-    "responses": "Responses",
-    "chat": "Chat Completions",
-    "messages": "Messages",
-    "mistral-conversations": "Mistral Conversations",
-}
 # Why a case was not judged, in words that follow a number.
 _LEFT_OUT = {"deselected": "deselected", "heavy": "left out", "shard": "in another shard", "unrun": "not run"}
 _UNSUPPORTED = {
@@ -105,7 +99,8 @@ class Lane:
 
     @property
     def way(self) -> str:
-        return _PROTOCOL_TITLES.get(self.protocol, self.protocol) + (f" via {self.route}" if self.route else "")
+        title = protocols.by_name(self.protocol).title if self.protocol in protocols.NAMES else self.protocol
+        return title + (f" via {self.route}" if self.route else "")
 
     @property
     def tested(self) -> bool:

@@ -7,6 +7,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from pathlib import Path
 
+from turnproof import protocols
 from turnproof.cassette.redact import Redactor
 from turnproof.clients.link import Link
 from turnproof.clients.scripted import PLAINEST, ScriptedClient
@@ -18,7 +19,6 @@ from turnproof.judge.failures import is_client_error, says_not_found
 from turnproof.judge.gaps import no_route, unavailable
 from turnproof.judge.outages import first_outage
 from turnproof.protocols.base import Protocol
-from turnproof.protocols.responses import conversations
 from turnproof.scenario.cases import Case
 from turnproof.scenario.model import Scenario, Turn
 from turnproof.target.model import Route, Target
@@ -103,11 +103,11 @@ class Prober:
             return facts
         if extension == "conversations":
             link = self._link()
-            created = await link.send(1, conversations.write_create(()))
+            created = await link.send(1, protocols.conversations().write_create(()))
             self._keep(created)
             made = created[0].exchange
             if name := as_text(as_object(parse_or_none(made.body)).get("id")):
-                self._keep(await link.send(1, conversations.STORAGE.write("delete", name, None, None)))
+                self._keep(await link.send(1, protocols.conversations().storage.write("delete", name, None, None)))
             return facts if name else replace(facts, absent=f"The target has no Conversations API ({made.status}).")
         first = (await self._play(facts, replace(PLAINEST, output=None), socket=True))[0]
         if first.exchange.incident == "no-upgrade":

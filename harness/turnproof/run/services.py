@@ -97,8 +97,18 @@ class RunServices:
         return replace(endpoint, facts=facts, probes=tuple(prober.hops))
 
     def _prober(self, route: Route, protocol: str, url: str, headers: dict[str, str]) -> Prober:
-        target = self._target
-        link = partial(NetworkLink, self._client, self, url, headers, target.deadline, self.redactor, not target.mocked)
+        target, key = self._target, self._credentials.signing_key if self._credentials else None
+        link = partial(
+            NetworkLink,
+            self._client,
+            self,
+            url,
+            headers,
+            target.deadline,
+            self.redactor,
+            not target.mocked,
+            signing_key=key,
+        )
         return Prober(target, route, protocols.by_name(protocol), link, self.redactor)
 
     async def _open(self, route: Route, protocol: str) -> Credentials:
@@ -148,7 +158,17 @@ class RunServices:
         # From a container, the mock has another address than it has here.
         called = (hop.exchange.url.partition(hop.exchange.path)[0] for hop in prober.hops if hop.callee == "model")
         mock_url = next(called, "")
-        return Endpoint(url, headers, credentials.secrets, self.version, facts, tuple(prober.hops), log, mock_url)
+        return Endpoint(
+            url,
+            headers,
+            credentials.secrets,
+            self.version,
+            facts,
+            tuple(prober.hops),
+            log,
+            mock_url,
+            signing_key=credentials.signing_key,
+        )
 
     def _explain(self, problem: str, *, never_called: bool) -> str:
         log = self._launched.log.tail() if self._launched else ""

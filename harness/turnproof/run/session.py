@@ -150,6 +150,7 @@ class Session:
             endpoint.log,
             endpoint.mock_url,
             tool_servers,
+            endpoint.signing_key,
         )
         script = Script(case, new_marker() if facts.mocked else "")
         progress = None

@@ -12,7 +12,6 @@ from turnproof import protocols
 from turnproof.documents import Node
 from turnproof.protocols.base import Protocol, Storage
 from turnproof.protocols.delivery import DEFAULT, DELIVERIES, Delivery
-from turnproof.protocols.responses import conversations
 from turnproof.scenario.features import ACTIONS, PROTOCOL_FEATURES, detail_features
 from turnproof.scenario.model import Reconnect, Scenario, StorageStep, Turn
 from turnproof.scenario.playing import Player, as_played
@@ -71,7 +70,7 @@ class Case:
     @property
     def storage(self) -> Storage:
         """The routes that act on what the server keeps."""
-        storage = conversations.STORAGE if self.conversation else self.protocol.storage
+        storage = protocols.conversations().storage if self.conversation else self.protocol.storage
         assert storage
         return storage
 
@@ -233,8 +232,14 @@ def _can_express(protocol: Protocol, scenario: Scenario) -> bool:
     return (
         (protocol.name == scenario.spelt_in if scenario.spelt_in else features & PROTOCOL_FEATURES <= protocol.features)
         and features & ACTIONS <= actions
+        and all(_can_express_turn(protocol, turn) for turn in scenario.turns)
         and all(protocol.name in turn.raw for turn in scenario.turns if turn.raw and turn.expect.rejected is True)
     )
+
+
+def _can_express_turn(protocol: Protocol, turn: Turn) -> bool:
+    choice = turn.options.tool_choice
+    return (choice is None or choice.mode in protocol.choices) and turn.flaw not in protocol.overlooks
 
 
 def _can_chain(protocol: Protocol, scenario: Scenario) -> bool:

@@ -128,7 +128,7 @@ def parse_scenario(text: str, path: Path, name: str, shared_texts: Mapping[str, 
         mock=root.get("mock", "required" if says_more else None),
         headers={name.lower(): value for name, value in root.get("headers", {}).items()},
         spelt_in=spelt_in,
-        resends_all=bool(spelt_in or says_more),
+        resends_all=bool(spelt_in or says_more) or root.get("resend") == "as-received",
     )
     check_traffic(root, scenario.turns)
     check_dimensions(scenario, root)

@@ -13,7 +13,7 @@ from turnproof.cassette.secrets import public_url
 from turnproof.errors import TargetError
 from turnproof.jsonio import as_object, as_text, clip, objects, parse_or_none
 from turnproof.net.http import Client
-from turnproof.protocols.base import Protocol
+from turnproof.protocols.base import Protocol, SigningKey
 from turnproof.target.launch import Launched
 from turnproof.target.model import Route, Target, api_url, root_url
 from turnproof.target.secrets import PUBLIC_VARIABLES, secrets_of
@@ -28,6 +28,7 @@ class Credentials:
         self._env = env
         self._variable = target.key_env
         self._key = self._read(target.key_env, "the target's key") if target.key_env else None
+        self.signing_key = self._signing_key(target.signing) if target.signing else None
         headers = [(name, Template(value)) for route in target.routes for name, value in route.headers.items()]
         named = {
             variable: self._read(variable, f"the header `{name}`")
@@ -36,6 +37,10 @@ class Credentials:
         }
         private = (value for variable, value in named.items() if variable not in PUBLIC_VARIABLES)
         self.secrets = tuple(filter(None, [self._key, *private, *secrets_of(target, self._env)]))
+
+    def _signing_key(self, given: Mapping[str, str]) -> SigningKey:
+        key_id, secret = self._read(given["key_id_env"], "the key's id"), self._read(given["secret_env"], "the key")
+        return SigningKey(given["region"], key_id, secret, self._env.get(given.get("token_env", "")) or None)
 
     def _read(self, variable: str, use: str) -> str:
         value = self._env.get(variable, "").strip()
@@ -54,6 +59,8 @@ class Credentials:
     def advice(self) -> str:
         if self._variable:
             return f"The key came from {self._variable}."
+        if self.signing_key:
+            return "The request was signed with the key that `signing` names."
         return "No key was sent. Name the variable that holds one with --target-key-env."
 
 

@@ -23,10 +23,18 @@ from turnproof.target.pairs import name_of, read_pair
 FORMAT = 1
 SCHEMA = Path(__file__).with_name("schema.json")
 BUILT_IN = Path(__file__).with_name("built_in")
-_PRIVATE = ("url", "key_env", "headers", "body", "reasoning", "start")  # no message repeats what stands under these
+_PRIVATE = (
+    "url",
+    "key_env",
+    "signing",
+    "headers",
+    "body",
+    "reasoning",
+    "start",
+)  # no message repeats what stands under these
 _OF_VLLM = ("responses", "chat", "messages")
 _OVERRIDABLE = ("key_env", "wait", "timeout", "upstream_port", "upstream_host")
-_COPIED = (*_OVERRIDABLE, "system_prompt", "flavour", "max_output_tokens", "storage_hint", "force", "prompt")
+_COPIED = (*_OVERRIDABLE, "signing", "system_prompt", "flavour", "max_output_tokens", "storage_hint", "force", "prompt")
 
 
 @dataclass(frozen=True, slots=True)

@@ -82,6 +82,7 @@ class Target:
     force: Object | None = None
     prompt: Object = field(default_factory=dict)
     has_engine: bool = False  # the mock is behind the engine of a model server
+    signing: Mapping[str, str] = field(default_factory=dict)  # the region, and the variables that hold the key
 
     @property
     def deadline(self) -> float:
@@ -112,13 +113,16 @@ def check_url(url: str) -> str:
     return url
 
 
-def api_url(base: str, path: str) -> str:
-    """The URL of an API route. `/v1` is added to a base that names no version, and its query is kept."""
-    root, _, base_query = base.partition("?")
-    root = root.rstrip("/")
-    if not re.search(r"/v\d+[a-z0-9]*(/|$)", urlsplit(root).path):
-        root += "/v1"
-    return root + path + (("&" if "?" in path else "?") + base_query if base_query else "")
+def api_url(base: str, path: str, root: str = "/v1") -> str:
+    """The URL of an API route. The protocol's root is added to a base that names no version, and its query is kept.
+
+    One server may speak several protocols, so a base that ends in `/v1` also serves those with another root.
+    """
+    start, _, base_query = base.partition("?")
+    start = start.rstrip("/") if root == "/v1" else start.rstrip("/").removesuffix("/v1")
+    if not re.search(r"/v\d+[a-z0-9]*(/|$)", urlsplit(start).path):
+        start += root
+    return start + path + (("&" if "?" in path else "?") + base_query if base_query else "")
 
 
 def root_url(base: str, path: str) -> str:

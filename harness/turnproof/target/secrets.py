@@ -22,6 +22,7 @@ def secrets_of(target: Target, env: Mapping[str, str]) -> Iterator[str]:
     """`env` fills in the variables that the target names."""
     yield from secrets_in_url(Template(target.url or "").safe_substitute(env))
     yield env.get(target.key_env or "", "")
+    yield from (env.get(variable, "") for key, variable in target.signing.items() if key.endswith("_env"))
     for route in target.routes:
         yield from secrets_in_fields([route.body, route.reasoning])
         for name, value in route.headers.items():

@@ -6,13 +6,12 @@ from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 
+from turnproof import protocols
 from turnproof.conversation import Reply, Request
 from turnproof.jsonio import as_object, as_text, parse_or_none
 from turnproof.protocols.base import Breach, Protocol, Reading, Refusal, Vendor
-from turnproof.protocols.common import check_tools
 from turnproof.protocols.reading import read_exchange
 from turnproof.protocols.reply_store import ReplyStore
-from turnproof.protocols.responses import conversations, frames
 from turnproof.protocols.vendors import in_words_of, objections
 from turnproof.transcript.model import Hop
 from turnproof.transcript.turns import Attempt, ModelRequest, ObservedTurn
@@ -55,10 +54,12 @@ class AttemptReader:
     def _model_requests(self, client_hop: Hop, hops: Sequence[Hop]) -> Iterator[ModelRequest]:
         for hop in hops:
             method, path = hop.exchange.method, hop.exchange.path
-            if "/conversations" in path and conversations.is_storage_request(self._store, method, path, hop.body):
+            if "/conversations" in path and protocols.conversations().is_storage_request(
+                self._store, method, path, hop.body
+            ):
                 given = as_text(as_object(parse_or_none(hop.exchange.body)).get("id"))
                 with suppress(Refusal):
-                    conversations.serve(self._store, method, path, hop.body, {}, given)
+                    protocols.conversations().serve(self._store, method, path, hop.body, {}, given)
             elif protocol := hop.protocol:
                 asked = self._model_request(protocol, hop, client_hop if _is_copy(hop, client_hop) else hop)
                 yield self._as_vendor_told_it(asked, self._vendor) if self._vendor and not hop.exchange.ok else asked
@@ -76,10 +77,10 @@ class AttemptReader:
             return ModelRequest(hop, protocol, None, refusal.failure)
         reply = read_from.reading.reply
         if reply.finished:
-            self._store.remember(shown, reply, always=frames.over_socket(hop.exchange))
+            self._store.remember(shown, reply, always=hop.exchange.over_socket)
         try:
             if not hop.exchange.ok:
-                check_tools(shown.offered, shown.options.tool_choice, protocol.longest_tool_name)
+                protocol.check_tools(shown.offered, shown.options.tool_choice)
                 protocol.check_history(shown.items)
         except Refusal as refusal:
             return ModelRequest(hop, protocol, shown, refusal.failure, reply)

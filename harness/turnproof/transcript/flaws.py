@@ -7,9 +7,7 @@ import re
 from turnproof.conversation import Call, Failure, Unknown, offered
 from turnproof.jsonio import as_text, objects
 from turnproof.protocols.base import Refusal
-from turnproof.protocols.chat.history import is_mistral_model
-from turnproof.protocols.common import PairingFault, check_tools, pairing_faults
-from turnproof.protocols.responses import frames
+from turnproof.protocols.common import PairingFault, pairing_faults
 from turnproof.scenario.model import Flaw
 from turnproof.transcript.turns import ObservedTurn
 
@@ -21,11 +19,12 @@ def proven_flaw(turn: ObservedTurn, *, parent_deleted: bool) -> Flaw | None:
         return None
     if turn.request.parent and turn.parent and turn.parent.settled:
         # A WebSocket keeps its last response for the next turn, stored or not.
-        if turn.parent.request.options.store is False and not frames.over_socket(turn.exchange):
+        if turn.parent.request.options.store is False and not turn.exchange.over_socket:
             return "unstored-parent"
         if parent_deleted:
             return "deleted-parent"
-    return _pairing_flaw(turn) if shows_whole_history(turn) else None
+    flaw = _pairing_flaw(turn) if shows_whole_history(turn) else None
+    return None if flaw in turn.protocol.overlooks else flaw
 
 
 def own_refusal(turn: ObservedTurn) -> Failure | None:
@@ -35,7 +34,7 @@ def own_refusal(turn: ObservedTurn) -> Failure | None:
         return malformed
     try:
         if turn.whole:
-            check_tools(offered(request.tools, turn.history), request.options.tool_choice, protocol.longest_tool_name)
+            protocol.check_tools(offered(request.tools, turn.history), request.options.tool_choice)
             protocol.check_history(turn.history)
     except Refusal as refusal:
         return refusal.failure
@@ -75,9 +74,7 @@ def _pairing_flaw(turn: ObservedTurn) -> Flaw | None:
 
 
 def _pairs_by_position(turn: ObservedTurn) -> bool:
-    """Mistral only counts calls and results."""
-    names = f"{turn.exchange.url} {turn.request.model}"
-    return turn.protocol.name == "chat" and is_mistral_model(names)
+    return turn.protocol.only_counts_calls(f"{turn.exchange.url} {turn.request.model}")
 
 
 def _names_other_call(turn: ObservedTurn, call_id: str) -> bool:

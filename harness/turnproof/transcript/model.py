@@ -69,13 +69,14 @@ class Hop:
     def _stand_in(self) -> Request:
         """A request that asks for as little as it can, so that no reply is at fault for what it may have asked."""
         body = self.body
+        streamed = protocols.framing_of(self.exchange.body) is not None
         parent = as_text(body.get("previous_response_id"))
         conversation = as_text(body.get("conversation")) or as_text(as_object(body.get("conversation")).get("id"))
         return Request(
             model="",
             items=(),
             options=Options(tool_choice=ToolChoice("named")),
-            stream=bool(body.get("stream")) if body else not self.exchange.body.lstrip().startswith(b"{"),
+            stream=bool(body.get("stream", streamed)),
             parent=Parent(parent) if parent else None,
             conversation=conversation or None,
             compact=self.exchange.path.endswith("/compact"),

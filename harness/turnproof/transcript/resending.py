@@ -12,6 +12,7 @@ from dataclasses import dataclass, replace
 from itertools import accumulate, groupby
 
 from turnproof.conversation import Call, Item, Reasoning, Result, Unknown, from_model, is_system, kind_of, words_of
+from turnproof.protocols.without_ids import is_stand_in
 from turnproof.transcript.histories import dereferenced
 from turnproof.transcript.rounds import Round
 from turnproof.transcript.turns import Observed, ObservedTurn
@@ -68,7 +69,7 @@ def _marks(items: Iterable[Item]) -> set[str]:
         marks.add(item.call_id if isinstance(item, Call | Result) else "")
         marks.add(item.signature if isinstance(item, Reasoning) else "")
         marks.add(item.id or "" if from_model(item) else "")
-    return marks - {""}
+    return {mark for mark in marks if mark and not is_stand_in(mark)}
 
 
 def _gist(items: Iterable[Item]) -> tuple[object, ...]:

@@ -8,10 +8,10 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import replace
 
+from turnproof import protocols
 from turnproof.conversation import Reply, Result, Unknown
 from turnproof.jsonio import dig, same_text
 from turnproof.protocols.common import has_orphan
-from turnproof.protocols.responses import conversations, frames
 from turnproof.protocols.spelling import ids_in
 from turnproof.scenario.expectations import departure
 from turnproof.scenario.model import Step, StorageStep, Turn, is_malformed
@@ -107,7 +107,7 @@ class ScriptReader:
         *discarded, last = attempts
         history, origins = history_of(plan.number, last.request, parent)
         is_scripted = asks_model and (self._facts.mocked or plan.output is not None)
-        shares_socket = alone and frames.over_socket(last.exchange)
+        shares_socket = alone and last.exchange.over_socket
         turn = self.observed.turns[plan.number] = ObservedTurn(
             number=plan.number,
             protocol=self._case.protocol,
@@ -162,7 +162,9 @@ class ScriptReader:
 
     def _additions(self, hops: Sequence[Hop]) -> list[Attempt]:
         """The request of a turn that only went into a conversation, or whose conversation could not be made."""
-        requests = ((hop, conversations.read_addition(hop.exchange)) for hop in hops if hop.callee == "server")
+        requests = (
+            (hop, protocols.conversations().read_addition(hop.exchange)) for hop in hops if hop.callee == "server"
+        )
         return [addition_attempt(self._case.protocol, hop, request) for hop, request in requests if request][-1:]
 
     def _learn_call_ids(self, turn: ObservedTurn) -> None:

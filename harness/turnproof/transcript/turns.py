@@ -6,12 +6,13 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
+from itertools import takewhile
 from typing import Literal
 
-from turnproof.conversation import Failure, Item, Reply, Request
+from turnproof import protocols
+from turnproof.conversation import Failure, Item, Reply, Request, Result, from_model
 from turnproof.jsonio import as_text, fields_in
 from turnproof.protocols.base import Protocol, Reading, Storage
-from turnproof.protocols.responses import conversations
 from turnproof.scenario.model import Flaw, LoopEnd, StorageStep, Turn
 from turnproof.transcript.model import Hop
 from turnproof.transcript.script import Exit
@@ -112,6 +113,12 @@ class ObservedTurn:
         return tuple(item for item, origin in zip(self.history, self.origins, strict=True) if origin == self.number)
 
     @property
+    def only_answers(self) -> bool:
+        """Whether all that the client added after its parent's reply is results."""
+        added = takewhile(lambda item: not from_model(item), reversed(self.history))
+        return {type(item) for item in added} == {Result}
+
+    @property
     def kept(self) -> tuple[Item, ...]:
         """The part of the history that the server kept, and that was not sent."""
         return self.history[: len(self.history) - len(self.request.items)]
@@ -141,7 +148,7 @@ class ObservedTurn:
     @property
     def storage(self) -> Storage:
         """The routes that act on what the server keeps of it."""
-        storage = conversations.STORAGE if self.request.conversation else self.protocol.storage
+        storage = protocols.conversations().storage if self.request.conversation else self.protocol.storage
         assert storage
         return storage
 

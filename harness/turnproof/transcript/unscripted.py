@@ -18,14 +18,6 @@ from turnproof.transcript.rounds import prefix_keys
 from turnproof.transcript.turns import Attempt, Observed, ObservedStorageStep, ObservedTurn
 from turnproof.wire import Exchange
 
-# Other APIs have these routes too, so a request is a turn only if it has one of its protocol's fields.
-_OWN_FIELDS = {
-    "responses": {"model", "input", "previous_response_id", "prompt"},
-    "chat": {"messages"},
-    "messages": {"messages"},
-    "mistral-conversations": {"inputs"},
-}
-_OWN_WORDS = re.compile(rb'"choices"|"response[."]|"message_start"|"stop_reason"|"conversation\.response')
 _CONVERSATION = re.compile(r".*/conversations(?:/([^/]+)(/.*)?)?")
 
 
@@ -41,8 +33,10 @@ def _protocol_of(hop: Hop) -> Protocol | None:
     protocol = hop.protocol
     if protocol is None or hop.exchange.path.endswith("/compact"):  # its reply is a history, not the model's turn
         return None
-    is_turn = hop.body.keys() & _OWN_FIELDS[protocol.name] if hop.body else _OWN_WORDS.search(hop.exchange.body)
-    return protocol if is_turn else None
+    # Other APIs have these routes too.
+    if hop.body:
+        return protocol if hop.body.keys() & protocol.turn_fields else None
+    return protocol if any(map(protocols.route_of_reply, protocols.documents_in(hop.exchange.body))) else None
 
 
 class UnscriptedReader:
@@ -115,7 +109,7 @@ class UnscriptedReader:
 
     def _note_storage_request(self, exchange: Exchange) -> bool:
         """Take note of a request that acts on a recorded reply, if this is one."""
-        for protocol in map(protocols.by_name, protocols.NAMES):
+        for protocol in protocols.every():
             route = protocol.storage.route(exchange.method, exchange.path) if protocol.storage else None
             turn = self._by_id.get(route[1]) if route else None
             if route and turn and turn.protocol is protocol and exchange.ok:

@@ -17,6 +17,7 @@ from turnproof.cassette.readers.parts import (
     stream_of_lines,
 )
 from turnproof.jsonio import Json, as_object, as_text, parse_or_none
+from turnproof.protocols import route_of_reply
 from turnproof.wire import Exchange
 
 _HEAD = re.compile(rb"HTTP/[\d.]+ (\d{3})[^\r\n]*\r*\n((?:[^\s:]+:[^\r\n]*\r*\n)*)(?:\r*\n|\Z)")
@@ -31,25 +32,11 @@ _ENDED = re.compile(
 )
 
 
-def _route(value: Json) -> str | None:
-    fields = as_object(value)
-    kind = as_text(fields.get("type")) or as_text(fields.get("object"))
-    if "choices" in fields and kind != "text_completion":
-        return "/v1/chat/completions"
-    if kind.startswith("conversation.response"):
-        return "/v1/conversations"
-    if kind.startswith("response.") or (kind == "response" and "output" in fields):
-        return "/v1/responses"
-    if kind.startswith(("message_", "content_block_")) or (kind == "message" and "stop_reason" in fields):
-        return "/v1/messages"
-    return None
-
-
 def route_of(body: bytes) -> str | None:
     """The path that a reply of this form comes from."""
     if body.lstrip().startswith(b"{"):
-        return _route(parse_or_none(body))
-    return next(filter(None, (_route(parse_or_none(found[1])) for found in _DATA.finditer(body))), None)
+        return route_of_reply(parse_or_none(body))
+    return next(filter(None, (route_of_reply(parse_or_none(found[1])) for found in _DATA.finditer(body))), None)
 
 
 def read(data: bytes) -> list[Pending]:
@@ -99,8 +86,10 @@ def _exchange(status: bytes, header_lines: bytes, body: bytes) -> Exchange:
 
 
 def _reply(document: Json) -> Exchange:
-    return exchange("POST", _route(document), {}, None, 200, {}, document)
+    return exchange("POST", route_of_reply(document), {}, None, 200, {}, document)
 
 
 DUMP = Format("curl output", lambda _document: False, lambda _document: ())
-REPLY = Format("curl output", lambda document: bool(_route(document)), lambda document: [partial(_reply, document)])
+REPLY = Format(
+    "curl output", lambda document: bool(route_of_reply(document)), lambda document: [partial(_reply, document)]
+)

@@ -22,6 +22,7 @@ from turnproof.judge.checks import (
     replies,
     requests,
     served,
+    signatures,
     sockets,
     storage,
     template,
@@ -38,6 +39,7 @@ TURN_CHECKS: tuple[Check[TurnContext], ...] = (
     compaction.history_to_sum_up,
     compaction.history_after_compaction,
     history.history_at_model,
+    signatures.call_signatures_at_model,
     places.places_at_model,
     offers.tools_at_model,
     requests.options_at_model,
@@ -90,6 +92,7 @@ TURN_CHECKS: tuple[Check[TurnContext], ...] = (
 CLIENT_CHECKS: tuple[Check[ClientContext], ...] = (
     client_ending.cut_reply_sent_back,
     client_history.replies_sent_back,
+    signatures.call_signatures_sent_back,
     client_history.order_of_rounds,
     client_history.place_of_users_words,
     client_requests.calls_answered,

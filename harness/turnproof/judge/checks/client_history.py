@@ -15,6 +15,7 @@ from turnproof.judge.equivalence import ExpectedItem, holds_words
 from turnproof.judge.evidence import diff_lines, item_line, item_lines, lines_with_ids, what_changed
 from turnproof.judge.wrapping import stands_for
 from turnproof.protocols.base import Breach
+from turnproof.protocols.without_ids import is_stand_in, on_the_wire
 from turnproof.scenario.model import is_malformed
 from turnproof.transcript.resending import Resent, spoken
 from turnproof.transcript.turns import ObservedTurn
@@ -61,7 +62,11 @@ def _items(turn: ObservedTurn, resent: Resent) -> Iterator[Breach]:
     given = {call.call_id for call in resent.source.reply.calls}
     for here, there in diff.kept:
         got, sent = diff.expected[here], diff.actual[there]
-        if isinstance(got, Call) and isinstance(sent, Call) and got.call_id and got.call_id != sent.call_id:
+        if not (isinstance(got, Call) and isinstance(sent, Call)) or is_stand_in(
+            sent.call_id
+        ):  # ids are optional there
+            continue
+        if on_the_wire(got.call_id) not in (None, sent.call_id):
             how = "the id of another call" if sent.call_id in given else "another id"
             lines = (f"- {lines_with_ids([got])[0]}", f"+ {lines_with_ids([sent])[0]}")
             yield Breach("client.call-id-changed", f"The client sent a call back under {how}.", lines)

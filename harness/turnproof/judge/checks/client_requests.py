@@ -26,7 +26,7 @@ _PAIRING = {
     "repeated": ("client.result-repeated", "The client answered the call %s more than once."),
     "late": ("client.reordered", "The client put another message between the call %s and its result."),
 }
-_IN_HISTORY = re.compile(r"(input|inputs|messages)\b")
+_IN_HISTORY = re.compile(r"(input|inputs|messages|contents)\b")
 
 
 @check("client.result-mispaired", "client.call-unanswered", "client.result-repeated", "client.reordered")
@@ -43,7 +43,8 @@ def calls_answered(context: ClientContext) -> Iterator[Breach]:
         rule, sentence = _PAIRING[fault.kind]
         if fault.kind == "unknown" and fault.call_id in made:
             rule, sentence = "client.reordered", "The client put the result for %s before its call."
-        is_taken = fault.kind in ("late", "repeated") and not own_refusal(turn)  # as by OpenAI's Responses
+        may_be_taken = fault.kind in ("late", "repeated") or turn.protocol.overlooks  # those two by OpenAI's Responses
+        is_taken = bool(may_be_taken) and not own_refusal(turn)
         if not (is_taken and fault.kind == "late"):
             message = sentence.replace("%s", quote(fault.call_id))
             yield Breach(rule, message, lines, origin=source.number, may_be_meant=is_taken)
@@ -119,8 +120,8 @@ def _has_reasoning_of_open_model(turn: ObservedTurn) -> bool:
 
 
 def _vendor_of(turn: ObservedTurn) -> Vendor:
-    is_mistral = "mistral" in f"{turn.exchange.url} {turn.exchange.request_headers.get('user-agent', '')}".lower()
-    return "mistral" if is_mistral and turn.protocol.name == "chat" else turn.protocol.vendor
+    names = f"{turn.exchange.url} {turn.exchange.request_headers.get('user-agent', '')}".lower()
+    return next((vendor for vendor in turn.protocol.other_vendors if vendor in names), turn.protocol.vendor)
 
 
 def _place_in_request(turn: ObservedTurn, refusal: Failure) -> tuple[str, ...]:

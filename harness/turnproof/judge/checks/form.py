@@ -13,6 +13,7 @@ from turnproof.judge.checks.base import check
 from turnproof.judge.context import TurnContext
 from turnproof.protocols.base import Breach, Protocol, Reading
 from turnproof.protocols.shapes import argument_problem
+from turnproof.protocols.without_ids import on_the_wire
 from turnproof.transcript.offers import hands_on
 from turnproof.transcript.turns import Attempt
 from turnproof.wire import Party
@@ -34,6 +35,7 @@ READING_RULES = (
         "stream.blocks-overlap",
         "stream.done-reordered",
         "stream.no-text-deltas",
+        "stream.frame-damaged",
         "id.item-repeated",
         "id.too-long",
         "usage.inconsistent",
@@ -158,7 +160,7 @@ def _repeated_ids(reply: Reply, history: Iterable[Item]) -> Iterator[Breach]:
         return
     seen = {item.call_id: "an earlier turn" for item in history if isinstance(item, Call)}
     for call in reply.calls:
-        if call.call_id in seen and call.call_id:
+        if call.call_id in seen and on_the_wire(call.call_id):
             where = seen[call.call_id]
             message = f"The call to `{call.name}` has the id {quote(call.call_id)}, as a call of {where} does."
             yield Breach("id.call-repeated", message, cause=where)

@@ -7,7 +7,19 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import pairwise
 
-from turnproof.conversation import Call, Item, Message, Reasoning, Result, Tool, Unknown, from_model, kind_of, words_of
+from turnproof.conversation import (
+    Call,
+    Item,
+    Message,
+    Reasoning,
+    Result,
+    Tool,
+    Unknown,
+    from_model,
+    is_system,
+    kind_of,
+    words_of,
+)
 from turnproof.jsonio import letters
 from turnproof.judge.checks.base import VALID, check
 from turnproof.judge.checks.compaction import shown_since_compaction
@@ -50,6 +62,9 @@ def _history_breaches(context: TurnContext, view: ModelView) -> list[Breach]:
     items, breaches = system_breaches(context, view, shown)
     if untouched(view.expected, items) and not any(tool.namespace for tool in view.sent_tools):
         return [*breaches, *_splits(items, view)]
+    if _tells_calls_in_words(view, items):
+        message = "The request has no tools, so the earlier calls and results went as text."
+        return [*breaches, Breach("history.turn-regrouped", message, tuple(item_lines(items))[-6:], "calls as text")]
     expected = [_as_offered(_forgiven(entry, upstream), view) for entry in view.expected]
     features = (client.features & upstream.features) | view.native_items
     if all(tool.kind != "custom" for tool in shown.offered):
@@ -86,6 +101,21 @@ def _history_breaches(context: TurnContext, view: ModelView) -> list[Breach]:
             breach = replace(breach, rule="value.number-rounded", cause="")
         by_rule.setdefault(breach.rule, replace(breach, cause="references") if by_reference else breach)
     return [*breaches, *by_rule.values(), *_splits(items, view)]
+
+
+def _tells_calls_in_words(view: ModelView, items: Sequence[Item]) -> bool:
+    """That is one way around an upstream that takes calls only beside tools, if every word is there and in order."""
+    if "tools-demanded" not in view.upstream.features or view.sent_tools or view.shown.offered:
+        return False
+    expected = [
+        entry.item for entry in view.expected if not (is_system(entry.item) or kind_of(entry.item) == "reasoning")
+    ]
+    rest = "".join(letters(words_of(item)) for item in items)
+    for words in filter(None, (letters(words_of(item)) for item in expected)):
+        if words not in rest:
+            return False
+        rest = rest.partition(words)[2]
+    return any(isinstance(item, Call) for item in expected)
 
 
 def _without_translated_calls(view: ModelView, expected: Sequence[ExpectedItem], items: list[Item]) -> list[Item]:

@@ -5,11 +5,11 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator
 
-from turnproof.jsonio import Json, parse_or_none, quote
+from turnproof.jsonio import Json, quote
 from turnproof.judge.checks.base import check
 from turnproof.judge.context import TurnContext
+from turnproof.protocols import documents_in
 from turnproof.protocols.base import Breach
-from turnproof.protocols.sse import Parser
 
 # These hold the user's own values, or say by their names that they hold the upstream's.
 _FREE = re.compile(r"arguments|input|tools|metadata|schema|.*(?:provider|extra|raw|native).*")
@@ -23,7 +23,7 @@ def foreign_fields(context: TurnContext) -> Iterator[Breach]:
     suspects = {name for name in asked.protocol.own_fields if f'"{name}"'.encode() in body}
     if not suspects:  # far cheaper to tell than by reading the reply again
         return
-    documents = [parse_or_none(event.data) for event in Parser().feed(body)] or [parse_or_none(body)]
+    documents = documents_in(body)
     for name, holder in _fields(documents, suspects):
         message = f"The reply has `{name}`, which is a field of `{asked.protocol.name}`, the model's protocol."
         yield Breach("reply.foreign-field", message, (quote(holder, 300),), asked.protocol.name)

@@ -10,7 +10,7 @@ from turnproof.jsonio import Json, differences, is_rounded, quote
 from turnproof.judge.checks.base import VALID, check
 from turnproof.judge.context import TurnContext
 from turnproof.judge.views import ModelView
-from turnproof.protocols.base import Breach
+from turnproof.protocols.base import Breach, Protocol
 from turnproof.transcript.offers import counterpart
 from turnproof.transcript.script import unmarked
 
@@ -19,7 +19,7 @@ AUTO = ToolChoice("auto")
 
 @check(
     *("request.tool-lost", "request.tool-altered", "request.tool-repeated", "request.option-lost"),
-    *("request.option-added", "request.detail-dropped", "value.number-rounded"),
+    *("request.option-added", "request.detail-dropped", "request.schema-narrowed", "value.number-rounded"),
     needs=["model-requests", "history"],
     when=VALID,
 )
@@ -120,8 +120,12 @@ def altered(sent: Tool, shown: Tool, view: ModelView) -> Iterator[Breach]:
         return
     lost = lost_keywords(sent.parameters, shown.parameters)
     if lost and (shown.parameters or (sent.parameters or {}).get("properties")):
+        needlessly = lost_within_subset(sent.parameters, shown.parameters, view.upstream)
+        lost = needlessly or lost
         evidence = tuple(f"{place}: {quote(before, 60)} became {quote(after, 60)}" for place, before, after in lost[:8])
-        if all(is_rounded(before, after) for _, before, after in lost):
+        if not needlessly:
+            yield Breach("request.schema-narrowed", f"{subject} with only a part of its schema.", evidence)
+        elif all(is_rounded(before, after) for _, before, after in lost):
             yield Breach("value.number-rounded", f"{subject} with a large number rounded.", evidence)
         else:
             yield Breach("request.tool-altered", f"{subject} with another schema.", evidence, "schema")
@@ -138,6 +142,12 @@ def lost_keywords(sent: Json, shown: Json) -> list[tuple[str, Json, Json]]:
     return [found for found in lost if found[0] != "$schema"]  # it names the dialect, and tells the model nothing
 
 
+def lost_within_subset(sent: Json, shown: Json, upstream: Protocol) -> list[tuple[str, Json, Json]]:
+    """Those that were lost although even the upstream's subset of JSON Schema can say them."""
+    narrowed = upstream.schema_subset
+    return lost_keywords(narrowed(sent), narrowed(shown)) if narrowed else lost_keywords(sent, shown)
+
+
 def _choice(view: ModelView, pairs: Sequence[tuple[Tool, Tool | None]]) -> Iterator[Breach]:
     asked, got = view.turn.request.options.tool_choice or AUTO, view.shown.options.tool_choice or AUTO
     lines = (f"- tool_choice  {_spelt(asked)}", f"+ tool_choice  {_spelt(got)}")
@@ -146,6 +156,11 @@ def _choice(view: ModelView, pairs: Sequence[tuple[Tool, Tool | None]]) -> Itera
             yield Breach(
                 "request.option-added", "The model got a `tool_choice` that nobody gave.", lines, "tool_choice"
             )
+        return
+    if asked.mode not in view.upstream.choices:
+        if callable_names(got, view.shown.offered) or asked.mode != "none":
+            message = "The upstream has no place for the client's `tool_choice`, which was dropped without an error."
+            yield Breach("request.detail-dropped", message, lines, "tool_choice")
         return
     chosen = [other for tool, other in pairs if other and tool.name in asked.names]
     if "hosted-tools" not in view.upstream.features and any(not tool.is_plain for tool in chosen):

@@ -108,7 +108,9 @@ def _was_accepted(context: TurnContext) -> bool:
 
 
 def _is_left_to_model(context: TurnContext) -> bool:
-    """Whether the flaw is one that a model's server could find, and the scenario has the mock overlook it."""
+    """Whether the flaw is one that a model's server could find, and the scenario or the vendor has it overlooked."""
+    if context.last_model_request and context.turn.flaw in context.last_model_request.protocol.overlooks:
+        return True
     is_lenient = context.script is not None and context.script.case.scenario.mock == "lenient"
     return is_lenient and _FLAWS[context.turn.flaw or "request"][1] != "parent"
 

@@ -7,7 +7,7 @@ from collections.abc import Iterator, Mapping
 from turnproof.conversation import Request, is_system, words_of
 from turnproof.jsonio import Json, as_object, quote
 from turnproof.judge.checks.base import VALID, check
-from turnproof.judge.checks.offers import callable_names, lost_keywords
+from turnproof.judge.checks.offers import callable_names, lost_within_subset
 from turnproof.judge.context import TurnContext
 from turnproof.protocols.base import Breach, Protocol
 
@@ -46,7 +46,7 @@ def _reply_options(sent: Request, upstream: Protocol, shown: Request) -> Iterato
     if (
         asked.response_schema
         and "template" not in upstream.features
-        and not _shows_schema(shown, asked.response_schema)
+        and not _shows_schema(shown, asked.response_schema, upstream)
     ):
         lines = (f"- schema  {quote(asked.response_schema, 200)}", f"+ schema  {quote(got.response_schema, 200)}")
         message = "The client's schema for the reply did not reach the model."
@@ -58,10 +58,10 @@ def _reply_options(sent: Request, upstream: Protocol, shown: Request) -> Iterato
         yield Breach("request.option-lost", message, cause="reasoning_effort")
 
 
-def _shows_schema(shown: Request, schema: Mapping[str, Json]) -> bool:
+def _shows_schema(shown: Request, schema: Mapping[str, Json], upstream: Protocol) -> bool:
     """A gateway may also offer it as a tool's, or spell it out in the system text."""
     schemas = (shown.options.response_schema, *(tool.parameters for tool in shown.tools))
     told = "\n".join([shown.instructions or "", *map(words_of, filter(is_system, shown.items))])
     names = as_object(schema.get("properties"))
     is_told = bool(names) and all(quote(name) in told for name in names)
-    return is_told or any(each and not lost_keywords(schema, each) for each in schemas)
+    return is_told or any(each and not lost_within_subset(schema, each, upstream) for each in schemas)

@@ -8,7 +8,6 @@ from turnproof.judge.checks.base import check
 from turnproof.judge.context import TurnContext
 from turnproof.judge.evidence import failure_line, item_line
 from turnproof.protocols.base import Breach
-from turnproof.protocols.responses.frames import over_socket
 from turnproof.protocols.sse import Parser
 from turnproof.transcript.turns import ObservedTurn
 
@@ -24,7 +23,7 @@ def upgrade(context: TurnContext) -> Iterator[Breach]:
 def envelope_of_refusal(context: TurnContext) -> Iterator[Breach]:
     turn = context.turn
     failure, flaw = turn.reply.failure, turn.flaw
-    if failure is None or not over_socket(turn.exchange):
+    if failure is None or not turn.exchange.over_socket:
         return
     lines = (failure_line(failure),)
     if failure.status is None and _model_failed_the_response(turn):

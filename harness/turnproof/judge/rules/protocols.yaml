@@ -53,3 +53,42 @@ stream.no-role:
     sdk:
       - OpenAI's JavaScript stream helper throws for a choice without a role
       - https://github.com/openai/openai-node/blob/master/src/lib/ChatCompletionStream.ts
+
+stream.frame-damaged:
+  level: must
+  says: Each frame of a binary event stream is whole, and fits its lengths and checksums.
+  breaks: AWS's SDKs raise at a wrong checksum, and drop a frame that is cut short.
+  sources:
+    amazon: a frame has a checksum of its lengths, and one of all its bytes
+  explains: [stream.no-end, wire.not-json, wire.not-utf8, usage.missing, reply.usage-altered]
+
+history.call-signature-lost:
+  level: must
+  says: While a tool loop goes on, a call that Gemini signed goes back with that signature, in any client's protocol.
+  breaks: From version 3 on, Gemini refuses the turn. Any version refuses a signature that was changed.
+  sources:
+    google:
+      - the first call of each step of the current turn has to carry its signature
+      - https://ai.google.dev/gemini-api/docs/thought-signatures
+    report:
+      - a gateway that drops it gets HTTP 400
+      - https://github.com/nearai/ironclaw/issues/1510
+  explains: [upstream.request-invalid]
+
+history.call-signature-replaced:
+  level: should
+  says: A call's signature goes back also where Gemini would take a placeholder, or an older model none at all.
+  breaks: The turn works, but the model has lost its reasoning.
+  sources:
+    google:
+      - the placeholder is for calls that the model did not make, and signatures keep its reasoning
+      - https://ai.google.dev/gemini-api/docs/thought-signatures
+
+request.schema-narrowed:
+  level: should
+  says: A tool's whole schema reaches Gemini. `parameters` takes only a subset, but `parametersJsonSchema` takes it all.
+  breaks: The model does not know a part of what the tool demands.
+  sources:
+    google:
+      - a declaration has either field
+      - https://ai.google.dev/api/caching#FunctionDeclaration

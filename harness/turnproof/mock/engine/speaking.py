@@ -14,7 +14,7 @@ from dataclasses import dataclass, replace
 from turnproof.conversation import Call, Item, Message, Reasoning, Tool, words_of
 from turnproof.jsonio import Object, as_object, as_text, parse_or_none, texts_in, write
 from turnproof.judge.in_prompt import misshown
-from turnproof.protocols.chat.history import write_call
+from turnproof.protocols.engine import write_call
 from turnproof.protocols.shapes import argument_problem
 from turnproof.scenario.model import is_malformed
 from turnproof.scenario.syntax import is_written, written_calls

@@ -4,11 +4,12 @@ from pathlib import Path
 
 from turnproof.protocols.base import Protocol, Spellings
 from turnproof.protocols.chat import history, reply, request, stream_reader, stream_writer
-from turnproof.protocols.common import openai_error
+from turnproof.protocols.common import check_tools, openai_error
 from turnproof.protocols.kinds import Kinds
 
 PROTOCOL = Protocol(
     name="chat",
+    title="Chat Completions",
     features=frozenset(
         {
             "grouping",
@@ -35,6 +36,13 @@ PROTOCOL = Protocol(
     own_fields=frozenset(
         {"choices", "finish_reason", "tool_calls", "prompt_tokens_details", "completion_tokens_details"}
     ),
+    other_vendors=frozenset({"mistral"}),
+    only_counts_calls=history.is_mistral_model,
+    may_repeat_ids=True,
+    turn_fields=frozenset({"messages"}),
+    route_of_reply=reply.route_of,
+    check_tools=check_tools,
+    samples="kinds/completions",
     write_request=request.write_request,
     read_reply=reply.read_reply,
     read_stream=stream_reader.ChatStream,

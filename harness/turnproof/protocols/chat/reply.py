@@ -35,6 +35,11 @@ def reasoning_field(request: Request, delivery: Delivery) -> str | None:
     return None if request.flavour == "mistral" else delivery.reasoning_field
 
 
+def route_of(document: Object) -> str | None:
+    is_own = "choices" in document and document.get("object") != "text_completion"
+    return "/v1/chat/completions" if is_own else None
+
+
 def write_reply(reply: Reply, request: Request, delivery: Delivery) -> Object:
     items = [
         replace(item, arguments="".join(delivery.argument_pieces(item.arguments))) if isinstance(item, Call) else item

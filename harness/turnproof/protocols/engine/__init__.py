@@ -16,6 +16,7 @@ of an engine step.
 from dataclasses import replace
 
 from turnproof.protocols.chat import PROTOCOL as CHAT
+from turnproof.protocols.chat.history import write_call as write_call
 from turnproof.protocols.engine import request, steps
 from turnproof.protocols.kinds import Kinds
 

@@ -1,13 +1,16 @@
 """Anthropic's Messages API."""
 
+from functools import partial
 from pathlib import Path
 
 from turnproof.protocols.base import Protocol, Spellings
+from turnproof.protocols.common import check_tools
 from turnproof.protocols.kinds import Kinds
 from turnproof.protocols.messages import history, reply, request, stream_reader, stream_writer, tool_servers
 
 PROTOCOL = Protocol(
     name="messages",
+    title="Messages",
     features=frozenset(
         {
             "grouping",
@@ -35,7 +38,10 @@ PROTOCOL = Protocol(
     vendor="anthropic",
     refusals=Path(__file__).with_name("refusals.yaml"),
     own_fields=frozenset({"stop_reason", "stop_sequence", "content_block", "partial_json"}),
-    longest_tool_name=128,
+    turn_fields=frozenset({"messages"}),
+    route_of_reply=reply.route_of,
+    check_tools=partial(check_tools, longest_name=128),
+    samples="kinds/blocks",
     write_request=request.write_request,
     read_reply=reply.read_reply,
     read_stream=stream_reader.MessagesStream,

@@ -8,16 +8,16 @@ from dataclasses import replace
 from pathlib import Path
 
 from turnproof.conversation import Call, Item, Message, Reasoning, Result, Role, Unknown, from_model, is_system
-from turnproof.jsonio import Json, Object, as_object, as_text, objects, parse_or_none, quote
+from turnproof.jsonio import Json, Object, as_object, as_text, objects, quote
 from turnproof.protocols.base import Refusal
-from turnproof.protocols.common import arguments_text, pairing_faults, several_texts
+from turnproof.protocols.common import arguments_text, pairing_faults, several_texts, with_images_joined
 from turnproof.protocols.shapes import Shapes
 from turnproof.protocols.spelling import entries_of
+from turnproof.protocols.values import arguments_object, inline_image
 
 SHAPES = Shapes(Path(__file__).with_name("shapes.yaml"))
 
 _CALL_ID = re.compile(r"[a-zA-Z0-9_-]+")
-_DATA_URL = re.compile(r"data:([^;,]+);base64,")
 # Other blocks without a neutral item come from the tools that the server runs, in an assistant message.
 _USER_BLOCKS = ("document", "search_result", "container_upload")
 _PAIRING = {
@@ -33,15 +33,7 @@ def read_message(raw: Object, group: int) -> list[Item]:
     role, content = raw["role"], raw["content"]
     if isinstance(content, str) or (role == "system" and not content):
         return [Message(role, as_text(content), group=group, message=raw)]
-    items: list[Item] = []
-    for block in content:
-        item, last = read_block(block, role, group, raw), items[-1] if items else None
-        # An image joins the text before it, or else the text after it.
-        if isinstance(item, Message) and isinstance(last, Message) and (item.images or (last.images and not last.text)):
-            items[-1] = replace(last, text=last.text + item.text, images=last.images + item.images)
-        else:
-            items.append(item)
-    return items
+    return with_images_joined(read_block(block, role, group, raw) for block in content)
 
 
 def read_block(raw: Object, role: Role = "assistant", group: int | None = None, message: Object | None = None) -> Item:
@@ -110,9 +102,7 @@ def write_blocks(item: Item) -> list[Object]:
         case Reasoning():
             return [{"type": "thinking", "thinking": item.text, "signature": item.signature}]
         case Call():
-            # `input` is an object, so arguments that were cut off have no form here.
-            arguments = as_object(parse_or_none(item.arguments))
-            return [{"type": "tool_use", "id": item.call_id, "name": item.name, "input": arguments}]
+            return [{"type": "tool_use", "id": item.call_id, "name": item.name, "input": arguments_object(item)}]
         case Result():
             content = _content(item.output, item.images) if item.images else item.output
             block = {"type": "tool_result", "tool_use_id": item.call_id, "content": content}
@@ -127,8 +117,8 @@ def _content(text: str, images: Sequence[str]) -> list[Object]:
 
 
 def _image_source(url: str) -> Object:
-    if inline := _DATA_URL.match(url):
-        return {"type": "base64", "media_type": inline[1], "data": url[inline.end() :]}
+    if inline := inline_image(url):
+        return {"type": "base64", "media_type": inline[0], "data": inline[1]}
     return {"type": "url", "url": url}
 
 

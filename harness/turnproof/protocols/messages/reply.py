@@ -34,6 +34,12 @@ def new_id(kind: Literal["reply", "call"], _request: Request) -> str:
     return fresh_id("msg_" if kind == "reply" else "toolu_")
 
 
+def route_of(document: Object) -> str | None:
+    kind = as_text(document.get("type"))
+    is_own = kind.startswith(("message_", "content_block_")) or (kind == "message" and "stop_reason" in document)
+    return "/v1/messages" if is_own else None
+
+
 def write_reply(reply: Reply, request: Request, delivery: Delivery) -> Object:
     # No client can do without `usage`, so a server that has no counts sends zeros.
     usage = reply.usage if reply.usage and delivery.usage != "absent" else Usage()

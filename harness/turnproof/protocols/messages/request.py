@@ -8,12 +8,11 @@ from collections.abc import Sequence
 from turnproof.conversation import Item, Options, Request, Tool, ToolChoice
 from turnproof.jsonio import Json, Object, as_object, as_text, objects, without_none
 from turnproof.protocols.base import Outgoing
-from turnproof.protocols.common import read_stop_sequences, several_texts, system_prompt
+from turnproof.protocols.common import read_stop_sequences, several_texts, system_prompt, thinking_budget
 from turnproof.protocols.messages.history import SHAPES, read_message, read_text, write_messages
 
 _VERSION = "2023-06-01"
 _DEFAULT_LIMIT = 1024
-_THINKING_BUDGET = 1024  # the least that Anthropic accepts
 _CHOICE_TYPES = {"auto": "auto", "none": "none", "required": "any", "named": "tool"}
 _OTHER_MESSAGES = re.compile(r"/(threads|conversations)/[^/]+/messages")  # OpenAI's and Mistral's
 
@@ -23,8 +22,8 @@ def serves(path: str) -> bool:
 
 
 def write_request(request: Request) -> Outgoing:
-    options, thinks = request.options, _can_think(request)
-    default_limit = _DEFAULT_LIMIT + (_THINKING_BUDGET if thinks else 0)
+    options, budget = request.options, thinking_budget(request)
+    default_limit = _DEFAULT_LIMIT + (budget or 0)
     output_format = options.response_schema and {"type": "json_schema", "schema": options.response_schema}
     body = {
         "model": request.model,
@@ -33,7 +32,7 @@ def write_request(request: Request) -> Outgoing:
         "tools": [_write_tool(tool) for tool in request.tools] or None,
         "tool_choice": _write_choice(request),
         "max_tokens": default_limit if options.max_output_tokens is None else options.max_output_tokens,
-        "thinking": {"type": "enabled", "budget_tokens": _THINKING_BUDGET} if thinks else None,
+        "thinking": {"type": "enabled", "budget_tokens": budget} if budget else None,
         "temperature": options.temperature,
         "top_p": options.top_p,
         "stop_sequences": options.stop and list(options.stop),
@@ -41,13 +40,6 @@ def write_request(request: Request) -> Outgoing:
         "stream": request.stream,
     }
     return Outgoing("POST", "/messages", without_none(body), {"anthropic-version": _VERSION})
-
-
-def _can_think(request: Request) -> bool:
-    """Anthropic refuses thinking beside a forced call or a limit within its budget. The request's options win."""
-    choice, limit = request.options.tool_choice, request.options.max_output_tokens
-    forced = choice is not None and choice.mode in ("required", "named")
-    return request.wants_reasoning and not forced and (limit is None or limit > _THINKING_BUDGET)
 
 
 def _write_tool(tool: Tool) -> Object:

@@ -6,10 +6,12 @@ A reply's id is that of its conversation, so it stays the same along a chain and
 from pathlib import Path
 
 from turnproof.protocols.base import Protocol
+from turnproof.protocols.common import check_tools
 from turnproof.protocols.mistral_conversations import entries, reply, request, storage, stream_reader, stream_writer
 
 PROTOCOL = Protocol(
     name="mistral-conversations",
+    title="Mistral Conversations",
     features=frozenset(
         {
             "chaining",
@@ -29,6 +31,9 @@ PROTOCOL = Protocol(
     vendor="mistral",
     refusals=Path(__file__).with_name("refusals.yaml"),
     own_fields=frozenset({"conversation_id", "outputs"}),
+    turn_fields=frozenset({"inputs"}),
+    route_of_reply=reply.route_of,
+    check_tools=check_tools,
     write_request=request.write_request,
     read_reply=reply.read_reply,
     read_stream=stream_reader.ConversationStream,

@@ -20,6 +20,11 @@ def new_id(kind: Literal["reply", "call"], request: Request) -> str:
     return request.parent.id if request.parent and not request.parent.entry else fresh_id("conv_")
 
 
+def route_of(document: Object) -> str | None:
+    kind = as_text(document.get("type")) or as_text(document.get("object"))
+    return "/v1/conversations" if kind.startswith("conversation.response") else None
+
+
 def write_reply(reply: Reply, _request: Request, delivery: Delivery) -> Object:
     outputs = [write_output(item) for item in reply.items]
     for item, entry in zip(reply.items, outputs, strict=True):

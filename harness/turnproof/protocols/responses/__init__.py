@@ -3,11 +3,22 @@
 from pathlib import Path
 
 from turnproof.protocols.base import Protocol, Spellings
-from turnproof.protocols.common import check_openai_error, openai_error
-from turnproof.protocols.responses import items, reply, request, storage, stream_reader, stream_writer, tool_servers
+from turnproof.protocols.common import check_openai_error, check_tools, openai_error
+from turnproof.protocols.responses import (
+    conversations,
+    frames,
+    items,
+    reply,
+    request,
+    storage,
+    stream_reader,
+    stream_writer,
+    tool_servers,
+)
 
 PROTOCOL = Protocol(
     name="responses",
+    title="Responses",
     features=frozenset(
         {
             "chaining",
@@ -46,7 +57,12 @@ PROTOCOL = Protocol(
     vendor="openai",
     refusals=Path(__file__).with_name("refusals.yaml"),
     own_fields=frozenset({"output_index", "call_id", "incomplete_details", "input_tokens_details", "sequence_number"}),
-    longest_tool_name=128,
+    turn_fields=frozenset({"model", "input", "previous_response_id", "prompt"}),
+    route_of_reply=reply.route_of,
+    check_tools=check_tools,
+    samples="kinds/items",
+    conversations=conversations.ROUTES,
+    socket=frames.FRAMES,
     write_request=request.write_request,
     read_reply=reply.read_reply,
     read_stream=stream_reader.ResponsesStream,

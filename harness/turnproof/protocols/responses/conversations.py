@@ -11,6 +11,7 @@ from urllib.parse import quote, unquote
 from turnproof.conversation import Item, Request
 from turnproof.jsonio import Json, Object, as_object, as_text, objects, parse_or_none
 from turnproof.protocols.base import Action, Outgoing, Refusal
+from turnproof.protocols.extensions import Conversations
 from turnproof.protocols.reply_store import Conversation, ReplyStore
 from turnproof.protocols.responses import storage
 from turnproof.protocols.responses.items import SHAPES, read_item, write_input
@@ -100,3 +101,15 @@ def serve(
     elif method == "POST":
         held.metadata = as_object(as_object(body).get("metadata"))
     return name, {"id": name, "object": "conversation", "created_at": int(time.time()), "metadata": held.metadata}
+
+
+ROUTES = Conversations(
+    storage=STORAGE,
+    write_create=write_create,
+    write_add=write_add,
+    write_update=write_update,
+    write_remove=write_remove,
+    read_addition=read_addition,
+    is_storage_request=is_storage_request,
+    serve=serve,
+)

@@ -3,15 +3,8 @@
 from __future__ import annotations
 
 from turnproof.jsonio import Object, as_int, as_object, as_text, parse_or_none
+from turnproof.protocols.extensions import SocketFrames
 from turnproof.protocols.sse import write_event
-from turnproof.wire import Exchange
-
-UPGRADE = {"upgrade": "websocket"}  # the request header that marks such an exchange
-TERMINAL = ("response.completed", "response.incomplete", "response.failed")
-
-
-def over_socket(exchange: Exchange) -> bool:
-    return exchange.request_headers.get("upgrade", "").lower() == "websocket"
 
 
 def create_frame(body: Object) -> Object:
@@ -35,3 +28,12 @@ def read_frame(frame: bytes) -> tuple[str, int | None, bytes]:
     # A line break between JSON tokens is white space.
     event = write_event(frame.replace(b"\r", b" ").replace(b"\n", b" "), kind if kind.isprintable() else None)
     return kind, status if status and 400 <= status < 600 else None, event
+
+
+FRAMES = SocketFrames(
+    terminal=("response.completed", "response.incomplete", "response.failed"),
+    create_frame=create_frame,
+    request_of=request_of,
+    error_frame=error_frame,
+    read_frame=read_frame,
+)

@@ -19,6 +19,12 @@ def new_id(kind: Literal["reply", "call"], _request: Request) -> str:
     return fresh_id("resp_" if kind == "reply" else "call_")
 
 
+def route_of(document: Object) -> str | None:
+    kind = as_text(document.get("type")) or as_text(document.get("object"))
+    is_own = kind.startswith("response.") or (kind == "response" and "output" in document)
+    return "/v1/responses" if is_own else None
+
+
 def write_reply(reply: Reply, request: Request, delivery: Delivery) -> Object:
     options, now, cut = request.options, int(time.time()), reply.stop == "limit"
     output = [

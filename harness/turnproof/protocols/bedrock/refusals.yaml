@@ -1,0 +1,36 @@
+# What the vendors refuse in this protocol. `vendors.py` explains the keys.
+amazon:
+  same-role-twice:
+    find: same-role-twice
+    says: A conversation must alternate between user and assistant roles.
+    source: https://github.com/langchain-ai/langchain-aws/blob/main/libs/aws/langchain_aws/chat_models/bedrock_converse.py
+  empty-message:
+    at: ["messages[].content"]
+    when: {type: array, maxItems: 0}
+    says: The content field in the Message object at {dotted} is empty.
+    source: https://github.com/aws-samples/bedrock-engineer/issues/8
+  empty-system-text:
+    at: ["system[].text"]
+    when: {const: ""}
+    says: "Value at '{dotted}' failed to satisfy constraint: Member must have length greater than or equal to 1"
+    source: &model https://github.com/boto/botocore/blob/develop/botocore/data/bedrock-runtime/2023-09-30/service-2.json
+  empty-description:
+    at: ["toolConfig.tools[].toolSpec.description"]
+    when: {const: ""}
+    says: "Value at '{dotted}' failed to satisfy constraint: Member must have length greater than or equal to 1"
+    source: *model
+  name-in-history:
+    at: ["messages[].content[].toolUse.name"]
+    when: {not: {type: string, pattern: "^[a-zA-Z0-9_-]{1,64}$"}}
+    says: "Value '{value}' at '{dotted}' failed to satisfy constraint: Member must be 1 to 64 of [a-zA-Z0-9_-]"
+    source: *model
+  result-not-an-object:
+    at: ["messages[].content[].toolResult.content[].json"]
+    when: {not: {type: object}}
+    says: The format of the value at {dotted} is invalid. Provide a json object for the field and try again.
+    source: https://github.com/sigoden/aichat/pull/1550
+  several-in-one-block:
+    at: ["messages[].content[]", "toolConfig.toolChoice"]
+    when: {type: object, minProperties: 2}
+    says: Only one member can be set at {dotted}.
+    source: *model

@@ -1,0 +1,4 @@
+url: https://generativelanguage.googleapis.com/v1beta
+key_env: GEMINI_API_KEY
+model: gemini-2.5-flash
+protocols: [gemini]
