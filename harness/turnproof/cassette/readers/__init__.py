@@ -10,7 +10,7 @@ from pathlib import Path
 from turnproof.cassette.compression import Undecodable
 from turnproof.cassette.layout import heading_of, read_fields
 from turnproof.cassette.loading import Malformed, Unreadable, parse_documents, read_file
-from turnproof.cassette.readers import agentic_api, dump, har, httpmock, own, pairs, vcr
+from turnproof.cassette.readers import agentic_api, dump, har, httpmock, httprr, nock, own, pairs, vcr, wiremock
 from turnproof.cassette.readers.parts import Format, Pending
 from turnproof.cassette.redact import Redactor
 from turnproof.jsonio import Object
@@ -27,12 +27,15 @@ FORMATS = (
     agentic_api.EVENTS,
     httpmock.HTTPMOCK,
     har.HAR,
+    nock.NOCK,
     pairs.PAIRS,
     dump.REPLY,
 )
 
 # A file that fails to parse and has none of these is something else, rather than a damaged recording.
-_SIGN = re.compile(rb"""^[\s{\[-]{0,40}"?(?:(?:http_)?interactions|turns|requests?|when|log)"?:""", re.MULTILINE)
+_SIGN = re.compile(
+    rb"""^[\s{\[-]{0,40}"?(?:(?:http_)?interactions|turns|requests?|when|log|mappings|scope)"?:""", re.MULTILINE
+)
 
 
 class NotARecording(Unreadable):
@@ -70,12 +73,16 @@ def open_recording(path: Path) -> Recording:
         raise NotARecording(path, "it is empty")
     if data.startswith(b"version https://git-lfs"):
         raise Unreadable(path, "it is a Git LFS pointer; fetch the file with `git lfs pull`")
+    if traced := httprr.read(data):
+        return _collect(httprr.HTTPRR, traced)
     if dumped := dump.read(data):
         return _collect(dump.DUMP, dumped)
     try:
         documents = parse_documents(data)
     except Malformed as error:
         raise (Unreadable(path, str(error)) if _SIGN.search(data[:4096]) else NotARecording(path)) from None
+    if documents and wiremock.WIREMOCK.recognises(documents[0]):
+        return _collect(wiremock.WIREMOCK, wiremock.read(documents[0], path))
     for candidate in FORMATS if documents else ():
         if candidate.recognises(documents[0]):
             try:
