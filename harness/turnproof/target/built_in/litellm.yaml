@@ -6,6 +6,9 @@ routes:
   native: {model: mock-responses}
   bridge: {model: mock-bridge, tool_server_url: litellm_proxy/mcp/LABEL}
   anthropic: {model: mock-anthropic}
+  gemini: {model: mock-gemini}
+  bedrock: {model: mock-bedrock}
+  ollama: {model: mock-ollama}
 start:
   command: litellm --config configs/litellm.yaml --host 127.0.0.1 --port "$PORT"
   ready: /health/liveliness
@@ -18,6 +21,13 @@ start:
     OPENAI_BASE_URL: $UPSTREAM_URL/v1
     OPENAI_API_BASE: $UPSTREAM_URL/v1
     ANTHROPIC_API_BASE: $UPSTREAM_URL
+    GEMINI_API_BASE: $UPSTREAM_URL/v1beta
+    AWS_BEDROCK_RUNTIME_ENDPOINT: $UPSTREAM_URL
+    OLLAMA_API_BASE: $UPSTREAM_URL
+    # With these, no library looks for credentials.
+    AWS_ACCESS_KEY_ID: made-up
+    AWS_SECRET_ACCESS_KEY: made-up
+    AWS_EC2_METADATA_DISABLED: true
     # Each of these stops a download or a report at start-up.
     LITELLM_TELEMETRY_DISABLED: true
     HF_HUB_OFFLINE: 1

@@ -1,5 +1,5 @@
 # llm-rosetta's gateway, with one route for each upstream protocol. It keeps no state.
-protocols: [responses, chat, messages]
+protocols: [responses, chat, messages, gemini]
 version: {package: llm-rosetta}
 unsupported: [chaining, store, fetch, list, delete, cancel, websocket, warm-up, conversations, remove, compaction, restart]
 repairs_history: true
@@ -7,6 +7,7 @@ routes:
   to-chat: {model: chat}
   to-responses: {model: responses}
   to-messages: {model: messages}
+  to-gemini: {model: gemini}
 start:
   command: >-
     exec llm-rosetta-gateway --no-banner --config "$SCRATCH/llm-rosetta.json" --data-dir "$SCRATCH"

@@ -12,6 +12,19 @@ routes:
     headers: {x-portkey-provider: anthropic}
     upstream_vendor: anthropic
     body: {max_tokens: 1024} # Portkey adds no limit to a Chat request, and Messages needs one
+  gemini:
+    protocols: [chat]
+    model: gemini-3-flash-preview
+    headers: {x-portkey-provider: google, x-portkey-custom-host: $UPSTREAM_URL}
+  bedrock:
+    protocols: [chat, messages]
+    model: us.anthropic.claude-sonnet-4-5-20250929-v1:0
+    headers:
+      x-portkey-provider: bedrock
+      x-portkey-custom-host: $UPSTREAM_URL
+      x-portkey-aws-region: us-east-1
+      x-portkey-aws-access-key-id: made-up-id
+      x-portkey-aws-secret-access-key: made-up-key
 start:
   command: >-
     TRUSTED_CUSTOM_HOSTS=127.0.0.1
