@@ -86,7 +86,7 @@ def test_ogx(tmp_path):
 def test_litellm(tmp_path):
     require_server("litellm")
     topics = "goes-on or arguments/large or mixed/text or rehydration/fetch or early-end[responses-stream-resent"
-    topics += " or mcp/one-call"
+    topics += " or mcp/one-call or signed-steps[chat-plain or two-calls[chat-plain"
     chosen = f"({topics}) and not websocket and not conversation"
     _, results = run(tmp_path, "--target=litellm", "--target-wait=300", "-k", chosen)
     for route in ("", "-bridge", "-anthropic"):
@@ -94,6 +94,9 @@ def test_litellm(tmp_path):
             assert results[f"tool-output-only/goes-on-in-text[{protocol}-stream-resent{route}]"]["outcome"] == "passed"
         large_number = results[f"arguments/large-number[messages-plain-resent{route}]"]
         assert (large_number["outcome"], "value.number-rounded" in rules(large_number, "should")) == ("passed", True)
+    for route in ("gemini", "bedrock", "ollama"):
+        assert results[f"translation/signed-steps[chat-plain-resent-{route}]"]["outcome"] == "passed"
+    assert rules(results["parallel/two-calls[chat-plain-resent-ollama]"]) == {"history.result-mispaired"}
     assert rules(results["tool-output-only/goes-on-in-text[responses-plain-chained]"]) == {"state.parent-not-echoed"}
     assert "state.fetch-differs" in rules(results["rehydration/fetch[responses-plain-chained]"])
     assert rules(results["mixed/text-and-call[messages-plain-resent]"]) == {"history.reordered"}
@@ -108,6 +111,8 @@ def test_litellm(tmp_path):
 # For each gateway: cases with the `must` rules that they break. Those with none pass.
 SAMPLES = {
     "portkey": {
+        "parallel/two-calls[chat-plain-resent-bedrock]": set(),
+        "linear/two-rounds[chat-plain-resent-gemini]": {"history.result-mispaired", "stop.inconsistent"},
         "linear/three-turns[responses-stream-chained]": set(),
         "parallel/two-calls[chat-plain-resent-anthropic]": set(),
         "requests/usage-details[chat-plain-resent-anthropic]": {"reply.usage-altered"},

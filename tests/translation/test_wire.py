@@ -15,14 +15,18 @@ from botocore.eventstream import EventStreamBuffer
 from protocols.support import PLAIN, STREAMED, read_chunks, read_frames, sample_reply, to_bytes
 from servers import serving, session_for
 from support import cases, command
+from turnproof.cassette.layout import steady
 from turnproof.cassette.loading import Unreadable
 from turnproof.cassette.readers import read_recording
 from turnproof.cassette.redact import Redactor
+from turnproof.cassette.sameness import same_traffic
 from turnproof.conversation import Message, Reply, Usage
 from turnproof.judge.carrying import all_letters, leaves_no_trace
+from turnproof.judge.checks.offers import lost_keywords
 from turnproof.protocols import by_name
 from turnproof.protocols.base import Frame
 from turnproof.protocols.delivery import DEFAULT
+from turnproof.protocols.gemini.schemas import as_json_schema
 from turnproof.protocols.kinds import Detail
 from turnproof.target.model import api_url
 from turnproof.wire import Exchange
@@ -163,10 +167,29 @@ def test_another_recorders_file_gives_the_same_exchange(tmp_path, name):
     assert json.loads(exchange.request_body) == json.loads(SENT)
 
 
+@pytest.mark.parametrize("line_end", [b"\n", b"\r\n"])
+def test_a_trace_whose_line_ends_were_changed_gives_the_same_exchanges(tmp_path, line_end):
+    once = traced(b'HTTP/2.0 200 OK\r\nContent-Type: application/json\r\n\r\n{\n  "a": 1\n}')
+    twice = once + once.partition(b"\n")[2]
+    exchanges = read_recording(saved(tmp_path, re.sub(rb"\r?\n", line_end, twice)))
+    assert [(json.loads(each.request_body), json.loads(each.body)) for each in exchanges] == [
+        (json.loads(SENT), {"a": 1})
+    ] * 2
+
+
+@pytest.mark.parametrize("name", ["gemini", "bedrock", "ollama"])
+def test_a_case_that_is_run_again_has_the_same_traffic(name):
+    (case,) = cases([name], f"mixed/reasoning-and-call[{name}-stream*")
+    with session_for("reference") as session:
+        first, second = ([turn.attempt.hop for turn in session.run(case).observed.turns.values()] for _ in range(2))
+    assert first != second
+    assert same_traffic(*(list(map(steady, hops)) for hops in (first, second)))
+
+
 @pytest.mark.parametrize(
     ("content", "reason"),
     [
-        (FILES["httprr"][:-9], "cut short, or its line ends were changed"),
+        (FILES["httprr"][:-9], "cut short or edited"),
         (MAPPING | {"response": {"bodyFileName": "gone.json"}}, "`__files/gone.json`, which cannot be read"),
         (MAPPING | {"response": {"bodyFileName": "../mappings/recording.json"}}, "not in a folder `__files`"),
     ],
@@ -183,3 +206,20 @@ def test_a_text_document_may_arrive_as_bytes(text, is_lost):
     sent = Detail("part", "document", {"type": "document", "source": {"data": "137 is a kill for lack of memory."}})
     arrived = {"document": {"format": "txt", "source": {"bytes": base64.b64encode(text.encode()).decode()}}}
     assert leaves_no_trace(sent, all_letters([arrived])) is is_lost
+
+
+@pytest.mark.parametrize(
+    ("sent", "in_subset", "lost"),
+    [
+        ({"type": ["string", "null"]}, {"type": "STRING", "nullable": True}, []),
+        ({"type": ["string", "null"]}, {"anyOf": [{"type": "string", "nullable": True}]}, []),
+        ({"anyOf": [{"type": "integer"}, {"type": "null"}]}, {"type": 3, "nullable": True}, []),
+        ({"$ref": "#/$defs/a", "$defs": {"a": {"const": "x"}}}, {"enum": ["x"]}, []),
+        ({"type": "array", "minItems": 1}, {"type": "ARRAY", "min_items": "1"}, []),
+        ({"type": ["string", "null"]}, {"type": "STRING"}, ["nullable"]),
+        ({"type": "object", "additionalProperties": False}, {"type": "OBJECT"}, ["additionalProperties"]),
+    ],
+)
+def test_a_schema_that_is_only_respelt_for_gemini_loses_nothing(sent, in_subset, lost):
+    evened = GEMINI.schema_subset.evened
+    assert [place for place, *_ in lost_keywords(evened(sent), evened(as_json_schema(in_subset)))] == lost

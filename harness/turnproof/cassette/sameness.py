@@ -8,17 +8,19 @@ from collections.abc import Mapping, Sequence
 
 from turnproof.cassette.ids import ids_in_body, ids_in_path
 from turnproof.jsonio import Json
+from turnproof.protocols import readable
 from turnproof.transcript.model import Hop
 from turnproof.transcript.script import MARKER
 
 _LONGEST_ID = 64  # a longer one is a finding, so crossing this line is a change
 _SHORTEST_RANDOM_ID = 8  # below it, ids are counters such as `call_0`, and the same in every run
 _NOISE = re.compile(
-    r'("(?:created|created_at|completed_at|updated_at|expires_at)": ?)(?:(\d)[\d.]*|"\d{4}-[^"]*")'
+    r'("(?:created|created_at|completed_at|updated_at|expires_at|latencyMs|\w+_duration)": ?)'
+    r'(?:(\d)[\d.]*|"\d{4}-[^"]*")'
     r'|("(?:obfuscation|p)": ?)"\w*"'  # random padding
     r'|("timings": ?)\{[^{}]*\}'
 )
-_OPAQUE = re.compile(r'"(?:encrypted_content|signature)": ?"([^"\\]+)"')
+_OPAQUE = re.compile(r'"(?:encrypted_content|signature|thoughtSignature|responseId)": ?"([^"\\]+)"')
 _LOCAL_PORT = re.compile(r"(127\.0\.0\.1|localhost|\[::1\]):\d+")
 _MARKER = re.compile(MARKER.pattern.decode())
 _MOMENT = re.compile(r"\d{4}-\d\d-\d\d(?:[T ]\d\d:\d\d(?::\d\d(?:\.\d+)?)?(?:Z|[+-]\d\d:?\d\d| UTC)?)?")
@@ -62,7 +64,7 @@ def _outline(hops: Sequence[Hop]) -> list[str]:
         texts.append(_spelled([*fields, exchange.incident, dict(exchange.request_headers), dict(exchange.headers)]))
         ids += ids_in_path(exchange.url.partition("?")[0])
         for body in (exchange.request_body, exchange.body):
-            text = body.decode(errors="surrogateescape")
+            text = readable(body).decode(errors="surrogateescape")
             texts.append(_NOISE.sub(lambda found: f"{found[1] or found[3] or found[4]}{'0' if found[2] else ''}", text))
             ids += [*ids_in_body(body), *_OPAQUE.findall(text), *(marker[2:-1] for marker in _MARKER.findall(text))]
     random = [found for found in dict.fromkeys(ids) if len(found) >= _SHORTEST_RANDOM_ID]

@@ -16,6 +16,7 @@ from turnproof.scenario.model import StorageStep, Turn
 from turnproof.transcript.scripted import ScriptReader
 from turnproof.wire import Exchange
 
+_CONVERSATIONS = protocols.conversations()
 _MOST_PAGES = 200
 _RIVALS = 3  # metadata updates that race one append
 
@@ -31,10 +32,8 @@ class StorageRequests:
 
     async def open_conversation(self, turn: Turn, inputs: tuple[Item, ...]) -> bool:
         """Create the conversation of a first turn, with its items if it asks for no reply. False if that fails."""
-        exchange = await self._send(
-            turn.number, protocols.conversations().write_create(() if turn.generate else inputs)
-        )
-        created = protocols.conversations().read_addition(exchange)
+        exchange = await self._send(turn.number, _CONVERSATIONS.write_create(() if turn.generate else inputs))
+        created = _CONVERSATIONS.read_addition(exchange)
         if not (created and created.conversation and exchange.ending == "complete"):
             return False
         self._builder.conversations[turn.number] = created.conversation
@@ -43,11 +42,9 @@ class StorageRequests:
     async def append(self, turn: Turn, request: Request) -> None:
         assert request.conversation
         rivals = range(_RIVALS if turn.racing else 0)
-        sent = [
-            protocols.conversations().write_update(request.conversation, {"n": f"{turn.number}.{n}"}) for n in rivals
-        ]
+        sent = [_CONVERSATIONS.write_update(request.conversation, {"n": f"{turn.number}.{n}"}) for n in rivals]
         # An update that follows the append catches a slow append, but may repair what one before it has erased.
-        sent.insert(_RIVALS - turn.number % 2, protocols.conversations().write_add(request.conversation, request.items))
+        sent.insert(_RIVALS - turn.number % 2, _CONVERSATIONS.write_add(request.conversation, request.items))
         await asyncio.gather(*(self._send(turn.number, outgoing) for outgoing in sent))
 
     async def act(self, step: StorageStep) -> None:
@@ -78,14 +75,7 @@ class StorageRequests:
         assert step.of
         *kept, doomed = self._builder.sent[step.of]
         pages = await self._pages(step, "list", conversation)
-        listed = [
-            item
-            for page in pages
-            for item in protocols.conversations().storage.read_page(parse_or_none(page.body)).items
-        ]
+        listed = [item for page in pages for item in _CONVERSATIONS.storage.read_page(parse_or_none(page.body)).items]
         item_id = next((item.id for item in listed if isinstance(item, Message) and item == doomed), None)
-        if (
-            item_id
-            and (await self._send(step.number, protocols.conversations().write_remove(conversation, item_id))).ok
-        ):
+        if item_id and (await self._send(step.number, _CONVERSATIONS.write_remove(conversation, item_id))).ok:
             self._builder.sent[step.of] = tuple(kept)

@@ -10,6 +10,7 @@ from turnproof.protocols.base import Outgoing
 from turnproof.transcript.model import Hop
 from turnproof.wire import Exchange
 
+_CONVERSATIONS = protocols.conversations()
 Send = Callable[[Outgoing], Awaitable[Exchange]]
 _PAGE_SIZE = 100
 _MOST_PAGES = 20
@@ -27,7 +28,7 @@ async def delete_stored(hops: Iterable[Hop], send: Send) -> None:
 
 
 def _conversations(hops: Iterable[Hop]) -> Iterator[str]:
-    additions = (protocols.conversations().read_addition(hop.exchange) for hop in hops if "inputs" not in hop.body)
+    additions = (_CONVERSATIONS.read_addition(hop.exchange) for hop in hops if "inputs" not in hop.body)
     return (added.conversation for added in additions if added and added.conversation)
 
 
@@ -40,10 +41,10 @@ def _deletions(hops: Iterable[Hop]) -> Iterator[Outgoing]:
 
 async def _delete_conversation(name: str, send: Send) -> None:
     """OpenAI keeps the items of a deleted conversation, so they go first."""
-    storage = protocols.conversations().storage
+    storage = _CONVERSATIONS.storage
     for _ in range(_MOST_PAGES):
         page = storage.read_page(parse_or_none((await send(storage.write("list", name, _PAGE_SIZE, None))).body))
-        removed = [await send(protocols.conversations().write_remove(name, item.id)) for item in page.items if item.id]
+        removed = [await send(_CONVERSATIONS.write_remove(name, item.id)) for item in page.items if item.id]
         if not (page.more and removed and all(answer.ok for answer in removed)):
             break
     await send(storage.write("delete", name, None, None))

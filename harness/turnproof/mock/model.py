@@ -28,6 +28,7 @@ from turnproof.protocols.reply_store import ReplyStore, Stored
 from turnproof.protocols.vendors import check_as_vendor, error_body, in_words_of
 from turnproof.transcript.speech import CALLER_HEADER, PASS_HEADER
 
+_CONVERSATIONS = protocols.conversations()
 MODEL = "mock-model"
 
 _UNPLACED = "The turnproof mock cannot tell which case and turn this request belongs to."
@@ -65,9 +66,7 @@ class MockModel:
         with suppress(ConnectionError):  # the client left
             if route := tool_server.PATH.fullmatch(path):
                 await tool_server.serve_tools(self._open_turns, route, body, writer)
-            elif protocols.conversations().is_storage_request(
-                self._open_turns.reply_store, request.method, path, document
-            ):
+            elif _CONVERSATIONS.is_storage_request(self._open_turns.reply_store, request.method, path, document):
                 await self._storage_request(request, path, document, writer)
             elif request.method == "POST" and ENGINE.serves(path):
                 await self._engine_turn(body, writer)
@@ -89,7 +88,7 @@ class MockModel:
 
     async def _storage_request(self, request: web.BaseRequest, path: str, document: Json, writer: ReplyWriter) -> None:
         try:
-            served = protocols.conversations().serve(
+            served = _CONVERSATIONS.serve(
                 self._open_turns.reply_store, request.method, path, document, request.query, fresh_id("conv_")
             )
         except Refusal as refused:

@@ -15,7 +15,7 @@ from pathlib import Path
 import httpx
 from aiohttp import web
 
-from turnproof import __version__
+from turnproof import __version__, protocols
 from turnproof.cassette.compression import LARGEST_BODY
 from turnproof.cassette.redact import Redactor
 from turnproof.cassette.secrets import public_guess, public_url
@@ -77,8 +77,7 @@ class Proxy:
                 await web.TCPSite(runner, host, port).start()
             except OSError as error:
                 raise InputError(f"Cannot listen on {host}:{port}: {error.strerror or error}.") from None
-            version = "/v1" if self._server.path.rstrip("/").endswith("/v1") else ""
-            yield f"http://{f'[{host}]' if ':' in host else host}:{runner.addresses[0][1]}{version}"
+            yield f"http://{f'[{host}]' if ':' in host else host}:{runner.addresses[0][1]}{self._root}"
         finally:
             for task in self._active:
                 task.cancel()
@@ -86,11 +85,18 @@ class Proxy:
             await self._client.aclose()
             self._writer.shutdown()
 
+    @property
+    def _root(self) -> str:
+        """The protocol's root, such as `/v1`, if the server's URL ends in one."""
+        return max(
+            (each.root for each in protocols.every() if self._server.path.rstrip("/").endswith(each.root)), key=len
+        )
+
     def _destination(self, request: web.Request) -> httpx.URL:
         """Only the path and the query are the client's, so nothing goes to another host."""
         base, path = self._server.raw_path.partition(b"?")[0].decode().rstrip("/"), request.rel_url.raw_path
-        if base.endswith("/v1") and f"{path}/".startswith("/v1/"):
-            path = path.removeprefix("/v1")
+        if f"{path}/".startswith(f"{self._root}/"):
+            path = path.removeprefix(self._root)
         query = "&".join(filter(None, (self._server.query.decode(), request.rel_url.raw_query_string)))
         return self._server.copy_with(raw_path=f"{base}{path}{'?' * bool(query)}{query}".encode(), fragment=None)
 

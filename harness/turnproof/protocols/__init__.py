@@ -48,6 +48,13 @@ def documents_in(body: bytes) -> list[Json]:
     return [parse_or_none(event.data) for event in (framing_of(body) or SSE).events([body])[0]]
 
 
+def readable(body: bytes) -> bytes:
+    """A body as it is, or of a sound binary stream a line for each event."""
+    framing = framing_of(body)
+    events, breaches = framing.events([body]) if framing and framing.is_binary else ([], ())
+    return b"".join(f"{event.name} {event.data}\n".encode() for event in events) if events and not breaches else body
+
+
 def conversations() -> Conversations:
     return next(protocol.conversations for protocol in every() if protocol.conversations)
 

@@ -174,6 +174,14 @@ class CallSignatures:
     are_demanded_by: Callable[[str], bool]  # whether a model refuses a call that has none
 
 
+@dataclass(frozen=True, slots=True, kw_only=True)
+class SchemaSubset:
+    """Of a vendor that takes tools in a subset of JSON Schema."""
+
+    evened: Callable[[Json], Object]  # one spelling for all that a translation may rewrite without a loss
+    narrowed: Callable[[Object], Object]  # of that, what any translation into the subset still says
+
+
 @dataclass(frozen=True, slots=True, repr=False)
 class SigningKey:
     region: str
@@ -242,7 +250,7 @@ class Protocol:
     conversations: Conversations | None = None
     socket: SocketFrames | None = None
     call_signatures: CallSignatures | None = None
-    schema_subset: Callable[[Json], Object] | None = None  # what is left of a schema where it takes only a subset
+    schema_subset: SchemaSubset | None = None
 
     def framing_of(self, body: bytes, *, asked: bool = True) -> Framing | None:
         """That of a reply, if it is a stream."""

@@ -29,6 +29,7 @@ from turnproof.transcript.script import Script, new_marker
 from turnproof.transcript.scripted import NO_ROUTE
 from turnproof.transcript.turns import Attempt
 
+_CONVERSATIONS = protocols.conversations()
 _UNSUPPORTED = re.compile(r"not (yet )?support|unsupported|not implemented|requires?|disabled|stateless|database", re.I)
 _ABOUT_CHAINING = re.compile(r"previous.?response|stor(e|age|ing)|stateless|conversation", re.I)
 _NO_REASONING = re.compile(r"tools.*reasoning.effort|reasoning.effort.*tools", re.I | re.S)
@@ -103,11 +104,11 @@ class Prober:
             return facts
         if extension == "conversations":
             link = self._link()
-            created = await link.send(1, protocols.conversations().write_create(()))
+            created = await link.send(1, _CONVERSATIONS.write_create(()))
             self._keep(created)
             made = created[0].exchange
             if name := as_text(as_object(parse_or_none(made.body)).get("id")):
-                self._keep(await link.send(1, protocols.conversations().storage.write("delete", name, None, None)))
+                self._keep(await link.send(1, _CONVERSATIONS.storage.write("delete", name, None, None)))
             return facts if name else replace(facts, absent=f"The target has no Conversations API ({made.status}).")
         first = (await self._play(facts, replace(PLAINEST, output=None), socket=True))[0]
         if first.exchange.incident == "no-upgrade":

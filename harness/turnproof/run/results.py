@@ -16,6 +16,7 @@ from turnproof.judge.findings import Finding
 from turnproof.judge.outages import possible_outages
 from turnproof.judge.raw_text import OF_PARSERS
 from turnproof.judge.verdict import Verdict
+from turnproof.protocols import readable
 from turnproof.report.model import CaseResult, LeftOut, StepView, WireView
 from turnproof.scenario.cases import Case
 from turnproof.scenario.loading import built_in_folder, is_in_suite
@@ -146,7 +147,7 @@ def _views(side: str, exchanges: Sequence[Exchange]) -> Iterator[WireView]:
             request_headers=dict(exchange.request_headers),
             request=clip(request, _LONGEST_BODY),
             status=exchange.status,
-            response=clip(exchange.body.decode(errors="replace"), _LONGEST_BODY),
+            response=clip(readable(exchange.body).decode(errors="replace"), _LONGEST_BODY),
             ending=exchange.ending,
             content_type=exchange.headers.get("content-type", ""),
             shortened=len(request) > _LONGEST_BODY,

@@ -16,6 +16,8 @@ from turnproof.protocols.vendors import in_words_of, objections
 from turnproof.transcript.model import Hop
 from turnproof.transcript.turns import Attempt, ModelRequest, ObservedTurn
 
+_CONVERSATIONS = protocols.conversations()
+
 
 @dataclass(frozen=True, slots=True)
 class HopGroup:
@@ -54,12 +56,10 @@ class AttemptReader:
     def _model_requests(self, client_hop: Hop, hops: Sequence[Hop]) -> Iterator[ModelRequest]:
         for hop in hops:
             method, path = hop.exchange.method, hop.exchange.path
-            if "/conversations" in path and protocols.conversations().is_storage_request(
-                self._store, method, path, hop.body
-            ):
+            if "/conversations" in path and _CONVERSATIONS.is_storage_request(self._store, method, path, hop.body):
                 given = as_text(as_object(parse_or_none(hop.exchange.body)).get("id"))
                 with suppress(Refusal):
-                    protocols.conversations().serve(self._store, method, path, hop.body, {}, given)
+                    _CONVERSATIONS.serve(self._store, method, path, hop.body, {}, given)
             elif protocol := hop.protocol:
                 asked = self._model_request(protocol, hop, client_hop if _is_copy(hop, client_hop) else hop)
                 yield self._as_vendor_told_it(asked, self._vendor) if self._vendor and not hop.exchange.ok else asked

@@ -15,7 +15,10 @@ from turnproof.cassette.readers.parts import Format, Pending, exchange
 from turnproof.wire import Exchange
 
 _HEADING = re.compile(rb"httprr trace v1\r?\n")
-_SIZES = re.compile(rb"(\d{1,12}) (\d{1,12})\n")
+_SIZES = re.compile(rb"(\d{1,12}) (\d{1,12})\r?\n")
+_STATUS_LINE = re.compile(rb"HTTP/[\d.]+ \d{3}")
+_NEXT_RECORD = re.compile(rb"\d{1,12} \d{1,12}\r?\n[A-Z]+ \S+ HTTP/|\Z")
+_END_OF_HEADERS = re.compile(rb"\r?\n\r?\n|\Z")
 
 HTTPRR = Format("httprr", lambda _document: False, lambda _document: ())
 
@@ -27,20 +30,29 @@ def read(data: bytes) -> list[Pending]:
 
 
 def _records(data: bytes, at: int) -> Iterator[Pending]:
-    end = len(data.rstrip())
-    while at < end:
-        sizes = _SIZES.match(data, at)
-        if sizes is None or (at := sizes.end() + int(sizes[1]) + int(sizes[2])) > len(data):
-            yield _out_of_step
-            return
-        middle = sizes.end() + int(sizes[1])
-        yield partial(_exchange, data[sizes.end() : middle], data[middle:at])
+    while sizes := _SIZES.match(data, at):
+        request = _message(data, sizes.end(), int(sizes[1]), _STATUS_LINE)
+        response = _message(data, sizes.end() + len(request), int(sizes[2]), _NEXT_RECORD)
+        if not (request and response):
+            break
+        at = sizes.end() + len(request) + len(response)
+        yield partial(_exchange, request, response)
+    if data[at:].strip():
+        yield _cut_short
 
 
-def _out_of_step() -> Exchange:
-    raise Malformed(
-        "does not have the size that the trace gives; the file was cut short, or its line ends were changed"
-    )
+def _message(data: bytes, start: int, size: int, follows: re.Pattern[bytes]) -> bytes:
+    """Git or an editor may have changed line ends, so a size can be off by one byte for each line."""
+    if start + size <= len(data) and follows.match(data, start + size):
+        return data[start : start + size]
+    following = follows.search(data, start)
+    message = data[start : following.start()] if following else b""
+    is_changed = b"\r\n" not in data or data.startswith(b"httprr trace v1\r")
+    return message if is_changed and abs(len(message) - size) <= message.count(b"\n") else b""
+
+
+def _cut_short() -> Exchange:
+    raise Malformed("does not have the size that the trace gives it; the file was cut short or edited")
 
 
 def _as_version_1(response: bytes) -> bytes:
@@ -57,7 +69,7 @@ def _exchange(request: bytes, response: bytes) -> Exchange:
         headers = parse_headers(sent)
         received.begin()
         # A scrubber may have changed the body, and not its Content-Length.
-        body = received.read() if received.chunked else response.partition(b"\r\n\r\n")[2]
+        body = received.read() if received.chunked else _END_OF_HEADERS.split(response, 1)[1]
     except (HTTPException, ValueError) as error:
         raise Malformed(f"is not HTTP ({type(error).__name__})") from None
     return exchange(method, url, dict(headers), sent.read(), received.status, dict(received.headers), body)

@@ -118,9 +118,10 @@ def altered(sent: Tool, shown: Tool, view: ModelView) -> Iterator[Breach]:
         yield Breach("request.tool-altered", f"{subject} as a tool of the type {quote(shown.kind)}.", cause="type")
     if sent.kind != "function":
         return
-    lost = lost_keywords(sent.parameters, shown.parameters)
+    subset, schemas = view.upstream.schema_subset, (sent.parameters, shown.parameters)
+    lost = lost_keywords(*(map(subset.evened, schemas) if subset else schemas))
     if lost and (shown.parameters or (sent.parameters or {}).get("properties")):
-        needlessly = lost_within_subset(sent.parameters, shown.parameters, view.upstream)
+        needlessly = lost_within_subset(*schemas, view.upstream)
         lost = needlessly or lost
         evidence = tuple(f"{place}: {quote(before, 60)} became {quote(after, 60)}" for place, before, after in lost[:8])
         if not needlessly:
@@ -144,8 +145,8 @@ def lost_keywords(sent: Json, shown: Json) -> list[tuple[str, Json, Json]]:
 
 def lost_within_subset(sent: Json, shown: Json, upstream: Protocol) -> list[tuple[str, Json, Json]]:
     """Those that were lost although even the upstream's subset of JSON Schema can say them."""
-    narrowed = upstream.schema_subset
-    return lost_keywords(narrowed(sent), narrowed(shown)) if narrowed else lost_keywords(sent, shown)
+    subset = upstream.schema_subset
+    return lost_keywords(*(subset.narrowed(subset.evened(each)) if subset else each for each in (sent, shown)))
 
 
 def _choice(view: ModelView, pairs: Sequence[tuple[Tool, Tool | None]]) -> Iterator[Breach]:

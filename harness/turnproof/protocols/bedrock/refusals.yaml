@@ -3,7 +3,7 @@ amazon:
   same-role-twice:
     find: same-role-twice
     says: A conversation must alternate between user and assistant roles.
-    source: https://github.com/langchain-ai/langchain-aws/blob/main/libs/aws/langchain_aws/chat_models/bedrock_converse.py
+    source: https://github.com/Portkey-AI/gateway/issues/748
   empty-message:
     at: ["messages[].content"]
     when: {type: array, maxItems: 0}

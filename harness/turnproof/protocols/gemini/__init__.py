@@ -54,5 +54,5 @@ PROTOCOL = Protocol(
     write_stream_error=stream.write_stream_error,
     side_route=lambda path: {"totalTokens": 1} if path.endswith(":countTokens") else None,
     call_signatures=signatures.ON_CALLS,
-    schema_subset=schemas.in_subset,
+    schema_subset=schemas.SUBSET,
 )

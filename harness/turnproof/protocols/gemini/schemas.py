@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 from turnproof.jsonio import Json, Object, as_list, as_object, as_text, dig
+from turnproof.protocols.base import SchemaSubset
 from turnproof.protocols.gemini.fields import camel_case
 
+_DEEPEST = 6  # references within references; following them all could take without end
 _COUNTS = ("minItems", "maxItems", "minLength", "maxLength", "minProperties", "maxProperties")
 _KEPT = ("type", "description", "required", "minimum", "maximum", "pattern", *_COUNTS)
 _TYPES_BY_NUMBER = ("", "string", "number", "integer", "boolean", "array", "object", "null")
@@ -30,30 +32,39 @@ def as_json_schema(given: Json) -> Object:
     return schema
 
 
-def in_subset(schema: Json) -> Object:
-    """What any translation of a schema into the subset still says."""
-    return _narrowed(schema, schema, ())
-
-
-def _narrowed(given: Json, root: Json, within: tuple[str, ...]) -> Object:
+def _evened(given: Json, root: Json = None, within: tuple[str, ...] = ()) -> Object:
     """`within` are the references that led here. The subset has none, so it cannot say a cycle."""
-    schema = as_object(given)
-    if reference := as_text(schema.get("$ref")):
-        rest = {key: value for key, value in schema.items() if key != "$ref"}
+    schema, root = dict(as_object(given)), root or given
+    if reference := as_text(schema.pop("$ref", None)):
         meant = as_object(dig(root, reference.split("/")[1:]))
-        return {} if reference in within else _narrowed(meant | rest, root, (*within, reference))
-    choices = [choice for choice in as_list(schema.get("anyOf")) if as_object(choice).get("type") != "null"]
-    if len(choices) == 1:  # it only says that the value may be null
-        rest = {key: value for key, value in schema.items() if key != "anyOf"}
-        return _narrowed(as_object(choices[0]) | rest, root, within)
+        is_endless = reference in within or len(within) > _DEEPEST
+        return {"$ref": reference} if is_endless else _evened(meant | schema, root, (*within, reference))
+    if isinstance(schema.get("type"), list):
+        schema["anyOf"] = [{"type": kind} for kind in schema.pop("type")]
+    if choices := as_list(schema.pop("anyOf", None)):
+        others = [choice for choice in choices if as_object(choice).get("type") != "null"]
+        schema |= {"nullable": True} if len(others) < len(choices) else {}
+        if len(others) == 1:
+            return _evened(as_object(others[0]) | schema, root, within)
+        evened = [_evened(choice, root, within) for choice in others]
+        schema |= {"nullable": True} if [choice for choice in evened if choice.pop("nullable", None)] else {}
+        schema["anyOf"] = evened
+    if "const" in schema:
+        schema["enum"] = [schema.pop("const")]
+    if properties := as_object(schema.get("properties")):
+        schema["properties"] = {name: _evened(inner, root, within) for name, inner in properties.items()}
+    if "items" in schema:
+        schema["items"] = _evened(schema["items"], root, within)
+    return {key: value for key, value in schema.items() if key not in ("$defs", "definitions")}
+
+
+def _narrowed(schema: Object) -> Object:
     kept = {key: schema[key] for key in _KEPT if key in schema}
-    if isinstance(kept.get("type"), list):
-        types = [kind for kind in kept.pop("type") if kind != "null"]
-        kept |= {"type": types[0]} if len(types) == 1 else {}
-    if (values := as_list(schema.get("enum"))) and all(isinstance(value, str) and value for value in values):
+    if len(values := as_list(schema.get("enum"))) > 1 and all(isinstance(value, str) and value for value in values):
         kept["enum"] = values
     if properties := as_object(schema.get("properties")):
-        kept["properties"] = {name: _narrowed(inner, root, within) for name, inner in properties.items()}
-    if "items" in schema:
-        kept["items"] = _narrowed(schema["items"], root, within)
-    return kept
+        kept["properties"] = {name: _narrowed(inner) for name, inner in properties.items()}
+    return kept | ({"items": _narrowed(schema["items"])} if "items" in schema else {})
+
+
+SUBSET = SchemaSubset(evened=_evened, narrowed=_narrowed)
