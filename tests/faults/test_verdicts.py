@@ -132,7 +132,7 @@ def test_a_request_in_a_protocol_that_the_mock_does_not_speak_is_refused_and_nam
         if request.method == "GET":
             return web.json_response({})
         is_probe = b"Say OK." in body
-        path = path if is_probe and from_turn else "/v1beta/models/gemini:generateContent"
+        path = path if is_probe and from_turn else "/model/claude/invoke"
         client = Client()
         answer = await client.send("POST", f"http://127.0.0.1:{port}{path}", body=body, deadline=5)
         await client.close()
@@ -142,7 +142,7 @@ def test_a_request_in_a_protocol_that_the_mock_does_not_speak_is_refused_and_nam
     with serving(gateway) as url, session_for(url, upstream_port=port, protocols=("chat",)) as session:
         result = session.run(case("turns: [{user: Hello.}]", "chat-plain-resent")).result
     told = result.findings[0].message if from_turn else result.reason
-    assert (statuses[-1], "`POST /v1beta/models/gemini:generateContent`" in told) == (404, True)
+    assert (statuses[-1], "`POST /model/claude/invoke`" in told) == (404, True)
     assert "never called" not in told
     assert [finding.rule for finding in result.findings] == ["upstream.not-reached"] * from_turn
 

@@ -3,6 +3,7 @@
 A hint is left out, or goes on where the model has it too. Anything else is refused.
 """
 
+import hashlib
 import re
 
 from gateway.core import cannot_express, others
@@ -12,6 +13,7 @@ _HINTS = (
     "prompt_cache_retention", "prompt_cache_options", "service_tier", "speed", "include", "eager_input_streaming",
     "client_metadata", "thinking", "reasoning", "n", "name",
 )  # fmt: skip
+_LONGEST_ID = 40  # of a call, at OpenAI
 _TEXTS_AND_IMAGES = ("text", "input_text", "output_text", "image", "image_url", "input_image")
 
 
@@ -41,6 +43,8 @@ def _cross_item(item, upstream):
         if item.custom:
             raise cannot_express("A custom tool's call")
         item.call_id = re.sub(r"[^\w-]", "_", item.call_id)
+    elif len(item.call_id) > _LONGEST_ID:
+        item.call_id = hashlib.sha256(item.call_id.encode()).hexdigest()[:_LONGEST_ID]
     marked = upstream == "messages" and any("cache_control" in part for part in item.parts or ())
     item.parts = [others(part, "prompt_cache_breakpoint") for part in item.parts] if marked else None
     item.fields = {}

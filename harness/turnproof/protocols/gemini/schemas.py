@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from turnproof.jsonio import Json, Object, as_list, as_object, as_text, dig
+from turnproof.jsonio import Json, Object, as_int, as_list, as_object, as_text, dig
 from turnproof.protocols.base import SchemaSubset
 from turnproof.protocols.gemini.fields import camel_case
 
@@ -18,7 +18,7 @@ def as_json_schema(given: Json) -> Object:
     schema = {key: value for key, value in schema.items() if value is not None}
     for key, value in schema.items():
         if key == "type" and not isinstance(value, list):
-            schema[key] = _TYPES_BY_NUMBER[value] if value in range(1, 8) else as_text(value).lower()
+            schema[key] = _TYPES_BY_NUMBER[value] if as_int(value) in range(1, 8) else as_text(value).lower()
         elif key in _COUNTS and as_text(value).isdecimal() and len(value) < 20:
             schema[key] = int(value)
         elif key == "items":
@@ -27,7 +27,7 @@ def as_json_schema(given: Json) -> Object:
             schema[key] = [as_json_schema(entry) for entry in as_list(value)]
         elif key == "properties" and isinstance(value, dict):
             schema[key] = {name: as_json_schema(inner) for name, inner in value.items()}
-    if schema.pop("nullable", False) and isinstance(schema.get("type"), str):
+    if isinstance(schema.get("type"), str) and schema.pop("nullable", False):
         schema["type"] = [schema["type"], "null"]
     return schema
 
