@@ -188,6 +188,7 @@ EXAMPLES = {
         "unknown-field": {"temperature": 0},
         "unknown-field-of-content": {"contents": [{**ASKING, "name": "me"}]},
         "unknown-field-of-tool": {"tools": [{"function_declarations": [{"name": "f", "strict": True}]}]},
+        "start-of-name": {"tools": [{"functionDeclarations": [{"name": "3d_view"}]}]},
         "schema-beyond-subset": {"tools": [{"functionDeclarations": [{"name": "f", "parameters": OPTIONAL}]}]},
         "empty-content": {"contents": [{"role": "user", "parts": []}]},
         "call-after-model": {"contents": [ASKING, {**ASKING, "role": "model"}, *GEMINI_ROUND]},

@@ -12,6 +12,7 @@ from botocore.awsrequest import AWSRequest
 from botocore.credentials import Credentials
 from botocore.eventstream import EventStreamBuffer
 
+import servers
 from protocols.support import PLAIN, STREAMED, read_chunks, read_frames, sample_reply, to_bytes
 from servers import serving, session_for
 from support import cases, command
@@ -223,3 +224,35 @@ def test_a_text_document_may_arrive_as_bytes(text, is_lost):
 def test_a_schema_that_is_only_respelt_for_gemini_loses_nothing(sent, in_subset, lost):
     evened = GEMINI.schema_subset.evened
     assert [place for place, *_ in lost_keywords(evened(sent), evened(as_json_schema(in_subset)))] == lost
+
+
+@pytest.mark.parametrize(
+    ("name", "variable", "path", "header"),
+    [
+        ("gemini", "GEMINI_API_KEY", "/v1beta/models/gemini-2.5-flash:generateContent", ("x-goog-api-key", "made-up")),
+        (
+            "bedrock",
+            "AWS_BEARER_TOKEN_BEDROCK",
+            "/model/us.anthropic.claude-haiku-4-5-20251001-v1%3A0/converse",
+            ("authorization", "Bearer made-up"),
+        ),
+        ("ollama", "UNUSED", "/api/chat", ("authorization", None)),
+    ],
+)
+def test_a_built_in_target_asks_a_server_on_loopback_as_its_vendor_wants(monkeypatch, name, variable, path, header):
+    protocol, asked = by_name(name), set()
+
+    async def answer(request, _body, _path):
+        if request.method == "GET":
+            return web.json_response({"data": [{"id": "listed"}], "version": "1"})
+        asked.add((request.raw_path, request.headers.get(header[0])))
+        return web.json_response(
+            protocol.write_reply(Reply("r", (Message("assistant", "OK."),), "end", Usage(1, 1)), PLAIN, DEFAULT)
+        )
+
+    monkeypatch.setenv(variable, "made-up")
+    with serving(answer) as url, session_for(name, url=url) as session:
+        result = session.run(
+            servers.case("turns: [{user: Say OK., model: [{say: OK.}]}]", f"{name}-plain-resent")
+        ).result
+    assert (result.outcome, result.findings, asked) == ("passed", (), {(path, header[1])})

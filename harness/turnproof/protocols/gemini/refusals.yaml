@@ -17,6 +17,11 @@ google:
       responseJsonSchema, response_json_schema]
     says: *unknown
     source: *document
+  start-of-name:
+    at: ["tools[].functionDeclarations[].name", "tools[].function_declarations[].name"]
+    when: {type: string, pattern: "^[0-9.:-]"}
+    says: "{place}: Invalid function name. Must start with a letter or an underscore."
+    source: https://github.com/googleapis/python-genai/blob/main/google/genai/types.py
   schema-beyond-subset:
     shape: parameters-in-subset
     says: "Invalid JSON payload received: {value}."
