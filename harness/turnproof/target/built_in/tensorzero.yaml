@@ -6,6 +6,7 @@ routes:
   to-chat: {model: "tensorzero::model_name::chat", upstream_vendor: openai}
   to-responses: {model: "tensorzero::model_name::responses", upstream_vendor: openai}
   to-messages: {model: "tensorzero::model_name::messages", upstream_vendor: anthropic}
+  to-bedrock: {model: "tensorzero::model_name::bedrock"}
 start:
   # The package has no program of its own.
   command:
@@ -20,7 +21,7 @@ start:
       signal.pause()
   templates: [configs/tensorzero.toml]
   port_in_log: Serving http://\S+:(\d+)
-  env: {TENSORZERO_DISABLE_PSEUDONYMOUS_USAGE_ANALYTICS: 1, MOCK_KEY: not-a-key}
+  env: {TENSORZERO_DISABLE_PSEUDONYMOUS_USAGE_ANALYTICS: 1, MOCK_KEY: not-a-key, AWS_EC2_METADATA_DISABLED: true}
   program: $SERVER_FOLDER/bin/python
   install: |
     python3 -m venv ~/.cache/turnproof/servers/tensorzero
