@@ -56,7 +56,14 @@ def test_every_built_in_target_loads():
     targets = {name: resolve_target(name) for name in built_in_names()}
     with_real_models = {"vllm", "llama-cpp", "openai", "anthropic", "mistral", "gemini", "bedrock", "ollama"}
     assert {name for name, target in targets.items() if not target.mocked} == with_real_models
-    assert [route.name for route in targets["litellm"].routes] == [None, "bridge", "anthropic", "gemini", "bedrock", "ollama"]
+    assert [route.name for route in targets["litellm"].routes] == [
+        None,
+        "bridge",
+        "anthropic",
+        "gemini",
+        "bedrock",
+        "ollama",
+    ]
     assert targets["vllm"].url == "http://127.0.0.1:8000"
 
 
