@@ -45,7 +45,6 @@ def stream_of(name: str, deltas: int) -> tuple[tuple[bytes, ...], str, Callable[
     from turnproof.conversation import Message, Reply, Request, Usage
     from turnproof.protocols.delivery import Delivery
     from turnproof.protocols.reading import read_exchange
-    from turnproof.protocols.sse import write_event
     from turnproof.wire import Exchange
 
     class Tokens(Delivery):
@@ -57,10 +56,11 @@ def stream_of(name: str, deltas: int) -> tuple[tuple[bytes, ...], str, Callable[
     protocol, request = protocols.by_name(name), Request("model", (Message("user", "Go on."),), stream=True)
     text = "Twelve long." * deltas
     reply = Reply("reply_1", protocol.name_items([Message("assistant", text)]), "end", Usage(3, deltas))
-    chunks = tuple(
-        write_event(frame.data.encode() if isinstance(frame.data, str) else jsonio.encode(frame.data), frame.event)
+    events = [
+        (frame.data.encode() if isinstance(frame.data, str) else jsonio.encode(frame.data), frame.event)
         for frame in protocol.write_stream(reply, request, Tokens())
-    )
+    ]
+    chunks = tuple(protocol.framings[0].each_written(events, Tokens()))
     assert len(chunks) > deltas
 
     def read() -> None:

@@ -38,10 +38,10 @@ class Framing:
     brackets: tuple[bytes, bytes, bytes] = (b"", b"", b"")  # what stands before, between and after the events
     is_binary: bool = False  # then its bytes cannot be edited as text
 
-    def events(self, chunks: Iterable[bytes], *, whole: bool = True) -> tuple[list[Event], Sequence[Breach]]:
+    def events(self, chunks: Iterable[bytes]) -> tuple[list[Event], Sequence[Breach]]:
         parser = self.parser()
         events = [event for chunk in chunks for event in parser.feed(chunk)]
-        return events + (parser.finish() if whole else []), parser.breaches
+        return events + parser.finish(), parser.breaches
 
     def each_written(self, events: Sequence[tuple[bytes, str | None]], delivery: Delivery) -> list[bytes]:
         """The bytes of each event, without the bracket that closes the stream."""

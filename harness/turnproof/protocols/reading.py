@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import replace
+from itertools import accumulate
 
 from turnproof.conversation import Failure, Reply, Request
 from turnproof.jsonio import JsonError, clip, parse
@@ -11,6 +13,7 @@ from turnproof.protocols.common import read_failure
 from turnproof.protocols.framing import Framing, shown
 from turnproof.wire import Exchange
 
+_HEAD_BYTES = 1 << 14
 _BROKEN = {
     "cut": ("wire.connection-broken", "The connection broke before the reply was complete"),
     "deadline": ("wire.deadline", "The reply did not end in time"),
@@ -21,9 +24,9 @@ _BROKEN = {
 def read_exchange(protocol: Protocol, request: Request, exchange: Exchange) -> Reading:
     if exchange.status and not exchange.ok:
         return _read_error(protocol, exchange)
-    body = exchange.body
-    framing = protocol.framing_of(body, asked=request.stream)
-    framing = framing or (protocol.framings[0] if request.stream and not body.strip() else None)
+    head = _head(exchange.chunks)
+    framing = protocol.framing_of(head, asked=request.stream)
+    framing = framing or (protocol.framings[0] if request.stream and not head.strip() else None)
     streamed = framing is not None
     reading = (
         _read_stream(protocol.read_stream(request), framing, exchange)
@@ -49,6 +52,12 @@ def read_exchange(protocol: Protocol, request: Request, exchange: Exchange) -> R
     return replace(reading, breaches=tuple(breaches))
 
 
+def _head(chunks: Sequence[bytes]) -> bytes:
+    """Enough of a body to tell its framing by. A long stream is never held twice."""
+    count = sum(size < _HEAD_BYTES for size in accumulate(map(len, chunks)))
+    return b"".join(chunks[: count + 1])
+
+
 def _read_error(protocol: Protocol, exchange: Exchange) -> Reading:
     try:
         body = parse(exchange.body)
@@ -72,8 +81,11 @@ def _read_plain(protocol: Protocol, request: Request, exchange: Exchange) -> Rea
 
 
 def _read_stream(reader: StreamReader, framing: Framing, exchange: Exchange) -> Reading:
-    events, breaches = framing.events(exchange.chunks, whole=exchange.ending == "complete")
-    for event in events:
+    parser = framing.parser()
+    for chunk in exchange.chunks:
+        for event in parser.feed(chunk):
+            reader.feed(event)
+    for event in parser.finish() if exchange.ending == "complete" else ():
         reader.feed(event)
     reading = reader.finish()
-    return replace(reading, breaches=(*breaches, *reading.breaches))
+    return replace(reading, breaches=(*parser.breaches, *reading.breaches))
