@@ -187,8 +187,8 @@ class Redactor:
     def _chunks(self, chunks: Sequence[bytes], *, about_key: bool = False) -> tuple[bytes, ...]:
         body = b"".join(chunks)
         framing = protocols.framing_of(body)
-        if framing and framing.is_binary and (read := framing.events([body]))[0] and not read[1]:
-            return self._frames(framing, read[0]) or tuple(chunks)
+        if framing and (events := framing.sound_frames(body)):
+            return self._frames(framing, events) or tuple(chunks)
         text = body.decode(errors="surrogateescape")
         edits = list(self._find(text, about_key=about_key))
         if framing or text.count("data:") > 1:

@@ -83,7 +83,8 @@ class MockModel:
         return writer.response
 
     async def _converse(self, request: web.BaseRequest, path: str) -> web.StreamResponse:
-        latest, (protocol, _) = _Latest(), protocols.over_socket()
+        protocol, _ = protocols.over_socket()
+        latest = _Latest()
         return await converse(request, lambda body, writer: self._turn(protocol, path, body, writer, latest))
 
     async def _storage_request(self, request: web.BaseRequest, path: str, document: Json, writer: ReplyWriter) -> None:

@@ -51,8 +51,8 @@ def documents_in(body: bytes) -> list[Json]:
 def readable(body: bytes) -> bytes:
     """A body as it is, or of a sound binary stream a line for each event."""
     framing = framing_of(body)
-    events, breaches = framing.events([body]) if framing and framing.is_binary else ([], ())
-    return b"".join(f"{event.name} {event.data}\n".encode() for event in events) if events and not breaches else body
+    events = framing.sound_frames(body) if framing else []
+    return b"".join(f"{event.name} {event.data}\n".encode() for event in events) or body
 
 
 def conversations() -> Conversations:

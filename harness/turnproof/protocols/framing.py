@@ -43,6 +43,11 @@ class Framing:
         events = [event for chunk in chunks for event in parser.feed(chunk)]
         return events + parser.finish(), parser.breaches
 
+    def sound_frames(self, body: bytes) -> list[Event]:
+        """The events of a binary stream that has no damage. None of any other, whose bytes have to do as they are."""
+        events, breaches = self.events([body]) if self.is_binary else ([], ())
+        return [] if breaches else events
+
     def each_written(self, events: Sequence[tuple[bytes, str | None]], delivery: Delivery) -> list[bytes]:
         """The bytes of each event, without the bracket that closes the stream."""
         first, between, _ = self.brackets
@@ -60,8 +65,8 @@ def with_escaped(characters: str, data: bytes) -> bytes:
     return data
 
 
-def not_utf8(around: bytes) -> Breach:
-    return Breach("wire.not-utf8", "The stream is not valid UTF-8.", (repr(around),))
+def not_utf8(around: bytes | None) -> list[Breach]:
+    return [Breach("wire.not-utf8", "The stream is not valid UTF-8.", (repr(around),))] if around else []
 
 
 class _ServerSentEvents:
@@ -82,8 +87,7 @@ class _ServerSentEvents:
         if self._unterminated:
             message = "No blank line ends the last event, so a client that follows the standard discards it."
             found.append(Breach("stream.unterminated", message, (clip(self._unterminated.data, 200),)))
-        if self._parser.bad_utf8:
-            found.append(not_utf8(self._parser.bad_utf8))
+        found += not_utf8(self._parser.bad_utf8)
         if self._parser.stray_line:
             message = "The stream has a line that is neither a field nor a comment, which clients drop."
             found.append(Breach("stream.stray-line", message, (shown(self._parser.stray_line),)))

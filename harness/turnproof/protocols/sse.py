@@ -17,17 +17,35 @@ class Event:
     name: str | None = None
 
 
+class Utf8:
+    """Decodes the parts of one stream."""
+
+    def __init__(self) -> None:
+        self.bad: bytes | None = None  # the bytes around the first sequence that is not UTF-8
+
+    def decode(self, data: bytes) -> str:
+        try:
+            return data.decode()
+        except UnicodeDecodeError as error:
+            self.bad = self.bad or data[max(0, error.start - 20) : error.end + 20]
+            return data.decode(errors="replace")
+
+
 class Parser:
     """Feed it bytes, split anywhere; it returns the events that they complete."""
 
     def __init__(self) -> None:
-        self.bad_utf8: bytes | None = None  # the bytes around the first sequence that is not UTF-8
+        self.text = Utf8()
         self.stray_line: bytes | None = None  # the first line that is neither a field nor a comment
         self._partial: list[bytes] = []
         self._data: list[bytes] = []
         self._name: bytes | None = None
         self._first_line = True
         self._after_cr = False
+
+    @property
+    def bad_utf8(self) -> bytes | None:
+        return self.text.bad
 
     def feed(self, chunk: bytes) -> list[Event]:
         if not chunk:
@@ -59,7 +77,7 @@ class Parser:
         if not line:
             data, name = self._data, self._name
             self._data, self._name = [], None
-            return Event(self._decode(b"\n".join(data)), self._decode(name) if name else None) if data else None
+            return Event(self.text.decode(b"\n".join(data)), self.text.decode(name) if name else None) if data else None
         field, _, value = line.partition(b":")
         if field == b"data":
             self._data.append(value.removeprefix(b" "))
@@ -68,13 +86,6 @@ class Parser:
         elif field and field not in _FIELDS and self.stray_line is None:
             self.stray_line = line
         return None
-
-    def _decode(self, data: bytes) -> str:
-        try:
-            return data.decode()
-        except UnicodeDecodeError as error:
-            self.bad_utf8 = self.bad_utf8 or data[max(0, error.start - 20) : error.end + 20]
-            return data.decode(errors="replace")
 
 
 def write_event(data: bytes, name: str | None = None, *, newline: bytes = b"\n", tight: bool = False) -> bytes:

@@ -62,11 +62,10 @@ def _items(turn: ObservedTurn, resent: Resent) -> Iterator[Breach]:
     given = {call.call_id for call in resent.source.reply.calls}
     for here, there in diff.kept:
         got, sent = diff.expected[here], diff.actual[there]
-        if not (isinstance(got, Call) and isinstance(sent, Call)) or is_stand_in(
-            sent.call_id
-        ):  # ids are optional there
+        if not (isinstance(got, Call) and isinstance(sent, Call)):
             continue
-        if on_the_wire(got.call_id) not in (None, sent.call_id):
+        may_lack_id = is_stand_in(sent.call_id)  # ids are optional in its protocol
+        if on_the_wire(got.call_id) not in (None, sent.call_id) and not may_lack_id:
             how = "the id of another call" if sent.call_id in given else "another id"
             lines = (f"- {lines_with_ids([got])[0]}", f"+ {lines_with_ids([sent])[0]}")
             yield Breach("client.call-id-changed", f"The client sent a call back under {how}.", lines)

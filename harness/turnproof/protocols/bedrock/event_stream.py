@@ -12,7 +12,7 @@ from zlib import crc32
 from turnproof.protocols.breach import Breach
 from turnproof.protocols.delivery import Delivery
 from turnproof.protocols.framing import Framing, not_utf8
-from turnproof.protocols.sse import Event
+from turnproof.protocols.sse import Event, Utf8
 
 _PRELUDE, _CHECKSUM = 12, 4  # bytes
 _STRING = 7
@@ -55,14 +55,18 @@ class _Frames:
     """After damage it keeps all bytes until the end, and then finds the frames by their preludes alone."""
 
     def __init__(self) -> None:
-        self.breaches: list[Breach] = []
         self._buffer = bytearray()
-        self._is_damaged = False
+        self._text = Utf8()
+        self._damage: list[Breach] = []
+
+    @property
+    def breaches(self) -> list[Breach]:
+        return [*self._damage, *not_utf8(self._text.bad)]
 
     def feed(self, chunk: bytes) -> list[Event]:
         self._buffer += chunk
         events = []
-        while len(self._buffer) >= _PRELUDE and not self._is_damaged:
+        while len(self._buffer) >= _PRELUDE and not self._damage:
             total = int.from_bytes(self._buffer[:4])
             if not _is_prelude(self._buffer, 0) or total < _PRELUDE + _CHECKSUM:
                 self._damaged("A frame's lengths do not fit their checksum.")
@@ -76,7 +80,7 @@ class _Frames:
         return events
 
     def finish(self) -> list[Event]:
-        if self._buffer and not self._is_damaged:
+        if self._buffer and not self._damage:
             self._damaged("The stream ends inside a frame, which AWS's SDKs drop without a word.")
         rest = bytes(self._buffer)
         starts = [at for at in range(len(rest)) if rest[at] == 0 and _is_prelude(rest, at)]
@@ -84,20 +88,15 @@ class _Frames:
         return [self._event(frame) for frame in frames if frame[:-_CHECKSUM].endswith(b"}")]
 
     def _damaged(self, message: str) -> None:
-        self._is_damaged = True
         # A recorder that scrubs a stream does this to it.
-        self.breaches.append(Breach("stream.frame-damaged", message, (self._buffer[:16].hex(" "),), may_be_meant=True))
+        self._damage.append(Breach("stream.frame-damaged", message, (self._buffer[:16].hex(" "),), may_be_meant=True))
 
     def _event(self, frame: bytes) -> Event:
         start = _PRELUDE + int.from_bytes(frame[4:8])
         headers, payload = _read_headers(frame[_PRELUDE:start]), frame[start:-_CHECKSUM]
         kind = headers.get(":message-type", "")
         name = f"{headers.get(':error-code', '')}Exception" if kind == "error" else headers.get(_NAMED_BY.get(kind, ""))
-        try:
-            return Event(payload.decode() or "{}", name)
-        except UnicodeDecodeError as error:
-            self.breaches = self.breaches or [not_utf8(payload[max(0, error.start - 20) : error.end + 20])]
-            return Event(payload.decode(errors="replace"), name)
+        return Event(self._text.decode(payload) or "{}", name)
 
 
 EVENT_STREAM = Framing(

@@ -3,23 +3,16 @@
 from __future__ import annotations
 
 import secrets
-from collections.abc import Sequence
 from typing import Literal
 
-from turnproof.conversation import Call, Failure, Item, Reply, Request, Stop, Unknown, Usage
+from turnproof.conversation import Failure, Reply, Request, Usage
 from turnproof.jsonio import Json, Object, as_int, as_object, as_text, dig, merged, objects, quote
 from turnproof.protocols.base import Breach, Reading
 from turnproof.protocols.bedrock.history import SHAPES, read_block, write_blocks
 from turnproof.protocols.common import Breaches
 from turnproof.protocols.delivery import Delivery
+from turnproof.protocols.stop_reasons import read_stop
 
-_STOPS: dict[str, Stop] = {
-    "end_turn": "end",
-    "stop_sequence": "end",
-    "tool_use": "calls",
-    "max_tokens": "limit",
-    "model_context_window_exceeded": "limit",
-}
 _ERROR_TYPES = {
     401: "UnrecognizedClient",
     403: "AccessDenied",
@@ -62,19 +55,8 @@ def read_reply(body: Json, _request: Request) -> Reading:
     document, breaches = as_object(body), Breaches()
     breaches.extend(SHAPES.check("reply", body, what="the reply"))
     items = tuple(map(read_block, objects(dig(document, ["output", "message", "content"]))))
-    stop = read_stop(as_text(document.get("stopReason")), items, breaches)
+    stop = read_stop(as_text(document.get("stopReason")), items, breaches, any_model=True)
     return Reading(Reply("", items, stop, read_usage(document.get("usage"))), tuple(breaches), document)
-
-
-def read_stop(reason: str, items: Sequence[Item], breaches: Breaches) -> Stop | None:
-    """Bedrock serves many makers' models, and few were recorded. So a recording may have `end_turn` beside a call."""
-    stop = _STOPS.get(reason, "other") if reason else None
-    if stop == "end" and any(isinstance(item, Call) for item in items):
-        message = f"The stop reason is `{reason}`, but the reply has a call."
-        breaches.extend([Breach("stop.inconsistent", message, cause="reason", may_be_meant=True)])
-    if stop == "calls" and not any(isinstance(item, Call | Unknown) for item in items):
-        breaches.add("stop.inconsistent", "The stop reason is `tool_use`, but the reply has no call.", cause="no call")
-    return stop
 
 
 def read_usage(raw: Json) -> Usage | None:

@@ -9,10 +9,11 @@ from turnproof.jsonio import Object, as_int, as_object, as_text, dig, parse_or_n
 from turnproof.protocols.base import Reading
 from turnproof.protocols.bedrock.history import SHAPES, read_block
 from turnproof.protocols.bedrock.lifecycle import BLOCK, MESSAGE, STEPS
-from turnproof.protocols.bedrock.reply import read_stop, read_usage
+from turnproof.protocols.bedrock.reply import read_usage
 from turnproof.protocols.common import Breaches, EventShapes, event_object, read_failure
 from turnproof.protocols.lifecycle import CLOSED, START
 from turnproof.protocols.sse import Event
+from turnproof.protocols.stop_reasons import read_stop
 
 _JOINED = ("text", "toolUse", "reasoningContent")  # the kinds of block whose deltas add up
 
@@ -116,7 +117,8 @@ class ConverseStream:
     def finish(self) -> Reading:
         every = (block.item() for block in self._blocks)
         items, breaches = tuple(item for item in every if item != Message("assistant", "")), self._breaches
-        stop = "failed" if self._failure else read_stop(as_text(self._ending.get("stopReason")), items, breaches)
+        reason = as_text(self._ending.get("stopReason"))
+        stop = "failed" if self._failure else read_stop(reason, items, breaches, any_model=True)
         left_open = [block for block in self._blocks if block.kind == "toolUse" and block.state != CLOSED]
         if stop is None:
             breaches.add("stream.no-end", "The stream ended without a `messageStop` that gives a reason.")

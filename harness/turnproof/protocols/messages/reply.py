@@ -2,23 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
 from typing import Literal
 
-from turnproof.conversation import Call, Failure, Item, Reply, Request, Stop, Unknown, Usage
+from turnproof.conversation import Failure, Reply, Request, Usage
 from turnproof.jsonio import Json, Object, as_int, as_object, as_text, merged, objects, quote
 from turnproof.protocols.base import Breach, Reading
 from turnproof.protocols.common import Breaches, check_openai_error, fresh_id, read_failure
 from turnproof.protocols.delivery import Delivery
 from turnproof.protocols.messages.history import SHAPES, read_block, write_blocks
+from turnproof.protocols.stop_reasons import read_stop
 
-_STOPS: dict[str, Stop] = {
-    "end_turn": "end",
-    "stop_sequence": "end",
-    "tool_use": "calls",
-    "max_tokens": "limit",
-    "model_context_window_exceeded": "limit",
-}
 _OPTIONAL_FIELDS: dict[str, Object] = {"text": {"citations": None}, "tool_use": {"caller": {"type": "direct"}}}
 _ERROR_TYPES = {
     401: "authentication_error",
@@ -96,15 +89,6 @@ def read_reply(body: Json, _request: Request) -> Reading:
     stop = read_stop(as_text(message.get("stop_reason")), items, breaches)
     reply = Reply(as_text(message.get("id")), items, stop, read_usage(message.get("usage")))
     return Reading(reply, tuple(breaches), message)
-
-
-def read_stop(reason: str, items: Sequence[Item], breaches: Breaches) -> Stop | None:
-    stop = _STOPS.get(reason, "other") if reason else None
-    if stop == "end" and any(isinstance(item, Call) for item in items):
-        breaches.add("stop.inconsistent", f"The stop reason is `{reason}`, but the reply has a call.", cause="reason")
-    if stop == "calls" and not any(isinstance(item, Call | Unknown) for item in items):
-        breaches.add("stop.inconsistent", "The stop reason is `tool_use`, but the reply has no call.", cause="no call")
-    return stop
 
 
 def read_usage(raw: Json) -> Usage | None:

@@ -9,9 +9,10 @@ from turnproof.protocols.common import DONE, Breaches, EventShapes, check_event_
 from turnproof.protocols.lifecycle import CLOSED, START
 from turnproof.protocols.messages.history import SHAPES
 from turnproof.protocols.messages.lifecycle import MESSAGE, STEPS
-from turnproof.protocols.messages.reply import read_stop, read_usage
+from turnproof.protocols.messages.reply import read_usage
 from turnproof.protocols.messages.streamed_blocks import StreamedBlocks
 from turnproof.protocols.sse import Event
+from turnproof.protocols.stop_reasons import read_stop
 
 
 class MessagesStream:

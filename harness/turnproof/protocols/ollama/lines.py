@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from turnproof.protocols.breach import Breach
 from turnproof.protocols.framing import Framing, not_utf8, with_escaped
-from turnproof.protocols.sse import Event
+from turnproof.protocols.sse import Event, Utf8
 
 
 class _Lines:
     def __init__(self) -> None:
-        self.breaches: list[Breach] = []
+        self._text = Utf8()
         self._partial: list[bytes] = []
 
     def feed(self, chunk: bytes) -> list[Event]:
@@ -17,17 +17,14 @@ class _Lines:
         if lines:
             lines[0], self._partial = b"".join((*self._partial, lines[0])), []
         self._partial.append(rest)
-        return [Event(self._decode(line)) for line in lines if line.strip()]
+        return [Event(self._text.decode(line)) for line in lines if line.strip()]
 
     def finish(self) -> list[Event]:
         return self.feed(b"\n")
 
-    def _decode(self, line: bytes) -> str:
-        try:
-            return line.decode()
-        except UnicodeDecodeError as error:
-            self.breaches = self.breaches or [not_utf8(line[max(0, error.start - 20) : error.end + 20])]
-            return line.decode(errors="replace")
+    @property
+    def breaches(self) -> list[Breach]:
+        return not_utf8(self._text.bad)
 
 
 def _holds(body: bytes, asked: bool) -> bool:
