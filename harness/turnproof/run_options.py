@@ -34,6 +34,12 @@ OPTIONS: dict[str, dict[str, Any]] = {
         "type": float,
         "help": "How long a turn may take: 20 with the mock model, else 180.",
     },
+    "target-concurrency": {
+        "metavar": "N",
+        "type": int,
+        "help": "How many cases run at once in one process. By default 4, and 1 with -n, with --client, "
+        "or for a real model on this machine.",
+    },
     "target-max-tokens": {
         "metavar": "N",
         "type": int,

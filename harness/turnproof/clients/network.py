@@ -11,7 +11,7 @@ from pathlib import Path
 from turnproof import jsonio, protocols
 from turnproof.cassette.redact import Redactor
 from turnproof.cassette.secrets import public_url
-from turnproof.clients.retries import is_passing_error, wait_before_retry
+from turnproof.clients.retries import is_busy, is_passing_error, wait_before_retry
 from turnproof.clients.services import Services
 from turnproof.clients.tidying import delete_stored
 from turnproof.errors import TargetError
@@ -67,6 +67,8 @@ class NetworkLink:
             wait = None if model_requests else wait_before_retry(exchange, retries, may_pass=may_pass)
             if wait is None:
                 break
+            if is_busy(exchange):
+                await self.services.slow_down()
             first_error = first_error or (exchange.status if may_pass else 0)
             await asyncio.sleep(wait)
         if first_error and exchange.ending == "complete":

@@ -16,14 +16,14 @@ _LONGEST_WAIT = 60.0
 def is_passing_error(exchange: Exchange) -> bool:
     """Whether it is an error that may be gone at the next try, other than that of a busy server."""
     told = exchange.headers.get("x-should-retry")
-    if exchange.status < 400 or _is_busy(exchange) or told == "false":
+    if exchange.status < 400 or is_busy(exchange) or told == "false":
         return False
     return told == "true" or exchange.status in (408, 409) or (exchange.status >= 500 and exchange.status != 501)
 
 
 def wait_before_retry(exchange: Exchange, retries: int, *, may_pass: bool) -> float | None:
     """In seconds, or None if the request is not to be sent again."""
-    if _is_busy(exchange) and retries < _RETRIES_WHEN_BUSY:
+    if is_busy(exchange) and retries < _RETRIES_WHEN_BUSY:
         usual = 2.0**retries  # 7 s in all, which outlasts LiteLLM's cooldown
     elif may_pass and retries < _RETRIES_AFTER_ERROR:
         usual = 0.25 * 2**retries
@@ -33,7 +33,7 @@ def wait_before_retry(exchange: Exchange, retries: int, *, may_pass: bool) -> fl
     return usual if asked is None else asked if asked <= _LONGEST_WAIT else None
 
 
-def _is_busy(exchange: Exchange) -> bool:
+def is_busy(exchange: Exchange) -> bool:
     """Then the server has done nothing with the request."""
     if exchange.status in (400, 409):
         return b"conversation_locked" in exchange.body

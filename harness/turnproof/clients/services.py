@@ -12,6 +12,8 @@ from turnproof.transcript.facts import TargetFacts
 from turnproof.transcript.model import Hop
 from turnproof.wire import Exchange
 
+Runner = tuple[str, int]  # one playing of a case: its process, and its number there
+
 
 @dataclass(frozen=True, slots=True, repr=False)
 class Endpoint:
@@ -42,17 +44,26 @@ class Services(typing.Protocol):
     async def endpoint(self, route: str | None, protocol: str, extension: str | None = None) -> Endpoint:
         """Start and probe the target if that is still to do. Raises TargetError once the run cannot go on."""
 
-    async def halt(self, reason: str) -> tuple[str, bool]:
-        """End the run. Returns the first reason given, and True to the one caller who should tell the user."""
+    async def halt(self, reason: str) -> str:
+        """End the run. Returns the first reason given."""
 
-    async def enter(self, worker: str, alone: bool, route: str | None = None) -> str | None:
+    async def is_first_to_tell(self) -> bool:
+        """True for the one caller who should tell the user why the run has ended."""
+
+    async def enter(self, runner: Runner, alone: bool, route: str | None = None) -> str | None:
         """Wait until a case may run. One that restarts the target, or may stall it, runs alone.
 
         Returns the URL of a started target, since a restart may have moved it meanwhile.
         """
 
-    async def leave(self, worker: str, progress: Progress | None = None) -> None:
+    async def had_company(self, runner: Runner) -> bool:
+        """Whether another case has run since this one entered."""
+
+    async def leave(self, runner: Runner, progress: Progress | None = None) -> None:
         """A case is over."""
+
+    async def slow_down(self) -> None:
+        """The target has said that it is busy."""
 
     async def spend(self, tokens: int) -> None: ...
 

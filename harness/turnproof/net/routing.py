@@ -25,7 +25,7 @@ def transport_to(url: httpx.URL, *, keeps_connection: bool = True) -> httpx.Asyn
 def proxy_for(url: str) -> str | None:
     """Traffic to this machine never goes to a proxy."""
     parts = urlsplit(url)
-    if _is_this_machine(parts.hostname or "") or proxy_bypass(parts.netloc.rpartition("@")[2]):
+    if is_this_machine(parts.hostname or "") or proxy_bypass(parts.netloc.rpartition("@")[2]):
         return None
     proxies = getproxies()
     proxy = proxies.get(parts.scheme) or proxies.get("all")
@@ -36,7 +36,7 @@ def proxy_for(url: str) -> str | None:
     return proxy
 
 
-def _is_this_machine(host: str) -> bool:
+def is_this_machine(host: str) -> bool:
     try:
         address = ipaddress.ip_address(host)
     except ValueError:

@@ -11,6 +11,7 @@ from turnproof.errors import TurnproofError
 from turnproof.plugin.cases import CaseRunner
 from turnproof.plugin.collection import Collection
 from turnproof.plugin.reporting import Reporting
+from turnproof.plugin.scheduling import Scheduling
 from turnproof.plugin.settings import read_settings
 from turnproof.plugin.sharing import Sharing
 from turnproof.report.terminal import plain
@@ -26,6 +27,8 @@ def activate(config: pytest.Config) -> None:
         config.add_cleanup(session.close)
         runner = CaseRunner(settings, session)
         plugins: list[object] = [runner, Collection(config, runner)]
+        if settings.run.at_once > 1 and not config.getoption("setuponly", False):
+            plugins.append(Scheduling(config, runner))
         if worker is None:
             is_live = settings.run.cassette_mode != "replay" and not config.option.collectonly
             plugins += [Reporting(config, settings, session), Sharing(config, session)]

@@ -17,6 +17,7 @@ from turnproof.plugin.settings import Settings
 from turnproof.report.known import mark_known
 from turnproof.report.model import CaseResult, to_json
 from turnproof.report.terminal import case_text, plain
+from turnproof.run.scheduler import Scheduler
 from turnproof.run.session import Ran, Session
 from turnproof.scenario.cases import Case
 
@@ -30,6 +31,11 @@ class CaseFailure(Exception):
 class CaseRunner:
     def __init__(self, settings: Settings, session: Session) -> None:
         self.settings, self.session = settings, session
+        self.scheduler: Scheduler | None = None  # where several cases run at once
+
+    def run(self, item: CaseItem) -> Ran:
+        ran = self.scheduler.take(item) if self.scheduler else None
+        return ran or self.session.run(item.case, tells_of_storage=item.tells_of_storage)
 
     def note(self, item: pytest.Item, ran: Ran) -> CaseResult:
         """Keep a result for the run's report."""
@@ -89,7 +95,7 @@ class CaseItem(pytest.Item):
         # The case runs here because pytest counts only a failed set-up as an error.
         if self.config.getoption("setuponly", False):
             return
-        ran = self._runner.session.run(self.case, tells_of_storage=self.tells_of_storage)
+        ran = self._runner.run(self)
         result = self._result = self._runner.note(self, ran)
         self.user_properties += [
             (finding.level, plain(f"{finding.rule}: {finding.message}")) for finding in result.findings

@@ -9,6 +9,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
+from urllib.parse import urlsplit
 
 import pytest
 
@@ -17,6 +18,7 @@ from turnproof.cassette.secrets import public_url
 from turnproof.clients.real.loading import ClientFile, resolve_clients
 from turnproof.errors import InputError
 from turnproof.files import shown
+from turnproof.net.routing import is_this_machine
 from turnproof.plugin.options import dest
 from turnproof.report.known import Known, load_known
 from turnproof.report.model import Shard
@@ -30,6 +32,8 @@ from turnproof.target.secrets import secrets_of
 # The options that say what is tested and how, and so belong in a command that runs one case again.
 _OF_THE_TARGET = ("target", "upstream", "cassette", "conformance-strict", "conformance-heavy")
 _MOST_SHARDS = 1000
+_MOST_AT_ONCE = 256
+_USUALLY_AT_ONCE = 4
 
 
 @dataclass(frozen=True, slots=True)
@@ -60,6 +64,8 @@ def read_settings(config: pytest.Config) -> Settings:
     for name in ("target-wait", "target-timeout", "target-max-tokens", "upstream-port"):
         if given[name] is not None and not 0 <= given[name] < float("inf"):
             raise InputError(f"--{name} cannot be {given[name]}.")
+    if given["target-concurrency"] is not None and not 1 <= given["target-concurrency"] <= _MOST_AT_ONCE:
+        raise InputError(f"--target-concurrency cannot be {given['target-concurrency']}. Give 1 to {_MOST_AT_ONCE}.")
 
     def path(name: str) -> Path | None:
         return config.invocation_params.dir / Path(given[name]).expanduser() if given[name] else None
@@ -75,6 +81,7 @@ def read_settings(config: pytest.Config) -> Settings:
         upstream_port=given["upstream-port"],
         upstream_host=given["upstream-host"],
         upstream_vendor=given["upstream-vendor"],
+        concurrency=given["target-concurrency"],
     )
     target = resolve_target(given["target"], overrides)
     clients = resolve_clients(given["client"] or ())
@@ -91,10 +98,13 @@ def read_settings(config: pytest.Config) -> Settings:
     if write_known and given["conformance-shard"]:
         raise InputError("--write-known-failures needs a run that is not sharded, since each shard sees only a part.")
     own_folder = None if cassettes.absolute() == default_folder(target.name, mode) else shown(cassettes)
+    at_once = _at_once(config, target, mode, has_clients=bool(clients))
     command, whole_command = _commands(config, {**given, "cassette-dir": own_folder}, mode)
     return Settings(
         target=target,
-        run=RunOptions(mode, cassettes, given["target-max-tokens"], bool(given["conformance-report"]), clients),
+        run=RunOptions(
+            mode, cassettes, given["target-max-tokens"], bool(given["conformance-report"]), clients, at_once
+        ),
         known=load_known(known_path) if known_path and (known_path.exists() or not write_known) else (),
         known_path=known_path,
         write_known=write_known,
@@ -107,6 +117,17 @@ def read_settings(config: pytest.Config) -> Settings:
         command=command,
         whole_command=whole_command,
     )
+
+
+def _at_once(config: pytest.Config, target: Target, mode: CassetteMode, *, has_clients: bool) -> int:
+    """A replay waits for nothing, and a model on this machine or a real client needs the machine for itself."""
+    if mode == "replay":
+        return 1
+    is_local_model = not target.mocked and (
+        target.is_started or is_this_machine(urlsplit(target.url or "").hostname or "")
+    )
+    has_workers = hasattr(config, "workerinput")
+    return target.concurrency or (1 if is_local_model or has_clients or has_workers else _USUALLY_AT_ONCE)
 
 
 def _check_clients(clients: Sequence[ClientFile], target: Target) -> None:

@@ -60,9 +60,10 @@ class Sharing:
             self._config.add_cleanup(folder.cleanup)
             self._config.stash[_PLAN_FILE] = Path(folder.name, "plan.json")
         node.workerinput["turnproof_address"] = self._server.address
+        node.workerinput["turnproof_dist"] = self._config.option.dist
         node.workerinput["turnproof_plan"] = str(self._config.stash[_PLAN_FILE])
 
     @pytest.hookimpl(optionalhook=True)
     def pytest_testnodedown(self, node: Any) -> None:
         # A worker that crashed in a case would otherwise keep a restart waiting for ever.
-        self._session.loop_thread.run(self._session.services.leave(node.workerinput["workerid"]))
+        self._session.loop_thread.run(self._session.services.forget_process(node.workerinput["workerid"]))

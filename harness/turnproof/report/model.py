@@ -45,6 +45,7 @@ class StepView:
     sent: tuple[str, ...]
     got: tuple[str, ...]
     wire: tuple[WireView, ...] = ()
+    reproduction: str = ""  # a shell script that sends the case up to here
 
 
 @dataclass(frozen=True, slots=True)
@@ -73,6 +74,8 @@ class CaseResult:
     output_tokens: int = 0
     rerun: str = ""
     steps: tuple[StepView, ...] = ()
+    beside_others: tuple[str, ...] = ()  # rules that it broke while other cases ran, and not when it ran again alone
+    upstream: str | None = None  # the protocol in which the server asked the mock model
 
     @property
     def judged(self) -> bool:

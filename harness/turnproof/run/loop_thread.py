@@ -6,6 +6,7 @@ import asyncio
 import os
 import threading
 from collections.abc import Coroutine
+from concurrent.futures import Future
 from typing import Any, TypeVar
 
 from turnproof.errors import InputError
@@ -20,11 +21,14 @@ class LoopThread:
         self._thread.start()
         self._process = os.getpid()
 
-    def run(self, work: Coroutine[Any, Any, T]) -> T:
+    def start(self, work: Coroutine[Any, Any, T]) -> Future[T]:
         if os.getpid() != self._process:  # the thread is not there, so the wait would never end
             work.close()
             raise InputError("turnproof cannot run in a forked process. Take `forked` off the test, and use -n N.")
-        future = asyncio.run_coroutine_threadsafe(work, self._loop)
+        return asyncio.run_coroutine_threadsafe(work, self._loop)
+
+    def run(self, work: Coroutine[Any, Any, T]) -> T:
+        future = self.start(work)
         try:
             return future.result()
         finally:

@@ -9,7 +9,7 @@ import asyncio
 import secrets
 import threading
 from collections.abc import Awaitable, Callable
-from concurrent.futures import CancelledError
+from concurrent.futures import CancelledError, ThreadPoolExecutor
 from contextlib import suppress
 from multiprocessing import AuthenticationError
 from multiprocessing.connection import Client, Connection, Listener
@@ -55,12 +55,14 @@ class RemoteServices:
     def __init__(self, address: Address) -> None:
         self._address = address
         self._idle: list[Connection[Any, Any]] = []
+        # Calls that wait at the gate must not take the threads of those that would open it.
+        self._threads = ThreadPoolExecutor(max_workers=10_000)
 
     def as_services(self) -> Services:
         return cast(Services, self)
 
     def __getattr__(self, name: str) -> Callable[..., Awaitable[Any]]:
-        return lambda *arguments: asyncio.to_thread(self._call, name, arguments)
+        return lambda *arguments: asyncio.get_running_loop().run_in_executor(self._threads, self._call, name, arguments)
 
     def _call(self, name: str, arguments: tuple[object, ...]) -> Any:
         try:
@@ -75,5 +77,6 @@ class RemoteServices:
         return value
 
     def close(self) -> None:
+        self._threads.shutdown(wait=False)
         for connection in self._idle:
             connection.close()

@@ -12,7 +12,7 @@ from turnproof import protocols
 from turnproof.cassette.redact import Redactor
 from turnproof.cassette.secrets import public_url
 from turnproof.clients.network import KeyRefused, NetworkLink
-from turnproof.clients.services import Endpoint, Progress
+from turnproof.clients.services import Endpoint, Progress, Runner
 from turnproof.errors import TargetError, TurnproofError
 from turnproof.mock.model import MODEL, MockModel
 from turnproof.mock.open_turns import OpenTurns
@@ -30,6 +30,8 @@ from turnproof.target.scripted_vllm.servers import RouteError, VllmServers
 from turnproof.target.secrets import secrets_of
 from turnproof.wire import Exchange
 
+_PROBE: Runner = ("probe", 0)
+
 
 class RunServices:
     def __init__(self, target: Target, max_tokens: int | None = None) -> None:
@@ -45,7 +47,7 @@ class RunServices:
         self._mock: Server | None = None
         self._launched: Launched | None = None
         self._vllm: VllmServers | None = None
-        self._routes_in_use: dict[str | None, str | None] = {}  # by worker, and under None for a probe
+        self._routes_in_use: dict[Runner, str | None] = {}
         self._credentials: Credentials | None = None
         self._endpoints: dict[tuple[str | None, str, str | None], Endpoint] = {}
         self._opening = asyncio.Lock()
@@ -68,23 +70,33 @@ class RunServices:
             await self._mock.stop()
 
     async def endpoint(self, route: str | None, protocol: str, extension: str | None = None) -> Endpoint:
-        plain, wanted = (route, protocol, None), (route, protocol, extension)
-        async with self._opening:
-            try:
-                if self.halted is None and plain not in self._endpoints:
-                    self._endpoints[plain] = await self._probe(self._target.route(route), protocol)
-                if self.halted is None and extension and wanted not in self._endpoints:
-                    endpoint = self._endpoints[plain]
-                    self._endpoints[wanted] = await self._probe_extension(
-                        self._target.route(route), protocol, endpoint, extension
-                    )
-            except TurnproofError as error:
-                self.halted = self.redactor.text(str(error))
+        wanted = (route, protocol, extension)
+        if wanted not in self._endpoints:
+            async with self._opening:
+                await self._find_endpoint(*wanted)
         if self.halted:
             raise TargetError(self.halted)
         return self._endpoints[wanted]
 
-    async def _url_of(self, route: Route, user: str | None) -> str:
+    async def _find_endpoint(self, route: str | None, protocol: str, extension: str | None) -> None:
+        """All cases depend on what a probe finds, so none runs beside it."""
+        plain, wanted = (route, protocol, None), (route, protocol, extension)
+        if self.halted or wanted in self._endpoints:
+            return
+        await self._gate.enter(_PROBE, alone=True)
+        try:
+            if plain not in self._endpoints:
+                self._endpoints[plain] = await self._probe(self._target.route(route), protocol)
+            if extension:
+                self._endpoints[wanted] = await self._probe_extension(
+                    self._target.route(route), protocol, self._endpoints[plain], extension
+                )
+        except TurnproofError as error:
+            self.halted = self.halted or self.redactor.text(str(error))
+        finally:
+            self._gate.leave(_PROBE)
+
+    async def _url_of(self, route: Route, user: Runner) -> str:
         """A scripted vLLM has a server for each route, which is not stopped while it is in use."""
         self._routes_in_use[user] = route.name
         return await self._vllm.url_of(route, self._routes_in_use.values()) if self._vllm else self.url or ""
@@ -92,7 +104,7 @@ class RunServices:
     async def _probe_extension(self, route: Route, protocol: str, endpoint: Endpoint, extension: str) -> Endpoint:
         if endpoint.facts.absent or endpoint.facts.broken:
             return replace(endpoint, probes=())
-        prober = self._prober(route, protocol, await self._url_of(route, None), endpoint.headers)
+        prober = self._prober(route, protocol, await self._url_of(route, _PROBE), endpoint.headers)
         facts = await prober.extended(endpoint.facts, extension)
         return replace(endpoint, facts=facts, probes=tuple(prober.hops))
 
@@ -135,7 +147,7 @@ class RunServices:
         credentials, target = self._credentials or await self._open(route, name), self._target
         headers = credentials.headers(route, protocols.by_name(name))
         try:
-            url = await self._url_of(route, None)
+            url = await self._url_of(route, _PROBE)
         except (NotInThisVllm, RouteError) as error:
             if len(target.routes) == 1 or (isinstance(error, RouteError) and not self._endpoints):
                 raise TargetError(str(error)) from None
@@ -188,27 +200,43 @@ class RunServices:
     def _advice(self) -> str:
         return self._vllm.vllm.advice() if self._vllm else ""
 
-    async def halt(self, reason: str) -> tuple[str, bool]:
+    async def halt(self, reason: str) -> str:
         if self.halted is None:
             self.halted = self.redactor.text(reason + (self._launched.log.tail() if self._launched else ""))
-        first, self._told = not self._told, True
-        return self.halted, first
+        return self.halted
 
-    async def enter(self, worker: str, alone: bool, route: str | None = None) -> str | None:
-        await self._gate.enter(worker, alone=alone)
+    async def is_first_to_tell(self) -> bool:
+        first, self._told = not self._told, True
+        return first
+
+    async def enter(self, runner: Runner, alone: bool, route: str | None = None) -> str | None:
+        await self._gate.enter(runner, alone=alone)
         try:
-            return await self._url_of(self._target.route(route), worker) if self._launched else None
-        except RouteError as error:  # it has started before
-            await self._gate.leave(worker)
+            if self.halted:
+                raise TargetError(self.halted)
+            return await self._url_of(self._target.route(route), runner) if self._launched else None
+        except (RouteError, TargetError) as error:  # a route that fails here has started before
+            self._gate.leave(runner)
             raise TargetError(str(error)) from None
 
-    async def leave(self, worker: str, progress: Progress | None = None) -> None:
-        if self._gate.is_alone(worker) and self.url and not (self.halted or (progress and progress.stall)):
+    async def had_company(self, runner: Runner) -> bool:
+        return self._gate.had_company(runner)
+
+    async def slow_down(self) -> None:
+        self._gate.slow_down()
+
+    async def forget_process(self, worker: str) -> None:
+        for runner in (runner for runner in self._gate.runners if runner[0] == worker):
+            await self.leave(runner)
+
+    async def leave(self, runner: Runner, progress: Progress | None = None) -> None:
+        if self._gate.is_alone(runner) and self.url and not (self.halted or (progress and progress.stall)):
             # Such a case may leave the target busy, and the next is not to be blamed for that.
             await self._client.send("GET", api_url(self.url, "/models"), deadline=6 * self._target.deadline)
         if progress:
             self.halted = self.halted or self.budget.count_case(progress)
-        await self._gate.leave(worker)
+        self._routes_in_use.pop(runner, None)
+        self._gate.leave(runner)
 
     async def spend(self, tokens: int) -> None:
         if overspent := self.budget.spend(tokens):
@@ -218,10 +246,10 @@ class RunServices:
     async def restart(self) -> str:
         assert self._launched
         if self._vllm:
-            worker = self._gate.only_runner
-            route = self._target.route(self._routes_in_use[worker])
+            (runner,) = self._gate.runners
+            route = self._target.route(self._routes_in_use[runner])
             await self._vllm.stop(route.name or "")
-            return await self._url_of(route, worker)
+            return await self._url_of(route, runner)
         await asyncio.to_thread(self._launched.stop)
         await self._launched.start(self._client)
         url = self.url = self._launched.url

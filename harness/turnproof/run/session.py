@@ -10,22 +10,18 @@ from typing import Literal, Self
 from turnproof.cassette.about import case_as_recorded, read_client
 from turnproof.cassette.redact import Redactor
 from turnproof.clients.link import CaseError
-from turnproof.clients.network import NetworkLink
 from turnproof.clients.real.loading import ClientFile
 from turnproof.clients.recorded import RecordedLink
 from turnproof.clients.scripted import Hooks, ScriptedClient
-from turnproof.clients.services import Endpoint, Services
+from turnproof.clients.services import Services
 from turnproof.errors import TargetError, TurnproofError
 from turnproof.judge.gaps import Gap
 from turnproof.judge.unsent import declared_absent, ruled_out
 from turnproof.judge.verdict import Verdict, judge
-from turnproof.net.http import Client
 from turnproof.report.model import CaseResult
-from turnproof.run.budget import progress_of
 from turnproof.run.cassette_folder import CassetteFolder, default_folder, fits_target
-from turnproof.run.hiding import Public, without_secrets
+from turnproof.run.live import LivePlayer
 from turnproof.run.loop_thread import LoopThread
-from turnproof.run.real_clients import RealClients
 from turnproof.run.remote import Address, RemoteServices
 from turnproof.run.results import result_of, with_log
 from turnproof.run.services import RunServices
@@ -34,7 +30,7 @@ from turnproof.scenario.loading import earlier_version
 from turnproof.target.model import Target
 from turnproof.transcript.facts import TargetFacts
 from turnproof.transcript.model import Transcript
-from turnproof.transcript.script import Script, new_marker
+from turnproof.transcript.script import Script
 from turnproof.transcript.turns import Observed
 
 CassetteMode = Literal["off", "replay", "record", "missing"]
@@ -47,6 +43,7 @@ class RunOptions:
     max_tokens: int | None = None
     keep_steps: bool = False  # whether results hold the turns and the traffic, for a report
     clients: tuple[ClientFile, ...] = ()  # the real ones that cases may name
+    at_once: int = 1  # how many cases a scheduler runs side by side
 
 
 @dataclass(frozen=True, slots=True)
@@ -67,16 +64,18 @@ class Session:
     def __init__(
         self, target: Target, options: RunOptions | None = None, address: Address | None = None, worker: str = "main"
     ) -> None:
-        self.target, self.options, self._worker = target, options or RunOptions(), worker
+        self.target, self.options = target, options or RunOptions()
         self.loop_thread = LoopThread()
         self.services = RunServices(target, self.options.max_tokens)  # it starts nothing until it is used
         self._remote = RemoteServices(address) if address else None
         self._services: Services = self._remote.as_services() if self._remote else self.services
         folder = self.options.cassette_dir or default_folder(target.name, self.options.cassette_mode)
         self.cassettes = CassetteFolder(folder, target.name)
-        self._client = Client()
         self._redactor = self.services.redactor
-        self._real_clients = RealClients(self.options.clients)
+        shows_all = self.options.keep_steps or self.options.cassette_mode != "off"
+        self._player = LivePlayer(
+            target, self._services, worker, self.options.clients, shows_all=shows_all, confirms=self.options.at_once > 1
+        )
 
     def __enter__(self) -> Self:
         return self
@@ -85,7 +84,7 @@ class Session:
         self.close()
 
     def close(self) -> None:
-        for part in (self._client, self._real_clients, self.services):
+        for part in (self._player, self.services):
             self.loop_thread.run(part.close())
         if self._remote:
             self._remote.close()
@@ -93,8 +92,19 @@ class Session:
 
     def run(self, case: Case, *, tells_of_storage: bool = True, hooks: Hooks | None = None) -> Ran:
         """Run and judge a case. Where the target silently stores nothing, only a case that `tells_of_storage` fails."""
+        return self.as_told(self.loop_thread.run(self.play(case, tells_of_storage, hooks)))
+
+    def as_told(self, ran: Ran) -> Ran:
+        """A result as it is handed on. Of those that were halted, the first to get here is the one to tell why."""
+        is_first = ran.halted is not None and self.loop_thread.run(self._is_first_to_tell())
+        return replace(ran, halted="first") if is_first else ran
+
+    async def _is_first_to_tell(self) -> bool:
+        return await self._services.is_first_to_tell()
+
+    async def play(self, case: Case, tells_of_storage: bool, hooks: Hooks | None = None) -> Ran:
         try:
-            return self.loop_thread.run(self._run(case, tells_of_storage, hooks))
+            return await self._run(case, tells_of_storage, hooks)
         except Exception as error:
             if hooks or isinstance(error, TurnproofError):  # the caller's own callback may have raised it
                 traceback.clear_frames(error.__traceback__)  # pytest would show their arguments, which hold the key
@@ -117,8 +127,8 @@ class Session:
                         raise
             return await self._live(case, tells_of_storage, hooks)
         except TargetError as error:
-            reason, first = await self._services.halt(str(error))
-            return replace(self._ran(case, _not_run(TargetError(reason))), halted="first" if first else "again")
+            reason = await self._services.halt(str(error))
+            return replace(self._ran(case, _not_run(TargetError(reason))), halted="again")
         except TurnproofError as error:
             return self._ran(case, _not_run(error))
 
@@ -130,57 +140,17 @@ class Session:
             self.cassettes.put_probes(case, endpoint)
         if verdict := ruled_out(case, facts, self.target.storage_hint, tells_of_storage=tells_of_storage):
             return self._ran(case, verdict)
-        # A gateway may count the tokens of a huge item, and serve nobody else meanwhile.
-        large = "large-items" in case.features
-        deadline = self.target.deadline * (6 if large else 1)
-        # One that its client leaves in mid-reply may stall too.
-        leaves = any(turn.upstream.slow == "left" for turn in case.scenario.turns)
-        # Calls to a tool server that the target knows by itself carry no marker.
-        tool_servers = self.target.route(case.route).tool_server_url if "mcp" in case.features else None
-        alone = large or leaves or "restart" in case.features or tool_servers is not None
-        url = await self._services.enter(self._worker, alone, case.route) or endpoint.url
-        link = NetworkLink(
-            self._client,
-            self._services,
-            url,
-            endpoint.headers,
-            deadline,
-            self._redactor,
-            not facts.mocked,
-            endpoint.log,
-            endpoint.mock_url,
-            tool_servers,
-            endpoint.signing_key,
-        )
-        script = Script(case, new_marker() if facts.mocked else "")
-        progress = None
-        try:
-            if case.client:
-                transcript = await self._real_clients.play(script, facts, link, direct=self.target.is_reference)
-            else:
-                transcript = await ScriptedClient(script, facts, link, hooks).play()
-            verdict = judge(transcript)
-            public = self._public(transcript, verdict, endpoint)
-            gap = public.verdict.gap
-            progress = progress_of(
-                case, transcript, deadline, gap.detail if gap and gap.code == "unavailable" else None
-            )
-        finally:
-            await self._services.leave(self._worker, progress)
+        played = await self._player.play(case, endpoint, hooks)
+        public = played.public
         ran = self._ran(case, public.verdict, public.transcript)
-        ran = replace(ran, result=with_log(ran.result, link.logged), observed=verdict.observed)
-        if not records or ran.result.outcome == "error":
+        result = replace(with_log(ran.result, played.logged), beside_others=played.beside_others)
+        ran = Ran(result, played.verdict.observed)
+        if not records or result.outcome == "error":
             return ran
         if not public.replays:
             raise CaseError("The case is not recorded: without its secrets, its traffic would get another verdict.")
         is_kept = self.cassettes.put(endpoint, public.transcript)
-        return replace(ran, result=replace(ran.result, recorded=is_kept))
-
-    def _public(self, transcript: Transcript, verdict: Verdict, endpoint: Endpoint) -> Public:
-        options = self.options
-        if verdict.findings or verdict.gap or options.keep_steps or options.cassette_mode != "off":
-            return without_secrets(transcript, verdict, endpoint.secrets, self._client.cookies)
-        return Public(transcript, verdict)  # nothing of its traffic is shown or kept
+        return replace(ran, result=replace(result, recorded=is_kept))
 
     async def _replay(self, case: Case, tells_of_storage: bool, hooks: Hooks | None) -> Ran:
         probed = self.cassettes.probed(case)

@@ -33,7 +33,7 @@ _PRIVATE = (
     "start",
 )  # no message repeats what stands under these
 _OF_VLLM = ("responses", "chat", "messages")
-_OVERRIDABLE = ("key_env", "wait", "timeout", "upstream_port", "upstream_host")
+_OVERRIDABLE = ("key_env", "wait", "timeout", "upstream_port", "upstream_host", "concurrency")
 _COPIED = (*_OVERRIDABLE, "signing", "system_prompt", "flavour", "max_output_tokens", "storage_hint", "force", "prompt")
 
 
@@ -51,6 +51,7 @@ class Overrides:
     upstream_host: str | None = None
     upstream_vendor: str | None = None
     routes: tuple[str, ...] = ()  # their names, in which `*` stands for any text
+    concurrency: int | None = None
 
 
 def built_in_names() -> list[str]:

@@ -83,6 +83,7 @@ class Target:
     prompt: Object = field(default_factory=dict)
     has_engine: bool = False  # the mock is behind the engine of a model server
     signing: Mapping[str, str] = field(default_factory=dict)  # the region, and the variables that hold the key
+    concurrency: int | None = None  # how many cases may run at once
 
     @property
     def deadline(self) -> float:
