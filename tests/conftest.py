@@ -1,10 +1,11 @@
 """Tests marked `shared` read a folder beside the checkout. They skip without it, unless CI has seen it there."""
 
 import os
+from pathlib import Path
 
 import pytest
 
-from support import SHARED
+SHARED = Path(__file__).resolve().parents[2] / "shared"  # not from `support`, which every run here would then import
 
 
 def pytest_runtest_setup(item):

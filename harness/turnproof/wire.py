@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import Literal
 
 # Not `urlsplit`, which raises on a malformed host, as a recording or a Host header may have it.
@@ -52,7 +53,7 @@ class Exchange:
 
     @property
     def path(self) -> str:
-        return _BEFORE_PATH.sub("", self.url.partition("#")[0].partition("?")[0])
+        return _path_of(self.url)
 
     @property
     def media_type(self) -> str:
@@ -65,3 +66,8 @@ class Exchange:
     @property
     def ok(self) -> bool:
         return 200 <= self.status < 300
+
+
+@lru_cache(maxsize=256)
+def _path_of(url: str) -> str:
+    return _BEFORE_PATH.sub("", url.partition("#")[0].partition("?")[0])

@@ -13,7 +13,13 @@ from turnproof.errors import InputError
 
 
 def serve(
-    paths: Annotated[list[Path], typer.Argument(help="Scenarios, cassettes or other recordings, or folders of them.")],
+    paths: Annotated[
+        list[Path] | None,
+        typer.Argument(
+            help="Scenarios, cassettes or other recordings, or folders of them. "
+            "With none, the mock plays what a bug report's script tells it to."
+        ),
+    ] = None,
     port: Annotated[int, typer.Option(help="0 takes a free one.")] = 8900,
     host: Annotated[str, typer.Option(help="The address to bind.")] = "127.0.0.1",
     upstream_vendor: Annotated[
@@ -25,6 +31,10 @@ def serve(
     report: Annotated[
         Path | None, typer.Option(metavar="DIR", help="Judge the clients, and write the report here when stopped.")
     ] = None,
+    target: Annotated[
+        str | None, typer.Option(metavar="NAME|FILE", help="For a bug report's script: start this target too.")
+    ] = None,
+    target_route: Annotated[str | None, typer.Option(metavar="NAME", help="The route of that target.")] = None,
 ) -> None:
     """Run the mock as a server for tests in any language.
 
@@ -37,7 +47,17 @@ def serve(
     from turnproof.protocols.delivery import delivery_named
     from turnproof.protocols.vendors import vendor_named
     from turnproof.recordings import serving
+    from turnproof.target.loading import Overrides, resolve_target
 
+    paths = paths or []
+    if not paths and (report or delivery or upstream_vendor):
+        raise InputError("Name the scenarios to serve, as in `turnproof serve scenarios`.")
+    if (paths and target) or (target_route and not target):
+        raise InputError("--target is for a bug report's script. It takes --target-route, and no paths.")
+    if target:
+        chosen = resolve_target(target, Overrides(routes=(target_route,) if target_route else ()))
+        asyncio.run(serving.serve_with_target(chosen, _say))
+        return
     vendor = vendor_named(upstream_vendor) if upstream_vendor else None
     cut_as = delivery_named(delivery) if delivery else None
     if report is None:

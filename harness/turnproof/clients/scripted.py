@@ -12,8 +12,8 @@ from turnproof.clients import steering
 from turnproof.clients.link import Link
 from turnproof.clients.requests import RequestBuilder
 from turnproof.clients.storage import StorageRequests
-from turnproof.conversation import Call, Item, Message, Options, Reply, Request, Result
-from turnproof.mock.turn_script import TurnScript
+from turnproof.conversation import Call, Item, Reply, Request, Result
+from turnproof.mock.turn_script import TurnScript, turn_script_of
 from turnproof.net.http import Watcher
 from turnproof.protocols.base import Outgoing
 from turnproof.protocols.sse import Event
@@ -21,17 +21,10 @@ from turnproof.scenario.loops import next_turn
 from turnproof.scenario.model import Reconnect, Restart, Step, StorageStep, Turn
 from turnproof.transcript.facts import TargetFacts
 from turnproof.transcript.model import Hop, Transcript
-from turnproof.transcript.script import Script, scripted_reply
+from turnproof.transcript.script import PLAINEST, Script
 from turnproof.transcript.scripted import ScriptReader
 from turnproof.transcript.turns import ObservedTurn
 from turnproof.wire import Exchange
-
-PLAINEST = Turn(
-    number=1,
-    inputs=(Message("user", "Say OK."),),
-    output=(Message("assistant", "OK."),),
-    options=Options(max_output_tokens=16),
-)
 
 
 @dataclass(frozen=True, slots=True)
@@ -143,14 +136,7 @@ class ScriptedClient:
         return is_ordinary and not (self._facts.mocked or self._script.probe)
 
     def _turn_script(self, turn: Turn, inputs: tuple[Item, ...], concurrent: int) -> TurnScript | None:
-        if not self._facts.mocked:
-            return None
-        marker, lenient = self._script.marker, self._case.scenario.mock == "lenient"
-        reply = scripted_reply(turn, marker)
-        delivery, vendor, syntax = self._case.delivery, self._facts.upstream_vendor, self._facts.syntax or {}
-        return TurnScript(
-            marker, turn.number, reply, inputs, concurrent, delivery, turn.upstream, lenient, vendor, turn, syntax
-        )
+        return turn_script_of(self._script, self._facts, turn, inputs, concurrent) if self._facts.mocked else None
 
     async def _send_turn(
         self, turn: Turn, outgoing: Outgoing, turn_script: TurnScript | None = None, watcher: Watcher | None = None

@@ -11,7 +11,7 @@ from aiohttp import web
 
 from turnproof import jsonio, protocols
 from turnproof.conversation import Failure, Reasoning, Reply, Request
-from turnproof.jsonio import Json, JsonError, as_object
+from turnproof.jsonio import Json, as_object
 from turnproof.mock import tool_server
 from turnproof.mock.composing import compose
 from turnproof.mock.engine.answering import EngineTurn
@@ -24,6 +24,7 @@ from turnproof.protocols.base import Action, Protocol, Refusal, Vendor
 from turnproof.protocols.common import fresh_id, openai_error
 from turnproof.protocols.delivery import DEFAULT
 from turnproof.protocols.engine import PROTOCOL as ENGINE
+from turnproof.protocols.reading import read_request
 from turnproof.protocols.reply_store import ReplyStore, Stored
 from turnproof.protocols.vendors import check_as_vendor, error_body, in_words_of
 from turnproof.transcript.speech import CALLER_HEADER, PASS_HEADER
@@ -103,13 +104,13 @@ class MockModel:
     async def _turn(
         self, protocol: Protocol, path: str, body: bytes, writer: ReplyWriter, latest: _Latest | None
     ) -> None:
-        request, refusal = _read(protocol, path, body)
+        read = read_request(protocol.name, path, body)
+        request, refusal = read.request, Refusal.of(read.refusal) if read.refusal else None
         open_turn = self._open_turns.place(body, request)
         vendor = open_turn.turn_script.vendor if open_turn else self._vendor
-        if request:
-            request = replace(
-                request, flavour=vendor or ("mistral" if writer.user_agent.startswith("mistral") else None)
-            )
+        flavour = vendor or ("mistral" if writer.user_agent.startswith("mistral") else None)
+        if request and request.flavour != flavour:
+            request = replace(request, flavour=flavour)
         if open_turn:
             open_turn.enter()
         if open_turn and request and request.conversation:
@@ -123,7 +124,7 @@ class MockModel:
                 refusal = unknown
         try:
             if vendor:
-                check_as_vendor(protocol, vendor, as_object(jsonio.parse_or_none(body)))
+                check_as_vendor(protocol, vendor, read.body)
             if refusal:
                 raise refusal
             assert request
@@ -245,12 +246,3 @@ def _storage_route(method: str, path: str) -> tuple[Protocol, Action, str] | Non
 def _no_route(method: str, path: str) -> Json:
     spoken = ", ".join(protocols.NAMES)
     return openai_error(Failure(f"The turnproof mock has no route {method} {path}. It speaks {spoken}.", 404))
-
-
-def _read(protocol: Protocol, path: str, body: bytes) -> tuple[Request | None, Refusal | None]:
-    try:
-        return protocol.read_request(path, jsonio.parse(body)), None
-    except JsonError as error:
-        return None, Refusal(f"The body is not JSON: {error}.")
-    except Refusal as refusal:
-        return None, refusal

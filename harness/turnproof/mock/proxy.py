@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import asyncio
 import signal
+import ssl
 import zlib
 from collections.abc import AsyncIterator, Callable, Iterable
 from concurrent.futures import ThreadPoolExecutor
@@ -24,7 +25,7 @@ from turnproof.errors import InputError
 from turnproof.jsonio import encode
 from turnproof.mock.replay import hang_up
 from turnproof.net.inflating import Inflater
-from turnproof.net.routing import transport_to
+from turnproof.net.routing import certificates, proxy_for
 from turnproof.transcript.model import Hop
 from turnproof.wire import Ending, Exchange
 
@@ -61,7 +62,11 @@ class Proxy:
         # The client decides how long to wait.
         self._client = httpx.AsyncClient(
             timeout=httpx.Timeout(None, connect=_CONNECT_SECONDS),
-            transport=transport_to(server),
+            transport=httpx.AsyncHTTPTransport(
+                proxy=proxy_for(str(server)),
+                verify=certificates() if server.scheme == "https" else ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT),
+                limits=httpx.Limits(max_connections=None, max_keepalive_connections=1),
+            ),
             follow_redirects=False,
         )
 

@@ -9,6 +9,8 @@ from turnproof.jsonio import Object
 from turnproof.protocols.base import Vendor
 from turnproof.protocols.delivery import DEFAULT, Delivery
 from turnproof.scenario.model import Turn, Upstream
+from turnproof.transcript.facts import TargetFacts
+from turnproof.transcript.script import Script, scripted_reply
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,3 +26,21 @@ class TurnScript:
     vendor: Vendor | None = None  # whom the mock plays
     plan: Turn = Turn(0)  # noqa: RUF009 - frozen; for its tools, its tool servers and its passes
     syntax: Object = field(default_factory=dict)  # of the model, behind an engine
+
+
+def turn_script_of(
+    script: Script, facts: TargetFacts, turn: Turn, inputs: tuple[Item, ...], concurrent: int
+) -> TurnScript:
+    return TurnScript(
+        marker=script.marker,
+        number=turn.number,
+        script=scripted_reply(turn, script.marker),
+        inputs=inputs,
+        concurrent=concurrent,
+        delivery=script.case.delivery,
+        upstream=turn.upstream,
+        lenient=script.case.scenario.mock == "lenient",
+        vendor=facts.upstream_vendor,
+        plan=turn,
+        syntax=facts.syntax or {},
+    )

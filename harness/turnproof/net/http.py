@@ -3,23 +3,33 @@
 from __future__ import annotations
 
 import asyncio
+import base64
+import os
 import zlib
-from collections.abc import Awaitable, Callable, Mapping
+from collections.abc import AsyncIterator, Awaitable, Callable, Mapping
 from dataclasses import dataclass, field
 from functools import lru_cache
 
-import httpx
+import aiohttp
+from yarl import URL
 
 from turnproof import __version__
+from turnproof.net.cookies import Cookies
 from turnproof.net.inflating import Inflater
-from turnproof.net.routing import transport_to
+from turnproof.net.routing import certificates, proxy_for
 from turnproof.wire import Ending, Exchange, Incident
 
 MAX_BYTES = 64_000_000
 MAX_EVENTS = 500_000
-_CONNECT_SECONDS = 10.0
-_BYTE_FOR_BYTE = "latin-1"  # a cookie goes back as it came, whatever its bytes
+_TIMEOUTS = aiohttp.ClientTimeout(total=None, sock_connect=10)
+_LONGEST_HEADER = 100_000
 _HEADERS = {"user-agent": f"turnproof/{__version__}", "accept": "*/*", "accept-encoding": "gzip"}
+_UNREACHABLE = (
+    aiohttp.ClientConnectorError,
+    aiohttp.ClientHttpProxyError,
+    aiohttp.InvalidURL,
+    aiohttp.ServerTimeoutError,
+)
 
 # Sees each chunk as it arrives. Returning True hangs up.
 Watcher = Callable[[bytes], Awaitable[bool]]
@@ -34,37 +44,19 @@ class _Arriving:
 
 
 class Client:
-    """It calls httpx's transports itself: the layers of `AsyncClient` above them add a quarter to a request's cost."""
+    """It is aiohttp's, whose request costs a third of httpx's, and whose pool does not slow down as it grows."""
 
     def __init__(self) -> None:
-        self._transports: dict[tuple[str, str, bool], httpx.AsyncHTTPTransport] = {}
-        self._cookies = httpx.Cookies()  # a load balancer may need them to find the server that stored a reply
+        self._sessions: dict[tuple[str, str | None, bool], tuple[aiohttp.ClientSession, str | None]] = {}
+        self._cookies = Cookies()
 
     @property
     def cookies(self) -> list[str]:
-        return [cookie.value.strip('"') for cookie in self._cookies.jar if cookie.value]
+        return self._cookies.values
 
     async def close(self) -> None:
-        for transport in self._transports.values():
-            await transport.aclose()
-
-    def _transport_for(self, url: httpx.URL, once: bool) -> httpx.AsyncHTTPTransport:
-        if (key := (url.scheme, url.host, once)) not in self._transports:
-            self._transports[key] = transport_to(url, keeps_connection=not once)
-        return self._transports[key]
-
-    def _request(self, method: str, url: httpx.URL, headers: Mapping[str, str], body: bytes) -> httpx.Request:
-        request = httpx.Request(
-            method,
-            url,
-            headers=_HEADERS | {name.lower(): value for name, value in headers.items()},
-            content=body or None,
-            extensions={"timeout": {"connect": _CONNECT_SECONDS}},
-        )
-        if self._cookies:
-            request.headers.encoding = _BYTE_FOR_BYTE
-            self._cookies.set_cookie_header(request)
-        return next(httpx.BasicAuth(url.username, url.password).auth_flow(request)) if url.userinfo else request
+        for session, _ in self._sessions.values():
+            await session.close()
 
     async def send(
         self,
@@ -83,44 +75,77 @@ class Client:
         headers, arriving, detail = dict(headers or {}), _Arriving(), ""
         ending: Ending
         try:
-            async with asyncio.timeout(deadline):  # httpx's own timeouts never trip on endless pings
-                ending = await self._fetch(self._request(method, _parsed(url), headers, body), arriving, watcher, once)
+            async with asyncio.timeout(deadline):  # a timeout for each read never trips on endless pings
+                try:
+                    response = await self._ask(method, url, headers, body, once)
+                except (aiohttp.ServerDisconnectedError, aiohttp.ClientOSError) as error:
+                    if once or isinstance(error, _UNREACHABLE):
+                        raise
+                    arriving.incident = "sent-again"
+                    response = await self._ask(method, url, headers, body, once=True)
+                ending = await self._read(response, arriving, watcher)
+        except _UNREACHABLE as error:
+            ending, detail = "unreachable", _cause(error)
         except TimeoutError:
             ending, detail = "deadline", f"{'no end' if arriving.status else 'no reply'} within {deadline:g} s"
-        except (httpx.ConnectError, httpx.ConnectTimeout, httpx.ProxyError, httpx.InvalidURL) as error:
-            ending, detail = "unreachable", _cause(error)
-        except httpx.LocalProtocolError:  # its message would quote the header, which may be the key
-            ending, detail = "unreachable", "a header has characters that HTTP does not allow"
-        except (httpx.HTTPError, zlib.error) as error:
+        except (aiohttp.ClientError, aiohttp.http.HttpProcessingError, zlib.error) as error:
             ending, detail = "cut", _cause(error)
+        except ValueError:  # its message may quote the header, which may be the key
+            ending, detail = "unreachable", "the URL or a header has characters that HTTP does not allow"
         chunks = tuple(arriving.chunks)
         return Exchange(
             method, url, body, arriving.status, chunks, headers, arriving.headers, ending, detail, arriving.incident
         )
 
-    async def _fetch(self, request: httpx.Request, arriving: _Arriving, watcher: Watcher | None, once: bool) -> Ending:
-        transport = self._transport_for(request.url, once)
+    async def _ask(
+        self, method: str, url: str, headers: Mapping[str, str], body: bytes, once: bool
+    ) -> aiohttp.ClientResponse:
+        address, credentials = _parsed(url)
+        if (key := (address.scheme, address.host, once)) not in self._sessions:
+            self._sessions[key] = _session(address, keeps_connections=not once), proxy_for(url)
+        session, proxy = self._sessions[key]
+        own = {name.lower(): value for name, value in headers.items()}
+        sent = _HEADERS | self._cookies.headers_for(str(address)) | own | credentials
+        return await session.request(
+            method, address, headers=sent, data=body or None, proxy=proxy, allow_redirects=False
+        )
+
+    async def _read(self, response: aiohttp.ClientResponse, arriving: _Arriving, watcher: Watcher | None) -> Ending:
         try:
-            response = await transport.handle_async_request(request)
-        except (httpx.RemoteProtocolError, httpx.ReadError, httpx.WriteError):
-            if once:
-                raise
-            arriving.incident = "sent-again"
-            response = await transport.handle_async_request(request)
-        try:
-            arriving.status, arriving.headers = response.status_code, dict(response.headers.items())
+            pairs = [
+                (name.decode("latin-1").lower(), value.decode(errors="replace")) for name, value in response.raw_headers
+            ]
+            arriving.status = response.status
+            for name, value in pairs:
+                arriving.headers[name] = f"{arriving.headers[name]}, {value}" if name in arriving.headers else value
             if "set-cookie" in arriving.headers:
-                response.request, response.headers.encoding = request, _BYTE_FOR_BYTE
-                self._cookies.extract_cookies(response)
+                self._cookies.keep(str(response.url), (value for name, value in pairs if name == "set-cookie"))
             return await _read_body(response, arriving, watcher)
         finally:
-            await response.aclose()
+            response.release()  # it closes a connection whose reply has not ended
 
 
-async def _read_body(response: httpx.Response, arriving: _Arriving, watcher: Watcher | None) -> Ending:
+def _session(url: URL, *, keeps_connections: bool) -> aiohttp.ClientSession:
+    session = aiohttp.ClientSession(
+        connector=aiohttp.TCPConnector(
+            limit=0,
+            force_close=not keeps_connections,
+            ssl=certificates() if url.scheme == "https" else False,  # loading them is slow
+            **({"keepalive_timeout": 4} if keeps_connections else {}),  # type: ignore[arg-type]  # uvicorn waits 5 s
+        ),
+        timeout=_TIMEOUTS,
+        cookie_jar=aiohttp.DummyCookieJar(),
+        auto_decompress=False,
+        max_field_size=_LONGEST_HEADER,
+    )
+    session._retry_connection = False  # or it would send a DELETE again, and not tell
+    return session
+
+
+async def _read_body(response: aiohttp.ClientResponse, arriving: _Arriving, watcher: Watcher | None) -> Ending:
     inflater = Inflater(arriving.headers.get("content-encoding", ""))
     room, events = MAX_BYTES, 0
-    async for raw in response.aiter_raw():
+    async for raw in _chunks(response.content):
         chunk = inflater.feed(raw, room)
         room -= len(chunk)
         events += max(1, chunk.count(b"data:"))
@@ -134,14 +159,38 @@ async def _read_body(response: httpx.Response, arriving: _Arriving, watcher: Wat
     return "complete"
 
 
+async def _chunks(content: aiohttp.StreamReader) -> AsyncIterator[bytes]:
+    """The body as the server wrote it. When the connection breaks, aiohttp raises before it gives what it has."""
+    try:
+        while not content.at_eof():
+            yield (await content.readchunk())[0]
+    except (aiohttp.ClientError, aiohttp.http.HttpProcessingError):
+        for chunk in content._buffer:
+            yield chunk
+        raise
+
+
 @lru_cache(maxsize=64)
-def _parsed(url: str) -> httpx.URL:
-    return httpx.URL(url)
+def _parsed(url: str) -> tuple[URL, dict[str, str]]:
+    """The URL without its credentials, and the header that they stand for. Its escapes stay, as they may be signed."""
+    parsed = URL(url, encoded=url.isascii() and " " not in url)
+    if not (parsed.user or parsed.password):
+        return parsed, {}
+    credentials = base64.b64encode(f"{parsed.user or ''}:{parsed.password or ''}".encode()).decode()
+    return parsed.with_user(None), {"authorization": f"Basic {credentials}"}
 
 
 def _cause(error: BaseException) -> str:
-    while (inner := error.__cause__ or error.__context__) and not isinstance(inner, asyncio.CancelledError):
-        error = inner
-    if isinstance(error, ConnectionRefusedError):
-        return "connection refused"
-    return str(error) or type(error).__name__
+    """In few words, and without the URL, which may hold a key."""
+    if isinstance(error, aiohttp.ClientPayloadError):
+        return "the connection was closed before the reply's end, or its framing was broken"
+    if isinstance(error, aiohttp.ServerDisconnectedError):
+        return "the server hung up without a reply"
+    if isinstance(error, aiohttp.ClientResponseError | aiohttp.http.HttpProcessingError):
+        return " ".join(error.message.split())
+    if isinstance(error, aiohttp.ServerTimeoutError | aiohttp.InvalidURL):
+        return "no connection within 10 s" if isinstance(error, TimeoutError) else "the URL is not valid"
+    inner = error.__cause__ or error
+    if isinstance(inner, ConnectionError) and inner.errno:
+        return os.strerror(inner.errno).lower()
+    return str(inner) or type(inner).__name__

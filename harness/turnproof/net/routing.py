@@ -8,18 +8,7 @@ from functools import cache
 from urllib.parse import urlsplit
 from urllib.request import getproxies, proxy_bypass
 
-import httpx
-
 from turnproof.errors import TargetError
-
-
-def transport_to(url: httpx.URL, *, keeps_connection: bool = True) -> httpx.AsyncHTTPTransport:
-    return httpx.AsyncHTTPTransport(
-        proxy=proxy_for(str(url)),
-        # Loading certificates is slow.
-        verify=_certificates() if url.scheme == "https" else ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT),
-        limits=httpx.Limits(max_connections=None, max_keepalive_connections=int(keeps_connection)),
-    )
 
 
 def proxy_for(url: str) -> str | None:
@@ -45,5 +34,8 @@ def is_this_machine(host: str) -> bool:
 
 
 @cache
-def _certificates() -> ssl.SSLContext:
+def certificates() -> ssl.SSLContext:
+    """Those that the vendors' SDKs trust."""
+    import httpx
+
     return httpx.create_ssl_context()

@@ -128,6 +128,12 @@ class Refusal(Exception):
         super().__init__(message)
         self.failure = Failure(message, status, code, param, kind, subject)
 
+    @classmethod
+    def of(cls, failure: Failure) -> Refusal:
+        refusal = cls(failure.message)
+        refusal.failure = failure
+        return refusal
+
 
 class StreamReader(typing.Protocol):
     """Accumulates one stream. It never raises, whatever it is fed."""

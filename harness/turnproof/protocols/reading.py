@@ -3,12 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
+from functools import lru_cache
 from itertools import accumulate
 
 from turnproof.conversation import Failure, Reply, Request
-from turnproof.jsonio import JsonError, clip, parse
-from turnproof.protocols.base import Breach, Protocol, Reading, StreamReader
+from turnproof.jsonio import JsonError, Object, as_object, clip, parse
+from turnproof.protocols import by_name
+from turnproof.protocols.base import Breach, Protocol, Reading, Refusal, StreamReader
 from turnproof.protocols.common import read_failure
 from turnproof.protocols.framing import Framing, shown
 from turnproof.wire import Exchange
@@ -19,6 +21,26 @@ _BROKEN = {
     "deadline": ("wire.deadline", "The reply did not end in time"),
     "too-large": ("wire.too-large", "The reply passed the size limit"),
 }
+
+
+@dataclass(frozen=True, slots=True)
+class ReadRequest:
+    body: Object  # empty if it is no JSON object
+    request: Request | None
+    refusal: Failure | None = None  # why the vendor would refuse it for its form alone
+
+
+@lru_cache(maxsize=32)
+def read_request(name: str, path: str, data: bytes) -> ReadRequest:
+    """The mock reads a request to answer it, and the judge reads the same bytes a moment later."""
+    try:
+        body = parse(data)
+    except JsonError as error:
+        return ReadRequest({}, None, Refusal(f"The body is not JSON: {error}.").failure)
+    try:
+        return ReadRequest(as_object(body), by_name(name).read_request(path, body))
+    except Refusal as refusal:
+        return ReadRequest(as_object(body), None, refusal.failure)
 
 
 def read_exchange(protocol: Protocol, request: Request, exchange: Exchange) -> Reading:

@@ -54,7 +54,7 @@ class ReplyStore:
         if request.conversation:
             return replace(request, items=(*self.conversation(request.conversation).items, *items))
         if request.parent is None:
-            return replace(request, items=items)
+            return request if items == request.items else replace(request, items=items)
         stored = self._replies.get(request.parent.id, {}).get(request.parent.entry)
         if stored is None:
             raise unknown_parent(protocol, request.parent.id)

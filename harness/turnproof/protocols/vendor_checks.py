@@ -3,17 +3,17 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Mapping
-from dataclasses import dataclass, field
 from itertools import pairwise, zip_longest
+from types import MappingProxyType
+from typing import NamedTuple
 
 from turnproof.jsonio import Json, Object, as_int, as_list, as_object, as_text
 
 
-@dataclass(frozen=True, slots=True)
-class Place:
+class Place(NamedTuple):
     spelt: str  # such as `input[2].id`
     value: Json
-    around: Object = field(default_factory=dict)  # the object that holds it
+    around: Mapping[str, Json] = MappingProxyType({})  # the object that holds it
 
     @property
     def fields(self) -> Object:
@@ -37,6 +37,17 @@ def places(body: Object, path: str) -> list[Place]:
         found = [place.child(name) for place in found if name in place.fields]
         if step != name:
             found = [entry for place in found for entry in place.entries()]
+    return found
+
+
+def values_at(body: Object, path: str) -> list[Json]:
+    """The values of `places`. Most bodies are sound, and these tell so without spelling out each place."""
+    found: list[Json] = [body]
+    for step in filter(None, path.split(".")):
+        name = step.removesuffix("[]")
+        found = [value[name] for value in found if isinstance(value, dict) and name in value]
+        if step != name:
+            found = [entry for value in found if isinstance(value, list) for entry in value]
     return found
 
 

@@ -28,7 +28,7 @@ from turnproof.jsonio import Json, Object, as_object, clip, write
 from turnproof.protocols import every
 from turnproof.protocols.base import Protocol, Refusal, Vendor
 from turnproof.protocols.shapes import Shapes
-from turnproof.protocols.vendor_checks import CHECKS, Finder, Place, places
+from turnproof.protocols.vendor_checks import CHECKS, Finder, Place, places, values_at
 from turnproof.validation import Validator
 
 NAMES: Mapping[Vendor, str] = {
@@ -52,6 +52,7 @@ class VendorRefusal:
     def __init__(self, name: str, entry: Object, shapes: Shapes) -> None:
         self.name, self.entry, self._shapes = name, entry, shapes
         self._when = Validator(entry["when"]) if "when" in entry else None
+        self._allowed = frozenset(entry["only"]) if "only" in entry else None
 
     def first_in(self, body: Object, checks: Mapping[str, Finder] = CHECKS) -> Failure | None:
         if "shape" in self.entry:
@@ -59,9 +60,15 @@ class VendorRefusal:
         found = next(checks[self.entry["find"]](body) if "find" in self.entry else self._places(body), None)
         return self.failure(found.spelt, found.value) if found else None
 
+    def _may_be_it(self, value: Json) -> bool:
+        if self._allowed is not None and self._allowed.issuperset(as_object(value)):
+            return False
+        return self._when is None or self._when.fits(value)
+
     def _places(self, body: Object) -> Iterator[Place]:
-        inside, allowed = self.entry.get("inside", {}), self.entry.get("only")
-        for place in (place for path in self.entry.get("at", [""]) for place in places(body, path)):
+        inside, allowed = self.entry.get("inside", {}), self._allowed
+        paths = (path for path in self.entry.get("at", [""]) if any(map(self._may_be_it, values_at(body, path))))
+        for place in (place for path in paths for place in places(body, path)):
             if any(place.around.get(name) not in values for name, values in inside.items()):
                 continue
             if self._when and not self._when.fits(place.value):
@@ -94,17 +101,16 @@ def objections(protocol: Protocol, vendor: Vendor, body: Object, *, played: bool
     refusals = refusals_in(protocol.refusals).get(vendor)
     if refusals is None:
         yield Failure(f"{NAMES[vendor]} has no route for the protocol `{protocol.name}`.", 404, kind="no-route")
+    checks = {**CHECKS, **protocol.vendor_checks}
     for refusal in refusals or ():
         is_due = "rewords" not in refusal.entry and (played or not refusal.entry.get("mock_does_it"))
-        if is_due and (failure := refusal.first_in(body, {**CHECKS, **protocol.vendor_checks})):
+        if is_due and (failure := refusal.first_in(body, checks)):
             yield failure
 
 
 def check_as_vendor(protocol: Protocol, vendor: Vendor, body: Object) -> None:
     for failure in objections(protocol, vendor, body):
-        refusal = Refusal(failure.message)
-        refusal.failure = failure
-        raise refusal
+        raise Refusal.of(failure)
 
 
 def in_words_of(protocol: Protocol, vendor: Vendor | None, failure: Failure) -> Failure:

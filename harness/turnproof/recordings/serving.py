@@ -15,6 +15,7 @@ from turnproof.cassette.readers import NotARecording, read_recording
 from turnproof.cassette.redact import Redactor
 from turnproof.errors import InputError
 from turnproof.files import shown
+from turnproof.mock.cues import CuedModel
 from turnproof.mock.model import MODEL, MockModel
 from turnproof.mock.open_turns import OpenTurns
 from turnproof.mock.replay import Replayer
@@ -22,11 +23,13 @@ from turnproof.mock.standalone import ScenarioMatcher, Visit
 from turnproof.net.server import Handler, Server
 from turnproof.protocols.base import Vendor
 from turnproof.protocols.delivery import Delivery
+from turnproof.recordings.reproducing import export_line, target_with_mock
 from turnproof.recordings.visitors import Visitors
 from turnproof.report.model import Run, TargetInfo
 from turnproof.report.wording import count, one_line
 from turnproof.scenario.loading import load_scenario, looks_like_scenario
 from turnproof.scenario.model import Scenario
+from turnproof.target.model import Target
 from turnproof.transcript.model import Hop
 from turnproof.transcript.script import NO_TURN
 
@@ -60,6 +63,8 @@ def handler_for(
     say: Callable[[str], None] = lambda _: None,
 ) -> tuple[Handler, str]:
     """What serves these files and folders, and a few words on it."""
+    if not paths:
+        return CuedModel(OpenTurns()).handle, "the mock model for bug reports"
     scenarios, hops = _read_served(paths)
     if hops:
         return _replaying(Replayer(Cassette(tuple(hops)), repeat=True)), count(len(hops), "recorded exchange")
@@ -87,10 +92,23 @@ def _replaying(replayer: Replayer) -> Handler:
     return handle
 
 
-async def serve_until_stopped(handler: Handler, what: str, host: str, port: int, say: Callable[[str], None]) -> None:
-    server, stopped = Server(handler, host, port), asyncio.Event()
+def _set_by_signal() -> asyncio.Event:
+    stopped = asyncio.Event()
     for number in (signal.SIGINT, signal.SIGTERM):
         asyncio.get_running_loop().add_signal_handler(number, stopped.set)
+    return stopped
+
+
+async def serve_with_target(target: Target, say: Callable[[str], None]) -> None:
+    stopped = _set_by_signal()
+    async with target_with_mock(target) as (_, variables):
+        say(f"Serving {one_line(target.name)} in front of the mock model (Ctrl-C stops both). For a script:")
+        say(export_line(variables))
+        await stopped.wait()
+
+
+async def serve_until_stopped(handler: Handler, what: str, host: str, port: int, say: Callable[[str], None]) -> None:
+    server, stopped = Server(handler, host, port), _set_by_signal()
     await server.start()
     say(f"Serving {what} at {server.url}/v1 (Ctrl-C stops it)")
     await stopped.wait()

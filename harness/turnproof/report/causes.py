@@ -1,61 +1,125 @@
-"""Findings grouped by their cause, since one fault shows in many cases."""
+"""Findings grouped by their cause, since one fault shows in many cases, and ranked by their harm."""
 
 from __future__ import annotations
 
+import hashlib
+import re
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import cached_property
 
 from turnproof.judge.findings import Finding
-from turnproof.report.model import CaseResult
-from turnproof.report.profiles import OWN, PROFILES, Profile, profile_of
+from turnproof.judge.harm import Measure, measures
+from turnproof.report.model import CaseResult, StepView
+from turnproof.report.profiles import OWN, PROFILES, LaneKey, Profile, is_ordinary, lane_of, profile_of
 
-_ORDER = (*PROFILES, OWN)
+_ORDER = {profile: place for place, profile in enumerate((*PROFILES, OWN))}
 
 
 @dataclass(frozen=True, slots=True)
+class Showing:
+    """A cause as one case has it."""
+
+    case: CaseResult
+    finding: Finding
+
+    @property
+    def step(self) -> StepView | None:
+        return next((step for step in self.case.steps if step.number == self.finding.turn), None)
+
+    @property
+    def has_traffic(self) -> bool:
+        return bool(self.step and self.step.wire)
+
+    @property
+    def reproduction(self) -> str:
+        return self.step.reproduction if self.step else ""
+
+
+@dataclass(frozen=True)
 class Cause:
-    finding: Finding  # as it shows in `example`
-    example: CaseResult  # the plainest case that has it
-    cases: tuple[CaseResult, ...]  # the plainest first
-    known: bool
+    showings: tuple[Showing, ...]  # the plainest first
+
+    @property
+    def finding(self) -> Finding:
+        return self.showings[0].finding
+
+    @property
+    def example(self) -> CaseResult:
+        return self.showings[0].case
+
+    @cached_property
+    def cases(self) -> tuple[CaseResult, ...]:
+        return tuple({each.case.id: each.case for each in self.showings}.values())
+
+    @property
+    def known(self) -> bool:
+        return self.finding.known is not None
+
+    @property
+    def name(self) -> str:
+        return name_of(self.finding)
 
     @property
     def profiles(self) -> list[Profile]:
-        return sorted(set(map(profile_of, self.cases)), key=_ORDER.index)
+        return sorted(set(map(profile_of, self.cases)), key=_ORDER.__getitem__)
+
+    @cached_property
+    def by_lane(self) -> dict[LaneKey, Showing]:
+        """The plainest showing on each protocol and route."""
+        plainest: dict[LaneKey, Showing] = {}
+        for each in self.showings:
+            plainest.setdefault(lane_of(each.case), each)
+        return plainest
+
+    @property
+    def in_ordinary_loops(self) -> bool:
+        return any(map(is_ordinary, self.cases))
 
     @property
     def consequences(self) -> list[str]:
         """The rules that it makes its cases break as well."""
-        own = (finding for case in self.cases for finding in case.findings if key_of(finding) == key_of(self.finding))
-        return sorted({each.rule for finding in own for each in finding.consequences})
+        return sorted({after.rule for each in self.showings for after in each.finding.consequences})
+
+    @cached_property
+    def measured(self) -> list[Measure]:
+        """What this very kind of fault did to real clients, on the protocols and in the modes that it shows in."""
+        finding = self.finding
+        ways = {(case.protocol, "stream" if "streaming" in case.features else "plain") for case in self.cases}
+        of_rule = measures().get(finding.rule, ()) if finding.party == "server" else ()
+        return [each for each in of_rule if each.cause == finding.cause and (each.protocol, each.mode) in ways]
 
 
 def key_of(finding: Finding) -> tuple[str, ...]:
     return finding.level, finding.rule, finding.cause, finding.party, finding.scope
 
 
+def name_of(finding: Finding) -> str:
+    """A cause's name in addresses. It is the same in every report that has the cause."""
+    digest = hashlib.sha256("\0".join(key_of(finding)).encode(errors="replace")).hexdigest()[:8]
+    return f"{re.sub(r'[^a-z0-9]+', '-', finding.rule)[:40].strip('-')}-{digest}"
+
+
 def causes(results: Iterable[CaseResult]) -> list[Cause]:
-    """What to fix first comes first: `must`, new before known, in a more basic profile, and then in more cases."""
-    groups: dict[tuple[str, ...], list[tuple[CaseResult, Finding]]] = {}
+    """What to fix first comes first."""
+    groups: dict[tuple[str, ...], list[Showing]] = {}
     for result in results:
         for finding in result.findings:
-            groups.setdefault(key_of(finding), []).append((result, finding))
-    found = []
-    for pairs in groups.values():
-        pairs.sort(key=lambda pair: _plainness(*pair))
-        example, finding = pairs[0]
-        found.append(Cause(finding, example, tuple(result for result, _ in pairs), finding.known is not None))
-    return sorted(found, key=_urgency)
+            groups.setdefault(key_of(finding), []).append(Showing(result, finding))
+    return sorted((Cause(tuple(sorted(group, key=_plainness))) for group in groups.values()), key=_harm)
 
 
-def _plainness(result: CaseResult, finding: Finding) -> tuple[object, ...]:
-    """A cause shows best in a short, basic case that fails for nothing else."""
+def _plainness(showing: Showing) -> tuple[object, ...]:
+    """A cause shows best in a short, basic case that fails for nothing else, and can be sent again with curl."""
+    result, finding = showing.case, showing.finding
     others = any(other.level == "must" and other is not finding for other in result.findings)
-    # No evidence sorts last, so that a small report, which drops that of the other cases, keeps its examples.
-    length = result.turns, not finding.evidence, sum(map(len, finding.evidence))
-    return finding.known is not None, others, _ORDER.index(profile_of(result)), length, result.id
+    # What a report has trimmed away sorts last, so that its examples stay the same when it is read again.
+    lacks = not showing.reproduction, not showing.has_traffic
+    size = finding.turn, result.turns, not finding.evidence, len(showing.reproduction), sum(map(len, finding.evidence))
+    return finding.known is not None, lacks, others, _ORDER[profile_of(result)], size, result.id
 
 
-def _urgency(cause: Cause) -> tuple[object, ...]:
-    basic = _ORDER.index(cause.profiles[0])
-    return cause.finding.level != "must", cause.known, basic, -len(cause.cases), key_of(cause.finding)
+def _harm(cause: Cause) -> tuple[object, ...]:
+    all_cope = bool(cause.measured) and all(each.effect == "copes" for each in cause.measured)
+    is_minor = cause.finding.level != "must"
+    return is_minor, cause.known, all_cope, not cause.in_ordinary_loops, -len(cause.cases), key_of(cause.finding)

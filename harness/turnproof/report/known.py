@@ -68,6 +68,8 @@ def _entry_for(entries: Iterable[Known], finding: Finding, case_id: str) -> Know
 
 def mark_known(result: CaseResult, entries: Sequence[Known], *, strict: bool) -> CaseResult:
     """The result with its listed findings marked. It is known as a whole if all that would fail it is listed."""
+    if not result.findings:
+        return result
     found = [(finding, _entry_for(entries, finding, result.id)) for finding in result.findings]
     findings = tuple(replace(finding, known=entry.reason) if entry else finding for finding, entry in found)
     failing = [finding for finding in findings if finding.fails(strict=strict)]

@@ -4,15 +4,20 @@ from __future__ import annotations
 
 from collections import Counter
 from dataclasses import replace
+from os.path import isdir
 from pathlib import Path
 
 from turnproof import jsonio
+from turnproof.cassette.compression import Undecodable, decompress
 from turnproof.errors import InputError
+from turnproof.files import is_file
 from turnproof.judge.gaps import Gap
 from turnproof.report.model import FORMAT, CaseResult, Run, from_json
 from turnproof.validation import validator_in
 
 SCHEMA = Path(__file__).with_name("report.schema.json")
+PACKED = "report.json.gz"  # the whole report, beside a report.json that is an outline
+_LARGEST_PACKED = 512 << 20
 
 # Release 0.1.0 told why a case was unsupported in words alone. They began like this.
 _GAPS_OF_0_1 = {
@@ -27,13 +32,10 @@ _GAPS_OF_0_1 = {
 
 def load_report(path: Path) -> Run:
     """The run in a `report.json`, or in the folder that holds one."""
-    try:
-        path = path / "report.json" if path.is_dir() else path
-        data = jsonio.parse(path.read_bytes())
-    except OSError as error:
-        raise InputError(f"Cannot read {path}: {error.strerror or error}.") from None
-    except jsonio.JsonError as error:
-        raise InputError(f"{path} is not JSON: {error}. Name a report.json, or the folder that holds it.") from None
+    path = path / "report.json" if isdir(path) else path  # noqa: PTH112
+    data = _read(path)
+    if jsonio.as_object(data).get("outline") is True and is_file(path.with_name(PACKED)):
+        data = _read(path := path.with_name(PACKED))
     written_as = jsonio.as_int(jsonio.as_object(data).get("format"))
     if written_as is None:
         raise InputError(f"{path} is no turnproof report: it has no `format` number.")
@@ -45,6 +47,17 @@ def load_report(path: Path) -> Run:
     if twice := [case_id for case_id, number in Counter(case.id for case in run.cases).items() if number > 1]:
         raise InputError(f"{path} is no valid report: it has the case {twice[0]} twice.")
     return replace(run, cases=tuple(map(_with_gap, run.cases)))
+
+
+def _read(path: Path) -> jsonio.Json:
+    try:
+        return jsonio.parse(decompress(path.read_bytes(), limit=_LARGEST_PACKED))
+    except OSError as error:
+        raise InputError(f"Cannot read {path}: {error.strerror or error}.") from None
+    except Undecodable as error:
+        raise InputError(f"Cannot read {path}: it {error}.") from None
+    except jsonio.JsonError as error:
+        raise InputError(f"{path} is not JSON: {error}. Name a report.json, or the folder that holds it.") from None
 
 
 def _with_gap(case: CaseResult) -> CaseResult:

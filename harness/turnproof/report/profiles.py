@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
+from functools import cache
 from typing import Literal, get_args
 
 from turnproof import protocols
@@ -12,6 +13,7 @@ from turnproof.report.model import CaseResult, LeftOut, Run
 
 Verdict = Literal["conformant", "partial", "failing", "not tested"]
 VERDICTS: tuple[Verdict, ...] = get_args(Verdict)
+LaneKey = tuple[str, str | None, str | None]  # the protocol, the route and the real client
 
 
 @dataclass(frozen=True, slots=True)
@@ -94,6 +96,10 @@ class Lane:
     client: str | None = None
 
     @property
+    def key(self) -> LaneKey:
+        return self.protocol, self.route, self.client
+
+    @property
     def title(self) -> str:
         return f"{self.client} on {self.way}" if self.client else self.way
 
@@ -111,17 +117,29 @@ class Lane:
 
 
 def profile_of(case: CaseResult | LeftOut) -> Profile:
-    if not case.built_in:
-        return OWN
-    return next((p for p in reversed(PROFILES) if p.tag in case.tags or p.feature in case.features), PROFILES[0])
+    return _profile_for(case.tags, case.features) if case.built_in else OWN
+
+
+@cache
+def _profile_for(tags: tuple[str, ...], features: tuple[str, ...]) -> Profile:
+    return next((p for p in reversed(PROFILES) if p.tag in tags or p.feature in features), PROFILES[0])
+
+
+def is_ordinary(case: CaseResult | LeftOut) -> bool:
+    """Whether it is a tool loop that asks for nothing optional, but for streaming and chaining."""
+    return profile_of(case) in PROFILES[:3]
+
+
+def lane_of(case: CaseResult | LeftOut) -> LaneKey:
+    return case.protocol, case.route, case.client
 
 
 def lanes(run: Run) -> list[Lane]:
     """The verdicts of a run. Recordings are no run of the suite, and have none."""
-    tallies: dict[tuple[str, str | None, str | None], dict[Profile, Counter[str]]] = {}
+    tallies: dict[LaneKey, dict[Profile, Counter[str]]] = {}
     everything: tuple[CaseResult | LeftOut, ...] = (*run.cases, *run.deselected)
     for case in everything if run.reach != "recordings" else ():
-        lane = tallies.setdefault((case.protocol, case.route, case.client), {})
+        lane = tallies.setdefault(lane_of(case), {})
         lane.setdefault(profile_of(case), Counter())[_fate(case)] += 1
     found = [
         Lane(

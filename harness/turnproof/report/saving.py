@@ -2,35 +2,33 @@
 
 from __future__ import annotations
 
+import gzip
 import json
 import re
 from collections.abc import Sequence
-from dataclasses import replace
 from pathlib import Path
 
 from turnproof.files import write_together
-from turnproof.jsonio import Json, clip
-from turnproof.report.causes import causes, key_of
-from turnproof.report.model import FORMAT, CaseResult, Run, StepView, WireView, to_json
-from turnproof.report.parsers import is_for_parsers
+from turnproof.jsonio import Json
+from turnproof.report.loading import PACKED
+from turnproof.report.model import FORMAT, Run, to_json
 from turnproof.report.profiles import lanes
+from turnproof.report.trimming import outline, trimmed
 
-_EXAMPLES = 2  # the cases of each cause that keep their traffic
-_SMALL_BODY = 4_000
+_LARGEST_SMALL_JSON = 1_000_000  # characters
 
 
 def save_report(run: Run, folder: Path, *, small: bool = False) -> Path:
     """Write the report's files, and return the one to open. In a `small` one, only examples show their turns."""
-    write_together(_files_of(run, folder, small=small))
+    write_together(_files_of(trimmed(run, small=small), folder, small=small))
     return folder / "report.html"
 
 
-def _files_of(run: Run, folder: Path, *, small: bool) -> dict[Path, str]:
+def _files_of(run: Run, folder: Path, *, small: bool) -> dict[Path, str | bytes]:
     from turnproof.report import markdown, page  # Jinja is slow to import, and most runs write no report
 
-    run = trimmed(run, small=small)
     return {
-        folder / "report.json": _json_text(run, terse=small),
+        **_json_files(run, folder, small=small),
         folder / "report.md": markdown.summary(run),
         folder / "badge.svg": page.badge(run),
         folder / "report.html": page.report(run, small=small),
@@ -42,7 +40,8 @@ def save_matrix(runs: Sequence[Run], folder: Path, *, small: bool = False) -> Pa
     from turnproof.report import markdown, page
 
     names: list[str] = []
-    files: dict[Path, str] = {}
+    files: dict[Path, str | bytes] = {}
+    runs = [trimmed(run, small=small) for run in runs]
     for run in runs:
         stem = re.sub(r"[^a-z0-9]+", "-", run.target.name.lower())[:60].strip("-") or "target"
         name = stem = f"{stem}-clients" if run.clients else stem
@@ -55,41 +54,16 @@ def save_matrix(runs: Sequence[Run], folder: Path, *, small: bool = False) -> Pa
     return folder / "index.html"
 
 
-def trimmed(run: Run, *, small: bool = False) -> Run:
-    """The run with traffic only at the findings of each cause's first examples."""
-    shown: dict[str, set[int]] = {}
-    for cause in causes(run.cases):
-        for case in cause.cases[: 1 if small else _EXAMPLES]:
-            turns = (finding.turn for finding in case.findings if key_of(finding) == key_of(cause.finding))
-            shown.setdefault(case.id, set()).update(turns)
-
-    def step_of(step: StepView, case: CaseResult) -> StepView:
-        if small and case.client:  # a client's prompts are its makers', and not ours to publish
-            return replace(step, sent=(), wire=())
-        wire = step.wire if step.number in shown.get(case.id, ()) else ()
-        return replace(step, wire=tuple(map(_shortened, wire)) if small else wire)
-
-    def case_of(case: CaseResult) -> CaseResult:
-        if small:  # a log has the paths of the machine that it was written on
-            case = replace(case, findings=tuple(replace(finding, log=()) for finding in case.findings))
-        if is_for_parsers(case) and case.id not in shown:  # there are thousands, much alike
-            unsaid = tuple(each for each in case.unchecked if each.needs == "scripted-reply")
-            case = replace(case, steps=(), unchecked=unsaid, excused=(), rerun="" if small else case.rerun)
-        if small and case.id not in shown:
-            bare = tuple(finding.edited(lambda each: replace(each, evidence=(), harm="")) for finding in case.findings)
-            return replace(case, steps=(), findings=bare)
-        return replace(case, steps=tuple(step_of(step, case) for step in case.steps))
-
-    return replace(run, cases=tuple(map(case_of, run.cases)))
+def _json_files(run: Run, folder: Path, *, small: bool) -> dict[Path, str | bytes]:
+    """A small report that is still large is packed, and its `report.json` is an outline that says so."""
+    whole = _json_text(run, terse=small)
+    if not small or len(whole) <= _LARGEST_SMALL_JSON:
+        return {folder / "report.json": whole}
+    packed = gzip.compress(whole.encode("utf-8", "backslashreplace"), mtime=0)
+    return {folder / PACKED: packed, folder / "report.json": _json_text(outline(run), terse=True, is_outline=True)}
 
 
-def _shortened(view: WireView) -> WireView:
-    request = clip(view.request, _SMALL_BODY)
-    shortened = view.shortened or request != view.request
-    return replace(view, request=request, response=clip(view.response, _SMALL_BODY), shortened=shortened)
-
-
-def _json_text(run: Run, *, terse: bool) -> str:
+def _json_text(run: Run, *, terse: bool, is_outline: bool = False) -> str:
     """One line for each case, which is compact and still gives a readable diff."""
     profiles = [
         {"profile": grade.profile.id, "protocol": lane.protocol, "route": lane.route, "verdict": grade.verdict}
@@ -98,7 +72,12 @@ def _json_text(run: Run, *, terse: bool) -> str:
         for lane in lanes(run)
         for grade in lane.grades
     ]
-    data = {"format": FORMAT, **to_json(run, terse=terse), "profiles": profiles}
+    data = {
+        "format": FORMAT,
+        **({"outline": True} if is_outline else {}),
+        **to_json(run, terse=terse),
+        "profiles": profiles,
+    }
     long = ("profiles", "cases", "deselected")
     lines = [f' "{name}": {_flat(value)}' for name, value in data.items() if name not in long]
     for name in long:

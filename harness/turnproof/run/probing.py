@@ -10,7 +10,7 @@ from pathlib import Path
 from turnproof import protocols
 from turnproof.cassette.redact import Redactor
 from turnproof.clients.link import Link
-from turnproof.clients.scripted import PLAINEST, ScriptedClient
+from turnproof.clients.scripted import ScriptedClient
 from turnproof.conversation import Call, Message, Options, Tool
 from turnproof.errors import TargetError
 from turnproof.jsonio import Object, as_object, as_text, dig, parse_or_none, same_text
@@ -25,7 +25,7 @@ from turnproof.target.model import Route, Target
 from turnproof.transcript.facts import TargetFacts
 from turnproof.transcript.model import Hop
 from turnproof.transcript.observing import observe
-from turnproof.transcript.script import Script, new_marker
+from turnproof.transcript.script import PLAINEST, Script, new_marker
 from turnproof.transcript.scripted import NO_ROUTE
 from turnproof.transcript.turns import Attempt
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import hashlib
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import cache
 from pathlib import Path
@@ -41,6 +41,7 @@ def result_of(case: Case, verdict: Verdict, hops: Sequence[Hop], *, keep_steps: 
         client=case.client.name if case.client else None,
         tags=scenario.tags,
         features=tuple(sorted(case.features)),
+        upstream=next((hop.protocol.name for hop in hops if hop.callee == "model" and hop.protocol), None),
     )
 
 
@@ -83,6 +84,14 @@ def with_log(result: CaseResult, logged: Mapping[int, Sequence[str]]) -> CaseRes
         for finding in result.findings
     )
     return replace(result, findings=tuple(findings))
+
+
+def with_reproductions(result: CaseResult, write: Callable[[int], str]) -> CaseResult:
+    at_fault = {finding.turn for finding in result.findings}
+    steps = (
+        replace(step, reproduction=write(step.number)) if step.number in at_fault else step for step in result.steps
+    )
+    return replace(result, steps=tuple(steps))
 
 
 def planned(case: Case) -> LeftOut:

@@ -18,7 +18,7 @@ from turnproof.mock.model import MODEL, MockModel
 from turnproof.mock.open_turns import OpenTurns
 from turnproof.mock.turn_script import TurnScript
 from turnproof.net.http import Client
-from turnproof.net.server import Server
+from turnproof.net.server import Handler, Server
 from turnproof.run.budget import Budget
 from turnproof.run.gate import Gate
 from turnproof.run.probing import Prober, declared_facts
@@ -36,6 +36,7 @@ _PROBE: Runner = ("probe", 0)
 class RunServices:
     def __init__(self, target: Target, max_tokens: int | None = None) -> None:
         self.open_turns = OpenTurns()
+        self.mock_handler: Handler = MockModel(self.open_turns).handle
         self.url = target.url
         self.version: str | None = None
         self.models: dict[str | None, str] = {}
@@ -57,7 +58,7 @@ class RunServices:
     async def start_mock(self) -> str | None:
         """Start the mock model, if the target needs one, and return its URL."""
         if self._mock is None and self._target.mocked:
-            mock = Server(MockModel(self.open_turns).handle, self._target.upstream_host, self._target.upstream_port)
+            mock = Server(self.mock_handler, self._target.upstream_host, self._target.upstream_port)
             await mock.start()
             self._mock = mock
         return self._mock.url if self._mock else None

@@ -23,7 +23,8 @@ from turnproof.run.cassette_folder import CassetteFolder, default_folder, fits_t
 from turnproof.run.live import LivePlayer
 from turnproof.run.loop_thread import LoopThread
 from turnproof.run.remote import Address, RemoteServices
-from turnproof.run.results import result_of, with_log
+from turnproof.run.reproduction import reproduction
+from turnproof.run.results import result_of, with_log, with_reproductions
 from turnproof.run.services import RunServices
 from turnproof.scenario.cases import Case
 from turnproof.scenario.loading import earlier_version
@@ -142,7 +143,7 @@ class Session:
             return self._ran(case, verdict)
         played = await self._player.play(case, endpoint, hooks)
         public = played.public
-        ran = self._ran(case, public.verdict, public.transcript)
+        ran = self._ran(case, public.verdict, public.transcript, endpoint.mock_url)
         result = replace(with_log(ran.result, played.logged), beside_others=played.beside_others)
         ran = Ran(result, played.verdict.observed)
         if not records or result.outcome == "error":
@@ -185,9 +186,11 @@ class Session:
         if is_due and recorded and not fits_target(recorded, self.target, route, case.protocol.name):
             raise CaseError("The cassette was recorded with other settings of the target.")
 
-    def _ran(self, case: Case, verdict: Verdict, transcript: Transcript | None = None) -> Ran:
-        hops = transcript.hops if transcript else ()
-        return Ran(result_of(case, verdict, hops, keep_steps=self.options.keep_steps), verdict.observed)
+    def _ran(self, case: Case, verdict: Verdict, transcript: Transcript | None = None, mock_url: str = "") -> Ran:
+        result = result_of(case, verdict, transcript.hops if transcript else (), keep_steps=self.options.keep_steps)
+        if transcript and result.findings:
+            result = with_reproductions(result, lambda step: reproduction(transcript, step, self.target, mock_url))
+        return Ran(result, verdict.observed)
 
 
 def _not_run(error: TurnproofError) -> Verdict:

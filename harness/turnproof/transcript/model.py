@@ -7,9 +7,9 @@ from functools import cached_property
 
 from turnproof import protocols
 from turnproof.conversation import Failure, Options, Parent, Request, ToolChoice
-from turnproof.jsonio import JsonError, Object, as_object, as_text, parse, parse_or_none
-from turnproof.protocols.base import Protocol, Reading, Refusal
-from turnproof.protocols.reading import read_exchange
+from turnproof.jsonio import Object, as_object, as_text, parse_or_none
+from turnproof.protocols.base import Protocol, Reading
+from turnproof.protocols.reading import ReadRequest, read_exchange, read_request
 from turnproof.transcript.facts import TargetFacts
 from turnproof.transcript.script import Script
 from turnproof.wire import Exchange, Party
@@ -29,7 +29,7 @@ class Hop:
     def with_exchange(self, exchange: Exchange) -> Hop:
         return self if exchange == self.exchange else replace(self, exchange=exchange)
 
-    @property
+    @cached_property
     def protocol(self) -> Protocol | None:
         """The protocol, if this goes to a route for turns. Only then is there a `request` and a `reading`."""
         return protocols.for_path(self.exchange.path) if self.exchange.method == "POST" else None
@@ -37,17 +37,17 @@ class Hop:
     @cached_property
     def body(self) -> Object:
         """The request's body. Empty if it was not recorded."""
-        return as_object(parse_or_none(self.exchange.request_body))
+        return self._read.body if self.protocol else as_object(parse_or_none(self.exchange.request_body))
 
-    @property
+    @cached_property
     def request(self) -> Request:
         """The request, or a stand-in if it is malformed."""
-        return self._request_or_refusal[0]
+        return self._read.request or self._stand_in()
 
     @property
     def malformed(self) -> Failure | None:
         """Why the vendor would refuse the request for its form alone."""
-        return self._request_or_refusal[1]
+        return self._read.refusal
 
     @cached_property
     def reading(self) -> Reading:
@@ -56,15 +56,9 @@ class Hop:
         return read_exchange(protocol, self.request, self.exchange)
 
     @cached_property
-    def _request_or_refusal(self) -> tuple[Request, Failure | None]:
-        protocol = self.protocol
-        assert protocol
-        try:
-            return protocol.read_request(self.exchange.path, self.body or parse(self.exchange.request_body)), None
-        except JsonError as error:
-            return self._stand_in(), Failure(f"The body is not JSON: {error}.", 400)
-        except Refusal as refusal:
-            return self._stand_in(), refusal.failure
+    def _read(self) -> ReadRequest:
+        assert self.protocol
+        return read_request(self.protocol.name, self.exchange.path, self.exchange.request_body)
 
     def _stand_in(self) -> Request:
         """A request that asks for as little as it can, so that no reply is at fault for what it may have asked."""

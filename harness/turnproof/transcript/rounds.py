@@ -5,6 +5,7 @@ from __future__ import annotations
 import json
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import groupby, zip_longest
 
 from turnproof.conversation import Call, Item, Message, Result, Unknown, from_model
@@ -33,6 +34,7 @@ class Round:
         return tuple(told), tuple(results), "".join(said.split()), tuple(calls), tuple(others)
 
 
+@lru_cache(maxsize=512)  # each turn resends the calls of all before it
 def canonical(arguments: str) -> str:
     parsed = parse_or_none(arguments or "{}")
     return json.dumps(parsed, sort_keys=True) if isinstance(parsed, dict) else arguments

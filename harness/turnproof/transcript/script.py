@@ -9,7 +9,7 @@ import secrets
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from turnproof.conversation import Call, Item, Message, Reasoning, Reply
+from turnproof.conversation import Call, Item, Message, Options, Reasoning, Reply
 from turnproof.jsonio import clip
 from turnproof.protocols.spelling import with_ids
 from turnproof.scenario.cases import Case
@@ -21,6 +21,12 @@ MARKER = re.compile(rb"tp[0-9a-f]{12}x")
 TOOL_CREDENTIAL = re.compile(r"(?:Bearer )?tk[0-9a-f]{12}x")
 NO_TURN = 0  # the turn of a real client's request that fits none of the scenario's
 NO_SUCH_TURN = "No scripted turn has this history."  # how its refusal begins
+PLAINEST = Turn(
+    number=1,
+    inputs=(Message("user", "Say OK."),),
+    output=(Message("assistant", "OK."),),
+    options=Options(max_output_tokens=16),
+)
 _MOST_LINES = 20
 _MARK = re.compile(r" ?\(ref tp[0-9a-f]{12}x\)")
 
