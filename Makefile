@@ -10,16 +10,18 @@ FAULT_TESTS := tests/faults tests/mutation
 # The tests start many short processes.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: conformance test test-safety test-guides test-gateways test-clients test-vllm test-lowest test-faults harm clients-alone mutation fuzz lint bench matrix record install
+.PHONY: conformance test test-safety test-guides test-gateways test-clients test-vllm test-lowest test-faults harm clients-alone mutation steadiness fuzz lint bench matrix record install
 
 ## The main job: replay the suite as it was recorded from a real vLLM.
 conformance: install
 	$(BIN)/pytest --target=vllm -q
 
+## The tests, with the real agentic-api.
 test: install server-agentic-api
 	TURNPROOF_REQUIRE_SERVERS=1 $(BIN)/pytest -q -n 2 -m "not gateways and not guides and not clients and not vllm" --ignore=tests/safety $(addprefix --ignore=,$(FAULT_TESTS))
 
 ## The suite against the test gateway: each planted fault, each legal variant, and a sample of mutants.
+## It samples the pairings of protocols. TURNPROOF_THOROUGH=1 runs all.
 test-faults: install
 	$(BIN)/pytest -q -n 2 $(FAULT_TESTS)
 
@@ -27,9 +29,11 @@ test-faults: install
 test-safety: install
 	$(BIN)/pytest -q -n 2 tests/safety
 
-test-guides: install server-agentic-api
+## The commands in docs/, and the quick start from a wheel.
+test-guides: install server-agentic-api server-litellm
 	TURNPROOF_REQUIRE_SERVERS=1 $(BIN)/pytest -q -n 2 -m guides
 
+## A sample of cases on each of the other real gateways.
 test-gateways: install $(addprefix server-,$(GATEWAYS))
 	TURNPROOF_REQUIRE_SERVERS=1 $(BIN)/pytest -q -n 2 -m gateways
 
@@ -48,15 +52,20 @@ test-lowest:
 	.venv-lowest/bin/pytest --target=vllm -q
 	.venv-lowest/bin/pytest -q -n 2 -m "not gateways" -W ignore::DeprecationWarning $(addprefix tests/,safety plugin run cassette scenario explore/test_command.py)
 
-## How many one-place changes to a correct gateway the suite notices. CI runs a sample, in `make test-faults`.
+## How many one-place changes to a correct gateway the suite notices, in about five minutes. CI runs a sample, in `make test-faults`.
 mutation: install
 	PYTHONPATH=tests $(BIN)/python -m mutation
 
-## What each planted fault does to each real client. It rewrites harness/turnproof/judge/harm.tsv.
+## Whether twenty runs with 16 cases at once give the verdicts of a run with one, on three targets.
+steadiness: install server-agentic-api
+	PYTHONPATH=tests $(BIN)/python -m faults.steadiness 20
+
+## What each planted fault does to each real client. It rewrites harness/turnproof/judge/harm.tsv in about half an hour.
+## CLIENTS= names some.
 harm: install
 	PYTHONPATH=tests $(BIN)/python -m harm $(CLIENTS)
 
-## Ten minutes of damaged input for the readers. `make test` runs a few seconds of it.
+## Ten minutes of damaged input for the readers. `make test` runs a few seconds of it. SEED=N gives other input.
 fuzz: install
 	PYTHONPATH=tests $(BIN)/python -m robustness.fuzz 600 $(SEED)
 
@@ -66,10 +75,11 @@ lint: install
 	$(BIN)/mypy
 	$(BIN)/lint-imports --no-logo
 
-bench: install server-agentic-api
+## Every figure of docs/performance.md, in about twenty minutes.
+bench: install server-agentic-api server-litellm
 	$(BIN)/python -m benchmarks
 
-## Run the gateways, replay the two servers that have a real model, and write reports/.
+## Run the gateways, replay the two servers that have a real model, and write reports/. It takes about an hour.
 matrix: install $(addprefix run-,$(GATEWAYS)) $(addprefix agents-,$(GATEWAYS)) clients-alone run-vllm-scripted
 	for target in vllm llama-cpp; do $(call judge,$$target,--cassette-mode=replay); done
 	$(BIN)/turnproof report matrix $(addprefix conformance-report/,$(GATEWAYS) vllm-scripted vllm llama-cpp $(addsuffix -clients,reference $(GATEWAYS))) --output=reports --small

@@ -16,11 +16,12 @@ FIGURES = {
     "suite": processes.suite,
     "gateway": processes.gateway,
     "replay": processes.replay,
-    "workers": processes.workers,
+    "at-once": processes.at_once,
     "check": processes.check,
     "idle": processes.idle,
     "streams": streams.streams,
     "growth": growth.growth,
+    "litellm": processes.litellm,
 }
 
 

@@ -11,7 +11,7 @@ from pathlib import Path
 from benchmarks.measuring import Failed, Row, apart, least_cpu, peak_bytes, pytest
 from benchmarks.streams import stream_of
 
-_NOISE = 1.25  # two timings of the same work differ by this much on a shared machine
+_MOST = 1.1  # ten times the traffic may cost eleven times the CPU
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,6 +26,7 @@ def growth(scratch: Path) -> Iterator[Row]:
     # Less the cost of starting, which would hide any growth.
     usual, tenfold = (Use(u.traffic - base.traffic, u.cpu - base.cpu, u.memory - base.memory) for u in (small, large))
     yield _row("cases, 200 to 2,000", usual, tenfold)
+    yield _memory_row(scratch, small, large)
     yield from apart(partial(_rows, scratch))
 
 
@@ -40,9 +41,20 @@ def _rows(scratch: Path) -> list[Row]:
 
 def _row(name: str, usual: Use, tenfold: Use) -> Row:
     traffic, cpu, memory = tenfold.traffic / usual.traffic, tenfold.cpu / usual.cpu, tenfold.memory / usual.memory
-    measured = f"CPU {cpu:.1f} times, memory {memory:.1f} times"
-    budget = f"the traffic's {traffic:.1f} times, +25% for noise"
-    return Row(f"Growth: {name}", measured, budget, max(cpu, memory) <= traffic * _NOISE)
+    measured = f"{traffic:.1f} times the traffic: CPU {cpu:.1f} times, memory {memory:.1f} times"
+    return Row(f"Growth: {name}", measured, f"CPU at most {_MOST * traffic:.1f} times", cpu <= _MOST * traffic)
+
+
+def _memory_row(scratch: Path, small: Use, large: Use) -> Row:
+    """pytest itself keeps an item and three reports for each test, so empty tests are measured too."""
+    peaks = []
+    for number in (200, 2000):
+        test = f"import pytest\n@pytest.mark.parametrize('n', range({number}))\ndef test(n): pass\n"
+        (scratch / "test_empty.py").write_text(test)
+        peaks.append(pytest("test_empty.py", cwd=scratch).megabytes)
+    ours, empty = ((after - before) / 1800 * 1e3 for before, after in ((small.memory, large.memory), peaks))
+    measured = f"{ours:.1f} kB with its share of a scenario, and {empty:.1f} kB for an empty test"
+    return Row("Memory for each case that passed", measured, "no more than an empty test", ours <= empty)
 
 
 def _scenario(turns: int, size: int) -> str:
@@ -51,7 +63,7 @@ def _scenario(turns: int, size: int) -> str:
 
 
 def _use(traffic: int, work: Callable[[], object]) -> Use:
-    return Use(traffic, least_cpu(work, 2), peak_bytes(work))
+    return Use(traffic, least_cpu(work, 5), peak_bytes(work))
 
 
 def _cases(folder: Path, files: int) -> Use:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import json
 import os
-import shutil
+import subprocess
 import sys
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
@@ -20,6 +20,7 @@ _SLOW_SELECTION = "core and not heavy"
 _PROTOCOLS = ["responses", "chat", "messages", "mistral-conversations"]
 _IDLE_PAIRS = 15
 _RUNS = 5
+_FIRST_RELEASE = "bdba822"
 
 
 def _within(name: str, cost: Cost, seconds: float) -> Row:
@@ -44,35 +45,64 @@ def suite(_scratch: Path) -> Iterator[Row]:
     yield Row(f"Suite on `reference`: {_size(cost)}", f"{cost.wall:.1f} s ({cost.cpu:.1f} s of CPU)")
     for clock, own, least in (("wall", wall, floor_wall), ("CPU", cpu, floor_cpu)):
         measured = f"{own * 1e3:.2f} ms, {own / least:.2f} times the floor"
-        yield Row(f"A turn of it, {clock} time", measured, "at most 2 times", own <= 2 * least)
+        yield Row(f"A turn of it, {clock} time", measured, "at most 1.5 times", own <= 1.5 * least)
     yield Row("Its peak memory", f"{cost.megabytes:.0f} MB", "under 200 MB", cost.megabytes < 200)
 
 
-def gateway(_scratch: Path) -> Iterator[Row]:
+def _require(server: str) -> None:
     servers = Path(os.environ.get("TURNPROOF_SERVERS") or Path.home() / ".cache" / "turnproof" / "servers")
-    if not shutil.which("agentic-server", path=f"{servers / 'agentic-api' / 'bin'}{os.pathsep}{os.environ['PATH']}"):
-        raise Skipped("agentic-api is not installed in TURNPROOF_SERVERS; run `make server-agentic-api`")
+    if not (servers / server / "installed").is_file():
+        raise Skipped(f"{server} is not installed in TURNPROOF_SERVERS; run `make server-{server}`")
+
+
+def gateway(_scratch: Path) -> Iterator[Row]:
+    _require("agentic-api")
     cost = pytest("--target=agentic-api", "--cassette-mode=off", findings=True)
     yield _within(f"Suite on real agentic-api: {_size(cost)}", cost, 30)
 
 
-def replay(_scratch: Path) -> Iterator[Row]:
-    costs = [pytest("--target=vllm", findings=True) for _ in range(_RUNS)]
-    cost = sorted(costs, key=lambda cost: cost.wall)[_RUNS // 2]
-    yield _within(f"`pytest --target=vllm`, replayed: {_size(cost)}", cost, 5)
+def litellm(_scratch: Path) -> Iterator[Row]:
+    _require("litellm")
+    cost = pytest("--target=litellm", "--tb=no", "-p", "benchmarks.own_cpu", findings=True)
+    ours, theirs = (cost.count(f"ms of {whose} CPU") / 1e3 for whose in ("own", "other"))
+    measured = f"{ours:.0f} s of CPU beside LiteLLM's {theirs:.0f} s: {ours / theirs:.2f} of it"
+    yield Row(f"Suite on real LiteLLM: {_size(cost)}", measured, "under 0.20", ours < theirs / 5)
 
 
-def workers(scratch: Path) -> Iterator[Row]:
+def replay(scratch: Path) -> Iterator[Row]:
+    """Today's code and the first release's take turns, each on its own cassettes."""
+    archive = subprocess.run(["git", "archive", _FIRST_RELEASE], cwd=ROOT, capture_output=True, check=False)
+    if archive.returncode:
+        raise Skipped(f"the history of this checkout does not have {_FIRST_RELEASE}")
+    subprocess.run(["tar", "-xC", scratch], input=archive.stdout, check=True)
+
+    def once(root: Path) -> Cost:
+        return pytest("--target=vllm", cwd=root, findings=True, source=root / "harness")
+
+    once(scratch)  # it compiles the old code
+    pairs = [(once(ROOT), once(scratch)) for _ in range(_RUNS)]
+    now, then = sorted(pairs, key=lambda pair: pair[0].wall / pair[1].wall)[_RUNS // 2]
+    yield _within(f"`pytest --target=vllm`, replayed: {_size(now)}", now, 5)
+    for noun, budget in (("case", "at most 0.50"), ("turn", "")):
+        ours, theirs = (cost.wall / cost.count(noun) for cost in (now, then))
+        measured = f"{ours * 1e3:.1f} ms beside {theirs * 1e3:.1f} ms: {ours / theirs:.2f} of it"
+        yield Row(f"A {noun} of it, beside {_FIRST_RELEASE}", measured, budget, ours <= theirs / 2 if budget else None)
+
+
+def at_once(scratch: Path) -> Iterator[Row]:
     command = [sys.executable, str(Path(__file__).with_name("slow_gateway.py"))]
     target = scratch / "slow.yaml"
     target.write_text(json.dumps({"start": {"command": command, "ready": "/health"}, "protocols": _PROTOCOLS}))
-    serial, parallel = (pytest(f"--target={target}", "-m", _SLOW_SELECTION, "-n", n) for n in (0, 4))
-    yield Row(
-        f"`-n 4` at 200 ms a turn: {_size(serial)}",
-        f"{serial.wall / parallel.wall:.2f} times as fast ({serial.wall:.1f} s, {parallel.wall:.1f} s)",
-        "at least 3 times",
-        serial.wall >= 3 * parallel.wall,
-    )
+    timed = partial(pytest, f"--target={target}", "-m", _SLOW_SELECTION)
+    serial = timed("--target-concurrency=1")
+    for option, least in (("--target-concurrency=16", 10), ("-n4", 3)):
+        cost = timed(option)
+        yield Row(
+            f"`{option}` at 200 ms a turn: {_size(serial)}",
+            f"{serial.wall / cost.wall:.1f} times as fast ({serial.wall:.1f} s, {cost.wall:.1f} s)",
+            f"at least {least} times",
+            serial.wall >= least * cost.wall,
+        )
 
 
 def check(_scratch: Path) -> Iterator[Row]:

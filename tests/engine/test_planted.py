@@ -121,4 +121,4 @@ def test_the_table_of_parsers_tells_the_template_from_the_parser_and_one_mode_fr
     }
     assert sum(cause.finding.message.startswith("The model gave text") for cause in causes(results)) == 2
     assert "wrong in the same way" in markdown.summary(whole)
-    assert "wrong in the same way" in page.report(whole, small=True)
+    assert "wrong in the same way" in page.report(whole)

@@ -11,6 +11,7 @@ from gateway.fake_model import fake_model
 from gateway.faults import FAULTS
 from gateway.variants import SYSTEM_PROMPT, VARIANTS
 from support import suite
+from turnproof.mock.cues import CuedModel
 from turnproof.run.session import RunOptions, Session
 from turnproof.scenario.cases import expand
 from turnproof.scenario.loading import find_scenarios, load_scenario
@@ -32,10 +33,11 @@ def cases_of(client):
 
 
 @contextmanager
-def bench(upstream, switches=(), *, timeout=None, without=(), probed_as=None, clients=(), **route):
+def bench(upstream, switches=(), *, timeout=None, without=(), probed_as=None, clients=(), cued=False, **route):
     """Give a function that runs a case through a gateway with these switches, and returns what the session does.
 
     With `probed_as`, a protocol, the gateway is taken to answer the first probes as a correct one does.
+    With `cued`, results have their scripts, and the mock takes cues from those.
     """
     if probed_as and probed_as not in _PROBED:
         with bench("pass") as run:
@@ -51,7 +53,9 @@ def bench(upstream, switches=(), *, timeout=None, without=(), probed_as=None, cl
         system_prompt=SYSTEM_PROMPT if "declared-system-prompt" in switches else False,
     )
     chosen = [{**FAULTS, **VARIANTS}[each] if isinstance(each, str) else each for each in switches]
-    with Session(target, RunOptions(clients=tuple(clients))) as session:
+    with Session(target, RunOptions(keep_steps=cued, clients=tuple(clients))) as session:
+        if cued:
+            session.services.mock_handler = CuedModel(session.services.open_turns).handle
         stack = AsyncExitStack()
 
         async def start():

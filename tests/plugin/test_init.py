@@ -86,3 +86,44 @@ def test_a_checkout_of_vllm_gets_a_workflow_that_tests_that_checkout(tmp_path):
     assert "turnproof install-vllm --checkout=." in commands
     assert any(each.startswith("turnproof run --target=vllm-scripted") for each in commands)
     assert load_known(tmp_path / "conformance" / "known-failures.yaml") == ()
+
+
+LITELLM = """
+model_list:
+  - model_name: team/claude 4
+    litellm_params: {model: claude-sonnet-4-5, api_key: sk-ant-secret, extra_headers: {x-team: secret}, temperature: 0}
+  - {model_name: team/claude 4, litellm_params: {model: bedrock/claude, aws_secret_access_key: secret}}
+  - model_name: gpt
+    litellm_params: {model: azure/gpt-4.1, api_base: "https://secret.invalid", api_version: 2024-10-21}
+  - {model_name: vertex, litellm_params: {model: vertex_ai/gemini-2.5-pro, vertex_credentials: secret}}
+  - {model_name: vectors, litellm_params: {model: openai/text-embedding-3-small}}
+  - {model_name: "*", litellm_params: {model: "openai/*"}}
+litellm_settings: {drop_params: True, success_callback: [secret], cache_params: {password: secret}}
+router_settings: {num_retries: 2, redis_host: secret, fallbacks: [{gpt: [vertex]}]}
+general_settings: {master_key: secret, database_url: "postgresql://secret"}
+environment_variables: {ANY: secret}
+"""
+
+
+def test_a_litellm_configuration_keeps_its_behaviour_and_loses_its_keys_and_services(tmp_path):
+    (tmp_path / "config.yaml").write_text(LITELLM)
+    done = command("turnproof", "init", "--litellm=config.yaml", cwd=tmp_path)
+    assert done.returncode == 0, done.stdout
+    for name in ("`vertex`", "`vectors`", "`*`", "success_callback", "fallbacks", "`environment_variables`"):
+        assert name in done.stdout
+    text = (tmp_path / "conformance/litellm-config.yaml").read_text()
+    assert "secret" not in text
+    config = yaml.safe_load(text)
+    assert (config["litellm_settings"], config["router_settings"]) == ({"drop_params": True}, {"num_retries": 2})
+    claude, gpt = (entry["litellm_params"] for entry in config["model_list"])
+    assert (claude["api_base"], claude["temperature"]) == ("os.environ/ANTHROPIC_API_BASE", 0)
+    assert (gpt["api_base"], gpt["api_version"]) == ("os.environ/UPSTREAM_URL", "2024-10-21")
+    target = resolve_target(str(tmp_path / "conformance/litellm.yaml"))
+    assert [(route.label or route.name, route.model) for route in target.routes] == [
+        ("team-claude-4", "team/claude 4"),
+        ("gpt", "gpt"),
+    ]
+
+    (tmp_path / "none.yaml").write_text("model_list: [{model_name: v, litellm_params: {model: vertex_ai/x}}]")
+    done = command("turnproof", "init", "--litellm=none.yaml", cwd=tmp_path)
+    assert (done.returncode, "no model in `model_list`" in done.stdout) == (2, True)

@@ -7,6 +7,7 @@ from pathlib import Path
 
 import pytest
 from typer.main import get_command
+from typer.testing import CliRunner
 
 from support import cases, command, commands, read_report
 from turnproof import protocols
@@ -64,9 +65,13 @@ def test_no_option_is_gone():
     assert lines("options.txt") <= options
 
 
-def test_a_report_opens(tmp_path):
+def test_a_report_opens_compares_and_joins_a_matrix(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
     (tmp_path / "report.json").write_bytes(lzma.decompress((RELEASE / "report.json.xz").read_bytes()))
     run = load_report(tmp_path)
+    for arguments in (["render", ".", "-o", "again"], ["compare", ".", "again"], ["matrix", ".", "again", "-o", "m"]):
+        assert CliRunner().invoke(app, ["report", *arguments], catch_exceptions=False).exit_code == 0
+    assert "Tool loops" in (tmp_path / "m/index.html").read_text(encoding="utf-8")
     assert (len(run.cases), sum(case.outcome == "failed" for case in run.cases)) == (20, 8)
 
 

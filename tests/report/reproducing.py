@@ -51,16 +51,16 @@ async def findings_of(text, model, variables, facts):
     finally:
         await server.stop()
         await client.close()
-    hops = list(_hops(sent, dict(model.requests)))
+    hops = list(_hops(sent, dict(model.requests), model._script.case.protocol))
     return output.decode(errors="replace"), judge(Transcript(tuple(hops), model._script, facts)).findings
 
 
-def _hops(sent, to_mock):
+def _hops(sent, to_mock, protocol):
     last = max(to_mock, default=0)  # a reply that is shown as it comes has no file
     for (number, _), exchange in sorted(((step or (last, 0), each) for step, each in sent), key=lambda pair: pair[0]):
         yield (hop := Hop(exchange, "server", number))
-        caused = to_mock.get(number, []) if hop.protocol else []
-        has_twin = sum(step[:1] == (number,) and bool(Hop(each).protocol) for step, each in sent) > 1
+        caused = to_mock.get(number, []) if hop.protocol is protocol else []
+        has_twin = sum(step[:1] == (number,) and Hop(each).protocol is protocol for step, each in sent) > 1
         for asked in caused[: 1 if has_twin else None]:
             caused.remove(asked)
             yield Hop(asked, "tool" if tool_server.PATH.fullmatch(asked.path) else "model", number)

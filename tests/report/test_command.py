@@ -118,11 +118,12 @@ def test_a_matrix_links_to_each_targets_report(report, sample, case, run, tmp_pa
     other = run(case("a"), target=TargetInfo("../Gateway"), reach="live")
     assert report("matrix", sample, other, "-o", "m", "--small").exit_code == 0
     text = (tmp_path / "m/README.md").read_text()
-    row = "| Responses | 🟡 partial, 1 of 2 passed | ✅ conformant | ❌ 2 of 2 failing |"
-    assert f"| [gateway 1.2](gateway/report.md) (gateway) {row}" in text
+    assert "| Responses | 🟡 gateway | ✅ `../Gateway` |" in text
+    assert "| gateway 1.2 | 🟡 **[Tool loops fail when chained](gateway/report.html#cause=history-item-lost-" in text
+    assert "| [gateway 1.2](gateway/report.md) |" in text
     assert "different versions of the suite" in text
-    links = re.findall(r'<a href="(.*?)"', (tmp_path / "m/index.html").read_text())
-    assert links == ["gateway/report.html", "gateway-2/report.html"]
+    links = set(re.findall(r'<a [^>]*href="([^#"]+)', (tmp_path / "m/index.html").read_text()))
+    assert links == {"gateway/report.html", "gateway-2/report.html"}
     assert all((tmp_path / "m" / link).is_file() for link in links)
     with pytest.raises(InputError, match="recordings"):
         report("matrix", replace(other, reach="recordings"))

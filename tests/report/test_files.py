@@ -12,12 +12,16 @@ import pytest
 from markdown_it import MarkdownIt
 
 from turnproof.errors import InputError
+from turnproof.judge.catalogue import rules
 from turnproof.judge.findings import Finding
-from turnproof.report import comparing, markdown, model, terminal, traffic
+from turnproof.report import comparing, markdown, markdown_matrix, model, terminal, traffic
+from turnproof.report.answers import answers
+from turnproof.report.bug_report import bug_report
 from turnproof.report.causes import causes
 from turnproof.report.loading import SCHEMA, load_report
 from turnproof.report.model import StepView, WireView
-from turnproof.report.saving import save_matrix, save_report, trimmed
+from turnproof.report.saving import save_matrix, save_report
+from turnproof.report.trimming import trimmed
 
 SAMPLE = Path(__file__).with_name("format-1.json")
 
@@ -46,7 +50,7 @@ def test_the_schema_has_every_field():
     described = {kind: schema["$defs"][name] for name, kind in {**parts, "exchange": WireView}.items()}
     described |= {model.Run: schema, model.TargetInfo: schema["properties"]["target"]}
     for kind, part in described.items():
-        assert {field.name for field in fields(kind)} == part["properties"].keys() - {"format", "profiles"}
+        assert {field.name for field in fields(kind)} == part["properties"].keys() - {"format", "outline", "profiles"}
 
 
 def test_unknown_fields_are_passed_over(sample, tmp_path):
@@ -83,9 +87,38 @@ def test_only_the_examples_of_a_cause_keep_traffic(sample, small, kept):
     cases = trimmed(replace(sample, cases=many), small=small).cases
     assert sum(any(step.wire for step in case.steps) for case in cases) == kept
     assert sum(bool(case.steps) for case in cases) == (1 if small else 20)
-    assert all(case.findings for case in cases)
+    assert all(case.findings[0].evidence for case in cases)
     (cause,) = causes(cases)
     assert cause.finding.evidence and any(step.wire for step in cause.example.steps)
+
+
+def test_each_route_of_a_cause_keeps_traffic(sample):
+    many = tuple(replace(sample.cases[0], id=str(number), route="ab"[number % 2]) for number in range(20))
+    cases = trimmed(replace(sample, cases=many), small=True).cases
+    assert [case.route for case in cases if any(step.wire for step in case.steps)] == ["a", "b"]
+
+
+def test_a_large_small_report_is_packed_and_its_outline_still_compares(sample, tmp_path):
+    run = replace(sample, cases=tuple(replace(sample.cases[0], id=str(number)) for number in range(1500)))
+    save_report(run, tmp_path, small=True)
+    assert load_report(tmp_path) == trimmed(run, small=True)
+    (tmp_path / "report.json.gz").write_bytes((tmp_path / "report.json.gz").read_bytes()[:100])
+    with pytest.raises(InputError, match=r"Cannot read .*report\.json\.gz"):
+        load_report(tmp_path)
+    (tmp_path / "report.json.gz").unlink()
+    outline = load_report(tmp_path)
+    assert not outline.cases[0].findings[0].evidence
+    assert len(comparing.compare(run, outline).groups["unchanged"][0].cases) == 1500
+
+
+def test_a_published_report_has_the_form_of_a_real_clients_traffic_and_not_its_prompts(sample):
+    body = json.dumps({"instructions": 'You are a "coding" agent.\n' * 9, "input": "Hello."})
+    step = StepView(2, None, ("the prompt",), (), (WireView("client", "POST", "/", {}, body, 200, body, "complete"),))
+    run = replace(sample, cases=(replace(sample.cases[0], client="agent", steps=(step,)),))
+    (kept,) = trimmed(run, small=True).cases[0].steps
+    assert kept.sent == ()
+    for text in (kept.wire[0].request, kept.wire[0].response):
+        assert json.loads(text) == {"instructions": "(261 characters left out)", "input": "Hello."}
 
 
 def test_a_full_disk_leaves_the_old_report_whole(sample, tmp_path, monkeypatch):
@@ -106,11 +139,14 @@ def test_hostile_text_stays_text_in_markdown_xml_and_the_terminal(hostile, sampl
     assert len(list(tmp_path.glob("*/report.html"))) == 2
     assert ElementTree.parse(next(tmp_path.glob("*/badge.svg"))).getroot().get("role") == "img"
     compared = comparing.compare(sample, hostile)
-    texts = [markdown.summary(hostile), markdown.matrix([hostile]), markdown.comparison(compared)]
+    texts = [markdown.summary(hostile), markdown_matrix.matrix([hostile]), markdown.comparison(compared)]
+    texts += (bug_report(cause, hostile, answers(hostile)) for cause in causes(hostile.cases)[:1])
+    sources = {source.link for rule in rules().values() for source in rule.sources}
     for text in texts:
         blocks = MarkdownIt().enable("table").parse(text)
         tokens = [*blocks, *(child for token in blocks for child in token.children or ())]
-        assert not {token.type for token in tokens} & {"html_block", "html_inline", "link_open", "image"}
+        assert not {token.type for token in tokens} & {"html_block", "html_inline", "image"}
+        assert {token.attrs["href"] for token in tokens if token.type == "link_open"} <= sources
         words = "".join(token.content for token in tokens if token.type == "text")
         assert "owned" in text
         assert not any(word in words for word in ("owned", "@someone", "heading", "script"))

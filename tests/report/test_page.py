@@ -1,11 +1,14 @@
 """The HTML page, in Chromium."""
 
 import os
+import re
 import shutil
 from dataclasses import replace
 
 import pytest
 
+from support import ROOT
+from turnproof.report.model import LeftOut
 from turnproof.report.saving import save_matrix, save_report
 
 QUIET = "gpu quic background-networking component-update sync"
@@ -26,17 +29,19 @@ def browser():
 
 
 @pytest.fixture
-def model_request(browser):
-    """Open a page. It must log nothing, which a breach of its policy would, and ask for nothing but itself."""
+def visit(browser):
+    """Open a page in a new window. It must log nothing, which a breach of its policy would, and load nothing else."""
     troubles, contexts = [], []
 
-    def open_page(path, anchor="", **options):
+    def open_page(address, **options):
         contexts.append(browser.new_context(offline=True, **options))
         page = contexts[-1].new_page()
         page.on("console", lambda message: troubles.append(message.text))
         page.on("pageerror", lambda error: troubles.append(error))
-        page.on("request", lambda request: request.url.startswith(path.as_uri()) or troubles.append(request.url))
-        page.goto(path.as_uri() + anchor)
+        page.on("request", lambda request: request.is_navigation_request() or troubles.append(request.url))
+        page.goto(address if isinstance(address, str) else address.as_uri())
+        if options.get("java_script_enabled", True):
+            page.wait_for_selector("body[data-ready], #matrix")
         return page
 
     yield open_page
@@ -46,53 +51,87 @@ def model_request(browser):
 
 
 def shown(page):
-    return page.locator(".case:visible > summary code").all_inner_texts()
+    return page.locator(".case:visible > summary .what > code").all_inner_texts()
 
 
-def test_filters_and_opening_a_case_by_keyboard(model_request, sample, tmp_path):
-    page = model_request(save_report(sample, tmp_path))
-    assert page.locator("#cause-1 .evidence .gone").first.bounding_box()["y"] < page.viewport_size["height"]
-    assert len(shown(page)) == 4
-    page.get_by_label("Search").fill("STREAM item-lost")
-    assert shown(page) == ["parallel/two-calls[responses-stream-chained]"]
-    page.get_by_role("button", name="Clear").press("Enter")
-    page.get_by_label("Outcome").select_option("passed")
-    assert page.locator("#shown").inner_text() == "2 of 4"
-    page.locator(".tile", has_text="Streaming").press("Enter")
-    assert shown(page) == ["parallel/two-calls[responses-stream-resent]"]
+def in_cases(page, label):
+    return page.get_by_role("form", name="Filter the cases").get_by_label(label)
 
-    page.locator("#cause-1 .example").press("Enter")  # to a case that the filter hides
-    assert "two-calls[responses-plain-chained]" in page.locator(".case[open] > summary:focus").inner_text()
-    for _ in range(10):
-        if not page.locator(".wire > summary:focus").count():
+
+def many_of(sample, number, **changes):
+    """Enough of them make a page so large that it is packed."""
+    cases = (replace(sample.cases[0], id=f"case {each:04}", **changes) for each in range(number))
+    return replace(sample, cases=tuple(cases))
+
+
+def test_the_page_opens_with_the_worst_cause_and_its_traffic_by_keyboard(visit, sample, tmp_path):
+    cases = tuple(replace(case, id=f"{case.id} {route}", route=route) for route in "abcdefgh" for case in sample.cases)
+    page = visit(save_report(replace(sample, cases=cases), tmp_path))
+    assert page.locator(".cause .evidence .gone").first.bounding_box()["y"] < page.viewport_size["height"]
+    for _ in range(12):
+        if not page.locator(".traffic:focus").count():
             page.keyboard.press("Tab")
     page.keyboard.press("Enter")
-    traffic = page.locator(".wire[open]").inner_text()
-    assert '"previous_response_id": ' in traffic
-    assert 'curl -sSN -X POST "$BASE_URL"/v1/responses' in traffic
-    assert page.locator(".case[open] .wire b").all_inner_texts() == ["Client → server", "Server → model"]
+    assert '"previous_response_id": ' in page.locator(".wire[open]:has(summary:focus)").inner_text()
+    assert page.locator(".wire[open] b").all_inner_texts() == ["Client to server", "Server to model"]
 
 
-def test_many_routes_leave_the_first_cause_on_the_first_screen(model_request, sample, tmp_path):
-    cases = tuple(replace(case, id=f"{case.id} {route}", route=route) for route in "abcdefgh" for case in sample.cases)
-    page = model_request(save_report(replace(sample, cases=cases), tmp_path))
-    assert page.locator("#cause-1 .what").bounding_box()["y"] < page.viewport_size["height"]
-    page.locator("tr", has_text="via c").locator(".failing").first.press("Enter")
-    assert {name[-2:] for name in shown(page)} == {" c"}
+def test_filters_search_all_text_and_are_in_the_address(visit, sample, tmp_path):
+    page = visit(save_report(sample, tmp_path))
+    assert len(shown(page)) == len(sample.cases) + len(sample.deselected)
+    in_cases(page, "Search").fill('STREAM-chained "previous_response_id":')  # the second word is only in traffic
+    assert shown(page) == shown(visit(page.url)) == ["parallel/two-calls[responses-stream-chained]"]
+    page.get_by_role("button", name="Clear").last.press("Enter")
+    in_cases(page, "Outcome").select_option("passed")
+    in_cases(page, "Profile").select_option("streaming")
+    assert shown(page) == shown(visit(page.url)) == ["parallel/two-calls[responses-stream-resent]"]
+    page.locator(".case > summary").click()
+    assert visit(page.url).locator(".case[open] > summary:focus").count() == 1
 
 
-def test_a_long_list_is_folded_and_a_link_reaches_into_it(model_request, sample, tmp_path):
-    many = tuple(replace(sample.cases[1], id=f"case {number:03}") for number in range(100))
-    page = model_request(save_report(replace(sample, cases=many), tmp_path), "#case-90")
-    assert shown(page)[39:] == ["case 039", "case 089"]
-    page.get_by_role("button", name="Show all 100 cases").click()
-    assert len(shown(page)) == 100
+def test_a_profile_that_was_left_out_lists_its_cases(visit, sample, tmp_path):
+    heavy = LeftOut("linear/fifty-turns[x]", "responses", "heavy", True, tags=("heavy",))
+    page = visit(save_report(replace(sample, deselected=(heavy,)), tmp_path))
+    page.locator("#profiles > summary").click()
+    page.locator("#profiles .grade.not-tested").click()
+    page.locator("#cases-shown", has_text="1 of").wait_for()
+    assert shown(page) == [heavy.id]
 
 
-def test_markup_from_a_server_is_inert_and_fits_a_dark_phone(model_request, hostile, tmp_path):
+def test_a_large_page_is_packed_and_any_case_leads_to_traffic(visit, sample, tmp_path):
+    path = save_report(many_of(sample, 1000), tmp_path, small=True)
+    assert path.stat().st_size < 100_000
+    page = visit(f"{path.as_uri()}#case=case%200900")
+    assert shown(page)[:2] == ["case 0900", "case 0000"]
+    assert page.locator(".case[open] .evidence .gone").count()
+    page.locator(".case[open] .traffic").click()
+    assert '"previous_response_id": ' in page.locator(".wire[open]").first.inner_text()
+    page.get_by_role("button", name="Show 500 more cases").click()
+    assert len(shown(page)) == 540
+
+
+@pytest.mark.parametrize("number", [1, 1000])
+def test_a_cause_is_copied_as_a_bug_report(visit, sample, tmp_path, number):
+    page = visit(save_report(many_of(sample, number), tmp_path), permissions=["clipboard-read", "clipboard-write"])
+    page.get_by_role("button", name="Copy as a bug report").click()
+    page.get_by_role("button", name="Copied").wait_for()
+    copied = page.evaluate("() => navigator.clipboard.readText()")
+    assert re.findall("(?m)^## (.*)", copied) == ["Expected", "Got", "Source", "To reproduce", "The traffic of turn 2"]
+
+
+def test_markup_from_a_server_is_inert_and_fits_a_dark_phone(visit, hostile, tmp_path):
     phone = {"viewport": {"width": 340, "height": 700}, "color_scheme": "dark"}
-    for path in (save_report(hostile, tmp_path), save_matrix([hostile], tmp_path)):
-        page = model_request(path, **phone)
+    copies = (replace(hostile.cases[0], id=f"{hostile.cases[0].id}{number}") for number in range(200))
+    large = replace(hostile, cases=tuple(copies))
+    for path in (
+        save_report(hostile, tmp_path),
+        save_report(large, tmp_path / "large"),
+        save_matrix([hostile], tmp_path),
+    ):
+        page = visit(path, **phone)
+        if traffic := page.locator(".cause .traffic").all():
+            traffic[0].click()
+            page.locator(".wire[open]").wait_for()
         page.evaluate("() => document.querySelectorAll('details').forEach((each) => (each.open = true))")
         assert page.title().endswith("· turnproof")
         assert (page.locator("img, [onerror]").count(), page.locator("script").count()) == (0, 1)
@@ -103,7 +142,53 @@ def test_markup_from_a_server_is_inert_and_fits_a_dark_phone(model_request, host
         assert page.evaluate("() => getComputedStyle(document.body).backgroundColor") == "rgb(15, 18, 24)"
 
 
-def test_the_page_can_be_read_without_its_script(model_request, sample, tmp_path):
-    page = model_request(save_report(sample, tmp_path), java_script_enabled=False)
-    assert len(shown(page)) == 4
-    assert not page.locator("#filters").is_visible()
+def test_the_page_can_be_read_without_its_script(visit, sample, tmp_path):
+    page = visit(save_report(sample, tmp_path), java_script_enabled=False)
+    assert len(shown(page)) == len(sample.cases) + len(sample.deselected)
+    assert page.locator("form:visible").count() == 0
+
+
+def test_the_matrix_is_filtered_by_its_address_and_keeps_its_names_on_a_phone(visit):
+    page = visit(ROOT / "reports/index.html", viewport={"width": 380, "height": 700})
+    page.get_by_label("My client").select_option("messages")
+    table = page.locator("section:visible .scroll").first
+    table.evaluate("(element) => (element.scrollLeft = 400)")
+    assert 0 <= table.locator("tbody th").first.bounding_box()["x"] < 40
+    page.get_by_label("My model's API").select_option("gemini")
+    again = visit(page.url)
+    assert again.locator("[data-client]:visible h2").all_inner_texts() == ["Messages clients"]
+    assert again.locator("[data-client]:visible thead th:visible").all_inner_texts()[1:] == ["Gemini"]
+
+
+@pytest.mark.guides
+def test_each_failing_cell_of_the_published_matrix_leads_to_traffic_in_two_clicks(visit):
+    cells = "a:is(.fails, .partly), .answer p:not(.muted) a[href*='#ca'], .parsers a:is(.failing, .partial)"
+    links = visit(ROOT / "reports/index.html").eval_on_selector_all(cells, "(links) => links.map((link) => link.href)")
+    by_page = {}
+    for link in dict.fromkeys(links):
+        by_page.setdefault(link.partition("#")[0], []).append(link)
+    assert len(by_page) > 10
+    for address, own in by_page.items():
+        page = visit(address)
+        assert page.evaluate(CLICK_THROUGH, own) == []
+        assert visit(page.url).locator(".wire[open]").all_inner_texts() == page.locator(".wire[open]").all_inner_texts()
+
+
+# Follows each link, and then that to the traffic. It gives those that did not end at any.
+CLICK_THROUGH = """async (links) => {
+  const go = (address) => new Promise((done) => {
+    if (address === location.href) return done();
+    addEventListener("hashchange", () => setTimeout(done), { once: true });
+    location.href = address;
+  });
+  const hasTraffic = () => document.activeElement.matches(".wire[open] > summary");
+  const lost = [];
+  for (const link of links) {
+    await go(link);
+    const opened = document.activeElement.parentElement;
+    const next = [...opened.querySelectorAll(".traffic")].find((each) => each.offsetParent);
+    if (!hasTraffic() && next) await go(next.href);
+    if (!hasTraffic()) lost.push(link);
+  }
+  return lost;
+}"""

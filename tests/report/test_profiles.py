@@ -7,7 +7,7 @@ import pytest
 
 from support import cases
 from turnproof.judge.gaps import Gap
-from turnproof.report import markdown, page, terminal
+from turnproof.report import markdown, markdown_matrix, page, terminal
 from turnproof.report.causes import causes
 from turnproof.report.model import LeftOut, Shard
 from turnproof.report.profiles import PROFILES, lanes, profile_of
@@ -87,7 +87,12 @@ def test_what_breaks_a_basic_profile_comes_first(case, run):
 def test_a_replay_is_never_shown_as_live(case, run):
     replay = run(case("a"), reach="replay", recorded="2026-01-02")
     forms = [page.report(replay), page.matrix([replay], ["a"]), page.badge(replay), markdown.summary(replay)]
-    for text in (*forms, markdown.matrix([replay]), terminal.heading(replay), "".join(terminal.summary_lines(replay))):
+    for text in (
+        *forms,
+        markdown_matrix.matrix([replay]),
+        terminal.heading(replay),
+        "".join(terminal.summary_lines(replay)),
+    ):
         words = re.sub(r"(?s)<(style|script)>.*?</\1>", "", text).lower()
         assert "replay" in words
         assert not re.search(r"\blive\b", words)

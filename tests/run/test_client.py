@@ -75,3 +75,26 @@ def test_which_proxy_is_chosen(monkeypatch):
     monkeypatch.setenv("HTTPS_PROXY", "socks5://127.0.0.1:1080")
     with pytest.raises(TargetError, match="not an HTTP proxy"):
         proxy_for("https://gateway.invalid/v1")
+
+
+def test_what_came_before_a_connection_broke_is_kept_and_a_delete_is_not_sent_twice():
+    """The client reaches into aiohttp for both."""
+    methods = []
+
+    async def handle(reader, writer):
+        methods.append((await reader.readuntil(b"\r\n\r\n")).split()[0])
+        if methods[-1] == b"GET":
+            writer.write(b"HTTP/1.1 200 OK\r\ntransfer-encoding: chunked\r\n\r\n1\r\na\r\n1\r\nb\r\n1\r\nc\r\n")
+        writer.close()
+
+    async def send():
+        client = Client()
+        async with await asyncio.start_server(handle, "127.0.0.1", 0) as server:
+            url = f"http://127.0.0.1:{server.sockets[0].getsockname()[1]}"
+            cut = await client.send("GET", url, deadline=5, watcher=lambda _: asyncio.sleep(0.05))
+            dropped = await client.send("DELETE", url, deadline=5, once=True)
+        await client.close()
+        return cut, dropped
+
+    cut, dropped = asyncio.run(send())
+    assert (cut.body, cut.ending, dropped.ending, methods) == (b"abc", "cut", "cut", [b"GET", b"DELETE"])

@@ -1,4 +1,22 @@
-"""A hop as one of vcrpy's interactions, and back. All that is ours lies under `response.turnproof`."""
+"""A hop as one of vcrpy's interactions, and back. All that is ours lies under `response.turnproof`.
+
+- `format`: first interaction only. A later version than turnproof knows is refused.
+- `about`: first interaction only: where and when it was recorded. For a run, also the `case`, its `script` and the
+  target's facts (`approach`).
+- `traffic_from`: first interaction only: the run whose traffic stayed when a newer one meant the same.
+- `side`: `client`, or `model` and `tool` for a gateway's requests to the mock model and to its MCP server.
+- `notes`: the `turn` that the exchange belongs to, or `unplaced` for a request to the mock that fitted none.
+- `incident`: `no-upgrade` if a WebSocket's handshake failed; `sent-again` if the connection was dropped and the request
+  went twice; `retried` or `not-repeated` after an error that may pass; `never-seen` if the mock ended a slow reply
+  before the client saw any of it.
+- `ending`: absent if the reply was complete; else `cut`, `deadline`, `too-large`, `left` or `unreachable`, with
+  `detail`.
+- `chunks`: absent for one chunk; `events` for one chunk to each event; else sizes in bytes, as in `120 3x45 7`.
+
+A file without its last line, `version`, is damaged. Bodies are stored decompressed and otherwise byte for byte, as
+`!!binary` if they are not UTF-8. Headers that change with each request, such as the date, request ids and rate limits,
+are left out.
+"""
 
 from __future__ import annotations
 

@@ -1,4 +1,15 @@
-"""Finding the recorded exchange that answers a request."""
+"""Finding the recorded exchange that answers a request.
+
+A request has to mean the same as a recorded one. These count: method, route and query; history, tools, options,
+`stream` and fields that turnproof does not know; ids that the recording handed out, which choose the branch; `true`
+against `1`.
+
+These do not: the host, the path before `/v1` and headers; key order, `1` against `1.0`, a string against one text part;
+ids that the client made up, as long as they pair alike; `metadata`, `user`, `prompt_cache_key` and other labels.
+
+Equal requests get their replies in recorded order. A miss is status 599, with the header `x-turnproof-miss` and a diff
+against the nearest recorded request. It never goes to the network.
+"""
 
 from __future__ import annotations
 

@@ -1,4 +1,22 @@
-"""Taking keys, cookies and organisation ids out of traffic and text, and leaving everything else as it was."""
+"""Taking keys, cookies and organisation ids out of traffic and text, and leaving everything else as it was.
+
+A case's traffic is redacted once, before anything is cut, wrapped or written. The terminal, reports, JUnit files,
+cassettes and imported scenarios have `REDACTED` in place of:
+
+- the target's key, a URL's password, and the value of any header, query parameter or request option whose name says
+  that it holds a key, a secret, a cookie, or an organisation or project id;
+- in a started target's log, the values of `start.env` and of inherited variables with such names;
+- those same values anywhere else: in a URL, a body, an error or a compressed body, escaped, in base64, or split over
+  chunks or deltas;
+- well-known shapes of keys and ids, such as `sk-...`, `org-...`, `proj_...`, `AIza...` and JSON Web Tokens.
+
+A key that could be a word, such as `EMPTY` or `dummy`, is replaced in headers, after its name and in errors about keys,
+but not in the conversation. A body whose compression cannot be undone is left out, since it cannot be searched.
+
+Redaction changes no verdict. A cassette's copy of its scenario is redacted as its traffic is, and a cookie's value
+stays where the scenario has it too. A case that would be judged otherwise without its secrets is not recorded, and says
+so.
+"""
 
 from __future__ import annotations
 

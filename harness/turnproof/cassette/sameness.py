@@ -1,4 +1,10 @@
-"""Whether two recordings show the same traffic, apart from what no two runs share."""
+"""Whether two recordings show the same traffic, apart from what no two runs share.
+
+If a new recording differs from the file only in ids, timestamps, local ports and chunk boundaries, the file stays as it
+is. If `about` has changed too, as after a server upgrade, the old traffic stays under the new `about`, and
+`traffic_from` names the run that its bytes came from. Any other difference replaces the whole file, so a cassette never
+mixes two runs.
+"""
 
 from __future__ import annotations
 

@@ -34,21 +34,21 @@ def init(
     vllm: Annotated[
         bool, typer.Option("--vllm", help="Write a workflow for a checkout of vLLM. In one, that is the default.")
     ] = False,
+    litellm: Annotated[
+        Path | None,
+        typer.Option(
+            metavar="CONFIG", help="Write only a target for this LiteLLM configuration, with the mock as its models."
+        ),
+    ] = None,
 ) -> None:
     """Write a target file, an example scenario and a GitHub Actions workflow. Files that exist are kept."""
-    from turnproof.files import write_atomically
-    from turnproof.report.terminal import plain
-
+    if litellm:
+        _init_litellm(folder / "conformance", litellm)
+        return
     source = _FROM_VARIABLE if install_from is None else json.dumps(_source(install_from), ensure_ascii=False)
     vllm = vllm or (folder / "vllm" / "tool_parsers").is_dir()
     for template, name in (_FILES_FOR_VLLM if vllm else _FILES).items():
-        path = folder / name
-        if os.path.lexists(path):
-            typer.echo(plain(f"kept   {path}, which exists"))
-        else:
-            text = (_TEMPLATES / template).read_text(encoding="utf-8")
-            write_atomically(path, text.replace(_FROM_VARIABLE, source))
-            typer.echo(plain(f"wrote  {path}"))
+        _write_new(folder / name, (_TEMPLATES / template).read_text(encoding="utf-8").replace(_FROM_VARIABLE, source))
     if vllm:
         typer.echo("\nTo list today's findings as known, so that only new ones fail the workflow:")
         known = _FILES_FOR_VLLM["known-failures.yaml"]
@@ -58,6 +58,33 @@ def init(
         typer.echo(f"  turnproof run --target={_FILES['target.yaml']} --conformance-report=conformance-report")
     if install_from is None:
         typer.echo("For the workflow, set the repository variable TURNPROOF_SOURCE to turnproof's git URL or wheel.")
+
+
+def _init_litellm(folder: Path, config: Path) -> None:
+    import shlex
+
+    from turnproof.report.wording import one_line
+    from turnproof.scenario.writing import yaml_text
+    from turnproof.target.litellm_config import CONFIG_NAME, convert
+
+    made = convert(config)
+    for each in made.left_out:
+        typer.echo(one_line(f"left out  {each}"))
+    _write_new(folder / CONFIG_NAME, yaml_text(made.config))
+    _write_new(target := folder / "litellm.yaml", yaml_text(made.target))
+    typer.echo("\nWith `litellm` on PATH, run:")
+    typer.echo(one_line(f"  turnproof run {shlex.quote(f'--target={target}')} -m core --conformance-report=report"))
+
+
+def _write_new(path: Path, text: str) -> None:
+    from turnproof.files import write_atomically
+    from turnproof.report.wording import plain
+
+    if os.path.lexists(path):
+        typer.echo(plain(f"kept   {path}, which exists"))
+    else:
+        write_atomically(path, text)
+        typer.echo(plain(f"wrote  {path}"))
 
 
 def _source(given: str) -> str:

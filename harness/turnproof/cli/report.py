@@ -14,7 +14,7 @@ app = typer.Typer(no_args_is_help=True, rich_markup_mode=None, help="Render, mer
 _ONE = "A report.json, or the folder that holds it."
 Reports = Annotated[list[Path], typer.Argument(metavar="REPORT...", help=f"Each: {_ONE.lower()}", readable=False)]
 Small = Annotated[
-    bool, typer.Option("--small", help="Keep turns and traffic for one example of each cause, and shorten bodies.")
+    bool, typer.Option("--small", help="For publishing: only examples keep their turns, and bodies are shortened.")
 ]
 
 
@@ -69,7 +69,7 @@ def matrix(
     small: Small = False,
 ) -> None:
     """Set the verdicts of several targets side by side. Without --output it prints Markdown."""
-    from turnproof.report import markdown, terminal
+    from turnproof.report import markdown_matrix, terminal
     from turnproof.report.loading import load_report
     from turnproof.report.saving import save_matrix
 
@@ -77,7 +77,10 @@ def matrix(
     for path, run in zip(reports, runs, strict=True):
         if run.reach == "recordings":
             raise InputError(f"{path} is about recordings, which have no verdicts to put in a matrix.")
-    _say(f"matrix: {terminal.plain(str(save_matrix(runs, output, small=small)))}" if output else markdown.matrix(runs))
+    if output:
+        _say(f"matrix: {terminal.plain(str(save_matrix(runs, output, small=small)))}")
+    else:
+        _say(markdown_matrix.matrix(runs))
 
 
 @app.command()

@@ -18,7 +18,7 @@ _OPENAI = "openai/openai-openapi/blob/f85dbe223d40e1a31cba812ab2d755c7e98a92a3/o
 _ANTHROPIC = "tryAGI/Anthropic/blob/8b42a21e6aa7fc9b521cc0c1581f586480b5cad3/src/libs/Anthropic/openapi.yaml"
 _MISTRAL = "mistralai/platform-docs-public/blob/e4b8d9b9ef39be429acc354c09b23083028f2f25/openapi.yaml"
 # What each key under a rule's `sources` stands for, and its link. An entry is a statement, or a list of a statement
-# and a link, which may be just an anchor in this one.
+# and a link, which may be just an anchor in this one. `KEY on chat` says that it speaks of that protocol alone.
 SOURCES = {
     "open-responses": ("Open Responses specification, 2026-04-24", "https://www.openresponses.org/specification"),
     "openai": ("OpenAI's OpenAPI document, 2026-08-21", _GITHUB + _OPENAI),
@@ -36,6 +36,14 @@ SOURCES = {
     "ours": ("turnproof's own judgement", ""),
     "scenario": ("The scenario", ""),
 }
+_SPEAKS_OF = {
+    "open-responses": "responses",
+    "openai": "responses chat",
+    "anthropic": "messages",
+    "mistral": "mistral-conversations",
+    "google": "gemini",
+    "amazon": "bedrock",
+}
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,6 +51,7 @@ class Source:
     name: str
     says: str
     link: str  # empty for our own judgement, and for a scenario
+    protocols: tuple[str, ...] = ()  # those that it speaks of; empty if it holds for all
 
 
 @dataclass(frozen=True, slots=True)
@@ -86,9 +95,10 @@ def rules() -> Mapping[str, Rule]:
 
 
 def _source(key: str, entry: str | list[str]) -> Source:
+    key, _, protocols = key.partition(" on ")
     name, link = SOURCES[key]
     says, own_link = (entry, "") if isinstance(entry, str) else entry
-    return Source(name, says, link + own_link)
+    return Source(name, says, link + own_link, tuple((protocols or _SPEAKS_OF.get(key, "")).split()))
 
 
 def effects(*entries: str | Object) -> tuple[Effect, ...]:

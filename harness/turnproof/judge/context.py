@@ -57,6 +57,7 @@ class TurnContext:
         self.script = transcript.script
         self.delivery = self.script.case.delivery if self.script else DEFAULT
         self.expected = histories.of(turn)  # the history that should reach the model
+        self._details = histories.details
         own, self.side_requests = _own_and_side_requests(turn.attempt.model_requests, turn.inputs)
         # A gateway may try one form of request and fall back on another, so a refused try alone is no fault.
         self.model_requests = [request for request in own if not request.refusal or request is own[-1]]
@@ -73,7 +74,7 @@ class TurnContext:
         for asked in self.model_requests if self.asks_for_reply else ():
             number = answered + 1 if asked.pass_number is None else asked.pass_number
             answered = answered if asked.pass_number is None else number
-            views += [ModelView(self.turn, asked, self.expected, number)] if asked.shown else []
+            views += [ModelView(self.turn, asked, self.expected, number, self._details)] if asked.shown else []
         return views
 
     @property

@@ -9,6 +9,7 @@ from turnproof.conversation import Item, Reasoning, Unknown
 from turnproof.judge.diff import compare
 from turnproof.judge.equivalence import ExpectedItem, Features
 from turnproof.protocols.base import Protocol
+from turnproof.protocols.kinds import KnownDetails
 from turnproof.transcript.turns import Observed, ObservedTurn
 
 
@@ -16,6 +17,7 @@ class Histories:
     """Ask for the turns in their order: each builds on its parent's."""
 
     def __init__(self, observed: Observed) -> None:
+        self.details: KnownDetails = {}
         self._observed = observed
         self._known: dict[int, list[ExpectedItem]] = {}
 

@@ -8,15 +8,23 @@ from functools import cached_property
 from turnproof.conversation import Call, Item, Request, Result, Tool, Unknown, kind_of, offered
 from turnproof.judge.carrying import all_letters, leaves_no_trace, without_fields, witnesses
 from turnproof.judge.equivalence import ExpectedItem
-from turnproof.protocols.kinds import Detail
+from turnproof.protocols.kinds import Detail, KnownDetails
 from turnproof.transcript.offers import counterpart, hands_on, has_vendors_tools
 from turnproof.transcript.speech import passes_of
 from turnproof.transcript.turns import ModelRequest, ObservedTurn
 
 
 class ModelView:
-    def __init__(self, turn: ObservedTurn, asked: ModelRequest, history: list[ExpectedItem], pass_number: int) -> None:
+    def __init__(
+        self,
+        turn: ObservedTurn,
+        asked: ModelRequest,
+        history: list[ExpectedItem],
+        pass_number: int,
+        known: KnownDetails,
+    ) -> None:
         assert asked.shown
+        self._known = known
         self.turn, self.asked, self.pass_number = turn, asked, pass_number
         self.shown: Request = asked.shown
         self.upstream = asked.protocol
@@ -52,7 +60,9 @@ class ModelView:
 
     @cached_property
     def history_details(self) -> list[Detail]:
-        found = self.turn.protocol.kinds.of_items(entry.item for entry in self._history if not entry.optional)
+        found = self.turn.protocol.kinds.of_items(
+            (entry.item for entry in self._history if not entry.optional), self._known
+        )
         # A type with a colon is a vendor's extension, which a server may keep to itself.
         due = (detail for detail in found if detail.feature not in self.stays_at_server and ":" not in detail.name)
         return [replace(detail, value=without_fields(detail.value, self._servers_own)) for detail in due]
@@ -110,4 +120,4 @@ def _since_compaction(history: list[ExpectedItem]) -> list[ExpectedItem]:
     """The vendors ignore all before a compaction item, so a server that leaves that out has lost nothing."""
     places = [place for place, entry in enumerate(history) if kind_of(entry.item) == "compaction"]
     start = places[-1] if places else 0
-    return [replace(entry, optional=True) if place < start else entry for place, entry in enumerate(history)]
+    return [*(replace(entry, optional=True) for entry in history[:start]), *history[start:]]

@@ -45,6 +45,7 @@ class Reporting:
         self._config, self._settings, self._services = config, settings, session.services
         self._recorded = _recorded_origin(session)
         self._results: dict[str, CaseResult] = {}
+        self._seen: dict[Any, Any] = {}
         self._died: dict[str, str] = {}  # why, by node id; it counts where the case left no result
         self._skipped: set[str] = set()
         self._uncollected = False
@@ -73,8 +74,8 @@ class Reporting:
         self._uncollected |= report.failed
 
     def pytest_runtest_logreport(self, report: pytest.TestReport) -> None:
-        for data in json.loads(getattr(report, "turnproof", "[]")):
-            self._results[data["id"]] = from_json(CaseResult, data)
+        for data in json.loads(vars(report).pop("turnproof", "[]")):  # pytest keeps each report to the end
+            self._results[data["id"]] = self._with_shared_parts(from_json(CaseResult, data))
         if report.skipped:
             self._skipped.add(report.nodeid)
         elif report.failed and report.when not in ("setup", "call", "teardown"):  # xdist's word of a crash
@@ -84,6 +85,11 @@ class Reporting:
             self._died[report.nodeid] = f"An internal error, which is no fault of the target: {cause}"
         elif report.failed:
             self._died[report.nodeid] = "An internal error, which is no fault of the target."
+
+    def _with_shared_parts(self, result: CaseResult) -> CaseResult:
+        """Thousands of results have the same few values for these."""
+        alike = {name: getattr(result, name) for name in ("unchecked", "tags", "features", "title", "file")}
+        return replace(result, **{name: self._seen.setdefault(value, value) for name, value in alike.items()})
 
     @pytest.hookimpl(tryfirst=True)
     def pytest_sessionfinish(self, session: pytest.Session, exitstatus: int) -> None:

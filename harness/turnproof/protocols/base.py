@@ -24,6 +24,7 @@ if typing.TYPE_CHECKING:
 
 # What a protocol can express or demands. A case exists only where its protocol has what the scenario uses,
 # and the judge forgives what an upstream protocol cannot carry.
+# What a protocol can express. The reference page of protocols takes its words from these comments.
 Feature = Literal[
     "chaining",  # a request can continue a stored reply
     "parent-echo",  # a reply names the parent that its request gave
@@ -34,35 +35,35 @@ Feature = Literal[
     "grouping",  # history is a list of messages, each of which holds several items
     "item-order",  # reasoning, text and calls keep their order within a turn
     "result-groups",  # the results of one turn share one message
-    "reasoning",
+    "reasoning",  # reasoning is apart from the answer
     "signatures",  # reasoning carries an opaque part that has to go back
     "signed-reasoning",  # reasoning without its signature is refused
     "text-arguments",  # arguments travel as text, so they can be malformed
     "whole-calls",  # even in a stream a call comes in one piece, with its arguments as an object
     "tools-demanded",  # a history of calls is refused unless the request has tools
     "result-errors",  # a result can be marked as an error
-    "images",
-    "result-images",
-    "custom-tools",
-    "hosted-tools",
+    "images",  # images in user messages
+    "result-images",  # images in results
+    "custom-tools",  # tools with free-text input
+    "hosted-tools",  # tools that the server runs
     "system-items",  # a system message can stand anywhere in the history
-    "developer",
-    "phase",
-    "named-choice",
-    "allowed-tools",
-    "parallel-flag",
-    "stop-sequences",
-    "response-schema",
-    "reasoning-effort",
+    "developer",  # the developer role
+    "phase",  # messages marked as commentary or final answer
+    "named-choice",  # `tool_choice` can name a tool
+    "allowed-tools",  # `tool_choice` can list the allowed tools
+    "parallel-flag",  # parallel calls can be turned off
+    "stop-sequences",  # texts at which the model stops
+    "response-schema",  # a JSON Schema for the reply's text
+    "reasoning-effort",  # how hard the model is to reason
     "stop-reasons",  # a reply says whether it was cut by the token limit
-    "cached-usage",
-    "reasoning-usage",
-    "websocket",
-    "conversations",
-    "compaction",
+    "cached-usage",  # usage counts cached tokens
+    "reasoning-usage",  # usage counts reasoning tokens
+    "websocket",  # turns can go over a WebSocket
+    "conversations",  # a conversation object can hold the history
+    "compaction",  # a history can be compacted
     "mcp",  # the server calls tools on an MCP server
-    "mcp-approval",
-    "mcp-headers",
+    "mcp-approval",  # such a call can wait for the client's approval
+    "mcp-headers",  # the client can give headers for that server
     "template",  # the model gets a prompt that a chat template rendered, and is bound only by a constraint
 ]
 

@@ -56,6 +56,10 @@ class Detail:
         return f"{self.sort}:{self.name}"
 
 
+# By the `id` of an entry: that entry, so that its `id` stays its own, and its details.
+KnownDetails = dict[int, tuple[Mapping[str, Json], list[Detail]]]
+
+
 class Kinds:
     def __init__(self, path: Path | None = None) -> None:
         """Without a file, the protocol has no details."""
@@ -71,14 +75,18 @@ class Kinds:
             self._names[key] = frozenset(self.lists.get(key, ()))
         return self._names[key]
 
-    def of_items(self, items: Iterable[Item]) -> list[Detail]:
+    def of_items(self, items: Iterable[Item], known: KnownDetails | None = None) -> list[Detail]:
+        """`known` saves work where the same items come again, as in each turn of a chain."""
+        known = {} if known is None else known
         entries: dict[int, Mapping[str, Json]] = {}
         unknown: dict[int, Unknown] = {}
         for item in items if self._path else ():
             entries[id(item.entry)] = item.entry or {}
             if isinstance(item, Unknown):
                 unknown[id(item.raw)] = item
-        return [detail for entry in entries.values() for detail in self._within(entry, unknown)]
+        for key in entries.keys() - known.keys():
+            known[key] = entries[key], list(self._within(entries[key], unknown))
+        return [detail for key in entries for detail in known[key][1]]
 
     def of_tool(self, tool: Tool) -> list[Detail]:
         """Its fields. Those of a namespace's members are their own."""

@@ -1,4 +1,10 @@
-"""Stream lifecycles as tables, which can be read against a specification and drawn in the docs."""
+"""Stream lifecycles as tables, which can be read against a specification and drawn in the docs.
+
+Each reader steps through its tables. An event that a table does not allow is a finding, such as `stream.not-opened` or
+`stream.out-of-order`. The reader then recovers and still adds up the items, so later turns can run. Unknown events and
+fields are legal and ignored. A stream that reports an error is a failed turn, and is not also blamed for what it leaves
+open.
+"""
 
 from __future__ import annotations
 

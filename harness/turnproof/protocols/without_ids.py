@@ -1,6 +1,15 @@
 """Calls that have no id on the wire, and whose results find them by name and order.
 
 Neutral items pair by id. So such a call gets a stand-in, its number in the conversation, which is never written.
+
+On Gemini and Ollama a call need not have an id. A result then answers the first open call with its tool's name, or the
+first open call if it names no tool. So a gateway has to make up ids that differ, and to put the results in the order of
+the calls (`history.result-mispaired`). Findings show such a call as `(no id: call 2)`. The mock gives ids on Ollama and
+none on Gemini, and the deliveries `no-ids` and `with-ids` reverse that.
+
+Both give a call whole, with its arguments as an object, and end a turn of calls with their usual stop reason. The mock
+leaves out a call that the token limit has cut. A scenario with a flaw that the vendor overlooks has no case on its
+protocol, and behind a gateway such a flaw is left to the model.
 """
 
 from __future__ import annotations

@@ -11,9 +11,10 @@ from functools import cached_property
 from turnproof.judge.findings import Finding
 from turnproof.judge.harm import Measure, measures
 from turnproof.report.model import CaseResult, StepView
-from turnproof.report.profiles import OWN, PROFILES, LaneKey, Profile, is_ordinary, lane_of, profile_of
+from turnproof.report.profiles import OWN, PROFILES, LaneKey, is_ordinary, lane_of, profile_of
 
 _ORDER = {profile: place for place, profile in enumerate((*PROFILES, OWN))}
+_BESIDE_THE_CONVERSATION = ("reply.usage-altered", "state.parent-not-echoed")
 
 
 @dataclass(frozen=True, slots=True)
@@ -60,10 +61,6 @@ class Cause:
     def name(self) -> str:
         return name_of(self.finding)
 
-    @property
-    def profiles(self) -> list[Profile]:
-        return sorted(set(map(profile_of, self.cases)), key=_ORDER.__getitem__)
-
     @cached_property
     def by_lane(self) -> dict[LaneKey, Showing]:
         """The plainest showing on each protocol and route."""
@@ -80,6 +77,13 @@ class Cause:
     def consequences(self) -> list[str]:
         """The rules that it makes its cases break as well."""
         return sorted({after.rule for each in self.showings for after in each.finding.consequences})
+
+    @property
+    def does_little_harm(self) -> bool:
+        """Whether a tool loop goes on as it should in spite of it."""
+        if self.measured:
+            return all(each.effect == "copes" for each in self.measured)
+        return self.finding.rule in _BESIDE_THE_CONVERSATION
 
     @cached_property
     def measured(self) -> list[Measure]:
@@ -120,6 +124,5 @@ def _plainness(showing: Showing) -> tuple[object, ...]:
 
 
 def _harm(cause: Cause) -> tuple[object, ...]:
-    all_cope = bool(cause.measured) and all(each.effect == "copes" for each in cause.measured)
-    is_minor = cause.finding.level != "must"
-    return is_minor, cause.known, all_cope, not cause.in_ordinary_loops, -len(cause.cases), key_of(cause.finding)
+    matters_less = cause.finding.level != "must", cause.known, cause.does_little_harm, not cause.in_ordinary_loops
+    return matters_less, -len(cause.cases), key_of(cause.finding)

@@ -1,27 +1,25 @@
-"""Results as Markdown, for a pull request or a job summary.
-
-Whatever a server or a user wrote goes into a code span or block, where it can be no link, image, tag or mention.
-"""
+"""One run, or the difference between two, as Markdown for a pull request or a job summary."""
 
 from __future__ import annotations
 
-import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
 from turnproof.jsonio import clip
 from turnproof.judge.catalogue import rules
+from turnproof.judge.harm import in_words
+from turnproof.report.answers import Answer, State, answers, main_answers
+from turnproof.report.bug_report import source_lines
 from turnproof.report.causes import Cause, causes
-from turnproof.report.clients import FATES, ClientRow, client_rows
 from turnproof.report.comparing import Comparison
+from turnproof.report.markup import block, code, name, table
 from turnproof.report.model import Run
-from turnproof.report.parsers import FATES as PARSER_FATES
-from turnproof.report.parsers import LIMIT, parser_table, says_more
-from turnproof.report.profiles import Grade, Lane, columns, is_one_suite, lanes, tally_line
+from turnproof.report.parsers import FATES, LIMIT, parser_table, says_more
+from turnproof.report.profiles import Grade, Lane, LaneKey, columns, lanes, tally_line
 from turnproof.report.wording import (
+    causes_line,
     caveats,
     count,
     counts_line,
-    one_line,
     party_note,
     reach_words,
     target_name,
@@ -29,8 +27,8 @@ from turnproof.report.wording import (
     unjudged,
 )
 
+STATE_MARKS: dict[State, str] = {"works": "✅", "partly": "🟡", "fails": "❌", "refused": "⚪", "untested": "⚪"}
 _MARKS = {"conformant": "✅", "partial": "🟡", "failing": "❌", "not tested": "⚪"}
-_FATE_MARKS = {"works": "✅", "finishes": "🟡", "breaks": "❌", "refused": "⚪", "not tested": "⚪"}
 _PARSER_MARKS = {
     "holds": "✅",
     "steps": "❌ steps",
@@ -42,178 +40,113 @@ _PARSER_MARKS = {
 # A comment on GitHub holds 65,536 characters.
 _MOST_SHOWN = 12
 _MOST_ROWS = 30
-_LEGEND = (
-    "A profile is conformant if all its cases passed, failing if any failed, and partial if some passed and the rest "
-    "were not judged. The numbers count cases. A dash: the protocol has no such cases."
-)
+_MOST_NAMED = 6
 
 
-def _fence(text: str, least: int) -> str:
-    return "`" * max(least, max(map(len, re.findall("`+", text)), default=0) + 1)
+def summary(run: Run) -> str:
+    found, answered = causes(run.cases), answers(run)
+    lines = [f"## turnproof: {name(target_name(run))}, {reach_words(run)}", ""]
+    is_judged = any(case.judged for case in run.cases)
+    lines += [f"**{causes_line(cause.finding.level for cause in found) if is_judged else 'Nothing was judged.'}**", ""]
+    lines += [f"{counts_line(run)}.", ""]
+    lines += block(warnings) if (warnings := list(caveats(run))) else []
+    first = [cause for cause in found if cause.finding.level == "must"][:_MOST_SHOWN]
+    lines += ["### Must be fixed, the most harmful first", ""] if first else []
+    for cause in first:
+        lines += _explained(cause, answered)
+    if rest := found[len(first) :]:
+        lines += ["### Other findings" if first else "### Findings", "", *_cause_table(rest)]
+    if shown := main_answers(answered):
+        rows = [[name(each.way), f"{STATE_MARKS[each.state]} {each.headline}", *_lists(each)] for each in shown]
+        lines += ["### What works", "", *table(["From client to upstream", "Tool loops", "Broken", "Refused"], rows)]
+        lines += [f"**{tally_line(run)}**", "", *_verdicts(list(filter(says_more, lanes(run))))]
+    lines += parsers(run, "###")
+    if reasons := unjudged(run)[:_MOST_ROWS]:
+        rows = [[outcome, str(number), code(reason)] for outcome, reason, number in reasons]
+        lines += ["### Not judged", "", *table(["Outcome", "Cases", "Reason"], rows)]
+    lines += block(unchecked) if (unchecked := list(unchecked_lines(run))) else []
+    lines += [f"{provenance(run)}. To run it again:", "", *block([run.command], "sh")]
+    return "\n".join(lines)
 
 
-def _code(text: str) -> str:
-    text = one_line(clip(text, 300)).strip() or " "
-    fence, gap = _fence(text, 1), " " * ("`" in text)
-    return f"{fence}{gap}{text}{gap}{fence}"
+def provenance(run: Run) -> str:
+    facts = {"Run on": run.date[:10], "recorded on": run.recorded, "turnproof": run.turnproof, "suite": run.suite}
+    return ", ".join(f"{label} {name(value)}" for label, value in facts.items() if value)
 
 
-def _name(text: str) -> str:
-    """A name as it is where it is only words, and else as code."""
-    return text if re.fullmatch(r"[A-Za-z0-9]+([ -][A-Za-z0-9]+|\.\d+)*", text) else _code(text)
+def some_of(words: Sequence[str], most: int = _MOST_NAMED) -> str:
+    return ", ".join(words[:most]) + (f" and {len(words) - most} more" if len(words) > most else "")
 
 
-def _block(lines: Iterable[str], language: str = "text") -> list[str]:
-    text = "\n".join(map(one_line, lines))
-    return [_fence(text, 3) + language, text, _fence(text, 3), ""]
-
-
-def _table(head: Sequence[str], rows: Iterable[Sequence[str]]) -> list[str]:
-    lines = [" | ".join(cell.replace("|", "\\|") for cell in row) for row in (head, ["---"] * len(head), *rows)]
-    return [*(f"| {line} |" for line in lines), ""]
+def _lists(answer: Answer) -> tuple[str, str]:
+    return some_of(list(map(name, answer.broken))), some_of(list(map(name, answer.refused)))
 
 
 def _cell(grade: Grade | None) -> str:
-    if grade is None:
-        return "—"
-    words = {
-        "failing": f"{grade.failed} of {grade.total} failing",
-        "partial": f"partial, {grade.passed} of {grade.total} passed",
-    }
-    return f"{_MARKS[grade.verdict]} {words.get(grade.verdict, grade.verdict)}"
+    return f"{_MARKS[grade.verdict]} {grade.in_short}" if grade else "—"
 
 
 def _cause_table(found: Sequence[Cause]) -> list[str]:
     rows = [
         [
+            code(c.finding.message),
             c.finding.level + party_note(c.finding) + ", known" * c.known,
-            _code(c.finding.rule),
+            code(c.finding.rule),
             str(len(c.cases)),
-            _code(c.finding.message),
         ]
         for c in found[:_MOST_ROWS]
     ]
     more = [f"And {count(len(found) - _MOST_ROWS, 'more cause')}.", ""] if len(found) > _MOST_ROWS else []
-    return [*_table(["Level", "Rule", "Cases", "Example"], rows), *more]
-
-
-def summary(run: Run) -> str:
-    lines = [f"## turnproof: {_name(target_name(run))}, {reach_words(run)}", ""]
-    lines += [f"**{tally_line(run)}**", ""] if run.reach != "recordings" else []
-    lines += [f"{counts_line(run)}.", ""]
-    lines += _block(warnings) if (warnings := list(caveats(run))) else []
-    lines += _verdicts(list(filter(says_more, lanes(run))))
-    lines += _parsers(run, "###")
-    found = causes(run.cases)
-    first = [cause for cause in found if cause.finding.level == "must"][:_MOST_SHOWN]
-    lines += ["### Must be fixed", ""] if first else []
-    for cause in first:
-        lines += _explained(cause)
-    if rest := found[len(first) :]:
-        lines += ["### Other findings" if first else "### Findings", "", *_cause_table(rest)]
-    if reasons := unjudged(run)[:_MOST_ROWS]:
-        rows = [[outcome, str(number), _code(reason)] for outcome, reason, number in reasons]
-        lines += ["### Not judged", "", *_table(["Outcome", "Cases", "Reason"], rows)]
-    lines += _block(unchecked) if (unchecked := list(unchecked_lines(run))) else []
-    lines += [f"{_provenance(run)}. To run it again:", "", *_block([run.command], "sh")]
-    return "\n".join(lines)
-
-
-def _provenance(run: Run) -> str:
-    facts = {"Run on": run.date[:10], "recorded on": run.recorded, "turnproof": run.turnproof, "suite": run.suite}
-    return ", ".join(f"{label} {_name(value)}" for label, value in facts.items() if value)
+    return [*table(["What goes wrong", "Level", "Rule", "Cases"], rows), *more]
 
 
 def _verdicts(shown: Sequence[Lane]) -> list[str]:
     if len(shown) == 1:
         rows = [[g.profile.title, f"{_MARKS[g.verdict]} {g.verdict}", g.detail] for g in shown[0].grades]
-        return _table([_name(shown[0].title), "Verdict", "Cases"], rows)
+        return table([name(shown[0].title), "Verdict", "Cases"], rows)
     profiles = columns(shown)
-    rows = [[_name(lane.title), *(_cell(lane.grade(profile)) for profile in profiles)] for lane in shown]
+    rows = [[name(lane.title), *(_cell(lane.grade(profile)) for profile in profiles)] for lane in shown]
     why = [
-        f"- {_name(lane.title)}, {grade.profile.title}: {grade.detail}."
+        f"- {name(lane.title)}, {grade.profile.title}: {grade.detail}."
         for lane in shown
         for grade in lane.grades
         if grade.verdict == "partial"
     ]
-    table = _table(["Protocol", *(profile.title for profile in profiles)], rows) if shown else []
-    return [*table, *(["Partial:", "", *why, ""] if why else [])]
+    head = ["Protocol", *(profile.title for profile in profiles)]
+    return [*table(head, rows), *(["Partial:", "", *why, ""] if why else [])]
 
 
-def _parsers(run: Run, level: str) -> list[str]:
-    if (table := parser_table(run)) is None:
+def parsers(run: Run, level: str) -> list[str]:
+    if (found := parser_table(run)) is None:
         return []
-    rows = [[_code(route), *(_PARSER_MARKS[cell.fate] for cell in cells)] for route, cells in table.rows.items()]
-    legend = " ".join(f"{_PARSER_MARKS[fate]}: {about}" for fate, about in PARSER_FATES.items())
-    head = ["Parser and template", *(_name(name.replace("-", " ")) for name in table.columns)]
-    return [f"{level} Parsers of {_name(target_name(run))}", "", *_table(head, rows), f"{legend} {LIMIT}", ""]
+    rows = [[code(route), *(_PARSER_MARKS[cell.fate] for cell in cells)] for route, cells in found.rows.items()]
+    legend = " ".join(f"{_PARSER_MARKS[fate]}: {about}" for fate, about in FATES.items())
+    head = ["Parser and template", *(name(column.replace("-", " ")) for column in found.columns)]
+    return [f"{level} Parsers of {name(target_name(run))}", "", *table(head, rows), f"{legend} {LIMIT}", ""]
 
 
-def _explained(cause: Cause) -> Iterator[str]:
+def _explained(cause: Cause, answered: Mapping[LaneKey, Answer]) -> Iterator[str]:
     finding, rule = cause.finding, rules().get(cause.finding.rule)
-    title = (
-        f"**{_code(finding.rule)}**{party_note(finding)}, {count(len(cause.cases), 'case')}{', known' * cause.known}."
-    )
-    yield from (f"{title} {rule.breaks}" if rule else title, "")
+    ways = some_of([name(answered[key].way) for key in cause.by_lane if key in answered], 3)
+    where = f"{count(len(cause.cases), 'case')}{f' on {ways}' if ways else ''}{', known' * cause.known}"
+    yield from (f"#### {code(finding.message, 200)}", "")
+    yield from (f"{code(finding.rule)}{party_note(finding)}, {where}. {rule.breaks if rule else ''}".rstrip(), "")
     evidence = [clip(line, 200) for line in finding.evidence[:12]] + ["  …"] * (len(finding.evidence) > 12)
     evidence += [clip(line, 200) for line in finding.log[-12:]]
     evidence += [clip(each.message, 300) for each in finding.consequences if each.rule.startswith("client.")]
-    evidence += [f"Measured: {clip(finding.harm, 600)}"] if finding.harm else []
+    evidence += [f"Measured: {clip(in_words(cause.measured), 600)}"] if cause.measured else []
     rerun = [f"rerun: {cause.example.rerun}"] if cause.example.rerun else []
-    yield from _block([f"turn {finding.turn}: {clip(finding.message, 400)}", *evidence, *rerun], "diff")
+    yield from block([f"{cause.example.id}, turn {finding.turn}", *evidence, *rerun], "diff")
     if cause.consequences:
-        yield from (f"It leads to {', '.join(map(_code, cause.consequences))}.", "")
-
-
-def matrix(runs: Sequence[Run], folders: Sequence[str] = ()) -> str:
-    """Several targets side by side. With `folders`, each links to its own report there."""
-    names = [_name(target_name(run)) for run in runs]
-    names = [f"[{name}]({folder}/report.md)" for name, folder in zip(names, folders, strict=False)] or names
-    all_lanes = [[] if run.clients else list(filter(says_more, lanes(run))) for run in runs]
-    profiles = columns(lane for shown in all_lanes for lane in shown)
-    verdicts = [
-        [f"{name} ({run.reach})", _name(lane.title), *(_cell(lane.grade(profile)) for profile in profiles)]
-        for name, run, shown in zip(names, runs, all_lanes, strict=True)
-        for lane in shown
-    ]
-    about = [
-        [
-            name,
-            reach_words(run) + ", by real clients" * bool(run.clients),
-            counts_line(run),
-            str(sum(cause.finding.level == "must" for cause in causes(run.cases))),
-            " ".join([f"{_provenance(run)}.", *map(_code, caveats(run))]),
-        ]
-        for name, run in zip(names, runs, strict=True)
-    ]
-    lines = ["# turnproof: conformance matrix", ""]
-    if verdicts:
-        lines += [*_table(["Target", "Protocol", *(profile.title for profile in profiles)], verdicts), _LEGEND, ""]
-    lines += (line for run in runs for line in _parsers(run, "##"))
-    lines += _clients([(name, row) for name, run in zip(names, runs, strict=True) for row in client_rows(run)])
-    lines += [] if is_one_suite(runs) else ["**The runs used different versions of the suite.**", ""]
-    lines += _table(["Target", "Reached", "Cases", "Causes to fix", "Run"], about)
-    return "\n".join([*lines, *_table(["Profile", "What it covers"], [[p.title, p.about] for p in profiles])])
-
-
-def _clients(rows: Sequence[tuple[str, ClientRow]]) -> list[str]:
-    def why(row: ClientRow) -> str:
-        faults = [f"{_code(rule)} ({party})" for party, rule in row.faults]
-        return ", ".join([*([_code(row.refusal)] if row.refusal else []), *faults])
-
-    cells = [
-        [target, _name(row.client), _name(row.lane.way), f"{_FATE_MARKS[row.fate]} {row.fate}", why(row)]
-        for target, row in rows
-    ]
-    table = _table(["Target", "Client", "Protocol", "Tool loops", "What must be fixed, and by whom"], cells)
-    legend = " ".join(f"{fate.capitalize()}: {about[0].lower()}{about[1:]}" for fate, about in FATES.items())
-    return ["## Real clients", "", *table, legend, "", "## The runs", ""] if rows else []
+        yield from (f"It leads to {', '.join(map(code, cause.consequences))}.", "")
+    if rule:
+        yield from (*source_lines(rule, cause.example), "")
 
 
 def comparison(compared: Comparison) -> str:
-    lines = ["## turnproof: what changed", "", f"**{compared.conclusion}**", "", *_block(compared.head_lines())]
-    for name, found in compared.groups.items():
-        lines += [f"### {name.capitalize()}", "", *_cause_table(found)] if found else []
+    lines = ["## turnproof: what changed", "", f"**{compared.conclusion}**", "", *block(compared.head_lines())]
+    for group, found in compared.groups.items():
+        lines += [f"### {group.capitalize()}", "", *_cause_table(found)] if found else []
     if compared.lost:
-        lines += ["### Passed before, and not judged now", "", *_block(list(compared.lost_lines())[:_MOST_ROWS])]
+        lines += ["### Passed before, and not judged now", "", *block(list(compared.lost_lines())[:_MOST_ROWS])]
     return "\n".join(lines)

@@ -3,25 +3,40 @@
 from __future__ import annotations
 
 import base64
+import gzip
 import hashlib
+import json
+import re
 from collections import Counter
 from collections.abc import Sequence
 from functools import cache
 from pathlib import Path
+from typing import Any
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
-from markupsafe import Markup
+from markupsafe import Markup, escape
 
 from turnproof.jsonio import clip
 from turnproof.judge import excuses
 from turnproof.judge.catalogue import rules
-from turnproof.report import parsers, profiles, traffic, wording
-from turnproof.report.causes import causes, key_of
-from turnproof.report.clients import FATES, client_rows
-from turnproof.report.model import CaseResult, Run
+from turnproof.judge.harm import in_words
+from turnproof.report import addresses, parsers, profiles, traffic, wording
+from turnproof.report.answers import STATES, answers
+from turnproof.report.bug_report import bug_report
+from turnproof.report.causes import causes, key_of, name_of
+from turnproof.report.grids import by_client, client_grids, entries_of, overview
+from turnproof.report.model import Run
+from turnproof.report.sources import sources_for
 
 _TEMPLATES = Path(__file__).with_name("templates")
 _BADGE_COLOURS = {"failing": "#c22f2f", "partial": "#946200", "conformant": "#1a7f37", "other": "#667085"}
+_OUTCOMES = ("failed", "error", "inconclusive", "unsupported", "passed")
+_LARGEST_UNPACKED = 1_000_000  # characters of cases and bug reports; a smaller page needs no script to show them
+
+
+def _prose(text: str) -> Markup:
+    """A message, in which a pair of backticks marks code."""
+    return Markup(re.sub(r"`([^`]+)`", r"<code>\1</code>", str(escape(wording.plain(text)))))
 
 
 def _spelt_out(value: object) -> object:
@@ -47,8 +62,10 @@ def _environment() -> Environment:
     )
     environment.globals |= {"style": Markup(style), "script": Markup(script), "policy": policy, "rules": rules()}
     environment.globals |= {"parsers": parsers, "profiles": profiles, "traffic": traffic, "wording": wording}
-    environment.globals |= {"causes": causes, "key_of": key_of, "excuses": excuses.WORDS}
-    environment.filters |= {"counted": wording.count, "clip": clip}
+    environment.globals |= {"causes": causes, "key_of": key_of, "excuses": excuses.WORDS, "states": STATES}
+    environment.globals |= {"addresses": addresses, "sources_for": sources_for, "in_words": in_words}
+    environment.filters |= {"counted": wording.count, "clip": clip, "prose": _prose, "grouped": "{:,}".format}
+    environment.filters |= {"lane_name": addresses.lane_name, "cause_name": name_of}
     return environment
 
 
@@ -56,49 +73,44 @@ def _hash(text: str) -> str:
     return f"'sha256-{base64.b64encode(hashlib.sha256(text.encode()).digest()).decode()}'"
 
 
-def report(run: Run, *, small: bool = False) -> str:
-    found, lanes = causes(run.cases), profiles.lanes(run)
-    order = ("failed", "error", "inconclusive", "unsupported", "passed")
-    cases = sorted(_listed(run, small=small), key=lambda case: (order.index(case.outcome), case.id))
-    outcomes = Counter(case.outcome for case in cases)
+def report(run: Run) -> str:
+    found, answered = causes(run.cases), answers(run)
+    context = {"run": run, "answers": answered, "by_key": {key_of(cause.finding): cause for cause in found}}
+    macros: Any = _environment().get_template("cases.html").make_module(context)
+    of_causes: Any = _environment().get_template("causes.html").make_module(context)
+    cases = sorted(run.cases, key=lambda case: (_OUTCOMES.index(case.outcome), case.id))
+    listed = [*map(macros.case_row, cases), *map(macros.left_out_row, run.deselected)]
+    extras = {cause.name: of_causes.extras(cause, bug_report(cause, run, answered)) for cause in found}
+    is_large = sum(map(len, [*listed, *extras.values()])) > _LARGEST_UNPACKED
     return (
         _environment()
         .get_template("report.html")
         .render(
-            run=run,
-            small=small,
-            lanes=lanes,
+            context,
             found=found,
-            cases=cases,
-            outcomes=outcomes,
-            # Anchors and filters use numbers, so that no text of a server or a user is ever part of an address.
-            cause_numbers={key_of(cause.finding): number for number, cause in enumerate(found, 1)},
-            case_numbers={case.id: number for number, case in enumerate(cases, 1)},
-            lane_numbers={(lane.protocol, lane.route, lane.client): number for number, lane in enumerate(lanes, 1)},
+            of_causes=of_causes,
+            grid=by_client("", "", entries_of([run], [""])),
+            outcomes=Counter([*(case.outcome for case in cases), *["left out"] * len(run.deselected)]),
+            listed=() if is_large else listed,
+            extras={} if is_large else extras,
+            packed=_packed({"cases": listed, "extras": extras}) if is_large else "",
         )
     )
 
 
-def _listed(run: Run, *, small: bool) -> Sequence[CaseResult]:
-    """Of the many cases for parsers: those that the table or a cause leads to, and unless `small` all that fail."""
-    rows = table.rows.values() if (table := parsers.parser_table(run)) else ()
-    examples = {cell.example.id for cells in rows for cell in cells if cell.example}
-    examples |= {cause.example.id for cause in causes(run.cases)} if table else set()
-    also = () if small else ("failed", "error")
-    return [
-        case for case in run.cases if not parsers.is_for_parsers(case) or case.id in examples or case.outcome in also
-    ]
+def _packed(parts: object) -> str:
+    """Cases are much alike, so this takes a twentieth of their size. page.js unpacks it."""
+    return base64.b64encode(gzip.compress(json.dumps(parts).encode(), mtime=0)).decode()
 
 
 def matrix(runs: Sequence[Run], folders: Sequence[str]) -> str:
-    named = list(zip(runs, folders, strict=True))
-    rows = [
-        (run, folder, list(filter(parsers.says_more, profiles.lanes(run)))) for run, folder in named if not run.clients
-    ]
-    of_clients = [(run, folder, client_rows(run)) for run, folder in named if run.clients]
-    columns = profiles.columns(lane for _, _, lanes in rows for lane in lanes)
-    template, one_suite = _environment().get_template("matrix.html"), profiles.is_one_suite(runs)
-    return template.render(rows=rows, columns=columns, one_suite=one_suite, of_clients=of_clients, fates=FATES)
+    pages = [f"{folder}/report.html" for folder in folders]
+    entries = entries_of(runs, pages)
+    return (
+        _environment()
+        .get_template("matrix.html")
+        .render(overview=overview(entries), grids=client_grids(entries), runs=list(zip(runs, pages, strict=True)))
+    )
 
 
 def badge(run: Run) -> str:

@@ -32,6 +32,7 @@ LIMIT = (
 class Cell:
     fate: Fate
     example: CaseResult | None  # the plainest case that fails, or one that tells why it was not judged
+    turn: int | None = None  # at which it fails
 
 
 @dataclass(frozen=True, slots=True)
@@ -73,7 +74,8 @@ def _cell(cases: Sequence[CaseResult], *, of_template: bool = False) -> Cell:
     found = (cause for cause in causes(cases) if cause.finding.level == "must")
     own = [cause for cause in found if cause.finding.rule.startswith("template.") == of_template]
     if own:
-        return Cell("fails" if of_template else _where([case for cause in own for case in cause.cases]), own[0].example)
+        fate = "fails" if of_template else _where([case for cause in own for case in cause.cases])
+        return Cell(fate, own[0].example, own[0].finding.turn)
     return Cell("holds", None) if any(map(_reached_parser, cases)) else Cell("untested", next(iter(cases), None))
 
 

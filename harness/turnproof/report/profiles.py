@@ -10,6 +10,7 @@ from typing import Literal, get_args
 
 from turnproof import protocols
 from turnproof.report.model import CaseResult, LeftOut, Run
+from turnproof.report.wording import protocol_title
 
 Verdict = Literal["conformant", "partial", "failing", "not tested"]
 VERDICTS: tuple[Verdict, ...] = get_args(Verdict)
@@ -80,6 +81,13 @@ class Grade:
         return "partial" if self.gaps else "conformant"
 
     @property
+    def in_short(self) -> str:
+        if self.verdict == "not tested":
+            return self.verdict
+        number, verb = (self.failed, "fail") if self.failed else (self.passed, "pass")
+        return f"{number} of {self.total} {verb}"
+
+    @property
     def detail(self) -> str:
         judged = [f"{self.passed} of {self.total} passed"] if self.passed or self.failed else []
         rest = {"failed": self.failed, **self.gaps}
@@ -105,8 +113,7 @@ class Lane:
 
     @property
     def way(self) -> str:
-        title = protocols.by_name(self.protocol).title if self.protocol in protocols.NAMES else self.protocol
-        return title + (f" via {self.route}" if self.route else "")
+        return protocol_title(self.protocol) + (f" via {self.route}" if self.route else "")
 
     @property
     def tested(self) -> bool:

@@ -31,13 +31,13 @@ def _files_of(run: Run, folder: Path, *, small: bool) -> dict[Path, str | bytes]
         **_json_files(run, folder, small=small),
         folder / "report.md": markdown.summary(run),
         folder / "badge.svg": page.badge(run),
-        folder / "report.html": page.report(run, small=small),
+        folder / "report.html": page.report(run),
     }
 
 
 def save_matrix(runs: Sequence[Run], folder: Path, *, small: bool = False) -> Path:
     """Write the matrix, and each target's report in a folder beside it."""
-    from turnproof.report import markdown, page
+    from turnproof.report import markdown_matrix, page
 
     names: list[str] = []
     files: dict[Path, str | bytes] = {}
@@ -49,7 +49,10 @@ def save_matrix(runs: Sequence[Run], folder: Path, *, small: bool = False) -> Pa
             name = f"{stem}-{int(name.removeprefix(stem).lstrip('-') or 1) + 1}"
         names.append(name)
         files |= _files_of(run, folder / name, small=small)
-    files |= {folder / "README.md": markdown.matrix(runs, names), folder / "index.html": page.matrix(runs, names)}
+    files |= {
+        folder / "README.md": markdown_matrix.matrix(runs, names),
+        folder / "index.html": page.matrix(runs, names),
+    }
     write_together(files)
     return folder / "index.html"
 

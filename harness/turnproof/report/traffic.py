@@ -14,6 +14,7 @@ from turnproof.report.model import StepView, WireView
 _TOKEN = re.compile(r'"(?:[^"\\]++|\\.)*+"|\{\s*\}|\[\s*\]|[{}\[\],:]|[^\s"{}\[\],:]+')
 _SET_BY_CURL = ("host", "content-length", "connection", "accept-encoding", "user-agent")
 _DEEPEST = 4
+SIDES = {"client": "Client to server", "model": "Server to model"}
 
 
 def indented(body: str) -> str:
@@ -31,6 +32,14 @@ def indented(body: str) -> str:
     return "".join(pieces)
 
 
+def path_of(view: WireView) -> str:
+    return re.sub(r"^\w+://[^/?]*", "", view.url)
+
+
+def status_of(view: WireView) -> str:
+    return (f"HTTP {view.status}" if view.status else "no reply") + f", {view.ending}" * (view.ending != "complete")
+
+
 def curl(view: WireView, protocol: str, key_env: str | None) -> str | None:
     """The client's request as a command, unless it is not whole or went over a WebSocket.
 
@@ -41,8 +50,7 @@ def curl(view: WireView, protocol: str, key_env: str | None) -> str | None:
     key = f"${key_env}" if key_env and re.fullmatch(r"[A-Za-z_]\w*", key_env, re.ASCII) else "$API_KEY"
     is_keyed = key_env or MASK in view.request_headers.values()
     keyed = protocols.by_name(protocol).key_headers(key) if is_keyed and protocol in protocols.NAMES else {}
-    path = re.sub(r"^\w+://[^/?]*", "", view.url)
-    parts = [f'curl -sSN -X {shlex.quote(view.method)} "$BASE_URL"{shlex.quote(path)}']
+    parts = [f'curl -sSN -X {shlex.quote(view.method)} "$BASE_URL"{shlex.quote(path_of(view))}']
     parts += (f'-H "{name}: {value}"' for name, value in keyed.items())
     parts += (
         f"-H {shlex.quote(f'{name}: {value}')}"

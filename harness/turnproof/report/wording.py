@@ -4,9 +4,10 @@ from __future__ import annotations
 
 import re
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import get_args
 
+from turnproof import protocols
 from turnproof.jsonio import clip
 from turnproof.judge.context import EVIDENCE
 from turnproof.judge.findings import Finding
@@ -37,6 +38,10 @@ def party_note(finding: Finding) -> str:
 
 def with_version(named: TargetInfo | ClientInfo) -> str:
     return " ".join(filter(None, [named.name, named.version]))
+
+
+def protocol_title(name: str) -> str:
+    return protocols.by_name(name).title if name in protocols.NAMES else name
 
 
 def target_name(run: Run) -> str:
@@ -76,6 +81,13 @@ def caveats(run: Run) -> Iterator[str]:
         yield f"Not the whole suite: {count(whys['deselected'], 'built-in case')} deselected."
     if whys["heavy"]:
         yield f"{count(whys['heavy'], 'heavy case')} left out, as on any real model without --conformance-heavy."
+
+
+def causes_line(levels: Iterable[str]) -> str:
+    """The numbers of root causes, from the level of each."""
+    numbers = Counter(levels)
+    musts = f"{count(numbers['must'], 'root cause')} must be fixed" if numbers["must"] else "Nothing must be fixed"
+    return musts + (f", and {numbers['should']:,} should be." if numbers["should"] else ".")
 
 
 def unjudged(run: Run) -> list[tuple[str, str, int]]:

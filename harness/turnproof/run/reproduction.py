@@ -77,7 +77,7 @@ class _Writer:
         self.has_picked = False
         self._case, self._mocked = transcript.script.case, transcript.facts.mocked
         self._variables = {mock_url: "MOCK"} if mock_url else {}  # by the value that each had in the run
-        self._given_out: dict[str, tuple[str, int, str]] = {}  # for each value, the arguments of `pick`
+        self._given_out: dict[str, tuple[str, int, str]] = {}  # for each value, where it was given last
         self._own_words = self._case.scenario.text
         self._restarts = [step.number for step in self._case.scenario.steps if isinstance(step, Restart)]
 
@@ -116,7 +116,7 @@ class _Writer:
         for field, found in values.items():
             for number, value in enumerate(found, 1):
                 if _OPAQUE.fullmatch(value) and value not in self._own_words:
-                    self._given_out.setdefault(value, (field, number, file))
+                    self._given_out[value] = field, number, file
 
     def _curl(self, hop: Hop, file: str) -> str:
         exchange = hop.exchange

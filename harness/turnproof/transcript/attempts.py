@@ -69,10 +69,10 @@ class AttemptReader:
         return replace(asked, refusal=failure and in_words_of(asked.protocol, vendor, failure))
 
     def _model_request(self, protocol: Protocol, hop: Hop, read_from: Hop) -> ModelRequest:
-        if read_from.malformed:
-            return ModelRequest(hop, protocol, None, read_from.malformed)
+        if hop.malformed:
+            return ModelRequest(hop, protocol, None, hop.malformed)
         try:
-            shown = self._store.resolve(protocol, read_from.request)
+            shown = self._store.resolve(protocol, hop.request)
         except Refusal as refusal:
             return ModelRequest(hop, protocol, None, refusal.failure)
         reply = read_from.reading.reply
@@ -88,7 +88,7 @@ class AttemptReader:
 
 
 def _is_copy(hop: Hop, other: Hop) -> bool:
-    """Whether a server passed an exchange through untouched, so that it need not be read twice."""
+    """Whether a server passed an exchange through untouched, so that its reply need not be read twice."""
     first, second = (
         (exchange.path, exchange.ending, exchange.status, exchange.request_body, exchange.body)
         for exchange in (hop.exchange, other.exchange)

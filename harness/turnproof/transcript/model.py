@@ -29,7 +29,7 @@ class Hop:
     def with_exchange(self, exchange: Exchange) -> Hop:
         return self if exchange == self.exchange else replace(self, exchange=exchange)
 
-    @cached_property
+    @property
     def protocol(self) -> Protocol | None:
         """The protocol, if this goes to a route for turns. Only then is there a `request` and a `reading`."""
         return protocols.for_path(self.exchange.path) if self.exchange.method == "POST" else None

@@ -1,4 +1,7 @@
-"""The formats of vllm-project/agentic-api: `turns`, WebSocket `sessions`, and `sse` excerpts."""
+"""The formats of vllm-project/agentic-api: `turns`, WebSocket `sessions`, and `sse` excerpts.
+
+What an excerpt lacks is no finding.
+"""
 
 from __future__ import annotations
 

@@ -1,4 +1,7 @@
-"""HTTP Archive files, as browsers, mitmproxy and Polly.js write them."""
+"""HTTP Archive files, as browsers, mitmproxy and Polly.js write them.
+
+Export one with content. Chrome's WebSocket messages are read.
+"""
 
 from __future__ import annotations
 

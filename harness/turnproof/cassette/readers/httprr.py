@@ -1,4 +1,7 @@
-"""Go's httprr: after a heading, for each exchange a line with two sizes, and the two HTTP messages as they were."""
+"""Go's httprr: after a heading, for each exchange a line with two sizes, and the two HTTP messages as they were.
+
+Git may have changed its line ends.
+"""
 
 from __future__ import annotations
 

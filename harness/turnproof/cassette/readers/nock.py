@@ -1,4 +1,7 @@
-"""The definitions that nock's recorder and nock.back write."""
+"""The definitions that nock's recorder and nock.back write.
+
+Their bodies may be binary or compressed.
+"""
 
 from __future__ import annotations
 

@@ -1,4 +1,8 @@
-"""The VCR family: vcrpy in its several forms, cassetter, and Ruby's VCR."""
+"""The VCR family: vcrpy in its several forms, cassetter, and Ruby's VCR.
+
+vcrpy may be YAML or JSON, with `parsed_body`, in the old httpx form, or with `requests` and `responses` as two lists.
+Of cassetter, only HTTP interactions are read.
+"""
 
 from __future__ import annotations
 

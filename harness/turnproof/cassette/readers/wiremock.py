@@ -1,4 +1,7 @@
-"""WireMock's mappings: one to a file, or a list of them. A reply's body may lie in `__files`, beside `mappings`."""
+"""WireMock's mappings: one to a file, or a list of them. A reply's body may lie in `__files`, beside `mappings`.
+
+The request's body is known only from `equalToJson` or `equalTo`.
+"""
 
 from __future__ import annotations
 

@@ -1,7 +1,7 @@
 # The server that turnproof tests:  turnproof run --target=conformance/target.yaml
 name: my-server
 
-# The protocols that it serves: responses, chat, messages, mistral-conversations.
+# The protocols that it serves: responses, chat, messages, mistral-conversations, gemini, bedrock, ollama.
 protocols: [responses]
 
 # Choose one of three ways to reach it.
@@ -21,5 +21,6 @@ url: http://127.0.0.1:8000
 # model: my-model             # by default, the first in /v1/models
 # key_env: MY_SERVER_KEY      # the variable that holds the key; never the key itself
 # wait: 60                    # seconds to wait for a server that is still coming up
+# concurrency: 16             # how many cases run at once
 # version: {path: /version, field: version}    # for the report; plain text will do too
 # unsupported: [images, hosted-tools]          # their cases are skipped, and their profiles are partial

@@ -3,7 +3,7 @@ client.item-lost:
   says: A client that goes on from a reply sends back its text and each of its calls. It may leave out whole rounds that are older.
   breaks: The model does not see what it has just said. If a call is gone, the vendor refuses its result.
   sources:
-    openai: "`ChatCompletionRequestAssistantMessage` carries the `content` and the `tool_calls` that the model gave"
+    openai on chat: "`ChatCompletionRequestAssistantMessage` carries the `content` and the `tool_calls` that the model gave"
     anthropic: "`CreateMessageParams.messages` holds the earlier turns, since the API keeps none"
   explains: [client.result-mispaired, client.request-invalid, client.result-altered, client.failed]
 
@@ -12,7 +12,7 @@ client.item-altered:
   says: A client sends text and calls back as it received them, whichever way the stream was cut.
   breaks: The model is shown a call that it never made, and the tool may have run with those arguments.
   sources:
-    openai: "`ChatCompletionMessageToolCall.function.arguments` is the text that the model generated"
+    openai on chat: "`ChatCompletionMessageToolCall.function.arguments` is the text that the model generated"
   explains: [client.result-altered, client.result-mispaired, client.request-invalid, client.failed]
 
 client.item-duplicated:
@@ -49,7 +49,7 @@ client.call-id-changed:
   says: A call goes back, and is answered, under the id that it came with.
   breaks: A server that keeps anything by a call's id, such as a signature, no longer finds it.
   sources:
-    openai: "`FunctionCallOutputItemParam.call_id` is the id that the model generated"
+    openai on responses: "`FunctionCallOutputItemParam.call_id` is the id that the model generated"
   explains: [client.result-mispaired, client.call-unanswered, client.request-invalid, client.failed]
 
 client.call-unanswered:
@@ -57,7 +57,7 @@ client.call-unanswered:
   says: A client answers every call of a reply.
   breaks: The task stops half way, or the vendor refuses the next turn.
   sources:
-    ours: OpenAI and Anthropic refuse a history in which a call has no result; the sources are in `docs/vendors.md`
+    ours: OpenAI and Anthropic refuse a history in which a call has no result; the sources are in `docs/reference/refusals.md`
   explains: [client.request-invalid, client.failed]
 
 client.result-mispaired:
@@ -65,7 +65,7 @@ client.result-mispaired:
   says: Each result goes under the id of the call that it answers.
   breaks: The model takes one tool's output for another's, or the vendor refuses the turn.
   sources:
-    openai: "`FunctionCallOutputItemParam.call_id` is the id of the call that the model made"
+    openai on responses: "`FunctionCallOutputItemParam.call_id` is the id of the call that the model made"
     anthropic: "`RequestToolResultBlock.tool_use_id` is required"
   explains: [client.call-unanswered, client.result-repeated, client.request-invalid, client.failed]
 
@@ -90,7 +90,7 @@ client.reasoning-dropped:
   says: Reasoning goes back, as reasoning, until the tool loop that it belongs to is over.
   breaks: The model loses its train of thought, and some providers refuse the turn.
   sources:
-    openai: "`ReasoningItem` says to include such items in the input of later turns"
+    openai on responses: "`ReasoningItem` says to include such items in the input of later turns"
 
 client.signature-lost:
   level: must
@@ -99,7 +99,7 @@ client.signature-lost:
   breaks: Anthropic refuses the turn, and OpenAI's model starts its thinking anew after each call.
   sources:
     anthropic: "`RequestThinkingBlock.signature` is required"
-    openai: "`ReasoningItem.encrypted_content` is how a client that keeps the history hands reasoning back"
+    openai on responses: "`ReasoningItem.encrypted_content` is how a client that keeps the history hands reasoning back"
   explains: [client.request-invalid, client.failed]
 
 client.signature-altered:
@@ -125,7 +125,7 @@ client.request-invalid:
   sources:
     openai: "`CreateResponse` and `CreateChatCompletionRequest` give the form of a request"
     anthropic: so does `CreateMessageParams`
-    ours: each further refusal has its own source, in `docs/vendors.md`
+    ours: each further refusal has its own source, in `docs/reference/refusals.md`
   explains: [client.failed]
 
 client.vendor-would-refuse:
@@ -133,7 +133,7 @@ client.vendor-would-refuse:
   says: A client's options and tools are ones that the protocol's vendor accepts.
   breaks: Against that vendor, the turn is refused. Another server may take it.
   sources:
-    ours: the client may be meant for a more lenient server; each refusal has its own source, in `docs/vendors.md`
+    ours: the client may be meant for a more lenient server; each refusal has its own source, in `docs/reference/refusals.md`
 
 client.cut-reply-accepted:
   level: must

@@ -41,7 +41,7 @@ request.strict-unenforced:
   says: A model server constrains the arguments of a strict tool to its schema.
   breaks: The client does not check arguments that it was promised would fit, and its tool gets wrong ones.
   sources:
-    openai: "`FunctionTool.strict` enforces the schema. vLLM documents that it does so only for some parsers"
+    openai on responses: "`FunctionTool.strict` enforces the schema. vLLM documents that it does so only for some parsers"
 
 reply.modes-differ:
   level: must

@@ -6,6 +6,8 @@ history.item-lost:
     open-responses:
       - the server has to load both the input and the output of the parent
       - "#previous_response_id"
+    openai on chat: "`CreateChatCompletionRequest.messages` is the whole conversation so far, in its order"
+    anthropic: "`CreateMessageParams.messages` gives the earlier turns that the model goes on from"
   explains:
     - upstream.request-invalid
     - history.tokens-differ
@@ -23,6 +25,8 @@ history.item-added:
     open-responses:
       - the context of a chained turn is the earlier input, the earlier output and the new input
       - "#previous_response_id"
+    openai on chat: "`CreateChatCompletionRequest.messages` is the whole conversation so far, in its order"
+    anthropic: "`CreateMessageParams.messages` gives the earlier turns that the model goes on from"
   explains: [upstream.request-invalid, history.tokens-differ]
 
 history.item-duplicated:
@@ -33,6 +37,8 @@ history.item-duplicated:
     open-responses:
       - the context of a chained turn is the earlier input, the earlier output and the new input
       - "#previous_response_id"
+    openai on chat: "`CreateChatCompletionRequest.messages` is the whole conversation so far, in its order"
+    anthropic: "`CreateMessageParams.messages` gives the earlier turns that the model goes on from"
   explains: [upstream.request-invalid, history.tokens-differ]
 
 history.reordered:
@@ -43,6 +49,8 @@ history.reordered:
     open-responses:
       - the server has to keep the order of earlier input, earlier output and new input
       - "#previous_response_id"
+    openai on chat: "`CreateChatCompletionRequest.messages` is the whole conversation so far, in its order"
+    anthropic: "`CreateMessageParams.messages` gives the earlier turns that the model goes on from"
   explains: [upstream.request-invalid, history.tokens-differ, history.turn-split, history.turn-regrouped]
 
 history.place-changed:
@@ -68,7 +76,7 @@ history.result-mispaired:
   says: Each result reaches the model under the id of the call that it answers.
   breaks: The model takes one tool's output for another's, or the vendor refuses the turn.
   sources:
-    openai: "`FunctionCallOutputItemParam.call_id` is the id of the call that the model made"
+    openai on responses: "`FunctionCallOutputItemParam.call_id` is the id of the call that the model made"
     anthropic: "`RequestToolResultBlock.tool_use_id` is required"
   explains: [upstream.request-invalid]
 
@@ -98,7 +106,7 @@ history.reasoning-dropped:
   says: Reasoning goes back to the model, also across protocols and after the tool loop that it belongs to.
   breaks: The model loses its train of thought, and some providers refuse the turn.
   sources:
-    openai: "`ReasoningItem` says to include such items in the input of later turns"
+    openai on responses: "`ReasoningItem` says to include such items in the input of later turns"
 
 history.reasoning-exposed:
   level: must
@@ -124,7 +132,7 @@ history.instructions-carried:
   says: The `instructions` of an earlier turn do not carry over.
   breaks: A system prompt that the client replaced or removed still applies.
   sources:
-    openai: "`CreateResponse.instructions` says that they are not carried over with `previous_response_id`"
+    openai on responses: "`CreateResponse.instructions` says that they are not carried over with `previous_response_id`"
   explains: [history.tokens-differ]
 
 history.repeated-result-lost:
@@ -165,7 +173,7 @@ request.tool-altered:
   says: A tool's description and schema reach the model whole.
   breaks: The model guesses the form of the arguments.
   sources:
-    openai: "`FunctionTool.description` is what the model decides by, and `parameters` describes the arguments"
+    openai on responses: "`FunctionTool.description` is what the model decides by, and `parameters` describes the arguments"
     report:
       - keywords were removed, and the model guessed
       - https://github.com/ollama/ollama/issues/11444
@@ -223,7 +231,7 @@ request.option-ignored:
     open-responses:
       - "`required` and `none` bind the model, and a server has to enforce `allowed_tools`"
       - "#tool_choice"
-    openai: "`max_output_tokens` is an upper bound"
+    openai on responses: "`max_output_tokens` is an upper bound"
   explains: [{rule: other-items, when: [unbound]}]
 
 upstream.not-reached:
@@ -246,14 +254,14 @@ upstream.request-invalid:
   sources:
     openai: "`CreateResponse` and `CreateChatCompletionRequest` give the form of a request"
     anthropic: so does `CreateMessageParams`
-    ours: each further refusal has its own source, in `docs/vendors.md`
+    ours: each further refusal has its own source, in `docs/reference/refusals.md`
 
 upstream.vendor-would-refuse:
   level: should
   says: What a gateway sends to the model is a request that the protocol's own vendor accepts.
   breaks: In front of that vendor, the turn is refused. With `upstream_vendor` the mock does the same, and it is a `must`.
   sources:
-    ours: the upstream may be more lenient than the vendor; each refusal has its own source, in `docs/vendors.md`
+    ours: the upstream may be more lenient than the vendor; each refusal has its own source, in `docs/reference/refusals.md`
 
 upstream.key-changed:
   level: should

@@ -3,7 +3,7 @@ stream.no-done-marker:
   says: A Chat Completions stream ends with `[DONE]`.
   breaks: Clients that wait for the marker hang, or report a dropped stream.
   sources:
-    recorded:
+    recorded on chat:
       - every Chat stream of OpenAI ends so
       - https://github.com/DataDog/dd-trace-py/blob/3bb9ecda22830e3303b18b0ffa5abe7586aef6a7/tests/contrib/openai/cassettes/v1/chat_completion_tool_call_streamed.yaml
     report:
@@ -15,7 +15,7 @@ stream.finish-repeated:
   says: A stream gives its finish reason or stop reason once.
   breaks: Clients that act on the finish reason run each call twice.
   sources:
-    recorded:
+    recorded on responses chat:
       - OpenAI gives it once
       - https://github.com/DataDog/dd-trace-py/blob/3bb9ecda22830e3303b18b0ffa5abe7586aef6a7/tests/contrib/openai/cassettes/v1/chat_completion_tool_call_streamed.yaml
 
@@ -24,7 +24,7 @@ stream.call-field-repeated:
   says: Only one fragment of a call has its id, and only one its name.
   breaks: SDKs join the strings of all fragments, so the client gets a doubled id or the name of no tool.
   sources:
-    sdk:
+    sdk on chat:
       - OpenAI's Python stream helper appends each fragment's `id` and `name`
       - https://github.com/openai/openai-python/blob/main/src/openai/lib/streaming/_deltas.py
 
@@ -33,7 +33,7 @@ stream.blocks-overlap:
   says: A Messages block is stopped before the next one starts.
   breaks: Clients take the latest block for the one that has stopped, so they miss one block and run a call before it is whole.
   sources:
-    sdk:
+    sdk on messages:
       - at each stop, Anthropic's TypeScript stream helper hands over the latest block
       - https://github.com/anthropics/anthropic-sdk-typescript/blob/main/src/lib/MessageStream.ts
 
@@ -50,7 +50,7 @@ stream.no-role:
   says: A Chat Completions stream gives the message's `role`.
   breaks: OpenAI's JavaScript SDK throws at the end of the stream.
   sources:
-    sdk:
+    sdk on chat:
       - OpenAI's JavaScript stream helper throws for a choice without a role
       - https://github.com/openai/openai-node/blob/master/src/lib/ChatCompletionStream.ts
 

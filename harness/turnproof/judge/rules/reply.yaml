@@ -16,7 +16,7 @@ id.call-repeated:
   says: Each call of a conversation has its own id.
   breaks: Results pair with the wrong call. Anthropic refuses such a history, and some agents loop for ever.
   sources:
-    openai: "`FunctionToolCall.call_id` is unique"
+    openai on responses: "`FunctionToolCall.call_id` is unique"
     report:
       - Claude Code loops without end
       - https://github.com/NVIDIA-NeMo/Switchyard/issues/502
@@ -38,14 +38,14 @@ id.too-long:
   says: Item ids and call ids have at most 64 characters.
   breaks: OpenAI refuses the history once the conversation moves there.
   sources:
-    openai: "`FunctionCallOutputItemParam.call_id` has `maxLength: 64`"
+    openai on responses: "`FunctionCallOutputItemParam.call_id` has `maxLength: 64`"
 
 call.arguments-not-json:
   level: must
   says: The arguments of a finished call are a JSON object.
   breaks: The client cannot run the call.
   sources:
-    openai: "`FunctionToolCall.arguments` is a JSON string"
+    openai on responses: "`FunctionToolCall.arguments` is a JSON string"
     ours: the document warns that a model may miswrite it, so that alone is the model's fault, unless its output was scripted or the tool is strict
   explains:
     - {rule: reply.item-altered, about: [call]}
@@ -57,14 +57,14 @@ call.arguments-schema:
   says: The arguments of a call to a strict tool fit its schema.
   breaks: Code that relies on `strict` gets values that it does not expect.
   sources:
-    openai: "`FunctionTool.strict` enforces the parameters"
+    openai on responses: "`FunctionTool.strict` enforces the parameters"
 
 usage.missing:
   level: should
   says: A finished reply reports the tokens that it used.
   breaks: Clients cannot count cost, or tell when the context is full.
   sources:
-    recorded:
+    recorded on responses chat:
       - OpenAI reports usage on every finished reply that may carry it
       - https://github.com/DataDog/dd-trace-py/blob/3bb9ecda22830e3303b18b0ffa5abe7586aef6a7/tests/contrib/openai/cassettes/v1/response_function_call_streamed.yaml
 
@@ -73,7 +73,7 @@ usage.inconsistent:
   says: The total of a reply's tokens is the sum of input and output.
   breaks: Budgets that read the total and bills that read the parts disagree.
   sources:
-    openai: "`CompletionUsage.total_tokens` is the sum of prompt and completion"
+    openai on chat: "`CompletionUsage.total_tokens` is the sum of prompt and completion"
 
 reply.item-lost:
   level: must
@@ -99,7 +99,7 @@ reply.blank-item:
   says: A reply has no message that holds only white space beside its other items.
   breaks: The streamed and the plain reply differ, and the blank message comes back between the calls of a turn.
   sources:
-    recorded:
+    recorded on responses chat:
       - OpenAI puts no blank message beside a call
       - https://github.com/DataDog/dd-trace-py/blob/3bb9ecda22830e3303b18b0ffa5abe7586aef6a7/tests/contrib/openai/cassettes/v1/response_function_call_streamed.yaml
 
@@ -108,7 +108,7 @@ reply.item-altered:
   says: Text, names and arguments reach the client as the model gave them.
   breaks: The tool runs with other values than the model chose, or the text is damaged.
   sources:
-    openai: "`ChatCompletionMessageToolCall.function.arguments` are as the model generated them"
+    openai on chat: "`ChatCompletionMessageToolCall.function.arguments` are as the model generated them"
   explains:
     - other-usage
     - turn.unexpected
@@ -167,7 +167,7 @@ reply.stop-wrong:
     open-responses:
       - a response that ran out of tokens has to be incomplete
       - "#items-are-state-machines"
-    openai: "`finish_reason` is `length` at the token limit, and `tool_calls` after a call"
+    openai on chat: "`finish_reason` is `length` at the token limit, and `tool_calls` after a call"
   explains:
     - turn.unexpected
     - {rule: call.arguments-not-json, when: [limit]}
@@ -177,7 +177,7 @@ reply.usage-altered:
   says: The model's token counts reach the client.
   breaks: Cost and context accounting are wrong.
   sources:
-    openai: "`CompletionUsage.prompt_tokens` counts the whole prompt, and `completion_tokens` what was generated"
+    openai on chat: "`CompletionUsage.prompt_tokens` counts the whole prompt, and `completion_tokens` what was generated"
     anthropic: "`Message.usage` says that the input is the sum of the uncached and cached counts"
   explains: [usage.missing]
 
@@ -186,14 +186,14 @@ reply.usage-details-lost:
   says: The counts of cached and reasoning tokens reach the client.
   breaks: The client overestimates cost, and cannot tell whether its cache works.
   sources:
-    openai: "`ResponseUsage` requires the counts of cached and reasoning tokens"
+    openai on responses: "`ResponseUsage` requires the counts of cached and reasoning tokens"
 
 turn.failed:
   level: must
   says: A valid turn is answered.
   breaks: The conversation cannot go on.
   sources:
-    openai: "`InputItem` takes the items of earlier output, and requires no id of a call"
+    openai on responses: "`InputItem` takes the items of earlier output, and requires no id of a call"
     ours: a valid request that is refused gives the user nothing
 
 turn.failed-once:
@@ -201,7 +201,7 @@ turn.failed-once:
   says: A valid turn is answered at the first try.
   breaks: SDKs send it again, so the user only waits. A client that does not retry fails.
   sources:
-    sdk:
+    sdk on responses chat:
       - OpenAI's Python SDK retries 408, 409 and every 5xx twice
       - https://github.com/openai/openai-python/blob/main/src/openai/_base_client.py
 
@@ -217,7 +217,7 @@ reply.detail-lost:
   says: Where both sides speak one protocol, each field and part of a reply reaches the client as the model gave it.
   breaks: The client lacks a citation, a container or a signature, and cannot send it back.
   sources:
-    openai: "`OutputItem` has every type of item, each with its fields"
+    openai on responses: "`OutputItem` has every type of item, each with its fields"
     anthropic: so does `BetaContentBlock`
     ours: a server that need not translate has no reason to leave out what the vendor defines
 

@@ -3,7 +3,7 @@ state.not-stored:
   says: A response that was accepted for storage can be fetched and continued at once.
   breaks: The next turn fails with an id that the server has just handed out.
   sources:
-    openai: "`store` is true by default, and keeps the response for later retrieval"
+    openai on responses: "`store` is true by default, and keeps the response for later retrieval"
     ours: no document says how soon, but an agent continues at once
 
 state.parent-not-echoed:
@@ -11,7 +11,7 @@ state.parent-not-echoed:
   says: A chained response names the parent that the client gave.
   breaks: A client that walks the chain back finds nothing, or an id that it cannot use.
   sources:
-    openai: "`Response.previous_response_id` is the id of the response before it"
+    openai on responses: "`Response.previous_response_id` is the id of the response before it"
     report:
       - the chain could not be walked back
       - https://github.com/praxis-proxy/ai/issues/932
@@ -21,7 +21,7 @@ state.store-ignored:
   says: "A response made with `store: false` cannot be fetched or continued."
   breaks: Data is kept that the client asked not to keep.
   sources:
-    openai: "`store` says whether the response is kept for later retrieval"
+    openai on responses: "`store` says whether the response is kept for later retrieval"
     open-responses:
       - with `store=false` there is no persisted state to fall back on
       - "#websocket-continuation"
@@ -31,7 +31,7 @@ state.fetch-differs:
   says: A fetched response is the one that the client was given.
   breaks: A client that resumes from storage continues another conversation, or answers calls by the wrong ids.
   sources:
-    openai: "`getResponse` returns the response with the given id"
+    openai on responses: "`getResponse` returns the response with the given id"
     ours: it has to be the one that the client was given
 
 state.list-differs:
@@ -39,7 +39,7 @@ state.list-differs:
   says: The listed items of a stored turn are those that were sent, with calls and results paired.
   breaks: A history rebuilt from the list is wrong, or is refused.
   sources:
-    openai: "`listInputItems` returns the items that were used to generate a response"
+    openai on responses: "`listInputItems` returns the items that were used to generate a response"
     ours: they have to be those that the client sent
 
 state.paging-broken:
@@ -47,7 +47,7 @@ state.paging-broken:
   says: A list can be read to its end, page by page, with each item once.
   breaks: The client misses items or loops for ever.
   sources:
-    openai: "`ResponseItemList` requires `last_id` and `has_more`, and `after` takes that id"
+    openai on responses: "`ResponseItemList` requires `last_id` and `has_more`, and `after` takes that id"
     report:
       - the second page was out of reach
       - https://github.com/praxis-proxy/ai/issues/548
@@ -58,8 +58,8 @@ state.delete-ignored:
   says: A deleted response is gone.
   breaks: Data is kept that the client was told is deleted.
   sources:
-    openai: "`deleteResponse` deletes the response with the given id"
-    sdk:
+    openai on responses: "`deleteResponse` deletes the response with the given id"
+    sdk on mistral-conversations:
       - Mistral's SDK deletes a conversation
       - https://github.com/mistralai/client-python/blob/main/src/mistralai/client/conversations.py
 
@@ -68,7 +68,7 @@ state.cancel-accepted:
   says: Cancelling a response that was not made in the background is refused.
   breaks: The client believes that it has cancelled something.
   sources:
-    openai: "`cancelResponse` is only for responses that were made in the background"
+    openai on responses: "`cancelResponse` is only for responses that were made in the background"
 
 state.unknown-id-accepted:
   level: must
@@ -78,7 +78,7 @@ state.unknown-id-accepted:
     open-responses:
       - the server has to load the parent, which it cannot have done
       - "#previous_response_id"
-    recorded:
+    recorded on responses chat:
       - OpenAI refuses an unknown parent
       - https://github.com/0xPlaygrounds/rig/blob/b75850e899498647563af2d644ee72d28ac7a69e/tests/cassettes/openai/error_identity_edge/nonexistent_previous_response_reference_carries_identity.yaml
   formerly: [error.not-refused]
@@ -108,7 +108,7 @@ error.wrong-status:
     open-responses:
       - an invalid request is 400, too many requests 429, and a server's error 500
       - "#error-types"
-    sdk:
+    sdk on responses chat:
       - OpenAI's Python SDK decides by the status whether to retry
       - https://github.com/openai/openai-python/blob/main/src/openai/_base_client.py
   explains: [socket.error-envelope]
@@ -130,7 +130,7 @@ error.as-success:
     open-responses:
       - an error while streaming leads to `response.failed`
       - "#errors"
-    sdk:
+    sdk on messages:
       - Anthropic's Python SDK raises on an `error` event
       - https://github.com/anthropics/anthropic-sdk-python/blob/main/src/anthropic/_streaming.py
   explains:

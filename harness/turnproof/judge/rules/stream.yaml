@@ -3,7 +3,7 @@ stream.no-start:
   says: A stream begins with its opening event, such as `response.created` or `message_start`.
   breaks: The official SDKs' stream helpers raise on the first event.
   sources:
-    sdk:
+    sdk on responses chat messages:
       - OpenAI's Python stream helper raises unless `response.created` comes first, as Anthropic's does for `message_start`
       - https://github.com/openai/openai-python/blob/main/src/openai/lib/streaming/responses/_responses.py
   explains:
@@ -15,7 +15,7 @@ stream.no-end:
   says: A stream ends with its terminal event or finish reason.
   breaks: The client cannot tell a whole reply from one that was cut off. Agents report a dropped stream.
   sources:
-    sdk:
+    sdk on responses chat:
       - OpenAI's Python stream helper raises without `response.completed`, and its JavaScript one without a finish reason
       - https://github.com/openai/openai-python/blob/main/src/openai/lib/streaming/responses/_responses.py
 
@@ -27,7 +27,7 @@ stream.not-opened:
     open-responses:
       - an item's first event has to be `response.output_item.added`, and a part's `response.content_part.added`
       - "#items-are-streamable"
-    sdk:
+    sdk on responses chat:
       - OpenAI's JavaScript stream helper throws for an item or a part that was not added
       - https://github.com/openai/openai-node/blob/1fcf7334c901a93faf4e1983f8cba570197d1d06/src/lib/responses/ResponseAccumulator.ts
     report:
@@ -47,7 +47,7 @@ stream.not-closed:
     open-responses:
       - an item is closed with `response.output_item.done`
       - "#items-are-streamable"
-    sdk:
+    sdk on messages:
       - Anthropic's Python stream helper hands a block over at its stop
       - https://github.com/anthropics/anthropic-sdk-python/blob/main/src/anthropic/lib/streaming/_messages.py
 
@@ -69,7 +69,7 @@ stream.index-wrong:
   says: Each item, part, block or call has its own index, counted from 0 without gaps.
   breaks: SDKs file deltas by index. They raise, or join two calls into one.
   sources:
-    sdk:
+    sdk on responses chat:
       - OpenAI's Python stream helper looks calls up in a list by their index
       - https://github.com/openai/openai-python/blob/main/src/openai/lib/streaming/chat/_completions.py
     report:
@@ -113,7 +113,7 @@ stream.delta-mismatch:
   says: The deltas of an item add up to the value in its `done` events.
   breaks: What the user saw, or the arguments that were run, differ from what is stored.
   sources:
-    recorded:
+    recorded on responses chat:
       - OpenAI's deltas always add up
       - https://github.com/DataDog/dd-trace-py/blob/3bb9ecda22830e3303b18b0ffa5abe7586aef6a7/tests/contrib/openai/cassettes/v1/response_function_call_streamed.yaml
     ours: else a client that reads the deltas gets something else than one that reads the end
@@ -127,7 +127,7 @@ stream.final-mismatch:
   says: The final response holds the items that were streamed.
   breaks: A client that reads the events and one that reads the final response see different replies.
   sources:
-    recorded:
+    recorded on responses chat:
       - OpenAI's final output equals its streamed messages and calls
       - https://github.com/DataDog/dd-trace-py/blob/3bb9ecda22830e3303b18b0ffa5abe7586aef6a7/tests/contrib/openai/cassettes/v1/response_function_call_streamed.yaml
     report:
@@ -144,7 +144,7 @@ stream.item-changed:
   says: An item keeps its type, and a call its name, throughout a stream.
   breaks: The client starts one tool and is then told of another.
   sources:
-    recorded:
+    recorded on responses chat:
       - OpenAI never changes either
       - https://github.com/DataDog/dd-trace-py/blob/3bb9ecda22830e3303b18b0ffa5abe7586aef6a7/tests/contrib/openai/cassettes/v1/response_function_call_streamed.yaml
     ours: a client acts on what it was told first
@@ -158,7 +158,7 @@ stream.call-id-changed:
   says: A call has the same id throughout a stream.
   breaks: The client answers with an id that the server's stored history does not have.
   sources:
-    recorded:
+    recorded on responses chat:
       - OpenAI's `call_id` is the same when added, when done and in the final response
       - https://github.com/DataDog/dd-trace-py/blob/3bb9ecda22830e3303b18b0ffa5abe7586aef6a7/tests/contrib/openai/cassettes/v1/response_function_call_streamed.yaml
     report:
@@ -182,8 +182,8 @@ stream.response-id-changed:
   says: A response has the same id throughout its stream.
   breaks: A client that keeps the first id chains on one that the server does not know.
   sources:
-    openai: "`CreateChatCompletionStreamResponse.id` is the same in each chunk"
-    sdk:
+    openai on chat: "`CreateChatCompletionStreamResponse.id` is the same in each chunk"
+    sdk on chat:
       - OpenAI's Go accumulator drops a chunk with another id
       - https://github.com/openai/openai-go/blob/main/streamaccumulator.go
 
@@ -204,7 +204,7 @@ stream.event-name-wrong:
     open-responses:
       - the `event` field has to match the type
       - "#http-responses"
-    sdk:
+    sdk on messages:
       - Anthropic's Python SDK skips an event whose name it does not know
       - https://github.com/anthropics/anthropic-sdk-python/blob/main/src/anthropic/_streaming.py
 
@@ -213,7 +213,7 @@ stream.sequence:
   says: Each Responses event has a `sequence_number` greater than the one before.
   breaks: Typed clients fail to decode events, and a stream cannot be resumed.
   sources:
-    openai: each stream event requires `sequence_number`
+    openai on responses: each stream event requires `sequence_number`
 
 stream.no-failed-event:
   level: should
@@ -257,11 +257,11 @@ stream.event-lost:
   says: The events that tell how far a search, a program or a call to an MCP server is reach the client, and so does its end.
   breaks: The client shows no progress, and no citation until the text is done.
   sources:
-    openai: "`ResponseStreamEvent` has such events for each tool that the server runs"
+    openai on responses: "`ResponseStreamEvent` has such events for each tool that the server runs"
 
 stream.event-misplaced:
   level: should
   says: An event that tells how far an item is names that item, and comes while it is under way.
   breaks: The client shows progress for no item, or for one that is done.
   sources:
-    openai: each such event in `ResponseStreamEvent` requires `item_id` and `output_index`
+    openai on responses: each such event in `ResponseStreamEvent` requires `item_id` and `output_index`

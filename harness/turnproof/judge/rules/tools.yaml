@@ -3,7 +3,7 @@ tool.not-run:
   says: A call that the model makes to an MCP server reaches it.
   breaks: The model goes on as if something had been done.
   sources:
-    openai: "`MCPToolCall` is a call of a tool on an MCP server, with its output"
+    openai on responses: "`MCPToolCall` is a call of a tool on an MCP server, with its output"
   explains: [tool.loop-cut, reply.item-added, reply.stop-wrong]
 
 tool.ran-again:
@@ -18,14 +18,14 @@ tool.arguments-altered:
   says: An MCP server gets the arguments that the model gave.
   breaks: The tool acts on values that nobody gave it.
   sources:
-    openai: "`MCPToolCall.arguments` are the arguments that were passed to the tool"
+    openai on responses: "`MCPToolCall.arguments` are the arguments that were passed to the tool"
 
 tool.not-allowed:
   level: must
   says: A tool is offered and run only as `allowed_tools`, `require_approval` and `max_tool_calls` allow.
   breaks: The model does what the client has ruled out.
   sources:
-    openai: "`MCPTool.allowed_tools` and `require_approval` say which tools may be called, and `max_tool_calls` how often"
+    openai on responses: "`MCPTool.allowed_tools` and `require_approval` say which tools may be called, and `max_tool_calls` how often"
   explains: [{rule: tool.call-not-shown, when: [awaits-approval]}, {rule: reply.item-added, when: [awaits-approval]}]
 
 tool.call-not-shown:
@@ -33,7 +33,7 @@ tool.call-not-shown:
   says: The reply shows each call to an MCP server once, with its arguments and its result, or asks for its approval.
   breaks: The client cannot tell what was done, and a history that it resends lacks the call.
   sources:
-    openai: "`OutputItem` has `mcp_call` and `mcp_approval_request`"
+    openai on responses: "`OutputItem` has `mcp_call` and `mcp_approval_request`"
     anthropic: "`BetaContentBlock` has `mcp_tool_use` and `mcp_tool_result`"
   explains: [{rule: history.item-altered, about: [served call], later: true}]
 
@@ -42,7 +42,7 @@ tool.failure-hidden:
   says: When an MCP server cannot be reached or its tool fails, the client is told.
   breaks: The client takes an answer that was made without the tool for a sound one.
   sources:
-    openai: "`MCPListTools.error` and `MCPToolCall.error` hold what went wrong"
+    openai on responses: "`MCPListTools.error` and `MCPToolCall.error` hold what went wrong"
     anthropic: "`BetaResponseMCPToolResultBlock.is_error` is required"
 
 tool.loop-cut:
@@ -65,7 +65,7 @@ tool.credential-lost:
   says: Each request to an MCP server has the credential that the client gave for it.
   breaks: The server refuses the request.
   sources:
-    openai: "`MCPTool.authorization` and `headers` are for the MCP server"
+    openai on responses: "`MCPTool.authorization` and `headers` are for the MCP server"
     mcp: each HTTP request has to carry the token
 
 tool.credential-leaked:

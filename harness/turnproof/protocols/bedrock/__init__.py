@@ -1,4 +1,22 @@
-"""Amazon Bedrock's Converse API."""
+"""Amazon Bedrock's Converse API.
+
+A turn is a POST to `/model/MODEL/converse` or `/converse-stream`. It is checked against `boto3` and recorded traffic.
+
+A stream is AWS's binary event stream. A frame that is cut short or does not fit its checksums is
+`stream.frame-damaged`, and the frames after it are still read. When a secret is taken out of a stream for a cassette,
+its frames are written anew.
+
+The client authorises with a bearer key, or signs each request. It joins neighbouring messages of one role. Where a
+history has calls and the turn has no tools, it declares those that were called. A gateway may do the like, or tell the
+calls and results in words, which is `history.turn-regrouped`. Thinking is asked for as Claude takes it.
+
+The mock refuses:
+
+- a call without exactly one result in the next message, so also results that are spread over several messages;
+- calls or results in a request without `toolConfig`;
+- an id that is used twice, is longer than 64 characters, or has others than letters, digits, `_`, `.`, `:` and `-`;
+- reasoning without a signature, as Claude does, and an empty text block.
+"""
 
 from pathlib import Path
 

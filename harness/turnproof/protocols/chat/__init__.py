@@ -1,4 +1,34 @@
-"""Chat Completions, as OpenAI defines it, and Mistral's flavour of it."""
+"""Chat Completions, as OpenAI defines it, and Mistral's flavour of it.
+
+A turn is a POST to `/v1/chat/completions`. It is checked against OpenAI's and Mistral's SDKs and recorded traffic.
+
+An assistant message is read as reasoning, then text, then calls. Reasoning comes from `reasoning_content`, `reasoning`
+or Mistral's `thinking` parts, and goes back in the field that it came in. The mock sends `reasoning_content`, or
+`reasoning` under the delivery `reasoning-field`. Of several choices, only the first is read.
+
+In a stream, each of these has its finding:
+
+- A call's fragment has no `index`, or indexes do not count from 0: `stream.index-wrong`; only `wire.field-missing` for
+  a Mistral model's whole call, which had none until 2025.
+- No delta has a `role`: `stream.no-role`.
+- A later fragment repeats the call's id or name: `stream.call-field-repeated`.
+- A call's first fragment has no `type`: `wire.shape`; only `wire.field-missing` beside the finish reason, where Mistral
+  puts its calls.
+- The name comes after the first fragment: `wire.field-missing`.
+- `finish_reason` is `stop` beside a call: `stop.inconsistent`, unless `tool_choice` demanded a call, as OpenAI then
+  does the same.
+- `finish_reason` comes twice: `stream.finish-repeated`.
+- No `[DONE]`: `stream.no-done-marker`.
+- An audio model sends a chunk without `choices`, or no finish reason: no finding, since OpenAI's do.
+
+The client sends `max_completion_tokens` and asks for usage in streams. In Mistral's flavour it sends `max_tokens`, no
+`stream_options`, `system` for `developer`, and reasoning as a `thinking` part, and makes up call ids of nine
+characters.
+
+The mock refuses a history unless the tool messages for all calls of an assistant message follow it at once. It accepts
+the forms that either OpenAI or Mistral accepts, except that `arguments` has to be a string. It also reads images in
+tool messages. As a vendor it is stricter, here and in every protocol.
+"""
 
 from pathlib import Path
 

@@ -1,4 +1,31 @@
-"""Google's `generateContent`, as the Gemini API and Vertex AI have it."""
+"""Google's `generateContent`, as the Gemini API and Vertex AI have it.
+
+A turn is a POST to `/v1beta/models/MODEL:generateContent` or `:streamGenerateContent`, also below Vertex AI's prefix.
+It is checked against `google-genai` and recorded traffic.
+
+Names are read in camel case and in snake case. A stream is server-sent events where the URL has `alt=sse`, and else one
+JSON array. Arguments that Vertex AI streams as `partialArgs` are added up. Of several candidates, only the first is
+read.
+
+A result is an object. The client sends `{"output": TEXT}` or `{"error": TEXT}`. The judge takes an output that is such
+an object itself, or that is wrapped under any single key.
+
+The mock signs the first call of each reply, and signatures are compared as bytes. While the tool loop goes on:
+
+- Changed, or missing where the model's name is not that of Gemini 1 or 2: `history.call-signature-lost`.
+- Google's placeholder, or missing for an older model: `history.call-signature-replaced`.
+
+A gateway may carry it in a call's id, in a field of its own, or in its storage. It is blamed only if it could have had
+it: it kept the turn, the request holds the signature, or the client returned every field that it got (`resend:
+as-received`).
+
+The client declares tools in `parametersJsonSchema`, which takes any schema. `parameters` takes a subset. A gateway that
+loses what the subset cannot say gets `request.schema-narrowed`, and one that loses more gets `request.tool-altered`.
+Keywords beyond the subset in `parameters` are refused by Google.
+
+The mock refuses a history unless the content after one with calls has just as many results, and one that begins with a
+call.
+"""
 
 from pathlib import Path
 

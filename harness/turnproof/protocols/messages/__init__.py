@@ -1,4 +1,24 @@
-"""Anthropic's Messages API."""
+"""Anthropic's Messages API.
+
+A turn is a POST to `/v1/messages`. It is checked against Anthropic's SDK and recorded traffic.
+
+Blocks come one after another (`stream.blocks-overlap`), and every event needs its `event:` line
+(`stream.event-name-wrong`). Argument deltas that join to nothing mean `{}`. turnproof's count of input tokens includes
+the cached ones, which Anthropic reports apart.
+
+The client sends `max_tokens: 1024` unless the scenario sets a limit. When a scenario wants reasoning, it enables
+thinking with a budget of 1,024 tokens on top of that. It leaves thinking off beside a forced call or a limit of 1,024
+or less, which Anthropic would refuse.
+
+The mock merges neighbouring messages of one role, as Anthropic does. It refuses:
+
+- a `tool_use` without exactly one `tool_result` at the start of the next user turn, and a result without a call;
+- a `tool_use` id that is used twice, or has other characters than letters, digits, `_` and `-`;
+- thinking without a signature, and an empty text block.
+
+`usage` is required here, so the mock sends zeros where it has no counts. A plain reply cannot hold arguments that were
+cut off, and has `{}` in their place.
+"""
 
 from functools import partial
 from pathlib import Path

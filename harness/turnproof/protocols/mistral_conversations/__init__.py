@@ -1,6 +1,21 @@
 """Mistral's Conversations API, from its OpenAPI document and its Python SDK.
 
 A reply's id is that of its conversation, so it stays the same along a chain and changes on a branch.
+
+A turn is a POST to `/v1/conversations`, `/v1/conversations/ID` or `/v1/conversations/ID/restart`. No real server or
+recording was at hand.
+
+- The first, or one with its history resent: start, with the model, instructions and tools; the id is new.
+- The first child of a turn: append, with none of the three; the id is the same.
+- A further child, which is a branch: restart from the parent's last entry; the id is new.
+
+`GET /v1/conversations/ID/history` lists the entries, and `DELETE /v1/conversations/ID` removes them. Tool executions
+and agent handoffs have to follow their lifecycles, and are otherwise left alone. A reply has no stop reason, so a cut
+by the token limit does not show.
+
+The mock refuses a malformed request with 422, and an unknown conversation with 404. It also refuses a call without
+exactly one result. The 404 and the rule on results are not in the OpenAPI document; the rule is that of Mistral's chat
+API.
 """
 
 from pathlib import Path

@@ -1,4 +1,11 @@
-"""Ollama's own chat API."""
+"""Ollama's own chat API.
+
+A turn is a POST to `/api/chat`. It is checked against Ollama's Python SDK and recorded traffic.
+
+A stream is lines of JSON, and a request streams unless it says `stream: false`. The mock refuses what Ollama cannot
+decode, such as arguments that are a string. Like Ollama, it checks neither tools nor the pairing of results. It also
+answers `/api/show`, `/api/tags` and `/api/version`.
+"""
 
 from pathlib import Path
 

@@ -1,4 +1,15 @@
-"""The Responses API, as OpenAI and the Open Responses specification define it."""
+"""The Responses API, as OpenAI and the Open Responses specification define it.
+
+A turn is a POST to `/v1/responses`. It is checked against OpenAI's SDK and recorded traffic.
+
+Items may be open at the same time. The streamed items have to match the final response. `[DONE]` is allowed and not
+required.
+
+The client resends items without their ids, as coding agents do. Reasoning keeps its id, which is required, and so does
+the item after it, without which OpenAI refuses stored reasoning.
+
+The mock refuses a call without an output, an output without a call, and an id of more than 64 characters.
+"""
 
 from pathlib import Path
 

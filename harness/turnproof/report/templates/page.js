@@ -1,83 +1,195 @@
-// Filters, links that open what they point at, and copy buttons. The page can be read without them.
+// The address after `#` says what the page shows, so that any view can be shared. addresses.py writes such addresses.
 "use strict";
+const FIRST_CAUSES = 15;
 const FIRST_CASES = 40;
-const form = document.getElementById("filters");
+const all = (selector, within = document) => [...within.querySelectorAll(selector)];
+const byId = (id) => document.getElementById(id);
+const currentView = () => Object.fromEntries(new URLSearchParams(location.hash.slice(1)));
 
-function addCopyButtons() {
-  if (!navigator.clipboard) return;
-  for (const command of document.querySelectorAll(".command")) {
-    const button = Object.assign(document.createElement("button"), { type: "button", textContent: "Copy" });
+function changeView(changes) {
+  const fields = Object.entries({ ...currentView(), ...changes }).filter(([, value]) => value);
+  history.replaceState(null, "", `#${new URLSearchParams(fields)}`.replace(/%2F|%3A/g, decodeURIComponent));
+}
+
+function goTo(element, focused = element) {
+  element.scrollIntoView();
+  focused.focus({ preventScroll: true });
+}
+
+// Calls `show(view)` whenever the address or a filter changes. `arrive(view)` follows, unless it was a filter.
+function follow(show, arrive = () => {}) {
+  const fields = all("form input, form select");
+  function refresh() {
+    const view = currentView();
+    for (const field of fields) if (field.value !== (view[field.name] ?? "")) field.value = view[field.name] ?? "";
+    show(view);
+  }
+  function navigate() {
+    refresh();
+    const view = currentView();
+    if (byId(`at=${view.at}`)) goTo(byId(`at=${view.at}`));
+    arrive(view);
+  }
+  for (const form of all("form")) {
+    const filter = (changes) => {
+      changeView({ cause: "", case: "", turn: "", at: form.closest("section")?.querySelector("h2").id.slice(3), ...changes });
+      refresh();
+    };
+    form.hidden = false;
+    form.addEventListener("input", ({ target }) => filter({ [target.name]: target.value }));
+    form.addEventListener("submit", (event) => event.preventDefault());
+    form.addEventListener("reset", () => filter(Object.fromEntries([...fields.map(({ name }) => [name, ""]), ["lane", ""]])));
+  }
+  addEventListener("hashchange", navigate);
+  document.addEventListener("click", ({ target }) => target.closest("a")?.href === location.href && navigate());
+  navigate();
+}
+
+function addCopyButtons(within) {
+  for (const command of all(".command:not(.copies)", within)) {
+    const text = command.querySelector("pre");
+    const bugReport = command.closest(".bug");
+    const label = bugReport ? "Copy as a bug report" : "Copy";
+    const button = Object.assign(document.createElement("button"), { type: "button", className: "copy", textContent: label });
     button.addEventListener("click", async () => {
-      const copying = navigator.clipboard.writeText(command.querySelector("pre").textContent);
-      button.textContent = await copying.then(() => "Copied", () => "Not copied");
-      setTimeout(() => (button.textContent = "Copy"), 1500);
+      try {
+        await navigator.clipboard.writeText(text.textContent);
+        button.textContent = "Copied";
+      } catch {
+        // A page that is served without TLS has no clipboard.
+        if (bugReport) bugReport.open = true;
+        getSelection().selectAllChildren(text);
+        button.textContent = "Selected: copy it";
+      }
+      setTimeout(() => (button.textContent = label), 2000);
     });
-    command.append(button);
+    command.classList.add("copies");
+    if (bugReport) bugReport.before(button);
+    else command.append(button);
   }
 }
 
-function setUpCases() {
-  const more = document.getElementById("more");
-  const cases = [...document.querySelectorAll(".case")].map((element) => ({
+// The cases, and the extras of each cause, as HTML that the report's templates have written and escaped.
+async function packedParts(list) {
+  if (!list.dataset.packed) return { cases: all(".case", list).map((each) => each.outerHTML), extras: {} };
+  const bytes = Uint8Array.from(atob(list.dataset.packed), (character) => character.charCodeAt(0));
+  return new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"))).json();
+}
+
+const ENTITIES = { "&lt;": "<", "&gt;": ">", "&amp;": "&", "&#34;": '"', "&quot;": '"', "&#39;": "'", "&nbsp;": "\u00a0" };
+const unescaped = (html) => html.replace(/&[#\w]+;/g, (entity) => ENTITIES[entity] ?? entity);
+const textOf = (html) => unescaped(html.replace(/<\w+(?:\s+[\w-]+(?:="[^"]*")?)*>|<\/\w+>/g, "")).toLowerCase();
+
+// Thousands of cases are too many to make elements of, so filters read them as text.
+function caseFrom(html) {
+  const attributes = [...html.slice(0, html.indexOf("<summary>")).matchAll(/ data-(\w+)="([^"]*)"/g)];
+  return { html, ...Object.fromEntries(attributes.map(([, name, value]) => [name, unescaped(value)])) };
+}
+
+function hasWords(row, view) {
+  const words = (view.q ?? "").toLowerCase().split(/\s+/).filter(Boolean);
+  return words.every((word) => (row.text ??= textOf(row.html)).includes(word));
+}
+
+// Shows the first of the rows that match, and the one that the address names.
+function foldedList(noun, first, step, draw) {
+  const more = byId(`more-${noun}`);
+  const status = byId(`${noun}-shown`);
+  const usualStatus = status.textContent;
+  let matching = [];
+  let limit = first;
+  let wanted;
+  function redraw() {
+    const rows = matching.slice(0, limit);
+    draw(wanted && !rows.includes(wanted) ? [wanted, ...rows] : rows);
+    if (!more) return;
+    more.hidden = matching.length <= limit;
+    more.textContent = `Show ${Math.min(step, matching.length - limit)} more ${noun}`;
+  }
+  more?.addEventListener("click", () => {
+    const next = matching[limit];
+    limit += step;
+    redraw();
+    next.element.querySelector("summary").focus();
+  });
+  return (rows, matches, isWanted) => {
+    [matching, wanted, limit] = [rows.filter(matches), rows.find(isWanted), first];
+    const counted = `${matching.length.toLocaleString("en")} of ${rows.length.toLocaleString("en")}`;
+    status.textContent = matching.length === rows.length ? usualStatus : `${counted} match the filters.`;
+    redraw();
+  };
+}
+
+async function setUpReport(caseList) {
+  const { cases: caseHtml, extras } = await packedParts(caseList);
+  const cases = caseHtml.map(caseFrom);
+  const causes = all(".cause").map((element) => ({
     element,
-    words: [...element.querySelectorAll(":scope > summary .what, .rule")].map((e) => e.textContent).join(" ").toLowerCase(),
+    name: element.dataset.name,
+    lanes: JSON.parse(element.dataset.lanes),
+    html: element.innerHTML + (extras[element.dataset.name] ?? ""),
   }));
 
-  function show(limit = FIRST_CASES, also = null) {
-    const { text, ...chosen } = Object.fromEntries(new FormData(form));
-    const words = text.toLowerCase().split(/\s+/);
-    let matching = 0;
-    for (const each of cases) {
-      const matches =
-        words.every((word) => each.words.includes(word)) &&
-        Object.entries(chosen).every(([name, value]) => !value || each.element.dataset[name].split(" ").includes(value));
-      matching += matches;
-      each.element.hidden = !(matches && matching <= limit) && each.element !== also;
-    }
-    document.getElementById("shown").textContent = matching === cases.length ? matching : `${matching} of ${cases.length}`;
-    more.hidden = matching <= limit;
-    more.textContent = `Show all ${matching} cases`;
+  function fillCause({ element, name }, lane) {
+    const slot = element.querySelector(".extras");
+    if (!slot.children.length) slot.innerHTML = extras[name];
+    const examples = all(".example", element);
+    const shown = examples.find((each) => each.dataset.lane === lane) ?? examples[0];
+    for (const each of examples) each.hidden = each !== shown;
+    addCopyButtons(element);
   }
-
-  function clear() {
-    for (const field of form.querySelectorAll("input, select")) field.value = "";
-  }
-
-  function reveal(hash) {
-    const target = document.getElementById(hash.slice(1));
-    if (!target?.matches("details")) return;
-    if (target.hidden) {
-      clear();
-      show(FIRST_CASES, target);
-    }
-    target.open = true;
-    target.scrollIntoView();
-    target.querySelector("summary").focus({ preventScroll: true });
-  }
-
-  form.hidden = false;
-  form.addEventListener("input", () => show());
-  form.addEventListener("submit", (event) => event.preventDefault());
-  form.addEventListener("reset", () => (clear(), show()));
-  more.addEventListener("click", () => {
-    const next = cases.filter(({ element }) => element.hidden);
-    show(Infinity);
-    next.find(({ element }) => !element.hidden)?.element.querySelector("summary").focus();
+  const showCauses = foldedList("causes", FIRST_CAUSES, 500, (rows) => {
+    for (const cause of causes) cause.element.hidden = !rows.includes(cause);
+    for (const cause of rows) fillCause(cause, currentView().lane);
   });
-  document.addEventListener("click", (event) => {
-    const link = event.target.closest("a[href^='#']");
-    if (link?.dataset.filter) {
-      clear();
-      for (const [name, value] of new URLSearchParams(link.dataset.filter)) form.elements[name].value = value;
-      show();
-    } else if (link) {
-      reveal(link.hash);
-    }
+  const showCases = foldedList("cases", FIRST_CASES, 500, (rows) => {
+    for (const row of rows) row.element ??= document.createRange().createContextualFragment(row.html).firstElementChild;
+    caseList.replaceChildren(...rows.map((row) => row.element));
+    addCopyButtons(caseList);
   });
-  addEventListener("hashchange", () => reveal(location.hash));
-  show();
-  reveal(location.hash);
+
+  function show(view) {
+    const isChosen = (row, name) => !view[name] || row[name] === view[name];
+    const fitsCause = (row) => (!view.lane || row.lanes.includes(view.lane)) && hasWords(row, view);
+    const fitsCase = (row) =>
+      ["lane", "outcome", "profile"].every((name) => isChosen(row, name)) &&
+      (!view.with || row.with.split(" ").includes(view.with)) &&
+      hasWords(row, view);
+    showCauses(causes, fitsCause, (row) => row.name === view.cause);
+    showCases(cases, fitsCase, (row) => row.id === view.case);
+  }
+
+  function arrive(view) {
+    const row = causes.find((each) => each.name === view.cause) ?? cases.find((each) => each.id === view.case);
+    if (!row) return;
+    for (const cause of causes) cause.element.open = false;
+    row.element.open = true;
+    const turn = all("[data-turn]", row.element).find((each) => each.dataset.turn === view.turn);
+    const traffic = turn ? all(".wire", turn) : [];
+    for (const exchange of traffic) exchange.open = true;
+    goTo(row.element, (traffic[0] ?? row.element).querySelector("summary"));
+    if (traffic.length && turn.getBoundingClientRect().top > innerHeight / 2) turn.scrollIntoView();
+  }
+
+  document.addEventListener("click", ({ target }) => {
+    const opened = target.closest("summary")?.parentElement;
+    if (!opened?.matches(".cause, .case")) return;
+    const { name, id } = opened.open ? {} : opened.dataset;
+    changeView({ cause: name, case: id, turn: "", at: "" });
+  });
+  follow(show, arrive);
 }
 
-if (form) setUpCases();
-addCopyButtons();
+function showMatrix({ client, upstream }) {
+  for (const cell of all("[data-upstream]")) cell.hidden = Boolean(upstream) && cell.dataset.upstream !== upstream;
+  for (const row of all(".grid tbody tr")) row.hidden = !row.querySelector("td:not([hidden]) a");
+  for (const section of all("[data-client]")) {
+    const isOther = Boolean(client) && section.dataset.client !== client;
+    section.hidden = isOther || !section.querySelector("tbody tr:not([hidden])");
+  }
+  byId("nothing").hidden = all("[data-client]").some((section) => !section.hidden);
+}
+
+addCopyButtons(document.querySelector("main > section:last-child") ?? document);
+if (byId("matrix")) follow(showMatrix);
+else setUpReport(byId("case-list")).then(() => (document.body.dataset.ready = ""));

@@ -1,3 +1,4 @@
+# Anthropic's hosted API, with ANTHROPIC_API_KEY.
 url: https://api.anthropic.com/v1
 key_env: ANTHROPIC_API_KEY
 model: claude-haiku-4-5

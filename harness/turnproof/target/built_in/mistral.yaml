@@ -1,3 +1,4 @@
+# Mistral's hosted API, with MISTRAL_API_KEY.
 url: https://api.mistral.ai/v1
 key_env: MISTRAL_API_KEY
 model: mistral-small-latest

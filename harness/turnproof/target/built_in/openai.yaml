@@ -1,3 +1,4 @@
+# OpenAI's hosted API, with OPENAI_API_KEY.
 url: https://api.openai.com/v1
 key_env: OPENAI_API_KEY
 model: gpt-4.1-mini

@@ -1,0 +1,151 @@
+"""For one protocol and route of a server: whether ordinary tool loops work, what is broken, and what is refused."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from typing import Literal
+
+from turnproof import protocols
+from turnproof.report import addresses
+from turnproof.report.causes import Cause, Showing, causes
+from turnproof.report.model import CaseResult, Run
+from turnproof.report.parsers import says_more
+from turnproof.report.profiles import Lane, LaneKey, is_ordinary, lane_of, lanes
+from turnproof.report.topics import need_for, topic_of
+from turnproof.report.wording import protocol_title, why_unjudged
+from turnproof.wire import Exchange
+
+State = Literal["works", "partly", "fails", "refused", "untested"]
+STATES: dict[State, str] = {
+    "works": "Every ordinary tool loop that was judged passes: plain, streamed and, where it is offered, chained.",
+    "partly": "Only the simplest loops pass, or only in some modes, or loops finish with a fault such as wrong usage.",
+    "fails": "Even the simplest loops lose or change something in every mode, or a real client does not finish.",
+    "refused": "The server does not take this protocol here, or refuses something that the client sends.",
+    "untested": "No ordinary tool loop was judged.",
+}
+OWN_MODEL = "own model"  # in place of an upstream, for a server that runs its model itself
+_SIMPLEST = ("linear/three-turns[", "linear/two-rounds[", "loops/until-done[")
+_UNFINISHED = {"client.failed", "client.answer-lost", "client.call-unanswered", "client.result-altered"}
+_WITH_FAULTS = "Tool loops finish, with faults"
+_REFUSALS = ("refused", "declared", "storage-off", "no-route")
+
+
+@dataclass(frozen=True, slots=True)
+class Answer:
+    lane: Lane
+    upstream: str | None  # None: the report does not tell
+    state: State
+    headline: str
+    first: Showing | None  # the worst cause in ordinary tool loops
+    broken: dict[str, str]  # each topic with its address. Causes that fail the simplest loops count in none.
+    refused: tuple[str, ...]  # optional features that the server refuses or declares absent
+    reason: str = ""  # why nothing was judged
+
+    @property
+    def way(self) -> str:
+        """As in `Responses to Chat Completions (route bridge)`."""
+        lane, upstream = self.lane, self.upstream
+        start = (f"{lane.client} on " if lane.client else "") + protocol_title(lane.protocol)
+        end = f" to {protocol_title(upstream)}" if upstream and upstream != OWN_MODEL else ""
+        return start + end + (f" (route {lane.route})" if lane.route else "")
+
+
+def answers(run: Run, others: Iterable[Run] = ()) -> dict[LaneKey, Answer]:
+    """`others` may be runs of the same server, which tell the upstream of a route where this one does not."""
+    by_lane: dict[LaneKey, list[CaseResult]] = {}
+    for case in run.cases:
+        by_lane.setdefault(lane_of(case), []).append(case)
+    of_server = [run, *(other for other in others if other.target.name == run.target.name and other is not run)]
+    upstreams = _upstreams(case for each in of_server for case in each.cases)
+    found = {}
+    for lane in lanes(run):
+        told = upstreams.get((lane.protocol, lane.route)) or upstreams.get((None, lane.route))
+        upstream = OWN_MODEL if told == "engine" or (told is None and run.reach != "gateway") else told
+        found[lane.key] = _answer(lane, upstream, by_lane.get(lane.key, []))
+    return found
+
+
+def main_answers(found: dict[LaneKey, Answer]) -> list[Answer]:
+    """Without the routes that only the table of parsers speaks of."""
+    return [answer for answer in found.values() if says_more(answer.lane)]
+
+
+def _upstreams(cases: Iterable[CaseResult]) -> dict[tuple[str | None, str | None], str]:
+    """By protocol and route, and under None by the route alone. An older report shows it only in its traffic."""
+    seen: dict[tuple[str | None, str | None], Counter[str]] = {}
+    for case in cases:
+        asked = (Exchange("", view.url).path for step in case.steps for view in step.wire if view.side == "model")
+        name = case.upstream or next((each.name for each in map(protocols.for_path, asked) if each), None)
+        for protocol in (case.protocol, None) if name else ():
+            seen.setdefault((protocol, case.route), Counter())[name or ""] += 1
+    return {key: names.most_common(1)[0][0] for key, names in seen.items() if key[0] or len(names) == 1}
+
+
+def _answer(lane: Lane, upstream: str | None, cases: Sequence[CaseResult]) -> Answer:
+    ordinary = list(filter(is_ordinary, cases)) or (list(cases) if lane.client else [])
+    judged = [case for case in ordinary if case.judged]
+    simplest = [case for case in judged if lane.client or case.id.startswith(_SIMPLEST)] or judged
+    in_simplest = _musts(simplest)
+    in_loops = in_simplest or _musts(judged)
+    unsupported = [case for case in ordinary if case.outcome == "unsupported" and _is_refusal(case)]
+    state: State
+    if not judged:
+        state, headline = ("refused", "Refused") if unsupported else ("untested", "Not tested")
+    elif not in_loops:
+        state, headline = "works", "Tool loops work"
+    else:
+        state, headline = _of_real_client(judged) if lane.client else _of_protocol(simplest, in_simplest)
+    features = Counter(case.gap.feature for case in cases if case.gap and case.gap.feature and _is_refusal(case))
+    return Answer(
+        lane,
+        upstream,
+        state,
+        headline,
+        in_loops[0].showings[0] if in_loops else None,
+        _broken(cases, {cause.name for cause in in_simplest}),
+        tuple(feature.replace("-", " ") for feature, _ in features.most_common()),
+        "" if judged else next(map(why_unjudged, unsupported or ordinary), ""),
+    )
+
+
+def _musts(cases: Iterable[CaseResult]) -> list[Cause]:
+    return [cause for cause in causes(cases) if cause.finding.fails(strict=False)]
+
+
+def _broken(cases: Sequence[CaseResult], told_already: set[str]) -> dict[str, str]:
+    """A topic leads to its worst cause, or to a case of it where that cause's example is about another topic."""
+    broken: dict[str, str] = {}
+    for cause in (cause for cause in _musts(cases) if cause.name not in told_already):
+        broken.setdefault(topic_of(cause.example), addresses.of_cause(cause.showings[0]))
+        for showing in cause.showings:
+            if (topic := topic_of(showing.case)) not in broken:
+                broken[topic] = addresses.of_traffic(showing)
+    return dict(sorted(broken.items(), key=lambda entry: need_for(entry[0])))
+
+
+def _is_refusal(case: CaseResult) -> bool:
+    return bool(case.gap and case.gap.code in _REFUSALS)
+
+
+def _mode(case: CaseResult) -> str:
+    return "chained" if "chaining" in case.features else "streamed" if "streaming" in case.features else "not streamed"
+
+
+def _of_protocol(simplest: Sequence[CaseResult], found: Sequence[Cause]) -> tuple[State, str]:
+    failed = [case for cause in found if not cause.does_little_harm for case in cause.cases]
+    modes = set(map(_mode, failed))
+    if "chained" in modes and len(modes) == 2 and len({"streaming" in case.features for case in failed}) == 1:
+        modes.remove("chained")  # a chained case is streamed or not, too
+    if modes == set(map(_mode, simplest)):
+        return "fails", "Tool loops fail"
+    if modes:
+        return "partly", f"Tool loops fail when {' or '.join(sorted(modes, reverse=True))}"
+    return "partly", _WITH_FAULTS if found else "Simple tool loops work"
+
+
+def _of_real_client(judged: Sequence[CaseResult]) -> tuple[State, str]:
+    failed = [case for case in judged if case.outcome == "failed"]
+    broken = {each.rule for case in failed for found in case.findings for each in (found, *found.consequences)}
+    return ("fails", "Tool loops fail") if broken & _UNFINISHED else ("partly", _WITH_FAULTS)

@@ -1,0 +1,47 @@
+"""What a case is about, in the few words that a cell of the matrix has room for."""
+
+from __future__ import annotations
+
+from turnproof.report.model import CaseResult
+
+# Each topic with what marks its cases: a feature, or a folder of the built-in suite. A case has the first that fits.
+_MARKS = {
+    "WebSocket": "websocket",
+    "the Conversations API": "conversations",
+    "compaction": "compaction",
+    "MCP tools": "mcp",
+    "coding agents' requests": "agents/",
+    "model errors": "faults/",
+    "invalid requests": "invalid/",
+    "other providers' streams": "delivery/",
+    "special tools and items": "kinds/ hosted-tools custom-tools",
+    "other SDKs' spellings": "spellings/",
+    "images": "images result-images",
+    "reasoning": "reasoning reasoning-effort",
+    "tool choice": "tool-choice named-choice allowed-tools parallel-flag",
+    "stored responses": "fetch list delete cancel restart store/",
+    "system messages": "system-items developer rehydration/",
+    "request options": "requests/",
+    "parallel calls": "parallel/",
+    "unusual values": "arguments/ found/ tool-output-only/",
+    "ids and signatures": "translation/",
+    "text beside calls": "mixed/",
+    "branches": "branch/",
+    "longer conversations": "linear/ loops/",
+    "tool parsing": "parsers/",
+}
+_OWN = "own scenarios"
+# Those that most users need come first in a cell.
+_MOST_NEEDED = ("parallel calls", "text beside calls", "coding agents' requests", "reasoning", "tool choice", "images")
+
+
+def topic_of(case: CaseResult) -> str:
+    folder, _, name = case.id.partition("[")[0].partition("/")
+    if not case.built_in:
+        return _OWN
+    marks = {*(() if case.client else case.features), f"{folder}/"}
+    return next((topic for topic, own in _MARKS.items() if marks.intersection(own.split())), name.replace("-", " "))
+
+
+def need_for(topic: str) -> int:
+    return _MOST_NEEDED.index(topic) if topic in _MOST_NEEDED else len(_MOST_NEEDED)
