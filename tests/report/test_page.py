@@ -151,9 +151,9 @@ def test_the_page_can_be_read_without_its_script(visit, sample, tmp_path):
 def test_the_matrix_is_filtered_by_its_address_and_keeps_its_names_on_a_phone(visit):
     page = visit(ROOT / "reports/index.html", viewport={"width": 380, "height": 700})
     page.get_by_label("My client").select_option("messages")
-    table = page.locator("section:visible .scroll").first
-    table.evaluate("(element) => (element.scrollLeft = 400)")
-    assert 0 <= table.locator("tbody th").first.bounding_box()["x"] < 40
+    for table in page.locator("section:visible .scroll").all():
+        table.evaluate("(element) => (element.scrollLeft = 400)")
+        assert 0 <= table.locator("tbody th").first.bounding_box()["x"] < 40
     page.get_by_label("My model's API").select_option("gemini")
     again = visit(page.url)
     assert again.locator("[data-client]:visible h2").all_inner_texts() == ["Messages clients"]
@@ -171,7 +171,8 @@ def test_each_failing_cell_of_the_published_matrix_leads_to_traffic_in_two_click
     for address, own in by_page.items():
         page = visit(address)
         assert page.evaluate(CLICK_THROUGH, own) == []
-        assert visit(page.url).locator(".wire[open]").all_inner_texts() == page.locator(".wire[open]").all_inner_texts()
+        here, anew = (each.locator(".wire[open]:visible").all_inner_texts() for each in (page, visit(page.url)))
+        assert here == anew != []
 
 
 # Follows each link, and then that to the traffic. It gives those that did not end at any.

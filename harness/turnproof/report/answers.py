@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
@@ -97,7 +97,6 @@ def _answer(lane: Lane, upstream: str | None, cases: Sequence[CaseResult]) -> An
         state, headline = "works", "Tool loops work"
     else:
         state, headline = _of_real_client(judged) if lane.client else _of_protocol(simplest, in_simplest)
-    features = Counter(case.gap.feature for case in cases if case.gap and case.gap.feature and _is_refusal(case))
     return Answer(
         lane,
         upstream,
@@ -105,7 +104,7 @@ def _answer(lane: Lane, upstream: str | None, cases: Sequence[CaseResult]) -> An
         headline,
         in_loops[0].showings[0] if in_loops else None,
         _broken(cases, {cause.name for cause in in_simplest}),
-        tuple(feature.replace("-", " ") for feature, _ in features.most_common()),
+        tuple(_refused(cases)),
         "" if judged else next(map(why_unjudged, unsupported or ordinary), ""),
     )
 
@@ -123,6 +122,16 @@ def _broken(cases: Sequence[CaseResult], told_already: set[str]) -> dict[str, st
             if (topic := topic_of(showing.case)) not in broken:
                 broken[topic] = addresses.of_traffic(showing)
     return dict(sorted(broken.items(), key=lambda entry: need_for(entry[0])))
+
+
+def _refused(cases: Sequence[CaseResult]) -> Iterator[str]:
+    """Whole features first, and then single kinds of tools, items and options."""
+    features = Counter(case.gap.feature for case in cases if case.gap and case.gap.feature and _is_refusal(case))
+    taken = {feature for case in cases if case.judged for feature in case.features}
+    for feature in sorted(features, key=lambda feature: (":" in feature, -features[feature])):
+        sort, _, name = feature.rpartition(":")
+        words = f"the {name} {sort}" if sort else name.replace("-", " ")
+        yield words + " (in part)" * (feature in taken)
 
 
 def _is_refusal(case: CaseResult) -> bool:

@@ -114,13 +114,21 @@ def causes(results: Iterable[CaseResult]) -> list[Cause]:
 
 
 def _plainness(showing: Showing) -> tuple[object, ...]:
-    """A cause shows best in a short, basic case that fails for nothing else, and can be sent again with curl."""
+    """A cause shows best in a short, ordinary case that fails for nothing else, and can be sent again with curl."""
     result, finding = showing.case, showing.finding
     others = any(other.level == "must" and other is not finding for other in result.findings)
     # What a report has trimmed away sorts last, so that its examples stay the same when it is read again.
     lacks = not showing.reproduction, not showing.has_traffic
     size = finding.turn, result.turns, not finding.evidence, len(showing.reproduction), sum(map(len, finding.evidence))
-    return finding.known is not None, lacks, others, _ORDER[profile_of(result)], size, result.id
+    return (
+        finding.known is not None,
+        lacks,
+        not is_ordinary(result),
+        others,
+        _ORDER[profile_of(result)],
+        size,
+        result.id,
+    )
 
 
 def _harm(cause: Cause) -> tuple[object, ...]:

@@ -31,7 +31,7 @@ from turnproof.report.sources import sources_for
 _TEMPLATES = Path(__file__).with_name("templates")
 _BADGE_COLOURS = {"failing": "#c22f2f", "partial": "#946200", "conformant": "#1a7f37", "other": "#667085"}
 _OUTCOMES = ("failed", "error", "inconclusive", "unsupported", "passed")
-_LARGEST_UNPACKED = 1_000_000  # characters of cases and bug reports; a smaller page needs no script to show them
+_LARGEST_UNPACKED = 1_000_000  # characters of a part of the page; a smaller one needs no script to be shown
 
 
 def _prose(text: str) -> Markup:
@@ -79,9 +79,12 @@ def report(run: Run) -> str:
     macros: Any = _environment().get_template("cases.html").make_module(context)
     of_causes: Any = _environment().get_template("causes.html").make_module(context)
     cases = sorted(run.cases, key=lambda case: (_OUTCOMES.index(case.outcome), case.id))
-    listed = [*map(macros.case_row, cases), *map(macros.left_out_row, run.deselected)]
-    extras = {cause.name: of_causes.extras(cause, bug_report(cause, run, answered)) for cause in found}
-    is_large = sum(map(len, [*listed, *extras.values()])) > _LARGEST_UNPACKED
+    parts = {
+        "cases": list(map(macros.case_row, cases)),
+        "left_out": list(map(macros.left_out_row, run.deselected)),
+        "extras": [of_causes.extras(cause, bug_report(cause, run, answered)) for cause in found],
+    }
+    large = {name: part for name, part in parts.items() if sum(map(len, part)) > _LARGEST_UNPACKED}
     return (
         _environment()
         .get_template("report.html")
@@ -91,9 +94,8 @@ def report(run: Run) -> str:
             of_causes=of_causes,
             grid=by_client("", "", entries_of([run], [""])),
             outcomes=Counter([*(case.outcome for case in cases), *["left out"] * len(run.deselected)]),
-            listed=() if is_large else listed,
-            extras={} if is_large else extras,
-            packed=_packed({"cases": listed, "extras": extras}) if is_large else "",
+            unpacked={name: () if name in large else part for name, part in parts.items()},
+            packed=_packed(large) if large else "",
         )
     )
 

@@ -171,8 +171,8 @@ def columns(shown: Iterable[Lane]) -> list[Profile]:
 
 
 def is_one_suite(runs: Iterable[Run]) -> bool:
-    """Real clients have scenarios of their own, and so another version."""
-    versions = {(bool(run.clients), run.suite) for run in runs}
+    """Real clients and parsers have scenarios of their own, and so another version."""
+    versions = {((bool(run.clients), any("parsers" in case.tags for case in run.cases)), run.suite) for run in runs}
     return len(versions) == len(dict(versions))
 
 

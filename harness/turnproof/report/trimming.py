@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from dataclasses import replace
+from functools import partial
 
 from turnproof.jsonio import clip
 from turnproof.judge.findings import Finding
@@ -48,15 +49,17 @@ def trimmed(run: Run, *, small: bool = False) -> Run:
 
 
 def outline(run: Run) -> Run:
-    """The outcomes and findings alone. They are all that verdicts and comparisons need."""
+    """The outcomes and findings alone. They are all that verdicts and comparisons need. Only examples have words."""
+    examples = {cause.example.id for cause in causes(run.cases)}
 
-    def bare(finding: Finding) -> Finding:
-        return replace(finding, message=clip(finding.message, 200), evidence=(), harm="", line=None)
+    def bare(finding: Finding, case: CaseResult) -> Finding:
+        message = clip(finding.message, 200) if case.id in examples else ""
+        return replace(finding, message=message, evidence=(), harm="", line=None, also=())
 
     def case_of(case: CaseResult) -> CaseResult:
         kept = {name: getattr(case, name) for name in _OF_AN_OUTLINE}
-        findings = tuple(finding.edited(bare) for finding in case.findings)
-        gap = case.gap and replace(case.gap, summary=clip(case.gap.summary, 200), detail="")
+        findings = tuple(finding.edited(partial(bare, case=case)) for finding in case.findings)
+        gap = case.gap and replace(case.gap, summary="", detail="")
         return CaseResult(case.id, case.protocol, case.outcome, case.turns, findings, gap=gap, **kept)
 
     return replace(run, cases=tuple(map(case_of, run.cases)))

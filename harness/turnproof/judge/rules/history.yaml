@@ -76,6 +76,7 @@ history.result-mispaired:
   says: Each result reaches the model under the id of the call that it answers.
   breaks: The model takes one tool's output for another's, or the vendor refuses the turn.
   sources:
+    openai on chat: "`ChatCompletionRequestToolMessage.tool_call_id` names the call that it answers"
     openai on responses: "`FunctionCallOutputItemParam.call_id` is the id of the call that the model made"
     anthropic: "`RequestToolResultBlock.tool_use_id` is required"
   explains: [upstream.request-invalid]

@@ -69,9 +69,9 @@ function addCopyButtons(within) {
   }
 }
 
-// The cases, and the extras of each cause, as HTML that the report's templates have written and escaped.
+// The large ones of the page's parts, each as a list of HTML that the report's templates have written and escaped.
 async function packedParts(list) {
-  if (!list.dataset.packed) return { cases: all(".case", list).map((each) => each.outerHTML), extras: {} };
+  if (!list.dataset.packed) return {};
   const bytes = Uint8Array.from(atob(list.dataset.packed), (character) => character.charCodeAt(0));
   return new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"))).json();
 }
@@ -121,18 +121,20 @@ function foldedList(noun, first, step, draw) {
 }
 
 async function setUpReport(caseList) {
-  const { cases: caseHtml, extras } = await packedParts(caseList);
-  const cases = caseHtml.map(caseFrom);
-  const causes = all(".cause").map((element) => ({
+  const packed = await packedParts(caseList);
+  const unpacked = all(".case", caseList).map((each) => each.outerHTML);
+  const cases = [...(packed.cases ?? []), ...unpacked, ...(packed.left_out ?? [])].map(caseFrom);
+  const causes = all(".cause").map((element, place) => ({
     element,
     name: element.dataset.name,
     lanes: JSON.parse(element.dataset.lanes),
-    html: element.innerHTML + (extras[element.dataset.name] ?? ""),
+    extras: packed.extras?.[place],
+    html: element.innerHTML + (packed.extras?.[place] ?? ""),
   }));
 
-  function fillCause({ element, name }, lane) {
+  function fillCause({ element, extras }, lane) {
     const slot = element.querySelector(".extras");
-    if (!slot.children.length) slot.innerHTML = extras[name];
+    if (!slot.children.length) slot.innerHTML = extras;
     const examples = all(".example", element);
     const shown = examples.find((each) => each.dataset.lane === lane) ?? examples[0];
     for (const each of examples) each.hidden = each !== shown;
@@ -162,7 +164,8 @@ async function setUpReport(caseList) {
   function arrive(view) {
     const row = causes.find((each) => each.name === view.cause) ?? cases.find((each) => each.id === view.case);
     if (!row) return;
-    for (const cause of causes) cause.element.open = false;
+    for (const { element } of [...causes, ...cases]) if (element) element.open = false;
+    for (const exchange of all(".wire", row.element)) exchange.open = false;
     row.element.open = true;
     const turn = all("[data-turn]", row.element).find((each) => each.dataset.turn === view.turn);
     const traffic = turn ? all(".wire", turn) : [];
