@@ -71,10 +71,10 @@ def litellm(_scratch: Path) -> Iterator[Row]:
 
 def replay(scratch: Path) -> Iterator[Row]:
     """Today's code and the first release's take turns, each on its own cassettes."""
-    archive = subprocess.run(["git", "archive", _FIRST_RELEASE], cwd=ROOT, capture_output=True, check=False)
-    if archive.returncode:
+    archive = scratch / "release.tar"
+    if subprocess.run(["git", "archive", "-o", archive, _FIRST_RELEASE], cwd=ROOT, check=False).returncode:
         raise Skipped(f"the history of this checkout does not have {_FIRST_RELEASE}")
-    subprocess.run(["tar", "-xC", scratch], input=archive.stdout, check=True)
+    subprocess.run(["tar", "-xf", archive, "-C", scratch], check=True)
 
     def once(root: Path) -> Cost:
         return pytest("--target=vllm", cwd=root, findings=True, source=root / "harness")

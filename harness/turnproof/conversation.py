@@ -79,6 +79,7 @@ class Unknown(_Placed):
 
 
 Item = Message | Reasoning | Call | Result | Unknown
+_WITH_TEXT = (Message, Reasoning)  # a union would be made anew in each of millions of calls
 
 
 @dataclass(frozen=True, slots=True)
@@ -241,7 +242,7 @@ def kind_of(item: Item) -> str:
 
 def words_of(item: Item) -> str:
     """An item's text, arguments or output."""
-    if isinstance(item, Message | Reasoning):
+    if isinstance(item, _WITH_TEXT):
         return item.text
     return item.arguments if isinstance(item, Call) else item.output if isinstance(item, Result) else ""
 

@@ -7,12 +7,14 @@ import math
 import re
 from codecs import BOM_UTF8
 from collections.abc import Iterable, Iterator, Mapping
+from itertools import chain
 from typing import Any, NoReturn
 
 Json = Any
 Object = dict[str, Any]
 
 MAX_DEPTH = 128
+_CONTAINERS = (dict, list)
 _ESCAPE = re.compile(r"\\+(?:u([0-9a-fA-F]{4})|[nrt])")
 
 
@@ -53,15 +55,10 @@ def parse_or_none(source: str | bytes) -> Json:
 
 
 def too_deep(value: Json) -> bool:
-    level = [value]
+    level = [value] if isinstance(value, _CONTAINERS) else []
     for _ in range(MAX_DEPTH):
-        level = [
-            child
-            for parent in level
-            if isinstance(parent, dict | list)
-            for child in (parent.values() if isinstance(parent, dict) else parent)
-            if isinstance(child, dict | list)
-        ]
+        children = (parent.values() if isinstance(parent, dict) else parent for parent in level)
+        level = [child for child in chain.from_iterable(children) if isinstance(child, _CONTAINERS)]
         if not level:
             return False
     return True

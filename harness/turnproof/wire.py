@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Mapping
+from collections.abc import Awaitable, Callable, Mapping
 from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import Literal
@@ -12,6 +12,11 @@ from typing import Literal
 _BEFORE_PATH = re.compile(r"\A(?:[A-Za-z][A-Za-z0-9+.-]*:)?//[^/]*")
 
 UPGRADE = {"upgrade": "websocket"}  # the request header that marks a turn over a WebSocket
+# The headers that a proxy does not hand on.
+HOP_BY_HOP = {
+    *("connection", "keep-alive", "proxy-authenticate", "proxy-authorization", "proxy-connection"),
+    *("te", "trailer", "transfer-encoding", "upgrade", "expect", "host", "content-length"),
+}
 
 # Who takes part in a turn. The server is the gateway or API server between the client and the model.
 Party = Literal["client", "server", "model", "tool"]
@@ -32,6 +37,9 @@ Incident = Literal[
     "not-repeated",  # the same, but the request may have changed stored state, so it was not
     "never-seen",  # the mock finished a slow reply before the client had seen or left it
 ]
+
+# Sees each chunk of a reply as it arrives. Returning True hangs up.
+Watcher = Callable[[bytes], Awaitable[bool]]
 
 
 @dataclass(frozen=True, slots=True)

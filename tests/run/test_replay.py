@@ -4,7 +4,7 @@ import pytest
 from aiohttp import web
 
 from servers import case, chat_reply, model_server, serving, session_for
-from support import cases, rules_of
+from support import cases, command, rules_of
 from turnproof.recordings.check import check_paths
 from turnproof.run.session import RunOptions
 from turnproof.target.launch import free_port
@@ -105,3 +105,11 @@ def test_a_recording_that_fails_leaves_the_old_cassette(tmp_path, live):
     with serving(model_server(limited)) as url:
         assert run(url, "record", tmp_path).outcome == "error"
     assert files(tmp_path)[f"example/{VARIANT}.yaml"] == before
+
+
+def test_a_replay_imports_nothing_for_the_network(tmp_path):
+    (tmp_path / "conftest.py").write_text(
+        "import sys\ndef pytest_unconfigure():\n    print('imported:', {'aiohttp', 'httpx'} & sys.modules.keys())\n"
+    )
+    done = command("pytest", "--target=vllm", "--cassette-mode=replay", "-k", "three-turns", cwd=tmp_path)
+    assert (done.returncode, "imported: set()" in done.stdout) == (0, True), done.stdout

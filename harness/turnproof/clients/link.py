@@ -7,9 +7,9 @@ from collections.abc import Sequence
 
 from turnproof.errors import TurnproofError
 from turnproof.mock.turn_script import TurnScript
-from turnproof.net.http import Watcher
 from turnproof.protocols.base import Outgoing
 from turnproof.transcript.model import Hop
+from turnproof.wire import Watcher
 
 
 class CaseError(TurnproofError):

@@ -17,14 +17,14 @@ from turnproof.clients.tidying import delete_stored
 from turnproof.errors import TargetError
 from turnproof.mock import tool_server
 from turnproof.mock.turn_script import TurnScript
-from turnproof.net.http import Client, Watcher
+from turnproof.net.http import Client
 from turnproof.net.websocket import Socket
 from turnproof.protocols.base import Outgoing, SigningKey
 from turnproof.protocols.common import read_failure
 from turnproof.target.model import api_url
 from turnproof.transcript.model import Hop
 from turnproof.transcript.script import tool_path
-from turnproof.wire import Exchange, Party
+from turnproof.wire import Exchange, Party, Watcher
 
 _LOG_DELAY = 0.1  # many servers answer first, and log the cause afterwards
 

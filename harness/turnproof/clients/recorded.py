@@ -12,12 +12,11 @@ from turnproof.cassette.redact import fits_masked
 from turnproof.clients.link import CaseError
 from turnproof.conversation import Unknown, from_model, kind_of, words_of
 from turnproof.mock.turn_script import TurnScript
-from turnproof.net.http import Watcher
 from turnproof.protocols.base import Outgoing
 from turnproof.transcript.attempts import grouped
 from turnproof.transcript.model import Hop
 from turnproof.transcript.script import tool_path
-from turnproof.wire import Exchange
+from turnproof.wire import Exchange, Watcher
 
 
 class RecordedLink:

@@ -14,7 +14,6 @@ from turnproof.clients.requests import RequestBuilder
 from turnproof.clients.storage import StorageRequests
 from turnproof.conversation import Call, Item, Reply, Request, Result
 from turnproof.mock.turn_script import TurnScript, turn_script_of
-from turnproof.net.http import Watcher
 from turnproof.protocols.base import Outgoing
 from turnproof.protocols.sse import Event
 from turnproof.scenario.loops import next_turn
@@ -24,7 +23,7 @@ from turnproof.transcript.model import Hop, Transcript
 from turnproof.transcript.script import PLAINEST, Script
 from turnproof.transcript.scripted import ScriptReader
 from turnproof.transcript.turns import ObservedTurn
-from turnproof.wire import Exchange
+from turnproof.wire import Exchange, Watcher
 
 
 @dataclass(frozen=True, slots=True)

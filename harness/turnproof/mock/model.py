@@ -193,10 +193,9 @@ class MockModel:
             writer.notes[CALLER_HEADER] = _digest(turn_script.marker, writer.credential)
         self._open_turns.give_out(turn_script.marker, [reply.id, *(call.call_id for call in reply.calls)])
         if "chaining" in protocol.features and not turn_script.upstream.fails:
-            named = whole if whole.conversation else replace(whole, items=protocol.name_items(whole.items))
-            self._open_turns.reply_store.remember(named, reply)
+            self._open_turns.reply_store.remember(whole, reply)
             if latest:
-                latest.keep(named, reply)
+                latest.keep(whole, reply)
         if turn_script.concurrent > 1:
             await self._open_turns.wait_for_the_others(open_turn)
         await perform(open_turn, protocol, whole, reply, writer)
@@ -223,8 +222,12 @@ class MockModel:
         if action == "fetch":
             return protocol.write_reply(stored.reply, stored.request, DEFAULT)
         if action == "list":
+            request = stored.request
+            if not request.conversation:  # its inputs get their ids only now, since few are ever listed
+                request = replace(request, items=protocol.name_items(request.items))
+                self._open_turns.reply_store.remember(request, stored.reply)
             output = stored.reply.items if protocol.storage.lists_output else ()
-            return protocol.storage.write_page(reply_id, [*stored.request.items, *output], query)
+            return protocol.storage.write_page(reply_id, [*request.items, *output], query)
         if action == "cancel":
             raise Refusal("Only a response that was made in the background can be cancelled.")
         self._open_turns.reply_store.forget(reply_id)

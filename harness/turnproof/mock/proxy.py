@@ -27,12 +27,8 @@ from turnproof.mock.replay import hang_up
 from turnproof.net.inflating import Inflater
 from turnproof.net.routing import certificates, proxy_for
 from turnproof.transcript.model import Hop
-from turnproof.wire import Ending, Exchange
+from turnproof.wire import HOP_BY_HOP, Ending, Exchange
 
-HOP_BY_HOP = {
-    *("connection", "keep-alive", "proxy-authenticate", "proxy-authorization", "proxy-connection"),
-    *("te", "trailer", "transfer-encoding", "upgrade", "expect", "host", "content-length"),
-}
 _CONNECT_SECONDS = 30
 
 

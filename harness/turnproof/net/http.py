@@ -6,7 +6,7 @@ import asyncio
 import base64
 import os
 import zlib
-from collections.abc import AsyncIterator, Awaitable, Callable, Mapping
+from collections.abc import AsyncIterator, Mapping
 from dataclasses import dataclass, field
 from functools import lru_cache
 
@@ -17,7 +17,7 @@ from turnproof import __version__
 from turnproof.net.cookies import Cookies
 from turnproof.net.inflating import Inflater
 from turnproof.net.routing import certificates, proxy_for
-from turnproof.wire import Ending, Exchange, Incident
+from turnproof.wire import Ending, Exchange, Incident, Watcher
 
 MAX_BYTES = 64_000_000
 MAX_EVENTS = 500_000
@@ -30,9 +30,6 @@ _UNREACHABLE = (
     aiohttp.InvalidURL,
     aiohttp.ServerTimeoutError,
 )
-
-# Sees each chunk as it arrives. Returning True hangs up.
-Watcher = Callable[[bytes], Awaitable[bool]]
 
 
 @dataclass(slots=True)

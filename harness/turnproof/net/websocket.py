@@ -13,7 +13,7 @@ from turnproof import jsonio, protocols
 from turnproof.jsonio import Object
 from turnproof.net import http
 from turnproof.net.routing import proxy_for
-from turnproof.wire import UPGRADE, Ending, Exchange
+from turnproof.wire import UPGRADE, Ending, Exchange, Watcher
 
 _, _FRAMES = protocols.over_socket()
 
@@ -38,7 +38,7 @@ class Socket:
             await session.close()
 
     async def turn(
-        self, url: str, headers: Mapping[str, str], body: Object, deadline: float, watcher: http.Watcher | None
+        self, url: str, headers: Mapping[str, str], body: Object, deadline: float, watcher: Watcher | None
     ) -> Exchange:
         asked = Exchange("POST", url, jsonio.encode(body), request_headers={**headers, **UPGRADE})
         chunks: list[bytes] = []
@@ -64,7 +64,7 @@ class Socket:
         headers: Mapping[str, str],
         body: Object,
         chunks: list[bytes],
-        watcher: http.Watcher | None,
+        watcher: Watcher | None,
     ) -> Exchange:
         try:
             socket = self._socket or await self._connect(asked.url, headers)
@@ -98,7 +98,7 @@ class Socket:
         socket: aiohttp.ClientWebSocketResponse,
         asked: Exchange,
         chunks: list[bytes],
-        watcher: http.Watcher | None,
+        watcher: Watcher | None,
     ) -> Exchange:
         stale, self._after_error = self._after_error, False
         room, has_output = http.MAX_BYTES, False

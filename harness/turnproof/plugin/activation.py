@@ -31,7 +31,7 @@ def activate(config: pytest.Config) -> None:
             plugins.append(Scheduling(config, runner))
         if worker is None:
             is_live = settings.run.cassette_mode != "replay" and not config.option.collectonly
-            plugins += [Reporting(config, settings, session), Sharing(config, session)]
+            plugins += [Reporting(config, runner), Sharing(config, session)]
             for client in settings.run.clients if is_live else ():
                 install(client, lambda line: print(plain(line), file=sys.stderr, flush=True))
             # A gateway that is started beside the run may wait for its upstream.

@@ -21,8 +21,6 @@ from turnproof.run.scheduler import Scheduler
 from turnproof.run.session import Ran, Session
 from turnproof.scenario.cases import Case
 
-RESULTS = pytest.StashKey[list[CaseResult]]()  # of an item, until a report carries them to the main process
-
 
 class CaseFailure(Exception):
     """A case failed or could not run. Its text is shown as it is."""
@@ -31,6 +29,9 @@ class CaseFailure(Exception):
 class CaseRunner:
     def __init__(self, settings: Settings, session: Session) -> None:
         self.settings, self.session = settings, session
+        self.results: list[
+            CaseResult
+        ] = []  # until `Reporting` takes them, or a report carries them to the main process
         self.scheduler: Scheduler | None = None  # where several cases run at once
 
     def run(self, item: CaseItem) -> Ran:
@@ -42,7 +43,7 @@ class CaseRunner:
         result = mark_known(ran.result, self.settings.known, strict=self.settings.strict)
         if result.findings or result.outcome == "error":
             result = replace(result, rerun=f"{self.settings.command} {shlex.join(self._choice(item, result))}")
-        item.stash.setdefault(RESULTS, []).append(result)
+        self.results.append(result)
         if ran.halted:
             item.session.shouldfail = "turnproof: the target cannot be tested further"
         return result
@@ -70,10 +71,10 @@ class CaseRunner:
     @pytest.hookimpl(wrapper=True)
     def pytest_runtest_makereport(self, item: pytest.Item, call: pytest.CallInfo[None]) -> Generator[None, Any, Any]:
         report = yield
-        if results := item.stash.get(RESULTS, None):
+        if self.results and hasattr(item.config, "workerinput"):
             # As ASCII JSON, since xdist cannot send every string.
-            report.turnproof = json.dumps(to_json(tuple(results), terse=True))
-            results.clear()
+            report.turnproof = json.dumps(to_json(tuple(self.results), terse=True))
+            self.results.clear()
         if call.excinfo and isinstance(call.excinfo.value, CaseFailure):
             report.longrepr = str(call.excinfo.value)
         elif report.skipped and isinstance(item, CaseItem) and isinstance(report.longrepr, tuple):
@@ -104,6 +105,8 @@ class CaseItem(pytest.Item):
             pytest.skip("the target cannot be tested further")
         if result.outcome == "error":
             raise CaseFailure(plain(result.reason))
+        if not (result.judged or self._runner.fails(result)):  # here, pytest spares itself the next phase
+            pytest.skip(plain(f"{result.outcome}: {result.reason}"))
 
     def runtest(self) -> None:
         result, self._result = self._result, None
@@ -114,8 +117,6 @@ class CaseItem(pytest.Item):
                     plain("; ".join(dict.fromkeys(f"{f.rule}: {f.known}" for f in result.findings if f.known)))
                 )
             raise CaseFailure(case_text(result))
-        if not result.judged:
-            pytest.skip(plain(f"{result.outcome}: {result.reason}"))
 
     def repr_failure(self, excinfo: pytest.ExceptionInfo[BaseException], style: Any = None) -> Any:
         # For a known failure pytest would lay out a traceback of its own frames, which takes longer than the case.

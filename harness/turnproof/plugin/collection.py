@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 import hashlib
 from collections.abc import Callable, Generator, Iterable, Iterator
 from contextlib import suppress
@@ -144,6 +145,7 @@ class Collection:
             others.pop((case.id, case.built_in), None)
         left_out = tuple(replace(case, why=self._whys.get(case.id, "deselected")) for case in others.values())
         keep_plan(self._config, Plan(chosen, left_out))
+        gc.freeze()  # modules, scenarios and items last for the run, so no collection need look at them again
 
     def _everything(self, chosen: Iterable[LeftOut]) -> Iterator[Case]:
         """The cases of the files that were named, and of the whole built-in suite, which verdicts are about."""

@@ -16,7 +16,8 @@ from turnproof.errors import TurnproofError
 from turnproof.files import shown, signals_held
 from turnproof.jsonio import Object, clip
 from turnproof.judge.gaps import Gap
-from turnproof.plugin.settings import Settings, without_key
+from turnproof.plugin.cases import CaseRunner
+from turnproof.plugin.settings import without_key
 from turnproof.plugin.sharing import read_plan
 from turnproof.report.known import outdated, unlisted
 from turnproof.report.known_file import update_known
@@ -41,8 +42,9 @@ def _recorded_origin(session: Session) -> Object:
 
 
 class Reporting:
-    def __init__(self, config: pytest.Config, settings: Settings, session: Session) -> None:
-        self._config, self._settings, self._services = config, settings, session.services
+    def __init__(self, config: pytest.Config, runner: CaseRunner) -> None:
+        settings, session, self._new_results = runner.settings, runner.session, runner.results
+        self._config, self._settings, self._state = config, settings, session.state
         self._recorded = _recorded_origin(session)
         self._results: dict[str, CaseResult] = {}
         self._seen: dict[Any, Any] = {}
@@ -74,8 +76,12 @@ class Reporting:
         self._uncollected |= report.failed
 
     def pytest_runtest_logreport(self, report: pytest.TestReport) -> None:
-        for data in json.loads(vars(report).pop("turnproof", "[]")):  # pytest keeps each report to the end
-            self._results[data["id"]] = self._with_shared_parts(from_json(CaseResult, data))
+        if from_worker := vars(report).pop("turnproof", None):  # pytest keeps each report to the end
+            self._new_results += (
+                self._with_shared_parts(from_json(CaseResult, data)) for data in json.loads(from_worker)
+            )
+        self._results |= {result.id: result for result in self._new_results}
+        self._new_results.clear()
         if report.skipped:
             self._skipped.add(report.nodeid)
         elif report.failed and report.when not in ("setup", "call", "teardown"):  # xdist's word of a crash
@@ -128,7 +134,7 @@ class Reporting:
     @property
     def _halted(self) -> str:
         """Why the target cannot be tested further, without its log."""
-        return (self._services.halted or "").partition("\n")[0]
+        return (self._state.halted or "").partition("\n")[0]
 
     def _account_for_the_rest(self) -> list[LeftOut]:
         """Give an error to each case that died or that a halt kept from running, and return the others."""
@@ -163,14 +169,14 @@ class Reporting:
             self._written.append(f"report: {shown(save_report(run, settings.report_dir))}")
 
     def _describe(self, results: tuple[CaseResult, ...], **more: Any) -> Run:
-        settings, services, recorded = self._settings, self._services, self._recorded
+        settings, state, recorded = self._settings, self._state, self._recorded
         replayed = settings.run.cassette_mode == "replay" or any(
             result.replayed and result.judged for result in results
         )
         reach: Reach = "replay" if replayed else "gateway" if settings.target.mocked else "live"
-        models = tuple(services.models.values()) or tuple(filter(None, [recorded.get("approach", {}).get("model")]))
-        target, version = settings.target, services.version or recorded.get("version")
-        url = without_key(target.url) if services.models and target.url and not target.start else None
+        models = tuple(state.models.values()) or tuple(filter(None, [recorded.get("approach", {}).get("model")]))
+        target, version = settings.target, state.version or recorded.get("version")
+        url = without_key(target.url) if state.models and target.url and not target.start else None
         return Run(
             target=TargetInfo(target.name, version, url, models, None if target.start else target.key_env),
             reach=reach,
@@ -185,8 +191,8 @@ class Reporting:
         )
 
     def _notes(self, results: tuple[CaseResult, ...]) -> Iterator[str]:
-        if self._services.budget.tokens:
-            yield f"tokens used: {self._services.budget.tokens:,}"
+        if self._state.budget.tokens:
+            yield f"tokens used: {self._state.budget.tokens:,}"
         if self._settings.run.cassette_mode in ("record", "missing"):
             recorded = sum(result.recorded for result in results)
             yield f"{count(recorded, 'case')} recorded now, and {sum(result.replayed for result in results)} replayed"
@@ -201,8 +207,8 @@ class Reporting:
                 f"{crowded[0].beside_others[0]}. Each has the verdict that it got alone. The target may fail under "
                 "load, mix up conversations, or fail at random."
             )
-        if unmatched := self._services.open_turns.unmatched:
-            exchange = self._services.redactor.exchange(unmatched[0])
+        if unmatched := self._state.unmatched:
+            exchange = self._state.redactor.exchange(unmatched[0])
             first = f"{exchange.path} {clip(exchange.request_body.decode(errors='replace'), 200)}"
             yield f"The mock refused {count(len(unmatched), 'request')} of no case. The first: {first}"
 

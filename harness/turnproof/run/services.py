@@ -4,8 +4,10 @@ from __future__ import annotations
 
 import asyncio
 import os
+from collections import defaultdict
 from dataclasses import replace
 from functools import partial
+from itertools import count
 from typing import Any
 
 from turnproof import protocols
@@ -14,14 +16,15 @@ from turnproof.cassette.secrets import public_url
 from turnproof.clients.network import KeyRefused, NetworkLink
 from turnproof.clients.services import Endpoint, Progress, Runner
 from turnproof.errors import TargetError, TurnproofError
+from turnproof.judge.outages import possible_outages
 from turnproof.mock.model import MODEL, MockModel
 from turnproof.mock.open_turns import OpenTurns
 from turnproof.mock.turn_script import TurnScript
 from turnproof.net.http import Client
 from turnproof.net.server import Handler, Server
-from turnproof.run.budget import Budget
 from turnproof.run.gate import Gate
 from turnproof.run.probing import Prober, declared_facts
+from turnproof.run.state import RunState
 from turnproof.target.connecting import Credentials, first_model, read_version, wait_until_up
 from turnproof.target.launch import Launched
 from turnproof.target.model import Route, Target, api_url
@@ -30,19 +33,16 @@ from turnproof.target.scripted_vllm.servers import RouteError, VllmServers
 from turnproof.target.secrets import secrets_of
 from turnproof.wire import Exchange
 
-_PROBE: Runner = ("probe", 0)
+_Wanted = tuple[str | None, str, str | None]  # a route, a protocol, and an extension of that
 
 
 class RunServices:
-    def __init__(self, target: Target, max_tokens: int | None = None) -> None:
+    def __init__(self, target: Target, state: RunState | None = None) -> None:
+        self._state = state or RunState(Redactor(secrets_of(target, os.environ)))
         self.open_turns = OpenTurns()
         self.mock_handler: Handler = MockModel(self.open_turns).handle
         self.url = target.url
-        self.version: str | None = None
-        self.models: dict[str | None, str] = {}
-        self.budget = Budget(max_tokens)
-        self.halted: str | None = None
-        self.redactor = Redactor(secrets_of(target, os.environ))
+        self._state.unmatched = self.open_turns.unmatched
         self._target = target
         self._client = Client()
         self._mock: Server | None = None
@@ -50,8 +50,10 @@ class RunServices:
         self._vllm: VllmServers | None = None
         self._routes_in_use: dict[Runner, str | None] = {}
         self._credentials: Credentials | None = None
-        self._endpoints: dict[tuple[str | None, str, str | None], Endpoint] = {}
+        self._endpoints: dict[_Wanted, Endpoint] = {}
         self._opening = asyncio.Lock()
+        self._probing: defaultdict[_Wanted, asyncio.Lock] = defaultdict(asyncio.Lock)
+        self._probe_runners = (("probe", number) for number in count())
         self._told = False
         self._gate = Gate()
 
@@ -72,40 +74,48 @@ class RunServices:
 
     async def endpoint(self, route: str | None, protocol: str, extension: str | None = None) -> Endpoint:
         wanted = (route, protocol, extension)
-        if wanted not in self._endpoints:
+        if extension:
+            await self.endpoint(route, protocol)
+        if not self._endpoints:  # the first probe starts the target
             async with self._opening:
-                await self._find_endpoint(*wanted)
-        if self.halted:
-            raise TargetError(self.halted)
+                if not self._endpoints:
+                    await self._find_endpoint(wanted)
+        async with self._probing[wanted]:
+            await self._find_endpoint(wanted)
+        if self._state.halted:
+            raise TargetError(self._state.halted)
         return self._endpoints[wanted]
 
-    async def _find_endpoint(self, route: str | None, protocol: str, extension: str | None) -> None:
-        """All cases depend on what a probe finds, so none runs beside it."""
-        plain, wanted = (route, protocol, None), (route, protocol, extension)
-        if self.halted or wanted in self._endpoints:
-            return
-        await self._gate.enter(_PROBE, alone=True)
-        try:
-            if plain not in self._endpoints:
-                self._endpoints[plain] = await self._probe(self._target.route(route), protocol)
-            if extension:
-                self._endpoints[wanted] = await self._probe_extension(
-                    self._target.route(route), protocol, self._endpoints[plain], extension
-                )
-        except TurnproofError as error:
-            self.halted = self.halted or self.redactor.text(str(error))
-        finally:
-            self._gate.leave(_PROBE)
+    async def _find_endpoint(self, wanted: _Wanted) -> None:
+        """All cases depend on what a probe finds, so bad news that came beside other cases is checked alone."""
+        route, protocol, extension = self._target.route(wanted[0]), *wanted[1:]
+        for alone in (False, True):
+            if self._state.halted or wanted in self._endpoints:
+                return
+            await self._gate.enter(runner := next(self._probe_runners), alone=alone)
+            try:
+                if extension:
+                    found = await self._probe_extension(route, protocol, extension, runner)
+                else:
+                    found = await self._probe(route, protocol, runner)
+                if not (self._gate.had_company(runner) and _may_come_from_load(found)):
+                    self._endpoints[wanted] = found
+            except TurnproofError as error:
+                self._state.halted = self._state.halted or self._state.redactor.text(str(error))
+            finally:
+                self._routes_in_use.pop(runner, None)
+                self._gate.leave(runner)
 
     async def _url_of(self, route: Route, user: Runner) -> str:
         """A scripted vLLM has a server for each route, which is not stopped while it is in use."""
         self._routes_in_use[user] = route.name
         return await self._vllm.url_of(route, self._routes_in_use.values()) if self._vllm else self.url or ""
 
-    async def _probe_extension(self, route: Route, protocol: str, endpoint: Endpoint, extension: str) -> Endpoint:
+    async def _probe_extension(self, route: Route, protocol: str, extension: str, runner: Runner) -> Endpoint:
+        endpoint = self._endpoints[route.name, protocol, None]
         if endpoint.facts.absent or endpoint.facts.broken:
             return replace(endpoint, probes=())
-        prober = self._prober(route, protocol, await self._url_of(route, _PROBE), endpoint.headers)
+        prober = self._prober(route, protocol, await self._url_of(route, runner), endpoint.headers)
         facts = await prober.extended(endpoint.facts, extension)
         return replace(endpoint, facts=facts, probes=tuple(prober.hops))
 
@@ -118,11 +128,11 @@ class RunServices:
             url,
             headers,
             target.deadline,
-            self.redactor,
+            self._state.redactor,
             not target.mocked,
             signing_key=key,
         )
-        return Prober(target, route, protocols.by_name(protocol), link, self.redactor)
+        return Prober(target, route, protocols.by_name(protocol), link, self._state.redactor)
 
     async def _open(self, route: Route, protocol: str) -> Credentials:
         target, mock_url = self._target, await self.start_mock()
@@ -130,10 +140,10 @@ class RunServices:
             self._launched = Launched(target, target.start, mock_url)
         elif route.pair:
             self._vllm = await asyncio.to_thread(VllmServers, target, mock_url, self._client)
-            self._launched, self.version = self._vllm.launcher, self._vllm.vllm.version
+            self._launched, self._state.version = self._vllm.launcher, self._vllm.vllm.version
         env = self._launched.env if self._launched else {**os.environ, "UPSTREAM_URL": mock_url or ""}
         self._credentials = Credentials(target, env)
-        self.redactor = Redactor(self._credentials.secrets)
+        self._state.redactor = Redactor(self._credentials.secrets)
         if self._launched:
             await self._launched.start(self._client, self._advice)
         self.url = self._launched.url if self._launched else target.url or mock_url
@@ -141,26 +151,28 @@ class RunServices:
         headers = self._credentials.headers(route, protocols.by_name(protocol))
         if not (self._launched or target.is_reference):
             await wait_until_up(self._client, target, self.url, headers)
-        self.version = self.version or await read_version(self._client, target, self.url, headers, self._launched)
+        self._state.version = self._state.version or await read_version(
+            self._client, target, self.url, headers, self._launched
+        )
         return self._credentials
 
-    async def _probe(self, route: Route, name: str) -> Endpoint:
+    async def _probe(self, route: Route, name: str, runner: Runner) -> Endpoint:
         credentials, target = self._credentials or await self._open(route, name), self._target
         headers = credentials.headers(route, protocols.by_name(name))
         try:
-            url = await self._url_of(route, _PROBE)
+            url = await self._url_of(route, runner)
         except (NotInThisVllm, RouteError) as error:
             if len(target.routes) == 1 or (isinstance(error, RouteError) and not self._endpoints):
                 raise TargetError(str(error)) from None
             why: dict[str, Any] = {"broken" if isinstance(error, RouteError) else "absent": str(error)}
             facts = replace(declared_facts(target, route, name, route.model or ""), **why)
-            return Endpoint("", headers, credentials.secrets, self.version, facts, ())
-        if route.name not in self.models:
+            return Endpoint("", headers, credentials.secrets, self._state.version, facts, ())
+        if route.name not in self._state.models:
             fallback = MODEL if target.mocked else None
-            self.models[route.name] = route.model or await first_model(self._client, url, headers, fallback)
+            self._state.models[route.name] = route.model or await first_model(self._client, url, headers, fallback)
         prober = self._prober(route, name, url, headers)
         try:
-            facts = await prober.facts(self.models[route.name])
+            facts = await prober.facts(self._state.models[route.name])
         except KeyRefused as error:
             raise TargetError(f"{error} {credentials.advice()}") from error
         reached_mock = any(hop.callee == "model" and hop.turn for hop in prober.hops)
@@ -175,7 +187,7 @@ class RunServices:
             url,
             headers,
             credentials.secrets,
-            self.version,
+            self._state.version,
             facts,
             tuple(prober.hops),
             log,
@@ -202,9 +214,11 @@ class RunServices:
         return self._vllm.vllm.advice() if self._vllm else ""
 
     async def halt(self, reason: str) -> str:
-        if self.halted is None:
-            self.halted = self.redactor.text(reason + (self._launched.log.tail() if self._launched else ""))
-        return self.halted
+        if self._state.halted is None:
+            self._state.halted = self._state.redactor.text(
+                reason + (self._launched.log.tail() if self._launched else "")
+            )
+        return self._state.halted
 
     async def is_first_to_tell(self) -> bool:
         first, self._told = not self._told, True
@@ -213,8 +227,8 @@ class RunServices:
     async def enter(self, runner: Runner, alone: bool, route: str | None = None) -> str | None:
         await self._gate.enter(runner, alone=alone)
         try:
-            if self.halted:
-                raise TargetError(self.halted)
+            if self._state.halted:
+                raise TargetError(self._state.halted)
             return await self._url_of(self._target.route(route), runner) if self._launched else None
         except (RouteError, TargetError) as error:  # a route that fails here has started before
             self._gate.leave(runner)
@@ -231,18 +245,18 @@ class RunServices:
             await self.leave(runner)
 
     async def leave(self, runner: Runner, progress: Progress | None = None) -> None:
-        if self._gate.is_alone(runner) and self.url and not (self.halted or (progress and progress.stall)):
+        if self._gate.is_alone(runner) and self.url and not (self._state.halted or (progress and progress.stall)):
             # Such a case may leave the target busy, and the next is not to be blamed for that.
             await self._client.send("GET", api_url(self.url, "/models"), deadline=6 * self._target.deadline)
         if progress:
-            self.halted = self.halted or self.budget.count_case(progress)
+            self._state.halted = self._state.halted or self._state.budget.count_case(progress)
         self._routes_in_use.pop(runner, None)
         self._gate.leave(runner)
 
     async def spend(self, tokens: int) -> None:
-        if overspent := self.budget.spend(tokens):
-            self.halted = self.halted or overspent
-            raise TargetError(self.halted)
+        if overspent := self._state.budget.spend(tokens):
+            self._state.halted = self._state.halted or overspent
+            raise TargetError(self._state.halted)
 
     async def restart(self) -> str:
         assert self._launched
@@ -272,3 +286,7 @@ class RunServices:
 
     async def close_case(self, marker: str) -> tuple[Exchange, ...]:
         return self.open_turns.close(marker)
+
+
+def _may_come_from_load(found: Endpoint) -> bool:
+    return bool(found.facts.broken or found.facts.storage == "off" or possible_outages(found.probes))

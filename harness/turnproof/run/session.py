@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+import os
 import traceback
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from pathlib import Path
-from typing import Literal, Self
+from typing import TYPE_CHECKING, Literal, Self
 
 from turnproof.cassette.about import case_as_recorded, read_client
 from turnproof.cassette.redact import Redactor
@@ -19,20 +21,24 @@ from turnproof.judge.gaps import Gap
 from turnproof.judge.unsent import declared_absent, ruled_out
 from turnproof.judge.verdict import Verdict, judge
 from turnproof.report.model import CaseResult
+from turnproof.run.budget import Budget
 from turnproof.run.cassette_folder import CassetteFolder, default_folder, fits_target
-from turnproof.run.live import LivePlayer
 from turnproof.run.loop_thread import LoopThread
 from turnproof.run.remote import Address, RemoteServices
-from turnproof.run.reproduction import reproduction
 from turnproof.run.results import result_of, with_log, with_reproductions
-from turnproof.run.services import RunServices
+from turnproof.run.state import RunState
 from turnproof.scenario.cases import Case
 from turnproof.scenario.loading import earlier_version
 from turnproof.target.model import Target
+from turnproof.target.secrets import secrets_of
 from turnproof.transcript.facts import TargetFacts
 from turnproof.transcript.model import Transcript
 from turnproof.transcript.script import Script
 from turnproof.transcript.turns import Observed
+
+if TYPE_CHECKING:
+    from turnproof.run.live import LivePlayer
+    from turnproof.run.services import RunServices
 
 CassetteMode = Literal["off", "replay", "record", "missing"]
 
@@ -67,16 +73,37 @@ class Session:
     ) -> None:
         self.target, self.options = target, options or RunOptions()
         self.loop_thread = LoopThread()
-        self.services = RunServices(target, self.options.max_tokens)  # it starts nothing until it is used
-        self._remote = RemoteServices(address) if address else None
-        self._services: Services = self._remote.as_services() if self._remote else self.services
+        self.state = RunState(Redactor(secrets_of(target, os.environ)), Budget(self.options.max_tokens))
         folder = self.options.cassette_dir or default_folder(target.name, self.options.cassette_mode)
         self.cassettes = CassetteFolder(folder, target.name)
-        self._redactor = self.services.redactor
-        shows_all = self.options.keep_steps or self.options.cassette_mode != "off"
-        self._player = LivePlayer(
-            target, self._services, worker, self.options.clients, shows_all=shows_all, confirms=self.options.at_once > 1
+        self._worker, self._redactor = worker, self.state.redactor
+        self._remote = RemoteServices(address) if address else None
+        self._to_close: list[LivePlayer | RunServices] = []
+
+    # These two bring in all code for the network, which a replay would spend a tenth of its time importing.
+    @cached_property
+    def services(self) -> RunServices:
+        """They start nothing until they are used."""
+        from turnproof.run.services import RunServices
+
+        self._to_close.append(services := RunServices(self.target, self.state))
+        return services
+
+    @cached_property
+    def _player(self) -> LivePlayer:
+        from turnproof.run.live import LivePlayer
+
+        options = self.options
+        shows_all, confirms = options.keep_steps or options.cassette_mode != "off", options.at_once > 1
+        player = LivePlayer(
+            self.target, self._services, self._worker, options.clients, shows_all=shows_all, confirms=confirms
         )
+        self._to_close.append(player)
+        return player
+
+    @property
+    def _services(self) -> Services:
+        return self._remote.as_services() if self._remote else self.services
 
     def __enter__(self) -> Self:
         return self
@@ -85,7 +112,7 @@ class Session:
         self.close()
 
     def close(self) -> None:
-        for part in (self._player, self.services):
+        for part in reversed(self._to_close):
             self.loop_thread.run(part.close())
         if self._remote:
             self._remote.close()
@@ -188,7 +215,9 @@ class Session:
 
     def _ran(self, case: Case, verdict: Verdict, transcript: Transcript | None = None, mock_url: str = "") -> Ran:
         result = result_of(case, verdict, transcript.hops if transcript else (), keep_steps=self.options.keep_steps)
-        if transcript and result.findings:
+        if transcript and result.findings and result.steps:
+            from turnproof.run.reproduction import reproduction
+
             result = with_reproductions(result, lambda step: reproduction(transcript, step, self.target, mock_url))
         return Ran(result, verdict.observed)
 

@@ -52,20 +52,23 @@ class Case:
         further = filter(None, [self.route, "websocket" if self.socket else None, delivery, client])
         return "-".join([self.protocol.name, "stream" if self.stream else "plain", self.history, *further])
 
-    @property
+    @cached_property
     def id(self) -> str:
         return f"{self.scenario.id}[{self.variant}]"
 
-    @property
+    @cached_property
     def features(self) -> frozenset[str]:
         warms_up = self.socket and not all(turn.generate for turn in self.scenario.turns)
         own = {"streaming": self.stream, "chaining": self.chained, "warm-up": warms_up, self.extension: True}
         return self.scenario.features | self._details | {name for name, used in own.items() if name and used}
 
-    @cached_property
+    @property
     def _details(self) -> frozenset[str]:
-        scenario = self.scenario
-        return frozenset().union(*(detail_features(scenario, turn, self.protocol) for turn in scenario.turns))
+        scenario, known = self.scenario, self.scenario.details_by_protocol
+        if self.protocol.name not in known:
+            of_turns = (detail_features(scenario, turn, self.protocol) for turn in scenario.turns)
+            known[self.protocol.name] = frozenset().union(*of_turns)
+        return known[self.protocol.name]
 
     @property
     def storage(self) -> Storage:

@@ -13,6 +13,8 @@ from turnproof.protocols.shapes import argument_problem
 from turnproof.scenario.model import SIGNED
 from turnproof.scenario.spelt import protocol_of, spelt_output
 
+_ENDINGS = ["", *(f"{number:03}" for number in range(1000))]
+
 
 def text_of(node: Node, copy: int | None = None, pad_to: int | None = None) -> str:
     """A text. In a repeated or concurrent block it ends in the number of its copy, so that no two are alike."""
@@ -24,8 +26,8 @@ def _padded(text: str, length: int | None) -> str:
     if not length or length <= len(text):
         return text
     # Counting makes every stretch unique, so a dropped or repeated piece shows.
-    count = (length - len(text)) // 8 + 1
-    filler = " %07d" * count % tuple(range(count))  # in one step, since every run loads megabytes of it
+    # It goes by thousands, since every run loads megabytes of it.
+    filler = "".join(f" {thousands:04}".join(_ENDINGS) for thousands in range((length - len(text)) // 8000 + 1))
     return (text + filler)[:length]
 
 

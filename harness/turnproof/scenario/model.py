@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from functools import cached_property
 from pathlib import Path
 from typing import Literal
 
@@ -178,7 +179,7 @@ class Reconnect:
 Step = Turn | StorageStep | Restart | Reconnect
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Scenario:
     id: str
     path: Path
@@ -202,13 +203,18 @@ class Scenario:
     spelt_in: str | None = None  # the one protocol that can send it, if it spells out a tool or an input
     resends_all: bool = False  # whether earlier output goes back as it came, with the items of any type
 
-    @property
+    @cached_property
     def steps(self) -> tuple[Step, ...]:
         return tuple(step for batch in self.batches for step in batch)
 
-    @property
+    @cached_property
     def turns(self) -> tuple[Turn, ...]:
         return tuple(step for step in self.steps if isinstance(step, Turn))
+
+    @cached_property
+    def details_by_protocol(self) -> dict[str, frozenset[str]]:
+        """Its cases fill this in, since they all have the same."""
+        return {}
 
 
 def is_malformed(call: Call) -> bool:

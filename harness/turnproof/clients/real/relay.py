@@ -16,7 +16,6 @@ from turnproof.clients.link import CaseError, Link
 from turnproof.conversation import Failure, Request
 from turnproof.errors import TurnproofError
 from turnproof.mock.placing import ASIDE, Placer
-from turnproof.mock.proxy import HOP_BY_HOP
 from turnproof.mock.replay import hang_up
 from turnproof.mock.turn_script import TurnScript
 from turnproof.protocols.base import Outgoing, Protocol, Refusal
@@ -25,7 +24,7 @@ from turnproof.scenario.model import Turn, Upstream
 from turnproof.transcript.facts import TargetFacts
 from turnproof.transcript.model import Hop
 from turnproof.transcript.script import NO_TURN, Script, scripted_reply
-from turnproof.wire import Exchange
+from turnproof.wire import HOP_BY_HOP, Exchange
 
 _NOT_HANDED_ON = {
     *HOP_BY_HOP,

@@ -31,10 +31,10 @@ def _id_prefix(item: Item) -> str:
 
 def overlong_ids(item: Item) -> list[tuple[str, str]]:
     """The fields of an item whose id is too long to send back, as (field, id)."""
-    ids = {"id": item.id, "call_id": item.call_id if isinstance(item, Call | Result) else None}
-    if isinstance(item, Unknown):
+    item_id, call_id = item.id or "", getattr(item, "call_id", "")
+    if (len(item_id) <= LONGEST_ID and len(call_id) <= LONGEST_ID) or isinstance(item, Unknown):
         return []
-    return [(field, value) for field, value in ids.items() if value and len(value) > LONGEST_ID]
+    return [(field, value) for field, value in (("id", item_id), ("call_id", call_id)) if len(value) > LONGEST_ID]
 
 
 def has_agent(raw: Object) -> bool:

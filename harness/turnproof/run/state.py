@@ -1,0 +1,19 @@
+"""What a run has learnt of its target so far, for its report."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+
+from turnproof.cassette.redact import Redactor
+from turnproof.run.budget import Budget
+from turnproof.wire import Exchange
+
+
+@dataclass(slots=True, repr=False)
+class RunState:
+    redactor: Redactor = field(default_factory=Redactor)
+    budget: Budget = field(default_factory=Budget)
+    halted: str | None = None  # why the target cannot be tested further
+    version: str | None = None
+    models: dict[str | None, str] = field(default_factory=dict)  # by route
+    unmatched: list[Exchange] = field(default_factory=list)  # the requests to the mock that belong to no case
