@@ -91,7 +91,8 @@ def _commands(command: Any, name: str) -> Iterator[str]:
 def _parameter(parameter: Any) -> tuple[str, str]:
     is_option = parameter.opts[0].startswith("-")
     value = parameter.metavar or parameter.name.upper()
-    spelt = ", ".join(parameter.opts) + f"={value}" * (not parameter.is_flag) if is_option else value
+    long, *short = parameter.opts
+    spelt = "`, `".join([long if parameter.is_flag else f"{long}={value}", *short]) if is_option else value
     default = f" Default: {parameter.default}." if parameter.default not in (None, False, ()) else ""
     return f"`{spelt}`", "Required. " * parameter.required + (parameter.help or "") + default
 

@@ -121,6 +121,13 @@ def test_a_published_report_has_the_form_of_a_real_clients_traffic_and_not_its_p
         assert json.loads(text) == {"instructions": "(261 characters left out)", "input": "Hello."}
 
 
+def test_a_published_report_does_not_have_the_home_folder_from_a_servers_traceback(sample, monkeypatch):
+    monkeypatch.setenv("HOME", "/home/someone")
+    finding = replace(sample.cases[0].findings[0], evidence=('File "/home/someone/server.py"',), log=("a line",))
+    (case,) = trimmed(replace(sample, cases=(replace(sample.cases[0], findings=(finding,)),)), small=True).cases
+    assert case.findings == (replace(finding, evidence=('File "~/server.py"',), log=()),)
+
+
 def test_a_full_disk_leaves_the_old_report_whole(sample, tmp_path, monkeypatch):
     save_report(sample, tmp_path)
     before = {path: path.read_bytes() for path in tmp_path.iterdir()}

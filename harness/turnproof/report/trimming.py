@@ -5,11 +5,12 @@ from __future__ import annotations
 import re
 from dataclasses import replace
 from functools import partial
+from pathlib import Path
 
-from turnproof.jsonio import clip
+from turnproof.jsonio import clip, parse, write
 from turnproof.judge.findings import Finding
 from turnproof.report.causes import causes
-from turnproof.report.model import CaseResult, Run, StepView, WireView
+from turnproof.report.model import CaseResult, Run, StepView, WireView, from_json, to_json
 from turnproof.report.parsers import is_for_parsers
 
 _EXAMPLES = 2  # the cases of each cause that keep their traffic, beside one on each protocol and route
@@ -38,14 +39,23 @@ def trimmed(run: Run, *, small: bool = False) -> Run:
 
     def case_of(case: CaseResult) -> CaseResult:
         is_example = case.id in with_traffic
-        if small and case.findings:  # a log has the paths of the machine that it was written on
-            case = replace(case, findings=tuple(replace(finding, log=()) for finding in case.findings))
         if is_for_parsers(case) and not is_example:  # there are thousands, much alike
             unsaid = tuple(each for each in case.unchecked if each.needs == "scripted-reply")
             return replace(case, steps=(), unchecked=unsaid, excused=())
         return replace(case, steps=tuple(step_of(step, case) for step in case.steps if is_example or not small))
 
-    return replace(run, cases=tuple(map(case_of, run.cases)))
+    cases = map(case_of, run.cases)
+    return replace(run, cases=tuple(map(_without_local_paths, cases) if small else cases))
+
+
+def _without_local_paths(case: CaseResult) -> CaseResult:
+    """A log has the paths of the machine that it was written on, and so has a traceback in a server's error."""
+    if not (case.findings or case.gap):
+        return case
+    case = replace(case, findings=tuple(replace(finding, log=()) for finding in case.findings))
+    text, home = write(to_json(case)), Path.home()
+    has_home = home.name and f"{home}/" in text
+    return from_json(CaseResult, parse(text.replace(f"{home}/", "~/"))) if has_home else case
 
 
 def outline(run: Run) -> Run:

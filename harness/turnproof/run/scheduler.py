@@ -46,9 +46,10 @@ class Scheduler:
         self._session.loop_thread.run(self._wind_down(at_once))
 
     async def _wind_down(self, at_once: bool) -> None:
-        for task in self._running if at_once else ():
-            task.cancel()
-        await asyncio.gather(*self._running, return_exceptions=True)
+        while self._running:
+            for task in self._running if at_once else ():
+                task.cancel()  # again, if it waits for a target that hangs as it leaves
+            await asyncio.wait(self._running, timeout=1)
 
     async def _run(self, case: Case, tells_of_storage: bool) -> Ran | None:
         async with self._slots:

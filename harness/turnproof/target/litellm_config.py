@@ -127,9 +127,8 @@ def _target(models: list[str]) -> Object:
     for model in models:
         name = re.sub(r"[^A-Za-z0-9]+", "-", model).strip("-") or "model"
         routes[f"{name}-{len(routes) + 1}" if name in routes else name] = {"model": model}
-    command = "env -u DATABASE_URL -u REDIS_URL -u REDIS_HOST " + start["command"].replace(
-        "configs/litellm.yaml", CONFIG_NAME
-    )
+    command = start["command"].replace("configs/litellm.yaml", CONFIG_NAME)
+    command = f"unset DATABASE_URL REDIS_URL REDIS_HOST; {command}"
     return {
         "name": "my-litellm",
         **{key: built_in[key] for key in ("protocols", "key_env", "version")},

@@ -10,7 +10,7 @@ routes:
   bedrock: {model: mock-bedrock}
   ollama: {model: mock-ollama}
 start:
-  command: litellm --config configs/litellm.yaml --host 127.0.0.1 --port "$PORT"
+  command: exec litellm --config configs/litellm.yaml --host 127.0.0.1 --port "$PORT"
   ready: /health/liveliness
   env:
     LITELLM_MASTER_KEY: sk-$SECRET
