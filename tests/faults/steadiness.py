@@ -15,10 +15,13 @@ def verdicts(target, folder, at_once, *choice):
     options = [f"--target={target}", f"--target-concurrency={at_once}", "--conformance-report=out", "-q", "--tb=no"]
     done = command("turnproof", "run", *options, *choice, cwd=folder)
     assert done.returncode in (0, 1), done.stdout
-    return {
-        case["id"]: (case["outcome"], sorted({each["rule"] for each in case["findings"] if each["level"] == "must"}))
-        for case in read_report(folder / "out")["cases"]
-    }
+    return {case["id"]: (case["outcome"], _rules(case)) for case in read_report(folder / "out")["cases"]}
+
+
+def _rules(case):
+    """Which rules a race within one case breaks differs between serial runs too."""
+    is_race = "-at-once[" in case["id"]
+    return [] if is_race else sorted({each["rule"] for each in case["findings"] if each["level"] == "must"})
 
 
 def main(runs, *targets):

@@ -18,6 +18,7 @@ from turnproof.protocols.framing import SSE, Framing
 from turnproof.transcript.script import fault_message
 
 _SLOW_SECONDS = 3.0  # a slow reply lasts this long only if the gateway holds it back
+_TURN_ABOUT = 0.005  # seconds; without a pause, a gateway may read each of several streams whole, and never mix them
 _INSIDE_CHARACTER = re.compile(rb"(?<=[\xc2-\xf4])")
 
 
@@ -80,7 +81,7 @@ async def _stream(open_turn: OpenTurn, frames: Sequence[Frame], framing: Framing
             await asyncio.sleep(0.001)  # or the two halves would arrive in one read
         await writer.write(rest)
         if turn_script.concurrent > 1:
-            await asyncio.sleep(0)  # lets the other streams write in between
+            await asyncio.sleep(_TURN_ABOUT if frame.carries else 0)
         if frame.carries and turn_script.upstream.slow == "left":
             await asyncio.sleep(pause)
         elif frame.carries and turn_script.upstream.slow:

@@ -14,11 +14,21 @@ _Kind = tuple[str | None, str, str, str]
 
 class Doubts:
     def __init__(self) -> None:
+        self.mixes_up = False  # the target has given one conversation a part of another, so all cases have to run alone
         self._confirmed: set[_Kind] = set()
 
     def confirm(self, case: Case, verdict: Verdict) -> None:
-        """Take note of what a case has shown alone."""
-        self._confirmed |= _kinds(case, verdict)
+        """Take note of what a case has shown alone. One whose own turns overlap is never quite alone."""
+        if all(len(batch) == 1 for batch in case.scenario.batches):
+            self._confirmed |= _kinds(case, verdict)
+
+    def settle(self, case: Case, transcript: Transcript, beside_others: Verdict, alone: Verdict) -> tuple[str, ...]:
+        """The rules that a case broke only beside others."""
+        kept = {finding.rule for finding in alone.findings}
+        gone = [finding for finding in beside_others.findings if finding.rule not in kept]
+        is_serious = any(finding.level == "must" for finding in gone)
+        self.mixes_up |= is_serious and not _may_come_from_load(case, transcript)
+        return tuple(sorted({finding.rule for finding in gone}))
 
     def has_any(self, case: Case, transcript: Transcript, verdict: Verdict) -> bool:
         """A real model costs tokens and varies by itself, so its cases are doubted only for signs of load."""
@@ -26,7 +36,8 @@ class Doubts:
             return True
         if verdict.outcome != "passed" and _may_come_from_load(case, transcript):
             return True
-        return transcript.facts.mocked and not _kinds(case, verdict) <= self._confirmed
+        trusted = set() if self.mixes_up else self._confirmed
+        return transcript.facts.mocked and not _kinds(case, verdict) <= trusted
 
 
 def _kinds(case: Case, verdict: Verdict) -> set[_Kind]:

@@ -63,12 +63,12 @@ class LivePlayer:
             if not self._doubts.has_any(case, first.transcript, first.verdict):  # another case has settled it
                 return first
             again = await self._once(case, endpoint, hooks, alone=True)
-        gone = {each.rule for each in first.verdict.findings} - {each.rule for each in again.verdict.findings}
-        return replace(again, beside_others=tuple(sorted(gone)))
+        return replace(again, beside_others=self._doubts.settle(case, first.transcript, first.verdict, again.verdict))
 
     def _needs_to_be_alone(self, case: Case) -> bool:
         return (
-            "large-items" in case.features  # a gateway may count its tokens, and serve nobody else meanwhile
+            self._doubts.mixes_up
+            or "large-items" in case.features  # a gateway may count its tokens, and serve nobody else meanwhile
             or any(turn.upstream.slow == "left" for turn in case.scenario.turns)  # a gateway may stall on that too
             or "restart" in case.features
             or self._tool_servers(case) is not None  # calls to these carry no marker
