@@ -82,8 +82,8 @@ def pytest(*arguments: object, cwd: Path = ROOT, findings: bool = False, source:
         statuses=(0, 1) if findings else (0,),
         source=source,
     )
-    if errors := re.search(r"\d+ errors? in \d.*", cost.output):
-        raise Failed(f"Some cases could not run: {errors[0]}")
+    if re.search(r"\d errors? in \d", cost.output):
+        raise Failed(f"Some cases could not run:\n{cost.output[-2000:]}")
     return cost
 
 

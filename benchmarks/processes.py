@@ -63,7 +63,7 @@ def gateway(_scratch: Path) -> Iterator[Row]:
 
 def litellm(_scratch: Path) -> Iterator[Row]:
     _require("litellm")
-    cost = pytest("--target=litellm", "--tb=no", "-p", "benchmarks.own_cpu", findings=True)
+    cost = pytest("--target=litellm", "--tb=no", "-rE", "-p", "benchmarks.own_cpu", findings=True)
     ours, theirs = (cost.count(f"ms of {whose} CPU") / 1e3 for whose in ("own", "other"))
     measured = f"{ours:.0f} s of CPU beside LiteLLM's {theirs:.0f} s: {ours / theirs:.2f} of it"
     yield Row(f"Suite on real LiteLLM: {_size(cost)}", measured, "under 0.20", ours < theirs / 5)

@@ -27,7 +27,13 @@ class Hop:
     turn: int | None = None  # the step of the script that it belongs to
 
     def with_exchange(self, exchange: Exchange) -> Hop:
-        return self if exchange == self.exchange else replace(self, exchange=exchange)
+        """Redaction mostly changes only headers, and then what was read of the bodies still holds."""
+        if exchange == self.exchange:
+            return self
+        changed = replace(self, exchange=exchange)
+        if _without_idle_headers(exchange) == _without_idle_headers(self.exchange):
+            vars(changed).update(vars(self), exchange=exchange)
+        return changed
 
     @property
     def protocol(self) -> Protocol | None:
@@ -76,6 +82,12 @@ class Hop:
             compact=self.exchange.path.endswith("/compact"),
             wants_usage=False,
         )
+
+
+def _without_idle_headers(exchange: Exchange) -> Exchange:
+    """Only these two headers bear on how an exchange is read."""
+    headers = {name: value * (name in ("content-type", "location")) for name, value in exchange.headers.items()}
+    return replace(exchange, request_headers={}, headers=headers)
 
 
 @dataclass(frozen=True, slots=True)
