@@ -29,7 +29,7 @@ test-faults: install
 test-safety: install
 	$(BIN)/pytest -q -n 2 tests/safety
 
-## The commands in docs/, and the quick start from a wheel.
+## The commands in docs/, the quick start from a wheel, and the pages of reports in Chromium.
 test-guides: install server-agentic-api server-litellm
 	TURNPROOF_REQUIRE_SERVERS=1 $(BIN)/pytest -q -n 2 -m guides
 

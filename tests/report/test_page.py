@@ -11,6 +11,7 @@ from support import ROOT
 from turnproof.report.model import LeftOut
 from turnproof.report.saving import save_matrix, save_report
 
+pytestmark = pytest.mark.guides
 QUIET = "gpu quic background-networking component-update sync"
 
 
@@ -160,7 +161,6 @@ def test_the_matrix_is_filtered_by_its_address_and_keeps_its_names_on_a_phone(vi
     assert again.locator("[data-client]:visible thead th:visible").all_inner_texts()[1:] == ["Gemini"]
 
 
-@pytest.mark.guides
 def test_each_failing_cell_of_the_published_matrix_leads_to_traffic_in_two_clicks(visit):
     cells = "a:is(.fails, .partly), .answer p:not(.muted) a[href*='#ca'], .parsers a:is(.failing, .partial)"
     links = visit(ROOT / "reports/index.html").eval_on_selector_all(cells, "(links) => links.map((link) => link.href)")

@@ -6,6 +6,7 @@ import asyncio
 import re
 from collections.abc import Sequence
 from contextlib import suppress
+from itertools import chain, repeat
 
 from turnproof import jsonio
 from turnproof.conversation import Failure, Reply, Request
@@ -18,7 +19,8 @@ from turnproof.protocols.framing import SSE, Framing
 from turnproof.transcript.script import fault_message
 
 _SLOW_SECONDS = 3.0  # a slow reply lasts this long only if the gateway holds it back
-_TURN_ABOUT = 0.005  # seconds; without a pause, a gateway may read each of several streams whole, and never mix them
+# Seconds after the deltas of concurrent streams. Without them a gateway may read each stream whole, and never mix them.
+_FIRST_OVERLAP, _LATER_OVERLAP = 0.1, 0.005
 _INSIDE_CHARACTER = re.compile(rb"(?<=[\xc2-\xf4])")
 
 
@@ -74,6 +76,7 @@ async def _stream(open_turn: OpenTurn, frames: Sequence[Frame], framing: Framing
     media_type = framing.media_type + "; charset=utf-8" * (framing.media_type == SSE.media_type)
     await writer.begin(200, {"content-type": media_type, "cache-control": "no-cache"})
     *events, last = framing.each_written([(_data(frame), frame.event) for frame in frames], turn_script.delivery)
+    overlaps = chain([_FIRST_OVERLAP], repeat(_LATER_OVERLAP))
     for frame, event in zip(frames, events, strict=False):
         *pieces, rest = _writes(frame, event, turn_script.delivery)
         for piece in pieces:
@@ -81,7 +84,7 @@ async def _stream(open_turn: OpenTurn, frames: Sequence[Frame], framing: Framing
             await asyncio.sleep(0.001)  # or the two halves would arrive in one read
         await writer.write(rest)
         if turn_script.concurrent > 1:
-            await asyncio.sleep(_TURN_ABOUT if frame.carries else 0)
+            await asyncio.sleep(next(overlaps) if frame.carries else 0)
         if frame.carries and turn_script.upstream.slow == "left":
             await asyncio.sleep(pause)
         elif frame.carries and turn_script.upstream.slow:

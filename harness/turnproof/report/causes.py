@@ -81,15 +81,18 @@ class Cause:
     @property
     def does_little_harm(self) -> bool:
         """Whether a tool loop goes on as it should in spite of it."""
-        if self.measured:
-            return all(each.effect == "copes" for each in self.measured)
-        return self.finding.rule in _BESIDE_THE_CONVERSATION
+        is_measured_everywhere = {(each.protocol, each.mode) for each in self.measured} == self._ways
+        is_known_well = is_measured_everywhere or self.finding.rule in _BESIDE_THE_CONVERSATION
+        return is_known_well and all(each.effect == "copes" for each in self.measured)
+
+    @cached_property
+    def _ways(self) -> set[tuple[str, str]]:
+        return {(case.protocol, "stream" if "streaming" in case.features else "plain") for case in self.cases}
 
     @cached_property
     def measured(self) -> list[Measure]:
         """What this very kind of fault did to real clients, on the protocols and in the modes that it shows in."""
-        finding = self.finding
-        ways = {(case.protocol, "stream" if "streaming" in case.features else "plain") for case in self.cases}
+        finding, ways = self.finding, self._ways
         of_rule = measures().get(finding.rule, ()) if finding.party == "server" else ()
         return [each for each in of_rule if each.cause == finding.cause and (each.protocol, each.mode) in ways]
 

@@ -16,6 +16,7 @@ from turnproof.report.parsers import is_for_parsers
 _EXAMPLES = 2  # the cases of each cause that keep their traffic, beside one on each protocol and route
 _SMALL_BODY = 6_000
 _LONG_TEXT = re.compile(r'(?:[^"\\\n]|\\.){80,}+')  # within a JSON string, also of a body that is cut
+_SCRATCH = re.compile(r"/tmp/turnproof-\w{8}")  # a real client tells the model its folder
 _OF_AN_OUTLINE = ("disturbed", "known", "built_in", "route", "client", "tags", "features")
 
 
@@ -54,8 +55,8 @@ def _without_local_paths(case: CaseResult) -> CaseResult:
         return case
     case = replace(case, findings=tuple(replace(finding, log=()) for finding in case.findings))
     text, home = write(to_json(case)), Path.home()
-    has_home = home.name and f"{home}/" in text
-    return from_json(CaseResult, parse(text.replace(f"{home}/", "~/"))) if has_home else case
+    bare = _SCRATCH.sub("SCRATCH", text.replace(f"{home}/", "~/") if home.name else text)
+    return case if bare == text else from_json(CaseResult, parse(bare))
 
 
 def outline(run: Run) -> Run:
