@@ -6,7 +6,6 @@ from collections.abc import Iterator, Mapping
 
 from turnproof.jsonio import clip
 from turnproof.judge.catalogue import Rule, rules
-from turnproof.judge.harm import in_words
 from turnproof.report import traffic
 from turnproof.report.answers import Answer
 from turnproof.report.causes import Cause, Showing
@@ -42,7 +41,7 @@ def bug_report(cause: Cause, run: Run, answers: Mapping[LaneKey, Answer]) -> str
         *block([finding.message, *finding.evidence_and_log], "diff"),
         *_legend(finding.evidence),
         *([rule.breaks, ""] if rule else []),
-        *([f"Measured on real clients: {in_words(cause.measured)}", ""] if cause.measured else []),
+        *([f"Real clients were measured. {cause.harm}", ""] if cause.measured else []),
         *(["## Source", "", *source_lines(rule, case), ""] if rule else []),
         "## To reproduce",
         "",

@@ -9,9 +9,10 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from turnproof.judge.findings import Finding
-from turnproof.judge.harm import Measure, measures
+from turnproof.judge.harm import Measure, in_words, measures
 from turnproof.report.model import CaseResult, StepView
 from turnproof.report.profiles import OWN, PROFILES, LaneKey, is_ordinary, lane_of, profile_of
+from turnproof.report.wording import protocol_title
 
 _ORDER = {profile: place for place, profile in enumerate((*PROFILES, OWN))}
 _BESIDE_THE_CONVERSATION = ("reply.usage-altered", "state.parent-not-echoed")
@@ -88,6 +89,13 @@ class Cause:
     @cached_property
     def _ways(self) -> set[tuple[str, str]]:
         return {(case.protocol, "stream" if "streaming" in case.features else "plain") for case in self.cases}
+
+    @property
+    def harm(self) -> str:
+        """What was measured, for each protocol, since a client may cope on one and not on another."""
+        spoken = dict.fromkeys(each.protocol for each in self.measured)
+        told = ((name, in_words(each for each in self.measured if each.protocol == name)) for name in spoken)
+        return " ".join(f"On {protocol_title(name)}: {words}" for name, words in told)
 
     @cached_property
     def measured(self) -> list[Measure]:

@@ -6,7 +6,6 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from turnproof.jsonio import clip
 from turnproof.judge.catalogue import rules
-from turnproof.judge.harm import in_words
 from turnproof.report.answers import Answer, State, answers, main_answers
 from turnproof.report.bug_report import source_lines
 from turnproof.report.causes import Cause, causes
@@ -134,7 +133,7 @@ def _explained(cause: Cause, answered: Mapping[LaneKey, Answer]) -> Iterator[str
     evidence = [clip(line, 200) for line in finding.evidence[:12]] + ["  …"] * (len(finding.evidence) > 12)
     evidence += [clip(line, 200) for line in finding.log[-12:]]
     evidence += [clip(each.message, 300) for each in finding.consequences if each.rule.startswith("client.")]
-    evidence += [f"Measured: {clip(in_words(cause.measured), 600)}"] if cause.measured else []
+    evidence += [f"Measured: {clip(cause.harm, 600)}"] if cause.measured else []
     rerun = [f"rerun: {cause.example.rerun}"] if cause.example.rerun else []
     yield from block([f"{cause.example.id}, turn {finding.turn}", *evidence, *rerun], "diff")
     if cause.consequences:

@@ -19,7 +19,6 @@ from markupsafe import Markup, escape
 from turnproof.jsonio import clip
 from turnproof.judge import excuses
 from turnproof.judge.catalogue import rules
-from turnproof.judge.harm import in_words
 from turnproof.report import addresses, parsers, profiles, traffic, wording
 from turnproof.report.answers import STATES, answers
 from turnproof.report.bug_report import bug_report
@@ -63,7 +62,7 @@ def _environment() -> Environment:
     environment.globals |= {"style": Markup(style), "script": Markup(script), "policy": policy, "rules": rules()}
     environment.globals |= {"parsers": parsers, "profiles": profiles, "traffic": traffic, "wording": wording}
     environment.globals |= {"causes": causes, "key_of": key_of, "excuses": excuses.WORDS, "states": STATES}
-    environment.globals |= {"addresses": addresses, "sources_for": sources_for, "in_words": in_words}
+    environment.globals |= {"addresses": addresses, "sources_for": sources_for}
     environment.filters |= {"counted": wording.count, "clip": clip, "prose": _prose, "grouped": "{:,}".format}
     environment.filters |= {"lane_name": addresses.lane_name, "cause_name": name_of}
     return environment
