@@ -18,7 +18,9 @@ from turnproof.judge.blame import BROKEN_BY_SERVER
 from turnproof.judge.catalogue import rules
 from turnproof.net.http import Client
 from turnproof.recordings.visitors import Visitors
+from turnproof.run.services import RunServices
 from turnproof.scenario.cases import expand
+from turnproof.target.model import Target
 from turnproof.transcript.facts import TargetFacts
 from turnproof.transcript.script import Script
 
@@ -156,7 +158,7 @@ def test_the_scripted_clients_traffic_keeps_its_place_and_breaks_no_rule_of_clie
 def play_unmarked(case, url):
     async def play():
         client = Client()
-        link = NetworkLink(client, None, url, {}, 20, Redactor())
+        link = NetworkLink(client, RunServices(Target("mock", "mock")), url, {}, 20, Redactor())
         await ScriptedClient(Script(case), TargetFacts("m", mocked=True), Unannounced(link)).play()
         await client.close()
 

@@ -20,7 +20,8 @@ from turnproof.transcript.script import fault_message
 
 _SLOW_SECONDS = 3.0  # a slow reply lasts this long only if the gateway holds it back
 # Seconds after the deltas of concurrent streams. Without them a gateway may read each stream whole, and never mix them.
-_FIRST_OVERLAP, _LATER_OVERLAP = 0.1, 0.005
+# Turns wait for different times after their first, so that one is at its call while another still reasons.
+_FIRST_OVERLAPS, _LATER_OVERLAP = (0.05, 0.15), 0.005
 _INSIDE_CHARACTER = re.compile(rb"(?<=[\xc2-\xf4])")
 
 
@@ -76,7 +77,7 @@ async def _stream(open_turn: OpenTurn, frames: Sequence[Frame], framing: Framing
     media_type = framing.media_type + "; charset=utf-8" * (framing.media_type == SSE.media_type)
     await writer.begin(200, {"content-type": media_type, "cache-control": "no-cache"})
     *events, last = framing.each_written([(_data(frame), frame.event) for frame in frames], turn_script.delivery)
-    overlaps = chain([_FIRST_OVERLAP], repeat(_LATER_OVERLAP))
+    overlaps = chain([_FIRST_OVERLAPS[turn_script.number % 2]], repeat(_LATER_OVERLAP))
     for frame, event in zip(frames, events, strict=False):
         *pieces, rest = _writes(frame, event, turn_script.delivery)
         for piece in pieces:
