@@ -82,5 +82,5 @@ def _traffic(showing: Showing) -> Iterator[str]:
         yield from (f"## The traffic of turn {step.number}", "")
     for view in step.wire[:3] if step else ():
         yield from (f"{traffic.SIDES.get(view.side, 'Server to model')}:", "")
-        asked = f"{view.method} {traffic.path_of(view)}\n{clip(view.request, _BODY)}"
+        asked = f"{view.method} {traffic.path_of(view.url)}\n{clip(view.request, _BODY)}"
         yield from text_block(f"{asked}\n\n{traffic.status_of(view)}\n{clip(view.response, _BODY).rstrip()}")

@@ -32,8 +32,8 @@ def indented(body: str) -> str:
     return "".join(pieces)
 
 
-def path_of(view: WireView) -> str:
-    return re.sub(r"^\w+://[^/?]*", "", view.url)
+def path_of(url: str) -> str:
+    return re.sub(r"^\w+://[^/?]*", "", url)
 
 
 def status_of(view: WireView) -> str:
@@ -50,7 +50,7 @@ def curl(view: WireView, protocol: str, key_env: str | None) -> str | None:
     key = f"${key_env}" if key_env and re.fullmatch(r"[A-Za-z_]\w*", key_env, re.ASCII) else "$API_KEY"
     is_keyed = key_env or MASK in view.request_headers.values()
     keyed = protocols.by_name(protocol).key_headers(key) if is_keyed and protocol in protocols.NAMES else {}
-    parts = [f'curl -sSN -X {shlex.quote(view.method)} "$BASE_URL"{shlex.quote(path_of(view))}']
+    parts = [f'curl -sSN -X {shlex.quote(view.method)} "$BASE_URL"{shlex.quote(path_of(view.url))}']
     parts += (f'-H "{name}: {value}"' for name, value in keyed.items())
     parts += (
         f"-H {shlex.quote(f'{name}: {value}')}"

@@ -12,6 +12,7 @@ from urllib.parse import quote
 from turnproof.cassette.secrets import MASK
 from turnproof.mock.cues import ROOT, cue_of
 from turnproof.protocols.base import bearer
+from turnproof.report.traffic import path_of
 from turnproof.report.wording import one_line
 from turnproof.scenario.model import Restart
 from turnproof.target.model import Target
@@ -121,7 +122,7 @@ class _Writer:
     def _curl(self, hop: Hop, file: str) -> str:
         exchange = hop.exchange
         slow = next((turn.upstream.slow for turn in self._case.scenario.turns if turn.number == hop.turn), None)
-        path = re.sub(r"^\w+://[^/?]*", "", exchange.url)
+        path = path_of(exchange.url)
         method = "" if exchange.request_body and exchange.method == "POST" else f" -X {exchange.method}"
         output = {None: f' -o "$replies/{file}"', "left": " --max-time 1"}.get(slow, "")
         parts = [f'curl -sSNig{output}{method} "$BASE_URL"{self._quoted(path)}']
