@@ -108,8 +108,8 @@ def read_scenario(about: About, name: str) -> Scenario | None:
 def redacted_case(case: Case, redactor: Redactor) -> Case:
     """A case whose scenario is redacted as its traffic is, so that the two still agree."""
     scenario = case.scenario
-    shared = {path: redactor.text(text) for path, text in scenario.shared_texts.items()}
-    return _with_texts(case, redactor.text(scenario.text), shared)
+    shared = {path: redactor.scenario(text, only_tools=True) for path, text in scenario.shared_texts.items()}
+    return _with_texts(case, redactor.scenario(scenario.text), shared)
 
 
 def case_as_recorded(case: Case, about: About) -> Case:

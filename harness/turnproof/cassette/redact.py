@@ -5,13 +5,16 @@ cassettes and imported scenarios have `REDACTED` in place of:
 
 - the target's key, a URL's password, and the value of any header, query parameter or request option whose name says
   that it holds a key, a secret, a cookie, or an organisation or project id;
+- every value in the `headers` of a tool, such as an MCP server's, whatever the header is called; and in a tool's
+  declaration, its other credentials and the user info, query values and long tokens of its URL;
 - in a started target's log, the values of `start.env` and of inherited variables with such names;
 - those same values anywhere else: in a URL, a body, an error or a compressed body, escaped, in base64, or split over
   chunks or deltas;
 - well-known shapes of keys and ids, such as `sk-...`, `org-...`, `proj_...`, `AIza...` and JSON Web Tokens.
 
 A key that could be a word, such as `EMPTY` or `dummy`, is replaced in headers, after its name and in errors about keys,
-but not in the conversation. A body whose compression cannot be undone is left out, since it cannot be searched.
+but not in the conversation. The same goes for a tool's header such as `application/json` or `eu-west-1`. A body
+whose compression cannot be undone is left out, since it cannot be searched.
 
 Redaction changes no verdict. A cassette's copy of its scenario is redacted as its traffic is, and a cookie's value
 stays where the scenario has it too. A case that would be judged otherwise without its secrets is not recorded, and says
@@ -34,6 +37,12 @@ from urllib.parse import quote, quote_plus
 from turnproof import protocols
 from turnproof.cassette.compression import Undecodable, decompress
 from turnproof.cassette.secrets import MASK, could_be_prose, is_sensitive, public_url, secrets_in
+from turnproof.cassette.tool_credentials import (
+    Credential,
+    credentials_in_json,
+    credentials_in_scenario,
+    secrets_of_tools,
+)
 from turnproof.jsonio import Json
 from turnproof.protocols.delivery import DEFAULT
 from turnproof.protocols.framing import Framing
@@ -86,6 +95,7 @@ _NEVER_IN_PIECES = {
 # What tells apart the texts and calls whose deltas a stream interleaves.
 _LANE = re.compile(r'"\w*[iI]ndex": ?\d+')
 _NAMED = re.compile(r"""([\w-]+)\\?["']? ?[:=] ?\\?["']?\Z""")
+_ERROR_EVENT = re.compile(rb'"type": ?"(?:error|response\.failed)"')
 _ESCAPE_END = re.compile(r"(?:\\[nrt]|%[0-9A-F]{2}|\\u[0-9a-fA-F]{4})\Z")
 
 
@@ -130,23 +140,39 @@ class Redactor:
 
     def knowing(self, exchanges: Iterable[Exchange]) -> Redactor:
         """A redactor that also hides the secrets which these exchanges carry."""
-        learnt = set[str]().union(*map(secrets_in, exchanges))
-        return self if learnt <= self._secrets else Redactor(self._secrets | learnt)
+        exchanges = list(exchanges)
+        return self._with(secrets_of_tools(exchanges).union(*map(secrets_in, exchanges)))
+
+    def _with(self, secrets: set[str]) -> Redactor:
+        return self if secrets <= self._secrets else Redactor(self._secrets | secrets)
 
     def text(self, text: str, *, about_key: bool = False) -> str:
         """In a text that is `about_key`, such as a refusal or a log, even a key that is a plain word is hidden."""
         return _apply(text, _merged(self._find(text, about_key=about_key)))
 
     def hops(self, hops: Iterable[Hop]) -> tuple[Hop, ...]:
-        """Unlike `exchange`, this hides in bodies only the secrets that the redactor knows already."""
-        return tuple(hop.with_exchange(self._exchange(hop.exchange)) for hop in hops)
+        """Unlike `exchange`, this hides in bodies only the credentials of tools, and the secrets that it knows."""
+        hops = list(hops)
+        redactor = self._with(secrets_of_tools(hop.exchange for hop in hops))
+        return tuple(hop.with_exchange(redactor._exchange(hop.exchange)) for hop in hops)
 
-    def value(self, value: Json, name: str = "") -> Json:
-        """A JSON value with each of its strings redacted. `name` is that of its field."""
+    def scenario(self, text: str, *, only_tools: bool = False) -> str:
+        """A scenario's YAML, or that of a file of `only_tools`, redacted as its traffic is."""
+        credentials = list(credentials_in_scenario(text, only_tools=only_tools))
+        redactor = self._with({secret for credential in credentials for secret in credential.secrets})
+        return _apply(text, _merged([*_masks(credentials), *redactor._find(text)]))
+
+    def value(self, value: Json) -> Json:
+        """A JSON value with each of its strings redacted."""
+        text = json.dumps(self._strings(value))
+        return json.loads(_apply(text, _masks(credentials_in_json(text))))
+
+    def _strings(self, value: Json, name: str = "") -> Json:
+        """`name` is that of the value's field."""
         if isinstance(value, Mapping):
-            return {key: self.value(child, key) for key, child in value.items()}
+            return {key: self._strings(child, key) for key, child in value.items()}
         if isinstance(value, list | tuple):
-            return [self.value(child, name) for child in value]
+            return [self._strings(child, name) for child in value]
         return self.text(value, about_key=is_sensitive(name)) if isinstance(value, str) else value
 
     def exchange(self, exchange: Exchange) -> Exchange:
@@ -156,11 +182,15 @@ class Redactor:
     def _exchange(self, exchange: Exchange) -> Exchange:
         request, request_problem = _opened((exchange.request_body,), exchange.request_headers, "request")
         chunks, problem = _opened(exchange.chunks, exchange.headers, "reply")
+        sent = credentials_in_json(b"".join(request).decode(errors="replace"))
+        redactor = self._with({secret for credential in sent for secret in credential.secrets})
+        about_key = exchange.status in (401, 403) or _tells_of_key(exchange)
+        quoted = sent if sent and _is_error(exchange) else ()
         return replace(
             exchange,
             url=self.text(public_url(exchange.url)),
-            request_body=b"".join(self._chunks(request)),
-            chunks=self._chunks(chunks, about_key=exchange.status in (401, 403) or _tells_of_key(exchange)),
+            request_body=b"".join(redactor._chunks(request)),
+            chunks=redactor._chunks(chunks, about_key=about_key, quoted=quoted),
             request_headers=self._headers(exchange.request_headers),
             headers=self._headers(exchange.headers),
             detail="; ".join(filter(None, (self.text(exchange.detail), request_problem, problem))),
@@ -202,13 +232,16 @@ class Redactor:
                     inside = max(start, offsets[index]) + shift, min(end, offsets[index + 1]) + shift
                     yield *inside, mask if index == first else ""
 
-    def _chunks(self, chunks: Sequence[bytes], *, about_key: bool = False) -> tuple[bytes, ...]:
+    def _chunks(
+        self, chunks: Sequence[bytes], *, about_key: bool = False, quoted: Sequence[Credential] = ()
+    ) -> tuple[bytes, ...]:
+        """`quoted` are the credentials of the request, if this is an error that may quote them."""
         body = b"".join(chunks)
         framing = protocols.framing_of(body)
         if framing and (events := framing.sound_frames(body)):
             return self._frames(framing, events) or tuple(chunks)
         text = body.decode(errors="surrogateescape")
-        edits = list(self._find(text, about_key=about_key))
+        edits = [*self._find(text, about_key=about_key), *_masks(credentials_in_json(text)), *_quotations(text, quoted)]
         if framing or text.count("data:") > 1:
             whole = _merged(edits)
             starts = [start for start, _, _ in whole]
@@ -228,6 +261,25 @@ class Redactor:
         payloads = (line.removeprefix(b"data:").removesuffix(b"\n") for line in edited)
         named = list(zip(payloads, (event.name for event in events), strict=False))
         return () if edited == lines else tuple(framing.each_written(named, DEFAULT))
+
+
+def _masks(credentials: Iterable[Credential]) -> list[_Edit]:
+    return [(credential.start, credential.end, MASK) for credential in credentials]
+
+
+def _is_error(exchange: Exchange) -> bool:
+    return exchange.status >= 400 or bool(_ERROR_EVENT.search(exchange.body))
+
+
+def _quotations(error: str, credentials: Iterable[Credential]) -> Iterator[_Edit]:
+    """Where an error repeats a credential. One as short as `1` is known only after its name."""
+    for credential in credentials:
+        before = r"(?<!\w)"
+        if len(credential.value) < 6:
+            before = rf"""(?i:{re.escape(credential.name)})[\\"']*[:=] ?[\\"']*"""
+        for spelling in _spellings(credential.value):
+            for found in re.finditer(rf"{before}({re.escape(spelling)})(?!\w)", error):
+                yield *found.span(1), MASK
 
 
 def _runs_of_deltas(stream: str) -> set[tuple[tuple[int, int], ...]]:
