@@ -104,7 +104,8 @@ def test_the_badge_is_green_only_for_a_whole_live_pass(case, run):
         return re.search(r'aria-label="(.*?)"', svg)[1], "#1a7f37" in svg
 
     assert look(run(case("a"))) == ("turnproof responses: 1/1 profiles conformant", True)
-    assert look(run(case("a"), reach="replay")) == ("turnproof responses (replay): 1/1 profiles conformant", False)
+    replay = run(case("a", upstream="chat"), reach="replay")
+    assert look(replay) == ("turnproof responses (replay): 1/1 profiles conformant", False)
     assert look(run(case("a"), case("b", "error", protocol="chat"))) == ("turnproof: 1/2 profiles conformant", False)
     assert look(run(case("a", built_in=False))) == ("turnproof responses: not tested", False)
     for less in ({"incomplete": "Stopped."}, {"shard": Shard((1,), 2)}):

@@ -14,7 +14,7 @@ from turnproof.report.model import CaseResult, Run
 from turnproof.report.parsers import says_more
 from turnproof.report.profiles import Lane, LaneKey, is_ordinary, lane_of, lanes
 from turnproof.report.topics import need_for, topic_of
-from turnproof.report.wording import protocol_title, why_unjudged
+from turnproof.report.wording import REPLIES_ONLY, protocol_title, why_unjudged
 from turnproof.wire import Exchange
 
 State = Literal["works", "partly", "fails", "refused", "untested"]
@@ -42,6 +42,7 @@ class Answer:
     broken: dict[str, str]  # each topic with its address. Causes that fail the simplest loops count in none.
     refused: tuple[str, ...]  # optional features that the server refuses or declares absent
     reason: str = ""  # why nothing was judged
+    replies_only: bool = False  # loops pass, and the history was not seen in some of them
 
     @property
     def way(self) -> str:
@@ -63,7 +64,7 @@ def answers(run: Run, others: Iterable[Run] = ()) -> dict[LaneKey, Answer]:
     for lane in lanes(run):
         told = upstreams.get((lane.protocol, lane.route)) or upstreams.get((None, lane.route))
         upstream = OWN_MODEL if told == "engine" or (told is None and run.reach != "gateway") else told
-        found[lane.key] = _answer(lane, upstream, by_lane.get(lane.key, []))
+        found[lane.key] = _answer(run, lane, upstream, by_lane.get(lane.key, []))
     return found
 
 
@@ -83,7 +84,7 @@ def _upstreams(cases: Iterable[CaseResult]) -> dict[tuple[str | None, str | None
     return {key: names.most_common(1)[0][0] for key, names in seen.items() if key[0] or len(names) == 1}
 
 
-def _answer(lane: Lane, upstream: str | None, cases: Sequence[CaseResult]) -> Answer:
+def _answer(run: Run, lane: Lane, upstream: str | None, cases: Sequence[CaseResult]) -> Answer:
     ordinary = list(filter(is_ordinary, cases)) or (list(cases) if lane.client else [])
     judged = [case for case in ordinary if case.judged]
     simplest = [case for case in judged if lane.client or case.id.startswith(_SIMPLEST)] or judged
@@ -97,6 +98,9 @@ def _answer(lane: Lane, upstream: str | None, cases: Sequence[CaseResult]) -> An
         state, headline = "works", "Tool loops work"
     else:
         state, headline = _of_real_client(judged) if lane.client else _of_protocol(simplest, in_simplest)
+    replies_only = state != "fails" and any(map(run.passed_by_replies_only, judged))
+    if replies_only:
+        headline += f" ({REPLIES_ONLY})"
     return Answer(
         lane,
         upstream,
@@ -106,6 +110,7 @@ def _answer(lane: Lane, upstream: str | None, cases: Sequence[CaseResult]) -> An
         _broken(cases, {cause.name for cause in in_simplest}),
         tuple(_refused(cases)),
         "" if judged else next(map(why_unjudged, unsupported or ordinary), ""),
+        replies_only,
     )
 
 

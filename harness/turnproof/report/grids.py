@@ -9,7 +9,7 @@ from turnproof import protocols
 from turnproof.report import addresses
 from turnproof.report.answers import OWN_MODEL, STATES, Answer, answers, main_answers
 from turnproof.report.model import Run
-from turnproof.report.wording import protocol_title, target_name, with_version
+from turnproof.report.wording import REPLIES_ONLY, protocol_title, target_name, with_version
 
 _NO_SERVER = "reference"
 _UPSTREAMS = {
@@ -40,7 +40,12 @@ class Entry:
 
     @property
     def short_server(self) -> str:
-        return self.run.target.name + " (replay)" * (self.run.reach == "replay")
+        remarks = []
+        if self.run.reach == "replay":
+            remarks.append("replay")
+        if self.answer.replies_only:
+            remarks.append(REPLIES_ONLY)
+        return f"{self.run.target.name} ({', '.join(remarks)})" if remarks else self.run.target.name
 
     @property
     def client(self) -> str:

@@ -19,8 +19,10 @@ from turnproof.report.wording import (
     caveats,
     count,
     counts_line,
+    model_names,
     party_note,
     reach_words,
+    refusal_lines,
     target_name,
     unchecked_lines,
     unjudged,
@@ -48,7 +50,10 @@ def summary(run: Run) -> str:
     is_judged = any(case.judged for case in run.cases)
     lines += [f"**{causes_line(cause.finding.level for cause in found) if is_judged else 'Nothing was judged.'}**", ""]
     lines += [f"{counts_line(run)}.", ""]
+    if models := model_names(run):
+        lines += [f"Tested with the {name(models)}.", ""]
     lines += block(warnings) if (warnings := list(caveats(run))) else []
+    lines += _refused_turns(run)
     first = [cause for cause in found if cause.finding.level == "must"][:_MOST_SHOWN]
     lines += ["### Must be fixed, the most harmful first", ""] if first else []
     for cause in first:
@@ -66,6 +71,15 @@ def summary(run: Run) -> str:
     lines += block(unchecked) if (unchecked := list(unchecked_lines(run))) else []
     lines += [f"{provenance(run)}. To run it again:", "", *block([run.command], "sh")]
     return "\n".join(lines)
+
+
+def _refused_turns(run: Run) -> list[str]:
+    refusals = [clip(line, 400) for line in refusal_lines(run.cases)]
+    if not refusals:
+        return []
+    if len(refusals) > _MOST_ROWS:
+        refusals[_MOST_ROWS:] = [f"And {len(refusals) - _MOST_ROWS:,} more, which report.html names."]
+    return ["### Refused turns", "", *block(refusals)]
 
 
 def provenance(run: Run) -> str:
@@ -101,7 +115,7 @@ def _cause_table(found: Sequence[Cause]) -> list[str]:
 
 def _verdicts(shown: Sequence[Lane]) -> list[str]:
     if len(shown) == 1:
-        rows = [[g.profile.title, f"{_MARKS[g.verdict]} {g.verdict}", g.detail] for g in shown[0].grades]
+        rows = [[g.profile.title, f"{_MARKS[g.verdict]} {g.verdict_in_words}", g.detail] for g in shown[0].grades]
         return table([name(shown[0].title), "Verdict", "Cases"], rows)
     profiles = columns(shown)
     rows = [[name(lane.title), *(_cell(lane.grade(profile)) for profile in profiles)] for lane in shown]

@@ -11,7 +11,15 @@ from turnproof.report.markdown import STATE_MARKS, parsers, provenance, some_of
 from turnproof.report.markup import code, name, table
 from turnproof.report.model import Run
 from turnproof.report.profiles import is_one_suite
-from turnproof.report.wording import caveats, counts_line, party_note, protocol_title, reach_words, target_name
+from turnproof.report.wording import (
+    caveats,
+    counts_line,
+    model_names,
+    party_note,
+    protocol_title,
+    reach_words,
+    target_name,
+)
 
 _MOST_NAMED = 3
 
@@ -29,7 +37,7 @@ def matrix(runs: Sequence[Run], folders: Sequence[str] = ()) -> str:
     about = [
         [
             _link(name(target_name(run)), page),
-            reach_words(run) + ", by real clients" * bool(run.clients),
+            _how_reached(run),
             counts_line(run),
             str(sum(cause.finding.level == "must" for cause in causes(run.cases))),
             " ".join([f"{provenance(run)}.", *map(code, caveats(run))]),
@@ -37,6 +45,15 @@ def matrix(runs: Sequence[Run], folders: Sequence[str] = ()) -> str:
         for page, run in zip(pages, runs, strict=True)
     ]
     return "\n".join([*lines, "## The runs", "", *table(["Target", "Reached", "Cases", "Causes to fix", "Run"], about)])
+
+
+def _how_reached(run: Run) -> str:
+    words = reach_words(run)
+    if run.clients:
+        words += ", by real clients"
+    if models := model_names(run):
+        words += f"; {name(models)}"
+    return words
 
 
 def overview_table(grid: Grid) -> list[str]:

@@ -24,7 +24,7 @@ def code(text: str, limit: int = 300) -> str:
 
 def name(text: str) -> str:
     """A name as it is where it is only words, and else as code."""
-    is_words = re.fullmatch(r"[A-Za-z0-9]+((?:[ _-]|' |, )[A-Za-z0-9]+|\.\d+| \([A-Za-z0-9 -]+\))*", text)
+    is_words = re.fullmatch(r"[A-Za-z0-9]+((?:[ _-]|' |, )[A-Za-z0-9]+|\.\d+| \([A-Za-z0-9 ,-]+\))*", text)
     return text if is_words else code(text)
 
 

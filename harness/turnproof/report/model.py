@@ -49,6 +49,15 @@ class StepView:
 
 
 @dataclass(frozen=True, slots=True)
+class RefusedTurn:
+    """A turn of a recording that got an error."""
+
+    turn: int
+    status: int  # of HTTP; a success where the error came inside the reply
+    message: str
+
+
+@dataclass(frozen=True, slots=True)
 class CaseResult:
     id: str
     protocol: str
@@ -76,6 +85,7 @@ class CaseResult:
     steps: tuple[StepView, ...] = ()
     beside_others: tuple[str, ...] = ()  # rules that it broke while other cases ran, and not when it ran again alone
     upstream: str | None = None  # the protocol in which the server asked the mock model
+    refusals: tuple[RefusedTurn, ...] = ()  # only of a recording; in a run, each is a finding, a gap or on purpose
 
     @property
     def judged(self) -> bool:
@@ -146,6 +156,14 @@ class Run:
         """Whether every case that was chosen, in any shard, had its turn."""
         return not (self.incomplete or (self.shard and self.shard.missing))
 
+    def passed_by_replies_only(self, case: CaseResult) -> bool:
+        """Whether a case passed although neither a mock nor a rendered prompt showed what reached the model."""
+        if case.outcome != "passed" or self.reach == "gateway" or case.upstream:
+            return False
+        if not case.unchecked:  # with a real model some rules always are, so this report does not tell
+            return True
+        return any("history.item-lost" in each.rules for each in case.unchecked)
+
 
 def to_json(value: object, *, terse: bool = False) -> Json:
     """With `terse`, the fields that are at their default are left out, but for those that every report has."""
@@ -161,7 +179,14 @@ def to_json(value: object, *, terse: bool = False) -> Json:
 # The fields that hold records, by the record that has them.
 _NESTED: dict[type, dict[str, type]] = {
     Run: {"target": TargetInfo, "cases": CaseResult, "shard": Shard, "deselected": LeftOut, "clients": ClientInfo},
-    CaseResult: {"findings": Finding, "gap": Gap, "excused": Excused, "unchecked": Unchecked, "steps": StepView},
+    CaseResult: {
+        "findings": Finding,
+        "gap": Gap,
+        "excused": Excused,
+        "unchecked": Unchecked,
+        "steps": StepView,
+        "refusals": RefusedTurn,
+    },
     Finding: {"consequences": Finding},
     StepView: {"wire": WireView},
 }

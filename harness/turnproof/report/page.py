@@ -120,11 +120,14 @@ def badge(run: Run) -> str:
     if run.reach == "recordings":
         passed = sum(case.outcome == "passed" for case in run.cases)
         message, state = f"{passed}/{len(run.cases)} recordings clean", "other"
+        if any(map(run.passed_by_replies_only, run.cases)):
+            message += f" ({wording.REPLIES_ONLY})"
     elif verdicts.total() == verdicts["not tested"]:
         message, state = "not tested", "other"
     else:
-        message = f"{verdicts['conformant']}/{verdicts.total()} profiles conformant"
-        is_whole = verdicts["conformant"] == verdicts.total() and run.whole
+        unseen = profiles.replies_only_note(run)
+        message = f"{verdicts['conformant']}/{verdicts.total()} profiles conformant{unseen}"
+        is_whole = verdicts["conformant"] == verdicts.total() and run.whole and not unseen
         state = "partial" if not is_whole else "other" if run.reach == "replay" else "conformant"
     if not run.whole:
         message += ", incomplete"

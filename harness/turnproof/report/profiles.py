@@ -3,14 +3,14 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
 from typing import Literal, get_args
 
 from turnproof import protocols
 from turnproof.report.model import CaseResult, LeftOut, Run
-from turnproof.report.wording import protocol_title
+from turnproof.report.wording import REPLIES_ONLY, protocol_title
 
 Verdict = Literal["conformant", "partial", "failing", "not tested"]
 VERDICTS: tuple[Verdict, ...] = get_args(Verdict)
@@ -67,6 +67,7 @@ class Grade:
     passed: int
     failed: int  # known failures too
     gaps: Mapping[str, int]  # the cases that were not judged, by why
+    replies_only: bool = False  # none failed, and a case passed whose history was not seen
 
     @property
     def total(self) -> int:
@@ -81,11 +82,17 @@ class Grade:
         return "partial" if self.gaps else "conformant"
 
     @property
+    def verdict_in_words(self) -> str:
+        return f"{self.verdict} ({REPLIES_ONLY})" if self.replies_only else self.verdict
+
+    @property
     def in_short(self) -> str:
         if self.verdict == "not tested":
             return self.verdict
-        number, verb = (self.failed, "fail") if self.failed else (self.passed, "pass")
-        return f"{number} of {self.total} {verb}"
+        if self.failed:
+            return f"{self.failed} of {self.total} fail"
+        passes = f"{self.passed} of {self.total} pass"
+        return f"{passes} ({REPLIES_ONLY})" if self.replies_only else passes
 
     @property
     def detail(self) -> str:
@@ -143,20 +150,16 @@ def lane_of(case: CaseResult | LeftOut) -> LaneKey:
 
 def lanes(run: Run) -> list[Lane]:
     """The verdicts of a run. Recordings are no run of the suite, and have none."""
-    tallies: dict[LaneKey, dict[Profile, Counter[str]]] = {}
+    if run.reach == "recordings":
+        return []
+    by_lane: dict[LaneKey, dict[Profile, list[CaseResult | LeftOut]]] = {}
     everything: tuple[CaseResult | LeftOut, ...] = (*run.cases, *run.deselected)
-    for case in everything if run.reach != "recordings" else ():
-        lane = tallies.setdefault(lane_of(case), {})
-        lane.setdefault(profile_of(case), Counter())[_fate(case)] += 1
-    found = [
-        Lane(
-            protocol,
-            route,
-            tuple(_grade(profile, lane[profile]) for profile in (*PROFILES, OWN) if profile in lane),
-            client,
-        )
-        for (protocol, route, client), lane in tallies.items()
-    ]
+    for case in everything:
+        by_lane.setdefault(lane_of(case), {}).setdefault(profile_of(case), []).append(case)
+    found = []
+    for (protocol, route, client), cases in by_lane.items():
+        grades = [_grade(run, profile, cases[profile]) for profile in (*PROFILES, OWN) if profile in cases]
+        found.append(Lane(protocol, route, tuple(grades), client))
     order = {name: place for place, name in enumerate(protocols.NAMES)}
     return sorted(
         found,
@@ -176,17 +179,31 @@ def is_one_suite(runs: Iterable[Run]) -> bool:
     return len(versions) == len(dict(versions))
 
 
+def _built_in_grades(run: Run) -> list[Grade]:
+    return [grade for lane in lanes(run) for grade in lane.grades if grade.profile != OWN]
+
+
 def tally(run: Run) -> Counter[Verdict]:
     """How many of the built-in suite's profiles have each verdict."""
-    return Counter(grade.verdict for lane in lanes(run) for grade in lane.grades if grade.profile != OWN)
+    return Counter(grade.verdict for grade in _built_in_grades(run))
+
+
+def replies_only_note(run: Run) -> str:
+    """What follows the number of conformant profiles, where the history was not seen in all of them."""
+    conformant = [grade for grade in _built_in_grades(run) if grade.verdict == "conformant"]
+    unseen = sum(grade.replies_only for grade in conformant)
+    if not unseen:
+        return ""
+    return f" ({REPLIES_ONLY})" if unseen == len(conformant) else f" ({unseen} by {REPLIES_ONLY})"
 
 
 def tally_line(run: Run) -> str:
     verdicts = tally(run)
     if verdicts.total() == verdicts["not tested"]:
         return "No profile of the built-in suite was tested."
+    conformant = f"{verdicts['conformant']} of {verdicts.total()} profiles conformant{replies_only_note(run)}"
     rest = [f"{verdicts[verdict]} {verdict}" for verdict in VERDICTS[1:] if verdicts[verdict]]
-    return ", ".join([f"{verdicts['conformant']} of {verdicts.total()} profiles conformant", *rest]) + "."
+    return ", ".join([conformant, *rest]) + "."
 
 
 def _fate(case: CaseResult | LeftOut) -> str:
@@ -197,6 +214,9 @@ def _fate(case: CaseResult | LeftOut) -> str:
     return "with an error" if case.outcome == "error" else case.outcome
 
 
-def _grade(profile: Profile, fates: Counter[str]) -> Grade:
+def _grade(run: Run, profile: Profile, cases: Sequence[CaseResult | LeftOut]) -> Grade:
+    fates = Counter(map(_fate, cases))
     passed, failed = fates.pop("passed", 0), fates.pop("failed", 0)
-    return Grade(profile, passed, failed, dict(sorted(fates.items(), key=lambda gap: (-gap[1], gap[0]))))
+    gaps = dict(sorted(fates.items(), key=lambda gap: (-gap[1], gap[0])))
+    has_unseen = any(run.passed_by_replies_only(case) for case in cases if isinstance(case, CaseResult))
+    return Grade(profile, passed, failed, gaps, replies_only=has_unseen and not failed)

@@ -71,7 +71,7 @@ def _json_text(run: Run, *, terse: bool, is_outline: bool = False) -> str:
     profiles = [
         {"profile": grade.profile.id, "protocol": lane.protocol, "route": lane.route, "verdict": grade.verdict}
         | ({"client": lane.client} if lane.client else {})
-        | {"passed": grade.passed, "failed": grade.failed, "gaps": grade.gaps}
+        | {"passed": grade.passed, "failed": grade.failed, "gaps": grade.gaps, "replies_only": grade.replies_only}
         for lane in lanes(run)
         for grade in lane.grades
     ]

@@ -20,6 +20,7 @@ from turnproof.report.wording import (
     one_line,
     party_note,
     plain,
+    refusal_lines,
     unchecked_lines,
     unjudged,
 )
@@ -38,6 +39,7 @@ def case_text(result: CaseResult) -> str:
             place = (finding.line, finding.turn)
             lines += [f"{one_line(result.id) + '    ' if not lines else ''}{_place(result, finding)}", ""]
         lines += [*_finding_lines(finding), ""]
+    lines += map(one_line, refusal_lines([result]))
     if result.rerun:
         lines.append(f"rerun:  {one_line(result.rerun)}")
     lines.append(f"more:   turnproof rules {' '.join(dict.fromkeys(finding.rule for finding in result.findings))}")
@@ -67,6 +69,7 @@ def summary_lines(run: Run) -> Iterator[str]:
     """The findings by cause, why cases were not judged, the verdicts and the counts."""
     for cause in causes(run.cases):
         yield from _cause_lines(cause)
+    yield from map(one_line, refusal_lines(run.cases))
     reasons = unjudged(run)
     for outcome, reason, number in reasons[:_MOST_REASONS]:
         yield f"{outcome}, {count(number, 'case')}: {one_line(reason)}"
@@ -84,8 +87,10 @@ def summary_lines(run: Run) -> Iterator[str]:
 def _verdict_lines(run: Run) -> Iterator[str]:
     tested = [lane for lane in lanes(run) if lane.tested and says_more(lane)]
     for lane in tested:
-        groups = {verdict: [g.profile.id for g in lane.grades if g.verdict == verdict] for verdict in VERDICTS}
-        told = "; ".join(f"{verdict}: {', '.join(ids)}" for verdict, ids in groups.items() if ids)
+        groups: dict[str, list[str]] = {}
+        for grade in sorted(lane.grades, key=lambda grade: (VERDICTS.index(grade.verdict), grade.replies_only)):
+            groups.setdefault(grade.verdict_in_words, []).append(grade.profile.id)
+        told = "; ".join(f"{verdict}: {', '.join(ids)}" for verdict, ids in groups.items())
         name = one_line(lane.title).ljust(max(len(each.title) for each in tested))
         yield f"{name}{' (replay)' * (run.reach == 'replay')}   {told}"
 

@@ -17,7 +17,7 @@ _EXAMPLES = 2  # the cases of each cause that keep their traffic, beside one on 
 _SMALL_BODY = 6_000
 _LONG_TEXT = re.compile(r'(?:[^"\\\n]|\\.){80,}+')  # within a JSON string, also of a body that is cut
 _SCRATCH = re.compile(r"/tmp/turnproof-\w{8}")  # a real client tells the model its folder
-_OF_AN_OUTLINE = ("disturbed", "known", "built_in", "route", "client", "tags", "features")
+_OF_AN_OUTLINE = ("disturbed", "known", "built_in", "route", "client", "tags", "features", "upstream")
 
 
 def trimmed(run: Run, *, small: bool = False) -> Run:

@@ -16,6 +16,8 @@ from turnproof.report.model import CaseResult, ClientInfo, Run, TargetInfo
 
 _UNSAFE = re.compile("[\0-\x08\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]")
 _OUTCOMES: tuple[Outcome, ...] = get_args(Outcome)
+_MOST_MODELS = 3
+REPLIES_ONLY = "replies only"  # goes with each good word about a case whose history was not seen
 
 
 def plain(text: str) -> str:
@@ -61,16 +63,32 @@ def reach_words(run: Run) -> str:
     }[run.reach]
 
 
+def model_names(run: Run) -> str:
+    """As in `model granite-4.0-350m`, or empty where none is known."""
+    models = list(dict.fromkeys(run.target.models))
+    if not models:
+        return ""
+    if len(models) == 1:
+        return one_line(f"model {models[0]}")
+    names = ", ".join(models[:_MOST_MODELS])
+    if len(models) > _MOST_MODELS:
+        names += f" and {len(models) - _MOST_MODELS} more"
+    return one_line(f"models {names}")
+
+
 def heading(run: Run) -> str:
     """What was tested, and how it was reached."""
+    tested = target_name(run)
+    if models := model_names(run):
+        tested += f" ({models})"
     if run.reach == "replay":
         when = f" recorded on {one_line(run.recorded)}" if run.recorded else ""
-        return f"REPLAY of {target_name(run)} from cassettes{when}; no server is tested"
-    return f"{target_name(run)}, {reach_words(run)}" + (f", called by {client_names(run)}" if run.clients else "")
+        return f"REPLAY of {tested} from cassettes{when}; no server is tested"
+    return f"{tested}, {reach_words(run)}" + (f", called by {client_names(run)}" if run.clients else "")
 
 
 def caveats(run: Run) -> Iterator[str]:
-    """Each way in which a run is less than the whole suite."""
+    """Each way in which a run is less than the whole suite, with all its rules."""
     if run.incomplete:
         yield f"Incomplete. {_first_line(run.incomplete)}"
     if run.shard and (missing := run.shard.missing):
@@ -81,6 +99,11 @@ def caveats(run: Run) -> Iterator[str]:
         yield f"Not the whole suite: {count(whys['deselected'], 'built-in case')} deselected."
     if whys["heavy"]:
         yield f"{count(whys['heavy'], 'heavy case')} left out, as on any real model without --conformance-heavy."
+    if unseen := sum(map(run.passed_by_replies_only, run.cases)):
+        yield (
+            f"{count(unseen, 'case')} passed by {REPLIES_ONLY}. What reached the model was not seen there, "
+            "so a damaged history may have gone unnoticed."
+        )
 
 
 def causes_line(levels: Iterable[str]) -> str:
@@ -105,6 +128,14 @@ def _first_line(text: str) -> str:
     return clip(text.partition("\n")[0], 200)
 
 
+def refusal_lines(cases: Iterable[CaseResult]) -> Iterator[str]:
+    for case in cases:
+        for refusal in case.refusals:
+            message = " ".join(refusal.message.split())
+            how = f"HTTP {refusal.status}" if refusal.status >= 300 else f"an error inside HTTP {refusal.status}"
+            yield f"{case.id}, turn {refusal.turn}, was refused with {how}: {message}"
+
+
 def unchecked_lines(run: Run) -> Iterator[str]:
     """For each kind of evidence that was wanting, the rules that no judged case could be checked against."""
     judged = [case for case in run.cases if case.judged]
@@ -124,4 +155,6 @@ def counts_line(run: Run) -> str:
         if outcomes[name]
     ]
     turns = count(sum(case.turns for case in run.cases), "turn")
+    if refused := sum(len(case.refusals) for case in run.cases):
+        turns += f" ({refused:,} refused)"
     return f"{count(len(run.cases), 'case')}, {turns}: {', '.join(parts) or 'none judged'}"

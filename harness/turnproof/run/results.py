@@ -17,7 +17,7 @@ from turnproof.judge.outages import possible_outages
 from turnproof.judge.raw_text import OF_PARSERS
 from turnproof.judge.verdict import Verdict
 from turnproof.protocols import readable
-from turnproof.report.model import CaseResult, LeftOut, StepView, WireView
+from turnproof.report.model import CaseResult, LeftOut, RefusedTurn, StepView, WireView
 from turnproof.scenario.cases import Case
 from turnproof.scenario.loading import built_in_folder, is_in_suite
 from turnproof.transcript.model import Hop
@@ -25,6 +25,7 @@ from turnproof.transcript.turns import Attempt
 from turnproof.wire import Exchange
 
 _LONGEST_BODY = 40_000
+_LONGEST_MESSAGE = 1_000
 
 
 def result_of(case: Case, verdict: Verdict, hops: Sequence[Hop], *, keep_steps: bool) -> CaseResult:
@@ -41,7 +42,7 @@ def result_of(case: Case, verdict: Verdict, hops: Sequence[Hop], *, keep_steps: 
         client=case.client.name if case.client else None,
         tags=scenario.tags,
         features=tuple(sorted(case.features)),
-        upstream=next((hop.protocol.name for hop in hops if hop.callee == "model" and hop.protocol), None),
+        refusals=(),
     )
 
 
@@ -72,9 +73,25 @@ def judged_result(name: str, protocol: str, verdict: Verdict, hops: Sequence[Hop
         disturbed=bool(possible_outages(hops)),
         input_tokens=usage.input,
         output_tokens=usage.output,
+        upstream=_upstream_protocol(verdict),
+        refusals=tuple(_refused_turns(verdict)),
     )
     result = result.with_gap(verdict.gap)
     return replace(result, steps=tuple(sorted(steps, key=lambda step: step.number)))
+
+
+def _upstream_protocol(verdict: Verdict) -> str | None:
+    for turn in verdict.observed.turns.values():
+        if turn.attempt.model_requests:
+            return turn.attempt.model_requests[0].protocol.name
+    return None
+
+
+def _refused_turns(verdict: Verdict) -> Iterator[RefusedTurn]:
+    for turn in verdict.observed.turns.values():
+        is_on_purpose = turn.plan.expect.rejected is True or turn.plan.upstream.fails
+        if turn.reply.failure and not is_on_purpose:
+            yield RefusedTurn(turn.number, turn.exchange.status, clip(turn.reply.failure.message, _LONGEST_MESSAGE))
 
 
 def with_log(result: CaseResult, logged: Mapping[int, Sequence[str]]) -> CaseResult:
