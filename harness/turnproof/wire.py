@@ -33,8 +33,8 @@ Ending = Literal[
 Incident = Literal[
     "no-upgrade",  # the handshake of a WebSocket failed
     "sent-again",  # the connection was dropped before any reply, and the request was sent once more
-    "retried",  # a real model's server gave an error that may pass, and the request was sent again
-    "not-repeated",  # the same, but the request may have changed stored state, so it was not
+    "retried",  # the server was busy, or a real model's gave an error that may pass, and the request was sent again
+    "not-repeated",  # it gave such an error, but the request may have changed stored state, so it was not sent again
     "never-seen",  # the mock finished a slow reply before the client had seen or left it
 ]
 
@@ -65,7 +65,9 @@ class Exchange:
 
     @property
     def media_type(self) -> str:
-        return self.headers.get("content-type", "").partition(";")[0].strip().lower()
+        """Of a header that was sent twice, the first counts."""
+        first = self.headers.get("content-type", "").partition(",")[0]
+        return first.partition(";")[0].strip().lower()
 
     @property
     def over_socket(self) -> bool:

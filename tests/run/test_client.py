@@ -78,7 +78,6 @@ def test_which_proxy_is_chosen(monkeypatch):
 
 
 def test_what_came_before_a_connection_broke_is_kept_and_a_delete_is_not_sent_twice():
-    """The client reaches into aiohttp for both."""
     methods = []
 
     async def handle(reader, writer):

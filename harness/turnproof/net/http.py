@@ -4,56 +4,60 @@ from __future__ import annotations
 
 import asyncio
 import base64
-import os
 import zlib
-from collections.abc import AsyncIterator, Mapping
+from collections.abc import AsyncIterator, Awaitable, Callable, Mapping
 from dataclasses import dataclass, field
 from functools import lru_cache
 
-import aiohttp
-from yarl import URL
+import httpx
 
 from turnproof import __version__
+from turnproof.cassette.compression import Undecodable
+from turnproof.net.connections import Connections
 from turnproof.net.cookies import Cookies
-from turnproof.net.inflating import Inflater
-from turnproof.net.routing import certificates, proxy_for
+from turnproof.net.failures import describe
+from turnproof.net.inflating import Decoder
 from turnproof.wire import Ending, Exchange, Incident, Watcher
 
 MAX_BYTES = 64_000_000
 MAX_EVENTS = 500_000
-_TIMEOUTS = aiohttp.ClientTimeout(total=None, sock_connect=10)
-_LONGEST_HEADER = 100_000
+_CONNECT_SECONDS = 10
 _HEADERS = {"user-agent": f"turnproof/{__version__}", "accept": "*/*", "accept-encoding": "gzip"}
-_UNREACHABLE = (
-    aiohttp.ClientConnectorError,
-    aiohttp.ClientHttpProxyError,
-    aiohttp.InvalidURL,
-    aiohttp.ServerTimeoutError,
-)
+
+# Sees the status and the headers of a reply, before its body arrives.
+HeadWatcher = Callable[[int, Mapping[str, str]], None]
+# Is awaited before a request is sent a second time, and raises to prevent that.
+BeforeResend = Callable[[], Awaitable[None]]
 
 
 @dataclass(slots=True)
 class _Arriving:
+    """A reply, as far as it has arrived."""
+
+    cookies: Cookies
+    watcher: Watcher | None
+    head_watcher: HeadWatcher | None
     status: int = 0
     headers: dict[str, str] = field(default_factory=dict)
     chunks: list[bytes] = field(default_factory=list)
-    incident: Incident | None = None
 
 
 class Client:
-    """It is aiohttp's, whose request costs a third of httpx's, and whose pool does not slow down as it grows."""
-
     def __init__(self) -> None:
-        self._sessions: dict[tuple[str, str | None, bool], tuple[aiohttp.ClientSession, str | None]] = {}
-        self._cookies = Cookies()
+        self._connections = Connections()
+        self._cookie_values: set[str] = set()
+        self._own_cookies = self.new_cookies()
 
     @property
     def cookies(self) -> list[str]:
-        return self._cookies.values
+        """The value of each cookie that any of its jars has held, for redaction."""
+        return list(self._cookie_values)
+
+    def new_cookies(self) -> Cookies:
+        return Cookies(self._cookie_values)
 
     async def close(self) -> None:
-        for session, _ in self._sessions.values():
-            await session.close()
+        await self._connections.close()
 
     async def send(
         self,
@@ -65,85 +69,104 @@ class Client:
         body: bytes = b"",
         watcher: Watcher | None = None,
         once: bool = False,
+        cookies: Cookies | None = None,
+        head_watcher: HeadWatcher | None = None,
+        before_resend: BeforeResend | None = None,
     ) -> Exchange:
         """A server may close a kept connection just as it is reused. Like an SDK, this then tries a new one, and notes
         that as an incident. A request that may arrive only `once` gets a new connection from the start.
         """
-        headers, arriving, detail = dict(headers or {}), _Arriving(), ""
+        headers = dict(headers or {})
+        arriving = _Arriving(cookies or self._own_cookies, watcher, head_watcher)
         ending: Ending
+        incident: Incident | None = None
+        detail = ""
         try:
-            async with asyncio.timeout(deadline):  # a timeout for each read never trips on endless pings
-                try:
-                    response = await self._ask(method, url, headers, body, once)
-                except (aiohttp.ServerDisconnectedError, aiohttp.ClientOSError) as error:
-                    if once or isinstance(error, _UNREACHABLE):
-                        raise
-                    arriving.incident = "sent-again"
-                    response = await self._ask(method, url, headers, body, once=True)
-                ending = await self._read(response, arriving, watcher)
-        except _UNREACHABLE as error:
-            ending, detail = "unreachable", _cause(error)
+            request = _request(method, url, arriving.cookies, headers, body)
+            try:
+                ending = await self._fetch(request, arriving, deadline, fresh=once)
+            except httpx.TransportError as error:
+                if once or arriving.status or not _is_hang_up(error):
+                    raise
+                if before_resend:
+                    await before_resend()
+                incident = "sent-again"
+                ending = await self._fetch(request, arriving, deadline, fresh=True)
         except TimeoutError:
             ending, detail = "deadline", f"{'no end' if arriving.status else 'no reply'} within {deadline:g} s"
-        except (aiohttp.ClientError, aiohttp.http.HttpProcessingError, zlib.error) as error:
-            ending, detail = "cut", _cause(error)
-        except ValueError:  # its message may quote the header, which may be the key
-            ending, detail = "unreachable", "the URL or a header has characters that HTTP does not allow"
-        chunks = tuple(arriving.chunks)
+        except (httpx.TransportError, httpx.InvalidURL, OSError, UnicodeError, zlib.error, Undecodable) as error:
+            ending, detail = _ending_of(error, has_begun=bool(arriving.status))
         return Exchange(
-            method, url, body, arriving.status, chunks, headers, arriving.headers, ending, detail, arriving.incident
+            method=method,
+            url=url,
+            request_body=body,
+            request_headers=headers,
+            status=arriving.status,
+            headers=arriving.headers,
+            chunks=tuple(arriving.chunks),
+            ending=ending,
+            detail=detail,
+            incident=incident,
         )
 
-    async def _ask(
-        self, method: str, url: str, headers: Mapping[str, str], body: bytes, once: bool
-    ) -> aiohttp.ClientResponse:
-        address, credentials = _parsed(url)
-        if (key := (address.scheme, address.host, once)) not in self._sessions:
-            self._sessions[key] = _session(address, keeps_connections=not once), proxy_for(url)
-        session, proxy = self._sessions[key]
-        own = {name.lower(): value for name, value in headers.items()}
-        sent = _HEADERS | self._cookies.headers_for(str(address)) | own | credentials
-        return await session.request(
-            method, address, headers=sent, data=body or None, proxy=proxy, allow_redirects=False
-        )
-
-    async def _read(self, response: aiohttp.ClientResponse, arriving: _Arriving, watcher: Watcher | None) -> Ending:
-        try:
-            pairs = [
-                (name.decode("latin-1").lower(), value.decode(errors="replace")) for name, value in response.raw_headers
-            ]
-            arriving.status = response.status
-            for name, value in pairs:
-                arriving.headers[name] = f"{arriving.headers[name]}, {value}" if name in arriving.headers else value
-            if "set-cookie" in arriving.headers:
-                self._cookies.keep(str(response.url), (value for name, value in pairs if name == "set-cookie"))
-            return await _read_body(response, arriving, watcher)
-        finally:
-            response.release()  # it closes a connection whose reply has not ended
+    async def _fetch(self, request: httpx.Request, arriving: _Arriving, deadline: float, *, fresh: bool) -> Ending:
+        # httpx's own timeouts are for each read, and never trip on endless pings.
+        async with self._connections.borrow(request.url, fresh=fresh) as transport, asyncio.timeout(deadline):
+            response = await transport.handle_async_request(request)
+            try:
+                _read_head(request, response, arriving)
+                return await _read_body(response, arriving)
+            finally:
+                await response.aclose()  # it closes a connection whose reply has not ended
 
 
-def _session(url: URL, *, keeps_connections: bool) -> aiohttp.ClientSession:
-    session = aiohttp.ClientSession(
-        connector=aiohttp.TCPConnector(
-            limit=0,
-            force_close=not keeps_connections,
-            ssl=certificates() if url.scheme == "https" else False,  # loading them is slow
-            **({"keepalive_timeout": 4} if keeps_connections else {}),  # type: ignore[arg-type]  # uvicorn waits 5 s
-        ),
-        timeout=_TIMEOUTS,
-        cookie_jar=aiohttp.DummyCookieJar(),
-        auto_decompress=False,
-        max_field_size=_LONGEST_HEADER,
+def _request(method: str, url: str, cookies: Cookies, headers: Mapping[str, str], body: bytes) -> httpx.Request:
+    address, credentials = _parsed(url)
+    own = {name.lower(): value for name, value in headers.items()}
+    sent = cookies.added_to(str(address), _HEADERS | own | credentials)
+    return httpx.Request(
+        method,
+        address,
+        headers=[(name.encode(), value.encode(errors="surrogateescape")) for name, value in sent.items()],
+        content=body or None,
+        extensions={"timeout": {"connect": _CONNECT_SECONDS}},
     )
-    session._retry_connection = False  # or it would send a DELETE again, and not tell
-    return session
 
 
-async def _read_body(response: aiohttp.ClientResponse, arriving: _Arriving, watcher: Watcher | None) -> Ending:
-    inflater = Inflater(arriving.headers.get("content-encoding", ""))
+@lru_cache(maxsize=64)
+def _parsed(url: str) -> tuple[httpx.URL, dict[str, str]]:
+    """The URL without its credentials, and the header that they stand for."""
+    parsed = httpx.URL(url)
+    if not parsed.userinfo:
+        return parsed, {}
+    credentials = base64.b64encode(f"{parsed.username}:{parsed.password}".encode()).decode()
+    return parsed.copy_with(userinfo=b""), {"authorization": f"Basic {credentials}"}
+
+
+def _read_head(request: httpx.Request, response: httpx.Response, arriving: _Arriving) -> None:
+    arriving.status = response.status_code
+    raw_headers = response.headers.raw
+    for raw_name, raw_value in raw_headers:
+        name, value = raw_name.decode("latin-1").lower(), raw_value.decode(errors="replace")
+        if name in arriving.headers:
+            value = f"{arriving.headers[name]}, {value}"
+        arriving.headers[name] = value
+    if "set-cookie" in arriving.headers:
+        arriving.cookies.keep(str(request.url), raw_headers)
+    if arriving.head_watcher:
+        arriving.head_watcher(arriving.status, arriving.headers)
+
+
+async def _read_body(response: httpx.Response, arriving: _Arriving) -> Ending:
+    """The chunks are kept as the server wrote them."""
+    decoder = Decoder(arriving.headers.get("content-encoding", ""))
     room, events = MAX_BYTES, 0
-    async for raw in _chunks(response.content):
-        chunk = inflater.feed(raw, room)
+    raw_chunks: AsyncIterator[bytes] = response.aiter_raw()
+    has_ended = False
+    while not has_ended:
+        raw = await anext(raw_chunks, None)
+        has_ended = raw is None
+        chunk = decoder.finish() if raw is None else decoder.feed(raw, room)
         room -= len(chunk)
         events += max(1, chunk.count(b"data:"))
         if room < 0 or events > MAX_EVENTS:
@@ -151,43 +174,32 @@ async def _read_body(response: aiohttp.ClientResponse, arriving: _Arriving, watc
             return "too-large"
         if chunk:
             arriving.chunks.append(chunk)
-            if watcher and await watcher(chunk):
+            if arriving.watcher and await arriving.watcher(chunk):
                 return "left"
     return "complete"
 
 
-async def _chunks(content: aiohttp.StreamReader) -> AsyncIterator[bytes]:
-    """The body as the server wrote it. When the connection breaks, aiohttp raises before it gives what it has."""
-    try:
-        while not content.at_eof():
-            yield (await content.readchunk())[0]
-    except (aiohttp.ClientError, aiohttp.http.HttpProcessingError):
-        for chunk in content._buffer:
-            yield chunk
-        raise
+def _is_hang_up(error: Exception) -> bool:
+    """httpx has one class of error for a server that hangs up and for one whose reply is not HTTP."""
+    if isinstance(error, httpx.RemoteProtocolError):
+        return "disconnected" in str(error)
+    return isinstance(error, httpx.ReadError | httpx.WriteError)
 
 
-@lru_cache(maxsize=64)
-def _parsed(url: str) -> tuple[URL, dict[str, str]]:
-    """The URL without its credentials, and the header that they stand for. Its escapes stay, as they may be signed."""
-    parsed = URL(url, encoded=url.isascii() and " " not in url)
-    if not (parsed.user or parsed.password):
-        return parsed, {}
-    credentials = base64.b64encode(f"{parsed.user or ''}:{parsed.password or ''}".encode()).decode()
-    return parsed.with_user(None), {"authorization": f"Basic {credentials}"}
-
-
-def _cause(error: BaseException) -> str:
-    """In few words, and without the URL, which may hold a key."""
-    if isinstance(error, aiohttp.ClientPayloadError):
-        return "the connection was closed before the reply's end, or its framing was broken"
-    if isinstance(error, aiohttp.ServerDisconnectedError):
-        return "the server hung up without a reply"
-    if isinstance(error, aiohttp.ClientResponseError | aiohttp.http.HttpProcessingError):
-        return " ".join(error.message.split())
-    if isinstance(error, aiohttp.ServerTimeoutError | aiohttp.InvalidURL):
-        return "no connection within 10 s" if isinstance(error, TimeoutError) else "the URL is not valid"
-    inner = error.__cause__ or error
-    if isinstance(inner, ConnectionError) and inner.errno:
-        return os.strerror(inner.errno).lower()
-    return str(inner) or type(inner).__name__
+def _ending_of(error: Exception, *, has_begun: bool) -> tuple[Ending, str]:
+    if isinstance(error, httpx.InvalidURL | httpx.UnsupportedProtocol | httpx.LocalProtocolError | UnicodeError):
+        # The error's own message may quote the header, which may be the key.
+        return "unreachable", "the URL or a header has characters that HTTP does not allow"
+    if isinstance(error, httpx.ConnectTimeout):
+        return "unreachable", f"no connection within {_CONNECT_SECONDS} s"
+    if isinstance(error, httpx.ProxyError):
+        return "unreachable", f"the proxy answered {error}"
+    if isinstance(error, httpx.ConnectError):
+        return "unreachable", describe(error)
+    if isinstance(error, Undecodable):
+        return "cut", f"the body {error}"
+    if has_begun and isinstance(error, httpx.RemoteProtocolError):
+        return "cut", "the connection was closed before the reply's end, or its framing was broken"
+    if not has_begun and _is_hang_up(error):
+        return "cut", "the server hung up without a reply"
+    return "cut", describe(error)

@@ -1,12 +1,16 @@
-"""How every connection reaches its host: directly, or through the proxy that the environment names."""
+"""How every connection reaches its host: directly or through the environment's proxy, and whom it trusts."""
 
 from __future__ import annotations
 
 import ipaddress
+import os
 import ssl
 from functools import cache
+from pathlib import Path
 from urllib.parse import urlsplit
 from urllib.request import getproxies, proxy_bypass
+
+import truststore
 
 from turnproof.errors import TargetError
 
@@ -33,9 +37,38 @@ def is_this_machine(host: str) -> bool:
     return address.is_loopback or address.is_unspecified
 
 
-@cache
-def certificates() -> ssl.SSLContext:
-    """Those that the vendors' SDKs trust."""
-    import httpx
+def uses_tls(url: str | None) -> bool:
+    return url is not None and urlsplit(url).scheme == "https"
 
-    return httpx.create_ssl_context()
+
+def certificates_for(url: str) -> ssl.SSLContext:
+    """Where neither the host nor its proxy uses TLS, nobody is trusted, since loading certificates is slow."""
+    if uses_tls(url) or uses_tls(proxy_for(url)):
+        return certificates()
+    return _no_certificates()
+
+
+def certificates() -> ssl.SSLContext:
+    """Those that the vendors' SDKs trust: the system's, unless SSL_CERT_FILE or SSL_CERT_DIR names others."""
+    return _load_certificates(os.environ.get("SSL_CERT_FILE"), os.environ.get("SSL_CERT_DIR"))
+
+
+@cache
+def _load_certificates(file: str | None, folders: str | None) -> ssl.SSLContext:
+    if file:
+        try:
+            return ssl.create_default_context(cafile=file)
+        except ssl.SSLError:
+            raise TargetError(f"SSL_CERT_FILE names {file}, which holds no certificate in PEM format.") from None
+        except OSError as error:
+            raise TargetError(f"SSL_CERT_FILE names {file}, which cannot be read: {error.strerror}.") from None
+    if folders:
+        if not any(Path(folder).is_dir() for folder in folders.split(os.pathsep)):
+            raise TargetError(f"SSL_CERT_DIR names {folders}, which is no folder.")
+        return ssl.create_default_context(capath=folders)
+    return truststore.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
+
+
+@cache
+def _no_certificates() -> ssl.SSLContext:
+    return ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)

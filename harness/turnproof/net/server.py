@@ -13,6 +13,9 @@ from turnproof.errors import InputError
 
 LOOPBACK = "127.0.0.1"
 MAX_REQUEST_BYTES = 128_000_000
+# HTTP sets no limit to headers. aiohttp's own are 128 of 8 kB, which a few proxies and cookies can pass.
+MOST_HEADERS = 10_000
+LONGEST_HEADER = 100_000
 
 # Takes the request, its body, and its path with the query.
 Handler = Callable[[web.BaseRequest, bytes, str], Awaitable[web.StreamResponse]]
@@ -41,7 +44,15 @@ class Server:
         loop = asyncio.get_running_loop()
         requests = partial(web.BaseRequest, loop=loop, client_max_size=MAX_REQUEST_BYTES)
         # Cancelling the handler is how the mock learns that its client has left.
-        self._server = web.Server(self._serve, request_factory=requests, handler_cancellation=True, access_log=None)
+        self._server = web.Server(
+            self._serve,
+            request_factory=requests,
+            handler_cancellation=True,
+            access_log=None,
+            max_headers=MOST_HEADERS,
+            max_field_size=LONGEST_HEADER,
+            max_line_size=LONGEST_HEADER,
+        )
         self._listening = await loop.create_server(self._server, sock=listener, backlog=512)
 
     async def stop(self) -> None:

@@ -65,10 +65,10 @@ class Scheduling:
             yield from (each for each in given if each not in self._scheduler)
 
     def _given_to_this_worker(self) -> list[int]:
-        """xdist has no public way to ask for this. With `worksteal`, another worker may yet take them."""
+        """With `worksteal`, another worker may yet take them."""
         queues = (getattr(plugin, "torun", None) for plugin in self._config.pluginmanager.get_plugins())
         queue = next(filter(None, queues), None)
         if queue is None or self._config.workerinput["turnproof_dist"] == "worksteal":  # type: ignore[attr-defined]
             return []
-        waiting = queue._items if hasattr(queue, "_items") else queue.queue
-        return [place for place in waiting.copy() if isinstance(place, int)]
+        with queue.lock() as waiting:
+            return [place for place in waiting if isinstance(place, int)]

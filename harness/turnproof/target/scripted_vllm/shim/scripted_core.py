@@ -196,7 +196,7 @@ class ScriptedCore:
         return str(self._tokenizer.decode(list(map(int, tokens)), skip_special_tokens=False))
 
     def _compile(self, sampling: Any, kind: Any, rules: str) -> Any:
-        name = sampling.structured_outputs._backend
+        name = sampling.structured_outputs._backend  # noqa: SLF001 - vLLM tells its own engine core only so
         if name not in self._backends:
             self._backends[name] = _BACKENDS[name](self._config, self._tokenizer, len(self._tokenizer))
         return self._backends[name].compile_grammar(kind, rules)
