@@ -11,7 +11,7 @@ OPTIONS: dict[str, dict[str, Any]] = {
         "help": "The server to test: a built-in target, a target file, or a base URL.",
     },
     "target-url": {"metavar": "URL", "help": "The target's base URL, with or without /v1."},
-    "target-model": {"metavar": "NAME", "help": "The model to ask for. By default, the first in /v1/models."},
+    "target-model": {"metavar": "NAME", "help": "The model to ask for. Needed if /v1/models lists several real ones."},
     "target-route": {
         "metavar": "NAME",
         "action": "append",
@@ -43,7 +43,7 @@ OPTIONS: dict[str, dict[str, Any]] = {
     "target-max-tokens": {
         "metavar": "N",
         "type": int,
-        "help": "End the run once a real model has used this many tokens.",
+        "help": "End the run before a request could take a real model past this many tokens.",
     },
     "upstream-port": {
         "metavar": "N",

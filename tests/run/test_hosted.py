@@ -50,7 +50,10 @@ def test_an_error_that_repeats_or_says_so_is_a_finding(headers, tries):
 @pytest.mark.parametrize(("status", "code"), [(429, None), (503, None), (400, "conversation_locked")])
 def test_a_busy_server_is_asked_again_after_the_milliseconds_that_it_names(status, code):
     result, times = after([error(status, {"retry-after-ms": "200", "retry-after": "30"}, code)])
-    assert (result.outcome, result.findings) == ("passed", ())
+    assert result.outcome == "passed"
+    assert [(finding.rule, finding.evidence) for finding in result.findings] == [
+        ("turn.failed-once", (f"HTTP {status} at first",))
+    ]
     assert 0.2 <= times[1] - times[0] < 10
 
 

@@ -9,7 +9,6 @@ from aiohttp import web
 from servers import case, chat_reply, model_server, serving, session_for
 from turnproof.clients.steering import forced_text
 from turnproof.recordings.serving import handler_for
-from turnproof.run.session import RunOptions
 from turnproof.target.loading import resolve_target
 
 CALL = """\
@@ -134,11 +133,6 @@ def test_retry_after_is_honoured_a_bounded_number_of_times(busy_for, outcome):
 
     assert run_chat(answer).result.outcome == outcome
     assert len(tries) == min(busy_for + 1, 4)
-
-
-def test_the_token_cap_ends_the_run():
-    ran = run_chat(lambda *_: chat_reply("OK.", tokens=98), CHAIN, RunOptions(max_tokens=150))
-    assert (ran.halted, ran.result.reason) == ("first", "The run has used 200 tokens, and its cap is 150.")
 
 
 @pytest.fixture

@@ -5,21 +5,23 @@ from __future__ import annotations
 import asyncio
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from itertools import count
 from pathlib import Path
 
 from turnproof import jsonio, protocols
 from turnproof.cassette.redact import Redactor
 from turnproof.cassette.secrets import public_url
-from turnproof.clients.retries import is_busy, is_passing_error, wait_before_retry
+from turnproof.clients.case_cookies import CaseCookies
+from turnproof.clients.metering import Meter
+from turnproof.clients.retries import after_failed_tries, is_busy, is_passing_error, wait_before_retry
 from turnproof.clients.services import Services
 from turnproof.clients.tidying import delete_stored
 from turnproof.errors import TargetError
 from turnproof.mock import tool_server
 from turnproof.mock.turn_script import TurnScript
-from turnproof.net.http import Client
+from turnproof.net.cookies import Cookies
+from turnproof.net.http import BeforeResend, Client, HeadWatcher
 from turnproof.net.websocket import Socket
-from turnproof.protocols.base import Outgoing, SigningKey
+from turnproof.protocols.base import Outgoing, Protocol, SigningKey
 from turnproof.protocols.common import read_failure
 from turnproof.target.model import api_url
 from turnproof.transcript.model import Hop
@@ -35,6 +37,8 @@ class KeyRefused(TargetError):
 
 @dataclass(slots=True, repr=False)
 class NetworkLink:
+    """It serves one case, or one probe, and holds its cookies and its WebSockets."""
+
     client: Client
     services: Services
     url: str
@@ -47,32 +51,42 @@ class NetworkLink:
     tool_servers: str | None = None  # the URL for tool servers that the target knows by itself
     signing_key: SigningKey | None = None
     logged: dict[int, list[str]] = field(default_factory=dict)  # by step: what the target logged while it crashed
-    _sockets: dict[int, Socket] = field(default_factory=dict)
-    _was_answered: bool = False
+    _sockets: dict[tuple[int, Cookies], Socket] = field(init=False, default_factory=dict)
+    _cookies: CaseCookies = field(init=False)
+    _meter: Meter = field(init=False, default_factory=Meter)
+    _was_answered: bool = field(init=False, default=False)
+
+    def __post_init__(self) -> None:
+        self._cookies = CaseCookies(self.client.new_cookies)
 
     async def send(
-        self, number: int, outgoing: Outgoing, turn_script: TurnScript | None = None, watcher: Watcher | None = None
+        self,
+        number: int,
+        outgoing: Outgoing,
+        turn_script: TurnScript | None = None,
+        watcher: Watcher | None = None,
+        head_watcher: HeadWatcher | None = None,
     ) -> list[Hop]:
-        first_error = 0
-        for retries in count():
+        """The watchers see each try. Only one with a status of 400 or more is followed by another."""
+        failed_tries: list[Exchange] = []
+        while True:
             if turn_script:
                 await self.services.open_turn(turn_script)
             log_size = self.log.stat().st_size if self.log else 0
-            exchange = await self._once(outgoing, watcher)
+            exchange = await self._try(outgoing, watcher, head_watcher)
             model_requests = await self.services.collect(turn_script.marker, turn_script.number) if turn_script else ()
             may_pass = self.real_model and is_passing_error(exchange)
             if may_pass and _changes_stored_state(outgoing):
                 exchange = replace(exchange, incident="not-repeated") if outgoing.body else exchange
                 break
-            wait = None if model_requests else wait_before_retry(exchange, retries, may_pass=may_pass)
+            wait = None if model_requests else wait_before_retry(exchange, len(failed_tries), may_pass=may_pass)
             if wait is None:
                 break
             if is_busy(exchange):
                 await self.services.slow_down()
-            first_error = first_error or (exchange.status if may_pass else 0)
+            failed_tries.append(exchange)
             await asyncio.sleep(wait)
-        if first_error and exchange.ending == "complete":
-            exchange = replace(exchange, incident="retried", detail=f"HTTP {first_error} at first")
+        exchange = after_failed_tries(exchange, failed_tries)
         if exchange.ending == "unreachable":
             raise TargetError(f"The target at {public_url(self.url)} cannot be reached: {exchange.detail}.")
         is_first_post = not self._was_answered and outgoing.body and outgoing.socket is None
@@ -90,26 +104,82 @@ class NetworkLink:
             self.tool_servers.replace("LABEL", label) if self.tool_servers else self.mock_url + tool_path(marker, label)
         )
 
-    async def _once(self, outgoing: Outgoing, watcher: Watcher | None) -> Exchange:
+    async def _try(
+        self, outgoing: Outgoing, watcher: Watcher | None = None, head_watcher: HeadWatcher | None = None
+    ) -> Exchange:
+        """Send a request, if the run's token cap has room for it."""
         protocol = protocols.for_path(outgoing.path.partition("?")[0]) or protocols.by_name(protocols.DEFAULT)
-        url = api_url(self.url, outgoing.path, protocol.root)
-        if outgoing.socket is not None:
-            socket = self._sockets.setdefault(outgoing.socket, Socket())
-            return await socket.turn(url, self.headers, outgoing.body or {}, self.deadline, watcher)
         body = b"" if outgoing.body is None else jsonio.encode(outgoing.body)
-        headers = {**({"content-type": "application/json"} if body else {}), **outgoing.headers, **self.headers}
-        if protocol.sign and self.signing_key:
-            headers = protocol.sign(self.signing_key, Exchange(outgoing.method, url, body, request_headers=headers))
+        asked = Exchange(outgoing.method, api_url(self.url, outgoing.path, protocol.root), body)
+        estimate = self._meter.estimate(asked) if self.real_model else None
+        if estimate is None:
+            return await self._transmit(outgoing, asked, protocol, watcher, head_watcher)
+        reserved = await self.services.reserve(estimate.total, self.deadline)
+
+        async def before_resend() -> None:
+            nonlocal reserved
+            dropped, reserved = reserved, 0
+            await self.services.settle(dropped, estimate.input)
+            reserved = await self.services.reserve(estimate.total, self.deadline)
+
+        used = None
+        try:
+            exchange = await self._transmit(outgoing, asked, protocol, watcher, head_watcher, before_resend)
+            used = self._meter.used(estimate, exchange)
+            return exchange
+        finally:
+            await self.services.settle(reserved, reserved if used is None else used)
+
+    async def _transmit(
+        self,
+        outgoing: Outgoing,
+        asked: Exchange,
+        protocol: Protocol,
+        watcher: Watcher | None,
+        head_watcher: HeadWatcher | None,
+        before_resend: BeforeResend | None = None,
+    ) -> Exchange:
         once = outgoing.method != "GET" and _changes_stored_state(outgoing)
-        return await self.client.send(
-            outgoing.method, url, deadline=self.deadline, headers=headers, body=body, watcher=watcher, once=once
-        )
+        with self._cookies.jar_for(outgoing) as jar:
+            if outgoing.socket is not None:
+                socket = self._sockets.setdefault((outgoing.socket, jar), Socket(jar))
+                exchange = await socket.turn(
+                    asked.url,
+                    self.headers,
+                    outgoing.body or {},
+                    self.deadline,
+                    watcher,
+                    once=once,
+                    before_resend=before_resend,
+                )
+            else:
+                exchange = await self.client.send(
+                    asked.method,
+                    asked.url,
+                    deadline=self.deadline,
+                    headers=self._headers_for(outgoing, asked, protocol),
+                    body=asked.request_body,
+                    watcher=watcher,
+                    once=once,
+                    cookies=jar,
+                    head_watcher=head_watcher,
+                    before_resend=before_resend,
+                )
+        self._cookies.remember(exchange, jar)
+        return exchange
+
+    def _headers_for(self, outgoing: Outgoing, asked: Exchange, protocol: Protocol) -> Mapping[str, str]:
+        headers = {"content-type": "application/json"} if asked.request_body else {}
+        headers |= {**outgoing.headers, **self.headers}
+        if protocol.sign and self.signing_key:
+            return protocol.sign(self.signing_key, replace(asked, request_headers=headers))
+        return headers
 
     async def seen(self, turn_script: TurnScript) -> None:
         await self.services.release(turn_script.marker, turn_script.number)
 
     async def spend(self, tokens: int) -> None:
-        await self.services.spend(tokens)
+        """`send` has counted them already."""
 
     async def restart(self) -> None:
         self.url = await self.services.restart()
@@ -119,7 +189,7 @@ class NetworkLink:
 
     async def tidy_up(self, hops: Sequence[Hop]) -> None:
         if self.real_model:
-            await delete_stored(hops, lambda outgoing: self._once(outgoing, None))
+            await delete_stored(hops, self._try)
 
     async def close(self, marker: str) -> list[Hop]:
         if self._sockets:

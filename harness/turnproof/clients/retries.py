@@ -4,7 +4,9 @@ from __future__ import annotations
 
 import email.utils
 import time
+from collections.abc import Sequence
 from contextlib import suppress
+from dataclasses import replace
 
 from turnproof.wire import Exchange
 
@@ -31,6 +33,17 @@ def wait_before_retry(exchange: Exchange, retries: int, *, may_pass: bool) -> fl
         return None
     asked = _asked_wait(exchange)
     return usual if asked is None else asked if asked <= _LONGEST_WAIT else None
+
+
+def after_failed_tries(exchange: Exchange, failed_tries: Sequence[Exchange]) -> Exchange:
+    """The last try of a request, with an incident that tells of those before it."""
+    if not failed_tries or exchange.ending != "complete":
+        return exchange
+    statuses = ", ".join(str(failed.status) for failed in failed_tries)
+    detail = f"HTTP {statuses} at first"
+    if any(each.incident == "sent-again" for each in (*failed_tries, exchange)):
+        detail += ", and a connection was dropped before any reply"
+    return replace(exchange, incident="retried", detail=detail)
 
 
 def is_busy(exchange: Exchange) -> bool:

@@ -65,7 +65,15 @@ class Services(typing.Protocol):
     async def slow_down(self) -> None:
         """The target has said that it is busy."""
 
-    async def spend(self, tokens: int) -> None: ...
+    async def reserve(self, tokens: int, patience: float) -> int:
+        """Set aside the most that a request may use, and return it. Raises TargetError if the cap has no room.
+
+        It first waits for requests under way, which may use less than they have set aside. `patience` is the seconds
+        that this one may take.
+        """
+
+    async def settle(self, reserved: int, used: int) -> None:
+        """A request is over."""
 
     async def restart(self) -> str:
         """Returns the target's URL, which may be a new one."""

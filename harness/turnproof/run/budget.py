@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import asyncio
 from collections import defaultdict
 
 from turnproof.clients.services import Progress
@@ -13,21 +14,46 @@ _MOST_WITH_NOTHING = 3  # cases in a row
 # only a finding.
 _MOST_OF_A_KIND = 5
 _MOST_SCENARIOS = 3
+_SLACK_SECONDS = 5  # between the deadline of a request and its settlement
 
 
 class Budget:
     def __init__(self, max_tokens: int | None = None) -> None:
         self.tokens = 0
         self._max_tokens = max_tokens
+        self._reserved = 0  # for the requests that are under way
+        self._patience = 0.0  # the longest that any of them may take
+        self._settled = asyncio.Event()
         self._with_nothing = 0
         self._stalled: defaultdict[str, list[str]] = defaultdict(list)  # the scenarios of the latest cases, by kind
 
-    def spend(self, tokens: int) -> str | None:
-        """Returns why the run has to end, if it does."""
-        self.tokens += tokens
-        if self._max_tokens is not None and self.tokens > self._max_tokens:
-            return f"The run has used {self.tokens:,} tokens, and its cap is {self._max_tokens:,}."
+    async def reserve(self, tokens: int, patience: float) -> str | None:
+        """Set tokens aside for a request that is about to be sent. Returns why the run has to end, if it does."""
+        cap = self._max_tokens
+        self._patience = max(self._patience, patience)
+        while cap is not None and self.tokens + self._reserved + tokens > cap:
+            if self.tokens + tokens > cap or not await self._wait_for_settlement():
+                return (
+                    f"The run has used {self.tokens:,} tokens, and its cap is {cap:,}. The next request was not sent, "
+                    f"since its input and its output limit come to about {tokens:,}."
+                )
+        self._reserved += tokens
         return None
+
+    async def _wait_for_settlement(self) -> bool:
+        """False if none comes, as when the process that has reserved the tokens has crashed."""
+        self._settled.clear()
+        try:
+            async with asyncio.timeout(self._patience + _SLACK_SECONDS):
+                await self._settled.wait()
+        except TimeoutError:
+            return False
+        return True
+
+    def settle(self, reserved: int, used: int) -> None:
+        self._reserved -= reserved
+        self.tokens += used
+        self._settled.set()
 
     def count_case(self, progress: Progress) -> str | None:
         """Returns why the run has to end, if it does."""

@@ -58,6 +58,7 @@ class RealClients:
             await relay.wait_until_idle()
         finally:
             await server.stop()
+            await relay.close()
             unplaced = await link.close(script.marker)
         if relay.error:
             raise relay.error

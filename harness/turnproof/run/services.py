@@ -25,7 +25,7 @@ from turnproof.net.server import Handler, Server
 from turnproof.run.gate import Gate
 from turnproof.run.probing import Prober, declared_facts
 from turnproof.run.state import RunState
-from turnproof.target.connecting import Credentials, first_model, read_version, wait_until_up
+from turnproof.target.connecting import Credentials, listed_model, read_version, wait_until_up
 from turnproof.target.launch import Launched
 from turnproof.target.model import Route, Target, api_url
 from turnproof.target.scripted_vllm.models import NotInThisVllm
@@ -168,8 +168,8 @@ class RunServices:
             facts = replace(declared_facts(target, route, name, route.model or ""), **why)
             return Endpoint("", headers, credentials.secrets, self._state.version, facts, ())
         if route.name not in self._state.models:
-            fallback = MODEL if target.mocked else None
-            self._state.models[route.name] = route.model or await first_model(self._client, url, headers, fallback)
+            mock_model = MODEL if target.mocked else None
+            self._state.models[route.name] = route.model or await listed_model(self._client, url, headers, mock_model)
         prober = self._prober(route, name, url, headers)
         try:
             facts = await prober.facts(self._state.models[route.name])
@@ -253,10 +253,14 @@ class RunServices:
         self._routes_in_use.pop(runner, None)
         self._gate.leave(runner)
 
-    async def spend(self, tokens: int) -> None:
-        if overspent := self._state.budget.spend(tokens):
-            self._state.halted = self._state.halted or overspent
+    async def reserve(self, tokens: int, patience: float) -> int:
+        if refusal := await self._state.budget.reserve(tokens, patience):
+            self._state.halted = self._state.halted or refusal
             raise TargetError(self._state.halted)
+        return tokens
+
+    async def settle(self, reserved: int, used: int) -> None:
+        self._state.budget.settle(reserved, used)
 
     async def restart(self) -> str:
         assert self._launched

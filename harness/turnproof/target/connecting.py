@@ -19,6 +19,7 @@ from turnproof.target.model import Route, Target, api_url, root_url
 from turnproof.target.secrets import PUBLIC_VARIABLES, secrets_of
 
 _GREETING_SECONDS = 10.0
+_MOST_MODELS_SHOWN = 30
 
 
 class Credentials:
@@ -82,11 +83,23 @@ async def wait_until_up(client: Client, target: Target, url: str, headers: Mappi
         await asyncio.sleep(0.1)
 
 
-async def first_model(client: Client, url: str, headers: Mapping[str, str], fallback: str | None) -> str:
+async def listed_model(client: Client, url: str, headers: Mapping[str, str], mock_model: str | None) -> str:
+    """The model to ask for where the user has named none. `mock_model` is given if the mock is behind the target."""
     answer = await client.send("GET", api_url(url, "/models"), deadline=_GREETING_SECONDS, headers=headers)
-    listed = objects(as_object(parse_or_none(answer.body)).get("data"))
-    if model := next((as_text(entry.get("id")) for entry in listed), fallback):
-        return model
+    models: list[str] = []
+    for entry in objects(as_object(parse_or_none(answer.body)).get("data")):
+        if name := as_text(entry.get("id")):
+            models.append(name)
+    models = list(dict.fromkeys(models))
+    if len(models) > 1 and mock_model is None:
+        shown = ", ".join(clip(name, 80) for name in models[:_MOST_MODELS_SHOWN])
+        if len(models) > _MOST_MODELS_SHOWN:
+            shown += f" and {len(models) - _MOST_MODELS_SHOWN:,} more"
+        raise TargetError(f"The target lists {len(models):,} models. Name one with --target-model: {shown}.")
+    if models:
+        return models[0]
+    if mock_model:
+        return mock_model
     if answer.status in (401, 403):
         raise TargetError(
             f"The target refused the key (HTTP {answer.status}). Name its variable with --target-key-env."

@@ -6,17 +6,16 @@ It holds the target's key and headers, and puts in the target's model. Both hops
 from __future__ import annotations
 
 import asyncio
-from contextlib import suppress
 from dataclasses import replace
 
 from aiohttp import web
 
 from turnproof import jsonio
-from turnproof.clients.link import CaseError, Link
+from turnproof.clients.link import CaseError
+from turnproof.clients.network import NetworkLink
+from turnproof.clients.real.relayed_reply import RelayedReply
 from turnproof.conversation import Failure, Request
-from turnproof.errors import TurnproofError
 from turnproof.mock.placing import ASIDE, Placer
-from turnproof.mock.replay import hang_up
 from turnproof.mock.turn_script import TurnScript
 from turnproof.protocols.base import Outgoing, Protocol, Refusal
 from turnproof.protocols.reply_store import ReplyStore
@@ -39,16 +38,17 @@ _SPARE_REQUESTS = 30  # beyond the scenario's turns, before a client is taken to
 
 
 class Relay:
-    def __init__(self, script: Script, facts: TargetFacts, link: Link) -> None:
+    def __init__(self, script: Script, facts: TargetFacts, link: NetworkLink) -> None:
         assert script.case.played
         self.hops: list[Hop] = []
-        self.error: TurnproofError | None = None
+        self.error: Exception | None = None
         self._script, self._facts, self._link = script, facts, link
         self._turns = script.turns
         self._placer = Placer([script.case.played])
         self._replies = ReplyStore()
         self._asked: list[Turn] = []
         self._requests = 0
+        self._relaying: set[asyncio.Task[None]] = set()
         # One at a time, so that each request to the mock belongs to the one that is under way.
         self._single_file = asyncio.Lock()
 
@@ -56,8 +56,14 @@ class Relay:
         return self.error is not None or self._requests > len(self._turns) + _SPARE_REQUESTS
 
     async def wait_until_idle(self) -> None:
-        async with self._single_file:
-            pass
+        if self._relaying:
+            await asyncio.wait(self._relaying)
+
+    async def close(self) -> None:
+        """End the requests that are still under way."""
+        for task in self._relaying:
+            task.cancel()
+        await self.wait_until_idle()
 
     async def handle(self, request: web.BaseRequest, body: bytes, path: str) -> web.StreamResponse:
         if not path.startswith("/v1/") or ".." in request.path:
@@ -66,25 +72,33 @@ class Relay:
             return web.Response(status=426, text="turnproof relays HTTP only.")
         headers = {name.lower(): value for name, value in request.headers.items() if name.lower() not in _NOT_HANDED_ON}
         asked = Exchange(request.method, path, body, request_headers=headers)
-        try:
-            exchange = await asyncio.shield(self._relay(asked))  # the client may leave, and the turn still has to end
-        except TurnproofError as error:
-            self.error = error
-            return web.Response(status=502, text="turnproof cannot go on with this case.")
-        return await self._answer(request, exchange)
+        reply = RelayedReply(_NOT_HANDED_ON)
+        # A task of its own, since the client may leave, and the turn still has to end.
+        task = asyncio.create_task(self._relay(asked, reply))
+        self._relaying.add(task)
+        task.add_done_callback(self._relaying.discard)
+        return await reply.write_to(request)
 
-    async def _relay(self, asked: Exchange) -> Exchange:
+    async def _relay(self, asked: Exchange, reply: RelayedReply) -> None:
         async with self._single_file:
             self._requests += 1
             hop = Hop(asked)
-            if hop.protocol is None:
-                hops = [replace((await self._link.send(NO_TURN, self._outgoing(hop)))[0], turn=None)]
-            else:
-                hops = await self._turn(hop, hop.protocol)
+            try:
+                if hop.protocol is None:
+                    hops = [replace((await self._send(NO_TURN, hop, None, reply))[0], turn=None)]
+                else:
+                    hops = await self._turn(hop, hop.protocol, reply)
+            except Exception as error:  # it is raised again where the case is played
+                self.error = error
+                reply.end(replace(asked, status=502, chunks=(b"turnproof cannot go on with this case.",), ending="cut"))
+                return
             self.hops += hops
-            return hops[0].exchange
+            reply.end(hops[0].exchange)
 
-    async def _turn(self, hop: Hop, protocol: Protocol) -> list[Hop]:
+    async def _send(self, number: int, hop: Hop, turn_script: TurnScript | None, reply: RelayedReply) -> list[Hop]:
+        return await self._link.send(number, self._outgoing(hop), turn_script, reply.add_chunk, reply.begin)
+
+    async def _turn(self, hop: Hop, protocol: Protocol, reply: RelayedReply) -> list[Hop]:
         try:
             whole = self._replies.resolve(protocol, hop.request)
             turn = self._place(hop, whole)
@@ -92,7 +106,7 @@ class Relay:
             return [Hop(_refused(hop.exchange, protocol, refusal.failure), turn=NO_TURN)]
         if turn.parent is None and not hop.malformed:
             _check_offers(turn, whole)
-        hops = await self._link.send(turn.number, self._outgoing(hop), self._turn_script(turn))
+        hops = await self._send(turn.number, hop, self._turn_script(turn), reply)
         if turn is ASIDE:
             return [replace(hops[0], turn=None)]
         self._asked += [turn] if len(hops) > 1 else []
@@ -134,18 +148,6 @@ class Relay:
             of_target = {name: value for name, value in self._facts.body.items() if value is None or name not in body}
             body = jsonio.merged(body, {**of_target, "model": self._facts.model})
         return Outgoing(asked.method, asked.url.removeprefix("/v1"), body or None, asked.request_headers)
-
-    async def _answer(self, request: web.BaseRequest, exchange: Exchange) -> web.StreamResponse:
-        headers = {name: value for name, value in exchange.headers.items() if name not in _NOT_HANDED_ON}
-        response = web.StreamResponse(status=exchange.status or 502, headers=headers)
-        with suppress(ConnectionError):  # the client left
-            if exchange.status:
-                await response.prepare(request)
-            for chunk in exchange.chunks:
-                await response.write(chunk)
-                # Or a client would find all in one read, and some drop what they have not parsed when it breaks.
-                await asyncio.sleep(0.001 if len(exchange.chunks) < 1000 else 0)
-        return response if exchange.ending == "complete" else hang_up(request, response)
 
 
 def _check_offers(turn: Turn, request: Request) -> None:
