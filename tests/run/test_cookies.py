@@ -31,7 +31,8 @@ class Balancer:
 
     def create(self, replica, body):
         response = response_to(body)
-        self.stored[response["id"]] = replica
+        if body.get("store") is not False:
+            self.stored[response["id"]] = replica
         return response
 
     async def handle(self, request, raw, path):
