@@ -10,7 +10,7 @@ OPTIONS: dict[str, dict[str, Any]] = {
         "metavar": "NAME|FILE|URL",
         "help": "The server to test: a built-in target, a target file, or a base URL.",
     },
-    "target-url": {"metavar": "URL", "help": "The target's base URL, with or without /v1."},
+    "target-url": {"metavar": "URL", "help": "The target's base URL, with or without /v1. ${NAME} is a variable."},
     "target-model": {"metavar": "NAME", "help": "The model to ask for. Needed if /v1/models lists several real ones."},
     "target-route": {
         "metavar": "NAME",

@@ -10,6 +10,7 @@ import typer
 from turnproof import __version__
 from turnproof.cli import check, explore, importing, init, install_vllm, record, report, rules, run, serve
 from turnproof.errors import TurnproofError
+from turnproof.signals import hang_up_as_terminate
 
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
 
@@ -40,7 +41,8 @@ def _turnproof(
 
 def main() -> None:
     try:
-        app(prog_name="turnproof")
+        with hang_up_as_terminate():
+            app(prog_name="turnproof")
     except TurnproofError as error:
         from turnproof.report.terminal import plain
 

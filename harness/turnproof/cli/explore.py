@@ -13,6 +13,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from turnproof.errors import InputError
+from turnproof.signals import signals_interrupt
 
 if TYPE_CHECKING:
     from turnproof.explore.search import Search
@@ -68,14 +69,13 @@ def explore(
 
     Exits with 1 on a new finding, and with 2 if nothing could be judged or the target stopped working.
     """
-    from turnproof.cassette.redact import Redactor
-    from turnproof.cassette.secrets import public_url
     from turnproof.explore.search import Plan, Search
     from turnproof.explore.summary import exit_code, summary_lines
     from turnproof.report.known import load_known
     from turnproof.report.terminal import plain
     from turnproof.run.session import Session
     from turnproof.target.loading import Overrides, resolve_target
+    from turnproof.target.variables import public_template
 
     for name, value in {"seconds": seconds, "target-wait": target_wait, "target-timeout": target_timeout}.items():
         if value is not None and not 0 <= value < math.inf:
@@ -106,20 +106,20 @@ def explore(
         ("upstream-port", upstream_port),
         ("upstream-host", upstream_host),
     ]
-    words = [f"--{name}={public_url(str(value))}" for name, value in options if value is not None] + [
+    words = [f"--{name}={public_template(str(value))}" for name, value in options if value is not None] + [
         "--conformance-strict"
     ] * strict
     plan = Plan(
         seed=secrets.randbelow(1_000_000) if seed is None else seed,
         folder=output,
-        command=Redactor().text(shlex.join(["pytest", *words])),
+        command=shlex.join(["pytest", *words]),
         seconds=seconds,
         examples=examples,
         strict=strict,
         known=load_known(known_failures) if known_failures else (),
     )
     typer.echo(f"Exploring {plain(resolved.name)} for up to {seconds:g} s with --seed={plan.seed}\n")
-    with Session(resolved) as session:
+    with signals_interrupt(), Session(resolved) as session:
         first = resolved.routes[0]
         session.loop_thread.run(
             session.services.endpoint(first.name, first.protocols[0])

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import sys
+from contextlib import ExitStack
 
 import pytest
 
@@ -15,11 +16,16 @@ from turnproof.plugin.scheduling import Scheduling
 from turnproof.plugin.settings import read_settings
 from turnproof.plugin.sharing import Sharing
 from turnproof.report.terminal import plain
+from turnproof.run.remote import interrupt_when_closed
 from turnproof.run.session import Session
+from turnproof.signals import signals_interrupt
 
 
 def activate(config: pytest.Config) -> None:
     worker = getattr(config, "workerinput", None)
+    signals = ExitStack()
+    signals.enter_context(signals_interrupt())
+    config.add_cleanup(signals.close)
     try:
         settings = read_settings(config)
         address = worker.get("turnproof_address") if worker else None
@@ -29,6 +35,8 @@ def activate(config: pytest.Config) -> None:
         plugins: list[object] = [runner, Collection(config, runner)]
         if settings.run.at_once > 1 and not config.getoption("setuponly", False):
             plugins.append(Scheduling(config, runner))
+        if address:
+            interrupt_when_closed(address)
         if worker is None:
             is_live = settings.run.cassette_mode != "replay" and not config.option.collectonly
             plugins += [Reporting(config, runner), Sharing(config, session)]

@@ -34,15 +34,27 @@ class Scheduling:
     @pytest.hookimpl(wrapper=True)
     def pytest_runtestloop(self, session: pytest.Session) -> Generator[None, object, object]:
         self._places = {item: place for place, item in enumerate(session.items)}
-        # A case that ends by itself deletes what it has stored with a real model's server.
-        at_once = self._runner.settings.target.mocked
         try:
-            return (yield)
+            outcome = yield
         except KeyboardInterrupt:
-            at_once = True
+            self._scheduler.stop(at_once=True)
+            self._keep_finished()
             raise
-        finally:
-            self._scheduler.stop(at_once=at_once)
+        except BaseException:
+            self._wind_down()
+            raise
+        self._wind_down()
+        return outcome
+
+    def _wind_down(self) -> None:
+        # A case that ends by itself deletes what it has stored with a real model's server.
+        self._scheduler.stop(at_once=self._runner.settings.target.mocked)
+
+    def _keep_finished(self) -> None:
+        """The cases that have ended behind one that stalls belong in the report."""
+        for item, ran in self._scheduler.take_finished():
+            assert isinstance(item, CaseItem)
+            self._runner.note(item, ran)
 
     @pytest.hookimpl(tryfirst=True)
     def pytest_runtest_protocol(self, item: pytest.Item, nextitem: pytest.Item | None) -> None:

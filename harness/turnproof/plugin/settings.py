@@ -14,9 +14,8 @@ from urllib.parse import urlsplit
 import pytest
 
 from turnproof.cassette.redact import Redactor
-from turnproof.cassette.secrets import public_url
 from turnproof.clients.real.loading import ClientFile, resolve_clients
-from turnproof.errors import InputError
+from turnproof.errors import InputError, TargetError
 from turnproof.files import shown
 from turnproof.net.routing import is_this_machine
 from turnproof.plugin.options import dest
@@ -28,6 +27,7 @@ from turnproof.run_options import OPTIONS
 from turnproof.target.loading import Overrides, resolve_target
 from turnproof.target.model import Route, Target
 from turnproof.target.secrets import secrets_of
+from turnproof.target.variables import fill_url, public_template
 
 # The options that say what is tested and how, and so belong in a command that runs one case again.
 _OF_THE_TARGET = ("target", "upstream", "cassette", "conformance-strict", "conformance-heavy")
@@ -123,11 +123,16 @@ def _at_once(config: pytest.Config, target: Target, mode: CassetteMode, *, has_c
     """A replay waits for nothing, and a model on this machine or a real client needs the machine for itself."""
     if mode == "replay":
         return 1
-    is_local_model = not target.mocked and (
-        target.is_started or is_this_machine(urlsplit(target.url or "").hostname or "")
-    )
+    is_local_model = not target.mocked and (target.is_started or is_this_machine(_host_of(target)))
     has_workers = hasattr(config, "workerinput")
     return target.concurrency or (1 if is_local_model or has_clients or has_workers else _USUALLY_AT_ONCE)
+
+
+def _host_of(target: Target) -> str:
+    try:
+        return urlsplit(fill_url(target.url or "", os.environ)).hostname or ""
+    except TargetError:  # the first case that needs the target tells of it
+        return ""
 
 
 def _check_clients(clients: Sequence[ClientFile], target: Target) -> None:
@@ -174,7 +179,7 @@ def named_paths(config: pytest.Config) -> list[str]:
 
 def without_key(text: str) -> str:
     """An option's value as it may be published."""
-    return Redactor().text(public_url(text))
+    return public_template(text)
 
 
 def _words(prefix: str, given: dict[str, Any]) -> Iterator[str]:

@@ -63,6 +63,12 @@ class Sharing:
         node.workerinput["turnproof_dist"] = self._config.option.dist
         node.workerinput["turnproof_plan"] = str(self._config.stash[_PLAN_FILE])
 
+    def pytest_keyboard_interrupt(self) -> None:
+        """A signal may have come to this process alone, and xdist would wait ten seconds for the workers."""
+        if self._server:
+            self._server.close()
+        self._session.loop_thread.interrupt()
+
     @pytest.hookimpl(optionalhook=True)
     def pytest_testnodedown(self, node: Any) -> None:
         # A worker that crashed in a case would otherwise keep a restart waiting for ever.

@@ -6,7 +6,9 @@ Calls go over a local socket of `multiprocessing`, which admits only those who k
 from __future__ import annotations
 
 import asyncio
+import os
 import secrets
+import signal
 import threading
 from collections.abc import Awaitable, Callable
 from concurrent.futures import CancelledError, ThreadPoolExecutor
@@ -20,6 +22,7 @@ from turnproof.errors import TurnproofError
 from turnproof.run.loop_thread import LoopThread
 
 Address = tuple[str, str]  # the socket's address and the key
+_WATCH = "watch"  # a call that is never answered
 
 
 class ServicesServer:
@@ -28,9 +31,12 @@ class ServicesServer:
         key = secrets.token_hex(32)
         self._listener = Listener(authkey=key.encode(), backlog=256)
         self.address: Address = (str(self._listener.address), key)
+        self._closed = threading.Event()
         threading.Thread(target=self._accept, daemon=True).start()
 
     def close(self) -> None:
+        """This interrupts the workers that are still running."""
+        self._closed.set()
         self._listener.close()
 
     def _accept(self) -> None:
@@ -43,10 +49,26 @@ class ServicesServer:
         with connection, suppress(EOFError, OSError, CancelledError):  # the worker or the run is over
             while True:
                 name, arguments = connection.recv()
+                if name == _WATCH:
+                    self._closed.wait()
+                if self._closed.is_set():
+                    return
                 try:
                     connection.send((self._loop_thread.run(getattr(self._services, name)(*arguments)), None))
                 except TurnproofError as error:
                     connection.send((None, error))
+
+
+def interrupt_when_closed(address: Address) -> None:
+    """In a worker: end as on SIGTERM once the main process has been interrupted or killed."""
+
+    def watch() -> None:
+        with suppress(EOFError, OSError), Client(address[0], authkey=address[1].encode()) as connection:
+            connection.send((_WATCH, ()))
+            connection.recv()
+        os.kill(os.getpid(), signal.SIGTERM)
+
+    threading.Thread(target=watch, daemon=True).start()
 
 
 class RemoteServices:

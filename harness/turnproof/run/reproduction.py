@@ -9,11 +9,10 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 from urllib.parse import quote
 
-from turnproof.cassette.secrets import MASK
 from turnproof.mock.cues import ROOT, cue_of
-from turnproof.protocols.base import bearer
 from turnproof.report.traffic import path_of
 from turnproof.report.wording import one_line
+from turnproof.run.unmasking import Unmasker
 from turnproof.scenario.model import Restart
 from turnproof.target.model import Target
 from turnproof.transcript.model import Hop, Transcript
@@ -30,7 +29,7 @@ pick() { grep -ao "\\"$1\\": *\\"[^\\"]*\\"" "$replies/$3" | cut -d'"' -f4 | awk
 
 
 def reproduction(transcript: Transcript, step: int, target: Target, mock_url: str) -> str:
-    """Empty where curl cannot do it, as over a WebSocket, or where it would be too long to paste."""
+    """Empty where curl cannot do it, as over a WebSocket or with a signature, or where it is too long to paste."""
     script, facts = transcript.script, transcript.facts
     if script is None or script.client or script.case.socket or (facts.mocked and not script.case.scenario.text):
         return ""
@@ -42,16 +41,19 @@ def reproduction(transcript: Transcript, step: int, target: Target, mock_url: st
     races = any(turn.racing and turn.number <= end for turn in scenario.turns)
     if not sent or races or sum(len(hop.exchange.request_body) for hop in sent) > _LONGEST:
         return ""
-    writer = _Writer(transcript, mock_url)
+    if target.signing and script.case.protocol.sign:
+        return ""
+    unmasker = Unmasker(target.url or "", target.route(script.case.route), script.case.protocol)
+    writer = _Writer(transcript, mock_url, unmasker)
     for _, together in groupby(sent, lambda hop: last_of.get(hop.turn or 0, hop.turn)):
         writer.send(list(together))
-    lines = [*_opening(transcript, target), *([_PICK] if writer.has_picked else []), *writer.lines]
+    lines = [*_opening(transcript, target, unmasker), *([_PICK] if writer.has_picked else []), *writer.lines]
     lines += ["", "# What came back", f'cat "$replies"/{step}-*', *[f'curl -sS "$MOCK{ROOT}/seen"'] * facts.mocked]
     text = "\n".join(lines)
     return text if len(text) <= _LONGEST else ""
 
 
-def _opening(transcript: Transcript, target: Target) -> Iterator[str]:
+def _opening(transcript: Transcript, target: Target, unmasker: Unmasker) -> Iterator[str]:
     script, facts = transcript.script, transcript.facts
     assert script
     if facts.mocked and not facts.engine:
@@ -62,7 +64,9 @@ def _opening(transcript: Transcript, target: Target) -> Iterator[str]:
         yield f"# `{one_line(command)}` starts the server and the mock as in this run, and prints the variables."
     if not facts.mocked:
         yield "# The server has a real model, which may answer otherwise this time."
-    yield "# Set BASE_URL to the server's scheme, host and port, and API_KEY if it wants a key."
+    yield "# Set BASE_URL to the server's scheme, host and port."
+    if secrets := unmasker.variables.values():
+        yield f"# Set the secrets that are left out here: {', '.join(secrets)}. URL-encode any that is in a URL."
     yield "replies=$(mktemp -d)"
     if facts.mocked:
         yield "MOCK=${MOCK:-http://127.0.0.1:8900}"
@@ -72,8 +76,9 @@ def _opening(transcript: Transcript, target: Target) -> Iterator[str]:
 class _Writer:
     """Where a request holds a value that an earlier reply gave out, the script takes it from that reply anew."""
 
-    def __init__(self, transcript: Transcript, mock_url: str) -> None:
+    def __init__(self, transcript: Transcript, mock_url: str, unmasker: Unmasker) -> None:
         assert transcript.script
+        self.unmasker = unmasker
         self.lines: list[str] = []
         self.has_picked = False
         self._case, self._mocked = transcript.script.case, transcript.facts.mocked
@@ -122,20 +127,20 @@ class _Writer:
     def _curl(self, hop: Hop, file: str) -> str:
         exchange = hop.exchange
         slow = next((turn.upstream.slow for turn in self._case.scenario.turns if turn.number == hop.turn), None)
-        path = path_of(exchange.url)
+        path = self.unmasker.path(path_of(exchange.url))
         method = "" if exchange.request_body and exchange.method == "POST" else f" -X {exchange.method}"
         output = {None: f' -o "$replies/{file}"', "left": " --max-time 1"}.get(slow, "")
         parts = [f'curl -sSNig{output}{method} "$BASE_URL"{self._quoted(path)}']
-        keyed = bearer("$API_KEY") | self._case.protocol.key_headers("$API_KEY")
         for name, value in exchange.request_headers.items():
-            is_key = value == MASK and name in keyed
-            parts.append(f'-H "{name}: {keyed[name]}"' if is_key else f"-H {self._quoted(f'{name}: {value}')}")
-        body = [f"--data-raw {self._quoted(exchange.request_body.decode())}"] if exchange.request_body else []
-        return " \\\n  ".join([" ".join(parts), *body]) + (f' | tee "$replies/{file}"' if slow else "")
+            parts.append("-H " + self._quoted(f"{name}: {self.unmasker.header(name, value)}"))
+        if exchange.request_body:
+            parts.append("\\\n  --data-raw " + self._quoted(self.unmasker.body(exchange.request_body.decode())))
+        return " ".join(parts) + (f' | tee "$replies/{file}"' if slow else "")
 
     def _quoted(self, text: str) -> str:
         """One word for the shell, with a variable in place of each value that has one."""
         names = {form: name for value, name in self._variables.items() for form in (value, quote(value, safe=""))}
+        names |= self.unmasker.variables
         pattern = "|".join(map(re.escape, sorted(names, key=len, reverse=True)))
         pieces = re.split(f"({pattern})", text) if names else [text]
         return "".join(f'"${names[piece]}"' if piece in names else shlex.quote(piece) for piece in pieces if piece)

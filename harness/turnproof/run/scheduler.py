@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import asyncio
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Iterator
 from concurrent.futures import Future
 
 from turnproof.report.model import CaseResult
@@ -43,13 +43,21 @@ class Scheduler:
     def stop(self, *, at_once: bool) -> None:
         """No further case begins. Those under way are ended `at_once`, or else waited for."""
         self._stopped = True
-        self._session.loop_thread.run(self._wind_down(at_once))
+        if not at_once:
+            self._session.loop_thread.run(self._wait_for_running())
+        elif not all(future.done() for future in self._ahead.values()):
+            self._session.loop_thread.interrupt()
 
-    async def _wind_down(self, at_once: bool) -> None:
-        while self._running:
-            for task in self._running if at_once else ():
-                task.cancel()  # again, if it waits for a target that hangs as it leaves
-            await asyncio.wait(self._running, timeout=1)
+    async def _wait_for_running(self) -> None:
+        if self._running:
+            await asyncio.wait(self._running)
+
+    def take_finished(self) -> Iterator[tuple[Hashable, Ran]]:
+        """The results that are there, and that nobody has taken."""
+        for key, future in list(self._ahead.items()):
+            if future.done() and not future.cancelled() and not future.exception() and (ran := future.result()):
+                del self._ahead[key]
+                yield key, ran
 
     async def _run(self, case: Case, tells_of_storage: bool) -> Ran | None:
         async with self._slots:

@@ -31,6 +31,7 @@ from turnproof.target.model import Route, Target, api_url
 from turnproof.target.scripted_vllm.models import NotInThisVllm
 from turnproof.target.scripted_vllm.servers import RouteError, VllmServers
 from turnproof.target.secrets import secrets_of
+from turnproof.target.variables import fill_url
 from turnproof.wire import Exchange
 
 _Wanted = tuple[str | None, str, str | None]  # a route, a protocol, and an extension of that
@@ -41,7 +42,7 @@ class RunServices:
         self._state = state or RunState(Redactor(secrets_of(target, os.environ)))
         self.open_turns = OpenTurns()
         self.mock_handler: Handler = MockModel(self.open_turns).handle
-        self.url = target.url
+        self.url: str | None = None  # once the target is there
         self._state.unmatched = self.open_turns.unmatched
         self._target = target
         self._client = Client()
@@ -66,9 +67,9 @@ class RunServices:
         return self._mock.url if self._mock else None
 
     async def close(self) -> None:
-        await self._client.close()
         if self._launched:
             await asyncio.to_thread(self._launched.remove)
+        await self._client.close()
         if self._mock:
             await self._mock.stop()
 
@@ -146,7 +147,9 @@ class RunServices:
         self._state.redactor = Redactor(self._credentials.secrets)
         if self._launched:
             await self._launched.start(self._client, self._advice)
-        self.url = self._launched.url if self._launched else target.url or mock_url
+            self.url = self._launched.url
+        else:
+            self.url = fill_url(target.url, env) if target.url else mock_url
         assert self.url
         headers = self._credentials.headers(route, protocols.by_name(protocol))
         if not (self._launched or target.is_reference):

@@ -16,7 +16,8 @@ from turnproof.net.http import Client
 from turnproof.protocols.base import Protocol, SigningKey
 from turnproof.target.launch import Launched
 from turnproof.target.model import Route, Target, api_url, root_url
-from turnproof.target.secrets import PUBLIC_VARIABLES, secrets_of
+from turnproof.target.secrets import secrets_of
+from turnproof.target.variables import PUBLIC_VARIABLES
 
 _GREETING_SECONDS = 10.0
 _MOST_MODELS_SHOWN = 30

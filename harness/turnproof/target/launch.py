@@ -8,7 +8,7 @@ import re
 import secrets
 import shutil
 import socket
-import tempfile
+import subprocess
 import time
 from importlib import metadata
 from pathlib import Path
@@ -23,10 +23,12 @@ from turnproof.jsonio import as_object, as_text, parse_or_none
 from turnproof.net.http import Client
 from turnproof.target.log import Log
 from turnproof.target.model import Start, Target, root_url
-from turnproof.target.processes import ProcessGroup, arguments_of
+from turnproof.target.processes import Workspace, arguments_of
 from turnproof.target.secrets import secrets_of
+from turnproof.target.variables import fill_url
 
 _STARTUP_SECONDS = 120.0
+_LAST_GRACE_SECONDS = 1.5  # its state is thrown away, and a run that is told to stop has 5 s in all
 
 
 def servers_folder() -> Path:
@@ -43,9 +45,9 @@ def free_port() -> int:
 class Launched:
     def __init__(self, target: Target, start: Start, upstream_url: str | None) -> None:
         self._target, self._start = target, start
-        self._scratch = Path(tempfile.mkdtemp(prefix="turnproof-"))
+        self._workspace = Workspace()
+        self._scratch = self._workspace.folder
         self._installed = servers_folder() / target.name
-        self._group: ProcessGroup | None = None
         (self._scratch / "state").mkdir()
         self.env = {
             **os.environ,
@@ -62,7 +64,7 @@ class Launched:
 
     @property
     def url(self) -> str:
-        return self._filled(self._target.url or "http://127.0.0.1:$PORT")
+        return fill_url(self._target.url or "http://127.0.0.1:$PORT", self.env)
 
     def _filled(self, text: str) -> str:
         return Template(text).safe_substitute(self.env)
@@ -76,11 +78,11 @@ class Launched:
             raise TargetError(f"`{self._filled(start.program)}` is not {where}.{remedy}")
         for template in (start.folder / name for name in start.templates):
             write_atomically(Path(self.env["SCRATCH"], template.name), self._filled(read_text(template)))
-        group = self._group = self._spawn()
+        process = self._spawn()
         patience = self._target.wait or _STARTUP_SECONDS
         give_up = time.monotonic() + patience
         while problem := await self._not_ready(client, logged):
-            if (code := group.leader.poll()) is not None:
+            if (code := process.poll()) is not None:
                 ended = f"The target's command ended with status {code} before it was ready."
                 raise TargetError(ended + advice + self.log.tail())
             if time.monotonic() > give_up:
@@ -104,11 +106,11 @@ class Launched:
             return None
         return f"{public_url(ready)} gives {f'HTTP {answer.status}' if answer.status else answer.detail}"
 
-    def _spawn(self) -> ProcessGroup:
+    def _spawn(self) -> subprocess.Popen[bytes]:
         arguments = arguments_of(self._start.command, self.env)
         try:
             with self.log.path.open("ab") as log:
-                return ProcessGroup(arguments, self._start.folder, self.env, log, log)
+                return self._workspace.start(arguments, self._start.folder, self.env, log, log)
         except (OSError, ValueError) as error:
             raise TargetError(f"The target's command `{arguments[0]}` cannot be run: {error}.") from error
 
@@ -124,11 +126,9 @@ class Launched:
         return next((found.version for found in metadata.distributions(name=package, path=folders)), None)
 
     def stop(self) -> None:
-        """End the server and all that it started."""
-        group, self._group = self._group, None
-        if group:
-            group.stop()
+        """End the server, so that it can be started again."""
+        self._workspace.stop()
 
     def remove(self) -> None:
-        self.stop()
-        shutil.rmtree(self._scratch, ignore_errors=True)
+        """End the server and all that it started, and delete its files."""
+        self._workspace.remove(_LAST_GRACE_SECONDS)

@@ -13,6 +13,8 @@ from turnproof.errors import InputError
 from turnproof.jsonio import Object
 from turnproof.protocols.base import Vendor
 
+VARIABLE = r"(?:\$[A-Za-z_]\w*|\$\{[A-Za-z_]\w*\})"  # a pattern for `$NAME` and `${NAME}`
+
 
 @dataclass(frozen=True, slots=True)
 class Pair:
@@ -104,8 +106,11 @@ class Target:
 
 
 def check_url(url: str) -> str:
+    """Its variables are not read yet. One at its start may stand for the scheme and the host."""
+    example = re.sub(rf"\A{VARIABLE}(?!.*://)", "http://host", url)
+    example = re.sub(rf"\A{VARIABLE}://", "http://", example)
     try:
-        parts = urlsplit(re.sub(r"\$\{?PORT\}?", "1", url))
+        parts = urlsplit(re.sub(VARIABLE, "1", example))
         valid = parts.scheme in ("http", "https") and parts.hostname and parts.port != 0 and url.isprintable()
     except ValueError:
         valid = False

@@ -1,20 +1,29 @@
-"""A command that turnproof starts, with all that it starts in turn."""
+"""A command that turnproof starts, with its scratch folder and all that it starts in turn. None outlives the run.
+
+The folder may hold keys. So that it goes even if the run is killed, a shell waits for our end of a pipe to close, and
+then runs this file as a script. That is why it imports only the standard library.
+"""
 
 from __future__ import annotations
 
 import os
+import secrets
+import shutil
 import signal
 import subprocess
+import sys
+import tempfile
 import time
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
 from string import Template
 from typing import IO
 
 _GRACE_SECONDS = 5.0
-# Stops the group when our end of the pipe closes, so that it does not outlive even a killed run.
-_WATCHDOG = 'read -r _; kill -TERM "-$0"; sleep 5; kill -KILL "-$0"'
+_MARK = "TURNPROOF_STARTED_BY"  # each process inherits a random value in this variable
+# Each line on the pipe is the process group that runs now, or is empty.
+_WATCHDOG = 'group=; while read -r line; do group=$line; done; exec "$@" $group'
 
 
 def arguments_of(command: str | Sequence[str], env: Mapping[str, str]) -> list[str]:
@@ -24,39 +33,86 @@ def arguments_of(command: str | Sequence[str], env: Mapping[str, str]) -> list[s
     return [Template(word).safe_substitute(env) for word in command]
 
 
-class ProcessGroup:
-    def __init__(
-        self, arguments: Sequence[str], folder: Path, env: Mapping[str, str], out: IO[bytes], err: IO[bytes]
-    ) -> None:
-        """Raises OSError or ValueError if the command cannot be run."""
-        self.leader = subprocess.Popen(
-            arguments, cwd=folder, env=env, stdin=subprocess.DEVNULL, stdout=out, stderr=err, start_new_session=True
-        )
+class Workspace:
+    """A scratch folder, and one command at a time that uses it."""
+
+    def __init__(self) -> None:
+        self.folder = Path(tempfile.mkdtemp(prefix="turnproof-")).resolve()
+        self._mark = secrets.token_hex(16)
+        self._leader: subprocess.Popen[bytes] | None = None
         self._watchdog = subprocess.Popen(
-            ["/bin/sh", "-c", _WATCHDOG, str(self.leader.pid)],
+            ["/bin/sh", "-c", _WATCHDOG, "sh", sys.executable, "-I", "-S", __file__, self.folder, self._mark],
             stdin=subprocess.PIPE,
             stdout=subprocess.DEVNULL,
             stderr=subprocess.DEVNULL,
+            bufsize=0,
             start_new_session=True,
         )
 
+    def start(
+        self, arguments: Sequence[str], cwd: Path, env: Mapping[str, str], out: IO[bytes], err: IO[bytes]
+    ) -> subprocess.Popen[bytes]:
+        """Raises OSError or ValueError if the command cannot be run."""
+        self._leader = subprocess.Popen(
+            arguments,
+            cwd=cwd,
+            env={**env, _MARK: self._mark},
+            stdin=subprocess.DEVNULL,
+            stdout=out,
+            stderr=err,
+            start_new_session=True,
+        )
+        self._tell_watchdog(str(self._leader.pid))
+        return self._leader
+
     def stop(self, grace: float = _GRACE_SECONDS) -> None:
-        leader, give_up = self.leader, time.monotonic() + grace
-        with suppress(ProcessLookupError, PermissionError):
-            os.killpg(leader.pid, signal.SIGTERM)
-            while time.monotonic() < give_up:
-                leader.poll()
-                os.killpg(leader.pid, 0)  # raises once the shell and all that it started are gone
-                time.sleep(0.01)
-            os.killpg(leader.pid, signal.SIGKILL)
-        leader.wait()
-        self._watchdog.kill()
-        self._watchdog.communicate()
+        """End the command's process group. It has `grace` seconds to end by itself."""
+        if leader := self._leader:
+            _stop_group(leader.pid, grace, reap=leader.poll)
+            leader.wait()
+            self._leader = None
+            self._tell_watchdog("")
+
+    def remove(self, grace: float) -> None:
+        self.stop(grace)
+        _kill_marked(self._mark)
+        shutil.rmtree(self.folder, ignore_errors=True)
+        if self._watchdog.returncode is None:
+            self._watchdog.kill()
+            self._watchdog.communicate()
+
+    def _tell_watchdog(self, line: str) -> None:
+        assert self._watchdog.stdin
+        with suppress(BrokenPipeError, ValueError):  # it has ended
+            self._watchdog.stdin.write(f"{line}\n".encode())
 
 
-def kill_heirs(variable: str, value: str) -> None:
-    """On Linux, end the processes that left their group, known by a random value that they inherited from us."""
+def _stop_group(group: int, grace: float, reap: Callable[[], object] = lambda: None) -> None:
+    give_up = time.monotonic() + grace
+    with suppress(ProcessLookupError, PermissionError):
+        os.killpg(group, signal.SIGTERM)
+        while time.monotonic() < give_up:
+            reap()
+            os.killpg(group, 0)  # raises once the shell and all that it started are gone
+            time.sleep(0.01)
+        os.killpg(group, signal.SIGKILL)
+
+
+def _kill_marked(mark: str) -> None:
+    """On Linux, end the processes that have left their group."""
     for environment in Path("/proc").glob("[0-9]*/environ"):
         with suppress(OSError):
-            if f"{variable}={value}".encode() in environment.read_bytes().split(b"\0"):
+            if f"{_MARK}={mark}".encode() in environment.read_bytes().split(b"\0"):
                 os.kill(int(environment.parent.name), signal.SIGKILL)
+
+
+def _clean_up_after_killed_run(folder: str, mark: str, group: str = "") -> None:
+    shutil.rmtree(folder, ignore_errors=True)  # the keys go first
+    if group:
+        _stop_group(int(group), grace=1)
+    _kill_marked(mark)
+    shutil.rmtree(folder, ignore_errors=True)  # what was written meanwhile
+
+
+if __name__ == "__main__":
+    _clean_up_after_killed_run(*sys.argv[1:])

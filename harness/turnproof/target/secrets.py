@@ -14,13 +14,13 @@ from turnproof.cassette.secrets import (
     secrets_in_url,
 )
 from turnproof.target.model import Target
-
-PUBLIC_VARIABLES = {"PORT", "SCRATCH", "SERVER_FOLDER", "UPSTREAM_URL"}  # turnproof sets them
+from turnproof.target.variables import PUBLIC_VARIABLES, secret_values
 
 
 def secrets_of(target: Target, env: Mapping[str, str]) -> Iterator[str]:
     """`env` fills in the variables that the target names."""
     yield from secrets_in_url(Template(target.url or "").safe_substitute(env))
+    yield from secret_values(target.url or "", env)
     yield env.get(target.key_env or "", "")
     yield from (env.get(variable, "") for key, variable in target.signing.items() if key.endswith("_env"))
     for route in target.routes:

@@ -5,8 +5,6 @@ from __future__ import annotations
 import asyncio
 import os
 import re
-import secrets
-import tempfile
 import time
 from collections.abc import Callable, Mapping
 from pathlib import Path
@@ -17,11 +15,10 @@ from turnproof.clients.link import CaseError
 from turnproof.clients.real.installing import folder_of
 from turnproof.clients.real.loading import ClientFile
 from turnproof.clients.real.task import task_of
-from turnproof.target.processes import ProcessGroup, arguments_of, kill_heirs
+from turnproof.target.processes import Workspace, arguments_of
 from turnproof.transcript.script import Exit, Script
 
 _KEY = "made-up"
-_RUN = "TURNPROOF_CLIENT_RUN"
 _MOST_BYTES = 20_000  # kept of the end of each output
 _LARGEST_OUTPUT = 100_000_000
 _COLOUR = re.compile(r"\x1b\[[0-9;?]*[A-Za-z]")
@@ -29,26 +26,26 @@ _COLOUR = re.compile(r"\x1b\[[0-9;?]*[A-Za-z]")
 
 async def run_client(client: ClientFile, script: Script, url: str, model: str, is_over: Callable[[], bool]) -> Exit:
     """It is stopped when its time is up, or once `is_over` says so."""
-    with tempfile.TemporaryDirectory(prefix="turnproof-", ignore_cleanup_errors=True) as name:
-        scratch = Path(name).resolve()
+    workspace = Workspace()
+    try:
+        scratch = workspace.folder
         env = _prepare(client, script, scratch, url, model)
         arguments, outputs = arguments_of(client.command, env), (scratch / "out", scratch / "err")
         try:
             with outputs[0].open("wb") as out, outputs[1].open("wb") as err:
-                group = ProcessGroup(arguments, scratch / "work", env, out, err)
+                process = workspace.start(arguments, scratch / "work", env, out, err)
         except (OSError, ValueError) as error:
             raise CaseError(f"The command of the client `{client.name}` cannot be run.", f"{error}.") from None
-        try:
-            give_up = time.monotonic() + client.timeout
-            while (status := group.leader.poll()) is None and time.monotonic() < give_up and not is_over():
-                if any(output.stat().st_size > _LARGEST_OUTPUT for output in outputs):
-                    break
-                await asyncio.sleep(0.02)
-        finally:
-            group.stop(grace=0)
-            kill_heirs(_RUN, env[_RUN])
+        give_up = time.monotonic() + client.timeout
+        while (status := process.poll()) is None and time.monotonic() < give_up and not is_over():
+            if any(output.stat().st_size > _LARGEST_OUTPUT for output in outputs):
+                break
+            await asyncio.sleep(0.02)
+        workspace.stop(grace=0)
         places = {str(scratch): "$SCRATCH", env["CLIENT_FOLDER"]: "$CLIENT_FOLDER", env["HERE"]: "$HERE"}
         return Exit(status, _end_of(outputs[0], places), _end_of(outputs[1], places), client.prints_answer)
+    finally:
+        workspace.remove(grace=0)
 
 
 def _prepare(client: ClientFile, script: Script, scratch: Path, url: str, model: str) -> dict[str, str]:
@@ -88,7 +85,7 @@ def _prepare(client: ClientFile, script: Script, scratch: Path, url: str, model:
         path = scratch / "home" / name
         path.parent.mkdir(parents=True, exist_ok=True)
         path.write_text(Template(text).safe_substitute(env), encoding="utf-8")
-    return {**env, _RUN: secrets.token_hex(16)}
+    return env
 
 
 def _end_of(output: Path, places: Mapping[str, str]) -> str:

@@ -1,0 +1,81 @@
+"""For a bug report's script: a shell variable in place of each secret that redaction has taken out of a request.
+
+It is the variable that the target names for that place. A secret that the target spells out gets one named after its
+header, parameter or field.
+"""
+
+from __future__ import annotations
+
+import re
+from string import Template
+
+from turnproof.cassette.secrets import MASK, is_sensitive
+from turnproof.protocols.base import Protocol, bearer
+from turnproof.target.model import VARIABLE, Route
+from turnproof.target.variables import PUBLIC_VARIABLES
+
+_MASKED_FIELD = re.compile(rf'"([\w-]+)": ?"{MASK}"', re.ASCII)
+_SCHEME_AND_VARIABLE = re.compile(rf"([A-Za-z]+ )?{VARIABLE}")
+
+
+class Unmasker:
+    def __init__(self, url: str, route: Route, protocol: Protocol) -> None:
+        """`url` is the target's, with its variables."""
+        self.variables: dict[str, str] = {}  # by the placeholder that stands for each in the texts that are returned
+        address, _, query = url.partition("?")
+        self._path = address.split("://")[-1].partition("/")[2]
+        self._parameters: dict[str, str] = {}
+        for parameter in query.split("&"):
+            name, _, value = parameter.partition("=")
+            self._parameters[name] = value
+        self._headers = bearer("$API_KEY") | protocol.key_headers("$API_KEY")
+        for name, value in route.headers.items():
+            if _variables_in(value):
+                self._headers[name.lower()] = value
+
+    def path(self, masked: str) -> str:
+        """With its query."""
+        path, question_mark, query = masked.partition("?")
+        parameters = []
+        for parameter in query.split("&"):
+            name, equals, value = parameter.partition("=")
+            parameters.append(name + equals + self._unmasked(name, value, self._parameters.get(name, "")))
+        return self._unmasked("path_key", path, self._path) + question_mark + "&".join(parameters)
+
+    def header(self, name: str, masked: str) -> str:
+        return self._unmasked(name, masked, self._headers.get(name, ""))
+
+    def body(self, masked: str) -> str:
+        def unmask(field: re.Match[str]) -> str:
+            return self._unmasked(field[1], field[0], "") if is_sensitive(field[1]) else field[0]
+
+        return _MASKED_FIELD.sub(unmask, masked)
+
+    def _unmasked(self, name: str, masked: str, template: str) -> str:
+        if MASK not in masked:
+            return masked
+        names = _variables_in(template)
+        if masked == MASK and names and (whole := _SCHEME_AND_VARIABLE.fullmatch(template)):
+            return (whole[1] or "") + self._placeholder(names[0])
+        # Where a whole value is masked, the rest of its template may be a secret too.
+        if masked == MASK or masked.count(MASK) != len(names):
+            return masked.replace(MASK, self._placeholder(_variable_named_after(name)))
+        for variable in names:
+            masked = masked.replace(MASK, self._placeholder(variable), 1)
+        return masked
+
+    def _placeholder(self, variable: str) -> str:
+        placeholder = f"\0{variable}\0"  # no request holds a NUL
+        self.variables[placeholder] = variable
+        return placeholder
+
+
+def _variables_in(template: str) -> list[str]:
+    return [name for name in Template(template).get_identifiers() if name not in PUBLIC_VARIABLES]
+
+
+def _variable_named_after(name: str) -> str:
+    if name == "key":
+        return "API_KEY"
+    variable = re.sub(r"[^A-Z0-9]", "_", name.upper())
+    return variable if variable[:1].isalpha() else f"KEY_{variable}"
