@@ -86,7 +86,9 @@ def test_a_resent_history_becomes_one_conversation(recording, protocol):
         document = yaml.safe_load(import_recording(recording(*exchanges)).text)
         assert document["instructions"] == "Be brief."
         assert document["turns"][-1].get("request") == ({"max_output_tokens": 9} if fixed else None)
-        assert [{key: each[key] for key in each.keys() - {"tools", "request"}} for each in document["turns"]] == [
+        assert [
+            {key: each[key] for key in each.keys() - {"tools", "request", "sent_as"}} for each in document["turns"]
+        ] == [
             {"user": "How is job 382?", "model": [{"call": "get_status", "arguments": {"job": 382}}]},
             {"results": {"get_status": "failed"}, "model": [{"say": "It failed."}]},
         ]
@@ -111,7 +113,7 @@ def test_a_refused_history_is_expected_to_be_refused_and_an_outage_is_left_out(r
     imported = import_recording(path)
     turns = parse_scenario(imported.text, path, "s").turns
     assert [(each.parent, each.flaw) for each in turns] == [(None, None), (1, "unknown-call"), (1, None)]
-    assert imported.notes == ("Turn 3 is left out: its status is 503.",)
+    assert imported.notes == ("Turn 3 is left out: its status is 503, and turn 4 sends it again.",)
 
 
 def test_no_key_reaches_the_scenario(tmp_path):

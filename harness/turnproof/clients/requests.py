@@ -9,14 +9,16 @@ from dataclasses import fields, replace
 from urllib.parse import urlencode
 
 from turnproof.clients.marking import marked_inputs, marked_tool
+from turnproof.clients.sent_as import SentAsWriter, Stretch
 from turnproof.conversation import Item, Options, Parent, Reasoning, Reply, Request, Result, Tool, Unknown, carried
-from turnproof.jsonio import Object, as_int, merged
+from turnproof.jsonio import Json, Object, as_int, merged
 from turnproof.protocols.base import Outgoing
 from turnproof.protocols.spelling import with_ids
 from turnproof.protocols.tool_servers import Declaration
-from turnproof.scenario.model import UNKNOWN_CALL, Turn
+from turnproof.scenario.model import UNKNOWN_CALL, SentAs, StretchKey, Turn
+from turnproof.scenario.placeholders import named_items
 from turnproof.transcript.facts import TargetFacts
-from turnproof.transcript.script import Script, real_id, tool_credential
+from turnproof.transcript.script import Script, real_id, scripted_output, tool_credential
 from turnproof.transcript.scripted import ScriptReader
 
 # The fields that stand for an option in any protocol, where they are not just its name.
@@ -40,6 +42,7 @@ class RequestBuilder:
         self.sent: dict[int, tuple[Item, ...]] = {}  # the new items of each turn, to be resent
         self.conversations: dict[int | None, str] = {}  # the id of each turn's conversation
         self.reasoning = "reasoning" in self._case.features
+        self._is_literal = any(self._case.protocol.name in turn.sent_as for turn in self._case.scenario.turns)
         has_own_limit = any(facts.body.get(name) for name in _SPELLINGS["max_output_tokens"])
         self._default_limit = None if has_own_limit else facts.max_output_tokens
 
@@ -88,14 +91,14 @@ class RequestBuilder:
         parent, options, scenario = self._parent(turn), turn.options, self._case.scenario
         if self._facts.tools_need_no_reasoning and turn.tools and not (self.reasoning or options.reasoning_effort):
             options = replace(options, reasoning_effort="none")
-        conversation = self._conversation(turn) if self._case.conversation else None
+        conversation = self._conversation(turn) if self._history_mode(turn) == "conversation" else None
         return Request(
             model=self._facts.model,
             items=inputs if parent or conversation else (*self.history(turn), *inputs),
             instructions=turn.instructions,
             tools=self._tools(turn),
             options=replace(options, max_output_tokens=options.max_output_tokens or self._default_limit),
-            stream=self._case.stream and not turn.compact,
+            stream=self._streams(turn),
             parent=parent,
             conversation=conversation,
             generate=turn.generate,
@@ -104,6 +107,46 @@ class RequestBuilder:
             verbatim=scenario.with_ids or scenario.resends_all,
             flavour=self._facts.flavour,
         )
+
+    def _sent_as(self, turn: Turn) -> SentAs:
+        given = turn.sent_as.get(self._case.protocol.name, SentAs())
+        return given.in_mode("stream" if self._case.stream else "plain")
+
+    def _history_mode(self, turn: Turn) -> str:
+        return self._sent_as(turn).history or self._case.history
+
+    def _streams(self, turn: Turn) -> bool:
+        own = self._sent_as(turn).stream
+        return self._case.stream and not turn.compact if own is None else own
+
+    def sent_as_writer(self, request: Request) -> SentAsWriter:
+        return SentAsWriter(self._case.protocol, request, self._marker, self._real_id)
+
+    def stretches(self, turn: Turn, request: Request) -> dict[StretchKey, Stretch]:
+        """Those that a request sends, in order. None of a token check, whose history is not the turn's own."""
+        parent = self._turns.get(turn.parent or 0)
+        earlier = [*parent.ancestors(), parent] if parent and not request.continues else []
+        plans = [*(each.plan for each in earlier), turn]
+        templates: dict[StretchKey, Json] = {}
+        for plan in plans:
+            templates |= self._sent_as(plan).stretches
+        stretches: dict[StretchKey, Stretch] = {}
+        reply: tuple[Item, ...] = ()
+        start = 0
+        for before, plan in zip([None, *earlier], plans, strict=True):
+            if before:
+                reply = tuple(self._resent(before.reply))
+                # A reply that has other items than the script's goes back as it came.
+                scripted = scripted_output(before.plan)
+                is_as_scripted = named_items(reply).keys() == named_items(scripted).keys()
+                template = templates.get((plan.number, "reply")) if is_as_scripted else None
+                stretches[plan.number, "reply"] = Stretch(reply, template)
+                start += len(reply)
+            end = start + len(self.sent.get(plan.number, ()))
+            inputs = request.items[start:end]
+            stretches[plan.number, "inputs"] = Stretch(inputs, templates.get((plan.number, "inputs")), follows=reply)
+            start = end
+        return stretches if start == len(request.items) else {}
 
     def history(self, turn: Turn) -> list[Item]:
         """What a client keeps of the turns that lead to this one."""
@@ -150,6 +193,8 @@ class RequestBuilder:
             turn.raw.get(protocol.name),
         ):
             body = merged(body, more) if more else body
+        if self._is_literal and (stretches := self.stretches(turn, request)):
+            body = self.sent_as_writer(request).body(body, self._sent_as(turn), list(stretches.values()))
         headers = {**outgoing.headers, **declaration.headers, **self._case.scenario.headers}
         return replace(outgoing, body=body, headers=headers)
 
@@ -159,7 +204,7 @@ class RequestBuilder:
         return self.conversations.setdefault(turn.number, self.conversations.get(turn.parent, ""))
 
     def _parent(self, turn: Turn) -> Parent | None:
-        if not self._case.chained:
+        if self._history_mode(turn) != "chained":
             return None
         if turn.flaw == "unknown-parent":
             return Parent(self.unknown_parent())

@@ -2,46 +2,27 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field, replace
-from itertools import takewhile
+from dataclasses import replace
 
-from turnproof.conversation import Call, Item, Message, Reasoning, Result, Tool, is_system, kind_of, offered, words_of
-from turnproof.jsonio import Json, Object, parse_or_none, without_none
+from turnproof.conversation import Call, Item, Message, Reasoning, Result, Tool, kind_of, offered, words_of
+from turnproof.jsonio import Json, Object, clip, parse_or_none, without_none
 from turnproof.protocols.shapes import argument_problem
+from turnproof.recordings.recorded_requests import tool_name
 from turnproof.recordings.speller import Speller
-from turnproof.scenario.writing import yaml_text
-from turnproof.transcript.rounds import Round
+from turnproof.recordings.templates import fingerprint
+from turnproof.recordings.turn_tree import Node, preamble
+from turnproof.transcript.flaws import own_refusal
 from turnproof.transcript.turns import ObservedTurn
 
-
-@dataclass(slots=True, eq=False)
-class Node:
-    """A turn of the scenario. Turns whose histories begin alike share their first nodes."""
-
-    step: Round
-    parent: Node | None
-    source: ObservedTurn  # the request whose tools and options it takes
-    answers: list[int | None]  # for each result, the position of its call in the parent's reply
-    recorded: bool  # False for a step that the recording has only as another turn's history
-    rejected: bool
-    children: dict[object, Node] = field(default_factory=dict)
-
-
 _ORDER_OF_KEYS = ("system", "developer", "user")  # in which a turn's own keys send its messages
+_LONGEST_ERROR = 300
 _PLAIN_OPTIONS = ("store", "max_output_tokens", "temperature", "top_p", "response_schema", "reasoning_effort")
 
 
-def scenario_text(title: str, nodes: Sequence[Node], speller: Speller) -> str:
-    return yaml_text(_Writer(nodes, speller).document(title))
-
-
-def preamble(turn: ObservedTurn) -> list[Item]:
-    """The system message that stands for the instructions. Several stay items, and so does one in parts."""
-    leading = list(takewhile(is_system, turn.history))
-    is_plain = len(leading) == 1 and not (leading[0].parts or turn.protocol.kinds.of_items(leading))
-    return leading if is_plain and not turn.request.instructions else []
+def scenario_document(title: str, nodes: Sequence[Node], speller: Speller) -> Object:
+    """It has one turn for each node, in their order."""
+    return _Writer(nodes, speller).document(title)
 
 
 def _settings_of(turn: ObservedTurn) -> ObservedTurn:
@@ -52,10 +33,6 @@ def _settings_of(turn: ObservedTurn) -> ObservedTurn:
 def _instructions(turn: ObservedTurn) -> str | None:
     texts = (item.text for item in preamble(turn) if isinstance(item, Message))
     return _settings_of(turn).request.instructions or next(texts, None) or None
-
-
-def _tool_name(name: str) -> str:
-    return re.sub(r"[^a-zA-Z0-9_-]", "_", name)[:128] or "unnamed"
 
 
 def _write_tool(tool: Tool) -> Object:
@@ -72,7 +49,7 @@ class _Writer:
 
     def _spells_inputs(self, node: Node) -> bool:
         answers_spelt_call = node.parent is not None and any(map(self._speller.keeps_output, node.parent.step.calls))
-        return not node.rejected and (self._speller.keeps_inputs(node.step.inputs) or answers_spelt_call)
+        return None not in node.answers and (self._speller.keeps_inputs(node.step.inputs) or answers_spelt_call)
 
     def document(self, title: str) -> Object:
         first = next(iter(self._numbers))
@@ -81,7 +58,9 @@ class _Writer:
         above = None
         for node in self._numbers:
             turn: Object = {}
-            if node.parent is not above:
+            if node.has_unknown_parent:
+                turn["after"] = {"unknown": True}
+            elif node.parent is not above:
                 turn["after"] = node.parent and f"turn-{self._numbers[node.parent]}"
                 if node.parent:
                     turns[node.parent] = {"id": turn["after"], **turns[node.parent]}
@@ -93,12 +72,18 @@ class _Writer:
                 "request": self._options(node, callable_tools),
                 "raw": self._speller.raw(node.source),
                 "model": list(self._output(node, callable_tools)),
-                "expect": {"rejected": True} if node.rejected else None,
+                "expect": {"rejected": node.rejected} if node.rejected else None,
+                "once_refused": _refusal(node),
             }
             turns[node] = turn | {key: value for key, value in rest.items() if value}
-            above = above if node.rejected else node
-        raw = _taken_from_all(list(turns.values()), "raw")
-        fields = {"title": title, "headers": self._speller.headers(first.source), **shared, "raw": raw}
+            if not node.source.request.generate and node.source.exchange.over_socket:
+                turns[node]["generate"] = False
+            above = above if node.rejected is True else node
+        raw = taken_from_all(list(turns.values()), ["raw"]).get("raw")
+        # The recorded model took a history that ours would refuse, such as reasoning without a signature.
+        is_lenient = any(node.source.settled and own_refusal(node.source) for node in self._numbers if node.recorded)
+        mock = "lenient" if is_lenient else None
+        fields = {"title": title, "mock": mock, "headers": self._speller.headers(first.source), **shared, "raw": raw}
         return {key: value for key, value in fields.items() if value} | {"turns": list(turns.values())}
 
     def _tools(self, node: Node) -> tuple[Object, list[Tool]]:
@@ -111,13 +96,14 @@ class _Writer:
                 declared.append(tool)
                 continue
             for plain in (each for each in tool.members or [tool] if each.is_plain):
-                declared.append(replace(plain, name=_tool_name(plain.name), namespace=""))
+                declared.append(replace(plain, name=tool_name(plain.name, node.source), namespace=""))
                 written[declared[-1].name] = _write_tool(plain)
         tools = list(offered(declared, _path(node)))
         for call in node.step.calls:
-            kind, known = "custom" if call.custom else "function", _tool_of(call, tools)
+            kind, known = "custom" if call.custom else "function", _tool_of(call, tools, node)
             if known is None or (known.is_plain and known.kind != kind):
-                tools.insert(0, replace(known or Tool(_tool_name(call.name), parameters={"type": "object"}), kind=kind))
+                undeclared = Tool(tool_name(call.name, node.source), parameters={"type": "object"})
+                tools.insert(0, replace(known or undeclared, kind=kind))
                 written[tools[0].name] = _write_tool(tools[0])
         return written, tools
 
@@ -143,7 +129,7 @@ class _Writer:
     def _labels(self, node: Node) -> list[str]:
         """How results name the calls of a turn: by the tool, by a label, or by the id of one that is spelt out."""
         calls, number = node.step.calls, self._numbers[node]
-        names = [_tool_name(call.name) for call in calls]
+        names = [tool_name(call.name, node.source) for call in calls]
         has_spelt_answer = any(child in self._spelt_inputs for child in node.children.values())
         labels = [
             name if names.count(name) == 1 and not has_spelt_answer else f"{name}.{number}.{place}"
@@ -169,7 +155,7 @@ class _Writer:
                 readable = without_none({"think": item.text, "signed": None if item.signature else False})
                 yield readable if item.text.strip() else {"think": "not shown", "encrypted": True}
             elif isinstance(item, Call):
-                yield _write_call(item, label, tools)
+                yield _write_call(item, label, _tool_of(item, tools, node))
 
     def _inputs(self, node: Node) -> Object:
         inputs, labels = node.step.inputs, self._labels(node.parent) if node.parent else []
@@ -191,14 +177,22 @@ class _Writer:
         }
 
 
-def _taken_from_all(turns: Sequence[Object], key: str) -> Json:
-    """The value of a key, which is taken out of the turns if all have the same."""
-    value = turns[0].get(key)
-    if not all(turn.get(key) == value for turn in turns):
+def taken_from_all(holders: Sequence[Object], keys: Sequence[str]) -> Object:
+    """Those of the keys that have the same value in all holders. They are taken out of them."""
+    shared = {}
+    for key in keys:
+        if all(key in holder for holder in holders) and len({fingerprint(holder[key]) for holder in holders}) == 1:
+            shared[key] = holders[0][key]
+            for holder in holders:
+                del holder[key]
+    return shared
+
+
+def _refusal(node: Node) -> str | None:
+    failure = node.source.reply.failure
+    if not (node.recorded and failure) or node.rejected:
         return None
-    for turn in turns:
-        turn.pop(key, None)
-    return value
+    return clip(failure.message, _LONGEST_ERROR) or f"HTTP {node.source.exchange.status}"
 
 
 def _path(node: Node | None) -> Iterator[Item]:
@@ -208,13 +202,13 @@ def _path(node: Node | None) -> Iterator[Item]:
         node = node.parent
 
 
-def _tool_of(call: Call, tools: Sequence[Tool]) -> Tool | None:
-    named = [tool for tool in tools if tool.name in (call.name, _tool_name(call.name))]
+def _tool_of(call: Call, tools: Sequence[Tool], node: Node) -> Tool | None:
+    named = [tool for tool in tools if tool.name in (call.name, tool_name(call.name, node.source))]
     return next((tool for tool in named if tool.namespace == call.namespace), named[0] if named else None)
 
 
-def _write_call(call: Call, label: str, tools: Sequence[Tool]) -> Object:
-    tool, arguments = _tool_of(call, tools), parse_or_none(call.arguments or "{}")
+def _write_call(call: Call, label: str, tool: Tool | None) -> Object:
+    arguments = parse_or_none(call.arguments or "{}")
     assert tool
     fits = not call.custom and isinstance(arguments, dict) and not argument_problem(tool.parameters or {}, arguments)
     given = {"arguments": arguments or None} if fits else {"raw_arguments": call.arguments}

@@ -1,23 +1,33 @@
-"""From a recorded conversation to a scenario whose mock model gives the recorded replies."""
+"""From a recorded conversation to a scenario that sends its requests again, and whose mock model gives its replies."""
 
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from turnproof.cassette.readers import open_recording
-from turnproof.conversation import Call, Item, Result, is_system
+from turnproof.cassette.secrets import MASK
+from turnproof.conversation import Unknown, is_system
 from turnproof.errors import InputError
 from turnproof.judge.carrying import not_arrived
 from turnproof.protocols import NAMES, by_name
 from turnproof.protocols.kinds import is_feature, words_for
-from turnproof.recordings.imported_scenario import Node, preamble, scenario_text
+from turnproof.recordings.imported_scenario import scenario_document
+from turnproof.recordings.recorded_case import parsed, recorded_cases, with_the_clients_spelling
+from turnproof.recordings.recorded_requests import recorded_request
+from turnproof.recordings.rehearsal import rehearse
+from turnproof.recordings.respelling import places_that_differ
 from turnproof.recordings.speller import Speller
-from turnproof.scenario.loading import parse_scenario
-from turnproof.transcript.rounds import rounds_of
+from turnproof.recordings.turn_tree import LeftOut, Node, TurnTree, preamble
+from turnproof.scenario.cases import expand
+from turnproof.scenario.model import Scenario
+from turnproof.transcript.model import Hop
+from turnproof.transcript.script import unmarked
 from turnproof.transcript.turns import ObservedTurn
 from turnproof.transcript.unscripted import UnscriptedReader
+
+_MOST_PLACES = 5
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,99 +37,99 @@ class Imported:
     notes: tuple[str, ...]  # what was left out or changed
 
 
-class _LeftOut(Exception):
-    """Why a recorded turn has no place in a scenario."""
-
-
 def import_recording(path: Path, *, any_protocol: bool = False) -> Imported:
-    """With `any_protocol`, what only the recording's protocol can say is left out."""
+    """With `any_protocol`, what only the recording's protocol can say is left out, and so is its client's spelling."""
     recording = open_recording(path)
-    turns = UnscriptedReader().read(recording.redacted().hops).turns.values()
+    redacted = recording.redacted()
+    turns = list(UnscriptedReader().read(map(_without_markers, redacted.hops)).turns.values())
     notes = [f"Left out: {reason}." for reason in recording.skipped]
     spoken = list(dict.fromkeys(turn.protocol.name for turn in turns))
     speller = Speller(by_name(next(iter(spoken), NAMES[0])), any_protocol=any_protocol or len(spoken) > 1)
-    roots: dict[object, Node] = {}
-    nodes: list[Node] = []
-    for turn in turns:
-        try:
-            nodes += _place(turn, roots, speller)
-        except _LeftOut as reason:
-            notes.append(f"Turn {turn.number} is left out: {reason}.")
+    nodes = _nodes(turns, speller, notes)
     if not nodes:
-        why = " ".join(notes[:3]) or "It has no Responses, Chat, Messages or Mistral Conversations traffic."
+        why = " ".join(notes[:3]) or "It has no turn of a protocol that turnproof knows."
         raise InputError(f"{path} has no turn to import. {why}")
-    text = scenario_text(f"Imported from {path.name}", nodes, speller)
-    notes += _losses(nodes, speller)
+
+    document = scenario_document(f"Imported from {path.name}", nodes, speller)
+    notes += _changed_turns(nodes)
     try:
-        scenario = parse_scenario(text, Path("the imported scenario"), "imported")
+        if any_protocol:
+            notes += _losses_to_any_protocol(nodes, speller)
+        else:
+            document = with_the_clients_spelling(document, nodes, speller)
+        scenario = parsed(document)
+        if not any_protocol:
+            notes += _losses(scenario, nodes, speller)
     except InputError as error:
         raise InputError(f"{path} does not make a valid scenario. In {error}") from None
+    if scenario.text.count(MASK) and redacted.hops != recording.hops:
+        notes.append(f"It has {MASK} in place of keys.")
     if scenario.spelt_in:
         notes.append(f"It has tools or items that only `{scenario.spelt_in}` can send. --any-protocol leaves them out.")
-    return Imported(text, len(nodes), tuple(notes))
+    return Imported(scenario.text, len(nodes), tuple(notes))
 
 
-def _place(turn: ObservedTurn, roots: dict[object, Node], speller: Speller) -> list[Node]:
-    """Add a turn to the tree, with the earlier steps of its history that no recorded turn has given. All or nothing."""
-    refused = turn.exchange.status in (400, 422)
-    if not turn.attempt.readable:
-        raise _LeftOut("its request is not valid" if turn.attempt.hop.body else "its request was not recorded")
-    if not (refused or turn.settled or (turn.reply.finished and turn.reply.stop == "other" and turn.reply.items)):
-        raise _LeftOut("its reply is not complete" if turn.exchange.ok else f"its status is {turn.exchange.status}")
-    said = set(map(id, turn.reply.items))
-    steps = rounds_of(
-        speller.history(turn)[len(preamble(turn)) :], lambda item: id(item) in said or speller.by_model(item)
-    )
-    if steps and not steps[0].inputs:
-        steps = steps[1:]  # a greeting; a scenario starts with the client
-    if not steps:
-        raise _LeftOut("it sends nothing that a scenario can say")
-    added: list[tuple[dict[object, Node], object, Node]] = []
-    parent, siblings = None, roots
-    for before, step in zip([None, *steps], steps, strict=False):
-        calls = before.calls if before else []
-        is_last = step is steps[-1]
-        answers = _pair(calls, step.inputs, by_position=not (refused and is_last))
-        flaws = answers.count(None) + len(set(range(len(calls))) - set(answers))
-        flaws += len(answers) - answers.count(None) - len(set(answers) - {None})
-        if refused and is_last and (flaws != 1 or step.output or not turn.whole):
-            raise _LeftOut("it was refused for a reason that a scenario cannot state")
-        if flaws and not (refused and is_last):
-            whole = "the results of its history do not pair with its calls"
-            raise _LeftOut(whole if turn.whole else "it continues a turn that is not in the recording")
-        key = (step.gist, tuple(answers))
-        node = siblings.get(key)
-        if node is None:
-            node = Node(step, parent, turn, answers, recorded=is_last, rejected=bool(flaws))
-            added.append((siblings, key, node))
-        parent, siblings = node, node.children
-    for siblings, known_as, node in added:
-        siblings[known_as] = node
-    return [node for _, _, node in added]
+def _without_markers(hop: Hop) -> Hop:
+    """Our own cassettes have the marker of their run, and each run of the scenario adds its own."""
+    body = unmarked(hop.exchange.request_body.decode("latin-1")).encode("latin-1")
+    return hop.with_exchange(replace(hop.exchange, request_body=body))
 
 
-def _pair(calls: Sequence[Call], inputs: Sequence[Item], *, by_position: bool) -> list[int | None]:
-    """The call that each result answers: by id where that tells, and else by position, as a stream may change ids."""
-    results = [item for item in inputs if isinstance(item, Result)]
-    free = dict(enumerate(calls))
-    answers: list[int | None] = []
-    for result in results:
-        place = next((place for place, call in free.items() if call.call_id == result.call_id), None)
-        answers.append(place)
-        if place is not None:
-            del free[place]
-    left = iter(free) if by_position and answers.count(None) == len(free) else iter(())
-    ids = [call.call_id for call in calls]
-    return [
-        place if place is not None else next(left, ids.index(result.call_id) if result.call_id in ids else None)
-        for place, result in zip(answers, results, strict=True)
-    ]
+def _nodes(turns: Sequence[ObservedTurn], speller: Speller, notes: list[str]) -> list[Node]:
+    tree = TurnTree(speller)
+    last_try = {(turn.exchange.path, turn.exchange.request_body): turn for turn in turns}
+    for turn in turns:
+        again = last_try[turn.exchange.path, turn.exchange.request_body]
+        try:
+            if not turn.exchange.ok and again is not turn and turn.exchange.request_body:
+                raise LeftOut(f"its status is {turn.exchange.status}, and turn {again.number} sends it again")
+            tree.add(turn)
+        except LeftOut as reason:
+            notes.append(f"Turn {turn.number} is left out: {reason}.")
+    return tree.nodes
 
 
-def _losses(nodes: Sequence[Node], speller: Speller) -> Iterator[str]:
+def _changed_turns(nodes: Sequence[Node]) -> Iterator[str]:
+    for node in nodes:
+        turn = node.source
+        if not node.recorded:
+            continue
+        if not (turn.whole or turn.parent or node.has_unknown_parent):
+            yield f"Turn {turn.number} continues a history that is not in the recording, so it starts a conversation."
+        if not turn.exchange.ok and not node.rejected:
+            yield f"Turn {turn.number} got HTTP {turn.exchange.status}. The scenario expects an answer to it."
+        elif turn.exchange.ok and not turn.settled and turn.reply.stop != "other" and turn.request.generate:
+            yield f"The reply of turn {turn.number} is not complete. The mock model ends it there as usual."
+
+
+def _losses(scenario: Scenario, nodes: Sequence[Node], speller: Speller) -> Iterator[str]:
+    left_out: dict[str, None] = {}
+    for node in nodes:
+        left_out |= dict.fromkeys(recorded_request(node.source).left_out)
+        for item in node.source.reply.items if node.recorded else ():
+            if isinstance(item, Unknown) and not speller.kept([item]):
+                left_out[f"the model's items of the type `{item.type}`"] = None
+        for name, value in speller.headers(node.source).items():
+            if scenario.headers.get(name) != value:
+                left_out[f"another `{name}` header than the first turn's"] = None
+    if left_out:
+        yield f"Left out: {', '.join(left_out)}."
+    for case in recorded_cases(scenario, nodes):
+        if case.variant not in [each.variant for each in expand(scenario, [case.protocol.name])]:
+            yield f"Left out: the recorded case itself, `{case.variant}`, which cannot hold all of these turns."
+        rehearsed = rehearse(case)
+        for number, node in enumerate(nodes, 1):
+            if node.recorded and node.source.protocol is case.protocol:
+                places = list(places_that_differ(node, rehearsed[number]))
+                if places:
+                    named = ", ".join(f"`{place}`" for place in places[:_MOST_PLACES])
+                    more = " and elsewhere" if len(places) > _MOST_PLACES else ""
+                    yield f"Turn {node.source.number} is not sent as it was recorded. It differs in {named}{more}."
+
+
+def _losses_to_any_protocol(nodes: Sequence[Node], speller: Speller) -> Iterator[str]:
+    yield "Requests are sent in turnproof's own spelling, not in that of the recorded client."
     turns = {node.source.number: node.source for node in nodes}.values()
-    for turn in (turn for turn in turns if not turn.whole and not turn.parent):
-        yield f"Turn {turn.number} continues a history that is not in the recording, so it starts a conversation."
     if changed := sorted({name for turn in turns for name in _changed_later(turn)}):
         kept = "The scenario keeps each item as it was first sent."
         yield f"The client changed {', '.join(changed)} in its earlier history. {kept}"

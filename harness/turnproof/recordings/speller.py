@@ -10,10 +10,11 @@ from turnproof.conversation import Item, Tool, Unknown, from_model, is_system
 from turnproof.jsonio import Json, Object, as_object, as_text, objects
 from turnproof.protocols.base import Protocol
 from turnproof.protocols.spelling import ID_FIELDS, rewritten
+from turnproof.recordings.recorded_requests import is_for_a_run
 from turnproof.transcript.turns import ObservedTurn
 
 # A run would have the server call a real MCP server, or look up what only the recorded server had.
-_NOT_FOR_A_RUN = re.compile(r"tool:mcp.*|option:(mcp_servers|prompt)|item:item_reference")
+_NOT_FOR_A_RUN = re.compile(r"tool:mcp.*|item:item_reference")
 _OF_THE_CLIENT = re.compile(r".*_(output|response)|additional_tools|compaction.*")
 
 
@@ -23,20 +24,19 @@ class Speller:
     def __init__(self, protocol: Protocol, *, any_protocol: bool) -> None:
         self.protocol = protocol
         self.left_out: set[str] = set()
-        self._is_on = protocol.spellings is not None and not any_protocol
+        self.is_on = protocol.spellings is not None and not any_protocol
         self._ids: dict[str, str] = {}
 
     def keeps(self, features: Iterable[str]) -> bool:
         """Whether there is something to spell out, and all of it can be."""
         wanted = set(features)
-        if self._is_on and not any(map(_NOT_FOR_A_RUN.fullmatch, wanted)):
+        if self.is_on and not any(map(_NOT_FOR_A_RUN.fullmatch, wanted)):
             return bool(wanted)
-        self.left_out |= {each for each in wanted if not self._is_on or _NOT_FOR_A_RUN.fullmatch(each)}
+        self.left_out |= {each for each in wanted if not self.is_on or _NOT_FOR_A_RUN.fullmatch(each)}
         return False
 
-    def history(self, turn: ObservedTurn) -> list[Item]:
-        """The turn's history and its reply, without the items of other types that cannot be kept."""
-        items = (*turn.history, *turn.reply.items)
+    def kept(self, items: Iterable[Item]) -> list[Item]:
+        """Without the items of other types that cannot be spelt out."""
         return [item for item in items if not isinstance(item, Unknown) or self.keeps([f"item:{item.type}"])]
 
     def by_model(self, item: Item) -> bool:
@@ -47,6 +47,8 @@ class Speller:
         return not _OF_THE_CLIENT.fullmatch(item.type) or entry.get("execution") == "server"
 
     def keeps_tool(self, tool: Tool) -> bool:
+        if tool.raw is None and self.is_on:  # an option stands for it, such as `web_search_options`
+            return False
         details = (detail.feature for detail in self.protocol.kinds.of_tool(tool))
         return self.keeps(details if tool.is_plain else [f"tool:{tool.kind}"])
 
@@ -55,17 +57,24 @@ class Speller:
         features += ["texts in several parts"] * any(item.parts for item in inputs)
         # Where the history has no place for one, the neutral writer moves a system message to the front.
         is_moved = "system-items" not in self.protocol.features and any(map(is_system, inputs))
-        return self.keeps([*features, *["the place of a system message"] * is_moved])
+        if is_moved:
+            features.append("the place of a system message")
+        if any(map(from_model, inputs)):
+            features.append("assistant messages that the client wrote")
+        return self.keeps(features)
 
     def keeps_output(self, item: Item) -> bool:
-        own = item if self._is_in_one_message else replace(item, message=None)
+        ids = [call.get("id") for call in objects((item.entry or {}).get("tool_calls"))]
+        if not all(ids) or len(set(map(str, ids))) < len(ids):  # no result could name such a call
+            return False
+        own = item if self.is_in_one_message else replace(item, message=None)
         return self.keeps(detail.feature for detail in self.protocol.kinds.of_items([own]))
 
     def output_entry(self, item: Item) -> Mapping[str, Json]:
-        return (item.entry if self._is_in_one_message else item.raw) or {}
+        return (item.entry if self.is_in_one_message else item.raw) or {}
 
     @property
-    def _is_in_one_message(self) -> bool:
+    def is_in_one_message(self) -> bool:
         return "item-order" not in self.protocol.features
 
     def spelt(self, entry: Mapping[str, Json], labels: Mapping[str, str] | None = None) -> Object:
@@ -76,6 +85,9 @@ class Speller:
 
         return {self.protocol.name: rewritten(entry, change)}
 
+    def has_stand_in(self, given: str) -> bool:
+        return given in self._ids
+
     def stand_in(self, given: str) -> str:
         prefix = re.match(r"[a-z]{2,9}(?=[_-])", given)
         return self._ids.setdefault(given, f"{prefix[0] if prefix else 'id'}_{len(self._ids) + 1}")
@@ -84,7 +96,7 @@ class Speller:
         """The options that neutral ones do not hold. They tie a scenario to no protocol, so they are always kept."""
         body, kinds, spellings = turn.attempt.hop.body, self.protocol.kinds, self.protocol.spellings
         names = dict.fromkeys(detail.name.partition(".")[0] for detail in kinds.of_options(body))
-        unfit = {name for name in names if _NOT_FOR_A_RUN.fullmatch(f"option:{name}")}
+        unfit = {name for name in names if not is_for_a_run(name)}
         self.left_out |= {f"option:{name}" for name in unfit}
         raw = {name: body[name] for name in names if name not in unfit and name != "tool_choice"}
         if "thinking" in raw:

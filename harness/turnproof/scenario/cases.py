@@ -162,7 +162,7 @@ def _makes_sense(case: Case) -> bool:
 def check_dimensions(scenario: Scenario, root: Node) -> None:
     """Refuse a scenario whose `history`, `modes` or `transports` contradict its turns."""
     steps, turns, history = scenario.steps, scenario.turns, scenario.history
-    parents = [turn.parent for turn in turns if turn.parent]
+    parents = [turn.parent for turn in turns if turn.parent and not any(own.history for own in turn.sent_as.values())]
     actions = {step.action for step in steps if isinstance(step, StorageStep)}
     only_socket, only_conversation = scenario.transports == ("websocket",), history == ("conversation",)
     unfit = len(set(parents)) < len(parents) or actions & {"fetch", "cancel"} or any(turn.compact for turn in turns)
@@ -232,8 +232,13 @@ def _histories(scenario: Scenario) -> tuple[str, ...]:
 def _can_express(protocol: Protocol, scenario: Scenario) -> bool:
     features = scenario.features
     actions = protocol.storage.actions if protocol.storage else frozenset()
+    if scenario.spelt_in:
+        has_the_means = protocol.name == scenario.spelt_in
+    else:
+        is_written_for_it = any(protocol.name in turn.sent_as for turn in scenario.turns)
+        has_the_means = is_written_for_it or features & PROTOCOL_FEATURES <= protocol.features
     return (
-        (protocol.name == scenario.spelt_in if scenario.spelt_in else features & PROTOCOL_FEATURES <= protocol.features)
+        has_the_means
         and features & ACTIONS <= actions
         and all(_can_express_turn(protocol, turn) for turn in scenario.turns)
         and all(protocol.name in turn.raw for turn in scenario.turns if turn.raw and turn.expect.rejected is True)

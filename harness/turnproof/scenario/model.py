@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
 from typing import Literal
@@ -96,6 +96,31 @@ class Pass:
     runs: tuple[Run, ...] = ()
 
 
+# A stretch of a history: a turn's number, with "inputs" for its own or "reply" for the reply that it goes on from.
+StretchKey = tuple[int, str]
+STREAM_FIELDS = ("stream", "stream_options")
+
+
+@dataclass(frozen=True, slots=True)
+class SentAs:
+    """How a turn's request is spelt in one protocol. Its JSON has the placeholders of `placeholders.py`."""
+
+    fields: Mapping[str, Json] = field(default_factory=dict)  # of the body, each in place of the usual one
+    without: tuple[str, ...] = ()
+    preamble: Json = None
+    stretches: Mapping[StretchKey, Json] = field(default_factory=dict)  # these hold for the turns that follow too
+    mode: str | None = None  # the only mode in which what it says of streaming holds
+    stream: bool | None = None  # None: as the case has it
+    history: str | None = None  # `chained`, `resent` or `conversation`. None: as the case has it.
+
+    def in_mode(self, mode: str) -> SentAs:
+        if self.mode in (None, mode):
+            return self
+        fields = {name: value for name, value in self.fields.items() if name not in STREAM_FIELDS}
+        without = tuple(name for name in self.without if name not in STREAM_FIELDS)
+        return replace(self, fields=fields, without=without, stream=None)
+
+
 @dataclass(frozen=True, slots=True)
 class Turn:
     number: int  # counted from 1, over all steps
@@ -119,6 +144,8 @@ class Turn:
     servers: tuple[ToolServer, ...] = ()
     passes: tuple[Pass, ...] = ()  # only with `servers`; `output` has the items of all of them
     approvals: tuple[Run, ...] = ()  # the calls of the parent that this turn approves or denies
+    sent_as: Mapping[str, SentAs] = field(default_factory=dict)  # by protocol
+    once_refused: str = ""  # the error that a server gave for it, although it is valid
 
     @property
     def runs(self) -> tuple[Run, ...]:

@@ -13,6 +13,7 @@ from turnproof.protocols.base import Action
 from turnproof.scenario.flaws import find_flaw
 from turnproof.scenario.items import text_of
 from turnproof.scenario.model import UNKNOWN_CALL, Flaw, Pass, Reconnect, Restart, Step, StorageStep, Turn
+from turnproof.scenario.sent_as import read_sent_as
 from turnproof.scenario.servers import read_approvals, read_passes, read_servers
 from turnproof.scenario.settings import read_expect, read_loop, read_options, read_upstream
 from turnproof.scenario.spelt import protocol_of, spelt_input
@@ -149,10 +150,12 @@ class StepReader:
             servers=self._servers,
             passes=(*([Pass(runs=approvals)] if approvals else []), *passes) if self._servers else (),
             approvals=approvals,
+            once_refused=node.get("once_refused", ""),
         )
         if (not turn.generate and (output or turn.loop)) or (turn.compact and (turn.calls or turn.loop)):
             raise node.error("a turn with `generate: false` has no `model`, and one with `compact` only a `say`.")
         turn = replace(turn, flaw=find_flaw(node, turn, earlier, self._calls, parent_flaw))
+        turn = replace(turn, sent_as=read_sent_as(self._root, node, turn, self._turns))
         self._remember(node, turn)
         return turn
 

@@ -11,7 +11,8 @@ from turnproof.jsonio import Json, Object
 _SHORT = 100
 _DATA = {
     "protocols", "modes", "history", "deliveries", "parameters", "arguments", "results", "request", "upstream",
-    "expect", "after", "user", "raw", "responses", "chat", "messages",
+    "expect", "after", "user", "raw", "responses", "chat", "messages", "transports",
+    "mistral-conversations", "gemini", "bedrock", "ollama",
 }  # fmt: skip
 _PLAIN = re.compile(r"(?!(true|false|null)$)[a-z_$][\w$ .,`-]*", re.IGNORECASE | re.ASCII)
 # YAML reads these as line ends or drops them, unless they are escaped.

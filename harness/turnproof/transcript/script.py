@@ -99,15 +99,19 @@ def fault_message(marker: str) -> str:
     return f"The model failed on purpose, with cause {marker[2:-1]}."
 
 
+def scripted_output(turn: Turn) -> tuple[Item, ...]:
+    if turn.output is None:
+        return (Message("assistant", f"This is the reply of turn {turn.number}."),)
+    return turn.output
+
+
 def scripted_reply(turn: Turn, marker: str) -> Reply:
     """What the model says in a turn."""
-    filler = (Message("assistant", f"This is the reply of turn {turn.number}."),)
-    output = filler if turn.output is None else turn.output
     items = [
         replace(item, signature=_signature(marker, turn.number, place))
         if isinstance(item, Reasoning) and item.signature and not item.spelt_in
         else item
-        for place, item in enumerate(with_ids(output, lambda stand_in: real_id(stand_in, marker)))
+        for place, item in enumerate(with_ids(scripted_output(turn), lambda stand_in: real_id(stand_in, marker)))
     ]
     said = Reply(items=_cut(items, turn.upstream.where) if turn.upstream.cuts else tuple(items), usage=turn.usage)
     return replace(said, stop="limit" if turn.upstream.fault == "token-limit" else "calls" if said.calls else "end")

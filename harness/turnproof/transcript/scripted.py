@@ -38,6 +38,7 @@ class ScriptReader:
         self._attempts = AttemptReader(facts.upstream_vendor)
         self._routes_seen: set[str] = set()
         turns = self._case.scenario.turns
+        self._has_sent_as = any(turn.sent_as for turn in turns)  # which may send a reply back by reference
         self._of_the_model = {call.call_id for turn in turns for call in turn.calls}
 
     def is_due(self, step: Step) -> bool:
@@ -153,7 +154,7 @@ class ScriptReader:
 
     def _attempt(self, group: HopGroup, parent: ObservedTurn | None) -> Attempt:
         attempt = with_kept_settings(self._attempts.read(group), self._case.protocol, parent)
-        if parent and self._case.scenario.by_reference:
+        if parent and (self._case.scenario.by_reference or self._has_sent_as):
             items = dereferenced(attempt.request.items, (*parent.ancestors(), parent))
             attempt = replace(attempt, request=replace(attempt.request, items=items))
         if self._facts.flavour == "mistral":  # it reports the usage of a stream without being asked

@@ -67,7 +67,8 @@ def read_words(raw: Object) -> tuple[str, str]:
 
 def read_function(call: Object) -> tuple[str, str, bool]:
     """The name and arguments of a call or a fragment of one, and whether its tool is custom."""
-    if isinstance(custom := call.get("custom"), dict):
+    custom = call.get("custom")
+    if isinstance(custom, dict) and call.get("type") != "function":  # Snowflake gives a function call a blank `custom`
         return as_text(custom.get("name")), as_text(custom.get("input")), True
     function = as_object(call.get("function"))
     return as_text(function.get("name")), arguments_text(function.get("arguments")), False
