@@ -7,10 +7,18 @@ import os
 import platform
 import sys
 import tempfile
+from collections.abc import Iterator
 from pathlib import Path
 
 from benchmarks import growth, processes, streams
 from benchmarks.measuring import Failed, Row, Skipped
+
+
+def _damage(scratch: Path) -> Iterator[Row]:
+    from benchmarks.damage import damage  # it imports turnproof, which would add to the memory of the other figures
+
+    return damage(scratch)
+
 
 FIGURES = {
     "suite": processes.suite,
@@ -21,6 +29,7 @@ FIGURES = {
     "idle": processes.idle,
     "streams": streams.streams,
     "growth": growth.growth,
+    "damage": _damage,
     "litellm": processes.litellm,
 }
 

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import json
-import math
 import re
 from codecs import BOM_UTF8
 from collections.abc import Iterable, Iterator, Mapping
@@ -95,12 +94,7 @@ def differences(expected: Json, actual: Json, path: str = "") -> Iterator[tuple[
 def is_rounded(expected: Json, actual: Json) -> bool:
     """Whether an integer that no 64-bit float can hold became the nearest one."""
     is_large = type(expected) is int and 2**53 < abs(expected) < 2**1023
-    return (
-        is_large
-        and type(actual) in (int, float)
-        and abs(actual) < 2**1023
-        and math.isclose(expected, actual, rel_tol=1e-15)
-    )
+    return is_large and type(actual) in (int, float) and abs(actual) < 2**1023 and float(expected) == float(actual)
 
 
 def same_text(expected: str, actual: str) -> bool:

@@ -33,7 +33,18 @@ def cases_of(client):
 
 
 @contextmanager
-def bench(upstream, switches=(), *, timeout=None, without=(), probed_as=None, clients=(), cued=False, **route):
+def bench(
+    upstream,
+    switches=(),
+    *,
+    timeout=None,
+    without=(),
+    probed_as=None,
+    clients=(),
+    cued=False,
+    system_prompt=False,
+    **route,
+):
     """Give a function that runs a case through a gateway with these switches, and returns what the session does.
 
     With `probed_as`, a protocol, the gateway is taken to answer the first probes as a correct one does.
@@ -50,7 +61,7 @@ def bench(upstream, switches=(), *, timeout=None, without=(), probed_as=None, cl
         routes=(Route(model="mock-model", protocols=CLIENTS, **{"headers": KEY, **route}),),
         mocked=upstream != LIVE,
         timeout=timeout,
-        system_prompt=SYSTEM_PROMPT if "declared-system-prompt" in switches else False,
+        system_prompt=SYSTEM_PROMPT if "declared-system-prompt" in switches else system_prompt,
     )
     chosen = [{**FAULTS, **VARIANTS}[each] if isinstance(each, str) else each for each in switches]
     with Session(target, RunOptions(keep_steps=cued, clients=tuple(clients))) as session:

@@ -22,8 +22,8 @@ from turnproof.cassette.readers import read_recording
 from turnproof.cassette.redact import Redactor
 from turnproof.cassette.sameness import same_traffic
 from turnproof.conversation import Message, Reply, Usage
-from turnproof.judge.carrying import all_letters, leaves_no_trace
 from turnproof.judge.checks.offers import lost_keywords
+from turnproof.judge.traces import Traces
 from turnproof.protocols import by_name
 from turnproof.protocols.base import Frame
 from turnproof.protocols.delivery import DEFAULT
@@ -204,9 +204,13 @@ def test_a_file_that_cannot_be_read_names_the_cause_and_fails_the_check(tmp_path
 
 @pytest.mark.parametrize(("text", "is_lost"), [("137 is a kill for lack of memory.", False), ("Another text.", True)])
 def test_a_text_document_may_arrive_as_bytes(text, is_lost):
-    sent = Detail("part", "document", {"type": "document", "source": {"data": "137 is a kill for lack of memory."}})
+    sent = Detail(
+        "part",
+        "document",
+        {"type": "document", "source": {"type": "text", "data": "137 is a kill for lack of memory."}},
+    )
     arrived = {"document": {"format": "txt", "source": {"bytes": base64.b64encode(text.encode()).decode()}}}
-    assert leaves_no_trace(sent, all_letters([arrived])) is is_lost
+    assert Traces([sent], arrived).lack(sent) is is_lost
 
 
 @pytest.mark.parametrize(

@@ -1,25 +1,20 @@
-"""Whether a detail was carried: as it is, where both sides speak one protocol, or else in any form."""
+"""Whether a detail was carried: as it is, where both sides speak one protocol."""
 
 from __future__ import annotations
 
-import base64
-from collections import Counter
+import json
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence, Set
-from dataclasses import replace
 from itertools import combinations
 
 from turnproof.conversation import Item, Unknown, kind_of
-from turnproof.jsonio import Json, as_object, differences, is_blank, letters, same_text, texts_in
+from turnproof.jsonio import Json, as_object, differences, is_blank, same_text
 from turnproof.protocols.kinds import Detail
 from turnproof.protocols.spelling import ID_FIELDS, ids_in, rewritten
 
 Difference = tuple[str, Json, Json]  # the place, what was sent, and what arrived
 
-# What these hold is a name of the protocol's, or means nothing to another vendor.
-_NO_WITNESS = (*ID_FIELDS, "type", "status", "media_type", "fingerprint", "signature", "container_id", "retrieved_at")
 _IMPLIED = (("status", "completed", ...), ("caller", {"type": "direct"}, ...))
-_SHORTEST_WITNESS = 9  # letters; a shorter text may turn up by chance
-_LONGEST_WITNESS = 40  # from its end, since an inline file begins with what each protocol spells in its own way
 
 
 def changes(sent: Json, arrived: Json) -> list[Difference]:
@@ -61,15 +56,20 @@ def item_changes(sent: Unknown, arrived: Unknown) -> list[Difference]:
 
 def not_arrived(sent: Iterable[Detail], arrived: Iterable[Detail]) -> Iterator[tuple[Detail, Detail | None]]:
     """Each detail that did not arrive as it is, with the one that came in its place."""
-    spare, wanting = list(arrived), []
+    spare: defaultdict[str, list[Detail]] = defaultdict(list)
+    for detail in arrived:
+        spare[detail.feature].append(detail)
+    wanting = []
     for detail in sent:
-        alike = (other for other in spare if other.feature == detail.feature and _is_same_holder(detail, other))
-        if same := next((other for other in alike if not changes(detail.value, other.value)), None):
-            spare.remove(same)
+        others = spare[detail.feature]
+        for place, other in enumerate(others):
+            if _is_same_holder(detail, other) and not changes(detail.value, other.value):
+                del others[place]
+                break
         else:
             wanting.append(detail)
     for detail in wanting:
-        yield detail, next((other for other in spare if other.feature == detail.feature), None)
+        yield detail, next(iter(spare[detail.feature]), None)
 
 
 def _is_same_holder(sent: Detail, arrived: Detail) -> bool:
@@ -78,43 +78,15 @@ def _is_same_holder(sent: Detail, arrived: Detail) -> bool:
 
 
 def repeated_parts(sent: Sequence[Detail], arrived: Sequence[Detail]) -> Iterator[Detail]:
-    parts = [replace(detail, holder="") for detail in arrived if detail.sort == "part"]
-    return (detail for detail in sent if detail.sort == "part" and parts.count(detail) > sent.count(detail))
+    sent_parts = Counter(_spelling(detail) for detail in sent if detail.sort == "part")
+    arrived_parts = Counter(_spelling(detail) for detail in arrived if detail.sort == "part")
+    for detail in sent:
+        if detail.sort == "part" and arrived_parts[_spelling(detail)] > sent_parts[_spelling(detail)]:
+            yield detail
 
 
-def witnesses(value: Json, key: str = "") -> Iterator[str]:
-    """The texts of a value that any translation of it has to keep."""
-    if isinstance(value, Mapping):
-        yield from (found for name, each in value.items() for found in witnesses(each, name))
-    elif isinstance(value, list):
-        yield from (found for entry in value for found in witnesses(entry, key))
-    elif isinstance(value, str) and key not in _NO_WITNESS and not key.startswith("encrypted"):
-        own = letters(value)
-        yield from [own[-_LONGEST_WITNESS:]] if len(own) >= _SHORTEST_WITNESS and not value.isidentifier() else []
-
-
-def all_letters(values: Iterable[Json]) -> str:
-    """What witnesses are looked for in."""
-    return " ".join(letters(form) for value in values for text in texts_in(value) for form in (text, _decoded(text)))
-
-
-def _decoded(text: str) -> str:
-    """A text document may travel as a file, in base64."""
-    try:
-        return base64.b64decode(text.rpartition(";base64,")[2], validate=True).decode()
-    except ValueError:
-        return ""
-
-
-def leaves_no_trace(detail: Detail, arrived: str, others: Iterable[Detail] = ()) -> bool:
-    """False also for a detail without a witness, since nothing tells whether that was translated.
-
-    A witness that one of the `others` has too counts only if there is no better one.
-    """
-    found = list(witnesses(detail.value, detail.name))
-    elsewhere = all_letters(other.value for other in others if other.feature != detail.feature)
-    found = [witness for witness in found if witness not in elsewhere] or found
-    return bool(found) and not any(witness in arrived for witness in found)
+def _spelling(detail: Detail) -> str:
+    return json.dumps(detail.value, sort_keys=True)
 
 
 def broken_links(sent: Sequence[Item], arrived: Sequence[Item]) -> list[str]:

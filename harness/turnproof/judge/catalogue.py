@@ -63,6 +63,7 @@ class Effect:
     when: tuple[str, ...] = ()  # only if the breach that explains them has one of these as its field or cause
     same_evidence: bool = False  # only those about the very same event or document
     later: bool = False  # they show in later turns, about an item of this turn
+    saying: str = ""  # only those whose message has these words
 
 
 @dataclass(frozen=True, slots=True)
@@ -110,9 +111,7 @@ def effects(*entries: str | Object) -> tuple[Effect, ...]:
         if members := _groups().get(fields["rule"]):
             found += (replace(member, when=when) for member in effects(*members))
         else:
-            found.append(
-                Effect(fields["rule"], about, when, fields.get("same_evidence", False), fields.get("later", False))
-            )
+            found.append(Effect(**{**fields, "about": about, "when": when}))
     return tuple(found)
 
 

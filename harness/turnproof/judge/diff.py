@@ -1,19 +1,40 @@
-"""The difference between the items that should have arrived and those that did."""
+"""The difference between the items that should have arrived and those that did.
+
+How it works:
+
+1. Reasoning is recognised in whatever form it came, and the expected items are put in its place (`thoughts.py`).
+2. Both sides are brought to one form, so that what a gateway may change no longer shows (`equivalence.py`).
+   If the items are now equivalent one by one, nothing has changed.
+3. Each item gets a symbol, which equivalent items share. It is looked up by a fingerprint (`alignment.py`).
+4. A longest common subsequence of the symbols is *kept*. Between two kept items is a *gap*, which has the other items
+   of both sides.
+5. An item in a gap is `moved` if the other side has its symbol to spare, and `duplicated` if it arrived once more.
+6. Within each gap, the items that are left pair up by their kind, and are `altered`. The rest is `lost` or `added`.
+7. A result is `mispaired` if it now answers another call.
+
+       expected   user A   call f   result 1   text T   user B
+       arrived    user A   call f   result 2            user B
+                  kept     kept     altered    lost     kept
+
+No step compares each item with each other one, so the cost grows as the history does. A diff has every change:
+only `evidence.py` shortens, when it puts one in words.
+"""
 
 from __future__ import annotations
 
-from collections import Counter
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
-from difflib import SequenceMatcher
+from bisect import bisect_left
+from collections import defaultdict, deque
+from collections.abc import Hashable, Iterator, Sequence
+from dataclasses import dataclass
 from typing import Literal
 
-from turnproof.conversation import Call, Item, Message, Reasoning, Result, Unknown, kind_of, words_of
+from turnproof.conversation import Call, Item, Message, Result, Unknown, kind_of, words_of
 from turnproof.jsonio import differences, is_rounded, parse_or_none
-from turnproof.judge.equivalence import ExpectedItem, Features, equivalent, even_out, holds_words
+from turnproof.judge.alignment import NO_SYMBOL, Symbols, in_order
+from turnproof.judge.equivalence import ExpectedItem, Features, equivalent, even_out
+from turnproof.judge.thoughts import recognise_reasoning
 from turnproof.protocols.base import Protocol
 
-_MOST_OF_A_SORT = 8
 Kind = Literal["lost", "added", "duplicated", "moved", "altered", "mispaired", "exposed", "unsigned", "wordless"]
 
 
@@ -23,18 +44,20 @@ class Change:
     item: Item  # as expected; as it arrived where nothing was expected
     turn: int = 0
     actual: Item | None = None  # what arrived instead
+    gap: int | None = None  # how many kept items stand before it, if it is lost, added, duplicated or altered
 
     @property
     def only_rounds(self) -> bool:
         """Whether all that changed is that large numbers were rounded."""
-        if (
-            self.kind != "altered"
-            or self.actual is None
-            or getattr(self.item, "name", "") != getattr(self.actual, "name", "")
-        ):
+        before, after = self.item, self.actual
+        if isinstance(before, Call) and isinstance(after, Call):
+            is_rest_same = (before.name, before.namespace) == (after.name, after.namespace)
+        elif isinstance(before, Result) and isinstance(after, Result):
+            is_rest_same = before.images == after.images and before.error >= after.error
+        else:
             return False
-        found = list(differences(*(parse_or_none(words_of(item)) for item in (self.item, self.actual))))
-        return bool(found) and all(is_rounded(before, after) for _, before, after in found)
+        found = list(differences(parse_or_none(words_of(before)), parse_or_none(words_of(after))))
+        return is_rest_same and bool(found) and all(is_rounded(sent, came) for _, sent, came in found)
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,26 +69,28 @@ class Diff:
 
     @property
     def first_changes(self) -> list[Change]:
-        """A few of each sort. A history that doubles in each pass has thousands, too many to put in words."""
-        seen = Counter[tuple[Kind, str]]()
-        first = []
+        """The first change of each kind to each kind of item, for a caller that treats all such changes alike."""
+        first: dict[tuple[Kind, str], Change] = {}
         for change in self.changes:
-            sort = change.kind, kind_of(change.item)
-            seen[sort] += 1
-            first += [change] if seen[sort] <= _MOST_OF_A_SORT else []
-        return first
+            first.setdefault((change.kind, kind_of(change.item)), change)
+        return list(first.values())
 
     def of(self, kind: Kind) -> list[Change]:
         return [change for change in self.changes if change.kind == kind]
 
 
 def compare(expected: Sequence[ExpectedItem], arrived: Sequence[Item], features: Features, copies: int = 1) -> Diff:
-    arrived, reasoning_changes = _recognise_reasoning(expected, arrived, copies)
+    arrived, damaged = recognise_reasoning(expected, arrived, copies)
+    changes = [Change(each.damage, each.expected.item, each.expected.turn, each.actual) for each in damaged]
     wanted, actual_entries = even_out(expected, [ExpectedItem(item) for item in arrived], features)
     actual = [entry.item for entry in actual_entries]
-    kept = _in_order(wanted, actual, features)
-    pairs = dict(kept)
-    changes = list(_leftovers(wanted, actual, pairs, features))
+    if _are_equivalent(wanted, actual, features):
+        kept = [(place, place) for place in range(len(actual))]
+        pairs = dict(kept)
+    else:
+        pairing = _Pairing(wanted, actual, features)
+        changes += pairing.explain()
+        kept, pairs = pairing.kept, pairing.pairs
     mispaired = list(_mispaired(wanted, actual, pairs))
     if mispaired or any(change.kind == "lost" and isinstance(change.item, Call) for change in changes):
         # Results are sorted by their calls, so these faults would also make them look moved.
@@ -73,7 +98,7 @@ def compare(expected: Sequence[ExpectedItem], arrived: Sequence[Item], features:
     shown = [place for place, entry in enumerate(wanted) if place in pairs or not entry.optional]
     renumbered = {old: new for new, old in enumerate(shown)}
     return Diff(
-        (*reasoning_changes, *changes, *mispaired),
+        (*changes, *mispaired),
         tuple(wanted[place].item for place in shown),
         tuple(actual),
         tuple((renumbered[here], there) for here, there in kept),
@@ -95,139 +120,90 @@ def reasoning_copies(source: Protocol, destination: Protocol) -> int:
     return 2 if source is not destination and "summary_text" in source.kinds.names("parts") else 1
 
 
-def _recognise_reasoning(
-    expected: Sequence[ExpectedItem], arrived: Sequence[Item], copies: int
-) -> tuple[list[Item], list[Change]]:
-    """Reasoning may be joined, wrapped or carried by its signature alone. Put the expected items in its place."""
-    wanted = [(entry.item, entry) for entry in expected if isinstance(entry.item, Reasoning)]
-    spoken = [entry.item.text for entry in expected if isinstance(entry.item, Message)] if wanted else []
-    private = [pair for pair in wanted if pair[0].text and not any(pair[0].text in text for text in spoken)]
-    said = [thought.text for thought, _ in wanted] * copies
-    items: list[Item] = []
-    changes: list[Change] = []
-    for item in _rejoined(arrived, [thought for thought, _ in wanted]):
-        if isinstance(item, Reasoning):
-            held = [(thought, entry) for thought, entry in wanted if _holds(item, thought)]
-            held = list({thought: (thought, entry) for thought, entry in held}.values())
-            items += (replace(thought, group=item.group) for thought, _ in held)
-            items += (replace(thought, group=item.group) for thought, _ in held if _repeats(item, thought, said))
-            items += [item] if not held and item.text.strip() else []
-            unsigned = [(thought, entry) for thought, entry in held if thought.signature not in item.signature]
-            changes += (
-                Change("unsigned", thought, entry.turn, item) for thought, entry in unsigned if not entry.optional
-            )
-            wordless = (
-                (thought, entry) for thought, entry in held if not (holds_words(item, thought) or entry.optional)
-            )
-            changes += (Change("wordless", thought, entry.turn, item) for thought, entry in wordless)
-            continue
-        for thought, entry in private:
-            if isinstance(item, Message) and not thought.text.isspace() and thought.text in item.text:
-                changes.append(Change("exposed", thought, entry.turn, item))
-                items.append(replace(thought, group=item.group))
-                item = replace(item, text=_own_text(item, expected))
-        items.append(item)
-    return items, changes
+def _are_equivalent(wanted: Sequence[ExpectedItem], actual: Sequence[Item], features: Features) -> bool:
+    if len(wanted) != len(actual):
+        return False
+    return all(equivalent(entry.item, item, features) for entry, item in zip(wanted, actual, strict=True))
 
 
-def _rejoined(arrived: Sequence[Item], thoughts: Sequence[Reasoning]) -> list[Item]:
-    """Reasoning that a client's protocol made into one text may go back in the model's own pieces."""
-    items = list(arrived)
-    for thought in thoughts if any(isinstance(item, Reasoning) for item in arrived) else ():
-        pieces = {
-            place: item
-            for place, item in enumerate(items)
-            if isinstance(item, Reasoning) and item.text and item.text in thought.text
-        }
-        words = [word for piece in pieces.values() for word in piece.text.split()]
-        if len(pieces) > 1 and "".join(words) == "".join(thought.text.split()):
-            first = min(pieces)
-            signature = "".join(piece.signature for piece in pieces.values())
-            items[first] = replace(pieces[first], text=thought.text, signature=signature)
-            items = [item for place, item in enumerate(items) if place == first or place not in pieces]
-    return items
+class _Pairing:
+    """Steps 3 to 6. `here` is a place among the expected items, and `there` one among those that arrived."""
+
+    def __init__(self, wanted: Sequence[ExpectedItem], actual: Sequence[Item], features: Features) -> None:
+        self._wanted, self._actual, self._features = wanted, actual, features
+        symbols = Symbols([entry.item for entry in wanted], features)
+        self._wanted_symbols = symbols.of_expected
+        self._actual_symbols = [symbols.of(item) for item in actual]
+        self.kept = in_order(self._wanted_symbols, self._actual_symbols)
+        self.pairs = dict(self.kept)  # also the moved and altered items, once they are explained
+        self._kept_here = [here for here, _ in self.kept]
+        self._kept_there = [there for _, there in self.kept]
+        self._spare = set(range(len(actual))).difference(self._kept_there)
+
+    def explain(self) -> list[Change]:
+        return [*self._moved(), *self._duplicated(), *self._altered_or_lost(), *self._added()]
+
+    def _unpaired(self) -> list[tuple[int, ExpectedItem]]:
+        return [(here, entry) for here, entry in enumerate(self._wanted) if here not in self.pairs]
+
+    def _take(self, here: int, candidates: deque[int] | None) -> bool:
+        """Pair an expected item with the first candidate that is still spare."""
+        while candidates:
+            there = candidates.popleft()
+            if there in self._spare:
+                self._spare.remove(there)
+                self.pairs[here] = there
+                return True
+        return False
+
+    def _moved(self) -> Iterator[Change]:
+        by_symbol: defaultdict[int, deque[int]] = defaultdict(deque)
+        for there in sorted(self._spare):
+            by_symbol[self._actual_symbols[there]].append(there)
+        for here, entry in self._unpaired():
+            if self._take(here, by_symbol.get(self._wanted_symbols[here])) and not entry.optional:
+                yield Change("moved", entry.item, entry.turn)
+
+    def _duplicated(self) -> Iterator[Change]:
+        awaited = {entry.item.call_id for _, entry in self._unpaired() if isinstance(entry.item, Call)}
+        for there in sorted(self._spare):
+            item, symbol = self._actual[there], self._actual_symbols[there]
+            if isinstance(item, Call) and item.call_id in awaited:
+                continue  # its id says which call it is, although it now reads like another
+            if symbol != NO_SYMBOL:
+                self._spare.remove(there)
+                original = self._wanted[symbol]
+                yield Change("duplicated", original.item, original.turn, gap=bisect_left(self._kept_there, there))
+
+    def _altered_or_lost(self) -> Iterator[Change]:
+        candidates: defaultdict[Hashable, deque[int]] = defaultdict(deque)
+        for there in sorted(self._spare):
+            for likeness in _likenesses(self._actual[there]):
+                candidates[bisect_left(self._kept_there, there), likeness].append(there)
+        arrived_as_optional = {self._wanted_symbols[here] for here in self.pairs if self._wanted[here].optional}
+        for here, entry in self._unpaired():
+            if entry.optional:
+                continue
+            if isinstance(entry.item, Unknown) and self._wanted_symbols[here] in arrived_as_optional:
+                continue  # the client sent what the server may have kept, and it arrived once
+            gap = bisect_left(self._kept_here, here)
+            if not any(self._take(here, candidates.get((gap, likeness))) for likeness in _likenesses(entry.item)):
+                yield Change("lost", entry.item, entry.turn, gap=gap)
+            elif not equivalent(entry.item, self._actual[self.pairs[here]], self._features):
+                yield Change("altered", entry.item, entry.turn, self._actual[self.pairs[here]], gap)
+
+    def _added(self) -> Iterator[Change]:
+        for there in sorted(self._spare):
+            yield Change("added", self._actual[there], gap=bisect_left(self._kept_there, there))
 
 
-def _holds(item: Reasoning, thought: Reasoning) -> bool:
-    text = thought.text.strip()
-    return bool(text and holds_words(item, thought)) or bool(thought.signature and thought.signature in item.signature)
-
-
-def _repeats(item: Reasoning, thought: Reasoning, said: Sequence[str]) -> bool:
-    """Whether each word of some part came more often than it was said. Doubled deltas do not double the whole."""
-
-    def is_repeated(word: str) -> bool:
-        return item.text.count(word) > sum(text.count(word) for text in said)
-
-    return any(part.split() and all(map(is_repeated, part.split())) for part in thought.parts or [thought.text])
-
-
-def _own_text(message: Message, expected: Sequence[ExpectedItem]) -> str:
-    """What is left of a message without the reasoning, and whatever tags were put around that."""
-    texts = (entry.item.text for entry in expected if isinstance(entry.item, Message))
-    return next((text for text in texts if text and text in message.text), "")
-
-
-def _in_order(wanted: Sequence[ExpectedItem], actual: Sequence[Item], features: Features) -> list[tuple[int, int]]:
-    if len(wanted) == len(actual) and all(
-        equivalent(entry.item, item, features) for entry, item in zip(wanted, actual, strict=True)
-    ):
-        return [(place, place) for place in range(len(actual))]
-
-    def symbol(item: Item, fallback: int) -> int:
-        return next((n for n, entry in enumerate(wanted) if equivalent(entry.item, item, features)), fallback)
-
-    first = [symbol(entry.item, place) for place, entry in enumerate(wanted)]
-    second = [symbol(item, -1) for item in actual]
-    blocks = SequenceMatcher(None, first, second, autojunk=False).get_matching_blocks()
-    return [(block.a + step, block.b + step) for block in blocks for step in range(block.size)]
-
-
-def _leftovers(
-    wanted: Sequence[ExpectedItem], actual: Sequence[Item], pairs: dict[int, int], features: Features
-) -> Iterator[Change]:
-    """Explain what is not in order and unchanged. Adds the moved and altered items to `pairs`."""
-    anchors = sorted(pairs.items())
-    spare = sorted(set(range(len(actual))) - set(pairs.values()))
-
-    def take(place: int, candidates: Iterator[int]) -> bool:
-        found = next(candidates, None)
-        if found is not None:
-            spare.remove(found)
-            pairs[place] = found
-        return found is not None
-
-    for place, entry in enumerate(wanted):
-        same = (there for there in spare if equivalent(entry.item, actual[there], features))
-        if place not in pairs and take(place, same) and not entry.optional:
-            yield Change("moved", entry.item, entry.turn)
-    unpaired = (entry.item for place, entry in enumerate(wanted) if place not in pairs)
-    awaited = {item.call_id for item in unpaired if isinstance(item, Call)}
-    for there in list(spare):
-        if isinstance(call := actual[there], Call) and call.call_id in awaited:
-            continue  # its id says which call it is, although it now reads like another
-        if original := next((entry for entry in wanted if equivalent(entry.item, actual[there], features)), None):
-            spare.remove(there)
-            yield Change("duplicated", original.item, original.turn)
-    for place, entry in enumerate(wanted):
-        stand_ins = (wanted[other].item for other in pairs if wanted[other].optional)
-        if place in pairs or entry.optional:
-            continue
-        if isinstance(entry.item, Unknown) and any(equivalent(item, entry.item, features) for item in stand_ins):
-            continue  # the client sent what the server may have kept, and it arrived once
-        low = max((there for here, there in anchors if here < place), default=-1)
-        high = min((there for here, there in anchors if here > place), default=len(actual))
-        if take(place, (there for there in spare if low < there < high and _alike(entry.item, actual[there]))):
-            yield Change("altered", entry.item, entry.turn, actual[pairs[place]])
-        else:
-            yield Change("lost", entry.item, entry.turn)
-    yield from (Change("added", actual[there]) for there in spare)
-
-
-def _alike(expected: Item, actual: Item) -> bool:
-    if isinstance(expected, Message) and isinstance(actual, Message) and expected.text == actual.text:
-        return True  # the role was changed
-    return kind_of(expected) == kind_of(actual)
+def _likenesses(item: Item) -> list[Hashable]:
+    """What an item may share with its altered form, the most telling first."""
+    if isinstance(item, Message):
+        return [("text", item.text), item.role]
+    if isinstance(item, Call | Result):
+        return [(kind_of(item), item.call_id), kind_of(item)]
+    return [kind_of(item)]
 
 
 def _mispaired(wanted: Sequence[ExpectedItem], actual: Sequence[Item], pairs: dict[int, int]) -> Iterator[Change]:

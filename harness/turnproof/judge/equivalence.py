@@ -3,17 +3,23 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence, Set
 from dataclasses import dataclass, replace
 from itertools import groupby
+from typing import TypeGuard
 
 from turnproof.conversation import Call, Item, Message, Reasoning, Result, Unknown, from_model, is_system, words_of
-from turnproof.jsonio import as_object, parse_or_none, same_text
+from turnproof.jsonio import as_object, parse_or_none, same_text, write
 from turnproof.judge.carrying import item_changes
+from turnproof.judge.notices import around, is_notice, words_in
+from turnproof.judge.text_index import TextIndex
 from turnproof.scenario.model import is_malformed
 
 # What both ends of a hop can express. An item of another type is compared only if this has it, as `item:TYPE`.
 Features = frozenset[str]
+
+_TELLS_OF_ERROR = re.compile("error|exception", re.IGNORECASE)
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,6 +52,15 @@ def equivalent(expected: Item, actual: Item, features: Features) -> bool:
     return False
 
 
+def may_change_form(item: Item) -> bool:
+    """Whether an item with other words or fields can be equivalent to this one."""
+    if isinstance(item, Call):
+        return item.custom or is_malformed(item)
+    if isinstance(item, Result):
+        return item.error or bool(item.images or item.parts)
+    return isinstance(item, Unknown)
+
+
 def _same_but_seams(expected: Item, actual: Item) -> bool:
     """Whether a text that came in parts arrived with nothing but white space between them."""
     if not expected.parts:
@@ -63,7 +78,9 @@ def _same_arguments(expected: Call, actual: Call, features: Features) -> bool:
         if expected.custom
         else is_malformed(expected) and "text-arguments" not in features
     )
-    return homeless and expected.arguments in as_object(parse_or_none(actual.arguments)).values()
+    fields = as_object(parse_or_none(actual.arguments)) if homeless else {}
+    others = {name: value for name, value in fields.items() if value != expected.arguments}
+    return len(others) < len(fields) and (not others or is_notice(write(others), "error"))
 
 
 def _same_result(expected: Result, actual: Result, features: Features) -> bool:
@@ -76,19 +93,45 @@ def _readings(result: Result) -> Iterator[Result]:
 
 
 def _same_output(expected: Result, actual: Result, features: Features) -> bool:
-    if expected.error != actual.error and "result-errors" in features:
+    if not keeps_flag_and_images(expected, actual.error, actual.images, features):
         return False
-    if expected.images and "result-images" not in features:
-        # The image has to go elsewhere or nowhere, and a note may stand in for it, but not its bytes as text.
-        return holds_words(actual, expected) and not any(url[-40:] in actual.output for url in expected.images)
-    if expected.error and not actual.error and holds_words(actual, expected):
-        return True  # a prefix in place of the flag
-    is_same = same_text(expected.output, actual.output) or _same_but_seams(expected, actual)
-    return expected.images == actual.images and is_same
+    if same_text(expected.output, actual.output) or _same_but_seams(expected, actual):
+        return True
+    rest = around(actual.output, texts_of(expected))
+    if rest is None:
+        return False
+    if expected.images and "result-images" not in features and _is_notice_of_images(rest, expected.images):
+        return True
+    return expected.error and not actual.error and is_notice(rest, "error")  # in place of the flag
+
+
+def keeps_flag_and_images(expected: Result, error: bool, images: tuple[str, ...], features: Features) -> bool:
+    """Each may be left out where it has no place. Neither may be made up."""
+    if error != expected.error and "result-errors" in features:
+        return False
+    if error and not expected.error and not _TELLS_OF_ERROR.search(expected.output):
+        return False
+    if "result-images" in features:
+        return images == expected.images
+    return not images or images == expected.images
+
+
+def _is_notice_of_images(text: str, images: Sequence[str], known: Set[str] = frozenset()) -> bool:
+    """It may give an image's address, but none of its bytes."""
+    for url in images:
+        data = url.partition(";base64,")[2]
+        if data and (data[:16] in text or data[-16:] in text):
+            return False
+        text = text.replace(url, " ")
+    return is_notice(text, "image", known)
+
+
+def texts_of(item: Item) -> Sequence[str]:
+    return item.parts or [words_of(item)]
 
 
 def holds_words(actual: Item, expected: Item) -> bool:
-    return all(part.strip() in words_of(actual) for part in expected.parts or [words_of(expected)])
+    return all(part.strip() in words_of(actual) for part in texts_of(expected))
 
 
 def even_out(
@@ -113,15 +156,53 @@ def _counts(item: Item, features: Features) -> bool:
 
 
 def _without_moved_images(expected: Sequence[ExpectedItem], actual: Sequence[ExpectedItem]) -> Iterator[ExpectedItem]:
-    """Take out the user messages that carry the images of results, which is where a Chat upstream can have them."""
-    moved = {url for entry in expected if isinstance(entry.item, Result) for url in entry.item.images}
-    texts = [entry.item.text for entry in expected if isinstance(entry.item, Message)]
+    """Take the images of results out of the user message after them, which is where a Chat upstream can have them."""
+    movable = Counter(url for entry in expected if isinstance(entry.item, Result) for url in entry.item.images)
+    if not movable:
+        yield from actual
+        return
+    own = {entry.item.text.strip(): entry.item for entry in expected if _is_users(entry.item)}
+    own_texts = TextIndex(own)
+    latest: list[Item] = []  # the model's last turn, and the results since
     for entry in actual:
         item = entry.item
-        if not (isinstance(item, Message) and moved.intersection(item.images)):
-            yield entry
-        elif text := next((text for text in texts if text in item.text), None):
-            yield ExpectedItem(replace(item, text=text, images=tuple(url for url in item.images if url not in moved)))
+        if from_model(item) and latest and not from_model(latest[-1]):
+            latest = []
+        follows_results = bool(latest) and isinstance(latest[-1], Result)
+        if isinstance(item, Message) and item.role == "user" and follows_results and item.images:
+            merged_with = own.get(max(own_texts.found_in(item.text), key=len, default=""))
+            item = _without_images(item, movable, latest, merged_with)
+        elif from_model(item) or isinstance(item, Result):
+            latest.append(item)
+        if item != Message("user", ""):
+            yield replace(entry, item=item)
+
+
+def _is_users(item: Item) -> TypeGuard[Message]:
+    return isinstance(item, Message) and item.role == "user"
+
+
+def _without_images(message: Message, movable: Counter[str], latest: Sequence[Item], own: Message | None) -> Message:
+    """What is left of a message without moved images and the notice of them. It may be merged with the user's `own`."""
+    staying = Counter(own.images if own else ())
+    moved, images = [], []
+    for url in message.images:
+        if staying[url] or not movable[url]:
+            staying[url] = max(0, staying[url] - 1)
+            images.append(url)
+        else:
+            movable[url] -= 1
+            moved.append(url)
+    if not moved:
+        return message
+    own_text = own.text.strip() if own else ""
+    rest = message.text.replace(own_text, " ", 1)
+    for result in latest:
+        if isinstance(result, Result):  # the notice may quote it, to say whose images these are
+            rest = rest.replace(result.output.strip(), " ", 1)
+    names = ["tool", "result", *(f"{call.name} {call.call_id}" for call in latest if isinstance(call, Call))]
+    text = own_text if _is_notice_of_images(rest, moved, set(words_in(" ".join(names)))) else message.text
+    return replace(message, text=text, images=tuple(images))
 
 
 def _rank_in_turn(item: Item) -> int:
@@ -158,14 +239,37 @@ def _join_texts(
     if not spread and all(len(run) == 1 for run in (*first, *second)):
         return list(expected), list(actual)
     wanted = {key: run for run in (*spread, *first) if (key := _squashed(run))}
+    unchanged = {(_squashed(run), tuple(_texts(run))) for run in first}
     joined: list[ExpectedItem] = []
     for run in second:
-        counterpart = wanted.get(_squashed(run)) if _squashed(run) else None
-        if counterpart and len(counterpart) + len(run) > 2 and _texts(counterpart) != _texts(run):
+        key = _squashed(run)
+        counterpart = None if (key, tuple(_texts(run))) in unchanged else wanted.get(key)
+        if counterpart and len(counterpart) + len(run) > 2 and _same_spacing(counterpart, run):
             joined += (ExpectedItem(replace(entry.item, group=run[0].item.group)) for entry in counterpart)
         else:
             joined += run
     return list(expected), joined
+
+
+def _same_spacing(first: Sequence[ExpectedItem], second: Sequence[ExpectedItem]) -> bool:
+    """Whether two runs with the same words have the same white space, but for the seams of either."""
+    first_spaces, first_seams = _spacing(first)
+    second_spaces, second_seams = _spacing(second)
+    differing = {place for place, _ in first_spaces ^ second_spaces}
+    return differing <= first_seams | second_seams
+
+
+def _spacing(run: Sequence[ExpectedItem]) -> tuple[set[tuple[int, str]], set[int]]:
+    """Each stretch of white space with its place, and the places of the seams. A place counts the other characters."""
+    spaces, seams, place = set(), {0}, 0
+    for entry in run:
+        for text in texts_of(entry.item):
+            for space, word in re.findall(r"(\s*)(\S+)", text.strip()):
+                if space:
+                    spaces.add((place, space))
+                place += len(word)
+            seams.add(place)
+    return spaces, seams
 
 
 def _texts(run: Sequence[ExpectedItem]) -> list[str]:

@@ -68,17 +68,29 @@ def lines_with_ids(items: Sequence[Item]) -> list[str]:
     return [f"{line}  [{item.call_id}]" if isinstance(item, Call | Result) else line for item, line in lines]
 
 
-def diff_lines(diff: Diff) -> tuple[str, ...]:
-    """`-` is what should have been there, and `+` what was."""
+def diff_lines(diff: Diff, focus: Item | None = None) -> tuple[str, ...]:
+    """`-` is what should have been there, and `+` what was. Where there is too much, the `focus` is shown."""
     expected, actual = item_lines(diff.expected), item_lines(diff.actual)
     rows: list[str] = []
-    here = there = 0
+    here = there = row_of_focus = 0
     for next_here, next_there in (*diff.kept, (len(expected), len(actual))):
+        for step, item in enumerate((*diff.expected[here:next_here], *diff.actual[there:next_there])):
+            if item is focus:
+                row_of_focus = len(rows) + step
         rows += (f"- {line}" for line in expected[here:next_here])
         rows += (f"+ {line}" for line in actual[there:next_there])
         rows += (f"  {line}" for line in expected[next_here : next_here + 1])
         here, there = next_here + 1, next_there + 1
+    if len(_abridged(rows[: row_of_focus + 1])) >= _MOST_LINES:
+        return "  …", *_abridged(rows[row_of_focus - _CONTEXT :])
     return _abridged(rows)
+
+
+def change_in_lines(change: Change, diff: Diff) -> tuple[str, ...]:
+    """Damaged reasoning is no longer in the diff, which has the expected reasoning in its place."""
+    if isinstance(change.item, Reasoning) and change.actual and change.gap is None:
+        return f"- {item_line(change.item)}", f"+ {item_line(change.actual)}"
+    return diff_lines(diff, change.item)
 
 
 def _abridged(rows: Sequence[str]) -> tuple[str, ...]:

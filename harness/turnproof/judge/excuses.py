@@ -1,18 +1,23 @@
-"""Excuses: circumstances in which a breach is not the server's fault. It is held only to what it received."""
+"""Excuses: circumstances in which a breach is not the server's fault. It is held only to what it received.
+
+An excuse covers only the loss that it names: by rule, by cause, and where that is not enough by the message.
+"""
 
 from __future__ import annotations
 
 import re
+from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from turnproof.conversation import Call, Result
-from turnproof.jsonio import as_list
+from turnproof.jsonio import as_list, quote
 from turnproof.judge.catalogue import Effect, effects
 from turnproof.judge.checks.form import exchange_breaches
 from turnproof.judge.context import TurnContext
 from turnproof.judge.gaps import gap_of_turn
 from turnproof.judge.outages import may_be_outage
+from turnproof.protocols.base import Breach
 from turnproof.wire import Exchange
 
 # What a scrubber leaves in place of an id. One that it numbered, as in `call_REDACTED_2`, still tells ids apart.
@@ -28,10 +33,19 @@ class Excuse:
     says: str
     holds: Callable[[TurnContext], object]
     covers: tuple[Effect, ...] = ()
+    # Each of the ids that this gives is excused in the breaches of `covers_by_id` that name it.
+    ids: Callable[[TurnContext], Iterable[str]] = lambda _: ()
+    covers_by_id: tuple[Effect, ...] = ()
+
+    def effects_in(self, context: TurnContext) -> tuple[Effect, ...]:
+        named = [replace(effect, saying=quote(given)) for given in self.ids(context) for effect in self.covers_by_id]
+        return (*self.covers, *named)
 
 
-def _any_scrubbed(context: TurnContext, ids: Iterable[str | None]) -> bool:
-    return context.script is None and any(_SCRUBBED.search(given) for given in ids if given)
+def _scrubbed(context: TurnContext, ids: Iterable[str | None]) -> set[str]:
+    if context.script:
+        return set()
+    return {given for given in ids if given and _SCRUBBED.search(given)}
 
 
 def _may_be_from_proxy(exchange: Exchange) -> bool:
@@ -40,23 +54,44 @@ def _may_be_from_proxy(exchange: Exchange) -> bool:
 
 def _is_whole_audio_stream(context: TurnContext) -> bool:
     body, asked = context.turn.exchange.body, context.turn.attempt.hop.body
-    is_audio = "audio" in as_list(asked.get("modalities")) or _AUDIO_MODEL.search(body)
+    is_audio = ("audio" in as_list(asked.get("modalities")) and b'"audio"' in body) or _AUDIO_MODEL.search(body)
     return bool(is_audio) and (body.rstrip().endswith(b"[DONE]") or b'"expires_at"' in body)
 
 
-def _call_ids(context: TurnContext) -> Iterator[str]:
+def _may_have_left_background(context: TurnContext) -> bool:
+    """A faithful recorder says so if the client left a stream."""
+    turn = context.turn
+    is_known = turn.request.stream and context.transcript.recorder.faithful
+    return bool(turn.attempt.hop.body.get("background")) and not is_known
+
+
+def _scrubbed_call_ids(context: TurnContext) -> set[str]:
     items = (*context.turn.history, *context.turn.reply.items)
-    return (item.call_id for item in items if isinstance(item, Call | Result))
+    return _scrubbed(context, (item.call_id for item in items if isinstance(item, Call | Result)))
 
 
-def _reply_ids(context: TurnContext) -> list[str | None]:
+def _calls_look_alike(context: TurnContext) -> bool:
+    """Whether scrubbing gave several calls one id, so that nothing tells which of them a client sent back."""
+    if not (scrubbed := _scrubbed_call_ids(context)):
+        return False
+    uses = Counter(call.call_id for turn in context.observed.turns.values() for call in turn.reply.calls)
+    return any(uses[given] > 1 for given in scrubbed)
+
+
+def _scrubbed_item_ids(context: TurnContext) -> set[str]:
+    return _scrubbed(context, (item.id for item in context.turn.reply.items))
+
+
+def _scrubbed_reply_ids(context: TurnContext) -> set[str]:
     reply, parent = context.turn.reply, context.turn.request.parent
-    return [reply.id, reply.parent, parent.id if parent else None]
+    return _scrubbed(context, [reply.id, reply.parent, parent.id if parent else None])
 
 
 _BROKEN_OFF = effects(
-    "unfinished", "wire.connection-broken", "wire.not-json", "call.arguments-not-json", "usage.missing"
+    *("unfinished", "wire.connection-broken", "call.arguments-not-json", "usage.missing"),
+    {"rule": "wire.not-json", "saying": "The stream is not JSON"},
 )
+_WITHOUT_CHOICES = {"rule": "wire.shape", "about": ["choices", "choices[].delta", "choices[].index"]}
 _RELAYED = "relayed", "The mock model did this on purpose, and the server passed it on."
 
 EXCUSES = (
@@ -69,7 +104,7 @@ EXCUSES = (
     Excuse(
         "model-malformed",
         "The scenario has the model give arguments that are not a JSON object.",
-        lambda context: context.turn.plan.malformed,
+        lambda context: context.turn.plan.malformed and not context.reply_is_inexpressible,
         effects("call.arguments-not-json"),
     ),
     Excuse(
@@ -94,7 +129,7 @@ EXCUSES = (
         "audio",
         "OpenAI's audio models send chunks without choices, and end a stream without a finish reason.",
         _is_whole_audio_stream,
-        effects("stream.no-end", {"rule": "wire.shape", "about": ["choices", "choices[].delta", "choices[].index"]}),
+        effects("stream.no-end", {**_WITHOUT_CHOICES, "saying": "is missing"}, {**_WITHOUT_CHOICES, "saying": "null"}),
     ),
     Excuse(
         "client-left",
@@ -105,8 +140,11 @@ EXCUSES = (
     Excuse(
         "background",
         "A client may leave a background response at any time, and pick it up later.",
-        lambda context: context.turn.attempt.hop.body.get("background"),
-        effects("unfinished", {"rule": "stop.inconsistent", "about": ["open"]}),
+        _may_have_left_background,
+        effects(
+            *("stream.no-end", "stream.not-closed", "stream.no-done-marker", "stream.unterminated"),
+            {"rule": "stop.inconsistent", "about": ["open"]},
+        ),
     ),
     Excuse(
         "websocket",
@@ -133,9 +171,10 @@ EXCUSES = (
         "The recording's replies were shortened.",
         lambda context: context.transcript.recorder.excerpt,
         effects(
-            *("unfinished", "wire.shape", "wire.field-missing", "usage.missing", "state.parent-not-echoed"),
+            *("unfinished", "wire.field-missing", "usage.missing", "state.parent-not-echoed"),
             *("stream.sequence", "stream.no-start", "stream.not-opened", "stream.no-done-event", "stream.no-deltas"),
             *("stream.delta-mismatch", "stream.final-mismatch", "stream.index-wrong", "stream.no-text-deltas"),
+            {"rule": "wire.shape", "saying": "is missing"},
         ),
     ),
     Excuse(
@@ -147,27 +186,37 @@ EXCUSES = (
     Excuse(
         "call-ids-scrubbed",
         "The ids of calls were scrubbed from the recording.",
-        lambda context: _any_scrubbed(context, _call_ids(context)),
+        _scrubbed_call_ids,
         effects(
-            *("id.call-repeated", "stream.call-id-changed", "error.not-refused", "state.fetch-differs"),
             *("client.call-id-changed", "client.call-unanswered", "client.result-mispaired", "client.result-repeated"),
-            *("client.item-lost", "client.item-altered", "client.item-duplicated", "client.reordered"),
+            {"rule": "error.not-refused", "about": ["pairing"]},
+            {"rule": "state.fetch-differs", "about": ["call ids"]},
         ),
+        _scrubbed_call_ids,
+        effects("id.call-repeated", "stream.call-id-changed"),
+    ),
+    Excuse(
+        "calls-look-alike",
+        "Several calls were given one id when the recording was scrubbed.",
+        _calls_look_alike,
+        effects("client.item-lost", "client.item-altered", "client.item-duplicated", "client.reordered"),
     ),
     Excuse(
         "item-ids-scrubbed",
         "The ids of items were scrubbed from the recording.",
-        lambda context: _any_scrubbed(context, (item.id for item in context.turn.reply.items)),
-        effects("id.item-repeated", "stream.item-id-changed"),
+        _scrubbed_item_ids,
+        ids=_scrubbed_item_ids,
+        covers_by_id=effects("id.item-repeated", "stream.item-id-changed"),
     ),
     Excuse(
         "reply-ids-scrubbed",
         "The ids of replies were scrubbed from the recording.",
-        lambda context: _any_scrubbed(context, _reply_ids(context)),
+        _scrubbed_reply_ids,
         effects(
-            *("stream.response-id-changed", "state.parent-not-echoed", "state.fetch-differs"),
-            *("state.store-ignored", "state.delete-ignored"),
+            *("state.fetch-differs", "state.store-ignored", "state.delete-ignored"),
         ),
+        _scrubbed_reply_ids,
+        effects("stream.response-id-changed", "state.parent-not-echoed"),
     ),
 )
 # What each code says.
@@ -176,7 +225,7 @@ WORDS = dict([_RELAYED, *((excuse.code, excuse.says) for excuse in EXCUSES)])
 
 def excused_effects(context: TurnContext) -> dict[str, tuple[Effect, ...]]:
     """For each excuse that holds in a turn, the breaches that it covers."""
-    holding = {excuse.code: excuse.covers for excuse in EXCUSES if excuse.holds(context)}
+    holding = {excuse.code: excuse.effects_in(context) for excuse in EXCUSES if excuse.holds(context)}
     return {**holding, _RELAYED[0]: tuple(_faults_of_mock(context))}
 
 
@@ -184,7 +233,14 @@ def _faults_of_mock(context: TurnContext) -> Iterator[Effect]:
     for asked in context.model_requests:
         # What a reply lacks because the server itself hung up on it is no doing of the mock's.
         if asked.shown and asked.protocol is context.turn.protocol and asked.exchange.ending != "left":
-            rules = {breach.rule for breach in exchange_breaches(asked.protocol, asked.shown, asked.hop.reading)}
-            # No client can read a reply in the wrong mode, so only the mock itself may give one.
             is_mock = asked.exchange.url == context.turn.exchange.url
-            yield from map(Effect, rules if is_mock else rules - {"wire.wrong-mode"})
+            for breach in exchange_breaches(asked.protocol, asked.shown, asked.hop.reading):
+                # No client can read a reply in the wrong mode, so only the mock itself may give one.
+                if is_mock or breach.rule != "wire.wrong-mode":
+                    yield _same_fault(breach)
+
+
+def _same_fault(breach: Breach) -> Effect:
+    """A server may give calls other ids, so faulty arguments are known by the number of their call."""
+    number_of_call = re.search(r"of call \d+,", breach.message)
+    return Effect(breach.rule, (breach.cause,), saying=number_of_call[0] if number_of_call else "")

@@ -5,9 +5,13 @@ from __future__ import annotations
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from itertools import chain
 
 from turnproof.judge.catalogue import Effect, rules
 from turnproof.protocols.base import Breach
+
+# As the `field` of a breach: it follows from no other, and nothing excuses it or lowers its level.
+STANDS_ALONE = "stands alone"
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -21,9 +25,11 @@ class Found:
 
 def by_root(found: Sequence[Found]) -> dict[Found, list[Found]]:
     """The breaches that nothing explains, each with all that follows from it, directly or not."""
-    at_turn: defaultdict[int | None, list[Found]] = defaultdict(list)
+    # By a turn and a rule, the breaches of that turn which may explain one of that rule.
+    suspects: defaultdict[tuple[int | None, str], list[Found]] = defaultdict(list)
     for each in found:
-        at_turn[each.turn].append(each)
+        for rule in {effect.rule for effect in rules()[each.breach.rule].explains}:
+            suspects[each.turn, rule].append(each)
     causes: dict[Found, Found] = {}
 
     def root_of(each: Found) -> Found:
@@ -33,7 +39,7 @@ def by_root(found: Sequence[Found]) -> dict[Found, list[Found]]:
 
     # From the last, so that of two which could explain each other, the one that came first is the cause.
     for each in reversed(found):
-        nearby = (*at_turn[each.turn], *at_turn[each.breach.origin])
+        nearby = chain(suspects[each.turn, each.breach.rule], suspects[each.breach.origin, each.breach.rule])
         fitting = (other for other in nearby if _explains(other, each) and root_of(other) is not each)
         if cause := next(fitting, None):
             causes[each] = cause
@@ -44,7 +50,18 @@ def by_root(found: Sequence[Found]) -> dict[Found, list[Found]]:
 
 
 def is_among(breach: Breach, effects: Iterable[Effect]) -> bool:
-    return any(effect.rule == breach.rule and (not effect.about or breach.cause in effect.about) for effect in effects)
+    if breach.field == STANDS_ALONE:
+        return False
+    for effect in effects:
+        is_about_it = not effect.about or breach.cause in effect.about
+        if effect.rule == breach.rule and is_about_it and _says(breach, effect.saying):
+            return True
+    return False
+
+
+def _says(breach: Breach, words: str) -> bool:
+    """An excuse for an id also finds that in the evidence, where it stands in quotes."""
+    return words in breach.message or (words.startswith('"') and any(words in line for line in breach.evidence))
 
 
 def _explains(cause: Found, other: Found) -> bool:

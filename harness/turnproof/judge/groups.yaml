@@ -34,6 +34,8 @@ other-usage:
   - reply.usage-details-lost
 
 # What may follow from not coping with each odd delivery. Such a finding is `should`, and any other keeps its level.
+# So does one about words or values that the model never gave: see `oddities.py`.
+items-misread: [reply.item-lost, reply.item-altered, reply.reasoning-dropped, reply.signature-lost]
 reply-not-read: [turn.failed, unfinished, wire.connection-broken, other-usage]
 calls-misread:
   - reply-not-read
@@ -52,7 +54,7 @@ calls-misread:
   - stream.item-changed
   - stream.blocks-overlap
 wrong-stop: [stop.inconsistent, reply.stop-wrong, turn.unexpected]
-odd-tight: [reply-not-read, other-items, wrong-stop, stream.no-start, stream.no-role]
+odd-tight: [reply-not-read, items-misread, wrong-stop, stream.no-start, stream.no-role]
 odd-no-usage:
   - reply-not-read
   - rule: wire.shape
@@ -60,9 +62,14 @@ odd-no-usage:
 odd-late-name: [calls-misread, wrong-stop]
 odd-no-index: [calls-misread, wrong-stop]
 odd-blank-arguments: [calls-misread]
-odd-empty-calls: [calls-misread, wrong-stop, other-items]
+odd-empty-calls: [calls-misread, wrong-stop, items-misread, reply.reordered]
 odd-calls-first:
-  [calls-misread, other-items, stream.out-of-order, stream.done-reordered, {rule: history.reordered, about: [assistant text]}]
+  - calls-misread
+  - items-misread
+  - reply.reordered
+  - stream.out-of-order
+  - stream.done-reordered
+  - {rule: history.reordered, about: [assistant text]}
 odd-plain-stop: [wrong-stop, {rule: reply.item-lost, about: [call]}, stream.not-closed]
 odd-always-completed: [wrong-stop, reply-not-read, bad-arguments, error.as-success]
 odd-repeated-ids:
@@ -77,7 +84,13 @@ odd-repeated-ids:
 odd-id-in-each: [calls-misread, wrong-stop, stream.call-id-changed, id.call-repeated, id.too-long]
 odd-index-from-one: [calls-misread, wrong-stop]
 odd-no-deltas: [calls-misread, wrong-stop, stream.no-deltas]
-odd-empty-final-output: [calls-misread, wrong-stop, other-items, stream.final-mismatch, history.item-lost]
-mode-not-read: [reply-not-read, other-items, wrong-stop, wire.wrong-mode, wire.not-json, wire.shape, stream.no-start, stream.no-role]
+odd-empty-final-output:
+  - calls-misread
+  - wrong-stop
+  - items-misread
+  - stream.final-mismatch
+  - {rule: history.item-lost, about: [assistant, reasoning, result]}
+mode-not-read:
+  [reply-not-read, items-misread, reply.item-added, wrong-stop, wire.wrong-mode, wire.not-json, wire.shape, stream.no-start, stream.no-role]
 odd-always-streams: [mode-not-read]
 odd-never-streams: [mode-not-read]

@@ -8,17 +8,15 @@ import re
 import warnings
 from collections.abc import Iterator
 from contextlib import suppress
+from itertools import islice
 
 from turnproof.conversation import Call
 from turnproof.jsonio import Json, as_object, differences, parse_or_none, quote
 
-_LONGEST = 300  # characters of a text that are looked for
-_MOST_TRIES = 200  # places at which arguments may start or end
-
 
 def forms_of(text: str) -> set[str]:
-    """The start of a text as it may stand in a prompt: as it is, or escaped for JSON or Python."""
-    text = text.strip()[:_LONGEST]
+    """A text as it may stand in a prompt: as it is, or escaped for JSON or Python."""
+    text = text.strip()
     escaped = {json.dumps(text)[1:-1], json.dumps(text, ensure_ascii=False)[1:-1]}
     return {text, *escaped, repr(text)[1:-1], repr(f'"{text}')[2:-1]}
 
@@ -51,7 +49,7 @@ def misshown(call: Call, prompt: str) -> str | None:
 def is_readable(call: Call, prompt: str) -> bool:
     """Whether a part of a prompt has a call's arguments as a JSON object, or the call as Python."""
     arguments = as_object(parse_or_none(call.arguments))
-    readings = (*_json_objects(prompt), *_python_arguments(call.name, prompt))
+    readings = (*_json_objects(prompt), *_python_arguments(call, prompt))
     return not arguments or any(not list(differences(arguments, found)) for found in readings)
 
 
@@ -79,14 +77,14 @@ def _leaves(value: Json, key: str = "") -> Iterator[tuple[str, Json]]:
 
 def _json_objects(prompt: str) -> Iterator[Json]:
     decoder = json.JSONDecoder()
-    for found, _ in zip(re.finditer(r"\{", prompt), range(_MOST_TRIES), strict=False):
+    for found in re.finditer(r"\{", prompt):
         with suppress(ValueError, RecursionError):
             yield decoder.raw_decode(prompt, found.start())[0]
 
 
-def _python_arguments(name: str, prompt: str) -> Iterator[Json]:
-    for opening in re.finditer(rf"{re.escape(name)}\(", prompt):
-        for closing, _ in zip(re.finditer(r"\)", prompt[opening.end() :]), range(_MOST_TRIES), strict=False):
+def _python_arguments(call: Call, prompt: str) -> Iterator[Json]:
+    for opening in re.finditer(rf"{re.escape(call.name)}\(", prompt):
+        for closing in islice(re.finditer(r"\)", prompt[opening.end() :]), call.arguments.count(")") + 1):
             with suppress(SyntaxError, ValueError, RecursionError), warnings.catch_warnings(action="ignore"):
                 made = ast.parse(f"f({prompt[opening.end() : opening.end() + closing.end()]}", mode="eval").body
                 yield {each.arg: _python_value(each.value) for each in getattr(made, "keywords", ())}

@@ -2,12 +2,15 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import cached_property
 
 from turnproof.conversation import Call, Item, Request, Result, Tool, Unknown, kind_of, offered
-from turnproof.judge.carrying import all_letters, leaves_no_trace, without_fields, witnesses
+from turnproof.judge.carrying import without_fields
 from turnproof.judge.equivalence import ExpectedItem
+from turnproof.judge.traces import Traces, can_be_traced
+from turnproof.judge.translating import Translation
 from turnproof.protocols.kinds import Detail, KnownDetails
 from turnproof.transcript.offers import counterpart, hands_on, has_vendors_tools
 from turnproof.transcript.speech import passes_of
@@ -72,34 +75,40 @@ class ModelView:
         return self.upstream.kinds.of_items(self.shown.items)
 
     @cached_property
-    def arrived_letters(self) -> str:
-        return all_letters([self.asked.hop.body, *(item.entry for item in self.shown.items if self.shown.continues)])
+    def _arrived_features(self) -> frozenset[str]:
+        return frozenset(detail.feature for detail in self.arrived_details)
 
-    def lacks(self, detail: Detail) -> bool:
-        """Whether a detail did not arrive in any form."""
-        return leaves_no_trace(detail, self.arrived_letters, self.history_details)
+    def traces_of(self, sent: Sequence[Detail]) -> Traces:
+        stored = [item.entry for item in self.shown.items if self.shown.continues]
+        return Traces(sent, [self.asked.hop.body, *stored])
+
+    @cached_property
+    def history_traces(self) -> Traces:
+        return self.traces_of(self.history_details)
 
     def is_native(self, detail: Detail) -> bool:
         """Whether a detail has to arrive as it is. A server may translate an item or a part for any model."""
         if not self.same_protocol or detail.sort not in ("item", "part"):
             return self.same_protocol
-        if any(other.feature == detail.feature for other in self.arrived_details):
+        if detail.feature in self._arrived_features:
             return True
         is_record = detail.name in self.turn.protocol.kinds.names("records")
         if is_record and all(tool.is_plain for tool in self.shown.tools):
             return False  # it tells of a tool that this model does not have
-        is_translated = any(witnesses(detail.value)) and not self.lacks(detail)
+        is_translated = can_be_traced(detail) and not self.history_traces.lack(detail)
         return not is_translated and has_vendors_tools(self.turn.plan, self.shown)
 
-    @property
+    @cached_property
     def native_items(self) -> frozenset[str]:
         """As features, the types of item that are compared one by one."""
         return frozenset(each.feature for each in self.history_details if each.sort == "item" and self.is_native(each))
 
     @cached_property
-    def translates(self) -> bool:
-        """Whether the history has items or parts that the server may have put in another form."""
-        return any(each.sort in ("item", "part") and not self.is_native(each) for each in self.history_details)
+    def translation(self) -> Translation | None:
+        """Of the history's items and parts that the server may have put in another form, if there are any."""
+        content = [detail for detail in self.history_details if detail.sort in ("item", "part")]
+        translated = [detail for detail in content if not self.is_native(detail)]
+        return Translation(translated) if translated else None
 
     def is_served(self, call: Call) -> bool:
         """Whether a call in the shown history is to a tool that the server runs."""

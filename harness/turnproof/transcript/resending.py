@@ -2,6 +2,9 @@
 
 The client may be wrong, and may have trimmed its history, so this goes by any trace: an id, a signature, the same
 words, or the same inputs before them.
+
+Each reply is filed under its traces, and so is each stretch of a history, so a request costs as much as it is long.
+A reply is judged once in each form in which it goes back.
 """
 
 from __future__ import annotations
@@ -9,7 +12,8 @@ from __future__ import annotations
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from itertools import accumulate, groupby
+from functools import cached_property
+from itertools import accumulate, groupby, pairwise
 
 from turnproof.conversation import Call, Item, Reasoning, Result, Unknown, from_model, is_system, kind_of, words_of
 from turnproof.protocols.without_ids import is_stand_in
@@ -41,7 +45,7 @@ class Sequel:
     """A turn as its client made it from earlier replies."""
 
     turn: ObservedTurn  # with no item references
-    resent: tuple[Resent, ...]  # the newest first; an older one only if the client has changed its history since
+    resent: tuple[Resent, ...]  # the newest first; an older one only if it now goes back in a new form or place
 
     @property
     def source(self) -> ObservedTurn | None:
@@ -87,22 +91,67 @@ def _stretches(history: Sequence[Item]) -> list[Stretch]:
     return [Stretch(run[0][0], tuple(item for _, item in run)) for run in runs]
 
 
+@dataclass(frozen=True, slots=True)
+class _Trace:
+    """What a reply is known by."""
+
+    marks: set[str]
+    gist: object
+
+
+class _Unclaimed:
+    """The stretches of a history that no reply has been found for yet."""
+
+    def __init__(self, stretches: Sequence[Stretch]) -> None:
+        self.by_start = {stretch.start: stretch for stretch in stretches}
+        self._by_mark: defaultdict[str, list[int]] = defaultdict(list)
+        for stretch in stretches:
+            for mark in _marks(stretch.items):
+                self._by_mark[mark].append(stretch.start)
+
+    @cached_property
+    def _by_gist(self) -> dict[object, list[int]]:
+        starts: defaultdict[object, list[int]] = defaultdict(list)
+        for stretch in self.by_start.values():
+            starts[_gist(stretch.items)].append(stretch.start)
+        return starts
+
+    def claim(self, trace: _Trace) -> tuple[Stretch, ...]:
+        """The stretches that have a mark of a reply, or else the last one that has its words."""
+        marked = {start for mark in trace.marks for start in self._by_mark.pop(mark, ()) if start in self.by_start}
+        if marked:
+            return tuple(self.by_start.pop(start) for start in sorted(marked))
+        alike = self._by_gist.get(trace.gist, [])
+        while alike:
+            if stretch := self.by_start.pop(alike.pop(), None):
+                return (stretch,)
+        return ()
+
+
 class _Finder:
     def __init__(self, by_inputs: bool) -> None:
         self._trusts_inputs = by_inputs
         self._sequels: dict[int, Sequel] = {}
-        self._sent_back: set[int] = set()
+        self._with_tools: set[int] = set()
+        self._traces: dict[int, _Trace] = {}
+        self._forms_sent_back: defaultdict[int, set[object]] = defaultdict(set)  # of each reply
         self._by_mark: defaultdict[str, list[ObservedTurn]] = defaultdict(list)
         self._by_gist: defaultdict[object, list[ObservedTurn]] = defaultdict(list)
         self._by_inputs: defaultdict[int, list[ObservedTurn]] = defaultdict(list)
 
     def add(self, turn: ObservedTurn) -> Sequel:
+        if turn.request.offered:
+            self._with_tools.add(turn.number)
         history = spoken(turn.history)
         keys, stretches = _input_keys(history), _stretches(history)
         source = self._source(turn, history, keys, stretches)
         sequel = Sequel(turn, tuple(self._resent(source, history, stretches)) if source else ())
         self._sequels[turn.number] = sequel
-        self._sent_back.update(resent.source.number for resent in sequel.resent if resent.stretches)
+        for resent in sequel.resent:
+            if resent.stretches:
+                self._forms_sent_back[resent.source.number].add(_form(resent))
+        own_marks = _marks(turn.reply.items) - _marks(turn.history)  # some servers use one id in every turn
+        self._traces[turn.number] = _Trace(own_marks, _gist(turn.reply.items))
         if turn.exchange.ok and spoken(turn.reply.items):
             self._by_inputs[keys[-1]].append(turn)
             self._by_gist[_gist(turn.reply.items)] += [turn] if turn.reply.text or turn.reply.calls else []
@@ -118,7 +167,7 @@ class _Finder:
         last = stretches[-1] if stretches else Stretch(0, ())
         led_here = {earlier for key in keys[1:-1] for earlier in self._by_inputs.get(key, ())}
         marked = [earlier for mark in _marks(history[last.start :]) for earlier in self._by_mark.get(mark, ())]
-        alike = [each for each in self._by_gist.get(_gist(last.items), ()) if self._trusts_inputs or each in led_here]
+        alike = {each for each in self._by_gist.get(_gist(last.items), ()) if self._trusts_inputs or each in led_here}
         traced = max(marked or alike, key=lambda each: (each in alike, each in led_here, each.number), default=None)
         if not self._trusts_inputs:
             return traced
@@ -133,36 +182,51 @@ class _Finder:
 
     def _may_be_missing(self, earlier: ObservedTurn, turn: ObservedTurn, traced: ObservedTurn | None) -> bool:
         """A reply that has gone back before may be trimmed, and a request without the tools may be made on the side."""
-        is_aside = bool(earlier.request.offered) and not turn.request.offered
+        is_aside = earlier.number in self._with_tools and turn.number not in self._with_tools
         is_next = traced is None or self._sequels[earlier.number].source is traced
-        return earlier.reply.finished and earlier.number not in self._sent_back and is_next and not is_aside
+        return earlier.reply.finished and earlier.number not in self._forms_sent_back and is_next and not is_aside
 
     def _resent(self, source: ObservedTurn, history: Sequence[Item], stretches: Sequence[Stretch]) -> Iterator[Resent]:
         before = spoken(source.history)
         if list(history[: len(before)]) == before and not (before and from_model(before[-1])):
             # All that is older went back as it did the last time, and was judged then.
             newer = [stretch for stretch in stretches if stretch.start >= len(before)]
-            yield Resent(source, _of_reply(source, newer) or tuple(newer[:1]))
+            yield Resent(source, _Unclaimed(newer).claim(self._traces[source.number]) or tuple(newer[:1]))
             return
-        left = list(stretches)
-        older = list(self._ancestors(source))
-        own = _of_reply(source, left)
-        if not own and left and not any(_of_reply(each, left[-1:]) for each in older):
-            own = (left[-1],)
+        unclaimed = _Unclaimed(stretches)
+        own = unclaimed.claim(self._traces[source.number])
+        if not own and stretches and not self._is_of_ancestor(stretches[-1], source):
+            own = (unclaimed.by_start.pop(stretches[-1].start),)
         yield Resent(source, own)
-        for each in older:
-            left = [stretch for stretch in left if stretch not in own]
-            if own := _of_reply(each, left):
-                yield Resent(each, own)
+        yield from self._older(Resent(source, own), unclaimed)
+
+    def _is_of_ancestor(self, stretch: Stretch, source: ObservedTurn) -> bool:
+        marks, gist = _marks(stretch.items), _gist(stretch.items)
+        traces = (self._traces[each.number] for each in self._ancestors(source))
+        return any(trace.marks & marks or trace.gist == gist for trace in traces)
+
+    def _older(self, newest: Resent, unclaimed: _Unclaimed) -> Iterator[Resent]:
+        """The older replies that have not been judged in this form, and the first two that changed places."""
+        found = [newest]
+        for each in self._ancestors(newest.source):
+            if not unclaimed.by_start:
+                break
+            if own := unclaimed.claim(self._traces[each.number]):
+                found.append(Resent(each, own))
+        swapped: tuple[Resent, ...] = ()
+        for newer, older in pairwise(found):
+            if newer.stretches and older.stretches[0].start > newer.stretches[0].start:
+                swapped = newer, older
+                break
+        for resent in found[1:]:
+            is_swapped = any(resent is each for each in swapped)
+            if is_swapped or _form(resent) not in self._forms_sent_back.get(resent.source.number, ()):
+                yield resent
 
     def _ancestors(self, turn: ObservedTurn) -> Iterator[ObservedTurn]:
         while source := self._sequels[turn.number].source:
             yield (turn := source)
 
 
-def _of_reply(source: ObservedTurn, stretches: Sequence[Stretch]) -> tuple[Stretch, ...]:
-    """The stretches that have a mark of this reply, or else the last one that has its words."""
-    marks = _marks(source.reply.items) - _marks(source.history)  # some servers use one id in every turn
-    marked = tuple(stretch for stretch in stretches if marks & _marks(stretch.items))
-    gist = _gist(source.reply.items)
-    return marked or tuple(stretch for stretch in stretches if _gist(stretch.items) == gist)[-1:]
+def _form(resent: Resent) -> object:
+    return tuple(stretch.items for stretch in resent.stretches)

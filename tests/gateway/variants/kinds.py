@@ -1,5 +1,7 @@
 """Legal variants that translate what the model does not have, where the gateway would otherwise refuse it."""
 
+import re
+
 from gateway.core import Item, Tool, dumps, others
 from gateway.responses import read_tool
 from gateway.switch import Switches
@@ -39,6 +41,8 @@ def other_kinds_as_text_and_functions(items, turn):
 
 
 def _as_plain_items(item):
+    if re.search("base64|input_audio", dumps([item.raw, item.parts])) and not item.images:
+        return [item]  # a file means nothing as text, so it is refused
     if item.kind == "other":
         role = item.raw.get("role")
         if item.raw.get("type") == "additional_tools":

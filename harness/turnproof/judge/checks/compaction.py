@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from turnproof.conversation import Item, Message, Request, Unknown, is_system, kind_of, words_of
-from turnproof.jsonio import write
+from turnproof.jsonio import as_text, write
 from turnproof.judge.checks.base import VALID, check
 from turnproof.judge.context import TurnContext
 from turnproof.judge.equivalence import ExpectedItem, equivalent
@@ -64,11 +64,19 @@ def history_after_compaction(context: TurnContext) -> Iterator[Breach]:
         if compaction is None:
             return
         yield from _orphans(_part(shown.items, context.expected)[0])
-        sealed = any(isinstance(item, Unknown) and item.type == "compaction" for item in shown.items)
+        sealed = any(_is_sealed_by_model(item, compaction) for item in shown.items)
         if not sealed and (summary := _summary(compaction)) not in _all_words(shown):
             message = f"The model was not shown the summary that it made in turn {compaction.number}."
             lines = (f"- summary   {unmarked(summary)}", *(f"  {line}" for line in item_lines(shown.items)[-8:]))
             yield Breach("compaction.summary-lost", message, lines)
+
+
+def _is_sealed_by_model(item: Item, compaction: ObservedTurn) -> bool:
+    """The model can open only a compaction item of its own making."""
+    if not (isinstance(item, Unknown) and item.type == "compaction"):
+        return False
+    content = as_text((item.raw or {}).get("encrypted_content")).encode(errors="replace")
+    return bool(content) and any(content in asked.exchange.body for asked in compaction.attempt.model_requests)
 
 
 def shown_since_compaction(context: TurnContext, shown: Request) -> Request:
@@ -76,10 +84,10 @@ def shown_since_compaction(context: TurnContext, shown: Request) -> Request:
     compaction = _last_compaction(context.turn)
     if compaction is None:
         return shown
-    # The summary may travel as system text, so only the turn's own system text is left to be judged.
-    own = [entry.item for entry in context.expected if is_system(entry.item)]
-    kept = [item for item in _part(shown.items, context.expected)[1] if not is_system(item) or item in own]
-    instructions = shown.instructions and shown.instructions.replace(_summary(compaction), "")
+    # The summary may travel as system text.
+    summary, newer = _summary(compaction), _part(shown.items, context.expected)[1]
+    kept = [item for item in newer if not (is_system(item) and summary and summary in words_of(item))]
+    instructions = shown.instructions and shown.instructions.replace(summary, "")
     return replace(shown, items=tuple(kept), instructions=instructions)
 
 

@@ -12,6 +12,7 @@ from turnproof.judge.checks.base import VALID, check
 from turnproof.judge.checks.offers import tool_pairs
 from turnproof.judge.context import TurnContext
 from turnproof.judge.evidence import change_lines
+from turnproof.judge.traces import Traces
 from turnproof.judge.views import ModelView
 from turnproof.protocols.base import Breach, Protocol
 from turnproof.protocols.kinds import Detail, words_for
@@ -100,8 +101,13 @@ def _judged(sent: Sequence[Detail], arrived: Sequence[Detail], view: ModelView, 
         is_unlisted = detail.sort == "option" and detail.name.partition(".")[0] not in kinds.names("options")
         is_hint = is_unlisted or detail.name in kinds.names("hints")
         yield _lost("request.detail-dropped" if is_hint else "request.detail-lost", "the model", detail, other)
-    for detail in () if as_it_is else sent:
-        if rule := _rule_in_translation(detail, arrived, view):
+    if as_it_is or not sent:
+        return
+    traces = view.traces_of([*view.history_details, *sent])
+    shared = view.upstream.kinds.names("shared")
+    arrived_shared = [detail for detail in arrived if _last_name(detail) in shared]
+    for detail in sent:
+        if rule := _rule_in_translation(detail, arrived_shared, traces, view):
             breach = _lost(rule, "the model in any form", detail, None)
             is_content = detail.sort in ("item", "part")
             cause = (
@@ -110,13 +116,17 @@ def _judged(sent: Sequence[Detail], arrived: Sequence[Detail], view: ModelView, 
             yield replace(breach, cause=cause, instance=detail.name)
 
 
-def _rule_in_translation(detail: Detail, arrived: Sequence[Detail], view: ModelView) -> str | None:
+def _last_name(detail: Detail) -> str:
+    return detail.name.rpartition(".")[2]
+
+
+def _rule_in_translation(detail: Detail, arrived: Sequence[Detail], traces: Traces, view: ModelView) -> str | None:
     """The rule that a server broke which had to translate this detail."""
-    kinds, name = view.turn.protocol.kinds, detail.name.rpartition(".")[2]
+    kinds, name = view.turn.protocol.kinds, _last_name(detail)
     if name in view.upstream.kinds.names("shared"):
-        is_there = any(other.name.rpartition(".")[2] == name for other in arrived)
+        is_there = any(_last_name(other) == name and not changes(detail.value, other.value) for other in arrived)
         return None if is_there else "request.detail-dropped"
-    if detail.name in kinds.names("hints") or not view.lacks(detail):
+    if detail.name in kinds.names("hints") or not traces.lack(detail):
         return None
     is_content = detail.sort in ("item", "part") and detail.name not in kinds.names("records")
     return "history.item-lost" if is_content else "request.detail-dropped"

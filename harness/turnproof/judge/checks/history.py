@@ -5,35 +5,37 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from functools import cached_property
 from itertools import pairwise
 
-from turnproof.conversation import (
-    Call,
-    Item,
-    Message,
-    Reasoning,
-    Result,
-    Tool,
-    Unknown,
-    from_model,
-    is_system,
-    kind_of,
-    words_of,
-)
-from turnproof.jsonio import letters
-from turnproof.judge.checks.base import VALID, check
+from turnproof.conversation import Call, Item, Message, Reasoning, Result, Tool, from_model, kind_of
+from turnproof.judge.checks.base import check
 from turnproof.judge.checks.compaction import shown_since_compaction
 from turnproof.judge.checks.system_text import system_breaches
 from turnproof.judge.context import TurnContext
 from turnproof.judge.diff import Change, Diff, Kind, cause_of, compare, reasoning_copies, untouched
-from turnproof.judge.equivalence import ExpectedItem, holds_words
-from turnproof.judge.evidence import describe, diff_lines, item_line, item_lines, lines_with_ids, what_changed
+from turnproof.judge.equivalence import ExpectedItem, Features, equivalent
+from turnproof.judge.evidence import (
+    change_in_lines,
+    describe,
+    diff_lines,
+    item_line,
+    item_lines,
+    lines_with_ids,
+    what_changed,
+)
+from turnproof.judge.mending import PAIRING_FLAWS, Mending, tells_calls_in_words
+from turnproof.judge.oddities import Oddity
+from turnproof.judge.sorting import one_for_each_fault
+from turnproof.judge.text_index import TextIndex
 from turnproof.judge.views import ModelView
 from turnproof.protocols.base import Breach, Protocol
 from turnproof.protocols.common import pairing_faults
 from turnproof.transcript.offers import counterpart
 
 _WORDING: dict[Kind, tuple[str, str]] = {
+    "added": ("history.item-added", "The model was shown %s that is not on the path to this turn."),
+    "mispaired": ("history.result-mispaired", "The model was shown %s."),
     "lost": ("history.item-lost", "The model was not shown %s."),
     "duplicated": ("history.item-duplicated", "The model was shown %s more than once."),
     "moved": ("history.reordered", "The model was shown %s in another place."),
@@ -50,81 +52,125 @@ _WORDING: dict[Kind, tuple[str, str]] = {
     *("history.reasoning-exposed", "history.signature-lost", "history.instructions-carried"),
     *("history.repeated-result-lost", "history.turn-regrouped", "value.number-rounded"),
     needs=["model-requests", "history"],
-    when=VALID,
 )
 def history_at_model(context: TurnContext) -> Iterator[Breach]:
+    is_mended = context.turn.flaw in PAIRING_FLAWS and context.turn.reply.finished
+    if context.course == "invalid" and not is_mended:
+        return
     for view in context.views:
         yield from _history_breaches(context, view)
 
 
 def _history_breaches(context: TurnContext, view: ModelView) -> list[Breach]:
-    client, upstream, shown = context.turn.protocol, view.upstream, shown_since_compaction(context, view.shown)
-    items, breaches = system_breaches(context, view, shown)
+    items, breaches = system_breaches(context, view, shown_since_compaction(context, view.shown))
+    splits = [] if context.course == "invalid" else _splits(items, view)
     if untouched(view.expected, items) and not any(tool.namespace for tool in view.sent_tools):
-        return [*breaches, *_splits(items, view)]
-    if _tells_calls_in_words(view, items):
+        return [*breaches, *splits]
+    needs_tools = "tools-demanded" in view.upstream.features and not (view.sent_tools or view.shown.offered)
+    if needs_tools and tells_calls_in_words([entry.item for entry in view.expected], items):
         message = "The request has no tools, so the earlier calls and results went as text."
         return [*breaches, Breach("history.turn-regrouped", message, tuple(item_lines(items))[-6:], "calls as text")]
-    expected = [_as_offered(_forgiven(entry, upstream), view) for entry in view.expected]
-    features = (client.features & upstream.features) | view.native_items
-    if all(tool.kind != "custom" for tool in shown.offered):
-        features -= {"custom-tools"}  # the gateway offers them as functions
-    diff = compare(
-        expected, _without_translated_calls(view, expected, items), features, reasoning_copies(client, upstream)
-    )
-    user_turns = [entry.turn for entry in expected if isinstance(entry.item, Message) and entry.item.role == "user"]
-    by_rule: dict[str, Breach] = {}
-    by_reference = context.script is not None and context.script.case.scenario.by_reference
-    for change in diff.first_changes:
-        # Where reasoning is taken unsigned, its text is enough. Without any text it shows as lost.
-        if change.kind == "unsigned" and (client is not upstream or "signed-reasoning" not in upstream.features):
-            continue
-        if change.kind == "added" and _holds_moved_image(change.item, diff):
-            continue  # the result that lost it is the finding
-        if view.translates and _may_be_translation(change, diff):
-            continue
-        breach = replace(_word(change, diff), origin=change.turn or None)
-        if change.kind == "lost" and isinstance(change.item, Reasoning):
-            # Vendors themselves drop the reasoning of a finished tool loop, and Chat has no standard field for it.
-            needed = (
-                client is upstream and "signatures" in client.features and change.turn >= max(user_turns, default=0)
-            )
-            breach = breach if needed else replace(breach, rule="history.reasoning-dropped")
-        elif change.kind == "wordless" and client is upstream and "signed-reasoning" in upstream.features:
-            breach = replace(breach, rule="history.item-altered")  # the signature is of the words
-        elif change.kind == "lost" and _is_spare_result(change.item, expected, diff):
-            breach = replace(breach, rule="history.repeated-result-lost")
-        elif change.kind == "moved" and _calls_taken_apart(diff):
-            message = "Calls that the model made in one turn went back as several turns."
-            breach = Breach("history.turn-regrouped", message, breach.evidence, "calls")
-        elif change.only_rounds:
-            breach = replace(breach, rule="value.number-rounded", cause="")
-        by_rule.setdefault(breach.rule, replace(breach, cause="references") if by_reference else breach)
-    return [*breaches, *by_rule.values(), *_splits(items, view)]
+    return [*breaches, *_Comparison(context, view, items).breaches(), *splits]
 
 
-def _tells_calls_in_words(view: ModelView, items: Sequence[Item]) -> bool:
-    """That is one way around an upstream that takes calls only beside tools, if every word is there and in order."""
-    if "tools-demanded" not in view.upstream.features or view.sent_tools or view.shown.offered:
+class _Comparison:
+    def __init__(self, context: TurnContext, view: ModelView, items: list[Item]) -> None:
+        self._context, self._view = context, view
+        self._client, self._upstream = context.turn.protocol, view.upstream
+        self._features = (self._client.features & self._upstream.features) | view.native_items
+        if all(tool.kind != "custom" for tool in view.shown.offered):
+            self._features -= {"custom-tools"}  # the gateway offers them as functions
+        expected = [_as_offered(_forgiven(entry, self._upstream), view) for entry in view.expected]
+        self._mending = Mending(expected) if context.course == "invalid" else None
+        self._expected = self._mending.expected if self._mending else expected
+        items = view.without_served_calls(items)
+        if view.translation:
+            own_tools = {entry.item.name for entry in expected if isinstance(entry.item, Call)}
+            items = view.translation.without_its_calls(items, tuple(own_tools))
+        self._diff = compare(self._expected, items, self._features, reasoning_copies(self._client, self._upstream))
+
+    def breaches(self) -> Iterator[Breach]:
+        context = self._context
+        changes = [change for change in self._diff.changes if not self._is_forgiven(change)]
+        if self._view.translation:
+            changes = self._view.translation.unexplained(changes, self._features)
+        if self._mending:
+            changes = self._mending.unexplained(changes)
+        oddity = Oddity(context.delivery, self._diff.expected) if context.delivery_is_odd else None
+        for breach, change in one_for_each_fault(changes, self._classified, oddity):
+            yield _in_words(breach, change, self._diff)
+
+    def _is_forgiven(self, change: Change) -> bool:
+        if change.kind == "unsigned" and not self._has_made_up_signature(change):
+            # Where reasoning is taken unsigned, its text is enough. Without any text it shows as lost.
+            return not self._needs_signatures
+        if change.kind == "added" and isinstance(change.item, Message):
+            return not self._images_out_of_results.isdisjoint(change.item.images)  # the result is the finding
         return False
-    expected = [
-        entry.item for entry in view.expected if not (is_system(entry.item) or kind_of(entry.item) == "reasoning")
-    ]
-    rest = "".join(letters(words_of(item)) for item in items)
-    for words in filter(None, (letters(words_of(item)) for item in expected)):
-        if words not in rest:
-            return False
-        rest = rest.partition(words)[2]
-    return any(isinstance(item, Call) for item in expected)
 
+    def _classified(self, change: Change) -> Breach:
+        """The rule and the cause of a change. Only the few that are shown are put in words."""
+        rule, cause = _WORDING[change.kind][0], cause_of(change.item)
+        if change.kind == "lost" and isinstance(change.item, Reasoning) and not self._is_reasoning_needed(change):
+            rule = "history.reasoning-dropped"
+        elif change.kind == "wordless" and self._needs_signatures:
+            rule = "history.item-altered"  # the signature is of the words
+        elif change.kind == "lost" and isinstance(change.item, Result) and change.item.call_id in self._answered:
+            rule = "history.repeated-result-lost"
+        elif change.kind == "moved":
+            rule, cause = self._move
+        elif change.kind == "added":
+            cause = kind_of(change.item)
+        elif change.kind == "mispaired":
+            cause = ""
+        elif change.only_rounds:
+            rule, cause = "value.number-rounded", ""
+        script = self._context.script
+        return Breach(rule, "", cause="references" if script and script.case.scenario.by_reference else cause)
 
-def _without_translated_calls(view: ModelView, expected: Sequence[ExpectedItem], items: list[Item]) -> list[Item]:
-    """A call that stands for an item of another type is not to be taken for a lost call in a changed form."""
-    names = tuple(entry.item.name for entry in expected if isinstance(entry.item, Call))
-    calls = (item for item in items if isinstance(item, Call) and view.translates)
-    ids = {call.call_id for call in calls if not call.name.endswith(names)}
-    kept = view.without_served_calls(items)
-    return [item for item in kept if not (isinstance(item, Call | Result) and item.call_id in ids)]
+    @property
+    def _needs_signatures(self) -> bool:
+        return self._client is self._upstream and "signed-reasoning" in self._upstream.features
+
+    def _has_made_up_signature(self, change: Change) -> bool:
+        """A gateway may have sealed the model's signature for the client, and opened it again."""
+        came = change.actual.signature if isinstance(change.actual, Reasoning) else ""
+        return bool(came) and not self._signatures_of_model.found_in(came)
+
+    def _is_reasoning_needed(self, change: Change) -> bool:
+        """Vendors themselves drop the reasoning of a finished tool loop, and Chat has no standard field for it."""
+        has_signatures = self._client is self._upstream and "signatures" in self._client.features
+        return has_signatures and change.turn >= self._last_turn_of_user
+
+    @cached_property
+    def _signatures_of_model(self) -> TextIndex:
+        signatures = set()
+        for turn in (*self._context.turn.ancestors(), self._context.turn):
+            for asked in turn.attempt.model_requests:
+                signatures |= {item.signature for item in asked.reply.items if isinstance(item, Reasoning)}
+        return TextIndex(signatures)
+
+    @cached_property
+    def _last_turn_of_user(self) -> int:
+        return max((entry.turn for entry in self._expected if kind_of(entry.item) == "user"), default=0)
+
+    @cached_property
+    def _images_out_of_results(self) -> set[str]:
+        results = [change.item for change in self._diff.of("altered") if isinstance(change.item, Result)]
+        return {url for result in results for url in result.images}
+
+    @cached_property
+    def _answered(self) -> Counter[str]:
+        """The ids of the calls for which a result did arrive."""
+        due = Counter(entry.item.call_id for entry in self._expected if isinstance(entry.item, Result))
+        return due - Counter(each.item.call_id for each in self._diff.of("lost") if isinstance(each.item, Result))
+
+    @cached_property
+    def _move(self) -> tuple[str, str]:
+        """The rule and the cause of all that moved."""
+        if _calls_taken_apart(self._diff, self._features):
+            return "history.turn-regrouped", "calls"
+        return "history.reordered", _what_moved(self._diff)
 
 
 def _forgiven(entry: ExpectedItem, upstream: Protocol) -> ExpectedItem:
@@ -147,39 +193,26 @@ def _as_offered(entry: ExpectedItem, view: ModelView) -> ExpectedItem:
     return replace(entry, item=replace(call, name=tool.name, namespace=tool.namespace)) if tool else entry
 
 
-def _may_be_translation(change: Change, diff: Diff) -> bool:
-    """An item or a part that the upstream does not have may go as further items, or as further words."""
-    item = change.item
-    if isinstance(item, Message) and change.kind in ("lost", "altered") and not item.images:
-        said = "".join(letters(words_of(each)) for each in diff.actual if kind_of(each) == item.role)
-        return all(letters(part) in said for part in item.parts or [item.text])
-    is_longer = change.kind == "altered" and change.actual is not None and holds_words(change.actual, item)
-    return change.kind == "added" or (is_longer and not isinstance(item, Call | Unknown))
-
-
-def _holds_moved_image(added: Item, diff: Diff) -> bool:
-    results = [change.item for change in diff.of("altered") if isinstance(change.item, Result)]
-    return isinstance(added, Message) and any(url in added.images for result in results for url in result.images)
-
-
-def _calls_taken_apart(diff: Diff) -> bool:
+def _calls_taken_apart(diff: Diff, features: Features) -> bool:
     """Whether all that moved is that results now stand between the calls of one turn."""
     (expected, places), (actual, new_places) = _without_results(diff.expected), _without_results(diff.actual)
-    if expected != actual or len(places) != len(new_places) or any(pairing_faults(diff.actual)):
+    if len(expected) != len(actual) or len(places) != len(new_places) or any(pairing_faults(diff.actual)):
+        return False
+    if not all(equivalent(first, second, features) for first, second in zip(expected, actual, strict=True)):
         return False
     # The last result of each turn still follows all that the model gave in it.
     return set(places) <= set(new_places) and all(new <= old for old, new in zip(places, new_places, strict=True))
 
 
-def _without_results(items: Sequence[Item]) -> tuple[list[tuple[str, str]], list[int]]:
+def _without_results(items: Sequence[Item]) -> tuple[list[Item], list[int]]:
     """The other items, and for each result how many of them stand before it."""
-    others: list[tuple[str, str]] = []
+    others: list[Item] = []
     places = []
     for item in items:
         if isinstance(item, Result):
             places.append(len(others))
         else:
-            others.append((kind_of(item), item.name if isinstance(item, Call) else ""))
+            others.append(item)
     return others, places
 
 
@@ -195,34 +228,22 @@ def _what_moved(diff: Diff) -> str:
     return "assistant text" if swapped in ("assistant and call", "assistant and reasoning") else swapped
 
 
-def _is_spare_result(lost: Item, expected: Sequence[ExpectedItem], diff: Diff) -> bool:
-    """Whether the call of a lost result had another, which did arrive."""
-
-    def answers(item: Item) -> bool:
-        return isinstance(item, Result) and isinstance(lost, Result) and item.call_id == lost.call_id
-
-    return sum(answers(entry.item) for entry in expected) > sum(answers(change.item) for change in diff.of("lost"))
-
-
-def _word(change: Change, diff: Diff) -> Breach:
-    lines, kind = diff_lines(diff), kind_of(change.item)
-    if change.kind == "added":
-        message = (
-            f"The model was shown a{'n' * (kind == 'assistant')} {kind} item that is not on the path to this turn."
-        )
-        return Breach("history.item-added", message, lines, kind)
+def _in_words(breach: Breach, change: Change, diff: Diff) -> Breach:
+    if breach.rule == "history.turn-regrouped":
+        message = "Calls that the model made in one turn went back as several turns."
+        return replace(breach, message=message, evidence=diff_lines(diff))
     subject = describe(change.item, change.turn)
+    if change.kind == "added":
+        kind = kind_of(change.item)
+        subject = "an assistant item" if kind == "assistant" else f"a {kind} item"
     if change.kind == "mispaired":
         where = f"the id of `{item_line(change.actual)[10:]}`" if change.actual else "an id that no call has"
-        return Breach(
-            "history.result-mispaired", f"The model was shown {subject} under {where}.", _with_ids(diff.actual)
-        )
-    rule, sentence = _WORDING[change.kind]
-    if change.kind in ("exposed", "unsigned", "wordless") and change.actual:
-        lines = (f"- {item_line(change.item)}", f"+ {item_line(change.actual)}")
+        subject, lines = f"{subject} under {where}", _with_ids(diff.actual)
+    else:
+        lines = change_in_lines(change, diff)
     detail = what_changed(change) if change.kind == "altered" else ""
-    cause = _what_moved(diff) if change.kind == "moved" else cause_of(change.item)
-    return Breach(rule, f"{sentence % subject} {detail}".strip(), lines, cause)
+    message = f"{_WORDING[change.kind][1] % subject} {detail}".strip()
+    return replace(breach, message=message, evidence=lines, origin=change.turn or None)
 
 
 def _with_ids(items: Sequence[Item]) -> tuple[str, ...]:
@@ -236,12 +257,13 @@ def _splits(items: Sequence[Item], view: ModelView) -> list[Breach]:
         return []
     # The client may have split its own turns. A protocol without groups gives no item one.
     own = Counter(cause for *_, cause in _split_places(view.turn.request.items, view.turn.protocol))
-    found = [split for split in found if own[split[-1]] < sum(other[-1] == split[-1] for other in found)]
+    shown = Counter(cause for *_, cause in found)
     lines = [f"message {item.group}  {line}" for item, line in zip(items, item_lines(items), strict=True)]
-    return [
-        Breach(rule, message, tuple(lines[max(0, place - 1) : place + 4]), cause)
-        for place, rule, message, cause in found
-    ]
+    breaches: dict[tuple[str, str], Breach] = {}
+    for place, rule, message, cause in found:
+        if own[cause] < shown[cause] and (rule, cause) not in breaches:
+            breaches[rule, cause] = Breach(rule, message, tuple(lines[max(0, place - 1) : place + 4]), cause)
+    return list(breaches.values())
 
 
 def _split_places(items: Sequence[Item], upstream: Protocol) -> Iterator[tuple[int, str, str, str]]:

@@ -6,15 +6,30 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from turnproof.conversation import Result, Tool, ToolChoice, words_of
-from turnproof.jsonio import Json, differences, is_rounded, quote
+from turnproof.jsonio import Json, as_object, differences, is_rounded, quote, write
 from turnproof.judge.checks.base import VALID, check
 from turnproof.judge.context import TurnContext
+from turnproof.judge.notices import has_debris
 from turnproof.judge.views import ModelView
 from turnproof.protocols.base import Breach, Protocol
 from turnproof.transcript.offers import counterpart
 from turnproof.transcript.script import unmarked
 
 AUTO = ToolChoice("auto")
+_LIMITS = {
+    "enum",
+    "const",
+    "pattern",
+    "multipleOf",
+    "minimum",
+    "maximum",
+    "minLength",
+    "maxLength",
+    "minItems",
+    "maxItems",
+}
+# A translation may say these with other keywords.
+_RESPELT = ("$ref", "allOf", "anyOf", "oneOf", "const", "exclusiveMinimum", "exclusiveMaximum", "prefixItems")
 
 
 @check(
@@ -111,7 +126,8 @@ def _repeated(view: ModelView) -> Iterator[Breach]:
 
 def altered(sent: Tool, shown: Tool, view: ModelView) -> Iterator[Breach]:
     subject = f"The model was offered `{sent.name}`"
-    if unmarked(sent.description).strip() not in unmarked(shown.description):
+    has_description = unmarked(sent.description).strip() in unmarked(shown.description)
+    if not has_description or has_debris(shown.description, write([sent.description, sent.raw])):
         lines = (f"- {quote(unmarked(sent.description))}", f"+ {quote(unmarked(shown.description))}")
         yield Breach("request.tool-altered", f"{subject} with another description.", lines, "description")
     if not shown.is_plain:
@@ -119,8 +135,11 @@ def altered(sent: Tool, shown: Tool, view: ModelView) -> Iterator[Breach]:
     if sent.kind != "function":
         return
     subset, schemas = view.upstream.schema_subset, (sent.parameters, shown.parameters)
-    lost = lost_keywords(*(map(subset.evened, schemas) if subset else schemas))
-    if lost and (shown.parameters or (sent.parameters or {}).get("properties")):
+    wanted, offered = map(subset.evened, schemas) if subset else schemas
+    lost = lost_keywords(wanted, offered)
+    if added := tuple(_added_limits(wanted, offered)):
+        yield Breach("request.tool-altered", f"{subject} with another schema.", added[:8], "schema")
+    elif lost and (shown.parameters or (sent.parameters or {}).get("properties")):
         needlessly = lost_within_subset(*schemas, view.upstream)
         lost = needlessly or lost
         evidence = tuple(f"{place}: {quote(before, 60)} became {quote(after, 60)}" for place, before, after in lost[:8])
@@ -141,6 +160,23 @@ def lost_keywords(sent: Json, shown: Json) -> list[tuple[str, Json, Json]]:
     """Added keywords are forgiven: some upstreams demand `additionalProperties` or `required`."""
     lost = (found for found in differences(sent or {}, shown or {}) if found[1] not in (..., {}, []))
     return [found for found in lost if found[0] != "$schema"]  # it names the dialect, and tells the model nothing
+
+
+def _added_limits(sent: Json, shown: Json, path: str = "") -> Iterator[str]:
+    """The added keywords that rule out values, and the added properties. No upstream demands either."""
+    sent, shown = as_object(sent), as_object(shown)
+    if sent and sent.keys().isdisjoint(_RESPELT):
+        for keyword in sorted(_LIMITS & shown.keys() - sent.keys()):
+            if shown[keyword] is not None:
+                yield f"{path}{keyword}: nothing became {quote(shown[keyword], 60)}"
+    own = as_object(sent.get("properties"))
+    for name, schema in as_object(shown.get("properties")).items():
+        if name in own:
+            yield from _added_limits(own[name], schema, f"{path}properties.{name}.")
+        elif own and sent.keys().isdisjoint(_RESPELT):  # Gemini refuses an object without any
+            yield f"{path}properties.{name}: nothing became {quote(schema, 60)}"
+    if "items" in sent:
+        yield from _added_limits(sent["items"], shown.get("items"), f"{path}items.")
 
 
 def lost_within_subset(sent: Json, shown: Json, upstream: Protocol) -> list[tuple[str, Json, Json]]:
@@ -172,7 +208,9 @@ def _choice(view: ModelView, pairs: Sequence[tuple[Tool, Tool | None]]) -> Itera
     may_call, can_call = callable_names(renamed, offered), callable_names(got, view.shown.offered)
     forced = asked.mode in ("required", "named"), got.mode in ("required", "named")
     inexpressible = asked.mode == "named" and "named-choice" not in view.upstream.features
-    if forced[0] != forced[1] or not (can_call <= may_call or inexpressible):
+    allowed = callable_names(asked, view.sent_tools)
+    owed = {other.name for tool, other in pairs if other and tool.is_plain and tool.name in allowed}
+    if forced[0] != forced[1] or not (owed <= can_call <= may_call or inexpressible):
         cause = "allowed tools" if asked.names and asked.mode != "named" else f"tool_choice {asked.mode}"
         yield Breach("request.option-lost", "The client's `tool_choice` did not reach the model.", lines, cause)
 

@@ -11,12 +11,13 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
-from turnproof.conversation import Call, Item, Message, Result, carried, is_system, kind_of
-from turnproof.jsonio import Json, as_object, clip, parse_or_none
+from turnproof.conversation import Call, Item, Message, Result, carried, is_system, kind_of, words_of
+from turnproof.jsonio import Json, as_object, clip, letters, parse_or_none
 from turnproof.judge.checks.base import check
 from turnproof.judge.context import TurnContext
 from turnproof.judge.equivalence import ExpectedItem
-from turnproof.judge.evidence import describe, item_lines
+from turnproof.judge.evidence import describe, item_line, item_lines
+from turnproof.judge.in_prompt import end_of
 from turnproof.protocols.base import Breach
 
 Spans = dict[str, list[tuple[int, int]]]  # where each pattern is found in a prompt
@@ -27,7 +28,7 @@ _GAP = 120  # the most characters that a template puts between a call's name and
 
 @check(
     *("history.item-lost", "history.item-added", "history.item-duplicated", "history.reordered"),
-    "history.instructions-carried",
+    *("history.instructions-carried", "history.item-altered"),
     needs=["prompt", "history"],
     unless="model-requests",
     when=["answered"],
@@ -38,7 +39,9 @@ def history_in_prompt(context: TurnContext) -> Iterator[Breach]:
         return
     tail = f"the prompt ends: {clip(json.dumps(prompt[-420:], ensure_ascii=False), 480)}"
     yield from _foreign_texts(context, prompt, tail)
-    if not re.search(_words(turn.request.instructions or ""), prompt):
+    in_letters = letters(prompt)
+    instructions = turn.request.instructions or ""
+    if not (re.search(_words(instructions), prompt) and _is_whole(instructions, prompt, in_letters)):
         yield Breach("history.item-lost", "The model was not shown the instructions.", (tail,), "instructions")
     entries = [entry for entry in context.expected if not entry.optional and _can_be_found(entry.item)]
     patterns = {_pattern(entry.item) for entry in entries} - {""}
@@ -51,12 +54,27 @@ def history_in_prompt(context: TurnContext) -> Iterator[Breach]:
         yield Breach("history.item-lost", message, evidence, kind_of(first.item), origin=first.turn)
         return  # order and number are counted among items that are all there
     entries = [entry for entry in entries if _pattern(entry.item)]
+    for entry in entries:
+        if not all(_is_whole(text, prompt, in_letters) for text in _values(entry.item)):
+            message = f"The model was shown only a part of {describe(entry.item, entry.turn)}."
+            evidence = (f"- {item_line(entry.item)}", tail)
+            yield Breach("history.item-altered", message, evidence, kind_of(entry.item), origin=entry.turn)
     if moved := _first_out_of_order(entries, spans):
         message = f"The model was shown {describe(moved.item, moved.turn)} in another place."
         yield Breach("history.reordered", message, (*lines[-12:], tail), origin=moved.turn)
     if repeated := _first_repeated(entries, spans, "\n".join(_text(entry.item) for entry in context.expected)):
         message = f"The model was shown {describe(repeated.item, repeated.turn)} more than once."
         yield Breach("history.item-duplicated", message, (tail,), kind_of(repeated.item), origin=repeated.turn)
+
+
+def _values(item: Item) -> list[str]:
+    """All that a prompt has to hold of an item. Its pattern, which only finds its place, has less."""
+    value = parse_or_none(words_of(item)) if isinstance(item, Call | Result) else None
+    return list(_leaves(value)) if isinstance(value, dict | list) else list(item.parts or [words_of(item)])
+
+
+def _is_whole(text: str, prompt: str, letters_of_prompt: str) -> bool:
+    return end_of(text, prompt) is not None or letters(text) in letters_of_prompt
 
 
 def _can_be_found(item: Item) -> bool:
@@ -92,7 +110,7 @@ def _text(item: Item) -> str:
 
 @lru_cache(maxsize=1024)
 def _words(text: str) -> str:
-    """A pattern for a text in a prompt, where it may stand as it is or escaped as JSON."""
+    """A pattern for the start of a text in a prompt, where it may stand as it is or escaped as JSON."""
     text = text.strip()[:300]
     forms = {text, json.dumps(text)[1:-1], json.dumps(text, ensure_ascii=False)[1:-1]}
     return f"(?:{'|'.join(map(re.escape, sorted(forms)))})" if text else ""

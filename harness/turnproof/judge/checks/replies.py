@@ -4,14 +4,18 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import partial
 
-from turnproof.conversation import Call, Message, Reasoning, Reply, Usage, kind_of, words_of
+from turnproof.conversation import Call, Item, Message, Reasoning, Reply, Usage, kind_of, words_of
+from turnproof.jsonio import letters, parse_or_none, texts_in
 from turnproof.judge.checks.base import check
 from turnproof.judge.context import TurnContext
-from turnproof.judge.diff import Change, Kind, cause_of, compare, reasoning_copies, untouched
+from turnproof.judge.diff import Change, Diff, Kind, cause_of, compare, reasoning_copies, untouched
 from turnproof.judge.equivalence import ExpectedItem
-from turnproof.judge.evidence import diff_lines, item_line, what_changed
+from turnproof.judge.evidence import change_in_lines, item_line, what_changed
 from turnproof.judge.expected import items_said
+from turnproof.judge.oddities import Oddity
+from turnproof.judge.sorting import one_for_each_fault
 from turnproof.protocols.base import Breach, Protocol
 from turnproof.scenario.expectations import unmet
 from turnproof.scenario.model import is_malformed
@@ -55,7 +59,7 @@ def items_at_client(context: TurnContext) -> Iterator[Breach]:
         return  # a parser may make of half a reply what it likes, as long as both modes agree
     has_parser = has_engine or context.last_model_request is None
     if not (has_parser and plan.malformed and _passes_malformed_on(said, got)):
-        yield from _item_breaches(said, got, client, upstream)
+        yield from _item_breaches(said, got, client, upstream, _oddity(context, said))
 
 
 def _said(context: TurnContext) -> Reply | None:
@@ -69,6 +73,11 @@ def _said_oddly(context: TurnContext) -> Reply | None:
     """The mock's reply as a client reads it, if it had an odd delivery. A gateway may pass that on as it came."""
     asked = context.last_model_request
     return asked.reply if asked and context.delivery_is_odd and asked.protocol is context.turn.protocol else None
+
+
+def _oddity(context: TurnContext, said: Reply) -> Oddity | None:
+    asked = context.last_model_request
+    return Oddity(context.delivery, said.items, asked.exchange.body) if asked and context.delivery_is_odd else None
 
 
 def _upstream(context: TurnContext) -> Protocol:
@@ -86,7 +95,9 @@ def _passes_malformed_on(said: Reply, got: Reply) -> bool:
     )
 
 
-def _item_breaches(said: Reply, got: Reply, client: Protocol, upstream: Protocol) -> list[Breach]:
+def _item_breaches(
+    said: Reply, got: Reply, client: Protocol, upstream: Protocol, oddity: Oddity | None = None
+) -> list[Breach]:
     shared = client.features & (upstream.features | {"custom-tools"})  # a custom call stays one for the client
     features = shared | items_said(said.items, client)
     expected = [
@@ -97,31 +108,46 @@ def _item_breaches(said: Reply, got: Reply, client: Protocol, upstream: Protocol
     if said.stop == "limit" and isinstance(last, Call) and is_malformed(last):
         # Half a call is of no use. What counts is that the client is told of the limit.
         expected = expected[:-1]
-        arrived = arrived[:-1] if len(got.calls) == len(said.calls) and isinstance(arrived[-1], Call) else arrived
+        if len(got.calls) == len(said.calls) and _is_rest_of(arrived[-1], last):
+            arrived = arrived[:-1]
     if untouched(expected, arrived):
         return []
     diff = compare(expected, arrived, features, reasoning_copies(upstream, client))
-    by_rule: dict[str, Breach] = {}
+    changes = [change for change in diff.changes if change.kind in _WORDING]
     # Another protocol's client is owed a signature only if its own reasoning always has one.
-    is_owed_signature = "signatures" in features and (client is upstream or "signed-reasoning" in client.features)
-    for change in diff.first_changes:
-        if change.kind not in _WORDING or (change.kind == "unsigned" and not is_owed_signature):
-            continue
-        rule, sentence = _WORDING[change.kind]
-        kind = kind_of(change.item)
-        detail = what_changed(change) if change.kind == "altered" else ""
-        message = f"{sentence % _NOUNS.get(kind, f'a `{kind}` item')} {detail}".strip()
-        breach = Breach(rule, message, diff_lines(diff), _cause(change))
-        if (change.kind == "lost" and kind == "reasoning") or (change.kind == "unsigned" and client is not upstream):
-            breach = replace(breach, rule="reply.reasoning-dropped")
-        elif change.only_rounds:
-            breach = replace(breach, rule="value.number-rounded", cause="")
-        elif change.kind in ("exposed", "unsigned", "wordless") and change.actual:
-            breach = replace(breach, evidence=(f"- {item_line(change.item)}", f"+ {item_line(change.actual)}"))
-        by_rule.setdefault(breach.rule, breach)
-    if "template" in upstream.features and "reply.item-lost" in by_rule:
-        by_rule.pop("reply.item-added", None)  # a parser gives as text what it does not recognise
-    return list(by_rule.values())
+    if not ("signatures" in features and (client is upstream or "signed-reasoning" in client.features)):
+        changes = [change for change in changes if change.kind != "unsigned"]
+    faults = one_for_each_fault(changes, partial(_classified, same_protocol=client is upstream), oddity)
+    breaches = [_in_words(breach, change, diff) for breach, change in faults]
+    if "template" in upstream.features and any(breach.rule == "reply.item-lost" for breach in breaches):
+        # A parser gives as text what it does not recognise.
+        return [breach for breach in breaches if breach.rule != "reply.item-added"]
+    return breaches
+
+
+def _is_rest_of(item: Item, cut: Call) -> bool:
+    """Whether an item is the call that was cut: as far as it came, shorter, closed again, or wrapped."""
+    if not isinstance(item, Call) or item.name != cut.name:
+        return False
+    came, given = letters(item.arguments), letters(cut.arguments)
+    return given.startswith(came.removesuffix("null")) or cut.arguments in texts_in(parse_or_none(item.arguments))
+
+
+def _classified(change: Change, *, same_protocol: bool) -> Breach:
+    """The rule and the cause of a change. Only the few that are shown are put in words."""
+    is_lost_reasoning = change.kind == "lost" and isinstance(change.item, Reasoning)
+    if is_lost_reasoning or (change.kind == "unsigned" and not same_protocol):
+        return Breach("reply.reasoning-dropped", "", cause=_cause(change))
+    if change.only_rounds:
+        return Breach("value.number-rounded", "")
+    return Breach(_WORDING[change.kind][0], "", cause=_cause(change))
+
+
+def _in_words(breach: Breach, change: Change, diff: Diff) -> Breach:
+    kind = kind_of(change.item)
+    detail = what_changed(change) if change.kind == "altered" else ""
+    message = f"{_WORDING[change.kind][1] % _NOUNS.get(kind, f'a `{kind}` item')} {detail}".strip()
+    return replace(breach, message=message, evidence=change_in_lines(change, diff))
 
 
 def _cause(change: Change) -> str:

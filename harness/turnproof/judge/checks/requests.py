@@ -2,14 +2,17 @@
 
 from __future__ import annotations
 
+import json
 from collections.abc import Iterator, Mapping
 
 from turnproof.conversation import Request, is_system, words_of
-from turnproof.jsonio import Json, as_object, quote
+from turnproof.jsonio import Json, as_list, as_object, quote, write
 from turnproof.judge.checks.base import VALID, check
 from turnproof.judge.checks.offers import callable_names, lost_within_subset
 from turnproof.judge.context import TurnContext
 from turnproof.protocols.base import Breach, Protocol
+
+_COMMON_EFFORTS = {"low", "medium", "high"}
 
 
 @check("request.option-lost", "request.option-added", needs=["model-requests", "history"], when=VALID)
@@ -53,8 +56,13 @@ def _reply_options(sent: Request, upstream: Protocol, shown: Request) -> Iterato
         yield Breach("request.option-lost", message, lines, "response_schema")
     # Vendors grade effort differently, and older Anthropic models take a budget for thinking in its place.
     thinks = "signed-reasoning" in upstream.features and shown.wants_reasoning
-    if asked.reasoning_effort not in (None, "none") and not (got.reasoning_effort or thinks):
-        message = f"The client set the reasoning effort to `{asked.reasoning_effort}`, and the model got none."
+    if asked.reasoning_effort in (None, "none"):
+        return
+    is_dropped = got.reasoning_effort in (None, "", "none") and not thinks
+    is_changed = len({asked.reasoning_effort, got.reasoning_effort} & _COMMON_EFFORTS) == 2
+    if is_dropped or is_changed:
+        instead = f"`{got.reasoning_effort}`" if is_changed else "none"
+        message = f"The client set the reasoning effort to `{asked.reasoning_effort}`, and the model got {instead}."
         yield Breach("request.option-lost", message, cause="reasoning_effort")
 
 
@@ -62,6 +70,17 @@ def _shows_schema(shown: Request, schema: Mapping[str, Json], upstream: Protocol
     """A gateway may also offer it as a tool's, or spell it out in the system text."""
     schemas = (shown.options.response_schema, *(tool.parameters for tool in shown.tools))
     told = "\n".join([shown.instructions or "", *map(words_of, filter(is_system, shown.items))])
-    names = as_object(schema.get("properties"))
-    is_told = bool(names) and all(quote(name) in told for name in names)
+    names = list(_names_and_choices(schema))
+    is_told = bool(names) and all(write(name) in told or json.dumps(name) in told for name in names)
     return is_told or any(each and not lost_within_subset(schema, each, upstream) for each in schemas)
+
+
+def _names_and_choices(schema: Json) -> Iterator[Json]:
+    """The names of the properties and the values to choose from, at any depth."""
+    fields = as_object(schema)
+    yield from as_list(fields.get("enum"))
+    for name, inner in as_object(fields.get("properties")).items():
+        yield name
+        yield from _names_and_choices(inner)
+    if "items" in fields:
+        yield from _names_and_choices(fields["items"])

@@ -11,6 +11,7 @@ from turnproof.judge.checks.base import VALID, check
 from turnproof.judge.checks.details import progress_events
 from turnproof.judge.checks.offers import altered, offered_line
 from turnproof.judge.context import TurnContext
+from turnproof.judge.notices import has_debris
 from turnproof.judge.views import ModelView
 from turnproof.protocols.base import Breach
 from turnproof.protocols.tool_servers import ServedCall
@@ -226,7 +227,9 @@ def _compared(due: Sequence[tuple[int, Run]], calls: Sequence[ServedCall]) -> It
 
 def _gives(call: ServedCall, run: Run) -> bool:
     """A result may be wrapped in any way. What stands for a lost connection is the server's own affair."""
-    return call.output is not None and (run.fault == "reset" or letters(run.output) in letters(call.output))
+    if call.output is None or run.fault == "reset":
+        return call.output is not None
+    return letters(run.output) in letters(call.output) and not has_debris(call.output, run.output)
 
 
 @check(

@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from turnproof.conversation import Call, Item
 from turnproof.jsonio import quote, same_text
+from turnproof.judge.alignment import gist_of
 from turnproof.judge.checks.base import VALID, check
 from turnproof.judge.context import ClientContext, TurnContext
 from turnproof.judge.evidence import item_line
@@ -17,14 +19,25 @@ from turnproof.transcript.turns import ObservedTurn
 @check("history.call-signature-lost", "history.call-signature-replaced", needs=["model-requests"], when=VALID)
 def call_signatures_at_model(context: TurnContext) -> Iterator[Breach]:
     for view in context.views:
-        for source in _open_loop(context.turn) if view.upstream.call_signatures else ():
-            signed = [call for asked in source.attempt.model_requests[-1:] for call in asked.reply.calls[:1]]
-            for given in (call for call in signed if call.signature and _had_it(context, source, call)):
-                if fault := _fault(given, view.shown.items, view.upstream, view.shown.model):
+        if not view.upstream.call_signatures:
+            continue
+        shown = defaultdict(list)
+        for item in view.shown.items:
+            if isinstance(item, Call):
+                shown[gist_of(item.arguments)].append(item)
+        for source in _open_loop(context.turn):
+            for given in _signed_calls(source):
+                fault = _fault(given, shown[gist_of(given.arguments)], view.upstream, view.shown.model)
+                if fault and _had_it(context, source, given):
                     breach, is_refused = fault
                     rule = "history.call-signature-lost" if is_refused else "history.call-signature-replaced"
                     message = f"The model was shown its call of turn {source.number} {breach.message}."
                     yield replace(breach, rule=rule, message=message, origin=source.number)
+
+
+def _signed_calls(turn: ObservedTurn) -> list[Call]:
+    requests = turn.attempt.model_requests
+    return [call for call in requests[-1].reply.calls if call.signature] if requests else []
 
 
 @check("client.signature-lost", "client.signature-altered")

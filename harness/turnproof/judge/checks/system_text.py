@@ -2,15 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Set
 from dataclasses import replace
 from itertools import dropwhile
 
 from turnproof.conversation import Item, Message, Request, is_system
 from turnproof.jsonio import quote
 from turnproof.judge.context import TurnContext
-from turnproof.judge.equivalence import ExpectedItem
 from turnproof.judge.evidence import describe
+from turnproof.judge.notices import is_notice
 from turnproof.judge.views import ModelView
 from turnproof.protocols.base import Breach
 from turnproof.transcript.script import unmarked
@@ -34,18 +34,22 @@ def system_breaches(context: TurnContext, view: ModelView, shown: Request) -> tu
     # Where the history has no place for a system message in its middle, that may go as the user's words.
     later = (e.item for e in dropwhile(lambda e: is_system(e.item), expected) if isinstance(e.item, Message))
     late = [text for message in later for text in message.parts or [message.text]]
+    known = {entry.item.text.strip() for entry in expected if isinstance(entry.item, Message)}
     breaches = []
     for text, subject, kind in sorted(pieces, key=lambda piece: -len(piece[0])):
         if text.strip() in rest:
             rest = rest.replace(text.strip(), "", 1)
             continue
         if text.startswith(tuple(turn.protocol.kinds.names("own_texts"))):
-            continue
+            text = text.partition("\n")[2]  # the first line is for the vendor
+            if text.strip() in rest:
+                rest = rest.replace(text.strip(), "", 1)
+                continue
         sent = f"- system    {quote(unmarked(text), 200)}"
         if (place := _take_from_user(others, text)) is None:
             breaches.append(Breach("history.item-lost", f"The model was not shown {subject}.", (sent, *seen), kind))
             continue
-        _drop_label(others, place, expected)
+        _drop_label(others, place, known)
         if "system-items" in upstream.features or text not in late:
             lines = (sent, f"+ user      {quote(unmarked(text), 200)}")
             message = f"The model was shown {subject} as the user's words."
@@ -67,13 +71,20 @@ def system_breaches(context: TurnContext, view: ModelView, shown: Request) -> tu
             rest = rest.replace(old.strip(), "")
             message = f"The model was still shown the instructions of turn {earlier.number}."
             breaches.append(Breach("history.instructions-carried", message, seen))
-    if declared is not True and any(map(str.isalnum, rest)) and not (breaches or view.translates):
-        message = (
-            "The model was shown system text that the client never sent. "
-            "If that is meant, declare it as `system_prompt` in the target file."
-        )
+    if not breaches and not _may_be_added(rest, view, is_declared=declared is True):
+        message = "The model was shown system text that the client never sent."
+        if declared is not True:
+            message += " If that is meant, declare it as `system_prompt` in the target file."
         breaches.append(Breach("history.item-added", message, (f"+ system    {quote(rest.strip(), 200)}",), "system"))
     return others, breaches
+
+
+def _may_be_added(text: str, view: ModelView, *, is_declared: bool) -> bool:
+    if not any(map(str.isalnum, text)):
+        return True
+    if is_declared:
+        return "[object Object]" not in text and text.strip() not in ("undefined", "null", "None")
+    return view.translation is not None and view.translation.accounts_for(text)
 
 
 def _take_from_user(items: list[Item], text: str) -> int | None:
@@ -85,12 +96,11 @@ def _take_from_user(items: list[Item], text: str) -> int | None:
     return None
 
 
-def _drop_label(items: list[Item], place: int, expected: Sequence[ExpectedItem]) -> None:
+def _drop_label(items: list[Item], place: int, known: Set[str]) -> None:
     """A note around a system text, or just before it in its message, may say that these are not the user's words."""
-    known = [text for entry in expected if isinstance(entry.item, Message) and (text := entry.item.text.strip())]
     for at in range(max(0, place - 1), place + 1):
         item = items[at]
         if not isinstance(item, Message) or (item.role, item.group) != ("user", items[place].group):
             continue
-        if not any(text in item.text for text in known):
+        if item.text.strip() not in known and is_notice(item.text, "system"):
             items[at] = replace(item, text="")

@@ -122,7 +122,7 @@ history.reasoning-exposed:
 
 history.signature-lost:
   level: must
-  says: Reasoning goes back with its signature, where both sides speak Messages.
+  says: Reasoning goes back with its signature where both sides speak Messages, and never with one that the model did not give.
   breaks: The vendor refuses the turn.
   sources:
     anthropic: "`RequestThinkingBlock.signature` is required"
