@@ -6,9 +6,10 @@ import os
 import secrets
 import shutil
 import signal
+import sys
 import threading
 from collections.abc import Iterator, Mapping
-from contextlib import contextmanager, suppress
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
 from turnproof.errors import InputError
@@ -48,6 +49,51 @@ def _write_draft(draft: Path, content: str | bytes, like: Path) -> None:
         file.write(content.encode("utf-8", "backslashreplace") if isinstance(content, str) else content)
         file.flush()
         os.fsync(file.fileno())
+
+
+def insert_before_end(path: Path, text: str, *, end: str) -> None:
+    """Add to a file that finishes with `end`, and has to go on doing so. A failure leaves the file as it was."""
+    added, ending = text.encode("utf-8", "backslashreplace"), end.encode()
+    try:
+        with signals_held(), path.open("r+b", buffering=0) as file:
+            start = file.seek(-len(ending), os.SEEK_END)
+            try:
+                rest = added + ending
+                while rest:
+                    rest = rest[file.write(rest) :]
+                os.fsync(file.fileno())
+            except OSError:
+                file.truncate(start + len(ending))
+                file.seek(start)
+                file.write(ending)
+                raise
+    except OSError as error:
+        raise InputError(f"Cannot write {path}: {error.strerror or error}.") from error
+
+
+def size_of(path: Path) -> int:
+    """0 for a file that is not there."""
+    return path.stat().st_size if is_file(path) else 0
+
+
+@contextmanager
+def locked(path: Path) -> Iterator[None]:
+    """Keep other processes from changing a file meanwhile. The lock is on its folder, as each write replaces it."""
+    if sys.platform == "win32":  # which cannot lock a folder
+        yield
+        return
+    import fcntl
+
+    folder = Path(os.path.realpath(path)).parent
+    with ExitStack() as stack:
+        try:
+            folder.mkdir(parents=True, exist_ok=True)
+            handle = os.open(folder, os.O_RDONLY)
+            stack.callback(os.close, handle)
+            fcntl.flock(handle, fcntl.LOCK_EX)
+        except OSError as error:
+            raise InputError(f"Cannot write {path}: {error.strerror or error}.") from error
+        yield
 
 
 @contextmanager

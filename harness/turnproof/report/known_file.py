@@ -4,14 +4,15 @@ from __future__ import annotations
 
 import io
 from collections.abc import Sequence
+from dataclasses import replace
 from difflib import SequenceMatcher
 from pathlib import Path
 from typing import Any
 
 from turnproof import documents
 from turnproof.errors import InputError
-from turnproof.files import is_file, shown, write_atomically
-from turnproof.report.known import FORMAT, Known
+from turnproof.files import is_file, locked, shown, write_atomically
+from turnproof.report.known import FORMAT, Known, load_known
 
 _NEW_FILE = (
     f"# Findings that do not fail the run. In a case id, `*` stands for any text.\nformat: {FORMAT}\nknown: []\n"
@@ -19,9 +20,28 @@ _NEW_FILE = (
 
 
 def update_known(path: Path, old: Sequence[Known], gone: Sequence[tuple[Known, str]], new: Sequence[Known]) -> int:
-    """Take the patterns that are `gone` out of the `old` entries, and add the `new`. Returns the number of entries."""
+    """Take out the patterns that are `gone`, and add the `new` entries. Returns the number of entries.
+
+    `old` is what the file had when the run began. Whatever another run or a person has changed since then stays.
+    """
     if is_file(path) and not (gone or new):
         return len(old)
+    with locked(path):
+        current = load_known(path) if is_file(path) else ()
+        return _rewrite(path, current, gone, _not_yet_listed(new, current))
+
+
+def _not_yet_listed(new: Sequence[Known], current: Sequence[Known]) -> list[Known]:
+    remaining = []
+    for entry in new:
+        alike = [other for other in current if other.rule == entry.rule and other.cause in (None, entry.cause)]
+        cases = tuple(case for case in entry.cases if not any(other.lists(case) for other in alike))
+        if cases:
+            remaining.append(replace(entry, cases=cases))
+    return remaining
+
+
+def _rewrite(path: Path, current: Sequence[Known], gone: Sequence[tuple[Known, str]], new: Sequence[Known]) -> int:
     from ruamel.yaml import YAML  # slow to import
     from ruamel.yaml.comments import CommentedSeq
     from ruamel.yaml.error import YAMLError
@@ -38,10 +58,9 @@ def update_known(path: Path, old: Sequence[Known], gone: Sequence[tuple[Known, s
     if not document["known"]:
         document["known"] = CommentedSeq()
     entries = document["known"]
-    if len(entries) != len(old):
-        raise InputError(f"{shown(path)} was changed during the run, so it is left as it is.")
-    for place in reversed(range(len(old))):
-        _take_out(entries, place, {pattern for entry, pattern in gone if entry is old[place]})
+    for place in reversed(range(len(current))):
+        finding = current[place].rule, current[place].cause
+        _take_out(entries, place, {pattern for entry, pattern in gone if (entry.rule, entry.cause) == finding})
     entries.extend(map(_written, new))
     rewritten = io.StringIO()
     yaml.dump(document, rewritten)
