@@ -143,6 +143,14 @@ class Redactor:
         exchanges = list(exchanges)
         return self._with(secrets_of_tools(exchanges).union(*map(secrets_in, exchanges)))
 
+    def beyond(self, earlier: Redactor) -> Redactor:
+        """A redactor for the secrets that the earlier one did not know."""
+        return Redactor(self._secrets - earlier._secrets)
+
+    def has_secret_in(self, text: str) -> bool:
+        """A quick look for the known secrets, which may find one that is only a word there."""
+        return any(secret in text for secret in (*self._literals, *self._words))
+
     def _with(self, secrets: set[str]) -> Redactor:
         return self if secrets <= self._secrets else Redactor(self._secrets | secrets)
 
@@ -261,6 +269,16 @@ class Redactor:
         payloads = (line.removeprefix(b"data:").removesuffix(b"\n") for line in edited)
         named = list(zip(payloads, (event.name for event in events), strict=False))
         return () if edited == lines else tuple(framing.each_written(named, DEFAULT))
+
+
+def searchable_text(exchange: Exchange) -> str:
+    """All of an exchange in which a secret could stand, with the deltas of a stream joined."""
+    reply = protocols.readable(exchange.body).decode(errors="replace")
+    texts = [exchange.url, exchange.detail, *exchange.request_headers.values(), *exchange.headers.values()]
+    texts += [exchange.request_body.decode(errors="replace"), reply]
+    for spans in _runs_of_deltas(reply):
+        texts.append("".join(reply[start:end] for start, end in spans))
+    return "\n".join(texts)
 
 
 def _masks(credentials: Iterable[Credential]) -> list[_Edit]:

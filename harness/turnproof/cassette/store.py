@@ -9,9 +9,8 @@ from pathlib import Path
 from turnproof.cassette.layout import heading_of, read_cassette, read_fields, steady
 from turnproof.cassette.loading import Malformed, TooNew, Unreadable, parse_documents, read_file
 from turnproof.cassette.model import Cassette
-from turnproof.cassette.redact import Redactor
-from turnproof.cassette.secrets import secrets_in
-from turnproof.files import write_atomically
+from turnproof.cassette.redact import Redactor, searchable_text
+from turnproof.files import insert_before_end, size_of, write_atomically
 from turnproof.jsonio import Json, Object
 from turnproof.transcript.model import Hop
 
@@ -56,35 +55,54 @@ def save(path: Path, cassette: Cassette, secrets: Iterable[str] = ()) -> None:
 
 
 class Journal:
-    """A cassette that grows, and is whole on disk after each addition. Earlier hops are not serialized again."""
+    """A cassette that grows, and is whole on disk after each addition.
+
+    A hop is written over the file's last line, and that line after it. Only a secret that turns out to be in an
+    earlier hop has the whole file written anew.
+    """
 
     def __init__(self, path: Path, about: Mapping[str, Json], secrets: Iterable[str] = ()) -> None:
         self._path = path
-        self._secrets = set(secrets)
-        self._heading = {"about": Redactor(self._secrets).value(about)}
+        self._redactor = Redactor(secrets)
+        self._heading = {"about": self._redactor.value(about)}
         self._hops: list[Hop] = []
-        self._texts: list[str] = []
+        self._searchable: list[str] = []  # for each hop
+        self._saved = 0  # the first so many hops are in the file as they are here
+        self._size = 0  # of that file
 
     def __len__(self) -> int:
         return len(self._hops)
 
     def add(self, hop: Hop) -> None:
-        if learnt := secrets_in(hop.exchange) - self._secrets:
-            self._secrets |= learnt
-            self._hide(Redactor(learnt), learnt)
-        self._hops.append(_clean(hop, Redactor(self._secrets)))
-        self._texts.append(_text(self._hops[-1], len(self._texts), self._heading))
+        """Raises InputError if the file cannot be written. The hop is then written with the next."""
+        knowing = self._redactor.knowing([hop.exchange])
+        if knowing is not self._redactor:
+            self._hide(knowing.beyond(self._redactor))
+            self._redactor = knowing
+        self._hops.append(_clean(hop, knowing))
+        self._searchable.append(searchable_text(self._hops[-1].exchange))
         self.write()
 
-    def _hide(self, redactor: Redactor, secrets: set[str]) -> None:
+    def _hide(self, learnt: Redactor) -> None:
         """A key may pass in a body before any header shows that it is one."""
-        for index, text in enumerate(self._texts):
-            if any(secret in text for secret in secrets):
-                self._hops[index] = _clean(self._hops[index], redactor)
-                self._texts[index] = _text(self._hops[index], index, self._heading)
+        for index, hop in enumerate(self._hops):
+            if learnt.has_secret_in(self._searchable[index]):
+                self._hops[index] = _clean(hop, learnt)
+                if self._hops[index] != hop:
+                    self._saved = 0
 
     def write(self) -> None:
-        _write(self._path, self._texts, self._heading)
+        """Bring the file up to date."""
+        from turnproof.cassette.writing import LAST_LINE, file_text
+
+        if size_of(self._path) != self._size:  # someone else has moved or changed it
+            self._saved = 0
+        texts = [_text(self._hops[index], index, self._heading) for index in range(self._saved, len(self._hops))]
+        if not self._saved:
+            write_atomically(self._path, file_text(texts, self._heading))
+        elif texts:
+            insert_before_end(self._path, "".join(texts), end=LAST_LINE)
+        self._saved, self._size = len(self._hops), size_of(self._path)
 
 
 def _clean(hop: Hop, redactor: Redactor) -> Hop:

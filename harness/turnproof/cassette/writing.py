@@ -14,6 +14,8 @@ from turnproof.cassette.layout import OURS, write_heading, write_response
 from turnproof.jsonio import Json, Object
 from turnproof.transcript.model import Hop
 
+LAST_LINE = f"version: {CASSETTE_FORMAT_VERSION}\n"
+
 # YAML reads these as line ends or drops them, unless they are escaped.
 _NEEDS_ESCAPES = re.compile("[\r\x85\u2028\u2029\ufeff]")
 _BEYOND_LIBYAML = re.compile("[\U00010000-\U0010ffff]")
@@ -74,8 +76,7 @@ def interaction_text(hop: Hop, heading: Mapping[str, Json]) -> str:
 
 
 def file_text(interactions: Iterable[str], heading: Mapping[str, Json]) -> str:
-    version = f"version: {CASSETTE_FORMAT_VERSION}\n"
     if listed := "".join(interactions):
-        return f"interactions:\n{listed}{version}"
+        return f"interactions:\n{listed}{LAST_LINE}"
     # With no response to hold the heading, it goes where vcrpy keeps a file's own data.
-    return _dump({"interactions": [], "metadata": {OURS: write_heading(heading)}}) + version
+    return _dump({"interactions": [], "metadata": {OURS: write_heading(heading)}}) + LAST_LINE
