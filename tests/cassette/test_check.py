@@ -35,7 +35,7 @@ def run(tmp_path, monkeypatch):
     for name, exchanges in files.items():
         save(tmp_path / f"{name}.yaml", Cassette(tuple(map(Hop, exchanges))))
     (tmp_path / "all/README").write_text("Recordings: of a: server")
-    (tmp_path / "all/damaged.yaml").write_text("interactions: [")
+    (tmp_path / "damaged.yaml").write_text("interactions: [")
     (tmp_path / "empty").mkdir()
     os.mkfifo(tmp_path / "all/pipe")
     app = typer.Typer()
@@ -60,7 +60,7 @@ def test_a_folder_gives_a_case_for_each_recording_and_says_what_it_skipped(run):
     bad = cases["all/deep/bad.yaml"]
     assert bad["protocol"] == "responses"
     assert [(f["rule"], f["level"], f["turn"]) for f in bad["findings"]] == [("stream.no-end", "must", 2)]
-    for said in ("must  stream.no-end", "all/README", "damaged.yaml: it is not valid YAML", "2 exchanges", "all/pipe"):
+    for said in ("must  stream.no-end", "all/README", "2 exchanges", "all/pipe"):
         assert said in text
 
 
@@ -73,13 +73,25 @@ def test_a_folder_gives_a_case_for_each_recording_and_says_what_it_skipped(run):
         (["all/other.yaml"], 2, "Nothing was judged"),
         (["empty"], 2, "Nothing was judged"),
         (["all/good.yaml", "absent.yaml"], 2, "Cannot read absent.yaml: no such file"),
-        (["all/deep", "all/damaged.yaml"], 2, "not valid YAML"),
+        (["all/deep", "damaged.yaml"], 2, "not valid YAML"),
         (["all/README"], 2, "not a recording"),
     ],
 )
 def test_exit_codes(run, paths, code, said):
     result, text, _ = run(*paths)
     assert (result, said in text) == (code, True)
+
+
+def test_each_refused_turn_is_named_with_its_status_and_message_and_without_a_key(run, tmp_path):
+    error = {"error": {"message": "No such tool_choice for f00d-cafe-1234.", "type": "x", "param": None, "code": None}}
+    request = {"method": "POST", "url": "/v1/responses", "headers": {"x-api-key": "f00d-cafe-1234"}}
+    refused = {"request": {**request, "body": {"input": "?"}}, "response": {"status": 400, "body": error}}
+    (tmp_path / "r.json").write_text(json.dumps(refused))
+    _, text, cases = run("r.json")
+    assert "turn 1, was refused with HTTP 400: No such tool_choice for REDACTED." in text
+    assert cases["r.json"]["refusals"] == [{"turn": 1, "status": 400, "message": "No such tool_choice for REDACTED."}]
+    for name in ("report.md", "report.html"):
+        assert "for REDACTED" in (tmp_path / "out" / name).read_text()
 
 
 def test_no_part_of_a_key_reaches_a_finding(run, tmp_path):

@@ -38,6 +38,10 @@ class Malformed(ValueError):
     """The reason why a file's content is unusable, before the file's name is added."""
 
 
+class CutShort(Malformed):
+    """Part of the file is gone."""
+
+
 class TooNew(Malformed):
     """A later release wrote the file."""
 

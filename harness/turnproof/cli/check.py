@@ -16,7 +16,7 @@ def check(
 ) -> None:
     """Judge recordings offline.
 
-    Exits with 1 on a `must` finding, and with 2 if nothing was judged or a named file cannot be read.
+    Exits with 1 on a `must` finding, and with 2 if nothing was judged, a recording is damaged or a named file is none.
     """
     from turnproof.cli.judging import finish
     from turnproof.recordings.check import check_paths

@@ -9,7 +9,7 @@ import typer
 from turnproof.report import terminal
 from turnproof.report.model import Run
 from turnproof.report.saving import save_report
-from turnproof.report.wording import unchecked_lines
+from turnproof.report.wording import caveats, unchecked_lines
 
 
 def finish(run: Run, report: Path | None) -> typer.Exit:
@@ -18,7 +18,7 @@ def finish(run: Run, report: Path | None) -> typer.Exit:
     # With several cases, those that only have `should` findings are left to the summary.
     shown = [case for case in run.cases if case.outcome == "failed" or (case.findings and len(run.cases) == 1)]
     alone = len(run.cases) == 1 and shown
-    remarks = map(terminal.plain, [*unchecked_lines(run), *run.notes])
+    remarks = map(terminal.plain, [*caveats(run), *unchecked_lines(run), *run.notes])
     summary = [*remarks, terminal.counts_line(run)] if alone else terminal.summary_lines(run)
     typer.echo("\n\n".join([*map(terminal.case_text, shown), "\n".join([*summary, *written]).lstrip("\n")]))
     errors = [case for case in run.cases if case.outcome == "error"]
@@ -27,4 +27,6 @@ def finish(run: Run, report: Path | None) -> typer.Exit:
     was_judged = any(case.judged for case in run.cases)
     if not (was_judged or errors):
         typer.echo("turnproof: Nothing was judged.", err=True)
-    return typer.Exit(2 if errors or not was_judged else int(any(case.outcome == "failed" for case in run.cases)))
+    if errors or run.incomplete or not was_judged:
+        return typer.Exit(2)
+    return typer.Exit(1 if any(case.outcome == "failed" for case in run.cases) else 0)

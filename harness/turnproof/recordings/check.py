@@ -12,7 +12,9 @@ from pathlib import Path
 
 from turnproof.cassette.about import read_facts
 from turnproof.cassette.loading import Malformed, Unreadable
-from turnproof.cassette.readers import NotARecording, Recording, open_recording
+from turnproof.cassette.readers import EMPTY, NotARecording, Recording, open_recording
+from turnproof.cassette.readers.damage import has_another_name, is_named_as_recording, suffix_of
+from turnproof.cassette.readers.wiremock import BODIES
 from turnproof.cassette.redact import Redactor
 from turnproof.conversation import Usage
 from turnproof.files import as_argument
@@ -30,51 +32,99 @@ _MOST_NAMED = 5
 
 
 def check_paths(paths: Sequence[Path]) -> Run:
-    """A file that was named and cannot be read is a case with the outcome `error`. In a folder it is skipped."""
-    cases: list[CaseResult] = []
-    notes: list[str] = []
-    others: list[str] = []
-    without_script: list[str] = []
-    passed_over: dict[str, Counter[str]] = {}
-    for path, named in _files(paths, notes):
-        try:
-            recording = open_recording(path)
-            if recording.skipped and not recording.hops:
-                raise Unreadable(path, recording.skipped[0])
-            transcript = _transcript(path, recording)
-        except Unreadable as error:
-            if named:
-                cases.append(CaseResult(str(path), "", "error", file=str(path)).with_gap(Gap("cannot-run", str(error))))
-            elif isinstance(error, NotARecording):
-                others.append(str(path))
-            else:
-                notes.append(f"Skipped {path}: {error.reason}.")
-            continue
-        verdict = _verdict_on(transcript)
-        cases.append(_case(path, recording, verdict))
-        notes += (f"Skipped in {path}: {reason}." for reason in recording.skipped)
-        if "case" in recording.about and transcript.script is None:
-            without_script.append(str(path))
-        for reason, number in verdict.observed.skipped.items():
-            passed_over.setdefault(reason, Counter())[str(path)] = number
-    if without_script:
-        notes.append(
-            f"The scenario of {count(len(without_script), 'cassette')} was not found, so fewer rules were checked: "
-            f"{_listed(without_script)}. Run this in the folder that has the scenarios, as they were when recorded."
-        )
-    for reason, files in passed_over.items():
-        notes.append(f"Skipped {count(files.total(), 'exchange')} ({reason}) in {_listed(list(files))}.")
-    if others:
-        notes.append(f"Skipped {count(len(others), 'file')} in no format that turnproof reads: {_listed(others)}.")
+    """A recording that cannot be read is a case with the outcome `error`, and so is any other file that was named."""
+    checker = _Checker()
+    files = list(_files(paths, checker))
+    # WireMock's bodies come last, once it is known which of them belong to a mapping.
+    for path, named in sorted(files, key=lambda file: BODIES in file[0].parts):
+        checker.add(path, named=named)
+    checker.find_emptied_files()
     redact = Redactor().text
     return Run(
         TargetInfo("recordings"),
         "recordings",
-        tuple(cases),
+        tuple(checker.cases),
         date=f"{datetime.now(UTC):%Y-%m-%d}",
         command=shlex.join(["turnproof", "check", *map(str, paths)]),
-        notes=tuple(map(redact, notes)),
+        incomplete=redact(checker.incomplete()) or None,
+        notes=tuple(map(redact, checker.all_notes())),
     )
+
+
+class _Checker:
+    def __init__(self) -> None:
+        self.cases: list[CaseResult] = []
+        self.notes: list[str] = []
+        self._unread: list[str] = []  # wholly or in part
+        self._others: dict[Path, NotARecording] = {}
+        self._without_script: list[str] = []
+        self._passed_over: dict[str, Counter[str]] = {}  # by the reason, the number of exchanges in each file
+        self._body_files: set[Path] = set()
+        self._places: set[tuple[Path, str]] = set()  # the folder and the suffix of each recording
+
+    def add(self, path: Path, *, named: bool) -> None:
+        if BODIES in path.parts and path.resolve() in self._body_files:
+            return
+        try:
+            recording = open_recording(path)
+            self._body_files |= recording.body_files
+            self._places.add((path.parent, suffix_of(path)))
+            if recording.skipped and not recording.hops:
+                self._add_without_exchanges(path, recording, named=named)
+            else:
+                self._judge(path, recording)
+        except Unreadable as error:
+            if isinstance(error, NotARecording) and not named:
+                self._others[path] = error
+            else:
+                self.add_error(path, error)
+
+    def add_error(self, path: Path, error: Unreadable) -> None:
+        self.cases.append(CaseResult(str(path), "", "error", file=str(path)).with_gap(Gap("cannot-run", str(error))))
+        self._unread.append(str(path))
+
+    def _add_without_exchanges(self, path: Path, recording: Recording, *, named: bool) -> None:
+        if named or recording.damage:
+            self.add_error(path, Unreadable(path, recording.skipped[0]))
+        else:
+            self.notes.append(f"Skipped {path}: {recording.skipped[0]}.")
+
+    def _judge(self, path: Path, recording: Recording) -> None:
+        transcript = _transcript(path, recording)
+        verdict = _verdict_on(transcript)
+        self.cases.append(_case(path, recording, verdict))
+        self.notes += (f"Skipped in {path}: {reason}." for reason in recording.skipped)
+        if recording.damage:
+            self._unread.append(str(path))
+            self.notes.append(f"Only part of {path} was judged: {recording.damage}.")
+        if "case" in recording.about and transcript.script is None:
+            self._without_script.append(str(path))
+        for reason, number in verdict.observed.skipped.items():
+            self._passed_over.setdefault(reason, Counter())[str(path)] = number
+
+    def find_emptied_files(self) -> None:
+        """A recording may have any suffix. An empty file is one if a recording beside it has the same."""
+        for path, error in list(self._others.items()):
+            if error.reason == EMPTY and (path.parent, suffix_of(path)) in self._places and not has_another_name(path):
+                self.add_error(path, self._others.pop(path))
+
+    def incomplete(self) -> str:
+        if not self._unread:
+            return ""
+        return f"{count(len(self._unread), 'file')} could not be read whole: {_listed(self._unread)}."
+
+    def all_notes(self) -> Iterator[str]:
+        yield from self.notes
+        if self._without_script:
+            yield (
+                f"The scenario of {count(len(self._without_script), 'cassette')} was not found, so fewer rules were "
+                f"checked: {_listed(self._without_script)}. "
+                "Run this in the folder that has the scenarios, as they were when recorded."
+            )
+        for reason, files in self._passed_over.items():
+            yield f"Skipped {count(files.total(), 'exchange')} ({reason}) in {_listed(list(files))}."
+        if others := list(map(str, self._others)):
+            yield f"Skipped {count(len(others), 'file')} in no format that turnproof reads: {_listed(others)}."
 
 
 def _listed(names: Sequence[str]) -> str:
@@ -82,29 +132,32 @@ def _listed(names: Sequence[str]) -> str:
     return ", ".join(names[:_MOST_NAMED]) + more
 
 
-def _files(paths: Sequence[Path], notes: list[str]) -> Iterator[tuple[Path, bool]]:
+def _files(paths: Sequence[Path], checker: _Checker) -> Iterator[tuple[Path, bool]]:
     """Each file once, and whether it was named itself."""
     folders = {path for path in paths if os.path.isdir(path)}  # noqa: PTH112 (Path.is_dir raises on some bad names)
     named = {os.path.realpath(path) for path in paths if path not in folders}
     seen: set[str] = set()
     for given in paths:
-        for path in _walk(given, notes) if given in folders else [given]:
+        for path in _walk(given, checker) if given in folders else [given]:
             if (real := os.path.realpath(path)) not in seen:
                 seen.add(real)
                 yield path, real in named
 
 
-def _walk(folder: Path, notes: list[str]) -> Iterator[Path]:
-    def note(error: OSError) -> None:
-        notes.append(f"Skipped {error.filename}: {(error.strerror or 'it cannot be listed').lower()}.")
+def _walk(folder: Path, checker: _Checker) -> Iterator[Path]:
+    def cannot_list(error: OSError) -> None:
+        path = Path(error.filename)
+        checker.add_error(path, Unreadable(path, (error.strerror or "it cannot be listed").lower()))
 
-    for parent, folders, names in os.walk(folder, onerror=note):
+    for parent, folders, names in os.walk(folder, onerror=cannot_list):
         folders[:] = sorted(name for name in folders if not name.startswith(".") and name not in _NEVER_SEARCHED)
         for path in (Path(parent, name) for name in sorted(names) if not name.startswith(".")):
             if os.path.isfile(path):  # noqa: PTH113
                 yield path
+            elif not os.path.exists(path) and is_named_as_recording(path):  # noqa: PTH110
+                checker.add_error(path, Unreadable(path, "it is a link to nothing"))
             else:  # reading a pipe would wait for ever
-                notes.append(f"Skipped {path}: it is not a regular file.")
+                checker.notes.append(f"Skipped {path}: it is not a regular file.")
 
 
 def _transcript(path: Path, recording: Recording) -> Transcript:
@@ -121,7 +174,10 @@ def _transcript(path: Path, recording: Recording) -> Transcript:
 
 def _verdict_on(transcript: Transcript) -> Verdict:
     verdict = judge(transcript)
-    return without_secrets(transcript, verdict, ()).verdict if verdict.findings or verdict.gap else verdict
+    has_refusal = any(turn.reply.failure for turn in verdict.observed.turns.values())
+    if verdict.findings or verdict.gap or has_refusal:  # only then is any of the traffic shown
+        return without_secrets(transcript, verdict, ()).verdict
+    return verdict
 
 
 def _case(path: Path, recording: Recording, verdict: Verdict) -> CaseResult:

@@ -43,6 +43,8 @@ def import_recording(path: Path, *, any_protocol: bool = False) -> Imported:
     redacted = recording.redacted()
     turns = list(UnscriptedReader().read(map(_without_markers, redacted.hops)).turns.values())
     notes = [f"Left out: {reason}." for reason in recording.skipped]
+    if recording.damage:
+        notes.append(f"Only part of the recording could be read: {recording.damage}.")
     spoken = list(dict.fromkeys(turn.protocol.name for turn in turns))
     speller = Speller(by_name(next(iter(spoken), NAMES[0])), any_protocol=any_protocol or len(spoken) > 1)
     nodes = _nodes(turns, speller, notes)

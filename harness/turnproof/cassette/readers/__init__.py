@@ -2,18 +2,17 @@
 
 from __future__ import annotations
 
-import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from turnproof.cassette.compression import Undecodable
 from turnproof.cassette.layout import heading_of, read_fields
-from turnproof.cassette.loading import Malformed, Unreadable, parse_documents, read_file
-from turnproof.cassette.readers import agentic_api, dump, har, httpmock, httprr, nock, own, pairs, vcr, wiremock
-from turnproof.cassette.readers.parts import Format, Pending
+from turnproof.cassette.loading import CutShort, Malformed, Unreadable, parse_documents, read_file
+from turnproof.cassette.readers import agentic_api, damage, dump, har, httpmock, httprr, nock, own, pairs, vcr, wiremock
+from turnproof.cassette.readers.parts import Format, NoReply, Pending
 from turnproof.cassette.redact import Redactor
-from turnproof.jsonio import Object
+from turnproof.jsonio import Json, Object
 from turnproof.transcript.model import Hop
 from turnproof.wire import Exchange
 
@@ -32,13 +31,13 @@ FORMATS = (
     dump.REPLY,
 )
 
-# A file that fails to parse and has none of these is something else, rather than a damaged recording.
-_SIGN = re.compile(
-    rb"""^[\s{\[-]{0,40}"?(?:(?:http_)?interactions|turns|requests?|when|log|mappings|scope)"?:""", re.MULTILINE
-)
+EMPTY = "it is empty"
+_END_MISSING = "it is damaged: its end is missing"
 
 
 class NotARecording(Unreadable):
+    """Some other file, such as a README or a scenario."""
+
     def __init__(self, path: Path, reason: str = "it is not a recording in a format that turnproof reads") -> None:
         super().__init__(path, reason)
 
@@ -49,6 +48,8 @@ class Recording:
     hops: tuple[Hop, ...]
     skipped: tuple[str, ...] = ()  # for each exchange that could not be read, why
     about: Object = field(default_factory=dict)  # what one of our own cassettes says of itself
+    damage: str | None = None  # what shows that part of it is gone. `hops` are what is left.
+    body_files: frozenset[Path] = frozenset()  # the other files that hold its replies
 
     @property
     def exchanges(self) -> list[Exchange]:
@@ -68,35 +69,69 @@ def read_recording(path: Path) -> list[Exchange]:
 
 
 def open_recording(path: Path) -> Recording:
-    data = read_file(path)
-    if not data.strip():
-        raise NotARecording(path, "it is empty")
+    """Raises `NotARecording` for some other file. Any other `Unreadable` is about a file that should be a recording."""
+    data = _content(path)
     if data.startswith(b"version https://git-lfs"):
-        raise Unreadable(path, "it is a Git LFS pointer; fetch the file with `git lfs pull`")
-    if traced := httprr.read(data):
+        raise _problem(path, "it is a Git LFS pointer; fetch the file with `git lfs pull`")
+    if damage.has_conflict(data) and damage.was_a_recording(path, data, parses=False):
+        raise Unreadable(path, "it has the marks of a merge conflict")
+    if (traced := httprr.read(data)) is not None:
         return _collect(httprr.HTTPRR, traced)
     if dumped := dump.read(data):
         return _collect(dump.DUMP, dumped)
     try:
         documents = parse_documents(data)
     except Malformed as error:
-        raise (Unreadable(path, str(error)) if _SIGN.search(data[:4096]) else NotARecording(path)) from None
-    if documents and wiremock.WIREMOCK.recognises(documents[0]):
-        return _collect(wiremock.WIREMOCK, wiremock.read(documents[0], path))
-    for candidate in FORMATS if documents else ():
-        if candidate.recognises(documents[0]):
-            try:
-                found = _collect(candidate, (each for document in documents for each in candidate.read(document)))
-                about = read_fields(heading_of(documents[0]).get("about")) if len(documents) == 1 else {}
-                return replace(found, about=about)
-            except Malformed as error:
-                raise Unreadable(path, str(error)) from None
+        if damage.was_a_recording(path, data, parses=False):
+            raise Unreadable(path, str(error)) from None
+        raise NotARecording(path) from None
+    try:
+        recording = _read_documents(documents, path) if documents else None
+    except Malformed as error:
+        raise Unreadable(path, str(error)) from None
+    if recording is not None:
+        return recording
+    if damage.was_a_recording(path, data, parses=True):
+        raise Unreadable(path, "it is damaged: it has no whole exchange")
     raise NotARecording(path)
+
+
+def _content(path: Path) -> bytes:
+    try:
+        data = read_file(path)
+    except Unreadable as error:
+        raise _problem(path, error.reason) from None
+    if not data.strip():
+        raise _problem(path, EMPTY)
+    return data
+
+
+def _problem(path: Path, reason: str) -> Unreadable:
+    """For a file whose content does not show what it is."""
+    return Unreadable(path, reason) if damage.is_named_as_recording(path) else NotARecording(path, reason)
+
+
+def _read_documents(documents: Sequence[Json], path: Path) -> Recording | None:
+    first = documents[0]
+    if wiremock.WIREMOCK.recognises(first):
+        recording = _collect(wiremock.WIREMOCK, wiremock.read(first, path))
+        return replace(recording, body_files=wiremock.body_files(first, path))
+    found = next((candidate for candidate in FORMATS if candidate.recognises(first)), None)
+    if found is None:
+        return None
+    recording = _collect(found, (each for document in documents for each in found.read(document)))
+    if found.is_cut(documents[-1]):
+        recording = replace(recording, damage=_END_MISSING)
+    if len(documents) == 1:
+        recording = replace(recording, about=read_fields(heading_of(first).get("about")))
+    return recording
 
 
 def _collect(found: Format, pending: Iterable[Pending]) -> Recording:
     hops, skipped = [], []
+    lost, ends_without_reply = None, False
     for number, build in enumerate(pending, 1):
+        ends_without_reply = False
         try:
             built = build()
             hops.append(built if isinstance(built, Hop) else Hop(built))
@@ -104,4 +139,7 @@ def _collect(found: Format, pending: Iterable[Pending]) -> Recording:
             skipped.append(f"exchange {number} has a body that {error}")
         except Malformed as error:
             skipped.append(f"exchange {number} {error}")
-    return Recording(found, tuple(hops), tuple(skipped))
+            ends_without_reply = isinstance(error, NoReply)
+            if isinstance(error, CutShort):
+                lost = skipped[-1]
+    return Recording(found, tuple(hops), tuple(skipped), damage=_END_MISSING if ends_without_reply else lost)

@@ -2,11 +2,14 @@
 
 from __future__ import annotations
 
+import re
 from functools import partial
 
 from turnproof.cassette.readers.parts import Format, exchange, from_base64, with_query
-from turnproof.jsonio import Json, Object, as_object
+from turnproof.jsonio import Json, Object, as_object, as_text
 from turnproof.wire import Exchange
+
+_BASE64 = re.compile(r"AAA[A-Za-z0-9+/=]*")  # as a binary stream begins, with the length of its first frame
 
 
 def _body(message: Object) -> Json:
@@ -24,8 +27,18 @@ def _exchange(document: Object) -> Exchange:
     return exchange(*asked, then.get("status"), then.get("header"), _body(then))
 
 
+def _lacks_body(document: Json) -> bool:
+    """The recorder writes a reply's body last, and after a binary one its encoding."""
+    then = as_object(as_object(document).get("then"))
+    if "body_encoding" not in then and _BASE64.fullmatch(as_text(then.get("body"))):
+        return True
+    has_body = any(then.get(key) is not None for key in ("body", "body_base64", "json_body"))
+    return then.get("status") in (2, 20) or (then.get("status") == 200 and not has_body)
+
+
 HTTPMOCK = Format(
     "httpmock",
     lambda document: all(isinstance(as_object(document).get(key), dict) for key in ("when", "then")),
     lambda document: [partial(_exchange, as_object(document))],
+    is_cut=_lacks_body,
 )

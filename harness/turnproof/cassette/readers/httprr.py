@@ -13,7 +13,7 @@ from io import BytesIO
 from types import SimpleNamespace
 from typing import Any
 
-from turnproof.cassette.loading import Malformed
+from turnproof.cassette.loading import CutShort, Malformed
 from turnproof.cassette.readers.parts import Format, Pending, exchange
 from turnproof.wire import Exchange
 
@@ -26,10 +26,10 @@ _END_OF_HEADERS = re.compile(rb"\r?\n\r?\n|\Z")
 HTTPRR = Format("httprr", lambda _document: False, lambda _document: ())
 
 
-def read(data: bytes) -> list[Pending]:
-    """The exchanges of a trace; none if `data` is not one."""
+def read(data: bytes) -> list[Pending] | None:
+    """The exchanges of a trace, which may have none. None if `data` is no trace."""
     heading = _HEADING.match(data)
-    return list(_records(data, heading.end())) if heading else []
+    return list(_records(data, heading.end())) if heading else None
 
 
 def _records(data: bytes, at: int) -> Iterator[Pending]:
@@ -55,7 +55,7 @@ def _message(data: bytes, start: int, size: int, follows: re.Pattern[bytes]) -> 
 
 
 def _cut_short() -> Exchange:
-    raise Malformed("does not have the size that the trace gives it; the file was cut short or edited")
+    raise CutShort("does not have the size that the trace gives it; the file was cut short or edited")
 
 
 def _as_version_1(response: bytes) -> bytes:

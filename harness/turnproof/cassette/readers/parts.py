@@ -19,6 +19,10 @@ from turnproof.wire import Ending, Exchange
 Pending = Callable[[], Exchange | Hop]
 
 
+class NoReply(Malformed):
+    """An exchange has no status. As the last of a YAML file, it shows that the file was cut short."""
+
+
 @dataclass(frozen=True, slots=True)
 class Format:
     name: str
@@ -26,6 +30,7 @@ class Format:
     read: Callable[[Json], Iterable[Pending]]  # from each document
     faithful: bool = False  # it keeps headers and framing as they were
     excerpt: bool = False  # its replies were shortened by hand, so what they lack means nothing
+    is_cut: Callable[[Json], bool] = lambda _document: False  # the last lacks what its recorder ends with
 
 
 def text_of(value: Json) -> str:
@@ -83,8 +88,10 @@ def exchange(
     ending: Ending = "complete",
 ) -> Exchange:
     code = status.get("code") if isinstance(status, dict) else status
+    if code is None:
+        raise NoReply("has no reply")
     if not text_of(code).isascii() or not text_of(code).isdigit() or len(text_of(code)) > 3:
-        raise Malformed("has no reply" if code is None else f"has the status {quote(text_of(code), 40)}")
+        raise Malformed(f"has the status {quote(text_of(code), 40)}")
     address = text_of(url).partition("#")[0]
     try:
         urlsplit(address)

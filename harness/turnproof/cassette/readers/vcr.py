@@ -12,7 +12,7 @@ from itertools import zip_longest
 
 from turnproof.cassette.compression import Undecodable
 from turnproof.cassette.readers.parts import Format, Pending, bytes_of, exchange, from_base64, stream_of_lines, text_of
-from turnproof.jsonio import Json, Object, as_list, as_object
+from turnproof.jsonio import Json, Object, as_list, as_object, dig, objects
 from turnproof.wire import Exchange
 
 
@@ -70,14 +70,29 @@ def _has_lists(document: Json, *keys: str) -> bool:
     return all(isinstance(as_object(document).get(key), list) for key in keys)
 
 
+def _lacks_recorder(document: Json) -> bool:
+    """Ruby's VCR ends a file with `recorded_with`. One that a person wrote may lack it, and names no encoding."""
+    has_encoding = dig(document, ["http_interactions", 0, "request", "body", "encoding"]) is not None
+    return has_encoding and "recorded_with" not in as_object(document)
+
+
+def _lacks_version(document: Json) -> bool:
+    """vcrpy ends a file with it. One that a person wrote may lack it, and is known by a status without its phrase."""
+    interactions = objects(as_object(document).get("interactions"))
+    has_phrase = dig(interactions, [0, "response", "status", "message"]) is not None
+    return "version" not in as_object(document) and has_phrase
+
+
 VCRPY = Format(
     "vcrpy",
     lambda document: _has_lists(document, "interactions"),
     lambda document: _interactions(as_object(document).get("interactions")),
+    is_cut=_lacks_version,
 )
 VCRPY_LISTS = Format("vcrpy", lambda document: _has_lists(document, "requests", "responses"), _lists)
 RUBY_VCR = Format(
     "Ruby VCR",
     lambda document: _has_lists(document, "http_interactions"),
     lambda document: _interactions(as_object(document).get("http_interactions")),
+    is_cut=_lacks_recorder,
 )

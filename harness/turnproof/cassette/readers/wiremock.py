@@ -9,10 +9,12 @@ from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
 
-from turnproof.cassette.loading import Malformed, Unreadable, read_file
+from turnproof.cassette.loading import CutShort, Malformed, Unreadable, read_file
 from turnproof.cassette.readers.parts import Format, Pending, exchange, from_base64, text_of
 from turnproof.jsonio import Json, Object, as_int, as_object, objects
 from turnproof.wire import Exchange
+
+BODIES = "__files"
 
 _URLS = ("url", "urlPath", "urlPathTemplate", "urlPathPattern", "urlPattern")
 _OWN_OF_REQUEST = {*_URLS[1:], "bodyPatterns", "queryParameters"}
@@ -62,14 +64,31 @@ def _body(response: Object, path: Path) -> Json:
         return from_base64(response["base64Body"])
     if "bodyFileName" not in response:
         return response.get("jsonBody", response.get("body"))
-    name = text_of(response["bodyFileName"])
-    folder = next((each / "__files" for each in path.resolve().parents if (each / "__files").is_dir()), None)
-    if folder is None or "\0" in name or not (folder / name).resolve().is_relative_to(folder.resolve()):
+    name, file = text_of(response["bodyFileName"]), _body_file(response, path)
+    if file is None:
         raise Malformed(f"has its reply in `{name}`, which is not in a folder `__files` beside the mappings")
     try:
-        return read_file(folder / name)
+        body = read_file(file)
     except Unreadable as error:
-        raise Malformed(f"has its reply in `__files/{name}`, which cannot be read: {error.reason}") from None
+        problem = Malformed if "{{" in name else CutShort  # a template names no one file
+        raise problem(f"has its reply in `__files/{name}`, which cannot be read: {error.reason}") from None
+    if not body.strip() and response.get("status", 200) == 200:
+        raise CutShort(f"has its reply in `__files/{name}`, which is empty")
+    return body
+
+
+def _body_file(response: Object, path: Path) -> Path | None:
+    name = text_of(response.get("bodyFileName"))
+    folder = next((each / BODIES for each in path.resolve().parents if (each / BODIES).is_dir()), None)
+    if folder is None or not name or "\0" in name:
+        return None
+    file = (folder / name).resolve()
+    return file if file.is_relative_to(folder.resolve()) else None
+
+
+def body_files(document: Json, path: Path) -> frozenset[Path]:
+    files = (_body_file(as_object(mapping.get("response")), path) for mapping in _mappings(document))
+    return frozenset(filter(None, files))
 
 
 WIREMOCK = Format("WireMock", _recognises, lambda _document: ())
