@@ -16,7 +16,7 @@ from turnproof.transcript.flaws import own_refusal
 from turnproof.transcript.turns import ObservedTurn
 
 _ORDER_OF_KEYS = ("system", "developer", "user")  # in which a turn's own keys send its messages
-_LONGEST_ERROR = 300
+_LONGEST_ERROR = 600
 _PLAIN_OPTIONS = ("store", "max_output_tokens", "temperature", "top_p", "response_schema", "reasoning_effort")
 
 
