@@ -8,7 +8,9 @@ from aiohttp import web
 
 from run.small_responses import response_to
 from servers import case, chat_reply, model_server, serving, session_for
+from turnproof.net.http import Client
 from turnproof.run.session import RunOptions
+from turnproof.target.connecting import listed_model
 
 HELLO = "turns: [{user: Greet me.}]"
 
@@ -106,3 +108,18 @@ def test_of_several_real_models_the_user_has_to_name_one(model, outcome):
         result = session.run(case(HELLO, "chat-plain-resent")).result
     assert (result.outcome, asked) == (outcome, {model} - {None})
     assert model or result.reason == "The target lists 2 models. Name one with --target-model: large, small."
+
+
+def test_a_gateway_in_front_of_the_mock_is_asked_for_its_first_model():
+    async def ask(url):
+        client = Client()
+        try:
+            return await listed_model(client, url, {}, "mock-model")
+        finally:
+            await client.close()
+
+    async def handle(request, body, path):
+        return web.json_response({"data": [{"id": "large"}, {"id": "small"}]})
+
+    with serving(handle) as url:
+        assert asyncio.run(ask(url)) == "large"

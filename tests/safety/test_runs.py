@@ -74,3 +74,18 @@ def test_a_scenario_that_expands_to_gigabytes_is_refused_by_name_within_seconds(
     project.scenario("turns:\n- {repeat: 900, turns: [{user: Hello., model: [{say: Hi., pad_to: 7000000}]}]}", "big")
     done = project.run(timeout=10)
     assert "big.yaml:2: the scenario expands to at least 6,300 MB" in done.stdout
+
+
+def test_workers_share_the_token_cap(project):
+    for number in range(6):
+        project.scenario(json.dumps({"turns": [{"user": "word " * 6000}]}), f"long-{number}")
+
+    def answer(caller):
+        time.sleep(0.2)
+        reply = completion({"role": "assistant", "content": "Hello."})
+        caller.send(200, {**reply, "usage": None})
+
+    project.server.answer = answer
+    done = project.run("-k", PLAIN, "-n2", "--target-concurrency=3", "--target-max-tokens=25000")
+    assert sum("word" in str(body) for body in project.server.posts) == 2
+    assert "its cap is 25,000" in done.stdout
