@@ -144,6 +144,15 @@ def test_an_image_without_any_text_gets_a_text_for_the_marker_and_the_import_say
     assert imported.notes[0].startswith("Turn 1 is not sent as it was recorded. It differs in `input[0].content`")
 
 
+def test_each_turn_of_a_recording_in_two_protocols_is_sent_again_in_its_own(session, tmp_path):
+    first = turn({"messages": [{"role": "user", "content": "One"}], "seed": 1}, say(), path="/v1/chat/completions")
+    second = turn({"input": "Two", "truncation": "auto"}, say())
+    path = saved(tmp_path, first, second)
+    assert standing(path, session) == ("exact", "")
+    raw = [each["raw"] for each in yaml.safe_load(import_recording(path).text)["turns"]]
+    assert raw == [{"chat": {"seed": 1}}, {"responses": {"truncation": "auto"}}]
+
+
 def test_what_a_run_must_not_repeat_is_named(tmp_path):
     body = {"input": "Hello", "api_base": "https://other.test", "api_key": "f00dcafe-12345", "prompt": {"id": "p"}}
     imported = import_recording(saved(tmp_path, turn(body, say())))

@@ -94,7 +94,7 @@ class Speller:
 
     def raw(self, turn: ObservedTurn) -> Object:
         """The options that neutral ones do not hold. They tie a scenario to no protocol, so they are always kept."""
-        body, kinds, spellings = turn.attempt.hop.body, self.protocol.kinds, self.protocol.spellings
+        body, kinds, spellings = turn.attempt.hop.body, turn.protocol.kinds, turn.protocol.spellings
         names = dict.fromkeys(detail.name.partition(".")[0] for detail in kinds.of_options(body))
         unfit = {name for name in names if not is_for_a_run(name)}
         self.left_out |= {f"option:{name}" for name in unfit}
@@ -104,7 +104,7 @@ class Speller:
         field = (spellings and spellings.instructions_field) or ""
         if any(block.keys() - {"type", "text"} for block in objects(body.get(field))) or turn.request.instruction_parts:
             raw[field] = body[field]
-        return {self.protocol.name: raw} if raw else {}
+        return {turn.protocol.name: raw} if raw else {}
 
     def headers(self, turn: ObservedTurn) -> Object:
         headers = turn.exchange.request_headers
