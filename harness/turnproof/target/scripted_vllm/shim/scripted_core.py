@@ -11,6 +11,7 @@ import os
 import traceback
 from collections.abc import Sequence
 from contextlib import suppress
+from copy import copy
 from dataclasses import replace
 from functools import cached_property
 from types import SimpleNamespace
@@ -22,11 +23,9 @@ from vllm.platforms import current_platform
 from vllm.v1.engine import EngineCoreOutput, EngineCoreOutputs, FinishReason
 from vllm.v1.engine.core_client import EngineCoreClient
 from vllm.v1.outputs import LogprobsLists
-from vllm.v1.structured_output.backend_guidance import GuidanceBackend
-from vllm.v1.structured_output.backend_xgrammar import XgrammarBackend
-from vllm.v1.structured_output.request import get_structured_output_key
+from vllm.v1.structured_output import StructuredOutputManager
+from vllm.v1.structured_output.request import StructuredOutputRequest, get_structured_output_key
 
-_BACKENDS = {"xgrammar": XgrammarBackend, "guidance": GuidanceBackend}
 _FINISHES = {"stop": FinishReason.STOP, "length": FinishReason.LENGTH, "error": FinishReason.ERROR}
 _MOST_REMEMBERED = 256  # prompts that were rendered, and have not reached the engine yet
 _TURNS_OF_THE_LOOP = 8  # that the API server gets to take a step, since it merges those that are waiting
@@ -50,7 +49,6 @@ class ScriptedCore:
         self._special = dict(zip(self._tokenizer.all_special_tokens, self._tokenizer.all_special_ids, strict=True))
         self._render_chat, renderer.render_chat_async = renderer.render_chat_async, self._render_and_remember
         self._rendered: dict[tuple[int, ...], tuple[Any, Any]] = {}  # what the template was given, by the prompt
-        self._backends: dict[str, Any] = {}
         self._outputs: asyncio.Queue[Any] = asyncio.Queue()
         self._playing: dict[str, asyncio.Task[None]] = {}
 
@@ -127,7 +125,7 @@ class ScriptedCore:
                     name: await self._render(turn, params) for name, turn in question["render"].items()
                 }
             else:
-                grammar = kind and await asyncio.to_thread(self._compile, sampling, kind, rules)
+                grammar = kind and await self._compile(request)
                 asked["spelt"] = {
                     name: self._spell(text, grammar, sampling.max_tokens) for name, text in question["spell"].items()
                 }
@@ -195,11 +193,26 @@ class ScriptedCore:
     def _decode(self, tokens: Sequence[int]) -> str:
         return str(self._tokenizer.decode(list(map(int, tokens)), skip_special_tokens=False))
 
-    def _compile(self, sampling: Any, kind: Any, rules: str) -> Any:
-        name = sampling.structured_outputs._backend  # noqa: SLF001 - vLLM tells its own engine core only so
-        if name not in self._backends:
-            self._backends[name] = _BACKENDS[name](self._config, self._tokenizer, len(self._tokenizer))
-        return self._backends[name].compile_grammar(kind, rules)
+    async def _compile(self, request: Any) -> Any:
+        """The request's constraint as a grammar, by the backend that vLLM has chosen for it."""
+        constraint = StructuredOutputRequest.from_sampling_params(request.sampling_params)
+        stand_in = SimpleNamespace(
+            request_id=request.request_id, sampling_params=request.sampling_params, structured_output_request=constraint
+        )
+        await asyncio.to_thread(self._grammars.grammar_init, stand_in)
+        while not constraint.is_grammar_ready:
+            await asyncio.sleep(0.002)
+        if isinstance(constraint.grammar, Exception):
+            raise constraint.grammar
+        return constraint.grammar
+
+    @cached_property
+    def _grammars(self) -> Any:
+        """The model's stand-in claims a larger vocabulary than its tokenizer has, and a grammar needs the real one."""
+        config = copy(self._config)
+        config.model_config = copy(config.model_config)
+        config.model_config.get_vocab_size = lambda: len(self._tokenizer)
+        return StructuredOutputManager(config)
 
 
 def _certain(tokens: list[int], alternatives: int | None) -> Any:
