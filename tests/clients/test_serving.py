@@ -16,8 +16,9 @@ from servers import scenario, serving
 from support import ROOT, command, read_report
 from turnproof.clients.real.task import task_of
 from turnproof.judge.verdict import judge
-from turnproof.recordings.serving import handler_for
+from turnproof.recordings.serving import handler_for, run_of
 from turnproof.recordings.visitors import Visitors
+from turnproof.report import markdown
 from turnproof.transcript.model import Hop, Recorder, Transcript
 from turnproof.transcript.script import Script
 
@@ -146,7 +147,18 @@ def test_side_requests_are_answered_and_not_judged_and_a_stranger_is_told_what_w
     assert refused.status_code == 400
     message = refused.json()["error"]["message"]
     assert "The nearest is turn" in message and '+ user      "Good morning"' in message
-    assert [each.outcome for each in visitors.results()] == ["inconclusive"]
+    assert [each.outcome for each in visitors.results()] == ["failed"]
+
+
+def test_a_refused_turn_fails_a_client_whose_other_turns_were_right():
+    visitors = Visitors([scenario(STORY)])
+    with chatting(visitors) as chat:
+        assert chat("Hello").status_code == 200
+        assert chat("Hello", "Good day.", "undefined").status_code == 400
+    report = markdown.summary(run_of(visitors, "turnproof serve"))
+    assert "1 root cause must be fixed" in report
+    assert "client.request-unplaced" in report
+    assert '+ user      "undefined"' in report
 
 
 def test_without_a_report_a_wrong_history_is_refused(tmp_path):

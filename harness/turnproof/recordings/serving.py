@@ -126,8 +126,7 @@ def judging_visitors(
 
 def run_of(visitors: Visitors, command: str) -> Run:
     """The verdict on all who have called."""
-    refusals = [f"A request was refused. {message}" for message in visitors.refusals()]
-    notes = [*refusals[:_MOST_NOTES], *list(visitors.unreached())[:_MOST_NOTES]]
+    notes = list(visitors.unreached())[:_MOST_NOTES]
     return Run(
         TargetInfo("clients"),
         "recordings",

@@ -99,6 +99,7 @@ CLIENT_CHECKS: tuple[Check[ClientContext], ...] = (
     client_requests.results_as_scripted,
     client_requests.tools_still_offered,
     client_requests.request_valid,
+    client_requests.request_is_a_turn,
     client_ending.last_calls_answered,
     client_ending.end_of_process,
 )

@@ -16,7 +16,7 @@ from turnproof.protocols.base import Breach, Vendor
 from turnproof.protocols.vendors import NAMES, objections
 from turnproof.transcript.flaws import own_refusal, shows_whole_history, sure_pairing_faults
 from turnproof.transcript.resending import spoken
-from turnproof.transcript.script import NO_SUCH_TURN
+from turnproof.transcript.script import NO_SUCH_TURN, NO_TURN
 from turnproof.transcript.turns import ObservedTurn
 
 _PAIRING = {
@@ -112,6 +112,18 @@ def request_valid(context: ClientContext) -> Iterator[Breach]:
             refusal.kind,
             origin=source.number if source else None,
         )
+
+
+@check("client.request-unplaced")
+def request_is_a_turn(context: ClientContext) -> Iterator[Breach]:
+    """A client that turnproof starts may make requests of its own. It is judged by whether it finishes its task."""
+    turn, script = context.turn, context.of_server.script
+    is_served = script is not None and context.of_server.observed.exit is None
+    if is_served and turn.plan.number == NO_TURN and turn.reply.failure:
+        message = (
+            f"The client's request fits no turn of the scenario, and was refused with HTTP {turn.exchange.status}."
+        )
+        yield Breach("client.request-unplaced", message, tuple(turn.reply.failure.message.splitlines()))
 
 
 def _has_reasoning_of_open_model(turn: ObservedTurn) -> bool:

@@ -5,7 +5,7 @@ client.item-lost:
   sources:
     openai on chat: "`ChatCompletionRequestAssistantMessage` carries the `content` and the `tool_calls` that the model gave"
     anthropic: "`CreateMessageParams.messages` holds the earlier turns, since the API keeps none"
-  explains: [client.result-mispaired, client.request-invalid, client.result-altered, client.failed]
+  explains: [client.result-mispaired, client.request-invalid, client.result-altered, client.request-unplaced, client.failed]
 
 client.item-altered:
   level: must
@@ -13,7 +13,7 @@ client.item-altered:
   breaks: The model is shown a call that it never made, and the tool may have run with those arguments.
   sources:
     openai on chat: "`ChatCompletionMessageToolCall.function.arguments` is the text that the model generated"
-  explains: [client.result-altered, client.result-mispaired, client.request-invalid, client.failed]
+  explains: [client.result-altered, client.result-mispaired, client.request-invalid, client.request-unplaced, client.failed]
 
 client.item-duplicated:
   level: must
@@ -24,7 +24,7 @@ client.item-duplicated:
       - the server adds the parent's input and output to what the client sends
       - "#previous_response_id"
     anthropic: "`RequestToolUseBlock.id` names one call"
-  explains: [client.result-repeated, client.call-unanswered, client.request-invalid, client.turn-regrouped, client.reordered, client.failed]
+  explains: [client.result-repeated, client.call-unanswered, client.request-invalid, client.turn-regrouped, client.reordered, client.request-unplaced, client.failed]
 
 client.reordered:
   level: must
@@ -34,7 +34,7 @@ client.reordered:
     open-responses:
       - the context is the earlier input, the earlier output and the new input, in this order
       - "#previous_response_id"
-  explains: [client.result-mispaired, client.call-unanswered, client.request-invalid, client.turn-regrouped, client.failed]
+  explains: [client.result-mispaired, client.call-unanswered, client.request-invalid, client.turn-regrouped, client.request-unplaced, client.failed]
 
 client.turn-regrouped:
   level: should
@@ -50,7 +50,7 @@ client.call-id-changed:
   breaks: A server that keeps anything by a call's id, such as a signature, no longer finds it.
   sources:
     openai on responses: "`FunctionCallOutputItemParam.call_id` is the id that the model generated"
-  explains: [client.result-mispaired, client.call-unanswered, client.request-invalid, client.failed]
+  explains: [client.result-mispaired, client.call-unanswered, client.request-invalid, client.request-unplaced, client.failed]
 
 client.call-unanswered:
   level: must
@@ -58,7 +58,7 @@ client.call-unanswered:
   breaks: The task stops half way, or the vendor refuses the next turn.
   sources:
     ours: OpenAI and Anthropic refuse a history in which a call has no result; the sources are in `docs/reference/refusals.md`
-  explains: [client.request-invalid, client.failed]
+  explains: [client.request-invalid, client.request-unplaced, client.failed]
 
 client.result-mispaired:
   level: must
@@ -67,7 +67,7 @@ client.result-mispaired:
   sources:
     openai on responses: "`FunctionCallOutputItemParam.call_id` is the id of the call that the model made"
     anthropic: "`RequestToolResultBlock.tool_use_id` is required"
-  explains: [client.call-unanswered, client.result-repeated, client.request-invalid, client.failed]
+  explains: [client.call-unanswered, client.result-repeated, client.request-invalid, client.request-unplaced, client.failed]
 
 client.result-repeated:
   level: must
@@ -75,7 +75,7 @@ client.result-repeated:
   breaks: The tool may have run twice, and the model cannot tell which result holds.
   sources:
     ours: a call has one result, although OpenAI accepts a second
-  explains: [client.call-unanswered, client.request-invalid, client.failed]
+  explains: [client.call-unanswered, client.request-invalid, client.request-unplaced, client.failed]
 
 client.result-altered:
   level: must
@@ -83,7 +83,7 @@ client.result-altered:
   breaks: The model reasons from a value that the tool never gave, or the tool did not run.
   sources:
     scenario: it says what each call returns
-  explains: [client.failed]
+  explains: [client.request-unplaced, client.failed]
 
 client.reasoning-dropped:
   level: should
@@ -100,7 +100,7 @@ client.signature-lost:
   sources:
     anthropic: "`RequestThinkingBlock.signature` is required"
     openai on responses: "`ReasoningItem.encrypted_content` is how a client that keeps the history hands reasoning back"
-  explains: [client.request-invalid, client.failed]
+  explains: [client.request-invalid, client.request-unplaced, client.failed]
 
 client.signature-altered:
   level: must
@@ -109,7 +109,7 @@ client.signature-altered:
   breaks: The vendor cannot verify the reasoning, and refuses the turn.
   sources:
     anthropic: "`RequestThinkingBlock.signature` is what the model gave with these words"
-  explains: [client.request-invalid, client.failed]
+  explains: [client.request-invalid, client.request-unplaced, client.failed]
 
 client.tools-dropped:
   level: should
@@ -126,7 +126,14 @@ client.request-invalid:
     openai: "`CreateResponse` and `CreateChatCompletionRequest` give the form of a request"
     anthropic: so does `CreateMessageParams`
     ours: each further refusal has its own source, in `docs/reference/refusals.md`
-  explains: [client.failed]
+  explains: [client.request-unplaced, client.failed]
+
+client.request-unplaced:
+  level: must
+  says: Each request to a served scenario is one of its turns.
+  breaks: The mock refuses it, so the rest of the conversation is not tested.
+  sources:
+    scenario: it has the user's messages and the tools' results
 
 client.vendor-would-refuse:
   level: should
@@ -142,7 +149,7 @@ client.cut-reply-accepted:
   sources:
     openai: "`CreateChatCompletionStreamResponse` ends with a `finish_reason`, and a response with `response.completed`"
     anthropic: a stream ends with `message_stop`
-  explains: [client.result-altered, client.request-invalid, client.failed]
+  explains: [client.result-altered, client.request-invalid, client.request-unplaced, client.failed]
 
 client.answer-lost:
   level: must
