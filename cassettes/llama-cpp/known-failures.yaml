@@ -142,3 +142,18 @@ known:
       - "requests/one-call-at-a-time[messages-stream-resent]"
       - "requests/one-call-at-a-time[responses-plain-resent]"
       - "requests/one-call-at-a-time[responses-stream-resent]"
+  - rule: wire.shape
+    cause: "content_block.input"
+    reason: "In `content_block_start`, `content_block.input` is missing."
+    cases:
+      - "branch/strangers-at-once[messages-stream-resent]"
+  - rule: wire.shape
+    cause: "output_index"
+    reason: "In `response.output_item.added`, `output_index` is missing."
+    cases:
+      - "branch/strangers-at-once[responses-stream-resent]"
+  - rule: wire.shape
+    cause: "content_index"
+    reason: "In `response.content_part.added`, `content_index` is missing."
+    cases:
+      - "branch/strangers-at-once[responses-stream-resent]"

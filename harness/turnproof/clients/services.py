@@ -40,6 +40,15 @@ class Progress:
     got_nothing: bool = False  # none of its turns was answered
 
 
+@dataclass(frozen=True, slots=True)
+class JournalEntry:
+    """One turn of a case, kept in case its content shows in another."""
+
+    marker: str
+    signs: frozenset[str]  # the texts that were first written in it
+    hops: tuple[Hop, ...]
+
+
 class Services(typing.Protocol):
     async def endpoint(self, route: str | None, protocol: str, extension: str | None = None) -> Endpoint:
         """Start and probe the target if that is still to do. Raises TargetError once the run cannot go on."""
@@ -80,6 +89,15 @@ class Services(typing.Protocol):
 
     async def log_since(self, size: int) -> list[str]:
         """The last lines that the started target has logged since its log had this size."""
+
+    # The journal of the latest cases' traffic.
+    async def keep_in_journal(self, runner: Runner, entries: list[JournalEntry]) -> None: ...
+
+    async def wait_for_journal(self) -> None:
+        """Wait a moment for the traffic of the cases that are under way."""
+
+    async def sources_of(self, strays: set[str], own_marker: str) -> tuple[Hop, ...]:
+        """The turns of other cases in which one of these texts was written."""
 
     # The mock model's open turns.
     async def open_turn(self, turn_script: TurnScript) -> None: ...

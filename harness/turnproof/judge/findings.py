@@ -12,6 +12,24 @@ from turnproof.wire import Party
 
 
 @dataclass(frozen=True, slots=True)
+class Frequency:
+    """How often a fault that comes and goes showed in the runs of one case."""
+
+    seen_beside: int = 0  # while other cases ran
+    runs_beside: int = 0
+    seen_alone: int = 0
+    runs_alone: int = 0
+
+    @property
+    def in_words(self) -> str:
+        seen, runs = self.seen_beside + self.seen_alone, self.runs_beside + self.runs_alone
+        how_often = f"It comes and goes: it showed in {seen} of {runs} runs of this case"
+        if self.seen_alone:
+            return f"{how_often}, also while no other case ran."
+        return f"{how_often}, and only beside other cases (in 0 of {self.runs_alone} alone)."
+
+
+@dataclass(frozen=True, slots=True)
 class Finding:
     rule: str
     level: Level
@@ -27,10 +45,16 @@ class Finding:
     log: tuple[str, ...] = ()  # what a started target logged at this turn, if it crashed
     harm: str = ""  # what such a fault was measured to do to real clients
     scope: str = ""  # where the same rule and cause are another fault on each route or in each scenario: which one
+    frequency: Frequency | None = None  # where the case ran several times, and the fault did not show in all
 
     @property
     def evidence_and_log(self) -> tuple[str, ...]:
-        return (*self.evidence, "the target logged:", *self.log) if self.log else self.evidence
+        lines = list(self.evidence)
+        if self.frequency:
+            lines.append(self.frequency.in_words)
+        if self.log:
+            lines += ["the target logged:", *self.log]
+        return tuple(lines)
 
     def fails(self, *, strict: bool) -> bool:
         """Whether it fails its case. A model is never under test."""

@@ -4,12 +4,14 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
 
 from turnproof.conversation import Failure
 from turnproof.jsonio import parse_or_none
+from turnproof.judge.evidence import failure_line
 from turnproof.protocols.common import read_failure
 from turnproof.transcript.attempts import grouped
-from turnproof.transcript.model import Hop
+from turnproof.transcript.model import Hop, Transcript
 
 _UNAVAILABLE = {402, 407, 429, 503, 529}
 _NO_ACCESS = {401, 403, 408}  # which may also be how a server refuses an id that it does not know
@@ -44,6 +46,33 @@ def possible_outages(hops: Iterable[Hop]) -> set[tuple[int | None, int]]:
         or hop.exchange.ending in ("cut", "deadline")
         or says_unavailable(_failure(hop))
     }
+
+
+@dataclass(frozen=True, slots=True)
+class Outage:
+    kind: str  # in words that follow "got"
+    detail: str
+
+
+def outages_by_step(transcript: Transcript) -> dict[int, Outage]:
+    """The steps of a case that got a timeout, a 429 or a 5xx which the mock model was not told to bring about."""
+    assert transcript.script
+    told_to_fail = {turn.number for turn in transcript.script.case.scenario.turns if turn.upstream.fails}
+    outages: dict[int, Outage] = {}
+    for group in grouped(transcript.hops):
+        hop, exchange = group.first, group.first.exchange
+        failure = _failure(hop)
+        if hop.turn is None:
+            continue
+        if exchange.ending == "deadline":
+            outages[hop.turn] = Outage("a timeout", exchange.detail)
+        elif failure is None or (hop.turn in told_to_fail and group.caused):
+            continue
+        elif failure.status is None:  # the form that a 5xx takes once a stream has begun
+            outages[hop.turn] = Outage("an error inside its reply", failure_line(failure))
+        elif (failure.status >= 500 and failure.status != 501) or says_unavailable(failure):
+            outages[hop.turn] = Outage(f"HTTP {failure.status}", failure_line(failure))
+    return outages
 
 
 def _kept_from_model(hops: Iterable[Hop]) -> Iterator[Hop]:

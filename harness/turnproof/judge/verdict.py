@@ -18,6 +18,7 @@ from turnproof.judge.explain import Found, by_root, is_among
 from turnproof.judge.findings import Finding, findings_of
 from turnproof.judge.gaps import OUTCOMES, Gap, Outcome, gap_of_turn, gaps_of_case, joined
 from turnproof.judge.harm import harm_of
+from turnproof.judge.leaks import Leak, breach_of, find_leaks
 from turnproof.judge.raw_text import with_raw_text
 from turnproof.protocols.base import Breach
 from turnproof.protocols.delivery import Delivery
@@ -54,6 +55,7 @@ class Verdict:
     excused: tuple[Excused, ...] = ()
     unchecked: tuple[Unchecked, ...] = ()
     observed: Observed = field(default_factory=Observed)  # the turns that were judged
+    leaks: tuple[Leak, ...] = ()  # with the traffic of the conversations that they came from
 
     @property
     def outcome(self) -> Outcome:
@@ -68,7 +70,9 @@ def judge(transcript: Transcript) -> Verdict:
     turns = {number: TurnContext(transcript, observed, histories, turn) for number, turn in observed.turns.items()}
     client = transcript.script.client if transcript.script else None
     served = [context for context in turns.values() if _tests_server(context, client)]
-    found = [each for context in served for each in _check_turn(context)]
+    leaks = tuple(find_leaks(transcript, observed))
+    found = [_found_leak(leak, transcript, observed) for leak in leaks]
+    found += (each for context in served for each in _check_turn(context))
     found += _check_storage_steps(transcript, observed, histories)
     found += _check_client(transcript, observed, turns)
     standing, excused = _apply_excuses(found, turns)
@@ -79,7 +83,12 @@ def judge(transcript: Transcript) -> Verdict:
     gap = joined(sorted(gaps, key=lambda gap: _WEIGHTIEST_FIRST.index(OUTCOMES[gap.code]))) if gaps else None
     has_failed = any(finding.fails(strict=False) for finding in findings)
     unchecked = _unchecked(frozenset(context.evidence for context in served))
-    return Verdict(findings, None if has_failed else gap, excused, unchecked, observed)
+    return Verdict(findings, None if has_failed else gap, excused, unchecked, observed, leaks)
+
+
+def _found_leak(leak: Leak, transcript: Transcript, observed: Observed) -> Found:
+    turn = observed.turns.get(leak.turn)
+    return Found(breach_of(leak, transcript), leak.turn, turn.plan.line or None if turn else None)
 
 
 def _with_harm(finding: Finding, observed: Observed) -> Finding:

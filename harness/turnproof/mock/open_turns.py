@@ -133,6 +133,9 @@ class OpenTurns:
 
     def _cases_of(self, body: bytes, request: Request | None) -> list[_Case]:
         markers = [found.decode() for found in MARKER.findall(body)]
+        if request and len(set(markers)) > 1:  # cases were mixed up, and the newest message tells whose turn it is
+            in_messages = MARKER.findall(" ".join(map(words_of, request.items)).encode(errors="replace"))
+            markers = [found.decode() for found in in_messages[-1:]] or markers
         if request and not markers:
             ids = [item.call_id for item in request.items if isinstance(item, Result)]
             markers = [self._owners.get(given, "") for given in (*ids, request.parent.id if request.parent else "")]

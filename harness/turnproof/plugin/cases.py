@@ -44,8 +44,6 @@ class CaseRunner:
         if result.findings or result.outcome == "error":
             result = replace(result, rerun=f"{self.settings.command} {shlex.join(self._choice(item, result))}")
         self.results.append(result)
-        if ran.halted:
-            item.session.shouldfail = "turnproof: the target cannot be tested further"
         return result
 
     def _choice(self, item: pytest.Item, result: CaseResult) -> list[str]:

@@ -201,12 +201,6 @@ class Reporting:
                     f"{count(len(kept), 'case')} met what may be an outage, and no cassette was replaced for that, as "
                     f"for {kept[0]}. If it is a fault of the server, delete the cassette and record it again."
                 )
-        if crowded := [result for result in results if result.beside_others]:
-            yield (
-                f"{count(len(crowded), 'case')} broke a rule only beside other cases, as {crowded[0].id} broke "
-                f"{crowded[0].beside_others[0]}. Each has the verdict that it got alone. The target may fail under "
-                "load, mix up conversations, or fail at random."
-            )
         if unmatched := self._state.unmatched:
             exchange = self._state.redactor.exchange(unmatched[0])
             first = f"{exchange.path} {clip(exchange.request_body.decode(errors='replace'), 200)}"

@@ -103,7 +103,13 @@ def read_settings(config: pytest.Config) -> Settings:
     return Settings(
         target=target,
         run=RunOptions(
-            mode, cassettes, given["target-max-tokens"], bool(given["conformance-report"]), clients, at_once
+            mode,
+            cassettes,
+            given["target-max-tokens"],
+            bool(given["conformance-report"]),
+            clients,
+            at_once,
+            reruns=True,
         ),
         known=load_known(known_path) if known_path and (known_path.exists() or not write_known) else (),
         known_path=known_path,

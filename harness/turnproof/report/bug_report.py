@@ -80,7 +80,9 @@ def _traffic(showing: Showing) -> Iterator[str]:
     step = showing.step
     if step and step.wire:
         yield from (f"## The traffic of turn {step.number}", "")
-    for view in step.wire[:3] if step else ():
+    wire = step.wire if step else ()
+    of_others = [view for view in wire if view.side.startswith("other-")]
+    for view in [view for view in wire if view not in of_others][:3] + of_others[:2]:
         yield from (f"{traffic.SIDES.get(view.side, 'Server to model')}:", "")
         asked = f"{view.method} {traffic.path_of(view.url)}\n{clip(view.request, _BODY)}"
         yield from text_block(f"{asked}\n\n{traffic.status_of(view)}\n{clip(view.response, _BODY).rstrip()}")

@@ -8,6 +8,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
 
+from turnproof.judge import leaks
 from turnproof.judge.findings import Finding
 from turnproof.judge.harm import Measure, in_words, measures
 from turnproof.report.model import CaseResult, StepView
@@ -133,6 +134,7 @@ def _plainness(showing: Showing) -> tuple[object, ...]:
     size = finding.turn, result.turns, not finding.evidence, len(showing.reproduction), sum(map(len, finding.evidence))
     return (
         finding.known is not None,
+        finding.frequency is None,  # only one case on each route was run often enough to tell it
         lacks,
         not is_ordinary(result),
         others,
@@ -144,4 +146,4 @@ def _plainness(showing: Showing) -> tuple[object, ...]:
 
 def _harm(cause: Cause) -> tuple[object, ...]:
     matters_less = cause.finding.level != "must", cause.known, cause.does_little_harm, not cause.in_ordinary_loops
-    return matters_less, -len(cause.cases), key_of(cause.finding)
+    return matters_less[:2], cause.finding.rule != leaks.RULE, matters_less, -len(cause.cases), key_of(cause.finding)

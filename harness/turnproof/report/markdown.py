@@ -145,6 +145,7 @@ def _explained(cause: Cause, answered: Mapping[LaneKey, Answer]) -> Iterator[str
     yield from (f"#### {code(finding.message, 200)}", "")
     yield from (f"{code(finding.rule)}{party_note(finding)}, {where}. {rule.breaks if rule else ''}".rstrip(), "")
     evidence = [clip(line, 200) for line in finding.evidence[:12]] + ["  …"] * (len(finding.evidence) > 12)
+    evidence += [finding.frequency.in_words] if finding.frequency else []
     evidence += [clip(line, 200) for line in finding.log[-12:]]
     evidence += [clip(each.message, 300) for each in finding.consequences if each.rule.startswith("client.")]
     evidence += [f"Measured: {clip(cause.harm, 600)}"] if cause.measured else []

@@ -8,7 +8,7 @@ from typing import Literal, TypeVar
 
 from turnproof import __version__
 from turnproof.jsonio import Json, Object
-from turnproof.judge.findings import Finding
+from turnproof.judge.findings import Finding, Frequency
 from turnproof.judge.gaps import Gap, Outcome
 from turnproof.judge.verdict import Excused, Unchecked
 
@@ -26,7 +26,7 @@ Why = Literal["deselected", "heavy", "shard", "unrun"]
 
 @dataclass(frozen=True, slots=True)
 class WireView:
-    side: str  # "client", or "model" between the gateway and the mock
+    side: str  # "client", or "model" between the gateway and the mock; with "other-", of another conversation
     method: str
     url: str
     request_headers: Mapping[str, str]
@@ -83,7 +83,6 @@ class CaseResult:
     output_tokens: int = 0
     rerun: str = ""
     steps: tuple[StepView, ...] = ()
-    beside_others: tuple[str, ...] = ()  # rules that it broke while other cases ran, and not when it ran again alone
     upstream: str | None = None  # the protocol in which the server asked the mock model
     refusals: tuple[RefusedTurn, ...] = ()  # only of a recording; in a run, each is a finding, a gap or on purpose
 
@@ -187,7 +186,7 @@ _NESTED: dict[type, dict[str, type]] = {
         "steps": StepView,
         "refusals": RefusedTurn,
     },
-    Finding: {"consequences": Finding},
+    Finding: {"consequences": Finding, "frequency": Frequency},
     StepView: {"wire": WireView},
 }
 

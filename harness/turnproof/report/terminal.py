@@ -112,6 +112,8 @@ def _cause_lines(cause: Cause) -> Iterator[str]:
     yield f"{finding.level:<6}  {one_line(finding.rule)}{party_note(finding)}   {cases}"
     yield f"        {one_line(clip(finding.message, 300))}"
     yield f"        as in {one_line(cause.example.id)}, turn {finding.turn}"
+    if finding.frequency:
+        yield f"        {finding.frequency.in_words}"
     if cause.consequences:
         yield f"        leads to {one_line(', '.join(cause.consequences))}"
 

@@ -14,7 +14,12 @@ from turnproof.report.model import StepView, WireView
 _TOKEN = re.compile(r'"(?:[^"\\]++|\\.)*+"|\{\s*\}|\[\s*\]|[{}\[\],:]|[^\s"{}\[\],:]+')
 _SET_BY_CURL = ("host", "content-length", "connection", "accept-encoding", "user-agent")
 _DEEPEST = 4
-SIDES = {"client": "Client to server", "model": "Server to model"}
+SIDES = {
+    "client": "Client to server",
+    "model": "Server to model",
+    "other-client": "The other conversation, client to server",
+    "other-model": "The other conversation, server to model",
+}
 
 
 def indented(body: str) -> str:

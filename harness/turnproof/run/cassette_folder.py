@@ -20,6 +20,7 @@ from turnproof.files import bundled, is_file, shown
 from turnproof.jsonio import Object, without_none
 from turnproof.judge.outages import possible_outages
 from turnproof.run.probing import declared_facts
+from turnproof.run.results import is_built_in, suite_version
 from turnproof.scenario.cases import Case
 from turnproof.target.model import Route, Target
 from turnproof.transcript.facts import TargetFacts
@@ -81,6 +82,13 @@ class CassetteFolder:
             self._probed[path] = _facts_of(store.load(path), path) if is_file(path) else None
         return self._probed[path]
 
+    def predates(self, case: Case) -> bool:
+        """Whether a built-in scenario has no cassettes, and the suite has changed since the others were recorded."""
+        if not is_built_in(case.scenario.path) or isdir(self._path(case).parent):  # noqa: PTH112
+            return False
+        probes = self._probe_path(case)
+        return is_file(probes) and store.load(probes).about.get("suite") != suite_version()
+
     def take(self, case: Case) -> tuple[Cassette, TargetFacts]:
         path = self._path(case)
         if not is_file(path):
@@ -95,7 +103,7 @@ class CassetteFolder:
     def put(self, endpoint: Endpoint, transcript: Transcript) -> bool:
         assert transcript.script
         about = self._about(endpoint, about_target(transcript.facts) | about_script(transcript.script))
-        return self._save(self._path(transcript.script.case), Cassette(transcript.hops, about), endpoint)
+        return self._save(self._path(transcript.script.case), Cassette(transcript.cassette_hops, about), endpoint)
 
     def _save(self, path: Path, cassette: Cassette, endpoint: Endpoint) -> bool:
         """False if the old cassette stays, because the new traffic may show an outage that it does not."""
@@ -110,7 +118,7 @@ class CassetteFolder:
         path = self._probe_path(case)
         if path not in self._saved:
             self._saved.add(path)
-            self._save(path, Cassette(endpoint.probes, self._about(endpoint, {})), endpoint)
+            self._save(path, Cassette(endpoint.probes, self._about(endpoint, {"suite": suite_version()})), endpoint)
 
     def _about(self, endpoint: Endpoint, own: Object) -> Object:
         where = {"target": self._target, "version": endpoint.version, "recorded": f"{datetime.now(UTC):%Y-%m-%d}"}

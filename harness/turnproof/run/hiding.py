@@ -34,11 +34,12 @@ def without_secrets(
     bodies only if the verdict rests on them, as it does on a cookie that holds a reply's id.
     """
     own, scenario = set(secrets), transcript.script.case.scenario.text if transcript.script else ""
-    learnt = set(cookies).union(*(secrets_in(hop.exchange) for hop in transcript.hops))
+    exchanges = [hop.exchange for hop in (*transcript.hops, *transcript.others)]
+    learnt = set(cookies).union(*map(secrets_in, exchanges))
     hidden = _judged_again(transcript, verdict, Redactor(own | {value for value in learnt if value not in scenario}))
     if _same_rules(hidden.verdict, verdict):
         return hidden
-    sent = set[str]().union(*(secrets_in(replace(hop.exchange, headers={})) for hop in transcript.hops))
+    sent = set[str]().union(*(secrets_in(replace(exchange, headers={})) for exchange in exchanges))
     less_hidden = _judged_again(transcript, verdict, Redactor(own | sent))
     if _same_rules(less_hidden.verdict, verdict):
         return less_hidden
@@ -51,8 +52,9 @@ def _judged_again(transcript: Transcript, verdict: Verdict, redactor: Redactor) 
     script, hops = transcript.script, redactor.hops(transcript.hops)
     script = script and replace(script, case=redacted_case(script.case, redactor))
     facts = TargetFacts(**redactor.value(asdict(transcript.facts)))
-    redacted = replace(transcript, hops=hops, script=script, facts=facts)
-    return Public(redacted, verdict if hops == transcript.hops else judge(redacted))
+    redacted = replace(transcript, hops=hops, script=script, facts=facts, others=redactor.hops(transcript.others))
+    is_unchanged = (hops, redacted.others) == (transcript.hops, transcript.others)
+    return Public(redacted, verdict if is_unchanged else judge(redacted))
 
 
 def _same_rules(first: Verdict, second: Verdict) -> bool:

@@ -2,36 +2,30 @@
 
 from __future__ import annotations
 
-import asyncio
-from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, replace
+import time
+from collections.abc import Iterable
+from dataclasses import replace
 from itertools import count
 
 from turnproof.cassette.redact import Redactor
 from turnproof.clients.network import NetworkLink
 from turnproof.clients.real.loading import ClientFile
 from turnproof.clients.scripted import Hooks, ScriptedClient
-from turnproof.clients.services import Endpoint, Services
+from turnproof.clients.services import Endpoint, Runner, Services
+from turnproof.errors import TargetError
+from turnproof.judge.leaks import stray_texts
 from turnproof.judge.verdict import Verdict, judge
 from turnproof.net.http import Client
 from turnproof.run.budget import progress_of
-from turnproof.run.doubts import Doubts
 from turnproof.run.hiding import Public, without_secrets
+from turnproof.run.journal import entries_of
 from turnproof.run.real_clients import RealClients
+from turnproof.run.reruns import RerunPolicy
+from turnproof.run.tries import Try
 from turnproof.scenario.cases import Case
 from turnproof.target.model import Target
 from turnproof.transcript.model import Transcript
 from turnproof.transcript.script import Script, new_marker
-
-
-@dataclass(frozen=True, slots=True)
-class Played:
-    transcript: Transcript
-    verdict: Verdict  # with its secrets, unlike `public`
-    public: Public
-    logged: Mapping[int, Sequence[str]]
-    is_doubted: bool
-    beside_others: tuple[str, ...] = ()  # the rules that it broke beside other cases, and not alone
 
 
 class LivePlayer:
@@ -43,32 +37,31 @@ class LivePlayer:
         clients: Iterable[ClientFile],
         *,
         shows_all: bool,
-        confirms: bool,
+        reruns: bool,
     ) -> None:
-        """With `shows_all`, the traffic of a case that passes is kept too. With `confirms`, doubts are settled."""
-        self._target, self._services, self._shows_all, self._confirms = target, services, shows_all, confirms
+        """With `shows_all`, the traffic of a case that passes is kept too. Without `reruns`, a case gets one try."""
+        self._target, self._services, self._shows_all = target, services, shows_all
         self._runners = ((worker, number) for number in count())
         self._client, self._real_clients = Client(), RealClients(clients)
-        self._doubts, self._confirming = Doubts(), asyncio.Lock()
+        self._reruns = RerunPolicy() if reruns else None
 
     async def close(self) -> None:
         await self._client.close()
         await self._real_clients.close()
 
-    async def play(self, case: Case, endpoint: Endpoint, hooks: Hooks | None) -> Played:
-        first = await self._once(case, endpoint, hooks, alone=self._needs_to_be_alone(case))
-        if not first.is_doubted:
-            return first
-        async with self._confirming:
-            if not self._doubts.has_any(case, first.transcript, first.verdict):  # another case has settled it
-                return first
-            again = await self._once(case, endpoint, hooks, alone=True)
-        return replace(again, beside_others=self._doubts.settle(case, first.transcript, first.verdict, again.verdict))
+    async def play(self, case: Case, endpoint: Endpoint, hooks: Hooks | None) -> list[Try]:
+        policy = None if hooks else self._reruns  # a caller's own tools must not run twice
+        tries = [await self._try(case, endpoint, hooks, alone=self._needs_to_be_alone(case))]
+        while policy and policy.wants_another(case, tries):
+            try:
+                tries.append(await self._try(case, endpoint, hooks, alone=True))
+            except TargetError:  # the run has ended meanwhile
+                break
+        return tries
 
     def _needs_to_be_alone(self, case: Case) -> bool:
         return (
-            self._doubts.mixes_up
-            or "large-items" in case.features  # a gateway may count its tokens, and serve nobody else meanwhile
+            "large-items" in case.features  # a gateway may count its tokens, and serve nobody else meanwhile
             or any(turn.upstream.slow == "left" for turn in case.scenario.turns)  # a gateway may stall on that too
             or "restart" in case.features
             or self._tool_servers(case) is not None  # calls to these carry no marker
@@ -77,29 +70,54 @@ class LivePlayer:
     def _tool_servers(self, case: Case) -> str | None:
         return self._target.route(case.route).tool_server_url if "mcp" in case.features else None
 
-    async def _once(self, case: Case, endpoint: Endpoint, hooks: Hooks | None, *, alone: bool) -> Played:
-        facts, runner, progress = endpoint.facts, next(self._runners), None
+    async def _try(self, case: Case, endpoint: Endpoint, hooks: Hooks | None, *, alone: bool) -> Try:
+        runner, progress = next(self._runners), None
         link = self._link(case, endpoint, await self._services.enter(runner, alone, case.route) or endpoint.url)
-        script = Script(case, new_marker() if facts.mocked else "")
         try:
-            if case.client:
-                transcript = await self._real_clients.play(script, facts, link, direct=self._target.is_reference)
-            else:
-                transcript = await ScriptedClient(script, facts, link, hooks).play()
-            verdict = judge(transcript)
+            started = time.monotonic()
+            transcript, halt = await self._converse(case, endpoint, link, hooks)
+            seconds, beside_others = time.monotonic() - started, await self._services.had_company(runner)
+            transcript, verdict = await self._judged(transcript, runner)
             public = self._public(transcript, verdict, endpoint)
-            # A caller's own tools must not run twice.
-            has_doubts = self._confirms and not hooks and self._doubts.has_any(case, transcript, verdict)
-            is_doubted = has_doubts and await self._services.had_company(runner)
-            if has_doubts and not is_doubted:
-                self._doubts.confirm(case, verdict)
-            if not is_doubted:
-                gap = public.verdict.gap
-                outage = gap.detail if gap and gap.code == "unavailable" else None
+            played = Try(verdict, public, link.logged, beside_others, seconds, halt)
+            if not (halt or (self._reruns and played.may_be_overloaded)):  # else the next try tells how it got on
+                outage = public.verdict.gap.detail if verdict.outcome == "error" and public.verdict.gap else None
                 progress = progress_of(case, transcript, link.deadline, outage)
         finally:
             await self._services.leave(runner, progress)
-        return Played(transcript, verdict, public, link.logged, is_doubted)
+        return played
+
+    async def _converse(
+        self, case: Case, endpoint: Endpoint, link: NetworkLink, hooks: Hooks | None
+    ) -> tuple[Transcript, TargetError | None]:
+        """If the target dies on the way, the traffic up to there is still to be judged."""
+        facts = endpoint.facts
+        script = Script(case, new_marker() if facts.mocked else "")
+        if case.client:
+            return await self._real_clients.play(script, facts, link, direct=self._target.is_reference), None
+        client = ScriptedClient(script, facts, link, hooks)
+        try:
+            return await client.play(), None
+        except TargetError as halt:
+            return client.transcript, halt
+
+    async def _judged(self, transcript: Transcript, runner: Runner) -> tuple[Transcript, Verdict]:
+        """A case that has got texts of other cases is judged together with their turns."""
+        assert transcript.script
+        verdict = judge(transcript)
+        if self._target.is_reference or not transcript.facts.mocked:
+            return transcript, verdict
+        await self._services.keep_in_journal(runner, list(entries_of(transcript)))
+        strays = stray_texts(transcript)
+        if strays and verdict.outcome == "failed":  # the source may be a case that is still under way
+            await self._services.wait_for_journal()
+        others = await self._services.sources_of(strays, transcript.script.marker) if strays else ()
+        if others:
+            with_others = replace(transcript, others=others)
+            judged_again = judge(with_others)
+            if judged_again.leaks:
+                return with_others, judged_again
+        return transcript, verdict
 
     def _link(self, case: Case, endpoint: Endpoint, url: str) -> NetworkLink:
         return NetworkLink(

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import hashlib
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from functools import cache
 from pathlib import Path
@@ -30,7 +30,7 @@ _LONGEST_MESSAGE = 1_000
 
 def result_of(case: Case, verdict: Verdict, hops: Sequence[Hop], *, keep_steps: bool) -> CaseResult:
     scenario = case.scenario
-    built_in = _is_built_in(scenario.path)
+    built_in = is_built_in(scenario.path)
     result = judged_result(case.id, case.protocol.name, verdict, hops, keep_steps=keep_steps)
     return replace(
         result,
@@ -94,15 +94,6 @@ def _refused_turns(verdict: Verdict) -> Iterator[RefusedTurn]:
             yield RefusedTurn(turn.number, turn.exchange.status, clip(turn.reply.failure.message, _LONGEST_MESSAGE))
 
 
-def with_log(result: CaseResult, logged: Mapping[int, Sequence[str]]) -> CaseResult:
-    """The `must` findings of a step at which the target crashed show what it logged then."""
-    findings = (
-        replace(finding, log=tuple(logged.get(finding.turn, ()))) if finding.level == "must" else finding
-        for finding in result.findings
-    )
-    return replace(result, findings=tuple(findings))
-
-
 def with_reproductions(result: CaseResult, write: Callable[[int], str]) -> CaseResult:
     at_fault = {finding.turn for finding in result.findings}
     steps = (
@@ -114,16 +105,17 @@ def with_reproductions(result: CaseResult, write: Callable[[int], str]) -> CaseR
 def planned(case: Case) -> LeftOut:
     """A case as a report has it until it has run."""
     scenario = case.scenario
-    built_in, features = _is_built_in(scenario.path), tuple(sorted(case.features))
+    built_in, features = is_built_in(scenario.path), tuple(sorted(case.features))
     client = case.client.name if case.client else None
     return LeftOut(case.id, case.protocol.name, "unrun", built_in, case.route, scenario.tags, features, client)
 
 
 @cache
-def _is_built_in(path: Path) -> bool:
+def is_built_in(path: Path) -> bool:
     return built_in_folder() in path.absolute().parents
 
 
+@cache
 def suite_version(*, for_clients: bool = False, for_engine: bool = False) -> str:
     """A digest of the built-in scenarios, whatever line ends a checkout gave them."""
     folder, digest = built_in_folder(), hashlib.sha256()
@@ -136,6 +128,7 @@ def suite_version(*, for_clients: bool = False, for_engine: bool = False) -> str
 def _steps(verdict: Verdict) -> Iterator[StepView]:
     """Every step, with the traffic of those that have a finding."""
     turns, at_fault = verdict.observed.turns, {finding.turn for finding in verdict.findings}
+    at_fault.update(number for number, turn in turns.items() if verdict.gap and turn.reply.failure)
     names = {call.call_id: call.name for turn in turns.values() for call in turn.reply.calls}
     for number, turn in turns.items():
         reply = turn.reply
@@ -150,12 +143,21 @@ def _steps(verdict: Verdict) -> Iterator[StepView]:
             parent=turn.parent.number if turn.parent else None,
             sent=tuple(item_lines(turn.inputs, names)),
             got=tuple(got),
-            wire=tuple(view for attempt in attempts for view in _attempt_views(attempt)),
+            wire=(*(view for attempt in attempts for view in _attempt_views(attempt)), *_leak_views(verdict, number)),
         )
     for step in verdict.observed.storage_steps:
         plan = step.plan
         wire = tuple(_views("client", step.exchanges[:4])) if plan.number in at_fault else ()
+        wire += tuple(_leak_views(verdict, plan.number))
         yield StepView(plan.number, plan.of, (plan.action,), (f"HTTP {step.exchanges[-1].status}",), wire)
+
+
+def _leak_views(verdict: Verdict, step: int) -> Iterator[WireView]:
+    """The traffic of the conversations that leaked into a step."""
+    sources = {id(leak.source[0]): leak.source for leak in verdict.leaks if leak.turn == step and leak.source}
+    for source in sources.values():
+        for hop in source[:3]:
+            yield from _views("other-client" if hop.callee == "server" else "other-model", [hop.exchange])
 
 
 def _attempt_views(attempt: Attempt) -> Iterator[WireView]:

@@ -14,7 +14,7 @@ from turnproof import protocols
 from turnproof.cassette.redact import Redactor
 from turnproof.cassette.secrets import public_url
 from turnproof.clients.network import KeyRefused, NetworkLink
-from turnproof.clients.services import Endpoint, Progress, Runner
+from turnproof.clients.services import Endpoint, JournalEntry, Progress, Runner
 from turnproof.errors import TargetError, TurnproofError
 from turnproof.judge.outages import possible_outages
 from turnproof.mock.model import MODEL, MockModel
@@ -23,6 +23,7 @@ from turnproof.mock.turn_script import TurnScript
 from turnproof.net.http import Client
 from turnproof.net.server import Handler, Server
 from turnproof.run.gate import Gate
+from turnproof.run.journal import Journal
 from turnproof.run.probing import Prober, declared_facts
 from turnproof.run.state import RunState
 from turnproof.target.connecting import Credentials, listed_model, read_version, wait_until_up
@@ -32,6 +33,7 @@ from turnproof.target.scripted_vllm.models import NotInThisVllm
 from turnproof.target.scripted_vllm.servers import RouteError, VllmServers
 from turnproof.target.secrets import secrets_of
 from turnproof.target.variables import fill_url
+from turnproof.transcript.model import Hop
 from turnproof.wire import Exchange
 
 _Wanted = tuple[str | None, str, str | None]  # a route, a protocol, and an extension of that
@@ -57,6 +59,7 @@ class RunServices:
         self._probe_runners = (("probe", number) for number in count())
         self._told = False
         self._gate = Gate()
+        self._journal = Journal()
 
     async def start_mock(self) -> str | None:
         """Start the mock model, if the target needs one, and return its URL."""
@@ -232,10 +235,12 @@ class RunServices:
         try:
             if self._state.halted:
                 raise TargetError(self._state.halted)
-            return await self._url_of(self._target.route(route), runner) if self._launched else None
+            url = await self._url_of(self._target.route(route), runner) if self._launched else None
         except (RouteError, TargetError) as error:  # a route that fails here has started before
             self._gate.leave(runner)
             raise TargetError(str(error)) from None
+        self._journal.expect(runner)
+        return url
 
     async def had_company(self, runner: Runner) -> bool:
         return self._gate.had_company(runner)
@@ -248,6 +253,7 @@ class RunServices:
             await self.leave(runner)
 
     async def leave(self, runner: Runner, progress: Progress | None = None) -> None:
+        self._journal.add(runner)
         if self._gate.is_alone(runner) and self.url and not (self._state.halted or (progress and progress.stall)):
             # Such a case may leave the target busy, and the next is not to be blamed for that.
             await self._client.send("GET", api_url(self.url, "/models"), deadline=6 * self._target.deadline)
@@ -281,6 +287,15 @@ class RunServices:
     async def log_since(self, size: int) -> list[str]:
         assert self._launched
         return self._launched.log.last_lines(size)
+
+    async def keep_in_journal(self, runner: Runner, entries: list[JournalEntry]) -> None:
+        self._journal.add(runner, entries)
+
+    async def wait_for_journal(self) -> None:
+        await self._journal.wait_for_cases_under_way()
+
+    async def sources_of(self, strays: set[str], own_marker: str) -> tuple[Hop, ...]:
+        return self._journal.sources_of(strays, own_marker)
 
     async def open_turn(self, turn_script: TurnScript) -> None:
         self.open_turns.open(turn_script)

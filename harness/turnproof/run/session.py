@@ -25,8 +25,9 @@ from turnproof.run.budget import Budget
 from turnproof.run.cassette_folder import CassetteFolder, default_folder, fits_target
 from turnproof.run.loop_thread import LoopThread
 from turnproof.run.remote import Address, RemoteServices
-from turnproof.run.results import result_of, with_log, with_reproductions
+from turnproof.run.results import result_of, with_reproductions
 from turnproof.run.state import RunState
+from turnproof.run.tries import Try, added_up, main_try
 from turnproof.scenario.cases import Case
 from turnproof.scenario.loading import earlier_version
 from turnproof.target.model import Target
@@ -51,6 +52,7 @@ class RunOptions:
     keep_steps: bool = False  # whether results hold the turns and the traffic, for a report
     clients: tuple[ClientFile, ...] = ()  # the real ones that cases may name
     at_once: int = 1  # how many cases a scheduler runs side by side
+    reruns: bool = False  # whether a case may run again alone, to tell an outage from a fault and how often that shows
 
 
 @dataclass(frozen=True, slots=True)
@@ -94,9 +96,9 @@ class Session:
         from turnproof.run.live import LivePlayer
 
         options = self.options
-        shows_all, confirms = options.keep_steps or options.cassette_mode != "off", options.at_once > 1
+        shows_all = options.keep_steps or options.cassette_mode != "off"
         player = LivePlayer(
-            self.target, self._services, self._worker, options.clients, shows_all=shows_all, confirms=confirms
+            self.target, self._services, self._worker, options.clients, shows_all=shows_all, reruns=options.reruns
         )
         self._to_close.append(player)
         return player
@@ -168,23 +170,33 @@ class Session:
             self.cassettes.put_probes(case, endpoint)
         if verdict := ruled_out(case, facts, self.target.storage_hint, tells_of_storage=tells_of_storage):
             return self._ran(case, verdict)
-        played = await self._player.play(case, endpoint, hooks)
-        public = played.public
-        ran = self._ran(case, public.verdict, public.transcript, endpoint.mock_url)
-        result = replace(with_log(ran.result, played.logged), beside_others=played.beside_others)
-        ran = Ran(result, played.verdict.observed)
-        if not records or result.outcome == "error":
+        tries = await self._player.play(case, endpoint, hooks)
+        main = main_try(tries)
+        result = added_up(tries, lambda each: self._result_of_try(case, each, endpoint.mock_url))
+        ran = Ran(result, main.verdict.observed)
+        if halt := tries[-1].halt:
+            reason = await self._services.halt(str(halt))
+            if main.halt and result.outcome != "failed":
+                result = replace(result, outcome="error").with_gap(Gap("cannot-run", reason))
+                return Ran(result, ran.observed, halted="again")
+        if not records or main.halt or result.outcome == "error":
             return ran
-        if not public.replays:
+        if not main.public.replays:
             raise CaseError("The case is not recorded: without its secrets, its traffic would get another verdict.")
-        is_kept = self.cassettes.put(endpoint, public.transcript)
+        is_kept = self.cassettes.put(endpoint, main.public.transcript)
         return replace(ran, result=replace(result, recorded=is_kept))
+
+    def _result_of_try(self, case: Case, played: Try, mock_url: str) -> CaseResult:
+        return self._ran(case, played.public.verdict, played.public.transcript, mock_url).result
 
     async def _replay(self, case: Case, tells_of_storage: bool, hooks: Hooks | None) -> Ran:
         probed = self.cassettes.probed(case)
         self._check_settings(case, probed)
         if probed and (verdict := ruled_out(case, probed, self.target.storage_hint, tells_of_storage=tells_of_storage)):
             return self._ran(case, verdict)
+        if self.options.cassette_mode == "replay" and self.cassettes.predates(case):
+            summary = "The cassettes are of an earlier suite, and lack this scenario."
+            return self._ran(case, Verdict(gap=Gap("not-recorded", summary, "Record it with --cassette-mode=missing.")))
         cassette, facts = self.cassettes.take(case)
         self._check_settings(case, facts)
         digest = cassette.about.get("scenario")
@@ -200,7 +212,9 @@ class Session:
                 raise miss if is_fresh else self.cassettes.stale(case, str(miss)) from None
         if not is_fresh:
             raise self.cassettes.stale(case)
-        transcript = Transcript(cassette.hops, replace(script, case=case_as_recorded(case, cassette.about)), facts)
+        transcript = Transcript.of_cassette(
+            cassette.hops, replace(script, case=case_as_recorded(case, cassette.about)), facts
+        )
         verdict = judge(transcript)
         if self.options.cassette_mode == "missing" and (verdict.observed.unrecorded or verdict.outcome == "error"):
             raise CaseError("The cassette lacks a step, or holds an outage.")

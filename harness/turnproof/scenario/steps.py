@@ -23,7 +23,13 @@ T = TypeVar("T")
 
 MAX_STEPS = 5000
 _ACTIONS: tuple[Action | Literal["remove"], ...] = (*get_args(Action), "remove")
-_COMPANIONS = {"list": {"page_size"}, "repeat": {"turns", "after"}, "concurrently": {"turns", "after"}}
+_COMPANIONS = {
+    "list": {"page_size"},
+    "repeat": {"turns", "after"},
+    "concurrently": {"turns", "after"},
+    "together": {"after"},
+}
+_BLOCKS = ("repeat", "concurrently", "together")
 
 
 class StepReader:
@@ -48,8 +54,10 @@ class StepReader:
 
     def _batches(self, node: Node) -> list[tuple[Step, ...]]:
         kind = _kind(node)
-        if kind not in ("repeat", "concurrently"):
+        if kind not in _BLOCKS:
             return [(self._step(node, kind, None),)]
+        if kind == "together":
+            return self._together(node)
         start = self._above = self._parent(node)[0]
         lanes = []
         for copy in range(1, node.get(kind) + 1):
@@ -60,9 +68,20 @@ class StepReader:
         self._above = start
         return list(zip(*lanes, strict=True))
 
+    def _together(self, node: Node) -> list[tuple[Step, ...]]:
+        """The first steps of all its branches are one batch, their second steps the next, and so on."""
+        start = self._parent(node)[0]
+        batches: dict[int, list[Step]] = {}
+        for branch in node["together"]:
+            self._above = start
+            for place, inner in enumerate(branch["turns"]):
+                batches.setdefault(place, []).append(self._step(inner, self._inner_kind(inner, "together"), None))
+        self._above = start
+        return [tuple(batch) for batch in batches.values()]
+
     def _inner_kind(self, node: Node, block: str) -> str:
         kind = _kind(node)
-        if kind in ("repeat", "concurrently") or (kind in ("restart", "reconnect") and block == "concurrently"):
+        if kind in _BLOCKS or (kind in ("restart", "reconnect") and block != "repeat"):
             raise node.error(f"`{kind}` cannot stand inside `{block}`. Move it out of the block.")
         return kind
 
@@ -244,7 +263,7 @@ def _define(names: dict[str, tuple[T, Node]], node: Node, value: T) -> None:
 
 
 def _kind(node: Node) -> str:
-    kind = next((key for key in (*_ACTIONS, "restart", "reconnect", "repeat", "concurrently") if key in node), None)
+    kind = next((key for key in (*_ACTIONS, "restart", "reconnect", *_BLOCKS) if key in node), None)
     if kind is None:
         if "turns" in node:
             raise node["turns"].error("nested `turns` need `repeat` or `concurrently`.")

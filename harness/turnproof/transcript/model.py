@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
@@ -13,6 +14,8 @@ from turnproof.protocols.reading import ReadRequest, read_exchange, read_request
 from turnproof.transcript.facts import TargetFacts
 from turnproof.transcript.script import Script
 from turnproof.wire import Exchange, Party
+
+_OF_ANOTHER_CASE = -1  # in a cassette, in place of a hop's step
 
 
 @dataclass(frozen=True)
@@ -105,3 +108,13 @@ class Transcript:
     script: Script | None = None  # None: nobody knows what the client or the model was meant to do
     facts: TargetFacts = field(default_factory=lambda: TargetFacts(model="", mocked=False))
     recorder: Recorder = Recorder()
+    others: tuple[Hop, ...] = ()  # the turns of other cases that have a text which came to this one unasked
+
+    @classmethod
+    def of_cassette(cls, hops: Sequence[Hop], script: Script, facts: TargetFacts) -> Transcript:
+        own = tuple(hop for hop in hops if hop.turn != _OF_ANOTHER_CASE)
+        return cls(own, script, facts, others=tuple(hop for hop in hops if hop.turn == _OF_ANOTHER_CASE))
+
+    @property
+    def cassette_hops(self) -> tuple[Hop, ...]:
+        return (*self.hops, *(replace(hop, turn=_OF_ANOTHER_CASE) for hop in self.others))
