@@ -1,0 +1,101 @@
+"""A real model's tool call that no parser took out of its text, so that the client got the raw markup."""
+
+from __future__ import annotations
+
+import json
+import re
+from collections.abc import Iterator, Sequence
+from functools import cache
+from pathlib import Path
+
+from turnproof import documents
+from turnproof.conversation import Message, Request, from_model, words_of
+from turnproof.jsonio import quote
+from turnproof.judge.checks.base import check
+from turnproof.judge.context import TurnContext
+from turnproof.protocols.base import Breach
+from turnproof.transcript.turns import Attempt, ObservedTurn
+from turnproof.wire import Party
+
+_CODE_SPAN = re.compile(r"```(?!tool_code).*?```|(?<!`)`[^`\n]+`(?!`)", re.DOTALL)
+_ASKS_TO_QUOTE = re.compile(
+    r"\b(quot(e|ing)|verbatim|literal(ly)?|repeat|example|markup|syntax|format|raw|looks? like|write (out|down))\b",
+    re.IGNORECASE,
+)
+_JSON_START = re.compile(r'\s*(\[\s*)?\{\s*"')
+
+
+@cache
+def call_markers() -> dict[str, re.Pattern[str]]:
+    patterns = documents.load_bundled(Path(__file__).parents[1] / "call_markers.yaml")
+    return {family: re.compile(pattern) for family, pattern in patterns.items()}
+
+
+@check("reply.call-as-text", unless="model-requests")
+def calls_left_in_text(context: TurnContext) -> Iterator[Breach]:
+    """Every try counts, also one after which the model was steered. A forced reply is compared word for word."""
+    turn = context.turn
+    for attempt in (*turn.discarded, turn.attempt):
+        if attempt.control == "steered" and _could_have_called(attempt):
+            yield from _markup_in(attempt, turn)
+
+
+def _could_have_called(attempt: Attempt) -> bool:
+    """Servers parse no calls where there can be none, and half a call has no right reading."""
+    options = attempt.request.options
+    forbids_calls = options.tool_choice is not None and options.tool_choice.mode == "none"
+    return attempt.reply.stop in ("end", "calls") and not forbids_calls and options.response_schema is None
+
+
+def _markup_in(attempt: Attempt, turn: ObservedTurn) -> Iterator[Breach]:
+    text, tools = attempt.reply.text, _callable_tools(attempt.request)
+    if not (text and tools):
+        return
+    quoted = [found.span() for found in _CODE_SPAN.finditer(text)]
+    for family, marker in call_markers().items():
+        for found in marker.finditer(text):
+            if any(start <= found.start() < end for start, end in quoted):
+                continue
+            call = text[found.end() :]
+            if _names_a_tool(call, tools) and not _was_asked_for(marker, attempt, turn):
+                message = "A tool call came back as raw markup in the reply's text."
+                lines = (
+                    f"+ assistant {quote(text[found.start() :], 400)}",
+                    f"  That is a call in the syntax of {family}.",
+                )
+                yield Breach("reply.call-as-text", message, lines, party=_party_at_fault(call))
+                return
+
+
+def _callable_tools(request: Request) -> Sequence[str]:
+    choice = request.options.tool_choice
+    if choice and choice.names:
+        return choice.names
+    return [tool.name for tool in request.offered if tool.is_plain]
+
+
+def _names_a_tool(call: str, tools: Sequence[str]) -> bool:
+    return any(re.search(rf"(?<![A-Za-z0-9_]){re.escape(name)}(?![A-Za-z0-9_])", call) for name in tools)
+
+
+def _was_asked_for(marker: re.Pattern[str], attempt: Attempt, turn: ObservedTurn) -> bool:
+    """Whether the model may be quoting: it was shown the marker, or asked for words in a turn that needs no call."""
+    request = attempt.request
+    given = [request.instructions or "", *(tool.description for tool in request.offered)]
+    given += (words_of(item) for item in turn.history if not from_model(item))
+    scripted = [words_of(item) for item in turn.plan.output or ()]
+    if any(marker.search(text) for text in (*given, *scripted)):
+        return True
+    needs_call = bool(turn.plan.calls or turn.plan.expect.calls)
+    asked = " ".join(words_of(item) for item in turn.inputs if isinstance(item, Message))
+    return not needs_call and bool(_ASKS_TO_QUOTE.search(asked))
+
+
+def _party_at_fault(call: str) -> Party:
+    """A parser may give up on JSON that the model miswrote, and hand it on as text."""
+    if _JSON_START.match(call):
+        try:
+            json.JSONDecoder(strict=False).raw_decode(call.lstrip())
+        except (ValueError, RecursionError):
+            return "model"
+    return "server"
