@@ -226,5 +226,5 @@ def test_the_refused_turn_fails_on_the_gateway_that_gets_it_refused(tmp_path):
     imported = import_recording(incident(tmp_path, "failed", tool_choice={"type": "any"}))
     assert imported.notes == ("Turn 2 got HTTP 400. The scenario expects an answer to it.",)
     (tmp_path / "s.yaml").write_text(imported.text)
-    assert musts_on_gateway(tmp_path, "passes-any", "--upstream-vendor=openai") == {"upstream.request-invalid"}
-    assert musts_on_gateway(tmp_path, "sound", "--upstream-vendor=openai") == set()
+    assert musts_on_gateway(tmp_path, "passes-any") == {"upstream.request-invalid"}
+    assert musts_on_gateway(tmp_path, "sound") == set()

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator
 
 from turnproof.conversation import Call, Failure
@@ -53,14 +54,24 @@ def refusal_by_model(context: TurnContext) -> Iterator[Breach]:
         yield _refused("upstream.request-invalid", played or asked.protocol.vendor, asked, asked.refusal, cause)
 
 
-@check("upstream.vendor-would-refuse", needs=["model-requests"], unless="engine", when=VALID)
+@check(
+    "upstream.vendor-would-refuse", "upstream.request-invalid", needs=["model-requests"], unless="engine", when=VALID
+)
 def refusal_by_vendor(context: TurnContext) -> Iterator[Breach]:
     """A mock that plays no vendor takes more than the protocol's own vendor does."""
     for asked in () if context.transcript.facts.upstream_vendor else context.model_requests:
         vendor = asked.protocol.vendor
         for failure in objections(asked.protocol, vendor, asked.hop.body, played=False) if asked.shown else ():
             if failure.kind not in context.client_faults and not asked.refusal:
-                yield _refused("upstream.vendor-would-refuse", vendor, asked, failure, _cause(failure))
+                is_proven = _names_field_of(context.turn.plan.once_refused, failure)
+                rule = "upstream.request-invalid" if is_proven else "upstream.vendor-would-refuse"
+                yield _refused(rule, vendor, asked, failure, _cause(failure))
+
+
+def _names_field_of(error: str, failure: Failure) -> bool:
+    """Whether the error that a turn once got shows that the real upstream refuses this very field."""
+    fields = re.findall(r"[A-Za-z_]+", failure.param or "")
+    return bool(fields) and fields[-1] in re.findall(r"[A-Za-z_]+", error)
 
 
 def _refused(rule: str, vendor: Vendor, asked: ModelRequest, failure: Failure, cause: str) -> Breach:
