@@ -130,6 +130,13 @@ def test_a_client_that_mixes_chaining_resending_and_references_is_followed(sessi
     assert_sent_again(saved(tmp_path, first, *later), session)
 
 
+def test_a_call_in_a_namespace_that_no_tool_has_passes_on_the_reference(session, tmp_path):
+    ask = {"role": "user", "content": "How is job 382?"}
+    first = turn({"input": [ask], "tools": [TOOL]}, replace(call(), namespace="get_status"), reply_id="resp_1")
+    second = turn({"input": [ask, *json.loads(first.body)["output"], output()], "tools": [TOOL]}, say())
+    assert_sent_again(saved(tmp_path, first, second), session)
+
+
 def test_the_same_history_with_other_options_is_a_turn_of_its_own(session, tmp_path):
     bodies = [{"input": "Hello", "temperature": temperature} for temperature in (0, 1)]
     assert_sent_again(saved(tmp_path, *(turn(body, say()) for body in bodies)), session)

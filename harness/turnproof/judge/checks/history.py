@@ -188,6 +188,9 @@ def _as_offered(entry: ExpectedItem, view: ModelView) -> ExpectedItem:
     call = entry.item
     if not (isinstance(call, Call) and call.namespace):
         return entry
+    is_declared = any(tool.namespace == call.namespace for tool in view.sent_tools)
+    if not is_declared and view.same_protocol:  # OpenAI puts the call of a deferred tool in a namespace of its name
+        return entry
     declared = (tool for tool in view.sent_tools if (tool.name, tool.namespace) == (call.name, call.namespace))
     tool = counterpart(next(declared, Tool(call.name, namespace=call.namespace)), view.shown.offered)
     return replace(entry, item=replace(call, name=tool.name, namespace=tool.namespace)) if tool else entry
