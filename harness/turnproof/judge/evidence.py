@@ -129,8 +129,18 @@ def what_changed(change: Change) -> str:
         return f"{sizes}; at character {place:,}, {quote(before[window])} became {quote(after[window])}."
     if isinstance(change.item, Call) and isinstance(change.actual, Call) and change.item.custom != change.actual.custom:
         return "A custom tool's call and a function call were taken for each other."
-    if isinstance(change.item, Result) and isinstance(change.actual, Result) and change.item.images:
-        return "" if change.actual.images else "Its image is no longer in it."
+    if isinstance(change.item, Result) and isinstance(change.actual, Result):
+        return _what_changed_in_result(change.item, change.actual)
+    return ""
+
+
+def _what_changed_in_result(expected: Result, actual: Result) -> str:
+    if expected.images and not actual.images:
+        if expected.output == actual.output:
+            return "Its image is no longer in it."
+        return f"Its image is no longer in it, and its text is now {quote(actual.output, 100)}."
+    if expected.error != actual.error and expected.output == actual.output:
+        return "It is no longer marked as an error." if expected.error else "It is now marked as an error."
     return ""
 
 
