@@ -5,7 +5,7 @@ from dataclasses import replace
 from turnproof.judge import leaks
 from turnproof.judge.blame import BROKEN_BY_SERVER
 from turnproof.judge.catalogue import SOURCES, effects, rules
-from turnproof.judge.checks import CLIENT_CHECKS, STORAGE_CHECKS, TURN_CHECKS
+from turnproof.judge.checks import CLIENT_CHECKS, EXCHANGE_CHECKS, STORAGE_CHECKS, TURN_CHECKS
 from turnproof.judge.excuses import EXCUSES
 from turnproof.judge.explain import Found, by_root
 from turnproof.judge.findings import findings_of
@@ -66,7 +66,8 @@ def test_a_should_never_explains_a_must_since_that_would_pass_the_case():
 
 
 def test_every_rule_has_a_check_that_says_what_it_needs():
-    checked = {rule for check in (*TURN_CHECKS, *STORAGE_CHECKS, *CLIENT_CHECKS) for rule in check.rules}
+    checks = (*TURN_CHECKS, *EXCHANGE_CHECKS, *STORAGE_CHECKS, *CLIENT_CHECKS)
+    checked = {rule for check in checks for rule in check.rules}
     assert checked | {BROKEN_BY_SERVER, leaks.RULE, UNDER_LOAD} == rules().keys()
 
 

@@ -1,11 +1,13 @@
 """A turn that is sent twice over a WebSocket says so, and one that is sent once does not."""
 
 import asyncio
+import json
 
 import pytest
 from aiohttp import web
 
-from servers import serving
+from run.small_responses import response_to
+from servers import case, serving, session_for
 from turnproof.net.websocket import Socket
 
 REFUSAL = {"type": "error", "status": 400, "error": {"message": "No."}}
@@ -75,3 +77,23 @@ def test_a_turn_that_changes_stored_state_is_not_sent_again():
 def test_a_handshake_that_was_dropped_is_noted_as_sent_again():
     first, second, _ = turns_with(stays, drops_handshake=True)
     assert (first.status, first.incident, second.incident) == (400, "sent-again", None)
+
+
+def test_a_request_for_a_stored_reply_that_is_sent_again_is_a_finding():
+    stored, fetches = {}, []
+
+    async def handle(request, body, path):
+        if request.method == "POST":
+            response = response_to(json.loads(body))
+            stored[f"/v1/responses/{response['id']}"] = response
+            return web.json_response(response)
+        if request.method == "GET" and path in stored:
+            fetches.append(path)
+            if len(fetches) == 1:
+                request.transport.close()
+        return web.json_response(stored.get(path, {}))
+
+    text = "history: [chained]\nturns: [{id: first, user: Say OK.}, {fetch: first}]"
+    with serving(handle) as url, session_for(url, model="tiny") as session:
+        result = session.run(case(text, "responses-plain-chained")).result
+    assert ("wire.request-dropped", 2) in [(finding.rule, finding.turn) for finding in result.findings]

@@ -184,3 +184,29 @@ def test_a_signal_does_not_wait_for_the_judge(project, more):
         wait_for((project.folder / "busy").exists)
         assert stop(run, signal.SIGTERM) == pytest.ExitCode.INTERRUPTED
     assert read_report(project.folder / "out")["incomplete"]
+
+
+def test_cases_that_ended_behind_a_stalled_one_are_in_the_report(project):
+    def answer(caller):
+        if "Wait." in str(caller.body):
+            time.sleep(30)
+        caller.fail(400, "No.")
+
+    project.server.answer = answer
+    project.scenario(GREETING.replace("Greet me.", "Wait."), "a-stalls")
+    for name in ("b-fails", "c-follows"):
+        project.scenario(GREETING.replace("Greet me.", name), name)
+    arguments = ["--target=stub.yaml", "scenarios", "-k", PLAIN, "--target-concurrency=2", "--conformance-report=out"]
+    with started(project.folder, "run", *arguments) as run:
+        wait_for(lambda: "c-follows" in str(project.server.posts))
+        stop(run, signal.SIGTERM)
+    assert project.outcomes()[0] == "failed"
+
+
+def test_serve_ends_while_its_target_is_still_starting(folder):
+    start = {"command": "echo $$ > gateway.pid; touch starting; exec sleep 60", "templates": ["config.txt"]}
+    (folder / "slow.yaml").write_text(json.dumps({"start": start}))
+    with started(folder, "serve", "--target=slow.yaml") as run:
+        wait_for((folder / "starting").exists)
+        assert stop(run, signal.SIGTERM) == 0
+    assert leftovers(folder) == []

@@ -78,3 +78,12 @@ def test_a_signed_request_gets_no_script_that_could_not_sign_it(project, seen):
     project.server.answer_probe = lambda caller: caller.send(200, reply)
     project.run("-k", "bedrock-plain")
     assert seen[0][2].startswith("AWS4-HMAC-SHA256") and not script_of(project)
+    assert not any("curl " in text for text in project.files("out").values())
+
+
+def test_a_key_that_could_be_a_word_is_hidden_in_a_parameter_of_any_name(project, seen):
+    project.target(url=f"{project.url}?code=$MY_KEY")
+    project.env["MY_KEY"] = "swordfish"
+    done = project.run("-k", PLAIN, "--cassette-mode=record")
+    assert seen[0][0].endswith("?code=swordfish")
+    assert not any("swordfish" in text for text in (done.stdout, *project.files("out", "cassettes").values()))

@@ -96,6 +96,7 @@ _NEVER_IN_PIECES = {
 _LANE = re.compile(r'"\w*[iI]ndex": ?\d+')
 _NAMED = re.compile(r"""([\w-]+)\\?["']? ?[:=] ?\\?["']?\Z""")
 _ERROR_EVENT = re.compile(rb'"type": ?"(?:error|response\.failed)"')
+_PARAMETER_NAME = re.compile(r"[?&][\w.%-]+=\Z")
 _ESCAPE_END = re.compile(r"(?:\\[nrt]|%[0-9A-F]{2}|\\u[0-9a-fA-F]{4})\Z")
 
 
@@ -121,7 +122,10 @@ def _spellings(secret: str) -> set[str]:
 
 
 def _follows_its_name(text: str, start: int) -> bool:
-    """As in `Bearer x`, `key=x` or `"api_key": "x"`."""
+    """As in `Bearer x`, `key=x`, `"api_key": "x"`, or any parameter of a URL."""
+    is_long_enough = text[start : start + 4].isalnum()  # not the `2` of `?limit=2`
+    if is_long_enough and _PARAMETER_NAME.search(text, max(0, start - 64), start):
+        return True
     named = _NAMED.search(text, max(0, start - 64), start)
     return text.endswith("Bearer ", 0, start) or bool(named and is_sensitive(named[1]))
 

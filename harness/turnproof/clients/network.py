@@ -178,9 +178,6 @@ class NetworkLink:
     async def seen(self, turn_script: TurnScript) -> None:
         await self.services.release(turn_script.marker, turn_script.number)
 
-    async def spend(self, tokens: int) -> None:
-        """`send` has counted them already."""
-
     async def restart(self) -> None:
         self.url = await self.services.restart()
 

@@ -51,9 +51,6 @@ class RecordedLink:
     async def seen(self, turn_script: TurnScript) -> None:
         """The recording has the outcome already."""
 
-    async def spend(self, tokens: int) -> None:
-        """A replay costs nothing."""
-
     async def restart(self) -> None:
         """The recording has the turns from after the restart."""
 

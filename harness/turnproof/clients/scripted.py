@@ -142,8 +142,6 @@ class ScriptedClient:
     ) -> Hop:
         hop, *caused = await self._link.send(turn.number, outgoing, turn_script, watcher)
         self._hops[turn.number] += [hop, *caused]
-        if (usage := hop.reading.reply.usage) and not self._facts.mocked:
-            await self._link.spend(usage.total)
         return hop
 
     def _watcher(self, turn: Turn, request: Request, turn_script: TurnScript | None) -> Watcher | None:

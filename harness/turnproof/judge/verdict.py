@@ -9,7 +9,7 @@ from typing import Any
 
 from turnproof.judge.blame import with_blame
 from turnproof.judge.catalogue import Level, effects, rules
-from turnproof.judge.checks import CLIENT_CHECKS, STORAGE_CHECKS, TURN_CHECKS
+from turnproof.judge.checks import CLIENT_CHECKS, EXCHANGE_CHECKS, STORAGE_CHECKS, TURN_CHECKS
 from turnproof.judge.checks.base import Check
 from turnproof.judge.context import ClientContext, Evidence, StorageContext, TurnContext
 from turnproof.judge.excuses import excused_effects
@@ -73,6 +73,7 @@ def judge(transcript: Transcript) -> Verdict:
     leaks = tuple(find_leaks(transcript, observed))
     found = [_found_leak(leak, transcript, observed) for leak in leaks]
     found += (each for context in served for each in _check_turn(context))
+    found += _check_exchanges(transcript, observed)
     found += _check_storage_steps(transcript, observed, histories)
     found += _check_client(transcript, observed, turns)
     standing, excused = _apply_excuses(found, turns)
@@ -122,6 +123,17 @@ def _check_turn(context: TurnContext) -> Iterator[Found]:
         if context.course in check.when and check.can_run(context.evidence):
             breaches = (with_raw_text(breach, turn) for breach in check.run(context))
             yield from (Found(breach, turn.number, turn.plan.line or None) for breach in breaches)
+
+
+def _check_exchanges(transcript: Transcript, observed: Observed) -> Iterator[Found]:
+    for hop in transcript.hops:
+        if hop.callee != "server":
+            continue
+        number = hop.turn or NO_TURN
+        line = observed.turns[number].plan.line if number in observed.turns else None
+        for check in EXCHANGE_CHECKS:
+            for breach in check.run(hop.exchange):
+                yield Found(breach, number, line or None)
 
 
 def _check_storage_steps(transcript: Transcript, observed: Observed, histories: Histories) -> Iterator[Found]:

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import asyncio
 import signal
-import ssl
 import zlib
 from collections.abc import AsyncIterator, Callable, Iterable
 from concurrent.futures import ThreadPoolExecutor
@@ -24,8 +23,9 @@ from turnproof.cassette.store import Journal
 from turnproof.errors import InputError
 from turnproof.jsonio import encode
 from turnproof.mock.replay import hang_up
+from turnproof.net.connections import transport_to
 from turnproof.net.inflating import Inflater
-from turnproof.net.routing import certificates, proxy_for
+from turnproof.net.server import LONGEST_HEADER, MOST_HEADERS
 from turnproof.transcript.model import Hop
 from turnproof.wire import HOP_BY_HOP, Ending, Exchange
 
@@ -58,11 +58,7 @@ class Proxy:
         # The client decides how long to wait.
         self._client = httpx.AsyncClient(
             timeout=httpx.Timeout(None, connect=_CONNECT_SECONDS),
-            transport=httpx.AsyncHTTPTransport(
-                proxy=proxy_for(str(server)),
-                verify=certificates() if server.scheme == "https" else ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT),
-                limits=httpx.Limits(max_connections=None, max_keepalive_connections=1),
-            ),
+            transport=transport_to(str(server)),
             follow_redirects=False,
         )
 
@@ -71,7 +67,14 @@ class Proxy:
         """Serve until the block ends, and yield the base URL for clients. Open exchanges end as "left"."""
         app = web.Application(client_max_size=LARGEST_BODY)
         app.router.add_route("*", "/{path:.*}", self._handle)
-        runner = web.AppRunner(app, access_log=None, handler_cancellation=True, auto_decompress=False)
+        runner = web.AppRunner(
+            app,
+            access_log=None,
+            handler_cancellation=True,
+            auto_decompress=False,
+            max_headers=MOST_HEADERS,
+            max_field_size=LONGEST_HEADER,
+        )
         await runner.setup()
         try:
             try:
@@ -144,6 +147,7 @@ class Proxy:
                     chunk = inflater.feed(raw, LARGEST_BODY)
                     tape.add(chunk)
                     await response.write(chunk)
+                inflater.finish()
                 tape.end("complete")
             finally:
                 await incoming.aclose()

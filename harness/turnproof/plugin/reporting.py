@@ -3,8 +3,6 @@
 from __future__ import annotations
 
 import json
-import signal
-import threading
 from collections.abc import Iterator
 from dataclasses import replace
 from datetime import UTC, datetime
@@ -54,13 +52,6 @@ class Reporting:
         self._run: Run | None = None
         self._problems: list[str] = []
         self._written: list[str] = []
-        if threading.current_thread() is threading.main_thread() and signal.getsignal(signal.SIGTERM) == signal.SIG_DFL:
-            # So that a cancelled CI job ends as Ctrl-C does: with a report, and with the target stopped.
-            signal.signal(signal.SIGTERM, signal.default_int_handler)
-            config.add_cleanup(self._restore_signal)
-
-    def _restore_signal(self) -> None:
-        signal.signal(signal.SIGTERM, signal.SIG_DFL)
 
     def pytest_report_header(self) -> str:
         return f"turnproof: {heading(self._describe(()))}"
@@ -102,6 +93,7 @@ class Reporting:
         option = self._config.option
         if option.collectonly or getattr(option, "setuponly", False) or exitstatus == pytest.ExitCode.USAGE_ERROR:
             return
+        self._results |= {result.id: result for result in self._new_results}  # they ended just before a signal
         left_out = self._account_for_the_rest()
         results = tuple(result for _, result in sorted(self._results.items()))
         cut_short = exitstatus in (pytest.ExitCode.INTERRUPTED, pytest.ExitCode.INTERNAL_ERROR)

@@ -5,6 +5,7 @@ from __future__ import annotations
 import asyncio
 import signal
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from datetime import UTC, datetime
 from pathlib import Path
 
@@ -100,11 +101,15 @@ def _set_by_signal() -> asyncio.Event:
 
 
 async def serve_with_target(target: Target, say: Callable[[str], None]) -> None:
-    stopped = _set_by_signal()
-    async with target_with_mock(target) as (_, variables):
-        say(f"Serving {one_line(target.name)} in front of the mock model (Ctrl-C stops both). For a script:")
-        say(export_line(variables))
-        await stopped.wait()
+    serving = asyncio.current_task()
+    assert serving
+    for number in (signal.SIGINT, signal.SIGTERM):  # also while the target is still starting
+        asyncio.get_running_loop().add_signal_handler(number, lambda: serving.cancelling() or serving.cancel())
+    with suppress(asyncio.CancelledError):
+        async with target_with_mock(target) as (_, variables):
+            say(f"Serving {one_line(target.name)} in front of the mock model (Ctrl-C stops both). For a script:")
+            say(export_line(variables))
+            await asyncio.Event().wait()
 
 
 async def serve_until_stopped(handler: Handler, what: str, host: str, port: int, say: Callable[[str], None]) -> None:

@@ -46,11 +46,13 @@ def status_of(view: WireView) -> str:
 
 
 def curl(view: WireView, protocol: str, key_env: str | None) -> str | None:
-    """The client's request as a command, unless it is not whole or went over a WebSocket.
+    """The client's request as a command, unless curl cannot send it as it was.
 
     The address comes from $BASE_URL, and the key from its own variable.
     """
     if view.side != "client" or view.shortened or "upgrade" in view.request_headers:
+        return None
+    if "x-amz-date" in view.request_headers or MASK in path_of(view.url):  # it is signed, or its URL has a key
         return None
     key = f"${key_env}" if key_env and re.fullmatch(r"[A-Za-z_]\w*", key_env, re.ASCII) else "$API_KEY"
     is_keyed = key_env or MASK in view.request_headers.values()

@@ -23,6 +23,7 @@ from turnproof.judge.checks import (
     refusals,
     replies,
     requests,
+    resends,
     served,
     signatures,
     sockets,
@@ -33,6 +34,7 @@ from turnproof.judge.checks import (
 )
 from turnproof.judge.checks.base import Check
 from turnproof.judge.context import ClientContext, StorageContext, TurnContext
+from turnproof.wire import Exchange
 
 TURN_CHECKS: tuple[Check[TurnContext], ...] = (
     sockets.upgrade,
@@ -62,7 +64,6 @@ TURN_CHECKS: tuple[Check[TurnContext], ...] = (
     discarded.steering_answered,
     tokens.chained_against_resent,
     tokens.chain_never_shrinks,
-    form.request_answered,
     form.reply_form,
     form.settings_in_reply,
     leaks.foreign_fields,
@@ -108,6 +109,7 @@ CLIENT_CHECKS: tuple[Check[ClientContext], ...] = (
     client_ending.last_calls_answered,
     client_ending.end_of_process,
 )
+EXCHANGE_CHECKS: tuple[Check[Exchange], ...] = (resends.request_answered,)  # for each request to the server
 STORAGE_CHECKS: tuple[Check[StorageContext], ...] = (
     storage.answer_to_request,
     storage.gone_stays_gone,

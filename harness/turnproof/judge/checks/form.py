@@ -87,19 +87,6 @@ def _setting(name: str, value: Json) -> Json:
     return sorted(as_text(tool.get("name")) or as_text(tool.get("type")).partition("_")[0] for tool in objects(value))
 
 
-@check("wire.request-dropped", "turn.failed-once")
-def request_answered(context: TurnContext) -> Iterator[Breach]:
-    turn = context.turn
-    for exchange in (attempt.exchange for attempt in (*turn.discarded, turn.attempt, turn.token_check) if attempt):
-        if exchange.incident == "retried" and exchange.status < 500:
-            yield Breach("turn.failed-once", "The turn was answered only when it was sent again.", (exchange.detail,))
-        if exchange.incident == "sent-again" and exchange.status:
-            message = "The connection was dropped before any reply, so the request was sent again."
-            yield Breach(
-                "wire.request-dropped", message, (f"{exchange.method} {exchange.path} may have arrived twice",)
-            )
-
-
 def _writer_of_arguments(context: TurnContext, attempt: Attempt) -> Party:
     """Who is at fault for arguments that are whole and yet no JSON, unless the server promised to enforce a schema."""
     return "model" if attempt.control == "steered" else "server"
