@@ -25,6 +25,7 @@ from turnproof.transcript.unscripted import UnscriptedReader
 IDS = {"id", "call_id", "tool_call_id", "tool_use_id", "toolUseId", "approval_request_id", "caller_id", "tool_id"}
 IDS |= {"previous_response_id", "conversation", "from_entry_id"}
 SIGNATURES = {"signature", "encrypted_content", "thoughtSignature", "thought_signature", "redactedContent"}
+LABELS = {"user", "safety_identifier", "prompt_cache_key", "metadata", "client_metadata", "requestMetadata", "labels"}
 USERS_OWN = {"args", "arguments", "parameters", "input_schema", "json", "response"}
 
 
@@ -33,7 +34,7 @@ def reference():
 
 
 def comparable(body):
-    """Without markers and the model's name. Ids are numbered as they first occur, so they have to pair alike."""
+    """Without markers, the model's name and end users' ids. Other ids are numbered, so they have to pair alike."""
     numbers, counter = {}, count()
 
     def walk(value, key, is_data):
@@ -54,7 +55,14 @@ def comparable(body):
             return "signature"
         return re.sub(r" ?\(ref tp[0-9a-f]{12}x\)", "", value) if isinstance(value, str) else value
 
-    return json.dumps(walk({name: value for name, value in body.items() if name != "model"}, "", False), indent=1)
+    kept = {name: lengths(value) if name in LABELS else value for name, value in body.items() if name != "model"}
+    return json.dumps(walk(kept, "", False), indent=1)
+
+
+def lengths(label):
+    if isinstance(label, dict):
+        return {key: len(value) if isinstance(value, str) else value for key, value in label.items()}
+    return len(label) if isinstance(label, str) else label
 
 
 def request_of(turn):

@@ -235,3 +235,10 @@ def test_the_refused_turn_fails_on_the_gateway_that_gets_it_refused(tmp_path):
     (tmp_path / "s.yaml").write_text(imported.text)
     assert musts_on_gateway(tmp_path, "passes-any") == {"upstream.request-invalid"}
     assert musts_on_gateway(tmp_path, "sound") == set()
+
+
+def test_the_ids_of_end_users_get_stand_ins(tmp_path):
+    labels = {"user": "jo@example.org", "metadata": {"account": "acct_8841", "owner": "jo@example.org"}}
+    text = import_recording(saved(tmp_path, turn({"input": "Hello", **labels}, say()))).text
+    assert "example.org" not in text and "8841" not in text
+    assert text.count("xxxxxxxxxxxxx1") == 2

@@ -7,8 +7,7 @@ from pathlib import Path
 from plugin.conftest import write_gateway
 from support import command, read_report
 
-# The first two keep state that all conversations share, so they fail other cases the more run beside each other.
-FAULTS = ["conc-parser-state-shared", "argument-buffer-shared", "state-calls-dropped", "end-stop-despite-call"]
+FAULTS = ["state-calls-dropped", "end-stop-despite-call"]
 
 
 def verdicts(target, folder, at_once, *choice):
@@ -19,9 +18,7 @@ def verdicts(target, folder, at_once, *choice):
 
 
 def _rules(case):
-    """Which rules a race within one case breaks differs between serial runs too."""
-    is_race = "-at-once[" in case["id"]
-    return [] if is_race else sorted({each["rule"] for each in case["findings"] if each["level"] == "must"})
+    return sorted({each["rule"] for each in case["findings"] if each["level"] == "must"})
 
 
 def main(runs, *targets):

@@ -38,7 +38,9 @@ def test_every_rule_catches_a_fault():
     behind_an_engine = {rule for *_, rule in ENGINE_FAULTS}
     in_translation = {rule for *_, broken in TRANSLATION_FAULTS for rule in broken}
     planted = {rule for planting in PLANTINGS for rule in planting.rules}
-    assert planted | behind_an_engine | in_translation == of_servers
+    across_tries = {"conversation.leaked", "turn.failed-under-load"}  # in `safety/test_never_unseen.py`
+    of_real_models = {"reply.call-as-text"}  # in `judge/test_real_models.py`
+    assert planted | behind_an_engine | in_translation | across_tries | of_real_models == of_servers
 
 
 @pytest.mark.shared

@@ -11,6 +11,8 @@ from turnproof.jsonio import encode
 from turnproof.judge.verdict import judge
 from turnproof.protocols.sse import write_event
 from turnproof.transcript.model import Hop, Recorder, Transcript
+from turnproof.transcript.observing import observe
+from turnproof.transcript.resending import sequels_of
 from turnproof.wire import Exchange
 
 ASK = {"input": "How is job 382?", "tools": [TOOL]}
@@ -206,3 +208,21 @@ def test_a_call_that_was_demanded_may_end_with_stop(choice, rules):
     exchange = turn(asked, call(), path="/v1/chat/completions")
     stopped = exchange.body.replace(b'"finish_reason":"tool_calls"', b'"finish_reason":"stop"')
     assert [rule for rule, _, _ in found(replace(exchange, chunks=(stopped,)))] == rules
+
+
+def test_a_follow_up_without_the_tools_is_still_held_to_the_call_that_it_answers():
+    question = {"role": "user", "parts": [{"text": "How is job 382?"}]}
+    result = {"role": "user", "parts": [{"functionResponse": {"name": "get_status", "response": {"state": "failed"}}}]}
+
+    def called(job):
+        return {"role": "model", "parts": [{"functionCall": {"name": "get_status", "args": {"job": job}}}]}
+
+    def gemini(body, content):
+        reply = {"candidates": [{"content": content, "finishReason": "STOP"}]}
+        url, headers = "http://127.0.0.1/v1beta/models/m:generateContent", {"content-type": "application/json"}
+        return Exchange("POST", url, encode(body), status=200, headers=headers, chunks=(encode(reply),))
+
+    first = gemini({"contents": [question], "tools": [{"functionDeclarations": [{"name": "get_status"}]}]}, called(382))
+    second = gemini({"contents": [question, called(7), result]}, {"role": "model", "parts": [{"text": "Failed."}]})
+    seen = observe(Transcript((Hop(first), Hop(second))))
+    assert sequels_of(seen, by_inputs=True)[2].source is seen.turns[1]

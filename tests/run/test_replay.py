@@ -6,6 +6,7 @@ from aiohttp import web
 from servers import case, chat_reply, model_server, serving, session_for
 from support import cases, command, rules_of
 from turnproof.recordings.check import check_paths
+from turnproof.run.results import suite_version
 from turnproof.run.session import RunOptions
 from turnproof.target.launch import free_port
 
@@ -113,3 +114,18 @@ def test_a_replay_imports_nothing_for_the_network(tmp_path):
     )
     done = command("pytest", "--target=vllm", "--cassette-mode=replay", "-k", "three-turns", cwd=tmp_path)
     assert (done.returncode, "imported: set()" in done.stdout) == (0, True), done.stdout
+
+
+def test_cassettes_of_an_earlier_suite_may_lack_a_scenario_and_those_of_this_one_may_not(tmp_path):
+    recall, other = (next(iter(cases(only=only))) for only in ("linear/recall", "linear/three-turns"))
+    with session_for("reference", RunOptions("record", tmp_path)) as session:
+        session.run(recall)
+
+    def replayed():
+        with session_for("reference", RunOptions("replay", tmp_path)) as session:
+            return session.run(other).result.outcome
+
+    assert replayed() == "error"
+    for probes in tmp_path.glob("_probes/*.yaml"):
+        probes.write_text(probes.read_text().replace(suite_version(), "earlier"))
+    assert replayed() == "inconclusive"

@@ -22,7 +22,7 @@ class Caller(BaseHTTPRequestHandler):
     disable_nagle_algorithm = True
 
     def do_GET(self):
-        self.send(200, {"data": [{"id": "tiny"}]})
+        self.send(200, {"data": [{"id": self.server.model}]})
 
     def do_POST(self):
         self.body = json.loads(self.rfile.read(int(self.headers["content-length"])))
@@ -104,7 +104,7 @@ class Project:
 def project_in(folder):
     with ThreadingHTTPServer(("127.0.0.1", 0), Caller) as server:
         server.answer = server.answer_probe = Caller.say
-        server.posts = []
+        server.posts, server.model = [], "tiny"
         server.handle_error = lambda *_: None  # a client that has left
         threading.Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
         try:

@@ -1,4 +1,4 @@
-"""Several cases at once: pytest's options keep their meaning, and verdicts do not depend on the number."""
+"""Several cases at once: pytest's options keep their meaning."""
 
 import re
 import threading
@@ -80,13 +80,13 @@ def test_a_rate_limit_slows_the_run_down_and_fails_nothing(project):
     assert max(loads[-6:]) <= 4 < max(loads)
 
 
-def test_a_server_that_fails_under_load_gets_the_verdicts_of_a_serial_run_and_a_note(project):
+def test_a_server_that_fails_under_load_passes_with_a_should(project):
     Load(
         project, lambda caller, load: caller.fail(500, "Locked.", x_should_retry="false") if load > 1 else caller.say()
     )
     done = project.run("--target-concurrency=4")
     assert project.outcomes() == ["passed"] * 2 * SCENARIOS
-    assert "broke a rule only beside other cases" in done.stdout
+    assert "A turn got HTTP 500 while other cases ran" in done.stdout
 
 
 def test_what_is_recorded_at_once_replays(project):

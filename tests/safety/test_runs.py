@@ -9,6 +9,7 @@ import pytest
 
 from safety.stub import PLAIN, Caller, chunk, completion
 from support import command, read_report
+from turnproof.target.launch import free_port
 
 
 def test_a_request_that_was_dropped_and_sent_again_is_a_finding(project):
@@ -89,3 +90,25 @@ def test_workers_share_the_token_cap(project):
     done = project.run("-k", PLAIN, "-n2", "--target-concurrency=3", "--target-max-tokens=25000")
     assert sum("word" in str(body) for body in project.server.posts) == 2
     assert "its cap is 25,000" in done.stdout
+
+
+def test_missing_records_again_when_the_server_lists_another_model(project):
+    def asked_models():
+        project.server.posts.clear()
+        assert project.run("--cassette-mode=missing").returncode == 0
+        assert read_report(project.folder / "out")["target"]["models"] == [project.server.model]
+        return {body["model"] for body in project.server.posts}
+
+    project.target(model=None)
+    assert [asked_models(), asked_models()] == [{"tiny"}, set()]
+    project.server.model = "tiny-2"
+    assert [asked_models(), asked_models()] == [{"tiny-2"}, set()]
+
+    project.target(model=None, url=f"http://127.0.0.1:{free_port()}")
+    assert asked_models() == set()
+
+
+def test_an_option_that_applies_to_no_test_says_so(tmp_path):
+    (tmp_path / "test_own.py").write_text("def test_own():\n    assert 1 + 1 == 2\n")
+    done = command("pytest", "--cassette-mode=record", cwd=tmp_path)
+    assert "--cassette-mode applied to no test, since there is no --target." in done.stdout

@@ -145,3 +145,11 @@ def test_built_in_ids_are_unique_and_hold_no_word_that_selects_a_dimension():
     assert all(expand(each, protocols.NAMES) for each in suite())
     words = ("stream", "plain", "chained", "resent", *protocols.NAMES)
     assert [each.id for each in suite() if any(word in each.id for word in words)] == []
+
+
+def test_the_turns_of_conversations_together_go_in_batches():
+    long = "[{user: A1, model: [{say: a}]}, {user: A2, model: [{say: a}]}]"
+    loaded = scenario(f"turns: [{{together: [{{turns: {long}}}, {{turns: [{{user: B1, model: [{{say: b}}]}}]}}]}}]")
+    said = {turn.number: turn.inputs[0].text for turn in loaded.turns}
+    batches = [[(said[turn.number], said.get(turn.parent)) for turn in batch] for batch in loaded.batches]
+    assert batches == [[("A1", None), ("B1", None)], [("A2", "A1")]]

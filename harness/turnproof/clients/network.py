@@ -87,6 +87,8 @@ class NetworkLink:
             failed_tries.append(exchange)
             await asyncio.sleep(wait)
         exchange = after_failed_tries(exchange, failed_tries)
+        if exchange.ending == "unreachable" and exchange.incident == "sent-again":  # it died of this request, or in it
+            exchange = replace(exchange, ending="cut", detail="the server hung up without a reply, and was then gone")
         if exchange.ending == "unreachable":
             raise TargetError(f"The target at {public_url(self.url)} cannot be reached: {exchange.detail}.")
         is_first_post = not self._was_answered and outgoing.body and outgoing.socket is None

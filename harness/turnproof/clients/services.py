@@ -53,6 +53,9 @@ class Services(typing.Protocol):
     async def endpoint(self, route: str | None, protocol: str, extension: str | None = None) -> Endpoint:
         """Start and probe the target if that is still to do. Raises TargetError once the run cannot go on."""
 
+    async def model_now(self, route_name: str | None, protocol: str) -> str | None:
+        """The model that a live case would ask for, or None if the target cannot be asked."""
+
     async def halt(self, reason: str) -> str:
         """End the run. Returns the first reason given."""
 

@@ -59,6 +59,12 @@ def pytest_configure(config: pytest.Config) -> None:
         activate(config)
 
 
+def pytest_terminal_summary(terminalreporter: pytest.TerminalReporter, config: pytest.Config) -> None:
+    if not config.option.turnproof_target:
+        for name in options.given(config):
+            terminalreporter.line(f"turnproof: --{name} applied to no test, since there is no --target.", yellow=True)
+
+
 @pytest.fixture
 def tool_loop(request: pytest.FixtureRequest) -> ToolLoop:
     """Runs tool loops on the target of `--target`. A `must` finding fails the test."""

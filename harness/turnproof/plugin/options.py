@@ -17,6 +17,10 @@ def dest(name: str) -> str:
     return f"turnproof_{name.replace('-', '_')}"
 
 
+def given(config: pytest.Config) -> list[str]:
+    return [name for name in OPTIONS if config.getoption(dest(name)) not in (None, False)]
+
+
 def add_prefixed(parser: pytest.Parser) -> None:
     group = parser.getgroup("turnproof", "turnproof: conformance of LLM APIs")
     for name, settings in OPTIONS.items():

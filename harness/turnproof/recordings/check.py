@@ -167,7 +167,7 @@ def _transcript(path: Path, recording: Recording) -> Transcript:
         script = find_script(recording.about)
         if script is None:
             return Transcript(recording.hops, recorder=recorder)
-        return Transcript(recording.hops, script, read_facts(recording.about), recorder)
+        return replace(Transcript.of_cassette(recording.hops, script, read_facts(recording.about)), recorder=recorder)
     except Malformed as error:
         raise Unreadable(path, str(error)) from None
 

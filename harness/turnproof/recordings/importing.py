@@ -13,6 +13,7 @@ from turnproof.errors import InputError
 from turnproof.judge.carrying import not_arrived
 from turnproof.protocols import NAMES, by_name
 from turnproof.protocols.kinds import is_feature, words_for
+from turnproof.recordings.end_users import StandIns
 from turnproof.recordings.imported_scenario import scenario_document
 from turnproof.recordings.recorded_case import parsed, recorded_cases, with_the_clients_spelling
 from turnproof.recordings.recorded_requests import recorded_request
@@ -41,7 +42,7 @@ def import_recording(path: Path, *, any_protocol: bool = False) -> Imported:
     """With `any_protocol`, what only the recording's protocol can say is left out, and so is its client's spelling."""
     recording = open_recording(path)
     redacted = recording.redacted()
-    turns = list(UnscriptedReader().read(map(_without_markers, redacted.hops)).turns.values())
+    turns = list(UnscriptedReader().read(_fit_for_a_run(redacted.hops)).turns.values())
     notes = [f"Left out: {reason}." for reason in recording.skipped]
     if recording.damage:
         notes.append(f"Only part of the recording could be read: {recording.damage}.")
@@ -71,10 +72,12 @@ def import_recording(path: Path, *, any_protocol: bool = False) -> Imported:
     return Imported(scenario.text, len(nodes), tuple(notes))
 
 
-def _without_markers(hop: Hop) -> Hop:
+def _fit_for_a_run(hops: Sequence[Hop]) -> Iterator[Hop]:
     """Our own cassettes have the marker of their run, and each run of the scenario adds its own."""
-    body = unmarked(hop.exchange.request_body.decode("latin-1")).encode("latin-1")
-    return hop.with_exchange(replace(hop.exchange, request_body=body))
+    people = StandIns()
+    for hop in hops:
+        body = unmarked(hop.exchange.request_body.decode("latin-1")).encode("latin-1")
+        yield hop.with_exchange(replace(hop.exchange, request_body=people.put_into(body)))
 
 
 def _nodes(turns: Sequence[ObservedTurn], speller: Speller, notes: list[str]) -> list[Node]:

@@ -58,6 +58,7 @@ class RunServices:
         self._probing: defaultdict[_Wanted, asyncio.Lock] = defaultdict(asyncio.Lock)
         self._probe_runners = (("probe", number) for number in count())
         self._told = False
+        self._is_out_of_reach = False
         self._gate = Gate()
         self._journal = Journal()
 
@@ -163,7 +164,9 @@ class RunServices:
         return self._credentials
 
     async def _probe(self, route: Route, name: str, runner: Runner) -> Endpoint:
-        credentials, target = self._credentials or await self._open(route, name), self._target
+        credentials, target = self._credentials, self._target
+        if credentials is None or self._is_out_of_reach:
+            credentials = await self._open(route, name)
         headers = credentials.headers(route, protocols.by_name(name))
         try:
             url = await self._url_of(route, runner)
@@ -173,12 +176,10 @@ class RunServices:
             why: dict[str, Any] = {"broken" if isinstance(error, RouteError) else "absent": str(error)}
             facts = replace(declared_facts(target, route, name, route.model or ""), **why)
             return Endpoint("", headers, credentials.secrets, self._state.version, facts, ())
-        if route.name not in self._state.models:
-            mock_model = MODEL if target.mocked else None
-            self._state.models[route.name] = route.model or await listed_model(self._client, url, headers, mock_model)
+        model = await self._model_of(route, url, headers)
         prober = self._prober(route, name, url, headers)
         try:
-            facts = await prober.facts(self._state.models[route.name])
+            facts = await prober.facts(model)
         except KeyRefused as error:
             raise TargetError(f"{error} {credentials.advice()}") from error
         reached_mock = any(hop.callee == "model" and hop.turn for hop in prober.hops)
@@ -200,6 +201,24 @@ class RunServices:
             mock_url,
             signing_key=credentials.signing_key,
         )
+
+    async def _model_of(self, route: Route, url: str, headers: dict[str, str]) -> str:
+        if route.name not in self._state.models:
+            mock_model = MODEL if self._target.mocked else None
+            self._state.models[route.name] = route.model or await listed_model(self._client, url, headers, mock_model)
+        return self._state.models[route.name]
+
+    async def model_now(self, route_name: str | None, protocol: str) -> str | None:
+        route = self._target.route(route_name)
+        async with self._opening:
+            if not (self._credentials or self._is_out_of_reach):
+                try:
+                    await self._open(route, protocol)
+                except TargetError:
+                    self._is_out_of_reach = True
+            if self._is_out_of_reach or not (self._credentials and self.url):
+                return None
+            return await self._model_of(route, self.url, self._credentials.headers(route, protocols.by_name(protocol)))
 
     def _explain(self, problem: str, *, never_called: bool) -> str:
         log = self._launched.log.tail() if self._launched else ""

@@ -152,8 +152,8 @@ class Session:
                 try:
                     replayed = await self._replay(case, tells_of_storage, hooks)
                     return replace(replayed, result=replace(replayed.result, replayed=True))
-                except TurnproofError:
-                    if mode == "replay":
+                except TurnproofError as error:
+                    if mode == "replay" or isinstance(error, TargetError):
                         raise
             return await self._live(case, tells_of_storage, hooks)
         except TargetError as error:
@@ -191,14 +191,14 @@ class Session:
 
     async def _replay(self, case: Case, tells_of_storage: bool, hooks: Hooks | None) -> Ran:
         probed = self.cassettes.probed(case)
-        self._check_settings(case, probed)
+        await self._check_settings(case, probed)
         if probed and (verdict := ruled_out(case, probed, self.target.storage_hint, tells_of_storage=tells_of_storage)):
             return self._ran(case, verdict)
         if self.options.cassette_mode == "replay" and self.cassettes.predates(case):
             summary = "The cassettes are of an earlier suite, and lack this scenario."
             return self._ran(case, Verdict(gap=Gap("not-recorded", summary, "Record it with --cassette-mode=missing.")))
         cassette, facts = self.cassettes.take(case)
-        self._check_settings(case, facts)
+        await self._check_settings(case, facts)
         digest = cassette.about.get("scenario")
         if digest != case.scenario.digest and self.options.cassette_mode == "replay":
             case = replace(case, scenario=earlier_version(case.scenario, digest) or case.scenario)
@@ -220,11 +220,14 @@ class Session:
             raise CaseError("The cassette lacks a step, or holds an outage.")
         return self._ran(case, verdict, transcript)
 
-    def _check_settings(self, case: Case, recorded: TargetFacts | None) -> None:
+    async def _check_settings(self, case: Case, recorded: TargetFacts | None) -> None:
         """A replay is of whatever was recorded. Mode `missing` is about the target as it is now."""
+        if self.options.cassette_mode != "missing" or recorded is None:
+            return
         route = self.target.route(case.route)
-        is_due = self.options.cassette_mode == "missing"
-        if is_due and recorded and not fits_target(recorded, self.target, route, case.protocol.name):
+        if not (route.model or self.target.mocked):
+            route = replace(route, model=await self._services.model_now(case.route, case.protocol.name))
+        if not fits_target(recorded, self.target, route, case.protocol.name):
             raise CaseError("The cassette was recorded with other settings of the target.")
 
     def _ran(self, case: Case, verdict: Verdict, transcript: Transcript | None = None, mock_url: str = "") -> Ran:

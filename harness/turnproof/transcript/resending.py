@@ -181,8 +181,11 @@ class _Finder:
         )
 
     def _may_be_missing(self, earlier: ObservedTurn, turn: ObservedTurn, traced: ObservedTurn | None) -> bool:
-        """A reply that has gone back before may be trimmed, and a request without the tools may be made on the side."""
-        is_aside = earlier.number in self._with_tools and turn.number not in self._with_tools
+        """A reply that has gone back before may be trimmed. A request without the tools may be made on the side, as for
+        a title, unless it brings a result.
+        """
+        brings_result = bool(turn.history) and isinstance(turn.history[-1], Result)
+        is_aside = earlier.number in self._with_tools and turn.number not in self._with_tools and not brings_result
         is_next = traced is None or self._sequels[earlier.number].source is traced
         return earlier.reply.finished and earlier.number not in self._forms_sent_back and is_next and not is_aside
 
