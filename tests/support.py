@@ -66,3 +66,8 @@ def require_server(name):
     if not (servers_folder() / name / "installed").is_file():
         stop = pytest.fail if os.environ.get("TURNPROOF_REQUIRE_SERVERS") else pytest.skip
         stop(f"{name} is not installed; `make test` or `make test-gateways` installs it")
+
+
+def is_running(pid_file):
+    status = Path("/proc", pid_file.read_text().strip(), "stat")
+    return status.exists() and status.read_text().rpartition(")")[2].split()[0] != "Z"

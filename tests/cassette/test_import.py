@@ -5,6 +5,7 @@ from dataclasses import replace
 import pytest
 import yaml
 
+from cassette.sent_again import LABELS
 from cassette.traffic import RECORDINGS, TOOL, call, output, say, tool_loop, turn
 from support import cases, command, read_report, require_server
 from turnproof.cassette.model import Cassette
@@ -196,7 +197,8 @@ def test_real_conversations_run_through_the_real_agentic_api(multi_turn):
 
 def without_ids_and_marker(body):
     body = json.loads(re.sub(r" ?\(ref tp[0-9a-f]{12}x\)", "", json.dumps(body)))
-    body["items"], body["metadata"] = body.pop("input", None), None  # the second names the client, so is not imported
+    body["items"] = body.pop("input", None)
+    body |= dict.fromkeys(LABELS)  # these name the client's users, so they get stand-ins
     for item in body["items"] or []:
         item |= {"arguments": json.loads(item["arguments"])} if item["type"] == "function_call" else {}
     return rewritten(body, lambda key, text: "" if key in (*ID_FIELDS, "signature", "encrypted_content") else text)

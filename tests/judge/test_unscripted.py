@@ -225,4 +225,4 @@ def test_a_follow_up_without_the_tools_is_still_held_to_the_call_that_it_answers
     first = gemini({"contents": [question], "tools": [{"functionDeclarations": [{"name": "get_status"}]}]}, called(382))
     second = gemini({"contents": [question, called(7), result]}, {"role": "model", "parts": [{"text": "Failed."}]})
     seen = observe(Transcript((Hop(first), Hop(second))))
-    assert sequels_of(seen, by_inputs=True)[2].source is seen.turns[1]
+    assert sequels_of(seen, by_inputs=True)[2].source.number == 1

@@ -27,6 +27,7 @@ RERANKED = {
     *("hist-parallel-results-split", "hist-text-and-call-split", "id-function-item-has-no-id", "id-null-in-item-done"),
     *("orphan-result-dropped", "unanswered-call-dropped", "socket-never-evicts"),
     *("unknown-conversation-made-up", "unknown-parent-ignored", "deltas-missing"),
+    *("argument-buffer-shared", "conversations-mixed-up"),
 }
 
 
@@ -78,7 +79,8 @@ def test_a_report_opens_compares_and_joins_a_matrix(tmp_path, monkeypatch):
 @pytest.mark.parametrize("target", ["vllm", "llama-cpp"])
 def test_a_replay_keeps_its_outcomes_and_its_known_failures(target, tmp_path):
     known = f"--known-failures={RELEASE / f'{target}-known-failures.yaml'}"
-    done = command("pytest", f"--target={target}", known, f"--conformance-report={tmp_path}", "-pno:cacheprovider")
+    options = [known, "-k", "not strangers-at-once", f"--conformance-report={tmp_path}", "-pno:cacheprovider"]
+    done = command("pytest", f"--target={target}", *options)  # that release's list cannot name a later scenario
     assert done.returncode == 0, done.stdout
     outcomes = {case["id"]: case["outcome"] for case in read_report(tmp_path)["cases"]}
     released = verdicts(f"{target}.tsv")

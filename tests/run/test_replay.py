@@ -117,7 +117,7 @@ def test_a_replay_imports_nothing_for_the_network(tmp_path):
 
 
 def test_cassettes_of_an_earlier_suite_may_lack_a_scenario_and_those_of_this_one_may_not(tmp_path):
-    recall, other = (next(iter(cases(only=only))) for only in ("linear/recall", "linear/three-turns"))
+    recall, other = (next(iter(cases(only=only))) for only in ("linear/recall[*", "linear/three-turns[*"))
     with session_for("reference", RunOptions("record", tmp_path)) as session:
         session.run(recall)
 

@@ -1,7 +1,6 @@
 """Target files, starting a target, and targets that cannot be tested."""
 
 import asyncio
-import os
 import re
 import sys
 import time
@@ -10,6 +9,7 @@ import pytest
 from aiohttp import web
 
 from servers import case, chat_reply, model_server, serving, session_for
+from support import is_running
 from turnproof.errors import InputError
 from turnproof.recordings.serving import handler_for
 from turnproof.target.launch import free_port
@@ -117,8 +117,7 @@ def test_a_server_that_is_not_installed_says_how_to_install_it(monkeypatch, tmp_
 def test_a_server_that_never_gets_ready_is_stopped_with_its_children(target_file, tmp_path):
     child = f"{sys.executable} -c 'import os, time; print(os.getpid(), flush=True); time.sleep(60)' > pid"
     assert "not ready" in halting_reason(target_file(f"wait: 1.5\nstart:\n  command: |\n    {child} &\n    wait"))
-    with pytest.raises(ProcessLookupError):
-        os.kill(int((tmp_path / "pid").read_text()), 0)
+    assert not is_running(tmp_path / "pid")
 
 
 def test_a_target_that_is_down():

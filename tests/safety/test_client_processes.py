@@ -13,7 +13,7 @@ import pytest
 from clients.playing import SMALL_PROGRAM, case_for, playing, small
 from plugin.conftest import write_gateway
 from servers import scenario
-from support import command, read_report
+from support import command, is_running, read_report
 from turnproof.clients.real.loading import resolve_clients
 from turnproof.conversation import Call
 from turnproof.errors import InputError
@@ -26,11 +26,6 @@ def result_of(shell, **more):
     client = replace(small(), command=shell, **more)
     with playing(client) as run:
         return run(case_for(client, "parallel-calls", "chat")).result
-
-
-def is_running(pid_file):
-    status = Path("/proc", pid_file.read_text().strip(), "stat")
-    return status.exists() and status.read_text().rpartition(")")[2].split()[0] != "Z"
 
 
 @pytest.mark.parametrize(

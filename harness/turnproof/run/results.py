@@ -34,7 +34,7 @@ def result_of(case: Case, verdict: Verdict, hops: Sequence[Hop], *, keep_steps: 
     result = judged_result(case.id, case.protocol.name, verdict, hops, keep_steps=keep_steps)
     return replace(
         result,
-        findings=tuple(_with_scope(finding, case) for finding in result.findings),
+        findings=with_scopes(result.findings, case),
         title=scenario.title,
         file=f"scenarios/{scenario.id}.yaml" if built_in else shown(scenario.path),
         built_in=built_in,
@@ -44,6 +44,10 @@ def result_of(case: Case, verdict: Verdict, hops: Sequence[Hop], *, keep_steps: 
         features=tuple(sorted(case.features)),
         refusals=(),
     )
+
+
+def with_scopes(findings: Sequence[Finding], case: Case) -> tuple[Finding, ...]:
+    return tuple(_with_scope(finding, case) for finding in findings)
 
 
 def _with_scope(finding: Finding, case: Case) -> Finding:

@@ -25,7 +25,7 @@ from turnproof.run.budget import Budget
 from turnproof.run.cassette_folder import CassetteFolder, default_folder, fits_target
 from turnproof.run.loop_thread import LoopThread
 from turnproof.run.remote import Address, RemoteServices
-from turnproof.run.results import result_of, with_reproductions
+from turnproof.run.results import result_of, with_reproductions, with_scopes
 from turnproof.run.state import RunState
 from turnproof.run.tries import Try, added_up, main_try
 from turnproof.scenario.cases import Case
@@ -173,6 +173,7 @@ class Session:
         tries = await self._player.play(case, endpoint, hooks)
         main = main_try(tries)
         result = added_up(tries, lambda each: self._result_of_try(case, each, endpoint.mock_url))
+        result = replace(result, findings=with_scopes(result.findings, case))
         ran = Ran(result, main.verdict.observed)
         if halt := tries[-1].halt:
             reason = await self._services.halt(str(halt))
