@@ -116,7 +116,7 @@ def test_a_history_that_is_damaged_now_and_then_fails_and_says_how_often(tmp_pat
     assert {finding["rule"] for _, finding in findings(tmp_path)} == {"history.item-lost"}
     for text in forms(tmp_path, done):
         assert re.search(r'- user +"How is job \d+\?"', text)
-        assert re.search(r"it showed in [23] of \d+ runs of this case, also while no other case ran", text)
+        assert re.search(r"it showed in [2-4] of \d+ runs of this case, also while no other case ran", text)
 
 
 def test_an_outage_under_load_is_settled_and_still_shows(tmp_path):

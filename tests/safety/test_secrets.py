@@ -39,7 +39,8 @@ def test_a_cookie_that_is_not_ascii_goes_back_as_it_came(keyed):
         cookies.append(caller.headers["cookie"])
         caller.say(set_cookie="office=Łódź")
 
-    keyed.server.answer = keyed.server.answer_probe = answer
+    keyed.server.answer = answer
+    keyed.scenario("turns: [{user: Greet me., model: [{say: Hello.}]}, {user: Again., model: [{say: Hello.}]}]")
     done = keyed.run()
     assert (done.returncode, leaks(keyed, done, KEY)) == (0, [])
     assert cookies[-1].encode("latin-1").decode() == "office=Łódź"

@@ -19,7 +19,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
 from turnproof.conversation import Call, Item, from_model, words_of
-from turnproof.jsonio import clip, quote
+from turnproof.jsonio import clip, parse_or_none, quote
 from turnproof.protocols.base import Breach
 from turnproof.transcript.model import Hop, Transcript
 from turnproof.transcript.script import MARKER
@@ -273,10 +273,16 @@ def _texts_of_reply(hop: Hop) -> Iterator[str]:
 
 def _texts_of_items(items: Iterable[Item]) -> Iterator[str]:
     for item in items:
-        yield words_of(item)
+        yield _in_one_spelling(words_of(item))
         if isinstance(item, Call):
             yield item.call_id
             yield from _CODE.findall(item.name)
+
+
+def _in_one_spelling(text: str) -> str:
+    """A server may write a conversation's own JSON anew, and so come by chance on the spelling of another's."""
+    value = parse_or_none(text) if text.lstrip().startswith(("{", "[")) else None
+    return text if value is None else json.dumps(value, ensure_ascii=False, sort_keys=True)
 
 
 def _markers_in(body: bytes) -> set[str]:
