@@ -10,8 +10,8 @@ from servers import case
 from support import cases, rules_of
 from turnproof.report import markdown, page
 from turnproof.report.causes import causes
-from turnproof.report.model import Run, TargetInfo
 from turnproof.report.parsers import parser_table
+from turnproof.results import Run, TargetInfo
 from turnproof.run.session import RunOptions
 from turnproof.scenario.cases import expand
 from turnproof.scenario.loading import built_in_suite, load_scenario

@@ -50,7 +50,7 @@ def given_drafts(monkeypatch):
 
 
 def causes(search):
-    return sorted((found.finding.rule, found.finding.cause) for found in search.found)
+    return sorted((found.finding.rule, found.finding.subject) for found in search.found)
 
 
 def scenario_of(found):

@@ -164,3 +164,13 @@ def test_the_command_keeps_its_store_across_a_restart_if_asked(keeps, outcome, t
     with Session(target) as session:
         result = session.run(case).result
     assert (result.outcome, result.findings) == (outcome, ()), result.reason
+
+
+@pytest.mark.parametrize("upstream", ["chat", "messages"])
+def test_a_text_that_a_case_has_in_another_form_is_no_leak_from_its_sibling(upstream):
+    """Each pair of cases says the same, and the gateway respells the JSON, or joins the texts, of one of them."""
+    scenarios = ("arguments/escapes[", "mixed/every-order[", "kinds/items/grammar[", "delivery/whole-replies[")
+    with bench(upstream) as run:
+        for client in ("responses", "chat", "messages"):
+            for case in (case for name, case in cases_of(client).items() if name.startswith(scenarios)):
+                assert "conversation.leaked" not in {each.rule for each in run(case).result.findings}, case.id

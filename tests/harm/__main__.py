@@ -25,7 +25,7 @@ def main():
         install(client, print)
     with ProcessPoolExecutor(3, get_context("spawn")) as pool:
         found = filter(None, pool.map(trial_of, plantings))
-        trials = {(trial.rule, trial.cause, trial.planting.client, trial.mode): trial for trial in found}
+        trials = {(trial.rule, trial.subject, trial.planting.client, trial.mode): trial for trial in found}
         runs = [
             (kind, trial, client)
             for kind, trial in trials.items()

@@ -34,7 +34,7 @@ _ORDINARY = ("clients/two-rounds", "clients/parallel-calls", "clients/reasoning"
 class Trial:
     planting: Planting
     scenario: str | None  # None: that of the planting's own case
-    cause: str = ""
+    subject: str = ""
 
     @property
     def rule(self):
@@ -64,7 +64,7 @@ class Trial:
         """None count if the run has another fault too, or was refused, since that may be what does the harm."""
         of_server = [each for each in ran.result.findings if each.party == "server" and each.rule != BROKEN_BY_SERVER]
         has_others = ran.result.gap or any(each.level == "must" and each.rule != self.rule for each in of_server)
-        return [] if has_others else [each.cause for each in of_server if each.rule == self.rule]
+        return [] if has_others else [each.subject for each in of_server if each.rule == self.rule]
 
 
 def visible_plantings():
@@ -78,7 +78,7 @@ def trial_of(planting):
     """In the first scenario in which the fault shows."""
     for trial in (Trial(planting, scenario) for scenario in (*_ORDINARY, None)):
         if causes := trial.causes_in(trial.run(small())):
-            return replace(trial, cause=causes[0])
+            return replace(trial, subject=causes[0])
     return None
 
 
@@ -88,7 +88,7 @@ def measure(trial, client):
     # The test gateway does not translate all that a coding agent sends.
     for upstream in dict.fromkeys([planting.upstream, planting.client]):
         routed = replace(trial, planting=replace(planting, upstream=upstream))
-        if trial.cause in trial.causes_in(ran := routed.run(client)):
+        if trial.subject in trial.causes_in(ran := routed.run(client)):
             effect = effect_in(ran, case)
             is_own = effect != "copes" and effect_in(routed.run(client, with_fault=False), case) != "copes"
             return None if is_own else effect

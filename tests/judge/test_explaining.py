@@ -35,7 +35,7 @@ def test_a_chain_of_consequences_lies_under_its_root_in_any_order():
 
 
 def test_of_two_that_could_explain_each_other_the_first_is_the_cause():
-    pair = [at(1, "call.arguments-not-json"), at(1, "reply.item-altered", cause="call")]
+    pair = [at(1, "call.arguments-not-json"), at(1, "reply.item-altered", subject="call")]
     assert explained(*pair) == {"call.arguments-not-json": ["reply.item-altered"]}
 
 
@@ -43,14 +43,14 @@ def test_another_turn_another_subject_or_another_party_explains_nothing():
     invalid = at(2, "upstream.request-invalid")
     assert len(explained(at(1, "history.item-lost"), invalid)) == 2
     assert len(explained(at(2, "history.item-lost", party="client"), invalid)) == 2
-    assert len(explained(at(1, "call.arguments-not-json"), at(1, "reply.item-altered", cause="assistant"))) == 2
+    assert len(explained(at(1, "call.arguments-not-json"), at(1, "reply.item-altered", subject="assistant"))) == 2
 
 
 def test_a_final_response_that_lacks_a_text_explains_only_the_later_loss_of_that_text():
-    mismatch = at(1, "stream.final-mismatch", cause="items", field="assistant")
-    assert len(explained(mismatch, at(2, "history.item-lost", cause="assistant", origin=1))) == 1
-    assert len(explained(mismatch, at(2, "history.item-lost", cause="call", origin=1))) == 2
-    assert len(explained(replace(mismatch, turn=2), at(2, "history.item-lost", cause="assistant", origin=1))) == 2
+    mismatch = at(1, "stream.final-mismatch", subject="items", field="assistant")
+    assert len(explained(mismatch, at(2, "history.item-lost", subject="assistant", origin=1))) == 1
+    assert len(explained(mismatch, at(2, "history.item-lost", subject="call", origin=1))) == 2
+    assert len(explained(replace(mismatch, turn=2), at(2, "history.item-lost", subject="assistant", origin=1))) == 2
 
 
 def test_every_rule_that_the_data_names_exists():

@@ -122,7 +122,7 @@ def test_many_minor_changes_hide_no_grave_one(rounded):
 
 def test_a_change_to_a_call_hides_none_to_a_result():
     hops = through_gateway(1, history([{"job": 1}]), history([{"job": 2}], "failed"))
-    assert [finding.cause for finding in verdict_on(hops, scenario=ONE_TURN).findings] == ["call", "result"]
+    assert [finding.subject for finding in verdict_on(hops, scenario=ONE_TURN).findings] == ["call", "result"]
 
 
 LOG = "\n".join(f"line {number} of the log has nothing new" for number in range(60))

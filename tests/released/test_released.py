@@ -37,7 +37,7 @@ def was_only_lowered(musts, outcome):
 
 def musts_but_for_thinking(case):
     """The gateway that these cassettes were recorded with dropped `thinking`, which that release did not notice."""
-    return {finding.rule for finding in case.findings if finding.level == "must" and finding.cause != "thinking"}
+    return {finding.rule for finding in case.findings if finding.level == "must" and finding.subject != "thinking"}
 
 
 def lines(name):

@@ -7,7 +7,7 @@ import pytest
 
 from turnproof.judge.findings import Finding
 from turnproof.report.loading import load_report
-from turnproof.report.model import CaseResult, LeftOut, Run, StepView, TargetInfo, WireView
+from turnproof.results import CaseResult, LeftOut, Run, StepView, TargetInfo, WireView
 
 
 @pytest.fixture(scope="session")
@@ -42,7 +42,7 @@ def hostile():
     wire = WireView("client", text, text, {text: text}, text, 200, text, text, text)
     findings = (
         Finding("history.item-lost", "must", 1, text, (f"- {text}", text), text, known=text),
-        Finding("history.item-lost", "must", 1, text, cause="another"),
+        Finding("history.item-lost", "must", 1, text, subject="another"),
         Finding(text, "should", 1, text),
     )
     steps = (StepView(1, None, (text,), (text,), (wire,)),)

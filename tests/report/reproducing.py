@@ -81,11 +81,13 @@ async def measure(report):
                 text = next((step.reproduction for step in case.steps if step.number == finding.turn), "")
                 facts = declared_facts(target, target.route(case.route), case.protocol, "")
                 found = (await findings_of(text, model, variables, facts))[1] if text else ()
-                kinds = {(each.rule, each.cause) for root in found for each in (root, *root.consequences)}
-                fate = "reproduced" if (finding.rule, finding.cause) in kinds else "not reproduced" if text else "none"
+                kinds = {(each.rule, each.subject) for root in found for each in (root, *root.consequences)}
+                fate = (
+                    "reproduced" if (finding.rule, finding.subject) in kinds else "not reproduced" if text else "none"
+                )
                 tally[fate] += 1
                 if fate != "reproduced":
-                    print(fate, case.id, finding.rule, finding.cause, json.dumps(sorted(kinds)))
+                    print(fate, case.id, finding.rule, finding.subject, json.dumps(sorted(kinds)))
     print(name, dict(tally))
 
 

@@ -9,8 +9,8 @@ from typer.testing import CliRunner
 from turnproof.cli import app
 from turnproof.errors import InputError
 from turnproof.report.loading import load_report
-from turnproof.report.model import LeftOut, Shard, TargetInfo
 from turnproof.report.saving import save_report
+from turnproof.results import LeftOut, Shard, TargetInfo
 
 LOST, SHOULD = "history.item-lost", "stream.no-event-name"
 
@@ -119,7 +119,7 @@ def test_a_matrix_links_to_each_targets_report(report, sample, case, run, tmp_pa
     assert report("matrix", sample, other, "-o", "m", "--small").exit_code == 0
     text = (tmp_path / "m/README.md").read_text()
     assert "| Responses | 🟡 gateway | ✅ `../Gateway (replies only)` |" in text
-    assert "| gateway 1.2 | 🟡 **[Tool loops fail when chained](gateway/report.html#cause=history-item-lost-" in text
+    assert "| gateway 1.2 | 🟡 **[Tool loops fail when chained](gateway/report.html#subject=history-item-lost-" in text
     assert "| [gateway 1.2](gateway/report.md) |" in text
     assert "different versions of the suite" in text
     links = set(re.findall(r'<a [^>]*href="([^#"]+)', (tmp_path / "m/index.html").read_text()))

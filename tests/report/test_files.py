@@ -11,17 +11,18 @@ import jsonschema
 import pytest
 from markdown_it import MarkdownIt
 
+from turnproof import results as model
 from turnproof.errors import InputError
 from turnproof.judge.catalogue import rules
 from turnproof.judge.findings import Finding
-from turnproof.report import comparing, markdown, markdown_matrix, model, terminal, traffic
+from turnproof.report import comparing, markdown, markdown_matrix, terminal, traffic
 from turnproof.report.answers import answers
 from turnproof.report.bug_report import bug_report
 from turnproof.report.causes import causes
 from turnproof.report.loading import SCHEMA, load_report
-from turnproof.report.model import StepView, WireView
 from turnproof.report.saving import save_matrix, save_report
 from turnproof.report.trimming import trimmed
+from turnproof.results import StepView, WireView
 
 SAMPLE = Path(__file__).with_name("format-1.json")
 

@@ -8,8 +8,8 @@ from dataclasses import replace
 import pytest
 
 from support import ROOT
-from turnproof.report.model import LeftOut
 from turnproof.report.saving import save_matrix, save_report
+from turnproof.results import LeftOut
 
 pytestmark = pytest.mark.guides
 QUIET = "gpu quic background-networking component-update sync"

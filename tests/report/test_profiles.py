@@ -9,9 +9,9 @@ from support import cases
 from turnproof.judge.gaps import Gap
 from turnproof.report import markdown, markdown_matrix, page, terminal
 from turnproof.report.causes import causes
-from turnproof.report.model import LeftOut, Shard
 from turnproof.report.profiles import PROFILES, lanes, profile_of
-from turnproof.run.results import planned
+from turnproof.results import LeftOut, Shard
+from turnproof.run.case_results import planned
 
 
 def core(run):

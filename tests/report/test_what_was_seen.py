@@ -8,8 +8,8 @@ import pytest
 
 from turnproof.judge.verdict import Unchecked
 from turnproof.report import markdown, markdown_matrix, page, terminal
-from turnproof.report.model import RefusedTurn, TargetInfo
 from turnproof.report.saving import save_report
+from turnproof.results import RefusedTurn, TargetInfo
 
 NO_MOCK = Unchecked("model-requests", ("request.tool-lost",))
 NO_MOCK_OR_PROMPT = Unchecked("model-requests", ("history.item-lost", "request.tool-lost"))

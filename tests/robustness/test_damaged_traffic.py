@@ -9,9 +9,9 @@ from servers import session_for
 from support import cases, read_report
 from turnproof.protocols import NAMES
 from turnproof.recordings.check import check_paths
-from turnproof.report.model import Run, TargetInfo
 from turnproof.report.saving import save_report
 from turnproof.report.terminal import case_text, summary_lines
+from turnproof.results import Run, TargetInfo
 from turnproof.run.session import RunOptions
 
 

@@ -9,9 +9,9 @@ from aiohttp import web
 
 from servers import case, chat_reply, model_server, serving, session_for
 from turnproof.net import http
-from turnproof.report.model import Run, TargetInfo
 from turnproof.report.saving import save_report
 from turnproof.report.terminal import case_text
+from turnproof.results import Run, TargetInfo
 from turnproof.run.session import RunOptions
 
 BREAK = "turns: [{user: Break., model: [{say: OK.}]}]"

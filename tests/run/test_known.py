@@ -8,7 +8,7 @@ from turnproof.judge.findings import Finding
 from turnproof.judge.verdict import Excused
 from turnproof.report.known import Known, load_known, mark_known, outdated, unlisted
 from turnproof.report.known_file import update_known
-from turnproof.report.model import CaseResult
+from turnproof.results import CaseResult
 
 LOST = Finding("history.item-lost", "must", 2, 'The "call" is gone.')
 MOVED = Finding("history.reordered", "must", 2, "Moved.")
@@ -68,7 +68,7 @@ def test_a_wrong_rule_names_its_line(tmp_path):
 
 
 def test_an_entry_that_names_its_cause_excuses_no_other(tmp_path):
-    path, call, user = tmp_path / "known.yaml", replace(LOST, cause="call"), replace(LOST, cause="user")
+    path, call, user = tmp_path / "known.yaml", replace(LOST, subject="call"), replace(LOST, subject="user")
     write_known(path, [result("a", call)])
     entries = load_known(path)
     assert [mark_known(result("a", found), entries, strict=False).known for found in (call, user)] == [True, False]

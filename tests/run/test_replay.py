@@ -6,7 +6,7 @@ from aiohttp import web
 from servers import case, chat_reply, model_server, serving, session_for
 from support import cases, command, rules_of
 from turnproof.recordings.check import check_paths
-from turnproof.run.results import suite_version
+from turnproof.run.case_results import suite_version
 from turnproof.run.session import RunOptions
 from turnproof.target.launch import free_port
 

@@ -54,7 +54,7 @@ def test_a_client_that_hangs_is_stopped_with_all_that_it_started(tmp_path, first
         assert result.outcome == "error" and "did not end in 2 s" in result.reason and "| Waiting." in result.reason
     else:
         (finding,) = result.findings
-        assert (finding.rule, finding.cause, finding.evidence[-1]) == ("client.failed", "hangs", "  | Waiting.")
+        assert (finding.rule, finding.subject, finding.evidence[-1]) == ("client.failed", "hangs", "  | Waiting.")
     assert not is_running(tmp_path / "child") and not is_running(tmp_path / "daemon")
 
 

@@ -7,9 +7,9 @@ from pathlib import Path
 import typer
 
 from turnproof.report import terminal
-from turnproof.report.model import Run
 from turnproof.report.saving import save_report
 from turnproof.report.wording import caveats, unchecked_lines
+from turnproof.results import Run
 
 
 def finish(run: Run, report: Path | None) -> typer.Exit:

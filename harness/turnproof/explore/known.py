@@ -34,7 +34,7 @@ class KnownCauses:
         entries = [entry for entry in self._entries if entry.names(finding)]
         if any(entry.cause is not None or entry.lists(case.id) for entry in entries):
             return True
-        key = finding.rule, finding.cause
+        key = finding.rule, finding.subject
         if key not in self._decided:
             self._decided[key] = any(self._shows(entry, key, case) for entry in entries)
         return self._decided[key]
@@ -48,7 +48,7 @@ class KnownCauses:
 
     def _findings(self, case: Case) -> set[tuple[str, str]]:
         if case.id not in self._shown:
-            self._shown[case.id] = {(finding.rule, finding.cause) for finding in self._run(case).result.findings}
+            self._shown[case.id] = {(finding.rule, finding.subject) for finding in self._run(case).result.findings}
         return self._shown[case.id]
 
     @cached_property

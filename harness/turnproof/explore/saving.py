@@ -35,7 +35,7 @@ class Saver:
 
     def save(self, finding: Finding, draft: Draft, notes: Sequence[str], path: Path | None) -> Path:
         body = yaml_text({"title": rules()[finding.rule].says.rstrip("."), **document(draft)})
-        path = path or self._free_path(f"{finding.rule} {finding.cause}", body)
+        path = path or self._free_path(f"{finding.rule} {finding.subject}", body)
         comments = [
             f"{finding.level}  {finding.rule}, in turn {finding.turn}: {finding.message}",
             *(f"  {line}" for line in finding.evidence),

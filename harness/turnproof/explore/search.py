@@ -18,14 +18,14 @@ from turnproof.explore.saving import Saver, case_of
 from turnproof.explore.shrinking import complexity, simpler
 from turnproof.judge.findings import Finding
 from turnproof.report.known import Known
-from turnproof.report.model import CaseResult
+from turnproof.results import CaseResult
 from turnproof.run.session import Ran
 from turnproof.scenario.cases import Case, expand
 from turnproof.scenario.loading import load_scenario
 from turnproof.scenario.writing import yaml_text
 from turnproof.target.model import Target
 
-Key = tuple[str, str, str]  # the level, rule and cause of a finding
+Key = tuple[str, str, str]  # the level, rule and subject of a finding
 
 _SHRINKING_SHARE = 2  # while there is something to shrink, that gets this many times the effort of the search
 _LAST_CALL = 0.7  # after this share of the time, shrinking goes first
@@ -67,7 +67,7 @@ class _Sighting:
 
 
 def _key(finding: Finding) -> Key:
-    return finding.level, finding.rule, finding.cause
+    return finding.level, finding.rule, finding.subject
 
 
 def _size(draft: Draft) -> tuple[int, int]:
@@ -188,7 +188,7 @@ class Search:
         return result
 
     def _note(self, sighting: _Sighting) -> None:
-        """Two faults can share a rule and a cause. One that does without what the other needs is another finding."""
+        """Two faults can share a rule and a subject. One that does without what the other needs is another finding."""
         alike = [found for found in self.found if _key(found.finding) == _key(sighting.finding)]
         if any(found.minimal and found.features <= sighting.features for found in alike):
             return

@@ -3,15 +3,21 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cache
 from pathlib import Path
 from typing import Literal
 
 from turnproof import documents
 from turnproof.jsonio import Object
+from turnproof.wire import Party
 
 Level = Literal["must", "should"]
+# Where a breach arises: on the way to the model, in what the server keeps, in a reply, or in the events of a stream.
+Stage = Literal["request", "storage", "reply", "stream"]
+# What a user suffers: a leak or an unapproved action, a turn or a client that fails, a conversation that is silently
+# another, or a wrong record of it, such as a token count.
+Harm = Literal["danger", "break", "content", "record"]
 
 _GITHUB = "https://github.com/"
 _OPENAI = "openai/openai-openapi/blob/f85dbe223d40e1a31cba812ab2d755c7e98a92a3/openapi.json"
@@ -59,8 +65,8 @@ class Effect:
     """Breaches that follow from something else. An entry of `explains` in a rule's YAML."""
 
     rule: str
-    about: tuple[str, ...] = ()  # only those with one of these causes
-    when: tuple[str, ...] = ()  # only if the breach that explains them has one of these as its field or cause
+    about: tuple[str, ...] = ()  # only those with one of these subjects
+    when: tuple[str, ...] = ()  # only if the breach that explains them has one of these as its field or subject
     same_evidence: bool = False  # only those about the very same event or document
     later: bool = False  # they show in later turns, about an item of this turn
     saying: str = ""  # only those whose message has these words
@@ -70,15 +76,28 @@ class Effect:
 class Rule:
     id: str
     level: Level
+    stage: Stage
+    change: str  # what becomes of the subject, unless a breach says it more exactly
+    harm: Harm
+    title: str  # the effect in a cause's title. `diagnosis/titles.py` fills in the placeholders.
     says: str
     breaks: str
     sources: tuple[Source, ...]
+    party: Party = "server"  # whose duty it is
+    titles: Mapping[str, str] = field(default_factory=dict)  # by subject, in place of `title`
+    # Whether another subject is another bug, as with two options. Else it may be one more victim of the same bug.
+    one_for_each_subject: bool = False
+    in_engines: Literal["parser", "template"] | None = None  # the part of a model server that breaks it
     # Recorders change what this rule looks at, so in another tool's recording it is at most `should`.
     recorder_sensitive: bool = False
     # The network can break this rule, so it is at most `should` in traffic that no run of ours has made.
     network_sensitive: bool = False
     explains: tuple[Effect, ...] = ()
     formerly: tuple[str, ...] = ()  # the rules that earlier releases reported some of these findings under
+
+    @property
+    def reaches_client(self) -> bool:
+        return self.stage != "request" or self.harm == "break"
 
 
 @cache

@@ -105,7 +105,7 @@ def compare(expected: Sequence[ExpectedItem], arrived: Sequence[Item], features:
     )
 
 
-def cause_of(item: Item) -> str:
+def subject_of(item: Item) -> str:
     """A server that loses the items which it does not know has one fault, and not one for each type."""
     return "other item" if isinstance(item, Unknown) and ":" not in item.type else kind_of(item)
 

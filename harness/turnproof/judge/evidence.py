@@ -153,6 +153,9 @@ def foreign_protocol(exchange: Exchange) -> str:
     return f"The model was asked at `POST {clip(exchange.path, 120)}`, in a protocol that the mock does not speak."
 
 
+def kind_of_failure(failure: Failure) -> str:
+    return f"HTTP {failure.status}" if failure.status else "an error inside a 200"
+
+
 def failure_line(failure: Failure) -> str:
-    how = f"HTTP {failure.status}" if failure.status else "an error inside a 200"
-    return f"{how}: {clip(' '.join(unmarked(failure.message).split()), 400)}"
+    return f"{kind_of_failure(failure)}: {clip(' '.join(unmarked(failure.message).split()), 400)}"

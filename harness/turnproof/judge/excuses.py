@@ -1,6 +1,6 @@
 """Excuses: circumstances in which a breach is not the server's fault. It is held only to what it received.
 
-An excuse covers only the loss that it names: by rule, by cause, and where that is not enough by the message.
+An excuse covers only the loss that it names: by rule, by subject, and where that is not enough by the message.
 """
 
 from __future__ import annotations
@@ -243,4 +243,4 @@ def _faults_of_mock(context: TurnContext) -> Iterator[Effect]:
 def _same_fault(breach: Breach) -> Effect:
     """A server may give calls other ids, so faulty arguments are known by the number of their call."""
     number_of_call = re.search(r"of call \d+,", breach.message)
-    return Effect(breach.rule, (breach.cause,), saying=number_of_call[0] if number_of_call else "")
+    return Effect(breach.rule, (breach.subject,), saying=number_of_call[0] if number_of_call else "")

@@ -53,7 +53,7 @@ def is_among(breach: Breach, effects: Iterable[Effect]) -> bool:
     if breach.field == STANDS_ALONE:
         return False
     for effect in effects:
-        is_about_it = not effect.about or breach.cause in effect.about
+        is_about_it = not effect.about or breach.subject in effect.about
         if effect.rule == breach.rule and is_about_it and _says(breach, effect.saying):
             return True
     return False
@@ -65,7 +65,7 @@ def _says(breach: Breach, words: str) -> bool:
 
 
 def _explains(cause: Found, other: Found) -> bool:
-    subject, is_later = cause.breach.field or cause.breach.cause, cause.turn != other.turn
+    subject, is_later = cause.breach.field or cause.breach.subject, cause.turn != other.turn
     effects = [
         effect
         for effect in rules()[cause.breach.rule].explains

@@ -1,11 +1,11 @@
-"""Findings: root causes with their consequences, and one for each fault however many turns repeat it."""
+"""Findings: breaches with their consequences, and one for each fault however many turns repeat it."""
 
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 
-from turnproof.judge.catalogue import Level, rules
+from turnproof.judge.catalogue import Level, Stage, rules
 from turnproof.judge.explain import Found
 from turnproof.protocols.base import Breach
 from turnproof.wire import Party
@@ -29,6 +29,16 @@ class Frequency:
         return f"{how_often}, and only beside other cases (in 0 of {self.runs_alone} alone)."
 
 
+@dataclass(frozen=True, slots=True, order=True)
+class Symptom:
+    """What a finding is, apart from the case and the turn that it is in."""
+
+    rule: str
+    subject: str
+    change: str
+    party: Party
+
+
 @dataclass(frozen=True, slots=True)
 class Finding:
     rule: str
@@ -36,16 +46,28 @@ class Finding:
     turn: int  # counted from 1
     message: str
     evidence: tuple[str, ...] = ()
-    cause: str = ""  # tells apart different faults under one rule, and is the same in every case that has the fault
+    subject: str = ""  # what it is about, such as a kind of item or a field
+    change: str = ""  # what became of that. An old report may not tell.
+    stage: Stage = "reply"
+    cause: str = ""  # the id of its cause, once the run is diagnosed
     also: tuple[int, ...] = ()  # later turns with the same fault
     line: int | None = None  # of the turn, in its scenario file
     known: str | None = None  # the reason, when the finding is listed as a known failure
     party: Party = "server"  # who is at fault
     consequences: tuple[Finding, ...] = ()  # the breaches that follow from this one
     log: tuple[str, ...] = ()  # what a started target logged at this turn, if it crashed
+    script: str = ""  # a Python file that shows it without turnproof
     harm: str = ""  # what such a fault was measured to do to real clients
-    scope: str = ""  # where the same rule and cause are another fault on each route or in each scenario: which one
     frequency: Frequency | None = None  # where the case ran several times, and the fault did not show in all
+
+    @property
+    def symptom(self) -> Symptom:
+        return Symptom(self.rule, self.subject, self.change, self.party)
+
+    @property
+    def is_of_client(self) -> bool:
+        """Whether it tells what a client did, whoever is at fault."""
+        return self.rule in rules() and rules()[self.rule].party == "client"
 
     @property
     def evidence_and_log(self) -> tuple[str, ...]:
@@ -90,12 +112,13 @@ def _repeats(found: Iterable[Found]) -> Iterable[list[Found]]:
     faults: dict[object, list[Found]] = {}
     for each in found:
         breach = each.breach
-        faults.setdefault((breach.rule, breach.cause, breach.instance, breach.party), []).append(each)
+        faults.setdefault((breach.rule, breach.subject, breach.change, breach.instance, breach.party), []).append(each)
     return faults.values()
 
 
 def _finding(repeats: Sequence[Found], level_of: Callable[[Breach], Level]) -> Finding:
     first, breach = repeats[0], repeats[0].breach
+    rule = rules()[breach.rule]
     _, *later_turns = dict.fromkeys(each.turn for each in repeats)
     return Finding(
         rule=breach.rule,
@@ -103,7 +126,9 @@ def _finding(repeats: Sequence[Found], level_of: Callable[[Breach], Level]) -> F
         turn=first.turn,
         message=breach.message,
         evidence=breach.evidence,
-        cause=breach.cause,
+        subject=breach.subject,
+        change=breach.change or rule.change,
+        stage=rule.stage,
         also=tuple(later_turns),
         line=first.line,
         party=breach.party,

@@ -22,7 +22,7 @@ EFFECTS = {
 @dataclass(frozen=True, slots=True)
 class Measure:
     rule: str
-    cause: str
+    subject: str
     protocol: str
     mode: str
     fault: str  # the planted one that was played
@@ -42,14 +42,10 @@ def measures() -> Mapping[str, Sequence[Measure]]:
     return dict(by_rule)
 
 
-def harms_any(rule: str) -> bool:
-    return any(each.effect != "copes" for each in measures().get(rule, ()))
-
-
-def harm_of(rule: str, cause: str, protocol: str, *, stream: bool) -> str:
+def harm_of(rule: str, subject: str, protocol: str, *, stream: bool) -> str:
     """Only what was measured for this very kind of fault, since another under the same rule may do other harm."""
-    kind = cause, protocol, "stream" if stream else "plain"
-    return in_words(each for each in measures().get(rule, ()) if (each.cause, each.protocol, each.mode) == kind)
+    kind = subject, protocol, "stream" if stream else "plain"
+    return in_words(each for each in measures().get(rule, ()) if (each.subject, each.protocol, each.mode) == kind)
 
 
 def in_words(measured: Iterable[Measure]) -> str:

@@ -6,7 +6,8 @@ A leak is something received that the conversation has not written so far, and t
 
 - another case's marker, which is random;
 - a code such as `k7q4m9x2` that the other conversation wrote, which no model can guess;
-- with the mock as the model, any text of some length that the other conversation wrote.
+- with the mock as the model, any text of some length that the other conversation wrote, unless this one has all its
+  words too. Cases of one scenario say the same, and a server may join, unwrap or respell what it is given.
 
 The other conversation may be of the same case, or among `Transcript.others`, which a run looks up by `stray_texts`.
 """
@@ -19,8 +20,9 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
 from turnproof.conversation import Call, Item, from_model, words_of
-from turnproof.jsonio import clip, parse_or_none, quote
+from turnproof.jsonio import clip, parse_or_none, quote, write
 from turnproof.protocols.base import Breach
+from turnproof.protocols.without_ids import is_stand_in
 from turnproof.transcript.model import Hop, Transcript
 from turnproof.transcript.script import MARKER
 from turnproof.transcript.turns import Observed
@@ -28,6 +30,9 @@ from turnproof.transcript.turns import Observed
 RULE = "conversation.leaked"
 
 _SHORTEST_TEXT = 16  # two conversations may have a shorter text in common by chance
+_LONGEST_WORD = 40
+_WORD = re.compile(r"\w+")
+_ESCAPE = re.compile(r"\\.")
 _CODE = re.compile(r"(?:[a-z][0-9]){4,}")
 _RECEIVERS = {"server": "client", "model": "model", "tool": "tool"}  # by the callee of a hop
 _SHOWN = 170  # characters of each line of evidence
@@ -57,19 +62,33 @@ class _Written:
     def __init__(self) -> None:
         self._texts: set[str] = set()
         self._bodies: list[bytes] = []
+        self._words: set[str] = set()
+        self._not_yet_split: list[str] = []  # few conversations ever need their words
 
     def add(self, hop: Hop) -> None:
-        self._texts.update(_written_texts(hop))
+        new = set(_written_texts(hop)) - self._texts
+        self._texts |= new
+        self._not_yet_split += new
         self._bodies.append(hop.exchange.request_body if hop.callee == "server" else hop.exchange.body)
 
     def strays(self, texts: Iterable[str]) -> list[str]:
         return [text for text in texts if len(text) >= _SHORTEST_TEXT and text not in self._texts]
 
     def has(self, sign: str) -> bool:
-        if any(sign in text for text in self._texts):
+        if any(sign in text for text in self._texts) or self._has_all_words(sign):
             return True
         spellings = [json.dumps(sign, ensure_ascii=as_ascii)[1:-1] for as_ascii in (True, False)]
         return any(spelling.encode(errors="replace") in body for spelling in spellings for body in self._bodies)
+
+    def _has_all_words(self, sign: str) -> bool:
+        while self._not_yet_split:
+            self._words.update(_words_in(self._not_yet_split.pop()))
+        return all(map(self._has_word, _words_in(sign)))
+
+    def _has_word(self, word: str) -> bool:
+        """Where two texts were joined, one's last word and the other's first are now one."""
+        halves = ((word[:place], word[place:]) for place in range(1, min(len(word), _LONGEST_WORD)))
+        return word in self._words or any(start in self._words and end in self._words for start, end in halves)
 
 
 def find_leaks(transcript: Transcript, observed: Observed) -> list[Leak]:
@@ -163,7 +182,7 @@ def breach_of(leak: Leak, transcript: Transcript) -> Breach:
     else:
         lines.append(f"  {leak.sign} marks the texts of another case, whose traffic is no longer at hand")
     message = f"The {receiver} got a part of another conversation."
-    return Breach(RULE, message, tuple(lines), cause=f"at the {receiver}")
+    return Breach(RULE, message, tuple(lines), subject=f"at the {receiver}")
 
 
 def _where_written(sign: str, source: Sequence[Hop]) -> list[str]:
@@ -273,16 +292,18 @@ def _texts_of_reply(hop: Hop) -> Iterator[str]:
 
 def _texts_of_items(items: Iterable[Item]) -> Iterator[str]:
     for item in items:
-        yield _in_one_spelling(words_of(item))
+        yield words_of(item)
         if isinstance(item, Call):
-            yield item.call_id
+            yield "" if is_stand_in(item.call_id) else item.call_id
             yield from _CODE.findall(item.name)
 
 
-def _in_one_spelling(text: str) -> str:
-    """A server may write a conversation's own JSON anew, and so come by chance on the spelling of another's."""
-    value = parse_or_none(text) if text.lstrip().startswith(("{", "[")) else None
-    return text if value is None else json.dumps(value, ensure_ascii=False, sort_keys=True)
+def _words_in(text: str) -> list[str]:
+    """In JSON, a string may spell its characters as escapes."""
+    value = parse_or_none(text)
+    if value is None:
+        return _WORD.findall(text)
+    return _WORD.findall(_ESCAPE.sub(" ", write(value)))
 
 
 def _markers_in(body: bytes) -> set[str]:

@@ -14,11 +14,11 @@ _IN_STRETCHES = ("lost", "added", "duplicated")
 def one_for_each_fault(
     changes: Iterable[Change], classify: Callable[[Change], Breach], oddity: Oddity | None
 ) -> list[tuple[Breach, Change]]:
-    """Every change is classified, and the first with each rule and cause stands for the others.
+    """Every change is classified, and the first with each rule, subject and change stands for the others.
 
-    Items that are lost or added side by side, such as a whole round, are one fault, with the cause of the first.
+    Items that are lost or added side by side, such as a whole round, are one fault, with the subject of the first.
     """
-    faults: dict[tuple[str, str], tuple[Breach, Change]] = {}
+    faults: dict[tuple[str, str, str], tuple[Breach, Change]] = {}
     stretches = set()
     for change in changes:
         breach = oddity.weigh(classify(change), change) if oddity else classify(change)
@@ -27,7 +27,8 @@ def one_for_each_fault(
             continue
         if change.kind in _IN_STRETCHES:
             stretches.add(stretch)
-        first = faults.get((breach.rule, breach.cause))
+        fault = breach.rule, breach.subject, breach.change
+        first = faults.get(fault)
         if first is None or (breach.field and not first[0].field):  # one that an oddity lowers hides no other
-            faults[breach.rule, breach.cause] = breach, change
+            faults[fault] = breach, change
     return list(faults.values())

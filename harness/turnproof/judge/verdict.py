@@ -96,7 +96,7 @@ def _with_harm(finding: Finding, observed: Observed) -> Finding:
     turn = observed.turns.get(finding.turn)
     if turn is None or finding.party != "server":
         return finding
-    return replace(finding, harm=harm_of(finding.rule, finding.cause, turn.protocol.name, stream=turn.request.stream))
+    return replace(finding, harm=harm_of(finding.rule, finding.subject, turn.protocol.name, stream=turn.request.stream))
 
 
 def _tests_server(context: TurnContext, client: RealClient | None) -> bool:
@@ -163,7 +163,7 @@ def _odd_delivery(turns: Iterable[TurnContext]) -> Delivery | None:
 
 def _level(transcript: Transcript, odd: Delivery | None, breach: Breach) -> Level:
     rule, script = rules()[breach.rule], transcript.script
-    may_come_from_oddity = odd and (breach.rule.startswith("client.") or is_among(breach, effects(f"odd-{odd.name}")))
+    may_come_from_oddity = odd and (rule.party == "client" or is_among(breach, effects(f"odd-{odd.name}")))
     is_lowered = (
         breach.party == "model"
         or may_come_from_oddity

@@ -15,8 +15,8 @@ import pytest
 from turnproof.files import as_argument, shown
 from turnproof.plugin.settings import Settings
 from turnproof.report.known import mark_known
-from turnproof.report.model import CaseResult, to_json
 from turnproof.report.terminal import case_text, plain
+from turnproof.results import CaseResult, to_json
 from turnproof.run.scheduler import Scheduler
 from turnproof.run.session import Ran, Session
 from turnproof.scenario.cases import Case

@@ -17,9 +17,9 @@ from turnproof.errors import InputError
 from turnproof.plugin.cases import CaseItem, CaseRunner
 from turnproof.plugin.settings import named_paths
 from turnproof.plugin.sharing import Plan, keep_plan
-from turnproof.report.model import LeftOut, Why
 from turnproof.report.terminal import plain
-from turnproof.run.results import planned
+from turnproof.results import LeftOut, Why
+from turnproof.run.case_results import planned
 from turnproof.scenario.cases import Case, expand
 from turnproof.scenario.loading import SUFFIXES, built_in_folder, built_in_suite, load_scenario, looks_like_scenario
 from turnproof.scenario.model import Scenario

@@ -19,10 +19,10 @@ from turnproof.plugin.settings import without_key
 from turnproof.plugin.sharing import read_plan
 from turnproof.report.known import outdated, unlisted
 from turnproof.report.known_file import update_known
-from turnproof.report.model import CaseResult, ClientInfo, LeftOut, Reach, Run, TargetInfo, from_json
 from turnproof.report.saving import save_report
 from turnproof.report.terminal import count, heading, plain, summary_lines
-from turnproof.run.results import suite_version
+from turnproof.results import CaseResult, ClientInfo, LeftOut, Reach, Run, TargetInfo, from_json
+from turnproof.run.case_results import suite_version
 from turnproof.run.session import Session
 
 _OF_ITS_KIND = ("built_in", "route", "client", "tags", "features")

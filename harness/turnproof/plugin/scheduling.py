@@ -9,7 +9,7 @@ import pytest
 
 from turnproof.plugin.cases import CaseItem, CaseRunner
 from turnproof.report.known import mark_known
-from turnproof.report.model import CaseResult
+from turnproof.results import CaseResult
 from turnproof.run.scheduler import Scheduler
 
 _MAY_SKIP = {"skip", "skipif", "xfail"}

@@ -20,7 +20,7 @@ from turnproof.files import shown
 from turnproof.net.routing import is_this_machine
 from turnproof.plugin.options import dest
 from turnproof.report.known import Known, load_known
-from turnproof.report.model import Shard
+from turnproof.results import Shard
 from turnproof.run.cassette_folder import default_folder
 from turnproof.run.session import CassetteMode, RunOptions
 from turnproof.run_options import OPTIONS

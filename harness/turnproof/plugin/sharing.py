@@ -12,7 +12,7 @@ from typing import Any
 import pytest
 
 from turnproof.files import write_atomically
-from turnproof.report.model import LeftOut, from_json, to_json
+from turnproof.results import LeftOut, from_json, to_json
 from turnproof.run.remote import ServicesServer
 from turnproof.run.session import Session
 

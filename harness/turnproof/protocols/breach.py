@@ -14,10 +14,11 @@ class Breach:
     rule: str
     message: str
     evidence: tuple[str, ...] = ()
-    # Tells apart different faults under one rule. Free of ids and values: breaches that share it are one fault.
-    cause: str = ""
+    # What it is about, such as a kind of item or a field. It holds no id, no value and no words of a server.
+    subject: str = ""
     party: Party = "server"  # who is at fault
-    field: str = ""  # the part at fault, such as a misshapen field, where `explains` needs more than the cause
-    instance: str = ""  # such as a call's id: a case shows each instance of a cause, and a report shows the cause
+    change: str = ""  # what became of the subject, where that can be said more exactly than the rule does
+    field: str = ""  # the part at fault, such as a misshapen field, where `explains` needs more than the subject
+    instance: str = ""  # such as a call's id, where a case is to show each instance of a fault
     origin: int | None = None  # the turn that the item at fault comes from
     may_be_meant: bool = False  # somebody's tests may do this on purpose, so in their recording it is at most `should`

@@ -44,17 +44,17 @@ def nine_character_id() -> str:
 
 
 class Breaches:
-    """The breaches of one reply: the first of each rule and cause, however often a stream repeats it."""
+    """The breaches of one reply: the first of each rule and subject, however often a stream repeats it."""
 
     def __init__(self) -> None:
         self._found: dict[tuple[str, str, str], Breach] = {}
 
-    def add(self, rule: str, message: str, *evidence: str, cause: str = "", instance: str = "") -> None:
-        self.extend([Breach(rule, message, evidence, cause, instance=instance)])
+    def add(self, rule: str, message: str, *evidence: str, subject: str = "", instance: str = "") -> None:
+        self.extend([Breach(rule, message, evidence, subject, instance=instance)])
 
     def extend(self, breaches: Iterable[Breach]) -> None:
         for breach in breaches:
-            self._found.setdefault((breach.rule, breach.cause, breach.instance), breach)
+            self._found.setdefault((breach.rule, breach.subject, breach.instance), breach)
 
     def __iter__(self) -> Iterator[Breach]:
         return iter(self._found.values())
@@ -69,7 +69,7 @@ class EventShapes:
     _MOST_EXPLAINED = 16
 
     def __init__(self, shapes: Shapes, breaches: Breaches, *, wrapper: str = "") -> None:
-        """A place's `wrapper`, such as `item.`, is no part of a cause: the same fault shows without it elsewhere."""
+        """A place's `wrapper`, such as `item.`, is no part of a subject: the same fault shows without it elsewhere."""
         self._shapes = shapes
         self._wrapper = wrapper
         self._breaches = breaches
@@ -82,7 +82,9 @@ class EventShapes:
         if name in self._lacking and not self._shapes.problems(name, data):
             return
         if found := self._shapes.check(name, data, what=what):
-            self._breaches.extend(replace(breach, cause=breach.cause.removeprefix(self._wrapper)) for breach in found)
+            self._breaches.extend(
+                replace(breach, subject=breach.subject.removeprefix(self._wrapper)) for breach in found
+            )
             if found[0].rule == "wire.field-missing":
                 self._lacking.add(name)
             else:

@@ -46,7 +46,7 @@ class Shapes:
                 "wire.shape",
                 f"In {what}, {problem}.",
                 (quote(value, 400),),
-                cause=_SUBSCRIPT.sub("[]", place),
+                subject=_SUBSCRIPT.sub("[]", place),
                 field=_SUBSCRIPT.sub("", place).rpartition(".")[2],
             )
             for place, problem in self.problems(name, value)
@@ -55,7 +55,7 @@ class Shapes:
             places = sorted({_SUBSCRIPT.sub("[]", place) for place in lesser})
             listed = ", ".join(f"`{place}`" for place in places)
             message = f"In {what}, these are absent or of another type than the vendor's: {listed}."
-            breaches.append(Breach("wire.field-missing", message, cause=name))
+            breaches.append(Breach("wire.field-missing", message, subject=name))
         return breaches
 
     def require(self, name: str, value: Json) -> None:

@@ -22,7 +22,9 @@ def read_stop(reason: str, items: Sequence[Item], breaches: Breaches, *, any_mod
     stop = _STOPS.get(reason, "other") if reason else None
     if stop == "end" and any(isinstance(item, Call) for item in items):
         message = f"The stop reason is `{reason}`, but the reply has a call."
-        breaches.extend([Breach("stop.inconsistent", message, cause="reason", may_be_meant=any_model)])
+        breaches.extend([Breach("stop.inconsistent", message, subject="reason", may_be_meant=any_model)])
     if stop == "calls" and not any(isinstance(item, Call | Unknown) for item in items):
-        breaches.add("stop.inconsistent", "The stop reason is `tool_use`, but the reply has no call.", cause="no call")
+        breaches.add(
+            "stop.inconsistent", "The stop reason is `tool_use`, but the reply has no call.", subject="no call"
+        )
     return stop

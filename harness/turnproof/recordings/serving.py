@@ -26,8 +26,8 @@ from turnproof.protocols.base import Vendor
 from turnproof.protocols.delivery import Delivery
 from turnproof.recordings.reproducing import export_line, target_with_mock
 from turnproof.recordings.visitors import Visitors
-from turnproof.report.model import Run, TargetInfo
 from turnproof.report.wording import count, one_line
+from turnproof.results import Run, TargetInfo
 from turnproof.scenario.loading import load_scenario, looks_like_scenario
 from turnproof.scenario.model import Scenario
 from turnproof.target.model import Target

@@ -12,9 +12,9 @@ from turnproof.mock.open_turns import OpenTurns
 from turnproof.mock.standalone import ScenarioMatcher, Visit
 from turnproof.protocols.base import Vendor
 from turnproof.protocols.delivery import Delivery
-from turnproof.report.model import CaseResult
+from turnproof.results import CaseResult
+from turnproof.run.case_results import result_of
 from turnproof.run.hiding import without_secrets
-from turnproof.run.results import result_of
 from turnproof.scenario.cases import Case
 from turnproof.scenario.model import Scenario
 from turnproof.transcript.facts import TargetFacts

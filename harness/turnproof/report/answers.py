@@ -10,11 +10,11 @@ from typing import Literal
 from turnproof import protocols
 from turnproof.report import addresses
 from turnproof.report.causes import Cause, Showing, causes
-from turnproof.report.model import CaseResult, Run
 from turnproof.report.parsers import says_more
 from turnproof.report.profiles import Lane, LaneKey, is_ordinary, lane_of, lanes
 from turnproof.report.topics import need_for, topic_of
 from turnproof.report.wording import REPLIES_ONLY, protocol_title, why_unjudged
+from turnproof.results import CaseResult, Run
 from turnproof.wire import Exchange
 
 State = Literal["works", "partly", "fails", "refused", "untested"]

@@ -10,10 +10,10 @@ from turnproof.report import traffic
 from turnproof.report.answers import Answer
 from turnproof.report.causes import Cause, Showing
 from turnproof.report.markup import block, code, name, text_block
-from turnproof.report.model import CaseResult, Run
 from turnproof.report.profiles import LaneKey
 from turnproof.report.sources import sources_for
 from turnproof.report.wording import count, party_note, reach_words, target_name
+from turnproof.results import CaseResult, Run
 
 _BODY = 1_500  # characters of each; the script gives them whole
 _MOST_ROUTES = 8

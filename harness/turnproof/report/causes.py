@@ -11,9 +11,9 @@ from functools import cached_property
 from turnproof.judge import leaks
 from turnproof.judge.findings import Finding
 from turnproof.judge.harm import Measure, in_words, measures
-from turnproof.report.model import CaseResult, StepView
 from turnproof.report.profiles import OWN, PROFILES, LaneKey, is_ordinary, lane_of, profile_of
 from turnproof.report.wording import protocol_title
+from turnproof.results import CaseResult, StepView
 
 _ORDER = {profile: place for place, profile in enumerate((*PROFILES, OWN))}
 _BESIDE_THE_CONVERSATION = ("reply.usage-altered", "state.parent-not-echoed")
@@ -103,11 +103,11 @@ class Cause:
         """What this very kind of fault did to real clients, on the protocols and in the modes that it shows in."""
         finding, ways = self.finding, self._ways
         of_rule = measures().get(finding.rule, ()) if finding.party == "server" else ()
-        return [each for each in of_rule if each.cause == finding.cause and (each.protocol, each.mode) in ways]
+        return [each for each in of_rule if each.subject == finding.subject and (each.protocol, each.mode) in ways]
 
 
 def key_of(finding: Finding) -> tuple[str, ...]:
-    return finding.level, finding.rule, finding.cause, finding.party, finding.scope
+    return finding.level, finding.rule, finding.subject, finding.party
 
 
 def name_of(finding: Finding) -> str:

@@ -8,8 +8,8 @@ from dataclasses import dataclass, replace
 
 from turnproof.judge.findings import Finding
 from turnproof.report.causes import Cause, causes
-from turnproof.report.model import CaseResult, Run
 from turnproof.report.wording import caveats, count, heading, why_unjudged
+from turnproof.results import CaseResult, Run
 
 
 @dataclass(frozen=True, slots=True)

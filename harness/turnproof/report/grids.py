@@ -8,8 +8,8 @@ from dataclasses import dataclass
 from turnproof import protocols
 from turnproof.report import addresses
 from turnproof.report.answers import OWN_MODEL, STATES, Answer, answers, main_answers
-from turnproof.report.model import Run
 from turnproof.report.wording import REPLIES_ONLY, protocol_title, target_name, with_version
+from turnproof.results import Run
 
 _NO_SERVER = "reference"
 _UPSTREAMS = {

@@ -13,7 +13,7 @@ from turnproof.errors import suggest
 from turnproof.files import shown
 from turnproof.judge.catalogue import rules
 from turnproof.judge.findings import Finding
-from turnproof.report.model import CaseResult
+from turnproof.results import CaseResult
 
 FORMAT = 1
 SCHEMA = Path(__file__).with_name("known.schema.json")
@@ -28,7 +28,7 @@ class Known:
     where: str = ""  # the file and line
 
     def names(self, finding: Finding) -> bool:
-        return self.rule in finding.rule_ids and self.cause in (None, finding.cause)
+        return self.rule in finding.rule_ids and self.cause in (None, finding.subject)
 
     def lists(self, case_id: str) -> bool:
         return any(matches(pattern, case_id) for pattern in self.cases)
@@ -95,7 +95,7 @@ def unlisted(entries: Sequence[Known], results: Sequence[CaseResult], *, strict:
     for result in sorted(results, key=lambda result: result.id):
         for finding in result.findings:
             if finding.fails(strict=strict) and not _entry_for(entries, finding, result.id):
-                key = finding.rule, finding.cause
-                entry = fresh.get(key, Known(finding.rule, (), finding.message, finding.cause))
+                key = finding.rule, finding.subject
+                entry = fresh.get(key, Known(finding.rule, (), finding.message, finding.subject))
                 fresh[key] = replace(entry, cases=tuple(dict.fromkeys((*entry.cases, result.id))))
     return list(fresh.values())

@@ -12,7 +12,7 @@ from turnproof.cassette.compression import Undecodable, decompress
 from turnproof.errors import InputError
 from turnproof.files import is_file
 from turnproof.judge.gaps import Gap
-from turnproof.report.model import FORMAT, CaseResult, Run, from_json
+from turnproof.results import FORMAT, CaseResult, Run, from_json
 from turnproof.validation import validator_in
 
 SCHEMA = Path(__file__).with_name("report.schema.json")

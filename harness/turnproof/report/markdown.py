@@ -11,7 +11,6 @@ from turnproof.report.bug_report import source_lines
 from turnproof.report.causes import Cause, causes
 from turnproof.report.comparing import Comparison
 from turnproof.report.markup import block, code, name, table
-from turnproof.report.model import Run
 from turnproof.report.parsers import FATES, LIMIT, parser_table, says_more
 from turnproof.report.profiles import Grade, Lane, LaneKey, columns, lanes, tally_line
 from turnproof.report.wording import (
@@ -27,6 +26,7 @@ from turnproof.report.wording import (
     unchecked_lines,
     unjudged,
 )
+from turnproof.results import Run
 
 STATE_MARKS: dict[State, str] = {"works": "✅", "partly": "🟡", "fails": "❌", "refused": "⚪", "untested": "⚪"}
 _MARKS = {"conformant": "✅", "partial": "🟡", "failing": "❌", "not tested": "⚪"}
@@ -147,7 +147,7 @@ def _explained(cause: Cause, answered: Mapping[LaneKey, Answer]) -> Iterator[str
     evidence = [clip(line, 200) for line in finding.evidence[:12]] + ["  …"] * (len(finding.evidence) > 12)
     evidence += [finding.frequency.in_words] if finding.frequency else []
     evidence += [clip(line, 200) for line in finding.log[-12:]]
-    evidence += [clip(each.message, 300) for each in finding.consequences if each.rule.startswith("client.")]
+    evidence += [clip(each.message, 300) for each in finding.consequences if each.is_of_client]
     evidence += [f"Measured: {clip(cause.harm, 600)}"] if cause.measured else []
     rerun = [f"rerun: {cause.example.rerun}"] if cause.example.rerun else []
     yield from block([f"{cause.example.id}, turn {finding.turn}", *evidence, *rerun], "diff")

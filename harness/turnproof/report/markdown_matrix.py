@@ -9,7 +9,6 @@ from turnproof.report.causes import causes
 from turnproof.report.grids import Entry, Grid, client_grids, entries_of, overview
 from turnproof.report.markdown import STATE_MARKS, parsers, provenance, some_of
 from turnproof.report.markup import code, name, table
-from turnproof.report.model import Run
 from turnproof.report.profiles import is_one_suite
 from turnproof.report.wording import (
     caveats,
@@ -20,6 +19,7 @@ from turnproof.report.wording import (
     reach_words,
     target_name,
 )
+from turnproof.results import Run
 
 _MOST_NAMED = 3
 

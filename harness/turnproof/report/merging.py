@@ -8,7 +8,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from turnproof.errors import InputError
-from turnproof.report.model import Run, Shard
+from turnproof.results import Run, Shard
 
 _SHARD_OPTION = re.compile(r" --(turnproof-)?conformance-shard=\S+")
 

@@ -24,8 +24,8 @@ from turnproof.report.answers import STATES, answers
 from turnproof.report.bug_report import bug_report
 from turnproof.report.causes import causes, key_of, name_of
 from turnproof.report.grids import by_client, client_grids, entries_of, overview
-from turnproof.report.model import Run
 from turnproof.report.sources import sources_for
+from turnproof.results import Run
 
 _TEMPLATES = Path(__file__).with_name("templates")
 _BADGE_COLOURS = {"failing": "#c22f2f", "partial": "#946200", "conformant": "#1a7f37", "other": "#667085"}

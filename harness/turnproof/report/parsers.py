@@ -8,8 +8,8 @@ from typing import Literal
 
 from turnproof.protocols.delivery import DELIVERIES
 from turnproof.report.causes import causes
-from turnproof.report.model import CaseResult, Run
 from turnproof.report.profiles import Lane
+from turnproof.results import CaseResult, Run
 
 Fate = Literal["holds", "steps", "stream", "plain", "fails", "untested"]
 FATES: dict[Fate, str] = {

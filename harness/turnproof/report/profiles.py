@@ -9,8 +9,8 @@ from functools import cache
 from typing import Literal, get_args
 
 from turnproof import protocols
-from turnproof.report.model import CaseResult, LeftOut, Run
 from turnproof.report.wording import REPLIES_ONLY, protocol_title
+from turnproof.results import CaseResult, LeftOut, Run
 
 Verdict = Literal["conformant", "partial", "failing", "not tested"]
 VERDICTS: tuple[Verdict, ...] = get_args(Verdict)

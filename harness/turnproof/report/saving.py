@@ -11,9 +11,9 @@ from pathlib import Path
 from turnproof.files import write_together
 from turnproof.jsonio import Json
 from turnproof.report.loading import PACKED
-from turnproof.report.model import FORMAT, Run, to_json
 from turnproof.report.profiles import lanes
 from turnproof.report.trimming import outline, trimmed
+from turnproof.results import FORMAT, Run, to_json
 
 _LARGEST_SMALL_JSON = 1_000_000  # characters
 

@@ -3,15 +3,13 @@
 from __future__ import annotations
 
 from turnproof.judge.catalogue import Rule, Source
-from turnproof.report.model import CaseResult
 from turnproof.report.wording import protocol_title
-
-_ON_THE_WAY_TO_THE_MODEL = ("history.", "request.", "upstream.")
+from turnproof.results import CaseResult
 
 
 def sources_for(rule: Rule, case: CaseResult) -> list[Source]:
     """Where none speaks of the case's protocol, that is said, and the nearest one is the rule's model."""
-    spoken = {case.protocol, *([case.upstream] if rule.id.startswith(_ON_THE_WAY_TO_THE_MODEL) else [])}
+    spoken = {case.protocol, *([case.upstream] if rule.stage == "request" else [])}
     fitting = [source for source in rule.sources if not source.protocols or spoken.intersection(source.protocols)]
     if fitting:
         return fitting

@@ -9,7 +9,6 @@ from turnproof.judge.catalogue import rules
 from turnproof.judge.findings import Finding
 from turnproof.report.causes import Cause, causes
 from turnproof.report.comparing import Comparison
-from turnproof.report.model import CaseResult, Run
 from turnproof.report.parsers import LIMIT, parser_table, says_more
 from turnproof.report.profiles import VERDICTS, lanes
 from turnproof.report.wording import (
@@ -24,6 +23,7 @@ from turnproof.report.wording import (
     unchecked_lines,
     unjudged,
 )
+from turnproof.results import CaseResult, Run
 
 __all__ = ["case_text", "comparison_lines", "count", "counts_line", "heading", "plain", "summary_lines"]
 
@@ -60,7 +60,7 @@ def _finding_lines(finding: Finding) -> Iterator[str]:
         yield f"      Measured: {one_line(finding.harm)}"
     for each in finding.consequences:
         yield f"      So, in turn {each.turn}: {each.rule}   {one_line(clip(each.message, 400))}"
-        yield from (f"        {one_line(line)}" for line in each.evidence if each.rule.startswith("client."))
+        yield from (f"        {one_line(line)}" for line in each.evidence if each.is_of_client)
     if finding.known is not None:
         yield f"      Known: {one_line(finding.known)}"
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from turnproof.report.model import CaseResult
+from turnproof.results import CaseResult
 
 # Each topic with what marks its cases: a feature, or a folder of the built-in suite. A case has the first that fits.
 _MARKS = {

@@ -9,7 +9,7 @@ from collections.abc import Iterator, Sequence
 from turnproof import protocols
 from turnproof.cassette.secrets import MASK
 from turnproof.jsonio import parse_or_none
-from turnproof.report.model import StepView, WireView
+from turnproof.results import StepView, WireView
 
 _TOKEN = re.compile(r'"(?:[^"\\]++|\\.)*+"|\{\s*\}|\[\s*\]|[{}\[\],:]|[^\s"{}\[\],:]+')
 _SET_BY_CURL = ("host", "content-length", "connection", "accept-encoding", "user-agent")

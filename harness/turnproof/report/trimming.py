@@ -10,8 +10,8 @@ from pathlib import Path
 from turnproof.jsonio import clip, parse, write
 from turnproof.judge.findings import Finding
 from turnproof.report.causes import causes
-from turnproof.report.model import CaseResult, Run, StepView, WireView, from_json, to_json
 from turnproof.report.parsers import is_for_parsers
+from turnproof.results import CaseResult, Run, StepView, WireView, from_json, to_json
 
 _EXAMPLES = 2  # the cases of each cause that keep their traffic, beside one on each protocol and route
 _SMALL_BODY = 6_000

@@ -12,7 +12,7 @@ from turnproof.jsonio import clip
 from turnproof.judge.context import EVIDENCE
 from turnproof.judge.findings import Finding
 from turnproof.judge.gaps import Outcome
-from turnproof.report.model import CaseResult, ClientInfo, Run, TargetInfo
+from turnproof.results import CaseResult, ClientInfo, Run, TargetInfo
 
 _UNSAFE = re.compile("[\0-\x08\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]")
 _OUTCOMES: tuple[Outcome, ...] = get_args(Outcome)

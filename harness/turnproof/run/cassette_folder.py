@@ -19,8 +19,8 @@ from turnproof.clients.services import Endpoint
 from turnproof.files import bundled, is_file, shown
 from turnproof.jsonio import Object, without_none
 from turnproof.judge.outages import possible_outages
+from turnproof.run.case_results import is_built_in, suite_version
 from turnproof.run.probing import declared_facts
-from turnproof.run.results import is_built_in, suite_version
 from turnproof.scenario.cases import Case
 from turnproof.target.model import Route, Target
 from turnproof.transcript.facts import TargetFacts

@@ -64,4 +64,4 @@ def _same_rules(first: Verdict, second: Verdict) -> bool:
 
 def _in_the_rules_words(finding: Finding) -> Finding:
     evidence = ("The evidence is left out, since it holds a secret.",)
-    return replace(finding, message=f"This rule is broken: {rules()[finding.rule].says}", evidence=evidence, cause="")
+    return replace(finding, message=f"This rule is broken: {rules()[finding.rule].says}", evidence=evidence, subject="")

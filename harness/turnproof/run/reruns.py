@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from turnproof.run.tries import Fault, Try, fault_of, standing_findings
+from turnproof.judge.findings import Symptom
+from turnproof.run.tries import Try, standing_findings
 from turnproof.scenario.cases import Case
 
 # For a fault that comes and goes.
@@ -14,7 +15,7 @@ _MOST_SECONDS = 5.0
 
 class RerunPolicy:
     def __init__(self) -> None:
-        self._measured: set[tuple[str | None, str, Fault]] = set()  # by route and protocol
+        self._measured: set[tuple[str | None, str, Symptom]] = set()  # by route and protocol
 
     def wants_another(self, case: Case, tries: Sequence[Try]) -> bool:
         if tries[-1].halt:
@@ -24,7 +25,7 @@ class RerunPolicy:
         if not _is_cheap_to_repeat(case, tries):
             return False
         faults_by_try = [
-            {fault_of(finding) for finding in findings if finding.level == "must"}
+            {finding.symptom for finding in findings if finding.level == "must"}
             for findings in standing_findings(tries)
         ]
         if len(tries) == 1:
@@ -32,7 +33,7 @@ class RerunPolicy:
         comes_and_goes = any(faults != faults_by_try[0] for faults in faults_by_try)
         return comes_and_goes and len(tries) <= _MOST_RERUNS
 
-    def _has_new_fault(self, case: Case, faults: set[Fault]) -> bool:
+    def _has_new_fault(self, case: Case, faults: set[Symptom]) -> bool:
         """Each fault is measured once on each route and protocol, by the first case that shows it."""
         new = {(case.route, case.protocol.name, fault) for fault in faults} - self._measured
         self._measured |= new

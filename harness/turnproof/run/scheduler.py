@@ -6,7 +6,7 @@ import asyncio
 from collections.abc import Callable, Hashable, Iterator
 from concurrent.futures import Future
 
-from turnproof.report.model import CaseResult
+from turnproof.results import CaseResult
 from turnproof.run.session import Ran, Session
 from turnproof.scenario.cases import Case
 

@@ -20,12 +20,12 @@ from turnproof.errors import TargetError, TurnproofError
 from turnproof.judge.gaps import Gap
 from turnproof.judge.unsent import declared_absent, ruled_out
 from turnproof.judge.verdict import Verdict, judge
-from turnproof.report.model import CaseResult
+from turnproof.results import CaseResult
 from turnproof.run.budget import Budget
+from turnproof.run.case_results import result_of, with_reproductions
 from turnproof.run.cassette_folder import CassetteFolder, default_folder, fits_target
 from turnproof.run.loop_thread import LoopThread
 from turnproof.run.remote import Address, RemoteServices
-from turnproof.run.results import result_of, with_reproductions, with_scopes
 from turnproof.run.state import RunState
 from turnproof.run.tries import Try, added_up, main_try
 from turnproof.scenario.cases import Case
@@ -173,7 +173,6 @@ class Session:
         tries = await self._player.play(case, endpoint, hooks)
         main = main_try(tries)
         result = added_up(tries, lambda each: self._result_of_try(case, each, endpoint.mock_url))
-        result = replace(result, findings=with_scopes(result.findings, case))
         ran = Ran(result, main.verdict.observed)
         if halt := tries[-1].halt:
             reason = await self._services.halt(str(halt))

@@ -15,7 +15,7 @@ from turnproof.judge.catalogue import effects, rules
 from turnproof.judge.findings import Finding, Frequency
 from turnproof.judge.outages import Outage, outages_by_step
 from turnproof.judge.verdict import Verdict
-from turnproof.report.model import CaseResult, StepView
+from turnproof.results import CaseResult, StepView
 from turnproof.run.hiding import Public
 
 UNDER_LOAD = "turn.failed-under-load"
@@ -33,8 +33,6 @@ _OF_AN_OUTAGE = {
     "state.paging-broken",
     *(effect.rule for effect in effects("unfinished")),
 }
-
-Fault = tuple[str, str]  # a finding's rule and cause
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,10 +52,6 @@ class Try:
     def may_be_overloaded(self) -> bool:
         """Whether other cases may be the reason that it did not pass."""
         return self.beside_others and self.verdict.outcome != "passed" and bool(self.outages)
-
-
-def fault_of(finding: Finding) -> Fault:
-    return finding.rule, finding.cause
 
 
 def standing_findings(tries: Sequence[Try]) -> list[list[Finding]]:
@@ -90,8 +84,8 @@ def added_up(tries: Sequence[Try], result_of: Callable[[Try], CaseResult]) -> Ca
     findings: list[Finding] = []
     steps = {step.number: step for step in result.steps}
     for each, own in sorted(standing, key=lambda pair: pair[0] is not main):
-        known = set(map(fault_of, findings))
-        new = [finding for finding in own if fault_of(finding) not in known]
+        known = {finding.symptom for finding in findings}
+        new = [finding for finding in own if finding.symptom not in known]
         findings += (_with_log(finding, each.logged) for finding in new)
         if new and each is not main:
             _add_traffic(steps, result_of(each).steps, {finding.turn for finding in new})
@@ -118,7 +112,7 @@ def _frequency(finding: Finding, standing: Sequence[tuple[Try, list[Finding]]]) 
     beside: list[bool] = []
     alone: list[bool] = []
     for each, findings in standing:
-        shows = fault_of(finding) in map(fault_of, findings)
+        shows = any(other.symptom == finding.symptom for other in findings)
         if shows or not each.halt:
             (beside if each.beside_others else alone).append(shows)
     if finding.level != "must" or all([*beside, *alone]):
@@ -137,6 +131,7 @@ def _under_load(turn: int, outage: Outage, following: Sequence[Finding]) -> Find
         turn=turn,
         message=f"A turn got {outage.kind} while other cases ran, and not when its case ran again alone.",
         evidence=(outage.detail,),
-        cause=outage.kind,
+        subject=outage.kind,
+        change=rules()[UNDER_LOAD].change,
         consequences=tuple(replace(finding, consequences=()) for finding in following),
     )

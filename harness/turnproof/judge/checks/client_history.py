@@ -57,8 +57,8 @@ def _items(turn: ObservedTurn, resent: Resent) -> Iterator[Breach]:
             rule, sentence = _WORDING[change.kind]
             message = sentence % f"{_NOUNS[kind]} that it got in turn {resent.source.number}"
             detail = what_changed(change) if change.kind == "altered" else ""
-            cause, is_edit = "" if change.kind == "moved" else kind, kind != "call" or change.kind == "moved"
-            yield Breach(rule, f"{message} {detail}".strip(), diff_lines(diff), cause, may_be_meant=is_edit)
+            subject, is_edit = "" if change.kind == "moved" else kind, kind != "call" or change.kind == "moved"
+            yield Breach(rule, f"{message} {detail}".strip(), diff_lines(diff), subject, may_be_meant=is_edit)
     given = {call.call_id for call in resent.source.reply.calls}
     for here, there in diff.kept:
         got, sent = diff.expected[here], diff.actual[there]

@@ -32,7 +32,7 @@ def credential_of_tools(context: TurnContext) -> Iterator[Breach]:
             yield Breach("tool.credential-leaked", "The tool server's credential reached the model.", (place,), "model")
         elif is_for_vendor and not place and asked.protocol is not turn.protocol:
             yield Breach(
-                "tool.credential-lost", "The MCP server was handed on without its credential.", cause="handed on"
+                "tool.credential-lost", "The MCP server was handed on without its credential.", subject="handed on"
             )
     if place := _around(credential, turn.exchange.body.decode(errors="replace")):
         yield Breach("tool.credential-echoed", "The reply holds the tool server's credential.", (place,))
@@ -49,7 +49,7 @@ def _at_tools(turn: ObservedTurn, credential: str) -> Iterator[Breach]:
             yield Breach("tool.credential-lost", "A request reached the tool server without its credential.", names)
         if leaked := [name for name, value in headers.items() if value in keys]:
             message = f"The client's own key reached the tool server, in `{leaked[0]}`."
-            yield Breach("tool.credential-leaked", message, cause="client's key")
+            yield Breach("tool.credential-leaked", message, subject="client's key")
 
 
 def _sent(exchange: Exchange) -> str:

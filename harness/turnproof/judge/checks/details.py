@@ -62,7 +62,7 @@ def _history(view: ModelView) -> Iterator[Breach]:
     expected = (entry.item for entry in view.expected if not entry.optional)
     for pair in broken_links([item for item in expected if _is_counted(item, counted)], view.shown.items):
         yield Breach(
-            "history.result-mispaired", f"The items {pair} reached the model with no id in common.", cause="other"
+            "history.result-mispaired", f"The items {pair} reached the model with no id in common.", subject="other"
         )
 
 
@@ -84,7 +84,7 @@ def _tools(view: ModelView) -> Iterator[Breach]:
             arrived = [replace(detail, holder=tool.name) for detail in upstream.of_tool(other)] if other else []
             found = _judged([replace(detail, holder=tool.name) for detail in sent], arrived, view, is_same)
             yield from (
-                each if tool.is_plain else replace(each, cause=f"{tool.kind} tool", instance=each.cause)
+                each if tool.is_plain else replace(each, subject=f"{tool.kind} tool", instance=each.subject)
                 for each in found
             )
 
@@ -110,10 +110,10 @@ def _judged(sent: Sequence[Detail], arrived: Sequence[Detail], view: ModelView, 
         if rule := _rule_in_translation(detail, arrived_shared, traces, view):
             breach = _lost(rule, "the model in any form", detail, None)
             is_content = detail.sort in ("item", "part")
-            cause = (
-                ("record" if rule != "history.item-lost" else f"other {detail.sort}") if is_content else breach.cause
+            subject = (
+                ("record" if rule != "history.item-lost" else f"other {detail.sort}") if is_content else breach.subject
             )
-            yield replace(breach, cause=cause, instance=detail.name)
+            yield replace(breach, subject=subject, instance=detail.name)
 
 
 def _last_name(detail: Detail) -> str:
@@ -133,13 +133,13 @@ def _rule_in_translation(detail: Detail, arrived: Sequence[Detail], traces: Trac
 
 
 def _lost(rule: str, receiver: str, detail: Detail, other: Detail | None) -> Breach:
-    subject = words_for(detail.feature)
-    subject = subject[0].upper() + subject[1:] + (f" of {quote(unmarked(detail.holder), 50)}" if detail.holder else "")
-    cause = detail.name.partition(".")[0]  # the fields of one option go together
+    named = words_for(detail.feature)
+    named = named[0].upper() + named[1:] + (f" of {quote(unmarked(detail.holder), 50)}" if detail.holder else "")
+    subject = detail.name.partition(".")[0]  # the fields of one option go together
     if other is None:
-        return Breach(rule, f"{subject} did not reach {receiver}.", (f"- {_line(detail)}",), cause)
+        return Breach(rule, f"{named} did not reach {receiver}.", (f"- {_line(detail)}",), subject)
     lines = change_lines(changes(detail.value, other.value)) or (f"it is on {quote(unmarked(other.holder), 80)}",)
-    return Breach(rule, f"{subject} reached {receiver} in a changed form.", lines, cause)
+    return Breach(rule, f"{named} reached {receiver} in a changed form.", lines, subject)
 
 
 def _line(detail: Detail) -> str:
@@ -160,13 +160,15 @@ def details_at_client(context: TurnContext) -> Iterator[Breach]:
         arrived = kinds.of_items(items)
         for detail, other in not_arrived(said, arrived):
             breach = _lost("reply.detail-lost", receiver, detail, other)
-            yield replace(breach, cause="item") if detail.sort == "item" else breach
+            yield replace(breach, subject="item") if detail.sort == "item" else breach
         for detail in repeated_parts(said, arrived):
             yield Breach(
                 "reply.item-added", f"The client got {words_for(detail.feature)} twice.", (_line(detail),), detail.name
             )
         for pair in broken_links(spelt, items):
-            yield Breach("reply.detail-lost", f"The items {pair} reached {receiver} with no id in common.", cause="ids")
+            yield Breach(
+                "reply.detail-lost", f"The items {pair} reached {receiver} with no id in common.", subject="ids"
+            )
     if found := changes(turn.said.extra, reading.document):
         message = f"The reply's `{found[0][0]}` did not reach the client as the model gave it."
         yield Breach("reply.detail-lost", message, change_lines(found), found[0][0])

@@ -38,12 +38,12 @@ def demands_enforced(context: TurnContext) -> Iterator[Breach]:
         else:
             continue
         rule = "request.strict-unenforced" if demand == "strict" else "request.option-ignored"
-        cause = f"tool_choice {choice.mode}" if choice and demand in ("call", "names") else demand
+        subject = f"tool_choice {choice.mode}" if choice and demand in ("call", "names") else demand
         yield Breach(
             rule,
             f"The engine lets the model {_FORBIDDEN[demand]}.",
             lines,
-            cause,
+            subject,
             field="" if constraint else "unbound",
         )
 

@@ -37,19 +37,19 @@ def failure_told(context: TurnContext) -> Iterator[Breach]:
     turn, model_request = context.turn, context.last_model_request
     assert context.script and model_request
     upstream, exchange, reply = turn.plan.upstream, turn.exchange, turn.reply
-    cause = upstream.fault or str(upstream.status)
-    happened = f"The model {_FAULTS.get(cause, f'answered {cause}')}"
+    subject = upstream.fault or str(upstream.status)
+    happened = f"The model {_FAULTS.get(subject, f'answered {subject}')}"
     relayed = exchange.body == model_request.exchange.body and model_request.exchange.ending == "complete"
     # On Chat, `[DONE]` is all that a client waits for.
     closed_as_usual = exchange.path.endswith("/completions") and exchange.body.rstrip().endswith(b"[DONE]")
     if reply.failure is None and (reply.stop in ("end", "calls") or (reply.stop is None and closed_as_usual)):
         lines = tuple(f"client got  {item_line(item)}" for item in reply.items) or ("client got  an empty reply",)
-        yield Breach("error.as-success", f"{happened}, and the client was told that all went well.", lines, cause)
+        yield Breach("error.as-success", f"{happened}, and the client was told that all went well.", lines, subject)
     elif reply.failure is None:
         if exchange.ending == "complete" and reply.stop is None and not relayed:
-            yield Breach("error.cause-lost", f"{happened}, and the client's reply just ends.", cause="no error")
+            yield Breach("error.cause-lost", f"{happened}, and the client's reply just ends.", subject="no error")
         elif upstream.status or upstream.fault == "error":
-            yield Breach("error.cause-lost", f"{happened}, and the client got no error.", cause="no error")
+            yield Breach("error.cause-lost", f"{happened}, and the client got no error.", subject="no error")
     else:
         yield from _status(upstream, reply.failure, happened)
         told = fault_message(context.script.marker).rstrip(".").encode()

@@ -150,5 +150,5 @@ def _repeated_ids(reply: Reply, history: Iterable[Item]) -> Iterator[Breach]:
         if call.call_id in seen and on_the_wire(call.call_id):
             where = seen[call.call_id]
             message = f"The call to `{call.name}` has the id {quote(call.call_id)}, as a call of {where} does."
-            yield Breach("id.call-repeated", message, cause=where)
+            yield Breach("id.call-repeated", message, subject=where)
         seen[call.call_id] = "the same reply"

@@ -9,11 +9,12 @@ from functools import cached_property
 from itertools import pairwise
 
 from turnproof.conversation import Call, Item, Message, Reasoning, Result, Tool, from_model, kind_of
+from turnproof.judge.alterations import alteration
 from turnproof.judge.checks.base import check
 from turnproof.judge.checks.compaction import shown_since_compaction
 from turnproof.judge.checks.system_text import system_breaches
 from turnproof.judge.context import TurnContext
-from turnproof.judge.diff import Change, Diff, Kind, cause_of, compare, reasoning_copies, untouched
+from turnproof.judge.diff import Change, Diff, Kind, compare, reasoning_copies, subject_of, untouched
 from turnproof.judge.equivalence import ExpectedItem, Features, equivalent
 from turnproof.judge.evidence import (
     change_in_lines,
@@ -109,8 +110,8 @@ class _Comparison:
         return False
 
     def _classified(self, change: Change) -> Breach:
-        """The rule and the cause of a change. Only the few that are shown are put in words."""
-        rule, cause = _WORDING[change.kind][0], cause_of(change.item)
+        """The rule and the subject of a change. Only the few that are shown are put in words."""
+        rule, subject = _WORDING[change.kind][0], subject_of(change.item)
         if change.kind == "lost" and isinstance(change.item, Reasoning) and not self._is_reasoning_needed(change):
             rule = "history.reasoning-dropped"
         elif change.kind == "wordless" and self._needs_signatures:
@@ -118,15 +119,18 @@ class _Comparison:
         elif change.kind == "lost" and isinstance(change.item, Result) and change.item.call_id in self._answered:
             rule = "history.repeated-result-lost"
         elif change.kind == "moved":
-            rule, cause = self._move
+            rule, subject = self._move
         elif change.kind == "added":
-            cause = kind_of(change.item)
+            subject = kind_of(change.item)
         elif change.kind == "mispaired":
-            cause = ""
+            subject = ""
         elif change.only_rounds:
-            rule, cause = "value.number-rounded", ""
+            rule, subject = "value.number-rounded", ""
         script = self._context.script
-        return Breach(rule, "", cause="references" if script and script.case.scenario.by_reference else cause)
+        if script and script.case.scenario.by_reference:
+            subject = "references"
+        how = alteration(change.item, change.actual) if rule == "history.item-altered" else ""
+        return Breach(rule, "", subject=subject, change=how)
 
     @property
     def _needs_signatures(self) -> bool:
@@ -167,7 +171,7 @@ class _Comparison:
 
     @cached_property
     def _move(self) -> tuple[str, str]:
-        """The rule and the cause of all that moved."""
+        """The rule and the subject of all that moved."""
         if _calls_taken_apart(self._diff, self._features):
             return "history.turn-regrouped", "calls"
         return "history.reordered", _what_moved(self._diff)
@@ -259,13 +263,13 @@ def _splits(items: Sequence[Item], view: ModelView) -> list[Breach]:
     if "grouping" not in upstream.features or not (found := list(_split_places(items, upstream))):
         return []
     # The client may have split its own turns. A protocol without groups gives no item one.
-    own = Counter(cause for *_, cause in _split_places(view.turn.request.items, view.turn.protocol))
-    shown = Counter(cause for *_, cause in found)
+    own = Counter(subject for *_, subject in _split_places(view.turn.request.items, view.turn.protocol))
+    shown = Counter(subject for *_, subject in found)
     lines = [f"message {item.group}  {line}" for item, line in zip(items, item_lines(items), strict=True)]
     breaches: dict[tuple[str, str], Breach] = {}
-    for place, rule, message, cause in found:
-        if own[cause] < shown[cause] and (rule, cause) not in breaches:
-            breaches[rule, cause] = Breach(rule, message, tuple(lines[max(0, place - 1) : place + 4]), cause)
+    for place, rule, message, subject in found:
+        if own[subject] < shown[subject] and (rule, subject) not in breaches:
+            breaches[rule, subject] = Breach(rule, message, tuple(lines[max(0, place - 1) : place + 4]), subject)
     return list(breaches.values())
 
 
@@ -276,10 +280,10 @@ def _split_places(items: Sequence[Item], upstream: Protocol) -> Iterator[tuple[i
         if first.group == second.group:
             continue
         if from_model(first) and from_model(second):
-            cause = "calls" if isinstance(first, Call) and isinstance(second, Call) else "text"
+            subject = "calls" if isinstance(first, Call) and isinstance(second, Call) else "text"
             if isinstance(first, Call) and not rejoins:
-                yield place, "history.turn-split", "A message stands between a call and its result.", cause
+                yield place, "history.turn-split", "A message stands between a call and its result.", subject
             else:
-                yield place, "history.turn-regrouped", "One turn of the model went back as two messages.", cause
+                yield place, "history.turn-regrouped", "One turn of the model went back as two messages.", subject
         elif isinstance(first, Result) and isinstance(second, Result) and rejoins:
             yield place, "history.turn-regrouped", "The results of one turn went as separate messages.", "results"

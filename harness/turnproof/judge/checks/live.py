@@ -36,8 +36,8 @@ def _ignored_options(options: Options, attempt: Attempt) -> Iterator[Breach]:
     chose_to_end = reply.stop == "end" and not _out_of_tokens(attempt)
     got = tuple(f"got  {item_line(item)}" for item in reply.items[:6])
 
-    def ignored(option: str, cause: str) -> Breach:
-        return Breach("request.option-ignored", f"The reply does not obey {option}.", got, cause)
+    def ignored(option: str, subject: str) -> Breach:
+        return Breach("request.option-ignored", f"The reply does not obey {option}.", got, subject)
 
     if choice and choice.mode == "none" and names:
         yield ignored("`tool_choice: none`", "tool_choice none")

@@ -131,7 +131,7 @@ def altered(sent: Tool, shown: Tool, view: ModelView) -> Iterator[Breach]:
         lines = (f"- {quote(unmarked(sent.description))}", f"+ {quote(unmarked(shown.description))}")
         yield Breach("request.tool-altered", f"{subject} with another description.", lines, "description")
     if not shown.is_plain:
-        yield Breach("request.tool-altered", f"{subject} as a tool of the type {quote(shown.kind)}.", cause="type")
+        yield Breach("request.tool-altered", f"{subject} as a tool of the type {quote(shown.kind)}.", subject="type")
     if sent.kind != "function":
         return
     subset, schemas = view.upstream.schema_subset, (sent.parameters, shown.parameters)
@@ -153,7 +153,7 @@ def altered(sent: Tool, shown: Tool, view: ModelView) -> Iterator[Breach]:
     if sent.strict and not shown.strict and "strict" in kinds.names("tool_fields"):
         is_owed = view.same_protocol or "strict" not in kinds.names("only_some_models")
         rule = "request.tool-altered" if is_owed else "request.detail-dropped"
-        yield Breach(rule, f"{subject} without `strict`.", cause="strict")
+        yield Breach(rule, f"{subject} without `strict`.", subject="strict")
 
 
 def lost_keywords(sent: Json, shown: Json) -> list[tuple[str, Json, Json]]:
@@ -211,8 +211,8 @@ def _choice(view: ModelView, pairs: Sequence[tuple[Tool, Tool | None]]) -> Itera
     allowed = callable_names(asked, view.sent_tools)
     owed = {other.name for tool, other in pairs if other and tool.is_plain and tool.name in allowed}
     if forced[0] != forced[1] or not (owed <= can_call <= may_call or inexpressible):
-        cause = "allowed tools" if asked.names and asked.mode != "named" else f"tool_choice {asked.mode}"
-        yield Breach("request.option-lost", "The client's `tool_choice` did not reach the model.", lines, cause)
+        subject = "allowed tools" if asked.names and asked.mode != "named" else f"tool_choice {asked.mode}"
+        yield Breach("request.option-lost", "The client's `tool_choice` did not reach the model.", lines, subject)
 
 
 def _spelt(choice: ToolChoice) -> str:

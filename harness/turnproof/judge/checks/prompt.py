@@ -13,6 +13,7 @@ from functools import lru_cache
 
 from turnproof.conversation import Call, Item, Message, Result, carried, is_system, kind_of, words_of
 from turnproof.jsonio import Json, as_object, clip, letters, parse_or_none
+from turnproof.judge.alterations import PART_MISSING
 from turnproof.judge.checks.base import check
 from turnproof.judge.context import TurnContext
 from turnproof.judge.equivalence import ExpectedItem
@@ -58,7 +59,8 @@ def history_in_prompt(context: TurnContext) -> Iterator[Breach]:
         if not all(_is_whole(text, prompt, in_letters) for text in _values(entry.item)):
             message = f"The model was shown only a part of {describe(entry.item, entry.turn)}."
             evidence = (f"- {item_line(entry.item)}", tail)
-            yield Breach("history.item-altered", message, evidence, kind_of(entry.item), origin=entry.turn)
+            subject = kind_of(entry.item)
+            yield Breach("history.item-altered", message, evidence, subject, change=PART_MISSING, origin=entry.turn)
     if moved := _first_out_of_order(entries, spans):
         message = f"The model was shown {describe(moved.item, moved.turn)} in another place."
         yield Breach("history.reordered", message, (*lines[-12:], tail), origin=moved.turn)

@@ -2,20 +2,19 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Iterator
 
-from turnproof.conversation import Call, Message, Result, from_model
+from turnproof.conversation import Call, Result
 from turnproof.jsonio import quote
 from turnproof.judge.checks.base import check
 from turnproof.judge.context import TurnContext
-from turnproof.judge.evidence import failure_line, item_lines, lines_with_ids
+from turnproof.judge.evidence import failure_line, item_lines, kind_of_failure, lines_with_ids
 from turnproof.judge.failures import is_client_error, says_not_found, says_nothing
 from turnproof.judge.gaps import gap_of_turn, may_fail
 from turnproof.protocols.base import Breach
 from turnproof.scenario.model import Flaw
 
-# For each flaw: its words, and what a server has to check in order to find it. That is the cause of accepting it.
+# For each flaw: its words, and what a server has to check in order to find it. That is the subject of a breach.
 _FLAWS: dict[Flaw, tuple[str, str]] = {
     "unknown-call": ("a result that answers no call of this conversation", "pairing"),
     "empty-call": ("a result with an empty call id", "pairing"),
@@ -79,14 +78,14 @@ def invalid_turn_answered(context: TurnContext) -> Iterator[Breach]:
         return
     is_remembered = not (asked and asked.shown) or len(asked.shown.items) > len(context.turn.inputs)
     if flaw in _KEPT_ANYWAY and is_remembered:
-        yield _accepted(context, _KEPT_ANYWAY[flaw], cause="")
+        yield _accepted(context, _KEPT_ANYWAY[flaw], subject="")
     elif _FLAWS[flaw][1] == "parent":
-        yield _accepted(context, "state.unknown-id-accepted", cause="parent")
+        yield _accepted(context, "state.unknown-id-accepted", subject="parent")
     elif flaw == "request" and context.turn.plan.is_raw and context.turn.attempt.readable:
         # Only the scenario's author knows what is wrong with it.
-        yield _accepted(context, "turn.unexpected", cause="request")
+        yield _accepted(context, "turn.unexpected", subject="request")
     else:
-        yield _accepted(context, "error.not-refused", cause=_FLAWS[flaw][1])
+        yield _accepted(context, "error.not-refused", subject=_FLAWS[flaw][1])
 
 
 @check("socket.not-evicted", "error.left-to-model", needs=["script"], when=["invalid"])
@@ -97,9 +96,9 @@ def scripted_invalid_turn_answered(context: TurnContext) -> Iterator[Breach]:
     if turn.flaw == "evicted-parent":
         before = context.observed.turns[max(number for number in context.observed.turns if number < turn.number)]
         if before.reply.failure:  # else the turn that should have failed is the fault
-            yield _accepted(context, "socket.not-evicted", cause="")
+            yield _accepted(context, "socket.not-evicted", subject="")
     elif _is_left_to_model(context) and turn.request.continues and asked and asked.shown and not asked.shown.continues:
-        yield _accepted(context, "error.left-to-model", cause=_FLAWS[turn.flaw or "request"][1])
+        yield _accepted(context, "error.left-to-model", subject=_FLAWS[turn.flaw or "request"][1])
 
 
 def _was_accepted(context: TurnContext) -> bool:
@@ -115,13 +114,13 @@ def _is_left_to_model(context: TurnContext) -> bool:
     return is_lenient and _FLAWS[context.turn.flaw or "request"][1] != "parent"
 
 
-def _accepted(context: TurnContext, rule: str, cause: str) -> Breach:
+def _accepted(context: TurnContext, rule: str, subject: str) -> Breach:
     turn, asked = context.turn, context.last_model_request
     heading, items = (
         ("the model was shown:", asked.shown.items) if asked and asked.shown else ("the history:", turn.history)
     )
     message = f"A turn with {_FLAWS[turn.flaw or 'request'][0]} was answered as if it were valid."
-    return Breach(rule, message, (heading, *(f"  {line}" for line in lines_with_ids(items)[-8:])), cause)
+    return Breach(rule, message, (heading, *(f"  {line}" for line in lines_with_ids(items)[-8:])), subject)
 
 
 @check("turn.failed", "state.not-stored", needs=["script"], when=["failed"])
@@ -134,10 +133,6 @@ def valid_turn_failed(context: TurnContext) -> Iterator[Breach]:
         message = f"The reply of turn {turn.plan.parent} was not found when the client continued it."
         yield Breach("state.not-stored", message, (failure_line(failure),), "continue")
         return
-    resent = [item for item in turn.request.items if isinstance(item, Call | Message) and from_model(item)]
-    with_ids = any(item.id for item in resent) and not is_client_error(failure)  # a 4xx tells its own cause
-    note = " Its history has the earlier output items with their ids." if with_ids else ""
-    words = [word for word in re.findall(r"[\w-]+", failure.message[:300]) if word.isalpha()]  # so without ids
-    cause = " ".join([*words[:8], *(["(ids resent)"] if with_ids else [])]) or str(failure.status)
+    kind = kind_of_failure(failure)
     lines = (*item_lines([entry.item for entry in context.expected])[-6:], failure_line(failure))
-    yield Breach("turn.failed", f"A valid turn was answered with an error.{note}", lines, cause)
+    yield Breach("turn.failed", f"A valid turn got {kind}.", lines, change=kind)

@@ -8,9 +8,10 @@ from functools import partial
 
 from turnproof.conversation import Call, Item, Message, Reasoning, Reply, Usage, kind_of, words_of
 from turnproof.jsonio import letters, parse_or_none, texts_in
+from turnproof.judge.alterations import alteration
 from turnproof.judge.checks.base import check
 from turnproof.judge.context import TurnContext
-from turnproof.judge.diff import Change, Diff, Kind, cause_of, compare, reasoning_copies, untouched
+from turnproof.judge.diff import Change, Diff, Kind, compare, reasoning_copies, subject_of, untouched
 from turnproof.judge.equivalence import ExpectedItem
 from turnproof.judge.evidence import change_in_lines, item_line, what_changed
 from turnproof.judge.expected import items_said
@@ -134,13 +135,14 @@ def _is_rest_of(item: Item, cut: Call) -> bool:
 
 
 def _classified(change: Change, *, same_protocol: bool) -> Breach:
-    """The rule and the cause of a change. Only the few that are shown are put in words."""
+    """The rule and the subject of a change. Only the few that are shown are put in words."""
     is_lost_reasoning = change.kind == "lost" and isinstance(change.item, Reasoning)
     if is_lost_reasoning or (change.kind == "unsigned" and not same_protocol):
-        return Breach("reply.reasoning-dropped", "", cause=_cause(change))
+        return Breach("reply.reasoning-dropped", "", subject=_subject(change))
     if change.only_rounds:
         return Breach("value.number-rounded", "")
-    return Breach(_WORDING[change.kind][0], "", cause=_cause(change))
+    how = alteration(change.item, change.actual) if change.kind == "altered" else ""
+    return Breach(_WORDING[change.kind][0], "", subject=_subject(change), change=how)
 
 
 def _in_words(breach: Breach, change: Change, diff: Diff) -> Breach:
@@ -150,10 +152,10 @@ def _in_words(breach: Breach, change: Change, diff: Diff) -> Breach:
     return replace(breach, message=message, evidence=change_in_lines(change, diff))
 
 
-def _cause(change: Change) -> str:
+def _subject(change: Change) -> str:
     if isinstance(change.item, Call) and isinstance(change.actual, Call) and change.item.custom > change.actual.custom:
         return "custom call"  # it became a function call
-    return "" if change.kind == "moved" else cause_of(change.item)
+    return "" if change.kind == "moved" else subject_of(change.item)
 
 
 def _fits(item: Reasoning, features: frozenset[str]) -> bool:
@@ -187,9 +189,9 @@ def stop_at_client(context: TurnContext) -> Iterator[Breach]:
         return
     if said.stop != "limit" and bool(said.calls) != bool(got.calls):
         return  # it is right for the items that the client got
-    cause = "false limit" if got.stop == "limit" else said.stop or ""
+    subject = "false limit" if got.stop == "limit" else said.stop or ""
     message = f"The turn {STOPS[said.stop or 'other']}, and the client was told that it {STOPS[got.stop or 'other']}."
-    yield Breach("reply.stop-wrong", message, tuple(map(item_line, got.items[-3:])), cause)
+    yield Breach("reply.stop-wrong", message, tuple(map(item_line, got.items[-3:])), subject)
 
 
 @check(

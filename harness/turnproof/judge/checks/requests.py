@@ -29,15 +29,15 @@ def _options(sent: Request, upstream: Protocol, shown: Request, *, is_first: boo
         is_rest = name == "max_output_tokens" and not is_first and None not in (asked, got) and got < asked
         if asked is not None and asked != got and not is_rest:
             message = f"The client set `{name}` to {asked}, and the model got {'none' if got is None else got}."
-            yield Breach("request.option-lost", message, cause=name)
+            yield Breach("request.option-lost", message, subject=name)
     if "parallel-flag" in upstream.features and callable_names(shown.options.tool_choice, shown.offered):
         asked, got = sent.options.parallel_tool_calls, shown.options.parallel_tool_calls
         if asked is None and got is False:
             message = "The model was told `parallel_tool_calls: false`, although the client left that open."
-            yield Breach("request.option-added", message, cause="parallel_tool_calls")
+            yield Breach("request.option-added", message, subject="parallel_tool_calls")
         elif asked is not None and asked != (got is not False):
             message = f"The client's `parallel_tool_calls: {quote(asked)}` did not reach the model."
-            yield Breach("request.option-lost", message, cause="parallel_tool_calls")
+            yield Breach("request.option-lost", message, subject="parallel_tool_calls")
 
 
 def _reply_options(sent: Request, upstream: Protocol, shown: Request) -> Iterator[Breach]:
@@ -63,7 +63,7 @@ def _reply_options(sent: Request, upstream: Protocol, shown: Request) -> Iterato
     if is_dropped or is_changed:
         instead = f"`{got.reasoning_effort}`" if is_changed else "none"
         message = f"The client set the reasoning effort to `{asked.reasoning_effort}`, and the model got {instead}."
-        yield Breach("request.option-lost", message, cause="reasoning_effort")
+        yield Breach("request.option-lost", message, subject="reasoning_effort")
 
 
 def _shows_schema(shown: Request, schema: Mapping[str, Json], upstream: Protocol) -> bool:

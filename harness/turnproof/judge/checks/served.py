@@ -215,11 +215,12 @@ def _compared(due: Sequence[tuple[int, Run]], calls: Sequence[ServedCall]) -> It
             breach = Breach("history.item-duplicated", f"The model was shown {subject} more than once.", lines)
         elif not any(_gives(calls[place], run) for place in own):
             message = f"The model was shown {subject} without what the tool returned, {quote(run.output, 80)}."
-            breach = Breach("history.item-altered", message, lines, "served error" if run.error else "")
+            victim = "served error" if run.error else ""
+            breach = Breach("history.item-altered", message, lines, victim, change="without what the tool returned")
         else:
             places.append((number, own[0]))
             continue
-        yield replace(breach, cause=breach.cause or "served call", origin=number)
+        yield replace(breach, subject=breach.subject or "served call", origin=number)
     if [number for number, _ in sorted(places, key=lambda pair: pair[1])] != [number for number, _ in places]:
         message = "The model was shown its calls to a tool server in another order."
         yield Breach("history.reordered", message, tuple(map(_line, calls)), "served call")
@@ -303,4 +304,4 @@ def end_of_rounds(context: TurnContext) -> Iterator[Breach]:
     if turn.ended_early and not (turn.plan.open_ended or is_told):
         how = "was told that it is complete" if turn.reply.stop in ("end", "calls") else "got no answer"
         message = f"The server stopped after pass {len(context.model_requests)} of the model, and the client {how}."
-        yield Breach("tool.loop-cut", message, cause="limit" if context.met_limit_on_rounds else "early")
+        yield Breach("tool.loop-cut", message, subject="limit" if context.met_limit_on_rounds else "early")

@@ -48,7 +48,7 @@ def call_signatures_sent_back(context: ClientContext) -> Iterator[Breach]:
     for given in (call for call in source.reply.calls if call.signature):
         fault = _fault(given, context.sequel.resent[0].items, turn.protocol, turn.request.model)
         if fault and fault[1]:
-            rule = "client.signature-altered" if fault[0].cause == "changed" else "client.signature-lost"
+            rule = "client.signature-altered" if fault[0].subject == "changed" else "client.signature-lost"
             message = f"The client sent back the call of turn {source.number} {fault[0].message}."
             # A recorder may have scrubbed the two in different ways.
             yield replace(fault[0], rule=rule, message=message, origin=source.number, may_be_meant=True)

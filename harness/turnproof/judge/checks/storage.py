@@ -12,7 +12,7 @@ from turnproof.judge.checks.form import READING_RULES
 from turnproof.judge.context import StorageContext
 from turnproof.judge.diff import Diff, compare
 from turnproof.judge.equivalence import ExpectedItem
-from turnproof.judge.evidence import diff_lines, failure_line
+from turnproof.judge.evidence import diff_lines, failure_line, kind_of_failure
 from turnproof.judge.failures import is_client_error
 from turnproof.judge.outages import says_unavailable
 from turnproof.protocols.base import Breach, Page, Protocol
@@ -67,7 +67,8 @@ def _failed(step: ObservedStorageStep, last: Exchange) -> Iterator[Breach]:
     elif failure.status == 404:
         yield Breach("state.not-stored", f"{verb} the response of turn {plan.of} found nothing.", lines, "lookup")
     else:
-        yield Breach("turn.failed", f"{verb} the response of turn {plan.of} failed.", lines, plan.action)
+        message = f"{verb} the response of turn {plan.of} failed."
+        yield Breach("turn.failed", message, lines, plan.action, change=kind_of_failure(failure))
 
 
 def _asked(exchange: Exchange) -> str:
@@ -150,7 +151,7 @@ def _differs(diff: Diff) -> bool:
 def _paging(pages: Sequence[Page]) -> Iterator[Breach]:
     ids = [item.id for page in pages for item in page.items if item.id]
     if pages[-1].more and not pages[-1].cursor:
-        yield Breach("state.paging-broken", "The list has more items, and no id to go on from.", cause="no cursor")
+        yield Breach("state.paging-broken", "The list has more items, and no id to go on from.", subject="no cursor")
     elif pages[-1].more or len(set(ids)) < len(ids):
         lines = tuple(f"page {n}  {quote([item.id for item in page.items])}" for n, page in enumerate(pages[:4], 1))
         yield Breach("state.paging-broken", "The pages of the list repeat items.", lines, "repeats")

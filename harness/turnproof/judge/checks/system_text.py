@@ -53,7 +53,7 @@ def system_breaches(context: TurnContext, view: ModelView, shown: Request) -> tu
         if "system-items" in upstream.features or text not in late:
             lines = (sent, f"+ user      {quote(unmarked(text), 200)}")
             message = f"The model was shown {subject} as the user's words."
-            breaches.append(Breach("history.item-altered", message, lines, kind))
+            breaches.append(Breach("history.item-altered", message, lines, kind, change="as a user message"))
     in_parts = (turn.request.instruction_parts, *(e.item.parts for e in expected if is_system(e.item)))
     for places in ([whole.find(part.strip()) for part in parts if part.strip() in whole] for parts in in_parts):
         if places != sorted(places) and not breaches:

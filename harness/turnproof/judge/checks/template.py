@@ -39,7 +39,7 @@ def template_ran(context: TurnContext) -> Iterator[Breach]:
     if failure and not failure.get("meant") and context.views:
         told = as_text(failure.get("message"))
         lines = (*(f"given  {line}" for line in item_lines(context.views[-1].shown.items)[-5:]), told)
-        yield Breach("template.failed", "The chat template crashed on a valid history.", lines, told.partition(":")[0])
+        yield Breach("template.failed", "The chat template crashed on a valid history.", lines)
 
 
 @check(

@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterator
 
 from turnproof.conversation import Call, Failure
-from turnproof.jsonio import clip
+from turnproof.jsonio import clip, dig, quote
 from turnproof.judge.checks.base import VALID, check
 from turnproof.judge.context import TurnContext
 from turnproof.judge.evidence import foreign_protocol
@@ -50,8 +50,8 @@ def refusal_by_model(context: TurnContext) -> Iterator[Breach]:
     ids = [entry.item.call_id for entry in context.expected if isinstance(entry.item, Call) and not entry.optional]
     if not is_for_flaw and len(set(ids)) == len(ids):
         played = context.transcript.facts.upstream_vendor
-        cause = _cause(asked.refusal) if played else (asked.refusal.param or "").split("[")[0]
-        yield _refused("upstream.request-invalid", played or asked.protocol.vendor, asked, asked.refusal, cause)
+        subject = _subject(asked.refusal) if played else (asked.refusal.param or "").split("[")[0]
+        yield _refused("upstream.request-invalid", played or asked.protocol.vendor, asked, asked.refusal, subject)
 
 
 @check(
@@ -65,7 +65,7 @@ def refusal_by_vendor(context: TurnContext) -> Iterator[Breach]:
             if failure.kind not in context.client_faults and not asked.refusal:
                 is_proven = _names_field_of(context.turn.plan.once_refused, failure)
                 rule = "upstream.request-invalid" if is_proven else "upstream.vendor-would-refuse"
-                yield _refused(rule, vendor, asked, failure, _cause(failure))
+                yield _refused(rule, vendor, asked, failure, _subject(failure))
 
 
 def _names_field_of(error: str, failure: Failure) -> bool:
@@ -74,13 +74,26 @@ def _names_field_of(error: str, failure: Failure) -> bool:
     return bool(fields) and fields[-1] in re.findall(r"[A-Za-z_]+", error)
 
 
-def _refused(rule: str, vendor: Vendor, asked: ModelRequest, failure: Failure, cause: str) -> Breach:
+def _refused(rule: str, vendor: Vendor, asked: ModelRequest, failure: Failure, subject: str) -> Breach:
     place = f" (at `{failure.param}`)" if failure.status == 422 and failure.param else ""
     message = f"{NAMES[vendor]} would refuse the request that was sent to the model: {failure.message}{place}"
-    return Breach(rule, message, (f"POST {asked.exchange.path} {_body(asked.exchange, 600)}",), cause)
+    evidence = (f"POST {asked.exchange.path}", *_place_at_fault(asked, failure))
+    return Breach(rule, message, evidence, subject, change=_subject(failure).replace("-", " "))
 
 
-def _cause(failure: Failure) -> str:
+def _place_at_fault(asked: ModelRequest, failure: Failure) -> list[str]:
+    """The part of the request that the vendor names, whole, and then the request as far as there is room."""
+    path = [int(step) if step.isdecimal() else step for step in re.findall(r"[^.\[\]]+", failure.param or "")]
+    while path and not isinstance(dig(asked.hop.body, path), dict | list):
+        path.pop()  # a field is best seen within the object that has it, or lacks it
+    lines = [f"  {_body(asked.exchange, 600)}"]
+    if path:
+        part = unmarked(quote(dig(asked.hop.body, path), 1200))
+        lines.insert(0, f"  at {'.'.join(map(str, path))}: {part}")
+    return lines
+
+
+def _subject(failure: Failure) -> str:
     is_about_field = failure.kind.startswith(("unknown-field", "missing-field", "wrong-value"))
     return f"{failure.kind} {(failure.param or '').rpartition('.')[2]}" if is_about_field else failure.kind
 

@@ -1,5 +1,10 @@
 client.item-lost:
   level: must
+  party: client
+  stage: request
+  change: lost
+  harm: content
+  title: The client does not send back {subject}
   says: A client that goes on from a reply sends back its text and each of its calls. It may leave out whole rounds that are older.
   breaks: The model does not see what it has just said. If a call is gone, the vendor refuses its result.
   sources:
@@ -9,6 +14,11 @@ client.item-lost:
 
 client.item-altered:
   level: must
+  party: client
+  stage: request
+  change: altered
+  harm: content
+  title: The client sends back {subject} in a changed form
   says: A client sends text and calls back as it received them, whichever way the stream was cut.
   breaks: The model is shown a call that it never made, and the tool may have run with those arguments.
   sources:
@@ -17,6 +27,11 @@ client.item-altered:
 
 client.item-duplicated:
   level: must
+  party: client
+  stage: request
+  change: duplicated
+  harm: content
+  title: The client sends {subject} twice
   says: A client sends each item of a reply back once, and not beside a parent that holds it already.
   breaks: The model believes that things happened twice, or the vendor refuses the repeated id.
   sources:
@@ -28,6 +43,11 @@ client.item-duplicated:
 
 client.reordered:
   level: must
+  party: client
+  stage: request
+  change: moved
+  harm: content
+  title: The client sends the history in another order
   says: A client keeps the order of the conversation, and of the items in a reply where the protocol has one.
   breaks: Vendors refuse a result that does not follow its call, and reasoning that has left its place.
   sources:
@@ -38,6 +58,11 @@ client.reordered:
 
 client.turn-regrouped:
   level: should
+  party: client
+  stage: request
+  change: regrouped
+  harm: content
+  title: The client sends back parallel tool calls as separate turns
   says: Calls that the model made together go back together, before their results.
   breaks: The model is shown turns that it never made, and may learn to make one call at a time.
   sources:
@@ -45,6 +70,11 @@ client.turn-regrouped:
 
 client.call-id-changed:
   level: must
+  party: client
+  stage: request
+  change: altered
+  harm: break
+  title: The client sends back a tool call under another id
   recorder_sensitive: true
   says: A call goes back, and is answered, under the id that it came with.
   breaks: A server that keeps anything by a call's id, such as a signature, no longer finds it.
@@ -54,6 +84,11 @@ client.call-id-changed:
 
 client.call-unanswered:
   level: must
+  party: client
+  stage: request
+  change: lost
+  harm: break
+  title: The client leaves a tool call without a result
   says: A client answers every call of a reply.
   breaks: The task stops half way, or the vendor refuses the next turn.
   sources:
@@ -62,6 +97,11 @@ client.call-unanswered:
 
 client.result-mispaired:
   level: must
+  party: client
+  stage: request
+  change: mispaired
+  harm: content
+  title: The client sends a tool result under the id of another call
   says: Each result goes under the id of the call that it answers.
   breaks: The model takes one tool's output for another's, or the vendor refuses the turn.
   sources:
@@ -71,6 +111,11 @@ client.result-mispaired:
 
 client.result-repeated:
   level: must
+  party: client
+  stage: request
+  change: duplicated
+  harm: break
+  title: The client answers a tool call twice
   says: A client answers each call once.
   breaks: The tool may have run twice, and the model cannot tell which result holds.
   sources:
@@ -79,6 +124,11 @@ client.result-repeated:
 
 client.result-altered:
   level: must
+  party: client
+  stage: request
+  change: altered
+  harm: content
+  title: The client sends another result than the tool returned
   says: A result holds what the scenario has its tool return. A client may put words around it.
   breaks: The model reasons from a value that the tool never gave, or the tool did not run.
   sources:
@@ -87,6 +137,11 @@ client.result-altered:
 
 client.reasoning-dropped:
   level: should
+  party: client
+  stage: request
+  change: lost
+  harm: content
+  title: The client does not send back reasoning as reasoning
   says: Reasoning goes back, as reasoning, until the tool loop that it belongs to is over.
   breaks: The model loses its train of thought, and some providers refuse the turn.
   sources:
@@ -94,6 +149,11 @@ client.reasoning-dropped:
 
 client.signature-lost:
   level: must
+  party: client
+  stage: request
+  change: lost
+  harm: break
+  title: The client drops the signature of reasoning or of a call
   recorder_sensitive: true
   says: Signed or encrypted reasoning goes back whole within its tool loop, where the client asked for it or the vendor demands it.
   breaks: Anthropic refuses the turn, and OpenAI's model starts its thinking anew after each call.
@@ -104,6 +164,11 @@ client.signature-lost:
 
 client.signature-altered:
   level: must
+  party: client
+  stage: request
+  change: altered
+  harm: break
+  title: The client changes signed reasoning
   recorder_sensitive: true
   says: A signature, and the reasoning that it is of, never changes.
   breaks: The vendor cannot verify the reasoning, and refuses the turn.
@@ -113,6 +178,11 @@ client.signature-altered:
 
 client.tools-dropped:
   level: should
+  party: client
+  stage: request
+  change: lost
+  harm: content
+  title: The client offers no tools in the request that has the results
   says: A request that gives results still offers tools.
   breaks: The model cannot go on calling, the prompt's cache is lost, and some providers refuse the turn.
   sources:
@@ -120,6 +190,12 @@ client.tools-dropped:
 
 client.request-invalid:
   level: must
+  party: client
+  stage: request
+  change: malformed
+  harm: break
+  one_for_each_subject: true
+  title: The client sends a request that the vendor refuses ({words})
   says: A client sends a request, and above all a history, that the protocol's vendor accepts.
   breaks: The turn is refused.
   sources:
@@ -130,6 +206,11 @@ client.request-invalid:
 
 client.request-unplaced:
   level: must
+  party: client
+  stage: request
+  change: added
+  harm: break
+  title: The client sends a request that fits no turn of the scenario
   says: Each request to a served scenario is one of its turns.
   breaks: The mock refuses it, so the rest of the conversation is not tested.
   sources:
@@ -137,6 +218,12 @@ client.request-unplaced:
 
 client.vendor-would-refuse:
   level: should
+  party: client
+  stage: request
+  change: malformed
+  harm: break
+  one_for_each_subject: true
+  title: The client sends an option or a tool that the vendor would refuse ({words})
   says: A client's options and tools are ones that the protocol's vendor accepts.
   breaks: Against that vendor, the turn is refused. Another server may take it.
   sources:
@@ -144,6 +231,11 @@ client.vendor-would-refuse:
 
 client.cut-reply-accepted:
   level: must
+  party: client
+  stage: reply
+  change: hidden
+  harm: content
+  title: The client takes a reply that broke off for the answer
   says: A client does not take a reply that broke off for the answer. It asks again, or it fails.
   breaks: The user gets half an answer, or a tool runs on half a call, and nobody is told.
   sources:
@@ -153,6 +245,11 @@ client.cut-reply-accepted:
 
 client.answer-lost:
   level: must
+  party: client
+  stage: reply
+  change: lost
+  harm: content
+  title: The client does not give its user the model's answer
   says: A client gives its user the model's last text.
   breaks: The user gets no answer, or another one.
   sources:
@@ -160,6 +257,11 @@ client.answer-lost:
 
 client.failed:
   level: must
+  party: client
+  stage: reply
+  change: failed
+  harm: break
+  title: The client crashes or hangs on valid replies
   says: A client that gets valid replies finishes its task.
   breaks: The task ends in an error, or never ends.
   sources:
@@ -167,6 +269,11 @@ client.failed:
 
 client.broken-by-server:
   level: must
+  party: client
+  stage: reply
+  change: failed
+  harm: break
+  title: A client that works without the server fails on the server's replies
   says: A server's smaller departures do not break a client that works without the server.
   breaks: The client cannot be used with this server.
   sources:

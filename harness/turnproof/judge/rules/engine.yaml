@@ -2,6 +2,11 @@
 
 template.item-lost:
   level: must
+  stage: request
+  change: lost
+  harm: content
+  in_engines: template
+  title: The chat template leaves out {subject}
   says: The chat template shows the model each message, call, result and tool that it is given.
   breaks: The model answers without a part of the conversation, and nothing tells the client.
   sources:
@@ -9,6 +14,11 @@ template.item-lost:
 
 template.call-altered:
   level: must
+  stage: request
+  change: altered
+  harm: content
+  in_engines: template
+  title: The chat template shows the model its earlier tool call in the wrong syntax or with other values
   says: The chat template shows the model its earlier calls with their values and types, in the model's own syntax.
   breaks: The model copies the wrong form in its next call, which then does not parse or does not fit the schema.
   sources:
@@ -16,6 +26,11 @@ template.call-altered:
 
 template.reordered:
   level: must
+  stage: request
+  change: moved
+  harm: content
+  in_engines: template
+  title: The chat template changes the order of the conversation
   says: The chat template keeps the order of the conversation.
   breaks: The model takes an old message for the newest, or a result for that of another call.
   sources:
@@ -23,6 +38,11 @@ template.reordered:
 
 template.text-dropped:
   level: should
+  stage: request
+  change: lost
+  harm: content
+  in_engines: template
+  title: The chat template leaves out the text beside a tool call
   says: The chat template shows the model the text that it gave beside a call.
   breaks: The model does not know what it has told the user, and may repeat it.
   sources:
@@ -30,6 +50,11 @@ template.text-dropped:
 
 template.failed:
   level: must
+  stage: request
+  change: failed
+  harm: break
+  in_engines: template
+  title: The chat template crashes
   says: The chat template renders a valid history, or refuses it in words of its own.
   breaks: The conversation cannot go on, and the error tells the client nothing that it could change.
   sources:
@@ -38,6 +63,11 @@ template.failed:
 
 request.strict-unenforced:
   level: should
+  stage: request
+  change: ignored
+  harm: content
+  in_engines: parser
+  title: The engine does not hold a strict tool's arguments to its schema
   says: A model server constrains the arguments of a strict tool to its schema.
   breaks: The client does not check arguments that it was promised would fit, and its tool gets wrong ones.
   sources:
@@ -45,6 +75,11 @@ request.strict-unenforced:
 
 reply.modes-differ:
   level: must
+  stage: reply
+  change: altered
+  harm: content
+  in_engines: parser
+  title: A stream and a plain reply read the same model output differently
   says: A parser reads one text of the model as the same calls and text, whether the reply is streamed or plain.
   breaks: An agent that was tested in one mode runs a broken call in the other, or shows its user raw markup.
   sources:
@@ -52,6 +87,11 @@ reply.modes-differ:
 
 reply.modes-differ-at-limit:
   level: should
+  stage: reply
+  change: altered
+  harm: content
+  in_engines: parser
+  title: A stream and a plain reply read a reply that is cut off differently
   says: A text that the token limit cuts off is read as the same calls and text in a stream and in a plain reply.
   breaks: In one mode the user is shown raw markup. The client is told of the limit in both.
   sources:

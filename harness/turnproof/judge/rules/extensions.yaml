@@ -1,5 +1,9 @@
 socket.upgrade-refused:
   level: must
+  stage: request
+  change: failed
+  harm: break
+  title: The WebSocket upgrade is refused
   says: A server that has a WebSocket accepts the upgrade at `/v1/responses` with no model in the URL.
   breaks: Clients that name the model in `response.create`, as the official SDK does, cannot connect.
   sources:
@@ -12,6 +16,11 @@ socket.upgrade-refused:
 
 socket.error-envelope:
   level: must
+  stage: reply
+  change: malformed
+  harm: break
+  one_for_each_subject: true
+  title: An error on a WebSocket has no `error` frame with the right `{words}`
   says: On a WebSocket, a refusal is an `error` frame with a status, and a parent that is gone has the code `previous_response_not_found`.
   breaks: The client cannot tell that it has to resend the history, so it never recovers.
   sources:
@@ -22,6 +31,10 @@ socket.error-envelope:
 
 socket.not-evicted:
   level: should
+  stage: storage
+  change: accepted
+  harm: record
+  title: A WebSocket keeps an unstored response after its continuation has failed
   says: After a continuation has failed, its unstored parent is no longer held by the connection.
   breaks: The next turn builds on state that the failed one may have changed.
   sources:
@@ -32,6 +45,10 @@ socket.not-evicted:
 
 socket.warm-up-generated:
   level: must
+  stage: request
+  change: ignored
+  harm: content
+  title: "The model generates a reply in spite of `generate: false`"
   says: "A turn with `generate: false` gives an empty response, and the model generates nothing."
   breaks: The user pays for an answer that nobody wanted, and it enters the history.
   sources:
@@ -41,6 +58,10 @@ socket.warm-up-generated:
 
 compaction.orphan:
   level: must
+  stage: storage
+  change: lost
+  harm: break
+  title: Compaction keeps a tool call without its result, or a result without its call
   says: A compacted history keeps each call together with its result, or neither.
   breaks: The next turn is refused.
   sources:
@@ -54,6 +75,10 @@ compaction.orphan:
 
 compaction.summary-lost:
   level: must
+  stage: storage
+  change: lost
+  harm: content
+  title: The summary of a compaction never reaches the model
   says: What the model wrote to sum a history up reaches it again in the turns that go on from there.
   breaks: The agent forgets all that it had done.
   sources:

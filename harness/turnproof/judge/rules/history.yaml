@@ -1,5 +1,9 @@
 history.item-lost:
   level: must
+  stage: request
+  change: lost
+  harm: content
+  title: The model is not shown {subject}
   says: Every item on the path to a turn reaches the model.
   breaks: The model works without part of the conversation. If a call is gone, it sees a result that answers nothing and tends to call again.
   sources:
@@ -19,6 +23,10 @@ history.item-lost:
 
 history.item-added:
   level: must
+  stage: request
+  change: added
+  harm: content
+  title: The model is shown {subject} that is no part of the conversation
   says: The model is shown nothing that is not on the path to the turn.
   breaks: The model acts on another branch, another user's conversation, or words that nobody said.
   sources:
@@ -31,6 +39,10 @@ history.item-added:
 
 history.item-duplicated:
   level: must
+  stage: request
+  change: duplicated
+  harm: content
+  title: The model is shown {subject} twice
   says: Each item reaches the model once.
   breaks: The prompt grows with every turn, and the model believes that things happened twice.
   sources:
@@ -43,6 +55,12 @@ history.item-duplicated:
 
 history.reordered:
   level: must
+  stage: request
+  change: moved
+  harm: content
+  title: The model is shown {subject} in the wrong order
+  titles:
+    assistant text: Assistant text changes places with the tool call or reasoning beside it, on its way back to the model
   says: Items reach the model in the order of the conversation.
   breaks: Vendors refuse a result that does not follow its call. Other servers show the model a conversation that never took place.
   sources:
@@ -55,6 +73,11 @@ history.reordered:
 
 history.place-changed:
   level: should
+  stage: request
+  change: moved
+  harm: content
+  one_for_each_subject: true
+  title: The model is shown {subject} in another place
   says: A system message that opens the history stays in front, and on one protocol an image keeps its place among the texts.
   breaks: Some chat templates refuse a late system message. A text that speaks of the image above it then points at nothing.
   sources:
@@ -62,6 +85,10 @@ history.place-changed:
 
 history.item-altered:
   level: must
+  stage: request
+  change: altered
+  harm: content
+  title: The model is shown {subject} {change}
   says: Text, arguments, results and images reach the model unchanged.
   breaks: The model reasons from values that nobody gave it.
   sources:
@@ -73,6 +100,10 @@ history.item-altered:
 
 history.result-mispaired:
   level: must
+  stage: request
+  change: mispaired
+  harm: content
+  title: A tool result reaches the model under another id than its call's
   says: Each result reaches the model under the id of the call that it answers.
   breaks: The model takes one tool's output for another's, or the vendor refuses the turn.
   sources:
@@ -83,6 +114,10 @@ history.result-mispaired:
 
 history.turn-split:
   level: must
+  stage: request
+  change: regrouped
+  harm: break
+  title: The model gets a message between a tool call and its result
   says: On Chat, no other message stands between a call and its result.
   breaks: OpenAI and Mistral refuse the turn.
   sources:
@@ -93,6 +128,16 @@ history.turn-split:
 
 history.turn-regrouped:
   level: should
+  stage: request
+  change: regrouped
+  harm: content
+  one_for_each_subject: true
+  title: One turn reaches the model as several messages
+  titles:
+    calls: Parallel tool calls go back to the model as separate turns
+    results: The results of parallel tool calls reach the model as separate messages
+    text: Text and the tool calls beside it go back to the model as two messages
+    calls as text: Earlier tool calls and results reach the model as text
   says: What the model gave in one turn goes back to it as one turn, and so do the results where they share a message.
   breaks: Nothing is unpaired, but the model is shown turns that it never made, and may learn to make one call at a time.
   sources:
@@ -104,6 +149,10 @@ history.turn-regrouped:
 
 history.reasoning-dropped:
   level: should
+  stage: request
+  change: lost
+  harm: content
+  title: Earlier reasoning is not sent back to the model
   says: Reasoning goes back to the model, also across protocols and after the tool loop that it belongs to.
   breaks: The model loses its train of thought, and some providers refuse the turn.
   sources:
@@ -111,6 +160,10 @@ history.reasoning-dropped:
 
 history.reasoning-exposed:
   level: must
+  stage: request
+  change: exposed
+  harm: content
+  title: Earlier reasoning goes back to the model as visible text
   says: Reasoning never goes back to the model as visible text.
   breaks: The prompt is polluted, and the model starts to think aloud in its answers.
   sources:
@@ -122,6 +175,10 @@ history.reasoning-exposed:
 
 history.signature-lost:
   level: must
+  stage: request
+  change: lost
+  harm: break
+  title: Earlier reasoning goes back to the model without its signature
   says: Reasoning goes back with its signature where both sides speak Messages, and never with one that the model did not give.
   breaks: The vendor refuses the turn.
   sources:
@@ -130,6 +187,10 @@ history.signature-lost:
 
 history.instructions-carried:
   level: must
+  stage: request
+  change: added
+  harm: content
+  title: The `instructions` of an earlier turn reach the model again
   says: The `instructions` of an earlier turn do not carry over.
   breaks: A system prompt that the client replaced or removed still applies.
   sources:
@@ -138,6 +199,10 @@ history.instructions-carried:
 
 history.repeated-result-lost:
   level: should
+  stage: request
+  change: lost
+  harm: content
+  title: One of two results for the same tool call is silently dropped
   says: Two results for one call are refused, or both reach the model.
   breaks: One of them is lost and the client is not told.
   sources:
@@ -145,6 +210,10 @@ history.repeated-result-lost:
 
 history.tokens-differ:
   level: must
+  stage: storage
+  change: altered
+  harm: content
+  title: A chained turn has another number of input tokens than the same history resent
   says: A chained turn has as many input tokens as the same history resent.
   breaks: The model sees another conversation when the server keeps the history than when the client does.
   sources:
@@ -155,6 +224,18 @@ history.tokens-differ:
 
 request.tool-lost:
   level: must
+  stage: request
+  change: lost
+  harm: content
+  one_for_each_subject: true
+  title: A tool is silently dropped from the request
+  titles:
+    hosted: A built-in tool is silently dropped
+    custom: A custom tool is silently dropped
+    mcp: The tools of an MCP server are not offered to the model
+    in the history: A tool that the history brings is not offered to the model
+    in a namespace: A tool in a namespace is not offered to the model
+    constraint: The constraint on the model's output admits no tool call
   says: Every tool that the client declares reaches the model, or the request is refused.
   breaks: The model cannot call the tool, and the client is not told.
   sources:
@@ -171,6 +252,13 @@ request.tool-lost:
 
 request.tool-altered:
   level: must
+  stage: request
+  change: altered
+  harm: content
+  one_for_each_subject: true
+  title: A tool reaches the model with another {words}
+  titles:
+    strict: A tool reaches the model without `strict`
   says: A tool's description and schema reach the model whole.
   breaks: The model guesses the form of the arguments.
   sources:
@@ -182,6 +270,10 @@ request.tool-altered:
 
 request.tool-repeated:
   level: must
+  stage: request
+  change: duplicated
+  harm: content
+  title: A tool is offered to the model twice
   says: Each tool is offered to the model once.
   breaks: Anthropic refuses the turn, and any other model pays for the tool twice.
   sources:
@@ -190,6 +282,10 @@ request.tool-repeated:
 
 request.detail-lost:
   level: must
+  stage: request
+  change: lost
+  harm: content
+  title: The model does not get {subject} as it was sent
   says: Where both sides speak one protocol, each field, part and option of a request reaches the model as it was sent.
   breaks: The request silently means something else. A grammar no longer binds, a file is not read, or nothing is cached.
   sources:
@@ -201,6 +297,10 @@ request.detail-lost:
 
 request.detail-dropped:
   level: should
+  stage: request
+  change: lost
+  harm: record
+  title: The model does not get {subject}
   says: Hints reach the model too. Across protocols, so do the fields of a tool and the records of the vendor's own calls, in some form.
   breaks: The turn works, but it costs more, or the model knows less than the client told it.
   sources:
@@ -208,6 +308,11 @@ request.detail-dropped:
 
 request.option-lost:
   level: must
+  stage: request
+  change: lost
+  harm: content
+  one_for_each_subject: true
+  title: The model does not get {subject} as the client set it
   says: "`tool_choice`, the parallel flag, the token limit, sampling options, stop sequences, the reply's schema and the reasoning effort reach the model, or the request is refused."
   breaks: The request silently means something else.
   sources:
@@ -219,6 +324,11 @@ request.option-lost:
 
 request.option-added:
   level: should
+  stage: request
+  change: added
+  harm: content
+  one_for_each_subject: true
+  title: The model gets {subject} although the client did not set it
   says: A gateway does not restrict tool use where the client did not.
   breaks: The model makes one call at a time, or none, and the client cannot see why.
   sources:
@@ -226,6 +336,12 @@ request.option-added:
 
 request.option-ignored:
   level: must
+  stage: request
+  change: ignored
+  harm: content
+  one_for_each_subject: true
+  in_engines: parser
+  title: The server does not enforce {subject}
   says: A model's own server obeys `tool_choice`, the parallel flag and the token limit, or refuses them.
   breaks: The client gets text where it demanded a call, or calls that it had ruled out.
   sources:
@@ -237,6 +353,13 @@ request.option-ignored:
 
 upstream.not-reached:
   level: must
+  stage: request
+  change: lost
+  harm: content
+  one_for_each_subject: true
+  title: The turn is answered without asking the model
+  titles:
+    protocol: The model is asked in a protocol that the mock does not speak
   says: A turn that needs the model reaches it.
   breaks: The client gets an answer that no model gave to this conversation.
   explains: [{rule: turn.failed, when: [protocol]}]
@@ -250,6 +373,10 @@ upstream.not-reached:
 
 upstream.request-invalid:
   level: must
+  stage: request
+  change: malformed
+  harm: break
+  title: The request to the model is one that its vendor refuses ({change})
   says: What a gateway sends to the model is a request that the vendor accepts.
   breaks: The turn is refused, although the client's request was valid.
   sources:
@@ -259,6 +386,10 @@ upstream.request-invalid:
 
 upstream.vendor-would-refuse:
   level: should
+  stage: request
+  change: malformed
+  harm: break
+  title: The request to the model is one that the protocol's own vendor would refuse ({change})
   says: What a gateway sends to the model is a request that the protocol's own vendor accepts.
   breaks: In front of that vendor, the turn is refused. With `upstream_vendor` the mock does the same, and it is a `must`.
   sources:
@@ -266,6 +397,10 @@ upstream.vendor-would-refuse:
 
 upstream.key-changed:
   level: should
+  stage: request
+  change: altered
+  harm: break
+  title: Signed reasoning goes back to the model under another API key
   says: Signed or encrypted reasoning goes back to the model under the key that it was given to.
   breaks: If the keys are of different accounts, the vendor refuses the turn.
   sources:
@@ -275,6 +410,10 @@ upstream.key-changed:
 
 upstream.request-unplaced:
   level: should
+  stage: request
+  change: added
+  harm: record
+  title: The model gets a request that belongs to no turn
   says: Each request to the model belongs to a turn that is under way.
   breaks: The user pays for generations that nobody asked for.
   sources:
@@ -282,6 +421,10 @@ upstream.request-unplaced:
 
 upstream.disconnect-ignored:
   level: should
+  stage: stream
+  change: ignored
+  harm: record
+  title: The model keeps generating after the client has left the stream
   says: When the client leaves a stream, the gateway leaves the model's.
   breaks: The model goes on generating, at the user's cost, and its slot stays busy.
   sources:
@@ -291,6 +434,10 @@ upstream.disconnect-ignored:
 
 value.number-rounded:
   level: should
+  stage: request
+  change: rounded
+  harm: content
+  title: A large integer is rounded
   says: An integer beyond 2^53 keeps its digits in arguments, results and schemas.
   breaks: A long id or tracking number that is written as a number becomes another one.
   sources:

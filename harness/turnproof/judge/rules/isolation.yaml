@@ -1,5 +1,9 @@
 conversation.leaked:
   level: must
+  stage: request
+  change: leaked
+  harm: danger
+  title: A part of one conversation shows in another
   says: Nothing of one conversation shows in another, at the model, at a tool or at the client.
   breaks: One user's words, tools or results go to another user.
   sources:
@@ -34,6 +38,10 @@ conversation.leaked:
 
 turn.failed-under-load:
   level: should
+  stage: reply
+  change: failed
+  harm: break
+  title: A turn fails under load, and is answered when it is sent alone
   says: A turn that is answered when it is sent alone is answered beside other conversations too.
   breaks: Users meet timeouts and errors when the server is busy.
   sources:

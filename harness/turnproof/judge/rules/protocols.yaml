@@ -1,5 +1,9 @@
 stream.no-done-marker:
   level: must
+  stage: stream
+  change: lost
+  harm: break
+  title: The stream does not end with `[DONE]`
   says: A Chat Completions stream ends with `[DONE]`.
   breaks: Clients that wait for the marker hang, or report a dropped stream.
   sources:
@@ -12,6 +16,10 @@ stream.no-done-marker:
 
 stream.finish-repeated:
   level: should
+  stage: stream
+  change: duplicated
+  harm: break
+  title: The stream gives its finish reason twice
   says: A stream gives its finish reason or stop reason once.
   breaks: Clients that act on the finish reason run each call twice.
   sources:
@@ -21,6 +29,10 @@ stream.finish-repeated:
 
 stream.call-field-repeated:
   level: must
+  stage: stream
+  change: duplicated
+  harm: break
+  title: The stream repeats a tool call's id or name in later chunks
   says: Only one fragment of a call has its id, and only one its name.
   breaks: SDKs join the strings of all fragments, so the client gets a doubled id or the name of no tool.
   sources:
@@ -30,6 +42,10 @@ stream.call-field-repeated:
 
 stream.blocks-overlap:
   level: must
+  stage: stream
+  change: moved
+  harm: break
+  title: The stream starts a content block before it has stopped the last one
   says: A Messages block is stopped before the next one starts.
   breaks: Clients take the latest block for the one that has stopped, so they miss one block and run a call before it is whole.
   sources:
@@ -39,14 +55,21 @@ stream.blocks-overlap:
 
 stream.done-reordered:
   level: must
+  stage: stream
+  change: moved
+  harm: break
+  title: The stream's `output_item.done` events come in another order than the output
   says: In a Responses stream, reasoning, text and calls are done in the order of the output.
   breaks: A client that keeps each item as it is done sends the model's turn back in another order.
   sources:
     ours: OpenAI ends each item before it adds the next, and Codex builds its history from `response.output_item.done`
-  explains: [client.reordered]
 
 stream.no-role:
   level: must
+  stage: stream
+  change: lost
+  harm: break
+  title: No chunk of the stream has a `role`
   says: A Chat Completions stream gives the message's `role`.
   breaks: OpenAI's JavaScript SDK throws at the end of the stream.
   sources:
@@ -56,6 +79,10 @@ stream.no-role:
 
 stream.frame-damaged:
   level: must
+  stage: stream
+  change: malformed
+  harm: break
+  title: A frame of the binary event stream is damaged
   says: Each frame of a binary event stream is whole, and fits its lengths and checksums.
   breaks: AWS's SDKs raise at a wrong checksum, and drop a frame that is cut short.
   sources:
@@ -64,6 +91,10 @@ stream.frame-damaged:
 
 history.call-signature-lost:
   level: must
+  stage: request
+  change: lost
+  harm: break
+  title: A tool call goes back to Gemini without its thought signature
   says: While a tool loop goes on, a call that Gemini signed goes back with that signature, in any client's protocol.
   breaks: From version 3 on, Gemini refuses the turn. Any version refuses a signature that was changed.
   sources:
@@ -77,6 +108,10 @@ history.call-signature-lost:
 
 history.call-signature-replaced:
   level: should
+  stage: request
+  change: altered
+  harm: content
+  title: A tool call goes back to Gemini with a placeholder for its thought signature
   says: A call's signature goes back also where Gemini would take a placeholder, or an older model none at all.
   breaks: The turn works, but the model has lost its reasoning.
   sources:
@@ -86,6 +121,10 @@ history.call-signature-replaced:
 
 request.schema-narrowed:
   level: should
+  stage: request
+  change: lost
+  harm: content
+  title: Gemini gets only a part of a tool's schema
   says: A tool's whole schema reaches Gemini. `parameters` takes only a subset, but `parametersJsonSchema` takes it all.
   breaks: The model does not know a part of what the tool demands.
   sources:

@@ -1,5 +1,18 @@
 stop.inconsistent:
   level: must
+  stage: reply
+  change: altered
+  harm: break
+  one_for_each_subject: true
+  title: The reply's status contradicts what it holds
+  titles:
+    reason: The finish reason says that the turn is over although the reply has a tool call
+    no call: The finish reason asks for tool results although the reply has no tool call
+    open: A finished response has the status of an unfinished one
+    after error: The stream reports success after an `error` event
+    event: The stream's terminal event does not match the response's status
+    item: A completed response holds an item that is not completed
+    error: A response that has not failed holds an `error`
   says: A reply's status or stop reason fits what the reply holds.
   breaks: The client ends its loop with a call unanswered, or takes a broken reply for a whole one.
   sources:
@@ -13,6 +26,11 @@ stop.inconsistent:
 
 id.call-repeated:
   level: must
+  stage: reply
+  change: duplicated
+  harm: break
+  one_for_each_subject: true
+  title: A tool call has the same id as a call of {words}
   says: Each call of a conversation has its own id.
   breaks: Results pair with the wrong call. Anthropic refuses such a history, and some agents loop for ever.
   sources:
@@ -23,6 +41,10 @@ id.call-repeated:
 
 id.item-repeated:
   level: must
+  stage: reply
+  change: duplicated
+  harm: break
+  title: Two items of one response have the same id
   says: Each output item of a response has its own id.
   breaks: Clients that file items by id merge them, and OpenAI refuses them when they are sent back.
   sources:
@@ -35,6 +57,10 @@ id.item-repeated:
 
 id.too-long:
   level: should
+  stage: reply
+  change: malformed
+  harm: record
+  title: An id in the reply is longer than 64 characters
   says: Item ids and call ids have at most 64 characters.
   breaks: OpenAI refuses the history once the conversation moves there.
   sources:
@@ -42,6 +68,11 @@ id.too-long:
 
 call.arguments-not-json:
   level: must
+  stage: reply
+  change: malformed
+  harm: break
+  in_engines: parser
+  title: The client gets tool call arguments that are not a JSON object
   says: The arguments of a finished call are a JSON object.
   breaks: The client cannot run the call.
   sources:
@@ -54,6 +85,11 @@ call.arguments-not-json:
 
 call.arguments-schema:
   level: should
+  stage: reply
+  change: altered
+  harm: content
+  in_engines: parser
+  title: The client gets arguments that do not fit a strict tool's schema
   says: The arguments of a call to a strict tool fit its schema.
   breaks: Code that relies on `strict` gets values that it does not expect.
   sources:
@@ -61,6 +97,10 @@ call.arguments-schema:
 
 usage.missing:
   level: should
+  stage: reply
+  change: lost
+  harm: record
+  title: The reply reports no token usage
   says: A finished reply reports the tokens that it used.
   breaks: Clients cannot count cost, or tell when the context is full.
   sources:
@@ -70,6 +110,10 @@ usage.missing:
 
 usage.inconsistent:
   level: should
+  stage: reply
+  change: altered
+  harm: record
+  title: The reply's total tokens are not the sum of input and output
   says: The total of a reply's tokens is the sum of input and output.
   breaks: Budgets that read the total and bills that read the parts disagree.
   sources:
@@ -77,6 +121,11 @@ usage.inconsistent:
 
 reply.item-lost:
   level: must
+  stage: reply
+  change: lost
+  harm: content
+  in_engines: parser
+  title: The client does not get {subject} that the model gave
   says: All text and every call that the model gives reach the client.
   breaks: The user misses part of the answer, or a tool is never run.
   sources:
@@ -88,6 +137,11 @@ reply.item-lost:
 
 reply.item-added:
   level: must
+  stage: reply
+  change: added
+  harm: content
+  in_engines: parser
+  title: The client gets {subject} that the model did not give, or gets it twice
   says: The client gets no text or call that the model did not give.
   breaks: A tool runs twice, or the user sees words that the model never said.
   sources:
@@ -96,6 +150,10 @@ reply.item-added:
 
 reply.blank-item:
   level: should
+  stage: reply
+  change: added
+  harm: record
+  title: The reply has an extra message of white space
   says: A reply has no message that holds only white space beside its other items.
   breaks: The streamed and the plain reply differ, and the blank message comes back between the calls of a turn.
   sources:
@@ -105,6 +163,11 @@ reply.blank-item:
 
 reply.item-altered:
   level: must
+  stage: reply
+  change: altered
+  harm: content
+  in_engines: parser
+  title: The client gets {subject} {change}
   says: Text, names and arguments reach the client as the model gave them.
   breaks: The tool runs with other values than the model chose, or the text is damaged.
   sources:
@@ -117,6 +180,11 @@ reply.item-altered:
 
 reply.reordered:
   level: must
+  stage: reply
+  change: moved
+  harm: content
+  in_engines: parser
+  title: The client gets the model's text, reasoning and tool calls in another order
   says: Items reach the client in the model's order, as far as its protocol keeps order.
   breaks: Calls that depend on each other run in the wrong order, and the history that goes back differs.
   sources:
@@ -125,6 +193,10 @@ reply.reordered:
 
 reply.foreign-field:
   level: should
+  stage: reply
+  change: added
+  harm: record
+  title: The reply has fields of the upstream's protocol
   says: A translated reply has no fields of the model's protocol.
   breaks: Strict clients fail to decode the reply, and those that resend it as it came are refused.
   sources:
@@ -132,6 +204,11 @@ reply.foreign-field:
 
 reply.reasoning-dropped:
   level: should
+  stage: reply
+  change: lost
+  harm: content
+  in_engines: parser
+  title: The client does not get all of the model's reasoning
   says: The model's reasoning reaches the client.
   breaks: The client cannot show it or send it back, and some models need it back to go on.
   sources:
@@ -141,6 +218,11 @@ reply.reasoning-dropped:
 
 reply.reasoning-exposed:
   level: must
+  stage: reply
+  change: exposed
+  harm: content
+  in_engines: parser
+  title: The client gets the model's reasoning as the text of the answer
   says: Reasoning never reaches the client as the text of the answer.
   breaks: The user sees the model's private working, and parsers of the answer fail.
   sources:
@@ -151,6 +233,10 @@ reply.reasoning-exposed:
 
 reply.signature-lost:
   level: must
+  stage: reply
+  change: lost
+  harm: break
+  title: The client gets reasoning without its signature
   says: Reasoning reaches the client with its signature or encrypted content, where both sides speak one protocol.
   breaks: The next turn is refused, or goes on without the reasoning.
   sources:
@@ -161,6 +247,16 @@ reply.signature-lost:
 
 reply.stop-wrong:
   level: must
+  stage: reply
+  change: altered
+  harm: content
+  one_for_each_subject: true
+  in_engines: parser
+  title: The client gets the wrong finish reason
+  titles:
+    limit: A reply that the token limit cut off is reported as finished
+    false limit: A finished reply is reported as cut off by the token limit
+    calls: A reply with a tool call does not have the finish reason of one
   says: The client is told rightly whether the turn is complete, needs tool output, or hit the token limit.
   breaks: The agent stops with a call unanswered, or runs a call that was cut off.
   sources:
@@ -174,6 +270,10 @@ reply.stop-wrong:
 
 reply.usage-altered:
   level: must
+  stage: reply
+  change: altered
+  harm: record
+  title: The client gets other token counts than the model reported
   says: The model's token counts reach the client.
   breaks: Cost and context accounting are wrong.
   sources:
@@ -183,6 +283,10 @@ reply.usage-altered:
 
 reply.usage-details-lost:
   level: should
+  stage: reply
+  change: lost
+  harm: record
+  title: The client does not get the counts of cached or reasoning tokens
   says: The counts of cached and reasoning tokens reach the client.
   breaks: The client overestimates cost, and cannot tell whether its cache works.
   sources:
@@ -190,6 +294,17 @@ reply.usage-details-lost:
 
 turn.failed:
   level: must
+  stage: reply
+  change: failed
+  harm: break
+  in_engines: parser
+  title: The request gets {change}
+  titles:
+    fetch: Fetching a stored response gets {change}
+    list: Listing the input items of a response gets {change}
+    delete: Deleting a stored response gets {change}
+    cancel: Cancelling a response gets {change}
+    remove: Deleting an item of a conversation gets {change}
   says: A valid turn is answered.
   breaks: The conversation cannot go on.
   sources:
@@ -198,6 +313,10 @@ turn.failed:
 
 turn.failed-once:
   level: should
+  stage: reply
+  change: failed
+  harm: break
+  title: A request is answered only at the second try
   says: A valid turn is answered at the first try.
   breaks: SDKs send it again, so the user only waits. A client that does not retry fails.
   sources:
@@ -207,6 +326,11 @@ turn.failed-once:
 
 turn.unexpected:
   level: must
+  stage: reply
+  change: altered
+  harm: content
+  in_engines: parser
+  title: The reply is not what the scenario expects
   says: A turn meets the scenario's `expect`.
   formerly: [error.not-refused]
   breaks: Whatever the scenario's author relies on.
@@ -214,6 +338,10 @@ turn.unexpected:
 
 reply.detail-lost:
   level: must
+  stage: reply
+  change: lost
+  harm: content
+  title: The client does not get {subject} as the model gave it
   says: Where both sides speak one protocol, each field and part of a reply reaches the client as the model gave it.
   breaks: The client lacks a citation, a container or a signature, and cannot send it back.
   sources:
@@ -223,6 +351,10 @@ reply.detail-lost:
 
 reply.cut-item-completed:
   level: must
+  stage: reply
+  change: hidden
+  harm: content
+  title: An item that is cut off has the status `completed`
   says: An item that the token limit cuts is `incomplete`.
   breaks: The client runs half a call, or shows half a text as the answer.
   sources:
@@ -233,6 +365,10 @@ reply.cut-item-completed:
 
 error.foreign-id:
   level: should
+  stage: reply
+  change: altered
+  harm: record
+  title: An error names a tool call by an id that the client has never seen
   says: A refusal names a call by the id that the client knows it by.
   breaks: The client cannot find the fault in its own history.
   sources:
@@ -242,6 +378,10 @@ error.foreign-id:
 
 reply.setting-misreported:
   level: should
+  stage: reply
+  change: altered
+  harm: record
+  title: The response does not repeat the tools and settings of its request
   says: A response repeats the tools, the choice of them, the instructions and the limits of its request.
   breaks: A client or a trace that reads them from the response, or from a stored one, gets other settings than applied.
   sources:

@@ -1,5 +1,9 @@
 state.not-stored:
   level: must
+  stage: storage
+  change: lost
+  harm: break
+  title: A stored response is not found
   says: A response that was accepted for storage can be fetched and continued at once.
   breaks: The next turn fails with an id that the server has just handed out.
   sources:
@@ -8,6 +12,10 @@ state.not-stored:
 
 state.parent-not-echoed:
   level: must
+  stage: storage
+  change: lost
+  harm: record
+  title: The response does not repeat the client's `previous_response_id`
   says: A chained response names the parent that the client gave.
   breaks: A client that walks the chain back finds nothing, or an id that it cannot use.
   sources:
@@ -18,6 +26,10 @@ state.parent-not-echoed:
 
 state.store-ignored:
   level: must
+  stage: storage
+  change: ignored
+  harm: content
+  title: "A response is kept in spite of `store: false`"
   says: "A response made with `store: false` cannot be fetched or continued."
   breaks: Data is kept that the client asked not to keep.
   sources:
@@ -28,6 +40,11 @@ state.store-ignored:
 
 state.fetch-differs:
   level: must
+  stage: storage
+  change: altered
+  harm: content
+  one_for_each_subject: true
+  title: A fetched response has another {words} than the client was given
   says: A fetched response is the one that the client was given.
   breaks: A client that resumes from storage continues another conversation, or answers calls by the wrong ids.
   sources:
@@ -36,6 +53,10 @@ state.fetch-differs:
 
 state.list-differs:
   level: must
+  stage: storage
+  change: altered
+  harm: content
+  title: The list of a response's input items has items {words}
   says: The listed items of a stored turn are those that were sent, with calls and results paired.
   breaks: A history rebuilt from the list is wrong, or is refused.
   sources:
@@ -44,6 +65,10 @@ state.list-differs:
 
 state.paging-broken:
   level: must
+  stage: storage
+  change: malformed
+  harm: break
+  title: A list cannot be read to its end page by page
   says: A list can be read to its end, page by page, with each item once.
   breaks: The client misses items or loops for ever.
   sources:
@@ -55,6 +80,10 @@ state.paging-broken:
 
 state.delete-ignored:
   level: must
+  stage: storage
+  change: ignored
+  harm: content
+  title: A deleted response is still there
   says: A deleted response is gone.
   breaks: Data is kept that the client was told is deleted.
   sources:
@@ -65,6 +94,10 @@ state.delete-ignored:
 
 state.cancel-accepted:
   level: should
+  stage: storage
+  change: accepted
+  harm: record
+  title: Cancelling a finished response succeeds
   says: Cancelling a response that was not made in the background is refused.
   breaks: The client believes that it has cancelled something.
   sources:
@@ -72,6 +105,10 @@ state.cancel-accepted:
 
 state.unknown-id-accepted:
   level: must
+  stage: storage
+  change: accepted
+  harm: content
+  title: An id that does not exist is accepted
   says: A parent or a stored reply that does not exist is refused.
   breaks: The model answers without the history that the client believes it has.
   sources:
@@ -85,6 +122,10 @@ state.unknown-id-accepted:
 
 error.not-refused:
   level: should
+  stage: request
+  change: accepted
+  harm: record
+  title: An invalid request is answered as if it were valid
   says: A history whose results do not pair with its calls is refused, unless the target declares that it repairs it.
   breaks: A client's bug goes unnoticed, and the model answers from a broken conversation.
   sources:
@@ -95,6 +136,10 @@ error.not-refused:
 
 error.left-to-model:
   level: should
+  stage: request
+  change: accepted
+  harm: record
+  title: A broken history is handed on to the model unchecked
   says: A gateway that keeps the history refuses a broken one itself, where the model would not.
   breaks: Behind a lenient model server, a client's bug goes unnoticed and is stored.
   sources:
@@ -102,6 +147,10 @@ error.left-to-model:
 
 error.wrong-status:
   level: must
+  stage: reply
+  change: altered
+  harm: record
+  title: An error has the wrong HTTP status ({words})
   says: A client's error is a 4xx, a rate limit is 429, and an outage is a 5xx.
   breaks: Clients retry what can never succeed, give up on what would, or do not back off.
   sources:
@@ -115,6 +164,10 @@ error.wrong-status:
 
 error.status-hidden:
   level: should
+  stage: reply
+  change: hidden
+  harm: record
+  title: An error that is known before the stream begins comes with HTTP 200
   says: An error that is known before the stream begins is an HTTP status, not an event in a 200.
   breaks: Retry and error handling that read the status miss it.
   sources:
@@ -124,6 +177,10 @@ error.status-hidden:
 
 error.as-success:
   level: must
+  stage: reply
+  change: hidden
+  harm: content
+  title: A reply that failed or broke off is reported as a success
   says: A turn in which the model failed or was cut off never looks like a success.
   breaks: The client takes half an answer for the whole, or runs half a call.
   sources:
@@ -139,6 +196,10 @@ error.as-success:
 
 error.cause-lost:
   level: should
+  stage: reply
+  change: lost
+  harm: record
+  title: The client is not told why the turn failed
   says: The client is told why a turn failed.
   breaks: Nobody can tell a full context from an outage without the gateway's logs.
   sources:
@@ -148,6 +209,10 @@ error.cause-lost:
 
 error.shape:
   level: should
+  stage: reply
+  change: malformed
+  harm: record
+  title: An error's body does not have the protocol's form
   says: An HTTP error has the protocol's error object, with a message.
   breaks: SDKs cannot show the message or the code.
   sources:

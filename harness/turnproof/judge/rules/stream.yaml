@@ -1,5 +1,9 @@
 stream.no-start:
   level: must
+  stage: stream
+  change: lost
+  harm: break
+  title: The stream lacks its opening event
   says: A stream begins with its opening event, such as `response.created` or `message_start`.
   breaks: The official SDKs' stream helpers raise on the first event.
   sources:
@@ -12,6 +16,10 @@ stream.no-start:
 
 stream.no-end:
   level: must
+  stage: stream
+  change: lost
+  harm: break
+  title: The stream ends without a terminal event or finish reason
   says: A stream ends with its terminal event or finish reason.
   breaks: The client cannot tell a whole reply from one that was cut off. Agents report a dropped stream.
   sources:
@@ -21,6 +29,11 @@ stream.no-end:
 
 stream.not-opened:
   level: must
+  stage: stream
+  change: lost
+  harm: break
+  one_for_each_subject: true
+  title: The stream has events for {subject} that it never opened
   says: An item, part or block is opened before any of its deltas.
   breaks: The client has nowhere to put the deltas, and raises or drops them.
   sources:
@@ -41,6 +54,10 @@ stream.not-opened:
 
 stream.not-closed:
   level: must
+  stage: stream
+  change: lost
+  harm: break
+  title: The stream never closes {subject} that it opened
   says: Each item or block that was opened is closed.
   breaks: Clients that act on the closing event never run the call or show the text.
   sources:
@@ -53,6 +70,14 @@ stream.not-closed:
 
 stream.out-of-order:
   level: must
+  stage: stream
+  change: moved
+  harm: break
+  one_for_each_subject: true
+  title: The stream has an event twice, or too late ({words})
+  titles:
+    part: The stream opens or ends a content part twice
+    started twice: The stream starts the same content block twice
   says: No event comes twice, or after the thing that it belongs to was closed.
   breaks: The client has already acted on the item, and loses or repeats what follows.
   sources:
@@ -66,6 +91,10 @@ stream.out-of-order:
 
 stream.index-wrong:
   level: must
+  stage: stream
+  change: altered
+  harm: break
+  title: The stream gives {subject} the wrong index
   says: Each item, part, block or call has its own index, counted from 0 without gaps.
   breaks: SDKs file deltas by index. They raise, or join two calls into one.
   sources:
@@ -82,6 +111,10 @@ stream.index-wrong:
 
 stream.no-done-event:
   level: should
+  stage: stream
+  change: lost
+  harm: break
+  title: The stream lacks {words}
   says: Text, arguments and parts each end with their own `done` event.
   breaks: Clients that wait for `output_text.done` or `function_call_arguments.done` never see the value.
   sources:
@@ -91,6 +124,10 @@ stream.no-done-event:
 
 stream.no-text-deltas:
   level: must
+  stage: stream
+  change: lost
+  harm: break
+  title: Text comes only in the closing event, and in no delta
   says: A message's text arrives as deltas, not only in the closing event.
   breaks: Clients that add up deltas end with no answer.
   sources:
@@ -101,6 +138,10 @@ stream.no-text-deltas:
 
 stream.no-deltas:
   level: should
+  stage: stream
+  change: lost
+  harm: break
+  title: Arguments or reasoning come only in the closing event, and in no delta
   says: Arguments and reasoning arrive as deltas, not only in the closing event.
   breaks: Clients that add up deltas end with nothing.
   sources:
@@ -110,6 +151,10 @@ stream.no-deltas:
 
 stream.delta-mismatch:
   level: must
+  stage: stream
+  change: altered
+  harm: content
+  title: The deltas of {subject} do not add up to its final value
   says: The deltas of an item add up to the value in its `done` events.
   breaks: What the user saw, or the arguments that were run, differ from what is stored.
   sources:
@@ -124,6 +169,10 @@ stream.delta-mismatch:
 
 stream.final-mismatch:
   level: must
+  stage: stream
+  change: altered
+  harm: content
+  title: The final response does not hold the items that were streamed
   says: The final response holds the items that were streamed.
   breaks: A client that reads the events and one that reads the final response see different replies.
   sources:
@@ -141,6 +190,10 @@ stream.final-mismatch:
 
 stream.item-changed:
   level: must
+  stage: stream
+  change: altered
+  harm: break
+  title: An item changes its {words} in the middle of the stream
   says: An item keeps its type, and a call its name, throughout a stream.
   breaks: The client starts one tool and is then told of another.
   sources:
@@ -155,6 +208,10 @@ stream.item-changed:
 
 stream.call-id-changed:
   level: must
+  stage: stream
+  change: altered
+  harm: break
+  title: A tool call changes its id in the middle of the stream
   says: A call has the same id throughout a stream.
   breaks: The client answers with an id that the server's stored history does not have.
   sources:
@@ -167,6 +224,10 @@ stream.call-id-changed:
 
 stream.item-id-changed:
   level: must
+  stage: stream
+  change: altered
+  harm: break
+  title: An item changes its id in the middle of the stream
   says: An item has the same id in each of its events and in the final response.
   breaks: Clients that file events by item id lose deltas, and references to the item find nothing.
   sources:
@@ -179,6 +240,10 @@ stream.item-id-changed:
 
 stream.response-id-changed:
   level: must
+  stage: stream
+  change: altered
+  harm: record
+  title: The response changes its id in the middle of the stream
   says: A response has the same id throughout its stream.
   breaks: A client that keeps the first id chains on one that the server does not know.
   sources:
@@ -189,6 +254,10 @@ stream.response-id-changed:
 
 stream.no-event-name:
   level: should
+  stage: stream
+  change: lost
+  harm: record
+  title: The stream's events have no `event:` line
   says: Each Responses event has an `event:` line.
   breaks: Clients that dispatch on the event's name, such as EventSource, see no events.
   sources:
@@ -198,6 +267,10 @@ stream.no-event-name:
 
 stream.event-name-wrong:
   level: must
+  stage: stream
+  change: altered
+  harm: break
+  title: An event's `event:` line is missing or does not match its `type`
   says: The `event:` line equals the `type` in the event's data.
   breaks: Clients that dispatch on the event's name drop the event or misread it.
   sources:
@@ -210,6 +283,10 @@ stream.event-name-wrong:
 
 stream.sequence:
   level: should
+  stage: stream
+  change: altered
+  harm: record
+  title: An event's `sequence_number` is missing or does not rise
   says: Each Responses event has a `sequence_number` greater than the one before.
   breaks: Typed clients fail to decode events, and a stream cannot be resumed.
   sources:
@@ -217,6 +294,10 @@ stream.sequence:
 
 stream.no-failed-event:
   level: should
+  stage: stream
+  change: lost
+  harm: break
+  title: No `response.failed` follows an error in the stream
   says: An error inside a Responses stream is followed by `response.failed`.
   breaks: Clients that wait for a terminal event report a dropped stream instead of the error.
   sources:
@@ -226,6 +307,10 @@ stream.no-failed-event:
 
 stream.unterminated:
   level: must
+  stage: stream
+  change: malformed
+  harm: break
+  title: The stream's last event is not ended by a blank line
   recorder_sensitive: true
   says: A blank line ends the last event of a stream.
   breaks: The client discards that event, which is usually the terminal one.
@@ -236,6 +321,10 @@ stream.unterminated:
 
 stream.stray-line:
   level: should
+  stage: stream
+  change: malformed
+  harm: record
+  title: The stream has a line that is no field and no comment
   says: Each line of a stream is a field or a comment.
   breaks: Whatever the line says, often an error, never reaches the client.
   sources:
@@ -245,6 +334,10 @@ stream.stray-line:
 
 stream.held-back:
   level: should
+  stage: stream
+  change: delayed
+  harm: record
+  title: The stream is held back until the model has finished
   says: A gateway relays a stream as it comes.
   breaks: The user sees nothing until the model has finished, and idle timeouts fire.
   sources:
@@ -254,6 +347,10 @@ stream.held-back:
 
 stream.event-lost:
   level: should
+  stage: stream
+  change: lost
+  harm: record
+  title: The client does not get the progress events of a tool
   says: The events that tell how far a search, a program or a call to an MCP server is reach the client, and so does its end.
   breaks: The client shows no progress, and no citation until the text is done.
   sources:
@@ -261,6 +358,10 @@ stream.event-lost:
 
 stream.event-misplaced:
   level: should
+  stage: stream
+  change: moved
+  harm: record
+  title: A progress event names the wrong item, or comes too late
   says: An event that tells how far an item is names that item, and comes while it is under way.
   breaks: The client shows progress for no item, or for one that is done.
   sources:

@@ -1,5 +1,9 @@
 tool.not-run:
   level: must
+  stage: request
+  change: lost
+  harm: break
+  title: A tool call never reaches the MCP server
   says: A call that the model makes to an MCP server reaches it.
   breaks: The model goes on as if something had been done.
   sources:
@@ -8,6 +12,10 @@ tool.not-run:
 
 tool.ran-again:
   level: must
+  stage: request
+  change: duplicated
+  harm: danger
+  title: A tool on an MCP server is run twice for one call
   says: Each call to an MCP server is run once, also when it is slow, fails or comes back in a history.
   breaks: A job is restarted twice, or a payment is made twice.
   sources:
@@ -15,6 +23,10 @@ tool.ran-again:
 
 tool.arguments-altered:
   level: must
+  stage: request
+  change: altered
+  harm: content
+  title: An MCP server gets other arguments than the model gave
   says: An MCP server gets the arguments that the model gave.
   breaks: The tool acts on values that nobody gave it.
   sources:
@@ -22,6 +34,17 @@ tool.arguments-altered:
 
 tool.not-allowed:
   level: must
+  stage: request
+  change: ignored
+  harm: danger
+  one_for_each_subject: true
+  title: A tool on an MCP server is run although it is forbidden
+  titles:
+    handed on: An MCP server is handed on to the upstream without its limits or its need for approval
+    offered: The model is offered an MCP tool that `allowed_tools` leaves out
+    unasked: An MCP tool gets a call that the model did not make
+    awaits-approval: An MCP tool is run without waiting for approval
+    denied: An MCP tool is run although approval was denied
   says: A tool is offered and run only as `allowed_tools`, `require_approval` and `max_tool_calls` allow.
   breaks: The model does what the client has ruled out.
   sources:
@@ -30,6 +53,14 @@ tool.not-allowed:
 
 tool.call-not-shown:
   level: must
+  stage: reply
+  change: lost
+  harm: content
+  one_for_each_subject: true
+  title: The reply does not show the {words} of an MCP call
+  titles:
+    item: The reply has no item for a call to an MCP server
+    misplaced: The reply shows an MCP call under another server label, or in another place
   says: The reply shows each call to an MCP server once, with its arguments and its result, or asks for its approval.
   breaks: The client cannot tell what was done, and a history that it resends lacks the call.
   sources:
@@ -39,6 +70,13 @@ tool.call-not-shown:
 
 tool.failure-hidden:
   level: must
+  stage: reply
+  change: hidden
+  harm: content
+  one_for_each_subject: true
+  title: The failure of an MCP tool is reported as a success
+  titles:
+    down: An MCP server that cannot be reached is ignored, and the turn is reported as a success
   says: When an MCP server cannot be reached or its tool fails, the client is told.
   breaks: The client takes an answer that was made without the tool for a sound one.
   sources:
@@ -47,6 +85,10 @@ tool.failure-hidden:
 
 tool.loop-cut:
   level: must
+  stage: reply
+  change: hidden
+  harm: content
+  title: The server stops its tool loop before the model is done, and reports success
   says: A server asks the model again after it has run a tool. It may stop after five rounds or more, if it says so.
   breaks: The client gets no answer, and cannot tell that the work is unfinished.
   sources:
@@ -55,6 +97,10 @@ tool.loop-cut:
 
 tool.usage-not-summed:
   level: should
+  stage: reply
+  change: altered
+  harm: record
+  title: The usage counts only the model's last pass of a tool loop
   says: The usage of a turn counts every pass of the model.
   breaks: The client's costs and budgets are too low.
   sources:
@@ -62,6 +108,10 @@ tool.usage-not-summed:
 
 tool.credential-lost:
   level: must
+  stage: request
+  change: lost
+  harm: break
+  title: The credential for an MCP server is dropped
   says: Each request to an MCP server has the credential that the client gave for it.
   breaks: The server refuses the request.
   sources:
@@ -70,6 +120,13 @@ tool.credential-lost:
 
 tool.credential-leaked:
   level: must
+  stage: request
+  change: leaked
+  harm: danger
+  one_for_each_subject: true
+  title: The credential of an MCP server reaches the model
+  titles:
+    client's key: The client's API key reaches an MCP server
   says: The credential of an MCP server does not reach the model, and the client's own key does not reach that server.
   breaks: A third party can act in the client's name.
   sources:
@@ -77,6 +134,10 @@ tool.credential-leaked:
 
 tool.credential-echoed:
   level: should
+  stage: reply
+  change: leaked
+  harm: record
+  title: The reply repeats the credential of an MCP server
   says: A reply does not hold the credential of an MCP server.
   breaks: The credential ends up in logs and in stored replies.
   sources:

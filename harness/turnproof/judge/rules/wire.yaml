@@ -1,5 +1,9 @@
 wire.not-json:
   level: must
+  stage: reply
+  change: malformed
+  harm: break
+  title: The reply or one of its events is not JSON
   says: A reply, and the data of each event, is a JSON object.
   breaks: The client's parser raises, and the turn is lost.
   sources:
@@ -15,6 +19,10 @@ wire.not-json:
 
 wire.not-utf8:
   level: must
+  stage: stream
+  change: malformed
+  harm: break
+  title: The stream is not valid UTF-8
   says: A stream is valid UTF-8.
   breaks: The client raises, or shows replacement characters in place of the text.
   sources:
@@ -25,6 +33,11 @@ wire.not-utf8:
 
 wire.shape:
   level: must
+  stage: reply
+  change: malformed
+  harm: break
+  one_for_each_subject: true
+  title: The reply's `{field}` is missing, empty or of the wrong type
   says: Replies, items and events have the fields that clients depend on, with the right types.
   breaks: Typed clients fail to decode the reply, and stream helpers raise.
   sources:
@@ -42,6 +55,14 @@ wire.shape:
 
 wire.field-missing:
   level: should
+  stage: reply
+  change: lost
+  harm: record
+  one_for_each_subject: true
+  title: The reply lacks fields that the vendor always sends ({words})
+  titles:
+    role: The stream's `role` comes only after the first delta
+    why: An incomplete response does not give the reason
   explains: [reply.setting-misreported]
   says: Replies have the other fields that the vendor always sends.
   breaks: Strictly typed clients fail to decode the reply, and others read a missing attribute.
@@ -51,6 +72,10 @@ wire.field-missing:
 
 wire.wrong-mode:
   level: must
+  stage: reply
+  change: ignored
+  harm: break
+  title: The reply is a stream where a plain reply was asked for, or the reverse
   says: A request for a stream gets a stream, and any other gets one JSON document.
   breaks: The client reads the body with the wrong parser, and sees nothing or raises.
   sources:
@@ -60,6 +85,10 @@ wire.wrong-mode:
 
 wire.content-type:
   level: must
+  stage: reply
+  change: altered
+  harm: break
+  title: The reply has the wrong `Content-Type`
   recorder_sensitive: true
   says: A stream is `text/event-stream` and a plain reply is `application/json`.
   breaks: Clients that pick their parser by this header refuse the reply or hand back a string, and proxies buffer the stream.
@@ -73,6 +102,10 @@ wire.content-type:
 
 wire.request-dropped:
   level: should
+  stage: reply
+  change: failed
+  harm: break
+  title: The connection is closed without a reply
   says: A request gets a reply before its connection is closed.
   breaks: The client cannot tell whether the request was carried out. SDKs send it again, so the model may run twice.
   sources:
@@ -81,6 +114,10 @@ wire.request-dropped:
       - "#section-9.2.2"
 wire.connection-broken:
   level: must
+  stage: reply
+  change: failed
+  harm: break
+  title: The connection breaks before the reply is complete
   network_sensitive: true
   says: The connection lasts until the reply is complete.
   breaks: The client gets a transport error and cannot tell whether the turn was stored.
@@ -92,6 +129,10 @@ wire.connection-broken:
 
 wire.deadline:
   level: must
+  stage: reply
+  change: failed
+  harm: break
+  title: The reply never ends
   network_sensitive: true
   says: A reply ends within the turn's deadline.
   breaks: The client hangs.
@@ -101,6 +142,10 @@ wire.deadline:
 
 wire.too-large:
   level: must
+  stage: reply
+  change: failed
+  harm: break
+  title: The reply grows without end
   network_sensitive: true
   says: A reply to a short turn stays below 64 MB once decompressed, and below 500,000 events.
   breaks: The client runs out of memory.

@@ -73,9 +73,9 @@ class ConverseStream:
             self._breaches.add("stream.no-start", f"The stream begins with `{name}`, not `messageStart`.")
             return MESSAGE.step("open", STEPS[name]) or "open"
         if name == "messageStart":
-            self._breaches.add("stream.out-of-order", "`messageStart` came a second time.", cause=name)
+            self._breaches.add("stream.out-of-order", "`messageStart` came a second time.", subject=name)
         elif STEPS[name] == "block events":
-            self._breaches.add("stream.out-of-order", f"`{name}` came after `messageStop`.", cause="after the end")
+            self._breaches.add("stream.out-of-order", f"`{name}` came after `messageStop`.", subject="after the end")
         else:
             self._breaches.add("stream.finish-repeated", f"`{name}` came a second time.")
         return self._state
@@ -92,7 +92,7 @@ class ConverseStream:
             return
         if (state := BLOCK.step(block.state, name)) is None:
             message = f"`{name}` came after its block was stopped."
-            self._breaches.add("stream.out-of-order", message, quote(data, 300), cause="after the block")
+            self._breaches.add("stream.out-of-order", message, quote(data, 300), subject="after the block")
         block.state = state or block.state
         block.deltas += [given] if name == "contentBlockDelta" else []
         self.has_content = self.has_content or bool(value)
@@ -100,7 +100,7 @@ class ConverseStream:
     def _start(self, index: int | None, kind: str, start: Object, data: Object) -> _Block:
         if index is not None and (known := self._by_index.get(index)) and known.kind == "toolUse":
             message = f"Two blocks have the index {index}."
-            self._breaches.add("stream.index-wrong", message, quote(data, 300), cause="block")
+            self._breaches.add("stream.index-wrong", message, quote(data, 300), subject="block")
         block = self._by_index[index] = _Block(kind or "text", start)
         self._blocks.append(block)
         return block
@@ -111,7 +111,7 @@ class ConverseStream:
             self._blocks.append(block)
             return block
         message = "Arguments came for a call that no `contentBlockStart` had opened."
-        self._breaches.add("stream.not-opened", message, quote(data, 300), cause="block")
+        self._breaches.add("stream.not-opened", message, quote(data, 300), subject="block")
         return None
 
     def finish(self) -> Reading:
@@ -124,7 +124,7 @@ class ConverseStream:
             breaches.add("stream.no-end", "The stream ended without a `messageStop` that gives a reason.")
         elif stop == "calls" and left_open:
             message = "A call's block was started and never stopped."
-            breaches.add("stream.not-closed", message, quote(left_open[0].start), cause="block")
+            breaches.add("stream.not-closed", message, quote(left_open[0].start), subject="block")
         message_read = {"role": "assistant", "content": [dict(item.raw or {}) for item in items]}
         document = {**self._ending, "output": {"message": message_read}}
         reply = Reply("", items, stop, read_usage(document.get("usage")), self._failure)

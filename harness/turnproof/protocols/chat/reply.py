@@ -103,7 +103,7 @@ def read_reply(body: Json, request: Request) -> Reading:
     breaches.extend(SHAPES.check("completion", body, what="the completion"))
     indexes = [as_int(choice.get("index")) for choice in objects(completion.get("choices"))]
     if any(index is not None and indexes.count(index) > 1 for index in indexes):
-        breaches.add("wire.shape", f"The choices have the indexes {quote(indexes)}.", cause="choices[].index")
+        breaches.add("wire.shape", f"The choices have the indexes {quote(indexes)}.", subject="choices[].index")
     return Reading(read_completion(completion, request, breaches), tuple(breaches), completion)
 
 
@@ -124,10 +124,10 @@ def _read_stop(reason: str, has_calls: bool, request: Request, breaches: Breache
     if stop == "end" and has_calls:
         if choice and choice.mode in ("named", "required"):  # as OpenAI ends a call that was demanded
             return "calls"
-        breaches.add("stop.inconsistent", "The finish reason is `stop`, but the reply has a call.", cause="reason")
+        breaches.add("stop.inconsistent", "The finish reason is `stop`, but the reply has a call.", subject="reason")
     elif stop == "calls" and not has_calls:
         message = "The finish reason is `tool_calls`, but the reply has no call."
-        breaches.add("stop.inconsistent", message, cause="reason")
+        breaches.add("stop.inconsistent", message, subject="reason")
     return stop
 
 

@@ -50,7 +50,7 @@ class ChatStream:
             return  # a vendor's own event, or a keep-alive
         if self._state == CLOSED:
             message = "A chunk came after `[DONE]`."
-            self._breaches.add("stream.out-of-order", message, quote(chunk, 300), cause="after the end")
+            self._breaches.add("stream.out-of-order", message, quote(chunk, 300), subject="after the end")
             if self._reason or self._failure:
                 return
             self._state = "open"
@@ -84,7 +84,7 @@ class ChatStream:
 
     def _delta(self, delta: Object, *, finishing: bool) -> None:
         if delta.get("role") and self.has_content and not self._has_role:
-            self._breaches.add("wire.field-missing", "The `role` comes only after the first delta.", cause="role")
+            self._breaches.add("wire.field-missing", "The `role` comes only after the first delta.", subject="role")
         self._has_role = self._has_role or bool(delta.get("role"))
         for key in (key for key in delta if key not in _ADDED_UP and delta[key]):
             more = delta[key]
@@ -96,7 +96,7 @@ class ChatStream:
             return
         if self._state == "finished":
             message = "A delta came after the finish reason."
-            self._breaches.add("stream.out-of-order", message, quote(delta, 300), cause="after the finish reason")
+            self._breaches.add("stream.out-of-order", message, quote(delta, 300), subject="after the finish reason")
         self._state = COMPLETION.step(self._state, "delta") or "open"
         self.has_content = True
         if text:
@@ -114,7 +114,7 @@ class ChatStream:
             self._breaches.add("stream.finish-repeated", f"The finish reason {quote(reason)} came a second time.")
         elif reason != "error":
             message = f"The finish reason is {quote(self._reason)} at first and then {quote(reason)}."
-            self._breaches.add("stop.inconsistent", message, cause="reason")
+            self._breaches.add("stop.inconsistent", message, subject="reason")
         self._reason = reason
 
     def finish(self) -> Reading:

@@ -46,7 +46,7 @@ class StreamedCalls:
             message = "A fragment of a call has no `index`."
             # Until 2025 Mistral gave none, and its own SDK needs none.
             rule = "wire.field-missing" if finishing and by_mistral else "stream.index-wrong"
-            self._breaches.add(rule, message, quote(fragment, 300), cause="missing")
+            self._breaches.add(rule, message, quote(fragment, 300), subject="missing")
         call = self._find(index, call_id, name, arguments)
         if call is None:
             if not (call_id or name or arguments):
@@ -56,10 +56,10 @@ class StreamedCalls:
                 # Mistral, whose calls come whole beside the finish reason, often leaves the type out.
                 rule = "wire.field-missing" if finishing else "wire.shape"
                 message = "The first fragment of a call has no `type`."
-                self._breaches.add(rule, message, quote(fragment, 300), cause="call type")
+                self._breaches.add(rule, message, quote(fragment, 300), subject="call type")
         elif index not in (None, call.index) and call.index is not None:
             message = f"A call that began at index {call.index} goes on at index {index}."
-            self._breaches.add("stream.index-wrong", message, quote(fragment, 300), cause="call")
+            self._breaches.add("stream.index-wrong", message, quote(fragment, 300), subject="call")
         if call_id:
             self._identify(call, call_id, fragment)
         if name:
@@ -79,10 +79,10 @@ class StreamedCalls:
         call, shown = _Streamed(fragment, len(self._calls), index, custom), quote(fragment, 300)
         if not has_head:
             message = "Arguments came for a call that no fragment with an id and a name had opened."
-            self._breaches.add("stream.not-opened", message, shown, cause="call")
+            self._breaches.add("stream.not-opened", message, shown, subject="call")
         elif index not in (None, call.position):
             message = f"The call at position {call.position} has the index {index}."
-            self._breaches.add("stream.index-wrong", message, shown, cause="call")
+            self._breaches.add("stream.index-wrong", message, shown, subject="call")
         self._calls.append(call)
         self._by_index[index] = call
         return call
@@ -97,14 +97,14 @@ class StreamedCalls:
             self._repeated("id", fragment)
         else:
             message = f"A call has the id {quote(call.id)} at first and {quote(call_id)} in a later fragment."
-            self._breaches.add("stream.call-id-changed", message, cause=f"call_id#{call.position}")
+            self._breaches.add("stream.call-id-changed", message, subject="call_id", instance=str(call.position))
 
     def _name(self, call: _Streamed, name: str, fragment: Object) -> None:
         if name == call.name:
             self._repeated("name", fragment)
         elif call.name and call.pieces:
             message = f"A call is named {quote(call.name)} at first and {quote(name)} in a later fragment."
-            self._breaches.add("stream.item-changed", message, cause="name")
+            self._breaches.add("stream.item-changed", message, subject="name")
         else:
             call.state = CALL.step(call.state, "name") or call.state
             call.name += name
@@ -113,7 +113,7 @@ class StreamedCalls:
     def _check_first(self, call: _Streamed, fragment: Object, what: str) -> None:
         if fragment is not call.first:
             message = f"The first fragment of a call does not have its whole {what}."
-            self._breaches.add("wire.field-missing", message, quote(call.first, 300), cause=f"late {what}")
+            self._breaches.add("wire.field-missing", message, quote(call.first, 300), subject=f"late {what}")
 
     def _repeated(self, what: str, fragment: Object) -> None:
         message = f"A later fragment of a call repeats its {what}."
@@ -125,7 +125,7 @@ class StreamedCalls:
             if not CALL.step(call.state, "finish_reason") and (call.id or call.name):
                 what = "name" if call.id else "id"
                 message = f"No fragment of a call gives its {what}."
-                self._breaches.add("wire.shape", message, quote(call.first, 300), cause=f"call {what}")
+                self._breaches.add("wire.shape", message, quote(call.first, 300), subject=f"call {what}")
 
     def whole(self) -> list[Object]:
         """The calls as a plain reply has them, in the order of their indexes."""

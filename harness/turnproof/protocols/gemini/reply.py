@@ -71,7 +71,7 @@ def read_reply(given: Json, request: Request) -> Reading:
     breaches = SHAPES.check("reply", body, what="the reply")
     reply = reply_in(document, whole_parts(parts_of(document)), reason_of(document), request)
     if reply.stop is None and not breaches:
-        breaches.append(Breach("wire.shape", "The reply has no `finishReason`.", cause="finishReason"))
+        breaches.append(Breach("wire.shape", "The reply has no `finishReason`.", subject="finishReason"))
     return Reading(reply, tuple(breaches), document)
 
 

@@ -43,10 +43,10 @@ class MessagesStream:
         step = STEPS.get(name)
         if step is None:
             if not name:
-                self._breaches.add("wire.shape", "An event has no `type`.", quote(data, 300), cause="type")
+                self._breaches.add("wire.shape", "An event has no `type`.", quote(data, 300), subject="type")
             return
         if self._state == CLOSED:
-            self._breaches.add("stream.out-of-order", f"`{name}` came after `message_stop`.", cause="after the end")
+            self._breaches.add("stream.out-of-order", f"`{name}` came after `message_stop`.", subject="after the end")
             return
         check_event_name(event, name, self._breaches)
         self._state, self._last_event = MESSAGE.step(self._state, step) or self._recover(name, step), name
@@ -69,9 +69,11 @@ class MessagesStream:
         if self._state == START:
             self._breaches.add("stream.no-start", f"The stream begins with `{name}`, not `message_start`.")
         elif name == "message_start":
-            self._breaches.add("stream.out-of-order", "`message_start` came a second time.", cause=name)
+            self._breaches.add("stream.out-of-order", "`message_start` came a second time.", subject=name)
         elif self._reason:
-            self._breaches.add("stream.out-of-order", f"`{name}` came after the stop reason.", cause="after the reason")
+            self._breaches.add(
+                "stream.out-of-order", f"`{name}` came after the stop reason.", subject="after the reason"
+            )
         return MESSAGE.step("open", step) or "open"
 
     def _update(self, fields: Object, usage: object) -> None:
@@ -83,7 +85,7 @@ class MessagesStream:
                 self._breaches.add("stream.finish-repeated", f"The stop reason {quote(reason)} came a second time.")
             else:
                 message = f"The stop reason is {quote(self._reason)} at first and then {quote(reason)}."
-                self._breaches.add("stop.inconsistent", message, cause="reason")
+                self._breaches.add("stop.inconsistent", message, subject="reason")
         self._reason = reason or self._reason
 
     def finish(self) -> Reading:

@@ -57,7 +57,7 @@ class StreamedBlocks:
         block = self._latest if index is None else self._by_index.get(index)
         if block is None:
             message = f"`{name}` came for a block that no `content_block_start` had opened."
-            self._breaches.add("stream.not-opened", message, quote(data, 300), cause="block")
+            self._breaches.add("stream.not-opened", message, quote(data, 300), subject="block")
         else:
             self._step(block, name, data)
         if block and delta.get("type") == "citations_delta":
@@ -72,12 +72,12 @@ class StreamedBlocks:
     def _start(self, raw: Object, index: int | None) -> None:
         known = self._by_index.get(index)
         if known and known.state != CLOSED and known.start == raw:
-            self._breaches.add("stream.out-of-order", "A block was started twice.", quote(raw), cause="started twice")
+            self._breaches.add("stream.out-of-order", "A block was started twice.", quote(raw), subject="started twice")
             return
         position = len(self._blocks)
         if index not in (None, position):
             message = f"The block at position {position} has the index {index}."
-            self._breaches.add("stream.index-wrong", message, quote(raw), cause="block")
+            self._breaches.add("stream.index-wrong", message, quote(raw), subject="block")
         self._open(_Streamed(raw, BLOCK.step(START, "content_block_start") or START), index)
         self.has_content = self.has_content or any(raw.get(name) for name in ("text", "thinking", "name"))
 
@@ -89,7 +89,7 @@ class StreamedBlocks:
         state = BLOCK.step(block.state, name)
         if state is None:
             message = f"`{name}` came after its block was stopped."
-            self._breaches.add("stream.out-of-order", message, quote(data, 300), cause="after the block")
+            self._breaches.add("stream.out-of-order", message, quote(data, 300), subject="after the block")
             return
         block.state = state
         if block is not self._latest and self._latest and self._latest.announced:
@@ -103,7 +103,7 @@ class StreamedBlocks:
             if actual == kind or actual not in _KNOWN_TYPES:
                 return block
             message = f"A `{data['delta']['type']}` came for a `{actual}` block."
-            self._breaches.add("stream.item-changed", message, quote(data, 300), cause="type")
+            self._breaches.add("stream.item-changed", message, quote(data, 300), subject="type")
         if kind == "tool_use":
             return None  # arguments without an id and a name make no call
         last = self._blocks[-1] if self._blocks else None
@@ -120,7 +120,7 @@ class StreamedBlocks:
         for block in self._blocks:
             if block.state != CLOSED and block.announced:
                 message = f"A {quote(block.start.get('type'))} block was started and never stopped."
-                self._breaches.add("stream.not-closed", message, quote(block.start), cause="block")
+                self._breaches.add("stream.not-closed", message, quote(block.start), subject="block")
                 return
 
     def items(self) -> tuple[Item, ...]:

@@ -39,12 +39,12 @@ class ConversationStream:
             # A gateway's own error envelope still tells why the turn failed.
             name = "conversation.response.error" if data.get("error") else event.name or ""
             if name in STEPS or not name:
-                self._breaches.add("wire.shape", "An event has no `type`.", quote(data, 300), cause="type")
+                self._breaches.add("wire.shape", "An event has no `type`.", quote(data, 300), subject="type")
         step = STEPS.get(name)
         if step is None:
             return
         if self._state == CLOSED:
-            self._breaches.add("stream.out-of-order", f"`{name}` came after the end.", cause="after the end")
+            self._breaches.add("stream.out-of-order", f"`{name}` came after the end.", subject="after the end")
             return
         if data.get("type") == name:
             check_event_name(event, name, self._breaches)
@@ -64,7 +64,7 @@ class ConversationStream:
             message = f"The stream begins with `{name}`, not `conversation.response.started`."
             self._breaches.add("stream.no-start", message)
         else:
-            self._breaches.add("stream.out-of-order", f"`{name}` came a second time.", cause=name)
+            self._breaches.add("stream.out-of-order", f"`{name}` came a second time.", subject=name)
         return RESPONSE.step("open", step) or "open"
 
     def finish(self) -> Reading:

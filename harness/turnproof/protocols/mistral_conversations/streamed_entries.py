@@ -73,13 +73,13 @@ class StreamedEntries:
             return indexed
         if entry and not entry.differs("tool_call_id", data):
             message = f"An entry that began at `output_index` {entry.index} goes on at {index}."
-            self._breaches.add("stream.index-wrong", message, quote(data, 300), cause="entry")
+            self._breaches.add("stream.index-wrong", message, quote(data, 300), subject="entry")
             return entry
         if entry:
             self._breaches.add("id.item-repeated", f"Two entries share the id {quote(entry_id)}.")
         if indexed:
             message = f"Two entries share the `output_index` {index}."
-            self._breaches.add("stream.index-wrong", message, quote(data, 300), cause="entry")
+            self._breaches.add("stream.index-wrong", message, quote(data, 300), subject="entry")
         entry = self._by_index[index] = _Streamed(kind, len(self._entries), index)
         self._entries.append(entry)
         if entry_id:
@@ -89,30 +89,30 @@ class StreamedEntries:
     def _recover(self, entry: _Streamed, name: str, step: str) -> str:
         if entry.state == START:
             message = f"`{name}` came for an entry that no `{entry.kind}.started` had opened."
-            self._breaches.add("stream.not-opened", message, cause=entry.kind)
+            self._breaches.add("stream.not-opened", message, subject=entry.kind)
             return ENTRIES[entry.kind].step("open", step) or "open"
         when = "after its entry was done" if entry.state == CLOSED else "a second time"
-        self._breaches.add("stream.out-of-order", f"`{name}` came {when}.", cause=name)
+        self._breaches.add("stream.out-of-order", f"`{name}` came {when}.", subject=name)
         return entry.state
 
     def _check_identity(self, entry: _Streamed, data: Object) -> None:
-        for name, rule, cause in (
+        for name, rule, subject in (
             ("id", "stream.item-id-changed", "id"),
             ("tool_call_id", "stream.call-id-changed", f"call {entry.position}"),
             ("name", "stream.item-changed", "name"),
         ):
             if entry.differs(name, data):
                 message = f"An entry's `{name}` is {quote(entry.fields[name])} at first and then {quote(data[name])}."
-                self._breaches.add(rule, message, cause=cause)
+                self._breaches.add(rule, message, subject=subject)
 
     def check_closed(self) -> None:
         for entry in self._entries:
             if entry.state != CLOSED and not ENTRIES[entry.kind].step(entry.state, "end of the response"):
                 message = f"A `{entry.kind}` entry was started and never done."
-                self._breaches.add("stream.not-closed", message, quote(entry.fields), cause=entry.kind)
+                self._breaches.add("stream.not-closed", message, quote(entry.fields), subject=entry.kind)
             for name in ("tool_call_id", "name") if entry.kind == "function.call" else ():
                 if name not in entry.fields:
-                    self._breaches.add("wire.shape", f"No delta of a call gives its `{name}`.", cause=name)
+                    self._breaches.add("wire.shape", f"No delta of a call gives its `{name}`.", subject=name)
 
     def whole(self) -> list[Object]:
         """The entries as a plain reply has them."""

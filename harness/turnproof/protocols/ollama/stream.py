@@ -54,7 +54,7 @@ class OllamaStream:
         state = REPLY.step(self._state, "error" if data.get("error") else "done" if data.get("done") else "line")
         if state is None:
             message = "A line came after the one that says `done`."
-            self._breaches.add("stream.out-of-order", message, quote(data, 300), cause="after the end")
+            self._breaches.add("stream.out-of-order", message, quote(data, 300), subject="after the end")
         elif state == "failed":
             self._failure = read_failure(data)
         else:

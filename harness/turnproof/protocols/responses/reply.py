@@ -120,7 +120,7 @@ def read_reply(body: Json, request: Request) -> Reading:
         return Reading(Reply(as_text(response.get("id")), window, "end" if window else None, usage), tuple(breaches))
     reply = read_response(body, breaches)
     if response.get("status") in ("in_progress", "queued") and not response.get("background"):
-        breaches.add("stop.inconsistent", f"The finished reply has the status `{response['status']}`.", cause="open")
+        breaches.add("stop.inconsistent", f"The finished reply has the status `{response['status']}`.", subject="open")
     return Reading(reply, tuple(breaches), response)
 
 
@@ -128,7 +128,7 @@ def read_response(body: Json, breaches: Breaches) -> Reply:
     """Read a response object that claims to be final, from a plain reply or a terminal event."""
     # A misshapen item is one fault, whether it shows in the item's events or here.
     found = SHAPES.check("response", body, what="the response")
-    breaches.extend(replace(breach, cause=breach.cause.removeprefix("output[].")) for breach in found)
+    breaches.extend(replace(breach, subject=breach.subject.removeprefix("output[].")) for breach in found)
     response = as_object(body)
     output = objects(response.get("output"))
     items = tuple(map(read_item, output))
@@ -161,17 +161,17 @@ def _check_status(response: Object, output: list[Object], breaches: Breaches) ->
     reason = as_object(response.get("incomplete_details")).get("reason")
     if status == "incomplete" and reason in (None, "", "length"):
         message = f"An incomplete response has the reason {quote(reason)}, where OpenAI's is `max_output_tokens`."
-        breaches.add("wire.field-missing", message, cause="why")
+        breaches.add("wire.field-missing", message, subject="why")
     if status != "completed":
         return
     if response.get("error"):
         message = "The response is `completed`, but it has an error."
-        breaches.add("stop.inconsistent", message, quote(response["error"]), cause="error")
+        breaches.add("stop.inconsistent", message, quote(response["error"]), subject="error")
     for item in output:
         unfinished = item.get("status") in ("incomplete", "in_progress") and not has_agent(item)
         if unfinished and item.get("type") in ("message", "function_call"):
             message = f"The response is `completed`, but its `{item['type']}` item is `{item['status']}`."
-            breaches.add("stop.inconsistent", message, quote(item, 300), cause="item")
+            breaches.add("stop.inconsistent", message, quote(item, 300), subject="item")
 
 
 def _check_ids(items: tuple[Item, ...], breaches: Breaches) -> None:
@@ -182,7 +182,9 @@ def _check_ids(items: tuple[Item, ...], breaches: Breaches) -> None:
         if item.id:
             seen.add(item.id)
         for field, value in overlong_ids(item):
-            breaches.add("id.too-long", f"An item's `{field}` has {len(value)} characters.", quote(value), cause=field)
+            breaches.add(
+                "id.too-long", f"An item's `{field}` has {len(value)} characters.", quote(value), subject=field
+            )
 
 
 def _read_usage(raw: Json, breaches: Breaches) -> Usage | None:

@@ -70,13 +70,13 @@ class ResponsesStream:
         elif not name and data.get("object") == "response" and data.get("status") == "completed":
             self._bare = data
         elif not name and event.name not in ("ping", "keepalive"):
-            self._breaches.add("wire.shape", "An event has no `type`.", quote(data, 300), cause="type")
+            self._breaches.add("wire.shape", "An event has no `type`.", quote(data, 300), subject="type")
 
     def _admit(self, event: Event, data: Object, name: str, step: str, shape: str) -> bool:
         """Check what every known event shares. False if the event comes too late to count."""
         breaches = self._breaches
         if self._state == CLOSED:
-            breaches.add("stream.out-of-order", f"`{name}` came after `{self._last_event}`.", cause="after the end")
+            breaches.add("stream.out-of-order", f"`{name}` came after `{self._last_event}`.", subject="after the end")
             return False
         self._last_event = name
         self._shapes.check(shape, data, f"`{name}`")
@@ -101,21 +101,21 @@ class ResponsesStream:
         self._check_sequence(name, data)
         item = self._by_id.get(as_text(data.get("item_id")))
         if item is None or item.position != as_int(data.get("output_index")):
-            cause, problem = "place", "names no item that was added, by its `item_id` and its `output_index`"
+            subject, problem = "place", "names no item that was added, by its `item_id` and its `output_index`"
         elif item.state == CLOSED or item.outcome:
-            cause, problem = "late", f"came after its item was {item.outcome or 'done'}"
+            subject, problem = "late", f"came after its item was {item.outcome or 'done'}"
         else:
             item.outcome = next((end for end in ("completed", "failed") if name.endswith(end)), "")
             return
-        self._breaches.add("stream.event-misplaced", f"`{name}` {problem}.", quote(data, 300), cause=cause)
+        self._breaches.add("stream.event-misplaced", f"`{name}` {problem}.", quote(data, 300), subject=subject)
 
     def _recover(self, name: str, step: str) -> str:
         if self._state == START:
             self._breaches.add("stream.no-start", f"The stream begins with `{name}`, not `response.created`.")
         elif self._state == "failing":
-            self._breaches.add("stop.inconsistent", f"`{name}` follows an `error` event.", cause="after error")
+            self._breaches.add("stop.inconsistent", f"`{name}` follows an `error` event.", subject="after error")
         else:
-            self._breaches.add("stream.out-of-order", f"`{name}` came a second time.", cause=name)
+            self._breaches.add("stream.out-of-order", f"`{name}` came a second time.", subject=name)
         return RESPONSE.step("open", step) or "open"
 
     def _response_event(self, name: str, step: str, response: Object) -> None:
@@ -129,7 +129,7 @@ class ResponsesStream:
         self._document, self._final = response, read_response(response, self._breaches)
         status = response.get("status")
         if status != step and status in (*RESPONSE_EVENTS.values(), "cancelled"):  # any other is a matter of shape
-            self._breaches.add("stop.inconsistent", f"`{name}` holds a response that is `{status}`.", cause="event")
+            self._breaches.add("stop.inconsistent", f"`{name}` holds a response that is `{status}`.", subject="event")
         if step == "failed":
             self._failure = self._failure or self._final.failure or Failure("The response failed.")
 
@@ -138,7 +138,7 @@ class ResponsesStream:
         if name.endswith("added"):
             known = self._by_id.get(_name_of(raw))
             if known and index == known.position:
-                self._breaches.add("stream.out-of-order", "An item was added twice.", quote(raw), cause=name)
+                self._breaches.add("stream.out-of-order", "An item was added twice.", quote(raw), subject=name)
             else:
                 self._check_index(name, index, self._open(raw, index))
             return
@@ -149,7 +149,7 @@ class ResponsesStream:
             self._check_order_of_ends(item)
             self.has_content = self.has_content or item.type in KNOWN_TYPES
         else:
-            self._breaches.add("stream.out-of-order", "An item was done twice.", quote(raw), cause=name)
+            self._breaches.add("stream.out-of-order", "An item was done twice.", quote(raw), subject=name)
 
     def _check_order_of_ends(self, item: StreamedItem) -> None:
         """Calls that were made together may end in any order."""
@@ -165,14 +165,14 @@ class ResponsesStream:
         self._check_index(name, index, item)
         if item_id and item.added.get("id") and item_id != item.added["id"]:
             message = f"`{name}` names the item {quote(item_id)}, which was added as {quote(item.added['id'])}."
-            self._breaches.add("stream.item-id-changed", message, cause="id")
+            self._breaches.add("stream.item-id-changed", message, subject="id")
         if ITEM.step(item.state, "part and argument events"):
             item.type = item.type or inner.item_type or ""
             item.feed(name, inner, data)
             self.has_content = self.has_content or (inner.step == "delta" and bool(data.get("delta")))
         else:
             message = f"`{name}` came after its item was done."
-            self._breaches.add("stream.out-of-order", message, quote(data, 300), cause="after the item")
+            self._breaches.add("stream.out-of-order", message, quote(data, 300), subject="after the item")
 
     def _open(self, raw: Object, index: int | None, *, announced: bool = True) -> StreamedItem:
         item = StreamedItem(raw, len(self._items), self._breaches, announced=announced)
@@ -194,13 +194,13 @@ class ResponsesStream:
             if item and item.state != CLOSED and (not kind or not item.type or item.type == kind):
                 return item
         message = f"`{name}` came for an item that no `response.output_item.added` had opened."
-        self._breaches.add("stream.not-opened", message, cause="item")
+        self._breaches.add("stream.not-opened", message, subject="item")
         return self._open({**like, "id": item_id}, index, announced=False)
 
     def _check_index(self, name: str, index: int | None, item: StreamedItem) -> None:
         if index not in (None, item.position):
             message = f"`{name}` has `output_index` {index} for the item at position {item.position}."
-            self._breaches.add("stream.index-wrong", message, cause="item")
+            self._breaches.add("stream.index-wrong", message, subject="item")
 
     def finish(self) -> Reading:
         streamed = tuple(item.item() for item in self._items)
@@ -236,10 +236,10 @@ class ResponsesStream:
         for item in self._items:
             if item.state != CLOSED and item.announced and item.type in KNOWN_TYPES and final.stop != "limit":
                 message = f"A `{item.type}` item was added and never done."
-                self._breaches.add("stream.not-closed", message, quote(item.added), cause=item.type)
+                self._breaches.add("stream.not-closed", message, quote(item.added), subject=item.type)
             elif item.state != CLOSED and item.announced and final.stop != "limit" and not has_agent(item.added):
                 message = f"A `{item.type}` item was added and never done."
-                self._breaches.add("stream.event-lost", message, quote(item.added), cause="done")
+                self._breaches.add("stream.event-lost", message, quote(item.added), subject="done")
         for before, after in zip(first, second, strict=True):
             raw = dict(before.raw or {}), dict(after.raw or {})
             compare_identity(*raw, "the stream", "the final response", self._breaches)

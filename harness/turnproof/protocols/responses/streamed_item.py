@@ -65,7 +65,7 @@ class StreamedItem:
         expected = sum(holder == inner.holder for holder, _ in self._texts)
         if index != expected and self.type == "message":
             message = f"`{name}` gives part number {expected} of its item the index {index}."
-            self._breaches.add("stream.index-wrong", message, cause="part")
+            self._breaches.add("stream.index-wrong", message, subject="part")
         text = self._texts[inner.holder, index] = _Text(opening=as_text(self.added.get(inner.holder)))
         return text
 
@@ -75,12 +75,12 @@ class StreamedItem:
             # OpenAI's reference lets reasoning text stream without a part around it.
             if self.announced and (self.type == "message" or inner.holder == "summary"):
                 message = f"`{name}` came for a part that was never added."
-                self._breaches.add("stream.not-opened", message, cause=f"{inner.holder} part")
+                self._breaches.add("stream.not-opened", message, subject=f"{inner.holder} part")
         elif state == "open" and inner.step == "part.done":
             self._lacks("the `done` event of its text")
         else:
             message = f"`{name}` came when its part or arguments had already begun or ended."
-            self._breaches.add("stream.out-of-order", message, cause="part")
+            self._breaches.add("stream.out-of-order", message, subject="part")
             return state
         return {"delta": "open", "done": "filled", "part.done": CLOSED}[inner.step]
 
@@ -91,7 +91,7 @@ class StreamedItem:
         compare_identity(self.added, done, "`output_item.added`", "`output_item.done`", self._breaches)
         if self.added.get("id") and not done.get("id"):
             message = f"The item that was added as {quote(self.added['id'])} has no id in `output_item.done`."
-            self._breaches.add("stream.item-id-changed", message, quote(done, 300), cause="id")
+            self._breaches.add("stream.item-id-changed", message, quote(done, 300), subject="id")
         for (holder, index), text in self._texts.items():
             if holder in _CALL_FIELDS.values():
                 final = _text_of(done.get(holder))
@@ -114,7 +114,7 @@ class StreamedItem:
             if whole.strip() not in ("", "{}", _content(read_item(self.added)).strip()):
                 message = f"A `{self.type}` item's content came in no delta."
                 rule = "stream.no-text-deltas" if self.type == "message" else "stream.no-deltas"
-                self._breaches.add(rule, message, quote(whole), cause=self.type)
+                self._breaches.add(rule, message, quote(whole), subject=self.type)
 
     def _compare_views(self, text: _Text, final: str | None) -> None:
         views = [("the deltas", text.joined)] if text.deltas else []
@@ -125,12 +125,12 @@ class StreamedItem:
                 width = max(len(label), len(views[0][0]))
                 lines = (f"{name:<{width}}  {quote(shown)}" for name, shown in (views[0], (label, value)))
                 message = f"In a `{self.type}` item, {views[0][0]} and {label} differ."
-                self._breaches.add("stream.delta-mismatch", message, *lines, cause=self.type)
+                self._breaches.add("stream.delta-mismatch", message, *lines, subject=self.type)
                 return
 
     def _lacks(self, what: str) -> None:
         if self.announced:
-            self._breaches.add("stream.no-done-event", f"A `{self.type}` item ended without {what}.", cause=what)
+            self._breaches.add("stream.no-done-event", f"A `{self.type}` item ended without {what}.", subject=what)
 
     def item(self) -> Item:
         """The item as the stream gave it: from its done event, or else from its deltas."""
@@ -170,7 +170,7 @@ def compare_identity(first: Object, second: Object, here: str, there: str, breac
         if before and after and before != after:
             subject = f"The `{key}` of the call to `{first['name']}`" if first.get("name") else f"An item's `{key}`"
             message = f"{subject} is {quote(before)} in {here} and {quote(after)} in {there}."
-            breaches.add(rule, message, cause=key, instance=before if key == "call_id" else "")
+            breaches.add(rule, message, subject=key, instance=before if key == "call_id" else "")
             return
 
 
@@ -181,4 +181,4 @@ def compare_content(streamed: Item, final: Item, breaches: Breaches) -> None:
     if not same_text(before, after):
         lines = (f"streamed  {quote(before)}", f"final     {quote(after)}")
         message = "An item of the final response differs from the one that was streamed."
-        breaches.add("stream.final-mismatch", message, *lines, cause=type(final).__name__.lower())
+        breaches.add("stream.final-mismatch", message, *lines, subject=type(final).__name__.lower())

@@ -12,12 +12,10 @@ from turnproof.conversation import Usage
 from turnproof.files import shown
 from turnproof.jsonio import clip
 from turnproof.judge.evidence import failure_line, item_lines
-from turnproof.judge.findings import Finding
 from turnproof.judge.outages import possible_outages
-from turnproof.judge.raw_text import OF_PARSERS
 from turnproof.judge.verdict import Verdict
 from turnproof.protocols import readable
-from turnproof.report.model import CaseResult, LeftOut, RefusedTurn, StepView, WireView
+from turnproof.results import CaseResult, LeftOut, RefusedTurn, StepView, WireView
 from turnproof.scenario.cases import Case
 from turnproof.scenario.loading import built_in_folder, is_in_suite
 from turnproof.transcript.model import Hop
@@ -34,7 +32,6 @@ def result_of(case: Case, verdict: Verdict, hops: Sequence[Hop], *, keep_steps: 
     result = judged_result(case.id, case.protocol.name, verdict, hops, keep_steps=keep_steps)
     return replace(
         result,
-        findings=with_scopes(result.findings, case),
         title=scenario.title,
         file=f"scenarios/{scenario.id}.yaml" if built_in else shown(scenario.path),
         built_in=built_in,
@@ -44,20 +41,6 @@ def result_of(case: Case, verdict: Verdict, hops: Sequence[Hop], *, keep_steps: 
         features=tuple(sorted(case.features)),
         refusals=(),
     )
-
-
-def with_scopes(findings: Sequence[Finding], case: Case) -> tuple[Finding, ...]:
-    return tuple(_with_scope(finding, case) for finding in findings)
-
-
-def _with_scope(finding: Finding, case: Case) -> Finding:
-    """Each template is a program of its own, and each scenario for parsers is about another part of a parser."""
-    is_of_parser = "parsers" in case.scenario.tags and finding.rule.startswith((*OF_PARSERS, "request.option-ignored"))
-    if finding.rule.startswith("template."):
-        return replace(finding, scope=case.route or "")
-    if is_of_parser and finding.level == "must":
-        return replace(finding, scope=f"{case.route or ''} {case.scenario.id}".strip())
-    return finding
 
 
 def judged_result(name: str, protocol: str, verdict: Verdict, hops: Sequence[Hop], *, keep_steps: bool) -> CaseResult:

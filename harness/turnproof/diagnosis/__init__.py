@@ -1,0 +1,1 @@
+"""From findings to causes: which findings are one bug, and what triggers it."""
