@@ -3,14 +3,16 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from dataclasses import dataclass, fields, is_dataclass, replace
+from dataclasses import dataclass, field, fields, is_dataclass, replace
 from typing import Literal, TypeVar
 
 from turnproof import __version__
 from turnproof.jsonio import Json, Object
-from turnproof.judge.findings import Finding, Frequency
+from turnproof.judge.catalogue import Level
+from turnproof.judge.findings import Finding, Frequency, Symptom
 from turnproof.judge.gaps import Gap, Outcome
 from turnproof.judge.verdict import Excused, Unchecked
+from turnproof.wire import Party
 
 FORMAT = 1
 _ALWAYS = ("turns", "findings", "turnproof", "party")
@@ -19,6 +21,9 @@ T = TypeVar("T")
 
 # How the target was reached: behind it the mock model, a real model, from cassettes, or in other tools' recordings.
 Reach = Literal["gateway", "live", "replay", "recordings"]
+
+# What a cause does to a user, the worst first.
+Impact = Literal["danger", "loop", "content", "rare", "lacking"]
 
 # Why a case has no result: not chosen, heavy on a real model, in another shard, or the run ended before it.
 Why = Literal["deselected", "heavy", "shard", "unrun"]
@@ -85,6 +90,14 @@ class CaseResult:
     steps: tuple[StepView, ...] = ()
     upstream: str | None = None  # the protocol in which the server asked the mock model
     refusals: tuple[RefusedTurn, ...] = ()  # only of a recording; in a run, each is a finding, a gap or on purpose
+    # What a trigger may be made of: each condition of the case, with the first step that has it.
+    conditions: Mapping[str, int] = field(default_factory=dict)
+    parser: str | None = None  # of tool calls, where the mock is behind a model server's engine
+    reasoning_parser: str | None = None
+
+    @property
+    def streams(self) -> bool:
+        return "streaming" in self.features
 
     @property
     def judged(self) -> bool:
@@ -92,6 +105,56 @@ class CaseResult:
 
     def with_gap(self, gap: Gap | None) -> CaseResult:
         return replace(self, gap=gap, reason=gap.reason) if gap else self
+
+
+@dataclass(frozen=True, slots=True)
+class Control:
+    """The reproducer without one condition of its trigger. It does not show the bug."""
+
+    without: str
+    scenario: str  # as YAML
+
+
+@dataclass(frozen=True, slots=True)
+class Reproducer:
+    """The smallest conversation that was found to show a bug."""
+
+    scenario: str  # as YAML
+    case: CaseResult  # how it went; its first finding is the bug's
+    controls: tuple[Control, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Pattern:
+    """One symptom of a cause, with the conditions under which it shows."""
+
+    rule: str
+    subject: str
+    change: str
+    party: Party
+    trigger: tuple[str, ...]
+    inferred: bool = False
+
+    @property
+    def symptom(self) -> Symptom:
+        return Symptom(self.rule, self.subject, self.change, self.party)
+
+
+@dataclass(frozen=True, slots=True)
+class Cause:
+    """One bug: one thing for a maintainer to fix."""
+
+    id: str
+    title: str
+    level: Level
+    party: Party
+    trigger: tuple[str, ...]
+    cases: tuple[str, ...]
+    impact: Impact = "rare"
+    inferred: bool = False  # its trigger is not from experiments, but from which cases passed and failed
+    patterns: tuple[Pattern, ...] = ()  # the first is the one that gives the cause its id
+    reproducer: Reproducer | None = None
+    hidden: bool = False  # another cause keeps it from showing in its cases, and only an experiment met it
 
 
 @dataclass(frozen=True, slots=True)
@@ -149,6 +212,7 @@ class Run:
     deselected: tuple[LeftOut, ...] = ()
     notes: tuple[str, ...] = ()
     clients: tuple[ClientInfo, ...] = ()  # the real ones that ran in place of turnproof's own
+    causes: tuple[Cause, ...] = ()  # what to fix first comes first
 
     @property
     def whole(self) -> bool:
@@ -170,14 +234,23 @@ def to_json(value: object, *, terse: bool = False) -> Json:
         return {
             part.name: to_json(getattr(value, part.name), terse=terse)
             for part in fields(value)
-            if not terse or part.name in _ALWAYS or getattr(value, part.name) != part.default
+            if not terse or part.name in _ALWAYS or getattr(value, part.name) not in (part.default, {})
         }
     return [to_json(entry, terse=terse) for entry in value] if isinstance(value, tuple) else value
 
 
 # The fields that hold records, by the record that has them.
 _NESTED: dict[type, dict[str, type]] = {
-    Run: {"target": TargetInfo, "cases": CaseResult, "shard": Shard, "deselected": LeftOut, "clients": ClientInfo},
+    Run: {
+        "target": TargetInfo,
+        "cases": CaseResult,
+        "shard": Shard,
+        "deselected": LeftOut,
+        "clients": ClientInfo,
+        "causes": Cause,
+    },
+    Cause: {"patterns": Pattern, "reproducer": Reproducer},
+    Reproducer: {"case": CaseResult, "controls": Control},
     CaseResult: {
         "findings": Finding,
         "gap": Gap,

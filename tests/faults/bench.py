@@ -43,6 +43,7 @@ def bench(
     clients=(),
     cued=False,
     system_prompt=False,
+    reruns=False,
     **route,
 ):
     """Give a function that runs a case through a gateway with these switches, and returns what the session does.
@@ -64,7 +65,7 @@ def bench(
         system_prompt=SYSTEM_PROMPT if "declared-system-prompt" in switches else system_prompt,
     )
     chosen = [{**FAULTS, **VARIANTS}[each] if isinstance(each, str) else each for each in switches]
-    with Session(target, RunOptions(keep_steps=cued, clients=tuple(clients))) as session:
+    with Session(target, RunOptions(keep_steps=cued, clients=tuple(clients), reruns=reruns)) as session:
         if cued:
             session.services.mock_handler = CuedModel(session.services.open_turns).handle
         stack = AsyncExitStack()

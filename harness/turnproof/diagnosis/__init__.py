@@ -1,1 +1,1 @@
-"""From findings to causes: which findings are one bug, and what triggers it."""
+"""From findings to causes: which findings are one bug, and what triggers it. `diagnosing.py` is the way in."""

@@ -6,7 +6,8 @@ A protocol's writer honours the fields that mean something on its wire, and igno
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
+from functools import cache
 from itertools import zip_longest
 from typing import Literal, TypeVar
 
@@ -204,6 +205,18 @@ def delivery_named(name: str) -> Delivery:
     if name not in DELIVERIES:
         raise InputError(f"There is no delivery `{name}`. {suggest(name, DELIVERIES)}")
     return DELIVERIES[name]
+
+
+@cache
+def included_deliveries(whole: Delivery) -> list[Delivery]:
+    """The others that depart from the default only in ways that this one does too."""
+    own = _departures(whole)
+    return [other for other in DELIVERIES.values() if set() < _departures(other) < own]
+
+
+def _departures(delivery: Delivery) -> set[tuple[str, object]]:
+    settings = (each.name for each in fields(Delivery) if each.name not in ("name", "about", "odd_in"))
+    return {(name, getattr(delivery, name)) for name in settings if getattr(delivery, name) != getattr(DEFAULT, name)}
 
 
 def take_turns(runs: Sequence[Sequence[T]]) -> Iterator[T]:

@@ -9,6 +9,7 @@ from functools import cache
 from pathlib import Path
 
 from turnproof.conversation import Usage
+from turnproof.diagnosis.case_conditions import conditions_of_case
 from turnproof.files import shown
 from turnproof.jsonio import clip
 from turnproof.judge.evidence import failure_line, item_lines
@@ -40,6 +41,7 @@ def result_of(case: Case, verdict: Verdict, hops: Sequence[Hop], *, keep_steps: 
         tags=scenario.tags,
         features=tuple(sorted(case.features)),
         refusals=(),
+        conditions=conditions_of_case(case) if result.judged or result.findings else {},
     )
 
 

@@ -59,6 +59,9 @@ class LivePlayer:
                 break
         return tries
 
+    async def play_once(self, case: Case, endpoint: Endpoint) -> Try:
+        return await self._try(case, endpoint, None, alone=self._needs_to_be_alone(case))
+
     def _needs_to_be_alone(self, case: Case) -> bool:
         return (
             "large-items" in case.features  # a gateway may count its tokens, and serve nobody else meanwhile

@@ -230,8 +230,25 @@ class Session:
         if not fits_target(recorded, self.target, route, case.protocol.name):
             raise CaseError("The cassette was recorded with other settings of the target.")
 
+    async def experiment(self, case: Case, *, for_report: bool) -> CaseResult:
+        """Play a case once for diagnosis. Nothing is recorded."""
+        try:
+            endpoint = await self._services.endpoint(case.route, case.protocol.name, case.extension)
+            if verdict := ruled_out(case, endpoint.facts, self.target.storage_hint, tells_of_storage=False):
+                return self._ran(case, verdict).result
+            played = await self._player.play_once(case, endpoint)
+        except CaseError as error:
+            return self._ran(case, _not_run(error)).result
+        if played.halt:
+            raise played.halt
+        public = played.public
+        return self._ran(case, public.verdict, public.transcript if for_report else None, endpoint.mock_url).result
+
     def _ran(self, case: Case, verdict: Verdict, transcript: Transcript | None = None, mock_url: str = "") -> Ran:
-        result = result_of(case, verdict, transcript.hops if transcript else (), keep_steps=self.options.keep_steps)
+        keep_steps = self.options.keep_steps and transcript is not None
+        result = result_of(case, verdict, transcript.hops if transcript else (), keep_steps=keep_steps)
+        if pair := self.target.route(case.route).pair:
+            result = replace(result, parser=pair.parser, reasoning_parser=pair.reasoning_parser)
         if transcript and result.findings and result.steps:
             from turnproof.run.reproduction import reproduction
 

@@ -31,6 +31,12 @@ def _padded(text: str, length: int | None) -> str:
     return (text + filler)[:length]
 
 
+def without_padding(text: str) -> str:
+    """The text that `pad_to` would lengthen to this one."""
+    short, is_padded, _ = text.partition(" 0000000 0000001")
+    return short if is_padded and _padded(short, len(text)) == text else text
+
+
 def read_output(node: Node, turn: int, tools: Sequence[Tool], copy: int | None) -> tuple[Item, ...]:
     return tuple(item for _, item in read_entries(node, str(turn), tools, copy))
 

@@ -229,6 +229,7 @@ class Scenario:
     headers: Mapping[str, str] = field(default_factory=dict)
     spelt_in: str | None = None  # the one protocol that can send it, if it spells out a tool or an input
     resends_all: bool = False  # whether earlier output goes back as it came, with the items of any type
+    resends_as_received: bool = False  # whether the file asks for that in so many words
 
     @cached_property
     def steps(self) -> tuple[Step, ...]:
@@ -241,6 +242,11 @@ class Scenario:
     @cached_property
     def details_by_protocol(self) -> dict[str, frozenset[str]]:
         """Its cases fill this in, since they all have the same."""
+        return {}
+
+    @cached_property
+    def conditions_by_player(self) -> dict[tuple[str, str | None], dict[str, int]]:
+        """By protocol and real client. Diagnosis fills this in."""
         return {}
 
 

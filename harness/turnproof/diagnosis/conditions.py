@@ -1,0 +1,88 @@
+"""Conditions: the named features of a case, of which a trigger is made.
+
+A condition is a kind, such as `streamed`, or a kind with a member, such as `tool_choice: none`. For each kind,
+`conditions.yaml` has:
+
+- `when`: its words in a title, with `{}` for the member;
+- `words`: the words for some members. Any other stands in backticks;
+- `implies`: the conditions that cannot be taken away without it;
+- `members`: whether two members are two bugs. By default they are not: a server that loses each item of an unknown
+  type has one bug. With `apart unless lost` they are, except where the member itself is what gets lost;
+- `everyday`: any agent meets it within minutes;
+- `broad`: it switches on so much of a server that unrelated bugs often have just this trigger.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cache
+from pathlib import Path
+from typing import Literal
+
+from turnproof import documents
+from turnproof.protocols.delivery import DELIVERIES, included_deliveries
+
+Conditions = frozenset[str]
+
+NOT_STREAMED, RESENT, NOW_AND_THEN = "not streamed", "resent history", "now and then"
+
+
+@dataclass(frozen=True, slots=True)
+class Kind:
+    when: str
+    words: Mapping[str, str] = field(default_factory=dict)
+    implies: Sequence[str] = ()
+    members: Literal["together", "apart", "apart unless lost"] = "together"
+    everyday: bool = False
+    broad: bool = False
+
+
+@cache
+def kinds() -> Mapping[str, Kind]:
+    listed = documents.load_bundled(Path(__file__).with_name("conditions.yaml"))
+    return {name: Kind(**fields) for name, fields in listed.items()}
+
+
+def split(condition: str) -> tuple[str, str]:
+    """Its kind and its member."""
+    name, _, member = condition.partition(": ")
+    return name, member
+
+
+def kind_of(condition: str) -> Kind:
+    """A stored file may have a condition that this release does not know."""
+    return kinds().get(split(condition)[0]) or Kind(condition)
+
+
+@cache
+def implied_by(condition: str) -> Conditions:
+    name, member = split(condition)
+    direct = list(kind_of(condition).implies)
+    if name == "delivery" and member in DELIVERIES:
+        direct += [f"delivery: {each.name}" for each in included_deliveries(DELIVERIES[member])]
+    return with_implied(direct)
+
+
+def with_implied(conditions: Iterable[str]) -> Conditions:
+    found: set[str] = set()
+    for condition in conditions:
+        found |= {condition, *implied_by(condition)}
+    return frozenset(found)
+
+
+def leading(conditions: Iterable[str]) -> list[str]:
+    """Those that no other implies, the most telling first."""
+    given = set(conditions)
+    implied = {each for condition in given for each in implied_by(condition)}
+    return sorted(given - implied, key=lambda each: (kind_of(each).broad, kind_of(each).everyday, each))
+
+
+def families(conditions: Iterable[str], *, is_loss: bool) -> Conditions:
+    """The conditions as far as they tell one bug from another. `is_loss` is whether the bug loses something."""
+    found = set()
+    for condition in conditions:
+        members = kind_of(condition).members
+        is_apart = members == "apart" or (members == "apart unless lost" and not is_loss)
+        found.add(condition if is_apart else split(condition)[0])
+    return frozenset(found)

@@ -1,0 +1,81 @@
+"""Which of a server's faults makes a real client fail, where the client met several.
+
+A fault is ruled out if the same client met it in another case and coped. Of those that are left, each is taken away in
+turn. The one without which the client works, although the others are still there, is the cause. If none stands out,
+the failure stays a cause of its own, and names them all.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from turnproof.diagnosis.conditions import leading
+from turnproof.diagnosis.cuts import without
+from turnproof.diagnosis.explaining import Explainer, FindCase
+from turnproof.diagnosis.lab import Lab, Trial
+from turnproof.diagnosis.sightings import Explanation, Sighting
+from turnproof.diagnosis.sketch import sketch_of
+from turnproof.judge.blame import BROKEN_BY_SERVER
+from turnproof.judge.catalogue import rules
+from turnproof.results import CaseResult
+
+
+def is_crash(sighting: Sighting) -> bool:
+    return sighting.symptom.rule == BROKEN_BY_SERVER
+
+
+def _crashes(explainer: Explainer) -> list[Sighting]:
+    return [each for sightings in explainer.open.values() for each in sightings if is_crash(each)]
+
+
+def place_crashes(explainer: Explainer) -> None:
+    """Those that the run's own cases leave one suspect for."""
+    for crash in _crashes(explainer):
+        suspects = _suspects(explainer, crash)
+        if len({each.symptom.rule for each in suspects}) == 1:
+            explainer.explain(suspects[0], crash)
+
+
+async def place_crashes_by_experiment(explainer: Explainer, lab: Lab, find_case: FindCase) -> None:
+    found: dict[tuple[object, ...], Explanation | None] = {}  # by the client, its failure and the suspects
+    for crash in _crashes(explainer):
+        suspects, case = _suspects(explainer, crash), find_case(crash.case)
+        key = crash.case.client, crash.symptom, *suspects
+        if key not in found and case and crash.finding.known is None:
+            left = list(suspects)
+            for suspect in suspects:
+                for condition in leading(suspect.trigger):
+                    if len(left) > 1 and suspect in left:
+                        left = _narrowed(left, await lab.run(without(sketch_of(case), [condition])))
+            found[key] = left[0] if len(left) == 1 else None
+        if culprit := found.get(key):
+            explainer.explain(culprit, crash)
+
+
+def _narrowed(suspects: list[Explanation], trial: Trial | None) -> list[Explanation]:
+    """If the client still fails, the culprit is still there. If it works, the culprit is gone."""
+    if trial is None or not (trial.result.client and trial.result.judged):
+        return suspects
+    fails = _client_fails(trial.result)
+    return [each for each in suspects if bool(trial.finding(each.symptom)) == fails]
+
+
+def _suspects(explainer: Explainer, crash: Sighting) -> list[Explanation]:
+    suspects = []
+    for explanation in explainer.explanations:
+        rule = rules().get(explanation.symptom.rule)
+        if rule and rule.reaches_client and explanation.symptom.party == "server":
+            cases = [each.case for each in explanation.sightings if not is_crash(each)]
+            if any(case is crash.case for case in cases) and not _coped(crash.case, cases):
+                suspects.append(explanation)
+    return suspects
+
+
+def _coped(crashed: CaseResult, cases: Sequence[CaseResult]) -> bool:
+    same_client = (case for case in cases if (case.client, case.protocol) == (crashed.client, crashed.protocol))
+    return not all(map(_client_fails, same_client))
+
+
+def _client_fails(case: CaseResult) -> bool:
+    shown = (each for root in case.findings for each in (root, *root.consequences))
+    return any(finding.is_of_client and finding.party == "server" for finding in shown)

@@ -1,0 +1,82 @@
+"""Cuts in texts and in JSON values. Each function gives conditions, each with the value that lacks it."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+
+from turnproof.diagnosis.cuts.base import SHORTENING
+from turnproof.jsonio import Json, Object, parse_or_none
+
+_LONG = 2_000  # characters
+_SHORT = 60
+_CHARACTERS = {
+    "line separator": re.compile("[\x85\u2028\u2029]"),
+    "non-ASCII": re.compile("[^\0-\x7f]"),
+    "line break": re.compile("[\r\n]"),
+    "quotes": re.compile(r'["\\]'),
+    "brackets": re.compile(r"[<>\[\]{}]"),
+}
+_LARGE_NUMBER = re.compile(r"(?<![\w.])\d{17,}")
+_LARGEST_EXACT = 2**53
+
+
+def simpler_texts(text: str) -> Iterator[tuple[str, str]]:
+    if not text:
+        yield "empty text", "plain"
+    if text != text.strip():
+        yield "outer white space", text.strip() or "plain"
+    if len(text) > _LONG:
+        yield "long text", text[:_SHORT].strip()
+    start, rest = text[:_LONG], text[_LONG:]  # the rest of a long text is padding
+    for condition, pattern in _CHARACTERS.items():
+        if pattern.search(start):
+            yield condition, pattern.sub("x", start) + rest
+    if _LARGE_NUMBER.search(start):
+        yield "large number", _LARGE_NUMBER.sub("17", start) + rest
+
+
+def simpler_arguments(arguments: Object) -> Iterator[tuple[str, Object]]:
+    for name, value in arguments.items():
+        others = {key: each for key, each in arguments.items() if key != name}
+        if others:
+            yield "several arguments", others
+        for kind in dict.fromkeys(_kinds_in(value)):
+            yield f"argument: {kind}", others
+        for condition, simpler in simpler_values(value):
+            yield condition, {**arguments, name: simpler}
+
+
+def _kinds_in(value: Json) -> Iterator[str]:
+    """The kinds of value other than a word or an integer, at any depth."""
+    if isinstance(value, dict | list):
+        yield "an object" if isinstance(value, dict) else "a list"
+        for inner in value.values() if isinstance(value, dict) else value:
+            yield from _kinds_in(inner)
+    elif value is None:
+        yield "null"
+    elif isinstance(value, bool):
+        yield "a boolean"
+    elif isinstance(value, float):
+        yield "a fraction"
+    elif isinstance(value, str) and (value == "null" or parse_or_none(value[:_SHORT]) is not None):
+        yield "a string that reads as JSON"
+
+
+def simpler_values(value: Json) -> Iterator[tuple[str, Json]]:
+    if isinstance(value, str):
+        yield from simpler_texts(value)
+    elif isinstance(value, int) and abs(value) > _LARGEST_EXACT:
+        yield "large number", 17
+    elif isinstance(value, dict):
+        for name, inner in value.items():
+            if len(value) > 1:
+                yield SHORTENING, {key: each for key, each in value.items() if key != name}
+            for condition, simpler in simpler_values(inner):
+                yield condition, {**value, name: simpler}
+    elif isinstance(value, list):
+        for place, inner in enumerate(value):
+            if len(value) > 1:
+                yield SHORTENING, value[:place] + value[place + 1 :]
+            for condition, simpler in simpler_values(inner):
+                yield condition, [*value[:place], simpler, *value[place + 1 :]]

@@ -1,0 +1,46 @@
+"""Cuts in how a case is sent: its client, transport, mode, history, delivery and headers."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+from turnproof.diagnosis.cuts.base import Cut
+from turnproof.diagnosis.sketch import Sketch
+from turnproof.protocols.delivery import DEFAULT, Delivery, included_deliveries
+
+
+def cuts(sketch: Sketch) -> Iterator[Cut]:
+    def cut(condition: str, **changes: Any) -> Cut:
+        return Cut(condition, 1, partial(replace, sketch, **changes))
+
+    if sketch.client:
+        yield cut(f"client: {sketch.client.name}", client=None)
+    if sketch.socket:
+        yield cut("websocket", socket=False)
+    if sketch.history == "conversation":
+        yield cut("conversation", history="chained")
+    if sketch.history != "resent":  # a real client has its own history and mode, so it goes with them
+        yield cut("stored history", history="resent", client=None)
+    if sketch.stream:
+        delivery = DEFAULT if sketch.delivery.of_engine else sketch.delivery
+        yield cut("streamed", stream=False, socket=False, delivery=delivery, client=None)
+    if sketch.delivery.name != DEFAULT.name:
+        parts = included_deliveries(sketch.delivery)
+        yield cut(_condition_of(sketch.delivery), delivery=DEFAULT)
+        for part in parts:
+            yield cut(_condition_of(sketch.delivery), delivery=part)
+    if sketch.resend != "without-ids":
+        yield cut(f"resend: {sketch.resend}", resend="without-ids")
+    if sketch.lenient:
+        yield cut("lenient model", lenient=False)
+    for name in sketch.headers:
+        others = {key: value for key, value in sketch.headers.items() if key != name}
+        yield cut(f"header: {name}", headers=others)
+
+
+def _condition_of(delivery: Delivery) -> str:
+    kind = "delivery" if delivery.tokens == 1 else "several tokens in a step"
+    return f"{kind}: {delivery.name}"

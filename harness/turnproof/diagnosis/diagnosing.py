@@ -1,0 +1,112 @@
+"""Diagnosis, between the judge and the reports. It gives a run its causes, and each finding its cause's id."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+
+from turnproof.diagnosis.conditions import with_implied
+from turnproof.diagnosis.crashes import is_crash, place_crashes, place_crashes_by_experiment
+from turnproof.diagnosis.explaining import Experimenter, Explainer, FindCase
+from turnproof.diagnosis.grouping import bugs_of, causes_of
+from turnproof.diagnosis.lab import Lab
+from turnproof.diagnosis.sightings import Explanation, Sighting, sighting_of, way_of
+from turnproof.results import Cause, Pattern, Run
+
+
+@dataclass(frozen=True, slots=True)
+class KnownCause:
+    """What a list of known failures says of a cause."""
+
+    id: str
+    pattern: Pattern
+
+
+class Diagnosis:
+    """Call `experiment` for as long as there is time, if there is a live mock, and then `finish`."""
+
+    def __init__(self, run: Run, known: Iterable[KnownCause] = ()) -> None:
+        """The causes that `run` has already, as from its shards, keep what experiments found of them."""
+        self._run = run
+        self._explainer = Explainer(run.cases)
+        self._take_known(list(known))
+        for cause in run.causes:
+            self._take_earlier(cause)
+        self._explainer.set_apart_what_comes_and_goes()
+
+    @property
+    def symptoms_left(self) -> int:
+        """Those that experiments may yet explain."""
+        return sum(any(map(_is_new, sightings)) for sightings in self._explainer.open.values())
+
+    def _take_known(self, known: Sequence[KnownCause]) -> None:
+        for entry in known:
+            listed = self._open_sightings(entry.id, entry.pattern)
+            if listed:
+                explanation = _explanation_of(entry.pattern, listed[0])
+                explanation.known_as = entry.id
+                for sighting in listed:
+                    self._explainer.explain(explanation, sighting)
+
+    def _take_earlier(self, cause: Cause) -> None:
+        for pattern in (each for each in cause.patterns if not each.inferred):
+            own = self._open_sightings(cause.id, pattern)
+            if cause.reproducer and pattern is cause.patterns[0]:
+                case = cause.reproducer.case
+                explanation = _explanation_of(pattern, sighting_of(case, case.findings[0]))
+                explanation.reproducer, explanation.ways = cause.reproducer, {way_of(case)}
+                explanation.hidden_in = cause.cases[0] if cause.hidden else ""
+            elif own:
+                explanation = _explanation_of(pattern, own[0])
+            else:
+                continue
+            self._explainer.explanations.append(explanation)
+            for sighting in own:
+                self._explainer.explain(explanation, sighting)
+
+    def _open_sightings(self, cause_id: str, pattern: Pattern) -> list[Sighting]:
+        trigger = with_implied(pattern.trigger)
+        of_symptom = self._explainer.open.get(pattern.symptom, {})
+        return [each for each in of_symptom if each.finding.cause == cause_id and trigger <= each.conditions]
+
+    async def experiment(self, lab: Lab, find_case: FindCase, at_once: int) -> None:
+        """It may be cancelled at any moment, so the gravest findings come first."""
+        experimenter = Experimenter(self._explainer, lab, find_case, at_once)
+        # Each route of a model server is a process that takes long to start, so it gets all its experiments at once.
+        routes = dict.fromkeys(case.route if case.parser else None for case in self._run.cases)
+        for route in routes:
+
+            def is_due(sighting: Sighting, route: str | None = route) -> bool:
+                is_here = route is None or sighting.case.route == route
+                return is_here and _is_new(sighting) and not is_crash(sighting)
+
+            await experimenter.explain(lambda each: is_due(each) and each.finding.level == "must")
+            await experimenter.explain(is_due)
+            await place_crashes_by_experiment(self._explainer, lab, find_case)
+            await experimenter.look_behind(is_due)
+
+    def finish(self) -> Run:
+        self._explainer.infer_the_rest(lambda each: not is_crash(each))
+        place_crashes(self._explainer)
+        self._explainer.infer_the_rest(is_crash)
+        cases = self._run.cases
+        bugs = bugs_of(self._explainer.explanations, cases)
+        ids = {(each.case.id, id(each.finding)): bug.id for bug in bugs for each in bug.sightings}
+        labelled = []
+        for case in cases:
+            findings = tuple(replace(finding, cause=ids[case.id, id(finding)]) for finding in case.findings)
+            labelled.append(replace(case, findings=findings) if findings else case)
+        return replace(self._run, cases=tuple(labelled), causes=causes_of(bugs, cases))
+
+
+def diagnosed(run: Run, known: Iterable[KnownCause] = ()) -> Run:
+    """Without any experiment."""
+    return Diagnosis(run, known).finish()
+
+
+def _is_new(sighting: Sighting) -> bool:
+    return sighting.finding.known is None and not sighting.case.replayed
+
+
+def _explanation_of(pattern: Pattern, example: Sighting) -> Explanation:
+    return Explanation(pattern.symptom, with_implied(pattern.trigger), pattern.inferred, example)

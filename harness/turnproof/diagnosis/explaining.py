@@ -1,0 +1,202 @@
+"""Giving every finding of a run an explanation: by experiment while there is time, and by inference after that.
+
+How it works, for each symptom:
+
+1. Take the simplest case that is not explained yet.
+2. If it has the trigger of an explanation, and the run's other cases bear that explanation out on this route, it is
+   explained. If they do not, cut the case down to that trigger and run it. Where the symptom stays, it is explained.
+3. Otherwise reduce the case. Its reproducer gives a new explanation.
+
+A control may show that the bug has a simpler form, with another victim or another change, which is then explained too.
+At the end, cases with a condition that was never seen without some bug are run without that bug's trigger. What they
+show then was hidden.
+"""
+
+from __future__ import annotations
+
+import asyncio
+from collections import Counter
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import replace
+
+from turnproof.diagnosis.conditions import NOW_AND_THEN, Conditions, leading
+from turnproof.diagnosis.cuts import conditions_of, with_only, without
+from turnproof.diagnosis.inferring import Evidence
+from turnproof.diagnosis.lab import Lab, Trial
+from turnproof.diagnosis.reducing import Reduction, Shrinker, leading_to
+from turnproof.diagnosis.sightings import Explanation, Sighting, Way, sighting_of, sightings_in, way_of
+from turnproof.diagnosis.sketch import Sketch, sketch_of
+from turnproof.judge.catalogue import rules
+from turnproof.judge.findings import Symptom
+from turnproof.results import CaseResult, Control, Reproducer
+from turnproof.scenario.cases import Case
+from turnproof.scenario.writing import yaml_text
+
+FindCase = Callable[[CaseResult], Case | None]  # None where a case cannot be run again
+
+_CHECKS_ON_A_WAY = 3  # after this many cases that bear a trigger out, the others there are taken on trust
+_TOO_SLOW_TO_REPEAT = ("wire.deadline", "wire.too-large", "turn.failed-under-load")
+
+
+class Explainer:
+    def __init__(self, cases: Sequence[CaseResult]) -> None:
+        self.evidence = Evidence(cases)
+        self.explanations: list[Explanation] = []
+        # Those still to explain, the simplest first. The inner dictionary is an ordered set.
+        self.open: dict[Symptom, dict[Sighting, None]] = {}
+        for sighting in sightings_in(cases):
+            self.open.setdefault(sighting.symptom, {})[sighting] = None
+
+    def explain(self, explanation: Explanation, sighting: Sighting) -> None:
+        if explanation not in self.explanations:
+            self.explanations.append(explanation)
+        explanation.add(sighting)
+        del self.open[sighting.symptom][sighting]
+
+    def fitting(self, sighting: Sighting) -> list[Explanation]:
+        """The one with the smallest trigger first. A new finding never goes under a known failure unseen."""
+        is_known = sighting.finding.known is not None
+        found = [each for each in self.explanations if each.may_explain(sighting) and (is_known or not each.known_as)]
+        return sorted(found, key=lambda each: len(each.trigger))
+
+    def set_apart_what_comes_and_goes(self) -> None:
+        """An experiment proves nothing of a fault that shows only at times, or that needs other cases."""
+        for symptom, sightings in self.open.items():
+            routes = {each.case.route for each in sightings if each.finding.frequency}
+            needs_others = symptom.rule == "conversation.leaked"
+            unsteady = [each for each in sightings if needs_others or each.case.route in routes]
+            if unsteady:
+                trigger = frozenset[str]() if needs_others else frozenset([NOW_AND_THEN])
+                explanation = Explanation(symptom, trigger, inferred=True, example=unsteady[0])
+                for sighting in unsteady:
+                    self.explain(explanation, sighting)
+
+    def infer_the_rest(self, is_due: Callable[[Sighting], bool]) -> None:
+        for symptom, sightings in self.open.items():
+            for sighting in list(filter(is_due, sightings)):
+                self.explain(self._inferred(symptom, sighting), sighting)
+
+    def _inferred(self, symptom: Symptom, sighting: Sighting) -> Explanation:
+        fitting = self.fitting(sighting)
+        for explanation in fitting:
+            if way_of(sighting.case) in explanation.ways or self.evidence.supports(explanation, sighting.case):
+                return explanation
+        trigger = self.evidence.likely_trigger(sighting, self.open[symptom])
+        same = (each for each in fitting if each.trigger >= trigger)
+        return next(same, None) or Explanation(symptom, trigger, inferred=True, example=sighting)
+
+
+class Experimenter:
+    def __init__(self, explainer: Explainer, lab: Lab, find_case: FindCase, at_once: int) -> None:
+        self._explainer, self._lab, self._find_case = explainer, lab, find_case
+        self._slots = asyncio.Semaphore(at_once)
+        self._checks: Counter[tuple[Explanation, Way]] = Counter()
+        self._elusive: Counter[Symptom] = Counter()  # how often it did not show again
+        self._tried_for_hidden: set[tuple[Explanation, Conditions]] = set()
+
+    async def explain(self, is_due: Callable[[Sighting], bool]) -> None:
+        """Symptoms are worked on side by side, and each by itself in a fixed order, so the outcome never varies."""
+        due = [[each for each in sightings if is_due(each)] for sightings in self._explainer.open.values()]
+        async with asyncio.TaskGroup() as tasks:
+            for sightings in filter(None, due):
+                tasks.create_task(self._explain_symptom(sightings))
+
+    async def _explain_symptom(self, sightings: Iterable[Sighting]) -> None:
+        async with self._slots:
+            for sighting in sightings:
+                if explanation := await self._explanation_of(sighting):
+                    self._explainer.explain(explanation, sighting)
+
+    async def _explanation_of(self, sighting: Sighting) -> Explanation | None:
+        evidence, way, fitting = self._explainer.evidence, way_of(sighting.case), self._explainer.fitting(sighting)
+        for explanation in fitting:
+            if self._checks[explanation, way] >= _CHECKS_ON_A_WAY or evidence.supports(explanation, sighting.case):
+                return explanation
+        sketch, step = self._sketch_of(sighting), sighting.finding.turn
+        if sketch is None:
+            return None
+        for explanation in fitting:
+            trial = await self._lab.run(with_only(leading_to(sketch, step), explanation.trigger))
+            if trial and trial.finding(sighting.symptom) and trial.conditions <= explanation.trigger:
+                self._checks[explanation, way] += 1
+                return explanation
+        suspected = evidence.likely_trigger(sighting, self._explainer.open[sighting.symptom])
+        return await self._by_reduction(sighting.symptom, sketch, step, suspected)
+
+    def _sketch_of(self, sighting: Sighting) -> Sketch | None:
+        if sighting.symptom.rule in _TOO_SLOW_TO_REPEAT or self._elusive[sighting.symptom] >= _CHECKS_ON_A_WAY:
+            return None
+        case = self._find_case(sighting.case)
+        return sketch_of(case) if case else None
+
+    async def _by_reduction(
+        self, symptom: Symptom, sketch: Sketch, step: int, suspected: Conditions
+    ) -> Explanation | None:
+        reduction = await Shrinker(self._lab, symptom).reduce(sketch, step, suspected)
+        if reduction is None:
+            self._elusive[symptom] += 1
+            return None
+        way = way_of(reduction.reproducer.result)
+        for explanation in self._explainer.explanations:
+            if (explanation.symptom, explanation.trigger) == (symptom, reduction.trigger) and not explanation.inferred:
+                explanation.ways.add(way)
+                self._checks[explanation, way] += 1
+                return explanation
+        reproducer = await self._reproducer(reduction, symptom)
+        example = sighting_of(reproducer.case, reproducer.case.findings[0])
+        explanation = Explanation(symptom, reduction.trigger, False, example, ways={way}, reproducer=reproducer)
+        self._explainer.explanations.append(explanation)
+        await self._explain_simpler_forms(explanation, reduction)
+        return explanation
+
+    async def _reproducer(self, reduction: Reduction, symptom: Symptom) -> Reproducer:
+        trial = reduction.reproducer
+        result = await self._lab.play(trial.case, for_report=True)
+        if all(finding.symptom != symptom for finding in result.findings):
+            result = trial.result
+        findings = sorted(result.findings, key=lambda finding: finding.symptom != symptom)
+        controls = tuple(Control(name, yaml_text(each.document)) for name, each in reduction.controls.items())
+        return Reproducer(yaml_text(trial.document), replace(result, findings=tuple(findings)), controls)
+
+    async def _explain_simpler_forms(self, explanation: Explanation, reduction: Reduction) -> None:
+        """So a cause has the same id whether or not the run holds a case with its simplest form."""
+        rule = explanation.symptom.rule
+        for control in reduction.controls.values() if not rules()[rule].one_for_each_subject else ():
+            for sighting in self._unexplained_in(control):
+                if sighting.symptom.rule == rule and not self._explainer.open.get(sighting.symptom):
+                    await self._by_reduction(
+                        sighting.symptom, control.sketch, sighting.finding.turn, control.conditions
+                    )
+
+    def _unexplained_in(self, trial: Trial) -> list[Sighting]:
+        sightings = sightings_in([trial.result])
+        return [
+            each for each in sightings if not any(other.may_explain(each) for other in self._explainer.explanations)
+        ]
+
+    async def look_behind(self, is_due: Callable[[Sighting], bool]) -> None:
+        """Find the bugs that those which are explained may hide."""
+        for explanation in list(self._explainer.explanations):
+            for sighting in explanation.sightings if not explanation.inferred else ():
+                if sighting.finding.level == "must" and is_due(sighting):
+                    await self._look_behind(explanation, sighting)
+
+    async def _look_behind(self, explanation: Explanation, sighting: Sighting) -> None:
+        untested = self._explainer.evidence.only_beside(sighting.symptom, sighting.case) - explanation.trigger
+        if not untested or (explanation, untested) in self._tried_for_hidden:
+            return
+        self._tried_for_hidden.add((explanation, untested))
+        sketch = self._sketch_of(sighting)
+        if sketch is None or not explanation.trigger:
+            return
+        rest = [without(sketch, [condition]) for condition in leading(explanation.trigger)]
+        richest = max(rest, key=lambda each: len(conditions_of(each) & untested))
+        trial = await self._lab.run(richest) if conditions_of(richest) & untested else None
+        for behind in self._unexplained_in(trial) if trial else ():
+            is_new = all(
+                behind.symptom != each.symptom for each in sighting.case.findings if each is not sighting.finding
+            )
+            if trial and behind.finding.level == "must" and is_new:
+                hidden = await self._by_reduction(behind.symptom, trial.sketch, behind.finding.turn, frozenset())
+                if hidden and not (hidden.sightings or hidden.hidden_in or hidden.trigger.isdisjoint(untested)):
+                    hidden.hidden_in = sighting.case.id

@@ -1,0 +1,165 @@
+"""From explanations to causes: which belong together, and each cause's id, trigger, impact and rank."""
+
+from __future__ import annotations
+
+import hashlib
+import re
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from typing import get_args
+
+from turnproof.diagnosis.conditions import NOT_STREAMED, RESENT, Conditions, families, kind_of, leading, split
+from turnproof.diagnosis.kinship import is_loss, is_same_bug
+from turnproof.diagnosis.sightings import Explanation, Sighting, way_of
+from turnproof.diagnosis.titles import title_of
+from turnproof.judge.alterations import OF_WORDS
+from turnproof.judge.catalogue import Harm, Stage, rules
+from turnproof.results import CaseResult, Cause, Impact, Pattern
+
+_MANY_PARSERS = 4
+# A server that drops these does not have the feature at all.
+_OPTIONAL_KINDS = {"built-in tool", "item", "part", "field", "option", "header", "reply field", "mcp", "custom tool"}
+
+
+@dataclass(slots=True, eq=False)
+class Bug:
+    """The explanations that make one cause. The first gives it its id."""
+
+    id: str
+    component: str  # the parser or the template that is at fault, in a model server
+    explanations: list[Explanation] = field(default_factory=list)
+
+    @property
+    def sightings(self) -> list[Sighting]:
+        return [sighting for each in self.explanations for sighting in each.sightings]
+
+
+def bugs_of(explanations: Sequence[Explanation], cases: Sequence[CaseResult]) -> list[Bug]:
+    parsers = {case.parser for case in cases if case.parser and case.judged}
+    parts = [part for each in explanations for part in _by_component(each, len(parsers))]
+    bugs: dict[str, Bug] = {}
+    placed: list[tuple[Explanation, Bug]] = []
+    for component, explanation in sorted(parts, key=lambda part: _simplest_first(part[1])):
+        own_id = explanation.known_as or _id_of(explanation, component)
+        kin = (bug for other, bug in placed if bug.component == component and is_same_bug(explanation, other))
+        bug = bugs.get(own_id) or (None if explanation.known_as else next(kin, None))
+        if bug is None:
+            bug = bugs[own_id] = Bug(own_id, component)
+        bug.explanations.append(explanation)
+        placed.append((explanation, bug))
+    return [bug for bug in bugs.values() if bug.sightings or any(each.hidden_in for each in bug.explanations)]
+
+
+def _simplest_first(explanation: Explanation) -> tuple[object, ...]:
+    """An inferred trigger may be too small, so it never takes in what an experiment has told apart."""
+    rule = rules().get(explanation.symptom.rule)
+    stage, harm = (rule.stage, rule.harm) if rule else ("stream", "record")
+    gravity = explanation.example.finding.level != "must", get_args(Stage).index(stage), get_args(Harm).index(harm)
+    is_guess = explanation.inferred and not explanation.known_as
+    return is_guess, len(explanation.trigger), gravity, explanation.symptom, sorted(explanation.trigger)
+
+
+def _by_component(explanation: Explanation, parsers: int) -> Iterator[tuple[str, Explanation]]:
+    """Each parser and each template is a program of its own. What most of them show lies in the server around them."""
+    by_component: defaultdict[str, list[Sighting]] = defaultdict(list)
+    for sighting in explanation.sightings:
+        by_component[_component(explanation, sighting.case)].append(sighting)
+    own = _component(explanation, explanation.example.case)
+    if parsers >= _MANY_PARSERS and len({each.case.parser for each in explanation.sightings}) > parsers / 2:
+        yield "", explanation
+        return
+    if by_component.keys() <= {own}:
+        yield own, explanation
+        return
+    for component, sightings in by_component.items():
+        part = replace(explanation, sightings=sightings, ways={way_of(each.case) for each in sightings})
+        yield component, part if component == own else replace(part, example=sightings[0], reproducer=None)
+
+
+def _component(explanation: Explanation, case: CaseResult) -> str:
+    rule = rules().get(explanation.symptom.rule)
+    if not (case.parser and rule and rule.in_engines):
+        return ""
+    if rule.in_engines == "template":
+        return case.route or case.parser
+    if "reasoning" in explanation.trigger and case.reasoning_parser:
+        return case.reasoning_parser
+    return case.parser if "tool" in explanation.trigger else ""
+
+
+def _id_of(explanation: Explanation, component: str) -> str:
+    """Made of what the bug is and what triggers it, and of nothing that depends on the run or on other bugs."""
+    symptom, rule = explanation.symptom, rules().get(explanation.symptom.rule)
+    subject = symptom.subject if rule is None or rule.one_for_each_subject else ""
+    change = "" if symptom.change in OF_WORDS else symptom.change
+    trigger = sorted(families(leading(explanation.trigger), is_loss=is_loss(symptom)))
+    identity = "\0".join([symptom.rule, symptom.party, subject, change, component, *trigger])
+    digest = hashlib.sha256(identity.encode(errors="replace")).hexdigest()[:8]
+    return f"{re.sub(r'[^a-z0-9]+', '-', symptom.rule)[:40].strip('-')}-{digest}"
+
+
+def causes_of(bugs: Sequence[Bug], cases: Sequence[CaseResult]) -> tuple[Cause, ...]:
+    """What to fix first comes first."""
+    by_id = {case.id: case for case in cases}
+    causes = [(_cause_of(bug, by_id), bug) for bug in bugs]
+    return tuple(cause for cause, _ in sorted(causes, key=lambda pair: _rank(*pair)))
+
+
+def _cause_of(bug: Bug, cases: Mapping[str, CaseResult]) -> Cause:
+    first, sightings = bug.explanations[0], bug.sightings
+    findings = [each.finding for each in sightings] or [first.example.finding]
+    trigger = [*leading(first.trigger), *_modes_needed(first.trigger, sightings, cases)]
+    case_ids = {each.case.id for each in sightings} or {each.hidden_in for each in bug.explanations if each.hidden_in}
+    patterns = dict.fromkeys(map(_pattern_of, bug.explanations))
+    return Cause(
+        id=bug.id,
+        title=title_of(list(patterns), trigger, bug.component),
+        level="must" if any(finding.level == "must" for finding in findings) else "should",
+        party=first.symptom.party,
+        trigger=tuple(trigger),
+        cases=tuple(sorted(case_ids)),
+        impact=_impact(bug),
+        inferred=first.inferred,
+        patterns=tuple(patterns),
+        reproducer=first.reproducer,
+        hidden=not sightings,
+    )
+
+
+def _pattern_of(explanation: Explanation) -> Pattern:
+    symptom, trigger = explanation.symptom, tuple(leading(explanation.trigger))
+    return Pattern(symptom.rule, symptom.subject, symptom.change, symptom.party, trigger, explanation.inferred)
+
+
+def _modes_needed(trigger: Conditions, sightings: Sequence[Sighting], cases: Mapping[str, CaseResult]) -> list[str]:
+    """No cut leads from a plain reply to a stream, or from resent history to stored. The suite has those twins."""
+    own = {each.case.id for each in sightings}
+    needed = []
+    for condition, here, there in ((NOT_STREAMED, "-plain-", "-stream-"), (RESENT, "-resent", "-chained")):
+        twins = [cases.get(there.join(name.rsplit(here, 1))) for name in own]
+        if all(here in name for name in own) and any(twin and twin.outcome == "passed" for twin in twins):
+            needed.append(condition)
+    return [each for each in needed if each != RESENT or "earlier turn" in trigger]
+
+
+def _impact(bug: Bug) -> Impact:
+    first = bug.explanations[0]
+    symptoms = {each.symptom for each in bug.explanations}
+    harms = {rules()[symptom.rule].harm for symptom in symptoms if symptom.rule in rules()}
+    if "danger" in harms:
+        return "danger"
+    is_everyday = all(kind_of(condition).everyday for condition in first.trigger)
+    meets_agents = any(each.case.client or each.case.id.startswith("agents/") for each in bug.sightings)
+    if (is_everyday or meets_agents) and harms & {"break", "content"}:
+        return "loop"
+    is_optional = any(split(condition)[0] in _OPTIONAL_KINDS for condition in leading(first.trigger))
+    if is_optional and is_loss(first.symptom):
+        return "lacking"
+    return "content" if "content" in harms or is_everyday else "rare"
+
+
+def _rank(cause: Cause, bug: Bug) -> tuple[object, ...]:
+    is_known = bool(bug.sightings) and all(each.finding.known is not None for each in bug.sightings)
+    rarity = sum(not kind_of(condition).everyday for condition in cause.trigger)
+    return cause.level != "must", is_known, get_args(Impact).index(cause.impact), rarity, -len(cause.cases), cause.id

@@ -1,0 +1,132 @@
+"""What the run itself tells of a trigger, by which of its cases show a symptom and which do not.
+
+A trigger is grown one condition at a time. The next is the one that best keeps the cases with the symptom and sheds
+those without it, by the information gain of Quinlan's FOIL. Sets of cases are integers, with one bit for each case.
+"""
+
+from __future__ import annotations
+
+import math
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+
+from turnproof.diagnosis.conditions import NOT_STREAMED, RESENT, Conditions, implied_by, kind_of, split, with_implied
+from turnproof.diagnosis.sightings import Explanation, Lane, Sighting, lane_of
+from turnproof.judge.catalogue import rules
+from turnproof.judge.findings import Finding, Symptom
+from turnproof.results import CaseResult
+
+_RELIABLE = 0.8  # the share of the cases with a trigger that have to show its symptom
+_LEAST_GAIN = 0.3  # in bits, for each case with the symptom
+
+
+class Evidence:
+    """The judged cases of a run, by lane."""
+
+    def __init__(self, cases: Iterable[CaseResult]) -> None:
+        by_lane: defaultdict[Lane, list[CaseResult]] = defaultdict(list)
+        for case in cases:
+            if case.judged:
+                by_lane[lane_of(case)].append(case)
+        self._lanes = defaultdict(lambda: _Cases([]), {lane: _Cases(own) for lane, own in by_lane.items()})
+
+    def likely_trigger(self, sighting: Sighting, alike: Iterable[Sighting]) -> Conditions:
+        """`alike` are the sightings of the same symptom that still lack an explanation."""
+        lane = lane_of(sighting.case)
+        cases = self._lanes[lane]
+        failing = cases.named(each.case for each in alike if lane_of(each.case) == lane)
+        passing = cases.clear_of(sighting.symptom)
+        candidates = sighting.conditions | _opposites(sighting.case)
+        trigger: Conditions = frozenset()
+        while failing and passing:
+            gains = {each: _gain(failing, passing, cases.having[each]) for each in candidates - trigger}
+            best = max(gains, key=lambda each: (round(gains[each], 6), *_preference(each, sighting)), default=None)
+            if best is None or gains[best] < _LEAST_GAIN * (failing & cases.having[best]).bit_count():
+                break
+            trigger |= with_implied([best])
+            failing, passing = failing & cases.having[best], passing & cases.having[best]
+        return trigger - {NOT_STREAMED, RESENT}
+
+    def supports(self, explanation: Explanation, case: CaseResult) -> bool:
+        """Whether the cases that are sent like this one, and that have the trigger, mostly show the symptom."""
+        cases = self._lanes[lane_of(case)]
+        holding = cases.with_all([*explanation.trigger, "streamed" if case.streams else NOT_STREAMED])
+        failing = (holding & cases.showing[explanation.symptom]).bit_count()
+        passing = (holding & cases.clear_of(explanation.symptom)).bit_count()
+        return failing >= _RELIABLE * (failing + passing)
+
+    def only_beside(self, symptom: Symptom, case: CaseResult) -> Conditions:
+        """The conditions of a case that its lane has never had without the symptom."""
+        cases = self._lanes[lane_of(case)]
+        return frozenset(each for each in case.conditions if not cases.having[each] & ~cases.showing[symptom])
+
+
+class _Cases:
+    def __init__(self, cases: Sequence[CaseResult]) -> None:
+        self._bits = {case.id: 1 << place for place, case in enumerate(cases)}
+        self._all = (1 << len(cases)) - 1
+        self.having: defaultdict[str, int] = defaultdict(int)  # by condition
+        self.showing: defaultdict[Symptom, int] = defaultdict(int)
+        self._breaking: defaultdict[str, int] = defaultdict(int)  # by rule
+        self._cut_short = 0
+        for case in cases:
+            bit = self._bits[case.id]
+            for condition in (*case.conditions, *_opposites(case)):
+                self.having[condition] |= bit
+            for root in case.findings:
+                for finding in (root, *root.consequences):
+                    self.showing[finding.symptom] |= bit
+                    self._breaking[finding.rule] |= bit
+                    if ends_case(finding):
+                        self._cut_short |= bit
+
+    def named(self, cases: Iterable[CaseResult]) -> int:
+        return sum({self._bits.get(case.id, 0) for case in cases})
+
+    def with_all(self, conditions: Iterable[str]) -> int:
+        found = self._all
+        for condition in conditions:
+            found &= self.having[condition]
+        return found
+
+    def clear_of(self, symptom: Symptom) -> int:
+        """Those that would have shown it. One that ended early, or broke the rule in another way, may hide it."""
+        rule = rules().get(symptom.rule)
+        is_apart = rule is not None and rule.one_for_each_subject
+        akin = self.showing[symptom] if is_apart else self._breaking[symptom.rule]
+        return self._all & ~akin & ~self._cut_short
+
+
+def ends_case(finding: Finding) -> bool:
+    rule = rules().get(finding.rule)
+    return (
+        rule is not None
+        and finding.level == "must"
+        and (rule.change == "failed" or rule.id == "upstream.request-invalid")
+    )
+
+
+def _opposites(case: CaseResult) -> Conditions:
+    """No cut takes these away, and yet a bug may need them."""
+    found = set()
+    if "streamed" not in case.conditions:
+        found.add(NOT_STREAMED)
+    if "stored history" not in case.conditions:
+        found.add(RESENT)
+    return frozenset(found)
+
+
+def _gain(failing: int, passing: int, having: int) -> float:
+    kept = (failing & having).bit_count()
+    if not kept:
+        return 0.0
+    share_before = failing.bit_count() / (failing | passing).bit_count()
+    share_after = kept / ((failing | passing) & having).bit_count()
+    return kept * math.log2(share_after / share_before)
+
+
+def _preference(condition: str, sighting: Sighting) -> tuple[object, ...]:
+    """Among conditions that always come together: one that the finding names, or else the more general."""
+    finding, member = sighting.finding, split(condition)[1]
+    is_named = bool(member) and (member == finding.subject or f"`{member}`" in finding.message)
+    return is_named, not kind_of(condition).everyday, -len(implied_by(condition)), condition

@@ -1,0 +1,123 @@
+"""The shrinker: from a case that shows a symptom to its reproducer and controls. Diagnosis and `explore` share it.
+
+How it works:
+
+1. Guess. Keep only the steps that lead to the finding, and only the conditions that are suspected. If the symptom is
+   gone, guess less boldly, down to the whole case.
+2. Take the other conditions away in groups, and halve each group that cannot go (Zeller's delta debugging).
+3. Try each cut by itself, the most particular first, until none keeps the symptom. A cut that would take away a
+   condition which is known to be needed is not tried.
+4. The conditions that are left are the trigger. Each is taken away once more, and that run is its control.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from turnproof.diagnosis.conditions import Conditions, implied_by, kind_of, leading
+from turnproof.diagnosis.cuts import conditions_of, cuts_of, with_only, without
+from turnproof.diagnosis.cuts.base import Cut
+from turnproof.diagnosis.lab import Lab, Trial
+from turnproof.diagnosis.sketch import Sketch, mended
+from turnproof.judge.findings import Symptom
+
+# A cut may bring this in, as when the plain tool takes over a call, and a later cut takes it out again.
+_MAY_COME_IN = frozenset({"spare tool"})
+
+
+@dataclass(frozen=True, slots=True)
+class Reduction:
+    reproducer: Trial
+    controls: dict[str, Trial]  # by the condition that each lacks
+
+    @property
+    def trigger(self) -> Conditions:
+        return self.reproducer.conditions
+
+
+def leading_to(sketch: Sketch, step: int) -> Sketch:
+    """Only the step, and those that it goes on from."""
+    numbers = {each.number for each in sketch.steps}
+    if sketch.client or step not in numbers:  # a real client's turns are numbered as they came
+        return sketch
+    return mended(sketch.without_steps(numbers - set(sketch.path_to(step))))
+
+
+class Shrinker:
+    def __init__(self, lab: Lab, symptom: Symptom) -> None:
+        self.best: Trial | None = None  # the smallest so far, for a caller whose time runs out
+        self._lab, self._symptom = lab, symptom
+        self._needed: dict[str, Trial] = {}  # each condition that could not go, with the trial that it was cut from
+        self._accepted: set[int] = set()
+
+    async def reduce(self, sketch: Sketch, step: int, suspected: Conditions) -> Reduction | None:
+        """`step` has the finding. None if the symptom does not show again."""
+        for guess in _guesses(sketch, step, suspected):
+            if await self._accepts(guess):
+                break
+        if self.best is None:
+            return None
+        await self._take_away(sorted(self.best.conditions - suspected, key=_most_particular_first))
+        while await self._one_more_cut(self.best):
+            pass
+        return Reduction(self.best, await self._controls(self.best))
+
+    async def _accepts(self, sketch: Sketch) -> bool:
+        trial = await self._lab.run(sketch)
+        if trial is None or id(trial) in self._accepted or not trial.finding(self._symptom):
+            return False
+        self._accepted.add(id(trial))
+        self.best = trial
+        return True
+
+    async def _take_away(self, conditions: Sequence[str]) -> None:
+        assert self.best
+        present = [each for each in conditions if each in self.best.conditions]
+        if len(present) < 2:  # step 3 sees to a single one
+            return
+        if not await self._accepts(without(self.best.sketch, present)):
+            await self._take_away(present[: len(present) // 2])
+            await self._take_away(present[len(present) // 2 :])
+
+    async def _one_more_cut(self, current: Trial) -> bool:
+        for cut in sorted(cuts_of(current.sketch), key=lambda cut: _most_particular_first(cut.condition)):
+            candidate = mended(cut.made())
+            conditions = conditions_of(candidate)
+            lost = current.conditions - conditions
+            if conditions - current.conditions - _MAY_COME_IN or self._is_known_to_fail(cut, lost, current):
+                continue
+            if await self._accepts(candidate):
+                return True
+            trial, most_telling = await self._lab.run(candidate), leading(lost)
+            if trial and not trial.finding(self._symptom) and len(most_telling) == 1:
+                self._needed.setdefault(most_telling[0], current)
+        return False
+
+    def _is_known_to_fail(self, cut: Cut, lost: Conditions, current: Trial) -> bool:
+        """A condition gets a try with each of its own cuts: of two calls, either may be the one that matters."""
+        for condition in lost & self._needed.keys():
+            if cut.condition != condition or self._needed[condition] is not current:
+                return True
+        return False
+
+    async def _controls(self, reproducer: Trial) -> dict[str, Trial]:
+        controls = {}
+        for condition in leading(reproducer.conditions):
+            trial = await self._lab.run(without(reproducer.sketch, [condition]))
+            if trial and condition not in trial.conditions and trial.is_clear_of(self._symptom):
+                controls[condition] = trial
+        return controls
+
+
+def _guesses(sketch: Sketch, step: int, suspected: Conditions) -> Iterator[Sketch]:
+    path, start = leading_to(sketch, step), sketch if sketch.client else sketch.up_to(step)
+    is_on_path = conditions_of(path) >= suspected
+    yield with_only(path if is_on_path else start, suspected)
+    yield from (path, start, sketch)
+
+
+def _most_particular_first(condition: str) -> tuple[object, ...]:
+    """A plain shortening comes last. A real client goes first, since the scripted one is a hundred times quicker."""
+    kind = kind_of(condition)
+    return not condition.startswith("client: "), not condition, kind.broad, -len(implied_by(condition)), condition
