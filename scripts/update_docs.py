@@ -4,7 +4,6 @@ import re
 from pathlib import Path
 
 from reference_pages import reference_pages
-from turnproof.report.causes import causes
 from turnproof.report.grids import entries_of, overview
 from turnproof.report.loading import load_report
 from turnproof.report.markdown_matrix import overview_table
@@ -15,7 +14,7 @@ ROOT = Path(__file__).resolve().parents[1]
 def readme() -> str:
     runs = {path.parent.name: load_report(path) for path in sorted(ROOT.glob("reports/*/report.json"))}
     gateways = {name: run for name, run in runs.items() if run.reach == "gateway" and name != "vllm-scripted"}
-    musts = {name: sum(cause.finding.level == "must" for cause in causes(run.cases)) for name, run in runs.items()}
+    musts = {name: sum(cause.level == "must" for cause in run.causes) for name, run in runs.items()}
     found = [
         f"[{run.target.name} {run.target.version}](reports/{name}/report.md) ({musts[name]})"
         for name, run in runs.items()

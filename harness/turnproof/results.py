@@ -15,7 +15,7 @@ from turnproof.judge.verdict import Excused, Unchecked
 from turnproof.wire import Party
 
 FORMAT = 1
-_ALWAYS = ("turns", "findings", "turnproof", "party")
+_ALWAYS = ("turns", "findings", "turnproof", "party", "causes", "trigger")
 
 T = TypeVar("T")
 
@@ -97,7 +97,7 @@ class CaseResult:
 
     @property
     def streams(self) -> bool:
-        return "streaming" in self.features
+        return "streaming" in self.features or "streamed" in self.conditions
 
     @property
     def judged(self) -> bool:
@@ -152,9 +152,34 @@ class Cause:
     cases: tuple[str, ...]
     impact: Impact = "rare"
     inferred: bool = False  # its trigger is not from experiments, but from which cases passed and failed
+    component: str = ""  # the parser or the template that is at fault, in a model server
     patterns: tuple[Pattern, ...] = ()  # the first is the one that gives the cause its id
     reproducer: Reproducer | None = None
     hidden: bool = False  # another cause keeps it from showing in its cases, and only an experiment met it
+
+
+@dataclass(frozen=True, slots=True)
+class Change:
+    """A cause or a feature that has come or gone."""
+
+    title: str
+    level: Level | None = None  # None for a feature
+    cause: str = ""
+    cases: int = 0
+    routes: tuple[str, ...] = ()
+    note: str = ""
+    evidence: tuple[str, ...] = ()
+    rerun: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Baseline:
+    """What a run's list of known failures has, and the run no longer does. What is new follows from its findings."""
+
+    fixed: tuple[Change, ...] = ()
+    now_supported: tuple[Change, ...] = ()
+    causes: tuple[str, ...] = ()  # the ids in the list
+    written: bool = False  # the run brought the list up to date
 
 
 @dataclass(frozen=True, slots=True)
@@ -188,6 +213,7 @@ class TargetInfo:
     url: str | None = None
     models: tuple[str, ...] = ()
     key_env: str | None = None  # the variable's name, never its value
+    setup: str = ""
 
 
 @dataclass(frozen=True, slots=True)
@@ -213,6 +239,7 @@ class Run:
     notes: tuple[str, ...] = ()
     clients: tuple[ClientInfo, ...] = ()  # the real ones that ran in place of turnproof's own
     causes: tuple[Cause, ...] = ()  # what to fix first comes first
+    baseline: Baseline | None = None  # if the run had a list of known failures
 
     @property
     def whole(self) -> bool:
@@ -248,7 +275,9 @@ _NESTED: dict[type, dict[str, type]] = {
         "deselected": LeftOut,
         "clients": ClientInfo,
         "causes": Cause,
+        "baseline": Baseline,
     },
+    Baseline: {"fixed": Change, "now_supported": Change},
     Cause: {"patterns": Pattern, "reproducer": Reproducer},
     Reproducer: {"case": CaseResult, "controls": Control},
     CaseResult: {

@@ -49,7 +49,7 @@ def diagnose(session, run, cases):
         turns.append(result.turns)
         return result
 
-    if session.target.mocked:
+    if session.target.mocked and not session.state.halted:
         by_id = {case.id: case for case in cases}
         session.loop_thread.run(diagnosis.experiment(Lab(play), lambda result: by_id[result.id], AT_ONCE))
     return diagnosis.finish(), sum(turns)

@@ -116,7 +116,7 @@ def explore(
         seconds=seconds,
         examples=examples,
         strict=strict,
-        known=load_known(known_failures) if known_failures else (),
+        known=load_known(known_failures).entries if known_failures else (),
     )
     typer.echo(f"Exploring {plain(resolved.name)} for up to {seconds:g} s with --seed={plan.seed}\n")
     with signals_interrupt(), Session(resolved) as session:
@@ -149,9 +149,9 @@ def _explore_with_bar(search: Search) -> None:
         task = progress.add_task("", total=1)
 
         def show() -> None:
-            tried, shrinking = search.outcomes.total(), sum(not found.minimal for found in search.found)
+            tried = search.outcomes.total()
             done = max(search.elapsed / plan.seconds, tried / (plan.examples or math.inf))
-            text = f"conversations: {tried:,}  findings: {len(search.found)}  shrinking: {shrinking}"
+            text = f"conversations: {tried:,}  findings: {len(search.found)}"
             progress.update(task, completed=min(done, 0.99), description=text)
 
         search.explore(show)

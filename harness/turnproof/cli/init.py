@@ -16,6 +16,7 @@ _TEMPLATES = Path(__file__).with_name("templates")
 _FILES = {
     "target.yaml": "conformance/target.yaml",
     "example.yaml": "conformance/scenarios/example.yaml",
+    "known-failures.yaml": "conformance/known-failures.yaml",
     "workflow.yml": ".github/workflows/conformance.yml",
 }
 _FILES_FOR_VLLM = {
@@ -41,7 +42,7 @@ def init(
         ),
     ] = None,
 ) -> None:
-    """Write a target file, an example scenario and a GitHub Actions workflow. Files that exist are kept."""
+    """Write a target file, a scenario, known failures and a GitHub Actions workflow. Files that exist are kept."""
     if litellm:
         _init_litellm(folder / "conformance", litellm)
         return
@@ -49,13 +50,13 @@ def init(
     vllm = vllm or (folder / "vllm" / "tool_parsers").is_dir()
     for template, name in (_FILES_FOR_VLLM if vllm else _FILES).items():
         _write_new(folder / name, (_TEMPLATES / template).read_text(encoding="utf-8").replace(_FROM_VARIABLE, source))
-    if vllm:
-        typer.echo("\nTo list today's findings as known, so that only new ones fail the workflow:")
-        known = _FILES_FOR_VLLM["known-failures.yaml"]
-        typer.echo(f"  turnproof run --target=vllm-scripted --known-failures={known} --write-known-failures")
-    else:
-        typer.echo(f"\nDescribe your server in {_FILES['target.yaml']}, and then:")
-        typer.echo(f"  turnproof run --target={_FILES['target.yaml']} --conformance-report=conformance-report")
+    target = "vllm-scripted" if vllm else _FILES["target.yaml"]
+    if not vllm:
+        typer.echo(f"\nDescribe your server in {target}, and then:")
+        typer.echo(f"  turnproof run --target={target} --conformance-report=conformance-report")
+    typer.echo("\nTo list today's findings as known, so that only new ones fail the workflow:")
+    known = _FILES["known-failures.yaml"]
+    typer.echo(f"  turnproof run --target={target} --known-failures={known} --write-known-failures")
     if install_from is None:
         typer.echo("For the workflow, set the repository variable TURNPROOF_SOURCE to turnproof's git URL or wheel.")
 

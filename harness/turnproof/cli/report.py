@@ -38,7 +38,7 @@ def render(
     from turnproof.report.saving import save_report
 
     run = load_report(report)
-    _say(summary(run) if markdown else "\n".join([terminal.heading(run), *terminal.summary_lines(run)]))
+    _say(summary(run) if markdown else "\n".join([terminal.heading(run), *terminal.summary_lines(run, whole=True)]))
     if output:
         typer.echo(f"report: {terminal.plain(str(save_report(run, output, small=small)))}", err=markdown)
 
@@ -90,11 +90,11 @@ def compare(
     markdown: Annotated[bool, typer.Option("--markdown", help="Print Markdown.")] = False,
     strict: Annotated[bool, typer.Option("--strict", help="A new `should` finding is a regression too.")] = False,
 ) -> None:
-    """List new, fixed and unchanged findings. Exits with 1 on a regression, and with 2 if it cannot tell."""
+    """List what is new, fixed and now supported. Exits with 1 on a regression, and with 2 if it cannot tell."""
     from turnproof.report import comparing, terminal
     from turnproof.report.loading import load_report
     from turnproof.report.markdown import comparison
 
     compared = comparing.compare(load_report(before), load_report(after), strict=strict)
     _say(comparison(compared) if markdown else "\n".join(terminal.comparison_lines(compared)))
-    raise typer.Exit(1 if compared.regressed else 2 if compared.doubt else 0)
+    raise typer.Exit(compared.status)

@@ -213,6 +213,7 @@ outer white space: {when: a text begins or ends with white space}
 line break: {when: a text has a line break, everyday: true}
 non-ASCII: {when: a text has non-ASCII characters, everyday: true}
 line separator: {when: a text has a Unicode line separator such as U+2028 or U+0085, implies: [non-ASCII]}
+control character: {when: a text has a control character}
 quotes: {when: a text has quotes or a backslash, everyday: true}
 brackets: {when: a text has brackets or markup}
 long text: {when: a text is very long}

@@ -77,5 +77,5 @@ def _coped(crashed: CaseResult, cases: Sequence[CaseResult]) -> bool:
 
 
 def _client_fails(case: CaseResult) -> bool:
-    shown = (each for root in case.findings for each in (root, *root.consequences))
+    shown = (each for root in case.findings for each in root.with_consequences)
     return any(finding.is_of_client and finding.party == "server" for finding in shown)

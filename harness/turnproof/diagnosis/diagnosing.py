@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 
 from turnproof.diagnosis.conditions import with_implied
@@ -11,7 +11,10 @@ from turnproof.diagnosis.explaining import Experimenter, Explainer, FindCase
 from turnproof.diagnosis.grouping import bugs_of, causes_of
 from turnproof.diagnosis.lab import Lab
 from turnproof.diagnosis.sightings import Explanation, Sighting, sighting_of, way_of
+from turnproof.judge.findings import Finding
 from turnproof.results import Cause, Pattern, Run
+
+IsNew = Callable[[Finding], bool]
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,8 +28,12 @@ class KnownCause:
 class Diagnosis:
     """Call `experiment` for as long as there is time, if there is a live mock, and then `finish`."""
 
-    def __init__(self, run: Run, known: Iterable[KnownCause] = ()) -> None:
-        """The causes that `run` has already, as from its shards, keep what experiments found of them."""
+    def __init__(self, run: Run, known: Iterable[KnownCause] = (), is_new: IsNew = lambda _: True) -> None:
+        """The causes that `run` has already, as from its shards, keep what experiments found of them.
+
+        Experiments are only for findings that are no known failures, and for which `is_new` holds.
+        """
+        self._is_new = is_new
         self._run = run
         self._explainer = Explainer(run.cases)
         self._take_known(list(known))
@@ -37,7 +44,10 @@ class Diagnosis:
     @property
     def symptoms_left(self) -> int:
         """Those that experiments may yet explain."""
-        return sum(any(map(_is_new, sightings)) for sightings in self._explainer.open.values())
+        return sum(any(map(self._is_due, sightings)) for sightings in self._explainer.open.values())
+
+    def _is_due(self, sighting: Sighting) -> bool:
+        return sighting.finding.known is None and not sighting.case.replayed and self._is_new(sighting.finding)
 
     def _take_known(self, known: Sequence[KnownCause]) -> None:
         for entry in known:
@@ -78,7 +88,7 @@ class Diagnosis:
 
             def is_due(sighting: Sighting, route: str | None = route) -> bool:
                 is_here = route is None or sighting.case.route == route
-                return is_here and _is_new(sighting) and not is_crash(sighting)
+                return is_here and self._is_due(sighting) and not is_crash(sighting)
 
             await experimenter.explain(lambda each: is_due(each) and each.finding.level == "must")
             await experimenter.explain(is_due)
@@ -99,13 +109,9 @@ class Diagnosis:
         return replace(self._run, cases=tuple(labelled), causes=causes_of(bugs, cases))
 
 
-def diagnosed(run: Run, known: Iterable[KnownCause] = ()) -> Run:
+def diagnosed(run: Run) -> Run:
     """Without any experiment."""
-    return Diagnosis(run, known).finish()
-
-
-def _is_new(sighting: Sighting) -> bool:
-    return sighting.finding.known is None and not sighting.case.replayed
+    return Diagnosis(run).finish()
 
 
 def _explanation_of(pattern: Pattern, example: Sighting) -> Explanation:

@@ -121,6 +121,7 @@ def _cause_of(bug: Bug, cases: Mapping[str, CaseResult]) -> Cause:
         cases=tuple(sorted(case_ids)),
         impact=_impact(bug),
         inferred=first.inferred,
+        component=bug.component,
         patterns=tuple(patterns),
         reproducer=first.reproducer,
         hidden=not sightings,

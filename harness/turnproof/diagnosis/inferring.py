@@ -74,7 +74,7 @@ class _Cases:
             for condition in (*case.conditions, *_opposites(case)):
                 self.having[condition] |= bit
             for root in case.findings:
-                for finding in (root, *root.consequences):
+                for finding in root.with_consequences:
                     self.showing[finding.symptom] |= bit
                     self._breaking[finding.rule] |= bit
                     if ends_case(finding):

@@ -59,7 +59,7 @@ def is_same_bug(later: Explanation, earlier: Explanation) -> bool:
         return True
     if rule.harm == "danger" or _side(rule) != _side(earlier_rule):
         return False
-    beside = [each for root in later.example.case.findings for each in (root, *root.consequences)]
+    beside = [each for root in later.example.case.findings for each in root.with_consequences]
     is_particular = not all(kind_of(condition).broad for condition in earlier.trigger)
     if any(finding.symptom == earlier.symptom for finding in beside):
         return is_particular and needs == earlier_needs and rule is not earlier_rule

@@ -37,7 +37,7 @@ class Trial:
 
     def is_clear_of(self, symptom: Symptom) -> bool:
         """Whether it was judged, and has the symptom not even as a consequence of another."""
-        shown = (each for root in self.result.findings for each in (root, *root.consequences))
+        shown = (each for root in self.result.findings for each in root.with_consequences)
         return self.result.judged and all(each.symptom != symptom for each in shown)
 
 

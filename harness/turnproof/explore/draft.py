@@ -1,7 +1,7 @@
 """A draft: a generated conversation, before it is written as a scenario.
 
 Any draft can be written as a conversation that the vendors accept, since the writer leaves out whatever does not fit.
-The default of each field is its simplest value. So shrinking is dropping entries and resetting fields.
+The default of each field is its simplest value.
 """
 
 from __future__ import annotations

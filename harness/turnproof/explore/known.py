@@ -1,7 +1,7 @@
 """Which findings of generated conversations are known failures.
 
-A generated case is none of those that a known failure lists. So unless the entry names its cause, the listed cases are
-run, to see whether they show the finding's. That keeps a new fault under a listed rule from being passed over.
+A generated case is none of those that a known failure lists. So unless the entry names its subject, the listed cases
+are run, to see whether they show the finding's. That keeps a new fault under a listed rule from being passed over.
 """
 
 from __future__ import annotations
@@ -32,7 +32,7 @@ class KnownCauses:
 
     def knows(self, finding: Finding, case: Case) -> bool:
         entries = [entry for entry in self._entries if entry.names(finding)]
-        if any(entry.cause is not None or entry.lists(case.id) for entry in entries):
+        if any(entry.subject is not None or entry.lists(case.id) for entry in entries):
             return True
         key = finding.rule, finding.subject
         if key not in self._decided:

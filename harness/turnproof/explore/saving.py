@@ -9,9 +9,9 @@ from dataclasses import dataclass
 from itertools import count
 from pathlib import Path
 
-from turnproof.explore.document import document
 from turnproof.explore.draft import Draft
 from turnproof.files import as_argument, shown, write_atomically
+from turnproof.jsonio import Object
 from turnproof.judge.catalogue import rules
 from turnproof.judge.findings import Finding
 from turnproof.report.terminal import plain
@@ -33,24 +33,22 @@ class Saver:
     seed: int
     routed: bool  # whether the target has several routes, of which a scenario cannot name one
 
-    def save(self, finding: Finding, draft: Draft, notes: Sequence[str], path: Path | None) -> Path:
-        body = yaml_text({"title": rules()[finding.rule].says.rstrip("."), **document(draft)})
+    def save(self, finding: Finding, scenario: Object, variant: str, notes: Sequence[str], path: Path | None) -> Path:
+        body = yaml_text({"title": rules()[finding.rule].says.rstrip("."), **scenario})
         path = path or self._free_path(f"{finding.rule} {finding.subject}", body)
         comments = [
             f"{finding.level}  {finding.rule}, in turn {finding.turn}: {finding.message}",
             *(f"  {line}" for line in finding.evidence),
             *notes,
             f"Found by `turnproof explore --seed={self.seed}`. To run it:",
-            f"  {self.command(path, draft)}",
+            f"  {self.command(path, variant)}",
         ]
         write_atomically(path, "".join(f"# {one_line(line)}".rstrip() + "\n" for line in comments) + body)
         return path
 
-    def command(self, path: Path, draft: Draft) -> str:
-        variant = case_of(draft, yaml_text(document(draft))).variant
-        return (
-            f"{self.pytest} {shlex.join([as_argument(shown(path)), *(['-k', f'[{variant}]'] if self.routed else [])])}"
-        )
+    def command(self, path: Path, variant: str) -> str:
+        choice = ["-k", f"[{variant}]"] if self.routed else []
+        return f"{self.pytest} {shlex.join([as_argument(shown(path)), *choice])}"
 
     def _free_path(self, about: str, body: str) -> Path:
         """A file that is there already is replaced only by the same scenario."""

@@ -1,22 +1,28 @@
-"""The search: generated conversations and the shrinking of each finding take turns at the target."""
+"""The search: it runs generated conversations, and shrinks each new finding with the shrinker of diagnosis."""
 
 from __future__ import annotations
 
+import asyncio
 import time
 from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, field, replace
-from itertools import chain
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
 from pathlib import Path
 
+from turnproof.diagnosis.conditions import Conditions
+from turnproof.diagnosis.cuts import conditions_of
+from turnproof.diagnosis.lab import Lab
+from turnproof.diagnosis.reducing import Shrinker
+from turnproof.diagnosis.sightings import sighting_of
+from turnproof.diagnosis.sketch import Sketch, sketch_of
+from turnproof.diagnosis.sketch_writing import document_of
 from turnproof.errors import TargetError
 from turnproof.explore.document import document
-from turnproof.explore.draft import Draft, Lane, lanes_of
+from turnproof.explore.draft import Lane, lanes_of
 from turnproof.explore.generation import generate
 from turnproof.explore.known import KnownCauses
 from turnproof.explore.saving import Saver, case_of
-from turnproof.explore.shrinking import complexity, simpler
-from turnproof.judge.findings import Finding
+from turnproof.judge.findings import Finding, Symptom
 from turnproof.report.known import Known
 from turnproof.results import CaseResult
 from turnproof.run.session import Ran
@@ -25,12 +31,6 @@ from turnproof.scenario.loading import load_scenario
 from turnproof.scenario.writing import yaml_text
 from turnproof.target.model import Target
 
-Key = tuple[str, str, str]  # the level, rule and subject of a finding
-
-_SHRINKING_SHARE = 2  # while there is something to shrink, that gets this many times the effort of the search
-_LAST_CALL = 0.7  # after this share of the time, shrinking goes first
-# Effort is counted in requests, so that a seed repeats a run. Only a run that stalls is charged for its time too.
-_STALL_SECONDS, _STALL_EFFORT = 5, 100
 _CONFIRMATIONS = 3
 
 
@@ -50,35 +50,27 @@ class Found:
     """A distinct finding, in the simplest conversation that has shown it so far."""
 
     finding: Finding
-    draft: Draft
-    features: frozenset[str]  # those that its scenario uses
-    effort: int = 0
+    sketch: Sketch
+    variant: str  # of its case
     minimal: bool = False
     reproduced: bool | None = None  # by its file; None if the run ended before that was tried
     path: Path | None = None
-    cuts: Iterator[Draft] = field(default_factory=lambda: iter(()))
+
+    @property
+    def trigger(self) -> Conditions:
+        """All of a symptom is one finding until that has been shrunk."""
+        return conditions_of(self.sketch) if self.minimal else frozenset()
 
 
-@dataclass(frozen=True, slots=True)
-class _Sighting:
-    finding: Finding
-    draft: Draft
-    features: frozenset[str]
-
-
-def _key(finding: Finding) -> Key:
-    return finding.level, finding.rule, finding.subject
-
-
-def _size(draft: Draft) -> tuple[int, int]:
-    return len(draft.steps), complexity(draft)
+class _OutOfTime(Exception):
+    pass
 
 
 class Search:
     def __init__(self, target: Target, run: Callable[[Case], Ran], plan: Plan) -> None:
         self.plan = plan
         self.found: list[Found] = []
-        self.passed_over: set[Key] = set()  # known failures
+        self.passed_over: set[Symptom] = set()  # known failures
         self.outcomes: Counter[str] = Counter()  # of the generated conversations
         self.unjudged: Counter[str] = Counter()  # why not
         self.requests = 0
@@ -88,9 +80,9 @@ class Search:
         self._drafts = generate(lanes, plan.seed, odd=plan.strict)
         self._known = KnownCauses(plan.known, lanes, plan.folder, self._run)
         self._saver = Saver(plan.folder, plan.command, plan.seed, routed=len(target.routes) > 1)
-        self._seen: dict[tuple[str | None, str], Sequence[_Sighting]] = {}  # for each conversation that was run
+        self._lab = Lab(self._experiment)
         self._refusals: Counter[tuple[Lane, str]] = Counter()  # a feature that is refused twice is left out after that
-        self._lead = 0  # how far the search is ahead of its share of the effort
+        self._on_step: Callable[[], None] = lambda: None
         self._began = time.monotonic()
 
     @property
@@ -103,12 +95,10 @@ class Search:
 
     def explore(self, on_step: Callable[[], None] = lambda: None) -> None:
         """Use up the budget. However that ends, all that was found has its file."""
+        self._on_step = on_step
         try:
-            while self.elapsed < self.plan.seconds and self._step():
-                on_step()
-            for found in self.found:
-                if found.reproduced is None:
-                    self._confirm(found)
+            while self.elapsed < self.plan.seconds and self.outcomes.total() != self.plan.examples:
+                self._try_a_conversation()
         except KeyboardInterrupt:
             self.interrupted = True
         except TargetError as error:
@@ -118,121 +108,82 @@ class Search:
                 if found.reproduced is None:
                     self._save(found)
 
-    def _step(self) -> bool:
-        waiting = [found for found in self.found if not found.minimal]
-        searching = self.plan.examples is None or self.outcomes.total() < self.plan.examples
-        late = self.elapsed > _LAST_CALL * self.plan.seconds
-        began, before = time.monotonic(), self.requests
-
-        def effort() -> int:
-            return self.requests - before + _STALL_EFFORT * int((time.monotonic() - began) / _STALL_SECONDS)
-
-        if waiting and (self._lead > 0 or late or not searching):
-            found = min(waiting, key=lambda found: found.effort)
-            self._shrink(found)
-            found.effort += effort()
-            self._lead -= effort()
-        elif searching:
-            self._generated()
-            self._lead = self._lead + _SHRINKING_SHARE * effort() if waiting else 0
-        return bool(waiting or searching)
-
-    def _shrink(self, found: Found) -> None:
-        if cut := next(found.cuts, None):
-            self._try(cut)
-        else:
-            found.minimal = True
-            for sighting in chain.from_iterable(self._seen.values()):
-                if _key(sighting.finding) == _key(found.finding):
-                    self._note(sighting)
-            self._confirm(found)
-
-    def _cuts(self, found: Found) -> Iterator[Draft]:
-        """After a cut that works, go on from the same place, and end with a round in which none does."""
-        while True:
-            start = current = found.draft
-            cuts, place = list(simpler(current)), 0
-            while place < len(cuts):
-                if _size(cuts[place]) < _size(current):
-                    yield cuts[place]
-                if found.draft is current:
-                    place += 1
-                else:
-                    place = place if found.draft is cuts[place] else 0  # else another run found a simpler one
-                    current = found.draft
-                    cuts = list(simpler(current))
-            if current is start:
-                return
-
-    def _generated(self) -> None:
+    def _try_a_conversation(self) -> None:
         draft = next(self._drafts)
         refused = {feature for (lane, feature), times in self._refusals.items() if lane == draft.lane and times > 1}
-        result = self._try(replace(draft, lane=replace(draft.lane, lacks=draft.lane.lacks | refused)))
-        if result:
-            self.outcomes[result.outcome] += 1
-        if result and result.gap:
+        draft = replace(draft, lane=replace(draft.lane, lacks=draft.lane.lacks | refused))
+        case = case_of(draft, yaml_text(document(draft)))
+        result = self._run(case).result
+        self.outcomes[result.outcome] += 1
+        if result.gap:
             self.unjudged[result.gap.summary] += 1
             if result.gap.feature:
                 self._refusals[draft.lane, result.gap.feature] += 1
+        new = [each for each in result.findings if self._is_new(each, case, result)]
+        waiting = [Found(each, sketch_of(case), case.variant) for each in {each.symptom: each for each in new}.values()]
+        self.found += waiting
+        for found in waiting:
+            self._shrink(found)
+            if self._is_repeat(found):
+                self.found.remove(found)
+            else:
+                self._confirm(found)
 
-    def _try(self, draft: Draft) -> CaseResult | None:
-        """Run a draft, unless the same conversation has been run. Every run can find, and simplify, any finding."""
-        text, result = yaml_text(document(draft)), None
-        if (draft.lane.route, text) not in self._seen:
-            case = case_of(draft, text)
-            result = self._run(case).result
-            findings = [finding for finding in result.findings if self._is_new(finding, case)]
-            self._seen[draft.lane.route, text] = [_Sighting(f, draft, case.scenario.features) for f in findings]
-        for sighting in self._seen[draft.lane.route, text]:
-            self._note(replace(sighting, draft=draft))
-        return result
-
-    def _note(self, sighting: _Sighting) -> None:
-        """Two faults can share a rule and a subject. One that does without what the other needs is another finding."""
-        alike = [found for found in self.found if _key(found.finding) == _key(sighting.finding)]
-        if any(found.minimal and found.features <= sighting.features for found in alike):
-            return
-        found = next((found for found in alike if not found.minimal), None)
-        if found is None:
-            found = Found(sighting.finding, sighting.draft, sighting.features)
-            found.cuts = self._cuts(found)
-            self.found.append(found)
-        elif _size(sighting.draft) < _size(found.draft):
-            found.finding, found.draft, found.features = sighting.finding, sighting.draft, sighting.features
-
-    def _is_new(self, finding: Finding, case: Case) -> bool:
+    def _is_new(self, finding: Finding, case: Case, result: CaseResult) -> bool:
         if not finding.fails(strict=self.plan.strict):
             return False
-        if known := self._known.knows(finding, case):
-            self.passed_over.add(_key(finding))
-        return not known
+        if self._known.knows(finding, case):
+            self.passed_over.add(finding.symptom)
+            return False
+        held = sighting_of(result, finding).conditions
+        return not any(found.finding.symptom == finding.symptom and found.trigger <= held for found in self.found)
+
+    def _is_repeat(self, new: Found) -> bool:
+        others = (found for found in self.found if found is not new and found.finding.symptom == new.finding.symptom)
+        return any(found.trigger <= new.trigger for found in others)
+
+    def _shrink(self, found: Found) -> None:
+        symptom = found.finding.symptom
+        shrinker = Shrinker(self._lab, symptom)
+        try:
+            found.minimal = asyncio.run(shrinker.reduce(found.sketch, found.finding.turn, frozenset())) is not None
+        except _OutOfTime:
+            pass
+        finally:
+            if best := shrinker.best:
+                found.finding = best.finding(symptom) or found.finding
+                found.sketch, found.variant = best.sketch, best.case.variant
+
+    async def _experiment(self, case: Case, *, for_report: bool) -> CaseResult:
+        if self.elapsed >= self.plan.seconds:
+            raise _OutOfTime
+        return self._run(case).result
 
     def _run(self, case: Case) -> Ran:
         ran = self._run_case(case)
         if ran.halted:
             raise TargetError(ran.result.reason)
         self.requests += ran.result.turns
+        self._on_step()
         return ran
 
     def _save(self, found: Found) -> Path:
-        notes = {
-            "The run ended before this was fully shrunk.": not found.minimal,
-            "This did not happen again when the file was run. It may depend on timing or on earlier requests.": (
-                found.reproduced is False
-            ),
-        }
-        found.path = self._saver.save(
-            found.finding, found.draft, [n for n, holds in notes.items() if holds], found.path
-        )
+        notes = []
+        if found.reproduced is False:
+            notes.append(
+                "This did not happen again when the file was run. It may depend on timing or on earlier requests."
+            )
+        elif not found.minimal:
+            notes.append("The run ended before this was fully shrunk.")
+        found.path = self._saver.save(found.finding, document_of(found.sketch), found.variant, notes, found.path)
         return found.path
 
     def _confirm(self, found: Found) -> None:
         """Write the file, and run it as pytest will."""
-        lane = found.draft.lane
-        (case,) = expand(load_scenario(self._save(found)), [lane.protocol], [lane.route])
+        (case,) = expand(load_scenario(self._save(found)), [found.sketch.protocol.name], [found.sketch.route])
         for _ in range(_CONFIRMATIONS):
-            result = self._run(case).result
-            if again := next((f for f in result.findings if _key(f) == _key(found.finding)), None):
+            findings = self._run(case).result.findings
+            if again := next((each for each in findings if each.symptom == found.finding.symptom), None):
                 found.finding, found.reproduced = again, True
                 return
         found.reproduced = False
@@ -240,4 +191,4 @@ class Search:
 
     def rerun(self, found: Found) -> str:
         assert found.path
-        return self._saver.command(found.path, found.draft)
+        return self._saver.command(found.path, found.variant)

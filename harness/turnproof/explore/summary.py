@@ -16,7 +16,7 @@ def summary_lines(search: Search) -> Iterator[str]:
     for found in sorted(search.found, key=lambda found: (found.finding.level, found.finding.rule)):
         finding = found.finding
         proof = {True: "reproduced by its file", False: "NOT reproduced by its file", None: "its file was not run"}
-        state = [count(len(found.draft.steps), "turn"), "minimal" if found.minimal else "not fully shrunk"]
+        state = [count(len(found.sketch.steps), "turn"), "minimal" if found.minimal else "not fully shrunk"]
         yield f"{finding.level}  {finding.rule}   {one_line(finding.message)}"
         yield from (f"      {one_line(line)}" for line in finding.evidence)
         yield f"      {', '.join([*state, proof[found.reproduced]])}"

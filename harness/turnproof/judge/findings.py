@@ -65,6 +65,10 @@ class Finding:
         return Symptom(self.rule, self.subject, self.change, self.party)
 
     @property
+    def with_consequences(self) -> tuple[Finding, ...]:
+        return self, *self.consequences
+
+    @property
     def is_of_client(self) -> bool:
         """Whether it tells what a client did, whoever is at fault."""
         return self.rule in rules() and rules()[self.rule].party == "client"

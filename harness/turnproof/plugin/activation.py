@@ -9,6 +9,7 @@ import pytest
 
 from turnproof.clients.real.installing import install
 from turnproof.errors import TurnproofError
+from turnproof.plugin.brevity import Brevity
 from turnproof.plugin.cases import CaseRunner
 from turnproof.plugin.collection import Collection
 from turnproof.plugin.reporting import Reporting
@@ -39,7 +40,7 @@ def activate(config: pytest.Config) -> None:
             interrupt_when_closed(address)
         if worker is None:
             is_live = settings.run.cassette_mode != "replay" and not config.option.collectonly
-            plugins += [Reporting(config, runner), Sharing(config, session)]
+            plugins += [Reporting(config, runner), Sharing(config, session), Brevity(config)]
             for client in settings.run.clients if is_live else ():
                 install(client, lambda line: print(plain(line), file=sys.stderr, flush=True))
             # A gateway that is started beside the run may wait for its upstream.

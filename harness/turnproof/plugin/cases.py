@@ -40,7 +40,7 @@ class CaseRunner:
 
     def note(self, item: pytest.Item, ran: Ran) -> CaseResult:
         """Keep a result for the run's report."""
-        result = mark_known(ran.result, self.settings.known, strict=self.settings.strict)
+        result = mark_known(ran.result, self.settings.known.entries, strict=self.settings.strict)
         if result.findings or result.outcome == "error":
             result = replace(result, rerun=f"{self.settings.command} {shlex.join(self._choice(item, result))}")
         self.results.append(result)
@@ -51,10 +51,7 @@ class CaseRunner:
         if not isinstance(item, CaseItem):
             return [f"{as_argument(shown(item.path))}::{item.nodeid.partition('::')[2]}"]
         more = ["-m", "heavy"] if "heavy" in result.tags and not self.settings.target.mocked else []
-        option = "--turnproof-client" if "--turnproof-target" in self.settings.command else "--client"
-        more += (f"{option}={each.given}" for each in self.settings.run.clients if each.name == result.client)
-        if self.settings.target.has_engine and not self.settings.names_routes:  # or all routes would be collected
-            more.append(f"{option.removesuffix('client')}target-route={result.route}")
+        more += self.settings.options_for(result)
         if result.built_in:
             return ["-k", result.id, *more]
         # The grammar of -k has no place for spaces and most symbols, which a user's file name may hold.

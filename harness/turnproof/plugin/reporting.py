@@ -10,14 +10,16 @@ from typing import Any
 
 import pytest
 
+from turnproof.diagnosis.diagnosing import Diagnosis
 from turnproof.errors import TurnproofError
 from turnproof.files import shown, signals_held
 from turnproof.jsonio import Object, clip
 from turnproof.judge.gaps import Gap
 from turnproof.plugin.cases import CaseRunner
+from turnproof.plugin.experiments import Experiments
 from turnproof.plugin.settings import without_key
 from turnproof.plugin.sharing import read_plan
-from turnproof.report.known import outdated, unlisted
+from turnproof.report.baseline import baseline_of, update_for
 from turnproof.report.known_file import update_known
 from turnproof.report.saving import save_report
 from turnproof.report.terminal import count, heading, plain, summary_lines
@@ -43,6 +45,7 @@ class Reporting:
     def __init__(self, config: pytest.Config, runner: CaseRunner) -> None:
         settings, session, self._new_results = runner.settings, runner.session, runner.results
         self._config, self._settings, self._state = config, settings, session.state
+        self._experiments = Experiments(config, runner)
         self._recorded = _recorded_origin(session)
         self._results: dict[str, CaseResult] = {}
         self._seen: dict[Any, Any] = {}
@@ -102,7 +105,7 @@ class Reporting:
             stopped = stopped or "A file could not be loaded."
         if cut_short or any(case.why == "unrun" for case in left_out):
             stopped = stopped or "The run was stopped early."
-        self._run = self._describe(
+        run = self._describe(
             results,
             incomplete=stopped or None,
             deselected=tuple(sorted(left_out, key=lambda case: case.id)),
@@ -114,8 +117,9 @@ class Reporting:
         if not any(result.judged for result in results):
             self._problems.append("Nothing was judged, so this run proves nothing.")
         try:
+            self._run = self._diagnosed(run, session)
             with signals_held():
-                self._finish(self._run)
+                self._finish(self._run, session)
         except KeyboardInterrupt:
             session.exitstatus = pytest.ExitCode.INTERRUPTED
         except TurnproofError as error:
@@ -144,19 +148,31 @@ class Reporting:
                 left_out.append(replace(case, why="deselected") if node in self._skipped else case)
         return left_out
 
-    def _finish(self, run: Run) -> None:
+    def _diagnosed(self, run: Run, session: pytest.Session) -> Run:
+        diagnosis = Diagnosis(run, self._settings.known.causes(), is_new=self._experiments.is_due)
+        notes: list[str] = []
+        try:
+            if not run.incomplete:
+                notes = self._experiments.run(diagnosis)
+        except KeyboardInterrupt:  # every case has its result, so the report is whole
+            session.exitstatus = pytest.ExitCode.INTERRUPTED
+        with signals_held():
+            return replace(diagnosis.finish(), notes=(*run.notes, *notes))
+
+    def _finish(self, run: Run, session: pytest.Session) -> None:
         settings = self._settings
-        unjudged = [case.id for case in run.deselected]
-        if settings.write_known and settings.known_path and any(result.judged for result in run.cases):
-            gone = list(outdated(settings.known, run.cases, unjudged))
-            new = unlisted(settings.known, run.cases, strict=settings.strict)
-            entries = update_known(settings.known_path, settings.known, gone, new)
-            self._written.append(f"known failures: {shown(settings.known_path)} now has {count(entries, 'finding')}")
-        else:
-            self._problems += (
-                f"{entry.where}: {entry.rule} no longer occurs in {pattern}. Remove it from the list."
-                for entry, pattern in outdated(settings.known, run.cases, unjudged)
-            )
+        if settings.known_path and any(result.judged for result in run.cases):
+            update = update_for(settings.known, run)
+            if settings.write_known:
+                entries = update_known(settings.known_path, update)
+                self._written.append(
+                    f"known failures: {shown(settings.known_path)} now has {count(entries, 'finding')}"
+                )
+            elif update.stale and session.exitstatus == pytest.ExitCode.OK:
+                session.exitstatus = pytest.ExitCode.TESTS_FAILED
+            if settings.known.entries or settings.known.unsupported:
+                baseline = baseline_of(settings.known, update, run, is_written=settings.write_known)
+                run = self._run = replace(run, baseline=baseline)
         if settings.report_dir:
             self._written.append(f"report: {shown(save_report(run, settings.report_dir))}")
 
@@ -202,8 +218,8 @@ class Reporting:
         if self._run is None:
             return
         terminalreporter.section(f"turnproof: {heading(self._run)}")
-        for line in summary_lines(self._run):
-            terminalreporter.line(line, **_COLOURS.get(line.partition(" ")[0], {}))
+        for line in summary_lines(self._run, whole=self._config.option.verbose > 0):
+            terminalreporter.line(line, **_COLOURS.get(line.lstrip().partition(" ")[0], {}))
         for problem in self._problems:
             terminalreporter.line(plain(problem), red=True)
         for line in self._written:

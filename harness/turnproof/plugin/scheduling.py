@@ -27,7 +27,7 @@ class Scheduling:
         """Whether pytest will stop at this result at the latest, for `-x` or `--maxfail`."""
         settings, most = self._runner.settings, self._config.option.maxfail
         if most and not settings.write_known:
-            result = mark_known(result, settings.known, strict=settings.strict)
+            result = mark_known(result, settings.known.entries, strict=settings.strict)
             self._failures += result.outcome == "error" or (self._runner.fails(result) and not result.known)
         return bool(most) and self._failures >= most
 

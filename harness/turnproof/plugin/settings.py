@@ -19,8 +19,8 @@ from turnproof.errors import InputError, TargetError
 from turnproof.files import shown
 from turnproof.net.routing import is_this_machine
 from turnproof.plugin.options import dest
-from turnproof.report.known import Known, load_known
-from turnproof.results import Shard
+from turnproof.report.known import KnownFailures, load_known
+from turnproof.results import CaseResult, Shard
 from turnproof.run.cassette_folder import default_folder
 from turnproof.run.session import CassetteMode, RunOptions
 from turnproof.run_options import OPTIONS
@@ -40,7 +40,7 @@ _USUALLY_AT_ONCE = 4
 class Settings:
     target: Target
     run: RunOptions
-    known: tuple[Known, ...]
+    known: KnownFailures
     known_path: Path | None
     write_known: bool
     report_dir: Path | None
@@ -51,6 +51,14 @@ class Settings:
     declared: tuple[Route, ...]  # with the routes and protocols that the command line leaves out
     command: str  # up to the choice of cases
     whole_command: str
+
+    def options_for(self, case: CaseResult) -> list[str]:
+        """Those that `command` needs to run this case, beside the choice of it."""
+        prefix = "--turnproof-" if "--turnproof-target" in self.command else "--"
+        options = [f"{prefix}client={each.given}" for each in self.run.clients if each.name == case.client]
+        if self.target.has_engine and not self.names_routes:  # or all routes would be collected
+            options.append(f"{prefix}target-route={case.route}")
+        return options
 
     def hide(self, text: str) -> str:
         """A message from outside the run, such as pytest's on a crash, without the target's secrets."""
@@ -111,7 +119,7 @@ def read_settings(config: pytest.Config) -> Settings:
             at_once,
             reruns=True,
         ),
-        known=load_known(known_path) if known_path and (known_path.exists() or not write_known) else (),
+        known=load_known(known_path) if known_path and (known_path.exists() or not write_known) else KnownFailures(),
         known_path=known_path,
         write_known=write_known,
         report_dir=path("conformance-report"),

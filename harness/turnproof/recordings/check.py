@@ -17,6 +17,7 @@ from turnproof.cassette.readers.damage import has_another_name, is_named_as_reco
 from turnproof.cassette.readers.wiremock import BODIES
 from turnproof.cassette.redact import Redactor
 from turnproof.conversation import Usage
+from turnproof.diagnosis.case_conditions import conditions_of_recording
 from turnproof.files import as_argument
 from turnproof.judge.gaps import Gap
 from turnproof.judge.verdict import Verdict, judge
@@ -190,6 +191,7 @@ def _case(path: Path, recording: Recording, verdict: Verdict) -> CaseResult:
         # A line is that of a scenario, and the file here is the recording.
         findings=tuple(finding.edited(lambda each: replace(each, line=None)) for finding in result.findings),
         turns=len(turns),
+        conditions=conditions_of_recording(verdict.observed),
         title=f"A recording ({recording.format.name})",
         file=str(path),
         input_tokens=usage.input,

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from urllib.parse import quote, urlencode
 
-from turnproof.report.causes import Showing, name_of
+from turnproof.report.causes import Occurrence
 from turnproof.report.profiles import LaneKey
 from turnproof.report.wording import plain
 
@@ -19,11 +19,11 @@ def lane_name(key: LaneKey) -> str:
     return plain(":".join(part or "" for part in key).rstrip(":"))
 
 
-def of_cause(showing: Showing) -> str:
+def of_cause(occurrence: Occurrence) -> str:
     """The cause, with its example on the protocol and route of this case."""
-    case = showing.case
-    return view(cause=name_of(showing.finding), lane=lane_name((case.protocol, case.route, case.client)))
+    case = occurrence.case
+    return view(cause=occurrence.finding.cause, lane=lane_name((case.protocol, case.route, case.client)))
 
 
-def of_traffic(showing: Showing) -> str:
-    return view(case=showing.case.id, turn=showing.finding.turn)
+def of_traffic(occurrence: Occurrence) -> str:
+    return view(case=occurrence.case.id, turn=occurrence.finding.turn)

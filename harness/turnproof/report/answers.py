@@ -8,8 +8,10 @@ from dataclasses import dataclass
 from typing import Literal
 
 from turnproof import protocols
+from turnproof.judge.catalogue import rules
 from turnproof.report import addresses
-from turnproof.report.causes import Cause, Showing, causes
+from turnproof.report.causes import ShownCause, causes_in
+from turnproof.report.lacking import is_refusal
 from turnproof.report.parsers import says_more
 from turnproof.report.profiles import Lane, LaneKey, is_ordinary, lane_of, lanes
 from turnproof.report.topics import need_for, topic_of
@@ -29,7 +31,6 @@ OWN_MODEL = "own model"  # in place of an upstream, for a server that runs its m
 _SIMPLEST = ("linear/three-turns[", "linear/two-rounds[", "loops/until-done[")
 _UNFINISHED = {"client.failed", "client.answer-lost", "client.call-unanswered", "client.result-altered"}
 _WITH_FAULTS = "Tool loops finish, with faults"
-_REFUSALS = ("refused", "declared", "storage-off", "no-route")
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,7 +39,7 @@ class Answer:
     upstream: str | None  # None: the report does not tell
     state: State
     headline: str
-    first: Showing | None  # the worst cause in ordinary tool loops
+    first: ShownCause | None  # the worst cause in ordinary tool loops
     broken: dict[str, str]  # each topic with its address. Causes that fail the simplest loops count in none.
     refused: tuple[str, ...]  # optional features that the server refuses or declares absent
     reason: str = ""  # why nothing was judged
@@ -88,9 +89,9 @@ def _answer(run: Run, lane: Lane, upstream: str | None, cases: Sequence[CaseResu
     ordinary = list(filter(is_ordinary, cases)) or (list(cases) if lane.client else [])
     judged = [case for case in ordinary if case.judged]
     simplest = [case for case in judged if lane.client or case.id.startswith(_SIMPLEST)] or judged
-    in_simplest = _musts(simplest)
-    in_loops = in_simplest or _musts(judged)
-    unsupported = [case for case in ordinary if case.outcome == "unsupported" and _is_refusal(case)]
+    in_simplest = _musts(run, simplest)
+    in_loops = in_simplest or _musts(run, judged)
+    unsupported = [case for case in ordinary if case.outcome == "unsupported" and is_refusal(case)]
     state: State
     if not judged:
         state, headline = ("refused", "Refused") if unsupported else ("untested", "Not tested")
@@ -106,32 +107,32 @@ def _answer(run: Run, lane: Lane, upstream: str | None, cases: Sequence[CaseResu
         upstream,
         state,
         headline,
-        in_loops[0].showings[0] if in_loops else None,
-        _broken(cases, {cause.name for cause in in_simplest}),
+        in_loops[0] if in_loops else None,
+        _broken(run, cases, {cause.id for cause in in_simplest}),
         tuple(_refused(cases)),
         "" if judged else next(map(why_unjudged, unsupported or ordinary), ""),
         replies_only,
     )
 
 
-def _musts(cases: Iterable[CaseResult]) -> list[Cause]:
-    return [cause for cause in causes(cases) if cause.finding.fails(strict=False)]
+def _musts(run: Run, cases: Iterable[CaseResult]) -> list[ShownCause]:
+    return [cause for cause in causes_in(run, cases) if cause.occurrences[0].finding.fails(strict=False)]
 
 
-def _broken(cases: Sequence[CaseResult], told_already: set[str]) -> dict[str, str]:
+def _broken(run: Run, cases: Sequence[CaseResult], told_already: set[str]) -> dict[str, str]:
     """A topic leads to its worst cause, or to a case of it where that cause's example is about another topic."""
     broken: dict[str, str] = {}
-    for cause in (cause for cause in _musts(cases) if cause.name not in told_already):
-        broken.setdefault(topic_of(cause.example), addresses.of_cause(cause.showings[0]))
-        for showing in cause.showings:
-            if (topic := topic_of(showing.case)) not in broken:
-                broken[topic] = addresses.of_traffic(showing)
+    for cause in (cause for cause in _musts(run, cases) if cause.id not in told_already):
+        broken.setdefault(topic_of(cause.occurrences[0].case), addresses.of_cause(cause.occurrences[0]))
+        for occurrence in cause.occurrences:
+            if (topic := topic_of(occurrence.case)) not in broken:
+                broken[topic] = addresses.of_traffic(occurrence)
     return dict(sorted(broken.items(), key=lambda entry: need_for(entry[0])))
 
 
 def _refused(cases: Sequence[CaseResult]) -> Iterator[str]:
     """Whole features first, and then single kinds of tools, items and options."""
-    features = Counter(case.gap.feature for case in cases if case.gap and case.gap.feature and _is_refusal(case))
+    features = Counter(case.gap.feature for case in cases if case.gap and case.gap.feature and is_refusal(case))
     taken = {feature for case in cases if case.judged for feature in case.features}
     for feature in sorted(features, key=lambda feature: (":" in feature, -features[feature])):
         sort, _, name = feature.rpartition(":")
@@ -139,16 +140,12 @@ def _refused(cases: Sequence[CaseResult]) -> Iterator[str]:
         yield words + " (in part)" * (feature in taken)
 
 
-def _is_refusal(case: CaseResult) -> bool:
-    return bool(case.gap and case.gap.code in _REFUSALS)
-
-
 def _mode(case: CaseResult) -> str:
     return "chained" if "chaining" in case.features else "streamed" if "streaming" in case.features else "not streamed"
 
 
-def _of_protocol(simplest: Sequence[CaseResult], found: Sequence[Cause]) -> tuple[State, str]:
-    failed = [case for cause in found if not cause.does_little_harm for case in cause.cases]
+def _of_protocol(simplest: Sequence[CaseResult], found: Sequence[ShownCause]) -> tuple[State, str]:
+    failed = [case for cause in found if not _does_little_harm(cause) for case in cause.cases]
     modes = set(map(_mode, failed))
     if "chained" in modes and len(modes) == 2 and len({"streaming" in case.features for case in failed}) == 1:
         modes.remove("chained")  # a chained case is streamed or not, too
@@ -157,6 +154,13 @@ def _of_protocol(simplest: Sequence[CaseResult], found: Sequence[Cause]) -> tupl
     if modes:
         return "partly", f"Tool loops fail when {' or '.join(sorted(modes, reverse=True))}"
     return "partly", _WITH_FAULTS if found else "Simple tool loops work"
+
+
+def _does_little_harm(cause: ShownCause) -> bool:
+    """Whether a tool loop goes on as it should in spite of it."""
+    known = (rules()[pattern.rule] for pattern in cause.cause.patterns if pattern.rule in rules())
+    is_beside_conversation = all(rule.harm == "record" for rule in known)
+    return cause.all_clients_cope or (is_beside_conversation and all(each.effect == "copes" for each in cause.measured))
 
 
 def _of_real_client(judged: Sequence[CaseResult]) -> tuple[State, str]:

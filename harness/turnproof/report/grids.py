@@ -32,7 +32,9 @@ class Entry:
         """To the worst cause, or else to the cases."""
         answer = self.answer
         lane = addresses.lane_name(answer.lane.key)
-        return self.page + (addresses.of_cause(answer.first) if answer.first else addresses.view(lane=lane, at="cases"))
+        return self.page + (
+            addresses.of_cause(answer.first.occurrences[0]) if answer.first else addresses.view(lane=lane, at="cases")
+        )
 
     @property
     def server(self) -> str:

@@ -1,42 +1,77 @@
-"""Known failures: findings that a project has accepted for now, by rule, cause and case pattern."""
+"""Known failures: findings that a project has accepted for now, by their symptom and their cases."""
 
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, replace
-from functools import cache
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from functools import cache, cached_property
 from pathlib import Path
 
 from turnproof import documents
+from turnproof.diagnosis.diagnosing import KnownCause
+from turnproof.documents import Node
 from turnproof.errors import suggest
 from turnproof.files import shown
 from turnproof.judge.catalogue import rules
 from turnproof.judge.findings import Finding
-from turnproof.results import CaseResult
+from turnproof.report.migrations import known_subject
+from turnproof.results import CaseResult, Pattern
 
 FORMAT = 1
 SCHEMA = Path(__file__).with_name("known.schema.json")
+_CAUSE_ID = re.compile(r"[a-z0-9-]+-[0-9a-f]{8}")
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Known:
     rule: str
     cases: tuple[str, ...]  # case ids, in which `*` stands for any text
     reason: str
-    cause: str | None = None  # None: any cause under the rule
-    where: str = ""  # the file and line
+    cause: str = ""  # its id
+    subject: str | None = None  # None: any
+    change: str | None = None  # None: any
+    trigger: tuple[str, ...] | None = None
+    saying: tuple[str, ...] = ()  # words that the server's error has to hold
+    where: str = field(default="", compare=False)  # the file and line
+
+    @property
+    def identity(self) -> tuple[object, ...]:
+        return self.rule, self.cause, self.subject, self.change, self.trigger, self.saying
 
     def names(self, finding: Finding) -> bool:
-        return self.rule in finding.rule_ids and self.cause in (None, finding.subject)
+        if self.rule not in finding.rule_ids or self.subject not in (None, finding.subject):
+            return False
+        told = " ".join(finding.evidence)
+        return self.change in (None, finding.change) and all(word in told for word in self.saying)
 
     def lists(self, case_id: str) -> bool:
-        return any(matches(pattern, case_id) for pattern in self.cases)
+        return case_id in self._whole_ids or any(matches(pattern, case_id) for pattern in self._patterns)
+
+    @cached_property
+    def _whole_ids(self) -> frozenset[str]:
+        return frozenset(self.cases)
+
+    @cached_property
+    def _patterns(self) -> list[str]:
+        return [pattern for pattern in self.cases if "*" in pattern]
 
     def occurs_in(self, result: CaseResult) -> bool:
         """Also as a consequence or as an excused breach, so that judging better makes no entry stale."""
-        findings = (each for root in result.findings for each in (root, *root.consequences))
+        findings = (each for root in result.findings for each in root.with_consequences)
         return any(map(self.names, findings)) or any(each.rule == self.rule for each in result.excused)
+
+
+@dataclass(frozen=True, slots=True)
+class KnownFailures:
+    entries: tuple[Known, ...] = ()
+    unsupported: Mapping[str, Sequence[str]] = field(default_factory=dict)  # for each feature, the routes that lack it
+
+    def causes(self) -> Iterator[KnownCause]:
+        for entry in self.entries:
+            if entry.cause and entry.trigger is not None and entry.subject is not None and entry.change is not None:
+                party = rules()[entry.rule].party if entry.rule != "client.broken-by-server" else "server"
+                yield KnownCause(entry.cause, Pattern(entry.rule, entry.subject, entry.change, party, entry.trigger))
 
 
 @cache
@@ -48,21 +83,35 @@ def matches(pattern: str, case_id: str) -> bool:
     return bool(_compiled(pattern).fullmatch(case_id)) if "*" in pattern else pattern == case_id
 
 
-def load_known(path: Path) -> tuple[Known, ...]:
+def load_known(path: Path) -> KnownFailures:
     root = documents.load(path)
     documents.check(root, SCHEMA, FORMAT)
-    entries = []
-    for node in root.each("known"):
-        rule, cases = node.get("rule"), node.get("cases")
-        if rule not in rules():
-            raise node["rule"].error(f"there is no rule `{rule}`. {suggest(rule, rules())}")
-        patterns = (cases,) if isinstance(cases, str) else tuple(cases)
-        cause = node["cause"].text() if "cause" in node else None
-        entries.append(Known(rule, patterns, node["reason"].text().strip(), cause, f"{shown(path)}:{node.line}"))
-    return tuple(entries)
+    return KnownFailures(tuple(map(_entry, root.each("known"))), root.get("unsupported") or {})
 
 
-def _entry_for(entries: Iterable[Known], finding: Finding, case_id: str) -> Known | None:
+def _entry(node: Node) -> Known:
+    rule, cases = node.get("rule"), node.get("cases")
+    if rule not in rules():
+        raise node["rule"].error(f"there is no rule `{rule}`. {suggest(rule, rules())}")
+    cause, subject, change = (node[key].text() if key in node else None for key in ("cause", "subject", "change"))
+    saying: tuple[str, ...] = ()
+    if cause is not None and not _CAUSE_ID.fullmatch(cause):
+        subject, saying = known_subject(rule, cause)
+        cause = None
+    return Known(
+        rule=rule,
+        cases=(cases,) if isinstance(cases, str) else tuple(cases),
+        reason=node["reason"].text().strip(),
+        cause=cause or "",
+        subject=subject,
+        change=change,
+        trigger=tuple(node.get("trigger")) if "trigger" in node else None,
+        saying=saying,
+        where=f"{shown(node.path)}:{node.line}",
+    )
+
+
+def entry_for(entries: Iterable[Known], finding: Finding, case_id: str) -> Known | None:
     return next((entry for entry in entries if entry.names(finding) and entry.lists(case_id)), None)
 
 
@@ -70,32 +119,10 @@ def mark_known(result: CaseResult, entries: Sequence[Known], *, strict: bool) ->
     """The result with its listed findings marked. It is known as a whole if all that would fail it is listed."""
     if not result.findings:
         return result
-    found = [(finding, _entry_for(entries, finding, result.id)) for finding in result.findings]
-    findings = tuple(replace(finding, known=entry.reason) if entry else finding for finding, entry in found)
+    findings = []
+    for finding in result.findings:
+        entry = entry_for(entries, finding, result.id)
+        findings.append(replace(finding, known=entry.reason, cause=entry.cause) if entry else finding)
     failing = [finding for finding in findings if finding.fails(strict=strict)]
-    return replace(result, findings=findings, known=bool(failing) and all(f.known is not None for f in failing))
-
-
-def outdated(
-    entries: Iterable[Known], results: Sequence[CaseResult], left_out: Sequence[str] = ()
-) -> Iterator[tuple[Known, str]]:
-    """Each pattern whose cases were all judged, and none of which has the finding. `left_out` are those not run."""
-    in_doubt = [each.id for each in results if each.disturbed or each.outcome in ("error", "inconclusive")]
-    for entry in entries:
-        for pattern in entry.cases:
-            listed = [result for result in results if matches(pattern, result.id)]
-            is_gone = any(result.judged for result in listed) and not any(map(entry.occurs_in, listed))
-            if is_gone and not any(matches(pattern, case_id) for case_id in (*in_doubt, *left_out)):
-                yield entry, pattern
-
-
-def unlisted(entries: Sequence[Known], results: Sequence[CaseResult], *, strict: bool) -> list[Known]:
-    """An entry for each cause that fails a case and is not listed for it."""
-    fresh: dict[tuple[str, str], Known] = {}
-    for result in sorted(results, key=lambda result: result.id):
-        for finding in result.findings:
-            if finding.fails(strict=strict) and not _entry_for(entries, finding, result.id):
-                key = finding.rule, finding.subject
-                entry = fresh.get(key, Known(finding.rule, (), finding.message, finding.subject))
-                fresh[key] = replace(entry, cases=tuple(dict.fromkeys((*entry.cases, result.id))))
-    return list(fresh.values())
+    is_known = bool(failing) and all(finding.known is not None for finding in failing)
+    return replace(result, findings=tuple(findings), known=is_known)

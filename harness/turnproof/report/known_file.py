@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import io
+from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import replace
 from difflib import SequenceMatcher
@@ -12,36 +13,34 @@ from typing import Any
 from turnproof import documents
 from turnproof.errors import InputError
 from turnproof.files import is_file, locked, shown, write_atomically
-from turnproof.report.known import FORMAT, Known, load_known
+from turnproof.report.baseline import Update
+from turnproof.report.known import FORMAT, Known, KnownFailures, load_known
 
 _NEW_FILE = (
     f"# Findings that do not fail the run. In a case id, `*` stands for any text.\nformat: {FORMAT}\nknown: []\n"
 )
 
 
-def update_known(path: Path, old: Sequence[Known], gone: Sequence[tuple[Known, str]], new: Sequence[Known]) -> int:
-    """Take out the patterns that are `gone`, and add the `new` entries. Returns the number of entries.
-
-    `old` is what the file had when the run began. Whatever another run or a person has changed since then stays.
-    """
-    if is_file(path) and not (gone or new):
-        return len(old)
+def update_known(path: Path, update: Update) -> int:
+    """Returns the number of entries. Whatever another run or a person has changed since the run began stays."""
     with locked(path):
-        current = load_known(path) if is_file(path) else ()
-        return _rewrite(path, current, gone, _not_yet_listed(new, current))
+        current = load_known(path) if is_file(path) else KnownFailures()
+        if is_file(path) and not update:
+            return len(current.entries)
+        return _rewrite(path, current, replace(update, new=_not_yet_listed(update.new, current.entries)))
 
 
 def _not_yet_listed(new: Sequence[Known], current: Sequence[Known]) -> list[Known]:
     remaining = []
     for entry in new:
-        alike = [other for other in current if other.rule == entry.rule and other.cause in (None, entry.cause)]
+        alike = [other for other in current if other.identity == entry.identity]
         cases = tuple(case for case in entry.cases if not any(other.lists(case) for other in alike))
         if cases:
             remaining.append(replace(entry, cases=cases))
     return remaining
 
 
-def _rewrite(path: Path, current: Sequence[Known], gone: Sequence[tuple[Known, str]], new: Sequence[Known]) -> int:
+def _rewrite(path: Path, current: KnownFailures, update: Update) -> int:
     from ruamel.yaml import YAML  # slow to import
     from ruamel.yaml.comments import CommentedSeq
     from ruamel.yaml.error import YAMLError
@@ -58,10 +57,14 @@ def _rewrite(path: Path, current: Sequence[Known], gone: Sequence[tuple[Known, s
     if not document["known"]:
         document["known"] = CommentedSeq()
     entries = document["known"]
-    for place in reversed(range(len(current))):
-        finding = current[place].rule, current[place].cause
-        _take_out(entries, place, {pattern for entry, pattern in gone if (entry.rule, entry.cause) == finding})
-    entries.extend(map(_written, new))
+    stale: defaultdict[object, set[str]] = defaultdict(set)
+    for entry, pattern in update.stale:
+        stale[entry.identity].add(pattern)
+    for place, entry in reversed(list(enumerate(current.entries))):
+        _take_out(entries, place, stale[entry.identity])
+    entries.extend(map(_written, update.new))
+    if update.now_lacking or update.now_supported:
+        document["unsupported"] = _unsupported(current, update)
     rewritten = io.StringIO()
     yaml.dump(document, rewritten)
     result = _with_lost_comments(text.splitlines(), rewritten.getvalue().splitlines())
@@ -86,8 +89,33 @@ def _take_out(entries: Any, place: int, patterns: set[str]) -> None:
 def _written(entry: Known) -> dict[str, object]:
     from ruamel.yaml.scalarstring import DoubleQuotedScalarString as Quoted
 
-    cause = {} if entry.cause is None else {"cause": Quoted(entry.cause)}
-    return {"rule": entry.rule, **cause, "reason": Quoted(entry.reason), "cases": list(map(Quoted, entry.cases))}
+    return {
+        "reason": Quoted(entry.reason),
+        "cause": entry.cause,
+        "rule": entry.rule,
+        "subject": Quoted(entry.subject or ""),
+        "change": Quoted(entry.change or ""),
+        "trigger": _on_one_line(entry.trigger or ()),
+        "cases": list(map(Quoted, entry.cases)),
+    }
+
+
+def _unsupported(current: KnownFailures, update: Update) -> dict[str, object]:
+    features = {}
+    for feature in dict.fromkeys([*current.unsupported, *update.now_lacking]):
+        routes = {*current.unsupported.get(feature, ()), *update.now_lacking.get(feature, ())}
+        if routes := routes - update.now_supported.get(feature, set()):
+            features[feature] = _on_one_line(sorted(routes))
+    return features
+
+
+def _on_one_line(texts: Sequence[str]) -> object:
+    from ruamel.yaml.comments import CommentedSeq
+    from ruamel.yaml.scalarstring import DoubleQuotedScalarString as Quoted
+
+    listed = CommentedSeq(map(Quoted, texts))
+    listed.fa.set_flow_style()
+    return listed
 
 
 def _with_lost_comments(before: list[str], after: list[str]) -> list[str]:

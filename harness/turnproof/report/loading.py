@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections import Counter
-from dataclasses import replace
 from os.path import isdir
 from pathlib import Path
 
@@ -11,23 +10,13 @@ from turnproof import jsonio
 from turnproof.cassette.compression import Undecodable, decompress
 from turnproof.errors import InputError
 from turnproof.files import is_file
-from turnproof.judge.gaps import Gap
-from turnproof.results import FORMAT, CaseResult, Run, from_json
+from turnproof.report.migrations import with_diagnosis
+from turnproof.results import FORMAT, Run, from_json
 from turnproof.validation import validator_in
 
 SCHEMA = Path(__file__).with_name("report.schema.json")
 PACKED = "report.json.gz"  # the whole report, beside a report.json that is an outline
 _LARGEST_PACKED = 512 << 20
-
-# Release 0.1.0 told why a case was unsupported in words alone. They began like this.
-_GAPS_OF_0_1 = {
-    "The case needs a": "needs-mock",
-    "The target has no route": "no-route",
-    "The target declares": "declared",
-    "The target refuses": "refused",
-    "The target stores nothing": "storage-off",
-    "Only a target that turnproof starts": "needs-restart",
-}
 
 
 def load_report(path: Path) -> Run:
@@ -46,7 +35,12 @@ def load_report(path: Path) -> Run:
     run = from_json(Run, data)
     if twice := [case_id for case_id, number in Counter(case.id for case in run.cases).items() if number > 1]:
         raise InputError(f"{path} is no valid report: it has the case {twice[0]} twice.")
-    return replace(run, cases=tuple(map(_with_gap, run.cases)))
+    if "causes" not in data:
+        return with_diagnosis(run)
+    listed = {cause.id for cause in run.causes}
+    if unlisted := [each.cause for case in run.cases for each in case.findings if each.cause not in listed]:
+        raise InputError(f"{path} is no valid report: a finding has the cause `{unlisted[0]}`, which it does not list.")
+    return run
 
 
 def _read(path: Path) -> jsonio.Json:
@@ -58,11 +52,3 @@ def _read(path: Path) -> jsonio.Json:
         raise InputError(f"Cannot read {path}: it {error}.") from None
     except jsonio.JsonError as error:
         raise InputError(f"{path} is not JSON: {error}. Name a report.json, or the folder that holds it.") from None
-
-
-def _with_gap(case: CaseResult) -> CaseResult:
-    code = next((code for start, code in _GAPS_OF_0_1.items() if case.reason.startswith(start)), None)
-    if case.gap or code is None:
-        return case
-    summary, mark, rest = case.reason.partition(" HTTP ")
-    return replace(case, gap=Gap(code, summary, f"{mark}{rest}".strip()))

@@ -2,17 +2,19 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 
 from turnproof.jsonio import clip
 from turnproof.judge.catalogue import rules
 from turnproof.report.answers import Answer, State, answers, main_answers
 from turnproof.report.bug_report import source_lines
-from turnproof.report.causes import Cause, causes
+from turnproof.report.causes import ShownCause, causes
+from turnproof.report.changes import Changes, extent, since_known_failures
 from turnproof.report.comparing import Comparison
-from turnproof.report.markup import block, code, name, table
+from turnproof.report.lacking import feature_words, lacking_features
+from turnproof.report.markup import block, code, name, prose, table
 from turnproof.report.parsers import FATES, LIMIT, parser_table, says_more
-from turnproof.report.profiles import Grade, Lane, LaneKey, columns, lanes, tally_line
+from turnproof.report.profiles import Grade, Lane, columns, lanes, tally_line
 from turnproof.report.wording import (
     causes_line,
     caveats,
@@ -22,9 +24,11 @@ from turnproof.report.wording import (
     party_note,
     reach_words,
     refusal_lines,
+    some_of,
     target_name,
     unchecked_lines,
     unjudged,
+    way_words,
 )
 from turnproof.results import Run
 
@@ -41,25 +45,24 @@ _PARSER_MARKS = {
 # A comment on GitHub holds 65,536 characters.
 _MOST_SHOWN = 12
 _MOST_ROWS = 30
-_MOST_NAMED = 6
+_LONGEST_LINE = 1_500
+_HIDDEN = ", in which another bug hides it"
 
 
 def summary(run: Run) -> str:
-    found, answered = causes(run.cases), answers(run)
+    found, answered = causes(run), answers(run)
     lines = [f"## turnproof: {name(target_name(run))}, {reach_words(run)}", ""]
+    if changes := since_known_failures(run):
+        lines += _changes(changes)
     is_judged = any(case.judged for case in run.cases)
-    lines += [f"**{causes_line(cause.finding.level for cause in found) if is_judged else 'Nothing was judged.'}**", ""]
+    lines += [f"**{causes_line(run) if is_judged else 'Nothing was judged.'}**", ""]
     lines += [f"{counts_line(run)}.", ""]
     if models := model_names(run):
         lines += [f"Tested with the {name(models)}.", ""]
     lines += block(warnings) if (warnings := list(caveats(run))) else []
     lines += _refused_turns(run)
-    first = [cause for cause in found if cause.finding.level == "must"][:_MOST_SHOWN]
-    lines += ["### Must be fixed, the most harmful first", ""] if first else []
-    for cause in first:
-        lines += _explained(cause, answered)
-    if rest := found[len(first) :]:
-        lines += ["### Other findings" if first else "### Findings", "", *_cause_table(rest)]
+    lines += _causes(found, most_explained=0 if changes and changes.sections["New"] else _MOST_SHOWN)
+    lines += _lacking(found, run)
     if shown := main_answers(answered):
         rows = [[name(each.way), f"{STATE_MARKS[each.state]} {each.headline}", *_lists(each)] for each in shown]
         lines += ["### What works", "", *table(["From client to upstream", "Tool loops", "Broken", "Refused"], rows)]
@@ -87,10 +90,6 @@ def provenance(run: Run) -> str:
     return ", ".join(f"{label} {name(value)}" for label, value in facts.items() if value)
 
 
-def some_of(words: Sequence[str], most: int = _MOST_NAMED) -> str:
-    return ", ".join(words[:most]) + (f" and {len(words) - most} more" if len(words) > most else "")
-
-
 def _lists(answer: Answer) -> tuple[str, str]:
     return some_of(list(map(name, answer.broken))), some_of(list(map(name, answer.refused)))
 
@@ -99,18 +98,41 @@ def _cell(grade: Grade | None) -> str:
     return f"{_MARKS[grade.verdict]} {grade.in_short}" if grade else "—"
 
 
-def _cause_table(found: Sequence[Cause]) -> list[str]:
-    rows = [
-        [
-            code(c.finding.message),
-            c.finding.level + party_note(c.finding) + ", known" * c.known,
-            code(c.finding.rule),
-            str(len(c.cases)),
-        ]
-        for c in found[:_MOST_ROWS]
-    ]
+def _causes(found: Sequence[ShownCause], most_explained: int) -> Iterator[str]:
+    bugs = [each for each in found if each.cause.impact != "lacking"]
+    musts = [each for each in bugs if each.level == "must"]
+    if first := musts[:most_explained]:
+        yield from ("### Must be fixed, the most harmful first", "")
+    for each in first:
+        yield from _explained(each)
+    if rest := musts[len(first) :]:
+        yield from ("### Must be fixed too" if first else "### Must be fixed", "", *_cause_table(rest))
+    if shoulds := [each for each in bugs if each.level != "must"]:
+        yield from ("### Should be fixed", "", *_cause_table(shoulds))
+
+
+def _lacking(found: Sequence[ShownCause], run: Run) -> Iterator[str]:
+    dropped, refused = [each for each in found if each.cause.impact == "lacking"], lacking_features(run.cases)
+    if dropped or refused:
+        yield from ("### Features that the server lacks", "")
+    if dropped:
+        yield from ("It drops these without an error:", "", *_cause_table(dropped))
+    if refused:
+        rows = [[prose(feature_words(each)), some_of(list(map(name, sorted(on))), 3)] for each, on in refused.items()]
+        yield from ("It refuses these, or declares them absent:", "", *table(["Feature", "On"], rows[: 2 * _MOST_ROWS]))
+
+
+def _cause_table(found: Sequence[ShownCause]) -> list[str]:
+    rows = []
+    for each in found[:_MOST_ROWS]:
+        level = each.level + party_note(each.finding) + ", known" * (each.known is not None)
+        rows.append([prose(each.title), _routes(each, 1), level, code(each.finding.rule), str(len(each.cause.cases))])
     more = [f"And {count(len(found) - _MOST_ROWS, 'more cause')}.", ""] if len(found) > _MOST_ROWS else []
-    return [*table(["What goes wrong", "Level", "Rule", "Cases"], rows), *more]
+    return [*table(["What goes wrong", "Route", "Level", "Rule", "Cases"], rows), *more]
+
+
+def _routes(shown: ShownCause, most: int) -> str:
+    return some_of([name(way_words(each.case)) for each in shown.examples.values() if each.case.protocol], most, "; ")
 
 
 def _verdicts(shown: Sequence[Lane]) -> list[str]:
@@ -138,29 +160,44 @@ def parsers(run: Run, level: str) -> list[str]:
     return [f"{level} Parsers of {name(target_name(run))}", "", *table(head, rows), f"{legend} {LIMIT}", ""]
 
 
-def _explained(cause: Cause, answered: Mapping[LaneKey, Answer]) -> Iterator[str]:
-    finding, rule = cause.finding, rules().get(cause.finding.rule)
-    ways = some_of([name(answered[key].way) for key in cause.by_lane if key in answered], 3)
-    where = f"{count(len(cause.cases), 'case')}{f' on {ways}' if ways else ''}{', known' * cause.known}"
-    yield from (f"#### {code(finding.message, 200)}", "")
-    yield from (f"{code(finding.rule)}{party_note(finding)}, {where}. {rule.breaks if rule else ''}".rstrip(), "")
-    evidence = [clip(line, 200) for line in finding.evidence[:12]] + ["  …"] * (len(finding.evidence) > 12)
-    evidence += [finding.frequency.in_words] if finding.frequency else []
-    evidence += [clip(line, 200) for line in finding.log[-12:]]
-    evidence += [clip(each.message, 300) for each in finding.consequences if each.is_of_client]
-    evidence += [f"Measured: {clip(cause.harm, 600)}"] if cause.measured else []
-    rerun = [f"rerun: {cause.example.rerun}"] if cause.example.rerun else []
-    yield from block([f"{cause.example.id}, turn {finding.turn}", *evidence, *rerun], "diff")
-    if cause.consequences:
-        yield from (f"It leads to {', '.join(map(code, cause.consequences))}.", "")
+def _explained(shown: ShownCause) -> Iterator[str]:
+    finding, rule = shown.finding, rules().get(shown.finding.rule)
+    facts = {
+        "Route": _routes(shown, 3),
+        "When": prose(shown.when),
+        "Fine": prose(shown.fine),
+        "Harm": " ".join(filter(None, [rule.breaks if rule else "", prose(clip(shown.harm, 600))])).removesuffix("."),
+        "Rule": ", ".join(map(code, [finding.rule, *shown.other_symptoms])) + party_note(finding),
+        "Cases": f"{len(shown.cause.cases):,}" + ", known" * (shown.known is not None) + _HIDDEN * shown.cause.hidden,
+    }
+    yield from (f"#### {prose(shown.title)}", "")
+    yield from (*(f"- {label}: {words}." for label, words in facts.items() if words), "")
+    evidence = [finding.message, *finding.evidence_and_log]
+    evidence += [each.message for each in finding.consequences if each.is_of_client]
+    if shown.occurrences:
+        case = shown.occurrences[0].case
+        evidence.append(f"rerun: {case.rerun}" if case.rerun else f"as in {case.id}")
+    yield from _evidence(evidence)
     if rule:
-        yield from (*source_lines(rule, cause.example), "")
+        yield from (*source_lines(rule, shown.example.case), "")
+
+
+def _evidence(lines: Sequence[str]) -> list[str]:
+    return block([clip(line, _LONGEST_LINE) for line in lines], "diff")
+
+
+def _changes(changes: Changes) -> Iterator[str]:
+    yield from (f"**{changes.verdict}**", "")
+    for section, listed in changes.non_empty():
+        yield from (f"### {section}", "")
+        for place, change in enumerate(listed[:_MOST_ROWS]):
+            level = f"{change.level}: " if change.level else ""
+            yield from (f"- {level}{prose(change.title)} ({prose(extent(change))})", "")
+            if section == "New" and place < _MOST_SHOWN:
+                yield from _evidence([*change.evidence, *([f"rerun: {change.rerun}"] if change.rerun else [])])
+        if len(listed) > _MOST_ROWS:
+            yield from (f"And {len(listed) - _MOST_ROWS:,} more.", "")
 
 
 def comparison(compared: Comparison) -> str:
-    lines = ["## turnproof: what changed", "", f"**{compared.conclusion}**", "", *block(compared.head_lines())]
-    for group, found in compared.groups.items():
-        lines += [f"### {group.capitalize()}", "", *_cause_table(found)] if found else []
-    if compared.lost:
-        lines += ["### Passed before, and not judged now", "", *block(list(compared.lost_lines())[:_MOST_ROWS])]
-    return "\n".join(lines)
+    return "\n".join(["## turnproof: what changed", "", *_changes(compared.changes), *block(compared.remarks)])

@@ -5,10 +5,9 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from turnproof.report.answers import STATES
-from turnproof.report.causes import causes
 from turnproof.report.grids import Entry, Grid, client_grids, entries_of, overview
-from turnproof.report.markdown import STATE_MARKS, parsers, provenance, some_of
-from turnproof.report.markup import code, name, table
+from turnproof.report.markdown import STATE_MARKS, parsers, provenance
+from turnproof.report.markup import code, name, prose, table
 from turnproof.report.profiles import is_one_suite
 from turnproof.report.wording import (
     caveats,
@@ -17,6 +16,7 @@ from turnproof.report.wording import (
     party_note,
     protocol_title,
     reach_words,
+    some_of,
     target_name,
 )
 from turnproof.results import Run
@@ -39,7 +39,7 @@ def matrix(runs: Sequence[Run], folders: Sequence[str] = ()) -> str:
             _link(name(target_name(run)), page),
             _how_reached(run),
             counts_line(run),
-            str(sum(cause.finding.level == "must" for cause in causes(run.cases))),
+            str(sum(cause.level == "must" for cause in run.causes)),
             " ".join([f"{provenance(run)}.", *map(code, caveats(run))]),
         ]
         for page, run in zip(pages, runs, strict=True)
@@ -82,7 +82,7 @@ def _answer(entry: Entry) -> str:
     how = [*([protocol_title(lane.protocol)] if lane.client else []), *([f"route {lane.route}"] if lane.route else [])]
     words = [f"{STATE_MARKS[answer.state]} **{_link(answer.headline, entry.page and entry.link)}**"]
     words += [f"({name(', '.join(how))})"] if how else []
-    words += [code(answer.first.finding.message, 100) + party_note(answer.first.finding)] if answer.first else []
+    words += [prose(answer.first.title) + party_note(answer.first.finding)] if answer.first else []
     words += [code(answer.reason, 100)] if answer.reason else []
     broken = [_link(name(t), entry.page and entry.page + view) for t, view in answer.broken.items()]
     words += [f"Broken: {some_of(broken, _MOST_NAMED)}."] if broken else []

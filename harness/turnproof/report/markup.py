@@ -28,6 +28,15 @@ def name(text: str) -> str:
     return text if is_words else code(text)
 
 
+def prose(text: str) -> str:
+    """A title or a message, in which a pair of backticks marks code. Anything but plain words becomes code too."""
+    pieces = []
+    for place, piece in enumerate(text.split("`")):
+        is_words = place % 2 == 0 and re.fullmatch(r"([A-Za-z0-9 ,'()^+-]|[.:;]( |$)|(?<=\w)_(?=\w))*", piece)
+        pieces.append(piece if is_words else code(piece))
+    return "".join(pieces)
+
+
 def block(lines: Iterable[str], language: str = "text") -> list[str]:
     return text_block("\n".join(map(one_line, lines)), language)
 

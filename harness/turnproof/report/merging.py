@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from pathlib import Path
 
+from turnproof.diagnosis.diagnosing import diagnosed
 from turnproof.errors import InputError
-from turnproof.results import Run, Shard
+from turnproof.results import Baseline, Change, Run, Shard
 
 _SHARD_OPTION = re.compile(r" --(turnproof-)?conformance-shard=\S+")
 
@@ -41,7 +42,7 @@ def merge(reports: Sequence[tuple[Path, Run]]) -> Run:
     absent = sorted((case for run in runs for case in run.deselected), key=lambda case: case.why != "shard")
     left_out = {key: case for case in absent if (key := (case.id, case.built_in)) not in judged}
     target = max((run.target for run in runs), key=lambda target: (target.version is not None, len(target.models)))
-    return replace(
+    whole = replace(
         runs[0],
         target=replace(target, models=tuple(dict.fromkeys(model for run in runs for model in run.target.models))),
         reach="replay" if any(run.reach == "replay" for run in runs) else runs[0].reach,
@@ -53,7 +54,28 @@ def merge(reports: Sequence[tuple[Path, Run]]) -> Run:
         cases=tuple(case for _, case in sorted(cases.items())),
         deselected=tuple(case for _, case in sorted(left_out.items())),
         notes=tuple(f"shard {run.shard.numbers[0]}: {note}" for run in runs if run.shard for note in run.notes),
+        causes=tuple(cause for run in runs for cause in run.causes),
+        baseline=_joined_baseline([run.baseline for run in runs if run.baseline]),
     )
+    return diagnosed(whole)
+
+
+def _joined_baseline(baselines: Sequence[Baseline]) -> Baseline | None:
+    if not baselines:
+        return None
+    fixed = _joined_changes(change for each in baselines for change in each.fixed)
+    supported = _joined_changes(change for each in baselines for change in each.now_supported)
+    return replace(baselines[0], fixed=fixed, now_supported=supported)
+
+
+def _joined_changes(changes: Iterable[Change]) -> tuple[Change, ...]:
+    joined: dict[tuple[str, str], Change] = {}
+    for change in changes:
+        if first := joined.get((change.cause, change.title)):
+            routes = tuple(dict.fromkeys((*first.routes, *change.routes)))
+            change = replace(first, cases=first.cases + change.cases, routes=routes)
+        joined[change.cause, change.title] = change
+    return tuple(joined.values())
 
 
 def _joined_shard(reports: Sequence[tuple[Path, Run]]) -> Shard:

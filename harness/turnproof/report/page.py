@@ -22,8 +22,10 @@ from turnproof.judge.catalogue import rules
 from turnproof.report import addresses, parsers, profiles, traffic, wording
 from turnproof.report.answers import STATES, answers
 from turnproof.report.bug_report import bug_report
-from turnproof.report.causes import causes, key_of, name_of
+from turnproof.report.causes import causes
+from turnproof.report.changes import extent, since_known_failures
 from turnproof.report.grids import by_client, client_grids, entries_of, overview
+from turnproof.report.lacking import feature_words, lacking_features
 from turnproof.report.sources import sources_for
 from turnproof.results import Run
 
@@ -61,10 +63,15 @@ def _environment() -> Environment:
     )
     environment.globals |= {"style": Markup(style), "script": Markup(script), "policy": policy, "rules": rules()}
     environment.globals |= {"parsers": parsers, "profiles": profiles, "traffic": traffic, "wording": wording}
-    environment.globals |= {"causes": causes, "key_of": key_of, "excuses": excuses.WORDS, "states": STATES}
-    environment.globals |= {"addresses": addresses, "sources_for": sources_for}
+    environment.globals |= {
+        "extent": extent,
+        "feature_words": feature_words,
+        "excuses": excuses.WORDS,
+        "states": STATES,
+    }
+    environment.globals |= {"addresses": addresses, "sources_for": sources_for, "bug_report": bug_report}
     environment.filters |= {"counted": wording.count, "clip": clip, "prose": _prose, "grouped": "{:,}".format}
-    environment.filters |= {"lane_name": addresses.lane_name, "cause_name": name_of}
+    environment.filters |= {"lane_name": addresses.lane_name}
     return environment
 
 
@@ -73,15 +80,15 @@ def _hash(text: str) -> str:
 
 
 def report(run: Run) -> str:
-    found, answered = causes(run.cases), answers(run)
-    context = {"run": run, "answers": answered, "by_key": {key_of(cause.finding): cause for cause in found}}
+    found, answered = causes(run), answers(run)
+    context = {"run": run, "answers": answered, "by_id": {cause.id: cause for cause in found}}
     macros: Any = _environment().get_template("cases.html").make_module(context)
     of_causes: Any = _environment().get_template("causes.html").make_module(context)
     cases = sorted(run.cases, key=lambda case: (_OUTCOMES.index(case.outcome), case.id))
     parts = {
         "cases": list(map(macros.case_row, cases)),
         "left_out": list(map(macros.left_out_row, run.deselected)),
-        "extras": [of_causes.extras(cause, bug_report(cause, run, answered)) for cause in found],
+        "extras": list(map(of_causes.extras, found)),
     }
     large = {name: part for name, part in parts.items() if sum(map(len, part)) > _LARGEST_UNPACKED}
     return (
@@ -90,6 +97,8 @@ def report(run: Run) -> str:
         .render(
             context,
             found=found,
+            changes=since_known_failures(run),
+            lacking=lacking_features(run.cases),
             of_causes=of_causes,
             grid=by_client("", "", entries_of([run], [""])),
             outcomes=Counter([*(case.outcome for case in cases), *["left out"] * len(run.deselected)]),

@@ -6,8 +6,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal
 
+from turnproof.judge.catalogue import rules
 from turnproof.protocols.delivery import DELIVERIES
-from turnproof.report.causes import causes
+from turnproof.report.causes import ShownCause, causes_in
 from turnproof.report.profiles import Lane
 from turnproof.results import CaseResult, Run
 
@@ -48,8 +49,8 @@ def parser_table(run: Run) -> ParserTable | None:
     titles = {_column(case): case.title for cases in by_route.values() for case in cases}
     rows = {
         route: [
-            _cell(cases, of_template=True),
-            *(_cell([c for c in cases if _column(c) == name]) for name in sorted(titles)),
+            _cell(run, cases, of_template=True),
+            *(_cell(run, [c for c in cases if _column(c) == name]) for name in sorted(titles)),
         ]
         for route, cases in sorted(by_route.items())
     }
@@ -70,13 +71,18 @@ def _column(case: CaseResult) -> str:
     return case.id.partition("[")[0].rpartition("/")[2]
 
 
-def _cell(cases: Sequence[CaseResult], *, of_template: bool = False) -> Cell:
-    found = (cause for cause in causes(cases) if cause.finding.level == "must")
-    own = [cause for cause in found if cause.finding.rule.startswith("template.") == of_template]
+def _cell(run: Run, cases: Sequence[CaseResult], *, of_template: bool = False) -> Cell:
+    found = (cause for cause in causes_in(run, cases) if cause.occurrences[0].finding.level == "must")
+    own = [cause for cause in found if _is_of_template(cause) == of_template]
     if own:
         fate = "fails" if of_template else _where([case for cause in own for case in cause.cases])
-        return Cell(fate, own[0].example, own[0].finding.turn)
+        return Cell(fate, own[0].occurrences[0].case, own[0].occurrences[0].finding.turn)
     return Cell("holds", None) if any(map(_reached_parser, cases)) else Cell("untested", next(iter(cases), None))
+
+
+def _is_of_template(cause: ShownCause) -> bool:
+    rule = rules().get(cause.occurrences[0].finding.rule)
+    return rule is not None and rule.in_engines == "template"
 
 
 def _where(failed: Sequence[CaseResult]) -> Fate:

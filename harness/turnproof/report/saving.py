@@ -5,22 +5,29 @@ from __future__ import annotations
 import gzip
 import json
 import re
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
+from contextlib import suppress
 from pathlib import Path
 
 from turnproof.files import write_together
 from turnproof.jsonio import Json
+from turnproof.report.bug_report import SCENARIO, SCRIPT, bug_report
+from turnproof.report.causes import causes
 from turnproof.report.loading import PACKED
 from turnproof.report.profiles import lanes
 from turnproof.report.trimming import outline, trimmed
 from turnproof.results import FORMAT, Run, to_json
 
+_BUGS, _BUG = "bugs", "README.md"
 _LARGEST_SMALL_JSON = 1_000_000  # characters
 
 
 def save_report(run: Run, folder: Path, *, small: bool = False) -> Path:
     """Write the report's files, and return the one to open. In a `small` one, only examples show their turns."""
-    write_together(_files_of(trimmed(run, small=small), folder, small=small))
+    run = trimmed(run, small=small)
+    bugs = {} if small else _bug_files(run, folder / _BUGS)
+    write_together(_files_of(run, folder, small=small) | bugs)
+    _remove_other_bugs(folder / _BUGS, bugs)
     return folder / "report.html"
 
 
@@ -33,6 +40,27 @@ def _files_of(run: Run, folder: Path, *, small: bool) -> dict[Path, str | bytes]
         folder / "badge.svg": page.badge(run),
         folder / "report.html": page.report(run),
     }
+
+
+def _bug_files(run: Run, folder: Path) -> dict[Path, str | bytes]:
+    """For each `must` cause, a folder that can be sent as it is."""
+    files: dict[Path, str | bytes] = {}
+    for shown in causes(run):
+        example = shown.example
+        texts = {_BUG: bug_report(shown, example, run), SCRIPT: example.finding.script, SCENARIO: example.scenario}
+        if shown.level == "must":
+            files |= {folder / shown.id / name: text for name, text in texts.items() if text}
+    return files
+
+
+def _remove_other_bugs(folder: Path, kept: Collection[Path]) -> None:
+    """Those of an earlier run. Any file that turnproof did not write stays."""
+    for name in (_BUG, SCRIPT, SCENARIO):
+        for path in folder.glob(f"*-{'[0-9a-f]' * 8}/{name}"):
+            if path not in kept:
+                path.unlink()
+                with suppress(OSError):
+                    path.parent.rmdir()
 
 
 def save_matrix(runs: Sequence[Run], folder: Path, *, small: bool = False) -> Path:
@@ -81,7 +109,7 @@ def _json_text(run: Run, *, terse: bool, is_outline: bool = False) -> str:
         **to_json(run, terse=terse),
         "profiles": profiles,
     }
-    long = ("profiles", "cases", "deselected")
+    long = ("causes", "profiles", "cases", "deselected")
     lines = [f' "{name}": {_flat(value)}' for name, value in data.items() if name not in long]
     for name in long:
         entries = ",".join(f"\n  {_flat(entry)}" for entry in data.get(name, ()))

@@ -11,7 +11,7 @@ from turnproof.jsonio import clip, parse, write
 from turnproof.judge.findings import Finding
 from turnproof.report.causes import causes
 from turnproof.report.parsers import is_for_parsers
-from turnproof.results import CaseResult, Run, StepView, WireView, from_json, to_json
+from turnproof.results import CaseResult, Cause, Run, WireView, from_json, to_json
 
 _EXAMPLES = 2  # the cases of each cause that keep their traffic, beside one on each protocol and route
 _SMALL_BODY = 6_000
@@ -22,31 +22,49 @@ _OF_AN_OUTLINE = ("disturbed", "known", "built_in", "route", "client", "tags", "
 
 def trimmed(run: Run, *, small: bool = False) -> Run:
     """In a `small` one, only examples keep their turns, and bodies are shortened."""
-    with_traffic: dict[str, set[int]] = {}  # the turns, by case
-    with_script: set[tuple[str, int]] = set()
-    for cause in causes(run.cases):
-        first = cause.showings[: 1 if small else _EXAMPLES]
-        on_each_lane = cause.by_lane.values() if cause.finding.level == "must" else ()
+    examples: dict[str, set[int]] = {}  # the turns that keep their traffic and scripts, by case
+    for cause in causes(run):
+        first = cause.occurrences[: 1 if small else _EXAMPLES]
+        on_each_lane = cause.by_lane.values() if cause.level == "must" else ()
         for each in (*first, *on_each_lane):
-            with_traffic.setdefault(each.case.id, set()).add(each.finding.turn)
-        with_script.update((each.case.id, each.finding.turn) for each in first)
+            examples.setdefault(each.case.id, set()).add(each.finding.turn)
+    may_be_merged = bool(run.shard and run.shard.missing)  # only diagnosis reads the conditions
+    cases = [case if may_be_merged else replace(case, conditions={}) for case in run.cases]
+    return replace(
+        run,
+        cases=tuple(_trimmed_case(case, examples.get(case.id, set()), small=small) for case in cases),
+        causes=tuple(_trimmed_cause(cause, small=small) for cause in run.causes),
+    )
 
-    def step_of(step: StepView, case: CaseResult) -> StepView:
-        wire = step.wire if step.number in with_traffic.get(case.id, ()) else ()
+
+def _trimmed_cause(cause: Cause, *, small: bool) -> Cause:
+    if cause.reproducer is None:
+        return cause
+    case = cause.reproducer.case
+    bug, *others = case.findings
+    case = replace(case, findings=(bug, *(replace(each, script="") for each in others)), unchecked=())
+    return replace(cause, reproducer=replace(cause.reproducer, case=_trimmed_case(case, {bug.turn}, small=small)))
+
+
+def _trimmed_case(case: CaseResult, turns: set[int], *, small: bool) -> CaseResult:
+    findings = tuple(
+        each if each.turn in turns or not each.script else replace(each, script="") for each in case.findings
+    )
+    case = replace(case, findings=findings)
+    if is_for_parsers(case) and not turns:  # there are thousands, much alike
+        unsaid = tuple(each for each in case.unchecked if each.needs == "scripted-reply")
+        case = replace(case, steps=(), unchecked=unsaid, excused=())
+    elif small and not turns:
+        case = replace(case, steps=())
+    steps = []
+    for step in case.steps:
+        if step.number not in turns:
+            step = replace(step, wire=(), reproduction="")
         if small and case.client:  # a client's prompts are its makers', and not ours to publish
-            step, wire = replace(step, sent=()), tuple(map(_without_prompts, wire))
-        script = step.reproduction if (case.id, step.number) in with_script else ""
-        return replace(step, wire=tuple(map(_shortened, wire)) if small else wire, reproduction=script)
-
-    def case_of(case: CaseResult) -> CaseResult:
-        is_example = case.id in with_traffic
-        if is_for_parsers(case) and not is_example:  # there are thousands, much alike
-            unsaid = tuple(each for each in case.unchecked if each.needs == "scripted-reply")
-            return replace(case, steps=(), unchecked=unsaid, excused=())
-        return replace(case, steps=tuple(step_of(step, case) for step in case.steps if is_example or not small))
-
-    cases = map(case_of, run.cases)
-    return replace(run, cases=tuple(map(_without_local_paths, cases) if small else cases))
+            step = replace(step, sent=(), wire=tuple(map(_without_prompts, step.wire)))
+        steps.append(replace(step, wire=tuple(map(_shortened, step.wire))) if small else step)
+    case = replace(case, steps=tuple(steps))
+    return _without_local_paths(case) if small else case
 
 
 def _without_local_paths(case: CaseResult) -> CaseResult:
@@ -61,11 +79,11 @@ def _without_local_paths(case: CaseResult) -> CaseResult:
 
 def outline(run: Run) -> Run:
     """The outcomes and findings alone. They are all that verdicts and comparisons need. Only examples have words."""
-    examples = {cause.example.id for cause in causes(run.cases)}
+    examples = {cause.occurrences[0].case.id for cause in causes(run) if cause.occurrences}
 
     def bare(finding: Finding, case: CaseResult) -> Finding:
         message = clip(finding.message, 200) if case.id in examples else ""
-        return replace(finding, message=message, evidence=(), harm="", line=None, also=())
+        return replace(finding, message=message, evidence=(), script="", harm="", line=None, also=())
 
     def case_of(case: CaseResult) -> CaseResult:
         kept = {name: getattr(case, name) for name in _OF_AN_OUTLINE}
@@ -73,7 +91,8 @@ def outline(run: Run) -> Run:
         gap = case.gap and replace(case.gap, summary="", detail="")
         return CaseResult(case.id, case.protocol, case.outcome, case.turns, findings, gap=gap, **kept)
 
-    return replace(run, cases=tuple(map(case_of, run.cases)))
+    seen = tuple(replace(cause, reproducer=None) for cause in run.causes if not cause.hidden)
+    return replace(run, cases=tuple(map(case_of, run.cases)), causes=seen)
 
 
 def _shortened(view: WireView) -> WireView:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from typing import get_args
 
 from turnproof import protocols
@@ -12,11 +12,19 @@ from turnproof.jsonio import clip
 from turnproof.judge.context import EVIDENCE
 from turnproof.judge.findings import Finding
 from turnproof.judge.gaps import Outcome
-from turnproof.results import CaseResult, ClientInfo, Run, TargetInfo
+from turnproof.results import CaseResult, ClientInfo, Impact, Run, TargetInfo
 
 _UNSAFE = re.compile("[\0-\x08\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]")
 _OUTCOMES: tuple[Outcome, ...] = get_args(Outcome)
 _MOST_MODELS = 3
+# What the causes of each impact do, said of one and of several.
+IMPACTS: dict[Impact, tuple[str, str]] = {
+    "danger": ("leaks data or runs a tool unasked", "leak data or run a tool unasked"),
+    "loop": ("breaks ordinary tool loops or agents", "break ordinary tool loops or agents"),
+    "content": ("silently changes content", "silently change content"),
+    "rare": ("needs rare input", "need rare input"),
+    "lacking": ("silently drops an optional feature", "silently drop optional features"),
+}
 REPLIES_ONLY = "replies only"  # goes with each good word about a case whose history was not seen
 
 
@@ -106,11 +114,26 @@ def caveats(run: Run) -> Iterator[str]:
         )
 
 
-def causes_line(levels: Iterable[str]) -> str:
-    """The numbers of root causes, from the level of each."""
-    numbers = Counter(levels)
-    musts = f"{count(numbers['must'], 'root cause')} must be fixed" if numbers["must"] else "Nothing must be fixed"
-    return musts + (f", and {numbers['should']:,} should be." if numbers["should"] else ".")
+def causes_line(run: Run) -> str:
+    """The numbers of causes, by what they do to a user."""
+    musts = Counter(cause.impact for cause in run.causes if cause.level == "must")
+    shoulds = len(run.causes) - musts.total()
+    if not musts:
+        return "Nothing must be fixed" + (f", and {count(shoulds, 'cause')} should be." if shoulds else ".")
+    classes = [f"{musts[impact]:,} {words[musts[impact] != 1]}" for impact, words in IMPACTS.items() if musts[impact]]
+    more = f" {shoulds:,} more should be." if shoulds else ""
+    return f"{count(musts.total(), 'cause')} must be fixed: {', '.join(classes)}.{more}"
+
+
+def some_of(words: Sequence[str], most: int = 6, separator: str = ", ") -> str:
+    return separator.join(words[:most]) + (f" and {len(words) - most} more" if len(words) > most else "")
+
+
+def way_words(case: CaseResult) -> str:
+    """As in `Responses to Chat Completions (route bridge)`, by how this very case reached the model."""
+    start = (f"{case.client} on " if case.client else "") + protocol_title(case.protocol)
+    end = f" to {protocol_title(case.upstream)}" if case.upstream in protocols.NAMES and case.upstream else ""
+    return start + end + (f" (route {case.route})" if case.route else "")
 
 
 def unjudged(run: Run) -> list[tuple[str, str, int]]:

@@ -27,18 +27,19 @@ jobs:
 
       # Build your server here. Start it in the background too, unless the target file has `start`.
 
+      # To accept today's findings, run this once with --write-known-failures and commit that file.
       - name: Run the built-in suite
         # env:
         #   MY_SERVER_KEY: ${{ secrets.MY_SERVER_KEY }}
         run: >-
           turnproof run --target=conformance/target.yaml --target-wait=120
-          --conformance-report=conformance-report/suite
+          --known-failures=conformance/known-failures.yaml --conformance-report=conformance-report/suite
 
       - name: Run our own scenarios
         if: ${{ !cancelled() }}
         run: >-
           turnproof run --target=conformance/target.yaml conformance/scenarios
-          --conformance-report=conformance-report/own
+          --known-failures=conformance/known-failures.yaml --conformance-report=conformance-report/own
 
       - name: Show the summary
         if: ${{ always() && hashFiles('conformance-report/suite/report.md') != '' }}

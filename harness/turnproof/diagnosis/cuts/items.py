@@ -17,6 +17,7 @@ from turnproof.diagnosis.sketch import Sketch, with_items
 from turnproof.jsonio import Object, as_list, as_object, parse_or_none, without_none, write
 from turnproof.protocols.base import Refusal
 from turnproof.protocols.kinds import Detail
+from turnproof.protocols.shapes import argument_problem
 from turnproof.protocols.spelling import ids_in
 from turnproof.scenario.model import SIGNED, Turn
 
@@ -81,11 +82,15 @@ def _with_tool_for(call: Call, turn: Turn) -> Turn:
 
 
 def _taking(call: Call, tool: Tool) -> Tool:
-    required, given = as_list((tool.parameters or {}).get("required")), as_object(parse_or_none(call.arguments))
-    if tool.spelt_in or all(name in given for name in required):
+    """Its schema demands no more than the call gives."""
+    schema, given = dict(tool.parameters or {}), parse_or_none(call.arguments)
+    if tool.spelt_in or call.custom or not argument_problem(schema, given):
         return tool
-    still_required = [name for name in required if name in given]
-    return replace(tool, parameters={**(tool.parameters or {}), "required": still_required})
+    if "required" in schema:
+        schema["required"] = [name for name in as_list(schema["required"]) if name in as_object(given)]
+    if argument_problem(schema, given):
+        schema["properties"] = as_object(schema.get("properties")) | {name: {} for name in as_object(given)}
+    return replace(tool, parameters=schema)
 
 
 def _of_reply(output: Sequence[Item]) -> Iterator[Swap]:

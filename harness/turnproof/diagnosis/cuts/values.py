@@ -6,13 +6,14 @@ import re
 from collections.abc import Iterator
 
 from turnproof.diagnosis.cuts.base import SHORTENING
-from turnproof.jsonio import Json, Object, parse_or_none
+from turnproof.jsonio import Json, Object, as_list, parse_or_none
 
 _LONG = 2_000  # characters
 _SHORT = 60
 _CHARACTERS = {
     "line separator": re.compile("[\x85\u2028\u2029]"),
     "non-ASCII": re.compile("[^\0-\x7f]"),
+    "control character": re.compile("[\0-\x08\x0b\x0c\x0e-\x1f\x7f]"),
     "line break": re.compile("[\r\n]"),
     "quotes": re.compile(r'["\\]'),
     "brackets": re.compile(r"[<>\[\]{}]"),
@@ -43,6 +44,8 @@ def simpler_arguments(arguments: Object) -> Iterator[tuple[str, Object]]:
             yield "several arguments", others
         for kind in dict.fromkeys(_kinds_in(value)):
             yield f"argument: {kind}", others
+        for inner in value.values() if isinstance(value, dict) else as_list(value):
+            yield SHORTENING, {**arguments, name: inner}
         for condition, simpler in simpler_values(value):
             yield condition, {**arguments, name: simpler}
 

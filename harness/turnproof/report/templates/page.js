@@ -137,7 +137,7 @@ async function setUpReport(caseList) {
     if (!slot.children.length) slot.innerHTML = extras;
     const examples = all(".example", element);
     const shown = examples.find((each) => each.dataset.lane === lane) ?? examples[0];
-    for (const each of examples) each.hidden = each !== shown;
+    for (const each of examples) each.hidden = each.dataset.lane !== shown.dataset.lane;
     addCopyButtons(element);
   }
   const showCauses = foldedList("causes", FIRST_CAUSES, 500, (rows) => {
