@@ -186,7 +186,7 @@ REFUSED = {
     "text before the result": ({"messages": [assistant(USE), user(SAY, RESULT)]}, "not at the start"),
     "two results": ({"messages": [assistant(USE), user(RESULT, RESULT)]}, "more than one"),
     "an id used again": ({"messages": [assistant(USE), user(RESULT)] * 2}, "Two `tool_use`"),
-    "an id with a colon": ({"messages": [assistant({**USE, "id": "f:0"})]}, "letters, digits"),
+    "an id with a colon": ({"messages": [assistant({**USE, "id": "f:0"})]}, "String should match pattern"),
     "unsigned thinking": ({"messages": [assistant({"type": "thinking", "thinking": "Hm"})]}, "signature"),
     "empty text": ({"messages": [assistant({**SAY, "text": ""}, USE), user(RESULT)]}, "empty"),
 }

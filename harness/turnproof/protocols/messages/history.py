@@ -8,7 +8,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from turnproof.conversation import Call, Item, Message, Reasoning, Result, Role, Unknown, from_model, is_system
-from turnproof.jsonio import Json, Object, as_object, as_text, objects, quote
+from turnproof.jsonio import Json, Object, as_object, as_text, objects
 from turnproof.protocols.base import Refusal
 from turnproof.protocols.common import arguments_text, pairing_faults, several_texts, with_images_joined
 from turnproof.protocols.shapes import Shapes
@@ -122,6 +122,14 @@ def _image_source(url: str) -> Object:
     return {"type": "url", "url": url}
 
 
+def _refusal_of_id(call: Call, place: str) -> Refusal:
+    """In Anthropic's own words, by which a gateway may know to try again with other ids."""
+    blocks = objects((call.message or {}).get("content"))
+    block = next((number for number, raw in enumerate(blocks) if raw.get("id") == call.call_id), 0)
+    message = f"messages.{call.group or 0}.content.{block}.tool_use.id: String should match pattern '^[a-zA-Z0-9_-]+$'"
+    return Refusal(message, param=f"{place}.content[{block}].id" if blocks else place, kind="call-id")
+
+
 def check_history(items: Sequence[Item]) -> None:
     """Anthropic merges neighbouring messages of one role, so only the order of the blocks counts."""
     call_ids: set[str] = set()
@@ -129,8 +137,7 @@ def check_history(items: Sequence[Item]) -> None:
         place = "messages" if item.group is None else f"messages[{item.group}]"
         if isinstance(item, Call):
             if not _CALL_ID.fullmatch(item.call_id):
-                message = f"The `tool_use` id {quote(item.call_id)} is not made of letters, digits, `_` and `-`."
-                raise Refusal(message, param=place, kind="call-id")
+                raise _refusal_of_id(item, place)
             if item.call_id in call_ids:
                 raise Refusal(f"Two `tool_use` blocks have the id {item.call_id}.", param=place, kind="repeated-call")
             call_ids.add(item.call_id)
