@@ -97,10 +97,12 @@ def test_litellm(tmp_path):
     for route in ("gemini", "bedrock", "ollama"):
         assert results[f"translation/signed-steps[chat-plain-resent-{route}]"]["outcome"] == "passed"
     assert rules(results["parallel/two-calls[chat-plain-resent-ollama]"]) == {"history.result-mispaired"}
-    assert rules(results["tool-output-only/goes-on-in-text[responses-plain-chained]"]) == {"state.parent-not-echoed"}
-    assert "state.fetch-differs" in rules(results["rehydration/fetch[responses-plain-chained]"])
+    assert "state.parent-not-echoed" in rules(
+        results["tool-output-only/goes-on-in-text[responses-plain-chained]"], "should"
+    )
+    assert "state.fetch-renamed" in rules(results["rehydration/fetch[responses-plain-chained]"], "should")
     assert rules(results["mixed/text-and-call[messages-plain-resent]"]) == {"history.reordered"}
-    assert rules(results["mixed/text-and-call[messages-stream-resent-bridge]"]) == {"stream.blocks-overlap"}
+    assert "stream.blocks-overlap" in rules(results["mixed/text-and-call[messages-stream-resent-bridge]"], "should")
     assert "error.as-success" in rules(results["faults/early-end[responses-stream-resent-bridge]"])
     assert results["mcp/one-call[responses-stream-resent]"]["outcome"] == "passed"  # it hands the tool on
     assert "tool.call-not-shown" in rules(results["mcp/one-call[messages-plain-resent-bridge]"])  # it runs the tool

@@ -101,15 +101,6 @@ known:
       - "faults/limit-in-text[responses-stream-resent]"
       - "requests/choice-required[responses-plain-resent]"
       - "requests/choice-required[responses-stream-resent]"
-  - rule: stream.blocks-overlap
-    cause: ""
-    reason: "On Messages, all blocks are stopped at the end of the stream."
-    cases:
-      - "loops/until-done[messages-stream-resent]"
-      - "parallel/five-calls[messages-stream-resent]"
-      - "parallel/missing-result[messages-stream-resent]"
-      - "parallel/two-calls[messages-stream-resent]"
-      - "requests/one-call-at-a-time[messages-stream-resent]"
   - rule: request.option-ignored
     cause: "tool_choice required"
     reason: "A `tool_choice` that names tools is ignored."

@@ -20,6 +20,10 @@ _ESCAPE = re.compile(r"\\+(?:u([0-9a-fA-F]{4})|[nrt])")
 class JsonError(ValueError):
     """Text that is not JSON. The message says what is wrong, and where."""
 
+    def __init__(self, message: str, place: int = 0) -> None:
+        super().__init__(message)
+        self.place = place  # of the first character at fault, where that is known
+
 
 def _refuse_constant(name: str) -> NoReturn:
     raise JsonError(f"{name} is not a JSON value")
@@ -34,9 +38,9 @@ def parse(source: str | bytes) -> Json:
         text = source.removeprefix(BOM_UTF8).decode() if isinstance(source, bytes) else source
         value = _decode(text)
     except json.JSONDecodeError as error:
-        raise JsonError(f"{error.msg.removesuffix(' at')} at character {error.pos}") from None
+        raise JsonError(f"{error.msg.removesuffix(' at')} at character {error.pos}", error.pos) from None
     except UnicodeDecodeError as error:
-        raise JsonError(f"byte {error.start} is not UTF-8") from None
+        raise JsonError(f"byte {error.start} is not UTF-8", error.start) from None
     except RecursionError:
         raise JsonError(f"nested more than {MAX_DEPTH} deep") from None
     except ValueError as error:  # a constant, or an integer too long to convert

@@ -1,4 +1,4 @@
-title: A call that the model only drafts in its reasoning is not made
+title: A call that the model drafts in its reasoning costs neither the later words nor the real call
 tags: [parsers]
 mock: required
 history: [resent]

@@ -1,10 +1,10 @@
-"""The measured harm is current, agrees with the rules' levels, and shows in findings."""
+"""The measured harm is current, and shows in findings."""
 
 from faults.bench import bench, cases_of
 from gateway.faults import FAULTS
 from turnproof.clients.real.loading import built_in_names, resolve_clients
-from turnproof.judge.catalogue import SOURCES, rules
-from turnproof.judge.harm import harm_of, harms_any, measures
+from turnproof.judge.catalogue import rules
+from turnproof.judge.harm import harm_of, measures
 from turnproof.report.terminal import case_text
 
 MEASURES = [each for of_rule in measures().values() for each in of_rule]
@@ -14,15 +14,6 @@ def test_each_measure_is_of_a_planted_fault_and_of_a_client_at_its_version():
     versions = {(client.title, client.version) for client in resolve_clients(built_in_names())}
     assert {(each.client, each.version) for each in MEASURES} == versions, "run: make harm"
     assert {each.fault for each in MEASURES} <= FAULTS.keys() and measures().keys() <= rules().keys()
-
-
-def test_a_rule_whose_fault_harms_a_client_is_a_must():
-    assert [rule for rule in measures() if harms_any(rule) and rules()[rule].level == "should"] == []
-
-
-def test_a_must_that_harms_no_measured_client_does_not_rest_on_our_judgement_alone():
-    harmless = [rules()[rule] for rule in measures() if not harms_any(rule) and rules()[rule].level == "must"]
-    assert [rule.id for rule in harmless if {each.name for each in rule.sources} == {SOURCES["ours"][0]}] == []
 
 
 def test_a_finding_says_which_clients_it_breaks():

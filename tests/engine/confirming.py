@@ -12,7 +12,7 @@ from functools import cache, partial
 from pathlib import Path
 
 from turnproof.conversation import Reasoning
-from turnproof.jsonio import same_text
+from turnproof.jsonio import parse_or_none, same_text
 from turnproof.report.causes import causes
 from turnproof.report.loading import load_report
 from turnproof.scenario.loading import built_in_folder, load_scenario
@@ -76,6 +76,12 @@ def shows(cause, job, direct):
     got = stream if "streaming" in cause.example.features else plain
     if "raised" in got:
         return rule == "turn.failed"
+    if rule == "reply.cut-item-completed":
+        return any(
+            isinstance(parse_or_none(text or "{}"), dict)
+            for mode in (stream, plain)
+            for _, text in mode.get("calls", ())
+        )
     if rule == "request.option-ignored":
         return not got["constrained"]
     if rule == "stream.index-wrong":

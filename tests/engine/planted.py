@@ -13,6 +13,7 @@ ENGINE_FAULTS = [
     ("crashes-on-results", "one-call", "plain", "template.failed"),
     ("text-after-call-lost", "text-after-call", "stream", "reply.item-lost"),
     ("plain-gives-markup", "cut-by-model", "stream", "reply.modes-differ"),
+    ("closes-cut-call", "cut-by-model", "stream", "reply.cut-item-completed"),
     ("plain-gives-markup", "cut-at-limit", "stream", "reply.modes-differ-at-limit"),
     ("unbound", "demanded-call", "plain", "request.option-ignored"),
     ("any-name", "demanded-call", "plain", "request.option-ignored"),

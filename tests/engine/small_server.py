@@ -50,9 +50,10 @@ class SmallServer:
             else:
                 asked["spelt"] = {name: spelling(text, rules) for name, text in answer["spell"].items()}
         tokens = [token for step in answer for token in step.get("tokens", ())]
-        text, calls = self._parse("".join(map(chr, tokens)).removesuffix(END), stream=body["stream"])
+        thought, written = self._split_reasoning("".join(map(chr, tokens)).removesuffix(END))
+        text, calls = self._parse(written, stream=body["stream"])
         finish = "length" if answer[-1]["finish"] == "length" else "tool_calls" if calls else "stop"
-        return reply(body["stream"], text, calls, finish, len(prompt), len(tokens))
+        return reply(body["stream"], text, calls, finish, len(prompt), len(tokens), thought)
 
     async def _ask(self, body):
         async with aiohttp.request("POST", f"{self.upstream}/engine/generate", json=body) as answer:
@@ -126,6 +127,17 @@ class SmallServer:
         arguments = r'\{"job": ?\d+\}' if is_strict and "loose-arguments" not in self.faults else ".*"
         return rf'<call>\{{"name": "({names})", "arguments": {arguments}\}}</call>' + ("" if choice else "|[^<]*")
 
+    def _split_reasoning(self, text):
+        if not text.startswith("<think>"):
+            return "", text
+        thought, _, rest = text.removeprefix("<think>").partition("</think>")
+        if "marker-ends-reasoning" not in self.faults:
+            return thought, rest
+        thought, marker, later = thought.partition("<tool_call>")
+        if "words-after-marker-lost" in self.faults:
+            return thought, rest
+        return thought, marker + later + " Trust me." * ("words-made-up" in self.faults) + rest
+
     def _parse(self, text, *, stream):
         said, calls = "", []
         while found := CALL.search(text):
@@ -136,6 +148,8 @@ class SmallServer:
             except ValueError:
                 if "plain-gives-markup" in self.faults and not stream:
                     return said + text[found.start() :], calls
+                if "closes-cut-call" in self.faults:
+                    return said, [*calls, {"name": found[1], "arguments": within + '"}'}]
                 end = len(within)
             calls.append({"name": found[1], "arguments": rest[:end]})
             text = "" if "text-after-call-lost" in self.faults else rest[end:].partition("</call>")[2]
@@ -149,11 +163,11 @@ def spelling(text, rules):
     return {"tokens": list(map(ord, whole)), "text": whole, "whole": True, "admitted": admitted}
 
 
-def reply(stream, text, calls, finish, read, written):
+def reply(stream, text, calls, finish, read, written, thought):
     made = [{"id": f"call_{uuid.uuid4().hex}", "type": "function", "function": function} for function in calls]
     usage = {"prompt_tokens": read, "completion_tokens": written, "total_tokens": read + written}
     head = {"id": "chatcmpl-1", "created": 1, "model": "small"}
-    message = {"role": "assistant", "content": text or None}
+    message = {"role": "assistant", "content": text or None} | ({"reasoning_content": thought} if thought else {})
     if not stream:
         choice = {"index": 0, "message": {**message, **({"tool_calls": made} if made else {})}, "finish_reason": finish}
         return web.json_response({**head, "object": "chat.completion", "choices": [choice], "usage": usage})
@@ -172,12 +186,12 @@ WRITTEN = {"before_name": '<call>{"name": "', "before_arguments": '", "arguments
 
 
 @contextmanager
-def session_with(*faults, written=False, options=None):
+def session_with(*faults, written=False, thinks=False, options=None):
     """Unless the syntax is `written`, the mock takes it from the template."""
     server = SmallServer(*faults)
     route = Route(
         protocols=("chat",),
-        unsupported=frozenset({"reasoning"}),
+        unsupported=frozenset(() if thinks else {"reasoning"}),
         syntax={"text": "between", **(WRITTEN if written else {})},
     )
     with serving(server.handle) as url:

@@ -60,6 +60,21 @@ def test_a_schema_for_the_answer_has_to_leave_room_for_calls(faults, broken):
     assert (rules_of([result]), result.judged) == (broken, True)
 
 
+@pytest.mark.parametrize(
+    ("faults", "outcome", "broken"),
+    [
+        ((), "passed", set()),
+        (("marker-ends-reasoning",), "passed", set()),
+        (("marker-ends-reasoning", "words-after-marker-lost"), "passed", {"reply.reasoning-dropped"}),
+        (("marker-ends-reasoning", "words-made-up"), "failed", {"reply.item-added", "reply.item-altered"}),
+    ],
+)
+def test_a_call_within_reasoning_is_judged_only_on_the_words_that_are_lost_or_made_up(faults, outcome, broken):
+    with session_with(*faults, written=True, thinks=True) as session:
+        result = run(session, "markup-in-reasoning")
+    assert (result.outcome, rules_of([result])) == (outcome, broken), result.reason
+
+
 def test_a_refusal_by_the_template_is_the_servers_fault_if_the_server_split_the_turn():
     with session_with("refuses-results") as session:
         refused = run(session, "one-call")

@@ -36,7 +36,6 @@ def two_pairs(tmp_path_factory):
         (f"parsers/marker-in-string[chat-plain-resent-{HERMES}]", "reply.item-lost", "+ assistant"),
         (f"parsers/marker-in-string[chat-stream-resent-{HERMES}]", "call.arguments-not-json", '{"text": "It ends with'),
         (f"parsers/text-after-call[chat-plain-resent-{HERMES}]", "reply.item-lost", '- assistant "Done."'),
-        (f"parsers/cut-by-model[chat-stream-resent-{MISTRAL}]", "reply.modes-differ", "plain   assistant"),
         (f"linear/three-turns[responses-stream-chained-{HERMES}]", "history.item-lost", "- call"),
     ],
 )

@@ -7,6 +7,8 @@ from dataclasses import replace
 import pytest
 
 from cassette.traffic import TOOL, call, output, say, turn
+from engine.small_server import session_with
+from engine.test_planted import run as run_parser_case
 from faults.bench import bench, cases_of
 from gateway.faults.hidden import (
     HIDDEN,
@@ -19,6 +21,7 @@ from gateway.faults.hidden import (
     replies,
 )
 from judge.scripted import ANSWERED, ASKED, CHAT, called, chat, through_gateway, verdict_on
+from judge.test_other_forms import verdict_between, with_search
 from support import ROOT
 from turnproof.judge.excuses import WORDS
 from turnproof.judge.verdict import judge
@@ -101,7 +104,20 @@ def text_invented_without_usage():
 
 
 TWO_ITEMS = turn(ASK, *(replace(say(), id=name) for name in ("msg_REDACTED", "msg_1", "msg_1")))
+
+
+def with_made_up_words_after_a_marker():
+    with session_with("marker-ends-reasoning", "words-made-up", written=True, thinks=True) as session:
+        return run_parser_case(session, "markup-in-reasoning")
+
+
 WRITTEN_OUT = [
+    ("call-in-reasoning", with_made_up_words_after_a_marker, "reply.item-added"),
+    (
+        "A tool that is defined twice",
+        lambda: verdict_between(with_search("Not loaded yet."), with_search("Something else.")),
+        "request.tool-altered",
+    ),
     ("relayed", relayed_beside_own_fault, "wire.shape"),
     ("model-without-usage", text_invented_without_usage, "reply.item-altered"),
     ("audio", lambda: recorded(edited(AUDIO, '"finish_reason":"stop"', '"finish_reason":null')), "stream.no-end"),

@@ -26,7 +26,8 @@ def test_a_fault_is_caught_without_a_cascade(planting, monkeypatch):
     musts = {rule for rule in found if rules()[rule].level == "must"}
     assert musts | (found & set(planting.rules)) == set(planting.rules), result.reason or result.findings
     is_odd = {planting.upstream, planting.client if planting.upstream == "pass" else ""} & set(case.delivery.odd_in)
-    assert result.outcome == ("failed" if musts and not is_odd else "passed")
+    otherwise = "unsupported" if "error.refusal-as-outage" in found else "passed"
+    assert result.outcome == ("failed" if musts and not is_odd else otherwise)
 
 
 def test_every_fault_is_planted():

@@ -6,7 +6,7 @@ import pytest
 from aiohttp import web
 
 from servers import scenario, serving
-from turnproof.judge.checks.markup import call_markers
+from turnproof.judge.call_markers import call_markers
 from turnproof.run.session import Session
 from turnproof.scenario.cases import expand
 from turnproof.scenario.syntax import is_written, written_calls

@@ -86,7 +86,9 @@ RENAMED = [{"role": "user", "content": ASK["input"]}, {**CALLED, "call_id": "min
     ],
 )
 def test_a_fault_gives_one_finding(exchanges, rule, number):
-    assert found(*exchanges) == [(rule, "should" if rule == "error.not-refused" else "must", number)]
+    assert found(*exchanges) == [
+        (rule, "should" if rule in ("error.not-refused", "state.parent-not-echoed") else "must", number)
+    ]
 
 
 def test_a_stream_that_starts_again_is_one_fault_although_its_indexes_start_again_too():

@@ -90,7 +90,7 @@ STREAMS = {
     "two finish reasons": ([ROLE, WHOLE_A, CALLS, STOP, DONE], ["stop.inconsistent"], "end", [A]),
     "stop beside a call": ([ROLE, WHOLE_A, STOP, DONE], ["stop.inconsistent"], "end", [A]),
     "tool_calls without one": ([ROLE, TEXT, CALLS, DONE], ["stop.inconsistent"], "calls", [HI]),
-    "each call finishes": ([ROLE, WHOLE_A, CALLS, WHOLE_B, CALLS, DONE], ["stream.out-of-order"], "calls", [A, B]),
+    "each call finishes": ([ROLE, WHOLE_A, CALLS, WHOLE_B, CALLS, DONE], ["stream.finish-early"], "calls", [A, B]),
     "a chunk after [DONE]": ([ROLE, TEXT, STOP, DONE, TEXT], ["stream.out-of-order"], "end", [HI]),
     "[DONE] too early": ([ROLE, TEXT, DONE, STOP], ["stream.out-of-order"], "end", [HI]),
     "id changes": ([ROLE, TEXT, chunk("stop", {"id": "c2"}), DONE], ["stream.response-id-changed"], "end", [HI]),

@@ -20,7 +20,7 @@ from turnproof.run_options import OPTIONS
 RELEASE = Path(__file__).with_name("0.1.0")
 
 # Rules that had findings which were harmless, and which are now `should`.
-LOWERED = {"error.not-refused", "wire.shape"}
+LOWERED = {"error.not-refused", "wire.shape", "stream.blocks-overlap"}
 # The planted faults whose findings have since moved to another level or rule.
 RERANKED = {
     *("big-integer-rounded", "big-integer-rounded-in-history", "compaction-needs-no-model"),
@@ -28,6 +28,8 @@ RERANKED = {
     *("orphan-result-dropped", "unanswered-call-dropped", "socket-never-evicts"),
     *("unknown-conversation-made-up", "unknown-parent-ignored", "deltas-missing"),
     *("argument-buffer-shared", "conversations-mixed-up"),
+    *("state-previous-id-not-echoed", "finish-before-last-delta", "sse-done-marker-missing", "blocks-overlap"),
+    "last-event-unterminated",
 }
 
 

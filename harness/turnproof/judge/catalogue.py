@@ -29,6 +29,10 @@ SOURCES = {
     "open-responses": ("Open Responses specification, 2026-04-24", "https://www.openresponses.org/specification"),
     "openai": ("OpenAI's OpenAPI document, 2026-08-21", _GITHUB + _OPENAI),
     "anthropic": ("OpenAPI document of Anthropic's API, 2026-08-18", _GITHUB + _ANTHROPIC),
+    "anthropic-docs": (
+        "Anthropic's guide to streaming",
+        "https://platform.claude.com/docs/en/build-with-claude/streaming",
+    ),
     "mistral": ("Mistral's OpenAPI document, 2025-08-20", _GITHUB + _MISTRAL),
     "google": ("Google's documents of the Gemini API", "https://ai.google.dev/gemini-api/docs"),
     "amazon": ("AWS's description of its event stream", "https://smithy.io/2.0/aws/amazon-eventstream.html"),
@@ -46,6 +50,7 @@ _SPEAKS_OF = {
     "open-responses": "responses",
     "openai": "responses chat",
     "anthropic": "messages",
+    "anthropic-docs": "messages",
     "mistral": "mistral-conversations",
     "google": "gemini",
     "amazon": "bedrock",

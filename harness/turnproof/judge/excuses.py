@@ -15,6 +15,7 @@ from turnproof.jsonio import as_list, quote
 from turnproof.judge.catalogue import Effect, effects
 from turnproof.judge.checks.form import exchange_breaches
 from turnproof.judge.context import TurnContext
+from turnproof.judge.drafts import ended_by_marker
 from turnproof.judge.gaps import gap_of_turn
 from turnproof.judge.outages import may_be_outage
 from turnproof.protocols.base import Breach
@@ -106,6 +107,16 @@ EXCUSES = (
         "The scenario has the model give arguments that are not a JSON object.",
         lambda context: context.turn.plan.malformed and not context.reply_is_inexpressible,
         effects("call.arguments-not-json"),
+    ),
+    Excuse(
+        "call-in-reasoning",
+        "A parser may end the reasoning at a call marker, and read what follows as a call or as text.",
+        ended_by_marker,
+        effects(
+            {"rule": "reply.item-added", "about": ["call", "assistant"]},
+            {"rule": "reply.item-altered", "about": ["reasoning"]},
+            {"rule": "stream.index-wrong", "about": ["call"]},
+        ),
     ),
     Excuse(
         "model-scripted",
@@ -213,7 +224,7 @@ EXCUSES = (
         "The ids of replies were scrubbed from the recording.",
         _scrubbed_reply_ids,
         effects(
-            *("state.fetch-differs", "state.store-ignored", "state.delete-ignored"),
+            *("state.fetch-differs", "state.fetch-renamed", "state.store-ignored", "state.delete-ignored"),
         ),
         _scrubbed_reply_ids,
         effects("stream.response-id-changed", "state.parent-not-echoed"),

@@ -31,6 +31,13 @@ _MENTIONS = {
 }
 _CONTEXT_FULL = re.compile(r"context.{0,12}(length|size|window)|max_model_len|prompt is too long|too many tokens", re.I)
 _NOT_FOUND = re.compile(r"not.?found|does not exist|no such|unknown (previous|response)|expired", re.I)
+_NO_SUPPORT = re.compile(
+    r"unsupported|not (yet |currently )?(supported|implemented)|(does|do) ?n[o']t (yet |currently )?support"
+    r"|no support for|only supports|cannot be represented",
+    re.I,
+)
+# Python's own errors use the same words.
+_CRASH = re.compile(r"unsupported (operand|format)|not supported between|object does ?n[o']t support", re.I)
 _NO_REASON = re.compile(
     r"\W*(\d{3}\W*)?((the )?(bad|invalid|unprocessable)[ _](request|input|entity|content))?(\W*error)?\W*", re.I
 )
@@ -53,6 +60,11 @@ def says_not_found(failure: Failure) -> bool:
     return failure.status in (404, 410) or bool(_NOT_FOUND.search(f"{failure.code} {failure.message}"))
 
 
+def says_unsupported(failure: Failure) -> bool:
+    """Whether the server says in words that it lacks something, whatever the status."""
+    return bool(_NO_SUPPORT.search(failure.message)) and not _CRASH.search(failure.message)
+
+
 def says_nothing(failure: Failure) -> bool:
     return bool(_NO_REASON.fullmatch(failure.message)) and not failure.param
 
@@ -65,12 +77,12 @@ def is_about(failure: Failure, flaw: Flaw) -> bool:
 
 
 def says_too_large(failure: Failure) -> bool:
-    return _is_refusal(failure) and (failure.status == 413 or bool(_CONTEXT_FULL.search(_all_words(failure))))
+    return is_refusal(failure) and (failure.status == 413 or bool(_CONTEXT_FULL.search(_all_words(failure))))
 
 
 def refused_feature(failure: Failure, features: Iterable[str]) -> str | None:
     """The one of these features that the error clearly refuses, if any."""
-    text, known = _all_words(failure), sorted(_MENTIONS.keys() & set(features)) if _is_refusal(failure) else []
+    text, known = _all_words(failure), sorted(_MENTIONS.keys() & set(features)) if is_refusal(failure) else []
     return next((feature for feature in known if re.search(_MENTIONS[feature], text, re.I | re.S)), None)
 
 
@@ -82,8 +94,8 @@ def named_in(failure: Failure, features: Iterable[str]) -> list[str]:
     return [feature for feature, name in names.items() if words & {name, re.sub(r"_(preview|20\d\d).*", "", name)}]
 
 
-def _is_refusal(failure: Failure) -> bool:
-    return is_client_error(failure) or failure.status is None
+def is_refusal(failure: Failure) -> bool:
+    return is_client_error(failure) or failure.status is None or says_unsupported(failure)
 
 
 def _all_words(failure: Failure) -> str:

@@ -8,25 +8,29 @@ from itertools import pairwise
 from typing import Literal
 
 from turnproof.conversation import Failure, Item, Unknown, from_model
+from turnproof.jsonio import parse_or_none
 from turnproof.judge.context import TurnContext
 from turnproof.judge.evidence import failure_line
 from turnproof.judge.failures import (
     is_about,
     is_client_error,
+    is_refusal,
     named_in,
     refused_feature,
     says_not_found,
     says_nothing,
     says_too_large,
+    says_unsupported,
 )
 from turnproof.judge.outages import first_outage, may_be_outage
+from turnproof.protocols.common import read_failure
 from turnproof.protocols.spelling import ids_in
 from turnproof.scenario.features import OPTIONAL, describe, detail_features, turn_features
 from turnproof.scenario.model import Restart, is_malformed
 from turnproof.transcript.model import Transcript
 from turnproof.transcript.script import NO_TURN
 from turnproof.transcript.scripted import NO_ROUTE
-from turnproof.transcript.turns import Observed, ObservedTurn
+from turnproof.transcript.turns import Observed, ObservedStorageStep, ObservedTurn
 
 Outcome = Literal["passed", "failed", "inconclusive", "unsupported", "error"]
 _REFUSES = "The target refuses "
@@ -80,6 +84,7 @@ def unavailable(failure: Failure) -> Gap:
 
 def gaps_of_case(transcript: Transcript, observed: Observed) -> list[Gap]:
     gaps = [no_route(step.plan.action, step.exchanges[-1].status) for step in observed.storage_steps if step.absent]
+    gaps += filter(None, (refused_step(step, observed) for step in observed.storage_steps))
     if transcript.script and (outage := first_outage(transcript.hops)):
         return [unavailable(outage)]
     if observed.unrecorded:
@@ -101,6 +106,8 @@ def gaps_of_case(transcript: Transcript, observed: Observed) -> list[Gap]:
 def gap_of_turn(context: TurnContext) -> Gap | None:
     turn, asked = context.turn, context.last_model_request
     failure = turn.reply.failure if context.script else None
+    if failure and (gap := _refusal_with_5xx(context, failure)):
+        return gap
     if failure and turn.exchange.incident == "not-repeated":
         return Gap(
             "not-repeated", "A request that changes stored state met an error that may pass.", failure_line(failure)
@@ -127,6 +134,15 @@ def gap_of_turn(context: TurnContext) -> Gap | None:
     if turn.request.continues and not context.evidence & {"prompt", "token-counts"}:
         return Gap("history-unseen", "The server shows neither its prompt nor usable token counts.")
     return None
+
+
+def _refusal_with_5xx(context: TurnContext, failure: Failure) -> Gap | None:
+    """A server's own statement that it lacks a feature counts also where its status tells of an outage."""
+    if context.last_model_request or context.course not in ("failed", "invalid"):
+        return None
+    if (failure.status or 0) < 500 or not says_unsupported(failure):
+        return None
+    return _lacking_feature(context, failure)
 
 
 def _is_refused_by_template(context: TurnContext) -> bool:
@@ -178,7 +194,8 @@ def _lacking_feature(context: TurnContext, failure: Failure) -> Gap | None:
     if turn.plan.compact and failure.status in NO_ROUTE:
         return no_route("compaction", failure.status)
     if says_too_large(failure):
-        return Gap("too-large", "The turn is too large for the target.", told)
+        large = "large-items" if "large-items" in turn_features(turn.plan) else None
+        return Gap("too-large", "The turn is too large for the target.", told, large)
     used = {"streaming": turn.request.stream, "warm-up": not turn.plan.generate}
     features = {*turn_features(turn.plan), *(name for name, is_used in used.items() if is_used)}
     if turn.parent:
@@ -187,12 +204,39 @@ def _lacking_feature(context: TurnContext, failure: Failure) -> Gap | None:
     # An option at its default is no feature, unless the server names it as what it lacks.
     defaults = turn.protocol.kinds.names("defaults") & turn.plan.raw.get(turn.protocol.name, {}).keys()
     nameable = sorted({*new, *(f"option:{name}" for name in defaults)})
-    named = named_in(failure, nameable) if is_client_error(failure) or failure.status is None else []
-    if feature := next(iter(named), None) or refused_feature(failure, features - {"hosted-tools"} if new else features):
+    named = named_in(failure, nameable) if is_refusal(failure) else []
+    if feature := _main_feature(named) or refused_feature(failure, features - {"hosted-tools"} if new else features):
         return Gap("refused", f"{_REFUSES}{' and '.join(map(describe, named or [feature]))}.", told, feature)
-    if new and is_client_error(failure):
-        return Gap("refused", f"{_REFUSES}a request with {', '.join(map(describe, new))}.", told)
+    if new and (is_client_error(failure) or says_unsupported(failure)):
+        return Gap("refused", f"{_REFUSES}a request with {', '.join(map(describe, new))}.", told, _main_feature(new))
     return None
+
+
+def _main_feature(features: Sequence[str]) -> str | None:
+    """Of features that come together, the one that brings the others along, as a tool does its items and fields."""
+    for start in ("mcp", "tool:", "item:", "part:", ""):
+        for feature in features:
+            if feature.startswith(start):
+                return feature
+    return None
+
+
+def refused_step(step: ObservedStorageStep, observed: Observed) -> Gap | None:
+    """The server's statement that it cannot fetch, list, delete or cancel, where its status does not say so."""
+    last, action = step.exchanges[-1], step.plan.action
+    if step.absent or last.status < 500:
+        return None
+    if any(other.plan.action == action and other.exchanges[0].ok for other in observed.storage_steps):
+        return None  # it has the feature, and fails on this use of it
+    failure = read_failure(parse_or_none(last.body) or last.body.decode(errors="replace"), last.status)
+    if not says_unsupported(failure):
+        return None
+    return Gap("refused", f"{_REFUSES}{describe(action)}.", failure_line(failure), action)
+
+
+def refuses_to_delete(observed: Observed) -> bool:
+    """Then a response that the scenario takes for deleted is rightly still there."""
+    return any(step.plan.action == "delete" and refused_step(step, observed) for step in observed.storage_steps)
 
 
 def _new_features(context: TurnContext) -> set[str]:

@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from turnproof.conversation import Failure
 from turnproof.jsonio import parse_or_none
 from turnproof.judge.evidence import failure_line
+from turnproof.judge.failures import says_unsupported
 from turnproof.protocols.common import read_failure
 from turnproof.transcript.attempts import grouped
 from turnproof.transcript.model import Hop, Transcript
@@ -28,6 +29,8 @@ def may_be_outage(status: int) -> bool:
 
 def says_unavailable(failure: Failure | None) -> bool:
     if failure is None:
+        return False
+    if failure.status == 503 and says_unsupported(failure):
         return False
     return failure.status in _UNAVAILABLE or bool(_OUT_OF_QUOTA.search(f"{failure.code} {failure.message}"))
 

@@ -54,4 +54,6 @@ def _lacking(case: Case, facts: TargetFacts) -> Gap | None:
 def _storage_gap(storage: str, facts: TargetFacts, hint: str) -> Gap | None:
     if storage == "refused":
         return Gap("refused", "The target refuses chaining.", facts.storage_error, "chaining")
-    return Gap("storage-off", f"The target stores nothing. {hint}".strip()) if storage == "off" else None
+    if storage == "off":
+        return Gap("storage-off", f"The target stores nothing. {hint}".strip(), feature="chaining")
+    return None

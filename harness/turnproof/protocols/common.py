@@ -26,6 +26,7 @@ from turnproof.conversation import (
 )
 from turnproof.jsonio import Json, JsonError, Object, as_object, as_text, clip, dig, objects, parse, quote, write
 from turnproof.protocols.base import Action, Breach, Refusal
+from turnproof.protocols.excerpts import clip_around
 from turnproof.protocols.shapes import Shapes, explain
 from turnproof.protocols.sse import Event
 from turnproof.validation import Validator
@@ -97,7 +98,9 @@ def event_object(event: Event, breaches: Breaches) -> Object | None:
         data = parse(event.data)
     except JsonError as error:
         if event.data.strip():
-            breaches.add("wire.not-json", f"An event's data is not JSON: {error}.", clip(event.data, 300))
+            breaches.add(
+                "wire.not-json", f"An event's data is not JSON: {error}.", clip_around(event.data, error.place, 300)
+            )
         return None
     if isinstance(data, dict):
         return data

@@ -84,7 +84,10 @@ class _ServerSentEvents:
     @property
     def breaches(self) -> list[Breach]:
         found = []
-        if self._unterminated:
+        if self._unterminated and self._unterminated.data.strip() == "[DONE]":
+            message = "No blank line follows `[DONE]`, so a client that follows the standard discards it."
+            found.append(Breach("stream.no-done-marker", message))
+        elif self._unterminated:
             message = "No blank line ends the last event, so a client that follows the standard discards it."
             found.append(Breach("stream.unterminated", message, (clip(self._unterminated.data, 200),)))
         found += not_utf8(self._parser.bad_utf8)

@@ -12,6 +12,7 @@ from turnproof.jsonio import JsonError, Object, as_object, clip, parse
 from turnproof.protocols import by_name
 from turnproof.protocols.base import Breach, Protocol, Reading, Refusal, StreamReader
 from turnproof.protocols.common import read_failure
+from turnproof.protocols.excerpts import clip_around, value_lines
 from turnproof.protocols.framing import Framing, shown
 from turnproof.wire import Exchange
 
@@ -70,7 +71,9 @@ def read_exchange(protocol: Protocol, request: Request, exchange: Exchange) -> R
         wanted = framing.media_type if framing else "application/json"
         if exchange.media_type != wanted:
             message = f"The Content-Type is `{exchange.media_type or 'absent'}`, not `{wanted}`."
-            breaches.append(Breach("wire.content-type", message))
+            breaches.append(
+                Breach("wire.content-type", message, value_lines("Content-Type", wanted, exchange.media_type or None))
+            )
     return replace(reading, breaches=tuple(breaches))
 
 
@@ -97,7 +100,8 @@ def _read_plain(protocol: Protocol, request: Request, exchange: Exchange) -> Rea
     try:
         body = parse(exchange.body)
     except JsonError as error:
-        breach = Breach("wire.not-json", f"The reply is not JSON: {error}.", (shown(exchange.body),), "body")
+        text = clip_around(exchange.body.decode(errors="replace"), error.place, 300) or "(empty)"
+        breach = Breach("wire.not-json", f"The reply is not JSON: {error}.", (text,), "body")
         return Reading(Reply(), (breach,))
     return protocol.read_reply(body, request)
 

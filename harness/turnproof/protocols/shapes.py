@@ -13,6 +13,7 @@ import jsonschema_rs
 from turnproof import documents
 from turnproof.jsonio import Json, clip, parse, quote, write
 from turnproof.protocols.base import Breach, Refusal
+from turnproof.protocols.excerpts import path_of, quote_at
 from turnproof.validation import Validator, fast_validator
 
 _MOST_PROBLEMS = 8
@@ -45,7 +46,7 @@ class Shapes:
             Breach(
                 "wire.shape",
                 f"In {what}, {problem}.",
-                (quote(value, 400),),
+                (quote_at(value, path_of(place), 400),),
                 subject=_SUBSCRIPT.sub("[]", place),
                 field=_SUBSCRIPT.sub("", place).rpartition(".")[2],
             )

@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from turnproof.conversation import Call, Item, Stop, Unknown
 from turnproof.protocols.base import Breach
 from turnproof.protocols.common import Breaches
+from turnproof.protocols.excerpts import value_lines
 
 _STOPS: dict[str, Stop] = {
     "end_turn": "end",
@@ -22,7 +23,8 @@ def read_stop(reason: str, items: Sequence[Item], breaches: Breaches, *, any_mod
     stop = _STOPS.get(reason, "other") if reason else None
     if stop == "end" and any(isinstance(item, Call) for item in items):
         message = f"The stop reason is `{reason}`, but the reply has a call."
-        breaches.extend([Breach("stop.inconsistent", message, subject="reason", may_be_meant=any_model)])
+        lines = value_lines("stop reason", "tool_use", reason)
+        breaches.extend([Breach("stop.inconsistent", message, lines, "reason", may_be_meant=any_model)])
     if stop == "calls" and not any(isinstance(item, Call | Unknown) for item in items):
         breaches.add(
             "stop.inconsistent", "The stop reason is `tool_use`, but the reply has no call.", subject="no call"

@@ -74,6 +74,12 @@ def fetched_calls_get_new_ids(document, turn):
 
 
 @at("document")
+def fetched_id_differs(document, turn):
+    if turn.route == "fetch":
+        document["id"] += "_wrapped"
+
+
+@at("document")
 def fetched_output_empty(document, turn):
     if turn.route == "fetch":
         document["output"] = []

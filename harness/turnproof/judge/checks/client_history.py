@@ -7,7 +7,6 @@ from dataclasses import replace
 from itertools import pairwise
 
 from turnproof.conversation import Call, Item, Message, Reasoning, from_model, kind_of
-from turnproof.jsonio import quote
 from turnproof.judge.checks.base import check
 from turnproof.judge.context import ClientContext
 from turnproof.judge.diff import Diff, Kind, compare
@@ -15,6 +14,7 @@ from turnproof.judge.equivalence import ExpectedItem, holds_words
 from turnproof.judge.evidence import diff_lines, item_line, item_lines, lines_with_ids, what_changed
 from turnproof.judge.wrapping import stands_for
 from turnproof.protocols.base import Breach
+from turnproof.protocols.excerpts import value_lines
 from turnproof.protocols.without_ids import is_stand_in, on_the_wire
 from turnproof.scenario.model import is_malformed
 from turnproof.transcript.resending import Resent, spoken
@@ -106,9 +106,13 @@ def _reasoning(turn: ObservedTurn, resent: Resent) -> Iterator[Breach]:
     for thought in got:
         signed = [item for item in sent if thought.signature and item.signature == thought.signature]
         has_words = any(holds_words(item, thought) for item in sent) if thought.text.strip() else False
-        lines = (f"- {item_line(thought)}", *(f"+ {item_line(item)}" for item in signed or sent))
+        came = signed or sent
+        lines = (
+            f"- {item_line(thought, against=came[0] if came else None)}",
+            *(f"+ {item_line(item, against=thought)}" for item in came),
+        )
         if thought.signature and strangers and not signed:
-            ends = (f"- signature {quote(thought.signature, 80)}", f"+ signature {quote(strangers[0].signature, 80)}")
+            ends = value_lines("signature", thought.signature, strangers[0].signature, 80)
             yield Breach(
                 "client.signature-altered", f"The client changed the signature of {subject}.", ends, "signature"
             )

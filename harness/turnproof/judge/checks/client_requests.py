@@ -5,12 +5,13 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator, Sequence
 
-from turnproof.conversation import Call, Failure, Item, Reasoning, Result
+from turnproof.conversation import Call, Item, Reasoning, Result
 from turnproof.jsonio import clip, quote
 from turnproof.judge.checks.base import check
 from turnproof.judge.context import ClientContext
-from turnproof.judge.evidence import item_line, lines_with_ids
+from turnproof.judge.evidence import item_line, lines_with_ids, pair_lines
 from turnproof.judge.failures import is_client_error
+from turnproof.judge.offending import offending_part
 from turnproof.judge.wrapping import stands_for
 from turnproof.protocols.base import Breach, Vendor
 from turnproof.protocols.vendors import NAMES, objections
@@ -60,7 +61,7 @@ def results_as_scripted(context: ClientContext) -> Iterator[Breach]:
     for call, result in owed:
         given = sent[call.call_id]
         if not stands_for(given, result):
-            lines = (f"  {item_line(call)}", f"- {item_line(result, call.name)}", f"+ {item_line(given, call.name)}")
+            lines = (f"  {item_line(call)}", *pair_lines(result, given, call.name))
             if any(other.output and stands_for(given, other) for _, other in owed):
                 rule, message = "client.result-mispaired", "The client answered a call with the result of another."
             else:
@@ -108,7 +109,7 @@ def request_valid(context: ClientContext) -> Iterator[Breach]:
         yield Breach(
             "client.request-invalid" if is_sure else "client.vendor-would-refuse",
             f"{NAMES[vendor]} would refuse the client's request: {refusal.message}",
-            _place_in_request(turn, refusal),
+            tuple(offending_part(turn.attempt.hop.body, refusal)),
             refusal.kind,
             origin=source.number if source else None,
         )
@@ -134,13 +135,3 @@ def _has_reasoning_of_open_model(turn: ObservedTurn) -> bool:
 def _vendor_of(turn: ObservedTurn) -> Vendor:
     names = f"{turn.exchange.url} {turn.exchange.request_headers.get('user-agent', '')}".lower()
     return next((vendor for vendor in turn.protocol.other_vendors if vendor in names), turn.protocol.vendor)
-
-
-def _place_in_request(turn: ObservedTurn, refusal: Failure) -> tuple[str, ...]:
-    """The entry at fault, or else the end of the history."""
-    body = turn.attempt.hop.body
-    name, index = [*re.findall(r"\w+", refusal.param or ""), "", ""][:2]
-    value = body.get(name, body)
-    if isinstance(value, list) and index.isdecimal() and int(index) < len(value):
-        return (f"{name}[{index}]  {quote(value[int(index)], 600)}",)
-    return (f"{name if name in body else 'body'}  {quote(value[-3:] if isinstance(value, list) else value, 600)}",)

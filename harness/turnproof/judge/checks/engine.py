@@ -2,14 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from turnproof.conversation import Call, Reply, words_of
-from turnproof.jsonio import as_object, quote
+from turnproof.jsonio import as_object, quote, same_text
 from turnproof.judge.checks.base import check
 from turnproof.judge.context import TurnContext
-from turnproof.judge.evidence import failure_line, item_line
+from turnproof.judge.drafts import ended_by_marker, lost_words
+from turnproof.judge.evidence import failure_line, item_line, pair_lines
 from turnproof.protocols.base import Breach
+from turnproof.scenario.model import is_malformed
 from turnproof.transcript.demands import Demand, demands_of
 
 _FORBIDDEN: dict[Demand, str] = {
@@ -60,6 +62,37 @@ def calls_possible(context: TurnContext) -> Iterator[Breach]:
         yield Breach(
             "request.tool-lost", message, (f"constraint  {quote(constraint.get('rules'), 300)}",), "constraint"
         )
+
+
+@check("reply.cut-item-completed", needs=["engine"], when=["answered"])
+def half_a_call(context: TurnContext) -> Iterator[Breach]:
+    """Arguments that are handed on as far as they came are no JSON, so no client runs them. Closed ones are run."""
+    turn = context.turn
+    if turn.plan.upstream.fault != "gives-up" or turn.missed or not turn.plan.calls:
+        return
+    for attempt in filter(None, (turn.attempt, turn.plain_twin)):
+        calls = attempt.reply.calls
+        if attempt.reply.stop == "calls" and calls and _looks_whole(calls[-1], turn.plan.calls):
+            message = "The model broke off within a call, and the client got a finished call with other arguments."
+            yield Breach("reply.cut-item-completed", message, pair_lines(turn.plan.calls[-1], calls[-1]))
+
+
+def _looks_whole(call: Call, scripted: Sequence[Call]) -> bool:
+    """Whether a client would run it, although the model never finished it. Many take blank arguments for `{}`."""
+    if any(same_text(each.arguments, call.arguments) for each in scripted):
+        return False
+    if (call.raw or {}).get("status") == "incomplete":
+        return False
+    return not (is_malformed(call) and call.arguments.strip())
+
+
+@check("reply.reasoning-dropped", needs=["engine", "scripted-reply"], when=["answered"])
+def reasoning_after_a_marker(context: TurnContext) -> Iterator[Breach]:
+    thought = ended_by_marker(context)
+    if thought and (lost := lost_words(thought, context.turn.reply.items)):
+        message = "A call marker ended the reasoning, and the words after it reached the client nowhere."
+        lines = (f"- reasoning {quote(' '.join(lost), 200)}",)
+        yield Breach("reply.reasoning-dropped", message, lines, "reasoning")
 
 
 @check("reply.modes-differ", "reply.modes-differ-at-limit", needs=["engine"], when=["answered", "failed"])

@@ -12,6 +12,7 @@ from turnproof.judge.carrying import changes
 from turnproof.judge.checks.base import check
 from turnproof.judge.context import TurnContext
 from turnproof.protocols.base import Breach, Protocol, Reading
+from turnproof.protocols.excerpts import clip_around, quote_both
 from turnproof.protocols.shapes import argument_problem
 from turnproof.protocols.without_ids import on_the_wire
 from turnproof.transcript.offers import hands_on
@@ -29,6 +30,7 @@ READING_RULES = (
     *("stream.unterminated", "stream.stray-line", "stream.no-done-marker", "stream.finish-repeated"),
     *(
         "stream.no-role",
+        "stream.finish-early",
         "stream.event-lost",
         "stream.event-misplaced",
         "stream.call-field-repeated",
@@ -70,7 +72,8 @@ def settings_in_reply(context: TurnContext) -> Iterator[Breach]:
             name == "tools" and turn.plan.servers and told and not any(hands_on(v.shown) for v in context.views)
         )
         if changes({name: asked}, {name: told}) and not lists_own_tools:
-            lines = (f"request  {quote(asked, 200)}", f"reply    {quote(told, 200)}")
+            was, became = quote_both(asked, told, 200)
+            lines = (f"request  {was}", f"reply    {became}")
             yield Breach(
                 "reply.setting-misreported",
                 f"The reply does not have the request's `{name}`.",
@@ -108,7 +111,8 @@ def exchange_breaches(
         for blank in (item for item in reply.items if isinstance(item, Message) and item.text.isspace()):
             yield Breach("reply.blank-item", f"The reply has a message of only {quote(blank.text)}.")
     if request.parent and "parent-echo" in protocol.features and reply.parent != request.parent.id:
-        lines = (f"sent    {quote(request.parent.id)}", f"echoed  {quote(reply.parent)}")
+        was, became = quote_both(request.parent.id, reply.parent)
+        lines = (f"sent    {was}", f"echoed  {became}")
         yield Breach("state.parent-not-echoed", "The response does not name the client's parent.", lines)
 
 
@@ -124,6 +128,7 @@ def _arguments(reply: Reply, tools: Sequence[Tool], writer: Party) -> Iterator[B
             arguments = parse(call.arguments)
         except JsonError as error:
             party = writer if call.name not in schemas and _is_one_whole_object(call.arguments) else "server"
+            shown = (clip_around(call.arguments, error.place, 300) or "(the empty string)",)
             field = "cut" if call.arguments.count("{") > call.arguments.count("}") else ""
             yield Breach(
                 "call.arguments-not-json", f"{subject} are not JSON: {error}.", shown, party=party, field=field

@@ -26,6 +26,7 @@ from turnproof.judge.evidence import (
     what_changed,
 )
 from turnproof.judge.mending import PAIRING_FLAWS, Mending, tells_calls_in_words
+from turnproof.judge.moved_images import moved_images
 from turnproof.judge.oddities import Oddity
 from turnproof.judge.sorting import one_for_each_fault
 from turnproof.judge.text_index import TextIndex
@@ -51,7 +52,7 @@ _WORDING: dict[Kind, tuple[str, str]] = {
     *("history.item-lost", "history.item-added", "history.item-duplicated", "history.reordered"),
     *("history.item-altered", "history.result-mispaired", "history.turn-split", "history.reasoning-dropped"),
     *("history.reasoning-exposed", "history.signature-lost", "history.instructions-carried"),
-    *("history.repeated-result-lost", "history.turn-regrouped", "value.number-rounded"),
+    *("history.repeated-result-lost", "history.turn-regrouped", "history.place-changed", "value.number-rounded"),
     needs=["model-requests", "history"],
 )
 def history_at_model(context: TurnContext) -> Iterator[Breach]:
@@ -88,6 +89,9 @@ class _Comparison:
         if view.translation:
             own_tools = {entry.item.name for entry in expected if isinstance(entry.item, Call)}
             items = view.translation.without_its_calls(items, tuple(own_tools))
+        self._moved_images = list(moved_images(self._expected, items)) if "result-images" in self._features else []
+        if self._moved_images:
+            self._features -= {"result-images"}  # the notice and the new place are then judged as on Chat Completions
         self._diff = compare(self._expected, items, self._features, reasoning_copies(self._client, self._upstream))
 
     def breaches(self) -> Iterator[Breach]:
@@ -97,9 +101,12 @@ class _Comparison:
             changes = self._view.translation.unexplained(changes, self._features)
         if self._mending:
             changes = self._mending.unexplained(changes)
+        standing = set(map(id, changes))
+        forgiven = [change for change in self._diff.changes if id(change) not in standing]
         oddity = Oddity(context.delivery, self._diff.expected) if context.delivery_is_odd else None
         for breach, change in one_for_each_fault(changes, self._classified, oddity):
-            yield _in_words(breach, change, self._diff)
+            yield _in_words(breach, change, self._diff, forgiven)
+        yield from self._moved_images
 
     def _is_forgiven(self, change: Change) -> bool:
         if change.kind == "unsigned" and not self._has_made_up_signature(change):
@@ -235,7 +242,7 @@ def _what_moved(diff: Diff) -> str:
     return "assistant text" if swapped in ("assistant and call", "assistant and reasoning") else swapped
 
 
-def _in_words(breach: Breach, change: Change, diff: Diff) -> Breach:
+def _in_words(breach: Breach, change: Change, diff: Diff, forgiven: Sequence[Change]) -> Breach:
     if breach.rule == "history.turn-regrouped":
         message = "Calls that the model made in one turn went back as several turns."
         return replace(breach, message=message, evidence=diff_lines(diff))
@@ -247,7 +254,7 @@ def _in_words(breach: Breach, change: Change, diff: Diff) -> Breach:
         where = f"the id of `{item_line(change.actual)[10:]}`" if change.actual else "an id that no call has"
         subject, lines = f"{subject} under {where}", _with_ids(diff.actual)
     else:
-        lines = change_in_lines(change, diff)
+        lines = change_in_lines(change, diff, forgiven)
     detail = what_changed(change) if change.kind == "altered" else ""
     message = f"{_WORDING[change.kind][1] % subject} {detail}".strip()
     return replace(breach, message=message, evidence=lines, origin=change.turn or None)

@@ -5,11 +5,12 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator
 
-from turnproof.jsonio import Json, quote
+from turnproof.jsonio import Json
 from turnproof.judge.checks.base import check
 from turnproof.judge.context import TurnContext
 from turnproof.protocols import documents_in
 from turnproof.protocols.base import Breach
+from turnproof.protocols.excerpts import quote_around
 
 # These hold the user's own values, or say by their names that they hold the upstream's.
 _FREE = re.compile(r"arguments|input|tools|metadata|schema|.*(?:provider|extra|raw|native).*")
@@ -26,7 +27,7 @@ def foreign_fields(context: TurnContext) -> Iterator[Breach]:
     documents = documents_in(body)
     for name, holder in _fields(documents, suspects):
         message = f"The reply has `{name}`, which is a field of `{asked.protocol.name}`, the model's protocol."
-        yield Breach("reply.foreign-field", message, (quote(holder, 300),), asked.protocol.name)
+        yield Breach("reply.foreign-field", message, (quote_around(holder, name, 300),), asked.protocol.name)
         return
 
 

@@ -5,12 +5,10 @@ from __future__ import annotations
 import json
 import re
 from collections.abc import Iterator, Sequence
-from functools import cache
-from pathlib import Path
 
-from turnproof import documents
 from turnproof.conversation import Message, Request, from_model, words_of
 from turnproof.jsonio import quote
+from turnproof.judge.call_markers import call_markers
 from turnproof.judge.checks.base import check
 from turnproof.judge.context import TurnContext
 from turnproof.protocols.base import Breach
@@ -23,12 +21,6 @@ _ASKS_TO_QUOTE = re.compile(
     re.IGNORECASE,
 )
 _JSON_START = re.compile(r'\s*(\[\s*)?\{\s*"')
-
-
-@cache
-def call_markers() -> dict[str, re.Pattern[str]]:
-    patterns = documents.load_bundled(Path(__file__).parents[1] / "call_markers.yaml")
-    return {family: re.compile(pattern) for family, pattern in patterns.items()}
 
 
 @check("reply.call-as-text", unless="model-requests")

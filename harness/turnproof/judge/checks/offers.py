@@ -12,6 +12,7 @@ from turnproof.judge.context import TurnContext
 from turnproof.judge.notices import has_debris
 from turnproof.judge.views import ModelView
 from turnproof.protocols.base import Breach, Protocol
+from turnproof.protocols.excerpts import quote_both, value_lines
 from turnproof.transcript.offers import counterpart
 from turnproof.transcript.script import unmarked
 
@@ -51,7 +52,7 @@ def tool_pairs(view: ModelView) -> Iterator[tuple[Tool, Tool | None]]:
     """Each of the client's tools, with that which stands for it. A tool of the vendor's may go as any other."""
     spare = list(view.shown.offered)
     unpaired = []
-    for tool in view.sent_tools:
+    for tool in _without_other_definitions(view):
         same_kind = (other for other in spare if other.kind == tool.kind)
         other = (
             counterpart(tool, view.shown.offered)
@@ -68,6 +69,28 @@ def tool_pairs(view: ModelView) -> Iterator[tuple[Tool, Tool | None]]:
         other = next((other for other in spare if stem in f"{other.kind} {other.name}"), spare[0] if spare else None)
         spare = [each for each in spare if each is not other]
         yield tool, other
+
+
+def _without_other_definitions(view: ModelView) -> list[Tool]:
+    """A tool may be defined both in `tools` and in the result of a search. The model may be offered either."""
+    definitions: dict[object, list[Tool]] = {}
+    for tool in view.sent_tools:
+        name = (tool.namespace, tool.name) if tool.is_plain else id(tool)
+        definitions.setdefault(name, []).append(tool)
+    chosen = []
+    for alike in definitions.values():
+        chosen.append(_definition_offered(alike, view) if len(alike) > 1 else alike[0])
+    return chosen
+
+
+def _definition_offered(definitions: Sequence[Tool], view: ModelView) -> Tool:
+    other = counterpart(definitions[0], view.shown.offered)
+    if other is None:
+        return definitions[-1]  # what a search has found is owed, while the first may wait to be found
+    for tool in definitions:
+        if not any(altered(tool, other, view)):
+            return tool
+    return definitions[0]
 
 
 def callable_names(choice: ToolChoice | None, tools: Sequence[Tool]) -> set[str]:
@@ -128,10 +151,11 @@ def altered(sent: Tool, shown: Tool, view: ModelView) -> Iterator[Breach]:
     subject = f"The model was offered `{sent.name}`"
     has_description = unmarked(sent.description).strip() in unmarked(shown.description)
     if not has_description or has_debris(shown.description, write([sent.description, sent.raw])):
-        lines = (f"- {quote(unmarked(sent.description))}", f"+ {quote(unmarked(shown.description))}")
+        lines = value_lines("description", unmarked(sent.description), unmarked(shown.description))
         yield Breach("request.tool-altered", f"{subject} with another description.", lines, "description")
     if not shown.is_plain:
-        yield Breach("request.tool-altered", f"{subject} as a tool of the type {quote(shown.kind)}.", subject="type")
+        message = f"{subject} as a tool of the type {quote(shown.kind)}."
+        yield Breach("request.tool-altered", message, value_lines("type", sent.kind, shown.kind), "type")
     if sent.kind != "function":
         return
     subset, schemas = view.upstream.schema_subset, (sent.parameters, shown.parameters)
@@ -142,7 +166,7 @@ def altered(sent: Tool, shown: Tool, view: ModelView) -> Iterator[Breach]:
     elif lost and (shown.parameters or (sent.parameters or {}).get("properties")):
         needlessly = lost_within_subset(*schemas, view.upstream)
         lost = needlessly or lost
-        evidence = tuple(f"{place}: {quote(before, 60)} became {quote(after, 60)}" for place, before, after in lost[:8])
+        evidence = tuple(_keyword_line(*each) for each in lost[:8])
         if not needlessly:
             yield Breach("request.schema-narrowed", f"{subject} with only a part of its schema.", evidence)
         elif all(is_rounded(before, after) for _, before, after in lost):
@@ -153,7 +177,12 @@ def altered(sent: Tool, shown: Tool, view: ModelView) -> Iterator[Breach]:
     if sent.strict and not shown.strict and "strict" in kinds.names("tool_fields"):
         is_owed = view.same_protocol or "strict" not in kinds.names("only_some_models")
         rule = "request.tool-altered" if is_owed else "request.detail-dropped"
-        yield Breach(rule, f"{subject} without `strict`.", subject="strict")
+        yield Breach(rule, f"{subject} without `strict`.", value_lines("strict", sent.strict, shown.strict), "strict")
+
+
+def _keyword_line(place: str, sent: Json, shown: Json) -> str:
+    was, became = quote_both(sent, shown, 60)
+    return f"{place}: {was} became {became}"
 
 
 def lost_keywords(sent: Json, shown: Json) -> list[tuple[str, Json, Json]]:
@@ -212,7 +241,8 @@ def _choice(view: ModelView, pairs: Sequence[tuple[Tool, Tool | None]]) -> Itera
     owed = {other.name for tool, other in pairs if other and tool.is_plain and tool.name in allowed}
     if forced[0] != forced[1] or not (owed <= can_call <= may_call or inexpressible):
         subject = "allowed tools" if asked.names and asked.mode != "named" else f"tool_choice {asked.mode}"
-        yield Breach("request.option-lost", "The client's `tool_choice` did not reach the model.", lines, subject)
+        message = f"The client's `tool_choice` was {_spelt(asked)}, and the model's was {_spelt(got)}."
+        yield Breach("request.option-lost", message, lines, subject)
 
 
 def _spelt(choice: ToolChoice) -> str:

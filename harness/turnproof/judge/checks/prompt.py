@@ -20,6 +20,7 @@ from turnproof.judge.equivalence import ExpectedItem
 from turnproof.judge.evidence import describe, item_line, item_lines
 from turnproof.judge.in_prompt import end_of
 from turnproof.protocols.base import Breach
+from turnproof.protocols.excerpts import quote_as_far_as_found
 
 Spans = dict[str, list[tuple[int, int]]]  # where each pattern is found in a prompt
 
@@ -56,9 +57,10 @@ def history_in_prompt(context: TurnContext) -> Iterator[Breach]:
         return  # order and number are counted among items that are all there
     entries = [entry for entry in entries if _pattern(entry.item)]
     for entry in entries:
-        if not all(_is_whole(text, prompt, in_letters) for text in _values(entry.item)):
+        if damaged := [text for text in _values(entry.item) if not _is_whole(text, prompt, in_letters)]:
             message = f"The model was shown only a part of {describe(entry.item, entry.turn)}."
-            evidence = (f"- {item_line(entry.item)}", tail)
+            both = quote_as_far_as_found(damaged[0], prompt)
+            evidence = (f"- {both[0]}", f"+ {both[1]}") if both else (f"- {item_line(entry.item)}", tail)
             subject = kind_of(entry.item)
             yield Breach("history.item-altered", message, evidence, subject, change=PART_MISSING, origin=entry.turn)
     if moved := _first_out_of_order(entries, spans):

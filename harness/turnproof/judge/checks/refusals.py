@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from turnproof.conversation import Call, Result
+from turnproof.conversation import Call, Failure, Result
 from turnproof.jsonio import quote
 from turnproof.judge.checks.base import check
 from turnproof.judge.context import TurnContext
 from turnproof.judge.evidence import failure_line, item_lines, kind_of_failure, lines_with_ids
 from turnproof.judge.failures import is_client_error, says_not_found, says_nothing
-from turnproof.judge.gaps import gap_of_turn, may_fail
+from turnproof.judge.gaps import Gap, gap_of_turn, may_fail, refuses_to_delete
 from turnproof.protocols.base import Breach
 from turnproof.scenario.model import Flaw
 
@@ -39,11 +39,30 @@ def status_of_refusal(context: TurnContext) -> Iterator[Breach]:
     lines = (failure_line(failure),)
     if failure.status is None:
         yield Breach("error.status-hidden", f"The refusal of {flaw} came with HTTP 200.", lines, "refusal")
-    elif not is_client_error(failure):
+    elif not is_client_error(failure) and not _is_for_a_feature(context):
         message = f"A turn with {flaw} is the client's error, and was answered with {failure.status}."
         asked = context.last_model_request
         source = "model error" if asked and asked.refusal else "refusal"
         yield Breach("error.wrong-status", message, lines, f"{source} as {failure.status}")
+
+
+def _is_for_a_feature(context: TurnContext) -> bool:
+    gap = gap_of_turn(context)
+    return gap is not None and gap.code == "refused"
+
+
+@check("error.refusal-as-outage", needs=["script"], when=["failed", "invalid"])
+def feature_refused(context: TurnContext) -> Iterator[Breach]:
+    failure, gap = context.turn.reply.failure, gap_of_turn(context)
+    if failure and gap and gap.code == "refused":
+        yield from status_of_stated_refusal(gap, failure)
+
+
+def status_of_stated_refusal(gap: Gap, failure: Failure) -> Iterator[Breach]:
+    """A 501 says rightly that the server lacks something."""
+    if failure.status and failure.status >= 500 and failure.status != 501:
+        message = f"{gap.summary} It does so with HTTP {failure.status}, which tells of an outage."
+        yield Breach("error.refusal-as-outage", message, (failure_line(failure),))
 
 
 @check("error.cause-lost", needs=["script"], when=["invalid"])
@@ -75,6 +94,8 @@ def id_in_refusal(context: TurnContext) -> Iterator[Breach]:
 def invalid_turn_answered(context: TurnContext) -> Iterator[Breach]:
     flaw, asked = context.turn.flaw or "request", context.last_model_request
     if not _was_accepted(context) or flaw == "evicted-parent" or _is_left_to_model(context):
+        return
+    if flaw == "deleted-parent" and refuses_to_delete(context.observed):
         return
     is_remembered = not (asked and asked.shown) or len(asked.shown.items) > len(context.turn.inputs)
     if flaw in _KEPT_ANYWAY and is_remembered:

@@ -10,16 +10,25 @@ from turnproof.jsonio import Json, as_list, as_object, quote, write
 from turnproof.judge.checks.base import VALID, check
 from turnproof.judge.checks.offers import callable_names, lost_within_subset
 from turnproof.judge.context import TurnContext
+from turnproof.judge.views import ModelView
 from turnproof.protocols.base import Breach, Protocol
+from turnproof.protocols.excerpts import value_lines
 
 _COMMON_EFFORTS = {"low", "medium", "high"}
 
 
-@check("request.option-lost", "request.option-added", needs=["model-requests", "history"], when=VALID)
+@check(
+    "request.option-lost",
+    "request.option-added",
+    "request.detail-dropped",
+    needs=["model-requests", "history"],
+    when=VALID,
+)
 def options_at_model(context: TurnContext) -> Iterator[Breach]:
     for view in context.views if context.turn.flaw != "request" and not context.template_failure else ():
         yield from _options(context.turn.request, view.upstream, view.shown, is_first=not view.pass_number)
         yield from _reply_options(context.turn.request, view.upstream, view.shown)
+        yield from _effort(context.turn.request, view)
 
 
 def _options(sent: Request, upstream: Protocol, shown: Request, *, is_first: bool) -> Iterator[Breach]:
@@ -29,41 +38,49 @@ def _options(sent: Request, upstream: Protocol, shown: Request, *, is_first: boo
         is_rest = name == "max_output_tokens" and not is_first and None not in (asked, got) and got < asked
         if asked is not None and asked != got and not is_rest:
             message = f"The client set `{name}` to {asked}, and the model got {'none' if got is None else got}."
-            yield Breach("request.option-lost", message, subject=name)
+            yield Breach("request.option-lost", message, value_lines(name, asked, got), name)
     if "parallel-flag" in upstream.features and callable_names(shown.options.tool_choice, shown.offered):
         asked, got = sent.options.parallel_tool_calls, shown.options.parallel_tool_calls
+        lines = value_lines("parallel_tool_calls", asked, got)
         if asked is None and got is False:
             message = "The model was told `parallel_tool_calls: false`, although the client left that open."
-            yield Breach("request.option-added", message, subject="parallel_tool_calls")
+            yield Breach("request.option-added", message, lines, "parallel_tool_calls")
         elif asked is not None and asked != (got is not False):
             message = f"The client's `parallel_tool_calls: {quote(asked)}` did not reach the model."
-            yield Breach("request.option-lost", message, subject="parallel_tool_calls")
+            yield Breach("request.option-lost", message, lines, "parallel_tool_calls")
 
 
 def _reply_options(sent: Request, upstream: Protocol, shown: Request) -> Iterator[Breach]:
     """Those that say what the reply is to be like, each of which has several forms."""
     asked, got = sent.options, shown.options
     if asked.stop and "stop-sequences" in upstream.features and not set(asked.stop) <= set(got.stop or ()):
-        lines = (f"- stop  {quote(asked.stop)}", f"+ stop  {quote(got.stop)}")
+        lines = value_lines("stop", asked.stop, got.stop)
         yield Breach("request.option-lost", "The client's stop sequences did not reach the model.", lines, "stop")
     if (
         asked.response_schema
         and "template" not in upstream.features
         and not _shows_schema(shown, asked.response_schema, upstream)
     ):
-        lines = (f"- schema  {quote(asked.response_schema, 200)}", f"+ schema  {quote(got.response_schema, 200)}")
+        lines = value_lines("schema", asked.response_schema, got.response_schema)
         message = "The client's schema for the reply did not reach the model."
         yield Breach("request.option-lost", message, lines, "response_schema")
-    # Vendors grade effort differently, and older Anthropic models take a budget for thinking in its place.
-    thinks = "signed-reasoning" in upstream.features and shown.wants_reasoning
-    if asked.reasoning_effort in (None, "none"):
+
+
+def _effort(sent: Request, view: ModelView) -> Iterator[Breach]:
+    """Vendors grade effort differently, and older Anthropic models take a budget for thinking in its place."""
+    asked, got = sent.options.reasoning_effort, view.shown.options.reasoning_effort
+    if asked in (None, "none"):
         return
-    is_dropped = got.reasoning_effort in (None, "", "none") and not thinks
-    is_changed = len({asked.reasoning_effort, got.reasoning_effort} & _COMMON_EFFORTS) == 2
-    if is_dropped or is_changed:
-        instead = f"`{got.reasoning_effort}`" if is_changed else "none"
-        message = f"The client set the reasoning effort to `{asked.reasoning_effort}`, and the model got {instead}."
-        yield Breach("request.option-lost", message, subject="reasoning_effort")
+    thinks = "signed-reasoning" in view.upstream.features and view.shown.wants_reasoning
+    is_dropped = got in (None, "", "none") and not thinks
+    is_changed = len({asked, got} & _COMMON_EFFORTS) == 2
+    if not (is_dropped or is_changed):
+        return
+    instead = f"`{got}`" if is_changed else "none"
+    message = f"The client set the reasoning effort to `{asked}`, and the model got {instead}."
+    # Many models refuse an effort, so a gateway that translates may have a reason to leave it out.
+    rule = "request.option-lost" if is_changed or view.same_protocol else "request.detail-dropped"
+    yield Breach(rule, message, value_lines("reasoning_effort", asked, got), "reasoning_effort")
 
 
 def _shows_schema(shown: Request, schema: Mapping[str, Json], upstream: Protocol) -> bool:

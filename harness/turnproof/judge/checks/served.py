@@ -14,6 +14,7 @@ from turnproof.judge.context import TurnContext
 from turnproof.judge.notices import has_debris
 from turnproof.judge.views import ModelView
 from turnproof.protocols.base import Breach
+from turnproof.protocols.excerpts import clip_around, clip_both, in_one_layout
 from turnproof.protocols.tool_servers import ServedCall
 from turnproof.scenario.model import Run
 from turnproof.transcript.offers import counterpart, hands_on, is_same_call
@@ -107,7 +108,9 @@ def _handed_on(view: ModelView) -> Iterator[Breach]:
         if unnamed or (server.approval and "approval" not in body):
             what = "allowed tools" if unnamed else "need for approval"
             message = f"The MCP server `{server.label}` was handed on without its {what}."
-            yield Breach("tool.not-allowed", message, (clip(body, 400),), "handed on")
+            yield Breach(
+                "tool.not-allowed", message, (clip_around(body, body.find(f'"{server.label}"'), 400),), "handed on"
+            )
 
 
 @check(
@@ -134,6 +137,8 @@ def calls_at_tool(context: TurnContext) -> Iterator[Breach]:
             )
         elif not own and changed:
             strays.remove(changed)
+            gave, got = clip_both(*in_one_layout(run.call.arguments, changed.arguments), 100)
+            lines = (f"the model called  {run.call.name} {gave}", f"the tool got  {changed.name} {got}")
             yield Breach("tool.arguments-altered", f"`{run.call.name}` got other arguments than the model gave.", lines)
         elif not own and run.due == "now" and context.course == "answered" and not context.met_limit_on_rounds:
             yield Breach("tool.not-run", f"The model called `{run.call.name}`, and the tool never got the call.", lines)

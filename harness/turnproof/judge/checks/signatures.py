@@ -7,12 +7,13 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from turnproof.conversation import Call, Item
-from turnproof.jsonio import quote, same_text
+from turnproof.jsonio import same_text
 from turnproof.judge.alignment import gist_of
 from turnproof.judge.checks.base import VALID, check
 from turnproof.judge.context import ClientContext, TurnContext
 from turnproof.judge.evidence import item_line
 from turnproof.protocols.base import Breach, Protocol
+from turnproof.protocols.excerpts import value_lines
 from turnproof.transcript.turns import ObservedTurn
 
 
@@ -79,7 +80,7 @@ def _fault(given: Call, history: Sequence[Item], protocol: Protocol, model: str)
     if not (signs and alike) or any(call.signature == given.signature for call in alike):
         return None
     came = alike[-1].signature
-    lines = (f"  {item_line(given)}", f"- signature {quote(given.signature, 60)}", f"+ signature {quote(came, 60)}")
+    lines = (f"  {item_line(given)}", *value_lines("signature", given.signature, came or None, 60))
     if not came:
         return Breach("", "without its signature", lines, "missing"), signs.are_demanded_by(model)
     if came in signs.placeholders:

@@ -30,7 +30,10 @@ def envelope_of_refusal(context: TurnContext) -> Iterator[Breach]:
         return
     if failure.status is None:
         yield Breach(
-            "socket.error-envelope", "A refusal came without an error envelope that has a status.", lines, "status"
+            "socket.error-envelope",
+            "On a WebSocket, a refusal came without an `error` frame that has a `status`.",
+            lines,
+            "status",
         )
     elif flaw in ("unstored-parent", "evicted-parent") and failure.code != "previous_response_not_found":
         message = f"A parent that the connection does not hold was refused with the code `{failure.code}`."

@@ -9,13 +9,16 @@ from turnproof.conversation import Failure, Item, Reasoning, Reply
 from turnproof.jsonio import parse_or_none, quote
 from turnproof.judge.checks.base import check
 from turnproof.judge.checks.form import READING_RULES
+from turnproof.judge.checks.refusals import status_of_stated_refusal
 from turnproof.judge.context import StorageContext
 from turnproof.judge.diff import Diff, compare
 from turnproof.judge.equivalence import ExpectedItem
 from turnproof.judge.evidence import diff_lines, failure_line, kind_of_failure
 from turnproof.judge.failures import is_client_error
+from turnproof.judge.gaps import refused_step, refuses_to_delete
 from turnproof.judge.outages import says_unavailable
 from turnproof.protocols.base import Breach, Page, Protocol
+from turnproof.protocols.excerpts import quote_both
 from turnproof.protocols.reading import read_exchange
 from turnproof.transcript.turns import ObservedStorageStep, ObservedTurn
 from turnproof.wire import Exchange
@@ -37,7 +40,7 @@ _BROKEN = {"deadline": "wire.deadline", "too-large": "wire.too-large"}
 
 @check(
     *("wire.deadline", "wire.too-large", "wire.connection-broken", "error.wrong-status", "turn.failed"),
-    *("state.not-stored", "state.paging-broken", "state.cancel-accepted"),
+    *("state.not-stored", "state.paging-broken", "state.cancel-accepted", "error.refusal-as-outage"),
     needs=["script"],
 )
 def answer_to_request(context: StorageContext) -> Iterator[Breach]:
@@ -46,18 +49,21 @@ def answer_to_request(context: StorageContext) -> Iterator[Breach]:
         message = f"{_VERBS[plan.action]} a response gave no whole reply."
         yield Breach(_BROKEN.get(last.ending, "wire.connection-broken"), message, (_asked(last), last.detail))
     elif not last.ok:
-        yield from _failed(context.step, last)
+        yield from _failed(context, last)
     elif plan.action == "cancel" and not plan.gone:
         yield Breach("state.cancel-accepted", "Cancelling a finished response succeeded.", (_asked(last),))
 
 
-def _failed(step: ObservedStorageStep, last: Exchange) -> Iterator[Breach]:
+def _failed(context: StorageContext, last: Exchange) -> Iterator[Breach]:
+    step = context.step
     plan, verb, body = step.plan, _VERBS[step.plan.action], parse_or_none(last.body)
     failure = Failure(last.body.decode(errors="replace") if body is None else quote(body, 400), last.status)
     lines = (_asked(last), failure_line(failure))
     if says_unavailable(failure):
         return
-    if plan.gone or plan.action == "cancel":
+    if gap := refused_step(step, context.observed):
+        yield from status_of_stated_refusal(gap, failure)
+    elif plan.gone or plan.action == "cancel":
         if not is_client_error(failure) and failure.status != 501:
             what = _GONE[plan.gone][1] if plan.gone else "a finished response"
             message = f"{verb} {what} is the client's error, and was answered with {failure.status}."
@@ -82,12 +88,14 @@ def _succeeded(step: ObservedStorageStep) -> bool:
 @check("state.unknown-id-accepted", "state.store-ignored", "state.delete-ignored")
 def gone_stays_gone(context: StorageContext) -> Iterator[Breach]:
     plan = context.step.plan
+    if plan.gone == "deleted" and refuses_to_delete(context.observed):
+        return
     if plan.gone and plan.action != "delete" and _succeeded(context.step):  # deleting what is not there may succeed
         rule, what = _GONE[plan.gone]
         yield Breach(rule, f"{_VERBS[plan.action]} {what} succeeded.", (_asked(context.step.exchanges[-1]),), "lookup")
 
 
-@check("state.fetch-differs", *READING_RULES)
+@check("state.fetch-differs", "state.fetch-renamed", *READING_RULES)
 def fetched_as_given(context: StorageContext) -> Iterator[Breach]:
     step, source = context.step, context.step.source
     if source and step.plan.action == "fetch" and not step.plan.gone and _succeeded(step):
@@ -134,8 +142,10 @@ def _fetch_differences(given: Reply, fetched: Reply, protocol: Protocol) -> Iter
     }
     for name, (before, after) in views.items():
         if before != after and not (name in ("status", "call ids") and _differs(diff)):
-            lines = (f"given    {quote(before)}", f"fetched  {quote(after)}")
-            yield Breach("state.fetch-differs", f"The fetched response differs in its {name}.", lines, name)
+            was, became = quote_both(before, after)
+            lines = (f"given    {was}", f"fetched  {became}")
+            rule = "state.fetch-renamed" if name in ("id", "parent") else "state.fetch-differs"
+            yield Breach(rule, f"The fetched response differs in its {name}.", lines, name)
 
 
 def _differs(diff: Diff) -> bool:

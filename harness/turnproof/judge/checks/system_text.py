@@ -13,6 +13,7 @@ from turnproof.judge.evidence import describe
 from turnproof.judge.notices import is_notice
 from turnproof.judge.views import ModelView
 from turnproof.protocols.base import Breach
+from turnproof.protocols.excerpts import quote_around, quote_as_far_as_found
 from turnproof.transcript.script import unmarked
 
 
@@ -47,7 +48,8 @@ def system_breaches(context: TurnContext, view: ModelView, shown: Request) -> tu
                 continue
         sent = f"- system    {quote(unmarked(text), 200)}"
         if (place := _take_from_user(others, text)) is None:
-            breaches.append(Breach("history.item-lost", f"The model was not shown {subject}.", (sent, *seen), kind))
+            lines = _lost_text(text, whole) or (sent, *seen)
+            breaches.append(Breach("history.item-lost", f"The model was not shown {subject}.", lines, kind))
             continue
         _drop_label(others, place, known)
         if "system-items" in upstream.features or text not in late:
@@ -64,19 +66,34 @@ def system_breaches(context: TurnContext, view: ModelView, shown: Request) -> tu
         if text.strip() and text.strip() in rest:
             rest = rest.replace(text.strip(), "")
             breaches.append(
-                Breach("history.item-duplicated", f"The model was shown {subject} more than once.", seen, kind)
+                Breach(
+                    "history.item-duplicated",
+                    f"The model was shown {subject} more than once.",
+                    _seen_at(text, whole),
+                    kind,
+                )
             )
     for earlier in turn.ancestors() if rest.strip() else ():
         if (old := earlier.request.instructions) and old.strip() in rest:
             rest = rest.replace(old.strip(), "")
             message = f"The model was still shown the instructions of turn {earlier.number}."
-            breaches.append(Breach("history.instructions-carried", message, seen))
+            breaches.append(Breach("history.instructions-carried", message, _seen_at(old, whole)))
     if not breaches and not _may_be_added(rest, view, is_declared=declared is True):
         message = "The model was shown system text that the client never sent."
         if declared is not True:
             message += " If that is meant, declare it as `system_prompt` in the target file."
         breaches.append(Breach("history.item-added", message, (f"+ system    {quote(rest.strip(), 200)}",), "system"))
     return others, breaches
+
+
+def _lost_text(text: str, whole: str) -> tuple[str, ...]:
+    """If a text begins to arrive, the place where it stops doing so."""
+    both = quote_as_far_as_found(unmarked(text).strip(), unmarked(whole), 200)
+    return (f"- system    {both[0]}", f"+ system    {both[1]}") if both else ()
+
+
+def _seen_at(text: str, whole: str) -> tuple[str, ...]:
+    return (f"+ system    {quote_around(unmarked(whole), unmarked(text).strip(), 200)}",)
 
 
 def _may_be_added(text: str, view: ModelView, *, is_declared: bool) -> bool:

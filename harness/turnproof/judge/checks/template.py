@@ -26,6 +26,7 @@ from turnproof.judge.context import TurnContext
 from turnproof.judge.evidence import item_line, item_lines
 from turnproof.judge.in_prompt import end_of, is_readable, misshown
 from turnproof.protocols.base import Breach
+from turnproof.protocols.excerpts import clip_around, quote_as_far_as_found
 from turnproof.scenario.syntax import is_written
 from turnproof.transcript.script import unmarked
 
@@ -126,9 +127,13 @@ def _noun(item: Item) -> str:
 
 
 def _breach(rule: str, did: str, item: Item, prompt: str, start: int) -> Breach:
-    lines = (
-        f"given   {item_line(item, 'of a call')}",
-        f"prompt  {quote(unmarked(prompt[start : start + 2 * _SHOWN]), _SHOWN)}",
-    )
+    given, shown = item_line(item, "of a call"), unmarked(prompt[start:])
+    if isinstance(item, Call) and item.name in shown:
+        shown = quote(clip_around(shown, shown.index(item.name) + _SHOWN // 6, _SHOWN), 2 * _SHOWN)
+    elif both := quote_as_far_as_found(unmarked(words_of(item)), shown, _SHOWN):
+        given, shown = f"{kind_of(item)} {both[0]}", both[1]
+    else:
+        shown = quote(shown[: 2 * _SHOWN], _SHOWN)
+    lines = (f"given   {given}", f"prompt  {shown}")
     kind = "system" if isinstance(item, Message) and is_system(item) else kind_of(item)
     return Breach(rule, f"The chat template {did}.", lines, kind)

@@ -6,11 +6,12 @@ import re
 from collections.abc import Iterator
 
 from turnproof.conversation import Call, Failure
-from turnproof.jsonio import clip, dig, quote
+from turnproof.jsonio import clip
 from turnproof.judge.checks.base import VALID, check
 from turnproof.judge.context import TurnContext
 from turnproof.judge.evidence import foreign_protocol
 from turnproof.judge.failures import is_about
+from turnproof.judge.offending import offending_part
 from turnproof.protocols.base import Breach, Vendor
 from turnproof.protocols.vendors import NAMES, objections
 from turnproof.transcript.script import unmarked
@@ -77,20 +78,13 @@ def _names_field_of(error: str, failure: Failure) -> bool:
 def _refused(rule: str, vendor: Vendor, asked: ModelRequest, failure: Failure, subject: str) -> Breach:
     place = f" (at `{failure.param}`)" if failure.status == 422 and failure.param else ""
     message = f"{NAMES[vendor]} would refuse the request that was sent to the model: {failure.message}{place}"
-    evidence = (f"POST {asked.exchange.path}", *_place_at_fault(asked, failure))
+    evidence = (f"POST {asked.exchange.path}", *(f"  {line}" for line in _part_at_fault(asked, failure)))
     return Breach(rule, message, evidence, subject, change=_subject(failure).replace("-", " "))
 
 
-def _place_at_fault(asked: ModelRequest, failure: Failure) -> list[str]:
-    """The part of the request that the vendor names, whole, and then the request as far as there is room."""
-    path = [int(step) if step.isdecimal() else step for step in re.findall(r"[^.\[\]]+", failure.param or "")]
-    while path and not isinstance(dig(asked.hop.body, path), dict | list):
-        path.pop()  # a field is best seen within the object that has it, or lacks it
-    lines = [f"  {_body(asked.exchange, 600)}"]
-    if path:
-        part = unmarked(quote(dig(asked.hop.body, path), 1200))
-        lines.insert(0, f"  at {'.'.join(map(str, path))}: {part}")
-    return lines
+def _part_at_fault(asked: ModelRequest, failure: Failure) -> list[str]:
+    """A body that is no JSON object has no parts."""
+    return offending_part(asked.hop.body, failure) if asked.hop.body else [_body(asked.exchange, 600)]
 
 
 def _subject(failure: Failure) -> str:

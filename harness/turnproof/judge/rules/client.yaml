@@ -92,6 +92,9 @@ client.call-unanswered:
   says: A client answers every call of a reply.
   breaks: The task stops half way, or the vendor refuses the next turn.
   sources:
+    report:
+      - OpenAI refuses a call that no result follows
+      - https://github.com/BerriAI/litellm/pull/21154
     ours: OpenAI and Anthropic refuse a history in which a call has no result; the sources are in `docs/reference/refusals.md`
   explains: [client.request-invalid, client.request-unplaced, client.failed]
 
@@ -114,7 +117,7 @@ client.result-repeated:
   party: client
   stage: request
   change: duplicated
-  harm: break
+  harm: content
   title: The client answers a tool call twice
   says: A client answers each call once.
   breaks: The tool may have run twice, and the model cannot tell which result holds.

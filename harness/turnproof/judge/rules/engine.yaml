@@ -74,16 +74,16 @@ request.strict-unenforced:
     openai on responses: "`FunctionTool.strict` enforces the schema. vLLM documents that it does so only for some parsers"
 
 reply.modes-differ:
-  level: must
+  level: should
   stage: reply
   change: altered
   harm: content
   in_engines: parser
   title: A stream and a plain reply read the same model output differently
-  says: A parser reads one text of the model as the same calls and text, whether the reply is streamed or plain.
+  says: A text that the model ends in the middle of a call is read as the same calls and text in a stream and in a plain reply.
   breaks: An agent that was tested in one mode runs a broken call in the other, or shows its user raw markup.
   sources:
-    ours: "`stream` chooses how a reply is delivered, and not what it holds"
+    ours: "`stream` chooses how a reply is delivered, and not what it holds. It is `should`, since half a call has no right reading, and a stream cannot take back its start"
 
 reply.modes-differ-at-limit:
   level: should

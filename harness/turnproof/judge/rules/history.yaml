@@ -78,10 +78,13 @@ history.place-changed:
   harm: content
   one_for_each_subject: true
   title: The model is shown {subject} in another place
-  says: A system message that opens the history stays in front, and on one protocol an image keeps its place among the texts.
+  titles:
+    result: The image of a tool result reaches the model in a user message
+  says: A system message that opens the history stays in front, and an image stays in its result where the upstream allows. On one protocol an image keeps its place among the texts.
   breaks: Some chat templates refuse a late system message. A text that speaks of the image above it then points at nothing.
   sources:
     ours: no document says so, but a gateway that breaks this shows the model something else than the client sent
+  formerly: [history.item-altered]
 
 history.item-altered:
   level: must
@@ -301,10 +304,11 @@ request.detail-dropped:
   change: lost
   harm: record
   title: The model does not get {subject}
-  says: Hints reach the model too. Across protocols, so do the fields of a tool and the records of the vendor's own calls, in some form.
+  says: Hints reach the model too. Across protocols, so do the reasoning effort, the fields of a tool and the records of the vendor's own calls, in some form.
   breaks: The turn works, but it costs more, or the model knows less than the client told it.
   sources:
     ours: a server may translate or refuse what its model does not have, and the client should not have to guess
+  formerly: [request.detail-lost, request.option-lost]
 
 request.option-lost:
   level: must
@@ -313,7 +317,7 @@ request.option-lost:
   harm: content
   one_for_each_subject: true
   title: The model does not get {subject} as the client set it
-  says: "`tool_choice`, the parallel flag, the token limit, sampling options, stop sequences, the reply's schema and the reasoning effort reach the model, or the request is refused."
+  says: "`tool_choice`, the parallel flag, the token limit, sampling options, stop sequences and the reply's schema reach the model, or the request is refused. On one protocol, so does the reasoning effort."
   breaks: The request silently means something else.
   sources:
     open-responses:

@@ -30,6 +30,7 @@ conversation.leaked:
     - turn.failed
     - reply.setting-misreported
     - state.fetch-differs
+    - state.fetch-renamed
     - state.list-differs
     - other-items
     - other-usage

@@ -1,5 +1,5 @@
 stream.no-done-marker:
-  level: must
+  level: should
   stage: stream
   change: lost
   harm: break
@@ -13,6 +13,8 @@ stream.no-done-marker:
     report:
       - clients that wait for the marker hang
       - https://github.com/ModelTC/LightLLM/pull/1262
+    ours: it is `should`, since no document demands the marker, and all measured clients stop at the end of the body
+  formerly: [stream.unterminated]
 
 stream.finish-repeated:
   level: should
@@ -26,6 +28,18 @@ stream.finish-repeated:
     recorded on responses chat:
       - OpenAI gives it once
       - https://github.com/DataDog/dd-trace-py/blob/3bb9ecda22830e3303b18b0ffa5abe7586aef6a7/tests/contrib/openai/cassettes/v1/chat_completion_tool_call_streamed.yaml
+
+stream.finish-early:
+  level: should
+  stage: stream
+  change: moved
+  harm: break
+  title: The stream gives its finish reason before its last content
+  says: On Chat Completions and Gemini, no content comes after the finish reason.
+  breaks: A client that acts on the finish reason misses the rest of the reply.
+  sources:
+    ours: it is `should`, since no document says so, and all measured clients read on to the end of the stream
+  formerly: [stream.out-of-order]
 
 stream.call-field-repeated:
   level: must
@@ -41,7 +55,7 @@ stream.call-field-repeated:
       - https://github.com/openai/openai-python/blob/main/src/openai/lib/streaming/_deltas.py
 
 stream.blocks-overlap:
-  level: must
+  level: should
   stage: stream
   change: moved
   harm: break
@@ -52,6 +66,7 @@ stream.blocks-overlap:
     sdk on messages:
       - at each stop, Anthropic's TypeScript stream helper hands over the latest block
       - https://github.com/anthropics/anthropic-sdk-typescript/blob/main/src/lib/MessageStream.ts
+    ours: it is `should`, since each event names its block, no document forbids an overlap, and all measured clients cope
 
 stream.done-reordered:
   level: must

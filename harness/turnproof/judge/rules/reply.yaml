@@ -19,6 +19,8 @@ stop.inconsistent:
     open-responses:
       - a response with an incomplete item has to be incomplete
       - "#items-are-state-machines"
+    openai on chat: "`finish_reason` is `tool_calls` if the model called a tool"
+    anthropic: "`Message.stop_reason` is `tool_use` if the model invoked a tool"
     report:
       - with `stop` beside a call, an agent ends without running the tool
       - https://github.com/envoyproxy/ai-gateway/pull/2399
@@ -241,6 +243,7 @@ reply.signature-lost:
   breaks: The next turn is refused, or goes on without the reasoning.
   sources:
     anthropic: "`RequestThinkingBlock.signature` is required when the block goes back"
+    openai on responses: "`ReasoningItem.encrypted_content` is filled in where `include` asks for it"
     report:
       - the second turn was refused
       - https://github.com/8monkey-ai/hebo-gateway/issues/131
@@ -278,6 +281,7 @@ reply.usage-altered:
   breaks: Cost and context accounting are wrong.
   sources:
     openai on chat: "`CompletionUsage.prompt_tokens` counts the whole prompt, and `completion_tokens` what was generated"
+    openai on responses: "`ResponseUsage.input_tokens` and `output_tokens` are the numbers of tokens in and out"
     anthropic: "`Message.usage` says that the input is the sum of the uncached and cached counts"
   explains: [usage.missing]
 
@@ -354,14 +358,16 @@ reply.cut-item-completed:
   stage: reply
   change: hidden
   harm: content
-  title: An item that is cut off has the status `completed`
-  says: An item that the token limit cuts is `incomplete`.
+  in_engines: parser
+  title: A tool call or text that was cut off reaches the client as complete
+  says: An item that the token limit cuts is `incomplete`, and a call that the model breaks off is not made to look whole.
   breaks: The client runs half a call, or shows half a text as the answer.
   sources:
     open-responses: an item is `incomplete` if the model ran out of tokens within it
     report:
       - the response was incomplete, and its cut item was not
       - https://github.com/vllm-project/vllm/issues/57998
+  formerly: [reply.modes-differ]
 
 error.foreign-id:
   level: should

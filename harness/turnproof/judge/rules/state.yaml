@@ -11,7 +11,7 @@ state.not-stored:
     ours: no document says how soon, but an agent continues at once
 
 state.parent-not-echoed:
-  level: must
+  level: should
   stage: storage
   change: lost
   harm: record
@@ -23,12 +23,13 @@ state.parent-not-echoed:
     report:
       - the chain could not be walked back
       - https://github.com/praxis-proxy/ai/issues/932
+    ours: it is `should`, since the document does not demand the client's own id there, and the chain goes on without it
 
 state.store-ignored:
   level: must
   stage: storage
   change: ignored
-  harm: content
+  harm: danger
   title: "A response is kept in spite of `store: false`"
   says: "A response made with `store: false` cannot be fetched or continued."
   breaks: Data is kept that the client asked not to keep.
@@ -50,6 +51,19 @@ state.fetch-differs:
   sources:
     openai on responses: "`getResponse` returns the response with the given id"
     ours: it has to be the one that the client was given
+
+state.fetch-renamed:
+  level: should
+  stage: storage
+  change: altered
+  harm: record
+  one_for_each_subject: true
+  title: A fetched response has another {words} than the client was given
+  says: A fetched response names itself and its parent by the ids that the client knows.
+  breaks: A client that files responses by id takes one response for two.
+  sources:
+    ours: it is `should`, since the client's id found the response, and a server may have several ids for it
+  formerly: [state.fetch-differs]
 
 state.list-differs:
   level: must
@@ -82,7 +96,7 @@ state.delete-ignored:
   level: must
   stage: storage
   change: ignored
-  harm: content
+  harm: danger
   title: A deleted response is still there
   says: A deleted response is gone.
   breaks: Data is kept that the client was told is deleted.
@@ -157,10 +171,28 @@ error.wrong-status:
     open-responses:
       - an invalid request is 400, too many requests 429, and a server's error 500
       - "#error-types"
+    http:
+      - a 4xx says that the client has erred, and a 5xx that the server has
+      - "#section-15"
     sdk on responses chat:
       - OpenAI's Python SDK decides by the status whether to retry
       - https://github.com/openai/openai-python/blob/main/src/openai/_base_client.py
   explains: [socket.error-envelope]
+
+error.refusal-as-outage:
+  level: should
+  stage: reply
+  change: altered
+  harm: record
+  title: An unsupported feature is refused with a 5xx status
+  says: A server refuses a feature that it lacks with a 4xx or a 501.
+  breaks: SDKs send the request twice more, and monitoring counts an outage.
+  sources:
+    http:
+      - a 500 tells of an unexpected condition, and a 501 of a function that the server does not have
+      - "#section-15.6"
+    ours: it is `should`, since the error's words tell the client what is lacking
+  formerly: [turn.failed, error.wrong-status]
 
 error.status-hidden:
   level: should

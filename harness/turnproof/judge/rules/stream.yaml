@@ -40,6 +40,7 @@ stream.not-opened:
     open-responses:
       - an item's first event has to be `response.output_item.added`, and a part's `response.content_part.added`
       - "#items-are-streamable"
+    anthropic-docs: each block has a `content_block_start`, then its deltas, and then a `content_block_stop`
     sdk on responses chat:
       - OpenAI's JavaScript stream helper throws for an item or a part that was not added
       - https://github.com/openai/openai-node/blob/1fcf7334c901a93faf4e1983f8cba570197d1d06/src/lib/responses/ResponseAccumulator.ts
@@ -98,6 +99,7 @@ stream.index-wrong:
   says: Each item, part, block or call has its own index, counted from 0 without gaps.
   breaks: SDKs file deltas by index. They raise, or join two calls into one.
   sources:
+    anthropic-docs: a block's index is its place in the content of the final message
     sdk on responses chat:
       - OpenAI's Python stream helper looks calls up in a list by their index
       - https://github.com/openai/openai-python/blob/main/src/openai/lib/streaming/chat/_completions.py
@@ -215,6 +217,7 @@ stream.call-id-changed:
   says: A call has the same id throughout a stream.
   breaks: The client answers with an id that the server's stored history does not have.
   sources:
+    openai: "`FunctionToolCall.call_id` and `ChatCompletionMessageToolCallChunk.id` are the id of the call, which its result has to quote"
     recorded on responses chat:
       - OpenAI's `call_id` is the same when added, when done and in the final response
       - https://github.com/DataDog/dd-trace-py/blob/3bb9ecda22830e3303b18b0ffa5abe7586aef6a7/tests/contrib/openai/cassettes/v1/response_function_call_streamed.yaml
@@ -242,10 +245,10 @@ stream.response-id-changed:
   level: must
   stage: stream
   change: altered
-  harm: record
+  harm: break
   title: The response changes its id in the middle of the stream
   says: A response has the same id throughout its stream.
-  breaks: A client that keeps the first id chains on one that the server does not know.
+  breaks: OpenAI's Go SDK drops the later chunks, and a client that keeps the first id chains on one that the server does not know.
   sources:
     openai on chat: "`CreateChatCompletionStreamResponse.id` is the same in each chunk"
     sdk on chat:

@@ -2,7 +2,7 @@ tool.not-run:
   level: must
   stage: request
   change: lost
-  harm: break
+  harm: content
   title: A tool call never reaches the MCP server
   says: A call that the model makes to an MCP server reaches it.
   breaks: The model goes on as if something had been done.

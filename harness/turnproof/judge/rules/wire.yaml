@@ -96,6 +96,9 @@ wire.content-type:
     open-responses:
       - the types have to be `application/json` and `text/event-stream`
       - "#http-responses"
+    sse:
+      - the type of an event stream is `text/event-stream`
+      - "#parsing-an-event-stream"
     sdk on responses chat:
       - OpenAI's Python SDK may hand back a string for another type
       - https://github.com/openai/openai-python/blob/main/src/openai/_response.py

@@ -12,6 +12,7 @@ from turnproof.protocols.base import Breach, Reading
 from turnproof.protocols.chat.history import SHAPES, read_assistant, write_assistant
 from turnproof.protocols.common import Breaches, check_openai_error, fresh_id, nine_character_id, read_failure
 from turnproof.protocols.delivery import Delivery
+from turnproof.protocols.excerpts import value_lines
 
 # `model_length` and `error` are Mistral's.
 _STOPS: dict[str, Stop] = {
@@ -124,10 +125,13 @@ def _read_stop(reason: str, has_calls: bool, request: Request, breaches: Breache
     if stop == "end" and has_calls:
         if choice and choice.mode in ("named", "required"):  # as OpenAI ends a call that was demanded
             return "calls"
-        breaches.add("stop.inconsistent", "The finish reason is `stop`, but the reply has a call.", subject="reason")
+        message = "The finish reason is `stop`, but the reply has a call."
+        breaches.add(
+            "stop.inconsistent", message, *value_lines("finish_reason", "tool_calls", reason), subject="reason"
+        )
     elif stop == "calls" and not has_calls:
         message = "The finish reason is `tool_calls`, but the reply has no call."
-        breaches.add("stop.inconsistent", message, subject="reason")
+        breaches.add("stop.inconsistent", message, *value_lines("finish_reason", "stop", reason), subject="reason")
     return stop
 
 

@@ -12,6 +12,7 @@ from turnproof.protocols.chat.lifecycle import COMPLETION
 from turnproof.protocols.chat.reply import read_completion
 from turnproof.protocols.chat.streamed_calls import StreamedCalls
 from turnproof.protocols.common import DONE, Breaches, EventShapes, event_object, read_failure, write_chunks
+from turnproof.protocols.excerpts import quote_both
 from turnproof.protocols.lifecycle import CLOSED, START
 from turnproof.protocols.sse import Event
 
@@ -66,7 +67,8 @@ class ChatStream:
         if not first_id:
             self._head = chunk
         elif chunk_id and chunk_id != first_id:
-            message = f"The completion is {quote(first_id)} at first and {quote(chunk_id)} in a later chunk."
+            was, became = quote_both(first_id, chunk_id)
+            message = f"The completion is {was} at first and {became} in a later chunk."
             self._breaches.add("stream.response-id-changed", message)
         if not chunk.keys() <= self._head.keys():
             self._head = chunk | self._head
@@ -96,7 +98,7 @@ class ChatStream:
             return
         if self._state == "finished":
             message = "A delta came after the finish reason."
-            self._breaches.add("stream.out-of-order", message, quote(delta, 300), subject="after the finish reason")
+            self._breaches.add("stream.finish-early", message, quote(delta, 300), subject="after the finish reason")
         self._state = COMPLETION.step(self._state, "delta") or "open"
         self.has_content = True
         if text:

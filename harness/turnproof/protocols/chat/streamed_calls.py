@@ -9,6 +9,7 @@ from turnproof.jsonio import Object, as_int, as_text, quote
 from turnproof.protocols.chat.history import read_function, write_call
 from turnproof.protocols.chat.lifecycle import CALL
 from turnproof.protocols.common import Breaches
+from turnproof.protocols.excerpts import quote_both
 from turnproof.protocols.lifecycle import START
 
 
@@ -96,7 +97,8 @@ class StreamedCalls:
         elif call_id == call.id:
             self._repeated("id", fragment)
         else:
-            message = f"A call has the id {quote(call.id)} at first and {quote(call_id)} in a later fragment."
+            was, became = quote_both(call.id, call_id)
+            message = f"A call has the id {was} at first and {became} in a later fragment."
             self._breaches.add("stream.call-id-changed", message, subject="call_id", instance=str(call.position))
 
     def _name(self, call: _Streamed, name: str, fragment: Object) -> None:

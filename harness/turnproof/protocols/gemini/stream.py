@@ -74,7 +74,7 @@ class GeminiStream:
         state = REPLY.step(self._state, "finishReason" if reason else "parts")
         if state is None and parts and not reason:  # older models give the reason in every chunk
             message = "Parts came after the finish reason."
-            self._breaches.add("stream.out-of-order", message, quote(data, 300), subject="after the reason")
+            self._breaches.add("stream.finish-early", message, quote(data, 300), subject="after the reason")
         self._state, self._reason = state or self._state, reason or self._reason
         self._document |= data
         self._parts += parts

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 
 from turnproof.jsonio import Object, as_int, as_text, quote
 from turnproof.protocols.common import Breaches, arguments_text, read_chunks, write_chunks
+from turnproof.protocols.excerpts import quote_both
 from turnproof.protocols.lifecycle import CLOSED, START
 from turnproof.protocols.mistral_conversations.lifecycle import ENTRIES
 
@@ -102,7 +103,8 @@ class StreamedEntries:
             ("name", "stream.item-changed", "name"),
         ):
             if entry.differs(name, data):
-                message = f"An entry's `{name}` is {quote(entry.fields[name])} at first and then {quote(data[name])}."
+                was, became = quote_both(entry.fields[name], data[name])
+                message = f"An entry's `{name}` is {was} at first and then {became}."
                 self._breaches.add(rule, message, subject=subject)
 
     def check_closed(self) -> None:

@@ -53,7 +53,7 @@ defaults:
 own: [model, stream, stream_options, store, previous_response_id, conversation, background, generate, metadata, user,
   safety_identifier, type]
 hints: [annotations, logprobs, top_logprobs, detail, created_by, include, service_tier, prompt_cache_key,
-  prompt_cache_retention, prompt_cache_options, prompt_cache_breakpoint, tool_search, text.format.description,
+  prompt_cache_retention, prompt_cache_options, prompt_cache_breakpoint, tool_search, text.format.description, output_schema,
   context_management, max_tool_calls]  # a server that compacts, or runs tools, uses up the last two
 records: [web_search_call, file_search_call, code_interpreter_call, image_generation_call, mcp_list_tools,
   mcp_approval_request, mcp_approval_response, tool_search_call, tool_search_output, program, program_output]

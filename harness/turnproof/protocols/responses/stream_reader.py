@@ -9,6 +9,7 @@ from turnproof.conversation import Failure, Item, Message, Reasoning, Reply, Req
 from turnproof.jsonio import Object, as_int, as_object, as_text, quote
 from turnproof.protocols.base import Breach, Reading
 from turnproof.protocols.common import DONE, Breaches, EventShapes, event_object, read_failure
+from turnproof.protocols.excerpts import quote_both
 from turnproof.protocols.lifecycle import CLOSED, START
 from turnproof.protocols.responses.items import KINDS, SHAPES, has_agent
 from turnproof.protocols.responses.lifecycle import INNER_EVENTS, ITEM, RESPONSE, RESPONSE_EVENTS, Inner
@@ -121,7 +122,8 @@ class ResponsesStream:
     def _response_event(self, name: str, step: str, response: Object) -> None:
         response_id = as_text(response.get("id"))
         if self._id and response_id and response_id != self._id:
-            message = f"The response is {quote(self._id)} at first and {quote(response_id)} in `{name}`."
+            was, became = quote_both(self._id, response_id)
+            message = f"The response is {was} at first and {became} in `{name}`."
             self._breaches.add("stream.response-id-changed", message)
         self._id = response_id or self._id
         if self._state != CLOSED:
@@ -164,7 +166,8 @@ class ResponsesStream:
         item = self._find(name, item_id, index, {"type": inner.item_type, "id": item_id})
         self._check_index(name, index, item)
         if item_id and item.added.get("id") and item_id != item.added["id"]:
-            message = f"`{name}` names the item {quote(item_id)}, which was added as {quote(item.added['id'])}."
+            was, became = quote_both(item.added["id"], item_id)
+            message = f"`{name}` names the item {became}, which was added as {was}."
             self._breaches.add("stream.item-id-changed", message, subject="id")
         if ITEM.step(item.state, "part and argument events"):
             item.type = item.type or inner.item_type or ""

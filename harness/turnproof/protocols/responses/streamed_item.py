@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from turnproof.conversation import Call, Item, Message, Reasoning
 from turnproof.jsonio import Json, Object, as_int, as_list, as_object, as_text, quote, same_text
 from turnproof.protocols.common import Breaches, arguments_text
+from turnproof.protocols.excerpts import quote_both
 from turnproof.protocols.lifecycle import CLOSED, START
 from turnproof.protocols.responses.items import read_item
 from turnproof.protocols.responses.lifecycle import ARGUMENTS, PART, Inner
@@ -123,7 +124,8 @@ class StreamedItem:
         for label, value in views[1:]:
             if not same_text(views[0][1], value):
                 width = max(len(label), len(views[0][0]))
-                lines = (f"{name:<{width}}  {quote(shown)}" for name, shown in (views[0], (label, value)))
+                first, second = quote_both(views[0][1], value)
+                lines = (f"{views[0][0]:<{width}}  {first}", f"{label:<{width}}  {second}")
                 message = f"In a `{self.type}` item, {views[0][0]} and {label} differ."
                 self._breaches.add("stream.delta-mismatch", message, *lines, subject=self.type)
                 return
@@ -169,7 +171,8 @@ def compare_identity(first: Object, second: Object, here: str, there: str, breac
         before, after = as_text(first.get(key)), as_text(second.get(key))
         if before and after and before != after:
             subject = f"The `{key}` of the call to `{first['name']}`" if first.get("name") else f"An item's `{key}`"
-            message = f"{subject} is {quote(before)} in {here} and {quote(after)} in {there}."
+            was, became = quote_both(before, after)
+            message = f"{subject} is {was} in {here} and {became} in {there}."
             breaches.add(rule, message, subject=key, instance=before if key == "call_id" else "")
             return
 
@@ -179,6 +182,7 @@ def compare_content(streamed: Item, final: Item, breaches: Breaches) -> None:
         return
     before, after = _content(streamed), _content(final)
     if not same_text(before, after):
-        lines = (f"streamed  {quote(before)}", f"final     {quote(after)}")
+        was, became = quote_both(before, after)
+        lines = (f"streamed  {was}", f"final     {became}")
         message = "An item of the final response differs from the one that was streamed."
         breaches.add("stream.final-mismatch", message, *lines, subject=type(final).__name__.lower())

@@ -1,0 +1,77 @@
+"""A call that the model drafts within its reasoning, behind a parser.
+
+Some parsers end the reasoning at a call marker by design, since their models leave out the closing tag. What follows
+the marker then comes as a call or as text. Neither reading is wrong, so only words that arrive nowhere are a fault.
+"""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Sequence
+
+from turnproof.conversation import Call, Item, Reasoning, words_of
+from turnproof.jsonio import letters, same_text
+from turnproof.judge.call_markers import call_markers
+from turnproof.judge.context import TurnContext
+
+_PUNCTUATION = ".,;!?"
+
+
+def ended_by_marker(context: TurnContext) -> Reasoning | None:
+    """The reasoning that a parser ended at a call marker, unless the client also got words that nobody wrote."""
+    said, got = context.turn.said, context.turn.reply.items
+    if said is None or "engine" not in context.evidence:
+        return None
+    arrived = letters("".join(item.text for item in got if isinstance(item, Reasoning)))
+    for thought in said.items:
+        if not (isinstance(thought, Reasoning) and _stops_at_marker(arrived, thought)):
+            continue
+        if _is_all_of(thought, said.items, got):
+            return thought
+    return None
+
+
+def _stops_at_marker(arrived: str, thought: Reasoning) -> bool:
+    for marker in call_markers().values():
+        for found in marker.finditer(thought.text):
+            if arrived == letters(thought.text[: found.start()]):
+                return True
+    return False
+
+
+def _is_all_of(thought: Reasoning, said: Sequence[Item], got: Sequence[Item]) -> bool:
+    """Whether each text and call is the model's own, or a piece of this reasoning, and no call comes twice."""
+    drafted = letters(thought.text)
+    own_calls = [item for item in said if isinstance(item, Call)]
+    own_texts = [letters(words_of(item)) for item in said if not isinstance(item, Call | Reasoning)]
+    for item in got:
+        rest = letters(words_of(item))
+        if isinstance(item, Call):
+            same = [own for own in own_calls if own.name == item.name and same_text(own.arguments, item.arguments)]
+            if same:
+                own_calls.remove(same[0])
+                continue
+            if item.name not in thought.text:
+                return False
+        for text in own_texts:
+            rest = rest.replace(text, "", 1)
+        if rest not in drafted:
+            return False
+    return True
+
+
+def lost_words(thought: Reasoning, got: Sequence[Item]) -> list[str]:
+    """The plain words of the reasoning that are in no item. The markup of a call is a parser's to use up."""
+    arrived = Counter(_plain_words(" ".join(map(words_of, got))))
+    lost = []
+    for word in _plain_words(thought.text):
+        if arrived[word]:
+            arrived[word] -= 1
+        else:
+            lost.append(word)
+    return lost
+
+
+def _plain_words(text: str) -> list[str]:
+    words = (word.strip(_PUNCTUATION) for word in text.split())
+    return [word for word in words if word.isalpha()]
