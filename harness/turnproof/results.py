@@ -153,7 +153,7 @@ class Cause:
     impact: Impact = "rare"
     inferred: bool = False  # its trigger is not from experiments, but from which cases passed and failed
     component: str = ""  # the parser or the template that is at fault, in a model server
-    patterns: tuple[Pattern, ...] = ()  # the first is the one that gives the cause its id
+    patterns: tuple[Pattern, ...] = ()  # the first is the one that its title and its reproducer are of
     reproducer: Reproducer | None = None
     hidden: bool = False  # another cause keeps it from showing in its cases, and only an experiment met it
 

@@ -8,6 +8,9 @@ A condition is a kind, such as `streamed`, or a kind with a member, such as `too
 - `implies`: the conditions that cannot be taken away without it;
 - `members`: whether two members are two bugs. By default they are not: a server that loses each item of an unknown
   type has one bug. With `apart unless lost` they are, except where the member itself is what gets lost;
+- `family`: a name that it shares with the kinds which mostly meet the same code;
+- `adds_an_item`: it puts one more item into a reply, which is all that the frame of a stream sees of it;
+- `opaque`: it may hold other conditions in a form that no cut can name;
 - `everyday`: any agent meets it within minutes;
 - `broad`: it switches on so much of a server that unrelated bugs often have just this trigger.
 """
@@ -21,6 +24,8 @@ from pathlib import Path
 from typing import Literal
 
 from turnproof import documents
+from turnproof.judge.catalogue import rules
+from turnproof.judge.findings import Symptom
 from turnproof.protocols.delivery import DELIVERIES, included_deliveries
 
 Conditions = frozenset[str]
@@ -34,6 +39,9 @@ class Kind:
     words: Mapping[str, str] = field(default_factory=dict)
     implies: Sequence[str] = ()
     members: Literal["together", "apart", "apart unless lost"] = "together"
+    family: str = ""
+    adds_an_item: bool = False
+    opaque: bool = False
     everyday: bool = False
     broad: bool = False
 
@@ -78,11 +86,20 @@ def leading(conditions: Iterable[str]) -> list[str]:
     return sorted(given - implied, key=lambda each: (kind_of(each).broad, kind_of(each).everyday, each))
 
 
-def families(conditions: Iterable[str], *, is_loss: bool) -> Conditions:
-    """The conditions as far as they tell one bug from another. `is_loss` is whether the bug loses something."""
+def is_everyday(conditions: Iterable[str]) -> bool:
+    return all(kind_of(condition).everyday for condition in conditions)
+
+
+def families(conditions: Iterable[str], symptom: Symptom) -> Conditions:
+    """The conditions as far as they tell one bug with this symptom from another."""
+    rule = rules().get(symptom.rule)
     found = set()
     for condition in conditions:
-        members = kind_of(condition).members
-        is_apart = members == "apart" or (members == "apart unless lost" and not is_loss)
-        found.add(condition if is_apart else split(condition)[0])
+        kind = kind_of(condition)
+        if kind.adds_an_item and rule and rule.stage == "stream":
+            found.add("several items")
+        elif kind.members == "apart" or (kind.members == "apart unless lost" and symptom.change != "lost"):
+            found.add(condition)
+        else:
+            found.add(kind.family or split(condition)[0])
     return frozenset(found)

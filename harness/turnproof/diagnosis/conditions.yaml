@@ -5,8 +5,8 @@ streamed: {when: the reply is streamed, everyday: true, broad: true}
 not streamed: {when: the reply is not streamed, everyday: true, broad: true}
 stored history: {when: the server keeps the history, everyday: true, broad: true}
 resent history: {when: the client resends the history, everyday: true, broad: true}
-conversation: {when: the turn is in a conversation object, implies: [stored history], broad: true}
-websocket: {when: the turn goes over a WebSocket, implies: [streamed], broad: true}
+conversation: {when: the turn is in a conversation object, implies: [stored history]}
+websocket: {when: the turn goes over a WebSocket, implies: [streamed]}
 delivery:
   when: "{}"
   members: apart
@@ -91,7 +91,7 @@ step:
 unknown id: {when: the id does not exist}
 paging: {when: the list has several pages}
 reconnect: {when: the client has reconnected, implies: [websocket]}
-compaction: {when: the history is compacted, broad: true}
+compaction: {when: the history is compacted}
 warm-up: {when: items are added without asking the model}
 race: {when: the metadata is updated at the same time, implies: [warm-up]}
 broken pairing:
@@ -114,7 +114,7 @@ invalid request: {when: the request is invalid}
 lenient model: {when: the model accepts a broken history}
 
 # What the model's server does.
-upstream status: {when: "the upstream answers with the status {}"}
+upstream status: {when: "the upstream answers with the status {}", family: upstream failure}
 upstream failure:
   when: the upstream {}
   words:
@@ -125,7 +125,6 @@ token limit: {when: the token limit cuts the reply off}
 model gives up: {when: the model stops half way}
 slow reply:
   when: "{}"
-  members: apart
   implies: [streamed]
   words:
     seen: the model streams slowly
@@ -139,14 +138,28 @@ spare tool: {when: the request has several tools, implies: [tool], everyday: tru
 tools change: {when: the tools change between turns, implies: [earlier turn]}
 strict tool: {when: a tool sets `strict`, implies: [tool]}
 custom tool: {when: a tool is a custom tool, implies: [tool]}
-built-in tool: {when: "the request has the built-in tool {}", implies: [tool]}
+built-in tool: {when: "the request has the built-in tool {}", implies: [tool], family: item}
 long name: {when: a tool has a long name, implies: [tool]}
 schema: {when: "a tool's schema has {}", implies: [tool]}
 keyword as name: {when: a parameter is named like a keyword of JSON Schema, implies: [tool]}
 call: {when: the model calls a tool, implies: [tool], everyday: true, broad: true}
-parallel calls: {when: the model makes several tool calls at once, implies: [call], everyday: true, broad: true}
-text before a call: {when: the model writes text before a tool call, implies: [call], everyday: true}
-text after a call: {when: the model writes text after a tool call, implies: [call]}
+parallel calls:
+  when: the model makes several tool calls at once
+  implies: [call]
+  everyday: true
+  broad: true
+  adds_an_item: true
+text before a call:
+  when: the model writes text before a tool call
+  implies: [call]
+  everyday: true
+  family: text beside a call
+  adds_an_item: true
+text after a call:
+  when: the model writes text after a tool call
+  implies: [call]
+  family: text beside a call
+  adds_an_item: true
 no arguments: {when: a tool call has no arguments, implies: [call], everyday: true}
 several arguments: {when: a tool call has several arguments, implies: [call], everyday: true}
 malformed arguments: {when: the model's arguments are not JSON, implies: [call]}
@@ -169,7 +182,7 @@ message after a result: {when: a message follows a tool result in one request, i
 
 # Tools on an MCP server.
 mcp: {when: the request names an MCP server, broad: true}
-mcp call: {when: the model calls an MCP tool, implies: [mcp], broad: true}
+mcp call: {when: the model calls an MCP tool, implies: [mcp], broad: true, opaque: true}
 mcp setting:
   when: "{}"
   members: apart
@@ -181,6 +194,7 @@ mcp setting:
     down: the MCP server is down
     key in a header: the MCP server's credential is in `headers`
 mcp event:
+  opaque: true
   when: "{}"
   members: apart
   implies: [mcp call]
@@ -196,16 +210,16 @@ mcp event:
     denied: the client denies the call
 
 # Messages and reasoning.
-instructions: {when: the request has instructions, everyday: true}
-system message: {when: the history has a system message, everyday: true}
-developer message: {when: the history has a developer message}
+instructions: {when: the request has instructions, everyday: true, family: system text}
+system message: {when: the history has a system message, everyday: true, family: system text}
+developer message: {when: the history has a developer message, family: system text}
 several messages: {when: one request adds several messages}
 repeated text: {when: two messages have the same text}
 image: {when: a user message has an image}
 phase: {when: assistant text has a `phase`}
-reasoning: {when: the model reasons, everyday: true}
-signed reasoning: {when: the model's reasoning is signed, implies: [reasoning], everyday: true}
-encrypted reasoning: {when: the model's reasoning is encrypted, implies: [signed reasoning]}
+reasoning: {when: the model reasons, everyday: true, adds_an_item: true}
+signed reasoning: {when: the model's reasoning is signed, implies: [reasoning], everyday: true, adds_an_item: true}
+encrypted reasoning: {when: the model's reasoning is encrypted, implies: [signed reasoning], adds_an_item: true}
 
 # Values, wherever they stand.
 empty text: {when: a text or a result is empty}
@@ -235,6 +249,6 @@ option: {when: "the request has {}", members: apart unless lost}
 item: {when: "the conversation has an item of the type {}"}
 part: {when: "a message has content of the type {}"}
 field: {when: "a message or tool has the field {}", members: apart unless lost}
-own spelling: {when: "a message or tool is written in another valid form, such as a list of parts"}
-null field: {when: a message has optional fields that are `null`}
-history brought along: {when: the client brings assistant messages that this server did not give}
+own spelling: {when: "an item is written in another valid form", opaque: true}
+null field: {when: an optional field is `null`, implies: [own spelling]}
+history brought along: {when: the client brings a history from elsewhere, opaque: true, implies: [own spelling]}

@@ -19,7 +19,7 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 
-from turnproof.diagnosis.conditions import NOW_AND_THEN, Conditions, leading
+from turnproof.diagnosis.conditions import NOW_AND_THEN, Conditions, is_everyday, leading
 from turnproof.diagnosis.cuts import conditions_of, with_only, without
 from turnproof.diagnosis.inferring import Evidence
 from turnproof.diagnosis.lab import Lab, Trial
@@ -174,6 +174,12 @@ class Experimenter:
             each for each in sightings if not any(other.may_explain(each) for other in self._explainer.explanations)
         ]
 
+    def _may_be_known(self, sighting: Sighting) -> bool:
+        """Whether the case has the rare trigger of a bug that the run shows, so that this may be one more symptom."""
+        rare = (each for each in self._explainer.explanations if each.sightings and not is_everyday(each.trigger))
+        stage = sighting.finding.stage
+        return any(each.trigger <= sighting.conditions and each.example.finding.stage == stage for each in rare)
+
     async def look_behind(self, is_due: Callable[[Sighting], bool]) -> None:
         """Find the bugs that those which are explained may hide."""
         for explanation in list(self._explainer.explanations):
@@ -196,7 +202,7 @@ class Experimenter:
             is_new = all(
                 behind.symptom != each.symptom for each in sighting.case.findings if each is not sighting.finding
             )
-            if trial and behind.finding.level == "must" and is_new:
+            if trial and behind.finding.level == "must" and is_new and not self._may_be_known(behind):
                 hidden = await self._by_reduction(behind.symptom, trial.sketch, behind.finding.turn, frozenset())
                 if hidden and not (hidden.sightings or hidden.hidden_in or hidden.trigger.isdisjoint(untested)):
                     hidden.hidden_in = sighting.case.id

@@ -9,8 +9,17 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import get_args
 
-from turnproof.diagnosis.conditions import NOT_STREAMED, RESENT, Conditions, families, kind_of, leading, split
-from turnproof.diagnosis.kinship import is_loss, is_same_bug
+from turnproof.diagnosis.conditions import (
+    NOT_STREAMED,
+    RESENT,
+    Conditions,
+    families,
+    is_everyday,
+    kind_of,
+    leading,
+    split,
+)
+from turnproof.diagnosis.kinship import is_same_bug
 from turnproof.diagnosis.sightings import Explanation, Sighting, way_of
 from turnproof.diagnosis.titles import title_of
 from turnproof.judge.alterations import OF_WORDS
@@ -29,6 +38,11 @@ class Bug:
     id: str
     component: str  # the parser or the template that is at fault, in a model server
     explanations: list[Explanation] = field(default_factory=list)
+
+    @property
+    def main(self) -> Explanation:
+        """The simplest of those with the highest level."""
+        return min(self.explanations, key=lambda each: each.example.finding.level != "must")
 
     @property
     def sightings(self) -> list[Sighting]:
@@ -93,7 +107,7 @@ def _id_of(explanation: Explanation, component: str) -> str:
     symptom, rule = explanation.symptom, rules().get(explanation.symptom.rule)
     subject = symptom.subject if rule is None or rule.one_for_each_subject else ""
     change = "" if symptom.change in OF_WORDS else symptom.change
-    trigger = sorted(families(leading(explanation.trigger), is_loss=is_loss(symptom)))
+    trigger = [] if rule and rule.one_bug else sorted(families(leading(explanation.trigger), symptom))
     identity = "\0".join([symptom.rule, symptom.party, subject, change, component, *trigger])
     digest = hashlib.sha256(identity.encode(errors="replace")).hexdigest()[:8]
     return f"{re.sub(r'[^a-z0-9]+', '-', symptom.rule)[:40].strip('-')}-{digest}"
@@ -107,11 +121,11 @@ def causes_of(bugs: Sequence[Bug], cases: Sequence[CaseResult]) -> tuple[Cause, 
 
 
 def _cause_of(bug: Bug, cases: Mapping[str, CaseResult]) -> Cause:
-    first, sightings = bug.explanations[0], bug.sightings
+    first, sightings = bug.main, bug.sightings
     findings = [each.finding for each in sightings] or [first.example.finding]
     trigger = [*leading(first.trigger), *_modes_needed(first.trigger, sightings, cases)]
     case_ids = {each.case.id for each in sightings} or {each.hidden_in for each in bug.explanations if each.hidden_in}
-    patterns = dict.fromkeys(map(_pattern_of, bug.explanations))
+    patterns = dict.fromkeys(map(_pattern_of, [first, *bug.explanations]))
     return Cause(
         id=bug.id,
         title=title_of(list(patterns), trigger, bug.component),
@@ -145,19 +159,19 @@ def _modes_needed(trigger: Conditions, sightings: Sequence[Sighting], cases: Map
 
 
 def _impact(bug: Bug) -> Impact:
-    first = bug.explanations[0]
+    first = bug.main
     symptoms = {each.symptom for each in bug.explanations}
     harms = {rules()[symptom.rule].harm for symptom in symptoms if symptom.rule in rules()}
     if "danger" in harms:
         return "danger"
-    is_everyday = all(kind_of(condition).everyday for condition in first.trigger)
-    meets_agents = any(each.case.client or each.case.id.startswith("agents/") for each in bug.sightings)
-    if (is_everyday or meets_agents) and harms & {"break", "content"}:
+    musts = [each for each in bug.sightings if each.finding.level == "must"]
+    meets_agents = any(each.case.client or each.case.id.startswith("agents/") for each in musts)
+    if (is_everyday(first.trigger) or meets_agents) and harms & {"break", "content"}:
         return "loop"
     is_optional = any(split(condition)[0] in _OPTIONAL_KINDS for condition in leading(first.trigger))
-    if is_optional and is_loss(first.symptom):
+    if is_optional and first.symptom.change == "lost" and "content" in harms:
         return "lacking"
-    return "content" if "content" in harms or is_everyday else "rare"
+    return "content" if "content" in harms or is_everyday(first.trigger) else "rare"
 
 
 def _rank(cause: Cause, bug: Bug) -> tuple[object, ...]:

@@ -1,17 +1,19 @@
 """When two explanations are of one bug.
 
-The later one has to need all that the earlier needs, and to show on a route where the earlier does. Then it is the
-same bug if it is one of these:
+They have to show on one route. Then they are one bug if one of these holds, where the later one is the less simple:
 
-- the same change to another victim, which needs no more than that victim. A lost history loses its user messages,
-  and its system messages where it has some;
-- a companion: both have one particular trigger, and come together on the same side of the server;
-- the form that the bug takes with richer input, where the earlier symptom ought to show and does not.
+- It is the same change, with all that the earlier one needs and at most another victim. A lost history loses its user
+  messages, and its system messages where it has some.
+- It is the same symptom, and the later trigger may hold the earlier one in another form. Parallel calls to an MCP
+  server are parallel calls too.
+- Both are on one side of the server, and need the same rare conditions.
+- The later one needs all that the earlier one does, never shows on a route without it, and follows from it. A stream
+  whose frame is broken breaks further rules, and richer input may turn one symptom into another.
 """
 
 from __future__ import annotations
 
-from turnproof.diagnosis.conditions import Conditions, families, kind_of, with_implied
+from turnproof.diagnosis.conditions import Conditions, families, kind_of, leading, with_implied
 from turnproof.diagnosis.inferring import ends_case
 from turnproof.diagnosis.sightings import Explanation, way_of
 from turnproof.judge.alterations import OF_WORDS
@@ -43,41 +45,81 @@ def needed_by(symptom: Symptom) -> Conditions:
     return with_implied(_TO_EXIST.get(symptom.subject, ()))
 
 
-def is_loss(symptom: Symptom) -> bool:
-    return symptom.change == "lost"
-
-
 def is_same_bug(later: Explanation, earlier: Explanation) -> bool:
     rule, earlier_rule = rules().get(later.symptom.rule), rules().get(earlier.symptom.rule)
     if not (rule and earlier_rule) or later.symptom.party != earlier.symptom.party:
         return False
-    loses = is_loss(earlier.symptom)
-    needs, earlier_needs = families(later.trigger, is_loss=loses), families(earlier.trigger, is_loss=loses)
-    if not earlier_needs <= needs or later.lanes.isdisjoint(earlier.lanes):
+    if later.lanes.isdisjoint(earlier.lanes):
         return False
-    if rule is earlier_rule and _is_same_change(later, earlier, rule, needs - earlier_needs):
-        return True
-    if rule.harm == "danger" or _side(rule) != _side(earlier_rule):
+    if _is_same_change(later.symptom, earlier.symptom):
+        return _has_another_victim(later, earlier) or _has_trigger_in_another_form(later, earlier)
+    is_graver = later.example.finding.level == "must" and earlier.example.finding.level != "must"
+    if is_graver or rule.harm == "danger" or _sides(rule).isdisjoint(_sides(earlier_rule)):
         return False
+    if rule is earlier_rule and rule.one_for_each_subject and not _rare(earlier):
+        return False
+    return _has_same_rare_conditions(later, earlier) or _follows_from(later, earlier)
+
+
+def _is_same_change(first: Symptom, second: Symptom) -> bool:
+    rule, other = rules()[first.rule], rules()[second.rule]
+    if rule.one_for_each_subject and first.subject != second.subject:
+        return False
+    is_of_content = (rule.stage, rule.harm) == (other.stage, other.harm) == (rule.stage, "content")
+    are_victims = is_of_content and first.subject in _TO_EXIST and second.subject in _TO_EXIST
+    is_alike = first.change == second.change or OF_WORDS.issuperset([first.change, second.change])
+    return is_alike and (rule is other or are_victims)
+
+
+def _has_another_victim(later: Explanation, earlier: Explanation) -> bool:
+    needs, earlier_needs = families(later.trigger, later.symptom), families(earlier.trigger, later.symptom)
+    if not earlier_needs <= needs:
+        return False
+    if later.symptom.subject == earlier.symptom.subject:
+        return not later.ways.isdisjoint(earlier.ways)
+    of_its_own = {each for each in later.trigger - earlier.trigger if later.symptom.subject in each}
+    return needs - earlier_needs <= families(needed_by(later.symptom) | of_its_own, later.symptom)
+
+
+def _has_trigger_in_another_form(later: Explanation, earlier: Explanation) -> bool:
+    """Any bug may give an error, so the same error is no sign of the same bug."""
+    is_opaque = any(kind_of(condition).opaque for condition in later.trigger ^ earlier.trigger)
+    is_same_thing = later.symptom.subject == earlier.symptom.subject or "served call" in later.symptom.subject
+    is_error = rules()[later.symptom.rule].change == "failed"
+    return is_opaque and is_same_thing and not is_error and not later.ways.isdisjoint(earlier.ways)
+
+
+def _rare(explanation: Explanation) -> set[str]:
+    kinds = ((condition, kind_of(condition)) for condition in leading(explanation.trigger))
+    return {condition for condition, kind in kinds if not (kind.everyday or kind.broad)}
+
+
+def _has_same_rare_conditions(later: Explanation, earlier: Explanation) -> bool:
+    is_on_same_routes = later.lanes <= earlier.lanes or earlier.lanes <= later.lanes
+    return is_on_same_routes and _rare(later) == _rare(earlier) != set()
+
+
+def _follows_from(later: Explanation, earlier: Explanation) -> bool:
+    if not (earlier.trigger <= later.trigger and later.lanes <= earlier.lanes):
+        return False
+    rule, earlier_rule = rules()[later.symptom.rule], rules()[earlier.symptom.rule]
     beside = [each for root in later.example.case.findings for each in root.with_consequences]
     is_particular = not all(kind_of(condition).broad for condition in earlier.trigger)
     if any(finding.symptom == earlier.symptom for finding in beside):
-        return is_particular and needs == earlier_needs and rule is not earlier_rule
+        is_of_broken_stream = rule.stage == earlier_rule.stage == "stream" and "record" not in (
+            rule.harm,
+            earlier_rule.harm,
+        )
+        is_its_error = earlier_rule.change == "failed" and rule.harm == "record" and later.trigger == earlier.trigger
+        return is_of_broken_stream or is_its_error or (is_particular and later.trigger == earlier.trigger)
+    # The earlier symptom ought to show in the later one's example, and does not.
+    would_show = way_of(later.example.case) in earlier.ways or later.trigger - earlier.trigger <= {"streamed"}
     is_of_one_thing = later.symptom.subject == earlier.symptom.subject != ""
-    would_show = way_of(later.example.case) in earlier.ways or needs - earlier_needs <= {"streamed"}
-    is_masked = any(map(ends_case, beside))
-    is_graver = later.example.finding.level == "must" and earlier.example.finding.level != "must"
-    return (is_particular or is_of_one_thing) and would_show and not (is_masked or is_graver or rule is earlier_rule)
+    return would_show and (is_particular or is_of_one_thing) and not any(map(ends_case, beside))
 
 
-def _is_same_change(later: Explanation, earlier: Explanation, rule: Rule, further_needs: Conditions) -> bool:
-    first, second = earlier.symptom, later.symptom
-    if first.change != second.change and not OF_WORDS.issuperset([first.change, second.change]):
-        return False
-    if first.subject == second.subject:
-        return not later.ways.isdisjoint(earlier.ways)
-    return not rule.one_for_each_subject and further_needs <= needed_by(second)
-
-
-def _side(rule: Rule) -> str:
-    return "towards the model" if rule.stage in ("request", "storage") else "towards the client"
+def _sides(rule: Rule) -> set[str]:
+    """An error may come from either."""
+    if rule.change == "failed":
+        return {"towards the model", "towards the client"}
+    return {"towards the model" if rule.stage in ("request", "storage") else "towards the client"}

@@ -179,7 +179,8 @@ def _text(key: str, text: str) -> Object:
 def _call(call: Call) -> Object:
     written: Object = {"call": f"{call.namespace}.{call.name}" if call.namespace else call.name}
     arguments = jsonio.parse_or_none(call.arguments)
-    if call.custom or not isinstance(arguments, dict) or jsonio.write(arguments) != call.arguments:
+    usual_forms = jsonio.write(arguments), json.dumps(arguments, ensure_ascii=False)
+    if call.custom or not isinstance(arguments, dict) or call.arguments not in usual_forms:
         return written | {"raw_arguments": call.arguments}
     for name, value in arguments.items():
         if isinstance(value, str) and without_padding(value) != value:

@@ -8,12 +8,31 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
 
-from turnproof.diagnosis.conditions import families, kind_of, split
-from turnproof.diagnosis.kinship import is_loss, needed_by
+from turnproof.diagnosis.conditions import families, kind_of, split, with_implied
+from turnproof.diagnosis.kinship import needed_by
 from turnproof.judge.catalogue import rules
 from turnproof.results import Pattern
 
 _MOST_NAMED = 3
+_VAGUE = {"altered": "in a changed form", "failed": "an error"}  # where a finding does not say its change
+# An effect that has one of these words tells the condition already.
+_SAID_BY = {
+    "streamed": ("stream", "delta", "event"),
+    "tool": ("tool",),
+    "call": ("tool call",),
+    "result": ("tool result",),
+    "earlier turn": ("earlier", "back to", "stored"),
+    "stored history": ("stored", "`store", "`previous_response_id`"),
+    "strict tool": ("strict",),
+    "websocket": ("websocket",),
+    "token limit": ("token limit",),
+    "compaction": ("compaction",),
+    "mcp": ("mcp",),
+    "mcp call": ("mcp",),
+    "image result": ("image",),
+    "error result": ("error flag",),
+    "parallel calls": ("parallel",),
+}
 _NOUNS = {
     "": "an item",
     "item": "an item",
@@ -56,32 +75,36 @@ _NOUNS = {
 
 def title_of(patterns: Sequence[Pattern], trigger: Sequence[str], component: str) -> str:
     first = patterns[0]
-    loses = is_loss(first.symptom)
-    family = families(first.trigger, is_loss=loses)
-    siblings = [
-        each for each in patterns if each.rule == first.rule and families(each.trigger, is_loss=loses) == family
-    ]
+    family = families(first.trigger, first.symptom)
+    of_rule = [each for each in patterns if each.rule == first.rule]
+    siblings = [each for each in of_rule if families(each.trigger, first.symptom) == family]
     subjects = list(dict.fromkeys(each.subject for each in siblings))
     effect = effect_of(first, subjects)
     clauses = []
     for condition in trigger:
-        if not _goes_without_saying(condition, first, subjects, effect):
+        if not _goes_without_saying(condition, first, subjects, effect) and _is_needed(condition, of_rule):
             kind = split(condition)[0]
             members = [member for each in siblings for name, member in map(split, each.trigger) if name == kind]
             clauses.append(clause_of(condition, members))
+    if len(clauses) > 1:
+        clauses = [each for each in clauses if each != clause_of("earlier turn")][:_MOST_NAMED]
     title = f"{effect} when {_listed(clauses, 'and', most=len(clauses))}" if clauses else effect
     return f"{component}: {title[0].lower()}{title[1:]}" if component else title
+
+
+def is_telling(condition: str, patterns: Sequence[Pattern]) -> bool:
+    """That a tool's schema is not lost where there is no tool tells nobody anything."""
+    subjects = [patterns[0].subject]
+    return not _goes_without_saying(condition, patterns[0], subjects, effect_of(patterns[0], subjects))
 
 
 def effect_of(pattern: Pattern, subjects: Sequence[str]) -> str:
     rule = rules().get(pattern.rule)
     if rule is None:  # of a later release
         return f"`{pattern.rule}` is broken"
-    change = "in a changed form" if pattern.change in ("", "altered") else pattern.change
-    if rule.change == "failed" and pattern.change in ("", "failed"):
-        change = "an error"
-    nouns = _listed(dict.fromkeys(map(_noun, subjects)), "or" if is_loss(pattern.symptom) else "and")
-    title = rule.titles.get(pattern.subject, rule.title)
+    change = _VAGUE.get(rule.change, "") if pattern.change in ("", rule.change) else pattern.change
+    nouns = _listed(dict.fromkeys(map(_noun, subjects)), "or")
+    title = rule.titles.get(pattern.change) or rule.titles.get(pattern.subject, rule.title)
     return title.format(subject=nouns, words=pattern.subject, field=pattern.subject, change=change).removesuffix(" ()")
 
 
@@ -92,18 +115,23 @@ def clause_of(condition: str, members: Iterable[str] = ()) -> str:
     return kind.when.replace("{}", _listed([kind.words.get(member, f"`{member}`") for member in named], "or"))
 
 
+def _is_needed(condition: str, of_rule: Sequence[Pattern]) -> bool:
+    """Where a rule is one bug whatever its trigger, the title has only what all its triggers have."""
+    rule, symptom = rules().get(of_rule[0].rule), of_rule[0].symptom
+    if rule is None or not rule.one_bug:
+        return True
+    triggers = (families(with_implied(each.trigger), symptom) for each in of_rule)
+    return all(families([condition], symptom) <= trigger for trigger in triggers)
+
+
 def _goes_without_saying(condition: str, pattern: Pattern, subjects: Sequence[str], effect: str) -> bool:
     kind, member = split(condition)
     if member:
         names = {member, member.partition(".")[0], f"tool_choice {member}"}
-        return not names.isdisjoint(subjects) or kind_of(condition).words.get(member, f"`{member}`") in effect
-    if kind == "streamed":
-        return "stream" in effect
-    if kind == "tool":
-        return "tool" in effect
-    if kind == "call":
-        return "tool call" in effect
-    return kind in needed_by(pattern.symptom) and kind != "earlier turn" and pattern.subject != "call"
+        return not names.isdisjoint(subjects) or kind_of(condition).words.get(member, f"`{member}") in effect
+    if kind in _SAID_BY:
+        return any(word in effect.lower() for word in _SAID_BY[kind])
+    return kind in needed_by(pattern.symptom)
 
 
 def _noun(subject: str) -> str:

@@ -17,11 +17,12 @@ ARGUMENT_MISSING = "with an argument missing"
 ARGUMENT_ADDED = "with an added argument"
 OTHER_TYPE = "with a value of another type"
 OTHER_VALUE = "with another value"
+NO_PARAMETERS = "without its parameters"
 
 # One bug may give any of these, depending on the words that it meets.
 OF_WORDS = frozenset(
     {EMPTIED, RESPACED, CUT_SHORT, QUOTED, EXTENDED, PART_MISSING, OTHER_TEXT}
-    | {NOT_JSON, ARGUMENT_MISSING, ARGUMENT_ADDED, OTHER_TYPE, OTHER_VALUE}
+    | {NOT_JSON, ARGUMENT_MISSING, ARGUMENT_ADDED, OTHER_TYPE, OTHER_VALUE, NO_PARAMETERS}
 )
 
 

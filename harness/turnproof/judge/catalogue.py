@@ -89,9 +89,10 @@ class Rule:
     breaks: str
     sources: tuple[Source, ...]
     party: Party = "server"  # whose duty it is
-    titles: Mapping[str, str] = field(default_factory=dict)  # by subject, in place of `title`
+    titles: Mapping[str, str] = field(default_factory=dict)  # by subject or change, in place of `title`
     # Whether another subject is another bug, as with two options. Else it may be one more victim of the same bug.
     one_for_each_subject: bool = False
+    one_bug: bool = False  # it is so narrow that one bug breaks it, whatever the trigger
     in_engines: Literal["parser", "template"] | None = None  # the part of a model server that breaks it
     # Recorders change what this rule looks at, so in another tool's recording it is at most `should`.
     recorder_sensitive: bool = False

@@ -70,9 +70,12 @@ class _Written:
         self._texts |= new
         self._not_yet_split += new
         self._bodies.append(hop.exchange.request_body if hop.callee == "server" else hop.exchange.body)
+        if hop.callee != "server":  # a reply that broke off has words which are read as no item
+            self._not_yet_split.append(hop.exchange.body.decode(errors="replace"))
 
     def strays(self, texts: Iterable[str]) -> list[str]:
-        return [text for text in texts if len(text) >= _SHORTEST_TEXT and text not in self._texts]
+        unknown = (text for text in texts if len(text) >= _SHORTEST_TEXT and text not in self._texts)
+        return [text for text in unknown if not self._has_all_words(text)]
 
     def has(self, sign: str) -> bool:
         if any(sign in text for text in self._texts) or self._has_all_words(sign):

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
 
-from turnproof.diagnosis.titles import clause_of
+from turnproof.diagnosis.titles import clause_of, is_telling
 from turnproof.judge.findings import Finding
 from turnproof.judge.harm import Measure, in_words, measures
 from turnproof.report.profiles import OWN, PROFILES, LaneKey, is_ordinary, lane_of, profile_of
@@ -101,7 +101,7 @@ class ShownCause:
     def fine(self) -> str:
         """The controls that pass, in words."""
         controls = self.cause.reproducer.controls if self.cause.reproducer else ()
-        names = [control.without for control in controls]
+        names = [each.without for each in controls if is_telling(each.without, self.cause.patterns)]
         return f"the same conversation without {' or without '.join(f'`{name}`' for name in names)}" if names else ""
 
     @property

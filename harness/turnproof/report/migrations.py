@@ -33,6 +33,7 @@ _FAILURE = re.compile(r"(HTTP \d+|an error inside a 200): ")
 _NOW_MORE_EXACT = (
     "history.item-altered",
     "reply.item-altered",
+    "request.tool-altered",
     "upstream.request-invalid",
     "upstream.vendor-would-refuse",
 )

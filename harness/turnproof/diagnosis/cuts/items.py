@@ -160,7 +160,7 @@ def _without_detail(entry: list[Item], detail: Detail, *, is_input: bool) -> lis
 def _read_again(entry: list[Item], edited: Object, *, is_input: bool) -> list[Item]:
     """The items of an entry that was edited. There are none if it is now empty or invalid."""
     protocol = protocols.by_name(entry[0].spelt_in or "")
-    if edited.get("content") == [] or protocol.spellings is None:
+    if edited.get("content") == [] or edited.keys() <= {"role", "type"} or protocol.spellings is None:
         return []
     try:
         read = protocol.spellings.input(edited) if is_input else protocol.spellings.output(edited)
@@ -247,7 +247,7 @@ def _of_result(result: Result) -> Iterator[tuple[str, Item | None]]:
         yield "error result", replace(result, error=False)
     if result.images:
         yield "image result", replace(result, images=())
-    if result.output[:1] in ("{", "[") and parse_or_none(result.output) is not None:
+    if result.output == "null" or parse_or_none(result.output) is not None:
         yield "JSON result", replace(result, output=f"result {result.call_id}")
     for condition, text in simpler_texts(result.output):
         yield condition, replace(result, output=text)

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping
-from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 
@@ -12,7 +11,7 @@ from turnproof.diagnosis.cuts.base import SHORTENING, Cut
 from turnproof.diagnosis.cuts.spelt import without_detail
 from turnproof.diagnosis.cuts.values import simpler_values
 from turnproof.diagnosis.sketch import Sketch, with_items
-from turnproof.jsonio import Json, Object, as_list, as_object, parse_or_none, write
+from turnproof.jsonio import Json, Object, as_list, as_object, parse_or_none, without_none, write
 from turnproof.protocols.base import Protocol, Refusal
 from turnproof.scenario.model import Turn
 
@@ -96,20 +95,43 @@ def _simpler_tools(tool: Tool, protocol: Protocol, calls: list[Call]) -> Iterato
         yield "custom tool", PLAIN_TOOL
     if len(tool.name) > _LONG_NAME:
         yield "long name", PLAIN_TOOL
-    neutral = replace(tool, spelt_in=None, raw=None)
-    if tool.spelt_in and protocol.spellings:
-        for detail in protocol.kinds.of_tool(tool):
-            with suppress(Refusal):
-                simpler = protocol.spellings.tool(without_detail(tool.raw, detail))
-                yield f"field: {detail.name}", replace(simpler, spelt_in=tool.spelt_in)
-        yield SHORTENING if protocol.kinds.of_tool(tool) else "own spelling", neutral
+    if tool.spelt_in:
+        details = protocol.kinds.of_tool(tool)
+        for detail in details:
+            yield f"field: {detail.name}", _read_again(tool, without_detail(tool.raw, detail), protocol)
+        if None in as_object(tool.raw).values():
+            yield "null field", _read_again(tool, without_none(as_object(tool.raw)), protocol)
+        yield SHORTENING if details else "own spelling", replace(tool, spelt_in=None, raw=None)
     if tool.strict is not None:
-        yield "strict tool", replace(neutral, strict=None)
+        yield "strict tool", _edited(tool, protocol, strict=None)
     given = [as_object(parse_or_none(call.arguments)) for call in calls if call.name == tool.name]
     for condition, schema in _simpler_parameters(tool.parameters or {}, {name for each in given for name in each}):
-        yield condition, replace(neutral, parameters=schema)
+        yield condition, _edited(tool, protocol, parameters=schema)
     if any(name in _KEYWORD_NAMES for name in as_object((tool.parameters or {}).get("properties"))):
         yield "keyword as name", PLAIN_TOOL
+
+
+def _edited(tool: Tool, protocol: Protocol, **changes: Json) -> Tool | None:
+    """A tool that is spelt out keeps the rest of its spelling."""
+    if not tool.spelt_in:
+        return replace(tool, **changes)
+
+    def edit(spelt: Mapping[str, Json]) -> Object:
+        edited = {}
+        for key, value in spelt.items():
+            name = "parameters" if key == "input_schema" else key
+            edited[key] = edit(value) if key == "function" else changes.get(name, value)
+        return {key: value for key, value in edited.items() if not (key in changes and value is None)}
+
+    return _read_again(tool, edit(tool.raw or {}), protocol)
+
+
+def _read_again(tool: Tool, edited: Object, protocol: Protocol) -> Tool | None:
+    assert protocol.spellings
+    try:
+        return replace(protocol.spellings.tool(edited), spelt_in=tool.spelt_in)
+    except Refusal:
+        return None
 
 
 def _simpler_parameters(schema: Mapping[str, Json], used: set[str]) -> Iterator[tuple[str, Object]]:

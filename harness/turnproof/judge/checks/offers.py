@@ -7,6 +7,7 @@ from dataclasses import replace
 
 from turnproof.conversation import Result, Tool, ToolChoice, words_of
 from turnproof.jsonio import Json, as_object, differences, is_rounded, quote, write
+from turnproof.judge.alterations import NO_PARAMETERS, PART_MISSING
 from turnproof.judge.checks.base import VALID, check
 from turnproof.judge.context import TurnContext
 from turnproof.judge.notices import has_debris
@@ -162,7 +163,9 @@ def altered(sent: Tool, shown: Tool, view: ModelView) -> Iterator[Breach]:
     wanted, offered = map(subset.evened, schemas) if subset else schemas
     lost = lost_keywords(wanted, offered)
     if added := tuple(_added_limits(wanted, offered)):
-        yield Breach("request.tool-altered", f"{subject} with another schema.", added[:8], "schema")
+        yield Breach(
+            "request.tool-altered", f"{subject} with another schema.", added[:8], "schema", change="with added limits"
+        )
     elif lost and (shown.parameters or (sent.parameters or {}).get("properties")):
         needlessly = lost_within_subset(*schemas, view.upstream)
         lost = needlessly or lost
@@ -172,7 +175,9 @@ def altered(sent: Tool, shown: Tool, view: ModelView) -> Iterator[Breach]:
         elif all(is_rounded(before, after) for _, before, after in lost):
             yield Breach("value.number-rounded", f"{subject} with a large number rounded.", evidence)
         else:
-            yield Breach("request.tool-altered", f"{subject} with another schema.", evidence, "schema")
+            has_parameters = as_object(shown.parameters).get("properties")
+            change = PART_MISSING if has_parameters else NO_PARAMETERS
+            yield Breach("request.tool-altered", f"{subject} with another schema.", evidence, "schema", change=change)
     kinds = view.upstream.kinds
     if sent.strict and not shown.strict and "strict" in kinds.names("tool_fields"):
         is_owed = view.same_protocol or "strict" not in kinds.names("only_some_models")

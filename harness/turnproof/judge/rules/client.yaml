@@ -62,6 +62,7 @@ client.turn-regrouped:
   stage: request
   change: regrouped
   harm: content
+  one_bug: true
   title: The client sends back parallel tool calls as separate turns
   says: Calls that the model made together go back together, before their results.
   breaks: The model is shown turns that it never made, and may learn to make one call at a time.
@@ -144,6 +145,7 @@ client.reasoning-dropped:
   stage: request
   change: lost
   harm: content
+  one_bug: true
   title: The client does not send back reasoning as reasoning
   says: Reasoning goes back, as reasoning, until the tool loop that it belongs to is over.
   breaks: The model loses its train of thought, and some providers refuse the turn.
@@ -185,6 +187,7 @@ client.tools-dropped:
   stage: request
   change: lost
   harm: content
+  one_bug: true
   title: The client offers no tools in the request that has the results
   says: A request that gives results still offers tools.
   breaks: The model cannot go on calling, the prompt's cache is lost, and some providers refuse the turn.
@@ -238,6 +241,7 @@ client.cut-reply-accepted:
   stage: reply
   change: hidden
   harm: content
+  one_bug: true
   title: The client takes a reply that broke off for the answer
   says: A client does not take a reply that broke off for the answer. It asks again, or it fails.
   breaks: The user gets half an answer, or a tool runs on half a call, and nobody is told.

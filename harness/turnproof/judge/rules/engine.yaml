@@ -41,6 +41,7 @@ template.text-dropped:
   stage: request
   change: lost
   harm: content
+  one_bug: true
   in_engines: template
   title: The chat template leaves out the text beside a tool call
   says: The chat template shows the model the text that it gave beside a call.
@@ -66,6 +67,7 @@ request.strict-unenforced:
   stage: request
   change: ignored
   harm: content
+  one_bug: true
   in_engines: parser
   title: The engine does not hold a strict tool's arguments to its schema
   says: A model server constrains the arguments of a strict tool to its schema.
@@ -78,6 +80,7 @@ reply.modes-differ:
   stage: reply
   change: altered
   harm: content
+  one_bug: true
   in_engines: parser
   title: A stream and a plain reply read the same model output differently
   says: A text that the model ends in the middle of a call is read as the same calls and text in a stream and in a plain reply.
@@ -90,6 +93,7 @@ reply.modes-differ-at-limit:
   stage: reply
   change: altered
   harm: content
+  one_bug: true
   in_engines: parser
   title: A stream and a plain reply read a reply that is cut off differently
   says: A text that the token limit cuts off is read as the same calls and text in a stream and in a plain reply.

@@ -3,6 +3,7 @@ socket.upgrade-refused:
   stage: request
   change: failed
   harm: break
+  one_bug: true
   title: The WebSocket upgrade is refused
   says: A server that has a WebSocket accepts the upgrade at `/v1/responses` with no model in the URL.
   breaks: Clients that name the model in `response.create`, as the official SDK does, cannot connect.
@@ -19,6 +20,7 @@ socket.error-envelope:
   stage: reply
   change: malformed
   harm: break
+  one_bug: true
   one_for_each_subject: true
   title: An error on a WebSocket has no `error` frame with the right `{words}`
   says: On a WebSocket, a refusal is an `error` frame with a status, and a parent that is gone has the code `previous_response_not_found`.
@@ -34,6 +36,7 @@ socket.not-evicted:
   stage: storage
   change: accepted
   harm: record
+  one_bug: true
   title: A WebSocket keeps an unstored response after its continuation has failed
   says: After a continuation has failed, its unstored parent is no longer held by the connection.
   breaks: The next turn builds on state that the failed one may have changed.
@@ -48,6 +51,7 @@ socket.warm-up-generated:
   stage: request
   change: ignored
   harm: content
+  one_bug: true
   title: "The model generates a reply in spite of `generate: false`"
   says: "A turn with `generate: false` gives an empty response, and the model generates nothing."
   breaks: The user pays for an answer that nobody wanted, and it enters the history.
@@ -61,6 +65,7 @@ compaction.orphan:
   stage: storage
   change: lost
   harm: break
+  one_bug: true
   title: Compaction keeps a tool call without its result, or a result without its call
   says: A compacted history keeps each call together with its result, or neither.
   breaks: The next turn is refused.
@@ -78,6 +83,7 @@ compaction.summary-lost:
   stage: storage
   change: lost
   harm: content
+  one_bug: true
   title: The summary of a compaction never reaches the model
   says: What the model wrote to sum a history up reaches it again in the turns that go on from there.
   breaks: The agent forgets all that it had done.

@@ -76,6 +76,7 @@ history.place-changed:
   stage: request
   change: moved
   harm: content
+  one_bug: true
   one_for_each_subject: true
   title: The model is shown {subject} in another place
   titles:
@@ -120,6 +121,7 @@ history.turn-split:
   stage: request
   change: regrouped
   harm: break
+  one_bug: true
   title: The model gets a message between a tool call and its result
   says: On Chat, no other message stands between a call and its result.
   breaks: OpenAI and Mistral refuse the turn.
@@ -134,6 +136,7 @@ history.turn-regrouped:
   stage: request
   change: regrouped
   harm: content
+  one_bug: true
   one_for_each_subject: true
   title: One turn reaches the model as several messages
   titles:
@@ -166,6 +169,7 @@ history.reasoning-exposed:
   stage: request
   change: exposed
   harm: content
+  one_bug: true
   title: Earlier reasoning goes back to the model as visible text
   says: Reasoning never goes back to the model as visible text.
   breaks: The prompt is polluted, and the model starts to think aloud in its answers.
@@ -193,6 +197,7 @@ history.instructions-carried:
   stage: request
   change: added
   harm: content
+  one_bug: true
   title: The `instructions` of an earlier turn reach the model again
   says: The `instructions` of an earlier turn do not carry over.
   breaks: A system prompt that the client replaced or removed still applies.
@@ -205,6 +210,7 @@ history.repeated-result-lost:
   stage: request
   change: lost
   harm: content
+  one_bug: true
   title: One of two results for the same tool call is silently dropped
   says: Two results for one call are refused, or both reach the model.
   breaks: One of them is lost and the client is not told.
@@ -216,6 +222,7 @@ history.tokens-differ:
   stage: storage
   change: altered
   harm: content
+  one_bug: true
   title: A chained turn has another number of input tokens than the same history resent
   says: A chained turn has as many input tokens as the same history resent.
   breaks: The model sees another conversation when the server keeps the history than when the client does.
@@ -261,6 +268,9 @@ request.tool-altered:
   one_for_each_subject: true
   title: A tool reaches the model with another {words}
   titles:
+    without its parameters: A tool reaches the model without any of its parameters
+    with a part missing: A tool reaches the model with a part of its schema missing
+    with added limits: A tool reaches the model with limits that its schema does not have
     strict: A tool reaches the model without `strict`
   says: A tool's description and schema reach the model whole.
   breaks: The model guesses the form of the arguments.
@@ -276,6 +286,7 @@ request.tool-repeated:
   stage: request
   change: duplicated
   harm: content
+  one_bug: true
   title: A tool is offered to the model twice
   says: Each tool is offered to the model once.
   breaks: Anthropic refuses the turn, and any other model pays for the tool twice.
@@ -331,6 +342,7 @@ request.option-added:
   stage: request
   change: added
   harm: content
+  one_bug: true
   one_for_each_subject: true
   title: The model gets {subject} although the client did not set it
   says: A gateway does not restrict tool use where the client did not.
@@ -381,6 +393,15 @@ upstream.request-invalid:
   change: malformed
   harm: break
   title: The request to the model is one that its vendor refuses ({change})
+  titles:
+    missing result: A tool call reaches the model without its result right after it, which the vendor refuses
+    unknown result: A tool result reaches the model without its call, which the vendor refuses
+    unsigned: Reasoning reaches the model without a signature, which the vendor refuses
+    empty block: An empty text block reaches the model, which the vendor refuses
+    tool name: A tool reaches the model with an invalid name, which the vendor refuses
+    call id: A tool call reaches the model with an id that the vendor refuses
+    malformed: The request to the model has a field of the wrong form, which the vendor refuses
+    no tools: Tool calls reach the model in a request without tools, which the vendor refuses
   says: What a gateway sends to the model is a request that the vendor accepts.
   breaks: The turn is refused, although the client's request was valid.
   sources:
@@ -393,6 +414,7 @@ upstream.vendor-would-refuse:
   stage: request
   change: malformed
   harm: break
+  one_bug: true
   title: The request to the model is one that the protocol's own vendor would refuse ({change})
   says: What a gateway sends to the model is a request that the protocol's own vendor accepts.
   breaks: In front of that vendor, the turn is refused. With `upstream_vendor` the mock does the same, and it is a `must`.
@@ -404,6 +426,7 @@ upstream.key-changed:
   stage: request
   change: altered
   harm: break
+  one_bug: true
   title: Signed reasoning goes back to the model under another API key
   says: Signed or encrypted reasoning goes back to the model under the key that it was given to.
   breaks: If the keys are of different accounts, the vendor refuses the turn.
@@ -417,6 +440,7 @@ upstream.request-unplaced:
   stage: request
   change: added
   harm: record
+  one_bug: true
   title: The model gets a request that belongs to no turn
   says: Each request to the model belongs to a turn that is under way.
   breaks: The user pays for generations that nobody asked for.
@@ -428,6 +452,7 @@ upstream.disconnect-ignored:
   stage: stream
   change: ignored
   harm: record
+  one_bug: true
   title: The model keeps generating after the client has left the stream
   says: When the client leaves a stream, the gateway leaves the model's.
   breaks: The model goes on generating, at the user's cost, and its slot stays busy.
@@ -441,6 +466,7 @@ value.number-rounded:
   stage: request
   change: rounded
   harm: content
+  one_bug: true
   title: A large integer is rounded
   says: An integer beyond 2^53 keeps its digits in arguments, results and schemas.
   breaks: A long id or tracking number that is written as a number becomes another one.

@@ -3,6 +3,7 @@ conversation.leaked:
   stage: request
   change: leaked
   harm: danger
+  one_bug: true
   title: A part of one conversation shows in another
   says: Nothing of one conversation shows in another, at the model, at a tool or at the client.
   breaks: One user's words, tools or results go to another user.
@@ -42,6 +43,7 @@ turn.failed-under-load:
   stage: reply
   change: failed
   harm: break
+  one_bug: true
   title: A turn fails under load, and is answered when it is sent alone
   says: A turn that is answered when it is sent alone is answered beside other conversations too.
   breaks: Users meet timeouts and errors when the server is busy.

@@ -3,6 +3,7 @@ stream.no-done-marker:
   stage: stream
   change: lost
   harm: break
+  one_bug: true
   title: The stream does not end with `[DONE]`
   says: A Chat Completions stream ends with `[DONE]`.
   breaks: Clients that wait for the marker hang, or report a dropped stream.
@@ -21,6 +22,7 @@ stream.finish-repeated:
   stage: stream
   change: duplicated
   harm: break
+  one_bug: true
   title: The stream gives its finish reason twice
   says: A stream gives its finish reason or stop reason once.
   breaks: Clients that act on the finish reason run each call twice.
@@ -46,6 +48,7 @@ stream.call-field-repeated:
   stage: stream
   change: duplicated
   harm: break
+  one_bug: true
   title: The stream repeats a tool call's id or name in later chunks
   says: Only one fragment of a call has its id, and only one its name.
   breaks: SDKs join the strings of all fragments, so the client gets a doubled id or the name of no tool.
@@ -59,6 +62,7 @@ stream.blocks-overlap:
   stage: stream
   change: moved
   harm: break
+  one_bug: true
   title: The stream starts a content block before it has stopped the last one
   says: A Messages block is stopped before the next one starts.
   breaks: Clients take the latest block for the one that has stopped, so they miss one block and run a call before it is whole.
@@ -73,6 +77,7 @@ stream.done-reordered:
   stage: stream
   change: moved
   harm: break
+  one_bug: true
   title: The stream's `output_item.done` events come in another order than the output
   says: In a Responses stream, reasoning, text and calls are done in the order of the output.
   breaks: A client that keeps each item as it is done sends the model's turn back in another order.
@@ -84,6 +89,7 @@ stream.no-role:
   stage: stream
   change: lost
   harm: break
+  one_bug: true
   title: No chunk of the stream has a `role`
   says: A Chat Completions stream gives the message's `role`.
   breaks: OpenAI's JavaScript SDK throws at the end of the stream.
@@ -126,6 +132,7 @@ history.call-signature-replaced:
   stage: request
   change: altered
   harm: content
+  one_bug: true
   title: A tool call goes back to Gemini with a placeholder for its thought signature
   says: A call's signature goes back also where Gemini would take a placeholder, or an older model none at all.
   breaks: The turn works, but the model has lost its reasoning.
@@ -139,6 +146,7 @@ request.schema-narrowed:
   stage: request
   change: lost
   harm: content
+  one_bug: true
   title: Gemini gets only a part of a tool's schema
   says: A tool's whole schema reaches Gemini. `parameters` takes only a subset, but `parametersJsonSchema` takes it all.
   breaks: The model does not know a part of what the tool demands.

@@ -62,6 +62,7 @@ id.too-long:
   stage: reply
   change: malformed
   harm: record
+  one_bug: true
   title: An id in the reply is longer than 64 characters
   says: Item ids and call ids have at most 64 characters.
   breaks: OpenAI refuses the history once the conversation moves there.
@@ -102,6 +103,7 @@ usage.missing:
   stage: reply
   change: lost
   harm: record
+  one_bug: true
   title: The reply reports no token usage
   says: A finished reply reports the tokens that it used.
   breaks: Clients cannot count cost, or tell when the context is full.
@@ -115,6 +117,7 @@ usage.inconsistent:
   stage: reply
   change: altered
   harm: record
+  one_bug: true
   title: The reply's total tokens are not the sum of input and output
   says: The total of a reply's tokens is the sum of input and output.
   breaks: Budgets that read the total and bills that read the parts disagree.
@@ -155,6 +158,7 @@ reply.blank-item:
   stage: reply
   change: added
   harm: record
+  one_bug: true
   title: The reply has an extra message of white space
   says: A reply has no message that holds only white space beside its other items.
   breaks: The streamed and the plain reply differ, and the blank message comes back between the calls of a turn.
@@ -198,6 +202,7 @@ reply.foreign-field:
   stage: reply
   change: added
   harm: record
+  one_bug: true
   title: The reply has fields of the upstream's protocol
   says: A translated reply has no fields of the model's protocol.
   breaks: Strict clients fail to decode the reply, and those that resend it as it came are refused.
@@ -223,6 +228,7 @@ reply.reasoning-exposed:
   stage: reply
   change: exposed
   harm: content
+  one_bug: true
   in_engines: parser
   title: The client gets the model's reasoning as the text of the answer
   says: Reasoning never reaches the client as the text of the answer.
@@ -290,6 +296,7 @@ reply.usage-details-lost:
   stage: reply
   change: lost
   harm: record
+  one_bug: true
   title: The client does not get the counts of cached or reasoning tokens
   says: The counts of cached and reasoning tokens reach the client.
   breaks: The client overestimates cost, and cannot tell whether its cache works.
@@ -320,6 +327,7 @@ turn.failed-once:
   stage: reply
   change: failed
   harm: break
+  one_bug: true
   title: A request is answered only at the second try
   says: A valid turn is answered at the first try.
   breaks: SDKs send it again, so the user only waits. A client that does not retry fails.
@@ -358,6 +366,7 @@ reply.cut-item-completed:
   stage: reply
   change: hidden
   harm: content
+  one_bug: true
   in_engines: parser
   title: A tool call or text that was cut off reaches the client as complete
   says: An item that the token limit cuts is `incomplete`, and a call that the model breaks off is not made to look whole.
@@ -374,6 +383,7 @@ error.foreign-id:
   stage: reply
   change: altered
   harm: record
+  one_bug: true
   title: An error names a tool call by an id that the client has never seen
   says: A refusal names a call by the id that the client knows it by.
   breaks: The client cannot find the fault in its own history.
@@ -387,6 +397,7 @@ reply.setting-misreported:
   stage: reply
   change: altered
   harm: record
+  one_bug: true
   title: The response does not repeat the tools and settings of its request
   says: A response repeats the tools, the choice of them, the instructions and the limits of its request.
   breaks: A client or a trace that reads them from the response, or from a stored one, gets other settings than applied.

@@ -3,6 +3,7 @@ state.not-stored:
   stage: storage
   change: lost
   harm: break
+  one_bug: true
   title: A stored response is not found
   says: A response that was accepted for storage can be fetched and continued at once.
   breaks: The next turn fails with an id that the server has just handed out.
@@ -15,6 +16,7 @@ state.parent-not-echoed:
   stage: storage
   change: lost
   harm: record
+  one_bug: true
   title: The response does not repeat the client's `previous_response_id`
   says: A chained response names the parent that the client gave.
   breaks: A client that walks the chain back finds nothing, or an id that it cannot use.
@@ -30,6 +32,7 @@ state.store-ignored:
   stage: storage
   change: ignored
   harm: danger
+  one_bug: true
   title: "A response is kept in spite of `store: false`"
   says: "A response made with `store: false` cannot be fetched or continued."
   breaks: Data is kept that the client asked not to keep.
@@ -57,6 +60,7 @@ state.fetch-renamed:
   stage: storage
   change: altered
   harm: record
+  one_bug: true
   one_for_each_subject: true
   title: A fetched response has another {words} than the client was given
   says: A fetched response names itself and its parent by the ids that the client knows.
@@ -82,6 +86,7 @@ state.paging-broken:
   stage: storage
   change: malformed
   harm: break
+  one_bug: true
   title: A list cannot be read to its end page by page
   says: A list can be read to its end, page by page, with each item once.
   breaks: The client misses items or loops for ever.
@@ -97,6 +102,7 @@ state.delete-ignored:
   stage: storage
   change: ignored
   harm: danger
+  one_bug: true
   title: A deleted response is still there
   says: A deleted response is gone.
   breaks: Data is kept that the client was told is deleted.
@@ -111,6 +117,7 @@ state.cancel-accepted:
   stage: storage
   change: accepted
   harm: record
+  one_bug: true
   title: Cancelling a finished response succeeds
   says: Cancelling a response that was not made in the background is refused.
   breaks: The client believes that it has cancelled something.
@@ -122,6 +129,7 @@ state.unknown-id-accepted:
   stage: storage
   change: accepted
   harm: content
+  one_bug: true
   title: An id that does not exist is accepted
   says: A parent or a stored reply that does not exist is refused.
   breaks: The model answers without the history that the client believes it has.
@@ -139,6 +147,7 @@ error.not-refused:
   stage: request
   change: accepted
   harm: record
+  one_bug: true
   title: An invalid request is answered as if it were valid
   says: A history whose results do not pair with its calls is refused, unless the target declares that it repairs it.
   breaks: A client's bug goes unnoticed, and the model answers from a broken conversation.
@@ -153,6 +162,7 @@ error.left-to-model:
   stage: request
   change: accepted
   harm: record
+  one_bug: true
   title: A broken history is handed on to the model unchecked
   says: A gateway that keeps the history refuses a broken one itself, where the model would not.
   breaks: Behind a lenient model server, a client's bug goes unnoticed and is stored.
@@ -184,6 +194,7 @@ error.refusal-as-outage:
   stage: reply
   change: altered
   harm: record
+  one_bug: true
   title: An unsupported feature is refused with a 5xx status
   says: A server refuses a feature that it lacks with a 4xx or a 501.
   breaks: SDKs send the request twice more, and monitoring counts an outage.
@@ -199,6 +210,7 @@ error.status-hidden:
   stage: reply
   change: hidden
   harm: record
+  one_bug: true
   title: An error that is known before the stream begins comes with HTTP 200
   says: An error that is known before the stream begins is an HTTP status, not an event in a 200.
   breaks: Retry and error handling that read the status miss it.
@@ -231,6 +243,7 @@ error.cause-lost:
   stage: reply
   change: lost
   harm: record
+  one_bug: true
   title: The client is not told why the turn failed
   says: The client is told why a turn failed.
   breaks: Nobody can tell a full context from an outage without the gateway's logs.
@@ -244,6 +257,7 @@ error.shape:
   stage: reply
   change: malformed
   harm: record
+  one_bug: true
   title: An error's body does not have the protocol's form
   says: An HTTP error has the protocol's error object, with a message.
   breaks: SDKs cannot show the message or the code.

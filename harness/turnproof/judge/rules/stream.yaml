@@ -3,6 +3,7 @@ stream.no-start:
   stage: stream
   change: lost
   harm: break
+  one_bug: true
   title: The stream lacks its opening event
   says: A stream begins with its opening event, such as `response.created` or `message_start`.
   breaks: The official SDKs' stream helpers raise on the first event.
@@ -246,6 +247,7 @@ stream.response-id-changed:
   stage: stream
   change: altered
   harm: break
+  one_bug: true
   title: The response changes its id in the middle of the stream
   says: A response has the same id throughout its stream.
   breaks: OpenAI's Go SDK drops the later chunks, and a client that keeps the first id chains on one that the server does not know.
@@ -260,6 +262,7 @@ stream.no-event-name:
   stage: stream
   change: lost
   harm: record
+  one_bug: true
   title: The stream's events have no `event:` line
   says: Each Responses event has an `event:` line.
   breaks: Clients that dispatch on the event's name, such as EventSource, see no events.
@@ -273,6 +276,7 @@ stream.event-name-wrong:
   stage: stream
   change: altered
   harm: break
+  one_bug: true
   title: An event's `event:` line is missing or does not match its `type`
   says: The `event:` line equals the `type` in the event's data.
   breaks: Clients that dispatch on the event's name drop the event or misread it.
@@ -289,6 +293,7 @@ stream.sequence:
   stage: stream
   change: altered
   harm: record
+  one_bug: true
   title: An event's `sequence_number` is missing or does not rise
   says: Each Responses event has a `sequence_number` greater than the one before.
   breaks: Typed clients fail to decode events, and a stream cannot be resumed.
@@ -300,6 +305,7 @@ stream.no-failed-event:
   stage: stream
   change: lost
   harm: break
+  one_bug: true
   title: No `response.failed` follows an error in the stream
   says: An error inside a Responses stream is followed by `response.failed`.
   breaks: Clients that wait for a terminal event report a dropped stream instead of the error.
@@ -313,6 +319,7 @@ stream.unterminated:
   stage: stream
   change: malformed
   harm: break
+  one_bug: true
   title: The stream's last event is not ended by a blank line
   recorder_sensitive: true
   says: A blank line ends the last event of a stream.
@@ -327,6 +334,7 @@ stream.stray-line:
   stage: stream
   change: malformed
   harm: record
+  one_bug: true
   title: The stream has a line that is no field and no comment
   says: Each line of a stream is a field or a comment.
   breaks: Whatever the line says, often an error, never reaches the client.
@@ -340,6 +348,7 @@ stream.held-back:
   stage: stream
   change: delayed
   harm: record
+  one_bug: true
   title: The stream is held back until the model has finished
   says: A gateway relays a stream as it comes.
   breaks: The user sees nothing until the model has finished, and idle timeouts fire.
@@ -353,6 +362,7 @@ stream.event-lost:
   stage: stream
   change: lost
   harm: record
+  one_bug: true
   title: The client does not get the progress events of a tool
   says: The events that tell how far a search, a program or a call to an MCP server is reach the client, and so does its end.
   breaks: The client shows no progress, and no citation until the text is done.
@@ -364,6 +374,7 @@ stream.event-misplaced:
   stage: stream
   change: moved
   harm: record
+  one_bug: true
   title: A progress event names the wrong item, or comes too late
   says: An event that tells how far an item is names that item, and comes while it is under way.
   breaks: The client shows progress for no item, or for one that is done.

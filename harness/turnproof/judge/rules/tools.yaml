@@ -26,6 +26,7 @@ tool.arguments-altered:
   stage: request
   change: altered
   harm: content
+  one_bug: true
   title: An MCP server gets other arguments than the model gave
   says: An MCP server gets the arguments that the model gave.
   breaks: The tool acts on values that nobody gave it.
@@ -37,6 +38,7 @@ tool.not-allowed:
   stage: request
   change: ignored
   harm: danger
+  one_bug: true
   one_for_each_subject: true
   title: A tool on an MCP server is run although it is forbidden
   titles:
@@ -56,6 +58,7 @@ tool.call-not-shown:
   stage: reply
   change: lost
   harm: content
+  one_bug: true
   one_for_each_subject: true
   title: The reply does not show the {words} of an MCP call
   titles:
@@ -73,7 +76,7 @@ tool.failure-hidden:
   stage: reply
   change: hidden
   harm: content
-  one_for_each_subject: true
+  one_bug: true
   title: The failure of an MCP tool is reported as a success
   titles:
     down: An MCP server that cannot be reached is ignored, and the turn is reported as a success
@@ -88,6 +91,7 @@ tool.loop-cut:
   stage: reply
   change: hidden
   harm: content
+  one_bug: true
   title: The server stops its tool loop before the model is done, and reports success
   says: A server asks the model again after it has run a tool. It may stop after five rounds or more, if it says so.
   breaks: The client gets no answer, and cannot tell that the work is unfinished.
@@ -100,6 +104,7 @@ tool.usage-not-summed:
   stage: reply
   change: altered
   harm: record
+  one_bug: true
   title: The usage counts only the model's last pass of a tool loop
   says: The usage of a turn counts every pass of the model.
   breaks: The client's costs and budgets are too low.
@@ -111,6 +116,7 @@ tool.credential-lost:
   stage: request
   change: lost
   harm: break
+  one_bug: true
   title: The credential for an MCP server is dropped
   says: Each request to an MCP server has the credential that the client gave for it.
   breaks: The server refuses the request.
@@ -123,6 +129,7 @@ tool.credential-leaked:
   stage: request
   change: leaked
   harm: danger
+  one_bug: true
   one_for_each_subject: true
   title: The credential of an MCP server reaches the model
   titles:
@@ -137,6 +144,7 @@ tool.credential-echoed:
   stage: reply
   change: leaked
   harm: record
+  one_bug: true
   title: The reply repeats the credential of an MCP server
   says: A reply does not hold the credential of an MCP server.
   breaks: The credential ends up in logs and in stored replies.

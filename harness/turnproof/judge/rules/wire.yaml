@@ -22,6 +22,7 @@ wire.not-utf8:
   stage: stream
   change: malformed
   harm: break
+  one_bug: true
   title: The stream is not valid UTF-8
   says: A stream is valid UTF-8.
   breaks: The client raises, or shows replacement characters in place of the text.
@@ -58,7 +59,7 @@ wire.field-missing:
   stage: reply
   change: lost
   harm: record
-  one_for_each_subject: true
+  one_bug: true
   title: The reply lacks fields that the vendor always sends ({words})
   titles:
     role: The stream's `role` comes only after the first delta
@@ -75,6 +76,7 @@ wire.wrong-mode:
   stage: reply
   change: ignored
   harm: break
+  one_bug: true
   title: The reply is a stream where a plain reply was asked for, or the reverse
   says: A request for a stream gets a stream, and any other gets one JSON document.
   breaks: The client reads the body with the wrong parser, and sees nothing or raises.
@@ -88,6 +90,7 @@ wire.content-type:
   stage: reply
   change: altered
   harm: break
+  one_bug: true
   title: The reply has the wrong `Content-Type`
   recorder_sensitive: true
   says: A stream is `text/event-stream` and a plain reply is `application/json`.
@@ -108,6 +111,7 @@ wire.request-dropped:
   stage: reply
   change: failed
   harm: break
+  one_bug: true
   title: The connection is closed without a reply
   says: A request gets a reply before its connection is closed.
   breaks: The client cannot tell whether the request was carried out. SDKs send it again, so the model may run twice.
@@ -135,6 +139,7 @@ wire.deadline:
   stage: reply
   change: failed
   harm: break
+  one_bug: true
   title: The reply never ends
   network_sensitive: true
   says: A reply ends within the turn's deadline.
@@ -148,6 +153,7 @@ wire.too-large:
   stage: reply
   change: failed
   harm: break
+  one_bug: true
   title: The reply grows without end
   network_sensitive: true
   says: A reply to a short turn stays below 64 MB once decompressed, and below 500,000 events.
