@@ -245,7 +245,7 @@ tool_choice:
     named: a `tool_choice` that names a tool
     allowed tools: a `tool_choice` with allowed tools
 setting: {when: "the request sets {}", members: apart}
-option: {when: "the request has {}", members: apart unless lost}
+option: {when: "the request has {}", members: apart unless lost, opaque: true}
 item: {when: "the conversation has an item of the type {}"}
 part: {when: "a message has content of the type {}"}
 field: {when: "a message or tool has the field {}", members: apart unless lost}

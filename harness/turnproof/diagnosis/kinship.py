@@ -8,7 +8,8 @@ They have to show on one route. Then they are one bug if one of these holds, whe
   server are parallel calls too.
 - Both are on one side of the server, and need the same rare conditions.
 - The later one needs all that the earlier one does, never shows on a route without it, and follows from it. A stream
-  whose frame is broken breaks further rules, and richer input may turn one symptom into another.
+  whose frame is broken breaks further rules, a history that is stored wrongly upsets the turns that go on from it, and
+  richer input may turn one symptom into another.
 """
 
 from __future__ import annotations
@@ -53,6 +54,8 @@ def is_same_bug(later: Explanation, earlier: Explanation) -> bool:
         return False
     if _is_same_change(later.symptom, earlier.symptom):
         return _has_another_victim(later, earlier) or _has_trigger_in_another_form(later, earlier)
+    if _is_known_consequence(later, earlier) or _is_aftermath(later, earlier):
+        return True
     is_graver = later.example.finding.level == "must" and earlier.example.finding.level != "must"
     if is_graver or rule.harm == "danger" or _sides(rule).isdisjoint(_sides(earlier_rule)):
         return False
@@ -95,8 +98,41 @@ def _rare(explanation: Explanation) -> set[str]:
 
 
 def _has_same_rare_conditions(later: Explanation, earlier: Explanation) -> bool:
-    is_on_same_routes = later.lanes <= earlier.lanes or earlier.lanes <= later.lanes
-    return is_on_same_routes and _rare(later) == _rare(earlier) != set()
+    rare, earlier_rare = _rare(later), _rare(earlier)
+    if later.symptom.change == earlier.symptom.change == "lost":
+        rare, earlier_rare = set(families(rare, later.symptom)), set(families(earlier_rare, earlier.symptom))
+    if not (earlier_rare and (later.lanes <= earlier.lanes or earlier.lanes <= later.lanes)):
+        return False
+    is_at_one_place = later.example.finding.stage == earlier.example.finding.stage and later.lanes == earlier.lanes
+    return rare == earlier_rare or (rare > earlier_rare and is_at_one_place)
+
+
+def _is_known_consequence(later: Explanation, earlier: Explanation) -> bool:
+    """Whether the judge has one under the other, in the cases that show both."""
+    could_hold_it = earlier.trigger <= later.trigger or any(kind_of(each).opaque for each in later.trigger)
+    if not (could_hold_it and later.lanes <= earlier.lanes):
+        return False
+    return earlier.symptom in _consequences(later) or later.symptom in _consequences(earlier)
+
+
+def _consequences(explanation: Explanation) -> set[Symptom]:
+    sightings = [explanation.example, *explanation.sightings]
+    return {each.symptom for sighting in sightings for each in sighting.finding.consequences}
+
+
+def _is_aftermath(later: Explanation, earlier: Explanation) -> bool:
+    """A turn that is refused or let through wrongly, after the earlier bug has damaged what it goes on from."""
+    rule, earlier_rule = rules()[later.symptom.rule], rules()[earlier.symptom.rule]
+    is_of_refusal = rule.change in ("failed", "malformed", "accepted", "ignored") and rule.stage != "stream"
+    if not (is_of_refusal and earlier.trigger < later.trigger and later.lanes <= earlier.lanes):
+        return False
+    if earlier.example.finding.level != "must" or earlier_rule.harm == "record" or rule.harm == "danger":
+        return False
+    if earlier_rule.stage in ("request", "storage") and "stored history" in earlier.trigger:
+        return True
+    damage = (each for each in later.example.case.findings if each.symptom == earlier.symptom)
+    is_sent_on = rule.stage == "request" and earlier_rule.change == "malformed"
+    return is_sent_on and any(each.turn < later.example.finding.turn for each in damage)
 
 
 def _follows_from(later: Explanation, earlier: Explanation) -> bool:

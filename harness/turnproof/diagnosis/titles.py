@@ -80,12 +80,13 @@ def title_of(patterns: Sequence[Pattern], trigger: Sequence[str], component: str
     siblings = [each for each in of_rule if families(each.trigger, first.symptom) == family]
     subjects = list(dict.fromkeys(each.subject for each in siblings))
     effect = effect_of(first, subjects)
-    clauses = []
+    by_kind: dict[str, str] = {}
     for condition in trigger:
         if not _goes_without_saying(condition, first, subjects, effect) and _is_needed(condition, of_rule):
             kind = split(condition)[0]
             members = [member for each in siblings for name, member in map(split, each.trigger) if name == kind]
-            clauses.append(clause_of(condition, members))
+            by_kind.setdefault(kind, clause_of(condition, members))
+    clauses = list(by_kind.values())
     if len(clauses) > 1:
         clauses = [each for each in clauses if each != clause_of("earlier turn")][:_MOST_NAMED]
     title = f"{effect} when {_listed(clauses, 'and', most=len(clauses))}" if clauses else effect

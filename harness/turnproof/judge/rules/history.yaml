@@ -392,16 +392,16 @@ upstream.request-invalid:
   stage: request
   change: malformed
   harm: break
-  title: The request to the model is one that its vendor refuses ({change})
+  title: The upstream refuses the request that it is sent ({change})
   titles:
-    missing result: A tool call reaches the model without its result right after it, which the vendor refuses
-    unknown result: A tool result reaches the model without its call, which the vendor refuses
-    unsigned: Reasoning reaches the model without a signature, which the vendor refuses
-    empty block: An empty text block reaches the model, which the vendor refuses
-    tool name: A tool reaches the model with an invalid name, which the vendor refuses
-    call id: A tool call reaches the model with an id that the vendor refuses
-    malformed: The request to the model has a field of the wrong form, which the vendor refuses
-    no tools: Tool calls reach the model in a request without tools, which the vendor refuses
+    missing result: The upstream refuses a tool call that its result does not follow
+    unknown result: The upstream refuses a tool result that has lost its call
+    unsigned: The upstream refuses reasoning that is sent without a signature
+    empty block: The upstream refuses an empty text block that it is sent
+    tool name: The upstream refuses a tool that is sent with an invalid name
+    call id: The upstream refuses the id of a tool call
+    malformed: The upstream refuses a field that is sent in the wrong form
+    no tools: The upstream refuses tool calls that are sent without any tools
   says: What a gateway sends to the model is a request that the vendor accepts.
   breaks: The turn is refused, although the client's request was valid.
   sources:
@@ -415,7 +415,7 @@ upstream.vendor-would-refuse:
   change: malformed
   harm: break
   one_bug: true
-  title: The request to the model is one that the protocol's own vendor would refuse ({change})
+  title: The protocol's own vendor would refuse the request to the model ({change})
   says: What a gateway sends to the model is a request that the protocol's own vendor accepts.
   breaks: In front of that vendor, the turn is refused. With `upstream_vendor` the mock does the same, and it is a `must`.
   sources:
