@@ -45,7 +45,7 @@ class StepView:
     sent: tuple[str, ...]
     got: tuple[str, ...]
     wire: tuple[WireView, ...] = ()
-    reproduction: str = ""  # a shell script that sends the case up to here
+    reproduction: str = ""  # only in reports of earlier releases: a shell script that sends the case up to here
 
 
 @dataclass(frozen=True, slots=True)
@@ -125,6 +125,7 @@ class TargetInfo:
     url: str | None = None
     models: tuple[str, ...] = ()
     key_env: str | None = None  # the variable's name, never its value
+    setup: str = ""  # how the server is installed, configured and started, for a bug report
 
 
 @dataclass(frozen=True, slots=True)

@@ -11,7 +11,6 @@ from gateway.fake_model import fake_model
 from gateway.faults import FAULTS
 from gateway.variants import SYSTEM_PROMPT, VARIANTS
 from support import suite
-from turnproof.mock.cues import CuedModel
 from turnproof.run.session import RunOptions, Session
 from turnproof.scenario.cases import expand
 from turnproof.scenario.loading import find_scenarios, load_scenario
@@ -41,14 +40,14 @@ def bench(
     without=(),
     probed_as=None,
     clients=(),
-    cued=False,
+    keep_steps=False,
     system_prompt=False,
     **route,
 ):
     """Give a function that runs a case through a gateway with these switches, and returns what the session does.
 
     With `probed_as`, a protocol, the gateway is taken to answer the first probes as a correct one does.
-    With `cued`, results have their scripts, and the mock takes cues from those.
+    With `keep_steps`, findings have their scripts.
     """
     if probed_as and probed_as not in _PROBED:
         with bench("pass") as run:
@@ -64,9 +63,7 @@ def bench(
         system_prompt=SYSTEM_PROMPT if "declared-system-prompt" in switches else system_prompt,
     )
     chosen = [{**FAULTS, **VARIANTS}[each] if isinstance(each, str) else each for each in switches]
-    with Session(target, RunOptions(keep_steps=cued, clients=tuple(clients))) as session:
-        if cued:
-            session.services.mock_handler = CuedModel(session.services.open_turns).handle
+    with Session(target, RunOptions(keep_steps=keep_steps, clients=tuple(clients))) as session:
         stack = AsyncExitStack()
 
         async def start():

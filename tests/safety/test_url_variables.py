@@ -1,11 +1,10 @@
 """A key may stand in a target's URL as a variable. It reaches the server, and no output."""
 
-import os
 import shlex
-import subprocess
 
 import pytest
 
+from report.reproducing import run_script
 from safety.stub import PLAIN
 from support import command
 
@@ -29,7 +28,7 @@ def seen(project):
 
 def script_of(project):
     (case,) = project.cases()
-    return case["steps"][0].get("reproduction")
+    return case["findings"][0].get("script")
 
 
 @pytest.mark.parametrize("where", ["file", "option"])
@@ -45,8 +44,7 @@ def test_variables_are_filled_in_and_kept_secret_and_the_script_sends_the_same(p
 
     script = script_of(project)
     assert "REDACTED" not in script
-    env = {"PATH": os.environ["PATH"], "TMPDIR": str(project.folder), "BASE_URL": project.url}
-    subprocess.run(["sh"], input=script.encode(), env=env | project.env | {"MY_KEY": IN_URL}, check=True)
+    assert run_script(script, {"BASE_URL": project.url, **project.env}).returncode == 1
     command(*shlex.split(project.cases()[0]["rerun"]), cwd=project.folder, env=project.env)
     assert seen == [sent] * 3
 
@@ -55,7 +53,7 @@ def test_a_key_that_is_spelt_out_becomes_a_variable_of_the_script(project, seen)
     project.target(url=f"{project.url}?key={TOKEN}", headers={"x-pass": TENANT}, body={"api_key": "b0dy-77aa01"})
     project.run("-k", PLAIN)
     script = script_of(project)
-    assert "API_KEY, X_PASS." in script and "REDACTED" not in script
+    assert "API_KEY=..." in script and "X_PASS=..." in script and "REDACTED" not in script
 
 
 def test_an_unset_variable_is_named_and_nothing_is_sent_but_a_replay_needs_none(project):
@@ -78,7 +76,7 @@ def test_a_signed_request_gets_no_script_that_could_not_sign_it(project, seen):
     project.server.answer_probe = lambda caller: caller.send(200, reply)
     project.run("-k", "bedrock-plain")
     assert seen[0][2].startswith("AWS4-HMAC-SHA256") and not script_of(project)
-    assert not any("curl " in text for text in project.files("out").values())
+    assert not any("def reproduce" in text for text in project.files("out").values())
 
 
 def test_a_key_that_could_be_a_word_is_hidden_in_a_parameter_of_any_name(project, seen):

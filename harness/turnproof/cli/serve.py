@@ -15,12 +15,9 @@ from turnproof.errors import InputError
 def serve(
     paths: Annotated[
         list[Path] | None,
-        typer.Argument(
-            help="Scenarios, cassettes or other recordings, or folders of them. "
-            "With none, the mock plays what a bug report's script tells it to."
-        ),
+        typer.Argument(help="Scenarios, cassettes or other recordings, or folders of them."),
     ] = None,
-    port: Annotated[int, typer.Option(help="0 takes a free one.")] = 8900,
+    port: Annotated[int, typer.Option(help="0 takes a free one. With --target, that of the script's upstream.")] = 8900,
     host: Annotated[str, typer.Option(help="The address to bind.")] = "127.0.0.1",
     upstream_vendor: Annotated[
         str | None, typer.Option(metavar="NAME", help="Refuse what this vendor refuses, such as openai or google.")
@@ -32,7 +29,7 @@ def serve(
         Path | None, typer.Option(metavar="DIR", help="Judge the clients, and write the report here when stopped.")
     ] = None,
     target: Annotated[
-        str | None, typer.Option(metavar="NAME|FILE", help="For a bug report's script: start this target too.")
+        str | None, typer.Option(metavar="NAME|FILE", help="Start this target for a bug report's script.")
     ] = None,
     target_route: Annotated[str | None, typer.Option(metavar="NAME", help="The route of that target.")] = None,
 ) -> None:
@@ -50,13 +47,13 @@ def serve(
     from turnproof.target.loading import Overrides, resolve_target
 
     paths = paths or []
-    if not paths and (report or delivery or upstream_vendor):
+    if not paths and (report or delivery or upstream_vendor or not target):
         raise InputError("Name the scenarios to serve, as in `turnproof serve scenarios`.")
     if (paths and target) or (target_route and not target):
         raise InputError("--target is for a bug report's script. It takes --target-route, and no paths.")
     if target:
         chosen = resolve_target(target, Overrides(routes=(target_route,) if target_route else ()))
-        asyncio.run(serving.serve_with_target(chosen, _say))
+        asyncio.run(serving.serve_with_target(chosen, port, _say))
         return
     vendor = vendor_named(upstream_vendor) if upstream_vendor else None
     cut_as = delivery_named(delivery) if delivery else None

@@ -24,6 +24,7 @@ from turnproof.report.terminal import count, heading, plain, summary_lines
 from turnproof.results import CaseResult, ClientInfo, LeftOut, Reach, Run, TargetInfo, from_json
 from turnproof.run.case_results import suite_version
 from turnproof.run.session import Session
+from turnproof.target.setup import setup_of
 
 _OF_ITS_KIND = ("built_in", "route", "client", "tags", "features")
 _COLOURS = {"must": {"red": True, "bold": True}, "should": {"yellow": True}}
@@ -169,8 +170,9 @@ class Reporting:
         models = tuple(state.models.values()) or tuple(filter(None, [recorded.get("approach", {}).get("model")]))
         target, version = settings.target, state.version or recorded.get("version")
         url = without_key(target.url) if state.models and target.url and not target.start else None
+        key_env = None if target.start else target.key_env
         return Run(
-            target=TargetInfo(target.name, version, url, models, None if target.start else target.key_env),
+            target=TargetInfo(target.name, version, url, models, key_env, setup_of(target)),
             reach=reach,
             cases=results,
             date=f"{datetime.now(UTC):%Y-%m-%dT%H:%M:%SZ}",

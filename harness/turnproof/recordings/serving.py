@@ -16,7 +16,6 @@ from turnproof.cassette.readers import NotARecording, read_recording
 from turnproof.cassette.redact import Redactor
 from turnproof.errors import InputError
 from turnproof.files import shown
-from turnproof.mock.cues import CuedModel
 from turnproof.mock.model import MODEL, MockModel
 from turnproof.mock.open_turns import OpenTurns
 from turnproof.mock.replay import Replayer
@@ -24,7 +23,7 @@ from turnproof.mock.standalone import ScenarioMatcher, Visit
 from turnproof.net.server import Handler, Server
 from turnproof.protocols.base import Vendor
 from turnproof.protocols.delivery import Delivery
-from turnproof.recordings.reproducing import export_line, target_with_mock
+from turnproof.recordings.reproducing import export_line, started_for_script
 from turnproof.recordings.visitors import Visitors
 from turnproof.report.wording import count, one_line
 from turnproof.results import Run, TargetInfo
@@ -64,8 +63,6 @@ def handler_for(
     say: Callable[[str], None] = lambda _: None,
 ) -> tuple[Handler, str]:
     """What serves these files and folders, and a few words on it."""
-    if not paths:
-        return CuedModel(OpenTurns()).handle, "the mock model for bug reports"
     scenarios, hops = _read_served(paths)
     if hops:
         return _replaying(Replayer(Cassette(tuple(hops)), repeat=True)), count(len(hops), "recorded exchange")
@@ -100,14 +97,14 @@ def _set_by_signal() -> asyncio.Event:
     return stopped
 
 
-async def serve_with_target(target: Target, say: Callable[[str], None]) -> None:
+async def serve_with_target(target: Target, port: int, say: Callable[[str], None]) -> None:
     serving = asyncio.current_task()
     assert serving
     for number in (signal.SIGINT, signal.SIGTERM):  # also while the target is still starting
         asyncio.get_running_loop().add_signal_handler(number, lambda: serving.cancelling() or serving.cancel())
     with suppress(asyncio.CancelledError):
-        async with target_with_mock(target) as (_, variables):
-            say(f"Serving {one_line(target.name)} in front of the mock model (Ctrl-C stops both). For a script:")
+        async with started_for_script(target, port) as variables:
+            say(f"Serving {one_line(target.name)} (Ctrl-C stops it). Set these for the script of a bug report:")
             say(export_line(variables))
             await asyncio.Event().wait()
 

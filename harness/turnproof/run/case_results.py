@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import hashlib
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import cache
 from pathlib import Path
@@ -79,14 +79,6 @@ def _refused_turns(verdict: Verdict) -> Iterator[RefusedTurn]:
         is_on_purpose = turn.plan.expect.rejected is True or turn.plan.upstream.fails
         if turn.reply.failure and not is_on_purpose:
             yield RefusedTurn(turn.number, turn.exchange.status, clip(turn.reply.failure.message, _LONGEST_MESSAGE))
-
-
-def with_reproductions(result: CaseResult, write: Callable[[int], str]) -> CaseResult:
-    at_fault = {finding.turn for finding in result.findings}
-    steps = (
-        replace(step, reproduction=write(step.number)) if step.number in at_fault else step for step in result.steps
-    )
-    return replace(result, steps=tuple(steps))
 
 
 def planned(case: Case) -> LeftOut:

@@ -21,7 +21,7 @@ from turnproof.mock.model import MODEL, MockModel
 from turnproof.mock.open_turns import OpenTurns
 from turnproof.mock.turn_script import TurnScript
 from turnproof.net.http import Client
-from turnproof.net.server import Handler, Server
+from turnproof.net.server import Server
 from turnproof.run.gate import Gate
 from turnproof.run.journal import Journal
 from turnproof.run.probing import Prober, declared_facts
@@ -43,7 +43,6 @@ class RunServices:
     def __init__(self, target: Target, state: RunState | None = None) -> None:
         self._state = state or RunState(Redactor(secrets_of(target, os.environ)))
         self.open_turns = OpenTurns()
-        self.mock_handler: Handler = MockModel(self.open_turns).handle
         self.url: str | None = None  # once the target is there
         self._state.unmatched = self.open_turns.unmatched
         self._target = target
@@ -65,17 +64,21 @@ class RunServices:
     async def start_mock(self) -> str | None:
         """Start the mock model, if the target needs one, and return its URL."""
         if self._mock is None and self._target.mocked:
-            mock = Server(self.mock_handler, self._target.upstream_host, self._target.upstream_port)
+            mock = Server(MockModel(self.open_turns).handle, self._target.upstream_host, self._target.upstream_port)
             await mock.start()
             self._mock = mock
         return self._mock.url if self._mock else None
+
+    async def stop_mock(self) -> None:
+        mock, self._mock = self._mock, None
+        if mock:
+            await mock.stop()
 
     async def close(self) -> None:
         if self._launched:
             await asyncio.to_thread(self._launched.remove)
         await self._client.close()
-        if self._mock:
-            await self._mock.stop()
+        await self.stop_mock()
 
     async def endpoint(self, route: str | None, protocol: str, extension: str | None = None) -> Endpoint:
         wanted = (route, protocol, extension)

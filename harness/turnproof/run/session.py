@@ -22,10 +22,11 @@ from turnproof.judge.unsent import declared_absent, ruled_out
 from turnproof.judge.verdict import Verdict, judge
 from turnproof.results import CaseResult
 from turnproof.run.budget import Budget
-from turnproof.run.case_results import result_of, with_reproductions
+from turnproof.run.case_results import result_of
 from turnproof.run.cassette_folder import CassetteFolder, default_folder, fits_target
 from turnproof.run.loop_thread import LoopThread
 from turnproof.run.remote import Address, RemoteServices
+from turnproof.run.script_quota import ScriptQuota
 from turnproof.run.state import RunState
 from turnproof.run.tries import Try, added_up, main_try
 from turnproof.scenario.cases import Case
@@ -79,6 +80,7 @@ class Session:
         folder = self.options.cassette_dir or default_folder(target.name, self.options.cassette_mode)
         self.cassettes = CassetteFolder(folder, target.name)
         self._worker, self._redactor = worker, self.state.redactor
+        self._scripts = ScriptQuota(target)
         self._remote = RemoteServices(address) if address else None
         self._to_close: list[LivePlayer | RunServices] = []
 
@@ -233,9 +235,7 @@ class Session:
     def _ran(self, case: Case, verdict: Verdict, transcript: Transcript | None = None, mock_url: str = "") -> Ran:
         result = result_of(case, verdict, transcript.hops if transcript else (), keep_steps=self.options.keep_steps)
         if transcript and result.findings and result.steps:
-            from turnproof.run.reproduction import reproduction
-
-            result = with_reproductions(result, lambda step: reproduction(transcript, step, self.target, mock_url))
+            result = replace(result, findings=self._scripts.with_scripts(result.findings, transcript, mock_url))
         return Ran(result, verdict.observed)
 
 

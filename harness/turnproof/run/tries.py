@@ -90,6 +90,7 @@ def added_up(tries: Sequence[Try], result_of: Callable[[Try], CaseResult]) -> Ca
         if new and each is not main:
             _add_traffic(steps, result_of(each).steps, {finding.turn for finding in new})
     findings = [replace(finding, frequency=_frequency(finding, standing)) for finding in findings]
+    findings = [_with_script(finding, result.findings) for finding in findings]
     findings.sort(key=lambda finding: (finding.level != "must", finding.turn))
     return replace(result, findings=tuple(findings), steps=tuple(step for _, step in sorted(steps.items())))
 
@@ -98,6 +99,15 @@ def _with_log(finding: Finding, logged: Mapping[int, Sequence[str]]) -> Finding:
     """A finding of a step at which the target crashed shows what it logged then."""
     is_telling = finding.level == "must" or finding.rule == UNDER_LOAD
     return replace(finding, log=tuple(logged.get(finding.turn, ()))) if is_telling else finding
+
+
+def _with_script(finding: Finding, of_main_try: Sequence[Finding]) -> Finding:
+    """A fault that comes and goes gets none, since one run of a script could not tell that it is fixed."""
+    for other in of_main_try:
+        is_same = (other.symptom, other.turn, other.message) == (finding.symptom, finding.turn, finding.message)
+        if is_same and finding.frequency is None:
+            return replace(finding, script=other.script)
+    return finding
 
 
 def _add_traffic(steps: dict[int, StepView], of_other_try: Sequence[StepView], turns: set[int]) -> None:

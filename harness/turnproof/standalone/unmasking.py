@@ -1,4 +1,4 @@
-"""For a bug report's script: a shell variable in place of each secret that redaction has taken out of a request.
+"""For a bug report's script: an environment variable in place of each secret that redaction has taken out of a request.
 
 It is the variable that the target names for that place. A secret that the target spells out gets one named after its
 header, parameter or field.
@@ -7,6 +7,7 @@ header, parameter or field.
 from __future__ import annotations
 
 import re
+import secrets
 from string import Template
 
 from turnproof.cassette.secrets import MASK, is_sensitive
@@ -22,6 +23,7 @@ class Unmasker:
     def __init__(self, url: str, route: Route, protocol: Protocol) -> None:
         """`url` is the target's, with its variables."""
         self.variables: dict[str, str] = {}  # by the placeholder that stands for each in the texts that are returned
+        self._nonce = secrets.token_hex(8)  # so that no text of a request can pass for a placeholder
         address, _, query = url.partition("?")
         self._path = address.split("://")[-1].partition("/")[2]
         self._parameters: dict[str, str] = {}
@@ -65,7 +67,7 @@ class Unmasker:
         return masked
 
     def _placeholder(self, variable: str) -> str:
-        placeholder = f"\0{variable}\0"  # no request holds a NUL
+        placeholder = f"<{self._nonce} {variable}>"
         self.variables[placeholder] = variable
         return placeholder
 

@@ -1,0 +1,20 @@
+"""The checks that may show a finding, by its rule.
+
+Each check is a true statement about a correct server. A chooser may propose several, the closest to the finding first.
+A rule without a chooser gets no script.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from turnproof.standalone.choosing import errors, form, history, refusals, replies, requests, served, storage, streams
+from turnproof.standalone.scene import Check, Scene
+
+_MODULES = (served, errors, form, history, refusals, replies, requests, storage, streams)
+
+
+def checks_for(scene: Scene) -> Iterator[Check]:
+    for module in _MODULES:
+        if choose := module.CHOOSERS.get(scene.finding.rule):
+            yield from choose(scene)

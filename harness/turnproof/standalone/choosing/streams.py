@@ -1,0 +1,173 @@
+"""Checks of the events of a stream."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from typing import Any
+
+from turnproof.standalone.expressions import Apply
+from turnproof.standalone.fragments import chat, events, messages, mistral, responses
+from turnproof.standalone.fragments.items import other_items
+from turnproof.standalone.scene import Check, Chooser, Scene
+
+
+@dataclass(frozen=True, slots=True)
+class _Block:
+    """Something that one event opens and another closes."""
+
+    opener: str
+    closer: str
+    keys: list[str]  # the fields by which an event names it
+
+
+_ITEM = _Block("response.output_item.added", "response.output_item.done", ["output_index"])
+_ITEM_BY_ID = _Block(_ITEM.opener, _ITEM.closer, ["item_id"])
+_PART = _Block("response.content_part.added", "response.content_part.done", ["output_index", "content_index"])
+_SUMMARY_PART = _Block(
+    "response.reasoning_summary_part.added", "response.reasoning_summary_part.done", ["output_index", "summary_index"]
+)
+_BLOCK = _Block("content_block_start", "content_block_stop", ["index"])
+_STARTS = {
+    "messages": "message_start",
+    "mistral-conversations": "conversation.response.started",
+    "responses": "response.created",
+}
+_ENDS = {
+    "messages": ["message_stop", "error"],
+    "mistral-conversations": ["conversation.response.done", "conversation.response.error"],
+    "responses": ["response.completed", "response.incomplete", "response.failed"],
+}
+_REASONS = {"chat": "finish_reason", "gemini": "finishReason", "messages": "stop_reason"}
+
+
+def _check(scene: Scene, says: str, function: Callable[..., str | None], *arguments: Any, **keywords: Any) -> Check:
+    return Check(says, Apply(function, scene.events, *arguments, **keywords), fits_mock=True)
+
+
+def _blocks(scene: Scene) -> list[_Block]:
+    """Those that the finding may be about."""
+    if scene.protocol != "responses":
+        return [_BLOCK] if scene.protocol == "messages" else []
+    by_subject = {"content part": [_PART], "summary part": [_SUMMARY_PART], "part": [_PART, _SUMMARY_PART]}
+    return by_subject.get(scene.finding.subject, [_ITEM, _ITEM_BY_ID])
+
+
+def _start(scene: Scene) -> Iterator[Check]:
+    name = _STARTS[scene.protocol]
+    yield _check(scene, f"The stream starts with `{name}`.", events.wrong_start, name)
+
+
+def _end(scene: Scene) -> Iterator[Check]:
+    if names := _ENDS.get(scene.protocol):
+        yield _check(scene, f"The stream ends with `{names[0]}`, or the like.", events.lacks_event, names)
+    if field := _REASONS.get(scene.protocol):
+        yield _check(scene, f"The stream gives a `{field}`.", events.lacks_value, field)
+
+
+def _role(scene: Scene) -> Iterator[Check]:
+    yield _check(scene, "A delta gives the `role`.", events.lacks_value, "role")
+
+
+def _not_opened(scene: Scene) -> Iterator[Check]:
+    for block in _blocks(scene):
+        says = f"`{block.opener}` comes before any other event with its `{block.keys[-1]}`."
+        yield _check(scene, says, events.not_opened, block.opener, block.keys)
+
+
+def _not_closed(scene: Scene) -> Iterator[Check]:
+    for block in _blocks(scene):
+        says = f"Each `{block.opener}` is followed by its `{block.closer}`."
+        yield _check(scene, says, events.not_closed, block.opener, block.closer, block.keys)
+
+
+def _out_of_order(scene: Scene) -> Iterator[Check]:
+    subject = scene.finding.subject
+    if scene.protocol == "chat":
+        if subject == "after the finish reason":
+            yield _check(scene, "No delta comes after the finish reason.", chat.delta_after_finish)
+    elif subject == "after the end":
+        yield _check(scene, "No event follows the last one.", events.after_close, _ENDS[scene.protocol][:1], [])
+    elif subject == _STARTS.get(scene.protocol):
+        yield _check(scene, f"`{subject}` comes only once.", events.comes_twice, subject, [])
+    else:
+        for block in _blocks(scene):
+            if subject in ("started twice", block.opener):
+                says = f"`{block.opener}` comes only once for each `{block.keys[-1]}`."
+                yield _check(scene, says, events.comes_twice, block.opener, block.keys)
+            elif subject in ("after the block", "after the item", "part", block.closer):
+                says = f"After `{block.closer}`, no event has the same `{block.keys[-1]}`."
+                yield _check(scene, says, events.after_close, [block.closer], block.keys)
+
+
+def _overlap(scene: Scene) -> Iterator[Check]:
+    says = "A block is stopped before the next one starts."
+    yield _check(scene, says, events.overlap, _BLOCK.opener, _BLOCK.closer)
+
+
+def _index(scene: Scene) -> Iterator[Check]:
+    if scene.protocol == "chat":
+        says = "Each fragment of a call has that call's position as its `index`."
+        yield _check(scene, says, chat.wrong_call_index)
+    elif scene.protocol == "mistral-conversations":
+        yield _check(scene, "Each entry has an `output_index` of its own.", mistral.shared_output_index)
+    elif scene.finding.subject != "part":
+        for block in _blocks(scene)[:1]:
+            says = f"The `{block.keys[0]}` of `{block.opener}` counts up from 0."
+            yield _check(scene, says, events.wrong_indexes, block.opener, block.keys[0])
+
+
+def _field_changes(scene: Scene) -> Iterator[Check]:
+    field = scene.finding.subject
+    if scene.protocol == "responses":
+        yield _check(scene, f"An item has the same `{field}` in all events.", responses.item_field_changes, field)
+    elif scene.protocol == "chat":
+        field = field.removeprefix("call_")
+        says = f"A call has the same `{field}` in all its fragments."
+        yield _check(scene, says, chat.call_field_not_once, field, distinct=True)
+    elif scene.protocol == "messages":
+        yield _check(scene, "Each delta fits the type of its block.", messages.delta_of_other_type)
+
+
+def _field_repeated(scene: Scene) -> Iterator[Check]:
+    field = "name" if "name" in scene.finding.message else "id"
+    says = f"Only one fragment of a call has its `{field}`."
+    yield _check(scene, says, chat.call_field_not_once, field, distinct=False)
+
+
+def _reply_id(scene: Scene) -> Iterator[Check]:
+    if scene.protocol in ("chat", "responses"):
+        yield _check(scene, "The reply has the same id in all events.", events.reply_id_changes)
+
+
+def _deltas(scene: Scene) -> Iterator[Check]:
+    kind = scene.finding.subject
+    yield _check(scene, f"The deltas of a `{kind}` item add up to that item.", responses.deltas_differ, kind)
+
+
+def _of_responses(scene: Scene) -> Iterator[Check]:
+    rule = scene.finding.rule
+    if rule == "stream.done-reordered":
+        yield _check(scene, "Items are done in the order in which they were added.", responses.done_out_of_order)
+    elif rule == "stream.sequence":
+        yield _check(scene, "Each event has a higher `sequence_number` than the last.", responses.wrong_sequence)
+    else:
+        test = Apply(other_items, Apply(responses.done_items, scene.events), scene.items_in(scene.events))
+        yield Check("The final response lists the items that were streamed.", test, fits_mock=True)
+
+
+CHOOSERS: dict[str, Chooser] = {
+    **dict.fromkeys(("stream.call-id-changed", "stream.item-changed", "stream.item-id-changed"), _field_changes),
+    **dict.fromkeys(("stream.delta-mismatch", "stream.no-deltas", "stream.no-text-deltas"), _deltas),
+    **dict.fromkeys(("stream.done-reordered", "stream.final-mismatch", "stream.sequence"), _of_responses),
+    "stream.blocks-overlap": _overlap,
+    "stream.call-field-repeated": _field_repeated,
+    "stream.index-wrong": _index,
+    "stream.no-end": _end,
+    "stream.no-role": _role,
+    "stream.no-start": _start,
+    "stream.not-closed": _not_closed,
+    "stream.not-opened": _not_opened,
+    "stream.out-of-order": _out_of_order,
+    "stream.response-id-changed": _reply_id,
+}
