@@ -2,10 +2,12 @@
 
 import re
 import signal
+import socket
 import subprocess
 import sys
 from contextlib import contextmanager
 from dataclasses import replace
+from types import SimpleNamespace
 
 import pytest
 
@@ -22,7 +24,6 @@ from translation.planted import LEGAL, TRANSLATION_FAULTS
 from translation.small_gateway import gateway as small_gateway
 from turnproof.judge.catalogue import rules
 from turnproof.run.session import RunOptions
-from turnproof.target.launch import free_port
 
 KEY = "made-up-key-of-the-client"
 # The faults for which no script can be written.
@@ -47,6 +48,21 @@ LEFT_OUT = {
 }
 
 
+@contextmanager
+def reserved_port():
+    """It is bound and not listening, so a script can listen on it, and the system gives it to nobody else."""
+    with socket.socket() as holder:
+        holder.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
+        holder.bind(("127.0.0.1", 0))
+        yield holder.getsockname()[1]
+
+
+@pytest.fixture
+def port():
+    with reserved_port() as reserved:
+        yield reserved
+
+
 def sample(plantings, every):
     return plantings[:: 1 if THOROUGH else every]
 
@@ -65,8 +81,8 @@ def gateway_for_scripts(upstream, switches):
         with bench(LIVE, switches) as run:
             yield {"BASE_URL": run.__self__.services._target.url, "API_KEY": KEY}
         return
-    port, hooks = free_port(), [{**FAULTS, **VARIANTS}[name] for name in switches]
-    with Gateway(f"http://127.0.0.1:{port}", upstream, hooks).in_thread() as gateway:
+    hooks = [{**FAULTS, **VARIANTS}[each] if isinstance(each, str) else each for each in switches]
+    with reserved_port() as port, Gateway(f"http://127.0.0.1:{port}", upstream, hooks).in_thread() as gateway:
         yield {"BASE_URL": gateway.url, "UPSTREAM_PORT": str(port), "API_KEY": KEY}
 
 
@@ -77,7 +93,7 @@ def assert_exits(status, script, upstream, switches):
     assert done.stdout.startswith("Could not test" if status == 2 else "Expected: ")
 
 
-@pytest.mark.parametrize("planting", sample(PLANTINGS, 16), ids=lambda p: f"{p.fault}-{p.client}-{p.upstream}")
+@pytest.mark.parametrize("planting", sample(PLANTINGS, 26), ids=lambda p: f"{p.fault}-{p.client}-{p.upstream}")
 def test_a_script_tells_a_planted_fault_from_a_correct_gateway(planting, monkeypatch):
     monkeypatch.setattr("turnproof.mock.replying._SLOW_SECONDS", 0.2)
     found = findings_of(planting)
@@ -92,9 +108,8 @@ def test_a_script_tells_a_planted_fault_from_a_correct_gateway(planting, monkeyp
             assert_exits(0, finding.script, planting.upstream, variants)
 
 
-@pytest.mark.parametrize(("upstream", "fault", "scenario", "broken"), sample(TRANSLATION_FAULTS, 4))
-def test_a_script_tells_a_faulty_translation_from_the_legal_ones(upstream, fault, scenario, broken):
-    port = free_port()
+@pytest.mark.parametrize(("upstream", "fault", "scenario", "broken"), sample(TRANSLATION_FAULTS, 5))
+def test_a_script_tells_a_faulty_translation_from_the_legal_ones(upstream, fault, scenario, broken, port):
     protocol, mode = ("bedrock", "stream") if upstream == "relay" else ("chat", "plain")
     with (
         serving(small_gateway(f"http://127.0.0.1:{port}", upstream, fault)) as url,
@@ -115,10 +130,10 @@ def planted(fault):
     return next(planting for planting in PLANTINGS if planting.fault == fault)
 
 
-def test_a_script_says_why_it_could_not_test():
+def test_a_script_says_why_it_could_not_test(port):
     script = findings_of(planted("state-calls-dropped"))[0].script
     with gateway_for_scripts(planted("state-calls-dropped").upstream, []) as variables:
-        astray = run_script(script, {**variables, "UPSTREAM_PORT": str(free_port())})
+        astray = run_script(script, {**variables, "UPSTREAM_PORT": str(port)})
         keyless = run_script(script, {**variables, "API_KEY": ""})
     gone = run_script(script, variables)
     assert [done.returncode for done in (astray, keyless, gone)] == [2, 2, 2]
@@ -141,6 +156,15 @@ def test_a_script_looks_for_its_own_bug_alone():
     others = ["sse-done-marker-missing", "response-id-changes", "content-type-plain-text", "call-type-missing"]
     assert_exits(0, script, planting.upstream, others)
     assert_exits(1, script, planting.upstream, [*others, planting.fault])
+
+
+def test_a_script_counts_what_an_upstream_has_stored():
+    forgetful = SimpleNamespace(hooks={"body": lambda body, turn: {**body, "previous_response_id": None}})
+    with bench("pass", [forgetful], probed_as="responses", keep_steps=True) as run:
+        findings = run(cases_of("responses")["linear/recall[responses-plain-chained]"]).result.findings
+    script = next(finding.script for finding in findings if finding.rule == "history.item-lost")
+    assert_exits(1, script, "pass", [forgetful])
+    assert_exits(0, script, "pass", [])
 
 
 def test_only_the_first_and_shorter_cases_get_a_script_and_every_reproducer():

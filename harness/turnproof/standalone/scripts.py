@@ -35,10 +35,9 @@ def script_for(transcript: Transcript, finding: Finding, target: Target, mock_ur
     try:
         scene = Scene(transcript, finding)
         text = _written(scene, _chosen_check(scene), target, mock_url)
-    except NoScript:
+    except Exception:
+        # Beside NoScript: a script's readers are short, and raise on misshapen traffic. That must not cost the finding.
         return ""
-    except (AttributeError, LookupError, TypeError, ValueError, RecursionError):
-        return ""  # the readers of a script are short, and take the form of the traffic for granted
     return text if len(text) <= _LONGEST else ""
 
 
