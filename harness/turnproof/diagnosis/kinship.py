@@ -59,7 +59,7 @@ def is_same_bug(later: Explanation, earlier: Explanation) -> bool:
     is_graver = later.example.finding.level == "must" and earlier.example.finding.level != "must"
     if is_graver or rule.harm == "danger" or _sides(rule).isdisjoint(_sides(earlier_rule)):
         return False
-    if rule is earlier_rule and rule.one_for_each_subject and not _rare(earlier):
+    if rule is earlier_rule and rule.one_for_each_subject and not _is_particular(earlier):
         return False
     return _has_same_rare_conditions(later, earlier) or _follows_from(later, earlier)
 
@@ -92,6 +92,10 @@ def _has_trigger_in_another_form(later: Explanation, earlier: Explanation) -> bo
     return is_opaque and is_same_thing and not is_error and not later.ways.isdisjoint(earlier.ways)
 
 
+def _is_particular(explanation: Explanation) -> bool:
+    return not all(kind_of(condition).broad for condition in explanation.trigger)
+
+
 def _rare(explanation: Explanation) -> set[str]:
     kinds = ((condition, kind_of(condition)) for condition in leading(explanation.trigger))
     return {condition for condition, kind in kinds if not (kind.everyday or kind.broad)}
@@ -121,17 +125,19 @@ def _consequences(explanation: Explanation) -> set[Symptom]:
 
 
 def _is_aftermath(later: Explanation, earlier: Explanation) -> bool:
-    """A turn that is refused or let through wrongly, after the earlier bug has damaged what it goes on from."""
+    """A turn that is refused, let through or damaged in turn, after the earlier bug has harmed what it goes on from."""
     rule, earlier_rule = rules()[later.symptom.rule], rules()[earlier.symptom.rule]
     is_of_refusal = rule.change in ("failed", "malformed", "accepted", "ignored") and rule.stage != "stream"
-    if not (is_of_refusal and earlier.trigger < later.trigger and later.lanes <= earlier.lanes):
+    if not (earlier.trigger < later.trigger and later.lanes <= earlier.lanes):
         return False
     if earlier.example.finding.level != "must" or earlier_rule.harm == "record" or rule.harm == "danger":
         return False
     if earlier_rule.stage in ("request", "storage") and "stored history" in earlier.trigger:
-        return True
+        is_same_damage = rule.stage == "storage" or (rule.stage, rule.change) == ("request", earlier_rule.change)
+        is_beside_it = any(each.symptom == earlier.symptom for each in later.example.case.findings)
+        return is_of_refusal or (is_same_damage and is_beside_it)
     damage = (each for each in later.example.case.findings if each.symptom == earlier.symptom)
-    is_sent_on = rule.stage == "request" and earlier_rule.change == "malformed"
+    is_sent_on = is_of_refusal and rule.stage == "request" and earlier_rule.change == "malformed"
     return is_sent_on and any(each.turn < later.example.finding.turn for each in damage)
 
 
@@ -140,7 +146,7 @@ def _follows_from(later: Explanation, earlier: Explanation) -> bool:
         return False
     rule, earlier_rule = rules()[later.symptom.rule], rules()[earlier.symptom.rule]
     beside = [each for root in later.example.case.findings for each in root.with_consequences]
-    is_particular = not all(kind_of(condition).broad for condition in earlier.trigger)
+    is_particular = _is_particular(earlier)
     if any(finding.symptom == earlier.symptom for finding in beside):
         is_of_broken_stream = rule.stage == earlier_rule.stage == "stream" and "record" not in (
             rule.harm,

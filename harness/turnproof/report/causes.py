@@ -155,6 +155,7 @@ def _by_cause(cases: Iterable[CaseResult]) -> dict[str, tuple[Occurrence, ...]]:
     groups: dict[str, list[Occurrence]] = {}
     for case in cases:
         for finding in case.findings:
+            assert finding.cause, "the run was not diagnosed"
             groups.setdefault(finding.cause, []).append(Occurrence(case, finding))
     return {name: tuple(sorted(group, key=_plainness)) for name, group in groups.items()}
 

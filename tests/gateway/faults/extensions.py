@@ -141,16 +141,17 @@ def added_items_not_kept(held, turn):
 @at("conversation")
 def deleted_item_still_sent(held, turn):
     if turn.route == "remove":
-        turn.gateway.notes["before"] = held.items
-    before = turn.gateway.notes.get("before")
+        turn.gateway.notes[held.id] = held.items
+    before = held and turn.gateway.notes.get(held.id)
     return replace(held, items=before) if before and turn.route == "create" else None
 
 
 @at("conversation")
 def deleted_item_still_listed(held, turn):
     if turn.route == "remove":
-        turn.gateway.notes["before"] = held.items
-    return replace(held, items=turn.gateway.notes.get("before", held.items)) if turn.route == "items" else None
+        turn.gateway.notes[held.id] = held.items
+    before = held and turn.gateway.notes.get(held.id)
+    return replace(held, items=before) if before and turn.route == "items" else None
 
 
 @at("conversation")
@@ -169,12 +170,12 @@ def listed_pairs_broken(document, turn):
 
 @at("window")
 def compaction_keeps_last_item(window, turn):
-    return [*window, turn.ask.items[-1]]
+    return [*window, *turn.ask.items[-1:]]
 
 
 @at("window")
 def compaction_seals_an_orphan(window, turn):
-    return [sealing.seal([*sealing.unsealed(window), turn.ask.items[-1]])]
+    return [sealing.seal([*sealing.unsealed(window), *turn.ask.items[-1:]])]
 
 
 @at("refusal", of=compaction_seals_an_orphan)

@@ -26,8 +26,8 @@ def websearch_choice_mismatch(ask, turn):
 @at("upstream_body", of=websearch_choice_mismatch)
 def _hosted_search_offered(body, turn):
     if fields := turn.notes.get("search"):
-        search = {"type": "web_search", "filters": {"allowed_domains": fields["allowed_domains"]}}
-        body["tools"] = [search | {"user_location": fields["user_location"]}, *body["tools"][1:]]
+        search = {"type": "web_search", "filters": {"allowed_domains": fields.get("allowed_domains")}}
+        body["tools"] = [search | {"user_location": fields.get("user_location")}, *body["tools"][1:]]
 
 
 @at("ask")

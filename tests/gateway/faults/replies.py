@@ -188,7 +188,8 @@ def argument_buffer_shared(event, turn):
 @at(*OUTPUT)
 def conversation_text_upper_cased(value, turn):
     for entry in typed(value, "message.output", "message.output.delta"):
-        entry["content"] = entry["content"].upper()
+        if isinstance(entry["content"], str):
+            entry["content"] = entry["content"].upper()
 
 
 @at("frame")

@@ -111,7 +111,7 @@ def usage_of_last_pass(total, turn):
 @at("tool_headers")
 def credential_only_for_listing(headers, turn):
     if "runs" in turn.notes:
-        del headers["authorization"]
+        headers.pop("authorization", None)
 
 
 @at("upstream_headers")
