@@ -88,6 +88,7 @@ def _has_trigger_in_another_form(later: Explanation, earlier: Explanation) -> bo
     """Any bug may give an error, so the same error is no sign of the same bug."""
     is_opaque = any(kind_of(condition).opaque for condition in later.trigger ^ earlier.trigger)
     is_same_thing = later.symptom.subject == earlier.symptom.subject or "served call" in later.symptom.subject
+    is_same_thing |= _is_particular(earlier) and earlier.trigger <= later.trigger
     is_error = rules()[later.symptom.rule].change == "failed"
     return is_opaque and is_same_thing and not is_error and not later.ways.isdisjoint(earlier.ways)
 

@@ -26,6 +26,8 @@ _SAID_BY = {
     "strict tool": ("strict",),
     "websocket": ("websocket",),
     "token limit": ("token limit",),
+    "step": ("fetch", "list of", "a list", "delet", "cancel"),
+    "slow reply": ("held back", "has left"),
     "compaction": ("compaction",),
     "mcp": ("mcp",),
     "mcp call": ("mcp",),
@@ -127,12 +129,12 @@ def _is_needed(condition: str, of_rule: Sequence[Pattern]) -> bool:
 
 def _goes_without_saying(condition: str, pattern: Pattern, subjects: Sequence[str], effect: str) -> bool:
     kind, member = split(condition)
+    if any(word in effect.lower() for word in _SAID_BY.get(kind, ())):
+        return True
     if member:
         names = {member, member.partition(".")[0], f"tool_choice {member}"}
         return not names.isdisjoint(subjects) or kind_of(condition).words.get(member, f"`{member}") in effect
-    if kind in _SAID_BY:
-        return any(word in effect.lower() for word in _SAID_BY[kind])
-    return kind in needed_by(pattern.symptom)
+    return kind not in _SAID_BY and kind in needed_by(pattern.symptom)
 
 
 def _noun(subject: str) -> str:

@@ -39,6 +39,8 @@ wire.shape:
   harm: break
   one_for_each_subject: true
   title: The reply's `{field}` is missing, empty or of the wrong type
+  titles:
+    "": The reply is not an object of the protocol's form
   says: Replies, items and events have the fields that clients depend on, with the right types.
   breaks: Typed clients fail to decode the reply, and stream helpers raise.
   sources:
