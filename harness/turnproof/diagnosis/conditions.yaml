@@ -206,8 +206,7 @@ mcp event:
     tool error: the MCP tool reports an error
     slow: the MCP tool is slow
     reset: the MCP server drops the connection
-    approved: the client approves the call
-    denied: the client denies the call
+    answer to approval: the client answers a request for approval
 
 # Messages and reasoning.
 instructions: {when: the request has instructions, everyday: true, family: system text}

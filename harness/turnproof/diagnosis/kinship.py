@@ -21,6 +21,8 @@ from turnproof.judge.alterations import OF_WORDS
 from turnproof.judge.catalogue import Rule, rules
 from turnproof.judge.findings import Symptom
 
+_DEPTHS = {"earlier turn", "two earlier turns"}
+_SUBJECTS = {"call.arguments-not-json": "call", "value.number-rounded": "call"}  # of rules whose findings name none
 # By the subject of a finding: the conditions without which there is no such thing to damage.
 _TO_EXIST = {
     "user": ["earlier turn"],
@@ -126,20 +128,23 @@ def _consequences(explanation: Explanation) -> set[Symptom]:
 
 
 def _is_aftermath(later: Explanation, earlier: Explanation) -> bool:
-    """A turn that is refused, let through or damaged in turn, after the earlier bug has harmed what it goes on from."""
+    """Whether the earlier bug has harmed what the later one's turn goes on from, or waits for."""
     rule, earlier_rule = rules()[later.symptom.rule], rules()[earlier.symptom.rule]
+    needs, earlier_needs = (families(each.trigger, later.symptom) - _DEPTHS for each in (later, earlier))
+    if not (earlier_needs <= needs and later.lanes <= earlier.lanes) or rule.harm == "danger":
+        return False
+    if earlier.example.finding.level != "must" or earlier_rule.harm == "record":
+        return False
+    if rule.id == "wire.deadline":
+        return earlier_rule.stage == "stream"
+    turns = [each.turn for each in later.example.case.findings if each.symptom == earlier.symptom]
     is_of_refusal = rule.change in ("failed", "malformed", "accepted", "ignored") and rule.stage != "stream"
-    if not (earlier.trigger < later.trigger and later.lanes <= earlier.lanes):
-        return False
-    if earlier.example.finding.level != "must" or earlier_rule.harm == "record" or rule.harm == "danger":
-        return False
-    if earlier_rule.stage in ("request", "storage") and "stored history" in earlier.trigger:
-        is_same_damage = rule.stage == "storage" or (rule.stage, rule.change) == ("request", earlier_rule.change)
-        is_beside_it = any(each.symptom == earlier.symptom for each in later.example.case.findings)
-        return is_of_refusal or (is_same_damage and is_beside_it)
-    damage = (each for each in later.example.case.findings if each.symptom == earlier.symptom)
+    if "stored history" in earlier_needs and earlier_rule.stage in ("request", "storage"):
+        is_same_damage = bool(turns) and (rule.stage, rule.change) == (earlier_rule.stage, earlier_rule.change)
+        reads_the_store = rule.stage == "storage" and rule.harm != "record"
+        return reads_the_store or is_same_damage or (is_of_refusal and later.trigger != earlier.trigger)
     is_sent_on = is_of_refusal and rule.stage == "request" and earlier_rule.change == "malformed"
-    return is_sent_on and any(each.turn < later.example.finding.turn for each in damage)
+    return is_sent_on and any(turn < later.example.finding.turn for turn in turns)
 
 
 def _follows_from(later: Explanation, earlier: Explanation) -> bool:
@@ -157,12 +162,12 @@ def _follows_from(later: Explanation, earlier: Explanation) -> bool:
         return is_of_broken_stream or is_its_error or (is_particular and later.trigger == earlier.trigger)
     # The earlier symptom ought to show in the later one's example, and does not.
     would_show = way_of(later.example.case) in earlier.ways or later.trigger - earlier.trigger <= {"streamed"}
-    is_of_one_thing = later.symptom.subject == earlier.symptom.subject != ""
+    is_of_one_thing = (later.symptom.subject or _SUBJECTS.get(rule.id)) == earlier.symptom.subject != ""
     return would_show and (is_particular or is_of_one_thing) and not any(map(ends_case, beside))
 
 
 def _sides(rule: Rule) -> set[str]:
-    """An error may come from either."""
-    if rule.change == "failed":
+    """An error may come from either, and a number may be rounded on either."""
+    if rule.change in ("failed", "rounded"):
         return {"towards the model", "towards the client"}
     return {"towards the model" if rule.stage in ("request", "storage") else "towards the client"}

@@ -89,8 +89,7 @@ def _of_turn(sketch: Sketch, turn: Turn) -> Iterator[Cut]:
             if run.fault:
                 yield cut(f"mcp event: {run.fault}", run, replace(run, fault=None))
     if turn.approvals:
-        answer = "approved" if turn.approvals[0].due == "now" else "denied"
-        yield Cut(f"mcp event: {answer}", turn.number, partial(sketch.without_steps, {turn.number}))
+        yield Cut("mcp event: answer to approval", turn.number, partial(sketch.without_steps, {turn.number}))
 
 
 def _with_runs(turn: Turn, edit: Callable[[Run], Run | None]) -> Turn:
