@@ -121,8 +121,8 @@ upstream failure:
     error: reports an error half way
     reset: drops the connection half way
     early-end: ends its stream without a terminal event
-token limit: {when: the token limit cuts the reply off}
-model gives up: {when: the model stops half way}
+token limit: {when: the token limit cuts the reply off, family: cut short}
+model gives up: {when: the model stops half way, family: cut short}
 slow reply:
   when: "{}"
   implies: [streamed]
@@ -162,7 +162,7 @@ text after a call:
   adds_an_item: true
 no arguments: {when: a tool call has no arguments, implies: [call], everyday: true}
 several arguments: {when: a tool call has several arguments, implies: [call], everyday: true}
-malformed arguments: {when: the model's arguments are not JSON, implies: [call]}
+malformed arguments: {when: the model's arguments are not JSON, implies: [call], family: cut short}
 argument:
   when: an argument is {}
   implies: [call]

@@ -39,6 +39,7 @@ _TO_EXIST = {
     "other part": ["part", "earlier turn"],
     "references": ["resend"],
     "served call": ["mcp call", "earlier turn"],
+    "served error": ["mcp event: tool error", "earlier turn"],
     "summary": ["compaction", "earlier turn"],
 }
 
@@ -58,9 +59,11 @@ def is_same_bug(later: Explanation, earlier: Explanation) -> bool:
         return _has_another_victim(later, earlier) or _has_trigger_in_another_form(later, earlier)
     if _is_known_consequence(later, earlier) or _is_aftermath(later, earlier):
         return True
-    is_graver = later.example.finding.level == "must" and earlier.example.finding.level != "must"
-    if is_graver or rule.harm == "danger" or _sides(rule).isdisjoint(_sides(earlier_rule)):
+    levels = later.example.finding.level, earlier.example.finding.level
+    if levels == ("must", "should") or rule.harm == "danger":
         return False
+    if _sides(rule).isdisjoint(_sides(earlier_rule)):
+        return levels == ("should", "must") and rule.harm == "record" and _rare(later) == _rare(earlier) != set()
     if rule is earlier_rule and rule.one_for_each_subject and not _is_particular(earlier):
         return False
     return _has_same_rare_conditions(later, earlier) or _follows_from(later, earlier)
@@ -82,8 +85,9 @@ def _has_another_victim(later: Explanation, earlier: Explanation) -> bool:
         return False
     if later.symptom.subject == earlier.symptom.subject:
         return not later.ways.isdisjoint(earlier.ways)
-    of_its_own = {each for each in later.trigger - earlier.trigger if later.symptom.subject in each}
-    return needs - earlier_needs <= families(needed_by(later.symptom) | of_its_own, later.symptom)
+    if later.symptom.subject not in _TO_EXIST:  # such as a type of part, which its trigger names
+        return True
+    return needs - earlier_needs <= families(needed_by(later.symptom), later.symptom)
 
 
 def _has_trigger_in_another_form(later: Explanation, earlier: Explanation) -> bool:
@@ -91,8 +95,9 @@ def _has_trigger_in_another_form(later: Explanation, earlier: Explanation) -> bo
     is_opaque = any(kind_of(condition).opaque for condition in later.trigger ^ earlier.trigger)
     is_same_thing = later.symptom.subject == earlier.symptom.subject or "served call" in later.symptom.subject
     is_same_thing |= _is_particular(earlier) and earlier.trigger <= later.trigger
+    is_opaque |= later.example.finding.level != earlier.example.finding.level  # an odd delivery has lowered one
     is_error = rules()[later.symptom.rule].change == "failed"
-    return is_opaque and is_same_thing and not is_error and not later.ways.isdisjoint(earlier.ways)
+    return is_opaque and is_same_thing and not is_error
 
 
 def _is_particular(explanation: Explanation) -> bool:
@@ -161,9 +166,15 @@ def _follows_from(later: Explanation, earlier: Explanation) -> bool:
         is_its_error = earlier_rule.change == "failed" and rule.harm == "record" and later.trigger == earlier.trigger
         return is_of_broken_stream or is_its_error or (is_particular and later.trigger == earlier.trigger)
     # The earlier symptom ought to show in the later one's example, and does not.
-    would_show = way_of(later.example.case) in earlier.ways or later.trigger - earlier.trigger <= {"streamed"}
-    is_of_one_thing = (later.symptom.subject or _SUBJECTS.get(rule.id)) == earlier.symptom.subject != ""
-    return would_show and (is_particular or is_of_one_thing) and not any(map(ends_case, beside))
+    is_its_stream = bool(earlier.trigger) and later.trigger - earlier.trigger == {"streamed"}
+    would_show = is_its_stream or way_of(later.example.case) in earlier.ways
+    is_of_one_thing = _subject_of(later.symptom) == _subject_of(earlier.symptom) != ""
+    is_twin = is_its_stream and earlier_rule.change == "failed"
+    return would_show and (is_particular or is_of_one_thing or is_twin) and not any(map(ends_case, beside))
+
+
+def _subject_of(symptom: Symptom) -> str:
+    return symptom.subject or _SUBJECTS.get(symptom.rule, "")
 
 
 def _sides(rule: Rule) -> set[str]:

@@ -237,7 +237,6 @@ request.tool-lost:
   stage: request
   change: lost
   harm: content
-  one_for_each_subject: true
   title: A tool is silently dropped from the request
   titles:
     hosted: A built-in tool is silently dropped

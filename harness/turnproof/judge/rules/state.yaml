@@ -224,6 +224,7 @@ error.as-success:
   stage: reply
   change: hidden
   harm: content
+  one_bug: true
   title: A reply that failed or broke off is reported as a success
   says: A turn in which the model failed or was cut off never looks like a success.
   breaks: The client takes half an answer for the whole, or runs half a call.
