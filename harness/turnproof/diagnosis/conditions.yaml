@@ -229,6 +229,7 @@ line separator: {when: a text has a Unicode line separator such as U+2028 or U+0
 control character: {when: a text has a control character}
 quotes: {when: a text has quotes or a backslash, everyday: true}
 brackets: {when: a text has brackets or markup}
+end marker: {when: "a text holds `[DONE]`", implies: [brackets]}
 long text: {when: a text is very long}
 large number: {when: a number is above 2^53}
 

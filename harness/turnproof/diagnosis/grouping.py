@@ -52,17 +52,24 @@ class Bug:
 def bugs_of(explanations: Sequence[Explanation], cases: Sequence[CaseResult]) -> list[Bug]:
     parsers = {case.parser for case in cases if case.parser and case.judged}
     parts = [part for each in explanations for part in _by_component(each, len(parsers))]
-    bugs: dict[str, Bug] = {}
-    placed: list[tuple[Explanation, Bug]] = []
+    by_id: dict[str, Bug] = {}
     for component, explanation in sorted(parts, key=lambda part: _simplest_first(part[1])):
         own_id = explanation.known_as or _id_of(explanation, component)
-        kin = (bug for other, bug in placed if bug.component == component and is_same_bug(explanation, other))
-        bug = bugs.get(own_id) or (None if explanation.known_as else next(kin, None))
-        if bug is None:
-            bug = bugs[own_id] = Bug(own_id, component)
-        bug.explanations.append(explanation)
-        placed.append((explanation, bug))
-    return [bug for bug in bugs.values() if bug.sightings or any(each.hidden_in for each in bug.explanations)]
+        by_id.setdefault(own_id, Bug(own_id, component)).explanations.append(explanation)
+    bugs: list[Bug] = []
+    for bug in by_id.values():
+        if earlier := next((other for other in bugs if _is_part_of(bug, other)), None):
+            earlier.explanations += bug.explanations
+        else:
+            bugs.append(bug)
+    return [bug for bug in bugs if bug.sightings or any(each.hidden_in for each in bug.explanations)]
+
+
+def _is_part_of(bug: Bug, earlier: Bug) -> bool:
+    """A known failure keeps its id. Any other is a part of an earlier bug if all that it shows is."""
+    if bug.component != earlier.component or any(each.known_as for each in bug.explanations):
+        return False
+    return all(any(is_same_bug(each, other) for other in earlier.explanations) for each in bug.explanations)
 
 
 def _simplest_first(explanation: Explanation) -> tuple[object, ...]:

@@ -60,7 +60,8 @@ def is_same_bug(later: Explanation, earlier: Explanation) -> bool:
     if _is_known_consequence(later, earlier) or _is_aftermath(later, earlier):
         return True
     levels = later.example.finding.level, earlier.example.finding.level
-    if levels == ("must", "should") or rule.harm == "danger":
+    is_graver = levels == ("must", "should") or (earlier_rule.harm == "record" and rule.harm != "record")
+    if is_graver or rule.harm == "danger":
         return False
     if _sides(rule).isdisjoint(_sides(earlier_rule)):
         return levels == ("should", "must") and rule.harm == "record" and _rare(later) == _rare(earlier) != set()
@@ -159,10 +160,8 @@ def _follows_from(later: Explanation, earlier: Explanation) -> bool:
     beside = [each for root in later.example.case.findings for each in root.with_consequences]
     is_particular = _is_particular(earlier)
     if any(finding.symptom == earlier.symptom for finding in beside):
-        is_of_broken_stream = rule.stage == earlier_rule.stage == "stream" and "record" not in (
-            rule.harm,
-            earlier_rule.harm,
-        )
+        has_knock_on_effects = earlier_rule.stage == "stream" and bool(earlier_rule.explains)
+        is_of_broken_stream = has_knock_on_effects and rule.stage == "stream" and rule.harm != "record"
         is_its_error = earlier_rule.change == "failed" and rule.harm == "record" and later.trigger == earlier.trigger
         return is_of_broken_stream or is_its_error or (is_particular and later.trigger == earlier.trigger)
     # The earlier symptom ought to show in the later one's example, and does not.

@@ -24,6 +24,7 @@ _SAID_BY = {
     "earlier turn": ("earlier", "back to", "stored"),
     "stored history": ("stored", "`store", "`previous_response_id`"),
     "strict tool": ("strict",),
+    "custom tool": ("custom",),
     "websocket": ("websocket",),
     "token limit": ("token limit",),
     "step": ("fetch", "list of", "a list", "delet", "cancel"),

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+import string
 from collections.abc import Iterator
 
 from turnproof.diagnosis.cuts.base import SHORTENING
@@ -16,6 +17,7 @@ _CHARACTERS = {
     "control character": re.compile("[\0-\x08\x0b\x0c\x0e-\x1f\x7f]"),
     "line break": re.compile("[\r\n]"),
     "quotes": re.compile(r'["\\]'),
+    "end marker": re.compile(r"\[DONE\]"),
     "brackets": re.compile(r"[<>\[\]{}]"),
 }
 _LARGE_NUMBER = re.compile(r"(?<![\w.])\d{17,}")
@@ -25,8 +27,8 @@ _LARGEST_EXACT = 2**53
 def simpler_texts(text: str) -> Iterator[tuple[str, str]]:
     if not text:
         yield "empty text", "plain"
-    if text != text.strip():
-        yield "outer white space", text.strip() or "plain"
+    if text != text.strip(string.whitespace):
+        yield "outer white space", text.strip(string.whitespace) or "plain"
     if len(text) > _LONG:
         yield "long text", text[:_SHORT].strip()
     start, rest = text[:_LONG], text[_LONG:]  # the rest of a long text is padding
