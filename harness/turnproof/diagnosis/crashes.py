@@ -17,6 +17,7 @@ from turnproof.diagnosis.sightings import Explanation, Sighting
 from turnproof.diagnosis.sketch import sketch_of
 from turnproof.judge.blame import BROKEN_BY_SERVER
 from turnproof.judge.catalogue import rules
+from turnproof.judge.findings import Symptom
 from turnproof.results import CaseResult
 
 
@@ -24,13 +25,13 @@ def is_crash(sighting: Sighting) -> bool:
     return sighting.symptom.rule == BROKEN_BY_SERVER
 
 
-def _crashes(explainer: Explainer) -> list[Sighting]:
+def open_crashes(explainer: Explainer) -> list[Sighting]:
     return [each for sightings in explainer.open.values() for each in sightings if is_crash(each)]
 
 
 def place_crashes(explainer: Explainer) -> None:
     """Those that the run's own cases leave one suspect for."""
-    for crash in _crashes(explainer):
+    for crash in open_crashes(explainer):
         suspects = _suspects(explainer, crash)
         if len({each.symptom.rule for each in suspects}) == 1:
             explainer.explain(suspects[0], crash)
@@ -38,8 +39,10 @@ def place_crashes(explainer: Explainer) -> None:
 
 async def place_crashes_by_experiment(explainer: Explainer, lab: Lab, find_case: FindCase) -> None:
     found: dict[tuple[object, ...], Explanation | None] = {}  # by the client, its failure and the suspects
-    for crash in _crashes(explainer):
+    for crash in open_crashes(explainer):
         suspects, case = _suspects(explainer, crash), find_case(crash.case)
+        if _has_unexplained_suspect(explainer, crash):
+            continue
         key = crash.case.client, crash.symptom, *suspects
         if key not in found and case and crash.finding.known is None:
             left = list(suspects)
@@ -63,12 +66,24 @@ def _narrowed(suspects: list[Explanation], trial: Trial | None) -> list[Explanat
 def _suspects(explainer: Explainer, crash: Sighting) -> list[Explanation]:
     suspects = []
     for explanation in explainer.explanations:
-        rule = rules().get(explanation.symptom.rule)
-        if rule and rule.reaches_client and explanation.symptom.party == "server":
+        if _may_upset_client(explanation.symptom):
             cases = [each.case for each in explanation.sightings if not is_crash(each)]
             if any(case is crash.case for case in cases) and not _coped(crash.case, cases):
                 suspects.append(explanation)
     return suspects
+
+
+def _has_unexplained_suspect(explainer: Explainer, crash: Sighting) -> bool:
+    """A fault that got no experiments may be the culprit too, so the others must not be blamed in its place."""
+    for symptom, sightings in explainer.open.items():
+        if _may_upset_client(symptom) and any(each.case is crash.case for each in sightings):
+            return True
+    return False
+
+
+def _may_upset_client(symptom: Symptom) -> bool:
+    rule = rules().get(symptom.rule)
+    return rule is not None and rule.reaches_client and symptom.party == "server" and rule.id != BROKEN_BY_SERVER
 
 
 def _coped(crashed: CaseResult, cases: Sequence[CaseResult]) -> bool:

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 
 from turnproof.diagnosis.conditions import with_implied
-from turnproof.diagnosis.crashes import is_crash, place_crashes, place_crashes_by_experiment
+from turnproof.diagnosis.crashes import is_crash, open_crashes, place_crashes, place_crashes_by_experiment
 from turnproof.diagnosis.explaining import Experimenter, Explainer, FindCase
 from turnproof.diagnosis.grouping import bugs_of, causes_of
 from turnproof.diagnosis.lab import Lab
@@ -51,7 +51,7 @@ class Diagnosis:
 
     def _take_known(self, known: Sequence[KnownCause]) -> None:
         for entry in known:
-            listed = self._open_sightings(entry.id, entry.pattern)
+            listed = [each for each in self._open_sightings(entry.id, entry.pattern) if each.finding.known is not None]
             if listed:
                 explanation = _explanation_of(entry.pattern, listed[0])
                 explanation.known_as = entry.id
@@ -73,6 +73,14 @@ class Diagnosis:
             self._explainer.explanations.append(explanation)
             for sighting in own:
                 self._explainer.explain(explanation, sighting)
+            self._take_crashes(cause.id, explanation)
+
+    def _take_crashes(self, cause_id: str, explanation: Explanation) -> None:
+        """Only an experiment could put them under this cause, and a merge can run none."""
+        cases = {each.case.id for each in explanation.sightings}
+        for crash in open_crashes(self._explainer):
+            if crash.finding.cause == cause_id and crash.case.id in cases:
+                self._explainer.explain(explanation, crash)
 
     def _open_sightings(self, cause_id: str, pattern: Pattern) -> list[Sighting]:
         trigger = with_implied(pattern.trigger)

@@ -13,12 +13,13 @@ import pytest
 from turnproof.diagnosis.diagnosing import Diagnosis
 from turnproof.diagnosis.lab import Lab
 from turnproof.errors import InputError, TargetError
+from turnproof.jsonio import clip
 from turnproof.judge.findings import Finding
 from turnproof.plugin.brevity import ProgressLine
 from turnproof.plugin.cases import CaseRunner
 from turnproof.report.bug_report import SCENARIO
 from turnproof.report.wording import count
-from turnproof.results import CaseResult
+from turnproof.results import CaseResult, Cause
 from turnproof.scenario.cases import Case, expand
 from turnproof.scenario.loading import built_in_folder, load_scenario
 
@@ -71,9 +72,23 @@ class Experiments:
         except* TimeoutError:
             reason = "Then its time was up."
         except* TargetError as errors:
-            why = settings.hide(str(errors.exceptions[0])).partition("\n")[0]
-            reason = f"Then the target could not be tested further: {why}"
+            reason = f"Then the target could not be tested further: {self._first_line(str(errors.exceptions[0]))}"
+        except* Exception as errors:  # every case has its result, and that must not be lost
+            error = errors.exceptions[0]
+            why = self._first_line(f"{type(error).__name__}: {error}")
+            reason = f"Then it met an internal error, which is no fault of the target ({why})."
         return reason
+
+    def _first_line(self, message: str) -> str:
+        return clip(self._settings.hide(message).partition("\n")[0], 300)
+
+    def without_secrets(self, cause: Cause) -> Cause:
+        """A reproducer is cut from a scenario, and a user's own may hold a key."""
+        if cause.reproducer is None:
+            return cause
+        hide, reproducer = self._settings.hide, cause.reproducer
+        controls = tuple(replace(each, scenario=hide(each.scenario)) for each in reproducer.controls)
+        return replace(cause, reproducer=replace(reproducer, scenario=hide(reproducer.scenario), controls=controls))
 
     async def _play(self, case: Case, *, for_report: bool) -> CaseResult:
         result = await self._session.experiment(case, for_report=for_report)

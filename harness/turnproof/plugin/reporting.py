@@ -158,7 +158,9 @@ class Reporting:
         except KeyboardInterrupt:  # every case has its result, so the report is whole
             session.exitstatus = pytest.ExitCode.INTERRUPTED
         with signals_held():
-            return replace(diagnosis.finish(), notes=(*run.notes, *notes))
+            run = diagnosis.finish()
+            causes = tuple(map(self._experiments.without_secrets, run.causes))
+            return replace(run, causes=causes, notes=(*run.notes, *notes))
 
     def _finish(self, run: Run, session: pytest.Session) -> None:
         settings = self._settings

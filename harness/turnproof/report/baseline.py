@@ -4,11 +4,12 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 from turnproof.diagnosis.conditions import with_implied
 from turnproof.diagnosis.inferring import ends_case
 from turnproof.diagnosis.sightings import sighting_of
+from turnproof.judge.catalogue import rules
 from turnproof.judge.findings import Finding
 from turnproof.report.changes import feature_change
 from turnproof.report.known import Known, KnownFailures, entry_for, matches
@@ -21,13 +22,15 @@ Stale = tuple[Known, str]  # an entry, and one of its case patterns
 
 @dataclass(frozen=True, slots=True)
 class Update:
-    stale: list[Stale]
-    new: list[Known]
-    now_supported: dict[str, set[str]]  # for each feature, its routes
-    now_lacking: dict[str, set[str]]
+    stale: Sequence[Stale] = ()
+    new: Sequence[Known] = ()
+    # A new fault ends their cases, and may only hide them. They are not fixed, but they go when that fault is listed.
+    covered: Sequence[Stale] = ()
+    now_supported: dict[str, set[str]] = field(default_factory=dict)  # for each feature, its routes
+    now_lacking: dict[str, set[str]] = field(default_factory=dict)
 
     def __bool__(self) -> bool:
-        return any([self.stale, self.new, self.now_supported, self.now_lacking])
+        return any([self.stale, self.new, self.covered, self.now_supported, self.now_lacking])
 
 
 def update_for(known: KnownFailures, run: Run) -> Update:
@@ -40,16 +43,21 @@ def update_for(known: KnownFailures, run: Run) -> Update:
     for feature, refusing in lacking.items():
         if routes := refusing.difference(known.unsupported.get(feature, ())):
             now_lacking[feature] = routes
-    return Update(list(_stale(known.entries, run)), _unlisted(known.entries, run), now_supported, now_lacking)
+    ended_anew = [case.id for case in run.cases if any(ends_case(f) and f.known is None for f in case.findings)]
+    stale, covered = [], []
+    for entry, pattern in _not_shown(known.entries, run):
+        if any(matches(pattern, case_id) for case_id in ended_anew):
+            covered.append((entry, pattern))
+        else:
+            stale.append((entry, pattern))
+    return Update(stale, _unlisted(known.entries, run), covered, now_supported, now_lacking)
 
 
-def _stale(entries: Sequence[Known], run: Run) -> Iterator[Stale]:
+def _not_shown(entries: Sequence[Known], run: Run) -> Iterator[Stale]:
     """Each pattern whose cases were all judged, and none of which has the finding."""
     by_id = {case.id: case for case in run.cases}
     in_doubt = {case.id for case in run.cases if case.disturbed or case.outcome in ("error", "inconclusive")}
     in_doubt |= {case.id for case in run.deselected}
-    # A new fault that ends a case may hide the one that is listed.
-    in_doubt |= {case.id for case in run.cases for each in case.findings if ends_case(each) and each.known is None}
     every_id = by_id.keys() | in_doubt
     for entry in entries:
         for pattern in entry.cases:
@@ -74,9 +82,10 @@ def _unlisted(entries: Sequence[Known], run: Run) -> list[Known]:
 
 def _entry_of(cause: Cause, case: CaseResult, finding: Finding) -> Known:
     held = sighting_of(case, finding).conditions
-    own = [each.trigger for each in cause.patterns if each.symptom == finding.symptom]
-    trigger = next((each for each in own if with_implied(each) <= held), own[0] if own else cause.patterns[0].trigger)
-    return Known(finding.rule, (), cause.title, cause.id, finding.subject, finding.change, trigger)
+    own = [each for each in cause.patterns if each.symptom == finding.symptom] or cause.patterns
+    pattern = next((each for each in own if with_implied(each.trigger) <= held), own[0])
+    entry = Known(finding.rule, (), cause.title, cause.id, finding.subject, finding.change)
+    return replace(entry, trigger=pattern.trigger, inferred=pattern.inferred)
 
 
 def baseline_of(known: KnownFailures, update: Update, run: Run, *, is_written: bool) -> Baseline:
@@ -101,4 +110,5 @@ def _fixed(stale: Sequence[Stale], run: Run) -> Iterator[Change]:
         if first.cause in still_there:
             note = f"its cause stays in {count(len(still_there[first.cause].cases), 'case')}; {note}"
         routes = tuple(dict.fromkeys(map(route_of, cases)))
-        yield Change(first.reason, "must", first.cause or first.rule, len(cases), routes, note)
+        level = rules()[first.rule].level if run.strict else "must"
+        yield Change(first.reason, level, first.cause or first.rule, len(cases), routes, note)

@@ -65,7 +65,8 @@ def source_lines(rule: Rule, case: CaseResult) -> Iterator[str]:
 def _reproduction(example: Occurrence, run: Run) -> Iterator[str]:
     case = example.case
     if example.finding.script:
-        yield f"Save this as `{SCRIPT}`. It needs only Python. It exits with 1 while the bug is there, and then 0."
+        yield f"Save this as `{SCRIPT}`. It needs only Python."
+        yield "It exits with 1 while the bug is there, and with 0 once it is fixed."
         yield from ("", *text_block(example.finding.script, "python"))
     elif example.shell_script:
         yield from ("Save this as a file, and run it with `sh`.", "", *text_block(example.shell_script, "sh"))

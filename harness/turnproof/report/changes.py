@@ -67,7 +67,10 @@ def since_known_failures(run: Run) -> Changes | None:
             note = "" if is_whole else "the list has this cause in other cases"
             new.append(change_of(shown, failing, is_whole=is_whole, note=note))
     sections = {"New": new, "Fixed": run.baseline.fixed, "Now supported": run.baseline.now_supported}
-    return Changes(_verdict(len(new), len(run.baseline.fixed), is_written=run.baseline.written), dict(sections))
+    verdict = _verdict(len(new), len(run.baseline.fixed), is_written=run.baseline.written)
+    if errors := sum(case.outcome == "error" for case in run.cases):
+        verdict += f" {count(errors, 'case')} could not run, and no list excuses that."
+    return Changes(verdict, dict(sections))
 
 
 def _verdict(new: int, fixed: int, *, is_written: bool) -> str:

@@ -131,7 +131,7 @@ def _no_longer_judged(before: Run, after: Run) -> list[CaseResult]:
 def _by_reason(cases: Iterable[CaseResult]) -> list[Change]:
     groups: defaultdict[str, list[CaseResult]] = defaultdict(list)
     for case in cases:
-        groups[why_unjudged(case)].append(case)
+        groups[why_unjudged(case) or case.outcome].append(case)
     changes = []
     for reason, own in groups.items():
         routes = tuple(dict.fromkeys(map(route_of, own)))
@@ -167,4 +167,4 @@ def _other_upstreams(earlier: Cases, later: Cases) -> Iterator[str]:
         if old and new and old != new:
             moves[route_of(later[name]), protocol_title(old), protocol_title(new)] += 1
     for (route, old, new), number in moves.items():
-        yield f"On {route}, {count(number, 'case')} now reach the model as {new}, and did as {old}."
+        yield f"On {route}, {count(number, 'case')} reached the model as {old} before, and as {new} now."

@@ -13,9 +13,10 @@ from turnproof.diagnosis.diagnosing import KnownCause
 from turnproof.documents import Node
 from turnproof.errors import suggest
 from turnproof.files import shown
+from turnproof.judge.blame import BROKEN_BY_SERVER
 from turnproof.judge.catalogue import rules
 from turnproof.judge.findings import Finding
-from turnproof.report.migrations import known_subject
+from turnproof.report.migrations import known_subject, says
 from turnproof.results import CaseResult, Pattern
 
 FORMAT = 1
@@ -32,7 +33,8 @@ class Known:
     subject: str | None = None  # None: any
     change: str | None = None  # None: any
     trigger: tuple[str, ...] | None = None
-    saying: tuple[str, ...] = ()  # words that the server's error has to hold
+    saying: tuple[str, ...] = ()  # the first words of the server's error, by which release 0.1.0 named a failure
+    inferred: bool = False  # its trigger is from no experiment
     where: str = field(default="", compare=False)  # the file and line
 
     @property
@@ -42,8 +44,9 @@ class Known:
     def names(self, finding: Finding) -> bool:
         if self.rule not in finding.rule_ids or self.subject not in (None, finding.subject):
             return False
-        told = " ".join(finding.evidence)
-        return self.change in (None, finding.change) and all(word in told for word in self.saying)
+        if self.saying and not (finding.evidence and says(finding.evidence[-1], self.saying)):
+            return False
+        return self.change in (None, finding.change)
 
     def lists(self, case_id: str) -> bool:
         return case_id in self._whole_ids or any(matches(pattern, case_id) for pattern in self._patterns)
@@ -70,8 +73,9 @@ class KnownFailures:
     def causes(self) -> Iterator[KnownCause]:
         for entry in self.entries:
             if entry.cause and entry.trigger is not None and entry.subject is not None and entry.change is not None:
-                party = rules()[entry.rule].party if entry.rule != "client.broken-by-server" else "server"
-                yield KnownCause(entry.cause, Pattern(entry.rule, entry.subject, entry.change, party, entry.trigger))
+                party = rules()[entry.rule].party if entry.rule != BROKEN_BY_SERVER else "server"
+                pattern = Pattern(entry.rule, entry.subject, entry.change, party, entry.trigger, entry.inferred)
+                yield KnownCause(entry.cause, pattern)
 
 
 @cache
@@ -107,6 +111,7 @@ def _entry(node: Node) -> Known:
         change=change,
         trigger=tuple(node.get("trigger")) if "trigger" in node else None,
         saying=saying,
+        inferred=bool(node.get("inferred")),
         where=f"{shown(node.path)}:{node.line}",
     )
 

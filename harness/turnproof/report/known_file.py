@@ -58,7 +58,7 @@ def _rewrite(path: Path, current: KnownFailures, update: Update) -> int:
         document["known"] = CommentedSeq()
     entries = document["known"]
     stale: defaultdict[object, set[str]] = defaultdict(set)
-    for entry, pattern in update.stale:
+    for entry, pattern in (*update.stale, *update.covered):
         stale[entry.identity].add(pattern)
     for place, entry in reversed(list(enumerate(current.entries))):
         _take_out(entries, place, stale[entry.identity])
@@ -96,6 +96,7 @@ def _written(entry: Known) -> dict[str, object]:
         "subject": Quoted(entry.subject or ""),
         "change": Quoted(entry.change or ""),
         "trigger": _on_one_line(entry.trigger or ()),
+        **({"inferred": True} if entry.inferred else {}),
         "cases": list(map(Quoted, entry.cases)),
     }
 

@@ -40,6 +40,9 @@ def load_report(path: Path) -> Run:
     listed = {cause.id for cause in run.causes}
     if unlisted := [each.cause for case in run.cases for each in case.findings if each.cause not in listed]:
         raise InputError(f"{path} is no valid report: a finding has the cause `{unlisted[0]}`, which it does not list.")
+    shown = {each.cause for case in run.cases for each in case.findings}
+    if empty := [cause.id for cause in run.causes if cause.id not in shown and not cause.reproducer]:
+        raise InputError(f"{path} is no valid report: the cause `{empty[0]}` has neither a finding nor a reproducer.")
     return run
 
 

@@ -192,7 +192,8 @@ def _changes(changes: Changes) -> Iterator[str]:
         yield from (f"### {section}", "")
         for place, change in enumerate(listed[:_MOST_ROWS]):
             level = f"{change.level}: " if change.level else ""
-            yield from (f"- {level}{prose(change.title)} ({prose(extent(change))})", "")
+            remarks = "; ".join(map(prose, extent(change).split("; ")))  # a file's name turns only its part into code
+            yield from (f"- {level}{prose(change.title)} ({remarks})", "")
             if section == "New" and place < _MOST_SHOWN:
                 yield from _evidence([*change.evidence, *([f"rerun: {change.rerun}"] if change.rerun else [])])
         if len(listed) > _MOST_ROWS:

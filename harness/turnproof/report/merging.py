@@ -3,13 +3,15 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from turnproof.diagnosis.diagnosing import diagnosed
+from turnproof.diagnosis.diagnosing import Diagnosis, KnownCause
 from turnproof.errors import InputError
-from turnproof.results import Baseline, Change, Run, Shard
+from turnproof.report.changes import feature_change
+from turnproof.report.lacking import lacking_features
+from turnproof.results import Baseline, CaseResult, Change, Run, Shard
 
 _SHARD_OPTION = re.compile(r" --(turnproof-)?conformance-shard=\S+")
 
@@ -55,17 +57,34 @@ def merge(reports: Sequence[tuple[Path, Run]]) -> Run:
         deselected=tuple(case for _, case in sorted(left_out.items())),
         notes=tuple(f"shard {run.shard.numbers[0]}: {note}" for run in runs if run.shard for note in run.notes),
         causes=tuple(cause for run in runs for cause in run.causes),
-        baseline=_joined_baseline([run.baseline for run in runs if run.baseline]),
+        baseline=_joined_baseline([run.baseline for run in runs if run.baseline], cases.values()),
     )
-    return diagnosed(whole)
+    if len(runs) == 1:  # there is nothing to join, and a whole report no longer has the conditions of its cases
+        return whole
+    return Diagnosis(whole, _known_causes(whole)).finish()
 
 
-def _joined_baseline(baselines: Sequence[Baseline]) -> Baseline | None:
+def _known_causes(run: Run) -> Iterator[KnownCause]:
+    """They keep the ids that the list has for them."""
+    for cause in run.causes:
+        if run.baseline and cause.id in run.baseline.causes:
+            yield from (KnownCause(cause.id, pattern) for pattern in cause.patterns)
+
+
+def _joined_baseline(baselines: Sequence[Baseline], cases: Iterable[CaseResult]) -> Baseline | None:
     if not baselines:
         return None
     fixed = _joined_changes(change for each in baselines for change in each.fixed)
     supported = _joined_changes(change for each in baselines for change in each.now_supported)
-    return replace(baselines[0], fixed=fixed, now_supported=supported)
+    return replace(baselines[0], fixed=fixed, now_supported=tuple(_refused_in_no_shard(supported, cases)))
+
+
+def _refused_in_no_shard(supported: Iterable[Change], cases: Iterable[CaseResult]) -> Iterator[Change]:
+    """A shard may have got only those cases of a feature that the server never refused."""
+    refusing = {feature_change(feature, (), 0).title: routes for feature, routes in lacking_features(cases).items()}
+    for change in supported:
+        if routes := tuple(route for route in change.routes if route not in refusing.get(change.title, ())):
+            yield replace(change, routes=routes)
 
 
 def _joined_changes(changes: Iterable[Change]) -> tuple[Change, ...]:

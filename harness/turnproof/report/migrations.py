@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
 from functools import cache
@@ -29,6 +30,9 @@ _GAPS = {
 }
 _STORAGE_STEPS = ("fetch", "list", "delete", "cancel", "remove")
 _FAILURE = re.compile(r"(HTTP \d+|an error inside a 200): ")
+_CLIPPED = re.compile(r"… \([\d,]+ characters\) …")
+# These stood among an error's first words, and are in no evidence: the case's marker, and the lack of any status.
+_NOT_IN_EVIDENCE = ("ref", "None")
 # Their findings now say more exactly what changed.
 _NOW_MORE_EXACT = (
     "history.item-altered",
@@ -39,11 +43,32 @@ _NOW_MORE_EXACT = (
 )
 
 
-def known_subject(rule: str, old_cause: str) -> tuple[str | None, tuple[str, ...]]:
+def known_subject(rule: str, old_cause: str) -> tuple[str, tuple[str, ...]]:
     """What an entry's `cause` meant: a subject, or the first words of the server's error."""
     if rule in ("turn.failed", "template.failed") and old_cause not in _STORAGE_STEPS:
-        return None, tuple(old_cause.removesuffix("(ids resent)").split())
+        words = _words(old_cause.removesuffix("(ids resent)"))
+        return "", tuple(word for word in words if word not in _NOT_IN_EVIDENCE)
     return old_cause.partition("#")[0], ()
+
+
+def says(line: str, first_words: Sequence[str]) -> bool:
+    """Whether a line of evidence has an error that begins with these words, as far as the line shows it.
+
+    They were taken from the error's first 300 characters, so the last one may be a part of a word.
+    """
+    left = list(first_words)
+    for word in _words(line):
+        if left and (word == left[0] or (len(left) == 1 and word.startswith(left[0]))):
+            del left[0]
+    if not left:
+        return True
+    head, *tail = _CLIPPED.split(_FAILURE.sub("", line, count=1), maxsplit=1)
+    shown = [word for word in _words(head)[:-1] if word.isalpha() and word not in _NOT_IN_EVIDENCE]
+    return bool(tail and shown) and shown == list(first_words[: len(shown)])
+
+
+def _words(text: str) -> list[str]:
+    return re.findall(r"[\w-]+", text)
 
 
 def with_diagnosis(run: Run) -> Run:
@@ -57,7 +82,7 @@ def _migrated_case(case: CaseResult) -> CaseResult:
 
 
 def _migrated_finding(finding: Finding) -> Finding:
-    subject = known_subject(finding.rule, finding.cause)[0] or ""
+    subject = known_subject(finding.rule, finding.cause)[0]
     rule = rules().get(finding.rule)
     if rule is None:
         return replace(finding, subject=subject, cause="")

@@ -46,9 +46,9 @@ def _bug_files(run: Run, folder: Path) -> dict[Path, str | bytes]:
     """For each `must` cause, a folder that can be sent as it is."""
     files: dict[Path, str | bytes] = {}
     for shown in causes(run):
-        example = shown.example
-        texts = {_BUG: bug_report(shown, example, run), SCRIPT: example.finding.script, SCENARIO: example.scenario}
         if shown.level == "must":
+            example = shown.example
+            texts = {_BUG: bug_report(shown, example, run), SCRIPT: example.finding.script, SCENARIO: example.scenario}
             files |= {folder / shown.id / name: text for name, text in texts.items() if text}
     return files
 
