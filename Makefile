@@ -10,7 +10,7 @@ FAULT_TESTS := tests/faults tests/mutation
 # The tests start many short processes.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: conformance test test-safety test-guides test-gateways test-clients test-vllm test-lowest test-faults harm clients-alone mutation steadiness fuzz lint bench matrix record install
+.PHONY: conformance test test-safety test-guides test-gateways test-clients test-vllm test-lowest test-faults harm clients-alone causes mutation steadiness fuzz lint bench matrix record install
 
 ## The main job: replay the suite as it was recorded from a real vLLM.
 conformance: install
@@ -55,6 +55,10 @@ test-lowest:
 ## How many one-place changes to a correct gateway the suite notices, in about five minutes. CI runs a sample, in `make test-faults`.
 mutation: install
 	PYTHONPATH=tests $(BIN)/python -m mutation
+
+## How many planted faults give one cause in a whole run, and how many pairs of them give two.
+causes: install
+	PYTHONPATH=tests $(BIN)/python -m faults.causes
 
 ## Whether twenty runs with 16 cases at once give the verdicts of a run with one, on three targets.
 steadiness: install server-agentic-api

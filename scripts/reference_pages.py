@@ -207,7 +207,7 @@ def client_page() -> str:
 
 
 def report_page() -> str:
-    sections = {"The file": "", "A case": "$defs/case", "A finding": "$defs/finding", "A step": "$defs/step"}
+    sections = {"The file": "", **{f"A {name}": f"$defs/{name}" for name in ("cause", "case", "finding", "step")}}
     rows = [
         (f"`{each.id}`", f"`{each.tag or each.feature}`" * bool(each.tag or each.feature), each.about)
         for each in PROFILES

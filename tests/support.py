@@ -61,6 +61,15 @@ def read_report(folder):
     return json.loads((Path(folder) / "report.json").read_text(encoding="utf-8"))
 
 
+def files_in(folder):
+    return {path.relative_to(folder).as_posix(): path.read_bytes() for path in folder.rglob("*") if path.is_file()}
+
+
+def python_path(*folders):
+    """These folders, and then those that the tests were started with, which may hold the code under test."""
+    return os.pathsep.join([*map(str, folders), *filter(None, [os.environ.get("PYTHONPATH")])])
+
+
 def require_server(name):
     """Skip where a real server is not installed. `make` installs them and sets the variable, so there it fails."""
     if not (servers_folder() / name / "installed").is_file():

@@ -179,7 +179,7 @@ def test_vllms_dropped_call_shows_by_the_prompt_and_by_token_counts_alone():
     by_tokens = judge(replace(transcript, facts=replace(facts, prompt_path=[]))).findings[0]
     assert (by_prompt.rule, by_prompt.turn) == ("history.item-lost", 2)
     assert '- call      get_status {"job": 382}' in by_prompt.evidence
-    assert (by_tokens.rule, by_tokens.turn, by_tokens.cause) == ("history.tokens-differ", 2, "less")
+    assert (by_tokens.rule, by_tokens.turn, by_tokens.subject) == ("history.tokens-differ", 2, "less")
 
 
 def test_a_url_makes_it_a_live_run_without_the_known_failures():

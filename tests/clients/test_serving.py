@@ -15,6 +15,7 @@ from clients.playing import PROTOCOLS, SMALL_PROGRAM, case_for, client_suite, sm
 from servers import scenario, serving
 from support import ROOT, command, read_report
 from turnproof.clients.real.task import task_of
+from turnproof.diagnosis.diagnosing import diagnosed
 from turnproof.judge.verdict import judge
 from turnproof.recordings.serving import handler_for, run_of
 from turnproof.recordings.visitors import Visitors
@@ -155,8 +156,8 @@ def test_a_refused_turn_fails_a_client_whose_other_turns_were_right():
     with chatting(visitors) as chat:
         assert chat("Hello").status_code == 200
         assert chat("Hello", "Good day.", "undefined").status_code == 400
-    report = markdown.summary(run_of(visitors, "turnproof serve"))
-    assert "1 root cause must be fixed" in report
+    report = markdown.summary(diagnosed(run_of(visitors, "turnproof serve")))
+    assert "1 cause must be fixed" in report
     assert "client.request-unplaced" in report
     assert '+ user      "undefined"' in report
 

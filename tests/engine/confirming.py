@@ -13,6 +13,7 @@ from pathlib import Path
 
 from turnproof.conversation import Reasoning
 from turnproof.jsonio import parse_or_none, same_text
+from turnproof.judge.catalogue import rules
 from turnproof.report.causes import causes
 from turnproof.report.loading import load_report
 from turnproof.scenario.loading import built_in_folder, load_scenario
@@ -22,11 +23,19 @@ from turnproof.target.scripted_vllm.models import arguments_for
 from turnproof.transcript.script import scripted_reply
 
 
+def examples_in(run):
+    """For each `must` cause of a parser or a template, its plainest case on each protocol and route."""
+    found = []
+    for cause in causes(run):
+        for example in cause.by_lane.values():
+            if example.finding.level == "must" and rules()[example.finding.rule].in_engines:
+                found.append(example)
+    return found
+
+
 def unconfirmed(folder):
-    """The number of `must` causes of parsers and templates, and those of them that a direct call does not show."""
-    found = [
-        cause for cause in causes(load_report(folder).cases) if cause.finding.scope and cause.finding.level == "must"
-    ]
+    """The number of those examples, and the ones that a direct call does not show."""
+    found = examples_in(load_report(folder))
     vllm, target = find_environment(), resolve_target("vllm-scripted")
     with tempfile.TemporaryDirectory() as scratch:
 
@@ -37,43 +46,43 @@ def unconfirmed(folder):
                 route.pair, route.syntax, Path(scratch, name), vllm, partial(stand_in_tokenizer, vllm.python)
             )
 
-        jobs = [{**job_of(cause), "arguments": arguments(cause.example.route)} for cause in found]
+        jobs = [{**job_of(example), "arguments": arguments(example.case.route)} for example in found]
         env = {**os.environ, **QUIET, "VLLM_TARGET_DEVICE": "cpu", "HF_HUB_OFFLINE": "1"}
         program = [vllm.python, "-P", Path(__file__).with_name("directly.py")]
         done = subprocess.run(program, input=json.dumps(jobs), env=env, capture_output=True, text=True, check=False)
     assert done.returncode == 0, done.stderr[-2000:]
     rows = zip(found, jobs, json.loads(done.stdout.splitlines()[-1]), strict=True)
-    return len(found), [(cause, direct) for cause, job, direct in rows if not shows(cause, job, direct)]
+    return len(found), [(example, direct) for example, job, direct in rows if not shows(example, job, direct)]
 
 
-def plan_of(cause):
-    scenario = load_scenario(built_in_folder().parent / cause.example.file)
-    return next(turn for turn in scenario.turns if turn.number == cause.finding.turn)
+def plan_of(example):
+    scenario = load_scenario(built_in_folder().parent / example.case.file)
+    return next(turn for turn in scenario.turns if turn.number == example.finding.turn)
 
 
-def job_of(cause):
-    (step,) = [step for step in cause.example.steps if step.number == cause.finding.turn]
+def job_of(example):
+    (step,) = [step for step in example.case.steps if step.number == example.finding.turn]
     at_engine = next(view for view in step.wire if view.side == "model")
-    asked, choice = json.loads(at_engine.request), plan_of(cause).options.tool_choice
+    asked, choice = json.loads(at_engine.request), plan_of(example).options.tool_choice
     events = [json.loads(line[5:]) for line in at_engine.response.split("\n") if line]
     named = choice and ({"type": "function", "function": {"name": choice.names[0]}} if choice.names else choice.mode)
     return {
         **asked,
-        "of_template": cause.finding.rule.startswith("template."),
+        "of_template": example.finding.rule.startswith("template."),
         "request": {"tools": asked["tools"], "tool_choice": named or "auto"},
-        "responses_request": json.loads(step.wire[0].request) if cause.example.protocol == "responses" else None,
+        "responses_request": json.loads(step.wire[0].request) if example.case.protocol == "responses" else None,
         "steps": [event["tokens"] for event in events if "tokens" in event],
     }
 
 
-def shows(cause, job, direct):
-    rule = cause.finding.rule
+def shows(example, job, direct):
+    rule = example.finding.rule
     if job["of_template"]:
         return isinstance(direct["prompt"], dict) if rule == "template.failed" else direct["prompt"] == job["prompt"]
     stream, plain = direct["stream"], direct["plain"]
     if rule == "reply.modes-differ":
         return outline(stream) != outline(plain)
-    got = stream if "streaming" in cause.example.features else plain
+    got = stream if "streaming" in example.case.features else plain
     if "raised" in got:
         return rule == "turn.failed"
     if rule == "reply.cut-item-completed":
@@ -86,7 +95,7 @@ def shows(cause, job, direct):
         return not got["constrained"]
     if rule == "stream.index-wrong":
         return got["indexes"] != list(range(len(got["calls"])))
-    said = scripted_reply(plan_of(cause), "")
+    said = scripted_reply(plan_of(example), "")
     thought = "".join(item.text for item in said.items if isinstance(item, Reasoning))
     is_right = (
         outline(got) == ("".join(said.text.split()), [call.name for call in said.calls])
@@ -104,6 +113,8 @@ def outline(got):
 
 if __name__ == "__main__":
     number, left = unconfirmed(Path(sys.argv[1]))
-    for cause, direct in left:
-        print(cause.finding.rule, cause.example.id, cause.finding.evidence[-1:], json.dumps(direct)[:500], sep="\n    ")
-    print(f"{number - len(left)} of {number} causes show in a direct call.")
+    for example, direct in left:
+        print(
+            example.finding.rule, example.case.id, example.finding.evidence[-1:], json.dumps(direct)[:500], sep="\n    "
+        )
+    print(f"{number - len(left)} of {number} examples show in a direct call.")

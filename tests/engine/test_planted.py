@@ -8,6 +8,7 @@ from engine.planted import ENGINE_FAULTS, LEGAL
 from engine.small_server import session_with
 from servers import case
 from support import cases, rules_of
+from turnproof.diagnosis.diagnosing import diagnosed
 from turnproof.report import markdown, page
 from turnproof.report.causes import causes
 from turnproof.report.parsers import parser_table
@@ -121,10 +122,10 @@ def test_a_run_behind_an_engine_is_recorded_and_judged_alike_again(tmp_path):
 
 
 def test_the_table_of_parsers_tells_the_template_from_the_parser_and_one_mode_from_the_other():
-    with session_with("plain-gives-markup", "no-results", "text-after-call-lost") as session:
+    with session_with("plain-gives-markup", "closes-cut-call", "no-results", "text-after-call-lost") as session:
         names = ("one-call", "cut-by-model", "text-after-call", "text-between-calls", "reasoning")
         results = tuple(run(session, name, mode) for name in names for mode in ("stream", "plain"))
-    whole = Run(TargetInfo("small"), "gateway", results)
+    whole = diagnosed(Run(TargetInfo("small"), "gateway", results))
     table = parser_table(whole)
     assert dict(zip(table.columns, (cell.fate for cell in table.rows[""]), strict=True)) == {
         "template": "fails",
@@ -134,6 +135,10 @@ def test_the_table_of_parsers_tells_the_template_from_the_parser_and_one_mode_fr
         "text-after-call": "fails",
         "text-between-calls": "fails",
     }
-    assert sum(cause.finding.message.startswith("The model gave text") for cause in causes(results)) == 2
+    (text_lost,) = [cause for cause in causes(whole) if cause.finding.message.startswith("The model gave text")]
+    assert {case.id.partition("[")[0] for case in text_lost.cases} == {
+        "parsers/text-after-call",
+        "parsers/text-between-calls",
+    }
     assert "wrong in the same way" in markdown.summary(whole)
     assert "wrong in the same way" in page.report(whole)

@@ -20,7 +20,7 @@ def run(folder, target, *arguments):
 
 
 def musts(case):
-    return {(finding["rule"], finding["cause"]) for finding in case["findings"] if finding["level"] == "must"}
+    return {(finding["rule"], finding["subject"]) for finding in case["findings"] if finding["level"] == "must"}
 
 
 @pytest.fixture(scope="module")

@@ -100,11 +100,12 @@ def test_a_value_is_shrunk_to_the_part_that_matters(given_drafts, tmp_path):
     examples = given_drafts([Step(output=(Say((" 東京",)), Use("notify", arguments=arguments))), Step()])
     with bench("responses", ["big-integer-rounded"]) as run:
         (found,) = explore(run, tmp_path, examples=examples, strict=True).found
-    assert scenario_of(found)[-4:] == [
+    assert scenario_of(found)[-5:] == [
         "  - user: Question 1.",
         "    model:",
         "      - call: lookup",
         "        arguments: {job: 10000000000000000000001}",
+        "        as: c1",
     ]
 
 

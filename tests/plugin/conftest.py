@@ -7,7 +7,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from support import ROOT, command, read_report
+from support import ROOT, command, python_path, read_report
 
 
 def write_gateway(folder, *switches):
@@ -16,7 +16,7 @@ def write_gateway(folder, *switches):
     start = {
         "command": f'echo "$$ $UPSTREAM_URL" >> starts; exec {serve}',
         "ready": "/health",
-        "env": {"PYTHONPATH": str(ROOT / "tests")},
+        "env": {"PYTHONPATH": python_path(ROOT / "tests")},
     }
     target = {"model": "mock-model", "version": "1.2", "protocols": ["responses", "chat"], "start": start}
     (folder / "gateway.yaml").write_text(json.dumps(target))

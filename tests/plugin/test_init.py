@@ -46,7 +46,7 @@ def test_nothing_is_overwritten(tmp_path, capsys):
     init(tmp_path)
     assert (tmp_path / "conformance/target.yaml").read_text() == "mine"
     assert (tmp_path / "conformance/scenarios/example.yaml").is_symlink()
-    assert re.findall(r"(?m)^(kept|wrote) ", capsys.readouterr().out) == ["kept", "kept", "wrote"]
+    assert re.findall(r"(?m)^(kept|wrote) ", capsys.readouterr().out) == ["kept", "kept", "wrote", "wrote"]
 
 
 @pytest.mark.parametrize(
@@ -85,7 +85,7 @@ def test_a_checkout_of_vllm_gets_a_workflow_that_tests_that_checkout(tmp_path):
     commands = [step["run"] for step in steps(tmp_path) if "run" in step]
     assert "turnproof install-vllm --checkout=." in commands
     assert any(each.startswith("turnproof run --target=vllm-scripted") for each in commands)
-    assert load_known(tmp_path / "conformance" / "known-failures.yaml") == ()
+    assert load_known(tmp_path / "conformance" / "known-failures.yaml").entries == ()
 
 
 LITELLM = """

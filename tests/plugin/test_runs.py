@@ -15,8 +15,11 @@ def essence(report):
     """A report without what differs between any two runs: the date, ports and random ids."""
     kept = ("id", "outcome", "turns", "findings", "tags", "features")
     results = [{key: case[key] for key in kept} for case in report["cases"]]
+    for case in results:  # each process writes scripts only for the first findings of a kind that it meets
+        case["findings"] = [{**finding, "script": None} for finding in case["findings"]]
     results = re.sub(r"(call|resp)_\w+", "ID", repr(results))
-    return results, *(report[key] for key in ("profiles", "deselected", "suite", "incomplete"))
+    causes = [(cause["id"], cause["cases"]) for cause in report["causes"]]
+    return results, causes, *(report[key] for key in ("profiles", "deselected", "suite", "incomplete"))
 
 
 def verdicts(report, protocol="responses"):
@@ -35,12 +38,13 @@ def test_a_narrowed_run_fails_where_the_fault_is_and_claims_no_more(serial):
     assert {case["id"] for case in report["cases"] + report["deselected"]} == everything
     assert verdicts(report).items() >= {"core": "partial", "chaining": "failing", "errors": "not tested"}.items()
     assert set(verdicts(report, "chat").values()) == {"not tested"}
-    assert re.search(r"Responses +partial: core, streaming; failing: chaining; not tested: state", serial.done.stdout)
+    assert re.search(r"Responses +partial: core, streaming; failing: chaining\n", serial.done.stdout)
     assert "Not the whole suite" in serial.done.stdout
     assert report["command"] == shlex.join(["pytest", *serial.choice])
     assert report["target"]["version"] == "1.2"
     assert sorted(path.name for path in (serial.folder / "out").iterdir()) == [
         "badge.svg",
+        "bugs",
         "report.html",
         "report.json",
         "report.md",
@@ -48,8 +52,8 @@ def test_a_narrowed_run_fails_where_the_fault_is_and_claims_no_more(serial):
 
 
 def test_the_printed_rerun_command_runs_exactly_that_case(serial, tmp_path):
-    failed = next(case for case in serial.report["cases"] if case["outcome"] == "failed")
-    assert f"rerun:  {failed['rerun']}\n" in serial.done.stdout
+    (printed,) = re.findall(r"(?m)^ +rerun  (.*)", serial.done.stdout)
+    (failed,) = [case for case in serial.report["cases"] if case["rerun"] == printed]
     again = command(*shlex.split(failed["rerun"]), f"--conformance-report={tmp_path}", cwd=serial.folder)
     assert again.returncode == 1
     assert [case["id"] for case in read_report(tmp_path)["cases"]] == [failed["id"]]
@@ -82,11 +86,14 @@ def test_two_workers_give_the_serial_report_from_one_gateway_and_in_replay(seria
     assert essence(report) == essence(serial.report)
     assert len((folder / "starts").read_text().splitlines()) == 1
     assert report["reach"] == "replay"
+    assert [cause["inferred"] for cause in read_report(folder / "live")["causes"]] == [False]
+    assert [(cause["inferred"], cause["reproducer"]) for cause in report["causes"]] == [(True, None)]
+    assert "Diagnosis ran" not in done.stdout
     assert done.stdout.startswith("turnproof: REPLAY of gateway 1.2")
     assert f"[{len(report['cases'])}/{len(report['cases'])}]" in done.stdout
     again = "turnproof run --target=gateway.yaml --target-protocol=responses --cassette-mode=replay -k '"
     assert report["command"].startswith(again)
-    assert f"rerun:  {again}" in done.stdout
+    assert f"rerun  {again}" in done.stdout
 
 
 def test_shards_merge_into_the_serial_report_and_a_missing_one_shows(serial, gateway):
@@ -96,7 +103,7 @@ def test_shards_merge_into_the_serial_report_and_a_missing_one_shows(serial, gat
     (folder / "known.yaml").write_text(known)
     for number in (1, 2):
         shard = [f"--conformance-shard={number}/2", f"--conformance-report={number}", "--known-failures=known.yaml"]
-        assert "no longer occurs" not in command("turnproof", "run", *serial.choice, *shard, cwd=folder).stdout
+        assert "1 new, 0 fixed" in command("turnproof", "run", *serial.choice, *shard, cwd=folder).stdout
     first, second = ({case["id"] for case in read_report(folder / name)["cases"]} for name in "12")
     assert first and second and not first & second
     # Users' caches and partial reruns rely on a case keeping its shard.

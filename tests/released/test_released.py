@@ -6,14 +6,16 @@ import tarfile
 from pathlib import Path
 
 import pytest
+import yaml
 from typer.main import get_command
 from typer.testing import CliRunner
 
-from support import cases, command, commands, read_report
+from support import ROOT, cases, command, commands, read_report
 from turnproof import protocols
 from turnproof.cli import app
 from turnproof.judge.catalogue import rules
 from turnproof.recordings.check import check_paths
+from turnproof.report.known import load_known
 from turnproof.report.loading import load_report
 from turnproof.run_options import OPTIONS
 
@@ -76,6 +78,16 @@ def test_a_report_opens_compares_and_joins_a_matrix(tmp_path, monkeypatch):
         assert CliRunner().invoke(app, ["report", *arguments], catch_exceptions=False).exit_code == 0
     assert "Tool loops" in (tmp_path / "m/index.html").read_text(encoding="utf-8")
     assert (len(run.cases), sum(case.outcome == "failed" for case in run.cases)) == (20, 8)
+
+
+@pytest.mark.parametrize(
+    "path", sorted(ROOT.glob("cassettes/*/known-failures.yaml")), ids=lambda path: path.parent.name
+)
+def test_the_known_failures_beside_the_cassettes_open_whole(path):
+    written = yaml.safe_load(path.read_bytes())["known"]
+    assert [(each.rule, each.subject, list(each.cases)) for each in load_known(path).entries] == [
+        (each["rule"], each.get("subject", each.get("cause")), each["cases"]) for each in written
+    ]
 
 
 @pytest.mark.parametrize("target", ["vllm", "llama-cpp"])

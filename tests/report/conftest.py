@@ -5,9 +5,10 @@ from pathlib import Path
 
 import pytest
 
+from turnproof.diagnosis.diagnosing import diagnosed
 from turnproof.judge.findings import Finding
 from turnproof.report.loading import load_report
-from turnproof.results import CaseResult, LeftOut, Run, StepView, TargetInfo, WireView
+from turnproof.results import Baseline, CaseResult, Change, LeftOut, Run, StepView, TargetInfo, WireView
 
 
 @pytest.fixture(scope="session")
@@ -28,7 +29,7 @@ def case():
 
 @pytest.fixture
 def run():
-    return lambda *cases, **more: replace(Run(TargetInfo("server", "1.0"), "gateway", cases), **more)
+    return lambda *cases, **more: diagnosed(replace(Run(TargetInfo("server", "1.0"), "gateway", cases), **more))
 
 
 @pytest.fixture(scope="session")
@@ -42,7 +43,7 @@ def hostile():
     wire = WireView("client", text, text, {text: text}, text, 200, text, text, text)
     findings = (
         Finding("history.item-lost", "must", 1, text, (f"- {text}", text), text, known=text),
-        Finding("history.item-lost", "must", 1, text, subject="another"),
+        Finding("request.option-lost", "must", 1, text, subject=text, change=text, script=text),
         Finding(text, "should", 1, text),
     )
     steps = (StepView(1, None, (text,), (text,), (wire,)),)
@@ -52,5 +53,7 @@ def hostile():
         CaseResult("other", "chat", "error", reason=text, **said),
     )
     told = dict.fromkeys(("date", "recorded", "command", "turnproof", "suite", "incomplete"), text)
-    target = TargetInfo(text, text, text, (text,), text)
-    return Run(target, "replay", cases, deselected=(LeftOut(text, text),), notes=(text,), **told)
+    target = TargetInfo(text, text, text, (text,), text, text)
+    change = Change(text, "must", "gone", 1, (text,), text)
+    told |= {"deselected": (LeftOut(text, text),), "notes": (text,), "baseline": Baseline((change,), (change,))}
+    return diagnosed(Run(target, "replay", cases, **told))

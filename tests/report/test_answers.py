@@ -72,13 +72,16 @@ def test_a_source_of_another_protocol_is_cited_only_as_an_analogy(case):
 
 
 def test_a_bug_report_from_an_older_report_has_the_request_of_its_turn(sample):
-    text = bug_report(causes(sample.cases)[0], sample, answers(sample))
-    assert text.startswith("# gateway 1.2: `The model was not shown")
+    (cause,) = causes(sample)
+    text = bug_report(cause, cause.example, sample)
+    assert text.startswith("# gateway 1.2: The model is not shown a tool call")
     for part in (
         "## Expected",
         "## Got",
         "\n- call",
         "](https://www.openresponses.org/",
-        'curl -sSN -X POST "$BASE_URL"',
+        "## The traffic of turn 2",
+        "POST /v1/responses\n{",
+        '"previous_response_id"',
     ):
         assert part in text

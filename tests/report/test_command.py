@@ -2,15 +2,20 @@
 
 import re
 from dataclasses import replace
+from pathlib import Path
 
 import pytest
 from typer.testing import CliRunner
 
+from support import files_in
 from turnproof.cli import app
 from turnproof.errors import InputError
+from turnproof.judge.findings import Finding
+from turnproof.judge.gaps import Gap
+from turnproof.report.changes import feature_change
 from turnproof.report.loading import load_report
 from turnproof.report.saving import save_report
-from turnproof.results import LeftOut, Shard, TargetInfo
+from turnproof.results import Baseline, LeftOut, Shard, TargetInfo
 
 LOST, SHOULD = "history.item-lost", "stream.no-event-name"
 
@@ -33,18 +38,18 @@ def report(tmp_path, monkeypatch):
 @pytest.mark.parametrize(
     ("before", "after", "status", "told"),
     [
-        (["passed"], ["failed", LOST], 1, "1 new, 0 fixed, 0 not rechecked, 0 unchanged"),
-        (["failed", LOST], ["passed"], 0, "0 new, 1 fixed, 0 not rechecked, 0 unchanged"),
-        (["failed", LOST], ["failed", LOST], 0, "0 new, 0 fixed, 0 not rechecked, 1 unchanged"),
+        (["passed"], ["failed", LOST], 1, "A regression. Causes: 1 new, 0 fixed, 0 unchanged"),
+        (["failed", LOST], ["passed"], 0, "0 new, 1 fixed, 0 unchanged. Of 2 cases judged in both runs, 1 now pass"),
+        (["failed", LOST], ["failed", LOST], 0, "0 new, 0 fixed, 1 unchanged"),
         (["failed", LOST], ["failed", "history.reordered"], 1, "1 new, 1 fixed"),
-        (["failed", LOST], ["inconclusive"], 0, "0 fixed, 1 not rechecked"),
-        (["failed", LOST], ["unsupported"], 0, "0 fixed, 1 not rechecked"),
-        (["failed", LOST], ["error"], 0, "0 fixed, 1 not rechecked"),
-        (["failed", LOST], None, 0, "0 fixed, 1 not rechecked"),
-        (["passed"], ["passed", SHOULD], 0, "No regression. Findings: 1 new"),
+        (["failed", LOST], ["inconclusive"], 0, "0 fixed, 0 unchanged. Of 1 case judged"),
+        (["failed", LOST], ["unsupported"], 0, "0 fixed, 0 unchanged. Of 1 case judged"),
+        (["failed", LOST], ["error"], 0, "0 fixed, 0 unchanged. Of 1 case judged"),
+        (["failed", LOST], None, 0, "0 fixed, 0 unchanged. Of 1 case judged"),
+        (["passed"], ["passed", SHOULD], 0, "No regression. Causes: 1 new"),
         (["passed"], ["inconclusive"], 0, "No regression."),
-        (["passed"], ["unsupported"], 1, "Passed before, and not judged now"),
-        (["passed"], ["error"], 1, "Passed before, and not judged now"),
+        (["passed"], ["unsupported"], 1, "No longer judged"),
+        (["passed"], ["error"], 1, "No longer judged"),
     ],
 )
 def test_compare(report, case, run, before, after, status, told):
@@ -59,7 +64,41 @@ def test_compare_does_not_pass_what_it_cannot_tell(report, case, run):
     assert report("compare", run(case("a")), run(case("a"), incomplete="Stopped.")).exit_code == 2
     assert report("compare", run(case("a")), run(case("a", "passed", SHOULD)), "--strict").exit_code == 1
     sooner = run(case("a", "failed", "turn.failed", turns=1))
-    assert "0 fixed, 1 not rechecked" in report("compare", run(case("a", "failed", LOST)), sooner).output
+    assert "1 new, 0 fixed" in report("compare", run(case("a", "failed", LOST)), sooner).output
+
+
+def test_compare_leaves_out_the_cases_that_only_one_run_judged(report, case, run):
+    before = run(case("both"), case("only before", "failed", "history.reordered"), case("unseen", "inconclusive"))
+    after = run(case("both"), case("only after", "failed", LOST), case("unseen", "failed", LOST))
+    done = report("compare", before, after)
+    assert done.exit_code == 0
+    assert done.output.startswith("No regression. Causes: 0 new, 0 fixed, 0 unchanged. Of 1 case judged in both runs")
+
+
+def test_compare_tells_what_is_now_supported_and_does_not_call_its_faults_regressions(report, case, run):
+    refused = {"gap": Gap("refused", "No.", feature="images"), "features": ("images",)}
+    before = run(case("same"), case("a", "unsupported", **refused), case("b", "unsupported", **refused))
+    done = report("compare", before, run(case("same"), case("a"), case("b", "failed", LOST)))
+    assert done.exit_code == 0
+    assert re.search(r"Now supported:\n  Images.*\(2 cases on responses; 1 of them fail\)", done.output), done.output
+
+
+def test_compare_says_when_a_route_reaches_the_model_in_another_protocol(report, case, run):
+    before = run(case("a", "failed", LOST, route="bridge", upstream="chat"))
+    done = report("compare", before, run(case("a", route="bridge", upstream="responses")))
+    assert "On responses via bridge, 1 case reached the model as Chat Completions before, and as Responses now." in (
+        done.output
+    )
+
+
+def test_compare_shows_another_change_to_an_item_that_was_damaged_before(report, case, run):
+    def with_result(change):
+        finding = Finding("history.item-altered", "must", 2, f"The result is {change}.", (), "result", change)
+        return run(replace(case("a", "failed"), findings=(finding,)))
+
+    done = report("compare", with_result("quoted as JSON"), with_result("cut short"))
+    assert done.exit_code == 1
+    assert "The result is cut short." in done.output.partition("New:")[2].partition("Fixed:")[0]
 
 
 @pytest.fixture
@@ -87,6 +126,14 @@ def test_a_merged_run_is_a_replay_or_incomplete_if_any_shard_is(report, shards, 
     assert (merged.reach, merged.incomplete, merged.target.version) == ("replay", "Down.", "1.0")
 
 
+def test_a_feature_that_one_shard_was_refused_is_not_now_supported(report, shards, case):
+    both = (feature_change("images", ["responses"], 1), feature_change("mcp", ["responses"], 1))
+    hopeful = replace(shards[0], baseline=Baseline(now_supported=both))
+    refused = replace(shards[1], cases=(case("2", "unsupported", gap=Gap("refused", "No.", feature="images")),))
+    report("merge", hopeful, refused, shards[2], "-o", "all")
+    assert load_report(Path("all")).baseline.now_supported == both[1:]
+
+
 @pytest.mark.parametrize(
     ("change", "told"),
     [
@@ -106,8 +153,7 @@ def test_reports_of_different_runs_are_not_merged(report, shards, change, told, 
 
 def test_render_writes_the_same_files_again(report, sample, tmp_path):
     assert "failing: chaining" in report("render", sample, "-o", "again").output
-    for path in (tmp_path / "run1").iterdir():
-        assert (tmp_path / "again" / path.name).read_bytes() == path.read_bytes()
+    assert files_in(tmp_path / "again") == files_in(tmp_path / "run1")
     assert (
         report("render", "run1/report.json", "--markdown").output.strip()
         == (tmp_path / "run1/report.md").read_text().strip()

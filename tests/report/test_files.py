@@ -11,12 +11,12 @@ import jsonschema
 import pytest
 from markdown_it import MarkdownIt
 
+from support import files_in
 from turnproof import results as model
 from turnproof.errors import InputError
 from turnproof.judge.catalogue import rules
 from turnproof.judge.findings import Finding
 from turnproof.report import comparing, markdown, markdown_matrix, terminal, traffic
-from turnproof.report.answers import answers
 from turnproof.report.bug_report import bug_report
 from turnproof.report.causes import causes
 from turnproof.report.loading import SCHEMA, load_report
@@ -33,6 +33,10 @@ def test_the_first_format_is_still_read(sample):
     assert {finding.rule for case in failed for finding in case.findings} == {"history.item-lost"}
     assert [view.side for step in failed[0].steps for view in step.wire] == ["client", "model"]
     assert sample.deselected[0].why == "deselected"
+    (cause,) = sample.causes
+    assert (cause.inferred, cause.cases) == (True, tuple(sorted(case.id for case in failed)))
+    assert "stored history" in cause.trigger
+    assert {(finding.subject, finding.cause) for case in failed for finding in case.findings} == {("call", cause.id)}
 
 
 @pytest.mark.parametrize("small", [False, True])
@@ -48,6 +52,7 @@ def test_what_is_written_fits_the_schema_and_is_read_back(request, name, small, 
 def test_the_schema_has_every_field():
     schema = json.loads(SCHEMA.read_bytes())
     parts = {"case": model.CaseResult, "left_out": model.LeftOut, "finding": Finding, "step": StepView}
+    parts |= {"cause": model.Cause, "change": model.Change}
     described = {kind: schema["$defs"][name] for name, kind in {**parts, "exchange": WireView}.items()}
     described |= {model.Run: schema, model.TargetInfo: schema["properties"]["target"]}
     for kind, part in described.items():
@@ -82,6 +87,22 @@ def test_a_bad_file_is_refused_with_the_cause(tmp_path, change, told):
         load_report(tmp_path)
 
 
+@pytest.mark.parametrize(
+    ("change", "told"),
+    [
+        (lambda causes: [], "has the cause `history-item-lost-.*`, which it does not list"),
+        (lambda causes: [*causes, {**causes[0], "id": "other"}], "`other` has neither a finding nor a reproducer"),
+        (lambda causes: [{**causes[0], "id": "../outside"}], r"at \$.causes\[0\].id"),
+    ],
+)
+def test_a_report_whose_causes_do_not_fit_its_findings_is_refused(sample, tmp_path, change, told):
+    save_report(sample, tmp_path)
+    data = json.loads((tmp_path / "report.json").read_bytes())
+    (tmp_path / "report.json").write_text(json.dumps({**data, "causes": change(data["causes"])}))
+    with pytest.raises(InputError, match=told):
+        load_report(tmp_path)
+
+
 @pytest.mark.parametrize(("small", "kept"), [(False, 2), (True, 1)])
 def test_only_the_examples_of_a_cause_keep_traffic(sample, small, kept):
     many = tuple(replace(sample.cases[0], id=str(number)) for number in range(20))
@@ -89,8 +110,8 @@ def test_only_the_examples_of_a_cause_keep_traffic(sample, small, kept):
     assert sum(any(step.wire for step in case.steps) for case in cases) == kept
     assert sum(bool(case.steps) for case in cases) == (1 if small else 20)
     assert all(case.findings[0].evidence for case in cases)
-    (cause,) = causes(cases)
-    assert cause.finding.evidence and any(step.wire for step in cause.example.steps)
+    (cause,) = causes(replace(sample, cases=cases))
+    assert cause.finding.evidence and cause.example.has_traffic
 
 
 def test_each_route_of_a_cause_keeps_traffic(sample):
@@ -109,7 +130,7 @@ def test_a_large_small_report_is_packed_and_its_outline_still_compares(sample, t
     (tmp_path / "report.json.gz").unlink()
     outline = load_report(tmp_path)
     assert not outline.cases[0].findings[0].evidence
-    assert len(comparing.compare(run, outline).groups["unchanged"][0].cases) == 1500
+    assert "0 new, 0 fixed, 1 unchanged. Of 1,500 cases" in comparing.compare(run, outline).changes.verdict
 
 
 def test_a_published_report_has_the_form_of_a_real_clients_traffic_and_not_its_prompts(sample):
@@ -131,24 +152,25 @@ def test_a_published_report_does_not_have_the_home_folder_from_a_servers_traceba
 
 def test_a_full_disk_leaves_the_old_report_whole(sample, tmp_path, monkeypatch):
     save_report(sample, tmp_path)
-    before = {path: path.read_bytes() for path in tmp_path.iterdir()}
+    before = files_in(tmp_path)
 
     def full(_):
         raise OSError(28, "No space left on device")
 
     monkeypatch.setattr(os, "fsync", full)
     with pytest.raises(InputError, match="No space left"):
-        save_report(replace(sample, cases=()), tmp_path)
-    assert {path: path.read_bytes() for path in tmp_path.iterdir()} == before
+        save_report(replace(sample, cases=(), causes=()), tmp_path)
+    assert files_in(tmp_path) == before
 
 
 def test_hostile_text_stays_text_in_markdown_xml_and_the_terminal(hostile, sample, tmp_path):
     save_matrix([hostile, hostile], tmp_path)
     assert len(list(tmp_path.glob("*/report.html"))) == 2
     assert ElementTree.parse(next(tmp_path.glob("*/badge.svg"))).getroot().get("role") == "img"
-    compared = comparing.compare(sample, hostile)
+    passed = replace(sample, cases=(replace(hostile.cases[0], outcome="passed", findings=()),), causes=())
+    compared = comparing.compare(passed, hostile)
     texts = [markdown.summary(hostile), markdown_matrix.matrix([hostile]), markdown.comparison(compared)]
-    texts += (bug_report(cause, hostile, answers(hostile)) for cause in causes(hostile.cases)[:1])
+    texts += (bug_report(cause, cause.example, hostile) for cause in causes(hostile))
     sources = {source.link for rule in rules().values() for source in rule.sources}
     for text in texts:
         blocks = MarkdownIt().enable("table").parse(text)
@@ -158,7 +180,8 @@ def test_hostile_text_stays_text_in_markdown_xml_and_the_terminal(hostile, sampl
         words = "".join(token.content for token in tokens if token.type == "text")
         assert "owned" in text
         assert not any(word in words for word in ("owned", "@someone", "heading", "script"))
-    lines = [terminal.heading(hostile), *terminal.summary_lines(hostile), *terminal.comparison_lines(compared)]
+    lines = [terminal.heading(hostile), *terminal.summary_lines(hostile, whole=True)]
+    lines += terminal.comparison_lines(compared)
     assert all(line.isprintable() for line in (*lines, *(line for text in texts for line in text.split("\n"))))
 
 

@@ -117,7 +117,25 @@ def test_a_cause_is_copied_as_a_bug_report(visit, sample, tmp_path, number):
     page.get_by_role("button", name="Copy as a bug report").click()
     page.get_by_role("button", name="Copied").wait_for()
     copied = page.evaluate("() => navigator.clipboard.readText()")
-    assert re.findall("(?m)^## (.*)", copied) == ["Expected", "Got", "Source", "To reproduce", "The traffic of turn 2"]
+    assert re.findall("(?m)^## (.*)", copied) == ["Expected", "Got", "To reproduce", "The traffic of turn 2"]
+
+
+@pytest.mark.parametrize("number", [2, 1000])
+def test_the_bug_report_that_is_copied_is_of_the_route_that_is_shown(visit, sample, tmp_path, number):
+    routes = ["first", "second"] * (number // 2)
+    cases = [
+        replace(case, route=route, rerun=f"turnproof run --target-route={route}")
+        for case, route in zip(many_of(sample, number).cases, routes, strict=True)
+    ]
+    path = save_report(replace(sample, cases=tuple(cases)), tmp_path)
+    for route, other in (("first", "second"), ("second", "first")):
+        address = f"{path.as_uri()}#cause={sample.causes[0].id}&lane=responses:{route}"
+        page = visit(address, permissions=["clipboard-read", "clipboard-write"])
+        page.get_by_role("button", name="Copy as a bug report").click()
+        page.get_by_role("button", name="Copied").wait_for()
+        copied = page.evaluate("() => navigator.clipboard.readText()")
+        assert re.search(rf"(?m)^- Route: .*\(route {route}\)", copied)
+        assert (f"--target-route={route}" in copied, f"--target-route={other}" in copied) == (True, False)
 
 
 def test_markup_from_a_server_is_inert_and_fits_a_dark_phone(visit, hostile, tmp_path):

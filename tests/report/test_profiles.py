@@ -6,10 +6,11 @@ from dataclasses import replace
 import pytest
 
 from support import cases
+from turnproof.judge.catalogue import rules
 from turnproof.judge.gaps import Gap
 from turnproof.report import markdown, markdown_matrix, page, terminal
-from turnproof.report.causes import causes
 from turnproof.report.profiles import PROFILES, lanes, profile_of
+from turnproof.report.wording import causes_line
 from turnproof.results import LeftOut, Shard
 from turnproof.run.case_results import planned
 
@@ -77,11 +78,31 @@ def test_a_partial_profile_says_why(case, run):
     assert core(run(case("a"), *gaps)).detail == "1 of 5 passed, 2 needing a mock, 1 lacking a route, 1 unsupported"
 
 
-def test_what_breaks_a_basic_profile_comes_first(case, run):
-    rare = case("a", "failed", "history.item-lost")
-    common = [case(name, "failed", "error.as-success", "stream.no-event-name", tags=("errors",)) for name in "bc"]
-    order = [cause.finding.rule for cause in causes([*common, rare])]
-    assert order == ["history.item-lost", "error.as-success", "stream.no-event-name"]
+def test_causes_are_ranked_by_what_a_user_suffers_and_not_by_their_number_of_cases(case, run):
+    def failing(name, rule, *conditions, subject=""):
+        made = case(name, "failed", rule, conditions=dict.fromkeys(conditions, 1))
+        finding = replace(made.findings[0], subject=subject, change=rules()[rule].change)
+        return replace(made, findings=(finding,))
+
+    worst_first = [
+        failing("danger", "conversation.leaked", "at once"),
+        failing("loop", "history.item-lost", "tool", subject="call"),
+        failing("content", "reply.item-altered", "large number", subject="call"),
+        failing("rare", "turn.failed", "tool_choice: none", "tool"),
+        failing("lacking", "request.detail-lost", "option: seed", subject="seed"),
+        failing("should", "stream.no-event-name", "streamed"),
+    ]
+    cases = []
+    for number, each in enumerate(worst_first, 1):
+        cases += [replace(each, id=f"{each.id} {copy}", route=each.id) for copy in range(number)]
+        cases += [case(f"fine {each.id} {copy}", route=each.id) for copy in range(number)]
+    made = run(*cases)
+    assert [cause.cases[0].split()[0] for cause in made.causes] == [each.id for each in worst_first]
+    assert [cause.impact for cause in made.causes[:5]] == [each.id for each in worst_first[:5]]
+    assert causes_line(made) == (
+        "5 causes must be fixed: 1 leaks data or runs a tool unasked, 1 breaks ordinary tool loops or agents, "
+        "1 silently changes content, 1 needs rare input, 1 silently drops an optional feature. 1 more should be."
+    )
 
 
 def test_a_replay_is_never_shown_as_live(case, run):

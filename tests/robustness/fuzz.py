@@ -31,6 +31,7 @@ from turnproof.cassette.loading import Malformed, parse_documents
 from turnproof.cassette.matching import Matcher
 from turnproof.cassette.model import Cassette
 from turnproof.cassette.readers import open_recording
+from turnproof.diagnosis.diagnosing import diagnosed
 from turnproof.errors import InputError
 from turnproof.recordings.check import check_paths
 from turnproof.recordings.importing import import_recording
@@ -120,7 +121,7 @@ def try_input(seed, number, folder):
     else:
         sample = random.choice(own_cassettes()).read_bytes() if number % 3 == 1 else random.choice(others_files())
         path.write_bytes(damaged_file(sample, random))
-    run = check_paths([path])
+    run = diagnosed(check_paths([path]))
     "\n".join([*map(terminal.case_text, run.cases), *terminal.summary_lines(run)]).encode()
     if random.random() < 0.05:
         save_report(run, folder)

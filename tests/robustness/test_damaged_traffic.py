@@ -7,6 +7,7 @@ import pytest
 from robustness.damage import damaging
 from servers import session_for
 from support import cases, read_report
+from turnproof.diagnosis.diagnosing import diagnosed
 from turnproof.protocols import NAMES
 from turnproof.recordings.check import check_paths
 from turnproof.report.saving import save_report
@@ -41,6 +42,7 @@ def run_damaged(side, seeds, mode="off", folder=None):
 
 
 def write_out(run, folder):
+    run = diagnosed(run)
     save_report(run, folder)
     "".join([*map(case_text, run.cases), *summary_lines(run)]).encode()
     assert len(read_report(folder)["cases"]) == len(run.cases)

@@ -3,13 +3,13 @@
 import pytest
 
 from robustness.test_stored_formats import CASSETTE, STORED
-from support import ROOT, command
+from support import ROOT, command, python_path
 from turnproof.recordings.check import check_paths
 from turnproof.wire import Exchange
 
 
 def test_damaged_input_gives_no_traceback():
-    done = command("robustness.fuzz", 4, env={"PYTHONPATH": str(ROOT / "tests")})
+    done = command("robustness.fuzz", 4, env={"PYTHONPATH": python_path(ROOT / "tests")})
     assert done.returncode == 0, done.stdout
     assert "'failed'" in done.stdout
 

@@ -54,7 +54,8 @@ def test_a_target_file_loads():
 
 
 def test_known_failures_load():
-    assert [(entry.rule, entry.cases, entry.reason) for entry in load_known(STORED / "known-failures.yaml")] == [
+    entries = load_known(STORED / "known-failures.yaml").entries
+    assert [(entry.rule, entry.cases, entry.reason) for entry in entries] == [
         (
             "history.item-lost",
             ("mixed/*", "scenario[responses-stream-chained]"),

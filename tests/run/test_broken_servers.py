@@ -8,6 +8,7 @@ import pytest
 from aiohttp import web
 
 from servers import case, chat_reply, model_server, serving, session_for
+from turnproof.diagnosis.diagnosing import diagnosed
 from turnproof.net import http
 from turnproof.report.saving import save_report
 from turnproof.report.terminal import case_text
@@ -99,7 +100,7 @@ def test_a_broken_reply_is_a_finding_and_the_run_goes_on(monkeypatch, tmp_path, 
     assert (first.outcome, second.outcome) == ("failed", "passed")
     assert rule in {finding.rule for finding in first.findings}
     assert b"\x1b" not in case_text(first).encode()
-    save_report(Run(TargetInfo("broken"), "live", (first, second)), tmp_path)
+    save_report(diagnosed(Run(TargetInfo("broken"), "live", (first, second))), tmp_path)
     assert json.loads((tmp_path / "report.json").read_bytes())["cases"]
 
 

@@ -3,16 +3,21 @@
 from concurrent.futures import ThreadPoolExecutor
 from threading import Barrier
 
+from turnproof.report.baseline import Update
 from turnproof.report.known import Known, load_known
 from turnproof.report.known_file import update_known
 
+CAUSE = "history-item-lost-0123abcd"
+
 
 def entry(*cases):
-    return Known("history.item-lost", cases, "A reason.", "call")
+    return Known(
+        "history.item-lost", cases, "A reason.", subject="call", change="lost", trigger=("result",), cause=CAUSE
+    )
 
 
 def listed(path):
-    return sorted(case for each in load_known(path) for case in each.cases)
+    return sorted(case for each in load_known(path).entries for case in each.cases)
 
 
 def test_writers_at_the_same_moment_lose_nothing(tmp_path):
@@ -20,7 +25,7 @@ def test_writers_at_the_same_moment_lose_nothing(tmp_path):
 
     def write(number):
         together.wait()
-        update_known(path, (), [], [entry(f"case-{number}", "in-all")])
+        update_known(path, Update(new=[entry(f"case-{number}", "in-all")]))
 
     with ThreadPoolExecutor(8) as pool:
         list(pool.map(write, range(8)))
@@ -30,8 +35,8 @@ def test_writers_at_the_same_moment_lose_nothing(tmp_path):
 
 def test_a_run_takes_out_only_its_own_pattern_when_another_has_moved_the_entries(tmp_path):
     path = tmp_path / "known-failures.yaml"
-    update_known(path, (), [], [entry("first"), entry("second")])
-    old = load_known(path)
-    update_known(path, old, [(old[0], "first")], [entry("third")])
-    update_known(path, old, [(old[1], "second")], [])
+    update_known(path, Update(new=[entry("first"), entry("second")]))
+    old = load_known(path).entries
+    update_known(path, Update([(old[0], "first")], [entry("third")]))
+    update_known(path, Update([(old[1], "second")]))
     assert listed(path) == ["third"]

@@ -14,7 +14,7 @@ import pytest
 
 from clients.playing import SMALL_PROGRAM
 from safety.stub import GREETING, PLAIN
-from support import read_report
+from support import python_path, read_report
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="reads /proc")
 
@@ -55,7 +55,7 @@ def wait_for(condition, seconds=60):
 def started(folder, *arguments, output=subprocess.DEVNULL):
     (folder / "tmp").mkdir()
     env = {name: value for name, value in os.environ.items() if not name.startswith("PYTEST_")}
-    env |= {"TMPDIR": str(folder / "tmp"), "PYTHONPATH": str(folder), "MY_KEY": "made-up-key-7f3a9"}
+    env |= {"TMPDIR": str(folder / "tmp"), "PYTHONPATH": python_path(folder), "MY_KEY": "made-up-key-7f3a9"}
     command = [sys.executable, "-m", "turnproof", *arguments]
     with subprocess.Popen(command, cwd=folder, env=env, stdout=output, stderr=output) as process:
         try:

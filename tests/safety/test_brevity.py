@@ -1,0 +1,60 @@
+"""A run prints its causes, and each failed case only where there are few or the user asks."""
+
+import re
+
+import pytest
+
+from safety.gateways import write_gateway
+from safety.stub import PLAIN
+from support import command, read_report
+
+MANY_BUGS = (
+    *("state-calls-dropped", "results-quoted-as-json", "stop-sequences-dropped", "strict-flag-dropped"),
+    *("response-schema-dropped", "reasoning-effort-dropped", "req-schema-keywords-stripped", "custom-tool-dropped"),
+    *("allowed-tools-become-auto", "instructions-dropped", "event-names-missing", "usage-always-zero"),
+    *("rate-limit-becomes-500", "cause-swallowed", "unknown-options-dropped", "images-put-first"),
+    *("identical-messages-merged", "integers-become-floats", "malformed-arguments-crash", "calls-reversed"),
+)
+
+
+@pytest.mark.parametrize(
+    "program", [("pytest",), ("turnproof", "run"), ("pytest", "-n2")], ids=lambda words: " ".join(words)
+)
+def test_a_first_run_on_a_gateway_with_many_bugs_prints_under_100_lines(tmp_path, program):
+    write_gateway(tmp_path, *MANY_BUGS, protocol="responses")
+    choice = ["-m", "not (heavy or mcp or websocket or conversation)"]
+    done = command(*program, "--target=gateway.yaml", *choice, "--conformance-report=out", cwd=tmp_path)
+    report = read_report(tmp_path / "out")
+    failed = sum(case["outcome"] == "failed" for case in report["cases"])
+    assert (done.returncode, failed > 200, len(report["causes"]) > 12) == (1, True, True), done.stdout
+    assert len(done.stdout.splitlines()) < 100, done.stdout
+    assert report["causes"][0]["title"] in done.stdout
+    assert re.search(r"(?m)^[\d,]+ of [\d,]+ cases, [\d,]+ failed", done.stdout)
+    assert f"{failed} failed" in done.stdout.splitlines()[-1]
+
+
+def with_failing_scenarios(project, number):
+    project.server.answer = lambda caller: caller.fail(400, "No.")
+    for each in range(number):
+        project.scenario(name=f"greeting-{each}")
+
+
+@pytest.mark.parametrize(
+    ("failing", "options", "shown"), [(3, [], 3), (4, [], 0), (4, ["-v"], 4), (4, ["--tb=short"], 4)]
+)
+def test_failed_cases_are_shown_one_by_one_if_they_are_few_or_on_request(project, failing, options, shown):
+    with_failing_scenarios(project, failing)
+    done = project.run("-k", PLAIN, *options)
+    assert (done.returncode, done.stdout.count("\nrerun:  ")) == (1, shown), done.stdout
+    assert (project.folder / "out/junit.xml").read_text().count("<failure") == failing
+
+
+@pytest.mark.parametrize("workers", ["-n0", "-n1"])
+def test_a_users_own_failing_test_is_still_shown(project, workers):
+    with_failing_scenarios(project, 4)
+    (project.folder / "test_mine.py").write_text("def test_mine():\n    assert 'wanted' == 'got'\n")
+    done = command("pytest", "--target=stub.yaml", "scenarios", "test_mine.py", workers, cwd=project.folder)
+    assert "assert 'wanted' == 'got'" in done.stdout
+    assert re.findall(r"(?m)^FAILED (\S+)", done.stdout) == ["test_mine.py::test_mine"]
+    assert "rerun:  " not in done.stdout
+    assert "9 failed" in done.stdout.splitlines()[-1]
