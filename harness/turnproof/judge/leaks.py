@@ -70,7 +70,8 @@ class _Written:
         self._texts |= new
         self._not_yet_split += new
         self._bodies.append(hop.exchange.request_body if hop.callee == "server" else hop.exchange.body)
-        if hop.callee != "server":  # a reply that broke off has words which are read as no item
+        # A reply that broke off has words which are read as no item. A whole one would only add those of its frame.
+        if hop.callee != "server" and not (hop.protocol and hop.reading.reply.finished):
             self._not_yet_split.append(hop.exchange.body.decode(errors="replace"))
 
     def strays(self, texts: Iterable[str]) -> list[str]:
