@@ -103,8 +103,8 @@ def test_a_value_is_shrunk_to_the_part_that_matters(given_drafts, tmp_path):
     assert scenario_of(found)[-5:] == [
         "  - user: Question 1.",
         "    model:",
-        "      - call: lookup",
-        "        arguments: {job: 10000000000000000000001}",
+        "      - call: notify",
+        "        arguments: {id: 10000000000000000000001}",
         "        as: c1",
     ]
 

@@ -16,10 +16,14 @@ def essence(report):
     kept = ("id", "outcome", "turns", "findings", "tags", "features")
     results = [{key: case[key] for key in kept} for case in report["cases"]]
     for case in results:  # each process writes scripts only for the first findings of a kind that it meets
-        case["findings"] = [{**finding, "script": None} for finding in case["findings"]]
+        case["findings"] = [{**finding, "script": None, "cause": None} for finding in case["findings"]]
     results = re.sub(r"(call|resp)_\w+", "ID", repr(results))
-    causes = [(cause["id"], cause["cases"]) for cause in report["causes"]]
+    causes = [cause["cases"] for cause in report["causes"]]
     return results, causes, *(report[key] for key in ("profiles", "deselected", "suite", "incomplete"))
+
+
+def cause_ids(report):
+    return [cause["id"] for cause in report["causes"]]
 
 
 def verdicts(report, protocol="responses"):
@@ -79,6 +83,7 @@ def test_two_workers_give_the_serial_report_from_one_gateway_and_in_replay(seria
     folder = gateway("state-calls-dropped")
     command("pytest", *serial.choice, "-n2", "--cassette-mode=record", "--conformance-report=live", cwd=folder)
     assert essence(read_report(folder / "live")) == essence(serial.report)
+    assert cause_ids(read_report(folder / "live")) == cause_ids(serial.report)
 
     replay = ["--cassette-mode=replay", "--conformance-report=replay"]
     done = command("turnproof", "run", *serial.choice, "-n2", *replay, cwd=folder)
@@ -111,6 +116,7 @@ def test_shards_merge_into_the_serial_report_and_a_missing_one_shows(serial, gat
 
     assert command("turnproof", "report", "merge", "2", "1", "-o", "whole", cwd=folder).returncode == 0
     assert essence(read_report(folder / "whole")) == essence(serial.report)
+    assert cause_ids(read_report(folder / "whole")) == cause_ids(serial.report)
     assert "shard" not in read_report(folder / "whole")["command"]
     assert "Shard 2 of 2 is missing" in (folder / "1/report.html").read_text()
 

@@ -65,10 +65,12 @@ def test_the_suite_overlaps_conversations_on_purpose(tmp_path, habit, way, recei
     done = run(tmp_path, habit, way, "-k", "strangers or linear/two-rounds")
     assert done.returncode == 1, done.stdout
     for text in forms(tmp_path, done):
-        assert f"The {receiver} got a part of another conversation." in text
+        assert "got a part of another conversation." in text
         assert "this conversation sent  POST /v1/chat/completions with the tools" in text
         assert "the other conversation sent  POST /v1/chat/completions with the tools" in text
-    assert {finding["rule"] for _, finding in findings(tmp_path)} >= {"conversation.leaked"}
+    # A leak is one cause, with one example, although it may reach both the model and the client.
+    told = {(finding["rule"], finding["message"]) for _, finding in findings(tmp_path)}
+    assert ("conversation.leaked", f"The {receiver} got a part of another conversation.") in told
 
 
 @pytest.mark.parametrize(

@@ -3,7 +3,7 @@
 import pytest
 
 from safety.stub import GREETING, PLAIN, STREAM
-from support import command, read_report
+from support import command, python_path, read_report
 
 WRITE = ("--known-failures=known.yaml", "--write-known-failures")
 KNOWN = f"""\
@@ -100,7 +100,7 @@ def test_sigterm_while_reports_are_written_leaves_the_files_of_one_run(project):
         "sys.addaudithook(stop)\n"
     )
     project.server.answer = lambda caller: caller.fail(400, "An error of the second run.")
-    project.env["PYTHONPATH"] = str(project.folder)
+    project.env["PYTHONPATH"] = python_path(project.folder)
     assert project.run("-pstopper").returncode != 0
     reports = [text for path, text in project.files("out").items() if path.stem == "report"]
     assert ["second run" in text for text in reports] == [True] * 3
