@@ -162,6 +162,7 @@ text after a call:
   adds_an_item: true
 no arguments: {when: a tool call has no arguments, implies: [call], everyday: true}
 several arguments: {when: a tool call has several arguments, implies: [call], everyday: true}
+argument named like a key: {when: an argument is called `name` or `arguments`, implies: [call], everyday: true}
 malformed arguments: {when: the model's arguments are not JSON, implies: [call], family: cut short}
 argument:
   when: an argument is {}
@@ -230,6 +231,7 @@ control character: {when: a text has a control character}
 quotes: {when: a text has quotes or a backslash, everyday: true}
 brackets: {when: a text has brackets or markup}
 end marker: {when: "a text holds `[DONE]`", implies: [brackets]}
+call marker: {when: a text holds a marker of a tool call such as `</tool_call>`, implies: [brackets]}
 long text: {when: a text is very long}
 large number: {when: a number is above 2^53}
 

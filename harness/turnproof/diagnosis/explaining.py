@@ -136,9 +136,11 @@ class Experimenter:
         if reduction is None:
             self._elusive[symptom] += 1
             return None
-        way = way_of(reduction.reproducer.result)
+        result = reduction.reproducer.result
+        way = way_of(result)
+        seen = Sighting(result, next(each for each in result.findings if each.symptom == symptom), reduction.trigger)
         for explanation in self._explainer.explanations:
-            if (explanation.symptom, explanation.trigger) == (symptom, reduction.trigger) and not explanation.inferred:
+            if explanation.may_explain(seen) and explanation.trigger == reduction.trigger and not explanation.inferred:
                 explanation.ways.add(way)
                 self._checks[explanation, way] += 1
                 return explanation

@@ -50,8 +50,10 @@ class Bug:
 
 
 def bugs_of(explanations: Sequence[Explanation], cases: Sequence[CaseResult]) -> list[Bug]:
-    parsers = {case.parser for case in cases if case.parser and case.judged}
-    parts = [part for each in explanations for part in _by_component(each, len(parsers))]
+    shared = _shown_by_most_parsers(explanations, cases)
+    parts = []
+    for each in explanations:
+        parts += [("", each)] if _id_of(each, "") in shared else _by_component(each)
     by_id: dict[str, Bug] = {}
     for component, explanation in sorted(parts, key=lambda part: _simplest_first(part[1])):
         own_id = explanation.known_as or _id_of(explanation, component)
@@ -69,7 +71,11 @@ def _is_part_of(bug: Bug, earlier: Bug) -> bool:
     """A known failure keeps its id. Any other is a part of an earlier bug if all that it shows is."""
     if bug.component != earlier.component or any(each.known_as for each in bug.explanations):
         return False
-    return all(any(is_same_bug(each, other) for other in earlier.explanations) for each in bug.explanations)
+    first = earlier.explanations[0]
+    # The explanations of a narrow rule share an id whatever their triggers, so only the first speaks for the bug.
+    is_narrow = first.symptom.rule in rules() and rules()[first.symptom.rule].one_bug
+    kin = [each for each in earlier.explanations if each is first or not is_narrow or each.symptom != first.symptom]
+    return all(any(is_same_bug(each, other) for other in kin) for each in bug.explanations)
 
 
 def _simplest_first(explanation: Explanation) -> tuple[object, ...]:
@@ -81,15 +87,21 @@ def _simplest_first(explanation: Explanation) -> tuple[object, ...]:
     return is_guess, len(explanation.trigger), gravity, explanation.symptom, sorted(explanation.trigger)
 
 
-def _by_component(explanation: Explanation, parsers: int) -> Iterator[tuple[str, Explanation]]:
-    """Each parser and each template is a program of its own. What most of them show lies in the server around them."""
+def _shown_by_most_parsers(explanations: Sequence[Explanation], cases: Sequence[CaseResult]) -> set[str]:
+    """The ids of the bugs that lie in the server around the parsers."""
+    tested = {case.parser for case in cases if case.parser and case.judged}
+    showing: defaultdict[str, set[str | None]] = defaultdict(set)
+    for explanation in explanations if len(tested) >= _MANY_PARSERS else ():
+        showing[_id_of(explanation, "")].update(each.case.parser for each in explanation.sightings)
+    return {name for name, parsers in showing.items() if len(parsers) > len(tested) / 2}
+
+
+def _by_component(explanation: Explanation) -> Iterator[tuple[str, Explanation]]:
+    """Each parser and each template is a program of its own."""
     by_component: defaultdict[str, list[Sighting]] = defaultdict(list)
     for sighting in explanation.sightings:
         by_component[_component(explanation, sighting.case)].append(sighting)
     own = _component(explanation, explanation.example.case)
-    if parsers >= _MANY_PARSERS and len({each.case.parser for each in explanation.sightings}) > parsers / 2:
-        yield "", explanation
-        return
     if by_component.keys() <= {own}:
         yield own, explanation
         return
@@ -114,10 +126,27 @@ def _id_of(explanation: Explanation, component: str) -> str:
     symptom, rule = explanation.symptom, rules().get(explanation.symptom.rule)
     subject = symptom.subject if rule is None or rule.one_for_each_subject else ""
     change = "" if symptom.change in OF_WORDS else symptom.change
-    trigger = [] if rule and rule.one_bug else sorted(families(leading(explanation.trigger), symptom))
+    trigger = [] if rule and rule.one_bug else sorted(families(_essence(explanation), symptom))
     identity = "\0".join([symptom.rule, symptom.party, subject, change, component, *trigger])
     digest = hashlib.sha256(identity.encode(errors="replace")).hexdigest()[:8]
     return f"{re.sub(r'[^a-z0-9]+', '-', symptom.rule)[:40].strip('-')}-{digest}"
+
+
+def _essence(explanation: Explanation) -> list[str]:
+    """The conditions that tell a bug from others. A feature that is lost in several places is lacking once."""
+    conditions = leading(explanation.trigger)
+    if lost := _lost_features(explanation):
+        return lost
+    if any(not kind_of(each).broad for each in conditions):
+        return [each for each in conditions if each != "earlier turn"]
+    return conditions
+
+
+def _lost_features(explanation: Explanation) -> list[str]:
+    rule = rules().get(explanation.symptom.rule)
+    if rule is None or rule.change != "lost" or rule.harm == "break":
+        return []
+    return [each for each in leading(explanation.trigger) if split(each)[0] in _OPTIONAL_KINDS]
 
 
 def causes_of(bugs: Sequence[Bug], cases: Sequence[CaseResult]) -> tuple[Cause, ...]:
@@ -173,10 +202,10 @@ def _impact(bug: Bug) -> Impact:
         return "danger"
     musts = [each for each in bug.sightings if each.finding.level == "must"]
     meets_agents = any(each.case.client or each.case.id.startswith("agents/") for each in musts)
-    if (is_everyday(first.trigger) or meets_agents) and harms & {"break", "content"}:
+    is_ordinary = is_everyday(first.trigger) and (bool(first.trigger) or not first.inferred or len(musts) > 1)
+    if (is_ordinary or meets_agents) and harms & {"break", "content"}:
         return "loop"
-    is_optional = any(split(condition)[0] in _OPTIONAL_KINDS for condition in leading(first.trigger))
-    if is_optional and first.symptom.change == "lost" and "content" in harms:
+    if _lost_features(first):
         return "lacking"
     return "content" if "content" in harms or is_everyday(first.trigger) else "rare"
 

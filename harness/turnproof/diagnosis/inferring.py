@@ -18,6 +18,16 @@ from turnproof.results import CaseResult
 
 _RELIABLE = 0.8  # the share of the cases with a trigger that have to show its symptom
 _LEAST_GAIN = 0.3  # in bits, for each case with the symptom
+# By a finding's stage and subject: what any experiment would find to be needed.
+_CERTAIN = {
+    ("request", "call"): ["result"],
+    ("request", "result"): ["result"],
+    ("request", "system"): ["system message"],
+    ("request", "developer"): ["developer message"],
+    ("request", "reasoning"): ["reasoning", "earlier turn"],
+    ("reply", "call"): ["call"],
+    ("reply", "reasoning"): ["reasoning"],
+}
 
 
 class Evidence:
@@ -37,7 +47,8 @@ class Evidence:
         failing = cases.named(each.case for each in alike if lane_of(each.case) == lane)
         passing = cases.clear_of(sighting.symptom)
         candidates = sighting.conditions | _opposites(sighting.case)
-        trigger: Conditions = frozenset()
+        trigger = with_implied(_CERTAIN.get((sighting.finding.stage, sighting.finding.subject), ())) & candidates
+        failing, passing = failing & cases.with_all(trigger), passing & cases.with_all(trigger)
         while failing and passing:
             gains = {each: _gain(failing, passing, cases.having[each]) for each in candidates - trigger}
             best = max(gains, key=lambda each: (round(gains[each], 6), *_preference(each, sighting)), default=None)

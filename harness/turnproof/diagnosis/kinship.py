@@ -88,7 +88,10 @@ def _has_another_victim(later: Explanation, earlier: Explanation) -> bool:
         return not later.ways.isdisjoint(earlier.ways)
     if later.symptom.subject not in _TO_EXIST:  # such as a type of part, which its trigger names
         return True
-    return needs - earlier_needs <= families(needed_by(later.symptom), later.symptom)
+    to_exist = set(needed_by(later.symptom))
+    if later.symptom.subject == "assistant" and "call" in earlier.trigger:
+        to_exist.add("text before a call")
+    return needs - earlier_needs <= families(to_exist, later.symptom)
 
 
 def _has_trigger_in_another_form(later: Explanation, earlier: Explanation) -> bool:
@@ -125,7 +128,8 @@ def _is_known_consequence(later: Explanation, earlier: Explanation) -> bool:
     could_hold_it = earlier.trigger <= later.trigger or any(kind_of(each).opaque for each in later.trigger)
     if not (could_hold_it and later.lanes <= earlier.lanes):
         return False
-    return earlier.symptom in _consequences(later) or later.symptom in _consequences(earlier)
+    is_its_stall = ends_case(later.example.finding) and earlier.example.finding.stage == "stream"
+    return later.symptom in _consequences(earlier) or (is_its_stall and earlier.symptom in _consequences(later))
 
 
 def _consequences(explanation: Explanation) -> set[Symptom]:

@@ -80,7 +80,8 @@ class Explanation:
         return {way.lane for way in self.ways}
 
     def may_explain(self, sighting: Sighting) -> bool:
-        return sighting.symptom == self.symptom and self.trigger <= sighting.conditions
+        is_same_program = sighting.case.parser == self.example.case.parser or bool(self.known_as)
+        return is_same_program and sighting.symptom == self.symptom and self.trigger <= sighting.conditions
 
     def add(self, sighting: Sighting) -> None:
         self.sightings.append(sighting)

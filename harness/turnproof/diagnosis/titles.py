@@ -71,7 +71,7 @@ _NOUNS = {
     "tool_choice auto": "a `tool_choice` with allowed tools",
     "response_schema": "the JSON Schema for the reply",
     "reasoning_effort": "the reasoning effort",
-    "stop": "the stop sequences",
+    "stop": "the list of stop sequences",
     "max_output_tokens": "the token limit",
 }
 
@@ -91,6 +91,7 @@ def title_of(patterns: Sequence[Pattern], trigger: Sequence[str], component: str
             by_kind.setdefault(kind, clause_of(condition, members))
     clauses = list(by_kind.values())
     if len(clauses) > 1:
+        clauses = [each for each in clauses if each != clause_of("tool")] or clauses
         clauses = [each for each in clauses if each != clause_of("earlier turn")][:_MOST_NAMED]
     title = f"{effect} when {_listed(clauses, 'and', most=len(clauses))}" if clauses else effect
     return f"{component}: {title[0].lower()}{title[1:]}" if component else title

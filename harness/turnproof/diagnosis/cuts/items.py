@@ -84,12 +84,15 @@ def _with_tool_for(call: Call, turn: Turn) -> Turn:
 def _taking(call: Call, tool: Tool) -> Tool:
     """Its schema demands no more than the call gives."""
     schema, given = dict(tool.parameters or {}), parse_or_none(call.arguments)
-    if tool.spelt_in or call.custom or not argument_problem(schema, given):
+    if tool.spelt_in or call.custom or not isinstance(given, dict):
         return tool
     if "required" in schema:
-        schema["required"] = [name for name in as_list(schema["required"]) if name in as_object(given)]
+        schema["required"] = [name for name in as_list(schema["required"]) if name in given]
+    properties = as_object(schema.get("properties"))
+    if unlisted := [name for name in given if name not in properties]:
+        schema["properties"] = properties | {name: {"type": "string"} for name in unlisted}
     if argument_problem(schema, given):
-        schema["properties"] = as_object(schema.get("properties")) | {name: {} for name in as_object(given)}
+        schema["properties"] = properties | {name: {} for name in given}
     return replace(tool, parameters=schema)
 
 

@@ -11,6 +11,7 @@ from turnproof.jsonio import Json, Object, as_list, parse_or_none
 
 _LONG = 2_000  # characters
 _SHORT = 60
+_CALL_MARKER = re.compile(r"<[/|\uff5c]*[\w:]*(tool|function|action)[\w:\u2581]*[|\uff5c]*>|\[TOOL_CALLS\]")
 _CHARACTERS = {
     "line separator": re.compile("[\x85\u2028\u2029]"),
     "non-ASCII": re.compile("[^\0-\x7f]"),
@@ -20,6 +21,7 @@ _CHARACTERS = {
     "end marker": re.compile(r"\[DONE\]"),
     "brackets": re.compile(r"[<>\[\]{}]"),
 }
+_KEYS_OF_A_CALL = ("name", "arguments", "parameters")
 _LARGE_NUMBER = re.compile(r"(?<![\w.])\d{17,}")
 _LARGEST_EXACT = 2**53
 
@@ -32,8 +34,10 @@ def simpler_texts(text: str) -> Iterator[tuple[str, str]]:
     if len(text) > _LONG:
         yield "long text", text[:_SHORT].strip()
     start, rest = text[:_LONG], text[_LONG:]  # the rest of a long text is padding
+    if _CALL_MARKER.search(start):  # its own characters are a part of it, and no conditions beside it
+        yield "call marker", _CALL_MARKER.sub("x", start) + rest
     for condition, pattern in _CHARACTERS.items():
-        if pattern.search(start):
+        if pattern.search(_CALL_MARKER.sub("x", start)):
             yield condition, pattern.sub("x", start) + rest
     if _LARGE_NUMBER.search(start):
         yield "large number", _LARGE_NUMBER.sub("17", start) + rest
@@ -44,6 +48,8 @@ def simpler_arguments(arguments: Object) -> Iterator[tuple[str, Object]]:
         others = {key: each for key, each in arguments.items() if key != name}
         if others:
             yield "several arguments", others
+        if name in _KEYS_OF_A_CALL:
+            yield "argument named like a key", {**others, f"my_{name}": value}
         for kind in dict.fromkeys(_kinds_in(value)):
             yield f"argument: {kind}", others
         for inner in value.values() if isinstance(value, dict) else as_list(value):
