@@ -51,7 +51,7 @@ class Bug:
 
 def bugs_of(explanations: Sequence[Explanation], cases: Sequence[CaseResult]) -> list[Bug]:
     shared = _shown_by_most_parsers(explanations, cases)
-    parts = []
+    parts: list[tuple[str, Explanation]] = []
     for each in explanations:
         parts += [("", each)] if _id_of(each, "") in shared else _by_component(each)
     by_id: dict[str, Bug] = {}
