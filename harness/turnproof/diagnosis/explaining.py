@@ -23,7 +23,7 @@ from turnproof.diagnosis.conditions import NOW_AND_THEN, Conditions, is_everyday
 from turnproof.diagnosis.cuts import conditions_of, with_only, without
 from turnproof.diagnosis.inferring import Evidence
 from turnproof.diagnosis.lab import Lab, Trial
-from turnproof.diagnosis.reducing import Reduction, Shrinker, leading_to
+from turnproof.diagnosis.reducing import Reduction, Shrinker, fixed_conditions, leading_to
 from turnproof.diagnosis.sightings import Explanation, Sighting, Way, sighting_of, sightings_in, way_of
 from turnproof.diagnosis.sketch import Sketch, sketch_of
 from turnproof.judge.catalogue import rules
@@ -116,12 +116,13 @@ class Experimenter:
         if sketch is None:
             return None
         for explanation in fitting:
-            trial = await self._lab.run(with_only(leading_to(sketch, step), explanation.trigger))
-            if trial and trial.finding(sighting.symptom) and trial.conditions <= explanation.trigger:
+            allowed = explanation.trigger | fixed_conditions(sighting.case)
+            trial = await self._lab.run(with_only(leading_to(sketch, step), allowed))
+            if trial and trial.finding(sighting.symptom) and trial.conditions <= allowed:
                 self._checks[explanation, way] += 1
                 return explanation
         suspected = evidence.likely_trigger(sighting, self._explainer.open[sighting.symptom])
-        return await self._by_reduction(sighting.symptom, sketch, step, suspected)
+        return await self._by_reduction(sighting, sketch, suspected)
 
     def _sketch_of(self, sighting: Sighting) -> Sketch | None:
         if sighting.symptom.rule in _TOO_SLOW_TO_REPEAT or self._elusive[sighting.symptom] >= _CHECKS_ON_A_WAY:
@@ -129,10 +130,10 @@ class Experimenter:
         case = self._find_case(sighting.case)
         return sketch_of(case) if case else None
 
-    async def _by_reduction(
-        self, symptom: Symptom, sketch: Sketch, step: int, suspected: Conditions
-    ) -> Explanation | None:
-        reduction = await Shrinker(self._lab, symptom).reduce(sketch, step, suspected)
+    async def _by_reduction(self, sighting: Sighting, sketch: Sketch, suspected: Conditions) -> Explanation | None:
+        symptom = sighting.symptom
+        shrinker = Shrinker(self._lab, symptom, fixed_conditions(sighting.case))
+        reduction = await shrinker.reduce(sketch, sighting.finding.turn, suspected)
         if reduction is None:
             self._elusive[symptom] += 1
             return None
@@ -166,9 +167,7 @@ class Experimenter:
         for control in reduction.controls.values() if not rules()[rule].one_for_each_subject else ():
             for sighting in self._unexplained_in(control):
                 if sighting.symptom.rule == rule and not self._explainer.open.get(sighting.symptom):
-                    await self._by_reduction(
-                        sighting.symptom, control.sketch, sighting.finding.turn, control.conditions
-                    )
+                    await self._by_reduction(sighting, control.sketch, control.conditions)
 
     def _unexplained_in(self, trial: Trial) -> list[Sighting]:
         sightings = sightings_in([trial.result])
@@ -205,6 +204,6 @@ class Experimenter:
                 behind.symptom != each.symptom for each in sighting.case.findings if each is not sighting.finding
             )
             if trial and behind.finding.level == "must" and is_new and not self._may_be_known(behind):
-                hidden = await self._by_reduction(behind.symptom, trial.sketch, behind.finding.turn, frozenset())
+                hidden = await self._by_reduction(behind, trial.sketch, frozenset())
                 if hidden and not (hidden.sightings or hidden.hidden_in or hidden.trigger.isdisjoint(untested)):
                     hidden.hidden_in = sighting.case.id

@@ -138,7 +138,8 @@ def _essence(explanation: Explanation) -> list[str]:
     if lost := _lost_features(explanation):
         return lost
     if any(not kind_of(each).broad for each in conditions):
-        return [each for each in conditions if each != "earlier turn"]
+        is_of_request = explanation.example.finding.stage == "request"  # which is the same in both modes
+        return [each for each in conditions if each != "earlier turn" and not (each == "streamed" and is_of_request)]
     return conditions
 
 

@@ -14,7 +14,7 @@ They have to show on one route. Then they are one bug if one of these holds, whe
 
 from __future__ import annotations
 
-from turnproof.diagnosis.conditions import Conditions, families, kind_of, leading, with_implied
+from turnproof.diagnosis.conditions import Conditions, families, is_everyday, kind_of, leading, with_implied
 from turnproof.diagnosis.inferring import ends_case
 from turnproof.diagnosis.sightings import Explanation, way_of
 from turnproof.judge.alterations import OF_WORDS
@@ -57,7 +57,7 @@ def is_same_bug(later: Explanation, earlier: Explanation) -> bool:
         return False
     if _is_same_change(later.symptom, earlier.symptom):
         return _has_another_victim(later, earlier) or _has_trigger_in_another_form(later, earlier)
-    if _is_known_consequence(later, earlier) or _is_aftermath(later, earlier):
+    if _is_known_consequence(later, earlier) or _is_aftermath(later, earlier) or _is_of_lost_feature(later, earlier):
         return True
     levels = later.example.finding.level, earlier.example.finding.level
     is_graver = levels == ("must", "should") or (earlier_rule.harm == "record" and rule.harm != "record")
@@ -135,6 +135,13 @@ def _is_known_consequence(later: Explanation, earlier: Explanation) -> bool:
 def _consequences(explanation: Explanation) -> set[Symptom]:
     sightings = [explanation.example, *explanation.sightings]
     return {each.symptom for sighting in sightings for each in sighting.finding.consequences}
+
+
+def _is_of_lost_feature(later: Explanation, earlier: Explanation) -> bool:
+    """A server that drops a kind of tool altogether has no further bugs in how it handles that kind."""
+    is_dropped = earlier.symptom.rule == "request.tool-lost" and len(leading(earlier.trigger)) == 1
+    is_optional = not is_everyday(earlier.trigger) and rules()[later.symptom.rule].harm != "danger"
+    return is_dropped and is_optional and earlier.trigger <= later.trigger and later.lanes <= earlier.lanes
 
 
 def _is_aftermath(later: Explanation, earlier: Explanation) -> bool:

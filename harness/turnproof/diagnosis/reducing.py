@@ -15,12 +15,14 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
+from turnproof import protocols
 from turnproof.diagnosis.conditions import Conditions, implied_by, kind_of, leading
 from turnproof.diagnosis.cuts import conditions_of, cuts_of, with_only, without
 from turnproof.diagnosis.cuts.base import Cut
 from turnproof.diagnosis.lab import Lab, Trial
 from turnproof.diagnosis.sketch import Sketch, mended
 from turnproof.judge.findings import Symptom
+from turnproof.results import CaseResult
 
 # A cut may bring this in, as when the plain tool takes over a call, and a later cut takes it out again.
 _MAY_COME_IN = frozenset({"spare tool"})
@@ -29,11 +31,8 @@ _MAY_COME_IN = frozenset({"spare tool"})
 @dataclass(frozen=True, slots=True)
 class Reduction:
     reproducer: Trial
+    trigger: Conditions
     controls: dict[str, Trial]  # by the condition that each lacks
-
-    @property
-    def trigger(self) -> Conditions:
-        return self.reproducer.conditions
 
 
 def leading_to(sketch: Sketch, step: int) -> Sketch:
@@ -45,7 +44,9 @@ def leading_to(sketch: Sketch, step: int) -> Sketch:
 
 
 class Shrinker:
-    def __init__(self, lab: Lab, symptom: Symptom) -> None:
+    def __init__(self, lab: Lab, symptom: Symptom, fixed: Conditions) -> None:
+        """No cut takes one of the `fixed` conditions away by itself, so they are no part of a trigger."""
+        self._fixed = fixed
         self.best: Trial | None = None  # the smallest so far, for a caller whose time runs out
         self._lab, self._symptom = lab, symptom
         self._needed: dict[str, Trial] = {}  # each condition that could not go, with the trial that it was cut from
@@ -53,15 +54,15 @@ class Shrinker:
 
     async def reduce(self, sketch: Sketch, step: int, suspected: Conditions) -> Reduction | None:
         """`step` has the finding. None if the symptom does not show again."""
-        for guess in _guesses(sketch, step, suspected):
+        for guess in _guesses(sketch, step, suspected, self._fixed):
             if await self._accepts(guess):
                 break
         if self.best is None:
             return None
-        await self._take_away(sorted(self.best.conditions - suspected, key=_most_particular_first))
+        await self._take_away(sorted(self.best.conditions - suspected - self._fixed, key=_most_particular_first))
         while await self._one_more_cut(self.best):
             pass
-        return Reduction(self.best, await self._controls(self.best))
+        return Reduction(self.best, self.best.conditions - self._fixed, await self._controls(self.best))
 
     async def _accepts(self, sketch: Sketch) -> bool:
         trial = await self._lab.run(sketch)
@@ -82,6 +83,8 @@ class Shrinker:
 
     async def _one_more_cut(self, current: Trial) -> bool:
         for cut in sorted(cuts_of(current.sketch), key=lambda cut: _most_particular_first(cut.condition)):
+            if cut.condition in self._fixed:
+                continue
             candidate = mended(cut.made())
             conditions = conditions_of(candidate)
             lost = current.conditions - conditions
@@ -103,17 +106,24 @@ class Shrinker:
 
     async def _controls(self, reproducer: Trial) -> dict[str, Trial]:
         controls = {}
-        for condition in leading(reproducer.conditions):
+        for condition in leading(reproducer.conditions - self._fixed):
             trial = await self._lab.run(without(reproducer.sketch, [condition]))
             if trial and condition not in trial.conditions and trial.is_clear_of(self._symptom):
                 controls[condition] = trial
         return controls
 
 
-def _guesses(sketch: Sketch, step: int, suspected: Conditions) -> Iterator[Sketch]:
+def fixed_conditions(case: CaseResult) -> Conditions:
+    """Those that its upstream always has. No server need cope with reasoning that lacks a vendor's signature."""
+    is_known = case.upstream is not None and case.upstream in protocols.NAMES
+    always_signs = is_known and "signed-reasoning" in protocols.by_name(case.upstream or "").features
+    return frozenset(["signed reasoning"] if always_signs else [])
+
+
+def _guesses(sketch: Sketch, step: int, suspected: Conditions, fixed: Conditions) -> Iterator[Sketch]:
     path, start = leading_to(sketch, step), sketch if sketch.client else sketch.up_to(step)
     is_on_path = conditions_of(path) >= suspected
-    yield with_only(path if is_on_path else start, suspected)
+    yield with_only(path if is_on_path else start, suspected | fixed)
     yield from (path, start, sketch)
 
 

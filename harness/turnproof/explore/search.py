@@ -12,7 +12,7 @@ from pathlib import Path
 from turnproof.diagnosis.conditions import Conditions
 from turnproof.diagnosis.cuts import conditions_of
 from turnproof.diagnosis.lab import Lab
-from turnproof.diagnosis.reducing import Shrinker
+from turnproof.diagnosis.reducing import Shrinker, fixed_conditions
 from turnproof.diagnosis.sightings import sighting_of
 from turnproof.diagnosis.sketch import Sketch, sketch_of
 from turnproof.diagnosis.sketch_writing import document_of
@@ -123,7 +123,7 @@ class Search:
         waiting = [Found(each, sketch_of(case), case.variant) for each in {each.symptom: each for each in new}.values()]
         self.found += waiting
         for found in waiting:
-            self._shrink(found)
+            self._shrink(found, fixed_conditions(result))
             if self._is_repeat(found):
                 self.found.remove(found)
             else:
@@ -142,9 +142,9 @@ class Search:
         others = (found for found in self.found if found is not new and found.finding.symptom == new.finding.symptom)
         return any(found.trigger <= new.trigger for found in others)
 
-    def _shrink(self, found: Found) -> None:
+    def _shrink(self, found: Found, fixed: Conditions) -> None:
         symptom = found.finding.symptom
-        shrinker = Shrinker(self._lab, symptom)
+        shrinker = Shrinker(self._lab, symptom, fixed)
         try:
             found.minimal = asyncio.run(shrinker.reduce(found.sketch, found.finding.turn, frozenset())) is not None
         except _OutOfTime:

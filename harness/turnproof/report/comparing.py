@@ -82,6 +82,8 @@ def _new(before: Run, after: Run, earlier: Cases) -> Iterator[Change]:
         compared = [each for each in shown.occurrences if each.case.id in earlier]
         came = [each for each in compared if not _had(earlier[each.case.id], each.finding)]
         in_the_open = [each for each in came if not _was_hidden(each, earlier[each.case.id])]
+        if shown.id in known_ids:
+            in_the_open = [each for each in in_the_open if not _follows_a_fix(each, earlier[each.case.id])]
         is_whole = len(came) == len(compared) and shown.id not in known_ids
         if in_the_open:
             note = "" if is_whole else "its cause showed before in other cases"
@@ -99,6 +101,12 @@ def _was_hidden(now: Occurrence, earlier: CaseResult) -> bool:
             if ends_case(old) or earlier.turns < now.case.turns or (is_in_its_place and old.change == "lost"):
                 return True
     return False
+
+
+def _follows_a_fix(now: Occurrence, earlier: CaseResult) -> bool:
+    """Whether another cause has gone from this very place. A bug that was there before then only has more room."""
+    gone = (old for old in earlier.findings if not _still_has(now.case, old) and old.cause != now.finding.cause)
+    return any(old.turn <= now.finding.turn and old.stage == now.finding.stage for old in gone)
 
 
 def _fixed(before: Run, later: Cases) -> Iterator[Change]:

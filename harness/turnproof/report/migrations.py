@@ -38,6 +38,8 @@ _NOW_MORE_EXACT = (
     "history.item-altered",
     "reply.item-altered",
     "request.tool-altered",
+    "template.call-altered",
+    "tool.call-not-shown",
     "upstream.request-invalid",
     "upstream.vendor-would-refuse",
 )

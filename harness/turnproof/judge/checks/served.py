@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from turnproof.conversation import Call, Result, kind_of
+from turnproof.conversation import Call, Result, kind_of, words_of
 from turnproof.jsonio import as_object, as_text, clip, letters, quote, write
 from turnproof.judge.checks.base import VALID, check
 from turnproof.judge.checks.details import progress_events
@@ -288,7 +288,8 @@ def _shown_to_client(run: Run, given: Sequence[ServedCall]) -> Iterator[Breach]:
         yield Breach("tool.call-not-shown", f"The request to approve the call to `{name}` has no id.", lines, "id")
     elif len(own) > 1 or own[0].server != run.server:
         how = "more than once" if len(own) > 1 else f"under the server {quote(own[0].server)}"
-        yield Breach("tool.call-not-shown", f"The reply shows the call to `{name}` {how}.", lines, "misplaced")
+        message, change = f"The reply shows the call to `{name}` {how}.", "twice" if len(own) > 1 else "mislabelled"
+        yield Breach("tool.call-not-shown", message, lines, "misplaced", change=change)
     elif run.due == "now" and (run.error or run.fault == "reset") and not own[0].error:
         yield Breach(
             "tool.failure-hidden",
@@ -302,11 +303,18 @@ def _shown_to_client(run: Run, given: Sequence[ServedCall]) -> Iterator[Breach]:
         )
 
 
+def _got_its_answer(context: TurnContext) -> bool:
+    """A server at its limit may ask once more without tools. That cuts nothing if the model had no call left."""
+    passes = context.turn.plan.passes
+    answer = "".join(map(words_of, passes[-1].items))
+    return len(context.model_requests) >= len(passes) and bool(answer) and answer in context.turn.reply.text
+
+
 @check("tool.loop-cut", needs=["model-requests"], when=["answered"])
 def end_of_rounds(context: TurnContext) -> Iterator[Breach]:
     turn = context.turn
     is_told = turn.reply.stop in ("limit", "other") and context.met_limit_on_rounds
-    if turn.ended_early and not (turn.plan.open_ended or is_told):
+    if turn.ended_early and not (turn.plan.open_ended or is_told or _got_its_answer(context)):
         how = "was told that it is complete" if turn.reply.stop in ("end", "calls") else "got no answer"
         message = f"The server stopped after pass {len(context.model_requests)} of the model, and the client {how}."
         yield Breach("tool.loop-cut", message, subject="limit" if context.met_limit_on_rounds else "early")

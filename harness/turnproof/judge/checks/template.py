@@ -6,6 +6,7 @@ What the template was given is judged as any request to a model is, and is the s
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from itertools import groupby
 
 from turnproof.conversation import (
@@ -104,10 +105,13 @@ def _call(call: Call, prompt: str, start: int, limit: int, syntax: Object) -> It
         return
     has_known_form = is_written(syntax) and syntax.get("arguments", "json") in ("json", "python")
     problem = misshown(call, part)
+    change = "with an argument missing or changed"
     if not problem and has_known_form and not is_readable(call, part):
         problem = "its arguments are not in the syntax that the model writes"
+        change = "with arguments that are neither valid JSON nor valid Python"
     if problem:
-        yield _breach("template.call-altered", f"showed a call wrongly: {problem}", call, prompt, start)
+        breach = _breach("template.call-altered", f"showed a call wrongly: {problem}", call, prompt, start)
+        yield replace(breach, change=change)
 
 
 def _end(item: Item, prompt: str, start: int) -> int | None:

@@ -18,7 +18,7 @@ template.call-altered:
   change: altered
   harm: content
   in_engines: template
-  title: The chat template shows the model its earlier tool call in the wrong syntax or with other values
+  title: The chat template shows the model its earlier tool call {change}
   says: The chat template shows the model its earlier calls with their values and types, in the model's own syntax.
   breaks: The model copies the wrong form in its next call, which then does not parse or does not fit the schema.
   sources:

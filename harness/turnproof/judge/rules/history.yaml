@@ -107,7 +107,7 @@ history.result-mispaired:
   stage: request
   change: mispaired
   harm: content
-  title: A tool result reaches the model under another id than its call's
+  title: A tool result reaches the model as the answer to another call, or to none
   says: Each result reaches the model under the id of the call that it answers.
   breaks: The model takes one tool's output for another's, or the vendor refuses the turn.
   sources:

@@ -63,7 +63,9 @@ tool.call-not-shown:
   title: The reply does not show the {words} of an MCP call
   titles:
     item: The reply has no item for a call to an MCP server
-    misplaced: The reply shows an MCP call under another server label, or in another place
+    twice: The reply shows an MCP call twice
+    mislabelled: The reply shows an MCP call under another server's label
+    misplaced: The reply shows an MCP call wrongly
   says: The reply shows each call to an MCP server once, with its arguments and its result, or asks for its approval.
   breaks: The client cannot tell what was done, and a history that it resends lacks the call.
   sources:
