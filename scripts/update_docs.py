@@ -14,9 +14,8 @@ ROOT = Path(__file__).resolve().parents[1]
 def readme() -> str:
     runs = {path.parent.name: load_report(path) for path in sorted(ROOT.glob("reports/*/report.json"))}
     gateways = {name: run for name, run in runs.items() if run.reach == "gateway" and name != "vllm-scripted"}
-    musts = {name: sum(cause.level == "must" for cause in run.causes) for name, run in runs.items()}
     found = [
-        f"[{run.target.name} {run.target.version}](reports/{name}/report.md) ({musts[name]})"
+        f"[{run.target.name} {run.target.version}](reports/{name}/report.md)"
         for name, run in runs.items()
         if not run.clients
     ]

@@ -89,6 +89,9 @@ def compare(
     after: Annotated[Path, typer.Argument(help="The later report.", readable=False)],
     markdown: Annotated[bool, typer.Option("--markdown", help="Print Markdown.")] = False,
     strict: Annotated[bool, typer.Option("--strict", help="A new `should` finding is a regression too.")] = False,
+    verbose: Annotated[
+        bool, typer.Option("--verbose", "-v", help="List every change, and not only the first.")
+    ] = False,
 ) -> None:
     """List what is new, fixed and now supported. Exits with 1 on a regression, and with 2 if it cannot tell."""
     from turnproof.report import comparing, terminal
@@ -96,5 +99,5 @@ def compare(
     from turnproof.report.markdown import comparison
 
     compared = comparing.compare(load_report(before), load_report(after), strict=strict)
-    _say(comparison(compared) if markdown else "\n".join(terminal.comparison_lines(compared)))
+    _say(comparison(compared) if markdown else "\n".join(terminal.comparison_lines(compared, whole=verbose)))
     raise typer.Exit(compared.status)

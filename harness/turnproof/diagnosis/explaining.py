@@ -24,7 +24,7 @@ from turnproof.diagnosis.cuts import conditions_of, with_only, without
 from turnproof.diagnosis.inferring import Evidence
 from turnproof.diagnosis.lab import Lab, Trial
 from turnproof.diagnosis.reducing import Reduction, Shrinker, fixed_conditions, leading_to
-from turnproof.diagnosis.sightings import Explanation, Sighting, Way, sighting_of, sightings_in, way_of
+from turnproof.diagnosis.sightings import Explanation, Sighting, Way, lane_of, sighting_of, sightings_in, way_of
 from turnproof.diagnosis.sketch import Sketch, sketch_of
 from turnproof.judge.catalogue import rules
 from turnproof.judge.findings import Symptom
@@ -62,9 +62,9 @@ class Explainer:
     def set_apart_what_comes_and_goes(self) -> None:
         """An experiment proves nothing of a fault that shows only at times, or that needs other cases."""
         for symptom, sightings in self.open.items():
-            routes = {each.case.route for each in sightings if each.finding.frequency}
+            lanes = {lane_of(each.case) for each in sightings if each.finding.frequency}
             needs_others = symptom.rule == "conversation.leaked"
-            unsteady = [each for each in sightings if needs_others or each.case.route in routes]
+            unsteady = [each for each in sightings if needs_others or lane_of(each.case) in lanes]
             if unsteady:
                 trigger = frozenset[str]() if needs_others else frozenset([NOW_AND_THEN])
                 explanation = Explanation(symptom, trigger, inferred=True, example=unsteady[0])

@@ -8,7 +8,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
 
-from turnproof.diagnosis.conditions import families, kind_of, split, with_implied
+from turnproof.diagnosis.conditions import NOW_AND_THEN, families, kind_of, split, with_implied
 from turnproof.diagnosis.kinship import needed_by
 from turnproof.judge.catalogue import rules
 from turnproof.results import Pattern
@@ -83,6 +83,8 @@ def title_of(patterns: Sequence[Pattern], trigger: Sequence[str], component: str
     siblings = [each for each in of_rule if families(each.trigger, first.symptom) == family]
     subjects = list(dict.fromkeys(each.subject for each in siblings))
     effect = effect_of(first, subjects)
+    if NOW_AND_THEN in trigger:
+        return f"Now and then, {effect[0].lower()}{effect[1:]}"
     by_kind: dict[str, str] = {}
     for condition in trigger:
         if not _goes_without_saying(condition, first, subjects, effect) and _is_needed(condition, of_rule):

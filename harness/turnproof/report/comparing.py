@@ -33,7 +33,8 @@ class Comparison:
 def compare(before: Run, after: Run, *, strict: bool = False) -> Comparison:
     earlier, later = _judged(before), _judged(after)
     both = earlier.keys() & later.keys()
-    new, fixed = list(_new(before, after, earlier)), list(_fixed(before, later))
+    new = sorted(_new(before, after, earlier), key=_gravest_first)
+    fixed = sorted(_fixed(before, later), key=_gravest_first)
     lost = _by_reason(_no_longer_judged(before, after))
     regressed = bool(lost) or any(strict or change.level == "must" for change in new)
     doubt = None
@@ -52,6 +53,11 @@ def compare(before: Run, after: Run, *, strict: bool = False) -> Comparison:
     sections = {"New": new, "No longer judged": lost, "Fixed": fixed, "Now supported": _now_supported(before, later)}
     remarks = (*_about(before, after), *_other_upstreams(earlier, later))
     return Comparison(Changes(verdict, dict(sections)), remarks, 1 if regressed else 2 if doubt else 0)
+
+
+def _gravest_first(change: Change) -> tuple[bool, bool]:
+    """Only a change that is less than a whole, plain cause has a note."""
+    return change.level != "must", bool(change.note)
 
 
 def _judged(run: Run) -> Cases:

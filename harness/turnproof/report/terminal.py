@@ -35,6 +35,7 @@ __all__ = ["case_text", "comparison_lines", "count", "counts_line", "heading", "
 _MOST_IN_DETAIL = 3
 _MOST_EVIDENCE = 9  # lines of each
 _MOST_MUSTS = 18
+_MOST_CHANGES = 12  # in each section
 _MOST_SHOULDS = 5
 _MOST_ROUTES = 3
 _MOST_FEATURES = 8
@@ -154,11 +155,11 @@ def _evidence_lines(lines: Sequence[str]) -> Iterator[str]:
     return (f"          {one_line(line)}" for line in kept)
 
 
-def change_lines(changes: Changes, *, whole: bool = True) -> Iterator[str]:
+def change_lines(changes: Changes, *, whole: bool) -> Iterator[str]:
     yield changes.verdict
     for section, listed in changes.non_empty():
         yield f"{section}:"
-        most = len(listed) if whole else _MOST_MUSTS
+        most = len(listed) if whole else _MOST_CHANGES
         for place, change in enumerate(listed[:most]):
             level = f"{change.level:<6}  " if change.level else ""
             yield one_line(f"  {level}{change.title}   ({extent(change)})")
@@ -169,8 +170,8 @@ def change_lines(changes: Changes, *, whole: bool = True) -> Iterator[str]:
             yield f"  … and {len(listed) - most:,} more, which -v lists."
 
 
-def comparison_lines(comparison: Comparison) -> Iterator[str]:
-    yield from change_lines(comparison.changes)
+def comparison_lines(comparison: Comparison, *, whole: bool = False) -> Iterator[str]:
+    yield from change_lines(comparison.changes, whole=whole)
     yield from map(one_line, comparison.remarks)
 
 
