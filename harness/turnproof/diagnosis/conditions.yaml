@@ -59,7 +59,6 @@ several tokens in a step:
     all-tokens: all tokens arrive in one engine step
 resend:
   when: the client sends earlier output back {}
-  implies: [earlier turn]
   words:
     with-ids: with its item ids
     by-reference: by reference
@@ -138,7 +137,7 @@ spare tool: {when: the request has several tools, implies: [tool], everyday: tru
 tools change: {when: the tools change between turns, implies: [earlier turn]}
 strict tool: {when: a tool sets `strict`, implies: [tool]}
 custom tool: {when: a tool is a custom tool, implies: [tool]}
-built-in tool: {when: "the request has the built-in tool {}", implies: [tool], family: item}
+built-in tool: {when: "the request has the built-in tool {}", implies: [tool], family: item, opaque: true}
 long name: {when: a tool has a long name, implies: [tool]}
 schema: {when: "a tool's schema has {}", implies: [tool]}
 keyword as name: {when: a parameter is named like a keyword of JSON Schema, implies: [tool]}
@@ -248,7 +247,7 @@ tool_choice:
     allowed tools: a `tool_choice` with allowed tools
 setting: {when: "the request sets {}", members: apart}
 option: {when: "the request has {}", members: apart unless lost, opaque: true}
-item: {when: "the conversation has an item of the type {}"}
+item: {when: "the conversation has an item of the type {}", opaque: true}
 part: {when: "a message has content of the type {}"}
 field: {when: "a message or tool has the field {}", members: apart unless lost}
 own spelling: {when: "an item is written in another valid form", opaque: true}

@@ -84,7 +84,8 @@ def _simplest_first(explanation: Explanation) -> tuple[object, ...]:
     stage, harm = (rule.stage, rule.harm) if rule else ("stream", "record")
     gravity = explanation.example.finding.level != "must", get_args(Stage).index(stage), get_args(Harm).index(harm)
     is_guess = explanation.inferred and not explanation.known_as
-    return is_guess, len(explanation.trigger), gravity, explanation.symptom, sorted(explanation.trigger)
+    rarity = sum(not kind_of(condition).everyday for condition in explanation.trigger)
+    return is_guess, rarity, len(explanation.trigger), gravity, explanation.symptom, sorted(explanation.trigger)
 
 
 def _shown_by_most_parsers(explanations: Sequence[Explanation], cases: Sequence[CaseResult]) -> set[str]:

@@ -82,7 +82,7 @@ def _is_same_change(first: Symptom, second: Symptom) -> bool:
 
 def _has_another_victim(later: Explanation, earlier: Explanation) -> bool:
     needs, earlier_needs = families(later.trigger, later.symptom), families(earlier.trigger, later.symptom)
-    if not earlier_needs <= needs:
+    if not earlier_needs - _DEPTHS <= needs:
         return False
     if later.symptom.subject == earlier.symptom.subject:
         return not later.ways.isdisjoint(earlier.ways)

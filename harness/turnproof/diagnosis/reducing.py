@@ -24,8 +24,8 @@ from turnproof.diagnosis.sketch import Sketch, mended
 from turnproof.judge.findings import Symptom
 from turnproof.results import CaseResult
 
-# A cut may bring this in, as when the plain tool takes over a call, and a later cut takes it out again.
-_MAY_COME_IN = frozenset({"spare tool"})
+# A cut may bring these in, as when the plain tool takes over a call, and a later cut takes them out again.
+_MAY_COME_IN = frozenset({"spare tool", "resend: as-received"})
 
 
 @dataclass(frozen=True, slots=True)

@@ -39,6 +39,14 @@ class Sketch:
     def turns(self) -> list[Turn]:
         return [step for step in self.steps if isinstance(step, Turn)]
 
+    @property
+    def is_spelt_out(self) -> bool:
+        """Then its client sends all output back as it came, whatever `resend` says."""
+        for turn in self.turns:
+            if turn.servers or any(each.spelt_in for each in (*turn.tools, *turn.inputs, *(turn.output or ()))):
+                return True
+        return False
+
     def with_steps(self, edit: Callable[[Step], Step | None]) -> Sketch:
         """With each step edited, and without those for which `edit` gives None."""
         batches = []
@@ -108,7 +116,7 @@ def sketch_of_way(case: Case) -> Sketch:
         history=case.history,
         socket=case.socket,
         delivery=case.delivery,
-        resend="as-received" if resend == "without-ids" and scenario.resends_as_received else resend,
+        resend="as-received" if resend == "without-ids" and scenario.resends_all else resend,
         headers=scenario.headers,
         lenient=scenario.mock == "lenient",
         client=case.client,

@@ -49,7 +49,7 @@ def document_of(sketch: Sketch) -> Object:
         document["transports"] = ["websocket"]
     if sketch.delivery.name != "default":
         document["deliveries"] = [sketch.delivery.name]
-    if sketch.resend != "without-ids":
+    if sketch.resend != "without-ids" and not (sketch.resend == "as-received" and sketch.is_spelt_out):
         document["resend"] = sketch.resend
     if sketch.headers:
         document["headers"] = dict(sketch.headers)

@@ -129,7 +129,6 @@ def parse_scenario(text: str, path: Path, name: str, shared_texts: Mapping[str, 
         headers={name.lower(): value for name, value in root.get("headers", {}).items()},
         spelt_in=spelt_in,
         resends_all=bool(spelt_in or says_more) or root.get("resend") == "as-received",
-        resends_as_received=root.get("resend") == "as-received",
     )
     check_traffic(root, scenario.turns)
     check_dimensions(scenario, root)

@@ -229,7 +229,6 @@ class Scenario:
     headers: Mapping[str, str] = field(default_factory=dict)
     spelt_in: str | None = None  # the one protocol that can send it, if it spells out a tool or an input
     resends_all: bool = False  # whether earlier output goes back as it came, with the items of any type
-    resends_as_received: bool = False  # whether the file asks for that in so many words
 
     @cached_property
     def steps(self) -> tuple[Step, ...]:

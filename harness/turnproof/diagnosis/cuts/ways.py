@@ -32,7 +32,8 @@ def cuts(sketch: Sketch) -> Iterator[Cut]:
         yield cut(_condition_of(sketch.delivery), delivery=DEFAULT)
         for part in parts:
             yield cut(_condition_of(sketch.delivery), delivery=part)
-    if sketch.resend != "without-ids":
+    is_implied = sketch.resend == "as-received" and (sketch.is_spelt_out or sketch.history != "resent")
+    if sketch.resend != "without-ids" and not is_implied:
         yield cut(f"resend: {sketch.resend}", resend="without-ids")
     if sketch.lenient:
         yield cut("lenient model", lenient=False)

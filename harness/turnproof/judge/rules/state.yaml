@@ -174,6 +174,8 @@ error.wrong-status:
   stage: reply
   change: altered
   harm: record
+  one_bug: true
+  one_for_each_subject: true
   title: An error has the wrong HTTP status ({words})
   says: A client's error is a 4xx, a rate limit is 429, and an outage is a 5xx.
   breaks: Clients retry what can never succeed, give up on what would, or do not back off.

@@ -144,6 +144,7 @@ stream.no-deltas:
   stage: stream
   change: lost
   harm: break
+  one_bug: true
   title: Arguments or reasoning come only in the closing event, and in no delta
   says: Arguments and reasoning arrive as deltas, not only in the closing event.
   breaks: Clients that add up deltas end with nothing.
