@@ -7,6 +7,9 @@ GATEWAYS := agentic-api litellm llm-rosetta nemo-switchyard ogx portkey tensorze
 # Claude Code is proprietary, so it runs only if it is named: make matrix AGENTS='... claude-code'
 AGENTS ?= codex codex-default opencode
 FAULT_TESTS := tests/faults tests/mutation
+# These start whole commands, or play the whole suite.
+SLOW_TESTS := $(addprefix tests/,safety test_real_servers.py run/test_reference.py plugin/test_runs.py plugin/test_mishaps.py cassette/test_import_spelling.py explore)
+USUAL := -m "not gateways and not guides and not clients and not vllm"
 # The tests start many short processes.
 unexport PYTHONDONTWRITEBYTECODE
 
@@ -18,16 +21,16 @@ conformance: install
 
 ## The tests, with the real agentic-api.
 test: install server-agentic-api
-	TURNPROOF_REQUIRE_SERVERS=1 $(BIN)/pytest -q -n 2 -m "not gateways and not guides and not clients and not vllm" --ignore=tests/safety $(addprefix --ignore=,$(FAULT_TESTS))
+	TURNPROOF_REQUIRE_SERVERS=1 $(BIN)/pytest -q -n 2 $(USUAL) $(addprefix --ignore=,$(SLOW_TESTS) $(FAULT_TESTS))
 
 ## The suite against the test gateway: each planted fault, each legal variant, and a sample of mutants.
 ## It samples the pairings of protocols. TURNPROOF_THOROUGH=1 runs all.
 test-faults: install
 	$(BIN)/pytest -q -n 2 $(FAULT_TESTS)
 
-## Whole commands against servers that leak, stall and fail. They wait on real clocks, which makes them slow.
-test-safety: install
-	$(BIN)/pytest -q -n 2 tests/safety
+## Whole commands and whole runs, also against servers that leak, stall and fail.
+test-safety: install server-agentic-api
+	TURNPROOF_REQUIRE_SERVERS=1 $(BIN)/pytest -q -n 2 $(USUAL) $(SLOW_TESTS)
 
 ## The commands in docs/, the quick start from a wheel, and the pages of reports in Chromium.
 test-guides: install server-agentic-api server-litellm
@@ -45,12 +48,12 @@ test-clients: install server-litellm
 test-vllm: install server-vllm-scripted
 	TURNPROOF_REQUIRE_SERVERS=1 $(BIN)/pytest -q -m vllm tests/engine
 
-## The commands and the tests that need no SDK, on the lowest versions that we declare.
+## A replay and a sample of the tests that need no SDK, on the lowest versions that we declare.
 test-lowest:
 	$(PYTHON) -m venv .venv-lowest
 	.venv-lowest/bin/python -m pip install -q -e '.[compression]' hatchling pytest-forked $$($(PYTHON) scripts/lowest_versions.py)
 	.venv-lowest/bin/pytest --target=vllm -q
-	.venv-lowest/bin/pytest -q -n 2 -m "not gateways" -W ignore::DeprecationWarning $(addprefix tests/,safety plugin run cassette scenario explore/test_command.py)
+	.venv-lowest/bin/pytest -q -n 2 -m "not gateways" -W ignore::DeprecationWarning $(addprefix tests/,safety/test_secrets.py plugin/test_runs.py run/test_http_replies.py run/test_tls.py scenario explore/test_command.py)
 
 ## How many one-place changes to a correct gateway the suite notices, in about five minutes. CI runs a sample, in `make test-faults`.
 mutation: install

@@ -42,9 +42,8 @@ def test_codex_through_litellm(tmp_path):
     require_server("litellm")
     cases = run(tmp_path, "--target=litellm", "--client=codex", "-k", "two-rounds")
     assert cases["two-rounds[responses-stream-resent-codex]"]["outcome"] == "passed"
-    (finding,) = [
-        f for f in cases["two-rounds[responses-stream-resent-bridge-codex]"]["findings"] if f["level"] == "must"
-    ]
-    assert (finding["party"], finding["rule"]) == ("server", "stream.done-reordered")
-    assert [each["rule"] for each in finding["consequences"]] == ["client.reordered"]
+    findings = {each["rule"]: each for each in cases["two-rounds[responses-stream-resent-bridge-codex]"]["findings"]}
+    finding, crash = findings["stream.done-reordered"], findings["client.broken-by-server"]
+    assert (crash["party"], [each["rule"] for each in crash["consequences"]]) == ("server", ["client.reordered"])
+    assert crash["cause"] == finding["cause"]  # and not that of any other fault of the same stream
     assert "Codex" in finding["harm"]

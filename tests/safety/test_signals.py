@@ -116,7 +116,7 @@ def test_a_run_whose_terminal_is_gone_still_writes_its_report(folder):
         wait_for((folder / "stalled").exists)
         os.close(ours)
         stop(run, signal.SIGHUP)
-    assert leftovers(folder) == []
+    wait_for(lambda: not leftovers(folder), 5)  # pytest 8.0 skips its clean-up here, which leaves it to the watchdog
     assert read_report(folder / "out")["incomplete"]
 
 
