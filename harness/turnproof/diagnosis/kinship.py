@@ -53,7 +53,7 @@ def is_same_bug(later: Explanation, earlier: Explanation) -> bool:
     rule, earlier_rule = rules().get(later.symptom.rule), rules().get(earlier.symptom.rule)
     if not (rule and earlier_rule) or later.symptom.party != earlier.symptom.party:
         return False
-    if later.lanes.isdisjoint(earlier.lanes):
+    if rule.party != earlier_rule.party or later.lanes.isdisjoint(earlier.lanes):  # `crashes.py` places a client's
         return False
     if _is_same_change(later.symptom, earlier.symptom):
         return _has_another_victim(later, earlier) or _has_trigger_in_another_form(later, earlier)
