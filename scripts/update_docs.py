@@ -1,9 +1,13 @@
-"""Rewrites the parts of the docs that come from the code and the reports. A test fails while they are out of date."""
+"""Rewrites what follows from the code and the reports: parts of the docs, and the copies of the registry's names.
+
+A test fails while any of it is out of date.
+"""
 
 import re
 from pathlib import Path
 
 from reference_pages import reference_pages
+from registry_copies import registry_copies
 from turnproof.report.grids import entries_of, overview
 from turnproof.report.loading import load_report
 from turnproof.report.markdown_matrix import overview_table
@@ -28,11 +32,17 @@ def readme() -> str:
 
 
 def pages() -> dict[Path, str]:
-    return {ROOT / "README.md": readme()} | {
-        ROOT / "docs/reference" / name: text for name, text in reference_pages().items()
-    }
+    texts = {ROOT / "README.md": readme()}
+    for name, text in reference_pages().items():
+        texts[ROOT / "docs/reference" / name] = text
+    return texts
+
+
+def write(texts: dict[Path, str]) -> None:
+    for path, text in texts.items():
+        path.write_text(text, encoding="utf-8")
 
 
 if __name__ == "__main__":
-    for path, text in pages().items():
-        path.write_text(text, encoding="utf-8")
+    write(registry_copies(ROOT))  # first, since the reference is made from the schemas
+    write(pages())

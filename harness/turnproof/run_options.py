@@ -4,7 +4,11 @@ from __future__ import annotations
 
 from typing import Any
 
-# Short name: what argparse needs to know.
+from turnproof.registry import DEFAULT_PROTOCOL, PROTOCOL_NAMES, VENDOR_NAMES, one_of
+
+_PROTOCOLS = one_of([f"{DEFAULT_PROTOCOL} (the default for a URL)", *PROTOCOL_NAMES[1:]])
+
+# Each option's name, with its arguments for argparse.
 OPTIONS: dict[str, dict[str, Any]] = {
     "target": {
         "metavar": "NAME|FILE|URL",
@@ -21,8 +25,7 @@ OPTIONS: dict[str, dict[str, Any]] = {
     "target-protocol": {
         "metavar": "P",
         "action": "append",
-        "help": "responses (the default for a URL), chat, messages, mistral-conversations, gemini, bedrock or ollama. "
-        "Repeatable.",
+        "help": f"{_PROTOCOLS}. Repeatable.",
     },
     "target-wait": {
         "metavar": "SECONDS",
@@ -53,7 +56,7 @@ OPTIONS: dict[str, dict[str, Any]] = {
     "upstream-host": {"metavar": "ADDRESS", "help": "The address that the mock model binds. By default 127.0.0.1."},
     "upstream-vendor": {
         "metavar": "NAME",
-        "choices": ("openai", "anthropic", "mistral", "google", "amazon", "ollama"),
+        "choices": VENDOR_NAMES,
         "help": "The mock model refuses what this vendor refuses, such as openai or google.",
     },
     "client": {

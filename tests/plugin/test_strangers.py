@@ -21,7 +21,8 @@ def test_without_a_target_of_ours_nothing_is_imported_or_done(tmp_path):
         "def test_theirs(pytestconfig):\n"
         "    assert pytestconfig.getoption('--target') == 'arm64'\n"
         "    loaded = {name for name in sys.modules if name.startswith(('turnproof', 'aiohttp', 'httpx', 'yaml'))}\n"
-        "    assert loaded == {'turnproof', 'turnproof.plugin', 'turnproof.plugin.options', 'turnproof.run_options'}\n"
+        "    for_options = {'turnproof.plugin.options', 'turnproof.run_options', 'turnproof.registry'}\n"
+        "    assert loaded == {'turnproof', 'turnproof.plugin', *for_options}\n"
         "    assert threading.active_count() == 1\n"
     )
     done = command("pytest", "--target=arm64", "--no-header", cwd=tmp_path)

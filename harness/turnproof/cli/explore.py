@@ -13,6 +13,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from turnproof.errors import InputError
+from turnproof.registry import PROTOCOL_NAMES, one_of
 from turnproof.signals import signals_interrupt
 
 if TYPE_CHECKING:
@@ -29,10 +30,7 @@ def explore(
         str | None, typer.Option(metavar="VAR", help="The environment variable that holds the key.")
     ] = None,
     target_protocol: Annotated[
-        list[str] | None,
-        typer.Option(
-            metavar="P", help="responses, chat, messages, mistral-conversations, gemini, bedrock or ollama. Repeatable."
-        ),
+        list[str] | None, typer.Option(metavar="P", help=f"{one_of(PROTOCOL_NAMES)}. Repeatable.")
     ] = None,
     target_wait: Annotated[
         float | None, typer.Option(metavar="SECONDS", help="Start the mock, then wait for a target that is coming up.")

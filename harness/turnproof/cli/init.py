@@ -11,6 +11,7 @@ from typing import Annotated
 import typer
 
 from turnproof.errors import InputError
+from turnproof.registry import PROTOCOL_NAMES
 
 _TEMPLATES = Path(__file__).with_name("templates")
 _FILES = {
@@ -49,7 +50,9 @@ def init(
     source = _FROM_VARIABLE if install_from is None else json.dumps(_source(install_from), ensure_ascii=False)
     vllm = vllm or (folder / "vllm" / "tool_parsers").is_dir()
     for template, name in (_FILES_FOR_VLLM if vllm else _FILES).items():
-        _write_new(folder / name, (_TEMPLATES / template).read_text(encoding="utf-8").replace(_FROM_VARIABLE, source))
+        text = (_TEMPLATES / template).read_text(encoding="utf-8")
+        text = text.replace("{all protocols}", ", ".join(PROTOCOL_NAMES))
+        _write_new(folder / name, text.replace(_FROM_VARIABLE, source))
     target = "vllm-scripted" if vllm else _FILES["target.yaml"]
     if not vllm:
         typer.echo(f"\nDescribe your server in {target}, and then:")

@@ -5,57 +5,74 @@ from __future__ import annotations
 from functools import cache, lru_cache
 from importlib import import_module
 
+from turnproof import registry
 from turnproof.jsonio import Json, as_object, parse_or_none
 from turnproof.protocols.base import Protocol
 from turnproof.protocols.extensions import Conversations, SocketFrames
 from turnproof.protocols.framing import SSE, Framing
 
-NAMES = ("responses", "chat", "messages", "mistral-conversations", "gemini", "bedrock", "ollama")
-DEFAULT = NAMES[0]
-_ONLY_UPSTREAM = ("engine",)
+NAMES = registry.PROTOCOL_NAMES
+DEFAULT = registry.DEFAULT_PROTOCOL
+_ENGINE = "engine"  # spoken only between a model server and the mock, so it is not in the registry
 
 
 @cache
 def by_name(name: str) -> Protocol:
-    protocol: Protocol = import_module(f"{__name__}.{name.replace('-', '_')}").PROTOCOL
+    protocol: Protocol = import_module(registry.package_of(name)).PROTOCOL
     return protocol
 
 
 def every() -> list[Protocol]:
-    return list(map(by_name, NAMES))
+    return [by_name(name) for name in NAMES]
 
 
 @lru_cache(maxsize=256)
 def for_path(path: str) -> Protocol | None:
     """The protocol whose turns are posted to `path`."""
-    return next((protocol for protocol in map(by_name, NAMES + _ONLY_UPSTREAM) if protocol.serves(path)), None)
+    for name in (*NAMES, _ENGINE):
+        protocol = by_name(name)
+        if protocol.serves(path):
+            return protocol
+    return None
 
 
 def route_of_reply(document: Json) -> str | None:
-    """The path that a reply or an event of this form comes from."""
-    return next(filter(None, (protocol.route_of_reply(as_object(document)) for protocol in every())), None)
+    """The path that a reply or a stream event of this form comes from."""
+    for protocol in every():
+        if path := protocol.route_of_reply(as_object(document)):
+            return path
+    return None
 
 
 def framing_of(body: bytes) -> Framing | None:
-    """That of a body of any protocol, if it is a stream."""
-    return next(filter(None, (protocol.framing_of(body, asked=False) for protocol in every())), None)
+    """The framing of a body in any protocol, or None if the body is no stream."""
+    for protocol in every():
+        if framing := protocol.framing_of(body, asked=False):
+            return framing
+    return None
 
 
 def documents_in(body: bytes) -> list[Json]:
-    """The body itself if it is JSON, and else its events."""
-    if (document := parse_or_none(body)) is not None:
+    """The body itself if it is JSON, and else the data of each of its events."""
+    document = parse_or_none(body)
+    if document is not None:
         return [document]
-    return [parse_or_none(event.data) for event in (framing_of(body) or SSE).events([body])[0]]
+    framing = framing_of(body) or SSE
+    events = framing.events([body])[0]
+    return [parse_or_none(event.data) for event in events]
 
 
 def readable(body: bytes) -> bytes:
-    """A body as it is, or of a sound binary stream a line for each event."""
+    """An undamaged binary stream as one line for each event. Any other body stays as it is."""
     framing = framing_of(body)
-    events = framing.sound_frames(body) if framing else []
-    return b"".join(f"{event.name} {event.data}\n".encode() for event in events) or body
+    if framing is None:
+        return body
+    lines = [f"{event.name} {event.data}\n".encode() for event in framing.sound_frames(body)]
+    return b"".join(lines) or body
 
 
 def conversations() -> Conversations:
+    """The Conversations API, which only one protocol has."""
     return next(protocol.conversations for protocol in every() if protocol.conversations)
 
 

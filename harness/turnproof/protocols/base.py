@@ -17,6 +17,7 @@ from turnproof.protocols.kinds import Kinds
 from turnproof.protocols.sse import Event
 from turnproof.protocols.tool_servers import ToolServerForms
 from turnproof.protocols.vendor_checks import Finder
+from turnproof.registry import VENDOR_NAMES
 from turnproof.wire import Exchange
 
 if typing.TYPE_CHECKING:
@@ -67,7 +68,12 @@ Feature = Literal[
     "template",  # the model gets a prompt that a chat template rendered, and is bound only by a constraint
 ]
 
-Vendor = Literal["openai", "anthropic", "mistral", "google", "amazon", "ollama"]
+# A vendor's name. A type checker cannot read the registry. At run time, stored files are checked against the names.
+if typing.TYPE_CHECKING:
+    Vendor = str
+else:
+    Vendor = Literal[VENDOR_NAMES]
+
 Carries = Literal["text", "reasoning", "arguments", "tokens"]
 PAIRING_FLAWS = frozenset({"unknown-call", "empty-call", "missing-result", "repeated-result", "late-result"})
 Action = Literal["fetch", "list", "delete", "cancel"]

@@ -12,6 +12,7 @@ from itertools import zip_longest
 from typing import Literal, TypeVar
 
 from turnproof.errors import InputError, suggest
+from turnproof.registry import PROTOCOL_NAMES
 
 T = TypeVar("T")
 
@@ -73,7 +74,6 @@ class Delivery:
 
 DEFAULT = Delivery()
 _CHAT = ("chat",)
-_ALL = ("responses", "chat", "messages", "mistral-conversations", "gemini", "bedrock", "ollama")
 
 DELIVERIES = {
     delivery.name: delivery
@@ -142,8 +142,8 @@ DELIVERIES = {
         Delivery("crlf", "Lines end in CRLF.", newline=b"\r\n"),
         Delivery("comments", "Comment lines between events, as OpenRouter sends them.", comments=True),
         Delivery("split-bytes", "Network writes that end inside a character.", split_characters=True),
-        Delivery("tight", "No space after `data:`.", odd_in=_ALL, tight=True),
-        Delivery("no-usage", "No usage at all.", odd_in=_ALL, usage="absent"),
+        Delivery("tight", "No space after `data:`.", odd_in=PROTOCOL_NAMES, tight=True),
+        Delivery("no-usage", "No usage at all.", odd_in=PROTOCOL_NAMES, usage="absent"),
         Delivery("late-name", "A call's name in its second chunk.", odd_in=_CHAT, late_name=True),
         Delivery("empty-calls", "An empty `tool_calls` list on every text chunk.", odd_in=_CHAT, empty_calls=True),
         Delivery(
@@ -187,8 +187,12 @@ DELIVERIES = {
             odd_in=("responses",),
             empty_final_output=True,
         ),
-        Delivery("always-streams", "A stream, although a plain reply was asked for.", odd_in=_ALL, streams=True),
-        Delivery("never-streams", "A plain reply, although a stream was asked for.", odd_in=_ALL, streams=False),
+        Delivery(
+            "always-streams", "A stream, although a plain reply was asked for.", odd_in=PROTOCOL_NAMES, streams=True
+        ),
+        Delivery(
+            "never-streams", "A plain reply, although a stream was asked for.", odd_in=PROTOCOL_NAMES, streams=False
+        ),
         Delivery("repeated-ids", "Call ids that start at `call_0` in every turn.", odd_in=_CHAT, call_ids="repeated"),
         Delivery("few-tokens", "From an engine, three tokens in each step, as in speculative decoding.", tokens=3),
         Delivery("all-tokens", "From an engine, all tokens in one step, as a busy server merges them.", tokens=None),

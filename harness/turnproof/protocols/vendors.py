@@ -29,23 +29,16 @@ from turnproof.protocols import every
 from turnproof.protocols.base import Protocol, Refusal, Vendor
 from turnproof.protocols.shapes import Shapes
 from turnproof.protocols.vendor_checks import CHECKS, Finder, Place, places, values_at
+from turnproof.registry import VENDORS
 from turnproof.validation import Validator
 
-NAMES: Mapping[Vendor, str] = {
-    "openai": "OpenAI",
-    "anthropic": "Anthropic",
-    "mistral": "Mistral",
-    "google": "Google",
-    "amazon": "Amazon Bedrock",
-    "ollama": "Ollama",
-}
+NAMES: Mapping[Vendor, str] = {vendor.name: vendor.title for vendor in VENDORS}
 
 
 def vendor_named(name: str) -> Vendor:
-    for vendor in NAMES:
-        if vendor == name:
-            return vendor
-    raise InputError(f"There is no vendor `{name}`. {suggest(name, NAMES)}")
+    if name not in NAMES:
+        raise InputError(f"There is no vendor `{name}`. {suggest(name, NAMES)}")
+    return name
 
 
 class VendorRefusal:

@@ -79,7 +79,7 @@ def resolve_target(given: str, overrides: Overrides = Overrides()) -> Target:
 def load_target(path: Path, given: str, *, needs_address: bool = True) -> Target:
     root = documents.load(path)
     documents.check(root, SCHEMA, FORMAT, private=_PRIVATE)
-    routes = _routes(root, path.resolve().parent)
+    routes = _routes(root, _default_route(root, path), path.resolve().parent)
     has_engine = any(route.pair for route in routes)
     if has_engine:
         _check_scripted_vllm(root, routes)
@@ -147,9 +147,18 @@ def _route(node: Node, name: str | None, base: Route, folder: Path) -> Route:
     )
 
 
-def _routes(root: Node, folder: Path) -> tuple[Route, ...]:
+def _default_route(root: Node, path: Path) -> Route:
+    """What holds where the file says nothing."""
+    if path == BUILT_IN / "reference.yaml":
+        return Route(protocols=protocols.NAMES)
+    if _has_vllm(root):
+        return Route(protocols=_OF_VLLM)
+    return Route()
+
+
+def _routes(root: Node, defaults: Route, folder: Path) -> tuple[Route, ...]:
     """The first is the default, which case ids do not name. Of vLLM's pairs, none is a default."""
-    base = _route(root, None, Route(protocols=_OF_VLLM) if _has_vllm(root) else Route(), folder)
+    base = _route(root, None, defaults, folder)
     if "routes" not in root:
         return (_as_pair(replace(base, name=name_of(base.pair))) if base.pair else base,)
     first, *others = (_route(node, name, base, folder) for name, node in root["routes"].items())

@@ -12,6 +12,7 @@ from turnproof.cassette.secrets import public_guess
 from turnproof.errors import InputError
 from turnproof.jsonio import Object
 from turnproof.protocols.base import Vendor
+from turnproof.registry import DEFAULT_PROTOCOL
 
 VARIABLE = r"(?:\$[A-Za-z_]\w*|\$\{[A-Za-z_]\w*\})"  # a pattern for `$NAME` and `${NAME}`
 
@@ -35,7 +36,7 @@ class Pair:
 class Route:
     name: str | None = None  # None for the default route, which case ids do not name
     model: str | None = None
-    protocols: tuple[str, ...] = ("responses",)
+    protocols: tuple[str, ...] = (DEFAULT_PROTOCOL,)
     headers: Mapping[str, str] = field(default_factory=dict)
     body: Object = field(default_factory=dict)
     unsupported: frozenset[str] = frozenset()  # each is `FEATURE`, or `PROTOCOL/FEATURE`

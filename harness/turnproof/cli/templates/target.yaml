@@ -1,7 +1,7 @@
 # The server that turnproof tests:  turnproof run --target=conformance/target.yaml
 name: my-server
 
-# The protocols that it serves: responses, chat, messages, mistral-conversations, gemini, bedrock, ollama.
+# The protocols that it serves: {all protocols}.
 protocols: [responses]
 
 # Choose one of three ways to reach it.

@@ -1,3 +1,2 @@
-# The mock model on its own, with no gateway in front of it.
+# The mock model on its own, with no gateway in front of it. It serves every protocol.
 model: mock-model
-protocols: [responses, chat, messages, mistral-conversations, gemini, bedrock, ollama]

@@ -1,0 +1,66 @@
+"""The files that list the registry's names but cannot import them: the JSON Schemas and the import contract.
+
+The schemas are written by hand and stand alone, so that an editor can use them. Only their lists are rewritten. A list
+is known by its first entry, which is the first protocol or the first vendor.
+"""
+
+import json
+import re
+from collections.abc import Sequence
+from pathlib import Path
+
+from turnproof import protocols, registry
+
+_ANY_OBJECT = '{"type": "object"}'
+
+
+def registry_copies(root: Path) -> dict[Path, str]:
+    """The text that each of these files should have, in the repository at `root`."""
+    updates = {
+        "harness/turnproof/scenario/schema.json": _scenario_schema,
+        "harness/turnproof/target/schema.json": _target_schema,
+        "harness/turnproof/clients/real/schema.json": _client_schema,
+        "pyproject.toml": _import_contract,
+    }
+    return {root / name: update((root / name).read_text(encoding="utf-8")) for name, update in updates.items()}
+
+
+def _scenario_schema(text: str) -> str:
+    can_be_spelt_out = [protocol.name for protocol in protocols.every() if protocol.spellings]
+    text = _with_enums(text, registry.PROTOCOL_NAMES)
+    text = _with_properties(text, registry.PROTOCOL_NAMES, schema=re.escape(_ANY_OBJECT))
+    return _with_properties(text, can_be_spelt_out, schema=r'\{.*"#/\$defs/spelt"\}')
+
+
+def _target_schema(text: str) -> str:
+    text = _with_enums(text, registry.PROTOCOL_NAMES)
+    return _with_enums(text, registry.VENDOR_NAMES)
+
+
+def _client_schema(text: str) -> str:
+    """A real client gets a base URL that ends in `/v1`, so it can speak only the protocols with that root."""
+    names = [protocol.name for protocol in protocols.every() if protocol.root == "/v1"]
+    text = _with_enums(text, names)
+    return _with_properties(text, names, schema=r"\{.*\}")
+
+
+def _import_contract(text: str) -> str:
+    lines = "".join(f'  "{registry.package_of(name)}",\n' for name in registry.PROTOCOL_NAMES)
+    return _replaced(text, r"protected_modules = \[[^]]*\]", f"protected_modules = [\n{lines}]")
+
+
+def _with_enums(text: str, names: Sequence[str]) -> str:
+    return _replaced(text, rf'"enum": \["{names[0]}"[^]]*\]', f'"enum": {json.dumps(names)}')
+
+
+def _with_properties(text: str, names: Sequence[str], *, schema: str) -> str:
+    """Rewrite each run of lines that give the same schema to one name after another. `schema` is a pattern."""
+    old = rf'(?P<indent> +)"{names[0]}": (?P<schema>{schema})(,\n +"[\w-]+": (?P=schema))*'
+    new = ",\n".join(rf'\g<indent>"{name}": \g<schema>' for name in names)
+    return _replaced(text, old, new)
+
+
+def _replaced(text: str, pattern: str, replacement: str) -> str:
+    text, count = re.subn(pattern, replacement, text)
+    assert count, f"no list matches {pattern}"
+    return text
