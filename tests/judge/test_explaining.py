@@ -56,8 +56,7 @@ def test_a_final_response_that_lacks_a_text_explains_only_the_later_loss_of_that
 def test_every_rule_that_the_data_names_exists():
     effects = [effect for rule in rules().values() for effect in rule.explains]
     effects += [effect for excuse in EXCUSES for effect in excuse.covers]
-    former = {name for rule in rules().values() for name in rule.formerly}
-    assert {effect.rule for effect in effects} | former <= rules().keys()
+    assert {effect.rule for effect in effects} <= rules().keys()
 
 
 def test_a_should_never_explains_a_must_since_that_would_pass_the_case():

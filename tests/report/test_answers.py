@@ -1,6 +1,7 @@
 """What a cell of the matrix says, and what a bug report cites."""
 
-from dataclasses import replace
+import json
+from pathlib import Path
 
 import pytest
 
@@ -9,6 +10,7 @@ from turnproof.judge.gaps import Gap
 from turnproof.report.answers import answers
 from turnproof.report.bug_report import bug_report
 from turnproof.report.causes import causes
+from turnproof.report.loading import load_report
 from turnproof.report.sources import sources_for
 
 LOST, USAGE = "history.item-lost", "reply.usage-altered"
@@ -57,9 +59,13 @@ def test_what_is_broken_is_apart_from_what_is_refused_and_from_what_was_not_run(
     assert (list(answer.broken), answer.refused) == (["parallel calls", "images"], ("mcp",))
 
 
-def test_a_report_without_upstreams_shows_them_in_its_traffic(sample):
+def test_a_report_without_upstreams_shows_them_in_its_traffic(sample, tmp_path):
     assert only_answer(sample).upstream == "chat"
-    assert only_answer(replace(sample, cases=tuple(replace(case, steps=()) for case in sample.cases))).upstream is None
+    stored = json.loads(Path(__file__).with_name("format-1.json").read_bytes())
+    for case in stored["cases"]:
+        case["steps"] = []
+    (tmp_path / "report.json").write_text(json.dumps(stored))
+    assert only_answer(load_report(tmp_path)).upstream is None
 
 
 def test_a_source_of_another_protocol_is_cited_only_as_an_analogy(case):

@@ -100,7 +100,7 @@ def read_facts(about: About) -> TargetFacts:
 
 
 def read_scenario(about: About, name: str) -> Scenario | None:
-    """The scenario that a cassette holds. Those of release 0.1.0 hold only its digest."""
+    """The scenario that a cassette holds, if it holds one."""
     text, shared = _texts(about)
     return parse_scenario(text, Path("its scenario"), name, shared) if text else None
 

@@ -31,6 +31,7 @@ from typing import Any, get_args
 from turnproof.cassette.loading import Malformed, TooNew
 from turnproof.cassette.model import Cassette
 from turnproof.jsonio import Json, Object, as_int, as_list, as_object, as_text, quote, without_none
+from turnproof.migrations.cassettes import migrated_hop_fields
 from turnproof.transcript.model import Hop
 from turnproof.wire import Ending, Exchange, Incident, Party
 
@@ -40,8 +41,6 @@ OURS = "turnproof"
 # On disk, a hop is named for the side of the server that it is on.
 _SIDES: dict[Party, str] = {"server": "client", "model": "model", "tool": "tool"}
 _CALLEES = {side: callee for callee, side in _SIDES.items()}
-# Release 0.1.0 kept this incident only in words.
-_NEVER_SEEN = "the model finished before the client saw or left the stream"
 
 # Headers that change from run to run, or that describe one connection rather than the message.
 _VOLATILE = re.compile(
@@ -155,13 +154,13 @@ def read_cassette(document: Json) -> Cassette:
 
 
 def _read_hop(request: Any, response: Any) -> Hop:
-    ours = response.get(OURS) or {}
+    ours = migrated_hop_fields(response.get(OURS) or {})
     side, ending, status = ours.get("side", "client"), ours.get("ending", "complete"), response["status"]["code"]
     if side not in _CALLEES or ending not in get_args(Ending):
         raise Malformed(f"the side {quote(str(side))} or the ending {quote(str(ending))} is unknown")
     if type(status) is not int or not (status == 0 or 100 <= status <= 999):
         raise Malformed(f"{quote(str(status))} is not a status")
-    incident: Any = "never-seen" if ours.get("detail") == _NEVER_SEEN else ours.get("incident")
+    incident: Any = ours.get("incident")
     exchange = Exchange(
         method=as_text(request["method"]),
         url=as_text(request["uri"]),

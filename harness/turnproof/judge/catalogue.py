@@ -99,7 +99,6 @@ class Rule:
     # The network can break this rule, so it is at most `should` in traffic that no run of ours has made.
     network_sensitive: bool = False
     explains: tuple[Effect, ...] = ()
-    formerly: tuple[str, ...] = ()  # the rules that earlier releases reported some of these findings under
 
     @property
     def reaches_client(self) -> bool:
@@ -114,7 +113,6 @@ def rules() -> Mapping[str, Rule]:
             converted = {
                 "sources": tuple(_source(*entry) for entry in fields["sources"].items()),
                 "explains": effects(*fields.get("explains", ())),
-                "formerly": tuple(fields.get("formerly", ())),
             }
             found[rule_id] = Rule(id=rule_id, **(fields | converted))
     return dict(sorted(found.items()))

@@ -47,7 +47,7 @@ class Finding:
     message: str
     evidence: tuple[str, ...] = ()
     subject: str = ""  # what it is about, such as a kind of item or a field
-    change: str = ""  # what became of that. An old report may not tell.
+    change: str = ""  # what became of that
     stage: Stage = "reply"
     cause: str = ""  # the id of its cause, once the run is diagnosed
     also: tuple[int, ...] = ()  # later turns with the same fault
@@ -85,16 +85,6 @@ class Finding:
     def fails(self, *, strict: bool) -> bool:
         """Whether it fails its case. A model is never under test."""
         return self.party != "model" and (strict or self.level == "must")
-
-    @property
-    def rule_ids(self) -> set[str]:
-        """Its rule, and those that an earlier release reported it under."""
-        rule = rules().get(self.rule)
-        if rule is None:
-            return {self.rule}
-        # A former rule that is now a consequence stood for this finding only where that consequence shows.
-        absent = {effect.rule for effect in rule.explains} - {each.rule for each in self.consequences}
-        return {self.rule, *(former for former in rule.formerly if former not in absent)}
 
     def edited(self, edit: Callable[[Finding], Finding]) -> Finding:
         """With the same edit made to it and to each of its consequences."""

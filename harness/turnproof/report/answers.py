@@ -2,12 +2,11 @@
 
 from __future__ import annotations
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
-from turnproof import protocols
 from turnproof.judge.catalogue import rules
 from turnproof.report import addresses
 from turnproof.report.causes import ShownCause, causes_in
@@ -17,7 +16,6 @@ from turnproof.report.profiles import Lane, LaneKey, is_ordinary, lane_of, lanes
 from turnproof.report.topics import need_for, topic_of
 from turnproof.report.wording import REPLIES_ONLY, protocol_title, why_unjudged
 from turnproof.results import CaseResult, Run
-from turnproof.wire import Exchange
 
 State = Literal["works", "partly", "fails", "refused", "untested"]
 STATES: dict[State, str] = {
@@ -75,14 +73,17 @@ def main_answers(found: dict[LaneKey, Answer]) -> list[Answer]:
 
 
 def _upstreams(cases: Iterable[CaseResult]) -> dict[tuple[str | None, str | None], str]:
-    """By protocol and route, and under None by the route alone. An older report shows it only in its traffic."""
-    seen: dict[tuple[str | None, str | None], Counter[str]] = {}
+    """The commonest upstream of each protocol and route. Under the protocol None is a route's only upstream."""
+    seen: defaultdict[tuple[str | None, str | None], Counter[str]] = defaultdict(Counter)
     for case in cases:
-        asked = (Exchange("", view.url).path for step in case.steps for view in step.wire if view.side == "model")
-        name = case.upstream or next((each.name for each in map(protocols.for_path, asked) if each), None)
-        for protocol in (case.protocol, None) if name else ():
-            seen.setdefault((protocol, case.route), Counter())[name or ""] += 1
-    return {key: names.most_common(1)[0][0] for key, names in seen.items() if key[0] or len(names) == 1}
+        if case.upstream:
+            seen[case.protocol, case.route][case.upstream] += 1
+            seen[None, case.route][case.upstream] += 1
+    upstreams = {}
+    for (protocol, route), counts in seen.items():
+        if protocol or len(counts) == 1:
+            upstreams[protocol, route] = counts.most_common(1)[0][0]
+    return upstreams
 
 
 def _answer(run: Run, lane: Lane, upstream: str | None, cases: Sequence[CaseResult]) -> Answer:

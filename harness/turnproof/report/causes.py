@@ -34,7 +34,6 @@ class Occurrence:
 
     @property
     def shell_script(self) -> str:
-        """Reports of release 0.1.0 have one in place of the finding's `script`."""
         return self.step.reproduction if self.step else ""
 
 

@@ -12,6 +12,7 @@ from dataclasses import dataclass
 
 from turnproof.diagnosis.inferring import ends_case
 from turnproof.judge.findings import Finding
+from turnproof.migrations.split_rules import is_same_finding
 from turnproof.report.causes import Occurrence, causes
 from turnproof.report.changes import Changes, change_of, feature_change
 from turnproof.report.lacking import route_of
@@ -64,21 +65,14 @@ def _judged(run: Run) -> Cases:
     return {case.id: case for case in run.cases if case.judged}
 
 
-def _is_same(old: Finding, new: Finding) -> bool:
-    """A finding of release 0.1.0 may not tell its change, and then its rule is all there is to go by."""
-    if old.rule not in new.rule_ids:
-        return False
-    return old.rule != new.rule or not (old.change and new.change) or old.symptom == new.symptom
-
-
 def _had(earlier: CaseResult, finding: Finding) -> bool:
     """Whether the earlier run showed this, also as a consequence, and at this level or a higher one."""
     shown = (each for root in earlier.findings for each in root.with_consequences)
-    return any(_is_same(old, finding) and old.level in ("must", finding.level) for old in shown)
+    return any(is_same_finding(old, finding) and old.level in ("must", finding.level) for old in shown)
 
 
 def _still_has(later: CaseResult, finding: Finding) -> bool:
-    return any(_is_same(finding, new) for root in later.findings for new in root.with_consequences)
+    return any(is_same_finding(finding, new) for root in later.findings for new in root.with_consequences)
 
 
 def _new(before: Run, after: Run, earlier: Cases) -> Iterator[Change]:

@@ -16,12 +16,12 @@ from turnproof.files import shown
 from turnproof.judge.blame import BROKEN_BY_SERVER
 from turnproof.judge.catalogue import rules
 from turnproof.judge.findings import Finding
-from turnproof.report.migrations import known_subject, says
+from turnproof.migrations.known_failures import ErrorStart, meaning_of_cause
+from turnproof.migrations.split_rules import rule_covers
 from turnproof.results import CaseResult, Pattern
 
 FORMAT = 1
 SCHEMA = Path(__file__).with_name("known.schema.json")
-_CAUSE_ID = re.compile(r"[a-z0-9-]+-[0-9a-f]{8}")
 
 
 @dataclass(frozen=True)
@@ -33,18 +33,18 @@ class Known:
     subject: str | None = None  # None: any
     change: str | None = None  # None: any
     trigger: tuple[str, ...] | None = None
-    saying: tuple[str, ...] = ()  # the first words of the server's error, by which release 0.1.0 named a failure
+    error_start: ErrorStart | None = None  # None: any error of the server
     inferred: bool = False  # its trigger is from no experiment
     where: str = field(default="", compare=False)  # the file and line
 
     @property
     def identity(self) -> tuple[object, ...]:
-        return self.rule, self.cause, self.subject, self.change, self.trigger, self.saying
+        return self.rule, self.cause, self.subject, self.change, self.trigger, self.error_start
 
     def names(self, finding: Finding) -> bool:
-        if self.rule not in finding.rule_ids or self.subject not in (None, finding.subject):
+        if not rule_covers(self.rule, finding) or self.subject not in (None, finding.subject):
             return False
-        if self.saying and not (finding.evidence and says(finding.evidence[-1], self.saying)):
+        if self.error_start and not self.error_start.matches(finding):
             return False
         return self.change in (None, finding.change)
 
@@ -97,23 +97,23 @@ def _entry(node: Node) -> Known:
     rule, cases = node.get("rule"), node.get("cases")
     if rule not in rules():
         raise node["rule"].error(f"there is no rule `{rule}`. {suggest(rule, rules())}")
-    cause, subject, change = (node[key].text() if key in node else None for key in ("cause", "subject", "change"))
-    saying: tuple[str, ...] = ()
-    if cause is not None and not _CAUSE_ID.fullmatch(cause):
-        subject, saying = known_subject(rule, cause)
-        cause = None
+    cause = meaning_of_cause(rule, _text_if_given(node, "cause"), _text_if_given(node, "subject"))
     return Known(
         rule=rule,
         cases=(cases,) if isinstance(cases, str) else tuple(cases),
         reason=node["reason"].text().strip(),
-        cause=cause or "",
-        subject=subject,
-        change=change,
+        cause=cause.id,
+        subject=cause.subject,
+        change=_text_if_given(node, "change"),
         trigger=tuple(node.get("trigger")) if "trigger" in node else None,
-        saying=saying,
+        error_start=cause.error_start,
         inferred=bool(node.get("inferred")),
         where=f"{shown(node.path)}:{node.line}",
     )
+
+
+def _text_if_given(node: Node, key: str) -> str | None:
+    return node[key].text() if key in node else None
 
 
 def entry_for(entries: Iterable[Known], finding: Finding, case_id: str) -> Known | None:

@@ -85,12 +85,12 @@ def load_scenario(path: Path, root: Path | None = None) -> Scenario:
 
 
 def earlier_version(scenario: Scenario, digest: object) -> Scenario | None:
-    """A built-in scenario as an earlier release had it, if one had this digest. Such files lie beside it."""
-    path = scenario.path
-    for file in path.parent.glob(f"_{path.stem}.*.yaml") if built_in_folder() in path.absolute().parents else ():
-        if (earlier := parse_scenario(documents.read_text(file), path, scenario.id)).digest == digest:
-            return earlier
-    return None
+    """The same as in `migrations.scenarios`, for `run/session.py`."""
+    file = Path(__file__).parents[1] / "migrations" / "earlier_scenarios" / scenario.path.name
+    if built_in_folder() not in scenario.path.absolute().parents or not file.is_file():
+        return None
+    earlier = parse_scenario(documents.read_text(file), scenario.path, scenario.id)
+    return earlier if earlier.digest == digest else None
 
 
 def parse_scenario(text: str, path: Path, name: str, shared_texts: Mapping[str, str] | None = None) -> Scenario:

@@ -19,7 +19,6 @@ history.item-lost:
     - history.turn-regrouped
     - {rule: history.result-mispaired, about: [other]}
     - {rule: request.tool-lost, about: [in the history]}
-  formerly: [history.tokens-differ]
 
 history.item-added:
   level: must
@@ -85,7 +84,6 @@ history.place-changed:
   breaks: Some chat templates refuse a late system message. A text that speaks of the image above it then points at nothing.
   sources:
     ours: no document says so, but a gateway that breaks this shows the model something else than the client sent
-  formerly: [history.item-altered]
 
 history.item-altered:
   level: must
@@ -151,7 +149,6 @@ history.turn-regrouped:
     report:
       - not every provider of Anthropic's models merges them
       - https://github.com/router-for-me/CLIProxyAPI/issues/4656
-  formerly: [history.turn-split, history.reordered]
 
 history.reasoning-dropped:
   level: should
@@ -318,7 +315,6 @@ request.detail-dropped:
   breaks: The turn works, but it costs more, or the model knows less than the client told it.
   sources:
     ours: a server may translate or refuse what its model does not have, and the client should not have to guess
-  formerly: [request.detail-lost, request.option-lost]
 
 request.option-lost:
   level: must
@@ -473,4 +469,3 @@ value.number-rounded:
     json:
       - only integers up to 2^53 are sure to be read exactly, so rounding is allowed but loses the value
       - "#section-6"
-  formerly: [history.item-altered, reply.item-altered, request.tool-altered]

@@ -15,7 +15,6 @@ stream.no-done-marker:
       - clients that wait for the marker hang
       - https://github.com/ModelTC/LightLLM/pull/1262
     ours: it is `should`, since no document demands the marker, and all measured clients stop at the end of the body
-  formerly: [stream.unterminated]
 
 stream.finish-repeated:
   level: should
@@ -41,7 +40,6 @@ stream.finish-early:
   breaks: A client that acts on the finish reason misses the rest of the reply.
   sources:
     ours: it is `should`, since no document says so, and all measured clients read on to the end of the stream
-  formerly: [stream.out-of-order]
 
 stream.call-field-repeated:
   level: must

@@ -344,7 +344,6 @@ turn.unexpected:
   in_engines: parser
   title: The reply is not what the scenario expects
   says: A turn meets the scenario's `expect`.
-  formerly: [error.not-refused]
   breaks: Whatever the scenario's author relies on.
   sources: {scenario: its `expect` block}
 
@@ -376,7 +375,6 @@ reply.cut-item-completed:
     report:
       - the response was incomplete, and its cut item was not
       - https://github.com/vllm-project/vllm/issues/57998
-  formerly: [reply.modes-differ]
 
 error.foreign-id:
   level: should

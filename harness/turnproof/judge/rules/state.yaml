@@ -67,7 +67,6 @@ state.fetch-renamed:
   breaks: A client that files responses by id takes one response for two.
   sources:
     ours: it is `should`, since the client's id found the response, and a server may have several ids for it
-  formerly: [state.fetch-differs]
 
 state.list-differs:
   level: must
@@ -140,7 +139,6 @@ state.unknown-id-accepted:
     recorded on responses chat:
       - OpenAI refuses an unknown parent
       - https://github.com/0xPlaygrounds/rig/blob/b75850e899498647563af2d644ee72d28ac7a69e/tests/cassettes/openai/error_identity_edge/nonexistent_previous_response_reference_carries_identity.yaml
-  formerly: [error.not-refused]
 
 error.not-refused:
   level: should
@@ -205,7 +203,6 @@ error.refusal-as-outage:
       - a 500 tells of an unexpected condition, and a 501 of a function that the server does not have
       - "#section-15.6"
     ours: it is `should`, since the error's words tell the client what is lacking
-  formerly: [turn.failed, error.wrong-status]
 
 error.status-hidden:
   level: should

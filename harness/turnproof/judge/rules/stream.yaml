@@ -137,7 +137,6 @@ stream.no-text-deltas:
     open-responses:
       - content is streamed as deltas
       - "#items-are-streamable"
-  formerly: [stream.no-deltas]
 
 stream.no-deltas:
   level: should

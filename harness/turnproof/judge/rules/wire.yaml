@@ -69,7 +69,6 @@ wire.field-missing:
   explains: [reply.setting-misreported]
   says: Replies have the other fields that the vendor always sends.
   breaks: Strictly typed clients fail to decode the reply, and others read a missing attribute.
-  formerly: [wire.shape, stream.index-wrong]
   sources:
     openai: "`Response` and `CreateChatCompletionResponse` list the required fields"
 
