@@ -1,8 +1,11 @@
-"""Checking values against a JSON Schema. A fast validator says whether anything is wrong, and a slow one says what."""
+"""Checking values against a JSON Schema.
+
+jsonschema-rs decides whether a value fits, which is asked of every stream event. jsonschema describes what is wrong
+with one that does not: its errors carry the part of the schema from which our messages are made.
+"""
 
 from __future__ import annotations
 
-from contextlib import suppress
 from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -32,17 +35,27 @@ class Validator:
     def fits(self, value: Json) -> bool:
         try:
             return self.fast.is_valid(value)
-        except ValueError:
-            return not self.errors(value)
+        except ValueError:  # Rust's strings cannot hold a lone surrogate
+            return self.fast.is_valid(_without_surrogates(value))
 
     def errors(self, value: Json) -> list[ValidationError]:
-        with suppress(ValueError):  # a lone surrogate, which only the slow validator can take
-            if self.fast.is_valid(value):
-                return []
+        if self.fits(value):
+            return []
         import jsonschema  # slow to import, and a clean run never needs it
         from referencing import Registry
 
         return list(jsonschema.Draft202012Validator(self._schema, registry=Registry()).iter_errors(value))
+
+
+def _without_surrogates(value: Json) -> Json:
+    """With `?` in the place of each lone surrogate."""
+    if isinstance(value, dict):
+        return {_without_surrogates(key): _without_surrogates(entry) for key, entry in value.items()}
+    if isinstance(value, list):
+        return [_without_surrogates(entry) for entry in value]
+    if isinstance(value, str):
+        return value.encode(errors="replace").decode()
+    return value
 
 
 @cache

@@ -81,8 +81,8 @@ DOCUMENTS = {
 
 @pytest.fixture
 def file(tmp_path):
-    def write(content):
-        path = tmp_path / "recording"
+    def write(content, name="recording"):
+        path = tmp_path / name
         content = content if isinstance(content, str | bytes) else yaml.safe_dump(content)
         path.write_bytes(content.encode() if isinstance(content, str) else content)
         return path
@@ -100,11 +100,23 @@ def test_each_format_gives_the_exchange_as_it_crossed_the_wire(file, name):
 @pytest.mark.parametrize(
     "text", [yaml.safe_dump(vcrpy(BODY), allow_unicode=True), json.dumps(vcrpy(BODY), indent=1)], ids=["yaml", "json"]
 )
-@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-le", "gzip"])
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "gzip"])
 def test_a_file_is_read_however_it_was_saved(file, text, encoding):
     text = text.replace("\n", "\r\n")
-    data = gzip.compress(text.encode()) if encoding == "gzip" else text.encode(encoding)
-    assert read_recording(file(data))[0].body == STREAM.body
+    path = file(gzip.compress(text.encode()), "recording.gz") if encoding == "gzip" else file(text.encode(encoding))
+    assert read_recording(path)[0].body == STREAM.body
+
+
+def test_utf_16_needs_its_byte_order_mark_except_in_json(file):
+    assert read_recording(file(BODY.encode("utf-16")))[0].body == STREAM.body
+    assert read_recording(file(json.dumps(vcrpy(BODY)).encode("utf-16-le")))[0].body == STREAM.body
+    with pytest.raises(InputError, match="line 1 is not UTF-8"):
+        read_recording(file(yaml.safe_dump(vcrpy(BODY)).encode("utf-16-le"), "recording.yaml"))
+
+
+def test_a_gzipped_file_that_is_cut_short_says_so(file):
+    with pytest.raises(InputError, match="cut short"):
+        read_recording(file(gzip.compress(b"interactions: []")[:-9], "recording.gz"))
 
 
 def test_our_own_cassette_gives_its_client_side(tmp_path):
@@ -113,13 +125,13 @@ def test_our_own_cassette_gives_its_client_side(tmp_path):
 
 
 def test_yaml_makes_nothing_of_a_parsed_body_that_json_did_not_hold(file):
-    body = r'{day: 2026-01-01, at: 12:30, no: on, id: 123e4567, zip: 012, 1: [2, 1.5, null, true, "\ud83d\ude00"]}'
+    body = r'{day: 2026-01-01, at: 12:30, no: on, id: 12e45, zip: 012, 1: [2, 1.5, null, true, "\ud83d\ude00"]}'
     text = f"interactions:\n- response: {{status: {{code: 200}}, parsed_body: {body}}}"
     assert json.loads(read_recording(file(text))[0].body) == {
         "day": "2026-01-01",
         "at": "12:30",
         "no": "on",
-        "id": "123e4567",
+        "id": "12e45",
         "zip": "012",
         "1": [2, 1.5, None, True, "😀"],
     }
@@ -186,7 +198,7 @@ BOMB = "a0: &a0 [x, x]\n" + "".join(f"a{n + 1}: &a{n + 1} [*a{n}, *a{n}]\n" for 
         ("interactions: &a [*a]", "line 1, an alias holds itself"),
         ("interactions: " + "[" * 100_000, "nested more than|nesting depth"),
         ('{"interactions": ' + "[" * 100_000, "nested more than"),
-        (gzip.compress(b"interactions: []", mtime=0)[:-9], "cut short"),
+        ("interactions:\n\t- request: {}", r"found character '\\t' .* line 2"),
         (vcrpy(b"\x1b\xff\x00", {"content-encoding": ["lz"]}), "compressed with `lz`"),
         (vcrpy(None, status=200, body={"blob": 7}), "a form that turnproof does not know"),
         (session(CREATE, FRAMES[0], CREATE, *FRAMES), "overlaps other messages"),

@@ -27,6 +27,11 @@ PATH = Path("file.yaml")
         ('"3"', "3"),
         ("!!str 3", "3"),
         (r'"\ud83d\ude00"', "😀"),
+        (r'"a\uD800"', "a\ud800"),
+        (r'"\\ud83d\\\ud83d\ude00"', "\\ud83d\\😀"),
+        (r"'\ud83d\ude00'", r"\ud83d\ude00"),
+        ("|\n  " + r'"\ud83d\ude00 \\ud83d"', r'"\ud83d\ude00 \\ud83d"'),
+        ("1e-07", 1e-07),
     ],
 )
 def test_a_scalar_means_what_it_looks_like(written, value):
@@ -45,7 +50,7 @@ def test_a_merge_key_gives_way_to_own_keys():
     assert root.get("own") == {"a": 1, "b": 3}
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-32"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
 def test_encodings_and_crlf(tmp_path, encoding):
     path = tmp_path / "café file.yml"
     path.write_bytes("title: Zoë\r\ntext: |\r\n  one\r\n  two\r\n".encode(encoding))
@@ -77,8 +82,9 @@ def test_a_wrong_file_names_its_line_and_cause(text, message):
         documents.parse(text, PATH)
 
 
-def test_another_encoding_is_refused_rather_than_guessed(tmp_path):
-    path = tmp_path / "latin.yaml"
-    path.write_bytes("title: x\nuser: café".encode("cp1252"))
-    with pytest.raises(InputError, match=r"latin.yaml:2: this is not UTF-8"):
+@pytest.mark.parametrize(("encoding", "line"), [("cp1252", 2), ("utf-16-le", 2), ("utf-32", 1)])
+def test_another_encoding_is_refused_rather_than_guessed(tmp_path, encoding, line):
+    path = tmp_path / "other.yaml"
+    path.write_bytes("title: x\nuser: café".encode(encoding))
+    with pytest.raises(InputError, match=rf"other.yaml:{line}: this is not UTF-8"):
         documents.load(path)

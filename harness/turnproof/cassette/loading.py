@@ -1,19 +1,14 @@
-"""From a recording's file to plain values, without trusting it.
-
-Only JSON's own scalars are resolved, so a date, `no` or `12:30` stays the string that it was on the wire.
-"""
+"""From a recording's file to plain values, without trusting it."""
 
 from __future__ import annotations
 
-import base64
+import codecs
 import json
 import re
 from pathlib import Path
 from typing import Any
 
-import yaml
-
-from turnproof import protocols, yamlio
+from turnproof import yamlio
 from turnproof.cassette.compression import Undecodable, decompress
 from turnproof.errors import InputError
 from turnproof.jsonio import MAX_DEPTH
@@ -21,9 +16,8 @@ from turnproof.jsonio import MAX_DEPTH
 LARGEST_FILE = 512 << 20
 
 _DEEPEST = MAX_DEPTH + 16  # a parsed body lies a few levels down
-_CONSTANTS: dict[str, Any] = {"": None, "~": None, "null": None, "true": True, "false": False}
-_CONSTANTS |= {spelling: _CONSTANTS[word] for word in _CONSTANTS for spelling in (word.title(), word.upper())}
-_NUMBER = re.compile(r"-?(?:0|[1-9][0-9]{0,99})(\.[0-9]+(?:[eE][-+][0-9]+)?)?")
+_START_OF_JSON = re.compile(rb"\s*[{\[]")
+_UNNAMED = yamlio.File(Path(), "")  # the caller adds the file's name to a reason
 
 
 class Unreadable(InputError):
@@ -47,91 +41,63 @@ class TooNew(Malformed):
 
 
 def read_file(path: Path) -> bytes:
-    """A file's content: decompressed, without a byte order mark, and in UTF-8 if it was UTF-16 or UTF-32."""
+    """A file's content, decompressed if its name ends in `.gz`."""
     try:
         with path.open("rb") as file:
             data = file.read(LARGEST_FILE + 1)
-        if len(data) > LARGEST_FILE:
-            raise Undecodable(f"is larger than {LARGEST_FILE >> 20} MB")
-        data = decompress(data, limit=LARGEST_FILE)
     except OSError as error:
         raise Unreadable(path, (error.strerror or str(error)).lower()) from None
-    except Undecodable as error:
-        raise Unreadable(path, f"it {error}") from None
     except ValueError:
         raise Unreadable(path, "no file can have this name") from None
-    encoding = json.detect_encoding(data)
-    if not (encoding.startswith("utf-8") or protocols.framing_of(data)):  # a binary stream begins with zeros too
-        try:
-            return data.decode(encoding).encode()
-        except UnicodeError:
-            return data
-    return data.removeprefix(b"\xef\xbb\xbf")
+    if len(data) > LARGEST_FILE:
+        raise Unreadable(path, f"it is larger than {LARGEST_FILE >> 20} MB")
+    try:
+        if path.suffix.lower() == ".gz":
+            data = decompress(data, "gzip", limit=LARGEST_FILE)
+        return _without_byte_order_mark(data)
+    except Undecodable as error:
+        raise Unreadable(path, f"it {error}") from None
+    except UnicodeDecodeError:
+        raise Unreadable(path, "it has the byte order mark of UTF-16, but is not valid UTF-16") from None
+
+
+def _without_byte_order_mark(data: bytes) -> bytes:
+    """PowerShell saves curl's output as UTF-16, and the readers of such plain formats search UTF-8."""
+    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        return data.decode("utf-16").encode()
+    return data.removeprefix(codecs.BOM_UTF8)
 
 
 def parse_documents(data: bytes) -> list[Any]:
     """The documents of a JSON or YAML file: JSON values, and bytes where YAML holds binary data."""
+    if _START_OF_JSON.match(data):
+        return [_parse_json(data)]
+    return _parse_yaml(data)
+
+
+def _parse_json(data: bytes) -> Any:
     try:
-        text = data.decode()
+        return json.loads(data)
+    except RecursionError:
+        raise Malformed(f"it is nested more than {_DEEPEST} deep") from None
     except UnicodeDecodeError as error:
         line = data.count(b"\n", 0, error.start) + 1
         raise Malformed(f"line {line} is not UTF-8 text") from None
-    if not text.lstrip().startswith(("{", "[")):
-        return _parse_yaml(text)
-    try:
-        return [json.loads(text)]
-    except RecursionError:
-        raise Malformed(f"it is nested more than {_DEEPEST} deep") from None
-    except ValueError as error:
-        try:
-            return _parse_yaml(text)
-        except Malformed:
-            raise Malformed(f"it is not valid JSON ({str(error).partition(' (char')[0].partition(';')[0]})") from None
+    except json.JSONDecodeError as error:
+        raise Malformed(f"it is not valid JSON ({error.msg}: line {error.lineno} column {error.colno})") from None
+    except ValueError as error:  # an integer that is too long to convert
+        raise Malformed(f"it is not valid JSON ({str(error).partition(';')[0]})") from None
 
 
-def _parse_yaml(text: str) -> list[Any]:
-    most = 20 * len(text) + 1_000_000
+def _parse_yaml(data: bytes) -> list[Any]:
+    most = 20 * len(data) + 1_000_000
+    limits = yamlio.Limits(depth=_DEEPEST, values=most, characters=most)
     try:
-        documents = yamlio.read(text, _PlainValues(), yamlio.Limits(_DEEPEST, most, most))
-    except yaml.MarkedYAMLError as error:
-        line = f" at line {error.problem_mark.line + 1}" if error.problem_mark else ""
-        raise Malformed(f"it is not valid YAML ({error.problem}{line})") from None
-    except yamlio.Unbounded as error:
+        documents = yamlio.read(yamlio.decode(data), _UNNAMED, limits, yamlio.Author.RECORDER)
+    except yamlio.BadSyntax as error:
+        raise Malformed(f"it is not valid YAML ({error} at line {error.line})") from None
+    except yamlio.NotText as error:
+        raise Malformed(f"line {error.line} is not UTF-8 text") from None
+    except yamlio.Invalid as error:
         raise Malformed(f"at line {error.line}, {error}") from None
-    except Malformed:
-        raise
-    except (yaml.YAMLError, ValueError, OverflowError) as error:
-        raise Malformed(f"it is not valid YAML ({str(error).splitlines()[0]})") from None
-    return [document for document in documents if document is not None]
-
-
-class _PlainValues:
-    def scalar(self, event: yamlio.Event) -> Any:
-        text, tag = event.value, event.tag
-        if tag and tag.endswith(("binary", "python/bytes")):
-            return base64.b64decode(text)
-        if event.style or (tag and not tag.endswith((":int", ":float", ":bool", ":null"))):
-            return text
-        if text in _CONSTANTS:
-            return _CONSTANTS[text]
-        if number := _NUMBER.fullmatch(text):
-            return float(text) if number[1] else int(text)
-        return text
-
-    def sequence(self, start: yamlio.Event, entries: list[Any]) -> Any:
-        return entries
-
-    def mapping(self, start: yamlio.Event, keys_and_values: list[Any]) -> Any:
-        keys = [key if type(key) is str else _key(key) for key in keys_and_values[::2]]
-        mapping = dict(zip(keys, keys_and_values[1::2], strict=True))
-        if isinstance(merged := mapping.get("<<"), dict | list):
-            del mapping["<<"]
-            for source in merged if isinstance(merged, list) else [merged]:
-                mapping = {**source, **mapping} if isinstance(source, dict) else mapping
-        return mapping
-
-
-def _key(key: Any) -> str:
-    if isinstance(key, dict | list):
-        raise Malformed("a mapping's key is itself a collection")
-    return key.decode(errors="replace") if isinstance(key, bytes) else json.dumps(key)
+    return [document.value for document in documents if document.value is not None]

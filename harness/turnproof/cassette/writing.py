@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Iterable, Mapping
 from typing import Any
 
@@ -13,42 +12,47 @@ from vcr.serialize import CASSETTE_FORMAT_VERSION, serialize
 from turnproof.cassette.layout import OURS, write_heading, write_response
 from turnproof.jsonio import Json, Object
 from turnproof.transcript.model import Hop
+from turnproof.yamlio import NEEDS_ESCAPES
 
 LAST_LINE = f"version: {CASSETTE_FORMAT_VERSION}\n"
-
-# YAML reads these as line ends or drops them, unless they are escaped.
-_NEEDS_ESCAPES = re.compile("[\r\x85\u2028\u2029\ufeff]")
-_BEYOND_LIBYAML = re.compile("[\U00010000-\U0010ffff]")
 
 
 class _Body(str):
     """Text to be written as a literal block."""
 
 
-def _represent_text(dumper: Any, text: str) -> Any:
-    style = '"' if _NEEDS_ESCAPES.search(text) else "|" if isinstance(text, _Body) and text else None
+class _Dumper(yaml.SafeDumper):
+    """PyYAML's own emitter, since libyaml's would escape a whole body for one emoji."""
+
+    def ignore_aliases(self, data: Any) -> bool:
+        return True
+
+
+def _represent_text(dumper: _Dumper, text: str) -> yaml.Node:
+    style = None
+    if NEEDS_ESCAPES.search(text):
+        style = '"'
+    elif isinstance(text, _Body) and text:
+        style = "|"
     return dumper.represent_scalar("tag:yaml.org,2002:str", text.encode(errors="backslashreplace").decode(), style)
 
 
-def _represent_list(dumper: Any, values: list[Json]) -> Any:
+def _represent_list(dumper: _Dumper, values: list[Json]) -> yaml.Node:
     inline = not any(isinstance(value, dict | list) for value in values)
     return dumper.represent_sequence("tag:yaml.org,2002:seq", values, flow_style=inline)
 
 
-def _dumper(base: type) -> Any:
-    dumper: Any = type("Dumper", (base,), {"ignore_aliases": lambda _self, _data: True})
-    for kind, represent in ((str, _represent_text), (_Body, _represent_text), (list, _represent_list)):
-        dumper.add_representer(kind, represent)
-    return dumper
+_Dumper.add_representer(str, _represent_text)
+_Dumper.add_representer(_Body, _represent_text)
+_Dumper.add_representer(list, _represent_list)
 
 
-_FAST, _SLOW = _dumper(getattr(yaml, "CSafeDumper", yaml.SafeDumper)), _dumper(yaml.SafeDumper)
-
-
-def _dump(value: Json, dumper: Any = _FAST) -> str:
-    text: str = yaml.dump(value, Dumper=dumper, sort_keys=False, allow_unicode=True, width=120)
+def _dump(value: Json) -> str:
+    text = yaml.dump(value, Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=120)
     # The pieces of a file are joined, so none may end the document.
-    return text[:-4] if text.endswith("\n...\n") else text
+    if text.endswith("\n...\n"):
+        return text.removesuffix("...\n")
+    return text
 
 
 class _InteractionSerializer:
@@ -56,16 +60,15 @@ class _InteractionSerializer:
 
     @staticmethod
     def serialize(data: Object) -> str:
-        dumper = _FAST
         for interaction in data["interactions"]:
-            request = interaction["request"]
-            request["body"] = request.pop("body")
-            for holder, key in ((request, "body"), (interaction["response"]["body"], "string")):
-                if isinstance(holder[key], str):
-                    holder[key] = _Body(holder[key])
-                    # libyaml would escape a whole body for one emoji.
-                    dumper = _SLOW if _BEYOND_LIBYAML.search(holder[key]) else dumper
-        return _dump(data["interactions"], dumper)
+            request, reply_body = interaction["request"], interaction["response"]["body"]
+            request["body"] = _as_block(request.pop("body"))  # this makes it the request's last key
+            reply_body["string"] = _as_block(reply_body["string"])
+        return _dump(data["interactions"])
+
+
+def _as_block(body: str | bytes | None) -> str | bytes | None:
+    return _Body(body) if isinstance(body, str) else body
 
 
 def interaction_text(hop: Hop, heading: Mapping[str, Json]) -> str:

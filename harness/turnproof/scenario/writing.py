@@ -7,6 +7,7 @@ import re
 import yaml
 
 from turnproof.jsonio import Json, Object
+from turnproof.yamlio import NEEDS_ESCAPES
 
 _SHORT = 100
 _DATA = {
@@ -15,8 +16,6 @@ _DATA = {
     "mistral-conversations", "gemini", "bedrock", "ollama",
 }  # fmt: skip
 _PLAIN = re.compile(r"(?!(true|false|null)$)[a-z_$][\w$ .,`-]*", re.IGNORECASE | re.ASCII)
-# YAML reads these as line ends or drops them, unless they are escaped.
-_NEEDS_ESCAPES = re.compile("[\r\x85\u2028\u2029\ufeff]")
 _STR, _MAP, _SEQ = (f"tag:yaml.org,2002:{name}" for name in ("str", "map", "seq"))
 
 
@@ -45,6 +44,6 @@ def _node(value: Json, flow: bool, is_data: bool = False) -> yaml.Node:
 
 
 def _style(text: str) -> str | None:
-    if "\n" in text and not _NEEDS_ESCAPES.search(text):
+    if "\n" in text and not NEEDS_ESCAPES.search(text):
         return "|"
     return None if _PLAIN.fullmatch(text) else '"'
