@@ -82,4 +82,4 @@ def test_files_can_name_a_new_protocol_and_its_vendor_once_the_copies_are_update
     options = ["--target=reference", "--upstream-vendor=acme", "--conformance-report=out"]
     done = with_acme("turnproof", "run", *options, "own.yaml")
     assert " 1 passed " in done.stdout
-    assert read_report(tmp_path / "out")["cases"][0]["id"] == "own[acme-plain]"
+    assert read_report(tmp_path / "out")["cases"][0]["id"] == "own[acme-plain-resent]"
