@@ -1,12 +1,21 @@
-"""From a turn script to the reply for one request: the pass that is due, in the tools' names, with fresh ids."""
+"""Composing the reply to one request from a turn script.
+
+The scenario says what the model says. That is fitted to the request in three steps:
+
+1. Each tool call takes the name and the form under which the request offers its tool.
+2. Where the server runs tools itself, it asks the model several times in one turn. Each of those replies is a pass,
+   and only the pass that is due is said.
+3. The reply and its calls get fresh ids, and the signatures that the protocol's vendor would give.
+"""
 
 from __future__ import annotations
 
 import base64
 import json
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from itertools import takewhile
+from typing import NamedTuple
 
 from turnproof import jsonio
 from turnproof.conversation import (
@@ -34,103 +43,187 @@ from turnproof.transcript.offers import counterpart, is_same_call, runs_tools
 from turnproof.transcript.speech import NOTHING_LEFT, as_said, passes_of
 
 
-def compose(open_turn: OpenTurn, protocol: Protocol, request: Request) -> tuple[Reply, int | None]:
-    """The reply, with ids that no earlier one had. Where the server runs tools, also the number of its pass."""
+class Composed(NamedTuple):
+    reply: Reply
+    pass_number: int | None  # from 0; None unless the server runs tools
+
+
+def compose(open_turn: OpenTurn, protocol: Protocol, request: Request) -> Composed:
     turn_script = open_turn.turn_script
-    plan, number = turn_script.plan, None
-    script = as_said(turn_script.script, plan, protocol, request, turn_script.marker)
-    said = [
-        _as_offered(item, _declared(item, plan), request) if isinstance(item, Call) else item for item in script.items
-    ]
-    if runs_tools(plan, request):
-        passes = passes_of(plan, said)
-        number = _due_pass(passes, request, open_turn.ran)
-        said = list(_with_runs(passes[number], plan, request, open_turn.ran))
-        if number < len(passes) - 1 or script.stop in ("end", "calls"):
-            script = replace(script, stop="calls" if Reply(items=tuple(said)).calls else "end")
-    items = _finished(said, turn_script.delivery, protocol, request)
+    turn = turn_script.plan
+    scripted = as_said(turn_script.script, turn, protocol, request, turn_script.marker)
+    items = list(scripted.items)
+    for index, item in enumerate(items):
+        if isinstance(item, Call):
+            items[index] = _as_offered(item, _declared_tool(item, turn), request)
+
+    pass_number, stop = None, scripted.stop
+    if runs_tools(turn, request):
+        passes = passes_of(turn, items)
+        pass_number = _due_pass(passes, request, open_turn.tool_runs)
+        items = _items_of_pass(passes[pass_number], turn, request, open_turn.tool_runs)
+        is_last_pass = pass_number == len(passes) - 1
+        if not is_last_pass or stop in ("end", "calls"):  # a scripted cut or failure is left for the last pass
+            has_calls = any(isinstance(item, Call) for item in items)
+            stop = "calls" if has_calls else "end"
+
     if request.compact:
-        summary = {"type": "compaction", "encrypted_content": base64.b64encode(script.text.encode()).decode()}
-        items = [item for item in request.items if isinstance(item, Message) and item.role == "user"]
-        items.append(Unknown("compaction", raw=summary))
-    elif not request.generate:
+        items = _compacted(request, summary=scripted.text)
+    elif request.generate:
+        items = _with_ids_and_signatures(items, turn_script.delivery, protocol, request)
+    else:
         items = []
-    usage = script.usage or Usage(_tokens(request.items) + len(request.instructions or "") // 4, _tokens(items))
-    return replace(script, id=protocol.new_id("reply", request), items=protocol.name_items(items), usage=usage), number
 
-
-def _due_pass(passes: Sequence[Pass], request: Request, ran: Sequence[Run]) -> int:
-    """The one after the last whose calls were run, or are in the history. So a retry gets the same pass again."""
-
-    def is_over(run: Run) -> bool:
-        return run in ran or run.due == "denied" or _was_just_made(run.call, request)
-
-    return max((number + 1 for number, each in enumerate(passes[:-1]) if any(map(is_over, each.runs))), default=0)
-
-
-def _was_just_made(call: Call, request: Request) -> bool:
-    latest = takewhile(lambda item: kind_of(item) != "user", reversed(request.items))
-    shown = (item for item in latest if isinstance(item, Call))
-    return any(is_same_call(call, each.name, each.arguments) for each in shown)
-
-
-def _with_runs(due: Pass, plan: Turn, request: Request, ran: Sequence[Run]) -> Iterator[Item]:
-    tools = {(server.label, tool.name): tool for server in plan.servers for tool in server.tools}
-    items = list(takewhile(lambda item: not isinstance(item, Call), due.items))
-    # A server that answers the client's call itself would otherwise get that call again without end.
-    rest = [i for i in due.items[len(items) :] if not (ran and isinstance(i, Call) and _was_just_made(i, request))]
-    items += (_as_offered(r.call, tools[r.server, r.call.name], request, r.server) for r in due.runs if r not in ran)
-    yield from [*items, *rest] or [NOTHING_LEFT]
-
-
-def _declared(call: Call, plan: Turn) -> Tool:
-    named = (
-        tool for tool in offered(plan.tools, plan.inputs) if (tool.name, tool.namespace) == (call.name, call.namespace)
+    reply = replace(
+        scripted,
+        id=protocol.new_id("reply", request),
+        items=protocol.name_items(items),
+        stop=stop,
+        usage=scripted.usage or _estimated_usage(request, items),
     )
-    return next(named, Tool(call.name, namespace=call.namespace))
+    return Composed(reply, pass_number)
+
+
+# Step 1: the tools as the request offers them.
+
+
+def _declared_tool(call: Call, turn: Turn) -> Tool:
+    """The scenario's tool for a call. A scenario may also have the model call a tool that nobody declared."""
+    for tool in offered(turn.tools, turn.inputs):
+        if tool.name == call.name and tool.namespace == call.namespace:
+            return tool
+    return Tool(call.name, namespace=call.namespace)
 
 
 def _as_offered(call: Call, declared: Tool, request: Request, server: str = "") -> Call:
-    """A gateway may offer a tool under another name, and a custom one as a function with one text parameter."""
+    """A gateway may offer a tool under another name, and a custom tool as a function with one text parameter."""
     tool = counterpart(declared, request.offered, home=server)
-    if tool is None and not (server or declared.namespace):  # a real client may have it in a namespace
+    if tool is None and not server and not declared.namespace:  # a real client may have put it in a namespace
         tool = next((each for each in request.offered if each.name == call.name), None)
-    made = replace(call, name=tool.name, namespace=tool.namespace) if tool else call
-    if call.custom and not (tool and tool.kind == "custom"):
-        parameter = next(iter(as_object(((tool and tool.parameters) or {}).get("properties"))), "input")
-        made = replace(made, arguments=jsonio.write({parameter: call.arguments}), custom=False)
-    return call if made == call else replace(made, spelt_in=None, raw=None, message=None)
+
+    fitted = call
+    if tool:
+        fitted = replace(fitted, name=tool.name, namespace=tool.namespace)
+    is_offered_as_custom = tool is not None and tool.kind == "custom"
+    if call.custom and not is_offered_as_custom:
+        arguments = jsonio.write({_text_parameter(tool): call.arguments})
+        fitted = replace(fitted, arguments=arguments, custom=False)
+
+    if fitted == call:
+        return call
+    return replace(fitted, spelt_in=None, raw=None, message=None)  # the scenario's wire form does not fit it
 
 
-def _finished(said: Sequence[Item], delivery: Delivery, protocol: Protocol, request: Request) -> list[Item]:
-    calls = [item for item in said if isinstance(item, Call)]
-    ids = {call.call_id: _call_id(delivery, made, protocol, request) for made, call in enumerate(calls)}
+def _text_parameter(tool: Tool | None) -> str:
+    """The parameter of a function that takes a custom tool's text: its first, or else `input`."""
+    if tool is None or not tool.parameters:
+        return "input"
+    return next(iter(as_object(tool.parameters.get("properties"))), "input")
+
+
+# Step 2: the pass that is due.
+
+
+def _due_pass(passes: Sequence[Pass], request: Request, tool_runs: Sequence[Run]) -> int:
+    """The pass after the last one that is over. Requests are not counted, so a retry gets the same pass again."""
+    due = 0
+    for number, each in enumerate(passes[:-1]):
+        for run in each.runs:
+            if run in tool_runs or run.due == "denied" or _was_called_in_this_turn(run.call, request):
+                due = number + 1
+    return due
+
+
+def _was_called_in_this_turn(call: Call, request: Request) -> bool:
+    """Whether the request's history has the call after its last user message."""
+    for item in reversed(request.items):
+        if kind_of(item) == "user":
+            break
+        if isinstance(item, Call) and is_same_call(call, item.name, item.arguments):
+            return True
+    return False
+
+
+def _items_of_pass(due: Pass, turn: Turn, request: Request, tool_runs: Sequence[Run]) -> list[Item]:
+    """The pass's own items, with the calls to tool servers put in before the first call to a tool of the client."""
+    items = list(takewhile(lambda item: not isinstance(item, Call), due.items))
+    from_first_call = due.items[len(items) :]
+    for run in due.runs:
+        if run not in tool_runs:
+            items.append(_as_offered(run.call, _served_tool(run, turn), request, run.server))
+    for item in from_first_call:
+        # A server that answers the client's call itself would otherwise get that call again without end.
+        is_answered = tool_runs and isinstance(item, Call) and _was_called_in_this_turn(item, request)
+        if not is_answered:
+            items.append(item)
+    return items or [NOTHING_LEFT]
+
+
+def _served_tool(run: Run, turn: Turn) -> Tool:
+    server = next(server for server in turn.servers if server.label == run.server)
+    return next(tool for tool in server.tools if tool.name == run.call.name)
+
+
+# Step 3: ids and signatures.
+
+
+def _with_ids_and_signatures(
+    scripted: Sequence[Item], delivery: Delivery, protocol: Protocol, request: Request
+) -> list[Item]:
+    calls = [item for item in scripted if isinstance(item, Call)]
+    new_ids = {}  # by the call's id in the scenario
+    for index, call in enumerate(calls):
+        new_ids[call.call_id] = _new_call_id(index, delivery, protocol, request)
+
     items: list[Item] = []
-    for item in with_ids(said, lambda given: ids.get(given, given)):
+    # `with_ids` sees to the items that the scenario spells out in the protocol's own form.
+    for item in with_ids(scripted, lambda old_id: new_ids.get(old_id, old_id)):
         if isinstance(item, Call) and not item.spelt_in:
-            signs = protocol.call_signatures if item.call_id == calls[0].call_id else None
-            signature = signs.new() if signs else ""
-            item = replace(item, call_id=ids[item.call_id], arguments=_laid_out(item, delivery), signature=signature)
+            signature = ""
+            if protocol.call_signatures and item.call_id == calls[0].call_id:
+                signature = protocol.call_signatures.new()
+            arguments = _delivered_arguments(item, delivery)
+            item = replace(item, call_id=new_ids[item.call_id], arguments=arguments, signature=signature)
         elif isinstance(item, Reasoning) and "signed-reasoning" in protocol.features and not item.signature:
-            item = replace(item, signature=fresh_id(""))  # such a vendor signs all of it
+            item = replace(item, signature=fresh_id(""))  # such a vendor signs all reasoning
         items.append(item)
     return items
 
 
-def _laid_out(call: Call, delivery: Delivery) -> str:
-    arguments = jsonio.parse_or_none(call.arguments) if delivery.spaced_arguments and not call.custom else None
+def _new_call_id(index: int, delivery: Delivery, protocol: Protocol, request: Request) -> str:
+    if request.flavour == "mistral" or delivery.call_ids == "nine":  # Mistral refuses any other id
+        return nine_character_id()
+    if delivery.call_ids == "repeated" and protocol.may_repeat_ids:
+        return f"call_{index}"
+    ids_are_optional = "unknown-call" in protocol.overlooks
+    if ids_are_optional and delivery.call_ids == "given":
+        return nine_character_id()
+    if ids_are_optional and delivery.call_ids == "absent":
+        return ""
+    return protocol.new_id("call", request)
+
+
+def _delivered_arguments(call: Call, delivery: Delivery) -> str:
+    if call.custom or not delivery.spaced_arguments:
+        return call.arguments
+    arguments = jsonio.parse_or_none(call.arguments)
     return call.arguments if arguments is None else json.dumps(arguments, indent=2)
 
 
-def _call_id(delivery: Delivery, made: int, protocol: Protocol, request: Request) -> str:
-    if request.flavour == "mistral":  # it would refuse any other id
-        return nine_character_id()
-    if delivery.call_ids == "repeated" and protocol.may_repeat_ids:
-        return f"call_{made}"
-    if delivery.call_ids in ("absent", "given") and "unknown-call" in protocol.overlooks:  # ids are optional there
-        return nine_character_id() if delivery.call_ids == "given" else ""
-    return nine_character_id() if delivery.call_ids == "nine" else protocol.new_id("call", request)
+# The rest of the reply.
 
 
-def _tokens(items: Sequence[Item]) -> int:
+def _compacted(request: Request, summary: str) -> list[Item]:
+    """A history as OpenAI compacts it: the user messages, and then one opaque item for all else."""
+    user_messages = [item for item in request.items if isinstance(item, Message) and item.role == "user"]
+    opaque = {"type": "compaction", "encrypted_content": base64.b64encode(summary.encode()).decode()}
+    return [*user_messages, Unknown("compaction", raw=opaque)]
+
+
+def _estimated_usage(request: Request, output: Sequence[Item]) -> Usage:
+    instructions = len(request.instructions or "") // 4
+    return Usage(input=instructions + _estimated_tokens(request.items), output=_estimated_tokens(output))
+
+
+def _estimated_tokens(items: Sequence[Item]) -> int:
     return sum(4 + len(words_of(item)) // 4 for item in items)

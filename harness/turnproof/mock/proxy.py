@@ -40,11 +40,21 @@ def parse_server_url(url: str) -> httpx.URL:
     raise InputError(f"--url needs an http or https URL, such as http://127.0.0.1:8000; got `{public_guess(url)}`.")
 
 
-def _joined(pairs: Iterable[tuple[str, str]]) -> dict[str, str]:
-    headers: dict[str, str] = {}
-    for name, value in pairs:
-        headers[name.lower()] = f"{headers[name.lower()]}, {value}" if name.lower() in headers else value
-    return headers
+def _as_mapping(headers: Iterable[tuple[str, str]]) -> dict[str, str]:
+    """Names are in lower case, and the values of a repeated header are joined by commas."""
+    values: dict[str, list[str]] = {}
+    for name, value in headers:
+        values.setdefault(name.lower(), []).append(value)
+    return {name: ", ".join(each) for name, each in values.items()}
+
+
+def _forwarded(request: web.Request) -> list[tuple[bytes, bytes]]:
+    """The request's headers for the server. Compression is turned off, since it would hide where each write ends."""
+    headers = []
+    for name, value in request.raw_headers:
+        if name.decode("latin-1").lower() not in (*HOP_BY_HOP, "accept-encoding"):
+            headers.append((name, value))
+    return [*headers, (b"accept-encoding", b"identity")]
 
 
 class Proxy:
@@ -53,7 +63,7 @@ class Proxy:
     def __init__(self, server: httpx.URL, keep: Callable[[Exchange], None]) -> None:
         self._server = server
         self._keep = keep
-        self._writer = ThreadPoolExecutor(1)
+        self._keeping_thread = ThreadPoolExecutor(1)
         self._active: set[asyncio.Task[object]] = set()
         # The client decides how long to wait.
         self._client = httpx.AsyncClient(
@@ -81,28 +91,33 @@ class Proxy:
                 await web.TCPSite(runner, host, port).start()
             except OSError as error:
                 raise InputError(f"Cannot listen on {host}:{port}: {error.strerror or error}.") from None
-            yield f"http://{f'[{host}]' if ':' in host else host}:{runner.addresses[0][1]}{self._root}"
+            url_host = f"[{host}]" if ":" in host else host
+            bound_port = runner.addresses[0][1]
+            yield f"http://{url_host}:{bound_port}{self._root}"
         finally:
             for task in self._active:
                 task.cancel()
             await runner.cleanup()
             await self._client.aclose()
-            self._writer.shutdown()
+            self._keeping_thread.shutdown()
 
     @property
     def _root(self) -> str:
         """The protocol's root, such as `/v1`, if the server's URL ends in one."""
-        return max(
-            (each.root for each in protocols.every() if self._server.path.rstrip("/").endswith(each.root)), key=len
-        )
+        path = self._server.path.rstrip("/")
+        roots = [protocol.root for protocol in protocols.every() if path.endswith(protocol.root)]
+        return max(roots, key=len)
 
     def _destination(self, request: web.Request) -> httpx.URL:
         """Only the path and the query are the client's, so nothing goes to another host."""
-        base, path = self._server.raw_path.partition(b"?")[0].decode().rstrip("/"), request.rel_url.raw_path
+        base = self._server.raw_path.partition(b"?")[0].decode().rstrip("/")
+        path = request.rel_url.raw_path
         if f"{path}/".startswith(f"{self._root}/"):
             path = path.removeprefix(self._root)
         query = "&".join(filter(None, (self._server.query.decode(), request.rel_url.raw_query_string)))
-        return self._server.copy_with(raw_path=f"{base}{path}{'?' * bool(query)}{query}".encode(), fragment=None)
+        if query:
+            path += f"?{query}"
+        return self._server.copy_with(raw_path=(base + path).encode(), fragment=None)
 
     async def _handle(self, request: web.Request) -> web.StreamResponse:
         if request.headers.get("upgrade", "").lower() == "websocket":
@@ -112,13 +127,8 @@ class Proxy:
         except (httpx.InvalidURL, UnicodeError):
             return _error(400, "The request's path is not valid in a URL.")
         body = await request.read()
-        dropped = {*HOP_BY_HOP, "accept-encoding"}
-        headers = [pair for pair in request.raw_headers if pair[0].decode("latin-1").lower() not in dropped]
-        # Compression would hide where the server's own writes end.
-        outgoing = httpx.Request(
-            request.method, url, headers=[*headers, (b"accept-encoding", b"identity")], content=body
-        )
-        tape = _Tape(Exchange(request.method, str(url), body, request_headers=_joined(request.headers.items())))
+        outgoing = httpx.Request(request.method, url, headers=_forwarded(request), content=body)
+        tape = _Tape(Exchange(request.method, str(url), body, request_headers=_as_mapping(request.headers.items())))
         task = asyncio.current_task()
         assert task is not None
         self._active.add(task)
@@ -126,7 +136,7 @@ class Proxy:
             response = await self._relay(request, outgoing, tape)
         finally:
             self._active.discard(task)
-            kept = self._writer.submit(self._keep, tape.exchange())
+            kept = self._keeping_thread.submit(self._keep, tape.exchange())
         # The reply ends only once it is on disk.
         await asyncio.shield(asyncio.wrap_future(kept))
         return hang_up(request, response) if tape.ending == "cut" else response
@@ -136,7 +146,7 @@ class Proxy:
         try:
             incoming = await self._client.send(outgoing, stream=True)
             try:
-                tape.begin(incoming.status_code, _joined(incoming.headers.multi_items()))
+                tape.begin(incoming.status_code, _as_mapping(incoming.headers.multi_items()))
                 response.set_status(incoming.status_code)
                 inflater = Inflater(incoming.headers.get("content-encoding", ""))
                 for name, value in incoming.headers.multi_items():
@@ -162,7 +172,7 @@ class Proxy:
 
 
 class _Tape:
-    """An exchange under way. Until it is told otherwise, the client has left."""
+    """The record of an exchange that is under way. If `end` is never called, the client has left."""
 
     def __init__(self, asked: Exchange) -> None:
         self.ending: Ending = "left"
@@ -197,7 +207,8 @@ async def record(url: str, path: Path, host: str, port: int, say: Callable[[str]
     server = parse_server_url(url)
     shown = public_url(str(server))
     about = {"url": shown, "recorded": f"{datetime.now(UTC):%Y-%m-%dT%H:%M:%SZ}", "turnproof": __version__}
-    journal, is_new = Journal(path, about), not path.exists()
+    is_new = not path.exists()
+    journal = Journal(path, about)
 
     def keep(exchange: Exchange) -> None:
         line = f"{exchange.method} {Redactor().text(exchange.path)} {exchange.status or 'no reply'}"

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Mapping
 from contextlib import suppress
 from functools import partial
 
@@ -12,12 +13,13 @@ from turnproof.cassette.matching import Matcher, Miss
 from turnproof.cassette.model import Cassette
 from turnproof.jsonio import encode, parse_or_none
 from turnproof.mock.sockets import SocketWriter, converse, wants_socket
+from turnproof.wire import Exchange
 
 MISS_STATUS = 599
 MISS_HEADER = "x-turnproof-miss"
 HOP_HEADER = "x-turnproof-entry"
 
-# The body is stored decompressed, and this connection frames it anew.
+# These headers are not replayed, since the body is stored decompressed and this connection frames it anew.
 _FRAMING = {"content-length", "content-encoding", "transfer-encoding", "connection", "keep-alive"}
 _HEADER_NAME = re.compile(r"[\w!#$%&'*+.^`|~-]+", re.ASCII)
 _UNSENDABLE = re.compile("[\0-\x08\x0a-\x1f\x7f\ud800-\udfff]")
@@ -30,40 +32,54 @@ class Replayer:
 
     async def handle(self, request: web.BaseRequest, body: bytes, path: str) -> web.StreamResponse:
         if wants_socket(request):
-            return await converse(request, partial(self._frames, path))
+            return await converse(request, partial(self._answer_on_socket, path))
         # aiohttp has already decompressed the body.
-        sent = {name.lower(): value for name, value in request.headers.items() if name.lower() not in _FRAMING}
-        found = self._matcher.match(request.method, path, body, sent)
+        headers = {name.lower(): value for name, value in request.headers.items() if name.lower() not in _FRAMING}
+        found = self._matcher.match(request.method, path, body, headers)
         if isinstance(found, Miss):
             return _error(MISS_STATUS, "cassette_miss", found.message, {MISS_HEADER: "1"})
-        exchange, label = self._hops[found].exchange, {HOP_HEADER: str(found)}
-        if not exchange.status and exchange.ending == "cut":
-            return hang_up(request, web.Response())
-        if not exchange.status:
-            message = f"The recorded request got no reply ({exchange.detail or exchange.ending})."
-            return _error(504 if exchange.ending == "deadline" else 502, "no_reply_recorded", message, label)
-        headers = {
-            name: _UNSENDABLE.sub(" ", value)
-            for name, value in exchange.headers.items()
-            if name not in _FRAMING and _HEADER_NAME.fullmatch(name)
-        }
-        if exchange.ending != "cut" and len(exchange.chunks) <= 1:
-            return web.Response(status=exchange.status, headers=headers | label, body=exchange.body)
-        response = web.StreamResponse(status=exchange.status, headers=headers | label)
-        with suppress(ConnectionError):  # the client left
-            await response.prepare(request)
-            for chunk in filter(None, exchange.chunks):
-                await response.write(chunk)
-        return hang_up(request, response) if exchange.ending == "cut" else response
+        return await _replay(request, self._hops[found].exchange, {HOP_HEADER: str(found)})
 
-    async def _frames(self, path: str, body: bytes, writer: SocketWriter) -> None:
+    async def _answer_on_socket(self, path: str, body: bytes, writer: SocketWriter) -> None:
         found = self._matcher.match("POST", path, body)
         if isinstance(found, Miss):
-            return await writer.send_json({"error": {"message": found.message, "code": "cassette_miss"}}, MISS_STATUS)
+            await writer.send_json({"error": {"message": found.message, "code": "cassette_miss"}}, MISS_STATUS)
+            return
         exchange = self._hops[found].exchange
         if exchange.status and not exchange.ok:
-            return await writer.send_json(parse_or_none(exchange.body), exchange.status)
-        return await writer.end(exchange.body)
+            await writer.send_json(parse_or_none(exchange.body), exchange.status)
+        else:
+            await writer.end(exchange.body)
+
+
+async def _replay(request: web.BaseRequest, recorded: Exchange, extra_headers: dict[str, str]) -> web.StreamResponse:
+    """Reply as the recorded server did: in the same chunks, and with a dropped connection where it had one."""
+    was_cut = recorded.ending == "cut"
+    if not recorded.status:
+        if was_cut:
+            return hang_up(request, web.Response())
+        status = 504 if recorded.ending == "deadline" else 502
+        message = f"The recorded request got no reply ({recorded.detail or recorded.ending})."
+        return _error(status, "no_reply_recorded", message, extra_headers)
+
+    headers = _sendable(recorded.headers) | extra_headers
+    if not was_cut and len(recorded.chunks) <= 1:
+        return web.Response(status=recorded.status, headers=headers, body=recorded.body)
+    response = web.StreamResponse(status=recorded.status, headers=headers)
+    with suppress(ConnectionError):  # the client left
+        await response.prepare(request)
+        for chunk in filter(None, recorded.chunks):
+            await response.write(chunk)
+    return hang_up(request, response) if was_cut else response
+
+
+def _sendable(recorded: Mapping[str, str]) -> dict[str, str]:
+    """A cassette may have been edited by hand, so its headers need not be valid HTTP."""
+    headers = {}
+    for name, value in recorded.items():
+        if name not in _FRAMING and _HEADER_NAME.fullmatch(name):
+            headers[name] = _UNSENDABLE.sub(" ", value)
+    return headers
 
 
 def hang_up(request: web.BaseRequest, response: web.StreamResponse) -> web.StreamResponse:

@@ -1,4 +1,4 @@
-"""Playing a turn script: the reply in the protocol that was asked for, with its delivery and its fault."""
+"""Sending a composed reply, cut up as the turn's delivery says and broken as its `upstream` says."""
 
 from __future__ import annotations
 
@@ -6,99 +6,132 @@ import asyncio
 import re
 from collections.abc import Sequence
 from contextlib import suppress
-from itertools import chain, repeat
 
 from turnproof import jsonio
 from turnproof.conversation import Failure, Reply, Request
+from turnproof.jsonio import Object
 from turnproof.mock.open_turns import OpenTurn
-from turnproof.mock.turn_script import TurnScript
 from turnproof.mock.writer import ReplyWriter
 from turnproof.protocols.base import Frame, Protocol
 from turnproof.protocols.delivery import DEFAULT, Delivery
 from turnproof.protocols.framing import SSE, Framing
+from turnproof.scenario.model import Upstream
 from turnproof.transcript.script import fault_message
 
 _SLOW_SECONDS = 3.0  # a slow reply lasts this long only if the gateway holds it back
-# Seconds after the deltas of concurrent streams. Without them a gateway may read each stream whole, and never mix them.
-# Turns wait for different times after their first, so that one is at its call while another still reasons.
-_FIRST_OVERLAPS, _LATER_OVERLAP = (0.05, 0.15), 0.005
-_INSIDE_CHARACTER = re.compile(rb"(?<=[\xc2-\xf4])")
+# Concurrent streams pause after each delta, or else a gateway might read each of them whole and never mix them up.
+# The first pause differs for even and odd turns, so that one turn is at its tool call while another still reasons.
+_FIRST_PAUSES = (0.05, 0.15)
+_LATER_PAUSE = 0.005
+_AFTER_UTF8_LEAD_BYTE = re.compile(rb"(?<=[\xc2-\xf4])")
 
 
-async def perform(open_turn: OpenTurn, protocol: Protocol, request: Request, reply: Reply, writer: ReplyWriter) -> None:
-    turn_script = open_turn.turn_script
-    upstream = turn_script.upstream
-    failure = Failure(fault_message(turn_script.marker), upstream.status or 500)
-    streams = (
-        request.stream if turn_script.delivery.streams is None or writer.is_socket else turn_script.delivery.streams
-    )
+async def send_reply(
+    open_turn: OpenTurn, protocol: Protocol, request: Request, reply: Reply, writer: ReplyWriter
+) -> None:
+    upstream, delivery = open_turn.turn_script.upstream, open_turn.turn_script.delivery
+    streams = request.stream
+    if delivery.streams is not None and not writer.is_socket:
+        streams = delivery.streams
+
     if upstream.status or (upstream.fault == "error" and not streams):
-        writer.notes |= protocol.error_headers(failure)
-        await writer.send_json(protocol.write_error(failure), upstream.status or 500)
+        status = upstream.status or 500
+        failure = Failure(fault_message(open_turn.turn_script.marker), status)
+        writer.extra_headers |= protocol.error_headers(failure)
+        await writer.send_json(protocol.write_error(failure), status)
     elif streams:
-        frames = protocol.write_stream(reply, request, turn_script.delivery)
+        frames = protocol.write_stream(reply, request, delivery)
         if len(frames) == 1 and (upstream.fails or upstream.slow):  # one event can neither break off nor be slow
             frames = protocol.write_stream(reply, request, DEFAULT)
-        await perform_stream(open_turn, protocol, frames, writer)
+        await send_stream(open_turn, protocol, frames, writer)
     elif upstream.fails:
-        data = jsonio.encode(protocol.write_reply(reply, request, turn_script.delivery))
-        half = data[: len(data) // 2]
-        await writer.begin(200, {"content-type": "application/json"}, len(data if upstream.fault == "reset" else half))
-        await _finish(turn_script, writer, half)
+        await _send_half(protocol.write_reply(reply, request, delivery), upstream, writer)
     else:
-        await writer.send_json(protocol.write_reply(reply, request, turn_script.delivery))
+        await writer.send_json(protocol.write_reply(reply, request, delivery))
 
 
-async def perform_stream(open_turn: OpenTurn, protocol: Protocol, frames: list[Frame], writer: ReplyWriter) -> None:
+async def send_stream(open_turn: OpenTurn, protocol: Protocol, frames: list[Frame], writer: ReplyWriter) -> None:
     upstream = open_turn.turn_script.upstream
     if upstream.fails:
-        failure = Failure(fault_message(open_turn.turn_script.marker), 500)
         frames = _broken_off(frames, upstream.where)
-        frames += protocol.write_stream_error(failure, frames) if upstream.fault == "error" else []
-    await _stream(open_turn, frames, protocol.framing_for(writer.url), writer)
+        if upstream.fault == "error":
+            failure = Failure(fault_message(open_turn.turn_script.marker), 500)
+            frames += protocol.write_stream_error(failure, frames)
+    await _send_frames(open_turn, frames, protocol.framing_for(writer.url), writer)
+
+
+async def _send_half(document: Object, upstream: Upstream, writer: ReplyWriter) -> None:
+    """A reset promises the whole body and breaks off. An early end is a complete HTTP reply with half of the JSON."""
+    whole = jsonio.encode(document)
+    half = whole[: len(whole) // 2]
+    promised = whole if upstream.fault == "reset" else half
+    await writer.begin(200, {"content-type": "application/json"}, len(promised))
+    await _end(half, upstream, writer)
 
 
 def _broken_off(frames: list[Frame], where: str) -> list[Frame]:
-    deltas = [place for place, frame in enumerate(frames) if frame.carries in (where, "tokens") and not frame.finishes]
-    return frames[: deltas[(len(deltas) - 1) // 2] + 1] if deltas else frames[:1]
+    """The frames up to the middle delta of the text or the arguments, or only the first if there is no such delta."""
+    deltas = []
+    for index, frame in enumerate(frames):
+        if frame.carries in (where, "tokens") and not frame.finishes:
+            deltas.append(index)
+    if not deltas:
+        return frames[:1]
+    middle = deltas[(len(deltas) - 1) // 2]
+    return frames[: middle + 1]
 
 
-async def _finish(turn_script: TurnScript, writer: ReplyWriter, last: bytes) -> None:
-    if turn_script.upstream.fault == "reset":
+async def _send_frames(open_turn: OpenTurn, frames: Sequence[Frame], framing: Framing, writer: ReplyWriter) -> None:
+    turn_script = open_turn.turn_script
+    upstream, delivery = turn_script.upstream, turn_script.delivery
+    media_type = framing.media_type
+    if media_type == SSE.media_type:
+        media_type += "; charset=utf-8"
+    await writer.begin(200, {"content-type": media_type, "cache-control": "no-cache"})
+
+    *events, last_event = framing.each_written([(_data_of(frame), frame.event) for frame in frames], delivery)
+    delta_count = sum(frame.carries is not None for frame in frames)
+    slow_pause = _SLOW_SECONDS / max(1, delta_count)
+    concurrent_pause = _FIRST_PAUSES[turn_script.number % 2]
+    for frame, event in zip(frames, events, strict=False):
+        await _write_event(frame, event, delivery, writer)
+        if turn_script.concurrent > 1:
+            await asyncio.sleep(concurrent_pause if frame.carries else 0)
+        if frame.carries:
+            concurrent_pause = _LATER_PAUSE
+            await _pause_if_slow(open_turn, slow_pause)
+
+    if upstream.slow and not open_turn.seen_by_client.is_set():
+        writer.incident = "never-seen"
+    closing_bracket = framing.brackets[-1]
+    await _end(last_event + closing_bracket, upstream, writer)
+
+
+def _data_of(frame: Frame) -> bytes:
+    return frame.data.encode() if isinstance(frame.data, str) else jsonio.encode(frame.data)
+
+
+async def _write_event(frame: Frame, event: bytes, delivery: Delivery, writer: ReplyWriter) -> None:
+    if delivery.split_characters and frame.carries and (inside := _AFTER_UTF8_LEAD_BYTE.search(event)):
+        await writer.write(event[: inside.start()])
+        await asyncio.sleep(0.001)  # or the two halves would arrive in one read
+        event = event[inside.start() :]
+    await writer.write(event)
+
+
+async def _pause_if_slow(open_turn: OpenTurn, seconds: float) -> None:
+    """A reply that the client is to leave stays slow. One that the client is to see is slow only until it does."""
+    slow = open_turn.turn_script.upstream.slow
+    if slow == "left":
+        await asyncio.sleep(seconds)
+    elif slow == "seen":
+        with suppress(TimeoutError):
+            await asyncio.wait_for(open_turn.seen_by_client.wait(), seconds)
+
+
+async def _end(last: bytes, upstream: Upstream, writer: ReplyWriter) -> None:
+    if upstream.fault == "reset":
         await writer.write(last)
         writer.reset()
     else:
         await writer.end(last)
-
-
-async def _stream(open_turn: OpenTurn, frames: Sequence[Frame], framing: Framing, writer: ReplyWriter) -> None:
-    turn_script = open_turn.turn_script
-    pause = _SLOW_SECONDS / max(1, sum(frame.carries is not None for frame in frames))
-    media_type = framing.media_type + "; charset=utf-8" * (framing.media_type == SSE.media_type)
-    await writer.begin(200, {"content-type": media_type, "cache-control": "no-cache"})
-    *events, last = framing.each_written([(_data(frame), frame.event) for frame in frames], turn_script.delivery)
-    overlaps = chain([_FIRST_OVERLAPS[turn_script.number % 2]], repeat(_LATER_OVERLAP))
-    for frame, event in zip(frames, events, strict=False):
-        *pieces, rest = _writes(frame, event, turn_script.delivery)
-        for piece in pieces:
-            await writer.write(piece)
-            await asyncio.sleep(0.001)  # or the two halves would arrive in one read
-        await writer.write(rest)
-        if turn_script.concurrent > 1:
-            await asyncio.sleep(next(overlaps) if frame.carries else 0)
-        if frame.carries and turn_script.upstream.slow == "left":
-            await asyncio.sleep(pause)
-        elif frame.carries and turn_script.upstream.slow:
-            with suppress(TimeoutError):
-                await asyncio.wait_for(open_turn.seen.wait(), pause)
-    if turn_script.upstream.slow and not open_turn.seen.is_set():
-        writer.incident = "never-seen"
-    await _finish(turn_script, writer, last + framing.brackets[-1])
-
-
-def _writes(frame: Frame, event: bytes, delivery: Delivery) -> list[bytes]:
-    return _INSIDE_CHARACTER.split(event, 1) if delivery.split_characters and frame.carries else [event]
-
-
-def _data(frame: Frame) -> bytes:
-    return frame.data.encode() if isinstance(frame.data, str) else jsonio.encode(frame.data)

@@ -22,29 +22,37 @@ def wants_socket(request: web.BaseRequest) -> bool:
 
 
 class SocketWriter(ReplyWriter):
+    """Takes a reply as server-sent events, and sends the data of each as one message on the socket."""
+
     is_socket = True
 
     def __init__(self, request: web.BaseRequest, body: bytes, socket: web.WebSocketResponse) -> None:
         super().__init__(request, body)
         self.method = "POST"
-        self.ended = False
         self._socket = socket
         self._parser = Parser()
+        self._sent_final_event = False
 
     async def begin(self, status: int, headers: dict[str, str], length: int | None = None) -> None:
-        self.status, self._headers = status, dict(self.notes)
+        self.status = status
+        self._headers = dict(self.extra_headers)
 
     async def _send(self, chunk: bytes, *, last: bool = False) -> None:
         for event in self._parser.feed(chunk):
-            if event.data != DONE:
-                self.ended = self.ended or _FRAMES.read_frame(event.data.encode())[0] in (*_FRAMES.terminal, "error")
-                await self._socket.send_str(event.data)
-        if last and not self.ended:
-            await self._socket.close()  # the only way for a reply to end early here
+            if event.data == DONE:
+                continue
+            event_type = _FRAMES.read_frame(event.data.encode())[0]
+            if event_type in _FRAMES.terminal or event_type == "error":
+                self._sent_final_event = True
+            await self._socket.send_str(event.data)
+        if last and not self._sent_final_event:
+            await self._socket.close()  # on a socket, a reply has no other way to end early
 
     async def send_json(self, document: Json, status: int = 200) -> None:
-        self.status, data = status, jsonio.encode(_FRAMES.error_frame(status, as_object(document)))
-        self.keep(data, last=True)
+        """On a socket, only an error comes as one document."""
+        self.status = status
+        data = jsonio.encode(_FRAMES.error_frame(status, as_object(document)))
+        self._keep(data, last=True)
         await self._socket.send_str(data.decode())
 
 

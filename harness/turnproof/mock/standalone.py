@@ -8,7 +8,7 @@ from itertools import cycle
 
 from turnproof.conversation import Request
 from turnproof.mock.open_turns import OpenTurn
-from turnproof.mock.placing import ASIDE, Place, Placer, has_all_of_the_model
+from turnproof.mock.placing import ASIDE, Placer, has_all_of_the_model
 from turnproof.mock.turn_script import TurnScript
 from turnproof.protocols.base import Protocol
 from turnproof.protocols.delivery import DEFAULT, DELIVERIES, Delivery
@@ -22,14 +22,12 @@ class Visit:
     """A request to the mock, and where it was placed."""
 
     exchange: Exchange
-    scenario: Scenario | None  # None: nothing in it could be read, or it was made on the side
-    turn: int | None  # None: made on the side
+    scenario: Scenario | None  # None if the request could not be read, or was made on the side
+    turn: int | None  # NO_TURN if it fits none, and None if it was made on the side
     delivery: Delivery = DEFAULT
 
 
 class ScenarioMatcher:
-    """With `forgiving`, a history is answered although it has the model's last reply wrong, for a judge to see to."""
-
     def __init__(
         self,
         scenarios: Iterable[Scenario],
@@ -38,15 +36,22 @@ class ScenarioMatcher:
         forgiving: bool = False,
         keep: Callable[[Visit], None] = lambda _: None,
     ) -> None:
-        self._placer, self._marker = Placer(scenarios), new_marker()
-        self._delivery, self._forgiving, self._keep = delivery, forgiving, keep
-        # By scenario and protocol. Each new conversation gets the next of the scenario's deliveries.
-        self._deliveries: dict[tuple[str, str], Iterator[str]] = {}
-        self._current: dict[tuple[str, str], Delivery] = {}
+        """`delivery` holds for every reply, in place of the scenarios' own.
+
+        With `forgiving`, a request that has the model's last reply wrong is still answered, and left to the judge.
+        """
+        self._placer = Placer(scenarios)
+        self._marker = new_marker()
+        self._fixed_delivery = delivery
+        self._forgiving = forgiving
+        self._keep = keep
+        # Each new conversation gets the next of its scenario's deliveries. Both are by scenario id and protocol name.
+        self._next_deliveries: dict[tuple[str, str], Iterator[str]] = {}
+        self._current_delivery: dict[tuple[str, str], Delivery] = {}
 
     def open_turn(self, protocol: Protocol, request: Request) -> OpenTurn:
         """Raises Refusal for a request that fits no turn."""
-        if request.compact or not request.generate:  # these need no scripted reply
+        if _needs_no_script(request):
             return self._open(Turn(0), DEFAULT)
         if self._placer.is_aside(request):
             return self._open(ASIDE, DEFAULT)
@@ -54,30 +59,42 @@ class ScenarioMatcher:
         if place is None or not (self._forgiving or has_all_of_the_model(request, place)):
             raise self._placer.refusal(request)
         if place.turn.parent is None:
-            key = place.scenario.id, protocol.name
-            self._current[key] = DELIVERIES[next(self._deliveries.setdefault(key, cycle(place.scenario.deliveries)))]
-        return self._open(place.turn, self._delivery_for(place, protocol, request))
+            self._take_next_delivery(place.scenario, protocol)
+        return self._open(place.turn, self._delivery_for(place.scenario, protocol, request))
 
     def note(self, protocol: Protocol, request: Request | None, exchange: Exchange) -> None:
-        """Take note of a request that has been answered or refused. It is None if it could not be read."""
-        if request is None:
-            self._keep(Visit(exchange, None, NO_TURN))
-        elif request.compact or not request.generate or self._placer.is_aside(request):
-            self._keep(Visit(exchange, None, None))
-        else:
-            found = self._placer.find(request) or self._placer.misanswered(request)
-            place, number = found or self._placer.nearest(request), found.turn.number if found else NO_TURN
-            self._keep(Visit(exchange, place.scenario, number, self._delivery_for(place, protocol, request)))
+        """Keep the visit of a request that has been answered or refused. It is None if it could not be read."""
+        self._keep(self._visit(protocol, request, exchange))
 
-    def _delivery_for(self, place: Place, protocol: Protocol, request: Request) -> Delivery:
-        delivery = self._delivery or self._current.get((place.scenario.id, protocol.name), DEFAULT)
-        # Mistral's SDK cannot read a call that comes in fragments.
-        return DELIVERIES["mistral"] if request.flavour == "mistral" and delivery is DEFAULT else delivery
+    def _visit(self, protocol: Protocol, request: Request | None, exchange: Exchange) -> Visit:
+        if request is None:
+            return Visit(exchange, scenario=None, turn=NO_TURN)
+        if _needs_no_script(request) or self._placer.is_aside(request):
+            return Visit(exchange, scenario=None, turn=None)
+        if place := self._placer.find(request) or self._placer.with_wrong_results(request):
+            scenario, turn = place.scenario, place.turn.number
+        else:
+            scenario, turn = self._placer.nearest(request).scenario, NO_TURN
+        return Visit(exchange, scenario, turn, self._delivery_for(scenario, protocol, request))
+
+    def _take_next_delivery(self, scenario: Scenario, protocol: Protocol) -> None:
+        key = (scenario.id, protocol.name)
+        names = self._next_deliveries.setdefault(key, cycle(scenario.deliveries))
+        self._current_delivery[key] = DELIVERIES[next(names)]
+
+    def _delivery_for(self, scenario: Scenario, protocol: Protocol, request: Request) -> Delivery:
+        delivery = self._fixed_delivery or self._current_delivery.get((scenario.id, protocol.name), DEFAULT)
+        if request.flavour == "mistral" and delivery is DEFAULT:
+            return DELIVERIES["mistral"]  # Mistral's SDK cannot read a tool call that comes in fragments
+        return delivery
 
     def _open(self, turn: Turn, delivery: Delivery) -> OpenTurn:
         reply = scripted_reply(turn, self._marker)
-        open_turn = OpenTurn(
-            TurnScript(self._marker, turn.number, reply, delivery=delivery, upstream=turn.upstream, plan=turn)
-        )
-        open_turn.seen.set()
+        turn_script = TurnScript(self._marker, turn.number, reply, delivery=delivery, upstream=turn.upstream, plan=turn)
+        open_turn = OpenTurn(turn_script)
+        open_turn.seen_by_client.set()  # such a client cannot say what it has seen, so no reply waits for that
         return open_turn
+
+
+def _needs_no_script(request: Request) -> bool:
+    return request.compact or not request.generate

@@ -8,6 +8,7 @@ from turnproof.conversation import Item, Reply
 from turnproof.jsonio import Object
 from turnproof.protocols.base import Vendor
 from turnproof.protocols.delivery import DEFAULT, Delivery
+from turnproof.protocols.tool_servers import ToolServer
 from turnproof.scenario.model import Turn, Upstream
 from turnproof.transcript.facts import TargetFacts
 from turnproof.transcript.script import Script, scripted_reply
@@ -15,17 +16,21 @@ from turnproof.transcript.script import Script, scripted_reply
 
 @dataclass(frozen=True, slots=True)
 class TurnScript:
-    marker: str
+    marker: str  # of its case
     number: int
-    script: Reply
-    inputs: tuple[Item, ...] = ()  # they tell this turn from others that are under way
+    script: Reply  # what the model says
+    inputs: tuple[Item, ...] = ()  # they tell this turn from others of its case that are open at the same time
     concurrent: int = 1  # how many turns run together with this one, itself included
     delivery: Delivery = DEFAULT
     upstream: Upstream = Upstream()  # noqa: RUF009 - frozen
-    lenient: bool = False
+    lenient: bool = False  # the mock answers a history that the protocol's vendor would refuse
     vendor: Vendor | None = None  # whom the mock plays
-    plan: Turn = Turn(0)  # noqa: RUF009 - frozen; for its tools, its tool servers and its passes
-    syntax: Object = field(default_factory=dict)  # of the model, behind an engine
+    # The scenario's turn, for its tools, its tool servers and its passes.
+    plan: Turn = Turn(0)  # noqa: RUF009 - frozen
+    syntax: Object = field(default_factory=dict)  # how the model writes, where the mock is behind an engine
+
+    def tool_server(self, label: str) -> ToolServer | None:
+        return next((server for server in self.plan.servers if server.label == label), None)
 
 
 def turn_script_of(

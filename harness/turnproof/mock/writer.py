@@ -18,7 +18,7 @@ class ReplyWriter:
         self.status = 0
         self.incident: Incident | None = None
         self.user_agent = request.headers.get("user-agent", "")
-        self.notes: dict[str, str] = {}  # headers that tell the judge how the mock took the request
+        self.extra_headers: dict[str, str] = {}  # for any reply; most tell the judge how the mock took the request
         self._request = request
         self._body = body
         self._chunks: list[bytes] = []
@@ -27,51 +27,64 @@ class ReplyWriter:
 
     @property
     def credential(self) -> str:
-        """A signature differs from request to request, so of one only the part that names its key counts."""
-        names = (name for protocol in protocols.every() for name in protocol.key_headers(""))
-        return next(filter(None, map(self._request.headers.get, names)), "").partition(",")[0]
+        """The key that the request came with, in the header of any protocol."""
+        for protocol in protocols.every():
+            for name in protocol.key_headers(""):
+                if value := self._request.headers.get(name):
+                    # An AWS signature differs from request to request, but its part before the comma names the key.
+                    return value.partition(",")[0]
+        return ""
 
     @property
     def url(self) -> str:
         return self._request.raw_path
 
     async def begin(self, status: int, headers: dict[str, str], length: int | None = None) -> None:
-        headers = headers | self.notes
+        headers = headers | self.extra_headers
         self.status, self._headers = status, headers
         self.response = web.StreamResponse(status=status, headers=headers)
         self.response.content_length = length
         await self.response.prepare(self._request)
 
     async def write(self, chunk: bytes) -> None:
-        self.keep(chunk)
+        self._keep(chunk)
         await self._send(chunk)
 
     async def end(self, last: bytes = b"") -> None:
         # A client may hang up as soon as it has the last event, so the reply counts as whole before that is sent.
-        self.keep(last, last=True)
+        self._keep(last, last=True)
         await self._send(last, last=True)
 
-    def keep(self, chunk: bytes, *, last: bool = False) -> None:
-        self._chunks += [chunk] if chunk else []
-        self._ending = "complete" if last else self._ending
+    def _keep(self, chunk: bytes, *, last: bool = False) -> None:
+        if chunk:
+            self._chunks.append(chunk)
+        if last:
+            self._ending = "complete"
 
     async def _send(self, chunk: bytes, *, last: bool = False) -> None:
-        await (self.response.write_eof(chunk) if last else self.response.write(chunk))
+        if last:
+            await self.response.write_eof(chunk)
+        else:
+            await self.response.write(chunk)
 
     def reset(self) -> None:
+        """Drop the connection without ending the reply."""
         self._ending = "cut"
         if self._request.transport:
             self._request.transport.close()
 
     async def send_json(self, document: Json, status: int = 200) -> None:
+        """Send a whole reply. A document of None is sent as 204 No Content."""
         if document is None:
             await self.begin(204, {})
-            return await self.end()
-        # These keep a gateway's retries, which are legal, from slowing the run.
-        retry = {"retry-after-ms": "1", "retry-after": "0"} if status == 429 or status >= 500 else {}
+            await self.end()
+            return
+        headers = {"content-type": "application/json"}
+        if status == 429 or status >= 500:  # a gateway may retry these, and should not slow the run by waiting
+            headers |= {"retry-after-ms": "1", "retry-after": "0"}
         data = jsonio.encode(document)
-        await self.begin(status, {"content-type": "application/json", **retry}, len(data))
-        return await self.end(data)
+        await self.begin(status, headers, len(data))
+        await self.end(data)
 
     def exchange(self) -> Exchange:
         request = self._request

@@ -1,18 +1,29 @@
-"""Answering an engine core: first with questions about its template and tokenizer, and then with the steps."""
+"""Answering an engine core. It posts three times for one turn, each time with all that it has found out so far.
+
+1. It posts the prompt. The mock asks it to `render` the samples that show the model's syntax.
+2. With those, the mock writes its candidates: each way to say the reply, each way to say a trial, and a filler. It asks
+   the core to `spell` them as tokens, and to check each against the constraint that the server set.
+3. The mock streams the first way to say the reply that the constraint admits, or else the filler. The stream's opening
+   event tells the judge which trials were admitted, and why the reply was left unsaid if it was.
+"""
 
 from __future__ import annotations
 
 from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
-from turnproof.conversation import Call, Item, Message, Request
+from turnproof.conversation import Call, Failure, Item, Message, Request
 from turnproof.jsonio import Object, as_object, parse_or_none, texts_in
 from turnproof.mock.composing import compose
 from turnproof.mock.engine.speaking import Speaker, Speech, Unsayable
 from turnproof.mock.engine.trials import trials_of
-from turnproof.mock.open_turns import OpenTurn
+from turnproof.mock.open_turns import UNPLACED, OpenTurn, OpenTurns, recorded_in
+from turnproof.mock.replying import send_stream
+from turnproof.mock.turn_script import TurnScript
+from turnproof.mock.writer import ReplyWriter
 from turnproof.protocols.base import Frame
+from turnproof.protocols.common import openai_error
 from turnproof.protocols.engine import PROTOCOL
 from turnproof.protocols.engine.steps import write_steps
 from turnproof.scenario.model import Upstream
@@ -20,103 +31,163 @@ from turnproof.scenario.syntax import written_calls
 from turnproof.transcript.demands import demands_of
 from turnproof.transcript.script import scripted_reply
 
-_REPLY = "reply"
-_FILLER = Message("assistant", "There is nothing that I can say.")
+_REPLY, _FILLER = "reply", "filler"
+_FILLER_MESSAGE = Message("assistant", "There is nothing that I can say.")
 # Under a JSON Schema, a model gives a demanded call without its own syntax, in whichever of these forms fits.
 _BARE_LIST = {"open": "[", "before_name": '{"name": "', "after": "}", "between": ", ", "close": "]"}
 _BARE_FORMS = [{**_BARE_LIST, "before_arguments": f'", "{field}": '} for field in ("parameters", "arguments")]
 
 
-class EngineTurn:
+async def answer_engine(open_turns: OpenTurns, body: bytes, writer: ReplyWriter) -> None:
+    """Of the core's requests for a turn only the last is kept, since it holds all of the others."""
+    document = as_object(parse_or_none(body))
+    request = PROTOCOL.read_request("", document)
+    open_turn = open_turns.place(body, request)
+    if open_turn is None:
+        await writer.send_json(openai_error(Failure(UNPLACED, 400)), 400)
+        open_turns.note_unplaced(writer.exchange())
+        return
+    turn = _EngineTurn(open_turn.turn_script, request, document)
+    if question := turn.question():
+        await writer.send_json(question)
+        return
+    with recorded_in(open_turn, writer):
+        await open_turns.wait_for_concurrent_turns(open_turn)
+        await send_stream(open_turn, PROTOCOL, turn.frames(), writer)
+
+
+@dataclass(frozen=True, slots=True)
+class _Candidate:
+    name: str  # as the core knows it
+    purpose: str  # _REPLY, _FILLER, or the demand that a trial breaks
+    speech: Speech
+
+
+class _EngineTurn:
     """One request of an engine core, with the answers that it has given so far."""
 
-    def __init__(self, open_turn: OpenTurn, request: Request, body: Object) -> None:
-        script = self._script = open_turn.turn_script
-        self._body, self._constraint = body, as_object(body.get("constraint"))
-        whole = scripted_reply(replace(script.plan, upstream=Upstream()), script.marker)
-        said = self._said = compose(OpenTurn(replace(script, script=whole)), PROTOCOL, request)[0].items
-        trials = trials_of(script.plan, request, said) if self._constraint else {}
-        self._replies: dict[str, Sequence[Item]] = {_REPLY: said, **{str(name): each for name, each in trials.items()}}
-        self._speaker = Speaker(script.syntax, body, request.tools)
-        self._unsayable = "The constraint that the server set does not admit the scenario's reply."
+    def __init__(self, turn_script: TurnScript, request: Request, body: Object) -> None:
+        self._turn_script = turn_script
+        self._body = body
+        self._constraint = as_object(body.get("constraint"))
+        self._speaker = Speaker(turn_script.syntax, body, request.tools)
+        self._reply = _whole_reply(turn_script, request)
+        self._trials = trials_of(turn_script.plan, request, self._reply) if self._constraint else {}
+        self._why_unsaid = "The constraint that the server set does not admit the scenario's reply."
 
     def question(self) -> Object | None:
+        """What the core has yet to answer, if anything."""
         if "failure" in self._body or "spelt" in self._body:
             return None
         if "rendered" not in self._body:
-            for name, items in self._replies.items():
-                self._speaker.gather(name, items)
+            self._speaker.gather(_REPLY, self._reply)
+            for demand, items in self._trials.items():
+                self._speaker.gather(demand, items)
             return {"render": self._speaker.wanted}
-        split = self._script.delivery.split_tokens
-        texts = self._speeches().items()
-        return {
-            "spell": {name: {"free": s.free, "bound": s.bound, "ends": s.ends, "split": split} for name, s in texts}
-        }
+        split = self._turn_script.delivery.split_tokens
+        texts = {}
+        for candidate in self._candidates():
+            speech = candidate.speech
+            texts[candidate.name] = {"free": speech.free, "bound": speech.bound, "ends": speech.ends, "split": split}
+        return {"spell": texts}
 
     def frames(self) -> list[Frame]:
-        if "failure" in self._body:
+        if "failure" in self._body:  # the template raised
             return [Frame({"text": ""})]
-        speeches, spelt = self._speeches(), self._body["spelt"]
-        admitted = [name for name in speeches if spelt[name]["admitted"]]
-        chosen = next((name for name in admitted if name.startswith(_REPLY)), "filler")
-        speech, spelling = speeches[chosen], spelt[chosen]
+        filler, *candidates = self._candidates()
+        spelt = self._body["spelt"]
+        admitted = [candidate for candidate in candidates if spelt[candidate.name]["admitted"]]
+        chosen = next((candidate for candidate in admitted if candidate.purpose == _REPLY), filler)
+        spelling = spelt[chosen.name]
         text = spelling["text"].removesuffix(self._body["end"])
-        opening = {"text": text, "prompt_tokens": self._body.get("prompt_tokens"), "admitted": {}}
-        for name in reversed(admitted):
-            if (demand := name.partition(" ")[0]) not in (_REPLY, "filler"):
-                opening["admitted"][demand] = speeches[name].text
-        if chosen == "filler":
-            opening["unsaid"] = self._unsayable
-        elif not spelling["whole"] and self._script.upstream.fault != "token-limit":
+
+        admitted_trials = {}
+        for candidate in reversed(admitted):  # so that the likeliest way to say each trial stays
+            if candidate.purpose != _REPLY:
+                admitted_trials[candidate.purpose] = candidate.speech.text
+        opening = {"text": text, "prompt_tokens": self._body.get("prompt_tokens"), "admitted": admitted_trials}
+        if chosen is filler:
+            opening["unsaid"] = self._why_unsaid
+        elif not spelling["whole"] and self._turn_script.upstream.fault != "token-limit":
             opening["unsaid"] = "The reply has more tokens than the request allows."
-        elif spelling["whole"] and _squeezed(text) != _squeezed(speech.text):
+        elif spelling["whole"] and not _same_but_for_spaces(text, chosen.speech.text):
             opening["unsaid"] = "The tokenizer cannot spell the reply."
-        finish = "stop" if speech.ends and spelling["whole"] else "length"
-        return write_steps(opening, spelling["tokens"], finish, self._script.delivery)
 
-    def _speeches(self) -> dict[str, Speech]:
-        """Each way to say the reply, the likeliest first, and each way to say a trial."""
-        found = {"filler": self._speaker.say("filler", [_FILLER])}
+        finish_reason = "stop" if chosen.speech.ends and spelling["whole"] else "length"
+        return write_steps(opening, spelling["tokens"], finish_reason, self._turn_script.delivery)
+
+    def _candidates(self) -> list[_Candidate]:
+        """The filler, then each way to say the reply, and then each way to say a trial."""
+        candidates = [_Candidate(_FILLER, _FILLER, self._speaker.say(_FILLER, [_FILLER_MESSAGE]))]
         try:
-            ways = [self._as_far_as_it_gets(speech) for speech in self._ways(_REPLY)]
-            found |= {f"{_REPLY} {number}": speech for number, speech in enumerate(ways)}
+            ways = self._ways_to_say(_REPLY, self._reply)
+            candidates += _numbered(_REPLY, [self._cut_if_scripted(speech) for speech in ways])
         except Unsayable as reason:
-            self._unsayable = str(reason)
-        for name in self._replies.keys() - {_REPLY}:
+            self._why_unsaid = str(reason)
+        for demand, items in self._trials.items():
             with suppress(Unsayable):
-                found |= {f"{name} {number}": speech for number, speech in enumerate(self._ways(name))}
-        return found
+                candidates += _numbered(demand, self._ways_to_say(demand, items))
+        return candidates
 
-    def _ways(self, name: str) -> list[Speech]:
-        items = self._replies[name]
+    def _ways_to_say(self, purpose: str, items: Sequence[Item]) -> list[Speech]:
+        """The likeliest comes first."""
+        has_calls = any(isinstance(item, Call) for item in items)
+        if has_calls and self._constraint.get("kind") == "json" and "call" in demands_of(self._turn_script.plan):
+            return self._as_bare_json(purpose, items)
+        speech = self._speaker.say(purpose, items)
+        if not self._constraint:
+            return [speech]
+        return list(dict.fromkeys([speech, speech.starting_with(""), speech.starting_with("\n")]))
+
+    def _as_bare_json(self, purpose: str, items: Sequence[Item]) -> list[Speech]:
+        reasoning = [item for item in items if not isinstance(item, Call | Message)]
+        free = self._speaker.say(purpose, reasoning).free
+        if any(isinstance(item, Message) for item in items):  # bare JSON has no room for a text
+            return []
         calls = [item for item in items if isinstance(item, Call)]
-        if not (calls and self._constraint.get("kind") == "json" and "call" in demands_of(self._script.plan)):
-            own = self._speaker.say(name, items)
-            return list(dict.fromkeys([own, *map(own.starting_with, ("", "\n"))])) if self._constraint else [own]
-        free = self._speaker.say(name, [item for item in items if not isinstance(item, Call | Message)]).free
         texts = [written_calls(calls, form) for form in _BARE_FORMS]
-        texts += [calls[0].arguments] if len(calls) == 1 and name != "names" else []  # these name no tool
-        return [] if any(isinstance(item, Message) for item in items) else [Speech(free, (text,)) for text in texts]
+        # The arguments alone may do too. They name no tool, so they cannot try whether a wrong name is admitted.
+        if len(calls) == 1 and purpose != "names":
+            texts.append(calls[0].arguments)
+        return [Speech(free, (text,)) for text in texts]
 
-    def _as_far_as_it_gets(self, speech: Speech) -> Speech:
-        upstream = self._script.upstream
+    def _cut_if_scripted(self, speech: Speech) -> Speech:
+        upstream = self._turn_script.upstream
         if not upstream.cuts:
             return speech
-        kind = Call if upstream.where == "arguments" else Message
-        last = next(item for item in reversed(self._said) if isinstance(item, kind))
-        return speech.cut(_middle_of(last, speech.text), ends=upstream.fault == "gives-up")
+        if upstream.where == "arguments":
+            calls = [item for item in self._reply if isinstance(item, Call)]
+            length = _middle_of_call(calls[-1], speech.text)
+        else:
+            messages = [item for item in self._reply if isinstance(item, Message)]
+            length = _middle_of(messages[-1].text, speech.text)
+        return speech.cut(length, ends=upstream.fault == "gives-up")
 
 
-def _middle_of(item: Item, text: str) -> int:
-    """The place half way through a text, or through a call's longest value."""
-    if isinstance(item, Message):
-        return text.rfind(item.text) + len(item.text) // 2
-    assert isinstance(item, Call)
-    start = max(text.rfind(item.name), 0)
-    longest = max((value for value in texts_in(parse_or_none(item.arguments)) if value in text), key=len, default="")
-    return text.rfind(longest) + len(longest) // 2 if len(longest) > 1 else (start + len(item.name) + len(text)) // 2
+def _whole_reply(turn_script: TurnScript, request: Request) -> tuple[Item, ...]:
+    """The reply without the cut that the scenario may have. Behind an engine, it is the raw text that is cut."""
+    uncut = scripted_reply(replace(turn_script.plan, upstream=Upstream()), turn_script.marker)
+    return compose(OpenTurn(replace(turn_script, script=uncut)), PROTOCOL, request).reply.items
 
 
-def _squeezed(text: str) -> str:
+def _numbered(purpose: str, speeches: Sequence[Speech]) -> list[_Candidate]:
+    return [_Candidate(f"{purpose} {number}", purpose, speech) for number, speech in enumerate(speeches)]
+
+
+def _middle_of(part: str, text: str) -> int:
+    return text.rfind(part) + len(part) // 2
+
+
+def _middle_of_call(call: Call, text: str) -> int:
+    """Half way through the call's longest value, or else half way from its name to the end of the text."""
+    values = [value for value in texts_in(parse_or_none(call.arguments)) if value in text]
+    longest = max(values, key=len, default="")
+    if len(longest) > 1:
+        return _middle_of(longest, text)
+    after_name = max(text.rfind(call.name), 0) + len(call.name)
+    return (after_name + len(text)) // 2
+
+
+def _same_but_for_spaces(spelt: str, meant: str) -> bool:
     """Some tokenizers put a space after each control token."""
-    return text.replace(" ", "")
+    return spelt.replace(" ", "") == meant.replace(" ", "")

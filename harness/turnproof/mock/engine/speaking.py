@@ -1,8 +1,13 @@
 """From the items of a reply to the raw text that a model would write for them.
 
-A template shows a model its own earlier turns as it wrote them. So a turn is rendered with and without the reply, and
-the difference, up to the token that ends it, is the text. Texts and JSON arguments are rendered as placeholders and
-filled in afterwards, so that they come out exactly as the scenario has them.
+1. The reply is split into its reasoning and its segments. A segment is a text with the tool calls that follow it.
+2. `Speaker.gather` lists the sample conversations that the template has to render for them; see `template.py`.
+3. `Speaker.say` takes a skeleton for each segment from the rendered samples, or from the route's `syntax` if that says
+   how calls are written. The skeleton has placeholders for the text and for each call's JSON arguments.
+4. The placeholders are filled in, so that texts and arguments come out exactly as the scenario has them. Where a syntax
+   does not write arguments as JSON, the sample with the real arguments is the skeleton.
+
+A reply that no parser could read back from the syntax is `Unsayable`, so that no parser is blamed for it.
 """
 
 from __future__ import annotations
@@ -10,23 +15,31 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
+from enum import IntEnum
+from typing import Literal
 
-from turnproof.conversation import Call, Item, Message, Reasoning, Tool, words_of
+from turnproof.conversation import Call, Item, Message, Reasoning, Tool
 from turnproof.jsonio import Object, as_object, as_text, parse_or_none, texts_in, write
 from turnproof.judge.in_prompt import misshown
-from turnproof.protocols.engine import write_call
+from turnproof.mock.engine.template import (
+    MARKUP,
+    TEXT,
+    THOUGHT,
+    VALUE,
+    RenderedTemplate,
+    basic_samples,
+    sample,
+    without_space,
+)
 from turnproof.protocols.shapes import argument_problem
 from turnproof.scenario.model import is_malformed
 from turnproof.scenario.syntax import is_written, written_calls
 
-_ASKING = {"role": "user", "content": "Go on."}
-_THOUGHT, _TEXT, _VALUE = "zqthoughtzq", "zqtextzq", "zqvaluezq"
-_PLACEHOLDER = re.compile(rf'{_THOUGHT}|{_TEXT}|\{{\s*"zqkey\d+":\s*"{_VALUE}"\s*\}}')
-_MARKER = re.compile(r"<[^<>\s]+>|\[/?[A-Z_]+\]")
-_WORD = re.compile(rf"{_MARKER.pattern}|\w+|\S")
-_INDENT = re.compile(r"(?<=>) {4,}(?=<|$)|^ {4,}")  # of the template's own source
-_CONTROL = re.compile(r"(\[/?[A-Z_]+\])")  # Mistral's, which is one token only where the syntax has it
-_PLACES = ("alone", "before", "around", "between")  # of a text, from the fewest to the most
+_PLACEHOLDER = re.compile(rf'{THOUGHT}|{TEXT}|\{{\s*"zqkey\d+":\s*"{VALUE}"\s*\}}')
+_CONTROL_TOKEN = re.compile(r"(\[/?[A-Z_]+\])")  # Mistral's, which is one token only where the syntax has it
+
+# Whether the calls of a sample have placeholders for their arguments, or the scenario's own values.
+_Arguments = Literal["stand-ins", "values"]
 
 
 class Unsayable(Exception):
@@ -38,217 +51,257 @@ class Speech:
     """A raw text, in the parts that are tokenised one by one."""
 
     free: tuple[str, ...]  # the reasoning, which no constraint binds
-    bound: tuple[str, ...]
-    ends: bool = True  # with the token that ends a turn
+    bound: tuple[str, ...]  # the rest, which the request's constraint has to admit
+    ends: bool = True  # whether the token that ends a turn follows
 
     @property
     def text(self) -> str:
-        return "".join((*self.free, *self.bound))
+        return "".join(self.free + self.bound)
 
     def starting_with(self, space: str) -> Speech:
         """A constraint may demand other white space after the reasoning than the template has."""
         first, *rest = self.bound or ("",)
-        return replace(self, bound=tuple(filter(None, (space, first.lstrip(), *rest))))
+        return replace(self, bound=_not_empty([space, first.lstrip(), *rest]))
 
     def cut(self, length: int, *, ends: bool) -> Speech:
-        free = _first(self.free, length)
-        return Speech(free, _first(self.bound, length - sum(map(len, free))), ends)
+        free = _first_characters(self.free, length)
+        bound = _first_characters(self.bound, length - len("".join(free)))
+        return Speech(free, bound, ends)
 
 
 @dataclass(frozen=True, slots=True)
-class _Run:
-    """Some text, and the calls that follow it."""
-
+class _Segment:
     text: str
-    calls: tuple[Call, ...]
+    calls: tuple[Call, ...] = ()
+
+
+class _TextPlace(IntEnum):
+    """Where a text may stand beside tool calls. A syntax that allows one place also allows the lower ones."""
+
+    ALONE = 0
+    BEFORE = 1
+    AROUND = 2
+    BETWEEN = 3
 
 
 class Speaker:
-    def __init__(self, syntax: Object, asked: Object, tools: Sequence[Tool]) -> None:
-        """`asked` is the engine's request. `gather` fills `wanted`, and `say` needs those conversations rendered."""
+    def __init__(self, syntax: Object, engine_request: Object, tools: Sequence[Tool]) -> None:
+        """`gather` fills `wanted`. `say` needs an `engine_request` in which those conversations are rendered."""
         self.wanted: dict[str, list[Object]] = {}
-        self._syntax, self._tools, self._prompt = syntax, tools, as_text(asked.get("prompt")).rstrip()
-        self._end, self._rendered = as_text(asked.get("end")), as_object(asked.get("rendered"))
-        self._think_open, self._think_close = syntax.get("think", ("<think>", "</think>"))
+        self._syntax = syntax
+        self._tools = tools
+        self._prompt = as_text(engine_request.get("prompt")).rstrip()
+        self._end_token = as_text(engine_request.get("end"))
+        self._template = RenderedTemplate(as_object(engine_request.get("rendered")))
+        think: Sequence[str] = syntax.get("think", ("<think>", "</think>"))
+        self._think_open, self._think_close = think
 
     def gather(self, name: str, items: Sequence[Item]) -> None:
-        self.wanted |= {"prompt": [_ASKING], "text": [_ASKING, _turn(_TEXT, ())]}
-        if any(isinstance(item, Reasoning) for item in items):
-            self.wanted["thought"] = [_ASKING, _turn(_TEXT, (), _THOUGHT)]
-        for number, run in enumerate(() if is_written(self._syntax) else _runs(items)):
-            for text in {"", _TEXT if run.text else ""} if run.calls else ():
-                self.wanted[f"{name} {number} {text} stand-ins"] = [_ASKING, _turn(text, _stand_ins(run.calls))]
-                if not any(map(is_malformed, run.calls)):
-                    self.wanted[f"{name} {number} {text} values"] = [_ASKING, _turn(text, run.calls)]
+        self.wanted |= basic_samples(with_reasoning=any(isinstance(item, Reasoning) for item in items))
+        if is_written(self._syntax):
+            return
+        for number, segment in enumerate(_segments(items)):
+            if not segment.calls:
+                continue
+            # Some templates drop a text beside calls, so the calls are also rendered without it.
+            texts = ["", TEXT] if segment.text else [""]
+            segment_name = f"{name} {number}"
+            for text in texts:
+                self.wanted[_sample_name(segment_name, text, "stand-ins")] = sample(text, _stand_ins(segment.calls))
+                if not any(is_malformed(call) for call in segment.calls):
+                    self.wanted[_sample_name(segment_name, text, "values")] = sample(text, segment.calls)
 
     def say(self, name: str, items: Sequence[Item]) -> Speech:
         thoughts = [item for item in items if isinstance(item, Reasoning)]
         if list(items[: len(thoughts)]) != thoughts:
             raise Unsayable("A model reasons only at the start of its turn.")
-        thought, runs = "".join(map(words_of, thoughts)), _runs(items)
-        free = self._reasoning(has_thought=bool(thought))
+        thought = "".join(item.text for item in thoughts)
+        free = _filled(self._reasoning_skeleton(has_thought=bool(thought)), {THOUGHT: thought})
+
         bound: list[str] = []
-        for number, run in enumerate(runs):
-            if run.calls:
-                bound += self._calls(f"{name} {number}", run, runs)
+        segments = _segments(items)
+        for number, segment in enumerate(segments):
+            if number > 0:
+                bound.append("\n")
+            elif not segment.calls:
+                bound.append(self._text_opening())
+            if segment.calls:
+                bound += self._say_calls(f"{name} {number}", segment, _place_needed(segment, segments))
             else:
-                bound += ["\n"] if number else [self._opening]
-                bound.append(run.text)
-        speech = Speech(tuple(_filled(free, {_THOUGHT: thought})), tuple(filter(None, bound)))
-        if self._end in speech.text or any(end in speech.text for end in self._ends):
+                bound.append(segment.text)
+
+        speech = Speech(tuple(free), _not_empty(bound))
+        if any(token in speech.text for token in self._end_tokens()):
             raise Unsayable("The reply holds the token that ends a turn.")
         return speech
 
-    def _reasoning(self, *, has_thought: bool) -> str:
+    def _reasoning_skeleton(self, *, has_thought: bool) -> str:
         """What the model writes up to the end of its reasoning. Without a thought, that may be an empty block."""
         opener, closer = self._think_open.strip(), self._think_close.strip()
-        shown = self._own("thought" if has_thought else "text").partition(_TEXT)[0]
         if self._prompt.endswith(closer):
             if has_thought:
                 raise Unsayable("The prompt has closed the model's reasoning.")
             return ""
-        is_open = self._prompt.endswith(opener)  # that may depend on the history, as after a result
-        is_shown = _THOUGHT in shown or ("think" in self._syntax and closer in shown and not has_thought)
-        if is_shown and is_open == self._header.endswith(opener):
-            return "".join(shown.rpartition(closer)[:2]) or shown.removesuffix(self._opening)
-        if has_thought or is_open or self._syntax.get("always_thinks"):
-            return f"{self._think_open * (not is_open)}{_THOUGHT}{self._think_close}"
+
+        before_text = self._template.turn("thought" if has_thought else "text").partition(TEXT)[0]
+        shows_empty_block = not has_thought and "think" in self._syntax and closer in before_text
+        # Whether a prompt opens the reasoning may depend on the history, so the sample may differ from this request.
+        prompt_opens = self._prompt.endswith(opener)
+        sample_opens = self._template.header.endswith(opener)
+        if (THOUGHT in before_text or shows_empty_block) and prompt_opens == sample_opens:
+            if closer in before_text:
+                return before_text.rpartition(closer)[0] + closer
+            return before_text.removesuffix(self._text_opening())
+
+        if prompt_opens:
+            return f"{THOUGHT}{self._think_close}"
+        if has_thought or self._syntax.get("always_thinks"):
+            return f"{self._think_open}{THOUGHT}{self._think_close}"
         return ""
 
-    @property
-    def _opening(self) -> str:
+    def _text_opening(self) -> str:
         """The markup before a text, as in a syntax with channels. A label, such as `Assistant:`, is the template's."""
-        before = self._own("text").partition(_TEXT)[0].rpartition(self._think_close.strip())[2]
-        is_markup = before.rstrip().endswith((">", "]")) and _tight(before) not in self._header
-        return before if is_markup or (before.isspace() and "think" in self._syntax) else ""
+        before_text = self._template.turn("text").partition(TEXT)[0]
+        opening = self._after_reasoning(before_text)
+        is_markup = opening.rstrip().endswith((">", "]")) and without_space(opening) not in self._template.header
+        is_space_after_reasoning = opening.isspace() and "think" in self._syntax
+        return opening if is_markup or is_space_after_reasoning else ""
 
-    def _calls(self, name: str, run: _Run, runs: Sequence[_Run]) -> Iterator[str]:
-        stand_ins = _stand_ins(run.calls)
-        skeleton = self._skeleton(name, run, stand_ins, "stand-ins")
-        values = {each.arguments: call.arguments for each, call in zip(stand_ins, run.calls, strict=True)}
-        if not values.keys() <= {_tight(found) for found in _PLACEHOLDER.findall(skeleton)}:
-            self._check_values(run.calls, skeleton)
-            skeleton = self._skeleton(name, run, run.calls, "values")
-            if not is_written(self._syntax) and any(misshown(call, skeleton) for call in run.calls):
+    def _say_calls(self, name: str, segment: _Segment, needed: _TextPlace) -> list[str]:
+        stand_ins = _stand_ins(segment.calls)
+        real_arguments = {each.arguments: call.arguments for each, call in zip(stand_ins, segment.calls, strict=True)}
+        skeleton = self._skeleton(name, segment.text, stand_ins, "stand-ins")
+        placeholders = {without_space(found) for found in _PLACEHOLDER.findall(skeleton)}
+        writes_json = placeholders.issuperset(real_arguments)
+        if not writes_json:
+            self._check_values(segment.calls, skeleton)
+            skeleton = self._skeleton(name, segment.text, segment.calls, "values")
+            if not is_written(self._syntax) and any(misshown(call, skeleton) for call in segment.calls):
                 raise Unsayable("The template shows this call wrongly, so the model's syntax cannot be taken from it.")
-        self._check_place(run, runs, skeleton)
-        if run is not runs[0]:
-            yield "\n"
-        yield from _filled(skeleton, {_TEXT: run.text, **values})
+        if needed > self._place_allowed(skeleton):
+            raise Unsayable("The model's syntax has no text in this place beside its calls.")
+        return _filled(skeleton, {TEXT: segment.text, **real_arguments})
 
-    def _skeleton(self, name: str, run: _Run, calls: Sequence[Call], kind: str) -> str:
-        """The run's calls, after a placeholder for its text."""
+    def _skeleton(self, name: str, text: str, calls: Sequence[Call], arguments: _Arguments) -> str:
+        """The calls in the model's syntax, after a placeholder for the text if there is one."""
         if is_written(self._syntax):
-            return self._opening + _TEXT * bool(run.text) + written_calls(calls, self._syntax)
-        both = self._answer(f"{name} {_TEXT} {kind}") if run.text else ""
-        if 0 <= both.find(_TEXT) < both.rfind(calls[-1].name):
-            return both
-        alone = self._answer(f"{name}  {kind}")
-        if not all(call.name in alone for call in calls):
+            placeholder = TEXT if text else ""
+            return self._text_opening() + placeholder + written_calls(calls, self._syntax)
+        if text:
+            with_text = self._written_in(_sample_name(name, TEXT, arguments))
+            if TEXT in with_text and with_text.find(TEXT) < with_text.rfind(calls[-1].name):
+                return with_text
+        calls_alone = self._written_in(_sample_name(name, "", arguments))
+        if not all(call.name in calls_alone for call in calls):
             raise Unsayable("The template does not show these calls, so the model's syntax cannot be taken from it.")
-        return f"{_TEXT}\n{alone.lstrip()}" if run.text else alone
+        return f"{TEXT}\n{calls_alone.lstrip()}" if text else calls_alone
 
     def _check_values(self, calls: Sequence[Call], with_stand_ins: str) -> None:
-        """For a syntax whose arguments are no JSON text."""
-        if any(map(is_malformed, calls)):
+        """For a syntax whose arguments are not JSON: raise Unsayable if a parser could not read them back."""
+        if any(is_malformed(call) for call in calls):
             raise Unsayable("The model's syntax has no malformed JSON.")
-        rest = with_stand_ins.partition(_VALUE)[2].lstrip()
-        after_value, is_quoted = _MARKER.match(rest), rest.startswith(('"', "'", '<|"'))
+        after_value = with_stand_ins.partition(VALUE)[2].lstrip()
+        value_end = MARKUP.match(after_value)
+        has_quotes = after_value.startswith(('"', "'", '<|"'))
         for call in calls:
             arguments = as_object(parse_or_none(call.arguments))
-            if self._syntax.get("arguments") == "python" and not all(map(str.isidentifier, [call.name, *arguments])):
+            names = [call.name, *arguments]
+            if self._syntax.get("arguments") == "python" and not all(name.isidentifier() for name in names):
                 raise Unsayable("The model's syntax has only names that Python allows.")
-            if after_value and any(after_value[0] in text for text in texts_in(arguments)):
+            if value_end and any(value_end[0] in text for text in texts_in(arguments)):
                 raise Unsayable("A value holds the marker that ends a value, and the syntax cannot escape it.")
-            schema = next((tool.parameters for tool in self._tools if tool.name == call.name), None) or {}
-            if not is_quoted and any(not argument_problem(schema, other) for other in _other_readings(arguments)):
+            if not has_quotes and self._is_ambiguous_without_quotes(call.name, arguments):
                 raise Unsayable("The syntax has no quotes, and the tool's schema does not tell a value's type.")
 
-    def _check_place(self, run: _Run, runs: Sequence[_Run], skeleton: str) -> None:
-        has_marker = _MARKER.match(skeleton.replace(_TEXT, "").lstrip())
-        allowed = self._syntax.get("text", "before" if has_marker else "alone")
-        later = runs[runs.index(run) + 1 :]
-        needed = "between" if any(each.calls for each in later) else "around" if later else "before" * bool(run.text)
-        if _PLACES.index(needed or "alone") > _PLACES.index(allowed):
-            raise Unsayable("The model's syntax has no text in this place beside its calls.")
+    def _is_ambiguous_without_quotes(self, tool_name: str, arguments: Object) -> bool:
+        schema = next((tool.parameters for tool in self._tools if tool.name == tool_name), None) or {}
+        return any(not argument_problem(schema, other) for other in _other_readings(arguments))
 
-    def _answer(self, name: str) -> str:
-        """What the model writes in a rendered turn, after its reasoning and up to the token that ends it."""
-        own = self._own(name).rpartition(self._think_close.strip())[2]
-        for end in self._ends:
-            own = own.partition(end)[0]
-        return own.rstrip()
+    def _place_allowed(self, skeleton: str) -> _TextPlace:
+        if "text" in self._syntax:
+            return _TextPlace[self._syntax["text"].upper()]
+        # Without markup at their start, nothing would tell calls from a text before them.
+        starts_with_markup = MARKUP.match(skeleton.replace(TEXT, "").lstrip())
+        return _TextPlace.BEFORE if starts_with_markup else _TextPlace.ALONE
 
-    @property
-    def _ends(self) -> list[str]:
-        closing = _MARKER.findall(self._own("text").partition(_TEXT)[2])[:1]
-        return [self._end, *closing, *self._syntax.get("ends", ())]
+    def _written_in(self, sample_name: str) -> str:
+        """What the model writes in a sample, after its reasoning and up to the token that ends its turn."""
+        written = self._after_reasoning(self._template.turn(sample_name))
+        for token in self._end_tokens():
+            written = written.partition(token)[0]
+        return written.rstrip()
 
-    @property
-    def _header(self) -> str:
-        """What the prompt has after the user's words, without white space."""
-        return _tight(self._text("prompt").rpartition(_ASKING["content"])[2])
+    def _after_reasoning(self, text: str) -> str:
+        return text.rpartition(self._think_close.strip())[2]
 
-    def _own(self, name: str) -> str:
-        """A rendered turn after as much of the header as it repeats. Templates differ in their white space there."""
-        rest = self._text(name).rpartition(_ASKING["content"])[2]
-        header = self._text("prompt").rpartition(_ASKING["content"])[2]
-        if rest.startswith(header):
-            return _INDENT.sub("", rest.removeprefix(header))
-        for word in _WORD.findall(header):
-            if not rest.lstrip().startswith(word):
-                break
-            rest = rest.lstrip().removeprefix(word)
-        return _INDENT.sub("", rest.lstrip())
-
-    def _text(self, name: str) -> str:
-        return as_text(self._rendered.get(name))
+    def _end_tokens(self) -> list[str]:
+        tokens = [self._end_token]
+        if closing := self._template.closing_markup:
+            tokens.append(closing)
+        return [*tokens, *self._syntax.get("ends", ())]
 
 
-def _runs(items: Sequence[Item]) -> list[_Run]:
-    runs = [_Run("", ())]
+def _segments(items: Sequence[Item]) -> list[_Segment]:
+    segments = [_Segment("")]
     for item in items:
+        last = segments[-1]
         if isinstance(item, Call):
-            runs[-1] = replace(runs[-1], calls=(*runs[-1].calls, item))
-        elif isinstance(item, Message) and runs[-1].calls:
-            runs.append(_Run(item.text, ()))
+            segments[-1] = _Segment(last.text, (*last.calls, item))
+        elif isinstance(item, Message) and last.calls:
+            segments.append(_Segment(item.text))
         elif isinstance(item, Message):
-            runs[-1] = _Run(runs[-1].text + item.text, ())
-    return runs
+            segments[-1] = _Segment(last.text + item.text)
+    return segments
 
 
-def _other_readings(arguments: Object) -> Iterator[Object]:
-    """The arguments with one value that has no quotes read as a string, or one string as another type."""
-    for key, value in arguments.items():
-        if not isinstance(value, str):
-            yield {**arguments, key: write(value)}
-        elif (other := parse_or_none(value)) is not None or value.strip() in ("null", "None", ""):
-            yield {**arguments, key: other}
+def _place_needed(segment: _Segment, segments: Sequence[_Segment]) -> _TextPlace:
+    """What the syntax has to allow, for this segment's calls to stand where they do."""
+    later = segments[segments.index(segment) + 1 :]
+    if any(each.calls for each in later):
+        return _TextPlace.BETWEEN
+    if later:
+        return _TextPlace.AROUND
+    if segment.text:
+        return _TextPlace.BEFORE
+    return _TextPlace.ALONE
+
+
+def _sample_name(segment_name: str, text: str, arguments: _Arguments) -> str:
+    return f"{segment_name} {text} {arguments}"
 
 
 def _stand_ins(calls: Sequence[Call]) -> list[Call]:
-    return [replace(call, arguments=f'{{"zqkey{number}":"{_VALUE}"}}') for number, call in enumerate(calls)]
+    """The calls with a placeholder of its own for each one's arguments."""
+    return [replace(call, arguments=f'{{"zqkey{number}":"{VALUE}"}}') for number, call in enumerate(calls)]
 
 
-def _turn(text: str, calls: Sequence[Call], thought: str = "") -> Object:
-    """Some templates want ids of nine characters."""
-    written = [write_call(replace(call, call_id=f"call{number:05}")) for number, call in enumerate(calls)]
-    more = {"tool_calls": written, "reasoning": thought}
-    return {"role": "assistant", "content": text, **{key: value for key, value in more.items() if value}}
+def _other_readings(arguments: Object) -> Iterator[Object]:
+    """How a parser might misread values that have no quotes: one as a string that is none, or the other way round."""
+    for key, value in arguments.items():
+        if not isinstance(value, str):
+            yield {**arguments, key: write(value)}
+            continue
+        as_json = parse_or_none(value)
+        if as_json is not None or value.strip() in ("null", "None", ""):
+            yield {**arguments, key: as_json}
 
 
-def _tight(text: str) -> str:
-    return "".join(text.split())
+def _filled(skeleton: str, values: Mapping[str, str]) -> list[str]:
+    """The skeleton with its placeholders filled in. Each of its own control tokens is a part by itself."""
+
+    def value_for(placeholder: re.Match[str]) -> str:
+        return values.get(without_space(placeholder[0]), placeholder[0])
+
+    return [_PLACEHOLDER.sub(value_for, part) for part in _not_empty(_CONTROL_TOKEN.split(skeleton))]
 
 
-def _filled(skeleton: str, values: Mapping[str, str]) -> Iterator[str]:
-    for part in filter(None, _CONTROL.split(skeleton)):
-        yield _PLACEHOLDER.sub(lambda found: values.get(_tight(found[0]), found[0]), part)
-
-
-def _first(parts: Sequence[str], length: int) -> tuple[str, ...]:
+def _first_characters(parts: Sequence[str], length: int) -> tuple[str, ...]:
     kept = []
     for part in parts:
         kept.append(part[: max(0, length)])
         length -= len(part)
-    return tuple(filter(None, kept))
+    return _not_empty(kept)
+
+
+def _not_empty(parts: Sequence[str]) -> tuple[str, ...]:
+    return tuple(part for part in parts if part)

@@ -13,21 +13,43 @@ from turnproof.transcript.demands import Demand, demands_of
 _WRONG_ARGUMENTS = '{"zq_unknown": 1}'
 
 
-def trials_of(plan: Turn, shown: Request, said: Sequence[Item]) -> dict[Demand, list[Item]]:
-    """For each demand of the turn, a reply that breaks it."""
-    choice, calls = plan.options.tool_choice, [item for item in said if isinstance(item, Call)]
-    others = [tool for tool in shown.tools if choice and not tool.name.endswith(choice.names)]
-    strict = [call for call in calls if any(tool.strict and call.name.endswith(tool.name) for tool in plan.tools)]
-    replies: dict[Demand, list[Item]] = {
-        "call": [Message("assistant", "No.")],
-        "schema": [Message("assistant", "No.")],
-        "names": [Call("", tool.name, _plain_arguments(tool)) for tool in others[:1]],
-        "strict": [replace(call, arguments=_WRONG_ARGUMENTS) for call in strict[:1]],
-    }
-    return {demand: replies[demand] for demand in demands_of(plan) if replies[demand]}
+def trials_of(turn: Turn, request: Request, reply: Sequence[Item]) -> dict[Demand, list[Item]]:
+    """For each demand of the turn, a reply that breaks it, if there can be one."""
+    trials: dict[Demand, list[Item]] = {}
+    for demand in demands_of(turn):
+        item: Item | None
+        if demand == "names":
+            item = _call_to_another_tool(turn, request)
+        elif demand == "strict":
+            item = _call_with_wrong_arguments(turn, reply)
+        else:  # a plain text is no call, and fits no JSON Schema
+            item = Message("assistant", "No.")
+        if item:
+            trials[demand] = [item]
+    return trials
+
+
+def _call_to_another_tool(turn: Turn, request: Request) -> Call | None:
+    choice = turn.options.tool_choice
+    assert choice
+    for tool in request.tools:
+        if not tool.name.endswith(choice.names):  # the server may have put a prefix before each name
+            return Call("", tool.name, _plain_arguments(tool))
+    return None
+
+
+def _call_with_wrong_arguments(turn: Turn, reply: Sequence[Item]) -> Call | None:
+    strict_names = tuple(tool.name for tool in turn.tools if tool.strict)
+    for item in reply:
+        if isinstance(item, Call) and item.name.endswith(strict_names):
+            return replace(item, arguments=_WRONG_ARGUMENTS)
+    return None
 
 
 def _plain_arguments(tool: Tool) -> str:
-    """They fit a plain schema, so that only the tool's name can keep the call from being admitted."""
-    required = as_list(as_object(tool.parameters).get("required"))
-    return write({key: "a" if dig(tool.parameters, ["properties", key, "type"]) == "string" else 1 for key in required})
+    """Arguments that fit a plain schema, so that only the tool's name can keep the call from being admitted."""
+    arguments = {}
+    for key in as_list(as_object(tool.parameters).get("required")):
+        is_string = dig(tool.parameters, ["properties", key, "type"]) == "string"
+        arguments[key] = "a" if is_string else 1
+    return write(arguments)
