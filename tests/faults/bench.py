@@ -1,6 +1,7 @@
 """Running built-in cases against the test gateway, all in this process."""
 
 import os
+import socket
 from contextlib import AsyncExitStack, contextmanager
 from dataclasses import replace
 from functools import cache
@@ -21,7 +22,6 @@ LIVE = "live"
 KEY = {"authorization": "Bearer made-up-key-of-the-client"}
 # Set it to run every case in every pairing, and to probe each faulty gateway afresh.
 THOROUGH = bool(os.environ.get("TURNPROOF_THOROUGH"))
-_PROBED = {}  # what the probes found of a correct gateway, by the client's protocol
 
 
 @cache
@@ -50,36 +50,49 @@ def bench(
     With `probed_as`, a protocol, the gateway is taken to answer the first probes as a correct one does.
     With `keep_steps`, findings have their scripts.
     """
-    if probed_as and probed_as not in _PROBED:
-        with bench("pass") as run:
-            first = run.__self__
-            _PROBED[probed_as] = first.loop_thread.run(first.services.endpoint(None, probed_as))
-    target = Target(
-        name="test-gateway",
-        given="test-gateway",
-        url="http://127.0.0.1",  # the gateway's port is known only once the mock has one
-        routes=(Route(model="mock-model", protocols=CLIENTS, **{"headers": KEY, **route}),),
-        mocked=upstream != LIVE,
-        timeout=timeout,
-        system_prompt=SYSTEM_PROMPT if "declared-system-prompt" in switches else system_prompt,
-    )
     chosen = [{**FAULTS, **VARIANTS}[each] if isinstance(each, str) else each for each in switches]
-    with Session(target, RunOptions(keep_steps=keep_steps, clients=tuple(clients), reruns=reruns)) as session:
-        stack = AsyncExitStack()
+    options = RunOptions(keep_steps=keep_steps, clients=tuple(clients), reruns=reruns)
+    probed = probes_of_correct_gateway(probed_as) if probed_as else None
+    # The target needs the gateway's port, and the gateway can start only once the target's session has a mock.
+    with reserved_port() as port:
+        target = Target(
+            name="test-gateway",
+            given="test-gateway",
+            url=f"http://127.0.0.1:{port}",
+            routes=(Route(model="mock-model", protocols=CLIENTS, **{"headers": KEY, **route}),),
+            mocked=upstream != LIVE,
+            timeout=timeout,
+            system_prompt=SYSTEM_PROMPT if "declared-system-prompt" in switches else system_prompt,
+        )
+        with Session(target, options) as session:
+            servers = AsyncExitStack()
 
-        async def start():
-            model = await session.services.start_mock() or await stack.enter_async_context(fake_model())
-            speaks = "chat" if upstream == LIVE else upstream
-            gateway = await stack.enter_async_context(Gateway(model, speaks, chosen, without=without))
-            session.services._target = replace(target, url=gateway.url)
-            if probed_as:
-                session.services.url = gateway.url
-                session.services._endpoints[None, probed_as, None] = replace(
-                    _PROBED[probed_as], url=gateway.url, mock_url=model
-                )
+            async def start_servers():
+                model_url = await session.services.start_mock() or await servers.enter_async_context(fake_model())
+                speaks = "chat" if upstream == LIVE else upstream
+                await servers.enter_async_context(Gateway(model_url, speaks, chosen, port=port, without=without))
+                return model_url
 
-        session.loop_thread.run(start())
-        try:
-            yield session.run
-        finally:
-            session.loop_thread.run(stack.aclose())
+            model_url = session.loop_thread.run(start_servers())
+            if probed:
+                session.services.assume_endpoint(None, probed_as, replace(probed, url=target.url, mock_url=model_url))
+            try:
+                yield session.run
+            finally:
+                session.loop_thread.run(servers.aclose())
+
+
+@cache
+def probes_of_correct_gateway(protocol):
+    with bench("pass") as run:
+        session = run.__self__
+        return session.loop_thread.run(session.services.endpoint(None, protocol))
+
+
+@contextmanager
+def reserved_port():
+    """It is bound and not listening, so a server can listen on it, and the system gives it to nobody else."""
+    with socket.socket() as holder:
+        holder.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
+        holder.bind(("127.0.0.1", 0))
+        yield holder.getsockname()[1]

@@ -32,7 +32,7 @@ def whole_run(session, cases):
 
         async def play(case):
             async with slots:
-                return (await session.play(case, tells_of_storage=case is first_chained)).result
+                return (await session.play(case, reports_missing_storage=case is first_chained)).result
 
         return await asyncio.gather(*map(play, cases))
 

@@ -2,7 +2,6 @@
 
 import re
 import signal
-import socket
 import subprocess
 import sys
 from contextlib import contextmanager
@@ -11,7 +10,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from faults.bench import LIVE, THOROUGH, bench, cases_of
+from faults.bench import LIVE, THOROUGH, bench, cases_of, reserved_port
 from faults.test_no_false_alarms import FIRST, SECOND, SOCKET, WIRE
 from gateway import Gateway
 from gateway.faults import FAULTS, PLANTINGS
@@ -48,15 +47,6 @@ LEFT_OUT = {
 }
 
 
-@contextmanager
-def reserved_port():
-    """It is bound and not listening, so a script can listen on it, and the system gives it to nobody else."""
-    with socket.socket() as holder:
-        holder.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
-        holder.bind(("127.0.0.1", 0))
-        yield holder.getsockname()[1]
-
-
 @pytest.fixture
 def port():
     with reserved_port() as reserved:
@@ -79,7 +69,7 @@ def gateway_for_scripts(upstream, switches):
     """Gives the variables that a script needs."""
     if upstream == LIVE:
         with bench(LIVE, switches) as run:
-            yield {"BASE_URL": run.__self__.services._target.url, "API_KEY": KEY}
+            yield {"BASE_URL": run.__self__.target.url, "API_KEY": KEY}
         return
     hooks = [{**FAULTS, **VARIANTS}[each] if isinstance(each, str) else each for each in switches]
     with reserved_port() as port, Gateway(f"http://127.0.0.1:{port}", upstream, hooks).in_thread() as gateway:

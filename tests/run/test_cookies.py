@@ -67,7 +67,7 @@ def test_cases_that_run_at_once_keep_their_own_cookies():
     chain = case("turns: [{user: Say OK.}, {user: Say OK.}, {user: Say OK.}]", "responses-plain-chained")
     balancer = Balancer()
     with serving(balancer.handle) as url, session_for(url) as session:
-        running = [session.loop_thread.start(session.play(chain, True)) for _ in range(4)]
+        running = [session.loop_thread.start(session.play(chain)) for _ in range(4)]
         results = [each.result().result for each in running]
     assert all(result.turns >= 3 and result.outcome != "failed" for result in results)
     assert (balancer.misses, balancer.stored) == ([], {})

@@ -151,7 +151,9 @@ def chain_results(tmp_path):
 
         with serving(handle) as url, session_for(target or url, url=url) as session:
             variants = ["responses-plain-chained", "responses-stream-chained", "responses-plain-resent"]
-            return [session.run(case(CHAIN, name), tells_of_storage=name == variants[0]).result for name in variants]
+            return [
+                session.run(case(CHAIN, name), reports_missing_storage=name == variants[0]).result for name in variants
+            ]
 
     return run
 

@@ -65,7 +65,7 @@ def run_eight_at_once(takes_all):
         return reply
 
     with serving(model_server(answer)) as url, session_for(url, RunOptions(max_tokens=5000)) as session:
-        running = [session.loop_thread.start(session.play(case(HELLO, "chat-plain-resent"), True)) for _ in range(8)]
+        running = [session.loop_thread.start(session.play(case(HELLO, "chat-plain-resent"))) for _ in range(8)]
         outcomes = [each.result().result.outcome for each in running]
     assert session.state.budget.tokens == sum(used)
     return outcomes, sum(used)

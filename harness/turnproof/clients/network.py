@@ -48,7 +48,7 @@ class NetworkLink:
     real_model: bool = False
     log: Path | None = None
     mock_url: str = ""  # as the target reaches it
-    tool_servers: str | None = None  # the URL for tool servers that the target knows by itself
+    tool_server_url: str | None = None  # the URL for tool servers that the target knows by itself
     signing_key: SigningKey | None = None
     logged: dict[int, list[str]] = field(default_factory=dict)  # by step: what the target logged while it crashed
     _sockets: dict[tuple[int, Cookies], Socket] = field(init=False, default_factory=dict)
@@ -102,9 +102,9 @@ class NetworkLink:
         return [Hop(exchange, "server", number), *(Hop(asked, _callee(asked), number) for asked in model_requests)]
 
     def tool_url(self, marker: str, label: str) -> str:
-        return (
-            self.tool_servers.replace("LABEL", label) if self.tool_servers else self.mock_url + tool_path(marker, label)
-        )
+        if self.tool_server_url:
+            return self.tool_server_url.replace("LABEL", label)
+        return self.mock_url + tool_path(marker, label)
 
     async def _try(
         self, outgoing: Outgoing, watcher: Watcher | None = None, head_watcher: HeadWatcher | None = None

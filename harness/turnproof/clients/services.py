@@ -12,7 +12,13 @@ from turnproof.transcript.facts import TargetFacts
 from turnproof.transcript.model import Hop
 from turnproof.wire import Exchange
 
-Runner = tuple[str, int]  # one playing of a case: its process, and its number there
+
+@dataclass(frozen=True, slots=True)
+class TryId:
+    """Names one playing of a case, or one probe."""
+
+    worker: str  # its process
+    number: int
 
 
 @dataclass(frozen=True, slots=True, repr=False)
@@ -24,7 +30,7 @@ class Endpoint:
     secrets: tuple[str, ...]
     version: str | None
     facts: TargetFacts
-    probes: tuple[Hop, ...]  # the traffic that the facts were found by
+    probes: tuple[Hop, ...] = ()  # the traffic that the facts were found by
     log: Path | None = None  # of a target that turnproof started
     mock_url: str = ""  # as the target reaches the mock
     signing_key: SigningKey | None = None
@@ -37,7 +43,7 @@ class Progress:
     scenario: str
     kind: str  # its route, protocol and mode
     stall: str | None = None  # how it was held up, in words that follow "cases in a row"
-    got_nothing: bool = False  # none of its turns was answered
+    unanswered: bool = False  # none of its turns was answered
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,7 +51,7 @@ class JournalEntry:
     """One turn of a case, kept in case its content shows in another."""
 
     marker: str
-    signs: frozenset[str]  # the texts that were first written in it
+    texts: frozenset[str]  # those that were first written in it
     hops: tuple[Hop, ...]
 
 
@@ -53,7 +59,7 @@ class Services(typing.Protocol):
     async def endpoint(self, route: str | None, protocol: str, extension: str | None = None) -> Endpoint:
         """Start and probe the target if that is still to do. Raises TargetError once the run cannot go on."""
 
-    async def model_now(self, route_name: str | None, protocol: str) -> str | None:
+    async def current_model(self, route: str | None, protocol: str) -> str | None:
         """The model that a live case would ask for, or None if the target cannot be asked."""
 
     async def halt(self, reason: str) -> str:
@@ -62,25 +68,25 @@ class Services(typing.Protocol):
     async def is_first_to_tell(self) -> bool:
         """True for the one caller who should tell the user why the run has ended."""
 
-    async def enter(self, runner: Runner, alone: bool, route: str | None = None) -> str | None:
+    async def enter(self, try_id: TryId, alone: bool, route: str | None = None) -> str | None:
         """Wait until a case may run. One that restarts the target, or may stall it, runs alone.
 
         Returns the URL of a started target, since a restart may have moved it meanwhile.
         """
 
-    async def had_company(self, runner: Runner) -> bool:
+    async def ran_beside_others(self, try_id: TryId) -> bool:
         """Whether another case has run since this one entered."""
 
-    async def leave(self, runner: Runner, progress: Progress | None = None) -> None:
+    async def leave(self, try_id: TryId, progress: Progress | None = None) -> None:
         """A case is over."""
 
     async def slow_down(self) -> None:
         """The target has said that it is busy."""
 
-    async def reserve(self, tokens: int, patience: float) -> int:
+    async def reserve(self, tokens: int, deadline: float) -> int:
         """Set aside the most that a request may use, and return it. Raises TargetError if the cap has no room.
 
-        It first waits for requests under way, which may use less than they have set aside. `patience` is the seconds
+        It first waits for requests under way, which may use less than they have set aside. `deadline` is the seconds
         that this one may take.
         """
 
@@ -94,7 +100,7 @@ class Services(typing.Protocol):
         """The last lines that the started target has logged since its log had this size."""
 
     # The journal of the latest cases' traffic.
-    async def keep_in_journal(self, runner: Runner, entries: list[JournalEntry]) -> None: ...
+    async def keep_in_journal(self, try_id: TryId, entries: list[JournalEntry]) -> None: ...
 
     async def wait_for_journal(self) -> None:
         """Wait a moment for the traffic of the cases that are under way."""
@@ -105,8 +111,11 @@ class Services(typing.Protocol):
     # The mock model's open turns.
     async def open_turn(self, turn_script: TurnScript) -> None: ...
 
-    async def release(self, marker: str, number: int) -> None: ...
+    async def release(self, marker: str, number: int) -> None:
+        """Let the mock finish a slow reply."""
 
-    async def collect(self, marker: str, number: int) -> tuple[Exchange, ...]: ...
+    async def collect(self, marker: str, number: int) -> tuple[Exchange, ...]:
+        """The requests that reached the mock in this turn."""
 
-    async def close_case(self, marker: str) -> tuple[Exchange, ...]: ...
+    async def close_case(self, marker: str) -> tuple[Exchange, ...]:
+        """Returns the case's requests to the mock that fitted no turn."""

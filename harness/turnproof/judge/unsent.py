@@ -13,37 +13,52 @@ from turnproof.scenario.features import describe
 from turnproof.transcript.facts import TargetFacts
 
 
-def declared_absent(case: Case, unsupported: Set[str]) -> Verdict | None:
+def declared_unsupported(case: Case, unsupported: Set[str]) -> Verdict | None:
     feature = min(case.features & unsupported, default=None)
     if feature is None:
         return None
     return Verdict(gap=Gap("declared", f"The target declares no support for {describe(feature)}.", feature=feature))
 
 
-def ruled_out(case: Case, facts: TargetFacts, storage_hint: str, *, tells_of_storage: bool) -> Verdict | None:
-    """Where the target silently stores nothing, only a case that `tells_of_storage` fails."""
+def ruled_out(case: Case, facts: TargetFacts, storage_hint: str, *, reports_missing_storage: bool) -> Verdict | None:
+    """None if the case is to be sent.
+
+    A target that silently stores nothing would fail every chained case for that one reason. So only the case that
+    `reports_missing_storage` fails, and the others are not judged.
+    """
     if facts.broken:
         return Verdict(gap=Gap("cannot-run", "Not even the plainest turn works.", facts.broken))
-    storage = facts.storage if case.needs_storage else "on"
-    if storage == "off" and tells_of_storage:
-        message = f"The target accepts a response for storage and does not keep it. {storage_hint}".strip()
-        evidence = (f"continuing a response that it had just given: {facts.storage_error}",)
-        rule = rules()["state.not-stored"]
-        return Verdict((Finding(rule.id, rule.level, 1, message, evidence, "silently off"),))
-    gap = _lacking(case, facts) or _storage_gap(storage, facts, storage_hint)
+    if case.needs_storage and facts.storage == "off" and reports_missing_storage:
+        return Verdict(findings=(_not_stored(facts, storage_hint),))
+    gap = _unmet_need(case, facts)
+    if gap is None and case.needs_storage:
+        gap = _storage_gap(facts, storage_hint)
     return Verdict(gap=gap) if gap else None
 
 
-def _lacking(case: Case, facts: TargetFacts) -> Gap | None:
+def _not_stored(facts: TargetFacts, storage_hint: str) -> Finding:
+    rule = rules()["state.not-stored"]
+    return Finding(
+        rule=rule.id,
+        level=rule.level,
+        turn=1,
+        message=f"The target accepts a response for storage and does not keep it. {storage_hint}".strip(),
+        evidence=(f"continuing a response that it had just given: {facts.storage_error}",),
+        subject="silently off",
+    )
+
+
+def _unmet_need(case: Case, facts: TargetFacts) -> Gap | None:
     if facts.absent:
         return Gap("no-route", facts.absent, feature=case.extension)
     if case.played is None:
         return Gap("not-playable", "The scenario's first turn is more than a task with function tools.")
     if case.needs_mock and not facts.mocked:
         return Gap("needs-mock", "The case needs a mock model, and the target has a real one.")
-    if case.needs_model_api if facts.engine else case.delivery.of_engine:
-        needed = "a model behind an HTTP API" if facts.engine else "a model behind an engine"
-        return Gap("inexpressible", f"The case needs {needed}.")
+    if facts.engine and case.needs_model_api:
+        return Gap("inexpressible", "The case needs a model behind an HTTP API.")
+    if not facts.engine and case.delivery.of_engine:
+        return Gap("inexpressible", "The case needs a model behind an engine.")
     if "malformed-arguments" in case.features and not (facts.mocked or facts.syntax):
         return Gap("needs-mock", "The case needs a model that can be made to give malformed arguments.")
     if "restart" in case.features and not facts.restartable:
@@ -51,9 +66,9 @@ def _lacking(case: Case, facts: TargetFacts) -> Gap | None:
     return None
 
 
-def _storage_gap(storage: str, facts: TargetFacts, hint: str) -> Gap | None:
-    if storage == "refused":
-        return Gap("refused", "The target refuses chaining.", facts.storage_error, "chaining")
-    if storage == "off":
-        return Gap("storage-off", f"The target stores nothing. {hint}".strip(), feature="chaining")
+def _storage_gap(facts: TargetFacts, storage_hint: str) -> Gap | None:
+    if facts.storage == "refused":
+        return Gap("refused", "The target refuses chaining.", facts.storage_error, feature="chaining")
+    if facts.storage == "off":
+        return Gap("storage-off", f"The target stores nothing. {storage_hint}".strip(), feature="chaining")
     return None

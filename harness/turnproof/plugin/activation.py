@@ -17,7 +17,7 @@ from turnproof.plugin.scheduling import Scheduling
 from turnproof.plugin.settings import read_settings
 from turnproof.plugin.sharing import Sharing
 from turnproof.report.terminal import plain
-from turnproof.run.remote import interrupt_when_closed
+from turnproof.run.remote import Address, interrupt_when_closed
 from turnproof.run.session import Session
 from turnproof.signals import signals_interrupt
 
@@ -29,7 +29,7 @@ def activate(config: pytest.Config) -> None:
     config.add_cleanup(signals.close)
     try:
         settings = read_settings(config)
-        address = worker.get("turnproof_address") if worker else None
+        address = Address(*worker["turnproof_address"]) if worker and "turnproof_address" in worker else None
         session = Session(settings.target, settings.run, address, worker["workerid"] if worker else "main")
         config.add_cleanup(session.close)
         runner = CaseRunner(settings, session)

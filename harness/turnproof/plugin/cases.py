@@ -36,7 +36,7 @@ class CaseRunner:
 
     def run(self, item: CaseItem) -> Ran:
         ran = self.scheduler.take(item) if self.scheduler else None
-        return ran or self.session.run(item.case, tells_of_storage=item.tells_of_storage)
+        return ran or self.session.run(item.case, reports_missing_storage=item.reports_missing_storage)
 
     def note(self, item: pytest.Item, ran: Ran) -> CaseResult:
         """Keep a result for the run's report."""
@@ -83,7 +83,7 @@ class CaseItem(pytest.Item):
     def __init__(self, *, case: Case, runner: CaseRunner, **arguments: Any) -> None:
         super().__init__(**arguments)
         self.case = case
-        self.tells_of_storage = False
+        self.reports_missing_storage = False
         self._runner = runner
         self._result: CaseResult | None = None
 

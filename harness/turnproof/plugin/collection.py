@@ -132,7 +132,7 @@ class Collection:
         chaining = [item for item in items if isinstance(item, CaseItem) and self._chains(item)]
         chaining.sort(key=lambda item: item.case.socket or "compaction" in item.case.features)  # these may be absent
         for item in {(item.case.route, item.case.protocol.name): item for item in reversed(chaining)}.values():
-            item.tells_of_storage = True
+            item.reports_missing_storage = True
         if shard := settings.shard:
             self._leave_out(items, "shard", lambda item: _shard_of(item, shard.of) not in shard.numbers)
         return outcome

@@ -37,7 +37,7 @@ class Scheduling:
         try:
             outcome = yield
         except KeyboardInterrupt:
-            self._scheduler.stop(at_once=True)
+            self._scheduler.cancel()
             self._keep_finished()
             raise
         except BaseException:
@@ -48,7 +48,10 @@ class Scheduling:
 
     def _wind_down(self) -> None:
         # A case that ends by itself deletes what it has stored with a real model's server.
-        self._scheduler.stop(at_once=self._runner.settings.target.mocked)
+        if self._runner.settings.target.mocked:
+            self._scheduler.cancel()
+        else:
+            self._scheduler.drain()
 
     def _keep_finished(self) -> None:
         """The cases that have ended behind one that stalls belong in the report."""
@@ -66,7 +69,7 @@ class Scheduling:
             assert isinstance(each, CaseItem)
             self._next_place = self._places[each] + 1
             if each not in self._scheduler and not any(mark.name in _MAY_SKIP for mark in each.iter_markers()):
-                self._scheduler.start(each, each.case, tells_of_storage=each.tells_of_storage)
+                self._scheduler.submit(each, each.case, reports_missing_storage=each.reports_missing_storage)
 
     def _coming(self, item: pytest.Item, nextitem: pytest.Item | None) -> Iterator[pytest.Item]:
         items = item.session.items

@@ -5,7 +5,7 @@ from __future__ import annotations
 import json
 import tempfile
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import astuple, dataclass
 from pathlib import Path
 from typing import Any
 
@@ -59,7 +59,7 @@ class Sharing:
             folder = tempfile.TemporaryDirectory(prefix="turnproof-", ignore_cleanup_errors=True)
             self._config.add_cleanup(folder.cleanup)
             self._config.stash[_PLAN_FILE] = Path(folder.name, "plan.json")
-        node.workerinput["turnproof_address"] = self._server.address
+        node.workerinput["turnproof_address"] = astuple(self._server.address)
         node.workerinput["turnproof_dist"] = self._config.option.dist
         node.workerinput["turnproof_plan"] = str(self._config.stash[_PLAN_FILE])
 
@@ -72,4 +72,4 @@ class Sharing:
     @pytest.hookimpl(optionalhook=True)
     def pytest_testnodedown(self, node: Any) -> None:
         # A worker that crashed in a case would otherwise keep a restart waiting for ever.
-        self._session.loop_thread.run(self._session.services.forget_process(node.workerinput["workerid"]))
+        self._session.loop_thread.run(self._session.services.forget_worker(node.workerinput["workerid"]))

@@ -1,4 +1,8 @@
-"""The cassettes of one target: where each case's is, and what it was recorded with."""
+"""The cassettes of one target.
+
+Each case has the file `SCENARIO/VARIANT.yaml`. The folder `_probes` has one file for each route and protocol, with
+what probing found there.
+"""
 
 from __future__ import annotations
 
@@ -26,7 +30,10 @@ from turnproof.target.model import Route, Target
 from turnproof.transcript.facts import TargetFacts
 from turnproof.transcript.model import Transcript
 
+RECORD_IT = "Record it with --cassette-mode=missing."
+
 _PROBES = "_probes"
+# The facts that come from a target's settings. A cassette that has others is of another target.
 _SETTINGS = (
     "model",
     "body",
@@ -37,54 +44,64 @@ _SETTINGS = (
     "repairs_history",
     "reasoning_body",
 )
-_ADVICE = "Record it with --cassette-mode=missing."
 
 
 def default_folder(target: str, mode: str) -> Path:
     """`cassettes/<target>`, or for a replay that has none there, the cassettes that ship with turnproof."""
-    own, shipped = Path("cassettes") / _below(target), bundled("cassettes") / _below(target)
-    return shipped if mode == "replay" and not isdir(own) and isdir(shipped) else own.absolute()  # noqa: PTH112
+    own = Path("cassettes") / _safe_path(target)
+    shipped = bundled("cassettes") / _safe_path(target)
+    if mode == "replay" and not _is_folder(own) and _is_folder(shipped):
+        return shipped
+    return own.absolute()
 
 
-def _below(name: str) -> Path:
+def _safe_path(name: str) -> Path:
     """A name as a path that leads only downwards. A file called `...yaml` gives the name `..`."""
-    return Path(*(part if part.strip(".") else "_" + part for part in name.split("/")))
+    path = Path()
+    for part in name.split("/"):
+        path /= part if part.strip(".") else f"_{part}"
+    return path
+
+
+def _is_folder(path: Path) -> bool:
+    """`Path.is_dir` raises on a name that is too long, or in a folder that is closed to us."""
+    return isdir(path)  # noqa: PTH112
 
 
 class CassetteFolder:
     def __init__(self, folder: Path, target: str) -> None:
         self.folder = folder
         self._target = target
-        self._probed: dict[Path, TargetFacts | None] = {}
-        self._saved: set[Path] = set()
+        self._probed_facts: dict[Path, TargetFacts | None] = {}
+        self._saved_probes: set[Path] = set()
 
     def _path(self, case: Case) -> Path:
-        return self.folder / _below(case.scenario.id) / f"{case.variant}.yaml"
+        return self.folder / _safe_path(case.scenario.id) / f"{case.variant}.yaml"
 
     def _probe_path(self, case: Case) -> Path:
-        return (
-            self.folder / _PROBES / f"{'-'.join(filter(None, [case.protocol.name, case.route, case.extension]))}.yaml"
-        )
+        name = "-".join(part for part in (case.protocol.name, case.route, case.extension) if part)
+        return self.folder / _PROBES / f"{name}.yaml"
 
     def about(self) -> Object:
         """Where and when the cassettes were recorded, if there are any."""
-        first = min(self.folder.glob(f"{_PROBES}/*.yaml"), default=None) if isdir(self.folder) else None  # noqa: PTH112
+        if not _is_folder(self.folder):
+            return {}
+        first = min(self.folder.glob(f"{_PROBES}/*.yaml"), default=None)
         if first is None:
             return {}
-        probes = store.load(first)
-        _facts_of(probes, first)
+        probes, _ = _load(first)
         return dict(probes.about)
 
-    def probed(self, case: Case) -> TargetFacts | None:
-        """What probing found when this route and protocol were recorded."""
+    def probed_facts(self, case: Case) -> TargetFacts | None:
+        """What probing found when this case's route and protocol were recorded."""
         path = self._probe_path(case)
-        if path not in self._probed:
-            self._probed[path] = _facts_of(store.load(path), path) if is_file(path) else None
-        return self._probed[path]
+        if path not in self._probed_facts:
+            self._probed_facts[path] = _load(path)[1] if is_file(path) else None
+        return self._probed_facts[path]
 
     def predates(self, case: Case) -> bool:
         """Whether a built-in scenario has no cassettes, and the suite has changed since the others were recorded."""
-        if not is_built_in(case.scenario.path) or isdir(self._path(case).parent):  # noqa: PTH112
+        if not is_built_in(case.scenario.path) or _is_folder(self._path(case).parent):
             return False
         probes = self._probe_path(case)
         return is_file(probes) and store.load(probes).about.get("suite") != suite_version()
@@ -92,49 +109,61 @@ class CassetteFolder:
     def take(self, case: Case) -> tuple[Cassette, TargetFacts]:
         path = self._path(case)
         if not is_file(path):
-            raise CaseError(f"There is no cassette {shown(path)}. {_ADVICE}")
-        cassette = store.load(path)
-        return cassette, _facts_of(cassette, path)
+            raise CaseError(f"There is no cassette {shown(path)}. {RECORD_IT}")
+        return _load(path)
 
-    def stale(self, case: Case, detail: str = "") -> CaseError:
+    def stale(self, case: Case, detail: str) -> CaseError:
         changed = f"The cassette {shown(self._path(case))} is stale: its scenario has changed since it was recorded."
-        return CaseError(f"{changed} {_ADVICE}", detail)
+        return CaseError(f"{changed} {RECORD_IT}", detail)
 
-    def put(self, endpoint: Endpoint, transcript: Transcript) -> bool:
+    def save(self, transcript: Transcript, endpoint: Endpoint) -> bool:
+        """False if the old cassette stays, because the new traffic may show an outage that the old one does not."""
         assert transcript.script
         about = self._about(endpoint, about_target(transcript.facts) | about_script(transcript.script))
-        return self._save(self._path(transcript.script.case), Cassette(transcript.cassette_hops, about), endpoint)
+        return _save(self._path(transcript.script.case), Cassette(transcript.cassette_hops, about), endpoint)
 
-    def _save(self, path: Path, cassette: Cassette, endpoint: Endpoint) -> bool:
-        """False if the old cassette stays, because the new traffic may show an outage that it does not."""
-        outages = possible_outages(cassette.hops)
-        with suppress(Unreadable):
-            if outages and not outages <= possible_outages(store.load(path).hops):
-                return False
-        store.save(path, cassette, endpoint.secrets)
-        return True
-
-    def put_probes(self, case: Case, endpoint: Endpoint) -> None:
+    def save_probes(self, case: Case, endpoint: Endpoint) -> None:
         path = self._probe_path(case)
-        if path not in self._saved:
-            self._saved.add(path)
-            self._save(path, Cassette(endpoint.probes, self._about(endpoint, {"suite": suite_version()})), endpoint)
+        if path in self._saved_probes:
+            return
+        self._saved_probes.add(path)
+        about = self._about(endpoint, {"suite": suite_version()})
+        _save(path, Cassette(endpoint.probes, about), endpoint)
 
-    def _about(self, endpoint: Endpoint, own: Object) -> Object:
-        where = {"target": self._target, "version": endpoint.version, "recorded": f"{datetime.now(UTC):%Y-%m-%d}"}
-        return without_none({**where, "turnproof": __version__, **about_target(endpoint.facts), **own})
+    def _about(self, endpoint: Endpoint, more: Object) -> Object:
+        origin = {
+            "target": self._target,
+            "version": endpoint.version,
+            "recorded": f"{datetime.now(UTC):%Y-%m-%d}",
+            "turnproof": __version__,
+        }
+        return without_none({**origin, **about_target(endpoint.facts), **more})
+
+
+def _load(path: Path) -> tuple[Cassette, TargetFacts]:
+    cassette = store.load(path)
+    try:
+        return cassette, read_facts(cassette.about)
+    except Malformed as error:
+        raise CaseError(f"Cannot read {shown(path)}: {error}. {RECORD_IT}") from error
+
+
+def _save(path: Path, cassette: Cassette, endpoint: Endpoint) -> bool:
+    outages = possible_outages(cassette.hops)
+    with suppress(Unreadable):  # there is no old cassette worth keeping
+        if outages and not outages <= possible_outages(store.load(path).hops):
+            return False
+    store.save(path, cassette, endpoint.secrets)
+    return True
 
 
 def fits_target(recorded: TargetFacts, target: Target, route: Route, protocol: str) -> bool:
     """Whether a target still has the settings that a cassette was recorded with. Secrets in them do not count."""
+    if recorded.max_output_tokens not in (None, target.max_output_tokens):
+        return False
     declared = declared_facts(target, route, protocol, route.model or recorded.model)
-    then, now = ([getattr(facts, name) for name in _SETTINGS] for facts in (recorded, declared))
-    same_limit = recorded.max_output_tokens in (None, target.max_output_tokens)
-    return same_limit and fits_masked(json.dumps(then, sort_keys=True), json.dumps(now, sort_keys=True))
+    return fits_masked(_settings_as_text(recorded), _settings_as_text(declared))
 
 
-def _facts_of(cassette: Cassette, path: Path) -> TargetFacts:
-    try:
-        return read_facts(cassette.about)
-    except Malformed as error:
-        raise CaseError(f"Cannot read {shown(path)}: {error}. {_ADVICE}") from error
+def _settings_as_text(facts: TargetFacts) -> str:
+    return json.dumps([getattr(facts, name) for name in _SETTINGS], sort_keys=True)

@@ -1,47 +1,55 @@
-"""The gate that cases pass to run. Most run side by side, and some need the target to themselves."""
+"""The gate that each try passes to run. Most run side by side, and some need the target to themselves."""
 
 from __future__ import annotations
 
 import asyncio
 import math
 
-from turnproof.clients.services import Runner
+from turnproof.clients.services import TryId
 
 
 class Gate:
-    """Once the target has said that it is busy, only so many are let in. That number grows again slowly."""
+    """It lets in any number of tries until the target says that it is busy.
+
+    Then it lets in half as many as were inside. That limit grows again slowly, by one for every four rounds of tries.
+    """
 
     def __init__(self) -> None:
-        self._running: dict[Runner, bool] = {}  # who is in a case, and whether it needs to be alone
-        self._not_alone: set[Runner] = set()  # those of them that have run beside another
-        self._most = math.inf
+        self.inside: set[TryId] = set()
+        self.alone: TryId | None = None  # the one inside, if it asked to be alone
+        self._had_company: set[TryId] = set()
+        self._limit = math.inf
         self._queue = asyncio.Lock()  # first come, first served
         self._someone_left = asyncio.Event()
 
-    def is_alone(self, runner: Runner) -> bool:
-        return self._running.get(runner, False)
+    def ran_beside_others(self, try_id: TryId) -> bool:
+        return try_id in self._had_company
 
-    def had_company(self, runner: Runner) -> bool:
-        return runner in self._not_alone
-
-    @property
-    def runners(self) -> list[Runner]:
-        return list(self._running)
-
-    async def enter(self, runner: Runner, *, alone: bool) -> None:
+    async def enter(self, try_id: TryId, *, alone: bool) -> None:
         async with self._queue:
-            while self._running and (alone or any(self._running.values()) or len(self._running) + 1 > self._most):
+            while not self._has_room(alone=alone):
                 self._someone_left.clear()
                 await self._someone_left.wait()
-            self._running[runner] = alone
-            if len(self._running) > 1:
-                self._not_alone.update(self._running)
+            self.inside.add(try_id)
+            if alone:
+                self.alone = try_id
+            if len(self.inside) > 1:
+                self._had_company |= self.inside
 
-    def leave(self, runner: Runner) -> None:
-        self._running.pop(runner, None)
-        self._not_alone.discard(runner)
-        self._most += 1 / (4 * self._most)
+    def _has_room(self, *, alone: bool) -> bool:
+        if not self.inside:
+            return True
+        if alone or self.alone:
+            return False
+        return len(self.inside) + 1 <= self._limit
+
+    def leave(self, try_id: TryId) -> None:
+        self.inside.discard(try_id)
+        self._had_company.discard(try_id)
+        if try_id == self.alone:
+            self.alone = None
+        self._limit += 1 / (4 * self._limit)
         self._someone_left.set()
 
     def slow_down(self) -> None:
-        self._most = min(self._most, max(1, len(self._running) // 2))
+        self._limit = min(self._limit, max(1, len(self.inside) // 2))

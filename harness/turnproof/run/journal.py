@@ -1,13 +1,13 @@
-"""The traffic of the latest cases, so that a case which got a part of another can show whose it was."""
+"""The traffic of the latest cases, so that a case which received a text of another can show whose text it was."""
 
 from __future__ import annotations
 
 import asyncio
 from collections import deque
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Sequence
 from contextlib import suppress
 
-from turnproof.clients.services import JournalEntry, Runner
+from turnproof.clients.services import JournalEntry, TryId
 from turnproof.judge.leaks import signs_by_step
 from turnproof.transcript.model import Hop, Transcript
 
@@ -17,26 +17,35 @@ _MOST_SOURCES = 4
 _LONGEST_WAIT = 2.0  # seconds
 
 
-def entries_of(transcript: Transcript) -> Iterator[JournalEntry]:
+def entries_of(transcript: Transcript) -> list[JournalEntry]:
     assert transcript.script
-    for hops, signs in signs_by_step(transcript.hops):
-        size = sum(len(hop.exchange.request_body) + sum(map(len, hop.exchange.chunks)) for hop in hops)
-        if signs and size <= _LARGEST_TURN:
-            unread = tuple(Hop(hop.exchange, hop.callee, hop.turn) for hop in hops)  # what was read of it is large
-            yield JournalEntry(transcript.script.marker, frozenset(signs), unread)
+    entries = []
+    for hops, texts in signs_by_step(transcript.hops):
+        if texts and sum(map(_size, hops)) <= _LARGEST_TURN:
+            # A hop keeps what was parsed from it, which is large, so the journal gets fresh ones.
+            unparsed = tuple(Hop(hop.exchange, hop.callee, hop.turn) for hop in hops)
+            entries.append(JournalEntry(transcript.script.marker, frozenset(texts), unparsed))
+    return entries
+
+
+def _size(hop: Hop) -> int:
+    return len(hop.exchange.request_body) + sum(map(len, hop.exchange.chunks))
 
 
 class Journal:
     def __init__(self) -> None:
         self._entries: deque[JournalEntry] = deque(maxlen=_MOST_TURNS)
-        self._awaited: dict[Runner, asyncio.Event] = {}  # the cases whose traffic is still to come
+        self._awaited: dict[TryId, asyncio.Event] = {}  # the tries whose traffic is still to come
 
-    def expect(self, runner: Runner) -> None:
-        self._awaited[runner] = asyncio.Event()
+    def expect(self, try_id: TryId) -> None:
+        self._awaited[try_id] = asyncio.Event()
 
-    def add(self, runner: Runner, entries: Sequence[JournalEntry] = ()) -> None:
+    def add(self, try_id: TryId, entries: Sequence[JournalEntry]) -> None:
         self._entries.extend(entries)
-        if arrived := self._awaited.pop(runner, None):
+        self.stop_expecting(try_id)
+
+    def stop_expecting(self, try_id: TryId) -> None:
+        if arrived := self._awaited.pop(try_id, None):
             arrived.set()
 
     async def wait_for_cases_under_way(self) -> None:
@@ -48,13 +57,13 @@ class Journal:
     def sources_of(self, strays: Collection[str], own_marker: str) -> tuple[Hop, ...]:
         """The turns of other cases in which one of these texts was written."""
         received = "\n".join(strays)
-        others = [entry for entry in reversed(self._entries) if entry.marker != own_marker]
-        # Cases of one scenario have many texts in common, and the marker tells which of them it was.
-        others.sort(key=lambda entry: entry.marker not in received)
+        candidates = [entry for entry in reversed(self._entries) if entry.marker != own_marker]
+        # Cases of one scenario have many texts in common, so those whose marker was received come first.
+        candidates.sort(key=lambda entry: entry.marker not in received)
         sources: list[JournalEntry] = []
         explained: set[str] = set()
-        for entry in others:
-            found = {sign for sign in entry.signs - explained if sign in received}
+        for entry in candidates:
+            found = {text for text in entry.texts - explained if text in received}
             if found and len(sources) < _MOST_SOURCES:
                 explained |= found
                 sources.append(entry)

@@ -1,4 +1,8 @@
-"""The event loop of a run, on a thread of its own, so that the mock keeps answering between cases."""
+"""The event loop of a run, on a thread of its own, so that the mock keeps answering between cases.
+
+A signal arrives in the main thread, which then has to end the work on this one. `interrupt` cancels each task. A task
+that computes without a pause, as when it judges a long history, never sees that, so the error is raised in its thread.
+"""
 
 from __future__ import annotations
 
@@ -17,7 +21,7 @@ from turnproof.errors import InputError
 T = TypeVar("T")
 
 _SECONDS_TO_STOP = 1.5  # for all work that is interrupted
-_SECONDS_TO_TIDY_UP = 0.2  # for a task, before it is cancelled again
+_SECONDS_TO_TIDY_UP = 0.2  # for a cancelled task, before it is cancelled again
 _SECONDS_TO_ANSWER = 0.02  # for the loop, before a task is taken to be computing
 
 
@@ -35,7 +39,7 @@ class LoopThread:
                 return self._loop.run_forever()
 
     def start(self, work: Coroutine[Any, Any, T]) -> Future[T]:
-        if os.getpid() != self._process:  # the thread is not there, so the wait would never end
+        if os.getpid() != self._process:  # a fork has no copy of the thread, so the wait would never end
             work.close()
             raise InputError("turnproof cannot run in a forked process. Take `forked` off the test, and use -n N.")
         return asyncio.run_coroutine_threadsafe(self._tracked(work), self._loop)
@@ -83,9 +87,12 @@ class LoopThread:
         while not cancelled.wait(patience) and time.monotonic() < give_up:
             patience = _SECONDS_TO_ANSWER
             if asyncio.current_task(self._loop) is not None:
-                # It does not pause, as when it judges a long history. Only the C API can raise in another thread.
-                thread, error = ctypes.c_ulong(self._thread.ident or 0), ctypes.py_object(asyncio.CancelledError)
-                ctypes.pythonapi.PyThreadState_SetAsyncExc(thread, error)
+                self._raise_in_running_task()
+
+    def _raise_in_running_task(self) -> None:
+        """Only the C API can raise an error in another thread."""
+        thread = ctypes.c_ulong(self._thread.ident or 0)
+        ctypes.pythonapi.PyThreadState_SetAsyncExc(thread, ctypes.py_object(asyncio.CancelledError))
 
     def close(self) -> None:
         self.run(self._wind_down())

@@ -1,4 +1,9 @@
-"""Finding out once, before its cases run, the facts about one route of a target in one protocol."""
+"""Finding out the facts about one route of a target in one protocol, before its cases run.
+
+A probe is a short conversation that any server should manage. The first shows whether the protocol is served, and
+whether responses are stored. With a real model, further probes show what it needs to take tools, and whether its output
+can be forced. An extension of the protocol, such as its WebSocket, is probed when the first case needs it.
+"""
 
 from __future__ import annotations
 
@@ -11,7 +16,7 @@ from turnproof import protocols
 from turnproof.cassette.redact import Redactor
 from turnproof.clients.link import Link
 from turnproof.clients.scripted import ScriptedClient
-from turnproof.conversation import Call, Message, Options, Tool
+from turnproof.conversation import Call, Failure, Message, Options, Tool
 from turnproof.errors import TargetError
 from turnproof.jsonio import Object, as_object, as_text, dig, parse_or_none, same_text
 from turnproof.judge.evidence import failure_line, foreign_protocol
@@ -34,6 +39,7 @@ _UNSUPPORTED = re.compile(r"not (yet )?support|unsupported|not implemented|requi
 _ABOUT_CHAINING = re.compile(r"previous.?response|stor(e|age|ing)|stateless|conversation", re.I)
 _NO_REASONING = re.compile(r"tools.*reasoning.effort|reasoning.effort.*tools", re.I | re.S)
 _CODE = Tool("enter_code", "Enter a code.", {"type": "object", "properties": {"code": {"type": "string"}}})
+_UNSCRIPTED = replace(PLAINEST, output=None)  # the plainest turn, with any reply
 # The prompt does not hold these codes, so only a forced model can give them.
 _FORCED = Turn(
     number=1,
@@ -45,8 +51,8 @@ _FORCED = Turn(
 
 
 def declared_facts(target: Target, route: Route, protocol: str, model: str) -> TargetFacts:
-    """Those that the target's settings give, before any probe."""
-    shown = {} if target.mocked else as_object(target.prompt.get(protocol))
+    """The facts that the target's settings give, before any probe."""
+    prompt_settings = {} if target.mocked else as_object(target.prompt.get(protocol))
     return TargetFacts(
         model=model,
         mocked=target.mocked,
@@ -60,91 +66,121 @@ def declared_facts(target: Target, route: Route, protocol: str, model: str) -> T
         syntax=route.syntax,
         reasoning_body=route.reasoning.get(protocol, {}),
         max_output_tokens=None if target.mocked else target.max_output_tokens,
-        prompt_body=shown.get("body", {}),
-        prompt_path=shown.get("path", []),
+        prompt_body=prompt_settings.get("body", {}),
+        prompt_path=prompt_settings.get("path", []),
     )
 
 
 class Prober:
     def __init__(
-        self, target: Target, route: Route, protocol: Protocol, link: Callable[[], Link], redactor: Redactor
+        self, target: Target, route: Route, protocol: Protocol, new_link: Callable[[], Link], redactor: Redactor
     ) -> None:
-        self._target, self._route, self._protocol, self._link = target, route, protocol, link
+        self._target = target
+        self._route = route
+        self._protocol = protocol
+        self._new_link = new_link
         self._redactor = redactor
         self.hops: list[Hop] = []  # the traffic of all probes so far
 
-    async def facts(self, model: str) -> TargetFacts:
-        target = self._target
-        facts = declared_facts(target, self._route, self._protocol.name, model)
-        attempts = await self._converse(facts)
+    async def probe_protocol(self, model: str) -> TargetFacts:
+        facts = declared_facts(self._target, self._route, self._protocol.name, model)
+        attempts = await self._play_plainest(facts)
         if facts.prompt_path and not isinstance(dig(attempts[0].reading.document, facts.prompt_path), str):
+            # The server does not show its rendered prompt. It may even have refused the field that asks for it.
             facts = replace(facts, prompt_body={}, prompt_path=[])
-            attempts = attempts if attempts[0].reply.finished else await self._converse(facts)
-        facts = _with_storage(_with_reach(facts, attempts[0]), attempts)
-        if target.mocked or facts.absent or facts.broken:
+            if not attempts[0].reply.finished:
+                attempts = await self._play_plainest(facts)
+        facts = _with_reach(facts, attempts[0])
+        if len(attempts) > 1:
+            facts = _with_storage(facts, first=attempts[0], chained=attempts[1])
+        if self._target.mocked or facts.absent or facts.broken:
             return facts
-        facts = await self._with_tools(facts)
-        return await self._with_forcing(facts, target.force) if target.force else facts
-
-    async def _with_tools(self, facts: TargetFacts) -> TargetFacts:
-        """Some models take tools only if they are told not to reason, and say so."""
-        failure = (await self._play(facts, replace(PLAINEST, output=None, tools=(_CODE,))))[0].reply.failure
-        is_told = failure is not None and is_client_error(failure) and _NO_REASONING.search(failure.message)
-        return replace(facts, tools_need_no_reasoning=bool(is_told))
-
-    async def extended(self, facts: TargetFacts, extension: str) -> TargetFacts:
-        """The facts for cases that run on an optional part of the protocol."""
-        if extension == "compaction":
-            first = (await self._play(facts, replace(PLAINEST, compact=True)))[0]
-            failure = None if first.model_requests else first.reply.failure
-            if failure and failure.status in NO_ROUTE:
-                return replace(facts, absent=no_route("compaction", failure.status).summary)
-            if failure and (is_client_error(failure) or _UNSUPPORTED.search(failure.message)):
-                return replace(facts, absent=f"The target refuses the plainest compaction. {failure_line(failure)}")
-            return facts
-        if extension == "conversations":
-            link = self._link()
-            created = await link.send(1, _CONVERSATIONS.write_create(()))
-            self._keep(created)
-            made = created[0].exchange
-            if name := as_text(as_object(parse_or_none(made.body)).get("id")):
-                self._keep(await link.send(1, _CONVERSATIONS.storage.write("delete", name, None, None)))
-            return facts if name else replace(facts, absent=f"The target has no Conversations API ({made.status}).")
-        first = (await self._play(facts, replace(PLAINEST, output=None), socket=True))[0]
-        if first.exchange.incident == "no-upgrade":
-            naming = replace(facts, socket_wants_model=True)
-            if (await self._play(naming, replace(PLAINEST, output=None), socket=True))[0].reply.finished:
-                return naming
-            return replace(facts, absent=f"The target has no WebSocket: {first.exchange.detail}.")
-        failure = first.reply.failure
-        if failure and not first.model_requests and _UNSUPPORTED.search(failure.message):
-            return replace(facts, absent=f"The target refuses turns over a WebSocket. {failure_line(failure)}")
+        facts = await self._probe_tools(facts)
+        if self._target.force:
+            facts = await self._probe_forcing(facts, self._target.force)
         return facts
 
-    async def _converse(self, facts: TargetFacts) -> list[Attempt]:
-        """The plainest turn, and a second that is chained to it where the protocol can."""
-        first = replace(PLAINEST, output=PLAINEST.output if facts.mocked else None)
-        chains = "chaining" in self._protocol.features and "chaining" not in self._route.unsupported
-        return await self._play(facts, first, *([replace(first, number=2, parent=1)] if chains else []))
+    async def probe_extension(self, facts: TargetFacts, extension: str) -> TargetFacts:
+        """The facts for cases that run on an optional part of the protocol."""
+        if extension == "compaction":
+            return await self._probe_compaction(facts)
+        if extension == "conversations":
+            return await self._probe_conversations(facts)
+        return await self._probe_websocket(facts)
 
-    async def _with_forcing(self, facts: TargetFacts, force: Object) -> TargetFacts:
-        syntaxes = list(force["syntaxes"].values())
-        if self._protocol.name not in force.get("protocols", [self._protocol.name]):
+    async def _play_plainest(self, facts: TargetFacts) -> list[Attempt]:
+        """The plainest turn, and a second that is chained to it where the protocol can."""
+        turns = [PLAINEST if facts.mocked else _UNSCRIPTED]
+        if "chaining" in self._protocol.features and "chaining" not in self._route.unsupported:
+            turns.append(replace(turns[0], number=2, parent=1))
+        return await self._play(facts, turns)
+
+    async def _probe_tools(self, facts: TargetFacts) -> TargetFacts:
+        """Some models take tools only if they are told not to reason, and say so."""
+        attempt = await self._play_turn(facts, replace(_UNSCRIPTED, tools=(_CODE,)))
+        failure = attempt.reply.failure
+        if failure and is_client_error(failure) and _NO_REASONING.search(failure.message):
+            return replace(facts, tools_need_no_reasoning=True)
+        return facts
+
+    async def _probe_forcing(self, facts: TargetFacts, force: Object) -> TargetFacts:
+        """Try each syntax of tool calls that the target file lists, until the server's parser reads one."""
+        if "protocols" in force and self._protocol.name not in force["protocols"]:
             return facts
-        for syntax in (syntax for place, syntax in enumerate(syntaxes) if syntax not in syntaxes[:place]):
+        tried = []
+        for syntax in force["syntaxes"].values():
+            if syntax in tried:
+                continue
+            tried.append(syntax)
             forced = replace(facts, force_field=force["field"], syntax=syntax)
-            calls = (await self._play(forced, _FORCED))[0].reply.calls
-            if len(calls) == 2 and all(
-                same_text(a.arguments, b.arguments) for a, b in zip(_FORCED.calls, calls, strict=True)
-            ):
+            attempt = await self._play_turn(forced, _FORCED)
+            if _have_same_arguments(_FORCED.calls, attempt.reply.calls):
                 return forced
         return facts
 
-    async def _play(self, facts: TargetFacts, *turns: Turn, socket: bool = False) -> list[Attempt]:
+    async def _probe_compaction(self, facts: TargetFacts) -> TargetFacts:
+        failure = _servers_own_failure(await self._play_turn(facts, replace(PLAINEST, compact=True)))
+        if failure is None:
+            return facts
+        if failure.status in NO_ROUTE:
+            return replace(facts, absent=no_route("compaction", failure.status).summary)
+        if is_client_error(failure) or _UNSUPPORTED.search(failure.message):
+            return replace(facts, absent=f"The target refuses the plainest compaction. {failure_line(failure)}")
+        return facts
+
+    async def _probe_conversations(self, facts: TargetFacts) -> TargetFacts:
+        link = self._new_link()
+        hops = await link.send(1, _CONVERSATIONS.write_create(()))
+        self._keep(hops)
+        creation = hops[0].exchange
+        conversation = as_text(as_object(parse_or_none(creation.body)).get("id"))
+        if not conversation:
+            return replace(facts, absent=f"The target has no Conversations API ({creation.status}).")
+        self._keep(await link.send(1, _CONVERSATIONS.storage.write("delete", conversation, None, None)))
+        return facts
+
+    async def _probe_websocket(self, facts: TargetFacts) -> TargetFacts:
+        first = await self._play_turn(facts, _UNSCRIPTED, socket=True)
+        if first.exchange.incident == "no-upgrade":
+            with_model_in_url = replace(facts, socket_wants_model=True)
+            second = await self._play_turn(with_model_in_url, _UNSCRIPTED, socket=True)
+            if second.reply.finished:
+                return with_model_in_url
+            return replace(facts, absent=f"The target has no WebSocket: {first.exchange.detail}.")
+        failure = _servers_own_failure(first)
+        if failure and _UNSUPPORTED.search(failure.message):
+            return replace(facts, absent=f"The target refuses turns over a WebSocket. {failure_line(failure)}")
+        return facts
+
+    async def _play_turn(self, facts: TargetFacts, turn: Turn, *, socket: bool = False) -> Attempt:
+        attempts = await self._play(facts, [turn], socket=socket)
+        return attempts[0]
+
+    async def _play(self, facts: TargetFacts, turns: Sequence[Turn], *, socket: bool = False) -> list[Attempt]:
         scenario = Scenario("probe", Path(), "", tuple((turn,) for turn in turns))
         case = Case(scenario, self._protocol, stream=socket, chained=True, socket=socket)
         script = Script(case, new_marker() if facts.mocked else "", probe=True)
-        transcript = await ScriptedClient(script, facts, self._link()).play()
+        transcript = await ScriptedClient(script, facts, self._new_link()).play()
         redacted = replace(transcript, hops=self._keep(transcript.hops))
         return [turn.attempt for turn in observe(redacted).turns.values()]
 
@@ -157,31 +193,49 @@ class Prober:
         return redacted
 
 
+def _servers_own_failure(attempt: Attempt) -> Failure | None:
+    """The error of a turn that never reached the mock model."""
+    return None if attempt.model_requests else attempt.reply.failure
+
+
+def _have_same_arguments(wanted: Sequence[Call], got: Sequence[Call]) -> bool:
+    if len(wanted) != len(got):
+        return False
+    return all(same_text(first.arguments, second.arguments) for first, second in zip(wanted, got, strict=True))
+
+
 def _with_reach(facts: TargetFacts, first: Attempt) -> TargetFacts:
-    exchange, failure = first.exchange, first.reply.failure
+    """If the plainest turn did not reach the model, the facts say why."""
     if first.model_requests or (first.reply.finished and not facts.mocked):
         return facts
-    asked = f"POST {exchange.path}"
     if first.foreign_requests:
         return replace(facts, broken=f"{foreign_protocol(first.foreign_requests[0])} Set its upstream to another.")
+    request = f"POST {first.exchange.path}"
+    failure = first.reply.failure
     if failure is None:
-        told = exchange.detail or f"HTTP {exchange.status}" + (
-            "" if first.reply.finished else " with no finished reply"
-        )
-        return replace(facts, broken=f"{asked} gave {told}.")
+        return replace(facts, broken=f"{request} gave {_what_came(first)}.")
     if failure.status in NO_ROUTE and "model" not in failure.message.lower():
-        return replace(facts, absent=f"{asked} is not served. {failure_line(failure)}")
-    return replace(facts, broken=f"{asked} gave {failure_line(failure)}")
+        return replace(facts, absent=f"{request} is not served. {failure_line(failure)}")
+    return replace(facts, broken=f"{request} gave {failure_line(failure)}")
 
 
-def _with_storage(facts: TargetFacts, attempts: list[Attempt]) -> TargetFacts:
-    failure = attempts[1].reply.failure if len(attempts) > 1 and not attempts[1].model_requests else None
+def _what_came(attempt: Attempt) -> str:
+    if attempt.exchange.detail:
+        return attempt.exchange.detail
+    if attempt.reply.finished:
+        return f"HTTP {attempt.exchange.status}"
+    return f"HTTP {attempt.exchange.status} with no finished reply"
+
+
+def _with_storage(facts: TargetFacts, first: Attempt, chained: Attempt) -> TargetFacts:
+    """A server may refuse chaining openly, or accept a response for storage and then not find it."""
+    failure = _servers_own_failure(chained)
     if failure is None or not (is_client_error(failure) or failure.status == 501):
         return facts
-    told = f"{failure.param} {failure.message}"
-    openly = attempts[0].reading.document.get("store") is False or (
-        _UNSUPPORTED.search(told) and _ABOUT_CHAINING.search(told)
-    )
-    if openly or says_not_found(failure):
-        return replace(facts, storage="refused" if openly else "off", storage_error=failure_line(failure))
+    words = f"{failure.param} {failure.message}"
+    says_unsupported = _UNSUPPORTED.search(words) and _ABOUT_CHAINING.search(words)
+    if says_unsupported or first.reading.document.get("store") is False:
+        return replace(facts, storage="refused", storage_error=failure_line(failure))
+    if says_not_found(failure):
+        return replace(facts, storage="off", storage_error=failure_line(failure))
     return facts

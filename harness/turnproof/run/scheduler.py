@@ -10,63 +10,76 @@ from turnproof.results import CaseResult
 from turnproof.run.session import Ran, Session
 from turnproof.scenario.cases import Case
 
-# While the caller waits for a long case, those behind it go on. Each is a few kB once it has ended.
-_AHEAD_FOR_EACH = 32
+# While the caller waits for a long case, those behind it go on. Each takes a few kB once it has ended.
+_CASES_AHEAD_PER_SLOT = 32
 
 
 class Scheduler:
     def __init__(self, session: Session, is_last: Callable[[CaseResult], bool]) -> None:
         """`is_last` sees each result as it comes, and tells whether no case should begin after it."""
-        self._session, self._is_last = session, is_last
+        self._session = session
+        self._is_last = is_last
         self._slots = asyncio.Semaphore(session.options.at_once)
-        self._ahead: dict[Hashable, Future[Ran | None]] = {}
+        self._untaken: dict[Hashable, Future[Ran | None]] = {}
         self._running: set[asyncio.Task[object]] = set()
         self._stopped = False
 
     def __contains__(self, key: Hashable) -> bool:
-        return key in self._ahead
+        return key in self._untaken
 
     @property
     def room(self) -> int:
-        """How many more cases may be started."""
-        return 0 if self._stopped else self._session.options.at_once * _AHEAD_FOR_EACH - len(self._ahead)
+        """How many more cases may be submitted."""
+        if self._stopped:
+            return 0
+        return self._session.options.at_once * _CASES_AHEAD_PER_SLOT - len(self._untaken)
 
-    def start(self, key: Hashable, case: Case, *, tells_of_storage: bool) -> None:
-        """Cases begin in the order in which they are started."""
-        self._ahead[key] = self._session.loop_thread.start(self._run(case, tells_of_storage))
+    def submit(self, key: Hashable, case: Case, *, reports_missing_storage: bool) -> None:
+        """Cases begin in the order in which they are submitted."""
+        self._untaken[key] = self._session.loop_thread.start(self._run(case, reports_missing_storage))
 
     def take(self, key: Hashable) -> Ran | None:
-        """Wait for a result. None if the case was not started, or was not to begin."""
-        ran = self._ahead.pop(key).result() if key in self._ahead else None
-        return ran and self._session.as_told(ran)
+        """Wait for a result. None if the case was not submitted, or the scheduler stopped before it began."""
+        if key not in self._untaken:
+            return None
+        ran = self._untaken.pop(key).result()
+        return self._session.mark_first_halt(ran) if ran else None
 
-    def stop(self, *, at_once: bool) -> None:
-        """No further case begins. Those under way are ended `at_once`, or else waited for."""
+    def take_finished(self) -> Iterator[tuple[Hashable, Ran]]:
+        """The results that are there, and that nobody has taken."""
+        for key, future in list(self._untaken.items()):
+            if not future.done() or future.cancelled() or future.exception():
+                continue
+            if ran := future.result():
+                del self._untaken[key]
+                yield key, ran
+
+    def cancel(self) -> None:
+        """Begin no further case, and end those that are under way."""
         self._stopped = True
-        if not at_once:
-            self._session.loop_thread.run(self._wait_for_running())
-        elif not all(future.done() for future in self._ahead.values()):
+        if not all(future.done() for future in self._untaken.values()):
             self._session.loop_thread.interrupt()
+
+    def drain(self) -> None:
+        """Begin no further case, and wait for those that are under way."""
+        self._stopped = True
+        self._session.loop_thread.run(self._wait_for_running())
 
     async def _wait_for_running(self) -> None:
         if self._running:
             await asyncio.wait(self._running)
 
-    def take_finished(self) -> Iterator[tuple[Hashable, Ran]]:
-        """The results that are there, and that nobody has taken."""
-        for key, future in list(self._ahead.items()):
-            if future.done() and not future.cancelled() and not future.exception() and (ran := future.result()):
-                del self._ahead[key]
-                yield key, ran
-
-    async def _run(self, case: Case, tells_of_storage: bool) -> Ran | None:
+    async def _run(self, case: Case, reports_missing_storage: bool) -> Ran | None:
         async with self._slots:
-            if self._stopped or (task := asyncio.current_task()) is None:
+            if self._stopped:
                 return None
+            task = asyncio.current_task()
+            assert task
             self._running.add(task)
             try:
-                ran = await self._session.play(case, tells_of_storage)
+                ran = await self._session.play(case, reports_missing_storage=reports_missing_storage)
             finally:
                 self._running.discard(task)
-            self._stopped |= self._is_last(ran.result)
-            return Ran(ran.result, halted=ran.halted)  # without its traffic, which nobody here needs
+            if self._is_last(ran.result):
+                self._stopped = True
+            return Ran(ran.result, halted=ran.halted)  # without its turns, which are large

@@ -1,4 +1,8 @@
-"""Which findings get a script. A run has thousands of findings, and a report shows few scripts."""
+"""Which findings get a standalone script. A run has thousands of findings, and a report shows few scripts.
+
+Findings are alike if they have one symptom on one route and transport. The first few of those get a script. After
+that, one gets a script only if its case is shorter than those before it. Each finding of a reproducer gets one.
+"""
 
 from __future__ import annotations
 
@@ -11,34 +15,31 @@ from turnproof.target.model import Target
 from turnproof.transcript.model import Transcript
 
 _FIRST_SCRIPTS = 2
-_MOST_FIRST_TRIES = 6  # a finding that no script can show is not tried in every case
+_MOST_FIRST_ATTEMPTS = 6  # a finding that no script can show is not attempted in every case
 
 
 @dataclass(slots=True)
 class _Tally:
-    tries: int = 0
+    """What was done for the findings that are alike."""
+
+    attempts: int = 0
     scripts: int = 0
-    shortest: int = 0  # the size of the shortest case that counts as done
+    shortest: int = 0  # the size of the shortest case with a script, or while there is none, of any attempt
 
     def has_room_for(self, size: int) -> bool:
-        is_among_first = self.scripts < _FIRST_SCRIPTS and self.tries < _MOST_FIRST_TRIES
+        is_among_first = self.scripts < _FIRST_SCRIPTS and self.attempts < _MOST_FIRST_ATTEMPTS
         return is_among_first or size < self.shortest
 
     def count(self, size: int, *, has_script: bool) -> None:
-        self.tries += 1
-        if has_script and not self.scripts:
-            self.shortest = size  # shorter cases without a script do not keep a longer one from getting one
-        elif has_script or not self.scripts:
+        self.attempts += 1
+        if has_script:
+            self.shortest = min(size, self.shortest or size) if self.scripts else size
+            self.scripts += 1
+        elif not self.scripts:
             self.shortest = min(size, self.shortest or size)
-        self.scripts += has_script
 
 
 class ScriptQuota:
-    """Of the findings with one symptom on one route and transport, the first few get one, and then only shorter ones.
-
-    Each finding of a reproducer gets one.
-    """
-
     def __init__(self, target: Target) -> None:
         self._target = target
         self._tallies: defaultdict[object, _Tally] = defaultdict(_Tally)
@@ -68,6 +69,10 @@ def _size_up_to(turn: int, transcript: Transcript) -> int:
     """The bytes that a script would hold: what the client sent, and what the model answered."""
     size = 0
     for hop in transcript.hops:
-        if hop.turn and hop.turn <= turn:
-            size += len(hop.exchange.request_body if hop.callee == "server" else hop.exchange.body)
+        if not hop.turn or hop.turn > turn:
+            continue
+        if hop.callee == "server":
+            size += len(hop.exchange.request_body)
+        else:
+            size += len(hop.exchange.body)
     return size

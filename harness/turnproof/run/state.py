@@ -1,10 +1,11 @@
-"""What a run has learnt of its target so far, for its report."""
+"""What a run has learnt of its target so far. The services write it, and the report reads it."""
 
 from __future__ import annotations
 
 from dataclasses import dataclass, field
 
 from turnproof.cassette.redact import Redactor
+from turnproof.errors import TargetError
 from turnproof.run.budget import Budget
 from turnproof.wire import Exchange
 
@@ -17,3 +18,12 @@ class RunState:
     version: str | None = None
     models: dict[str | None, str] = field(default_factory=dict)  # by route
     unmatched: list[Exchange] = field(default_factory=list)  # the requests to the mock that belong to no case
+
+    def halt(self, reason: str) -> str:
+        """End the run. The first reason that is given stays, and is returned."""
+        self.halted = self.halted or reason
+        return self.halted
+
+    def raise_if_halted(self) -> None:
+        if self.halted:
+            raise TargetError(self.halted)
