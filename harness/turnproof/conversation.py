@@ -79,7 +79,7 @@ class Unknown(_Placed):
 
 
 Item = Message | Reasoning | Call | Result | Unknown
-_WITH_TEXT = (Message, Reasoning)  # a union would be made anew in each of millions of calls
+_WITH_TEXT = (Message, Reasoning)  # a tuple, since `Message | Reasoning` is built anew on each of very many calls
 
 
 @dataclass(frozen=True, slots=True)
@@ -221,8 +221,14 @@ class Reply:
 
 def offered(tools: Iterable[Tool], history: Iterable[Item]) -> tuple[Tool, ...]:
     """All that the model may call: also the members of namespaces, and the tools that the history brings."""
-    brought = [tool for item in history if isinstance(item, Unknown) for tool in item.tools]
-    return tuple(member for tool in (*tools, *brought) for member in tool.members or (tool,))
+    declared = list(tools)
+    for item in history:
+        if isinstance(item, Unknown):
+            declared += item.tools
+    callable_tools: list[Tool] = []
+    for tool in declared:
+        callable_tools += tool.members or [tool]
+    return tuple(callable_tools)
 
 
 def is_system(item: Item) -> bool:
@@ -244,16 +250,21 @@ def words_of(item: Item) -> str:
     """An item's text, arguments or output."""
     if isinstance(item, _WITH_TEXT):
         return item.text
-    return item.arguments if isinstance(item, Call) else item.output if isinstance(item, Result) else ""
+    if isinstance(item, Call):
+        return item.arguments
+    return item.output if isinstance(item, Result) else ""
 
 
 def carried(reply: Reply, *, unknown: bool = False) -> tuple[Item, ...]:
     """The items of a reply that a client sends back when it resends the history. Some send `unknown` ones too."""
-    return tuple(
-        item
-        for item in reply.items
-        if isinstance(item, Call)
-        or (unknown and isinstance(item, Unknown))
-        or (isinstance(item, Message) and item.text.strip())
-        or (isinstance(item, Reasoning) and (item.text or item.signature))
-    )
+
+    def goes_back(item: Item) -> bool:
+        if isinstance(item, Message):
+            return bool(item.text.strip())
+        if isinstance(item, Reasoning):
+            return bool(item.text or item.signature)
+        if isinstance(item, Unknown):
+            return unknown
+        return isinstance(item, Call)
+
+    return tuple(filter(goes_back, reply.items))

@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import Literal
 
-# Not `urlsplit`, which raises on a malformed host, as a recording or a Host header may have it.
+# `urlsplit` would raise on a malformed host, which a recording or a Host header may have.
 _BEFORE_PATH = re.compile(r"\A(?:[A-Za-z][A-Za-z0-9+.-]*:)?//[^/]*")
 
 UPGRADE = {"upgrade": "websocket"}  # the request header that marks a turn over a WebSocket
@@ -65,7 +65,7 @@ class Exchange:
 
     @property
     def media_type(self) -> str:
-        """Of a header that was sent twice, the first counts."""
+        """The reply's Content-Type without parameters. If the header was sent twice, the first counts."""
         first = self.headers.get("content-type", "").partition(",")[0]
         return first.partition(";")[0].strip().lower()
 

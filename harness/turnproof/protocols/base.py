@@ -23,9 +23,8 @@ from turnproof.wire import Exchange
 if typing.TYPE_CHECKING:
     from turnproof.protocols.extensions import Conversations, SocketFrames
 
-# What a protocol can express or demands. A case exists only where its protocol has what the scenario uses,
-# and the judge forgives what an upstream protocol cannot carry.
-# What a protocol can express. The reference page of protocols takes its words from these comments.
+# What a protocol can express or demands. A case exists only where its protocol has what the scenario uses, and the
+# judge forgives what an upstream protocol cannot carry. The reference page takes its words from these comments.
 Feature = Literal[
     "chaining",  # a request can continue a stored reply
     "parent-echo",  # a reply names the parent that its request gave
@@ -231,9 +230,8 @@ class Protocol:
     own_fields: frozenset[str]  # names that no other protocol has in its replies
     route_of_reply: Callable[[Object], str | None]  # a turn's path, if a reply or an event has this protocol's form
     key_headers: Callable[[str], dict[str, str]] = bearer
-    sign: Callable[[SigningKey, Exchange], dict[str, str]] | None = (
-        None  # all headers for one request, in place of a key
-    )
+    # Gives all headers for one request, in place of a key.
+    sign: Callable[[SigningKey, Exchange], dict[str, str]] | None = None
     # The client's side. Readers never raise.
     write_request: Callable[[Request], Outgoing]
     read_reply: Callable[[Json, Request], Reading]
@@ -266,7 +264,7 @@ class Protocol:
     schema_subset: SchemaSubset | None = None
 
     def framing_of(self, body: bytes, *, asked: bool = True) -> Framing | None:
-        """That of a reply, if it is a stream."""
+        """The framing of a reply, if it is a stream. `asked` is whether the request asked for one."""
         return next((framing for framing in self.framings if framing.holds(body, asked)), None)
 
     def framing_for(self, url: str) -> Framing:

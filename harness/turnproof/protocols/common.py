@@ -170,21 +170,30 @@ def read_chunks(content: Json) -> tuple[str, str, tuple[str, ...]]:
     if isinstance(content, str):
         return content, "", ()
     parts = [content] if isinstance(content, dict) else objects(content)
-    text = "".join(as_text(part.get("text")) or as_text(part.get("refusal")) for part in parts)
-    thoughts = (part.get("thinking") for part in parts if part.get("type") == "thinking")
-    reasoning = "".join(as_text(t) or "".join(as_text(part.get("text")) for part in objects(t)) for t in thoughts)
-    urls = (part["image_url"] for part in parts if "image_url" in part)
-    return text, reasoning, tuple(as_text(url) or as_text(as_object(url).get("url")) for url in urls)
+    texts, thoughts, images = [], [], []
+    for part in parts:
+        texts.append(as_text(part.get("text")) or as_text(part.get("refusal")))
+        if part.get("type") == "thinking":
+            thinking = part.get("thinking")  # a string, or parts with texts
+            thoughts.append(as_text(thinking))
+            thoughts += [as_text(inner.get("text")) for inner in objects(thinking)]
+        if "image_url" in part:
+            image = part["image_url"]
+            images.append(as_text(image) or as_text(as_object(image).get("url")))
+    return "".join(texts), "".join(thoughts), tuple(images)
 
 
 def write_chunks(text: str, images: Sequence[str] = (), reasoning: str = "") -> str | list[Object]:
     if not images and not reasoning:
         return text
-    return [
-        *([{"type": "thinking", "thinking": [{"type": "text", "text": reasoning}]}] if reasoning else []),
-        *([{"type": "text", "text": text}] if text else []),
-        *({"type": "image_url", "image_url": {"url": url}} for url in images),
-    ]
+    parts: list[Object] = []
+    if reasoning:
+        parts.append({"type": "thinking", "thinking": [{"type": "text", "text": reasoning}]})
+    if text:
+        parts.append({"type": "text", "text": text})
+    for url in images:
+        parts.append({"type": "image_url", "image_url": {"url": url}})
+    return parts
 
 
 def read_stop_sequences(given: Json) -> tuple[str, ...] | None:
@@ -216,7 +225,12 @@ def read_failure(body: Json, status: int | None = None) -> Failure:
 
 def openai_error(failure: Failure) -> Object:
     status = failure.status or 500
-    kind = "rate_limit_error" if status == 429 else "invalid_request_error" if status < 500 else "server_error"
+    if status == 429:
+        kind = "rate_limit_error"
+    elif status < 500:
+        kind = "invalid_request_error"
+    else:
+        kind = "server_error"
     return {
         "error": {
             "message": failure.message,
@@ -277,22 +291,32 @@ def has_orphan(items: Sequence[Item]) -> bool:
 
 def check_tools(tools: Sequence[Tool], choice: ToolChoice | None, longest_name: int = 64, marks: str = "_-") -> None:
     """Refuse the tool declarations that every vendor refuses. `tools` are all that a request offers."""
-    allowed = ", ".join(["letters", "digits", *(f"`{mark}`" for mark in marks[:-1])]) + f" and `{marks[-1]}`"
     for index, tool in enumerate(tools):
-        is_good_name = re.fullmatch(f"[a-zA-Z0-9{re.escape(marks)}]+", tool.name) and len(tool.name) <= longest_name
-        if tool.is_plain and not is_good_name:
-            message = f"Invalid tool name {quote(tool.name)}: use 1 to {longest_name} {allowed}."
-            raise Refusal(message, param=f"tools[{index}].name", code="invalid_value", kind="tool-name")
+        if tool.is_plain:
+            _check_tool_name(tool.name, f"tools[{index}].name", longest_name, marks)
         if tool.parameters and _has_bad_type(tool.parameters):
-            problem = next((problem for _, problem in explain(Validator(_SCHEMA_OUTLINE).errors(tool.parameters))), "")
-            message = f"Invalid schema for tool {quote(tool.name)}: {problem}."
-            place, code = f"tools[{index}].parameters", "invalid_function_parameters"
-            raise Refusal(message, param=place, code=code, kind="tool-schema", subject=tool.name)
+            raise _schema_refusal(tool, f"tools[{index}].parameters")
+    if choice is None:
+        return
     declared = {tool.name for tool in tools}
-    for name in choice.names if choice else ():
+    for name in choice.names:
         if name not in declared:
             message = f"tool_choice names {quote(name)}, which is not in `tools`."
             raise Refusal(message, param="tool_choice", kind="undeclared-tool", subject=name)
+
+
+def _check_tool_name(name: str, param: str, longest: int, marks: str) -> None:
+    if re.fullmatch(f"[a-zA-Z0-9{re.escape(marks)}]+", name) and len(name) <= longest:
+        return
+    *allowed, last = ["letters", "digits", *(f"`{mark}`" for mark in marks)]
+    message = f"Invalid tool name {quote(name)}: use 1 to {longest} {', '.join(allowed)} and {last}."
+    raise Refusal(message, param=param, code="invalid_value", kind="tool-name")
+
+
+def _schema_refusal(tool: Tool, param: str) -> Refusal:
+    _, problem = next(explain(Validator(_SCHEMA_OUTLINE).errors(tool.parameters)), ("", ""))
+    message = f"Invalid schema for tool {quote(tool.name)}: {problem}."
+    return Refusal(message, param=param, code="invalid_function_parameters", kind="tool-schema", subject=tool.name)
 
 
 _SCHEMA_OUTLINE = {

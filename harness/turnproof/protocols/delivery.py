@@ -213,14 +213,18 @@ def delivery_named(name: str) -> Delivery:
 
 @cache
 def included_deliveries(whole: Delivery) -> list[Delivery]:
-    """The others that depart from the default only in ways that this one does too."""
+    """The other deliveries whose departures from the default are all among this one's."""
     own = _departures(whole)
     return [other for other in DELIVERIES.values() if set() < _departures(other) < own]
 
 
 def _departures(delivery: Delivery) -> set[tuple[str, object]]:
-    settings = (each.name for each in fields(Delivery) if each.name not in ("name", "about", "odd_in"))
-    return {(name, getattr(delivery, name)) for name in settings if getattr(delivery, name) != getattr(DEFAULT, name)}
+    departures = set()
+    for setting in fields(Delivery):
+        value = getattr(delivery, setting.name)
+        if setting.name not in ("name", "about", "odd_in") and value != setting.default:
+            departures.add((setting.name, value))
+    return departures
 
 
 def take_turns(runs: Sequence[Sequence[T]]) -> Iterator[T]:

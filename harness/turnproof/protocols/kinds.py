@@ -77,35 +77,54 @@ class Kinds:
 
     def of_items(self, items: Iterable[Item], known: KnownDetails | None = None) -> list[Detail]:
         """`known` saves work where the same items come again, as in each turn of a chain."""
-        known = {} if known is None else known
+        if self._path is None:
+            return []
+        if known is None:
+            known = {}
+        # Several items may share one wire entry, so entries are told apart by their identity.
         entries: dict[int, Mapping[str, Json]] = {}
         unknown: dict[int, Unknown] = {}
-        for item in items if self._path else ():
+        for item in items:
             entries[id(item.entry)] = item.entry or {}
             if isinstance(item, Unknown):
                 unknown[id(item.raw)] = item
-        for key in entries.keys() - known.keys():
-            known[key] = entries[key], list(self._within(entries[key], unknown))
-        return [detail for key in entries for detail in known[key][1]]
+        details: list[Detail] = []
+        for key, entry in entries.items():
+            if key not in known:
+                known[key] = entry, list(self._within(entry, unknown))
+            details += known[key][1]
+        return details
 
     def of_tool(self, tool: Tool) -> list[Detail]:
-        """Its fields. Those of a namespace's members are their own."""
-        fields = {key: value for key, value in (tool.raw or {}).items() if not (key == "tools" and tool.members)}
-        described = () if tool.is_plain else ("description", "parameters", "strict")  # nothing else compares these
-        own = [Detail("field", key, fields[key], tool.name) for key in described if not is_blank(fields.get(key))]
-        return [*own, *self._fields(fields, {}, tool.name)] if self._path else []
+        """The details among a tool's fields. The members of a namespace are tools of their own."""
+        if self._path is None:
+            return []
+        fields = dict(tool.raw or {})
+        if tool.members:
+            fields.pop("tools", None)
+        details = []
+        if not tool.is_plain:  # nothing else compares these fields for a tool that the vendor defines
+            for key in ("description", "parameters", "strict"):
+                if not is_blank(fields.get(key)):
+                    details.append(Detail("field", key, fields[key], tool.name))
+        return [*details, *self._fields(fields, {}, tool.name)]
 
     def of_options(self, body: Mapping[str, Json], prefix: str = "") -> Iterator[Detail]:
-        plain, nested = self.names("plain_options"), self.names("nested")
-        for key, value in body.items() if self._path else ():
+        if self._path is None:
+            return
+        not_details = self.names("plain_options") | self.names("own")
+        for key, value in body.items():
             name = prefix + key
-            if name in nested and isinstance(value, dict):
+            if name in self.names("nested") and isinstance(value, dict):
                 yield from self.of_options(value, f"{name}.")
-            elif name not in plain and name not in self.names("own") and self._says_something(name, value):
-                is_set = isinstance(value, list) and all(isinstance(entry, str) for entry in value)
-                yield from (
-                    Detail("option", name, entry) for entry in ([[each] for each in value] if is_set else [value])
-                )
+            elif name in not_details or not self._says_something(name, value):
+                continue
+            elif isinstance(value, list) and all(isinstance(entry, str) for entry in value):
+                # A list of words, such as `include`, is a set of switches. Each is a detail by itself.
+                for entry in value:
+                    yield Detail("option", name, [entry])
+            else:
+                yield Detail("option", name, value)
 
     def of_headers(self, headers: Mapping[str, str]) -> Iterator[Detail]:
         for name in self.names("headers") & headers.keys():

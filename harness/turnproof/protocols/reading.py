@@ -49,32 +49,45 @@ def read_exchange(protocol: Protocol, request: Request, exchange: Exchange) -> R
         return _read_error(protocol, exchange)
     head = _head(exchange.chunks)
     framing = protocol.framing_of(head, asked=request.stream)
-    framing = framing or (protocol.framings[0] if request.stream and not head.strip() else None)
-    streamed = framing is not None
-    reading = (
-        _read_stream(protocol.read_stream(request), framing, exchange)
-        if framing
-        else _read_plain(protocol, request, exchange)
-    )
-    began = bool(exchange.status or exchange.chunks)
-    breaches = list(reading.breaches) if began else []
-    if exchange.ending != "complete":
-        if exchange.ending in _BROKEN:
-            rule, message = _BROKEN[exchange.ending]
-            ended = ", although its last event had come" if reading.reply.stop else ""
-            tail = (f"last bytes: {shown(exchange.body[-200:])}",) if exchange.chunks else ()
-            breaches.append(Breach(rule, f"{message}{ended}.", (*filter(None, [exchange.detail]), *tail)))
-    elif streamed != request.stream and reading.reply.stop:
-        asked, got = ("a stream", "one JSON document") if request.stream else ("a plain reply", "a stream")
-        breaches.append(Breach("wire.wrong-mode", f"The client asked for {asked} and got {got}."))
-    elif exchange.headers and reading.reply.stop:
-        wanted = framing.media_type if framing else "application/json"
-        if exchange.media_type != wanted:
-            message = f"The Content-Type is `{exchange.media_type or 'absent'}`, not `{wanted}`."
-            breaches.append(
-                Breach("wire.content-type", message, value_lines("Content-Type", wanted, exchange.media_type or None))
-            )
+    if framing is None and request.stream and not head.strip():
+        framing = protocol.framings[0]  # an empty body counts as the stream that was asked for
+    if framing:
+        reading = _read_stream(protocol.read_stream(request), framing, exchange)
+    else:
+        reading = _read_plain(protocol, request, exchange)
+
+    has_begun = exchange.status or exchange.chunks
+    breaches = list(reading.breaches) if has_begun else []
+    if exchange.ending in _BROKEN:
+        breaches.append(_broken_off(exchange, had_last_event=bool(reading.reply.stop)))
+    elif exchange.ending == "complete" and reading.reply.stop:
+        breaches += _check_transport(request, framing, exchange)
     return replace(reading, breaches=tuple(breaches))
+
+
+def _broken_off(exchange: Exchange, *, had_last_event: bool) -> Breach:
+    rule, message = _BROKEN[exchange.ending]
+    if had_last_event:
+        message += ", although its last event had come"
+    evidence = []
+    if exchange.detail:
+        evidence.append(exchange.detail)
+    if exchange.chunks:
+        evidence.append(f"last bytes: {shown(exchange.body[-200:])}")
+    return Breach(rule, f"{message}.", tuple(evidence))
+
+
+def _check_transport(request: Request, framing: Framing | None, exchange: Exchange) -> list[Breach]:
+    """Whether a complete reply is streamed or plain as was asked, and has the Content-Type for that."""
+    if request.stream and framing is None:
+        return [Breach("wire.wrong-mode", "The client asked for a stream and got one JSON document.")]
+    if not request.stream and framing is not None:
+        return [Breach("wire.wrong-mode", "The client asked for a plain reply and got a stream.")]
+    wanted = framing.media_type if framing else "application/json"
+    if not exchange.headers or exchange.media_type == wanted:
+        return []
+    message = f"The Content-Type is `{exchange.media_type or 'absent'}`, not `{wanted}`."
+    return [Breach("wire.content-type", message, value_lines("Content-Type", wanted, exchange.media_type or None))]
 
 
 def _head(chunks: Sequence[bytes]) -> bytes:

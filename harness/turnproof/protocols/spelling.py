@@ -30,11 +30,17 @@ def entries_of(
 
 def rewritten(value: Json, change: Callable[[str, str], Json], key: str = "") -> Json:
     """A wire object with each of its own strings changed. `change` is given a field's name and its string."""
-    if isinstance(value, Mapping):
-        return {name: each if name in _USERS_OWN else rewritten(each, change, name) for name, each in value.items()}
+    if isinstance(value, str):
+        return change(key, value)
     if isinstance(value, list):
         return [rewritten(entry, change, key) for entry in value]
-    return change(key, value) if isinstance(value, str) else value
+    if not isinstance(value, Mapping):
+        return value
+    fields = dict(value)
+    for name, inner in value.items():
+        if name not in _USERS_OWN:
+            fields[name] = rewritten(inner, change, name)
+    return fields
 
 
 def ids_in(value: Json, place: str = "") -> Iterator[tuple[str, str]]:
@@ -62,8 +68,11 @@ def respelt(items: Iterable[Item], change: Callable[[str, str], str]) -> Iterato
 
 def _same_place(inner: Json, before: Json, after: Json) -> Json:
     """The object of `after` that stands where `inner` does in one of the lists of `before`."""
-    lists = ((value, after[key]) for key, value in before.items() if isinstance(value, list))
-    return next((new for pair in lists for old, new in zip(*pair, strict=True) if old is inner), None)
+    for key, entries in before.items():
+        for index, entry in enumerate(as_list(entries)):
+            if entry is inner:
+                return after[key][index]
+    return None
 
 
 def with_ids(items: Iterable[Item], real_id: Callable[[str], str]) -> tuple[Item, ...]:

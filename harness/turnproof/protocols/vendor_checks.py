@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Mapping
-from itertools import pairwise, zip_longest
+from itertools import chain, pairwise, zip_longest
 from types import MappingProxyType
 from typing import NamedTuple
 
@@ -30,24 +30,24 @@ Finder = Callable[[Object], Iterator[Place]]
 
 
 def places(body: Object, path: str) -> list[Place]:
-    """Those that exist of a path such as `messages[].content[]`."""
+    """Each place in the body that a path such as `messages[].content[]` leads to."""
     found = [Place("", body)]
     for step in filter(None, path.split(".")):
         name = step.removesuffix("[]")
         found = [place.child(name) for place in found if name in place.fields]
-        if step != name:
-            found = [entry for place in found for entry in place.entries()]
+        if step.endswith("[]"):
+            found = list(chain.from_iterable(place.entries() for place in found))
     return found
 
 
 def values_at(body: Object, path: str) -> list[Json]:
-    """The values of `places`. Most bodies are sound, and these tell so without spelling out each place."""
+    """The values at the `places` of a path. This is quicker, and is enough to find that a body is sound."""
     found: list[Json] = [body]
     for step in filter(None, path.split(".")):
         name = step.removesuffix("[]")
         found = [value[name] for value in found if isinstance(value, dict) and name in value]
-        if step != name:
-            found = [entry for value in found if isinstance(value, list) for entry in value]
+        if step.endswith("[]"):
+            found = list(chain.from_iterable(map(as_list, found)))
     return found
 
 
@@ -61,26 +61,35 @@ def _repeated_item_ids(body: Object) -> Iterator[Place]:
 
 def _stored_reasoning_alone(body: Object) -> Iterator[Place]:
     """OpenAI looks stored reasoning up by its id, and wants the item that followed it, under that item's id."""
-    items = places(body, "input[]") if body.get("store") is not False else []
+    if body.get("store") is False:
+        return
+    items = places(body, "input[]")
     for item, following in zip_longest(items, items[1:]):
-        if item.fields.get("type") == "reasoning" and item.fields.get("id"):
-            is_followed = following and following.fields.get("id") and following.fields.get("role") != "user"
-            yield from () if is_followed else [item.child("id")]
+        is_stored_reasoning = item.fields.get("type") == "reasoning" and item.fields.get("id")
+        is_followed = following and following.fields.get("id") and following.fields.get("role") != "user"
+        if is_stored_reasoning and not is_followed:
+            yield item.child("id")
 
 
 def _functions(body: Object) -> Iterator[Place]:
-    """Those of Responses are the tools themselves, and those of Chat lie within them."""
-    return (tool.child("function") if "function" in tool.fields else tool for tool in places(body, "tools[]"))
+    """On Responses a tool is its function, and on Chat it holds its function."""
+    for tool in places(body, "tools[]"):
+        yield tool.child("function") if "function" in tool.fields else tool
 
 
 def _schemas(schema: Json) -> Iterator[Object]:
     """A schema and all those within it."""
     fields = as_object(schema)
     yield fields
-    named = (inner for key in ("properties", "$defs") for inner in as_object(fields.get(key)).values())
-    listed = (inner for key in ("anyOf", "oneOf", "allOf") for inner in as_list(fields.get(key)))
-    for inner in (*named, *listed, *([fields["items"]] if "items" in fields else ())):
-        yield from _schemas(inner)
+    inner: list[Json] = []
+    for key in ("properties", "$defs"):
+        inner += as_object(fields.get(key)).values()
+    for key in ("anyOf", "oneOf", "allOf"):
+        inner += as_list(fields.get(key))
+    if "items" in fields:
+        inner.append(fields["items"])
+    for each in inner:
+        yield from _schemas(each)
 
 
 def _functions_with(is_bad: Callable[[Object], bool], *, strict: bool) -> Finder:
@@ -116,7 +125,7 @@ def _system_message_before_user(body: Object) -> Iterator[Place]:
 
 
 def _blank_text(body: Object) -> Iterator[Place]:
-    """Recorded traffic shows that Anthropic takes it beside a call."""
+    """Recorded traffic shows that Anthropic does take a blank text beside a tool call."""
     for content in places(body, "messages[].content"):
         blocks = content.entries()
         if all(block.fields.get("type") != "tool_use" for block in blocks):
@@ -126,8 +135,11 @@ def _blank_text(body: Object) -> Iterator[Place]:
 
 def _budget_beyond_limit(body: Object) -> Iterator[Place]:
     limit = as_int(body.get("max_tokens"))
-    for budget in places(body, "thinking.budget_tokens") if limit is not None else ():
-        yield from [budget] if (as_int(budget.value) or 0) >= (limit or 0) else ()
+    if limit is None:
+        return
+    for budget in places(body, "thinking.budget_tokens"):
+        if (as_int(budget.value) or 0) >= limit:
+            yield budget
 
 
 def _ends_with_assistant(body: Object) -> Iterator[Place]:

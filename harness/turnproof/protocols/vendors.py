@@ -42,51 +42,70 @@ def vendor_named(name: str) -> Vendor:
 
 
 class VendorRefusal:
+    """One entry of a `refusals.yaml`."""
+
     def __init__(self, name: str, entry: Object, shapes: Shapes) -> None:
-        self.name, self.entry, self._shapes = name, entry, shapes
+        self.name = name
+        self.entry = entry
+        self._shapes = shapes
         self._when = Validator(entry["when"]) if "when" in entry else None
-        self._allowed = frozenset(entry["only"]) if "only" in entry else None
+        self._allowed_fields = frozenset(entry["only"]) if "only" in entry else None
 
     def first_in(self, body: Object, checks: Mapping[str, Finder] = CHECKS) -> Failure | None:
         if "shape" in self.entry:
-            return next((self.failure(*found) for found in self._shapes.problems(self.entry["shape"], body)), None)
-        found = next(checks[self.entry["find"]](body) if "find" in self.entry else self._places(body), None)
-        return self.failure(found.spelt, found.value) if found else None
+            problems = self._shapes.problems(self.entry["shape"], body)
+            return self.failure(*problems[0]) if problems else None
+        find = checks[self.entry["find"]] if "find" in self.entry else self._places
+        place = next(find(body), None)
+        return self.failure(place.spelt, place.value) if place else None
 
-    def _may_be_it(self, value: Json) -> bool:
-        if self._allowed is not None and self._allowed.issuperset(as_object(value)):
+    def _places(self, body: Object) -> Iterator[Place]:
+        for path in self.entry.get("at", [""]):
+            if not any(self._is_refused(value) for value in values_at(body, path)):
+                continue  # the quick way out for a sound body
+            for place in places(body, path):
+                if not (self._is_inside(place) and self._is_refused(place.value)):
+                    continue
+                if self._allowed_fields is None:
+                    yield place
+                else:
+                    yield from (place.child(name) for name in place.fields if name not in self._allowed_fields)
+
+    def _is_inside(self, place: Place) -> bool:
+        return all(place.around.get(name) in values for name, values in self.entry.get("inside", {}).items())
+
+    def _is_refused(self, value: Json) -> bool:
+        if self._allowed_fields is not None and self._allowed_fields.issuperset(as_object(value)):
             return False
         return self._when is None or self._when.fits(value)
 
-    def _places(self, body: Object) -> Iterator[Place]:
-        inside, allowed = self.entry.get("inside", {}), self._allowed
-        paths = (path for path in self.entry.get("at", [""]) if any(map(self._may_be_it, values_at(body, path))))
-        for place in (place for path in paths for place in places(body, path)):
-            if any(place.around.get(name) not in values for name, values in inside.items()):
-                continue
-            if self._when and not self._when.fits(place.value):
-                continue
-            if allowed is None:
-                yield place
-            else:
-                yield from (place.child(name) for name in as_object(place.value) if name not in allowed)
-
     def failure(self, place: str, value: Json) -> Failure:
-        entry, dotted = self.entry, place.replace("[", ".").replace("]", "")
-        shown = clip(value if isinstance(value, str) else write(value), 200)
-        length = len(value) if isinstance(value, Sized) else 0
-        words = {"place": place, "dotted": dotted, "name": dotted.rpartition(".")[2], "value": shown, "length": length}
-        param = entry.get("param", place) or None
-        message, status = entry["says"].format_map(words), entry.get("status", 400)
-        return Failure(message, status, entry.get("code"), param, self.name, type=entry.get("type"))
+        dotted = place.replace("[", ".").replace("]", "")
+        message = self.entry["says"].format(
+            place=place,
+            dotted=dotted,
+            name=dotted.rpartition(".")[2],
+            value=clip(value if isinstance(value, str) else write(value), 200),
+            length=len(value) if isinstance(value, Sized) else 0,
+        )
+        return Failure(
+            message,
+            status=self.entry.get("status", 400),
+            code=self.entry.get("code"),
+            param=self.entry.get("param", place) or None,
+            kind=self.name,
+            type=self.entry.get("type"),
+        )
 
 
 @cache
 def refusals_in(path: Path) -> dict[str, list[VendorRefusal]]:
-    by_vendor, shapes = documents.load_bundled(path).items(), Shapes(path.with_name("shapes.yaml"))
-    return {
-        vendor: [VendorRefusal(name, entry, shapes) for name, entry in entries.items()] for vendor, entries in by_vendor
-    }
+    """The refusals of each vendor in a `refusals.yaml`."""
+    shapes = Shapes(path.with_name("shapes.yaml"))
+    refusals = {}
+    for vendor, entries in documents.load_bundled(path).items():
+        refusals[vendor] = [VendorRefusal(name, entry, shapes) for name, entry in entries.items()]
+    return refusals
 
 
 def objections(protocol: Protocol, vendor: Vendor, body: Object, *, played: bool = True) -> Iterator[Failure]:
@@ -94,10 +113,12 @@ def objections(protocol: Protocol, vendor: Vendor, body: Object, *, played: bool
     refusals = refusals_in(protocol.refusals).get(vendor)
     if refusals is None:
         yield Failure(f"{NAMES[vendor]} has no route for the protocol `{protocol.name}`.", 404, kind="no-route")
+        return
     checks = {**CHECKS, **protocol.vendor_checks}
-    for refusal in refusals or ():
-        is_due = "rewords" not in refusal.entry and (played or not refusal.entry.get("mock_does_it"))
-        if is_due and (failure := refusal.first_in(body, checks)):
+    for refusal in refusals:
+        if "rewords" in refusal.entry or (refusal.entry.get("mock_does_it") and not played):
+            continue
+        if failure := refusal.first_in(body, checks):
             yield failure
 
 
@@ -108,7 +129,9 @@ def check_as_vendor(protocol: Protocol, vendor: Vendor, body: Object) -> None:
 
 def in_words_of(protocol: Protocol, vendor: Vendor | None, failure: Failure) -> Failure:
     """A refusal of the protocol's own checks, as the vendor tells it."""
-    for refusal in refusals_in(protocol.refusals).get(vendor, ()) if vendor else ():
+    if vendor is None:
+        return failure
+    for refusal in refusals_in(protocol.refusals).get(vendor, ()):
         if failure.kind in refusal.entry.get("rewords", ()):
             return replace(refusal.failure(failure.param or "", failure.subject), kind=failure.kind)
     return failure
@@ -116,5 +139,6 @@ def in_words_of(protocol: Protocol, vendor: Vendor | None, failure: Failure) -> 
 
 def error_body(protocol: Protocol, vendor: Vendor | None, failure: Failure) -> Object:
     """A vendor that serves another's protocol gives its errors in the form of its own."""
-    own = (each for each in every() if each.vendor == vendor != protocol.vendor and vendor in protocol.other_vendors)
-    return next(own, protocol).write_error(failure)
+    if vendor in protocol.other_vendors:
+        protocol = next((each for each in every() if each.vendor == vendor), protocol)
+    return protocol.write_error(failure)

@@ -35,25 +35,31 @@ def numbered(items: Iterable[Item], after: Request | None = None) -> Iterator[It
     """The items, with a stand-in for each id that a call lacks. A reply counts on from its request."""
     count = sum(isinstance(item, Call) for item in after.items) if after else 0
     for item in items:
-        count += isinstance(item, Call)
-        lacks_id = isinstance(item, Call) and not item.call_id
-        yield replace(item, call_id=f"{_STAND_IN}call {count})") if isinstance(item, Call) and lacks_id else item
+        if isinstance(item, Call):
+            count += 1
+            if not item.call_id:
+                item = replace(item, call_id=f"{_STAND_IN}call {count})")
+        yield item
 
 
 def paired(items: Iterable[Item], tool_of: Callable[[Result], str]) -> Iterator[Item]:
     """A history in which each result has the id of the call that the model takes it to answer."""
     waiting: list[Call] = []
-    answered: list[tuple[Result, Call]] = []
+    answered: dict[tuple[str, str], Call] = {}  # by a result's id and tool, so that a repeated result finds its call
     for item in numbered(items):
         if isinstance(item, Call):
-            waiting, answered = [*([] if answered else waiting), item], []
+            if answered:  # this call begins the model's next reply
+                waiting, answered = [], {}
+            waiting.append(item)
         elif isinstance(item, Result):
             tool = tool_of(item)
-            again = (call for earlier, call in answered if (earlier.call_id, tool_of(earlier)) == (item.call_id, tool))
-            call = _first_waiting(item, tool, waiting) or next(again, None)
-            waiting = [each for each in waiting if each is not call]
-            answered += [(item, call)] if call else []
-            item = replace(item, call_id=call.call_id if call else f"{_STAND_IN}no call to {tool or 'any tool'})")
+            call = _first_waiting(item, tool, waiting) or answered.get((item.call_id, tool))
+            if call:
+                waiting = [each for each in waiting if each is not call]
+                answered.setdefault((item.call_id, tool), call)
+                item = replace(item, call_id=call.call_id)
+            else:
+                item = replace(item, call_id=f"{_STAND_IN}no call to {tool or 'any tool'})")
         yield item
 
 
@@ -65,14 +71,18 @@ def _first_waiting(result: Result, tool: str, waiting: Sequence[Call]) -> Call |
 
 
 def in_order_of_calls(items: Sequence[Item]) -> Iterator[tuple[Item, str]]:
-    """The history as a client has to send it. With each result comes the name of its tool."""
-    calls: dict[str, tuple[int, str]] = {}
+    """The history with each run of results in the order of their calls. With each result comes its tool's name."""
+    position: dict[str, int] = {}  # of each call so far, by its id
+    tool_name: dict[str, str] = {}
     for are_results, run in groupby(enumerate(items), lambda pair: isinstance(pair[1], Result)):
         if are_results:
             results = [item for _, item in run if isinstance(item, Result)]
-            known = [(calls.get(result.call_id, (len(items), "unknown")), result) for result in results]
-            yield from ((result, name) for (_, name), result in sorted(known, key=lambda pair: pair[0]))
-        else:
-            for place, item in run:
-                calls |= {item.call_id: (place, item.name)} if isinstance(item, Call) else {}
-                yield item, ""
+            results.sort(key=lambda result: position.get(result.call_id, len(items)))
+            for result in results:
+                yield result, tool_name.get(result.call_id, "unknown")
+            continue
+        for index, item in run:
+            if isinstance(item, Call):
+                position[item.call_id] = index
+                tool_name[item.call_id] = item.name
+            yield item, ""

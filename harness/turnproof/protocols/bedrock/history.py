@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator, Sequence
-from itertools import groupby, pairwise
+from itertools import pairwise
 from pathlib import Path
 
 from turnproof.conversation import Call, Item, Message, Reasoning, Result, Role, Unknown, from_model, is_system
@@ -53,12 +53,20 @@ def read_block(raw: Object, role: Role = "assistant", group: int | None = None, 
 
 def _read_result(fields: Object, place: Object) -> Result:
     blocks = objects(fields.get("content"))
+    texts, images = [], []
+    for block in blocks:
+        texts.append(write(block["json"]) if "json" in block else as_text(block.get("text")))
+        if "image" in block:
+            images.append(_image_url(as_object(block["image"])))
+    other_outputs: tuple[str, ...] = ()
+    if len(blocks) == 1 and "json" in blocks[0]:  # the object may only wrap the tool's output
+        other_outputs = tuple(texts_within(blocks[0]["json"]))
     return Result(
         as_text(fields.get("toolUseId")),
-        "".join(write(block["json"]) if "json" in block else as_text(block.get("text")) for block in blocks),
+        "".join(texts),
         error=fields.get("status") == "error",
-        images=tuple(_image_url(as_object(block["image"])) for block in blocks if "image" in block),
-        other_outputs=tuple(texts_within(blocks[0]["json"])) if len(blocks) == 1 and "json" in blocks[0] else (),
+        images=tuple(images),
+        other_outputs=other_outputs,
         parts=several_texts(blocks),
         **place,
     )
@@ -70,12 +78,16 @@ def _image_url(image: Object) -> str:
 
 
 def write_messages(items: Sequence[Item]) -> list[Object]:
-    """Roles have to alternate, so all that stands together shares a message."""
-    sent = (item for item in items if not is_system(item) and item != Message("assistant", ""))
-    return [
-        {"role": "assistant" if by_model else "user", "content": [b for item in run for b in write_blocks(item)]}
-        for by_model, run in groupby(sent, lambda item: from_model(item) or isinstance(item, Unknown))
-    ]
+    """Roles have to alternate, so neighbouring items of one role share a message."""
+    messages: list[Object] = []
+    for item in items:
+        if is_system(item) or item == Message("assistant", ""):
+            continue
+        role = "assistant" if from_model(item) or isinstance(item, Unknown) else "user"
+        if not messages or messages[-1]["role"] != role:
+            messages.append({"role": role, "content": []})
+        messages[-1]["content"] += write_blocks(item)
+    return messages
 
 
 def write_blocks(item: Item) -> list[Object]:

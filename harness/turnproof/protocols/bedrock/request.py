@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from urllib.parse import quote, unquote
 
-from turnproof.conversation import Call, Options, Request, Result, Tool, ToolChoice
+from turnproof.conversation import Call, Item, Options, Request, Result, Tool, ToolChoice
 from turnproof.jsonio import Json, Object, as_object, as_text, dig, objects, parse_or_none, without_none, write
 from turnproof.protocols.base import Outgoing, Refusal
 from turnproof.protocols.bedrock.history import SHAPES, read_message, write_messages
@@ -41,17 +41,28 @@ def write_request(request: Request) -> Outgoing:
         "outputConfig": without_none(output) or None,
         "additionalModelRequestFields": budget and {"thinking": {"type": "enabled", "budget_tokens": budget}},
     }
-    path = f"/model/{quote(request.model, safe='')}/converse{'-stream' * request.stream}"
+    action = "converse-stream" if request.stream else "converse"
+    path = f"/model/{quote(request.model, safe='')}/{action}"
     return Outgoing("POST", path, without_none(body))
 
 
 def _write_tools(request: Request) -> Object | None:
-    """A history of calls is refused without tools, so then those that were called stand in."""
+    """A history of calls is refused without tools, so then the tools that were called are declared."""
     called = dict.fromkeys(item.name for item in request.items if isinstance(item, Call))
-    tools, choice = request.tools or tuple(map(Tool, called)), request.options.tool_choice
-    forms: Object = {"auto": {"auto": {}}, "required": {"any": {}}}
-    chosen = choice and ({"tool": {"name": choice.names[0]}} if choice.mode == "named" else forms.get(choice.mode))
-    return without_none({"tools": list(map(_write_tool, tools)), "toolChoice": chosen}) if tools else None
+    tools = request.tools or [Tool(name) for name in called]
+    if not tools:
+        return None
+    specs = [_write_tool(tool) for tool in tools]
+    return without_none({"tools": specs, "toolChoice": _write_choice(request.options.tool_choice)})
+
+
+def _write_choice(choice: ToolChoice | None) -> Object | None:
+    """Converse has no way to say `none`."""
+    if choice is None or choice.mode == "none":
+        return None
+    if choice.mode == "named":
+        return {"tool": {"name": choice.names[0]}}
+    return {"any": {}} if choice.mode == "required" else {"auto": {}}
 
 
 def _write_tool(tool: Tool) -> Object:
@@ -64,16 +75,18 @@ def read_request(path: str, body: Json) -> Request:
     SHAPES.require("request", body)
     route, sampling = _PATH.search(path), as_object(body.get("inferenceConfig"))
     config, extra = as_object(body.get("toolConfig")), as_object(body.get("additionalModelRequestFields"))
-    items = tuple(item for group, raw in enumerate(objects(body.get("messages"))) for item in read_message(raw, group))
+    items: list[Item] = []
+    for group, raw in enumerate(objects(body.get("messages"))):
+        items += read_message(raw, group)
     if not config and any(isinstance(item, Call | Result) for item in items):
         message = "The toolConfig field must be defined when using toolUse and toolResult content blocks."
         raise Refusal(message, param="toolConfig", kind="no-tools")
     serial = dig(extra, ["tool_choice", "disable_parallel_tool_use"])
+    system_texts = [as_text(part["text"]) for part in objects(body.get("system")) if "text" in part]
     return Request(
         model=unquote(route[1]) if route else "",
-        items=items,
-        instructions="\n\n".join(as_text(part["text"]) for part in objects(body.get("system")) if "text" in part)
-        or None,
+        items=tuple(items),
+        instructions="\n\n".join(system_texts) or None,
         tools=tuple(_read_tool(raw) for raw in objects(config.get("tools")) if "cachePoint" not in raw),
         options=Options(
             tool_choice=_read_choice(as_object(config.get("toolChoice")), as_object(extra.get("tool_choice"))),

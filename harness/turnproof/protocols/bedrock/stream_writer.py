@@ -15,14 +15,15 @@ _PADDING = "abcdefghijklmnopqrstuvwxyz"
 
 
 def write_stream(reply: Reply, request: Request, delivery: Delivery) -> list[Frame]:
-    final = write_reply(reply, request, delivery)
-    blocks = [(item, block) for item in reply.items for block in write_blocks(item)]
-    return [
-        _frame("messageStart", role="assistant"),
-        *(frame for index, pair in enumerate(blocks) for frame in _block_frames(index, *pair, delivery)),
-        _frame("messageStop", stopReason=final["stopReason"]),
-        _frame("metadata", **{name: final[name] for name in final if name not in ("output", "stopReason")}),
-    ]
+    frames = [_frame("messageStart", role="assistant")]
+    index = 0
+    for item in reply.items:
+        for block in write_blocks(item):
+            frames += _block_frames(index, item, block, delivery)
+            index += 1
+    whole = write_reply(reply, request, delivery)
+    metadata = {name: value for name, value in whole.items() if name not in ("output", "stopReason")}
+    return [*frames, _frame("messageStop", stopReason=whole["stopReason"]), _frame("metadata", **metadata)]
 
 
 def write_stream_error(failure: Failure, _sent: Sequence[Frame]) -> list[Frame]:
@@ -38,13 +39,18 @@ def _block_frames(index: int, item: Item, block: Object, delivery: Delivery) -> 
         start = {"toolUse": {"toolUseId": item.call_id, "name": item.name}}
         yield _frame("contentBlockStart", contentBlockIndex=index, start=start)
         # Claude's first delta is empty, and is the only one where there are no arguments.
-        yield from () if delivery.opening_arguments else [delta(None, toolUse={"input": ""})]
-        yield from (delta("arguments", toolUse={"input": piece}) for piece in delivery.argument_pieces(item.arguments))
-    elif words := thought.get("reasoningText"):
-        yield from (delta("reasoning", reasoningContent={"text": piece}) for piece in delivery.pieces(words["text"]))
-        yield from [delta(None, reasoningContent={"signature": words["signature"]})] if "signature" in words else ()
+        if not delivery.opening_arguments:
+            yield delta(None, toolUse={"input": ""})
+        for piece in delivery.argument_pieces(item.arguments):
+            yield delta("arguments", toolUse={"input": piece})
+    elif reasoning := thought.get("reasoningText"):
+        for piece in delivery.pieces(reasoning["text"]):
+            yield delta("reasoning", reasoningContent={"text": piece})
+        if "signature" in reasoning:
+            yield delta(None, reasoningContent={"signature": reasoning["signature"]})
     elif "text" in block:
-        yield from (delta("text", text=piece) for piece in delivery.pieces(block["text"]))
+        for piece in delivery.pieces(block["text"]):
+            yield delta("text", text=piece)
     else:
         yield delta(None, **block)
     yield _frame("contentBlockStop", contentBlockIndex=index)

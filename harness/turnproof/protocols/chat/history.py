@@ -94,17 +94,21 @@ def _messages(items: Sequence[Item], *, mistral: bool, verbatim: bool) -> Iterat
 
 
 def _resent(items: Sequence[Item], *, mistral: bool, verbatim: bool) -> Object:
-    came = next((item.entry for item in items if item.entry and "role" in item.entry), {})
-    # Some servers refuse the field that is not their own, or both together.
-    own_field = next((field for field in REASONING_FIELDS if came.get(field)), REASONING_FIELDS[0])
-    came_as_part = bool(read_chunks(came.get("content"))[1])
-    message = write_assistant(items, None if mistral or came_as_part else own_field)
+    """The assistant message that a client sends back for the items of one reply."""
+    received = next((item.entry for item in items if item.entry and "role" in item.entry), {})
+    # Reasoning goes back where it came. Some servers refuse the field that is not their own, or both together.
+    _, reasoning_in_content, _ = read_chunks(received.get("content"))
+    field = None
+    if not mistral and not reasoning_in_content:
+        field = next((name for name in REASONING_FIELDS if received.get(name)), REASONING_FIELDS[0])
+    message = write_assistant(items, field)
     if mistral:
         message["content"] = message["content"] or ""
     if verbatim:
-        message = {**came, **message}
-        if calls := [dict(item.raw or write_call(item)) for item in items if isinstance(item, Call)]:
-            message["tool_calls"] = calls
+        message = {**received, **message}
+        calls = [item for item in items if isinstance(item, Call)]
+        if calls:
+            message["tool_calls"] = [dict(call.raw or write_call(call)) for call in calls]
     return message
 
 
@@ -112,10 +116,15 @@ def write_assistant(items: Sequence[Item], reasoning_field: str | None) -> Objec
     """Without a field for it, reasoning is a part of the content."""
     text = "".join(item.text for item in items if isinstance(item, Message))
     calls = [write_call(item) for item in items if isinstance(item, Call)]
-    message: Object = {"role": "assistant", "content": text or (None if calls else "")}
-    if reasoning := "".join(item.text for item in items if isinstance(item, Reasoning)):
-        message |= {reasoning_field: reasoning} if reasoning_field else {"content": write_chunks(text, (), reasoning)}
-    return {**message, "tool_calls": calls} if calls else message
+    reasoning = "".join(item.text for item in items if isinstance(item, Reasoning))
+    message: Object = {"role": "assistant", "content": None if calls and not text else text}
+    if reasoning and reasoning_field:
+        message[reasoning_field] = reasoning
+    elif reasoning:
+        message["content"] = write_chunks(text, reasoning=reasoning)
+    if calls:
+        message["tool_calls"] = calls
+    return message
 
 
 def write_call(call: Call) -> Object:
@@ -129,35 +138,45 @@ def call_fields(custom: bool) -> tuple[str, str]:
 
 
 def check_history(items: Sequence[Item]) -> None:
-    """The tool messages that answer an assistant message follow it at once, with no other message between."""
-    for part in (part for item in items for part in objects((item.entry or {}).get("content"))):
-        if part.get("type") in ("tool_use", "tool_result"):  # Anthropic's, which some editors send
-            raise Refusal(f"A message has a part of the type `{part['type']}`.", param="messages", kind="foreign-part")
+    for item in items:
+        for part in objects((item.entry or {}).get("content")):
+            if part.get("type") in ("tool_use", "tool_result"):  # Anthropic's, which some editors send
+                message = f"A message has a part of the type `{part['type']}`."
+                raise Refusal(message, param="messages", kind="foreign-part")
     for fault in pairing_faults(items):
         if fault.kind == "empty":
             raise fault.refusal("A tool message has an empty `tool_call_id`.", "messages")
         if fault.kind == "unknown":
             raise _orphan(fault.call_id)
-    asked: set[str] = set()
-    waiting: dict[str, None] = {}
+    _check_results_follow_at_once(items)
+
+
+def _check_results_follow_at_once(items: Sequence[Item]) -> None:
+    """No other message may stand between an assistant message and the tool messages that answer it."""
+    called: set[str] = set()  # the call ids of the latest assistant message
+    unanswered: dict[str, None] = {}  # an ordered set
     previous: Item | None = None
     for item in items:
         if isinstance(item, Result):
-            if item.call_id not in asked:
+            if item.call_id not in called:
                 raise _orphan(item.call_id)
-            waiting.pop(item.call_id, None)
-        elif not (previous and from_model(previous) and from_model(item) and previous.group == item.group):
-            if waiting:
+            unanswered.pop(item.call_id, None)
+        elif not _share_assistant_message(previous, item):
+            if unanswered:
                 break
-            asked = set()
+            called = set()
         if isinstance(item, Call):
-            asked.add(item.call_id)
-            waiting[item.call_id] = None
+            called.add(item.call_id)
+            unanswered[item.call_id] = None
         previous = item
-    if waiting:
+    if unanswered:
         message = "An assistant message with `tool_calls` is not followed at once by tool messages for: "
-        ids = ", ".join(waiting)
+        ids = ", ".join(unanswered)
         raise PairingFault("missing", ids).refusal(message + ids, "messages")
+
+
+def _share_assistant_message(first: Item | None, second: Item) -> bool:
+    return first is not None and from_model(first) and from_model(second) and first.group == second.group
 
 
 def _orphan(call_id: str) -> Refusal:

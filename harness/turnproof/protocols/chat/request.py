@@ -46,11 +46,15 @@ def _write_tool(tool: Tool, mistral: bool) -> Object:
 
 
 def _write_choice(choice: ToolChoice | None, tools: Sequence[Tool]) -> Json:
-    if choice is None or not choice.names:
-        return choice.mode if choice else None
-    custom = {tool.name for tool in tools if tool.kind == "custom"}
-    kinds = ((name, "custom" if name in custom else "function") for name in choice.names)
-    named = [{"type": kind, kind: {"name": name}} for name, kind in kinds]
+    if choice is None:
+        return None
+    if not choice.names:
+        return choice.mode
+    custom_names = {tool.name for tool in tools if tool.kind == "custom"}
+    named: list[Object] = []
+    for name in choice.names:
+        kind = "custom" if name in custom_names else "function"
+        named.append({"type": kind, kind: {"name": name}})
     if choice.mode == "named":
         return named[0]
     return {"type": "allowed_tools", "allowed_tools": {"mode": choice.mode, "tools": named}}
@@ -58,13 +62,18 @@ def _write_choice(choice: ToolChoice | None, tools: Sequence[Tool]) -> Json:
 
 def read_request(_path: str, body: Json) -> Request:
     SHAPES.require("request", body)
-    items = [item for group, raw in enumerate(body["messages"]) for item in read_message(raw, group)]
-    limit, stream = body.get("max_completion_tokens"), bool(body.get("stream"))
-    search = [] if body.get("web_search_options") is None else [Tool("web_search", kind="web_search")]
+    items: list[Item] = []
+    for group, raw in enumerate(body["messages"]):
+        items += read_message(raw, group)
+    tools = [_read_tool(raw) for raw in objects(body.get("tools"))]
+    if body.get("web_search_options") is not None:
+        tools.append(Tool("web_search", kind="web_search"))
+    limit = body.get("max_completion_tokens")
+    stream = bool(body.get("stream"))
     return Request(
         model=as_text(body.get("model")),
         items=_mark_custom_results(items),
-        tools=(*map(_read_tool, objects(body.get("tools"))), *search),
+        tools=tuple(tools),
         options=Options(
             tool_choice=_read_choice(body.get("tool_choice")),
             parallel_tool_calls=body.get("parallel_tool_calls"),
@@ -84,9 +93,12 @@ def read_request(_path: str, body: Json) -> Request:
 def _mark_custom_results(items: Sequence[Item]) -> tuple[Item, ...]:
     """A tool message does not say which kind of tool it answers for."""
     custom = {item.call_id for item in items if isinstance(item, Call) and item.custom}
-    return tuple(
-        replace(item, custom=True) if isinstance(item, Result) and item.call_id in custom else item for item in items
-    )
+    marked = []
+    for item in items:
+        if isinstance(item, Result) and item.call_id in custom:
+            item = replace(item, custom=True)
+        marked.append(item)
+    return tuple(marked)
 
 
 def _declared(raw: Object) -> tuple[str, Object]:
@@ -121,8 +133,10 @@ def read_spelt_input(raw: Object) -> Sequence[Item]:
 
 
 def _read_choice(raw: Json) -> ToolChoice | None:
+    if raw == "any":  # Mistral's word
+        return ToolChoice("required")
     if not isinstance(raw, dict):
-        return ToolChoice("required" if raw == "any" else raw) if raw else None  # "any" is Mistral's word
+        return ToolChoice(raw) if raw else None
     kind, fields = _declared(raw)
     if kind == "allowed_tools":
         return ToolChoice(fields["mode"], tuple(map(_name, objects(fields["tools"]))))

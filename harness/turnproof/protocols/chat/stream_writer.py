@@ -5,11 +5,10 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import replace
 from itertools import chain
-from typing import Literal
 
 from turnproof.conversation import Call, Failure, Reasoning, Reply, Request
 from turnproof.jsonio import Object, as_object, merged
-from turnproof.protocols.base import Frame
+from turnproof.protocols.base import Carries, Frame
 from turnproof.protocols.chat.history import REASONING_FIELDS, call_fields, read_words
 from turnproof.protocols.chat.reply import (
     reasoning_field,
@@ -23,33 +22,37 @@ from turnproof.protocols.common import DONE, openai_error, write_chunks
 from turnproof.protocols.delivery import Delivery, take_turns
 
 _IN_PIECES = ("role", "content", "tool_calls", *REASONING_FIELDS)
-_SPELT_OUT: Object = {"role": "assistant", "content": None, "reasoning_content": None, "tool_calls": None}
+_NULL_DELTA: Object = {"role": "assistant", "content": None, "reasoning_content": None, "tool_calls": None}
 
 
 def write_stream(reply: Reply, request: Request, delivery: Delivery) -> list[Frame]:
-    if request.flavour == "mistral" and delivery.usage == "usual":  # it reports usage unasked
+    if request.flavour == "mistral" and delivery.usage == "usual":  # Mistral reports usage unasked
         delivery = replace(delivery, usage="inline")
+    has_usage_chunk = request.wants_usage and delivery.usage == "usual"
     head = write_head("chat.completion.chunk", reply, request, delivery)
-    if request.wants_usage and delivery.usage == "usual":
+    if has_usage_chunk:
         head["usage"] = None
-    so_far: Object = {}
+    running_usage: Object = {}
     if reply.usage and delivery.usage == "running":
-        so_far["usage"] = write_usage(replace(reply.usage, output=0, reasoning=0))
+        running_usage["usage"] = write_usage(replace(reply.usage, output=0, reasoning=0))
+    final_usage: Object = {}
+    if reply.usage and delivery.usage in ("inline", "running"):
+        final_usage["usage"] = write_usage(reply.usage)
 
-    def chunk(delta: Object, reason: str | None = None, **fields: object) -> Frame:
-        whole = {**_SPELT_OUT, **delta} if delivery.nulls else delta
-        choice = {"index": 0, "delta": whole, "logprobs": None, "finish_reason": reason}
-        fields = {**so_far, **fields}
-        return Frame({**head, "choices": [choice], **fields}, carries=_carries(delta), finishes=reason is not None)
+    def chunk(delta: Object, usage: Object, finish_reason: str | None = None) -> Frame:
+        written = {**_NULL_DELTA, **delta} if delivery.nulls else delta
+        choice = {"index": 0, "delta": written, "logprobs": None, "finish_reason": finish_reason}
+        data = {**head, "choices": [choice], **usage}
+        return Frame(data, carries=_carries(delta), finishes=finish_reason is not None)
 
     deltas = _deltas(reply, delivery, reasoning_field(request, delivery))
-    # Mistral's whole calls share their chunk with the finish reason.
-    last = deltas.pop() if reply.calls and _in_one_chunk(delivery) and delivery.usage == "inline" else {}
-    usage = {"usage": write_usage(reply.usage)} if reply.usage else {}
-    inline = usage if delivery.usage in ("inline", "running") else {}
-    frames = [*map(chunk, deltas), chunk(last, write_reason(reply, delivery), **inline)]
-    if usage and request.wants_usage and delivery.usage == "usual":
-        frames.append(Frame({**head, "choices": [], **usage}))
+    final_delta: Object = {}
+    if reply.calls and _has_calls_in_one_chunk(delivery) and delivery.usage == "inline":
+        final_delta = deltas.pop()  # Mistral's whole calls share their chunk with the finish reason
+    frames = [chunk(delta, running_usage) for delta in deltas]
+    frames.append(chunk(final_delta, final_usage, write_reason(reply, delivery)))
+    if reply.usage and has_usage_chunk:
+        frames.append(Frame({**head, "choices": [], "usage": write_usage(reply.usage)}))
     frames[-1] = replace(frames[-1], data=merged(as_object(frames[-1].data), reply.extra))
     if delivery.filter_chunk:
         blank = {"id": "", "object": "", "created": 0, "model": "", "choices": []}
@@ -61,50 +64,79 @@ def write_stream_error(failure: Failure, _sent: Sequence[Frame]) -> list[Frame]:
     return [Frame(openai_error(failure))]
 
 
-def _deltas(reply: Reply, delivery: Delivery, field: str | None) -> list[Object]:
-    reasoning = "".join(item.text for item in reply.items if isinstance(item, Reasoning))
-    no_calls: Object = {"tool_calls": []} if delivery.empty_calls else {}
-    thoughts: list[Object] = [
-        {field: piece} if field else {"content": write_chunks("", reasoning=piece)}
-        for piece in delivery.pieces(reasoning)
-    ]
-    further = {key: value for key, value in spelt_message(reply).items() if key not in _IN_PIECES}
-    text_field = "refusal" if further.pop("refusal", None) else "content"
-    texts = [{text_field: piece, **no_calls} for piece in delivery.pieces(reply.text)]
-    runs = [_fragments(index, call, delivery) for index, call in enumerate(reply.calls)]
-    fragments = list(take_turns(runs) if delivery.interleave else chain(*runs))
-    groups = [fragments] if fragments and _in_one_chunk(delivery) else [[fragment] for fragment in fragments]
-    calls: list[Object] = [{"tool_calls": group} for group in groups]
+def _deltas(reply: Reply, delivery: Delivery, reasoning_field: str | None) -> list[Object]:
+    # The other fields of a message that the scenario spells out come whole, in the opening delta.
+    other_fields = {key: value for key, value in spelt_message(reply).items() if key not in _IN_PIECES}
+    text_field = "refusal" if other_fields.pop("refusal", None) else "content"
+    texts: list[Object] = [{text_field: piece} for piece in delivery.pieces(reply.text)]
+    if delivery.empty_calls:
+        texts = [{**delta, "tool_calls": []} for delta in texts]
+    calls = _call_deltas(reply.calls, delivery)
     if delivery.text_with_call and texts and calls:
         calls[0] = {**texts.pop(), **calls[0]}
-    opening = {"role": "assistant", "content": "" if reply.text or not calls else None, **unknown_fields(delivery)}
-    return [opening | further, *thoughts, *(calls + texts if delivery.calls_first else texts + calls)]
+
+    content = None if calls and not reply.text else ""
+    opening = {"role": "assistant", "content": content, **unknown_fields(delivery), **other_fields}
+    thoughts = _reasoning_deltas(reply, delivery, reasoning_field)
+    if delivery.calls_first:
+        return [opening, *thoughts, *calls, *texts]
+    return [opening, *thoughts, *texts, *calls]
 
 
-def _in_one_chunk(delivery: Delivery) -> bool:
-    whole = delivery.piece is None and delivery.opening_arguments and not delivery.late_name
-    return whole and (delivery.omit_index or delivery.text_with_call)
+def _reasoning_deltas(reply: Reply, delivery: Delivery, field: str | None) -> list[Object]:
+    """Without a field for it, reasoning is a part of the content."""
+    pieces = delivery.pieces("".join(item.text for item in reply.items if isinstance(item, Reasoning)))
+    if field:
+        return [{field: piece} for piece in pieces]
+    return [{"content": write_chunks("", reasoning=piece)} for piece in pieces]
+
+
+def _call_deltas(calls: Sequence[Call], delivery: Delivery) -> list[Object]:
+    of_each_call = [_fragments(index, call, delivery) for index, call in enumerate(calls)]
+    fragments = list(take_turns(of_each_call) if delivery.interleave else chain(*of_each_call))
+    if fragments and _has_calls_in_one_chunk(delivery):
+        return [{"tool_calls": fragments}]
+    return [{"tool_calls": [fragment]} for fragment in fragments]
+
+
+def _has_calls_in_one_chunk(delivery: Delivery) -> bool:
+    calls_are_whole = delivery.piece is None and delivery.opening_arguments and not delivery.late_name
+    return calls_are_whole and (delivery.omit_index or delivery.text_with_call)
 
 
 def _fragments(index: int, call: Call, delivery: Delivery) -> list[Object]:
-    kind, field = call_fields(call.custom)
-    place = {} if delivery.omit_index else {"index": index + delivery.first_index}
+    """One call as entries of `tool_calls`: one that opens it, and then one for each further piece."""
+    kind, arguments_field = call_fields(call.custom)
+    position = {} if delivery.omit_index else {"index": index + delivery.first_index}
     pieces = delivery.argument_pieces(call.arguments)
-    first = pieces.pop(0) if delivery.opening_arguments and pieces else ""
-    name = "" if delivery.late_name else call.name
-    later = ([{"name": call.name}] if delivery.late_name else []) + [{field: piece} for piece in pieces]
-    spelt = call.raw if call.raw and call.spelt_in == "chat" else {}
-    opening = {**spelt, **place, "id": call.call_id, "type": kind, kind: {"name": name, field: first}}
-    if delivery.later_fragments == "short":
-        return [opening, *({**place, kind: fields} for fields in later)]
-    again = {"blank": ("", kind, ""), "null": (None, kind, None), "repeated": (call.call_id, kind, "")}
-    call_id, call_type, no_name = again[delivery.later_fragments]
-    return [opening, *({**place, "id": call_id, "type": call_type, kind: {"name": no_name, **each}} for each in later)]
+    first: Object = {"name": call.name, arguments_field: ""}
+    if delivery.opening_arguments and pieces:
+        first[arguments_field] = pieces.pop(0)
+    later = [{arguments_field: piece} for piece in pieces]
+    if delivery.late_name:
+        first["name"] = ""
+        later.insert(0, {"name": call.name})
+
+    spelt_out = call.raw if call.raw and call.spelt_in == "chat" else {}
+    fragments: list[Object] = [{**spelt_out, **position, "id": call.call_id, "type": kind, kind: first}]
+    for fields in later:
+        match delivery.later_fragments:
+            case "short":
+                fragments.append({**position, kind: fields})
+            case "blank":
+                fragments.append({**position, "id": "", "type": kind, kind: {"name": "", **fields}})
+            case "null":
+                fragments.append({**position, "id": None, "type": kind, kind: {"name": None, **fields}})
+            case "repeated":
+                fragments.append({**position, "id": call.call_id, "type": kind, kind: {"name": "", **fields}})
+    return fragments
 
 
-def _carries(delta: Object) -> Literal["text", "reasoning", "arguments"] | None:
+def _carries(delta: Object) -> Carries | None:
     for fragment in delta.get("tool_calls", ()):
         if fragment.get("function", {}).get("arguments") or fragment.get("custom", {}).get("input"):
             return "arguments"
     text, reasoning = read_words(delta)
-    return "text" if text else "reasoning" if reasoning else None
+    if text:
+        return "text"
+    return "reasoning" if reasoning else None

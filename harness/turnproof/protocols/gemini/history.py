@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from itertools import groupby, pairwise
 from pathlib import Path
+from typing import Literal
 
 from turnproof.conversation import Call, Item, Message, Reasoning, Result, Role, Unknown, from_model, is_system
 from turnproof.jsonio import Object, as_object, as_text, dig, objects, without_none, write
@@ -72,16 +73,23 @@ def _image_url(part: Object) -> str:
 
 
 def write_contents(items: Sequence[Item]) -> list[Object]:
+    """The items of one reply share a content, and so do its results. Each user message has its own."""
     sent = [item for item in items if not is_system(item) and item != Message("assistant", "")]
+    contents: list[Object] = []
+    previous_author = None
+    for item, tool_name in in_order_of_calls(sent):
+        author = _author(item)
+        if author == "user" or author != previous_author:
+            contents.append({"role": "model" if author == "model" else "user", "parts": []})
+        contents[-1]["parts"] += write_parts(item, tool_name)
+        previous_author = author
+    return contents
 
-    def author(pair: tuple[Item, str]) -> object:
-        item = pair[0]
-        return "model" if from_model(item) or isinstance(item, Unknown) else isinstance(item, Result) or object()
 
-    return [
-        {"role": "model" if by == "model" else "user", "parts": [part for pair in run for part in write_parts(*pair)]}
-        for by, run in groupby(in_order_of_calls(sent), author)
-    ]
+def _author(item: Item) -> Literal["model", "tool", "user"]:
+    if from_model(item) or isinstance(item, Unknown):
+        return "model"
+    return "tool" if isinstance(item, Result) else "user"
 
 
 def write_parts(item: Item, tool: str = "") -> list[Object]:
@@ -98,7 +106,8 @@ def write_parts(item: Item, tool: str = "") -> list[Object]:
             call = {"name": item.name, "args": arguments_object(item), "id": on_the_wire(item.call_id)}
             return [{"functionCall": without_none(call), **signed}]
         case Result():
-            response, images = {"error" if item.error else "output": item.output}, list(map(_image, item.images))
+            response = {"error" if item.error else "output": item.output}
+            images = [_image(url) for url in item.images]
             result = {"name": tool, "response": response, "id": on_the_wire(item.call_id), "parts": images or None}
             return [{"functionResponse": without_none(result)}]
         case Unknown():
@@ -137,4 +146,5 @@ def _counts_differ(kind: str, param: str) -> Refusal:
 def calls_after_model(body: Object) -> Iterator[Place]:
     for first, second in pairwise(places(in_one_spelling(body), "contents[]")):
         has_calls = any("functionCall" in part for part in objects(second.fields.get("parts")))
-        yield from [second] if has_calls and first.fields.get("role") == "model" else ()
+        if has_calls and first.fields.get("role") == "model":
+            yield second

@@ -8,6 +8,7 @@ from collections.abc import Iterable, Sequence
 from turnproof.jsonio import Json, Object, as_object, as_text, objects
 
 _PATH_STEP = re.compile(r"\.([^.\[]+)|\[(\d{1,4})\]|\['([^']*)'\]")
+_MOST_STEPS = 64
 _PARTIAL_VALUES = ("stringValue", "numberValue", "boolValue")
 
 
@@ -27,23 +28,40 @@ def _goes_on(last: Object, part: Object) -> bool:
     return "text" in last and "text" in part and bool(last.get("thought")) == bool(part.get("thought"))
 
 
-def _whole_part(run: Sequence[Object]) -> Object:
-    whole = {key: value for part in run for key, value in part.items()}
+def _whole_part(pieces: Sequence[Object]) -> Object:
+    whole: Object = {}
+    for piece in pieces:
+        whole |= piece
+    calls = [as_object(piece.get("functionCall")) for piece in pieces]
     if "text" in whole:
-        return whole | {"text": "".join(as_text(part.get("text")) for part in run)}
-    calls = [as_object(part.get("functionCall")) for part in run]
-    if not any(call.keys() & {"partialArgs", "willContinue"} for call in calls):
-        return whole
-    # Vertex AI can stream arguments, as values at JSON paths.
-    arguments: Json = calls[0].get("args", {})
-    for piece in (piece for call in calls for piece in objects(call.get("partialArgs"))):
-        steps = [int(s[1]) if s[1] else s[0] or s[2] for s in _PATH_STEP.findall(as_text(piece.get("jsonPath")))[:64]]
-        arguments = _with_value(arguments, steps, next((piece[key] for key in _PARTIAL_VALUES if key in piece), None))
-    named: Object = {name: calls[0][name] for name in ("id", "name") if name in calls[0]}
-    return whole | {"functionCall": {**named, "args": arguments}}
+        whole["text"] = "".join(as_text(piece.get("text")) for piece in pieces)
+    elif any("partialArgs" in call or "willContinue" in call for call in calls):
+        whole["functionCall"] = _whole_call(calls)
+    return whole
+
+
+def _whole_call(pieces: Sequence[Object]) -> Object:
+    """Vertex AI can stream a call's arguments, as values at JSON paths."""
+    first = pieces[0]
+    arguments: Json = first.get("args", {})
+    for piece in pieces:
+        for partial in objects(piece.get("partialArgs")):
+            value = next((partial[key] for key in _PARTIAL_VALUES if key in partial), None)
+            arguments = _with_value(arguments, _steps(as_text(partial.get("jsonPath"))), value)
+    identity: Object = {name: first[name] for name in ("id", "name") if name in first}
+    return {**identity, "args": arguments}
+
+
+def _steps(json_path: str) -> list[str | int]:
+    """`$.jobs[0]['full name']` has the steps `jobs`, 0 and `full name`."""
+    steps: list[str | int] = []
+    for name, index, quoted_name in _PATH_STEP.findall(json_path)[:_MOST_STEPS]:
+        steps.append(int(index) if index else name or quoted_name)
+    return steps
 
 
 def _with_value(holder: Json, steps: Sequence[str | int], value: Json) -> Json:
+    """A copy of `holder` with the value at this path. A string goes on the end of one that is there already."""
     if not steps:
         return holder + value if isinstance(holder, str) and isinstance(value, str) else value
     step = steps[0]

@@ -40,16 +40,18 @@ def route_of(document: Object) -> str | None:
 
 
 def write_reply(reply: Reply, request: Request, delivery: Delivery) -> Object:
-    """The reason is `STOP` also beside a call."""
-    content = {"parts": [part for item in without_cut_call(reply) for part in write_parts(item)], "role": "model"}
+    """The finish reason is `STOP` even for a reply with calls."""
+    parts: list[Object] = []
+    for item in without_cut_call(reply):
+        parts += write_parts(item)
     reason = {"limit": "MAX_TOKENS", "other": "SAFETY"}.get(reply.stop or "", "STOP")
-    document = {
-        "candidates": [{"content": content, "finishReason": reason, "index": 0}],
-        **({"usageMetadata": _write_usage(reply.usage)} if reply.usage and delivery.usage != "absent" else {}),
-        "modelVersion": request.model,
-        "responseId": reply.id,
-        **({"turnproofTrace": {"queue": "default"}} if delivery.unknown_item else {}),
-    }
+    candidate = {"content": {"parts": parts, "role": "model"}, "finishReason": reason, "index": 0}
+    document: Object = {"candidates": [candidate]}
+    if reply.usage and delivery.usage != "absent":
+        document["usageMetadata"] = _write_usage(reply.usage)
+    document |= {"modelVersion": request.model, "responseId": reply.id}
+    if delivery.unknown_item:
+        document["turnproofTrace"] = {"queue": "default"}
     return merged(document, reply.extra)
 
 
@@ -86,8 +88,9 @@ def parts_of(document: Object) -> list[Object]:
 def reason_of(document: Object) -> str:
     """A prompt that was blocked has no candidate."""
     reason = _candidate(document).get("finishReason")
-    is_blocked = dig(document, ["promptFeedback", "blockReason"])
-    return str(reason) if reason not in _NO_REASON else "blocked" if is_blocked else ""
+    if reason not in _NO_REASON:
+        return str(reason)
+    return "blocked" if dig(document, ["promptFeedback", "blockReason"]) else ""
 
 
 def reply_in(document: Object, parts: Iterable[Object], reason: str, request: Request) -> Reply:

@@ -74,7 +74,7 @@ def read_request(path: str, given: Json) -> Request:
         model=unquote(route[1]) if route else "",
         items=read_contents(body["contents"]),
         instructions="\n\n".join(as_text(part.get("text")) for part in objects(system)) or None,
-        tools=tuple(tool for raw in objects(body.get("tools")) for tool in _read_tools(raw)),
+        tools=tuple(_read_tools(objects(body.get("tools")))),
         options=Options(
             tool_choice=_read_choice(as_object(dig(body, ["toolConfig", "functionCallingConfig"]))),
             max_output_tokens=settings.get("maxOutputTokens"),
@@ -94,11 +94,15 @@ def _schema_in(fields: Object, whole: str, subset: str) -> Object | None:
     return as_object(fields.get(whole)) or as_json_schema(fields.get(subset)) or None
 
 
-def _read_tools(raw: Object) -> Iterator[Tool]:
-    for declared in objects(raw.get("functionDeclarations")):
-        schema = _schema_in(declared, "parametersJsonSchema", "parameters")
-        yield Tool(declared["name"], as_text(declared.get("description")), schema, raw=declared)
-    yield from (Tool(kind, kind=kind, raw=raw) for kind in raw if kind != "functionDeclarations")
+def _read_tools(entries: Sequence[Object]) -> Iterator[Tool]:
+    """One entry of `tools` may declare several functions, and name hosted tools beside them."""
+    for entry in entries:
+        for declared in objects(entry.get("functionDeclarations")):
+            schema = _schema_in(declared, "parametersJsonSchema", "parameters")
+            yield Tool(declared["name"], as_text(declared.get("description")), schema, raw=declared)
+        for kind in entry:
+            if kind != "functionDeclarations":
+                yield Tool(kind, kind=kind, raw=entry)
 
 
 def _read_choice(raw: Object) -> ToolChoice | None:
@@ -106,7 +110,9 @@ def _read_choice(raw: Object) -> ToolChoice | None:
     mode = _MODES_BY_NUMBER.get(given) if isinstance(given, int) else as_text(given).upper()
     if mode == "ANY":
         return ToolChoice("named" if len(names) == 1 else "required", names)
-    return ToolChoice("none") if mode == "NONE" else ToolChoice("auto", names) if raw else None
+    if mode == "NONE":
+        return ToolChoice("none")
+    return ToolChoice("auto", names) if raw else None
 
 
 def check_declarations(tools: Sequence[Tool], choice: ToolChoice | None) -> None:

@@ -92,9 +92,16 @@ def _write_tool(tool: Tool) -> Object:
 def read_request(path: str, body: Json) -> Request:
     route = _TURN.fullmatch(path)
     conversation_id, restarts = route.groups() if route else (None, None)
-    _check_form("restart" if restarts else "append" if conversation_id else "start", body)
+    if restarts:
+        _check_form("restart", body)
+    elif conversation_id:
+        _check_form("append", body)
+    else:
+        _check_form("start", body)
     given, arguments = body.get("inputs"), as_object(body.get("completion_args"))
     choice = arguments.get("tool_choice")
+    if choice == "any":
+        choice = "required"
     entry = body["from_entry_id"] if restarts else None
     return Request(
         model=as_text(body.get("model")) or as_text(body.get("agent_id")),
@@ -102,7 +109,7 @@ def read_request(path: str, body: Json) -> Request:
         instructions=body.get("instructions"),
         tools=tuple(map(_read_tool, objects(body.get("tools")))),
         options=Options(
-            tool_choice=ToolChoice("required" if choice == "any" else choice) if choice else None,
+            tool_choice=ToolChoice(choice) if choice else None,
             max_output_tokens=arguments.get("max_tokens"),
             temperature=arguments.get("temperature"),
             top_p=arguments.get("top_p"),

@@ -19,7 +19,9 @@ _ROLES: dict[str, Role] = {"system": "system", "developer": "developer", "assist
 
 
 def read_messages(messages: Sequence[Object]) -> tuple[Item, ...]:
-    items = (item for group, raw in enumerate(messages) for item in read_message(raw, group))
+    items: list[Item] = []
+    for group, raw in enumerate(messages):
+        items += read_message(raw, group)
     return tuple(paired(items, _tool_of))
 
 
@@ -35,12 +37,14 @@ def read_message(raw: Object, group: int | None = None) -> list[Item]:
         return [Result(as_text(raw.get("tool_call_id")), text, images=images, **place)]
     if role != "assistant":
         return [Message(_ROLES.get(role, "user"), text, images, **place)]
-    thinking = as_text(raw.get("thinking"))
-    return [
-        *([Reasoning(thinking, **place)] if thinking else []),
-        *([Message("assistant", text, **place)] if text else []),
-        *(_read_call(call, group, raw) for call in objects(raw.get("tool_calls"))),
-    ]
+    items: list[Item] = []
+    if thinking := as_text(raw.get("thinking")):
+        items.append(Reasoning(thinking, **place))
+    if text:
+        items.append(Message("assistant", text, **place))
+    for call in objects(raw.get("tool_calls")):
+        items.append(_read_call(call, group, raw))
+    return items
 
 
 def _read_call(raw: Object, group: int | None, message: Object) -> Call:

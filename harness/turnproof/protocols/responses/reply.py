@@ -26,18 +26,9 @@ def route_of(document: Object) -> str | None:
 
 
 def write_reply(reply: Reply, request: Request, delivery: Delivery) -> Object:
-    options, now, cut = request.options, int(time.time()), reply.stop == "limit"
-    output = [
-        write_output(item, "incomplete" if cut and index == len(reply.items) - 1 else "completed")
-        for index, item in enumerate(reply.items)
-    ]
-    for reasoning in (item for item in output if item["type"] == "reasoning"):
-        if request.flavour == "openai" or delivery.reasoning_in == "summary":  # OpenAI shows only a summary
-            reasoning.pop("content", None)
-        elif delivery.reasoning_in == "content" and reasoning.get("content"):
-            reasoning["summary"] = []
-    if delivery.nulls:
-        output = [{**dict.fromkeys(_OPTIONAL_FIELDS.get(item["type"], ())), **item} for item in output]
+    options, now = request.options, int(time.time())
+    cut = reply.stop == "limit"
+    output = _write_items(reply, request, delivery)
     if request.compact:
         usage = _write_usage(reply.usage or Usage())
         return {"id": reply.id, "object": "response.compaction", "created_at": now, "output": output, "usage": usage}
@@ -69,6 +60,22 @@ def write_reply(reply: Reply, request: Request, delivery: Delivery) -> Object:
         **_DEFAULTS,
     }
     return merged(response, reply.extra)
+
+
+def _write_items(reply: Reply, request: Request, delivery: Delivery) -> list[Object]:
+    output = []
+    for number, item in enumerate(reply.items, 1):
+        is_cut = reply.stop == "limit" and number == len(reply.items)
+        written = write_output(item, "incomplete" if is_cut else "completed")
+        if written["type"] == "reasoning":
+            if request.flavour == "openai" or delivery.reasoning_in == "summary":  # OpenAI shows only a summary
+                written.pop("content", None)
+            elif delivery.reasoning_in == "content" and written.get("content"):
+                written["summary"] = []
+        if delivery.nulls:
+            written = dict.fromkeys(_OPTIONAL_FIELDS.get(written["type"], ())) | written
+        output.append(written)
+    return output
 
 
 _OPTIONAL_FIELDS = {

@@ -72,14 +72,21 @@ def write_tool(tool: Tool) -> Object:
 
 
 def write_choice(choice: ToolChoice | None, tools: Sequence[Tool]) -> Json:
-    if choice is None or not choice.names:
-        return choice.mode if choice else None
+    if choice is None:
+        return None
+    if not choice.names:
+        return choice.mode
     kinds = {tool.name: tool.kind for tool in tools}
     hosted = {tool.name for tool in tools if not tool.is_plain}
-    named = [
-        {"type": kinds.get(name, "function")} | ({} if name in hosted else {"name": name}) for name in choice.names
-    ]
-    return named[0] if choice.mode == "named" else {"type": "allowed_tools", "mode": choice.mode, "tools": named}
+    named = []
+    for name in choice.names:
+        entry = {"type": kinds.get(name, "function")}
+        if name not in hosted:  # a hosted tool is chosen by its type alone
+            entry["name"] = name
+        named.append(entry)
+    if choice.mode == "named":
+        return named[0]
+    return {"type": "allowed_tools", "mode": choice.mode, "tools": named}
 
 
 def read_request(path: str, body: Json) -> Request:
@@ -125,14 +132,19 @@ def _read_choice(raw: Json, tools: Sequence[Tool]) -> ToolChoice | None:
 
 
 def _chosen(entry: Object, tools: Sequence[Tool]) -> str:
-    """A hosted tool is chosen by its type, or by that of another version of it."""
+    """The name of the tool that an entry of `tool_choice` means."""
     kind = as_text(entry.get("type"))
     if kind in ("function", "custom", "namespace"):
         name = as_text(entry.get("name"))
         kinds = {tool.kind for tool in tools if tool.name == name}
-        return f"{kind} {name}" if kinds == {name} != {kind} else name  # no function is that hosted tool
-    family = next((start for start in ("web_search", "computer") if kind.startswith(start)), None)
-    return next((tool.name for tool in tools if family and tool.kind.startswith(family)), kind)
+        # A hosted tool has its type as its name. Choosing a function of that name must not match it.
+        names_hosted_tool = kinds == {name} and name != kind
+        return f"{kind} {name}" if names_hosted_tool else name
+    # A hosted tool is chosen by its type, or by the type of another version of it.
+    for family in ("web_search", "computer"):
+        if kind.startswith(family):
+            return next((tool.name for tool in tools if tool.kind.startswith(family)), kind)
+    return kind
 
 
 def read_spelt_tool(raw: Object) -> Tool:

@@ -4,17 +4,16 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from itertools import chain, groupby
-from typing import Literal
 
 from turnproof.conversation import Failure, Reply, Request
 from turnproof.jsonio import Object, as_object
-from turnproof.protocols.base import Frame
+from turnproof.protocols.base import Carries, Frame
 from turnproof.protocols.common import DONE, openai_error
 from turnproof.protocols.delivery import Delivery, take_turns
 from turnproof.protocols.responses.reply import write_reply
 
 # For each type of part: the stem of its own events, the stem of its text's events, its index, what it carries.
-_PARTS: dict[str, tuple[str, str, str, Literal["text", "reasoning"]]] = {
+_PARTS: dict[str, tuple[str, str, str, Carries]] = {
     "output_text": ("content_part", "output_text", "content_index", "text"),
     "refusal": ("content_part", "refusal", "content_index", "text"),
     "reasoning_text": ("content_part", "reasoning_text", "content_index", "reasoning"),
@@ -72,27 +71,55 @@ def write_stream_error(failure: Failure, sent: Sequence[Frame]) -> list[Frame]:
 
 
 def _item_frames(index: int, item: Object, delivery: Delivery) -> Iterator[Frame]:
-    kind, place = item["type"], {"item_id": item["id"], "output_index": index}
-    stem, field = _STREAMED_FIELDS.get(kind, ("", ""))
-    holders = [key for key in ("summary", "content") if kind in ("message", "reasoning") and item.get(key)]
-    empty: Object = {field: ""} if field else {key: [] for key in holders}
-    unfinished = {"status": "in_progress"} if "status" in item else {}
-    added = {key: value for key, value in item.items() if key not in _OUTCOMES or kind not in _PROGRESS}
-    yield _frame("output_item.added", output_index=index, item={**added, **empty, **unfinished})
-    steps = [_frame(f"{kind}.{step}", **place) for step in _PROGRESS.get(kind, ())]
-    yield from steps[:1]
-    if field and isinstance(item.get(field), str):
-        for piece in [] if delivery.no_argument_deltas else delivery.pieces(item[field]):
-            yield _frame(f"{stem}.delta", "arguments", **place, delta=piece)
-        named = {"name": item["name"]} if kind == "function_call" else {}
-        yield _frame(f"{stem}.done", None, **place, **named, **{field: item[field]})
-    yield from steps[1:]
-    if steps:
-        yield _frame(f"{kind}.{'failed' if item.get('error') else 'completed'}", **place)
-    for holder in holders:
-        for number, part in enumerate(item[holder]):
+    kind = item["type"]
+    place = {"item_id": item["id"], "output_index": index}
+    yield _frame("output_item.added", output_index=index, item=_as_added(item))
+    progress = [_frame(f"{kind}.{step}", **place) for step in _PROGRESS.get(kind, ())]
+    yield from progress[:1]
+    if kind in _STREAMED_FIELDS:
+        yield from _field_frames(item, place, delivery)
+    yield from progress[1:]
+    if progress:
+        outcome = "failed" if item.get("error") else "completed"
+        yield _frame(f"{kind}.{outcome}", **place)
+    for field in _fields_with_parts(item):
+        for number, part in enumerate(item[field]):
             yield from _part_frames(part, number, place, delivery)
     yield _frame("output_item.done", output_index=index, item=item)
+
+
+def _as_added(item: Object) -> Object:
+    """The item before any of its content has come."""
+    added = dict(item)
+    if item["type"] in _PROGRESS:
+        for field in _OUTCOMES:
+            added.pop(field, None)
+    if item["type"] in _STREAMED_FIELDS:
+        _, field = _STREAMED_FIELDS[item["type"]]
+        added[field] = ""
+    for field in _fields_with_parts(item):
+        added[field] = []
+    if "status" in item:
+        added["status"] = "in_progress"
+    return added
+
+
+def _fields_with_parts(item: Object) -> list[str]:
+    if item["type"] not in ("message", "reasoning"):
+        return []
+    return [field for field in ("summary", "content") if item.get(field)]
+
+
+def _field_frames(item: Object, place: Object, delivery: Delivery) -> Iterator[Frame]:
+    """The events for a call's arguments, or for the like field of another item."""
+    stem, field = _STREAMED_FIELDS[item["type"]]
+    if not isinstance(item.get(field), str):
+        return
+    if not delivery.no_argument_deltas:
+        for piece in delivery.pieces(item[field]):
+            yield _frame(f"{stem}.delta", "arguments", **place, delta=piece)
+    named = {"name": item["name"]} if item["type"] == "function_call" else {}
+    yield _frame(f"{stem}.done", None, **place, **named, **{field: item[field]})
 
 
 def _part_frames(part: Object, number: int, item_place: Object, delivery: Delivery) -> Iterator[Frame]:
@@ -109,7 +136,7 @@ def _part_frames(part: Object, number: int, item_place: Object, delivery: Delive
     yield _frame(f"{part_stem}.done", **place, part=part)
 
 
-def _frame(name: str, carries: Literal["text", "reasoning", "arguments"] | None = None, /, **fields: object) -> Frame:
+def _frame(name: str, carries: Carries | None = None, /, **fields: object) -> Frame:
     kind = f"response.{name}"
     return Frame({"type": kind, **fields}, kind, carries)
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass, field
 
-from turnproof.conversation import Call, Item, Message, Reasoning
+from turnproof.conversation import Call, Item, Message, Reasoning, words_of
 from turnproof.jsonio import Json, Object, as_int, as_list, as_object, as_text, quote, same_text
 from turnproof.protocols.common import Breaches, arguments_text
 from turnproof.protocols.excerpts import quote_both
@@ -94,39 +94,59 @@ class StreamedItem:
             message = f"The item that was added as {quote(self.added['id'])} has no id in `output_item.done`."
             self._breaches.add("stream.item-id-changed", message, quote(done, 300), subject="id")
         for (holder, index), text in self._texts.items():
-            if holder in _CALL_FIELDS.values():
-                final = _text_of(done.get(holder))
-                if text.state != CLOSED:
-                    self._lacks("the `done` event of its arguments")
-            else:
-                parts = as_list(done.get(holder))
-                position = sorted(number for name, number in self._texts if name == holder).index(index)
-                final = _text_of(parts[position]) if position < len(parts) else None
-                if self.type == "message":
-                    final = final or ""
-                    if text.state != CLOSED:
-                        self._lacks("`content_part.done`" if text.declared else "the `done` event of its text")
-            self._compare_views(text, final)
-        # Reasoning may come whole. But a part that was opened for it is there to be filled.
-        if not any(text.deltas or text.opening for text in self._texts.values()) and (
-            self._texts or self.type != "reasoning"
-        ):
-            whole = _content(read_item(done))
-            if whole.strip() not in ("", "{}", _content(read_item(self.added)).strip()):
-                message = f"A `{self.type}` item's content came in no delta."
-                rule = "stream.no-text-deltas" if self.type == "message" else "stream.no-deltas"
-                self._breaches.add(rule, message, quote(whole), subject=self.type)
+            self._check_ended(holder, text)
+            self._compare_views(text, self._final_text(done, holder, index))
+        self._check_had_deltas(done)
+
+    def _check_ended(self, holder: str, text: _Text) -> None:
+        if text.state == CLOSED:
+            return
+        if holder in _CALL_FIELDS.values():
+            self._lacks("the `done` event of its arguments")
+        elif self.type == "message":
+            self._lacks("`content_part.done`" if text.declared else "the `done` event of its text")
+
+    def _final_text(self, done: Object, holder: str, index: int) -> str | None:
+        """What `output_item.done` has for a streamed part, or for the streamed arguments."""
+        if holder in _CALL_FIELDS.values():
+            return _text_of(done.get(holder))
+        # A server may skip indexes, so a part is found by its rank.
+        indexes = sorted(number for name, number in self._texts if name == holder)
+        rank, parts = indexes.index(index), as_list(done.get(holder))
+        final = _text_of(parts[rank]) if rank < len(parts) else None
+        if final is None and self.type == "message":
+            return ""
+        return final
+
+    def _check_had_deltas(self, done: Object) -> None:
+        if any(text.deltas or text.opening for text in self._texts.values()):
+            return
+        if self.type == "reasoning" and not self._texts:  # reasoning may come whole, unless a part was opened for it
+            return
+        whole = _content(read_item(done))
+        if whole.strip() not in ("", "{}", _content(read_item(self.added)).strip()):
+            message = f"A `{self.type}` item's content came in no delta."
+            rule = "stream.no-text-deltas" if self.type == "message" else "stream.no-deltas"
+            self._breaches.add(rule, message, quote(whole), subject=self.type)
 
     def _compare_views(self, text: _Text, final: str | None) -> None:
-        views = [("the deltas", text.joined)] if text.deltas else []
-        views += [(f"`{name.removeprefix('response.')}`", value) for name, value in text.declared]
-        views += [("`output_item.done`", final)] if final is not None else []
+        """The deltas, each `done` event and the finished item all have to give the same text."""
+        views = []  # each a label and a text
+        if text.deltas:
+            views.append(("the deltas", text.joined))
+        for event_name, value in text.declared:
+            views.append((f"`{event_name.removeprefix('response.')}`", value))
+        if final is not None:
+            views.append(("`output_item.done`", final))
+        if not views:
+            return
+        first_label, first_value = views[0]
         for label, value in views[1:]:
-            if not same_text(views[0][1], value):
-                width = max(len(label), len(views[0][0]))
-                first, second = quote_both(views[0][1], value)
-                lines = (f"{views[0][0]:<{width}}  {first}", f"{label:<{width}}  {second}")
-                message = f"In a `{self.type}` item, {views[0][0]} and {label} differ."
+            if not same_text(first_value, value):
+                width = max(len(label), len(first_label))
+                first, second = quote_both(first_value, value)
+                lines = (f"{first_label:<{width}}  {first}", f"{label:<{width}}  {second}")
+                message = f"In a `{self.type}` item, {first_label} and {label} differ."
                 self._breaches.add("stream.delta-mismatch", message, *lines, subject=self.type)
                 return
 
@@ -139,13 +159,14 @@ class StreamedItem:
         if self.done is not None:
             return read_item(self.done)
         built = dict(self.added)
-        for holder in ("content", "summary"):
+        content_type = "reasoning_text" if self.type == "reasoning" else "output_text"
+        for holder, part_type in {"content": content_type, "summary": "summary_text"}.items():
             texts = [text.value for (name, _), text in self._texts.items() if name == holder]
-            kind = "summary_text" if holder == "summary" else "output_text"
-            kind = "reasoning_text" if (self.type, holder) == ("reasoning", "content") else kind
-            built |= {holder: [{"type": kind, "text": text} for text in texts]} if texts else {}
+            if texts:
+                built[holder] = [{"type": part_type, "text": text} for text in texts]
         for holder in _CALL_FIELDS.values():
-            built |= {holder: text.value} if (text := self._texts.get((holder, 0))) else {}
+            if arguments := self._texts.get((holder, 0)):
+                built[holder] = arguments.value
         return read_item(built)
 
 
@@ -157,7 +178,7 @@ def _text_of(value: Json) -> str | None:
 
 
 def _content(item: Item) -> str:
-    return item.arguments if isinstance(item, Call) else item.text if isinstance(item, Message | Reasoning) else ""
+    return words_of(item) if isinstance(item, Call | Message | Reasoning) else ""
 
 
 def compare_identity(first: Object, second: Object, here: str, there: str, breaches: Breaches) -> None:
