@@ -18,6 +18,7 @@ from turnproof.signals import signals_interrupt
 
 if TYPE_CHECKING:
     from turnproof.explore.search import Search
+    from turnproof.target.loading import Overrides
 
 
 def explore(
@@ -73,44 +74,35 @@ def explore(
     from turnproof.report.terminal import plain
     from turnproof.run.session import Session
     from turnproof.target.loading import Overrides, resolve_target
-    from turnproof.target.variables import public_template
 
     for name, value in {"seconds": seconds, "target-wait": target_wait, "target-timeout": target_timeout}.items():
         if value is not None and not 0 <= value < math.inf:
             raise InputError(f"--{name} cannot be {value:g}.")
     _check_folder(output)
-    protocols = tuple(target_protocol or ())
     overrides = Overrides(
-        target_url, target_model, target_key_env, protocols, target_wait, target_timeout, upstream_port, upstream_host
+        url=target_url,
+        model=target_model,
+        key_env=target_key_env,
+        protocols=tuple(target_protocol or ()),
+        wait=target_wait,
+        timeout=target_timeout,
+        upstream_port=upstream_port,
+        upstream_host=upstream_host,
+        routes=tuple(target_route or ()),
     )
-    resolved = resolve_target(target, replace(overrides, routes=tuple(target_route or ())))
+    resolved = resolve_target(target, overrides)
     if resolved.has_engine and not target_route:  # each route has a server of its own, and only a few run at once
         resolved = replace(resolved, routes=resolved.routes[:1])
-        target_route = [resolved.routes[0].name or ""]
+        overrides = replace(overrides, routes=(resolved.routes[0].name or "",))
     if not resolved.mocked:
         raise InputError(
             f"explore needs the mock model to play its conversations, and `{resolved.name}` has a real one. "
             "For a gateway, point its upstream at 127.0.0.1:N and add --upstream-port=N."
         )
-    options = [
-        ("target", target),
-        ("target-url", target_url),
-        ("target-model", target_model),
-        *(("target-route", name) for name in target_route or ()),
-        ("target-key-env", target_key_env),
-        *(("target-protocol", name) for name in protocols),
-        ("target-wait", target_wait),
-        ("target-timeout", target_timeout),
-        ("upstream-port", upstream_port),
-        ("upstream-host", upstream_host),
-    ]
-    words = [f"--{name}={public_template(str(value))}" for name, value in options if value is not None] + [
-        "--conformance-strict"
-    ] * strict
     plan = Plan(
         seed=secrets.randbelow(1_000_000) if seed is None else seed,
         folder=output,
-        command=shlex.join(["pytest", *words]),
+        command=_pytest_command(target, overrides, strict=strict),
         seconds=seconds,
         examples=examples,
         strict=strict,
@@ -119,9 +111,8 @@ def explore(
     typer.echo(f"Exploring {plain(resolved.name)} for up to {seconds:g} s with --seed={plan.seed}\n")
     with signals_interrupt(), Session(resolved) as session:
         first = resolved.routes[0]
-        session.loop_thread.run(
-            session.services.endpoint(first.name, first.protocols[0])
-        )  # starting up is not in the budget
+        # The target is started first, so that this takes nothing from the time budget.
+        session.loop_thread.run(session.services.endpoint(first.name, first.protocols[0]))
         search = Search(resolved, session.run, plan)
         _explore_with_bar(search)
         typer.echo("\n".join(summary_lines(search)))
@@ -130,8 +121,33 @@ def explore(
     raise typer.Exit(exit_code(search))
 
 
+def _pytest_command(target: str, overrides: Overrides, *, strict: bool) -> str:
+    """The command that runs a scenario on the same target."""
+    from turnproof.target.variables import public_template
+
+    options = [
+        ("target", target),
+        ("target-url", overrides.url),
+        ("target-model", overrides.model),
+        *(("target-route", name) for name in overrides.routes),
+        ("target-key-env", overrides.key_env),
+        *(("target-protocol", name) for name in overrides.protocols),
+        ("target-wait", overrides.wait),
+        ("target-timeout", overrides.timeout),
+        ("upstream-port", overrides.upstream_port),
+        ("upstream-host", overrides.upstream_host),
+    ]
+    words = ["pytest"]
+    for name, value in options:
+        if value is not None:
+            words.append(f"--{name}={public_template(str(value))}")
+    if strict:
+        words.append("--conformance-strict")
+    return shlex.join(words)
+
+
 def _check_folder(folder: Path) -> None:
-    """Refuse now what would lose the findings later. The folder is made only for the first of them."""
+    """The folder is made only for the first finding, and then it would be too late to learn that it cannot be."""
     nearest = next(path for path in (folder.absolute(), *folder.absolute().parents) if os.path.lexists(path))
     if not (nearest.is_dir() and os.access(nearest, os.W_OK)):
         raise InputError(f"--output names a folder to write into, and {nearest} is not one.")

@@ -49,7 +49,8 @@ def init(
         return
     source = _FROM_VARIABLE if install_from is None else json.dumps(_source(install_from), ensure_ascii=False)
     vllm = vllm or (folder / "vllm" / "tool_parsers").is_dir()
-    for template, name in (_FILES_FOR_VLLM if vllm else _FILES).items():
+    files = _FILES_FOR_VLLM if vllm else _FILES
+    for template, name in files.items():
         text = (_TEMPLATES / template).read_text(encoding="utf-8")
         text = text.replace("{all protocols}", ", ".join(PROTOCOL_NAMES))
         _write_new(folder / name, text.replace(_FROM_VARIABLE, source))

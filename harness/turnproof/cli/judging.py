@@ -14,21 +14,31 @@ from turnproof.results import Run
 
 
 def finish(run: Run, report: Path | None) -> typer.Exit:
-    """Write the report, print the findings, and give the exit."""
+    """Write the report, print the findings, and return the exit for the caller to raise."""
     run = diagnosed(run)
-    written = [f"Report: {terminal.plain(str(save_report(run, report)))}"] if report else []
-    # With several cases, those that only have `should` findings are left to the summary.
-    shown = [case for case in run.cases if case.outcome == "failed" or (case.findings and len(run.cases) == 1)]
-    alone = len(run.cases) == 1 and shown
-    remarks = map(terminal.plain, [*caveats(run), *unchecked_lines(run), *run.notes])
-    summary = [*remarks, terminal.counts_line(run)] if alone else terminal.summary_lines(run, whole=True)
-    typer.echo("\n\n".join([*map(terminal.case_text, shown), "\n".join([*summary, *written]).lstrip("\n")]))
-    errors = [case for case in run.cases if case.outcome == "error"]
-    for case in errors:
-        typer.echo(f"turnproof: {terminal.plain(case.reason)}", err=True)
-    was_judged = any(case.judged for case in run.cases)
-    if not (was_judged or errors):
-        typer.echo("turnproof: Nothing was judged.", err=True)
-    if errors or run.incomplete or not was_judged:
+    report_lines = []
+    if report:
+        report_lines.append(f"Report: {terminal.plain(str(save_report(run, report)))}")
+
+    if len(run.cases) == 1 and (run.cases[0].outcome == "failed" or run.cases[0].findings):
+        # A single case is shown in full, so a summary of its causes would only repeat it.
+        shown = list(run.cases)
+        remarks = [*caveats(run), *unchecked_lines(run), *run.notes]
+        summary = [*map(terminal.plain, remarks), terminal.counts_line(run)]
+    else:
+        # Cases that only have `should` findings are left to the summary.
+        shown = [case for case in run.cases if case.outcome == "failed"]
+        summary = list(terminal.summary_lines(run, whole=True))
+    paragraphs = [terminal.case_text(case) for case in shown]
+    paragraphs.append("\n".join([*summary, *report_lines]).lstrip("\n"))
+    typer.echo("\n\n".join(paragraphs))
+
+    errors = [case.reason for case in run.cases if case.outcome == "error"]
+    if not errors and not any(case.judged for case in run.cases):
+        errors.append("Nothing was judged.")
+    for error in errors:
+        typer.echo(f"turnproof: {terminal.plain(error)}", err=True)
+    if errors or run.incomplete:
         return typer.Exit(2)
-    return typer.Exit(1 if any(case.outcome == "failed" for case in run.cases) else 0)
+    has_failed = any(case.outcome == "failed" for case in run.cases)
+    return typer.Exit(1 if has_failed else 0)

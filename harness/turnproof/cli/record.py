@@ -35,8 +35,11 @@ def record(
     if path.exists() and not force:
         raise InputError(f"{path} exists. Name another file, or replace it with --force.")
     count = asyncio.run(proxy.record(url, path, host, port, _say))
-    saved = f"Saved {count} exchange{'s' * (count != 1)}. Next: turnproof check {shlex.quote(as_argument(str(path)))}"
-    _say(saved if count else "No request came, so nothing was saved.")
+    if count == 0:
+        _say("No request came, so nothing was saved.")
+        return
+    exchanges = "1 exchange" if count == 1 else f"{count} exchanges"
+    _say(f"Saved {exchanges}. Next: turnproof check {shlex.quote(as_argument(str(path)))}")
 
 
 def _say(line: str) -> None:

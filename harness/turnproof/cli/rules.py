@@ -25,4 +25,9 @@ def rules(
         if not found:
             raise InputError(f"There is no rule `{name}`. {suggest(name, catalogue.rules())}")
         chosen += found
-    print(reference.markdown(chosen) if markdown else reference.explained(chosen) if ids else reference.listed(chosen))
+    if markdown:
+        print(reference.markdown(chosen))
+    elif ids:
+        print(reference.explained(chosen))
+    else:
+        print(reference.listed(chosen))

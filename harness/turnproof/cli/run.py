@@ -12,6 +12,7 @@ import typer
 from turnproof.errors import InputError
 from turnproof.run_options import OPTIONS
 
+_INDENT = " " * 6
 _OF_PYTEST = """\b
 It also takes scenario paths, and pytest's own options:
   -k TEXT, -m TAG    Choose cases.
@@ -20,10 +21,9 @@ It also takes scenario paths, and pytest's own options:
 
 
 def _help_of(name: str, settings: dict[str, str]) -> str:
-    value = f"={settings['metavar']}" if "metavar" in settings else ""
-    return f"  --{name}{value}\n" + textwrap.fill(
-        settings["help"], 76, initial_indent=" " * 6, subsequent_indent=" " * 6
-    )
+    option = f"--{name}={settings['metavar']}" if "metavar" in settings else f"--{name}"
+    meaning = textwrap.fill(settings["help"], 76, initial_indent=_INDENT, subsequent_indent=_INDENT)
+    return f"  {option}\n{meaning}"
 
 
 # pytest parses these, so Typer only shows them. `\b` keeps it from joining the lines.

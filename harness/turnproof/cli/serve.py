@@ -56,17 +56,19 @@ def serve(
         asyncio.run(serving.serve_with_target(chosen, port, _say))
         return
     vendor = vendor_named(upstream_vendor) if upstream_vendor else None
-    cut_as = delivery_named(delivery) if delivery else None
+    chosen_delivery = delivery_named(delivery) if delivery else None
     if report is None:
-        asyncio.run(serving.serve_until_stopped(*serving.handler_for(paths, vendor, cut_as, _log), host, port, _say))
+        handler, what = serving.handler_for(paths, vendor, chosen_delivery, _log)
+        asyncio.run(serving.serve_until_stopped(handler, what, host, port, _say))
         return
     _make_folder(report)  # a folder that cannot be written should fail now, not after the client's run
-    visitors, what = serving.judging_visitors(paths, vendor, cut_as, _log)
+    visitors, what = serving.judging_visitors(paths, vendor, chosen_delivery, _log)
     asyncio.run(serving.serve_until_stopped(visitors.model.handle, what, host, port, _say))
     options = {"upstream-vendor": upstream_vendor, "delivery": delivery, "report": report}
     given = [f"--{name}={value}" for name, value in options.items() if value]
+    command = shlex.join(["turnproof", "serve", *map(str, paths), *given])
     with signals_held():
-        ending = finish(serving.run_of(visitors, shlex.join(["turnproof", "serve", *map(str, paths), *given])), report)
+        ending = finish(serving.run_of(visitors, command), report)
     raise ending
 
 

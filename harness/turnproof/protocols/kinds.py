@@ -148,7 +148,8 @@ class Kinds:
         plain, nested = self.names("plain"), self.names("nested")
         for key, value in raw.items():
             if key in nested:
-                for inner in [value] if isinstance(value, dict) else objects(value):
+                inner_objects = [value] if isinstance(value, dict) else objects(value)
+                for inner in inner_objects:
                     yield from self._within(inner, unknown, holder, key)
             elif key not in plain and f"{owner}.{key}" not in plain and self._says_something(key, value):
                 yield Detail("field", key, value, holder)

@@ -124,7 +124,8 @@ def _read_stream(reader: StreamReader, framing: Framing, exchange: Exchange) -> 
     for chunk in exchange.chunks:
         for event in parser.feed(chunk):
             reader.feed(event)
-    for event in parser.finish() if exchange.ending == "complete" else ():
-        reader.feed(event)
+    if exchange.ending == "complete":
+        for event in parser.finish():
+            reader.feed(event)
     reading = reader.finish()
     return replace(reading, breaches=(*parser.breaches, *reading.breaches))

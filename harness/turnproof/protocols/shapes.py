@@ -72,14 +72,16 @@ class Shapes:
 
     def _places(self, name: str, value: Json) -> list[str]:
         """The places of the problems. Many servers have some in every reply, so the slow validator is spared."""
+        places = set()
         try:
-            paths = [
-                [*error.instance_path, *([error.kind.property] if isinstance(error.kind, _Required) else [])]
-                for error in self._validator(name).fast.iter_errors(value)
-            ]
+            for error in self._validator(name).fast.iter_errors(value):
+                path = list(error.instance_path)
+                if isinstance(error.kind, _Required):
+                    path.append(error.kind.property)
+                places.add(_place(path))
         except ValueError:
             return [place for place, _ in self.problems(name, value)]
-        return sorted(set(map(_place, paths)))[:_MOST_PROBLEMS]
+        return sorted(places)[:_MOST_PROBLEMS]
 
     def _validator(self, name: str) -> Validator:
         if name not in self._validators:

@@ -77,7 +77,9 @@ class Parser:
         if not line:
             data, name = self._data, self._name
             self._data, self._name = [], None
-            return Event(self.text.decode(b"\n".join(data)), self.text.decode(name) if name else None) if data else None
+            if not data:
+                return None
+            return Event(self.text.decode(b"\n".join(data)), self.text.decode(name) if name else None)
         field, _, value = line.partition(b":")
         if field == b"data":
             self._data.append(value.removeprefix(b" "))

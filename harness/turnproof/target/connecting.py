@@ -31,14 +31,17 @@ class Credentials:
         self._variable = target.key_env
         self._key = self._read(target.key_env, "the target's key") if target.key_env else None
         self.signing_key = self._signing_key(target.signing) if target.signing else None
-        headers = [(name, Template(value)) for route in target.routes for name, value in route.headers.items()]
-        named = {
-            variable: self._read(variable, f"the header `{name}`")
-            for name, value in headers
-            for variable in value.get_identifiers()
-        }
-        private = (value for variable, value in named.items() if variable not in PUBLIC_VARIABLES)
-        self.secrets = tuple(filter(None, [self._key, *private, *secrets_of(target, self._env)]))
+        secrets = [self._key, *self._secrets_in_headers(target), *secrets_of(target, env)]
+        self.secrets = tuple(filter(None, secrets))
+
+    def _secrets_in_headers(self, target: Target) -> list[str]:
+        """The values of the variables that headers name. Each has to be set."""
+        values = {}
+        for route in target.routes:
+            for header, template in route.headers.items():
+                for variable in Template(template).get_identifiers():
+                    values[variable] = self._read(variable, f"the header `{header}`")
+        return [value for variable, value in values.items() if variable not in PUBLIC_VARIABLES]
 
     def _signing_key(self, given: Mapping[str, str]) -> SigningKey:
         key_id, secret = self._read(given["key_id_env"], "the key's id"), self._read(given["secret_env"], "the key")
@@ -53,10 +56,10 @@ class Credentials:
         return value
 
     def headers(self, route: Route, protocol: Protocol) -> dict[str, str]:
-        own = {
-            name.lower(): Template(value).safe_substitute(self._env).strip() for name, value in route.headers.items()
-        }
-        return {**(protocol.key_headers(self._key) if self._key else {}), **own}
+        headers = dict(protocol.key_headers(self._key)) if self._key else {}
+        for name, template in route.headers.items():
+            headers[name.lower()] = Template(template).safe_substitute(self._env).strip()
+        return headers
 
     def advice(self) -> str:
         if self._variable:

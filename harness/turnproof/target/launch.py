@@ -56,8 +56,9 @@ class Launched:
             "SCRATCH": str(self._scratch / "state"),
             "SERVER_FOLDER": str(self._installed),
             "SECRET": secrets.token_hex(16),
-            **({"UPSTREAM_URL": upstream_url} if upstream_url else {}),
         }
+        if upstream_url:
+            self.env["UPSTREAM_URL"] = upstream_url
         self.env |= {name: self._filled(value) for name, value in start.env.items()}
         self.log = Log(self._scratch / "server.log", Redactor(secrets_of(target, self.env)))
         self.log.path.touch()
@@ -104,7 +105,8 @@ class Launched:
         answer = await client.send("GET", ready, deadline=5)
         if answer.ok or (answer.status and not start.ready):
             return None
-        return f"{public_url(ready)} gives {f'HTTP {answer.status}' if answer.status else answer.detail}"
+        outcome = f"HTTP {answer.status}" if answer.status else answer.detail
+        return f"{public_url(ready)} gives {outcome}"
 
     def _spawn(self) -> subprocess.Popen[bytes]:
         arguments = arguments_of(self._start.command, self.env)

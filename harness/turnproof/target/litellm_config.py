@@ -50,18 +50,18 @@ def convert(path: Path) -> Converted:
     models: dict[str, Object] = {}
     for entry in map(as_object, as_list(given.get("model_list"))):
         name = as_text(entry.get("model_name"))
-        if why := "it has that name already" if name in models else _obstacle(entry):
+        why = "it has that name already" if name in models else _obstacle(entry)
+        if why:
             made.left_out.append(f"a deployment of `{name}`: {why}")
         else:
             models[name] = _pointed_at_mock(entry, made.left_out)
     if not models:
         reasons = "".join(f" Left out: {each}." for each in made.left_out)
         raise root.error(f"no model in `model_list` can be pointed at the mock.{reasons}")
-    kept: Object = {
-        key: _harmless(given[key], key, made.left_out)
-        for key in ("litellm_settings", "router_settings")
-        if key in given
-    }
+    kept: Object = {}
+    for key in ("litellm_settings", "router_settings"):
+        if key in given:
+            kept[key] = _harmless(given[key], key, made.left_out)
     made.left_out += (f"`{key}`" for key in given if key != "model_list" and key not in kept)
     own_key = {"master_key": "os.environ/LITELLM_MASTER_KEY"}
     made.config = {"model_list": list(models.values()), **kept, "general_settings": own_key}
@@ -70,11 +70,16 @@ def convert(path: Path) -> Converted:
 
 
 def _provider(params: Object) -> str:
+    """As LiteLLM finds it: from its own setting, from the model's prefix, or from a well-known model name."""
+    if provider := as_text(params.get("custom_llm_provider")):
+        return provider
     model = as_text(params.get("model"))
-    by_name = (provider for provider, start in _BY_NAME_ALONE.items() if re.match(start, model))
-    return as_text(params.get("custom_llm_provider")) or (
-        model.partition("/")[0] if "/" in model else next(by_name, "")
-    )
+    if "/" in model:
+        return model.partition("/")[0]
+    for provider, start in _BY_NAME_ALONE.items():
+        if re.match(start, model):
+            return provider
+    return ""
 
 
 def _obstacle(entry: Object) -> str:
@@ -93,9 +98,10 @@ def _pointed_at_mock(entry: Object, left_out: list[str]) -> Object:
     given, place = as_object(entry["litellm_params"]), f"{entry['model_name']}: litellm_params"
     provider = _provider(given)
     own = {"api_base": f"os.environ/{_ADDRESSES[provider]}", "api_key": "made-up"}
-    own |= {"bedrock": {"aws_region_name": "us-east-1"}, "azure": {"api_version": "2025-04-01-preview"}}.get(
-        provider, {}
-    )
+    if provider == "bedrock":
+        own["aws_region_name"] = "us-east-1"
+    elif provider == "azure":
+        own["api_version"] = "2025-04-01-preview"
     others = _harmless({key: value for key, value in given.items() if key not in own}, place, left_out)
     if re.fullmatch(r"[\w.-]+", version := as_text(given.get("api_version"))):
         own["api_version"] = version
@@ -109,10 +115,10 @@ def _harmless(settings: Json, place: str, left_out: list[str]) -> Object:
     for key, value in as_object(settings).items():
         if is_sensitive(key) or _REACHES_OUT.search(key) or re.search(r"os\.environ/|://", str(value)):
             left_out.append(f"`{place}.{key}`")
+        elif isinstance(value, dict):
+            kept[key] = _harmless(value, f"{place}.{key}", left_out)
         else:
-            kept[key] = (
-                _harmless(value, f"{place}.{key}", left_out) if isinstance(value, dict) else Redactor().value(value)
-            )
+            kept[key] = Redactor().value(value)
     return kept
 
 

@@ -23,18 +23,15 @@ from turnproof.target.pairs import name_of, read_pair
 FORMAT = 1
 SCHEMA = Path(__file__).with_name("schema.json")
 BUILT_IN = Path(__file__).with_name("built_in")
-_PRIVATE = (
-    "url",
-    "key_env",
-    "signing",
-    "headers",
-    "body",
-    "reasoning",
-    "start",
-)  # no message repeats what stands under these
-_OF_VLLM = ("responses", "chat", "messages")
+# No message repeats what stands under these keys.
+_PRIVATE = ("url", "key_env", "signing", "headers", "body", "reasoning", "start")
+# These have the same name in `Overrides` and in `Target`.
 _OVERRIDABLE = ("key_env", "wait", "timeout", "upstream_port", "upstream_host", "concurrency")
+# These have the same name in a file and in `Target`.
 _COPIED = (*_OVERRIDABLE, "signing", "system_prompt", "flavour", "max_output_tokens", "storage_hint", "force", "prompt")
+_VLLM_PROTOCOLS = ("responses", "chat", "messages")
+_VARIABLE_NAME = re.compile(r"[A-Za-z_]\w*")
+_HEADER_NAME = re.compile(r"[\w!#$%&'*+.^`|~-]+", re.ASCII)
 
 
 @dataclass(frozen=True, slots=True)
@@ -92,7 +89,7 @@ def load_target(path: Path, given: str, *, needs_address: bool = True) -> Target
             raise root["url"].error(str(error)) from None
     if root.get("live") and "upstream_port" in root:
         raise root["live"].error("a live target has a real model, so it takes no `upstream_port`. Remove one.")
-    if "key_env" in root and not re.fullmatch(r"[A-Za-z_]\w*", root.get("key_env")):
+    if "key_env" in root and not _VARIABLE_NAME.fullmatch(root.get("key_env")):
         raise root["key_env"].error("`key_env` is the name of an environment variable, such as MY_KEY, not the key.")
     version = root.get("version")
     return Target(
@@ -109,28 +106,37 @@ def load_target(path: Path, given: str, *, needs_address: bool = True) -> Target
 
 
 def _check_scripted_vllm(root: Node, routes: Sequence[Route]) -> None:
-    for key in (key for key in ("url", "start", "live", "force", "prompt") if key in root):
-        raise root[key].error(f"with `vllm`, turnproof starts the server itself. Remove `{key}`.")
-    for name in (
-        (name for (name, _), route in zip(root["routes"].items(), routes, strict=True) if not route.pair)
-        if "routes" in root
-        else ()
-    ):
-        raise root["routes"][name].error("this route needs `vllm`, since another route has it.")
+    for key in ("url", "start", "live", "force", "prompt"):
+        if key in root:
+            raise root[key].error(f"with `vllm`, turnproof starts the server itself. Remove `{key}`.")
+    if "routes" not in root:
+        return
+    for node, route in zip(root["routes"], routes, strict=True):
+        if route.pair is None:
+            raise node.error("this route needs `vllm`, since another route has it.")
+
+
+def _check_unsupported(feature: Node) -> None:
+    protocol, _, name = feature.value.rpartition("/")
+    if protocol and protocol not in protocols.NAMES:
+        raise feature.error(f"there is no protocol `{protocol}`. {suggest(protocol, protocols.NAMES)}")
+    if name not in OPTIONAL and not is_feature(name):
+        raise feature.error(f"there is no feature `{name}`. {suggest(name, OPTIONAL)}")
+
+
+def _check_headers(headers: Node) -> None:
+    for name, value in headers.items():
+        text = value.text()
+        if not (_HEADER_NAME.fullmatch(name) and text.isascii() and text.isprintable()):
+            raise value.error(f"`{name}` cannot be sent as a header. Use printable ASCII.")
 
 
 def _route(node: Node, name: str | None, base: Route, folder: Path) -> Route:
+    """The route that `node` describes. It has from `base` whatever it does not say itself."""
     for feature in node.each("unsupported"):
-        protocol, _, named = feature.value.rpartition("/")
-        if protocol and protocol not in protocols.NAMES:
-            raise feature.error(f"there is no protocol `{protocol}`. {suggest(protocol, protocols.NAMES)}")
-        if named not in OPTIONAL and not is_feature(named):
-            raise feature.error(f"there is no feature `{named}`. {suggest(named, OPTIONAL)}")
-    for header, value in node["headers"].items() if "headers" in node else ():
-        if not (
-            re.fullmatch(r"[\w!#$%&'*+.^`|~-]+", header, re.A) and value.text().isascii() and value.text().isprintable()
-        ):
-            raise value.error(f"`{header}` cannot be sent as a header. Use printable ASCII.")
+        _check_unsupported(feature)
+    if "headers" in node:
+        _check_headers(node["headers"])
     return Route(
         name=name,
         model=node["model"].text() if "model" in node else base.model,
@@ -152,30 +158,38 @@ def _default_route(root: Node, path: Path) -> Route:
     if path == BUILT_IN / "reference.yaml":
         return Route(protocols=protocols.NAMES)
     if _has_vllm(root):
-        return Route(protocols=_OF_VLLM)
+        return Route(protocols=_VLLM_PROTOCOLS)
     return Route()
 
 
 def _routes(root: Node, defaults: Route, folder: Path) -> tuple[Route, ...]:
-    """The first is the default, which case ids do not name. Of vLLM's pairs, none is a default."""
+    """The first route is the default, which case ids do not name. A scripted vLLM has no default route."""
     base = _route(root, None, defaults, folder)
-    if "routes" not in root:
-        return (_as_pair(replace(base, name=name_of(base.pair))) if base.pair else base,)
-    first, *others = (_route(node, name, base, folder) for name, node in root["routes"].items())
-    routes = (first if first.pair else replace(first, name=None, label=first.name), *others)
-    return tuple(_as_pair(route) if route.pair else route for route in routes)
+    if "routes" in root:
+        routes = [_route(node, name, base, folder) for name, node in root["routes"].items()]
+        if routes[0].pair is None:
+            routes[0] = replace(routes[0], name=None, label=routes[0].name)
+    elif base.pair:
+        routes = [replace(base, name=name_of(base.pair))]
+    else:
+        routes = [base]
+    return tuple(_with_vllm_defaults(route) for route in routes)
 
 
 def _has_vllm(root: Node) -> bool:
-    return "vllm" in root or ("routes" in root and any("vllm" in node for _, node in root["routes"].items()))
+    return "vllm" in root or any("vllm" in route for route in root.each("routes"))
 
 
-def _as_pair(route: Route) -> Route:
-    """vLLM runs tools only on a tool server that it was started with, and needs a parser to tell reasoning apart."""
-    assert route.pair
-    lacks = {"mcp"} if route.pair.reasoning_parser else {"mcp", "reasoning"}
-    syntax = {**({"think": ["<think>", "</think>"]} if route.pair.reasoning_parser else {}), **(route.syntax or {})}
-    return replace(route, model=route.model or route.name, syntax=syntax, unsupported=route.unsupported | lacks)
+def _with_vllm_defaults(route: Route) -> Route:
+    if route.pair is None:
+        return route
+    unsupported = route.unsupported | {"mcp"}  # vLLM uses only a tool server that it was started with
+    syntax = route.syntax or {}
+    if route.pair.reasoning_parser:
+        syntax = {"think": ["<think>", "</think>"], **syntax}
+    else:
+        unsupported |= {"reasoning"}
+    return replace(route, model=route.model or route.name, syntax=syntax, unsupported=unsupported)
 
 
 def _start(node: Node, path: Path) -> Start:
@@ -205,38 +219,58 @@ def _has_one_group(pattern: str) -> bool:
 
 
 def _chosen_routes(target: Target, patterns: Sequence[str]) -> tuple[Route, ...]:
-    named = {name: route for route in target.routes if (name := route.name or route.label)}
+    by_name = {}
+    for route in target.routes:
+        if name := route.name or route.label:
+            by_name[name] = route
+    chosen: set[str] = set()
     for pattern in patterns:
-        if not fnmatch.filter(named, pattern):
-            advice = suggest(pattern, named) if named else "It has no named routes."
+        matching = fnmatch.filter(by_name, pattern)
+        if not matching:
+            advice = suggest(pattern, by_name) if by_name else "It has no named routes."
             raise InputError(f"`{target.name}` has no route `{pattern}`. {advice}")
-    return tuple(route for name, route in named.items() if any(fnmatch.fnmatch(name, each) for each in patterns))
+        chosen.update(matching)
+    return tuple(route for name, route in by_name.items() if name in chosen)
+
+
+def _route_for_model(target: Target, routes: Sequence[Route], model: str) -> Route:
+    """The route that has this model, or else the first route, made to ask for it."""
+    for route in routes:
+        if route.model == model:
+            return route
+    if target.has_engine:
+        advice = suggest(model, [route.model or "" for route in routes])
+        raise InputError(f"No route has the model `{model}`. {advice} A model of your own needs a target file.")
+    return replace(routes[0], model=model)
+
+
+def _overridden_routes(target: Target, overrides: Overrides) -> tuple[Route, ...]:
+    routes = _chosen_routes(target, overrides.routes) if overrides.routes else target.routes
+    if target.has_engine and (overrides.url or overrides.upstream_vendor):
+        raise InputError(f"`{target.name}` starts vLLM itself, so it takes no --target-url or --upstream-vendor.")
+    if overrides.model:
+        routes = (_route_for_model(target, routes, overrides.model),)
+    if overrides.protocols:
+        names = tuple(dict.fromkeys(overrides.protocols))
+        routes = tuple(replace(route, protocols=names) for route in routes)
+    if overrides.upstream_vendor:
+        vendor = vendor_named(overrides.upstream_vendor)
+        routes = tuple(replace(route, upstream_vendor=vendor) for route in routes)
+    return routes
 
 
 def _overridden(target: Target, overrides: Overrides) -> Target:
     for name in overrides.protocols:
         if name not in protocols.NAMES:
             raise InputError(f"There is no protocol `{name}`. {suggest(name, protocols.NAMES)}")
-    if overrides.key_env and not re.fullmatch(r"[A-Za-z_]\w*", overrides.key_env):
+    if overrides.key_env and not _VARIABLE_NAME.fullmatch(overrides.key_env):
         raise InputError("--target-key-env takes the name of an environment variable, such as MY_KEY, not the key.")
-    routes = _chosen_routes(target, overrides.routes) if overrides.routes else target.routes
-    if target.has_engine and (overrides.url or overrides.upstream_vendor):
-        raise InputError(f"`{target.name}` starts vLLM itself, so it takes no --target-url or --upstream-vendor.")
-    if target.has_engine and overrides.model and all(route.model != overrides.model for route in routes):
-        advice = suggest(overrides.model, [route.model or "" for route in routes])
-        raise InputError(
-            f"No route has the model `{overrides.model}`. {advice} A model of your own needs a target file."
-        )
-    if overrides.model:
-        routes = tuple(route for route in routes if route.model == overrides.model)[:1] or (
-            replace(routes[0], model=overrides.model),
-        )
-    if overrides.protocols:
-        routes = tuple(replace(route, protocols=tuple(dict.fromkeys(overrides.protocols))) for route in routes)
-    if overrides.upstream_vendor:
-        routes = tuple(replace(route, upstream_vendor=vendor_named(overrides.upstream_vendor)) for route in routes)
-    given = {name: value for name in _OVERRIDABLE if (value := getattr(overrides, name)) is not None}
-    target = replace(target, routes=routes, **given)
+    routes = _overridden_routes(target, overrides)
+    target = replace(target, routes=routes)
+    for name in _OVERRIDABLE:
+        value = getattr(overrides, name)
+        if value is not None:
+            target = replace(target, **{name: value})
     if overrides.url:
         if target.start and target.mocked and not target.upstream_port:
             raise InputError(

@@ -126,12 +126,20 @@ def api_url(base: str, path: str, root: str = "/v1") -> str:
     One server may speak several protocols, so a base that ends in `/v1` also serves those with another root.
     """
     start, _, base_query = base.partition("?")
-    start = start.rstrip("/") if root == "/v1" else start.rstrip("/").removesuffix("/v1")
+    start = start.rstrip("/")
+    if root != "/v1":
+        start = start.removesuffix("/v1")
     if not re.search(r"/v\d+[a-z0-9]*(/|$)", urlsplit(start).path):
         start += root
-    return start + path + (("&" if "?" in path else "?") + base_query if base_query else "")
+    if not base_query:
+        return start + path
+    separator = "&" if "?" in path else "?"
+    return start + path + separator + base_query
 
 
 def root_url(base: str, path: str) -> str:
     """The URL of a route outside the API, such as `/health`."""
-    return path if "://" in path else f"{base.partition('?')[0].rstrip('/').removesuffix('/v1')}/{path.lstrip('/')}"
+    if "://" in path:
+        return path
+    server = base.partition("?")[0].rstrip("/").removesuffix("/v1")
+    return f"{server}/{path.lstrip('/')}"

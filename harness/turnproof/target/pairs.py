@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from pathlib import Path
 
 from turnproof.documents import Node
@@ -31,12 +32,9 @@ def read_pair(node: Node, folder: Path) -> Pair:
 
 
 def name_of(pair: Pair) -> str:
-    """For the one route of a file that lists none."""
+    """A name for the one route of a file that lists no routes."""
     source = Path(pair.template or pair.tokenizer or pair.mistral_tokenizer or "stand-in")
-    return "".join(
-        c if c.isascii() and (c.isalnum() or c in "_.") else "-"
-        for c in f"{pair.parser}-{source.name.removesuffix('.jinja')}"
-    )
+    return re.sub(r"[^A-Za-z0-9_.]", "-", f"{pair.parser}-{source.name.removesuffix('.jinja')}")
 
 
 def _template(node: Node, folder: Path) -> Path | str:

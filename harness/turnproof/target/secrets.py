@@ -39,5 +39,8 @@ def _of_command(target: Target, given: Mapping[str, str], env: Mapping[str, str]
         if value in models or all(map(os.path.exists, value.split(os.pathsep))):
             continue
         is_given = name in given and not PUBLIC_VARIABLES.intersection(Template(given[name]).get_identifiers())
-        if (is_given and is_sensitive(name)) or ((is_given or is_sensitive(name)) and not could_be_prose(value)):
-            yield from (value, *(line for line in value.splitlines() if not could_be_prose(line)))
+        is_surely_secret = is_given and is_sensitive(name)
+        may_be_secret = is_given or is_sensitive(name)
+        if is_surely_secret or (may_be_secret and not could_be_prose(value)):
+            yield value
+            yield from (line for line in value.splitlines() if not could_be_prose(line))

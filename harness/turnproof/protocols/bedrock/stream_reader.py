@@ -94,7 +94,8 @@ class ConverseStream:
             message = f"`{name}` came after its block was stopped."
             self._breaches.add("stream.out-of-order", message, quote(data, 300), subject="after the block")
         block.state = state or block.state
-        block.deltas += [given] if name == "contentBlockDelta" else []
+        if name == "contentBlockDelta":
+            block.deltas.append(given)
         self.has_content = self.has_content or bool(value)
 
     def _start(self, index: int | None, kind: str, start: Object, data: Object) -> _Block:

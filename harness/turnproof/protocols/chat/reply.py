@@ -42,23 +42,22 @@ def route_of(document: Object) -> str | None:
 
 
 def write_reply(reply: Reply, request: Request, delivery: Delivery) -> Object:
-    items = [
-        replace(item, arguments="".join(delivery.argument_pieces(item.arguments))) if isinstance(item, Call) else item
-        for item in reply.items
-    ]
-    message = {
-        **(_NULLS if delivery.nulls else {}),
-        "refusal": None,
-        **(spelt_message(reply) or write_assistant(items, reasoning_field(request, delivery))),
-        **unknown_fields(delivery),
-    }
+    items = []
+    for item in reply.items:
+        if isinstance(item, Call):  # a delivery may leave out arguments that are `{}`
+            item = replace(item, arguments="".join(delivery.argument_pieces(item.arguments)))
+        items.append(item)
+    message: Object = dict(_NULLS) if delivery.nulls else {}
+    message["refusal"] = None
+    message |= spelt_message(reply) or write_assistant(items, reasoning_field(request, delivery))
+    message |= unknown_fields(delivery)
     if delivery.empty_calls:
         message.setdefault("tool_calls", [])
     choice = {"index": 0, "message": message, "logprobs": None, "finish_reason": write_reason(reply, delivery)}
-    usage = {"usage": write_usage(reply.usage)} if reply.usage and delivery.usage != "absent" else {}
-    return merged(
-        {**write_head("chat.completion", reply, request, delivery), "choices": [choice], **usage}, reply.extra
-    )
+    completion = {**write_head("chat.completion", reply, request, delivery), "choices": [choice]}
+    if reply.usage and delivery.usage != "absent":
+        completion["usage"] = write_usage(reply.usage)
+    return merged(completion, reply.extra)
 
 
 def spelt_message(reply: Reply) -> Object:

@@ -88,8 +88,9 @@ class ChatStream:
         if delta.get("role") and self.has_content and not self._has_role:
             self._breaches.add("wire.field-missing", "The `role` comes only after the first delta.", subject="role")
         self._has_role = self._has_role or bool(delta.get("role"))
-        for key in (key for key in delta if key not in _ADDED_UP and delta[key]):
-            more = delta[key]
+        for key, more in delta.items():
+            if key in _ADDED_UP or not more:
+                continue
             grows = isinstance(more, str | list) and isinstance(self._further.get(key), type(more))
             self._further[key] = self._further[key] + more if grows else more
         text, reasoning = read_words(delta)

@@ -132,10 +132,8 @@ class StreamedCalls:
     def whole(self) -> list[Object]:
         """The calls as a plain reply has them, in the order of their indexes."""
         ordered = sorted(self._calls, key=lambda call: call.position if call.index is None else call.index)
-        return [
-            {
-                **{key: value for key, value in call.first.items() if key != "index"},
-                **write_call(Call(call.id, call.name, "".join(call.pieces), call.custom)),
-            }
-            for call in ordered
-        ]
+        whole = []
+        for call in ordered:
+            first_fields = {key: value for key, value in call.first.items() if key != "index"}
+            whole.append(first_fields | write_call(Call(call.id, call.name, "".join(call.pieces), call.custom)))
+        return whole

@@ -22,20 +22,29 @@ from turnproof.protocols.sse import Event
 def write_stream(reply: Reply, request: Request, delivery: Delivery) -> list[Frame]:
     """Gemini may give parallel calls one chunk or several, and the finish reason beside them or afterwards."""
     final = write_reply(reply, request, delivery)
-    batches: list[tuple[list[Object], Carries | None]]
-    batches = [([piece], carries) for part in parts_of(final) for piece, carries in _pieces(part, delivery)]
-    if delivery.piece is None and batches:
-        batches = [(parts_of(final), batches[-1][1])]
-    if not (batches and (delivery.usage == "inline" or delivery.piece is None)):
-        batches.append(([{"text": ""}], None))
+    chunks: list[tuple[list[Object], Carries | None]] = []  # the parts of each, and what they carry
+    for part in parts_of(final):
+        chunks += [([piece], carries) for piece, carries in _pieces(part, delivery)]
+    is_whole = delivery.piece is None
+    if is_whole and chunks:
+        _, carries = chunks[-1]
+        chunks = [(parts_of(final), carries)]
+    finishes_with_content = chunks and (is_whole or delivery.usage == "inline")
+    if not finishes_with_content:
+        chunks.append(([{"text": ""}], None))
+
     # Each chunk counts the prompt, and the last one has all the counts.
-    counted = as_object(final.get("usageMetadata")).get("promptTokenCount")
-    so_far = {"usageMetadata": {"promptTokenCount": counted, "totalTokenCount": counted}} if counted else {}
+    prompt_tokens = as_object(final.get("usageMetadata")).get("promptTokenCount")
     frames = []
-    for place, (parts, carries) in enumerate(batches, 1):
-        is_last, candidate = place == len(batches), {"content": {"parts": parts, "role": "model"}, "index": 0}
-        chunk = {**final, "candidates": [{**final["candidates"][0], **candidate} if is_last else candidate]}
-        frames.append(Frame(chunk if is_last else chunk | so_far, carries=carries, finishes=is_last))
+    for number, (parts, carries) in enumerate(chunks, 1):
+        is_last = number == len(chunks)
+        candidate = {"content": {"parts": parts, "role": "model"}, "index": 0}
+        if is_last:
+            candidate = {**final["candidates"][0], **candidate}
+        data = {**final, "candidates": [candidate]}
+        if prompt_tokens and not is_last:
+            data["usageMetadata"] = {"promptTokenCount": prompt_tokens, "totalTokenCount": prompt_tokens}
+        frames.append(Frame(data, carries=carries, finishes=is_last))
     return frames
 
 

@@ -125,4 +125,6 @@ def read_spelt_input(raw: Object) -> Sequence[Item]:
 def _read_choice(raw: Object) -> ToolChoice | None:
     if raw.get("type") == "tool":
         return ToolChoice("named", (raw["name"],))
-    return ToolChoice("required" if raw["type"] == "any" else raw["type"]) if raw else None
+    if raw.get("type") == "any":
+        return ToolChoice("required")
+    return ToolChoice(raw["type"]) if raw else None

@@ -40,9 +40,12 @@ def _write_call(call: ServedCall) -> list[Object]:
 def _read_calls(items: Sequence[Item]) -> list[ServedCall]:
     blocks = [item.raw or {} for item in items if isinstance(item, Unknown)]
     calls = []
-    for place, use in ((place, raw) for place, raw in enumerate(blocks) if raw.get("type") == "mcp_tool_use"):
+    for place, use in enumerate(blocks):
+        if use.get("type") != "mcp_tool_use":
+            continue
         server, name, call_id = (as_text(use.get(key)) for key in ("server_name", "name", "id"))
-        for result in [raw for raw in blocks[place:] if raw.get("tool_use_id") == call_id] or [{}]:
+        results = [block for block in blocks[place:] if block.get("tool_use_id") == call_id]
+        for result in results or [{}]:  # a call without a result still counts
             output, error = read_text(result.get("content")), result.get("is_error") is True
             calls.append(ServedCall(server, name, arguments_text(use.get("input")), output, error, call_id))
     return calls

@@ -6,7 +6,7 @@ import re
 from collections.abc import Sequence
 from typing import Literal
 
-from turnproof.conversation import Call, Failure, Reply, Request, Unknown, Usage
+from turnproof.conversation import Call, Failure, Reply, Request, Stop, Unknown, Usage
 from turnproof.jsonio import Json, Object, as_int, as_object, as_text, objects, quote
 from turnproof.protocols.base import Breach, Reading
 from turnproof.protocols.common import Breaches, fresh_id, nine_character_id, openai_error, read_failure
@@ -69,11 +69,14 @@ def read_reply(body: Json, _request: Request) -> Reading:
 def read_response(response: Object, breaches: Breaches) -> Reply:
     """Read a plain reply, or the one that a stream adds up to. Neither says why it ended."""
     items = read_entries(objects(response.get("outputs")))
-    has_calls = any(isinstance(item, Call) for item in items)
+    stop: Stop | None = None
+    if isinstance(response.get("outputs"), list):
+        has_calls = any(isinstance(item, Call) for item in items)
+        stop = "calls" if has_calls else "end"
     return Reply(
         id=as_text(response.get("conversation_id")),
         items=items,
-        stop=("calls" if has_calls else "end") if isinstance(response.get("outputs"), list) else None,
+        stop=stop,
         usage=_read_usage(as_object(response.get("usage")), breaches),
     )
 

@@ -44,7 +44,9 @@ def _entry_frames(index: int, entry: Object, model: str, delivery: Delivery) -> 
             yield _frame(f"{kind}.delta", "text" if piece else None, **message, content=piece)
     elif kind == "function.call":
         pieces = delivery.pieces(entry["arguments"])
-        for piece in pieces if delivery.opening_arguments and pieces else ["", *pieces]:
+        if not (delivery.opening_arguments and pieces):
+            pieces = ["", *pieces]
+        for piece in pieces:
             call = {**fields("name", "tool_call_id"), "arguments": piece}
             yield _frame(f"{kind}.delta", "arguments" if piece else None, **call)
     elif kind == "tool.execution":

@@ -112,8 +112,8 @@ class StreamedEntries:
             if entry.state != CLOSED and not ENTRIES[entry.kind].step(entry.state, "end of the response"):
                 message = f"A `{entry.kind}` entry was started and never done."
                 self._breaches.add("stream.not-closed", message, quote(entry.fields), subject=entry.kind)
-            for name in ("tool_call_id", "name") if entry.kind == "function.call" else ():
-                if name not in entry.fields:
+            for name in ("tool_call_id", "name"):
+                if entry.kind == "function.call" and name not in entry.fields:
                     self._breaches.add("wire.shape", f"No delta of a call gives its `{name}`.", subject=name)
 
     def whole(self) -> list[Object]:

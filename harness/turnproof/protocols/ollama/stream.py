@@ -51,7 +51,13 @@ class OllamaStream:
         data = event_object(event, self._breaches)
         if data is None or self._failure:
             return
-        state = REPLY.step(self._state, "error" if data.get("error") else "done" if data.get("done") else "line")
+        if data.get("error"):
+            kind = "error"
+        elif data.get("done"):
+            kind = "done"
+        else:
+            kind = "line"
+        state = REPLY.step(self._state, kind)
         if state is None:
             message = "A line came after the one that says `done`."
             self._breaches.add("stream.out-of-order", message, quote(data, 300), subject="after the end")

@@ -155,7 +155,9 @@ class ResponsesStream:
 
     def _check_order_of_ends(self, item: StreamedItem) -> None:
         """Calls that were made together may end in any order."""
-        for later in self._items[item.position + 1 :] if item.type in KNOWN_TYPES else ():
+        if item.type not in KNOWN_TYPES:
+            return
+        for later in self._items[item.position + 1 :]:
             if later.state == CLOSED and later.type in KNOWN_TYPES and not {item.type, later.type} <= _CALLS:
                 lines = (f"done first  {later.position}  {later.type}", f"done later  {item.position}  {item.type}")
                 message = f"A `{item.type}` item is done only after the `{later.type}` item that follows it."
@@ -193,9 +195,10 @@ class ResponsesStream:
         if item_id in self._by_id:
             return self._by_id[item_id]
         kind = as_text(like.get("type"))
-        for item in (indexed, self._items[-1] if self._items and not indexed else None):
-            if item and item.state != CLOSED and (not kind or not item.type or item.type == kind):
-                return item
+        latest = self._items[-1] if self._items else None
+        item = indexed or latest
+        if item and item.state != CLOSED and (not kind or not item.type or item.type == kind):
+            return item
         message = f"`{name}` came for an item that no `response.output_item.added` had opened."
         self._breaches.add("stream.not-opened", message, subject="item")
         return self._open({**like, "id": item_id}, index, announced=False)
