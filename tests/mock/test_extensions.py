@@ -5,6 +5,7 @@ import itertools
 import json
 import time
 from contextlib import suppress
+from pathlib import Path
 
 import openai
 import pytest
@@ -280,9 +281,15 @@ def test_a_wrong_use_of_a_key_names_the_file_and_line(text, line, said):
 @pytest.mark.shared
 def test_check_reads_other_peoples_websocket_recordings(tmp_path):
     files = sorted((SHARED / "recordings" / "agentic-api" / "codex").glob("*websocket*"))
-    assert files
     done = command("turnproof", "check", *files, f"--report={tmp_path}")
-    judged = read_report(tmp_path)["cases"]
-    assert len(judged) == len(files), done.stdout
-    assert all(case["turns"] >= 2 and case["outcome"] in ("passed", "failed") for case in judged)
-    assert {case["outcome"] for case in judged if "codex-openai" in case["id"]} == {"passed"}
+    verdicts = {}
+    for case in read_report(tmp_path)["cases"]:
+        recording = Path(case["id"]).name.partition("-tool-")[0]
+        verdicts[recording] = case["outcome"], case["turns"], [finding["rule"] for finding in case["findings"]]
+    of_gateway = ("failed", 2, ["stream.delta-mismatch", "reply.blank-item"])
+    assert verdicts == {
+        "codex-gateway-websocket-function": of_gateway,
+        "codex-gateway-websocket-namespace": of_gateway,
+        "codex-openai-websocket-function": ("passed", 2, []),
+        "codex-openai-websocket-namespace": ("passed", 2, []),
+    }, done.stdout

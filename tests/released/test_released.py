@@ -10,10 +10,11 @@ import yaml
 from typer.main import get_command
 from typer.testing import CliRunner
 
-from support import ROOT, cases, command, commands, read_report
+from support import ROOT, cases, command, commands
 from turnproof import protocols
 from turnproof.cli import app
 from turnproof.judge.catalogue import rules
+from turnproof.migrations.split_rules import FORMER_RULES
 from turnproof.recordings.check import check_paths
 from turnproof.report.known import load_known
 from turnproof.report.loading import load_report
@@ -21,38 +22,24 @@ from turnproof.run_options import OPTIONS
 
 RELEASE = Path(__file__).with_name("0.1.0")
 
-# Rules that had findings which were harmless, and which are now `should`.
-LOWERED = {"error.not-refused", "wire.shape", "stream.blocks-overlap"}
-# The planted faults whose findings have since moved to another level or rule.
-RERANKED = {
-    *("big-integer-rounded", "big-integer-rounded-in-history", "compaction-needs-no-model"),
-    *("hist-parallel-results-split", "hist-text-and-call-split", "id-function-item-has-no-id", "id-null-in-item-done"),
-    *("orphan-result-dropped", "unanswered-call-dropped", "socket-never-evicts"),
-    *("unknown-conversation-made-up", "unknown-parent-ignored", "deltas-missing"),
-    *("argument-buffer-shared", "conversations-mixed-up"),
-    *("state-previous-id-not-echoed", "finish-before-last-delta", "sse-done-marker-missing", "blocks-overlap"),
-    "last-event-unterminated",
-}
-
-
-def was_only_lowered(musts, outcome):
-    return bool(musts) and musts <= LOWERED and outcome in ("passed", "inconclusive")
-
-
-def musts_but_for_thinking(case):
-    """The gateway that these cassettes were recorded with dropped `thinking`, which that release did not notice."""
-    return {finding.rule for finding in case.findings if finding.level == "must" and finding.subject != "thinking"}
-
 
 def lines(name):
     return set((RELEASE / name).read_text().splitlines())
 
 
-def verdicts(name):
-    """For each case or cassette, its outcome and its `must` rules."""
-    with (RELEASE / name).open() as table:
-        rows = list(csv.reader(table, delimiter="\t"))[1:]
+def table(name):
+    with (RELEASE / name).open() as file:
+        rows = list(csv.reader(file, delimiter="\t"))[1:]
     return {key: (outcome, set(musts.split()) - {"-"}) for key, outcome, musts in rows}
+
+
+def pinned_verdicts(name):
+    """For each case or cassette, its outcome and its `must` rules: the release's, or else those that it has today."""
+    return table(f"{name}.tsv") | table(f"{name}-changed.tsv")
+
+
+def verdict_of(case):
+    return case.outcome, {finding.rule for finding in case.findings if finding.level == "must"}
 
 
 def test_no_rule_id_is_gone():
@@ -91,24 +78,24 @@ def test_the_known_failures_beside_the_cassettes_open_whole(path):
 
 
 @pytest.mark.parametrize("target", ["vllm", "llama-cpp"])
-def test_a_replay_keeps_its_outcomes_and_its_known_failures(target, tmp_path):
+def test_a_replay_has_its_pinned_verdicts_and_keeps_its_known_failures(target, tmp_path):
     known = f"--known-failures={RELEASE / f'{target}-known-failures.yaml'}"
     options = [known, "-k", "not strangers-at-once", f"--conformance-report={tmp_path}", "-pno:cacheprovider"]
     done = command("pytest", f"--target={target}", *options)  # that release's list cannot name a later scenario
     assert done.returncode == 0, done.stdout
-    outcomes = {case["id"]: case["outcome"] for case in read_report(tmp_path)["cases"]}
-    released = verdicts(f"{target}.tsv")
-    changed = {case_id for case_id in released if outcomes[case_id] != released[case_id][0]}
-    assert {case_id for case_id in changed if not was_only_lowered(released[case_id][1], outcomes[case_id])} == set()
+    replayed = {case.id: verdict_of(case) for case in load_report(tmp_path).cases}
+    pinned = pinned_verdicts(target)
+    assert {case_id: replayed[case_id] for case_id in pinned} == pinned
 
 
-def test_check_gives_a_cassette_the_verdict_of_the_run_that_recorded_it(tmp_path):
+def test_check_gives_each_cassette_its_pinned_verdict(tmp_path):
     with tarfile.open(RELEASE / "cassettes.tar.xz") as archive:
         archive.extractall(tmp_path, filter="data")
     checked = {
-        Path(case.id).relative_to(tmp_path).as_posix(): (case.outcome, musts_but_for_thinking(case))
-        for case in check_paths([tmp_path]).cases
+        Path(case.id).relative_to(tmp_path).as_posix(): verdict_of(case) for case in check_paths([tmp_path]).cases
     }
-    released = verdicts("cassettes.tsv")
-    changed = (name.split("/")[0] for name in released if checked[name] != released[name])
-    assert {folder.rsplit("-", 2)[0] for folder in changed} == RERANKED
+    assert checked == pinned_verdicts("cassettes")
+
+
+def test_each_former_rule_and_each_rule_that_took_over_exists():
+    assert set(FORMER_RULES).union(*FORMER_RULES.values()) <= rules().keys()
