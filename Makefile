@@ -87,9 +87,12 @@ bench: install server-agentic-api server-litellm
 	$(BIN)/python -m benchmarks
 
 ## Run the gateways, replay the two servers that have a real model, and write reports/. It takes about an hour.
+## reports/ gets the Markdown and the data. The HTML pages stay in conformance-report/matrix.
 matrix: install $(addprefix run-,$(GATEWAYS)) $(addprefix agents-,$(GATEWAYS)) clients-alone run-vllm-scripted
 	for target in vllm llama-cpp; do $(call judge,$$target,--cassette-mode=replay); done
-	$(BIN)/turnproof report matrix $(addprefix conformance-report/,$(GATEWAYS) vllm-scripted vllm llama-cpp $(addsuffix -clients,reference $(GATEWAYS))) --output=reports --small
+	rm -rf conformance-report/matrix
+	$(BIN)/turnproof report matrix $(addprefix conformance-report/,$(GATEWAYS) vllm-scripted vllm llama-cpp $(addsuffix -clients,reference $(GATEWAYS))) --output=conformance-report/matrix --small
+	$(BIN)/python scripts/publish_reports.py conformance-report/matrix
 	$(BIN)/python scripts/update_docs.py
 
 ## With both servers running, record the cases that are new or changed. Read new findings before you commit them as known.

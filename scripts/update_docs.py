@@ -16,7 +16,7 @@ ROOT = Path(__file__).resolve().parents[1]
 
 
 def readme() -> str:
-    runs = {path.parent.name: load_report(path) for path in sorted(ROOT.glob("reports/*/report.json"))}
+    runs = {folder.name: load_report(folder) for folder in sorted(ROOT.glob("reports/*/"))}
     gateways = {name: run for name, run in runs.items() if run.reach == "gateway" and name != "vllm-scripted"}
     found = [
         f"[{run.target.name} {run.target.version}](reports/{name}/report.md)"

@@ -9,7 +9,7 @@ if TYPE_CHECKING:
     from turnproof.judge.findings import Finding
     from turnproof.loop.tool_loop import LoopResult, LoopTurn, ToolCall, ToolLoop
 
-__version__ = "0.1.0"
+__version__ = "0.2.0"
 __all__ = ["Finding", "LoopResult", "LoopTurn", "ToolCall", "ToolLoop", "TurnproofError", "Usage"]
 
 _HOMES = {"Usage": "conversation", "TurnproofError": "errors", "Finding": "judge.findings"}

@@ -8,6 +8,7 @@ from dataclasses import replace
 import pytest
 
 from support import ROOT
+from turnproof.report.loading import load_report
 from turnproof.report.saving import save_matrix, save_report
 from turnproof.results import LeftOut
 
@@ -49,6 +50,13 @@ def visit(browser):
     for context in contexts:
         context.close()
     assert troubles == []
+
+
+@pytest.fixture(scope="module")
+def published_matrix(browser, tmp_path_factory):
+    """The pages of reports/, made as the README says."""
+    runs = [load_report(folder) for folder in sorted(ROOT.glob("reports/*/"))]
+    return save_matrix(runs, tmp_path_factory.mktemp("matrix"))
 
 
 def shown(page):
@@ -167,8 +175,8 @@ def test_the_page_can_be_read_without_its_script(visit, sample, tmp_path):
     assert page.locator("form:visible").count() == 0
 
 
-def test_the_matrix_is_filtered_by_its_address_and_keeps_its_names_on_a_phone(visit):
-    page = visit(ROOT / "reports/index.html", viewport={"width": 380, "height": 700})
+def test_the_matrix_is_filtered_by_its_address_and_keeps_its_names_on_a_phone(visit, published_matrix):
+    page = visit(published_matrix, viewport={"width": 380, "height": 700})
     page.get_by_label("My client").select_option("messages")
     for table in page.locator("section:visible .scroll").all():
         table.evaluate("(element) => (element.scrollLeft = 400)")
@@ -179,9 +187,9 @@ def test_the_matrix_is_filtered_by_its_address_and_keeps_its_names_on_a_phone(vi
     assert again.locator("[data-client]:visible thead th:visible").all_inner_texts()[1:] == ["Gemini"]
 
 
-def test_each_failing_cell_of_the_published_matrix_leads_to_traffic_in_two_clicks(visit):
+def test_each_failing_cell_of_the_published_matrix_leads_to_traffic_in_two_clicks(visit, published_matrix):
     cells = "a:is(.fails, .partly), .answer p:not(.muted) a[href*='#ca'], .parsers a:is(.failing, .partial)"
-    links = visit(ROOT / "reports/index.html").eval_on_selector_all(cells, "(links) => links.map((link) => link.href)")
+    links = visit(published_matrix).eval_on_selector_all(cells, "(links) => links.map((link) => link.href)")
     by_page = {}
     for link in dict.fromkeys(links):
         by_page.setdefault(link.partition("#")[0], []).append(link)
