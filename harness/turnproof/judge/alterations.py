@@ -1,4 +1,7 @@
-"""How an item was altered, in a few words that fit every case with the same fault: no values, ids or places."""
+"""How an item was altered, in a few words such as "cut short". They become the `change` of a finding.
+
+Findings with the same fault have to get the same words, so the words hold no values, ids or places.
+"""
 
 from __future__ import annotations
 
@@ -19,15 +22,28 @@ OTHER_TYPE = "with a value of another type"
 OTHER_VALUE = "with another value"
 NO_PARAMETERS = "without its parameters"
 
-# One bug may give any of these, depending on the words that it meets.
+# The changes to an item's text or arguments. One bug may cause any of them, depending on the text that it meets.
 OF_WORDS = frozenset(
-    {EMPTIED, RESPACED, CUT_SHORT, QUOTED, EXTENDED, PART_MISSING, OTHER_TEXT}
-    | {NOT_JSON, ARGUMENT_MISSING, ARGUMENT_ADDED, OTHER_TYPE, OTHER_VALUE, NO_PARAMETERS}
+    {
+        EMPTIED,
+        RESPACED,
+        CUT_SHORT,
+        QUOTED,
+        EXTENDED,
+        PART_MISSING,
+        OTHER_TEXT,
+        NOT_JSON,
+        ARGUMENT_MISSING,
+        ARGUMENT_ADDED,
+        OTHER_TYPE,
+        OTHER_VALUE,
+        NO_PARAMETERS,
+    }
 )
 
 
 def alteration(before: Item, after: Item | None) -> str:
-    """Words that follow "the model is shown a tool result"."""
+    """Words that complete a sentence such as "The model is shown a tool result ..."."""
     if after is None:
         return OTHER_TEXT
     if isinstance(before, Unknown):
@@ -35,16 +51,17 @@ def alteration(before: Item, after: Item | None) -> str:
     if kind_of(before) != kind_of(after):
         return "under another role"
     if isinstance(before, Call) and isinstance(after, Call):
-        return _of_call(before, after)
+        return _call_change(before, after)
     if isinstance(before, Message | Result) and isinstance(after, Message | Result):
         if len(after.images) < len(before.images):
             return "without its image"
         if words_of(before) == words_of(after):
-            return _of_flags(before, after)
-    return _of_text(words_of(before), words_of(after))
+            return _attribute_change(before, after)
+    return _text_change(words_of(before), words_of(after))
 
 
-def _of_flags(before: Message | Result, after: Message | Result) -> str:
+def _attribute_change(before: Message | Result, after: Message | Result) -> str:
+    """For two items with the same text."""
     if isinstance(before, Result) and isinstance(after, Result) and before.error != after.error:
         return "without its error flag" if before.error else "marked as an error"
     if before.images != after.images:
@@ -54,7 +71,7 @@ def _of_flags(before: Message | Result, after: Message | Result) -> str:
     return "in another form"
 
 
-def _of_call(before: Call, after: Call) -> str:
+def _call_change(before: Call, after: Call) -> str:
     if before.custom != after.custom:
         return "as a function call" if before.custom else "as a custom call"
     if before.name != after.name:
@@ -63,15 +80,18 @@ def _of_call(before: Call, after: Call) -> str:
         return "without its namespace"
     sent, arrived = parse_or_none(before.arguments), parse_or_none(after.arguments)
     if not isinstance(sent, dict):
-        return _of_text(before.arguments, after.arguments)
+        return _text_change(before.arguments, after.arguments)
     if not isinstance(arrived, dict):
         return NOT_JSON
-    for _, old, new in differences(sent, arrived):
-        return _of_value(old, new)
-    return "in another form"
+    first_difference = next(differences(sent, arrived), None)
+    if first_difference is None:
+        return "in another form"
+    _, old, new = first_difference
+    return _argument_change(old, new)
 
 
-def _of_value(old: Json, new: Json) -> str:
+def _argument_change(old: Json, new: Json) -> str:
+    """`...` stands for an absent key."""
     if new is ...:
         return ARGUMENT_MISSING
     if old is ...:
@@ -79,11 +99,11 @@ def _of_value(old: Json, new: Json) -> str:
     if type(old) is not type(new):
         return OTHER_TYPE
     if isinstance(old, str) and isinstance(new, str):
-        return _of_text(old, new)
+        return _text_change(old, new)
     return OTHER_VALUE
 
 
-def _of_text(before: str, after: str) -> str:
+def _text_change(before: str, after: str) -> str:
     if not after:
         return EMPTIED
     if "".join(before.split()) == "".join(after.split()):
@@ -100,5 +120,5 @@ def _of_text(before: str, after: str) -> str:
 
 
 def _is_subsequence(short: str, long: str) -> bool:
-    rest = iter(long)
+    rest = iter(long)  # each `in` uses it up as far as the match
     return all(character in rest for character in short)

@@ -1,16 +1,16 @@
-"""Excuses: circumstances in which a breach is not the server's fault. It is held only to what it received.
+"""Excuses: circumstances in which a breach is not the server's fault.
 
-An excuse covers only the loss that it names: by rule, by subject, and where that is not enough by the message.
+For example, a reply without usage breaks `usage.missing`, but not if the mock model reported none. Each excuse has a
+condition on the turn, and lists the breaches that it covers: by rule, by subject, and where that is not enough by words
+of the message. It covers no others.
 """
 
 from __future__ import annotations
 
 import re
-from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, replace
 
-from turnproof.conversation import Call, Result
 from turnproof.jsonio import as_list, quote
 from turnproof.judge.catalogue import Effect, effects
 from turnproof.judge.checks.form import exchange_breaches
@@ -18,240 +18,259 @@ from turnproof.judge.context import TurnContext
 from turnproof.judge.drafts import ended_by_marker
 from turnproof.judge.gaps import gap_of_turn
 from turnproof.judge.outages import may_be_outage
+from turnproof.judge.scrubbed_ids import calls_look_alike, scrubbed_call_ids, scrubbed_item_ids, scrubbed_reply_ids
 from turnproof.protocols.base import Breach
-from turnproof.wire import Exchange
 
-# What a scrubber leaves in place of an id. One that it numbered, as in `call_REDACTED_2`, still tells ids apart.
-_SCRUBBED = re.compile(
-    r"(?:redacted|scrubbed|filtered|removed|placeholder|sanitized)(?![\w-]*\d)|\*{3}|x{6}|<[a-z_]+>", re.IGNORECASE
-)
 _AUDIO_MODEL = re.compile(rb'"model": ?"gpt-[\w.-]*audio')
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, kw_only=True)
 class Excuse:
     code: str
     says: str
-    holds: Callable[[TurnContext], object]
+    holds: Callable[[TurnContext], object]  # it applies to a turn for which this gives a true value
     covers: tuple[Effect, ...] = ()
-    # Each of the ids that this gives is excused in the breaches of `covers_by_id` that name it.
-    ids: Callable[[TurnContext], Iterable[str]] = lambda _: ()
+    # These are covered only in a breach whose message quotes one of the `ids`.
     covers_by_id: tuple[Effect, ...] = ()
+    ids: Callable[[TurnContext], Iterable[str]] = lambda _: ()
 
     def effects_in(self, context: TurnContext) -> tuple[Effect, ...]:
-        named = [replace(effect, saying=quote(given)) for given in self.ids(context) for effect in self.covers_by_id]
-        return (*self.covers, *named)
+        covered = list(self.covers)
+        for excused_id in self.ids(context):
+            for effect in self.covers_by_id:
+                covered.append(replace(effect, saying=quote(excused_id)))
+        return tuple(covered)
 
 
-def _scrubbed(context: TurnContext, ids: Iterable[str | None]) -> set[str]:
+def _may_be_from_proxy(context: TurnContext) -> bool:
+    if context.course == "unavailable":
+        return True
     if context.script:
-        return set()
-    return {given for given in ids if given and _SCRUBBED.search(given)}
-
-
-def _may_be_from_proxy(exchange: Exchange) -> bool:
-    return may_be_outage(exchange.status) or exchange.body.lstrip().startswith(b"<")
+        return False
+    exchange = context.turn.exchange
+    is_html = exchange.body.lstrip().startswith(b"<")
+    return is_html or may_be_outage(exchange.status)
 
 
 def _is_whole_audio_stream(context: TurnContext) -> bool:
-    body, asked = context.turn.exchange.body, context.turn.attempt.hop.body
-    is_audio = ("audio" in as_list(asked.get("modalities")) and b'"audio"' in body) or _AUDIO_MODEL.search(body)
-    return bool(is_audio) and (body.rstrip().endswith(b"[DONE]") or b'"expires_at"' in body)
+    request, response = context.turn.attempt.hop.body, context.turn.exchange.body
+    got_requested_audio = "audio" in as_list(request.get("modalities")) and b'"audio"' in response
+    if not (got_requested_audio or _AUDIO_MODEL.search(response)):
+        return False
+    # The last chunk of audio says when it expires.
+    return response.rstrip().endswith(b"[DONE]") or b'"expires_at"' in response
 
 
 def _may_have_left_background(context: TurnContext) -> bool:
-    """A faithful recorder says so if the client left a stream."""
     turn = context.turn
-    is_known = turn.request.stream and context.transcript.recorder.faithful
-    return bool(turn.attempt.hop.body.get("background")) and not is_known
+    if turn.request.stream and context.transcript.recorder.faithful:
+        return False  # the recording would say that the client left, and `client-left` would hold
+    return bool(turn.attempt.hop.body.get("background"))
 
 
-def _scrubbed_call_ids(context: TurnContext) -> set[str]:
-    items = (*context.turn.history, *context.turn.reply.items)
-    return _scrubbed(context, (item.call_id for item in items if isinstance(item, Call | Result)))
-
-
-def _calls_look_alike(context: TurnContext) -> bool:
-    """Whether scrubbing gave several calls one id, so that nothing tells which of them a client sent back."""
-    if not (scrubbed := _scrubbed_call_ids(context)):
-        return False
-    uses = Counter(call.call_id for turn in context.observed.turns.values() for call in turn.reply.calls)
-    return any(uses[given] > 1 for given in scrubbed)
-
-
-def _scrubbed_item_ids(context: TurnContext) -> set[str]:
-    return _scrubbed(context, (item.id for item in context.turn.reply.items))
-
-
-def _scrubbed_reply_ids(context: TurnContext) -> set[str]:
-    reply, parent = context.turn.reply, context.turn.request.parent
-    return _scrubbed(context, [reply.id, reply.parent, parent.id if parent else None])
-
-
-_BROKEN_OFF = effects(
-    *("unfinished", "wire.connection-broken", "call.arguments-not-json", "usage.missing"),
-    {"rule": "wire.not-json", "saying": "The stream is not JSON"},
-)
 _WITHOUT_CHOICES = {"rule": "wire.shape", "about": ["choices", "choices[].delta", "choices[].index"]}
-_RELAYED = "relayed", "The mock model did this on purpose, and the server passed it on."
 
 EXCUSES = (
     Excuse(
-        "model-failed",
-        "The mock model refused the turn, or broke its reply off on purpose.",
-        lambda context: context.course in ("model-refused", "model-failed"),
-        _BROKEN_OFF,
+        code="model-failed",
+        says="The mock model refused the turn, or broke its reply off on purpose.",
+        holds=lambda context: context.course in ("model-refused", "model-failed"),
+        covers=effects(
+            "unfinished",
+            "wire.connection-broken",
+            "call.arguments-not-json",
+            "usage.missing",
+            {"rule": "wire.not-json", "saying": "The stream is not JSON"},
+        ),
     ),
     Excuse(
-        "model-malformed",
-        "The scenario has the model give arguments that are not a JSON object.",
-        lambda context: context.turn.plan.malformed and not context.reply_is_inexpressible,
-        effects("call.arguments-not-json"),
+        code="model-malformed",
+        says="The scenario has the model give arguments that are not a JSON object.",
+        holds=lambda context: context.turn.plan.malformed and not context.reply_is_inexpressible,
+        covers=effects("call.arguments-not-json"),
     ),
     Excuse(
-        "call-in-reasoning",
-        "A parser may end the reasoning at a call marker, and read what follows as a call or as text.",
-        ended_by_marker,
-        effects(
+        code="call-in-reasoning",
+        says="A parser may end the reasoning at a call marker, and read what follows as a call or as text.",
+        holds=ended_by_marker,
+        covers=effects(
             {"rule": "reply.item-added", "about": ["call", "assistant"]},
             {"rule": "reply.item-altered", "about": ["reasoning"]},
             {"rule": "stream.index-wrong", "about": ["call"]},
         ),
     ),
     Excuse(
-        "model-scripted",
-        "The model gave the scenario's arguments, whatever the schema says.",
-        lambda context: context.turn.attempt.control != "steered",
-        effects("call.arguments-schema"),
+        code="model-scripted",
+        says="The model gave the scenario's arguments, whatever the schema says.",
+        holds=lambda context: context.turn.attempt.control != "steered",
+        covers=effects("call.arguments-schema"),
     ),
     Excuse(
-        "model-without-usage",
-        "The mock model reported no usage.",
-        lambda context: context.delivery.usage == "absent",
-        effects("usage.missing"),
+        code="model-without-usage",
+        says="The mock model reported no usage.",
+        holds=lambda context: context.delivery.usage == "absent",
+        covers=effects("usage.missing"),
     ),
     Excuse(
-        "repairs-history",
-        "The target declares that it mends calls and results that do not pair, and the model took the mended history.",
-        lambda context: context.transcript.facts.repairs_history and context.model_requests,
-        effects({"rule": "error.not-refused", "about": ["pairing"]}),
+        code="repairs-history",
+        says=(
+            "The target declares that it mends calls and results that do not pair, "
+            "and the model took the mended history."
+        ),
+        holds=lambda context: context.transcript.facts.repairs_history and context.model_requests,
+        covers=effects({"rule": "error.not-refused", "about": ["pairing"]}),
     ),
     Excuse(
-        "audio",
-        "OpenAI's audio models send chunks without choices, and end a stream without a finish reason.",
-        _is_whole_audio_stream,
-        effects("stream.no-end", {**_WITHOUT_CHOICES, "saying": "is missing"}, {**_WITHOUT_CHOICES, "saying": "null"}),
+        code="audio",
+        says="OpenAI's audio models send chunks without choices, and end a stream without a finish reason.",
+        holds=_is_whole_audio_stream,
+        covers=effects(
+            "stream.no-end",
+            {**_WITHOUT_CHOICES, "saying": "is missing"},
+            {**_WITHOUT_CHOICES, "saying": "null"},
+        ),
     ),
     Excuse(
-        "client-left",
-        "The client left before the reply was complete.",
-        lambda context: context.turn.exchange.ending == "left",
-        effects("unfinished"),
+        code="client-left",
+        says="The client left before the reply was complete.",
+        holds=lambda context: context.turn.exchange.ending == "left",
+        covers=effects("unfinished"),
     ),
     Excuse(
-        "background",
-        "A client may leave a background response at any time, and pick it up later.",
-        _may_have_left_background,
-        effects(
-            *("stream.no-end", "stream.not-closed", "stream.no-done-marker", "stream.unterminated"),
+        code="background",
+        says="A client may leave a background response at any time, and pick it up later.",
+        holds=_may_have_left_background,
+        covers=effects(
+            "stream.no-end",
+            "stream.not-closed",
+            "stream.no-done-marker",
+            "stream.unterminated",
             {"rule": "stop.inconsistent", "about": ["open"]},
         ),
     ),
     Excuse(
-        "websocket",
-        "On a WebSocket, the error envelope ends a turn.",
-        lambda context: context.turn.exchange.over_socket,
-        effects("stream.no-failed-event"),
+        code="websocket",
+        says="On a WebSocket, the error envelope ends a turn.",
+        holds=lambda context: context.turn.exchange.over_socket,
+        covers=effects("stream.no-failed-event"),
     ),
     Excuse(
-        "unsupported",
-        "A route that does not exist answers in its framework's form.",
-        lambda context: context.course == "failed" and gap_of_turn(context),
-        effects("error.shape"),
+        code="unsupported",
+        says="A route that does not exist answers in its framework's form.",
+        holds=lambda context: context.course == "failed" and gap_of_turn(context),
+        covers=effects("error.shape"),
     ),
     Excuse(
-        "proxy",
-        "An outage, a refused key or an error page may come from a proxy in front of the server.",
-        lambda context: (
-            context.course == "unavailable" or (context.script is None and _may_be_from_proxy(context.turn.exchange))
-        ),
-        effects("error.shape"),
+        code="proxy",
+        says="An outage, a refused key or an error page may come from a proxy in front of the server.",
+        holds=_may_be_from_proxy,
+        covers=effects("error.shape"),
     ),
     Excuse(
-        "excerpt",
-        "The recording's replies were shortened.",
-        lambda context: context.transcript.recorder.excerpt,
-        effects(
-            *("unfinished", "wire.field-missing", "usage.missing", "state.parent-not-echoed"),
-            *("stream.sequence", "stream.no-start", "stream.not-opened", "stream.no-done-event", "stream.no-deltas"),
-            *("stream.delta-mismatch", "stream.final-mismatch", "stream.index-wrong", "stream.no-text-deltas"),
+        code="excerpt",
+        says="The recording's replies were shortened.",
+        holds=lambda context: context.transcript.recorder.excerpt,
+        covers=effects(
+            "unfinished",
+            "wire.field-missing",
+            "usage.missing",
+            "state.parent-not-echoed",
+            "stream.sequence",
+            "stream.no-start",
+            "stream.not-opened",
+            "stream.no-done-event",
+            "stream.no-deltas",
+            "stream.delta-mismatch",
+            "stream.final-mismatch",
+            "stream.index-wrong",
+            "stream.no-text-deltas",
             {"rule": "wire.shape", "saying": "is missing"},
         ),
     ),
     Excuse(
-        "headers-filtered",
-        "The recorder kept no Content-Type.",
-        lambda context: not (context.transcript.recorder.faithful or context.turn.exchange.media_type),
-        effects("wire.content-type"),
+        code="headers-filtered",
+        says="The recorder kept no Content-Type.",
+        holds=lambda context: not (context.transcript.recorder.faithful or context.turn.exchange.media_type),
+        covers=effects("wire.content-type"),
     ),
     Excuse(
-        "call-ids-scrubbed",
-        "The ids of calls were scrubbed from the recording.",
-        _scrubbed_call_ids,
-        effects(
-            *("client.call-id-changed", "client.call-unanswered", "client.result-mispaired", "client.result-repeated"),
+        code="call-ids-scrubbed",
+        says="The ids of calls were scrubbed from the recording.",
+        holds=scrubbed_call_ids,
+        covers=effects(
+            "client.call-id-changed",
+            "client.call-unanswered",
+            "client.result-mispaired",
+            "client.result-repeated",
             {"rule": "error.not-refused", "about": ["pairing"]},
             {"rule": "state.fetch-differs", "about": ["call ids"]},
         ),
-        _scrubbed_call_ids,
-        effects("id.call-repeated", "stream.call-id-changed"),
+        covers_by_id=effects("id.call-repeated", "stream.call-id-changed"),
+        ids=scrubbed_call_ids,
     ),
     Excuse(
-        "calls-look-alike",
-        "Several calls were given one id when the recording was scrubbed.",
-        _calls_look_alike,
-        effects("client.item-lost", "client.item-altered", "client.item-duplicated", "client.reordered"),
+        code="calls-look-alike",
+        says="Several calls were given one id when the recording was scrubbed.",
+        holds=calls_look_alike,
+        covers=effects("client.item-lost", "client.item-altered", "client.item-duplicated", "client.reordered"),
     ),
     Excuse(
-        "item-ids-scrubbed",
-        "The ids of items were scrubbed from the recording.",
-        _scrubbed_item_ids,
-        ids=_scrubbed_item_ids,
+        code="item-ids-scrubbed",
+        says="The ids of items were scrubbed from the recording.",
+        holds=scrubbed_item_ids,
         covers_by_id=effects("id.item-repeated", "stream.item-id-changed"),
+        ids=scrubbed_item_ids,
     ),
     Excuse(
-        "reply-ids-scrubbed",
-        "The ids of replies were scrubbed from the recording.",
-        _scrubbed_reply_ids,
-        effects(
-            *("state.fetch-differs", "state.fetch-renamed", "state.store-ignored", "state.delete-ignored"),
+        code="reply-ids-scrubbed",
+        says="The ids of replies were scrubbed from the recording.",
+        holds=scrubbed_reply_ids,
+        covers=effects(
+            "state.fetch-differs",
+            "state.fetch-renamed",
+            "state.store-ignored",
+            "state.delete-ignored",
         ),
-        _scrubbed_reply_ids,
-        effects("stream.response-id-changed", "state.parent-not-echoed"),
+        covers_by_id=effects("stream.response-id-changed", "state.parent-not-echoed"),
+        ids=scrubbed_reply_ids,
     ),
 )
+
+# One more excuse has no fixed list of breaches: it covers those that the mock's own reply has.
+_RELAYED = "relayed"
+
 # What each code says.
-WORDS = dict([_RELAYED, *((excuse.code, excuse.says) for excuse in EXCUSES)])
+WORDS = {
+    _RELAYED: "The mock model did this on purpose, and the server passed it on.",
+    **{excuse.code: excuse.says for excuse in EXCUSES},
+}
 
 
 def excused_effects(context: TurnContext) -> dict[str, tuple[Effect, ...]]:
     """For each excuse that holds in a turn, the breaches that it covers."""
-    holding = {excuse.code: excuse.effects_in(context) for excuse in EXCUSES if excuse.holds(context)}
-    return {**holding, _RELAYED[0]: tuple(_faults_of_mock(context))}
+    covered = {}
+    for excuse in EXCUSES:
+        if excuse.holds(context):
+            covered[excuse.code] = excuse.effects_in(context)
+    covered[_RELAYED] = tuple(_faults_of_mock(context))
+    return covered
 
 
 def _faults_of_mock(context: TurnContext) -> Iterator[Effect]:
-    for asked in context.model_requests:
-        # What a reply lacks because the server itself hung up on it is no doing of the mock's.
-        if asked.shown and asked.protocol is context.turn.protocol and asked.exchange.ending != "left":
-            is_mock = asked.exchange.url == context.turn.exchange.url
-            for breach in exchange_breaches(asked.protocol, asked.shown, asked.hop.reading):
-                # No client can read a reply in the wrong mode, so only the mock itself may give one.
-                if is_mock or breach.rule != "wire.wrong-mode":
-                    yield _same_fault(breach)
+    turn = context.turn
+    for request in context.model_requests:
+        if request.shown is None or request.protocol is not turn.protocol:
+            continue
+        if request.exchange.ending == "left":
+            continue  # the server hung up on the mock, so what that reply lacks is the server's doing
+        target_is_mock = request.exchange.url == turn.exchange.url
+        for breach in exchange_breaches(request.protocol, request.shown, request.hop.reading):
+            # No client can read a stream in place of a plain reply, or the reverse. A gateway has to convert it.
+            if target_is_mock or breach.rule != "wire.wrong-mode":
+                yield _same_fault(breach)
 
 
 def _same_fault(breach: Breach) -> Effect:
     """A server may give calls other ids, so faulty arguments are known by the number of their call."""
     number_of_call = re.search(r"of call \d+,", breach.message)
-    return Effect(breach.rule, (breach.subject,), saying=number_of_call[0] if number_of_call else "")
+    return Effect(breach.rule, about=(breach.subject,), saying=number_of_call[0] if number_of_call else "")

@@ -1,6 +1,11 @@
-"""Fidelity by the prompt that a server rendered for its real model.
+"""Whether the history is in the prompt that a server rendered for its real model.
 
 The chat template is not known, so this looks only for what any template has to keep: the words of each item.
+`prompt_patterns.py` gives each item a regular expression that finds its place. Then:
+
+1. An item is lost if its pattern matches less often than there are items with that pattern.
+2. If none is lost, each item has to be there in full, in order, and no more often than it was sent.
+3. No text of another branch of the conversation may be there, nor instructions that have been replaced.
 """
 
 from __future__ import annotations
@@ -9,12 +14,12 @@ import json
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
 
-from turnproof.conversation import Call, Item, Message, Result, carried, is_system, kind_of, words_of
-from turnproof.jsonio import Json, as_object, clip, letters, parse_or_none
+from turnproof.conversation import Call, Item, carried, is_system, kind_of
+from turnproof.jsonio import clip, letters
 from turnproof.judge.alterations import PART_MISSING
 from turnproof.judge.checks.base import check
+from turnproof.judge.checks.prompt_patterns import item_pattern, required_texts, text_pattern, visible_text
 from turnproof.judge.context import TurnContext
 from turnproof.judge.equivalence import ExpectedItem
 from turnproof.judge.evidence import describe, item_line, item_lines
@@ -22,157 +27,189 @@ from turnproof.judge.in_prompt import end_of
 from turnproof.protocols.base import Breach
 from turnproof.protocols.excerpts import quote_as_far_as_found
 
-Spans = dict[str, list[tuple[int, int]]]  # where each pattern is found in a prompt
+_DISTINCT_LENGTH = 16  # a shorter text may be in the prompt by chance, so its presence proves nothing
+_MOST_LINES = 12
 
-_DISTINCT = 16  # a shorter text may be in the prompt by chance, so its presence proves nothing
-_GAP = 120  # the most characters that a template puts between a call's name and an argument
+
+class _Prompt:
+    def __init__(self, text: str) -> None:
+        self.text = text
+        self._letters = letters(text)
+        self._match_ends: dict[str, list[int]] = {}
+
+    @property
+    def evidence_line(self) -> str:
+        tail = json.dumps(self.text[-420:], ensure_ascii=False)
+        return f"the prompt ends: {clip(tail, 480)}"
+
+    def has_start_of(self, text: str) -> bool:
+        return re.search(text_pattern(text), self.text) is not None
+
+    def has_all_of(self, text: str) -> bool:
+        return end_of(text, self.text) is not None or letters(text) in self._letters
+
+    def match_ends(self, pattern: str) -> list[int]:
+        """Where each match of a pattern ends."""
+        if pattern not in self._match_ends:
+            self._match_ends[pattern] = [match.end() for match in re.finditer(pattern, self.text, re.DOTALL)]
+        return self._match_ends[pattern]
 
 
 @check(
-    *("history.item-lost", "history.item-added", "history.item-duplicated", "history.reordered"),
-    *("history.instructions-carried", "history.item-altered"),
+    "history.item-lost",
+    "history.item-added",
+    "history.item-duplicated",
+    "history.reordered",
+    "history.instructions-carried",
+    "history.item-altered",
     needs=["prompt", "history"],
     unless="model-requests",
     when=["answered"],
 )
 def history_in_prompt(context: TurnContext) -> Iterator[Breach]:
-    turn, prompt = context.turn, context.prompt_of(context.turn.attempt) or ""
     if not context.asks_for_reply:
         return
-    tail = f"the prompt ends: {clip(json.dumps(prompt[-420:], ensure_ascii=False), 480)}"
-    yield from _foreign_texts(context, prompt, tail)
-    in_letters = letters(prompt)
+    turn = context.turn
+    prompt = _Prompt(context.prompt_of(turn.attempt) or "")
+    yield from _check_for_foreign_texts(context, prompt)
+
     instructions = turn.request.instructions or ""
-    if not (re.search(_words(instructions), prompt) and _is_whole(instructions, prompt, in_letters)):
-        yield Breach("history.item-lost", "The model was not shown the instructions.", (tail,), "instructions")
-    entries = [entry for entry in context.expected if not entry.optional and _can_be_found(entry.item)]
-    patterns = {_pattern(entry.item) for entry in entries} - {""}
-    spans = {pattern: [found.span() for found in re.finditer(pattern, prompt, re.S)] for pattern in patterns}
+    if not (prompt.has_start_of(instructions) and prompt.has_all_of(instructions)):
+        message = "The model was not shown the instructions."
+        yield Breach("history.item-lost", message, (prompt.evidence_line,), "instructions")
+
+    entries = [entry for entry in context.expected if _is_looked_for(entry)]
     lines = item_lines([entry.item for entry in entries])
-    if lost := _lost_places(entries, spans, prompt, context.prompt_of(turn.token_check)):
-        first = entries[lost[0]]
-        evidence = (*[f"{'-' if place in lost else ' '} {line}" for place, line in enumerate(lines)][-12:], tail)
-        message = f"The model was not shown {describe(first.item, first.turn)}."
-        yield Breach("history.item-lost", message, evidence, kind_of(first.item), origin=first.turn)
-        return  # order and number are counted among items that are all there
-    entries = [entry for entry in entries if _pattern(entry.item)]
-    for entry in entries:
-        if damaged := [text for text in _values(entry.item) if not _is_whole(text, prompt, in_letters)]:
-            message = f"The model was shown only a part of {describe(entry.item, entry.turn)}."
-            both = quote_as_far_as_found(damaged[0], prompt)
-            evidence = (f"- {both[0]}", f"+ {both[1]}") if both else (f"- {item_line(entry.item)}", tail)
-            subject = kind_of(entry.item)
-            yield Breach("history.item-altered", message, evidence, subject, change=PART_MISSING, origin=entry.turn)
-    if moved := _first_out_of_order(entries, spans):
+    if lost := _lost_indexes(entries, prompt, context.prompt_of(turn.token_check)):
+        yield _item_lost(entries[lost[0]], _mark_lost(lines, lost), prompt)
+        return
+
+    locatable = [entry for entry in entries if item_pattern(entry.item)]
+    for entry in locatable:
+        yield from _check_item_is_whole(entry, prompt)
+    if moved := _first_out_of_order(locatable, prompt):
         message = f"The model was shown {describe(moved.item, moved.turn)} in another place."
-        yield Breach("history.reordered", message, (*lines[-12:], tail), origin=moved.turn)
-    if repeated := _first_repeated(entries, spans, "\n".join(_text(entry.item) for entry in context.expected)):
+        yield Breach("history.reordered", message, (*lines[-_MOST_LINES:], prompt.evidence_line), origin=moved.turn)
+    if repeated := _first_repeated(locatable, prompt, _all_texts(context.expected)):
         message = f"The model was shown {describe(repeated.item, repeated.turn)} more than once."
-        yield Breach("history.item-duplicated", message, (tail,), kind_of(repeated.item), origin=repeated.turn)
+        subject = kind_of(repeated.item)
+        yield Breach("history.item-duplicated", message, (prompt.evidence_line,), subject, origin=repeated.turn)
 
 
-def _values(item: Item) -> list[str]:
-    """All that a prompt has to hold of an item. Its pattern, which only finds its place, has less."""
-    value = parse_or_none(words_of(item)) if isinstance(item, Call | Result) else None
-    return list(_leaves(value)) if isinstance(value, dict | list) else list(item.parts or [words_of(item)])
+def _is_looked_for(entry: ExpectedItem) -> bool:
+    if entry.optional:
+        return False
+    return isinstance(entry.item, Call) or bool(item_pattern(entry.item))
 
 
-def _is_whole(text: str, prompt: str, letters_of_prompt: str) -> bool:
-    return end_of(text, prompt) is not None or letters(text) in letters_of_prompt
+def _all_texts(entries: Sequence[ExpectedItem]) -> str:
+    return "\n".join(visible_text(entry.item) for entry in entries)
 
 
-def _can_be_found(item: Item) -> bool:
-    return isinstance(item, Call) or bool(_pattern(item))
-
-
-def _lost_places(entries: Sequence[ExpectedItem], spans: Spans, prompt: str, resent_prompt: str | None) -> list[int]:
-    """A call without arguments has only its name, which the list of tools has too. So it is counted in both."""
-    wanted, lost = Counter[str](), []
-    for place, entry in enumerate(entries):
-        if pattern := _pattern(entry.item):
-            wanted[pattern] += 1
-            is_lost = wanted[pattern] > len(spans[pattern])
-        else:
-            assert isinstance(entry.item, Call)
-            is_lost = resent_prompt is not None and prompt.count(entry.item.name) < resent_prompt.count(entry.item.name)
-        lost += [place] if is_lost else []
+def _lost_indexes(entries: Sequence[ExpectedItem], prompt: _Prompt, resent_prompt: str | None) -> list[int]:
+    """`resent_prompt` was rendered when the client sent the same history in full, if it did."""
+    lost = []
+    needed = Counter[str]()
+    for index, entry in enumerate(entries):
+        if pattern := item_pattern(entry.item):
+            needed[pattern] += 1
+            if len(prompt.match_ends(pattern)) < needed[pattern]:
+                lost.append(index)
+        elif isinstance(entry.item, Call) and resent_prompt is not None:
+            # A call without arguments has only its name, which the list of tools has too. So compare the counts.
+            name = entry.item.name
+            if prompt.text.count(name) < resent_prompt.count(name):
+                lost.append(index)
     return lost
 
 
-def _first_repeated(entries: Sequence[ExpectedItem], spans: Spans, all_texts: str) -> ExpectedItem | None:
-    wanted = Counter(_pattern(entry.item) for entry in entries)
-    for entry in (entry for entry in entries if len(_text(entry.item)) >= _DISTINCT):
-        pattern = _pattern(entry.item)
-        if len(spans[pattern]) > max(wanted[pattern], len(re.findall(pattern, all_texts))):
-            return entry
-    return None
+def _mark_lost(lines: Sequence[str], lost: Sequence[int]) -> list[str]:
+    marked = []
+    for index, line in enumerate(lines):
+        mark = "-" if index in lost else " "
+        marked.append(f"{mark} {line}")
+    return marked
 
 
-def _text(item: Item) -> str:
-    return item.text if isinstance(item, Message) else item.output if isinstance(item, Result) else ""
+def _item_lost(entry: ExpectedItem, lines: Sequence[str], prompt: _Prompt) -> Breach:
+    message = f"The model was not shown {describe(entry.item, entry.turn)}."
+    evidence = (*lines[-_MOST_LINES:], prompt.evidence_line)
+    return Breach("history.item-lost", message, evidence, kind_of(entry.item), origin=entry.turn)
 
 
-@lru_cache(maxsize=1024)
-def _words(text: str) -> str:
-    """A pattern for the start of a text in a prompt, where it may stand as it is or escaped as JSON."""
-    text = text.strip()[:300]
-    forms = {text, json.dumps(text)[1:-1], json.dumps(text, ensure_ascii=False)[1:-1]}
-    return f"(?:{'|'.join(map(re.escape, sorted(forms)))})" if text else ""
+def _check_item_is_whole(entry: ExpectedItem, prompt: _Prompt) -> Iterator[Breach]:
+    item = entry.item
+    damaged = [text for text in required_texts(item) if not prompt.has_all_of(text)]
+    if not damaged:
+        return
+    if excerpts := quote_as_far_as_found(damaged[0], prompt.text):
+        sent, found = excerpts
+        evidence = (f"- {sent}", f"+ {found}")
+    else:
+        evidence = (f"- {item_line(item)}", prompt.evidence_line)
+    message = f"The model was shown only a part of {describe(item, entry.turn)}."
+    yield Breach("history.item-altered", message, evidence, kind_of(item), change=PART_MISSING, origin=entry.turn)
 
 
-@lru_cache(maxsize=256)
-def _pattern(item: Item) -> str:
-    if not isinstance(item, Call):
-        text = _text(item)
-        value = parse_or_none(text) if isinstance(item, Result) else None
-        # A template may lay a JSON result out anew.
-        return _words(max(_leaves(value), key=len, default="") if isinstance(value, dict | list) else text)
-    leaves = list(_leaves(as_object(parse_or_none(item.arguments))))
-    if not leaves:
-        return ""
-    return f"{re.escape(item.name)}.{{0,{_GAP + len(item.arguments)}}}?{_words(max(leaves, key=len))}"
-
-
-def _leaves(value: Json) -> Iterator[str]:
-    if isinstance(value, dict | list):
-        for child in value.values() if isinstance(value, dict) else value:
-            yield from _leaves(child)
-    elif type(value) is int or (isinstance(value, str) and value.strip() and value.isascii() and value.isprintable()):
-        yield str(value)
-
-
-def _first_out_of_order(entries: Sequence[ExpectedItem], spans: Spans) -> ExpectedItem | None:
-    """Neighbouring results, the items of one reply and system messages may be in any order among themselves."""
-    floor = reached = 0
-    previous: object = None
+def _first_out_of_order(entries: Sequence[ExpectedItem], prompt: _Prompt) -> ExpectedItem | None:
+    """Each item has to end after all items of earlier groups. System messages may stand anywhere."""
+    group = None
+    end_of_earlier_groups = 0
+    furthest_end = 0
     for entry in entries:
-        item = entry.item
-        if is_system(item):
+        if is_system(entry.item):
             continue
-        run = (entry.turn, "model" if isinstance(item, Call) or kind_of(item) == "assistant" else kind_of(item))
-        floor, previous = floor if run == previous else reached, run
-        end = next((end for _, end in spans[_pattern(item)] if end > floor), None)
-        if end is None:
+        if _group_of(entry) != group:
+            group = _group_of(entry)
+            end_of_earlier_groups = furthest_end
+        ends = [end for end in prompt.match_ends(item_pattern(entry.item)) if end > end_of_earlier_groups]
+        if not ends:
             return entry
-        reached = max(reached, end)
+        furthest_end = max(furthest_end, ends[0])
     return None
 
 
-def _foreign_texts(context: TurnContext, prompt: str, tail: str) -> Iterator[Breach]:
-    """What the prompt holds of other branches, and of instructions that no longer apply."""
+def _group_of(entry: ExpectedItem) -> tuple[int, str]:
+    """Neighbours in one group may be in any order: the results of one turn, or the text and calls of one reply."""
+    if isinstance(entry.item, Call):
+        return entry.turn, "assistant"
+    return entry.turn, kind_of(entry.item)
+
+
+def _first_repeated(entries: Sequence[ExpectedItem], prompt: _Prompt, all_texts: str) -> ExpectedItem | None:
+    times_sent = Counter(item_pattern(entry.item) for entry in entries)
+    for entry in entries:
+        if len(visible_text(entry.item)) < _DISTINCT_LENGTH:
+            continue
+        pattern = item_pattern(entry.item)
+        times_quoted = len(re.findall(pattern, all_texts))  # another item may have the same words within its own
+        if len(prompt.match_ends(pattern)) > max(times_sent[pattern], times_quoted):
+            return entry
+    return None
+
+
+def _check_for_foreign_texts(context: TurnContext, prompt: _Prompt) -> Iterator[Breach]:
     turn = context.turn
-    own = "\n".join([turn.request.instructions or "", *(_text(entry.item) for entry in context.expected)])
+    texts = [visible_text(entry.item) for entry in context.expected]
+    own_texts = "\n".join([turn.request.instructions or "", *texts])
     ancestors = {earlier.number for earlier in turn.ancestors()}
     for number, other in context.observed.turns.items():
         if number in ancestors:
             old = other.plan.instructions
-            if old and old not in own and re.search(_words(old), prompt):
+            if old and old not in own_texts and prompt.has_start_of(old):
                 message = f"The model was still shown the instructions of turn {number}."
                 yield Breach("history.instructions-carried", message, (f"+ system    {json.dumps(old)}",))
         elif number != turn.number:
-            for item in (*other.inputs, *carried(other.reply)):
-                text = _text(item).strip()
-                if len(text) >= _DISTINCT and text not in own and re.search(_words(text), prompt):
-                    message = f"The model was shown {describe(item, number)}, which is not on the path to this turn."
-                    yield Breach("history.item-added", message, (tail,), kind_of(item))
-                    return
+            item = _first_foreign_item([*other.inputs, *carried(other.reply)], own_texts, prompt)
+            if item:
+                message = f"The model was shown {describe(item, number)}, which is not on the path to this turn."
+                yield Breach("history.item-added", message, (prompt.evidence_line,), kind_of(item))
+                return
+
+
+def _first_foreign_item(of_other_branch: Sequence[Item], own_texts: str, prompt: _Prompt) -> Item | None:
+    for item in of_other_branch:
+        text = visible_text(item).strip()
+        if len(text) >= _DISTINCT_LENGTH and text not in own_texts and prompt.has_start_of(text):
+            return item
+    return None

@@ -1,8 +1,10 @@
-"""Turns that have to be refused, and valid ones that were."""
+"""Invalid turns have to be refused, with a helpful error. Valid turns must not be."""
 
 from __future__ import annotations
 
 from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Literal
 
 from turnproof.conversation import Call, Failure, Result
 from turnproof.jsonio import quote
@@ -14,52 +16,76 @@ from turnproof.judge.gaps import Gap, gap_of_turn, may_fail, refuses_to_delete
 from turnproof.protocols.base import Breach
 from turnproof.scenario.model import Flaw
 
-# For each flaw: its words, and what a server has to check in order to find it. That is the subject of a breach.
-_FLAWS: dict[Flaw, tuple[str, str]] = {
-    "unknown-call": ("a result that answers no call of this conversation", "pairing"),
-    "empty-call": ("a result with an empty call id", "pairing"),
-    "missing-result": ("a call that has no result", "pairing"),
-    "repeated-result": ("two results for one call", "pairing"),
-    "late-result": ("a result that comes after a later message", "pairing"),
-    "unknown-parent": ("a parent that does not exist", "parent"),
-    "unstored-parent": ("a parent made with `store: false`", "parent"),
-    "deleted-parent": ("a parent that was deleted", "parent"),
-    "evicted-parent": ("a parent whose last continuation failed", "parent"),
-    "request": ("an invalid request", "request"),
+
+@dataclass(frozen=True, slots=True)
+class _FlawInfo:
+    words: str  # they follow "a turn with"
+    subject: Literal["pairing", "parent", "request"]  # what a server has to validate in order to find it
+
+
+_FLAWS: dict[Flaw, _FlawInfo] = {
+    "unknown-call": _FlawInfo("a result that answers no call of this conversation", "pairing"),
+    "empty-call": _FlawInfo("a result with an empty call id", "pairing"),
+    "missing-result": _FlawInfo("a call that has no result", "pairing"),
+    "repeated-result": _FlawInfo("two results for one call", "pairing"),
+    "late-result": _FlawInfo("a result that comes after a later message", "pairing"),
+    "unknown-parent": _FlawInfo("a parent that does not exist", "parent"),
+    "unstored-parent": _FlawInfo("a parent made with `store: false`", "parent"),
+    "deleted-parent": _FlawInfo("a parent that was deleted", "parent"),
+    "evicted-parent": _FlawInfo("a parent whose last continuation failed", "parent"),
+    "request": _FlawInfo("an invalid request", "request"),
 }
-_KEPT_ANYWAY: dict[Flaw, str] = {"unstored-parent": "state.store-ignored", "deleted-parent": "state.delete-ignored"}
+# The rule that a server breaks if it still has such a parent.
+_RULES_FOR_KEPT_PARENT: dict[Flaw, str] = {
+    "unstored-parent": "state.store-ignored",
+    "deleted-parent": "state.delete-ignored",
+}
+
+
+def _flaw(context: TurnContext) -> Flaw:
+    return context.turn.flaw or "request"
+
+
+def _flaw_info(context: TurnContext) -> _FlawInfo:
+    return _FLAWS[_flaw(context)]
 
 
 @check("error.status-hidden", "error.wrong-status", needs=["script"], when=["invalid"])
 def status_of_refusal(context: TurnContext) -> Iterator[Breach]:
     """Whether a refusal tells the client that the fault is its own."""
-    failure, (flaw, _) = context.turn.reply.failure, _FLAWS[context.turn.flaw or "request"]
+    failure = context.turn.reply.failure
     if failure is None:
         return
-    lines = (failure_line(failure),)
+    flaw = _flaw_info(context).words
+    evidence = (failure_line(failure),)
     if failure.status is None:
-        yield Breach("error.status-hidden", f"The refusal of {flaw} came with HTTP 200.", lines, "refusal")
-    elif not is_client_error(failure) and not _is_for_a_feature(context):
+        yield Breach("error.status-hidden", f"The refusal of {flaw} came with HTTP 200.", evidence, "refusal")
+    elif not is_client_error(failure) and not _unsupported_feature(context):
         message = f"A turn with {flaw} is the client's error, and was answered with {failure.status}."
-        asked = context.last_model_request
-        source = "model error" if asked and asked.refusal else "refusal"
-        yield Breach("error.wrong-status", message, lines, f"{source} as {failure.status}")
+        source = "model error" if _model_refused(context) else "refusal"
+        yield Breach("error.wrong-status", message, evidence, f"{source} as {failure.status}")
 
 
-def _is_for_a_feature(context: TurnContext) -> bool:
+def _unsupported_feature(context: TurnContext) -> Gap | None:
+    """The gap, if the server refused the turn because it lacks a feature."""
     gap = gap_of_turn(context)
-    return gap is not None and gap.code == "refused"
+    return gap if gap and gap.code == "refused" else None
+
+
+def _model_refused(context: TurnContext) -> bool:
+    request = context.last_model_request
+    return request is not None and request.refusal is not None
 
 
 @check("error.refusal-as-outage", needs=["script"], when=["failed", "invalid"])
 def feature_refused(context: TurnContext) -> Iterator[Breach]:
-    failure, gap = context.turn.reply.failure, gap_of_turn(context)
-    if failure and gap and gap.code == "refused":
+    failure, gap = context.turn.reply.failure, _unsupported_feature(context)
+    if failure and gap:
         yield from status_of_stated_refusal(gap, failure)
 
 
 def status_of_stated_refusal(gap: Gap, failure: Failure) -> Iterator[Breach]:
-    """A 501 says rightly that the server lacks something."""
+    """A server that lacks a feature may say so with HTTP 501, but with no other status of the 5xx class."""
     if failure.status and failure.status >= 500 and failure.status != 501:
         message = f"{gap.summary} It does so with HTTP {failure.status}, which tells of an outage."
         yield Breach("error.refusal-as-outage", message, (failure_line(failure),))
@@ -67,20 +93,26 @@ def status_of_stated_refusal(gap: Gap, failure: Failure) -> Iterator[Breach]:
 
 @check("error.cause-lost", needs=["script"], when=["invalid"])
 def reason_of_refusal(context: TurnContext) -> Iterator[Breach]:
-    failure, flaw = context.turn.reply.failure, _FLAWS[context.turn.flaw or "request"][0]
+    failure = context.turn.reply.failure
     if failure and says_nothing(failure):
-        yield Breach("error.cause-lost", f"The refusal of {flaw} gives no reason.", (failure_line(failure),), "refusal")
+        message = f"The refusal of {_flaw_info(context).words} gives no reason."
+        yield Breach("error.cause-lost", message, (failure_line(failure),), "refusal")
 
 
 @check("error.foreign-id", needs=["model-requests"], when=["invalid"])
 def id_in_refusal(context: TurnContext) -> Iterator[Breach]:
-    turn, asked = context.turn, context.last_model_request
-    named = asked.refusal.subject if asked and asked.refusal and asked.refusal.kind == "unknown-result" else ""
-    ids = [item.call_id for item in turn.history if isinstance(item, Call | Result) and item.call_id]
-    failure = turn.reply.failure
-    if failure and named and named in failure.message and not any(named in given or given in named for given in ids):
-        message = f"The refusal names the id {quote(named)}, which the client has never seen."
-        yield Breach("error.foreign-id", message, (failure_line(failure), f"the client's ids  {', '.join(ids[-4:])}"))
+    """A gateway that gives calls other ids upstream has to translate them back in the upstream's error."""
+    request, failure = context.last_model_request, context.turn.reply.failure
+    if not (failure and request and request.refusal and request.refusal.kind == "unknown-result"):
+        return
+    named_id = request.refusal.subject
+    if not named_id or named_id not in failure.message:
+        return
+    clients_ids = [item.call_id for item in context.turn.history if isinstance(item, Call | Result) and item.call_id]
+    if not any(named_id in known or known in named_id for known in clients_ids):
+        message = f"The refusal names the id {quote(named_id)}, which the client has never seen."
+        evidence = (failure_line(failure), f"the client's ids  {', '.join(clients_ids[-4:])}")
+        yield Breach("error.foreign-id", message, evidence)
 
 
 @check(
@@ -92,56 +124,81 @@ def id_in_refusal(context: TurnContext) -> Iterator[Breach]:
     when=["invalid"],
 )
 def invalid_turn_answered(context: TurnContext) -> Iterator[Breach]:
-    flaw, asked = context.turn.flaw or "request", context.last_model_request
-    if not _was_accepted(context) or flaw == "evicted-parent" or _is_left_to_model(context):
+    turn, flaw = context.turn, _flaw(context)
+    if not _was_accepted(context):
         return
+    if flaw == "evicted-parent" or _model_overlooks_flaw(context):
+        return  # `scripted_invalid_turn_answered` judges these
     if flaw == "deleted-parent" and refuses_to_delete(context.observed):
         return
-    is_remembered = not (asked and asked.shown) or len(asked.shown.items) > len(context.turn.inputs)
-    if flaw in _KEPT_ANYWAY and is_remembered:
-        yield _accepted(context, _KEPT_ANYWAY[flaw], subject="")
-    elif _FLAWS[flaw][1] == "parent":
-        yield _accepted(context, "state.unknown-id-accepted", subject="parent")
-    elif flaw == "request" and context.turn.plan.is_raw and context.turn.attempt.readable:
-        # Only the scenario's author knows what is wrong with it.
-        yield _accepted(context, "turn.unexpected", subject="request")
+
+    subject = _FLAWS[flaw].subject
+    if flaw in _RULES_FOR_KEPT_PARENT and _may_have_kept_parent(context):
+        yield _wrongly_accepted(context, _RULES_FOR_KEPT_PARENT[flaw])
+    elif subject == "parent":
+        yield _wrongly_accepted(context, "state.unknown-id-accepted", subject)
+    elif flaw == "request" and turn.plan.is_raw and turn.attempt.readable:
+        # The request is well formed, so only the scenario's author knows what is wrong with it.
+        yield _wrongly_accepted(context, "turn.unexpected", subject)
     else:
-        yield _accepted(context, "error.not-refused", subject=_FLAWS[flaw][1])
+        yield _wrongly_accepted(context, "error.not-refused", subject)
+
+
+def _may_have_kept_parent(context: TurnContext) -> bool:
+    """False if the model is known to have been shown no more than this turn's own input."""
+    request = context.last_model_request
+    if request is None or request.shown is None:
+        return True
+    return len(request.shown.items) > len(context.turn.inputs)
 
 
 @check("socket.not-evicted", "error.left-to-model", needs=["script"], when=["invalid"])
 def scripted_invalid_turn_answered(context: TurnContext) -> Iterator[Breach]:
-    turn, asked = context.turn, context.last_model_request
     if not _was_accepted(context):
         return
-    if turn.flaw == "evicted-parent":
-        before = context.observed.turns[max(number for number in context.observed.turns if number < turn.number)]
-        if before.reply.failure:  # else the turn that should have failed is the fault
-            yield _accepted(context, "socket.not-evicted", subject="")
-    elif _is_left_to_model(context) and turn.request.continues and asked and asked.shown and not asked.shown.continues:
-        yield _accepted(context, "error.left-to-model", subject=_FLAWS[turn.flaw or "request"][1])
+    if context.turn.flaw == "evicted-parent":
+        if _previous_turn_failed(context):  # if it did not, that is the fault
+            yield _wrongly_accepted(context, "socket.not-evicted")
+    elif _model_overlooks_flaw(context) and _server_rebuilt_history(context):
+        yield _wrongly_accepted(context, "error.left-to-model", _flaw_info(context).subject)
+
+
+def _previous_turn_failed(context: TurnContext) -> bool:
+    turns = context.observed.turns
+    previous = max(number for number in turns if number < context.turn.number)
+    return turns[previous].reply.failure is not None
+
+
+def _server_rebuilt_history(context: TurnContext) -> bool:
+    """Whether the client continued a stored history, and the server sent the model all of it."""
+    request = context.last_model_request
+    if request is None or request.shown is None:
+        return False
+    return context.turn.request.continues and not request.shown.continues
 
 
 def _was_accepted(context: TurnContext) -> bool:
-    asked = context.last_model_request
-    return context.turn.reply.finished and not (asked and asked.refusal)
+    return context.turn.reply.finished and not _model_refused(context)
 
 
-def _is_left_to_model(context: TurnContext) -> bool:
-    """Whether the flaw is one that a model's server could find, and the scenario or the vendor has it overlooked."""
-    if context.last_model_request and context.turn.flaw in context.last_model_request.protocol.overlooks:
+def _model_overlooks_flaw(context: TurnContext) -> bool:
+    """Whether the upstream could have found the flaw, and accepts it because its vendor or the scenario is lenient."""
+    request = context.last_model_request
+    if request and context.turn.flaw in request.protocol.overlooks:
         return True
     is_lenient = context.script is not None and context.script.case.scenario.mock == "lenient"
-    return is_lenient and _FLAWS[context.turn.flaw or "request"][1] != "parent"
+    return is_lenient and _flaw_info(context).subject != "parent"
 
 
-def _accepted(context: TurnContext, rule: str, subject: str) -> Breach:
-    turn, asked = context.turn, context.last_model_request
-    heading, items = (
-        ("the model was shown:", asked.shown.items) if asked and asked.shown else ("the history:", turn.history)
-    )
-    message = f"A turn with {_FLAWS[turn.flaw or 'request'][0]} was answered as if it were valid."
-    return Breach(rule, message, (heading, *(f"  {line}" for line in lines_with_ids(items)[-8:])), subject)
+def _wrongly_accepted(context: TurnContext, rule: str, subject: str = "") -> Breach:
+    request = context.last_model_request
+    if request and request.shown:
+        heading, items = "the model was shown:", request.shown.items
+    else:
+        heading, items = "the history:", context.turn.history
+    lines = [f"  {line}" for line in lines_with_ids(items)[-8:]]
+    message = f"A turn with {_flaw_info(context).words} was answered as if it were valid."
+    return Breach(rule, message, (heading, *lines), subject)
 
 
 @check("turn.failed", "state.not-stored", needs=["script"], when=["failed"])
@@ -155,5 +212,5 @@ def valid_turn_failed(context: TurnContext) -> Iterator[Breach]:
         yield Breach("state.not-stored", message, (failure_line(failure),), "continue")
         return
     kind = kind_of_failure(failure)
-    lines = (*item_lines([entry.item for entry in context.expected])[-6:], failure_line(failure))
-    yield Breach("turn.failed", f"A valid turn got {kind}.", lines, change=kind)
+    history = item_lines([entry.item for entry in context.expected])
+    yield Breach("turn.failed", f"A valid turn got {kind}.", (*history[-6:], failure_line(failure)), change=kind)

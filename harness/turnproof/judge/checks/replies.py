@@ -1,4 +1,7 @@
-"""Whether all that the model says reaches the client: its items, why it stopped, and its usage."""
+"""Whether the model's reply reaches the client: its items, its stop reason, and what the scenario expects of it.
+
+Here `said` is the reply as the model gave it, and `got` is the reply as the client read it.
+"""
 
 from __future__ import annotations
 
@@ -6,13 +9,13 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 
-from turnproof.conversation import Call, Item, Message, Reasoning, Reply, Usage, kind_of, words_of
+from turnproof.conversation import Call, Item, Message, Reasoning, Reply, kind_of, words_of
 from turnproof.jsonio import letters, parse_or_none, texts_in
 from turnproof.judge.alterations import alteration
 from turnproof.judge.checks.base import check
 from turnproof.judge.context import TurnContext
 from turnproof.judge.diff import Change, Diff, Kind, compare, reasoning_copies, subject_of, untouched
-from turnproof.judge.equivalence import ExpectedItem
+from turnproof.judge.equivalence import ExpectedItem, Features
 from turnproof.judge.evidence import change_in_lines, item_line, what_changed
 from turnproof.judge.expected import items_said
 from turnproof.judge.oddities import Oddity
@@ -23,16 +26,27 @@ from turnproof.scenario.model import is_malformed
 from turnproof.transcript.speech import NOTHING_LEFT
 
 _NOUNS = {"call": "a call", "assistant": "text", "reasoning": "reasoning"}
-_WORDING: dict[Kind, tuple[str, str]] = {
-    "lost": ("reply.item-lost", "The model gave %s that did not reach the client."),
-    "added": ("reply.item-added", "The client got %s that the model did not give."),
-    "duplicated": ("reply.item-added", "The model gave %s that reached the client more than once."),
-    "moved": ("reply.reordered", "The model gave %s that reached the client in another place."),
-    "altered": ("reply.item-altered", "The model gave %s that reached the client in a changed form."),
-    "exposed": ("reply.reasoning-exposed", "The model gave %s that reached the client as visible text."),
-    "unsigned": ("reply.signature-lost", "The model gave %s that reached the client without its signature."),
-    "wordless": ("reply.reasoning-dropped", "The model gave %s that reached the client without its words."),
+_USUAL_RULES: dict[Kind, str] = {
+    "lost": "reply.item-lost",
+    "added": "reply.item-added",
+    "duplicated": "reply.item-added",
+    "moved": "reply.reordered",
+    "altered": "reply.item-altered",
+    "exposed": "reply.reasoning-exposed",
+    "unsigned": "reply.signature-lost",
+    "wordless": "reply.reasoning-dropped",
 }
+_MESSAGES: dict[Kind, str] = {
+    "lost": "The model gave {item} that did not reach the client.",
+    "added": "The client got {item} that the model did not give.",
+    "duplicated": "The model gave {item} that reached the client more than once.",
+    "moved": "The model gave {item} that reached the client in another place.",
+    "altered": "The model gave {item} that reached the client in a changed form.",
+    "exposed": "The model gave {item} that reached the client as visible text.",
+    "unsigned": "The model gave {item} that reached the client without its signature.",
+    "wordless": "The model gave {item} that reached the client without its words.",
+}
+# Each stop reason, in words that follow "the turn".
 STOPS = {
     "end": "is complete",
     "calls": "needs tool output",
@@ -42,194 +56,220 @@ STOPS = {
 
 
 @check(
-    *("reply.item-lost", "reply.item-added", "reply.item-altered", "reply.reordered"),
-    *("reply.reasoning-dropped", "reply.reasoning-exposed", "reply.signature-lost", "value.number-rounded"),
+    "reply.item-lost",
+    "reply.item-added",
+    "reply.item-altered",
+    "reply.reordered",
+    "reply.reasoning-dropped",
+    "reply.reasoning-exposed",
+    "reply.signature-lost",
+    "value.number-rounded",
     needs=["scripted-reply"],
     when=["answered"],
 )
 def items_at_client(context: TurnContext) -> Iterator[Breach]:
-    said, got, client, upstream = _said(context), context.turn.reply, context.turn.protocol, _upstream(context)
+    said = _known_reply(context)
     if said is None:
         return
-    if context.turn.plan.servers and NOTHING_LEFT.text not in said.text:
-        got = replace(got, items=tuple(item for item in got.items if words_of(item) != NOTHING_LEFT.text))
-    if (odd := _said_oddly(context)) and not _item_breaches(odd, got, client, upstream):
+    plan = context.turn.plan
+    client = context.turn.protocol
+    upstream = _upstream(context)
+
+    got = context.turn.reply
+    if plan.servers and NOTHING_LEFT.text not in said.text:
+        got = _without_filler(got)
+
+    as_delivered = _oddly_delivered_reply(context)
+    if as_delivered and not _compare_replies(as_delivered, got, client, upstream):
         return
-    plan, has_engine = context.turn.plan, "engine" in context.evidence
+    has_engine = "engine" in context.evidence
     if has_engine and plan.upstream.cuts:
-        return  # a parser may make of half a reply what it likes, as long as both modes agree
-    has_parser = has_engine or context.last_model_request is None
-    if not (has_parser and plan.malformed and _passes_malformed_on(said, got)):
-        yield from _item_breaches(said, got, client, upstream, _oddity(context, said))
+        return  # a parser may read half a reply in any way, and `engine.modes_agree` checks that it keeps to one
+    has_tool_parser = has_engine or context.last_model_request is None
+    if has_tool_parser and plan.malformed and _is_fair_parse_of_malformed_calls(said, got):
+        return
+    yield from _compare_replies(said, got, client, upstream, _oddity(context, said))
 
 
-def _said(context: TurnContext) -> Reply | None:
-    """What the model said, where that is known word for word."""
+def _known_reply(context: TurnContext) -> Reply | None:
+    """What the model said, if that is known word for word."""
     said = context.turn.said
-    is_cut_by_tokenizer = said is not None and said.stop == "limit" and context.last_model_request is None
-    return said if context.asks_for_reply and not is_cut_by_tokenizer else None
+    if said is None or not context.asks_for_reply:
+        return None
+    if said.stop == "limit" and context.last_model_request is None:
+        return None  # only the server's tokenizer knows where the limit cut it
+    return said
 
 
-def _said_oddly(context: TurnContext) -> Reply | None:
-    """The mock's reply as a client reads it, if it had an odd delivery. A gateway may pass that on as it came."""
-    asked = context.last_model_request
-    return asked.reply if asked and context.delivery_is_odd and asked.protocol is context.turn.protocol else None
+def _without_filler(reply: Reply) -> Reply:
+    """Leave out the text that the mock gives when a server asks it once more than the script has replies for."""
+    items = tuple(item for item in reply.items if words_of(item) != NOTHING_LEFT.text)
+    return replace(reply, items=items)
+
+
+def _oddly_delivered_reply(context: TurnContext) -> Reply | None:
+    """The mock's reply as a client would read it, if it had an odd delivery. A gateway may pass that on as it came."""
+    request = context.last_model_request
+    if request and context.delivery_is_odd and request.protocol is context.turn.protocol:
+        return request.reply
+    return None
 
 
 def _oddity(context: TurnContext, said: Reply) -> Oddity | None:
-    asked = context.last_model_request
-    return Oddity(context.delivery, said.items, asked.exchange.body) if asked and context.delivery_is_odd else None
+    request = context.last_model_request
+    if request and context.delivery_is_odd:
+        return Oddity(context.delivery, said.items, request.exchange.body)
+    return None
 
 
 def _upstream(context: TurnContext) -> Protocol:
-    return context.last_model_request.protocol if context.last_model_request else context.turn.protocol
+    request = context.last_model_request
+    return request.protocol if request else context.turn.protocol
 
 
-def _passes_malformed_on(said: Reply, got: Reply) -> bool:
+def _is_fair_parse_of_malformed_calls(said: Reply, got: Reply) -> bool:
     """A tool parser cannot tell where malformed arguments end. It may give text, or take in what follows them."""
-    return not got.calls or (
-        len(said.calls) == len(got.calls)
-        and all(
-            a.name == b.name and is_malformed(a) and is_malformed(b) and b.arguments.startswith(a.arguments)
-            for a, b in zip(said.calls, got.calls, strict=True)
-        )
-    )
+    if not got.calls:
+        return True
+    if len(said.calls) != len(got.calls):
+        return False
+    for written, parsed in zip(said.calls, got.calls, strict=True):
+        if written.name != parsed.name or not parsed.arguments.startswith(written.arguments):
+            return False
+        if not (is_malformed(written) and is_malformed(parsed)):
+            return False
+    return True
 
 
-def _item_breaches(
+def _compare_replies(
     said: Reply, got: Reply, client: Protocol, upstream: Protocol, oddity: Oddity | None = None
 ) -> list[Breach]:
-    shared = client.features & (upstream.features | {"custom-tools"})  # a custom call stays one for the client
+    # The client is owed a custom call even where the upstream made it as a function call.
+    shared = client.features & (upstream.features | {"custom-tools"})
     features = shared | items_said(said.items, client)
-    expected = [
-        ExpectedItem(item, optional=isinstance(item, Reasoning) and not _fits(item, features)) for item in said.items
-    ]
-    arrived = got.items
-    last = said.items[-1] if said.items else None
-    if said.stop == "limit" and isinstance(last, Call) and is_malformed(last):
-        # Half a call is of no use. What counts is that the client is told of the limit.
-        expected = expected[:-1]
-        if len(got.calls) == len(said.calls) and _is_rest_of(arrived[-1], last):
-            arrived = arrived[:-1]
-    if untouched(expected, arrived):
+    said, got = _without_cut_call(said, got)
+    expected = [ExpectedItem(item, optional=_may_be_left_out(item, features)) for item in said.items]
+    if untouched(expected, got.items):
         return []
-    diff = compare(expected, arrived, features, reasoning_copies(upstream, client))
-    changes = [change for change in diff.changes if change.kind in _WORDING]
-    # Another protocol's client is owed a signature only if its own reasoning always has one.
-    if not ("signatures" in features and (client is upstream or "signed-reasoning" in client.features)):
+
+    diff = compare(expected, got.items, features, reasoning_copies(upstream, client))
+    changes = [change for change in diff.changes if change.kind in _USUAL_RULES]
+    # A client of another protocol is owed a signature only if its own reasoning always has one.
+    is_owed_signatures = "signatures" in features and (client is upstream or "signed-reasoning" in client.features)
+    if not is_owed_signatures:
         changes = [change for change in changes if change.kind != "unsigned"]
-    faults = one_for_each_fault(changes, partial(_classified, same_protocol=client is upstream), oddity)
-    breaches = [_in_words(breach, change, diff) for breach, change in faults]
+
+    faults = one_for_each_fault(changes, partial(_classify, same_protocol=client is upstream), oddity)
+    breaches = [_with_message(breach, change, diff) for breach, change in faults]
     if "template" in upstream.features and any(breach.rule == "reply.item-lost" for breach in breaches):
-        # A parser gives as text what it does not recognise.
+        # A parser gives as text what it does not recognise, so the added text is the lost item.
         return [breach for breach in breaches if breach.rule != "reply.item-added"]
     return breaches
 
 
-def _is_rest_of(item: Item, cut: Call) -> bool:
+def _may_be_left_out(item: Item, features: Features) -> bool:
+    """Whether an item is reasoning that the route has no place for."""
+    if not isinstance(item, Reasoning):
+        return False
+    if "reasoning" not in features:
+        return True
+    return not item.text and "signatures" not in features
+
+
+def _without_cut_call(said: Reply, got: Reply) -> tuple[Reply, Reply]:
+    """Half a call is of no use, so it need not arrive. What counts is that the client is told of the token limit."""
+    if said.stop != "limit" or not said.items:
+        return said, got
+    last = said.items[-1]
+    if not (isinstance(last, Call) and is_malformed(last)):
+        return said, got
+    if len(got.calls) == len(said.calls) and _is_remnant_of(got.items[-1], last):
+        got = replace(got, items=got.items[:-1])
+    return replace(said, items=said.items[:-1]), got
+
+
+def _is_remnant_of(item: Item, cut: Call) -> bool:
     """Whether an item is the call that was cut: as far as it came, shorter, closed again, or wrapped."""
     if not isinstance(item, Call) or item.name != cut.name:
         return False
-    came, given = letters(item.arguments), letters(cut.arguments)
-    return given.startswith(came.removesuffix("null")) or cut.arguments in texts_in(parse_or_none(item.arguments))
+    is_prefix = letters(cut.arguments).startswith(letters(item.arguments).removesuffix("null"))
+    return is_prefix or cut.arguments in texts_in(parse_or_none(item.arguments))
 
 
-def _classified(change: Change, *, same_protocol: bool) -> Breach:
-    """The rule and the subject of a change. Only the few that are shown are put in words."""
-    is_lost_reasoning = change.kind == "lost" and isinstance(change.item, Reasoning)
-    if is_lost_reasoning or (change.kind == "unsigned" and not same_protocol):
-        return Breach("reply.reasoning-dropped", "", subject=_subject(change))
+def _classify(change: Change, *, same_protocol: bool) -> Breach:
+    """A breach with its rule, subject and change, but no message yet."""
+    subject = _subject(change)
+    if change.kind == "lost" and isinstance(change.item, Reasoning):
+        return Breach("reply.reasoning-dropped", "", subject=subject)
+    if change.kind == "unsigned" and not same_protocol:
+        return Breach("reply.reasoning-dropped", "", subject=subject)
     if change.only_rounds:
         return Breach("value.number-rounded", "")
-    how = alteration(change.item, change.actual) if change.kind == "altered" else ""
-    return Breach(_WORDING[change.kind][0], "", subject=_subject(change), change=how)
-
-
-def _in_words(breach: Breach, change: Change, diff: Diff) -> Breach:
-    kind = kind_of(change.item)
-    detail = what_changed(change) if change.kind == "altered" else ""
-    message = f"{_WORDING[change.kind][1] % _NOUNS.get(kind, f'a `{kind}` item')} {detail}".strip()
-    return replace(breach, message=message, evidence=change_in_lines(change, diff))
+    if change.kind == "altered":
+        return Breach("reply.item-altered", "", subject=subject, change=alteration(change.item, change.actual))
+    return Breach(_USUAL_RULES[change.kind], "", subject=subject)
 
 
 def _subject(change: Change) -> str:
-    if isinstance(change.item, Call) and isinstance(change.actual, Call) and change.item.custom > change.actual.custom:
-        return "custom call"  # it became a function call
-    return "" if change.kind == "moved" else subject_of(change.item)
+    before, after = change.item, change.actual
+    if isinstance(before, Call) and isinstance(after, Call) and before.custom and not after.custom:
+        return "custom call"
+    if change.kind == "moved":
+        return ""
+    return subject_of(before)
 
 
-def _fits(item: Reasoning, features: frozenset[str]) -> bool:
-    return "reasoning" in features and bool(item.text or "signatures" in features)
+def _with_message(breach: Breach, change: Change, diff: Diff) -> Breach:
+    kind = kind_of(change.item)
+    message = _MESSAGES[change.kind].format(item=_NOUNS.get(kind, f"a `{kind}` item"))
+    if change.kind == "altered":
+        message = f"{message} {what_changed(change)}".strip()
+    return replace(breach, message=message, evidence=change_in_lines(change, diff))
 
 
 @check("reply.cut-item-completed", needs=["script"], when=["answered"])
 def cut_item(context: TurnContext) -> Iterator[Breach]:
-    turn = context.turn
-    if turn.plan.upstream.fault != "token-limit" or turn.reply.stop != "limit" or not turn.reply.items:
+    scripted, got = context.turn.plan.upstream, context.turn.reply
+    if scripted.fault != "token-limit" or got.stop != "limit" or not got.items:
         return
-    last = turn.reply.items[-1]
-    is_cut = (
-        is_malformed(last)
-        if isinstance(last, Call)
-        else isinstance(last, Message) and turn.plan.upstream.where == "text"
-    )
-    if is_cut and (last.raw or {}).get("status") == "completed":
+    last = got.items[-1]
+    is_cut_call = isinstance(last, Call) and is_malformed(last)
+    is_cut_text = isinstance(last, Message) and scripted.where == "text"
+    if (is_cut_call or is_cut_text) and last.raw and last.raw.get("status") == "completed":
         message = "The token limit cut the reply's last item, and that item says `completed`."
         yield Breach("reply.cut-item-completed", message, (item_line(last),))
 
 
 @check("reply.stop-wrong", needs=["scripted-reply"], when=["answered"])
 def stop_at_client(context: TurnContext) -> Iterator[Breach]:
-    said, odd, got = _said(context), _said_oddly(context), context.turn.reply
-    if said is None or got.stop in (said.stop, odd and odd.stop):
+    said, got = _known_reply(context), context.turn.reply
+    if said is None or _is_stop_right(context, said, got):
         return
-    if said.extra and context.last_model_request and got.stop == context.last_model_request.reply.stop:
-        return  # the scenario gives the reason in the protocol's own words
-    if said.stop == "limit" and "stop-reasons" not in context.turn.protocol.features & _upstream(context).features:
-        return
-    if said.stop != "limit" and bool(said.calls) != bool(got.calls):
-        return  # it is right for the items that the client got
-    subject = "false limit" if got.stop == "limit" else said.stop or ""
     message = f"The turn {STOPS[said.stop or 'other']}, and the client was told that it {STOPS[got.stop or 'other']}."
+    subject = "false limit" if got.stop == "limit" else said.stop or ""
     yield Breach("reply.stop-wrong", message, tuple(map(item_line, got.items[-3:])), subject)
 
 
-@check(
-    "reply.usage-altered",
-    "reply.usage-details-lost",
-    "tool.usage-not-summed",
-    needs=["model-requests", "scripted-reply"],
-    when=["answered"],
-)
-def usage_at_client(context: TurnContext) -> Iterator[Breach]:
-    """Where the model answered a turn several times, the client may get the sum."""
-    turn, client = context.turn, context.turn.protocol
-    reported = [asked.reply.usage for asked in context.model_requests if asked.reply.usage]
-    if not (reported and turn.request.wants_usage and context.asks_for_reply):
-        return
-    said, got = reported[-1], turn.reply.usage or Usage()
-    lines = (f"model   {_spelt(said)}", f"client  {_spelt(got)}")
-    if (got.input, got.output) not in [(usage.input, usage.output) for usage in (said, sum(reported, Usage()))]:
-        yield Breach("reply.usage-altered", "The client got other token counts than the model reported.", lines)
-    elif context.views and context.views[-1].pass_number and len(reported) > 1 and got.output == said.output:
-        message = f"The client got the token counts of the last of {len(reported)} passes of the model."
-        yield Breach("tool.usage-not-summed", message, (f"all     {_spelt(sum(reported, Usage()))}", lines[1]))
-    elif (got.cached < said.cached and "cached-usage" in client.features) or (
-        got.reasoning < said.reasoning and "reasoning-usage" in client.features
-    ):
-        yield Breach("reply.usage-details-lost", "The counts of cached or reasoning tokens were lost.", lines)
-
-
-def _spelt(usage: Usage) -> str:
-    return f"{usage.input} in ({usage.cached} cached), {usage.output} out ({usage.reasoning} reasoning)"
+def _is_stop_right(context: TurnContext, said: Reply, got: Reply) -> bool:
+    as_delivered = _oddly_delivered_reply(context)
+    delivered_stop = as_delivered.stop if as_delivered else None
+    if got.stop in (said.stop, delivered_stop):
+        return True
+    request = context.last_model_request
+    if said.extra and request and got.stop == request.reply.stop:
+        return True  # the scenario spells the stop reason out in the protocol's own field
+    if said.stop == "limit":
+        return "stop-reasons" not in context.turn.protocol.features & _upstream(context).features
+    # Where the calls were lost or made up, that is the fault. The stop reason only follows the items.
+    return bool(said.calls) != bool(got.calls)
 
 
 @check("turn.unexpected", needs=["scripted-reply"], when=["answered"])
 def expectations(context: TurnContext) -> Iterator[Breach]:
-    if context.asks_for_reply:
-        yield from (
-            Breach("turn.unexpected", problem) for problem in unmet(context.turn.plan.expect, context.turn.reply)
-        )
+    if not context.asks_for_reply:
+        return
+    for problem in unmet(context.turn.plan.expect, context.turn.reply):
+        yield Breach("turn.unexpected", problem)
 
 
 @check("turn.unexpected", needs=["model-requests"])

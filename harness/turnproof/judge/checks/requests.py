@@ -8,7 +8,8 @@ from collections.abc import Iterator, Mapping
 from turnproof.conversation import Request, is_system, words_of
 from turnproof.jsonio import Json, as_list, as_object, quote, write
 from turnproof.judge.checks.base import VALID, check
-from turnproof.judge.checks.offers import callable_names, lost_within_subset
+from turnproof.judge.checks.tool_choice import callable_names
+from turnproof.judge.checks.tool_definitions import lost_within_subset
 from turnproof.judge.context import TurnContext
 from turnproof.judge.views import ModelView
 from turnproof.protocols.base import Breach, Protocol

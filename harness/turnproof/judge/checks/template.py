@@ -1,6 +1,8 @@
-"""The chat template's part in fidelity: the prompt against what the template was given.
+"""Whether the chat template renders all that it was given. `history.py` judges what the server gave it.
 
-What the template was given is judged as any request to a model is, and is the server's part.
+The conversation is cut into groups of neighbours: user messages, tool results, or the items of one turn of the model.
+The items of a group may be in any order. The groups are looked for in the prompt one after the other, each from where
+the one before it ended. Tools and system messages may stand anywhere, and reasoning need not be there.
 """
 
 from __future__ import annotations
@@ -9,18 +11,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import groupby
 
-from turnproof.conversation import (
-    Call,
-    Item,
-    Message,
-    Reasoning,
-    Request,
-    Result,
-    from_model,
-    is_system,
-    kind_of,
-    words_of,
-)
+from turnproof.conversation import Call, Item, Reasoning, Result, Tool, from_model, is_system, kind_of, words_of
 from turnproof.jsonio import Object, as_object, as_text, parse_or_none, quote, texts_in
 from turnproof.judge.checks.base import VALID, check
 from turnproof.judge.context import TurnContext
@@ -32,112 +23,155 @@ from turnproof.scenario.syntax import is_written
 from turnproof.transcript.script import unmarked
 
 _NOUNS = {"user": "a user message", "assistant": "the model's text", "call": "a call", "result": "a result"}
-_SHOWN = 400  # characters of the prompt
+_EXCERPT_LENGTH = 400
 
 
 @check("template.failed", needs=["engine"], when=["failed"])
 def template_ran(context: TurnContext) -> Iterator[Breach]:
     failure = context.template_failure
-    if failure and not failure.get("meant") and context.views:
-        told = as_text(failure.get("message"))
-        lines = (*(f"given  {line}" for line in item_lines(context.views[-1].shown.items)[-5:]), told)
-        yield Breach("template.failed", "The chat template crashed on a valid history.", lines)
+    if not failure or not context.views:
+        return
+    if failure.get("meant"):
+        return  # the template refused the history on purpose
+    given = [f"given  {line}" for line in item_lines(context.views[-1].shown.items)[-5:]]
+    evidence = (*given, as_text(failure.get("message")))
+    yield Breach("template.failed", "The chat template crashed on a valid history.", evidence)
 
 
 @check(
-    *("template.item-lost", "template.text-dropped", "template.reordered", "template.call-altered"),
+    "template.item-lost",
+    "template.text-dropped",
+    "template.reordered",
+    "template.call-altered",
     needs=["engine"],
     when=VALID,
 )
 def history_in_rendering(context: TurnContext) -> Iterator[Breach]:
-    asked = context.turn.attempt.at_engine
-    if asked and asked.shown and (prompt := as_text(asked.hop.body.get("prompt"))):
-        yield from _tools_and_system(asked.shown, prompt)
-        yield from _conversation(asked.shown.items, prompt, context.transcript.facts.syntax or {})
-
-
-def _tools_and_system(given: Request, prompt: str) -> Iterator[Breach]:
-    """These may stand anywhere."""
-    for tool in given.tools:
-        names = [tool.name, *as_object(as_object(tool.parameters).get("properties"))]
-        if missing := [name for name in names if end_of(name, prompt) is None]:
-            lines = (f"given   tool {tool.name}", f"prompt  {quote(unmarked(prompt), _SHOWN)}")
-            yield Breach(
-                "template.item-lost", f"The chat template left `{missing[0]}` out of the tools.", lines, "tool"
-            )
-    for item in filter(is_system, given.items):
-        if not _is_there(item, prompt):
-            yield _breach("template.item-lost", "left out a system message", item, prompt, 0)
-
-
-def _conversation(items: Sequence[Item], prompt: str, syntax: Object) -> Iterator[Breach]:
-    """Neighbouring results, and the items of one turn of the model, may be in any order among themselves."""
-    due = [item for item in items if not (is_system(item) or isinstance(item, Reasoning))]
-    runs = [list(run) for _, run in groupby(due, lambda item: from_model(item) or kind_of(item))]
-    start = 0
-    for number, run in enumerate(runs):
-        limit = _start_of_next(runs[number + 1 :], prompt, start)
-        ends = [start]
-        for item in run:
-            if isinstance(item, Call):
-                yield from _call(item, prompt, start, limit, syntax)
-            elif (end := _end(item, prompt, start)) is not None:
-                ends.append(end)
-            elif _is_there(item, prompt):
-                yield _breach("template.reordered", f"moved {_noun(item)}", item, prompt, start)
-            elif from_model(item) and any(isinstance(other, Call) for other in run):
-                yield _breach("template.text-dropped", "left out the text beside a call", item, prompt, start)
-            else:
-                yield _breach("template.item-lost", f"left out {_noun(item)}, or changed it", item, prompt, start)
-        start = max(ends) if not from_model(run[0]) or not any(isinstance(item, Call) for item in run) else start
-
-
-def _start_of_next(runs: Sequence[Sequence[Item]], prompt: str, start: int) -> int:
-    """A place before which a turn of the model has to stand: the end of the next user message, or of the prompt."""
-    users = (item for run in runs for item in run if kind_of(item) == "user")
-    return next((end for item in users if (end := _end(item, prompt, start)) is not None and end > start), len(prompt))
-
-
-def _call(call: Call, prompt: str, start: int, limit: int, syntax: Object) -> Iterator[Breach]:
-    part = prompt[start:limit]
-    if call.name not in part:
-        yield _breach("template.item-lost", "left out a call", call, prompt, start)
+    request = context.turn.attempt.at_engine
+    if request is None or request.shown is None:
         return
-    has_known_form = is_written(syntax) and syntax.get("arguments", "json") in ("json", "python")
-    problem = misshown(call, part)
-    change = "with an argument missing or changed"
-    if not problem and has_known_form and not is_readable(call, part):
+    prompt = as_text(request.hop.body.get("prompt"))
+    if not prompt:
+        return
+    for tool in request.shown.tools:
+        yield from _check_tool(tool, prompt)
+    for item in request.shown.items:
+        if is_system(item) and not _is_anywhere(item, prompt):
+            yield _breach("template.item-lost", "left out a system message", item, prompt)
+    yield from _check_conversation(request.shown.items, prompt, context.transcript.facts.syntax or {})
+
+
+def _check_tool(tool: Tool, prompt: str) -> Iterator[Breach]:
+    parameters = as_object(as_object(tool.parameters).get("properties"))
+    for name in (tool.name, *parameters):
+        if end_of(name, prompt) is None:
+            evidence = (f"given   tool {tool.name}", f"prompt  {quote(unmarked(prompt), _EXCERPT_LENGTH)}")
+            yield Breach("template.item-lost", f"The chat template left `{name}` out of the tools.", evidence, "tool")
+            return
+
+
+def _check_conversation(items: Sequence[Item], prompt: str, syntax: Object) -> Iterator[Breach]:
+    groups = _groups(items)
+    start = 0
+    for index, group in enumerate(groups):
+        has_calls = any(isinstance(item, Call) for item in group)
+        limit = _end_of_next_user_message(groups[index + 1 :], prompt, start)
+        end_of_group = start
+        for item in group:
+            if isinstance(item, Call):
+                yield from _check_call(item, prompt[start:], limit - start, syntax)
+            elif (end := _end_of_item(item, prompt, start)) is not None:
+                end_of_group = max(end_of_group, end)
+            else:
+                yield _not_in_its_place(item, prompt, start, is_beside_call=has_calls)
+        # Where a call ends is not known, and a template may put the text of that turn before or after it.
+        if not has_calls:
+            start = end_of_group
+
+
+def _groups(items: Sequence[Item]) -> list[list[Item]]:
+    conversation = [item for item in items if not (is_system(item) or isinstance(item, Reasoning))]
+    return [list(group) for _, group in groupby(conversation, _speaker)]
+
+
+def _speaker(item: Item) -> str:
+    return "assistant" if from_model(item) else kind_of(item)
+
+
+def _end_of_next_user_message(later_groups: Sequence[Sequence[Item]], prompt: str, start: int) -> int:
+    """The end of the prompt, if none is found."""
+    for group in later_groups:
+        for item in group:
+            if kind_of(item) != "user":
+                continue
+            end = _end_of_item(item, prompt, start)
+            if end is not None and end > start:
+                return end
+    return len(prompt)
+
+
+def _not_in_its_place(item: Item, prompt: str, start: int, *, is_beside_call: bool) -> Breach:
+    rest = prompt[start:]
+    if _is_anywhere(item, prompt):
+        return _breach("template.reordered", f"moved {_NOUNS[kind_of(item)]}", item, rest)
+    if is_beside_call:
+        return _breach("template.text-dropped", "left out the text beside a call", item, rest)
+    return _breach("template.item-lost", f"left out {_NOUNS[kind_of(item)]}, or changed it", item, rest)
+
+
+def _check_call(call: Call, rest: str, within: int, syntax: Object) -> Iterator[Breach]:
+    """The call has to be `within` so many characters from the start of the `rest` of the prompt."""
+    part = rest[:within]
+    if call.name not in part:
+        yield _breach("template.item-lost", "left out a call", call, rest)
+        return
+    has_known_syntax = is_written(syntax) and syntax.get("arguments", "json") in ("json", "python")
+    if problem := misshown(call, part):
+        change = "with an argument missing or changed"
+    elif has_known_syntax and not is_readable(call, part):
         problem = "its arguments are not in the syntax that the model writes"
         change = "with arguments that are neither valid JSON nor valid Python"
-    if problem:
-        breach = _breach("template.call-altered", f"showed a call wrongly: {problem}", call, prompt, start)
-        yield replace(breach, change=change)
-
-
-def _end(item: Item, prompt: str, start: int) -> int | None:
-    """A template may put its own between the parts of a text, and lay a JSON result out anew."""
-    value = parse_or_none(item.output) if isinstance(item, Result) else None
-    texts = list(texts_in(value)) if isinstance(value, dict | list) else item.parts or [words_of(item)]
-    ends = [end_of(text, prompt, start) for text in texts]
-    return end_of(words_of(item), prompt, start) if None in ends else max(filter(None, ends), default=start)
-
-
-def _is_there(item: Item, prompt: str) -> bool:
-    return _end(item, prompt, 0) is not None
-
-
-def _noun(item: Item) -> str:
-    return _NOUNS[kind_of(item)]
-
-
-def _breach(rule: str, did: str, item: Item, prompt: str, start: int) -> Breach:
-    given, shown = item_line(item, "of a call"), unmarked(prompt[start:])
-    if isinstance(item, Call) and item.name in shown:
-        shown = quote(clip_around(shown, shown.index(item.name) + _SHOWN // 6, _SHOWN), 2 * _SHOWN)
-    elif both := quote_as_far_as_found(unmarked(words_of(item)), shown, _SHOWN):
-        given, shown = f"{kind_of(item)} {both[0]}", both[1]
     else:
-        shown = quote(shown[: 2 * _SHOWN], _SHOWN)
-    lines = (f"given   {given}", f"prompt  {shown}")
-    kind = "system" if isinstance(item, Message) and is_system(item) else kind_of(item)
-    return Breach(rule, f"The chat template {did}.", lines, kind)
+        return
+    breach = _breach("template.call-altered", f"showed a call wrongly: {problem}", call, rest)
+    yield replace(breach, change=change)
+
+
+def _end_of_item(item: Item, prompt: str, start: int) -> int | None:
+    """Where an item ends in the prompt, from `start` on: the last of its pieces, or else its text as a whole."""
+    furthest = start
+    for piece in _pieces(item):
+        end = end_of(piece, prompt, start)
+        if end is None:
+            return end_of(words_of(item), prompt, start)
+        furthest = max(furthest, end)
+    return furthest
+
+
+def _pieces(item: Item) -> Sequence[str]:
+    """A template may put its own markup between the parts of a text, and lay a JSON result out anew."""
+    if isinstance(item, Result):
+        document = parse_or_none(item.output)
+        if isinstance(document, dict | list):
+            return list(texts_in(document))
+    return item.parts or [words_of(item)]
+
+
+def _is_anywhere(item: Item, prompt: str) -> bool:
+    return _end_of_item(item, prompt, 0) is not None
+
+
+def _breach(rule: str, what_it_did: str, item: Item, rest: str) -> Breach:
+    """`rest` is the prompt from where the item was looked for."""
+    rest = unmarked(rest)
+    given = item_line(item, "of a call")
+    if isinstance(item, Call) and item.name in rest:
+        within_call = rest.index(item.name) + _EXCERPT_LENGTH // 6
+        excerpt = quote(clip_around(rest, within_call, _EXCERPT_LENGTH), 2 * _EXCERPT_LENGTH)
+    elif excerpts := quote_as_far_as_found(unmarked(words_of(item)), rest, _EXCERPT_LENGTH):
+        words, excerpt = excerpts
+        given = f"{kind_of(item)} {words}"
+    else:
+        excerpt = quote(rest[: 2 * _EXCERPT_LENGTH], _EXCERPT_LENGTH)
+    subject = "system" if is_system(item) else kind_of(item)
+    return Breach(rule, f"The chat template {what_it_did}.", (f"given   {given}", f"prompt  {excerpt}"), subject)

@@ -8,7 +8,9 @@ from typing import Any
 
 from turnproof.conversation import Tool
 from turnproof.jsonio import Json, as_object
-from turnproof.judge.checks.offers import callable_names, lost_within_subset, tool_pairs
+from turnproof.judge.checks.tool_choice import callable_names
+from turnproof.judge.checks.tool_definitions import lost_within_subset
+from turnproof.judge.checks.tool_pairs import tool_pairs
 from turnproof.judge.views import ModelView
 from turnproof.protocols.kinds import Detail
 from turnproof.standalone.choosing.history import in_any_form
