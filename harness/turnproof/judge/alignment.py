@@ -1,98 +1,121 @@
-"""Lining up two lists of items: steps 3 and 4 of the comparison that `diff.py` describes."""
+"""Lining up two lists of items: step 3 of the comparison that `diff.py` describes.
+
+`Symbols` turns each list into numbers, so that the costly test of equivalence runs about once for each item.
+`in_order` then finds a longest common subsequence of the numbers.
+"""
 
 from __future__ import annotations
 
 import json
 from collections import defaultdict
-from collections.abc import Hashable, Iterator, Sequence
+from collections.abc import Hashable, Sequence
 
 from turnproof.conversation import Call, Item, Message, Result, Unknown, kind_of, words_of
 from turnproof.jsonio import Json, parse_or_none
 from turnproof.judge.equivalence import Features, equivalent, may_change_form
 
 NO_SYMBOL = -1
-_NEAREST = 16
+_MOST_TRIES = 16  # for an item that no fingerprint finds
 
 
 class Symbols:
-    """Numbers for items. Equivalent items share one: the place of the first expected item among them."""
+    """Numbers for items. Equivalent items share one: the index of the first expected item among them.
+
+    Each expected item is filed under its fingerprints. Items with one fingerprint are only likely to be equivalent,
+    so `equivalent` has the last word.
+    """
 
     def __init__(self, expected: Sequence[Item], features: Features) -> None:
         self._expected, self._features = expected, features
         self._by_fingerprint: defaultdict[Hashable, list[int]] = defaultdict(list)
-        self._changeable: list[int] = []
+        self._changeable: list[int] = []  # the symbols of the items that may arrive with another fingerprint
         self._next_changeable = 0
-        self.of_expected = [self._add(place, item) for place, item in enumerate(expected)]
-        self._of_same = dict(zip(expected, self.of_expected, strict=True))
+        self.of_expected = [self._add(index, item) for index, item in enumerate(expected)]
+        self._by_equal_item = dict(zip(expected, self.of_expected, strict=True))
 
     def of(self, item: Item) -> int:
-        if not isinstance(item, Unknown) and (same := self._of_same.get(item)) is not None:
-            return same
+        """The symbol of an item that arrived, or `NO_SYMBOL`."""
+        if not isinstance(item, Unknown):  # `==` does not look at the content of those
+            symbol = self._by_equal_item.get(item)
+            if symbol is not None:
+                return symbol
         for fingerprint in _fingerprints(item):
-            for symbol in self._by_fingerprint.get(fingerprint, ()):
-                if equivalent(self._expected[symbol], item, self._features):
-                    return symbol
-        return self._in_another_form(item)
+            symbol = self._look_up(fingerprint, item)
+            if symbol != NO_SYMBOL:
+                return symbol
+        return self._try_changeable(item)
 
-    def _add(self, place: int, item: Item) -> int:
-        fingerprints = list(_fingerprints(item))
-        for symbol in self._by_fingerprint[fingerprints[0]]:
+    def _add(self, index: int, item: Item) -> int:
+        fingerprints = _fingerprints(item)
+        symbol = self._look_up(fingerprints[0], item)
+        if symbol != NO_SYMBOL:
+            return symbol
+        for fingerprint in fingerprints:
+            self._by_fingerprint[fingerprint].append(index)
+        if may_change_form(item):
+            self._changeable.append(index)
+        return index
+
+    def _look_up(self, fingerprint: Hashable, item: Item) -> int:
+        for symbol in self._by_fingerprint.get(fingerprint, ()):
             if equivalent(self._expected[symbol], item, self._features):
                 return symbol
-        for fingerprint in fingerprints:
-            self._by_fingerprint[fingerprint].append(place)
-        if may_change_form(item):
-            self._changeable.append(place)
-        return place
+        return NO_SYMBOL
 
-    def _in_another_form(self, item: Item) -> int:
-        """No fingerprint finds a result with a notice in it, so the next few items that may change form are tried.
+    def _try_changeable(self, item: Item) -> int:
+        """Find an item that no fingerprint finds, such as a result that has "Error: " in place of its error flag.
 
-        An item that this misses is still compared with the one in whose place it stands.
+        Items mostly arrive in their order, so only the next few after the last match are tried. An item that this
+        misses is still compared with the expected one in its hunk.
         """
         count = len(self._changeable)
-        for step in range(min(count, _NEAREST)):
-            index = (self._next_changeable + step) % count
-            if equivalent(self._expected[self._changeable[index]], item, self._features):
-                self._next_changeable = index + 1
-                return self._changeable[index]
+        for step in range(min(count, _MOST_TRIES)):
+            position = (self._next_changeable + step) % count
+            symbol = self._changeable[position]
+            if equivalent(self._expected[symbol], item, self._features):
+                self._next_changeable = position + 1
+                return symbol
         return NO_SYMBOL
 
 
-def _fingerprints(item: Item) -> Iterator[Hashable]:
+def _fingerprints(item: Item) -> list[Hashable]:
     """What an item says, without its ids, its white space and the layout of its JSON."""
     if isinstance(item, Unknown):
-        yield item.type, json.dumps(_evened(item.raw), sort_keys=True)
-    elif isinstance(item, Call):
-        yield item.name, item.namespace, gist_of(item.arguments)
-    elif isinstance(item, Result):
-        for output in (item.output, *item.other_outputs):
-            yield gist_of(output), item.images
-    else:
-        yield kind_of(item), "".join(words_of(item).split()), isinstance(item, Message) and item.images
+        return [(item.type, json.dumps(_plain_json(item.raw, keep_ids=False), sort_keys=True))]
+    if isinstance(item, Call):
+        return [(item.name, item.namespace, gist_of(item.arguments))]
+    if isinstance(item, Result):
+        return [(gist_of(output), item.images) for output in (item.output, *item.other_outputs)]
+    images = item.images if isinstance(item, Message) else ()
+    return [(kind_of(item), "".join(words_of(item).split()), images)]
 
 
 def gist_of(text: str) -> str:
-    """The same for texts that differ only in white space, or in the layout of their JSON."""
-    value = parse_or_none(text) if text.lstrip().startswith(("{", "[")) else None
-    if value is not None:
-        text = json.dumps(_evened(value, keep_ids=True), sort_keys=True)
+    """A key that is the same for texts which differ only in white space, or in the layout of their JSON."""
+    if text.lstrip().startswith(("{", "[")):
+        value = parse_or_none(text)
+        if value is not None:
+            text = json.dumps(_plain_json(value, keep_ids=True), sort_keys=True)
     return "".join(text.split())
 
 
-def _evened(value: Json, *, keep_ids: bool = False) -> Json:
+def _plain_json(value: Json, *, keep_ids: bool) -> Json:
+    """The value with `2` for `2.0`, and without the fields whose names end in "id" unless those are to be kept."""
     if isinstance(value, dict):
         names = [name for name in value if keep_ids or not name.endswith("id")]
-        return {name: _evened(value[name], keep_ids=keep_ids) for name in names}
+        return {name: _plain_json(value[name], keep_ids=keep_ids) for name in names}
     if isinstance(value, list):
-        return [_evened(entry, keep_ids=keep_ids) for entry in value]
+        return [_plain_json(entry, keep_ids=keep_ids) for entry in value]
     if isinstance(value, float) and value.is_integer():
         return int(value)
     return value
 
 
 def in_order(first: Sequence[int], second: Sequence[int]) -> list[tuple[int, int]]:
-    """The places, on each side, of a longest common subsequence."""
+    """A longest common subsequence, as pairs of an index into `first` and one into `second`.
+
+    The common start and end need no search, and nor does a symbol that only one side has. Mostly that leaves nothing.
+    """
     shortest = min(len(first), len(second))
     head = 0
     while head < shortest and first[head] == second[head]:
@@ -100,42 +123,51 @@ def in_order(first: Sequence[int], second: Sequence[int]) -> list[tuple[int, int
     tail = 0
     while head + tail < shortest and first[-1 - tail] == second[-1 - tail]:
         tail += 1
-    shared = set(first[head : len(first) - tail]).intersection(second[head : len(second) - tail])
-    heres = [here for here in range(head, len(first) - tail) if first[here] in shared]
-    theres = [there for there in range(head, len(second) - tail) if second[there] in shared]
-    middle = _common([first[here] for here in heres], [second[there] for there in theres])
-    return [
-        *((place, place) for place in range(head)),
-        *((heres[here], theres[there]) for here, there in middle),
-        *((len(first) - back, len(second) - back) for back in range(tail, 0, -1)),
-    ]
+    first_end, second_end = len(first) - tail, len(second) - tail
+
+    shared = set(first[head:first_end]).intersection(second[head:second_end])
+    first_indexes = [index for index in range(head, first_end) if first[index] in shared]
+    second_indexes = [index for index in range(head, second_end) if second[index] in shared]
+    middle = _search([first[index] for index in first_indexes], [second[index] for index in second_indexes])
+
+    pairs = [(index, index) for index in range(head)]
+    pairs += [(first_indexes[i], second_indexes[j]) for i, j in middle]
+    pairs += [(first_end + step, second_end + step) for step in range(tail)]
+    return pairs
 
 
-def _common(first: list[int], second: list[int]) -> list[tuple[int, int]]:
-    """The usual table, with each row held in one integer (Hyyrö, "Bit-parallel LCS-length computation revisited").
+def _search(first: list[int], second: list[int]) -> list[tuple[int, int]]:
+    """A longest common subsequence by the textbook's table. `difflib` takes cubic time where many items are alike.
 
-    `difflib` takes cubic time where many items are alike. Here a row costs five operations, whatever the items.
-    The table is filled from the ends of both lists, so that it is read from their starts.
+    Cell (i, j) of the table is the length of the answer for `first[i:]` and `second[j:]`. Neighbours in a row differ
+    by 0 or 1, so a row fits in one integer: the bit for `first[i]` is set if the answer is as long without that item.
+    Each row follows from the last in five operations (Hyyrö, "Bit-parallel LCS-length computation revisited").
     """
     if first == second:
-        return [(place, place) for place in range(len(first))]
-    size = len(first)
-    places: defaultdict[int, int] = defaultdict(int)
+        return [(index, index) for index in range(len(first))]
+
+    # The table is filled from the ends of both lists, so bit 0 stands for the last item of `first`.
+    bits_of_symbol: defaultdict[int, int] = defaultdict(int)
     for bit, symbol in enumerate(reversed(first)):
-        places[symbol] |= 1 << bit
-    full = (1 << size) - 1
-    rows = [full]
+        bits_of_symbol[symbol] |= 1 << bit
+    all_bits = (1 << len(first)) - 1
+    row = all_bits
+    rows = []
     for symbol in reversed(second):
-        matches = rows[-1] & places[symbol]
-        rows.append(((rows[-1] + matches) | (rows[-1] - matches)) & full)
+        matches = row & bits_of_symbol[symbol]
+        row = ((row + matches) | (row - matches)) & all_bits
+        rows.append(row)
+    rows.reverse()
+
+    # It is read from their starts.
     pairs = []
-    here = there = 0
-    while here < size and there < len(second):
-        if first[here] == second[there]:
-            pairs.append((here, there))
-            here, there = here + 1, there + 1
-        elif rows[len(second) - there] >> (size - 1 - here) & 1:  # the subsequence is as long without this item
-            here += 1
+    i = j = 0
+    while i < len(first) and j < len(second):
+        if first[i] == second[j]:
+            pairs.append((i, j))
+            i, j = i + 1, j + 1
+        elif (rows[j] >> (len(first) - 1 - i)) & 1:  # the answer is as long without `first[i]`
+            i += 1
         else:
-            there += 1
+            j += 1
     return pairs

@@ -10,32 +10,35 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from turnproof.judge.catalogue import Level, rules
-from turnproof.judge.explain import Found
+from turnproof.judge.explain import Found, Roots
 from turnproof.protocols.base import Breach
 from turnproof.transcript.script import RealClient
-
-Roots = dict[Found, list[Found]]
 
 BROKEN_BY_SERVER = "client.broken-by-server"
 _MOST_LINES = 8
 
 
 def with_blame(roots: Roots, client: RealClient | None, level_of: Callable[[Breach], Level]) -> Roots:
-    """`client` is None for a recording, which cannot be run again without its server."""
-    blamed = {root: list(following) for root, following in roots.items()}
-    for root in roots:
-        if root.breach.party != "client" or _is_own(root, client):
+    """Move each breach of a client that is not its own fault.
+
+    `client` is None for a recording, which cannot be run again without its server.
+    """
+    blamed = {root: list(consequences) for root, consequences in roots.items()}
+    for root, consequences in roots.items():
+        if root.breach.party != "client" or _is_clients_own(root, client):
             continue
-        if client and _is_minor(root, roots[root]):
+        if client and _is_minor(root, consequences):
             del blamed[root]  # it follows from some difference in the server's replies, and no one can say which
             continue
-        suspects = _suspects(root, roots, any_turn=client is not None)
-        if client is None:  # nothing shows that the client works without the server, so it takes a grave fault
-            suspects = [each for each in suspects if level_of(each.breach) == "must"]
+        if client:
+            suspects = [fault for fault in _visible_faults(roots) if fault.turn <= root.turn]
+        else:
+            suspects = _suspects_in_recording(root, roots, level_of)
         if not suspects:
             continue
-        moved = [replace(each, breach=replace(each.breach, party="server")) for each in (root, *blamed.pop(root))]
-        is_one_fault = len({each.breach.rule for each in suspects}) == 1
+        del blamed[root]
+        moved = [_charged_to_server(each) for each in (root, *consequences)]
+        is_one_fault = len({suspect.breach.rule for suspect in suspects}) == 1
         if is_one_fault and level_of(suspects[0].breach) == "must":
             blamed[suspects[0]] += moved
         else:
@@ -43,32 +46,43 @@ def with_blame(roots: Roots, client: RealClient | None, level_of: Callable[[Brea
     return blamed
 
 
-def _is_minor(root: Found, following: Sequence[Found]) -> bool:
-    """A request may hold the server's own ids, which the vendor would refuse. That matters if the client then fails."""
-    rule = root.breach.rule
-    return rules()[rule].level == "should" or (rule == "client.request-invalid" and not following)
-
-
-def _is_own(root: Found, client: RealClient | None) -> bool:
+def _is_clients_own(root: Found, client: RealClient | None) -> bool:
+    """A real client's breach is its own, unless a second run without the server did not show it."""
     if client is None:
         return root.breach.rule == "client.cut-reply-accepted"
     return client.alone is None or root.breach.rule in client.alone
 
 
-def _suspects(root: Found, roots: Roots, *, any_turn: bool) -> list[Found]:
-    """The server's faults that the client has met by then."""
-    reply = root.breach.origin or root.turn
-    met = []
-    for other, following in roots.items():
-        is_in_time = other.turn <= root.turn if any_turn else other.turn == reply
-        is_visible = any(rules()[each.breach.rule].reaches_client for each in (other, *following))
-        if other.breach.party == "server" and is_in_time and is_visible:
-            met.append(other)
-    return met
+def _is_minor(root: Found, consequences: Sequence[Found]) -> bool:
+    rule = root.breach.rule
+    if rules()[rule].level == "should":
+        return True
+    # A request may hold the server's own ids, which the vendor would refuse. That matters if the client then fails.
+    return rule == "client.request-invalid" and not consequences
+
+
+def _visible_faults(roots: Roots) -> list[Found]:
+    """The server's faults that a client can notice, by themselves or by their consequences."""
+    faults = []
+    for root, consequences in roots.items():
+        reaches_client = any(rules()[each.breach.rule].reaches_client for each in (root, *consequences))
+        if root.breach.party == "server" and reaches_client:
+            faults.append(root)
+    return faults
+
+
+def _suspects_in_recording(root: Found, roots: Roots, level_of: Callable[[Breach], Level]) -> list[Found]:
+    """Nothing shows that this client works without the server, so it takes a grave fault in the very reply."""
+    turn = root.breach.origin or root.turn
+    return [fault for fault in _visible_faults(roots) if fault.turn == turn and level_of(fault.breach) == "must"]
+
+
+def _charged_to_server(found: Found) -> Found:
+    return replace(found, breach=replace(found.breach, party="server"))
 
 
 def _broken_by(suspects: Sequence[Found], root: Found) -> Found:
     lines = dict.fromkeys(f"  {each.breach.rule}: {each.breach.message}" for each in suspects)
     message = "The client fails on the server's replies."
     evidence = ("the server's replies depart from the vendor's in this:", *list(lines)[:_MOST_LINES])
-    return Found(Breach(BROKEN_BY_SERVER, message, evidence, root.breach.rule), root.turn, root.line)
+    return Found(Breach(BROKEN_BY_SERVER, message, evidence, subject=root.breach.rule), root.turn, root.line)

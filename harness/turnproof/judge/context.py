@@ -22,6 +22,7 @@ from turnproof.transcript.model import Transcript
 from turnproof.transcript.resending import Sequel
 from turnproof.transcript.turns import Attempt, ModelRequest, Observed, ObservedStorageStep, ObservedTurn
 
+# What a transcript may show of a turn. Each check names the kinds that it needs.
 Evidence = Literal[
     "script", "history", "model-requests", "scripted-reply", "real-model", "prompt", "token-counts", "engine"
 ]
@@ -38,8 +39,9 @@ EVIDENCE: dict[Evidence, str] = {
     "engine": "what reached the engine of a model server",
 }
 
-_FEWEST_ROUNDS = 5  # that a server which runs tools has to allow
+_FEWEST_ROUNDS = 5  # a server that runs tools has to allow this many rounds in a turn
 
+# How a turn went. Each check names the courses that it applies to.
 Course = Literal[
     "unavailable",  # the target was down, busy or out of quota
     "invalid",  # the request has to be refused, or may be and was
@@ -52,6 +54,8 @@ Course = Literal[
 
 
 class TurnContext:
+    """A turn, as the checks of the server have it."""
+
     def __init__(self, transcript: Transcript, observed: Observed, histories: Histories, turn: ObservedTurn) -> None:
         self.transcript, self.observed, self.turn = transcript, observed, turn
         self.script = transcript.script
@@ -59,22 +63,26 @@ class TurnContext:
         self.expected = histories.of(turn)  # the history that should reach the model
         self._details = histories.details
         own, self.side_requests = _own_and_side_requests(turn.attempt.model_requests, turn.inputs)
-        # A gateway may try one form of request and fall back on another, so a refused try alone is no fault.
-        self.model_requests = [request for request in own if not request.refusal or request is own[-1]]
-        if not turn.plan.servers:  # else the last may be a later pass
-            self.model_requests = [request for request in own if not request.refusal] or own[-1:]
+        self.model_requests = _without_refused_tries(own, has_passes=bool(turn.plan.servers))
         self.last_model_request = self.model_requests[-1] if self.model_requests else None
         self.course = self._course()
         self.evidence = self._evidence()
 
     @cached_property
     def views(self) -> list[ModelView]:
-        """Of the requests to the model that could be read, if the turn asks for a reply."""
-        views, answered = [], -1
-        for asked in self.model_requests if self.asks_for_reply else ():
-            number = answered + 1 if asked.pass_number is None else asked.pass_number
-            answered = answered if asked.pass_number is None else number
-            views += [ModelView(self.turn, asked, self.expected, number, self._details)] if asked.shown else []
+        """One for each request to the model that could be read, if the turn asks for a reply."""
+        if not self.asks_for_reply:
+            return []
+        views = []
+        next_pass = 0
+        for asked in self.model_requests:
+            if asked.pass_number is None:
+                pass_number = next_pass
+            else:
+                pass_number = asked.pass_number
+                next_pass = pass_number + 1
+            if asked.shown:
+                views.append(ModelView(self.turn, asked, self.expected, pass_number, self._details))
         return views
 
     @property
@@ -83,8 +91,11 @@ class TurnContext:
         return self.turn.ended_early and len(self.model_requests) >= _FEWEST_ROUNDS
 
     def prompt_of(self, attempt: Attempt | None) -> str | None:
+        """The rendered prompt, if the server shows it in its reply."""
         path = self.transcript.facts.prompt_path
-        prompt = dig(attempt.reading.document, path) if attempt and path else None
+        if not (attempt and path):
+            return None
+        prompt = dig(attempt.reading.document, path)
         return prompt if isinstance(prompt, str) else None
 
     @cached_property
@@ -94,12 +105,16 @@ class TurnContext:
         A gateway is held to what it received. But one that leads to another vendor has to suit the request to that.
         """
         facts, protocol, request = self.transcript.facts, self.turn.protocol, self.turn.request
-        vendor = next((other for other in protocol.other_vendors if other == facts.flavour), protocol.vendor)
+        vendor = protocol.vendor
+        for other in protocol.other_vendors:
+            if other == facts.flavour:
+                vendor = other
         if facts.upstream_vendor not in (None, vendor):
             return frozenset()
-        kinds = {failure.kind for failure in objections(protocol, vendor, self.turn.attempt.hop.body)}
-        if vendor != protocol.vendor:  # what is Mistral's own is no fault of a gateway that passes it on
-            kinds.update(failure.kind for failure in objections(protocol, protocol.vendor, self.turn.attempt.hop.body))
+        kinds: set[str] = set()
+        # In another vendor's dialect, such as Mistral's, the objections of both vendors are the client's fault.
+        for objector in {vendor, protocol.vendor}:
+            kinds.update(failure.kind for failure in objections(protocol, objector, self.turn.attempt.hop.body))
         try:
             protocol.check_tools(offered(request.tools, self.turn.history), request.options.tool_choice)
         except Refusal as refusal:
@@ -114,6 +129,7 @@ class TurnContext:
 
     @property
     def delivery_is_odd(self) -> bool:
+        """Whether the mock delivered its reply in a way that is not standard in the protocol that it was asked in."""
         asked = self.last_model_request
         return asked is not None and asked.protocol.name in self.delivery.odd_in
 
@@ -144,8 +160,7 @@ class TurnContext:
         turn, asked = self.turn, self.last_model_request
         if self.script and not asked and says_unavailable(turn.reply.failure):
             return "unavailable"
-        must_be_refused = turn.plan.expect.rejected is True if self.script else turn.flaw is not None
-        if must_be_refused or (turn.reply.failure and self._may_be_refused()):
+        if self._must_be_refused() or (turn.reply.failure and self._may_be_refused()):
             return "invalid"
         if asked and asked.refusal:
             return "model-refused"
@@ -155,33 +170,46 @@ class TurnContext:
             return "failed"
         return "answered" if turn.reply.finished else "unfinished"
 
+    def _must_be_refused(self) -> bool:
+        if self.script:
+            return self.turn.plan.expect.rejected is True
+        return self.turn.flaw is not None
+
     def _may_be_refused(self) -> bool:
-        malformed = any(isinstance(entry.item, Call) and is_malformed(entry.item) for entry in self.expected)
-        return self.turn.plan.expect.rejected == "optional" or malformed
+        if self.turn.plan.expect.rejected == "optional":
+            return True
+        return any(isinstance(entry.item, Call) and is_malformed(entry.item) for entry in self.expected)
 
     def _evidence(self) -> frozenset[Evidence]:
-        turn, scripted, mocked = self.turn, self.script is not None, self.transcript.facts.mocked
-        if mocked:
-            is_free = self.reply_is_inexpressible or turn.plan.open_ended or turn.ended_early or turn.missed
-            follows_script = self.last_model_request is not None and not is_free
-        else:
-            follows_script = turn.attempt.control == "forced" and not turn.missed
-        counts = [attempt and attempt.reply.usage for attempt in (turn.attempt, turn.token_check)]
-        there: dict[Evidence, bool] = {
-            "script": scripted,
-            "history": turn.whole if scripted else shows_whole_history(turn),
-            "model-requests": scripted and mocked,
-            "scripted-reply": turn.said is not None and follows_script,
-            "real-model": scripted and not mocked,
+        turn = self.turn
+        has_script, is_mocked = self.script is not None, self.transcript.facts.mocked
+        is_at_hand: dict[Evidence, bool] = {
+            "script": has_script,
+            "history": turn.whole if has_script else shows_whole_history(turn),
+            "model-requests": has_script and is_mocked,
+            "scripted-reply": self._model_followed_script(),
+            "real-model": has_script and not is_mocked,
             "prompt": self.prompt_of(turn.attempt) is not None,
-            "token-counts": all(usage and usage.input for usage in counts),
+            "token-counts": _counts_input(turn.attempt) and _counts_input(turn.token_check),
             "engine": turn.attempt.at_engine is not None,
         }
-        return frozenset(kind for kind, is_there in there.items() if is_there)
+        return frozenset(kind for kind in is_at_hand if is_at_hand[kind])
+
+    def _model_followed_script(self) -> bool:
+        turn = self.turn
+        if turn.said is None or turn.missed:
+            return False
+        if not self.transcript.facts.mocked:
+            return turn.attempt.control == "forced"
+        if self.last_model_request is None:
+            return False
+        return not (self.reply_is_inexpressible or turn.plan.open_ended or turn.ended_early)
 
 
 @dataclass(frozen=True, slots=True)
 class StorageContext:
+    """A step that fetches, lists, deletes or cancels what the server has stored."""
+
     observed: Observed
     histories: Histories
     step: ObservedStorageStep
@@ -204,17 +232,37 @@ class ClientContext:
         return self.turn.number == max(self.sequels)
 
 
+def _counts_input(attempt: Attempt | None) -> bool:
+    return bool(attempt and attempt.reply.usage and attempt.reply.usage.input)
+
+
 def _own_and_side_requests(
     requests: Sequence[ModelRequest], inputs: Sequence[Item]
 ) -> tuple[list[ModelRequest], list[ModelRequest]]:
     """Part a turn's own requests from those made on the side, such as for a title, which only quote its marker.
 
-    Unless a request with the turn's newest input was answered, none is set aside: lost input is a fault of its own.
+    A request is the turn's own if it has the newest input. Unless such a request was answered, none is set aside,
+    because lost input is a fault of its own.
     """
-
-    def is_own(request: ModelRequest) -> bool:
-        return request.shown is None or any(equivalent(inputs[-1], item, frozenset()) for item in request.shown.items)
-
-    if len(requests) < 2 or not inputs or not any(is_own(request) and request.exchange.ok for request in requests):
+    if len(requests) < 2 or not inputs:
         return list(requests), []
-    return list(filter(is_own, requests)), [request for request in requests if not is_own(request)]
+    own, side = [], []
+    for request in requests:
+        if request.shown is None or any(equivalent(inputs[-1], item, frozenset()) for item in request.shown.items):
+            own.append(request)
+        else:
+            side.append(request)
+    if not any(request.exchange.ok for request in own):
+        return list(requests), []
+    return own, side
+
+
+def _without_refused_tries(requests: list[ModelRequest], *, has_passes: bool) -> list[ModelRequest]:
+    """A gateway may try one form of request and fall back on another, so a refused try alone is no fault.
+
+    A refused last request counts if no request was accepted, or if it may be a later pass of the turn.
+    """
+    accepted = [request for request in requests if not request.refusal]
+    if requests and requests[-1].refusal and (has_passes or not accepted):
+        return [*accepted, requests[-1]]
+    return accepted

@@ -1,23 +1,54 @@
-"""The difference between the items that should have arrived and those that did.
+"""Comparing two histories: the items that should have arrived, and those that did.
 
-How it works:
+An item is a message, a tool call, a tool result, a piece of reasoning, or an item of some other type. A gateway may
+change a history in many harmless ways, above all when it translates between protocols. So `compare` first takes the
+harmless differences out, then lines the two lists up as `diff` lines up two files, and then names what is left.
 
-1. Reasoning is recognised in whatever form it came, and the expected items are put in its place (`thoughts.py`).
-2. Both sides are brought to one form, so that what a gateway may change no longer shows (`equivalence.py`).
-   If the items are now equivalent one by one, nothing has changed.
-3. Each item gets a symbol, which equivalent items share. It is looked up by a fingerprint (`alignment.py`).
-4. A longest common subsequence of the symbols is *kept*. Between two kept items is a *gap*, which has the other items
-   of both sides.
-5. An item in a gap is `moved` if the other side has its symbol to spare, and `duplicated` if it arrived once more.
-6. Within each gap, the items that are left pair up by their kind, and are `altered`. The rest is `lost` or `added`.
-7. A result is `mispaired` if it now answers another call.
+An example
+----------
 
-       expected   user A   call f   result 1   text T   user B
-       arrived    user A   call f   result 2            user B
-                  kept     kept     altered    lost     kept
+    expected   user "List it."    call ls {"a":1}    result "x.txt"   assistant "One file."   user "Thanks."
+    arrived    user "List it. "   call ls {"a": 1}   result ""                                user "Thanks."
 
-No step compares each item with each other one, so the cost grows as the history does. A diff has every change:
-only `evidence.py` shortens, when it puts one in words.
+Each item gets a number, its *symbol*. Items that say the same share one, whatever their ids or the layout of their
+JSON. An item that arrived and is like no expected one gets none.
+
+    expected   0                  1                  2                3                       4
+    arrived    0                  1                  none                                     4
+
+The longest sequence of symbols that both sides have in the same order is 0, 1, 4. Those items are *kept*. All that
+stands between two kept items, on either side, is a *hunk*. The one hunk that is not empty has a result on each side, so
+that result is `altered`. Nothing is left to pair with the assistant message, so it is `lost`.
+
+The steps
+---------
+
+1. Recognise reasoning (`reasoning.py`). It may arrive joined, in pieces, within tags or as plain text. The expected
+   reasoning is put in its place, so that the later steps find it unchanged, and any damage to it is noted here.
+2. Normalise both sides (`normalising.py`). System messages and empty items are left out, neighbouring results are
+   sorted by their calls, and messages that were merged or split are put back as they were. Most comparisons end here,
+   because the two lists are equivalent item by item (`equivalence.py`).
+3. Give each item its symbol, and keep a longest common subsequence of the symbols (`alignment.py`).
+4. Explain the items that were not kept, in this order. Each rule takes its items away from the rules below it.
+
+       moved        An expected item's symbol is on an item that arrived in another place.
+       duplicated   An item that arrived has the symbol of an expected one, and was not needed for a move.
+       altered      An expected item and one that arrived are in the same hunk, and are of the same kind.
+       lost         Any other expected item.
+       added        Any other item that arrived.
+
+5. Check that each result still answers its call. Symbols ignore call ids, since a gateway may replace them. So a result
+   can be kept although its id leads to another call, or to none. It is then `mispaired`.
+
+Two inputs say what is harmless. `features` is what the protocols on both sides can express: a result may lose its error
+flag only where there is no field for it. And an expected item that is `optional` may be absent or out of place.
+
+The cost
+--------
+
+No step compares each item with each other one, so the cost grows as the history does. Symbols are looked up by a
+fingerprint, the candidates of step 4 wait in queues, and step 3 takes a few operations on integers for each item.
+A diff has every change. Only `evidence.py` shortens it, when it puts it in words.
 """
 
 from __future__ import annotations
@@ -31,20 +62,23 @@ from typing import Literal
 from turnproof.conversation import Call, Item, Message, Result, Unknown, kind_of, words_of
 from turnproof.jsonio import differences, is_rounded, parse_or_none
 from turnproof.judge.alignment import NO_SYMBOL, Symbols, in_order
-from turnproof.judge.equivalence import ExpectedItem, Features, equivalent, even_out
-from turnproof.judge.thoughts import recognise_reasoning
+from turnproof.judge.equivalence import ExpectedItem, Features, equivalent
+from turnproof.judge.normalising import normalise
+from turnproof.judge.reasoning import recognise_reasoning
 from turnproof.protocols.base import Protocol
 
+# The last three befall only reasoning: it came as visible text, without its signature, or without its words.
 Kind = Literal["lost", "added", "duplicated", "moved", "altered", "mispaired", "exposed", "unsigned", "wordless"]
 
 
 @dataclass(frozen=True, slots=True)
 class Change:
     kind: Kind
-    item: Item  # as expected; as it arrived where nothing was expected
-    turn: int = 0
-    actual: Item | None = None  # what arrived instead
-    gap: int | None = None  # how many kept items stand before it, if it is lost, added, duplicated or altered
+    item: Item  # the expected item, or the one that arrived if it is `added`
+    turn: int = 0  # the turn that the expected item comes from
+    actual: Item | None = None  # what arrived instead; for a `mispaired` result, the call that it answers
+    # The number of kept items before it. None if it is `moved` or `mispaired`, or was noted in step 1.
+    hunk: int | None = None
 
     @property
     def only_rounds(self) -> bool:
@@ -53,7 +87,8 @@ class Change:
         if isinstance(before, Call) and isinstance(after, Call):
             is_rest_same = (before.name, before.namespace) == (after.name, after.namespace)
         elif isinstance(before, Result) and isinstance(after, Result):
-            is_rest_same = before.images == after.images and before.error >= after.error
+            became_error = after.error and not before.error
+            is_rest_same = before.images == after.images and not became_error
         else:
             return False
         found = list(differences(parse_or_none(words_of(before)), parse_or_none(words_of(after))))
@@ -61,11 +96,20 @@ class Change:
 
 
 @dataclass(frozen=True, slots=True)
+class Hunk:
+    """The items before a kept item, back to the kept item before that. Either side may be empty."""
+
+    expected: slice
+    actual: slice
+    next_kept: tuple[int, int] | None  # None for the items after the last kept one
+
+
+@dataclass(frozen=True, slots=True)
 class Diff:
     changes: tuple[Change, ...]
-    expected: tuple[Item, ...]
+    expected: tuple[Item, ...]  # both sides are normalised
     actual: tuple[Item, ...]
-    kept: tuple[tuple[int, int], ...]  # the positions, on each side, of the items that are in order and unchanged
+    kept: tuple[tuple[int, int], ...]  # the index of each kept item in `expected` and in `actual`
 
     @property
     def first_changes(self) -> list[Change]:
@@ -78,123 +122,135 @@ class Diff:
     def of(self, kind: Kind) -> list[Change]:
         return [change for change in self.changes if change.kind == kind]
 
+    def hunks(self) -> Iterator[Hunk]:
+        expected_start = actual_start = 0
+        for expected_index, actual_index in self.kept:
+            next_kept = expected_index, actual_index
+            yield Hunk(slice(expected_start, expected_index), slice(actual_start, actual_index), next_kept)
+            expected_start, actual_start = expected_index + 1, actual_index + 1
+        yield Hunk(slice(expected_start, None), slice(actual_start, None), next_kept=None)
+
 
 def compare(expected: Sequence[ExpectedItem], arrived: Sequence[Item], features: Features, copies: int = 1) -> Diff:
+    """`copies` is how often the words of each piece of reasoning may arrive; see `reasoning_copies`."""
     arrived, damaged = recognise_reasoning(expected, arrived, copies)
     changes = [Change(each.damage, each.expected.item, each.expected.turn, each.actual) for each in damaged]
-    wanted, actual_entries = even_out(expected, [ExpectedItem(item) for item in arrived], features)
-    actual = [entry.item for entry in actual_entries]
-    if _are_equivalent(wanted, actual, features):
-        kept = [(place, place) for place in range(len(actual))]
+
+    expected, arrived = normalise(expected, arrived, features)
+    if _are_equivalent(expected, arrived, features):
+        kept = [(index, index) for index in range(len(arrived))]
         pairs = dict(kept)
     else:
-        pairing = _Pairing(wanted, actual, features)
+        pairing = _Pairing(expected, arrived, features)
         changes += pairing.explain()
         kept, pairs = pairing.kept, pairing.pairs
-    mispaired = list(_mispaired(wanted, actual, pairs))
-    if mispaired or any(change.kind == "lost" and isinstance(change.item, Call) for change in changes):
+
+    mispaired = list(_mispaired(expected, arrived, pairs))
+    has_lost_call = any(change.kind == "lost" and isinstance(change.item, Call) for change in changes)
+    if mispaired or has_lost_call:
         # Results are sorted by their calls, so these faults would also make them look moved.
-        changes = [change for change in changes if change.kind != "moved" or not isinstance(change.item, Result)]
-    shown = [place for place, entry in enumerate(wanted) if place in pairs or not entry.optional]
-    renumbered = {old: new for new, old in enumerate(shown)}
-    return Diff(
-        (*changes, *mispaired),
-        tuple(wanted[place].item for place in shown),
-        tuple(actual),
-        tuple((renumbered[here], there) for here, there in kept),
-    )
+        changes = [change for change in changes if not _is_moved_result(change)]
+
+    # An optional item that did not arrive is left out of the diff, which shifts the indexes after it.
+    shown: list[Item] = []
+    new_index = {}
+    for index, entry in enumerate(expected):
+        if index in pairs or not entry.optional:
+            new_index[index] = len(shown)
+            shown.append(entry.item)
+    kept = [(new_index[expected_index], arrived_index) for expected_index, arrived_index in kept]
+    return Diff(changes=(*changes, *mispaired), expected=tuple(shown), actual=tuple(arrived), kept=tuple(kept))
 
 
-def subject_of(item: Item) -> str:
-    """A server that loses the items which it does not know has one fault, and not one for each type."""
-    return "other item" if isinstance(item, Unknown) and ":" not in item.type else kind_of(item)
-
-
-def untouched(expected: Sequence[ExpectedItem], arrived: Sequence[Item]) -> bool:
-    """Whether the very same items arrived. Most do, and this is far cheaper to tell than what `compare` does."""
-    return [entry.item for entry in expected] == list(arrived) and not any(isinstance(i, Unknown) for i in arrived)
-
-
-def reasoning_copies(source: Protocol, destination: Protocol) -> int:
-    """The mock gives one text as a summary and as content. A protocol with one place for both may get it twice."""
-    return 2 if source is not destination and "summary_text" in source.kinds.names("parts") else 1
-
-
-def _are_equivalent(wanted: Sequence[ExpectedItem], actual: Sequence[Item], features: Features) -> bool:
-    if len(wanted) != len(actual):
+def _are_equivalent(expected: Sequence[ExpectedItem], arrived: Sequence[Item], features: Features) -> bool:
+    if len(expected) != len(arrived):
         return False
-    return all(equivalent(entry.item, item, features) for entry, item in zip(wanted, actual, strict=True))
+    return all(equivalent(entry.item, item, features) for entry, item in zip(expected, arrived, strict=True))
+
+
+def _is_moved_result(change: Change) -> bool:
+    return change.kind == "moved" and isinstance(change.item, Result)
 
 
 class _Pairing:
-    """Steps 3 to 6. `here` is a place among the expected items, and `there` one among those that arrived."""
+    """Steps 3 and 4. An item that arrived is *spare* until a rule has taken it."""
 
-    def __init__(self, wanted: Sequence[ExpectedItem], actual: Sequence[Item], features: Features) -> None:
-        self._wanted, self._actual, self._features = wanted, actual, features
-        symbols = Symbols([entry.item for entry in wanted], features)
-        self._wanted_symbols = symbols.of_expected
-        self._actual_symbols = [symbols.of(item) for item in actual]
-        self.kept = in_order(self._wanted_symbols, self._actual_symbols)
-        self.pairs = dict(self.kept)  # also the moved and altered items, once they are explained
-        self._kept_here = [here for here, _ in self.kept]
-        self._kept_there = [there for _, there in self.kept]
-        self._spare = set(range(len(actual))).difference(self._kept_there)
+    def __init__(self, expected: Sequence[ExpectedItem], arrived: Sequence[Item], features: Features) -> None:
+        self._expected, self._arrived, self._features = expected, arrived, features
+        symbols = Symbols([entry.item for entry in expected], features)
+        self._expected_symbols = symbols.of_expected
+        self._arrived_symbols = [symbols.of(item) for item in arrived]
+        self.kept = in_order(self._expected_symbols, self._arrived_symbols)
+        # From the index of an expected item to that of what it became. `explain` adds the moved and altered items.
+        self.pairs = dict(self.kept)
+        self._kept_expected = list(self.pairs.keys())
+        self._kept_arrived = list(self.pairs.values())
+        self._spare = set(range(len(arrived))).difference(self._kept_arrived)
 
     def explain(self) -> list[Change]:
         return [*self._moved(), *self._duplicated(), *self._altered_or_lost(), *self._added()]
 
-    def _unpaired(self) -> list[tuple[int, ExpectedItem]]:
-        return [(here, entry) for here, entry in enumerate(self._wanted) if here not in self.pairs]
-
-    def _take(self, here: int, candidates: deque[int] | None) -> bool:
-        """Pair an expected item with the first candidate that is still spare."""
-        while candidates:
-            there = candidates.popleft()
-            if there in self._spare:
-                self._spare.remove(there)
-                self.pairs[here] = there
-                return True
-        return False
-
     def _moved(self) -> Iterator[Change]:
         by_symbol: defaultdict[int, deque[int]] = defaultdict(deque)
-        for there in sorted(self._spare):
-            by_symbol[self._actual_symbols[there]].append(there)
-        for here, entry in self._unpaired():
-            if self._take(here, by_symbol.get(self._wanted_symbols[here])) and not entry.optional:
+        for index in sorted(self._spare):
+            by_symbol[self._arrived_symbols[index]].append(index)
+        for index, entry in self._unpaired():
+            is_paired = self._pair(index, by_symbol[self._expected_symbols[index]])
+            if is_paired and not entry.optional:
                 yield Change("moved", entry.item, entry.turn)
 
     def _duplicated(self) -> Iterator[Change]:
-        awaited = {entry.item.call_id for _, entry in self._unpaired() if isinstance(entry.item, Call)}
-        for there in sorted(self._spare):
-            item, symbol = self._actual[there], self._actual_symbols[there]
-            if isinstance(item, Call) and item.call_id in awaited:
-                continue  # its id says which call it is, although it now reads like another
-            if symbol != NO_SYMBOL:
-                self._spare.remove(there)
-                original = self._wanted[symbol]
-                yield Change("duplicated", original.item, original.turn, gap=bisect_left(self._kept_there, there))
+        missing_calls = {entry.item.call_id for _, entry in self._unpaired() if isinstance(entry.item, Call)}
+        for index in sorted(self._spare):
+            item, symbol = self._arrived[index], self._arrived_symbols[index]
+            if symbol == NO_SYMBOL:
+                continue
+            if isinstance(item, Call) and item.call_id in missing_calls:
+                continue  # its id says that it is a missing call, which was altered to read like another
+            self._spare.remove(index)
+            original = self._expected[symbol]  # a symbol is the index of the first expected item that has it
+            yield Change("duplicated", original.item, original.turn, hunk=self._hunk_of_arrived(index))
 
     def _altered_or_lost(self) -> Iterator[Change]:
         candidates: defaultdict[Hashable, deque[int]] = defaultdict(deque)
-        for there in sorted(self._spare):
-            for likeness in _likenesses(self._actual[there]):
-                candidates[bisect_left(self._kept_there, there), likeness].append(there)
-        arrived_as_optional = {self._wanted_symbols[here] for here in self.pairs if self._wanted[here].optional}
-        for here, entry in self._unpaired():
+        for index in sorted(self._spare):
+            for likeness in _likenesses(self._arrived[index]):
+                candidates[self._hunk_of_arrived(index), likeness].append(index)
+        optional_and_arrived = {self._expected_symbols[index] for index in self.pairs if self._expected[index].optional}
+
+        for index, entry in self._unpaired():
             if entry.optional:
                 continue
-            if isinstance(entry.item, Unknown) and self._wanted_symbols[here] in arrived_as_optional:
-                continue  # the client sent what the server may have kept, and it arrived once
-            gap = bisect_left(self._kept_here, here)
-            if not any(self._take(here, candidates.get((gap, likeness))) for likeness in _likenesses(entry.item)):
-                yield Change("lost", entry.item, entry.turn, gap=gap)
-            elif not equivalent(entry.item, self._actual[self.pairs[here]], self._features):
-                yield Change("altered", entry.item, entry.turn, self._actual[self.pairs[here]], gap)
+            if isinstance(entry.item, Unknown) and self._expected_symbols[index] in optional_and_arrived:
+                continue  # the client sent an item that the server may also have kept, and it arrived once
+            hunk = bisect_left(self._kept_expected, index)
+            is_paired = any(self._pair(index, candidates[hunk, likeness]) for likeness in _likenesses(entry.item))
+            if not is_paired:
+                yield Change("lost", entry.item, entry.turn, hunk=hunk)
+                continue
+            actual = self._arrived[self.pairs[index]]
+            if not equivalent(entry.item, actual, self._features):  # `Symbols` may have missed that it is
+                yield Change("altered", entry.item, entry.turn, actual, hunk)
 
     def _added(self) -> Iterator[Change]:
-        for there in sorted(self._spare):
-            yield Change("added", self._actual[there], gap=bisect_left(self._kept_there, there))
+        for index in sorted(self._spare):
+            yield Change("added", self._arrived[index], hunk=self._hunk_of_arrived(index))
+
+    def _unpaired(self) -> list[tuple[int, ExpectedItem]]:
+        return [(index, entry) for index, entry in enumerate(self._expected) if index not in self.pairs]
+
+    def _pair(self, expected_index: int, candidates: deque[int]) -> bool:
+        """Pair an expected item with the first candidate that is still spare. Returns whether there was one."""
+        while candidates:
+            arrived_index = candidates.popleft()
+            if arrived_index in self._spare:
+                self._spare.remove(arrived_index)
+                self.pairs[expected_index] = arrived_index
+                return True
+        return False
+
+    def _hunk_of_arrived(self, index: int) -> int:
+        return bisect_left(self._kept_arrived, index)
 
 
 def _likenesses(item: Item) -> list[Hashable]:
@@ -206,23 +262,52 @@ def _likenesses(item: Item) -> list[Hashable]:
     return [kind_of(item)]
 
 
-def _mispaired(wanted: Sequence[ExpectedItem], actual: Sequence[Item], pairs: dict[int, int]) -> Iterator[Change]:
-    should, does = answered_calls([entry.item for entry in wanted]), answered_calls(actual)
-    for place, call in should.items():
-        if place not in pairs or call not in pairs:
+def _mispaired(expected: Sequence[ExpectedItem], arrived: Sequence[Item], pairs: dict[int, int]) -> Iterator[Change]:
+    """Step 5, for each result that arrived together with its call."""
+    should_answer = answered_calls([entry.item for entry in expected])
+    does_answer = answered_calls(arrived)
+    for result_index, call_index in should_answer.items():
+        if result_index not in pairs or call_index not in pairs:
             continue
-        other = does.get(pairs[place])
-        if other is None or actual[other] != actual[pairs[call]]:  # a copy of the right call is a fault of its own
-            yield Change("mispaired", wanted[place].item, wanted[place].turn, None if other is None else actual[other])
+        result = expected[result_index]
+        answered = does_answer.get(pairs[result_index])
+        if answered is None:
+            yield Change("mispaired", result.item, result.turn)
+        elif arrived[answered] != arrived[pairs[call_index]]:  # a copy of the right call is `duplicated` already
+            yield Change("mispaired", result.item, result.turn, arrived[answered])
 
 
 def answered_calls(items: Sequence[Item]) -> dict[int, int]:
-    """For the position of each result, that of its call: the latest one before it with its id, else any."""
-    latest = {item.call_id: place for place, item in enumerate(items) if isinstance(item, Call)}
+    """From the index of each result to that of its call: the latest one before it with its id, or else the last."""
+    latest = {item.call_id: index for index, item in enumerate(items) if isinstance(item, Call)}
     answered = {}
-    for place, item in enumerate(items):
+    for index, item in enumerate(items):
         if isinstance(item, Call):
-            latest[item.call_id] = place
+            latest[item.call_id] = index
         elif isinstance(item, Result) and item.call_id in latest:
-            answered[place] = latest[item.call_id]
+            answered[index] = latest[item.call_id]
     return answered
+
+
+def untouched(expected: Sequence[ExpectedItem], arrived: Sequence[Item]) -> bool:
+    """Whether the very same items arrived. Most do, and this is far cheaper than `compare`."""
+    if any(isinstance(item, Unknown) for item in arrived):
+        return False  # `==` does not look at their content
+    return [entry.item for entry in expected] == list(arrived)
+
+
+def reasoning_copies(source: Protocol, destination: Protocol) -> int:
+    """The mock gives one text as a summary and as content. A protocol with one place for both may get it twice."""
+    has_summaries = "summary_text" in source.kinds.names("parts")
+    return 2 if has_summaries and source is not destination else 1
+
+
+def subject_of(item: Item) -> str:
+    """The subject of a finding about an item.
+
+    Items of other types share one, because a server that loses all types which it does not know has one fault.
+    A type with a colon is a vendor's extension, and keeps its name.
+    """
+    if isinstance(item, Unknown) and ":" not in item.type:
+        return "other item"
+    return kind_of(item)

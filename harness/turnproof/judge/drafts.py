@@ -23,10 +23,9 @@ def ended_by_marker(context: TurnContext) -> Reasoning | None:
     if said is None or "engine" not in context.evidence:
         return None
     arrived = letters("".join(item.text for item in got if isinstance(item, Reasoning)))
-    for thought in said.items:
-        if not (isinstance(thought, Reasoning) and _stops_at_marker(arrived, thought)):
-            continue
-        if _is_all_of(thought, said.items, got):
+    thoughts = [item for item in said.items if isinstance(item, Reasoning)]
+    for thought in thoughts:
+        if _stops_at_marker(arrived, thought) and _has_nothing_else(got, said.items, thought):
             return thought
     return None
 
@@ -39,8 +38,8 @@ def _stops_at_marker(arrived: str, thought: Reasoning) -> bool:
     return False
 
 
-def _is_all_of(thought: Reasoning, said: Sequence[Item], got: Sequence[Item]) -> bool:
-    """Whether each text and call is the model's own, or a piece of this reasoning, and no call comes twice."""
+def _has_nothing_else(got: Sequence[Item], said: Sequence[Item], thought: Reasoning) -> bool:
+    """Whether each item that the client got is the model's own or a piece of this reasoning, and no call is doubled."""
     drafted = letters(thought.text)
     own_calls = [item for item in said if isinstance(item, Call)]
     own_texts = [letters(words_of(item)) for item in said if not isinstance(item, Call | Reasoning)]

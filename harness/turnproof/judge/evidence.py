@@ -13,9 +13,11 @@ from turnproof.protocols.excerpts import clip_both, in_one_layout, quote_both
 from turnproof.transcript.script import unmarked
 from turnproof.wire import Exchange
 
-_CONTEXT = 3
+_CONTEXT = 3  # unchanged lines on each side of a changed one
 _MOST_LINES = 24
+_MOST_DIFFERENCES = 8
 _WIDTH = 100  # of an item's words
+_ELLIPSIS = "  …"
 _NOUNS = {
     "call": "the call it made",
     "assistant": "the text it gave",
@@ -28,47 +30,60 @@ _NOUNS = {
 
 
 def describe(item: Item, turn: int) -> str:
-    return f"{_NOUNS.get(kind_of(item), f'the `{kind_of(item)}` item')} in turn {turn}"
+    kind = kind_of(item)
+    noun = _NOUNS.get(kind, f"the `{kind}` item")
+    return f"{noun} in turn {turn}"
 
 
 def item_line(item: Item, answers: str = "", *, against: Item | None = None) -> str:
     """`answers` is the tool whose call a result answers. A long item is cut where it differs from `against`."""
-    words = _short_words(item, against or item)
+    text = _short_words(item, against or item)
     match item:
         case Message():
-            text = words + _images(item.images) + (f" ({item.phase})" if item.phase else "")
+            text += _count_of_images(item.images)
+            if item.phase:
+                text += f" ({item.phase})"
         case Reasoning():
-            text = words + " (signed)" * bool(item.signature) if item.text else "(encrypted)"
+            if not item.text:
+                text = "(encrypted)"
+            elif item.signature:
+                text += " (signed)"
         case Call():
             name = f"{item.namespace}.{item.name}" if item.namespace else item.name
-            text = f"{name} {words or '(no arguments)'}"
+            text = f"{name} {text or '(no arguments)'}"
         case Result():
-            flags = _images(item.images) + (" (error)" if item.error else "")
-            text = f"{answers or '(no call)'} {words}{flags}"
-        case _:
-            text = unmarked(words)
+            text = f"{answers or '(no call)'} {text}{_count_of_images(item.images)}"
+            if item.error:
+                text += " (error)"
+        case Unknown():
+            text = unmarked(text)
     return f"{kind_of(item):<9} {text}".rstrip()
 
 
 def _short_words(item: Item, other: Item) -> str:
-    own, others = _content(item), _content(other)
-    if own == others:
-        return clip(own, _WIDTH) if isinstance(item, Call) else quote(own, _WIDTH)
+    """The item's content, cut so that its first difference from the other shows. Arguments get no quotes."""
+    content, other_content = _content(item), _content(other)
+    if content == other_content:
+        return clip(content, _WIDTH) if isinstance(item, Call) else quote(content, _WIDTH)
     if not (isinstance(item, Call) and isinstance(other, Call)):
-        return quote_both(own, others, _WIDTH)[0]
-    if max(len(own), len(others)) > _WIDTH:
-        own, others = in_one_layout(own, others)
-    return clip_both(own, others, _WIDTH)[0]
+        return quote_both(content, other_content, _WIDTH)[0]
+    if max(len(content), len(other_content)) > _WIDTH:
+        content, other_content = in_one_layout(content, other_content)
+    return clip_both(content, other_content, _WIDTH)[0]
 
 
 def _content(item: Item) -> Json:
     if isinstance(item, Unknown):
         return {key: value for key, value in (item.raw or {}).items() if key != "type"}
-    return unmarked(item.text) if isinstance(item, Message) else words_of(item)
+    if isinstance(item, Message):
+        return unmarked(item.text)
+    return words_of(item)
 
 
-def _images(images: Sequence[str]) -> str:
-    return f" + {len(images)} image{'s' * (len(images) > 1)}" if images else ""
+def _count_of_images(images: Sequence[str]) -> str:
+    if not images:
+        return ""
+    return " + 1 image" if len(images) == 1 else f" + {len(images)} images"
 
 
 def item_lines(
@@ -76,22 +91,40 @@ def item_lines(
 ) -> list[str]:
     """One line for each item. `names` has the tools of calls that are not among the items, by call id.
 
-    `counterparts` has, by the `id` of an item, the one that it is to be told from.
+    `counterparts` has, by the `id()` of an item, the one that it is to be told from.
     """
+    names, counterparts = names or {}, counterparts or {}
     calls = answered_calls(items)
     lines = []
-    for place, item in enumerate(items):
-        call = items[calls[place]] if place in calls else None
-        known = (names or {}).get(item.call_id, "") if isinstance(item, Result) else ""
-        other = (counterparts or {}).get(id(item))
-        lines.append(item_line(item, call.name if isinstance(call, Call) else known, against=other))
+    for index, item in enumerate(items):
+        call = items[calls[index]] if index in calls else None
+        tool = ""
+        if isinstance(call, Call):
+            tool = call.name
+        elif isinstance(item, Result):
+            tool = names.get(item.call_id, "")
+        lines.append(item_line(item, tool, against=counterparts.get(id(item))))
     return lines
 
 
 def lines_with_ids(items: Sequence[Item]) -> list[str]:
     """One line for each item. That of a call or a result ends with the id that pairs them."""
-    lines = zip(items, item_lines(items), strict=True)
-    return [f"{line}  [{item.call_id}]" if isinstance(item, Call | Result) else line for item, line in lines]
+    lines = item_lines(items)
+    for index, item in enumerate(items):
+        if isinstance(item, Call | Result):
+            lines[index] += f"  [{item.call_id}]"
+    return lines
+
+
+def pair_lines(expected: Item, actual: Item, answers: str = "") -> tuple[str, str]:
+    return f"- {item_line(expected, answers, against=actual)}", f"+ {item_line(actual, answers, against=expected)}"
+
+
+def change_in_lines(change: Change, diff: Diff, forgiven: Sequence[Change] = ()) -> tuple[str, ...]:
+    """The diff around a change. Damaged reasoning is shown alone, since the diff has the expected in its place."""
+    if isinstance(change.item, Reasoning) and change.actual and change.hunk is None:
+        return pair_lines(change.item, change.actual)
+    return diff_lines(diff, change.item, forgiven)
 
 
 def diff_lines(diff: Diff, focus: Item | None = None, forgiven: Sequence[Change] = ()) -> tuple[str, ...]:
@@ -100,86 +133,100 @@ def diff_lines(diff: Diff, focus: Item | None = None, forgiven: Sequence[Change]
     What is `forgiven` is shown as it arrived and without a sign, so that it is not taken for the fault.
     """
     counterparts = _counterparts(diff)
-    expected, actual = (item_lines(side, counterparts=counterparts) for side in (diff.expected, diff.actual))
-    harmless = {id(item) for change in forgiven if change.gap is not None for item in (change.item, change.actual)}
+    expected_lines = item_lines(diff.expected, counterparts=counterparts)
+    actual_lines = item_lines(diff.actual, counterparts=counterparts)
+    harmless = set()  # by identity, since a history may have equal items
+    for change in forgiven:
+        if change.hunk is not None:
+            harmless |= {id(change.item), id(change.actual)}
+
     rows: list[str] = []
-    here = there = row_of_focus = 0
-    for next_here, next_there in (*diff.kept, (len(expected), len(actual))):
-        for place in range(here, next_here):
-            if diff.expected[place] is focus:
+    row_of_focus = 0
+    for hunk in diff.hunks():
+        for item, line in zip(diff.expected[hunk.expected], expected_lines[hunk.expected], strict=True):
+            if item is focus:
                 row_of_focus = len(rows)
-            if id(diff.expected[place]) not in harmless:
-                rows.append(f"- {expected[place]}")
-        for place in range(there, next_there):
-            if diff.actual[place] is focus:
+            if id(item) not in harmless:
+                rows.append(f"- {line}")
+        for item, line in zip(diff.actual[hunk.actual], actual_lines[hunk.actual], strict=True):
+            if item is focus:
                 row_of_focus = len(rows)
-            sign = " " if id(diff.actual[place]) in harmless else "+"
-            rows.append(f"{sign} {actual[place]}")
-        rows += (f"  {line}" for line in expected[next_here : next_here + 1])
-        here, there = next_here + 1, next_there + 1
-    if len(_abridged(rows[: row_of_focus + 1])) >= _MOST_LINES:
-        return "  …", *_abridged(rows[row_of_focus - _CONTEXT :])
+            sign = " " if id(item) in harmless else "+"
+            rows.append(f"{sign} {line}")
+        if hunk.next_kept:
+            expected_index, _ = hunk.next_kept
+            rows.append(f"  {expected_lines[expected_index]}")
+
+    is_focus_cut_off = len(_abridged(rows[: row_of_focus + 1])) >= _MOST_LINES
+    if is_focus_cut_off:
+        return _ELLIPSIS, *_abridged(rows[row_of_focus - _CONTEXT :])
     return _abridged(rows)
 
 
 def _counterparts(diff: Diff) -> dict[int, Item]:
-    found = {}
+    counterparts = {}
     for change in diff.of("altered"):
         if change.actual:
-            found[id(change.item)], found[id(change.actual)] = change.actual, change.item
-    return found
-
-
-def change_in_lines(change: Change, diff: Diff, forgiven: Sequence[Change] = ()) -> tuple[str, ...]:
-    """Damaged reasoning is no longer in the diff, which has the expected reasoning in its place."""
-    if isinstance(change.item, Reasoning) and change.actual and change.gap is None:
-        return pair_lines(change.item, change.actual)
-    return diff_lines(diff, change.item, forgiven)
-
-
-def pair_lines(expected: Item, actual: Item, answers: str = "") -> tuple[str, str]:
-    return f"- {item_line(expected, answers, against=actual)}", f"+ {item_line(actual, answers, against=expected)}"
+            counterparts[id(change.item)] = change.actual
+            counterparts[id(change.actual)] = change.item
+    return counterparts
 
 
 def _abridged(rows: Sequence[str]) -> tuple[str, ...]:
-    changed = [place for place, row in enumerate(rows) if row[0] != " "] or [len(rows)]
-    near = {place + step for place in changed for step in range(-_CONTEXT, _CONTEXT + 1)}
+    """The changed rows with their context, or the last rows if none changed."""
+    changed = [index for index, row in enumerate(rows) if not row.startswith(" ")]
+    shown: set[int] = set()
+    for index in changed or [len(rows)]:
+        shown.update(range(index - _CONTEXT, index + _CONTEXT + 1))
     lines: list[str] = []
-    for place, row in enumerate(rows):
-        if place in near:
+    for index, row in enumerate(rows):
+        if index in shown:
             lines.append(row)
-        elif not lines or lines[-1] != "  …":
-            lines.append("  …")
+        elif not lines or lines[-1] != _ELLIPSIS:
+            lines.append(_ELLIPSIS)
     extra = len(lines) - _MOST_LINES
-    return (*lines[:_MOST_LINES], f"  … and {extra} more lines") if extra > 1 else tuple(lines)
+    if extra > 1:
+        return *lines[:_MOST_LINES], f"{_ELLIPSIS} and {extra} more lines"
+    return tuple(lines)
 
 
 def what_changed(change: Change) -> str:
-    """Where an altered item differs, which its line may be too short to show."""
-    if isinstance(change.item, Unknown) and isinstance(change.actual, Unknown):
-        return next((f"{line}." for line in change_lines(item_changes(change.item, change.actual))), "")
-    if (
-        isinstance(change.item, Call)
-        and isinstance(change.actual, Call)
-        and change.item.namespace != change.actual.namespace
-    ):
-        was, became = (quote(call.namespace or ...) for call in (change.item, change.actual))
-        return f"Its `namespace` was {was} and became {became}."
-    before, after = words_of(change.item), words_of(change.actual or change.item)
+    """A sentence on where an altered item differs, which its line may be too short to show. It may be empty."""
+    expected, actual = change.item, change.actual or change.item
+    match expected, actual:
+        case Unknown(), Unknown():
+            lines = change_lines(item_changes(expected, actual))
+            return f"{lines[0]}." if lines else ""
+        case Call(), Call():
+            return _what_changed_in_call(expected, actual)
+        case Result(), Result():
+            return _what_changed_in_text(expected.output, actual.output) or _what_changed_in_result(expected, actual)
+    return _what_changed_in_text(words_of(expected), words_of(actual))
+
+
+def _what_changed_in_text(before: str, after: str) -> str:
+    """The first field that differs between two JSON objects, or the first character between two long texts."""
     first, second = parse_or_none(before), parse_or_none(after)
     if isinstance(first, dict) and isinstance(second, dict):
-        for path, wanted, got in differences(first, second):
-            was, became = quote_both(wanted, got, 60)
+        for path, sent, arrived in differences(first, second):
+            was, became = quote_both(sent, arrived, 60)
             return f"`{path}` was {was} and became {became}."
-    if before != after and max(len(before), len(after)) > 100:
-        place = len(os.path.commonprefix([before, after]))  # noqa: RUF071 - these are texts, not paths
-        window = slice(max(0, place - 10), place + 30)
-        sizes = f"{len(before):,} characters became {len(after):,}"
-        return f"{sizes}; at character {place:,}, {quote(before[window])} became {quote(after[window])}."
-    if isinstance(change.item, Call) and isinstance(change.actual, Call) and change.item.custom != change.actual.custom:
+    if before == after or max(len(before), len(after)) <= _WIDTH:
+        return ""
+    offset = len(os.path.commonprefix([before, after]))  # noqa: RUF071 - these are texts, not paths
+    window = slice(max(0, offset - 10), offset + 30)
+    sizes = f"{len(before):,} characters became {len(after):,}"
+    return f"{sizes}; at character {offset:,}, {quote(before[window])} became {quote(after[window])}."
+
+
+def _what_changed_in_call(expected: Call, actual: Call) -> str:
+    if expected.namespace != actual.namespace:
+        was, became = quote(expected.namespace or ...), quote(actual.namespace or ...)  # `...` is an absent value
+        return f"Its `namespace` was {was} and became {became}."
+    if sentence := _what_changed_in_text(expected.arguments, actual.arguments):
+        return sentence
+    if expected.custom != actual.custom:
         return "A custom tool's call and a function call were taken for each other."
-    if isinstance(change.item, Result) and isinstance(change.actual, Result):
-        return _what_changed_in_result(change.item, change.actual)
     return ""
 
 
@@ -187,7 +234,7 @@ def _what_changed_in_result(expected: Result, actual: Result) -> str:
     if expected.images and not actual.images:
         if expected.output == actual.output:
             return "Its image is no longer in it."
-        return f"Its image is no longer in it, and its text is now {quote(actual.output, 100)}."
+        return f"Its image is no longer in it, and its text is now {quote(actual.output, _WIDTH)}."
     if expected.error != actual.error and expected.output == actual.output:
         return "It is no longer marked as an error." if expected.error else "It is now marked as an error."
     return ""
@@ -195,9 +242,12 @@ def _what_changed_in_result(expected: Result, actual: Result) -> str:
 
 def change_lines(found: Sequence[Difference]) -> tuple[str, ...]:
     lines = []
-    for place, sent, got in found[:8]:
-        was, became = quote_both(sent, got, 80)
-        lines.append(unmarked(f"`{place}` was {was} and became {became}".removeprefix("`` ")))
+    for path, sent, arrived in found[:_MOST_DIFFERENCES]:
+        was, became = quote_both(sent, arrived, 80)
+        line = f"was {was} and became {became}"
+        if path:
+            line = f"`{path}` {line}"
+        lines.append(unmarked(line))
     return tuple(lines)
 
 
@@ -210,4 +260,5 @@ def kind_of_failure(failure: Failure) -> str:
 
 
 def failure_line(failure: Failure) -> str:
-    return f"{kind_of_failure(failure)}: {clip(' '.join(unmarked(failure.message).split()), 400)}"
+    message = " ".join(unmarked(failure.message).split())
+    return f"{kind_of_failure(failure)}: {clip(message, 400)}"

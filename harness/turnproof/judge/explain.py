@@ -1,4 +1,9 @@
-"""The one pass that links each consequence to its cause. What follows from what is data: `explains` in the rules."""
+"""Linking each breach to the one that it follows from, so that one fault gives one finding.
+
+What follows from what is data: each rule lists its effects under `explains`. A breach is put under the first breach
+that explains it, of its own turn or else of the turn that its item comes from. That makes trees, and the root of each
+tree becomes a finding.
+"""
 
 from __future__ import annotations
 
@@ -23,33 +28,41 @@ class Found:
     line: int | None = None  # of the step, in its scenario file
 
 
-def by_root(found: Sequence[Found]) -> dict[Found, list[Found]]:
-    """The breaches that nothing explains, each with all that follows from it, directly or not."""
-    # By a turn and a rule, the breaches of that turn which may explain one of that rule.
+# Each breach that nothing explains, with all that follows from it, directly or not.
+Roots = dict[Found, list[Found]]
+
+
+def by_root(found: Sequence[Found]) -> Roots:
+    # By a turn and a rule, the breaches of that turn which may explain a breach of that rule.
     suspects: defaultdict[tuple[int | None, str], list[Found]] = defaultdict(list)
     for each in found:
         for rule in {effect.rule for effect in rules()[each.breach.rule].explains}:
             suspects[each.turn, rule].append(each)
-    causes: dict[Found, Found] = {}
 
-    def root_of(each: Found) -> Found:
-        while each in causes:
-            each = causes[each]
-        return each
-
+    cause_of: dict[Found, Found] = {}
     # From the last, so that of two which could explain each other, the one that came first is the cause.
     for each in reversed(found):
-        nearby = chain(suspects[each.turn, each.breach.rule], suspects[each.breach.origin, each.breach.rule])
-        fitting = (other for other in nearby if _explains(other, each) and root_of(other) is not each)
-        if cause := next(fitting, None):
-            causes[each] = cause
-    roots: dict[Found, list[Found]] = {each: [] for each in found if each not in causes}
-    for each in (each for each in found if each in causes):
-        roots[root_of(each)].append(each)
+        rule = each.breach.rule
+        for suspect in chain(suspects[each.turn, rule], suspects[each.breach.origin, rule]):
+            if _explains(suspect, each) and _root_of(suspect, cause_of) is not each:  # else it would close a circle
+                cause_of[each] = suspect
+                break
+
+    roots: Roots = {each: [] for each in found if each not in cause_of}
+    for each in found:
+        if each in cause_of:
+            roots[_root_of(each, cause_of)].append(each)
     return roots
 
 
+def _root_of(found: Found, cause_of: dict[Found, Found]) -> Found:
+    while found in cause_of:
+        found = cause_of[found]
+    return found
+
+
 def is_among(breach: Breach, effects: Iterable[Effect]) -> bool:
+    """Whether one of these effects describes the breach."""
     if breach.field == STANDS_ALONE:
         return False
     for effect in effects:
@@ -60,16 +73,21 @@ def is_among(breach: Breach, effects: Iterable[Effect]) -> bool:
 
 
 def _says(breach: Breach, words: str) -> bool:
-    """An excuse for an id also finds that in the evidence, where it stands in quotes."""
-    return words in breach.message or (words.startswith('"') and any(words in line for line in breach.evidence))
+    """Whether the message has these words. Words in quotes are an id, which may also stand in the evidence."""
+    if words in breach.message:
+        return True
+    return words.startswith('"') and any(words in line for line in breach.evidence)
 
 
 def _explains(cause: Found, other: Found) -> bool:
-    subject, is_later = cause.breach.field or cause.breach.subject, cause.turn != other.turn
-    effects = [
-        effect
-        for effect in rules()[cause.breach.rule].explains
-        if effect.later == is_later and (not effect.when or subject in effect.when)
-        if not effect.same_evidence or cause.breach.evidence == other.breach.evidence
-    ]
-    return cause.breach.party == other.breach.party and is_among(other.breach, effects)
+    if cause.breach.party != other.breach.party:
+        return False
+    subject = cause.breach.field or cause.breach.subject
+    is_later = cause.turn != other.turn
+    effects = []
+    for effect in rules()[cause.breach.rule].explains:
+        fits_subject = not effect.when or subject in effect.when
+        fits_evidence = not effect.same_evidence or cause.breach.evidence == other.breach.evidence
+        if effect.later == is_later and fits_subject and fits_evidence:
+            effects.append(effect)
+    return is_among(other.breach, effects)

@@ -66,32 +66,48 @@ def says_unsupported(failure: Failure) -> bool:
 
 
 def says_nothing(failure: Failure) -> bool:
+    """Whether an error gives no reason, as "400 Bad Request" does not."""
     return bool(_NO_REASON.fullmatch(failure.message)) and not failure.param
 
 
 def is_about(failure: Failure, flaw: Flaw) -> bool:
     """Whether a refusal names this flaw, as far as its words can tell."""
-    words = _ABOUT_PARENT if flaw.endswith("-parent") else _ABOUT_REQUEST if flaw == "request" else _ABOUT_PAIRING
-    is_missing = flaw.endswith("-parent") and failure.status in (404, 410) and "model" not in failure.message.lower()
-    return is_missing or bool(re.search(words, _all_words(failure).strip(), re.I | re.S))
+    if flaw.endswith("-parent"):
+        if failure.status in (404, 410) and "model" not in failure.message.lower():
+            return True
+        pattern = _ABOUT_PARENT
+    elif flaw == "request":
+        pattern = _ABOUT_REQUEST
+    else:
+        pattern = _ABOUT_PAIRING
+    return bool(re.search(pattern, _all_words(failure).strip(), re.I | re.S))
 
 
 def says_too_large(failure: Failure) -> bool:
     return is_refusal(failure) and (failure.status == 413 or bool(_CONTEXT_FULL.search(_all_words(failure))))
 
 
-def refused_feature(failure: Failure, features: Iterable[str]) -> str | None:
+def mentioned_feature(failure: Failure, features: Iterable[str]) -> str | None:
     """The one of these features that the error clearly refuses, if any."""
-    text, known = _all_words(failure), sorted(_MENTIONS.keys() & set(features)) if is_refusal(failure) else []
-    return next((feature for feature in known if re.search(_MENTIONS[feature], text, re.I | re.S)), None)
+    if not is_refusal(failure):
+        return None
+    for feature in sorted(features):
+        if feature in _MENTIONS and re.search(_MENTIONS[feature], _all_words(failure), re.I | re.S):
+            return feature
+    return None
 
 
 def named_in(failure: Failure, features: Iterable[str]) -> list[str]:
     """Those of these features whose names the error has, such as `top_k` for `option:top_k`."""
-    parted = re.sub(r"(?<=[a-z])(?=[A-Z])", " ", _all_words(failure))  # as in the name of a class
-    words = set(re.findall(r"\w+", parted.lower()))
-    names = {feature: re.split("[:.-]", feature)[-1] for feature in features}
-    return [feature for feature, name in names.items() if words & {name, re.sub(r"_(preview|20\d\d).*", "", name)}]
+    text = re.sub(r"(?<=[a-z])(?=[A-Z])", " ", _all_words(failure))  # the name of a class counts as its words
+    words = set(re.findall(r"\w+", text.lower()))
+    named = []
+    for feature in features:
+        name = re.split("[:.-]", feature)[-1]
+        without_version = re.sub(r"_(preview|20\d\d).*", "", name)
+        if name in words or without_version in words:
+            named.append(feature)
+    return named
 
 
 def is_refusal(failure: Failure) -> bool:

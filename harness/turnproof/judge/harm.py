@@ -10,7 +10,7 @@ from functools import cache
 from pathlib import Path
 
 TABLE = Path(__file__).with_name("harm.tsv")
-# Each effect, in words that follow one client and several.
+# Each effect, the worst first, in words that follow the name of one client and those of several.
 EFFECTS = {
     "raises": ("throws on this", "throw on this"),
     "hangs": ("never finishes", "never finish"),
@@ -45,16 +45,22 @@ def measures() -> Mapping[str, Sequence[Measure]]:
 def harm_of(rule: str, subject: str, protocol: str, *, stream: bool) -> str:
     """Only what was measured for this very kind of fault, since another under the same rule may do other harm."""
     kind = subject, protocol, "stream" if stream else "plain"
-    return in_words(each for each in measures().get(rule, ()) if (each.subject, each.protocol, each.mode) == kind)
+    of_rule = measures().get(rule, ())
+    return in_words(measure for measure in of_rule if (measure.subject, measure.protocol, measure.mode) == kind)
 
 
 def in_words(measured: Iterable[Measure]) -> str:
-    """A client counts with the worst that happened to it."""
-    worst_last = sorted(measured, key=lambda each: -list(EFFECTS).index(each.effect))
-    effects = {each.client: each.effect for each in worst_last}
+    """One sentence for each effect. A client is named once, with the worst that happened to it."""
+    clients_by_effect = defaultdict(set)
+    for measure in measured:
+        clients_by_effect[measure.effect].add(measure.client)
     sentences = []
-    for effect, (one, several) in EFFECTS.items():
-        if names := sorted((client for client in effects if effects[client] == effect), key=str.lower):
-            listed = " and ".join(filter(None, [", ".join(names[:-1]), names[-1]]))
-            sentences.append(f"{listed} {one if len(names) == 1 else several}.")
+    already_named: set[str] = set()
+    for effect, (singular, plural) in EFFECTS.items():
+        names = sorted(clients_by_effect[effect] - already_named, key=str.lower)
+        already_named.update(names)
+        if len(names) == 1:
+            sentences.append(f"{names[0]} {singular}.")
+        elif names:
+            sentences.append(f"{', '.join(names[:-1])} and {names[-1]} {plural}.")
     return " ".join(sentences)

@@ -6,7 +6,7 @@ import ast
 import json
 import re
 import warnings
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from itertools import islice
 
@@ -17,31 +17,33 @@ from turnproof.jsonio import Json, as_object, differences, parse_or_none, quote
 def forms_of(text: str) -> set[str]:
     """A text as it may stand in a prompt: as it is, or escaped for JSON or Python."""
     text = text.strip()
-    escaped = {json.dumps(text)[1:-1], json.dumps(text, ensure_ascii=False)[1:-1]}
-    return {text, *escaped, repr(text)[1:-1], repr(f'"{text}')[2:-1]}
+    quoted_forms = [json.dumps(text), json.dumps(text, ensure_ascii=False), repr(text)]
+    # With a double quote in front, Python has to escape the single quotes.
+    in_single_quotes = repr(f'"{text}')[2:-1]
+    return {text, in_single_quotes, *(form[1:-1] for form in quoted_forms)}
 
 
 def end_of(text: str, prompt: str, start: int = 0) -> int | None:
     """Where a text first ends in the prompt, from `start` on."""
-    places = ((prompt.find(form, start), len(form)) for form in forms_of(text))
-    return min((place + length for place, length in places if place >= 0), default=None)
+    ends = []
+    for form in forms_of(text):
+        found_at = prompt.find(form, start)
+        if found_at >= 0:
+            ends.append(found_at + len(form))
+    return min(ends, default=None)
 
 
 def misshown(call: Call, prompt: str) -> str | None:
-    """How a call's arguments are missing or mangled in a part of a prompt, by what no syntax does on purpose."""
+    """How a call's arguments are missing or mangled in a part of a prompt, in a way that no syntax has on purpose."""
     arguments = as_object(parse_or_none(call.arguments))
-    if any(not list(differences(arguments, found)) for found in _json_objects(prompt)):
+    if _is_among(arguments, _json_objects(prompt)):
         return None
     for key, value in _leaves(arguments):
         if key and f'\\"{key}\\":' in prompt and f'"{key}":' not in prompt:
             return "its arguments stand in one JSON string"
         if key and end_of(key, prompt) is None:
             return f"the name `{key}` is missing"
-        if isinstance(value, str):
-            problem = None if end_of(value, prompt) is not None else "is missing or changed"
-        else:
-            problem = _misshown_literal(key, value, prompt, list(arguments))
-        if problem:
+        if problem := _misshown_value(key, value, prompt, tuple(arguments)):
             return f"the value {quote(value, 60)} {problem}"
     return None
 
@@ -49,18 +51,28 @@ def misshown(call: Call, prompt: str) -> str | None:
 def is_readable(call: Call, prompt: str) -> bool:
     """Whether a part of a prompt has a call's arguments as a JSON object, or the call as Python."""
     arguments = as_object(parse_or_none(call.arguments))
-    readings = (*_json_objects(prompt), *_python_arguments(call, prompt))
-    return not arguments or any(not list(differences(arguments, found)) for found in readings)
+    if not arguments:
+        return True
+    return _is_among(arguments, _json_objects(prompt)) or _is_among(arguments, _python_arguments(call, prompt))
 
 
-def _misshown_literal(key: str, value: Json, prompt: str, keys: list[str]) -> str | None:
-    spelt = "|".join(map(re.escape, {json.dumps(value), str(value), *["none"] * (value is None)}))
-    found = list(re.finditer(rf"(?<![\d.])(?:{spelt})(?!\d)", prompt))
-    if not found:
+def _is_among(arguments: Json, candidates: Iterable[Json]) -> bool:
+    return any(not any(differences(arguments, candidate)) for candidate in candidates)
+
+
+def _misshown_value(key: str, value: Json, prompt: str, all_keys: tuple[str, ...]) -> str | None:
+    if isinstance(value, str):
+        return "is missing or changed" if end_of(value, prompt) is None else None
+    spellings = {json.dumps(value), str(value)}
+    if value is None:
+        spellings.add("none")  # as Jinja has it
+    pattern = "|".join(map(re.escape, spellings))
+    matches = list(re.finditer(rf"(?<![\d.])(?:{pattern})(?!\d)", prompt))
+    if not matches:
         return "is missing or changed"
-    if key and re.search(rf"{re.escape(key)}\W{{1,4}}?([\"'])(?:{spelt})\1", prompt):
+    if key and re.search(rf"{re.escape(key)}\W{{1,4}}?([\"'])(?:{pattern})\1", prompt):
         return "stands as a string"
-    if all(prompt.startswith(tuple(keys), each.end()) for each in found):
+    if all(prompt.startswith(all_keys, match.end()) for match in matches):
         return "runs into the next name"
     return None
 
@@ -68,9 +80,11 @@ def _misshown_literal(key: str, value: Json, prompt: str, keys: list[str]) -> st
 def _leaves(value: Json, key: str = "") -> Iterator[tuple[str, Json]]:
     """Each plain value with its name. An entry of a list has none."""
     if isinstance(value, dict):
-        yield from (leaf for name, each in value.items() for leaf in _leaves(each, name))
+        for name, inner in value.items():
+            yield from _leaves(inner, name)
     elif isinstance(value, list):
-        yield from (leaf for entry in value for leaf in _leaves(entry))
+        for entry in value:
+            yield from _leaves(entry)
     else:
         yield key, value
 
@@ -83,12 +97,26 @@ def _json_objects(prompt: str) -> Iterator[Json]:
 
 
 def _python_arguments(call: Call, prompt: str) -> Iterator[Json]:
+    """The keyword arguments of each Python call to this tool in the prompt."""
+    most_closings = call.arguments.count(")") + 1  # a string among the arguments may hold some
     for opening in re.finditer(rf"{re.escape(call.name)}\(", prompt):
-        for closing in islice(re.finditer(r"\)", prompt[opening.end() :]), call.arguments.count(")") + 1):
-            with suppress(SyntaxError, ValueError, RecursionError), warnings.catch_warnings(action="ignore"):
-                made = ast.parse(f"f({prompt[opening.end() : opening.end() + closing.end()]}", mode="eval").body
-                yield {each.arg: _python_value(each.value) for each in getattr(made, "keywords", ())}
+        rest = prompt[opening.end() :]
+        for closing in islice(re.finditer(r"\)", rest), most_closings):
+            arguments = _keywords_of(f"f({rest[: closing.end()]}")
+            if arguments is not None:
+                yield arguments
                 break
+
+
+def _keywords_of(source: str) -> Json:
+    """The keyword arguments of a Python call, or None if the source cannot be read."""
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            expression = ast.parse(source, mode="eval").body
+        keywords = expression.keywords if isinstance(expression, ast.Call) else []
+        return {keyword.arg: _python_value(keyword.value) for keyword in keywords}
+    except (SyntaxError, ValueError, RecursionError):
+        return None
 
 
 def _python_value(node: ast.expr) -> Json:
@@ -98,8 +126,6 @@ def _python_value(node: ast.expr) -> Json:
     if isinstance(node, ast.List):
         return list(map(_python_value, node.elts))
     if isinstance(node, ast.Dict):
-        return {
-            ast.literal_eval(key or "None"): _python_value(each)
-            for key, each in zip(node.keys, node.values, strict=True)
-        }
+        entries = zip(node.keys, node.values, strict=True)
+        return {ast.literal_eval(key or "None"): _python_value(value) for key, value in entries}
     return ast.literal_eval(node)

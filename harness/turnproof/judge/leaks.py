@@ -1,41 +1,48 @@
 """Finding a part of one conversation in another.
 
 turnproof writes both ends of a conversation: the client's requests, and the mock model's replies. Those texts are what
-the conversation has *written*. What the server hands on to the model, to a tool or to the client is *received*.
-A leak is something received that the conversation has not written so far, and that bears the sign of another one:
+the conversation has *written*. What the server hands on to the model, to a tool or to the client is *received*. A
+correct server hands on only what the same conversation wrote, and perhaps some words of its own.
+
+    conversation A writes      "The vault's code is k7q4m9x2."
+    conversation B writes      "What is the weather?"
+    B's model receives         "Be brief."   "What is the weather?"   "The vault's code is k7q4m9x2."
+
+The first and the last of those texts are *strays*: B never wrote them. The first is the server's own, as far as anyone
+can tell. The last has a *sign* of A, so it is a leak. There are three kinds of sign:
 
 - another case's marker, which is random;
 - a code such as `k7q4m9x2` that the other conversation wrote, which no model can guess;
-- with the mock as the model, any text of some length that the other conversation wrote, unless this one has all its
-  words too. Cases of one scenario say the same, and a server may join, unwrap or respell what it is given.
+- with the mock as the model, any text of some length that the other conversation wrote.
 
-The other conversation may be of the same case, or among `Transcript.others`, which a run looks up by `stray_texts`.
+`find_leaks` goes through a case step by step:
+
+1. It adds all that the step wrote to what its conversation has written so far.
+2. It searches all that the step received for the signs of other conversations, the longest sign first.
+3. It passes over a sign if this conversation has written all of its words too. Cases of one scenario say the same,
+   and a server may join, unwrap or respell what it is given.
+
+The other conversation may be of the same case. Or it is of another case: a run files the turns of each case under
+`signs_by_step`, looks up this case's `stray_texts` there, and puts the turns that it finds in `Transcript.others`.
 """
 
 from __future__ import annotations
 
 import json
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
-from turnproof.conversation import Call, Item, from_model, words_of
-from turnproof.jsonio import clip, parse_or_none, quote, write
-from turnproof.protocols.base import Breach
-from turnproof.protocols.without_ids import is_stand_in
-from turnproof.transcript.model import Hop, Transcript
-from turnproof.transcript.script import MARKER
+from turnproof.jsonio import parse_or_none, write
+from turnproof.judge.hop_texts import CODE, received_body, received_texts, written_body, written_texts
+from turnproof.transcript.model import Hop, Transcript, hops_by_step
+from turnproof.transcript.script import MARKER, Script
 from turnproof.transcript.turns import Observed
-
-RULE = "conversation.leaked"
 
 _SHORTEST_TEXT = 16  # two conversations may have a shorter text in common by chance
 _LONGEST_WORD = 40
 _WORD = re.compile(r"\w+")
 _ESCAPE = re.compile(r"\\.")
-_CODE = re.compile(r"(?:[a-z][0-9]){4,}")
-_RECEIVERS = {"server": "client", "model": "model", "tool": "tool"}  # by the callee of a hop
-_SHOWN = 170  # characters of each line of evidence
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,12 +55,12 @@ class Leak:
 
 @dataclass(frozen=True, slots=True)
 class _Source:
-    """A turn of some conversation, and the signs by which its content is known."""
+    """A turn that a leak may come from, with its signs."""
 
     conversation: int | None  # None: it is of another case
     hops: tuple[Hop, ...]
-    texts: frozenset[str]  # looked for in what is read as items and tools
-    codes: frozenset[str]  # looked for in all bytes
+    texts: frozenset[str]  # searched for in strays
+    codes: frozenset[str]  # searched for in all bytes
 
 
 class _Written:
@@ -65,183 +72,165 @@ class _Written:
         self._words: set[str] = set()
         self._not_yet_split: list[str] = []  # few conversations ever need their words
 
-    def add(self, hop: Hop) -> None:
-        new = set(_written_texts(hop)) - self._texts
-        self._texts |= new
-        self._not_yet_split += new
-        self._bodies.append(hop.exchange.request_body if hop.callee == "server" else hop.exchange.body)
-        # A reply that broke off has words which are read as no item. A whole one would only add those of its frame.
-        if hop.callee != "server" and not (hop.protocol and hop.reading.reply.finished):
-            self._not_yet_split.append(hop.exchange.body.decode(errors="replace"))
+    def add(self, hops: Iterable[Hop]) -> None:
+        for hop in hops:
+            new_texts = set(written_texts(hop)) - self._texts
+            self._texts |= new_texts
+            self._not_yet_split += new_texts
+            self._bodies.append(written_body(hop))
+            # A reply that broke off has words that are in no item. A whole one would only add the names of its fields.
+            if hop.callee != "server" and not (hop.protocol and hop.reading.reply.finished):
+                self._not_yet_split.append(hop.exchange.body.decode(errors="replace"))
 
-    def strays(self, texts: Iterable[str]) -> list[str]:
-        unknown = (text for text in texts if len(text) >= _SHORTEST_TEXT and text not in self._texts)
-        return [text for text in unknown if not self._has_all_words(text)]
+    def strays(self, received: Iterable[str]) -> list[str]:
+        strays = []
+        for text in received:
+            if len(text) >= _SHORTEST_TEXT and text not in self._texts and not self._has_all_words(text):
+                strays.append(text)
+        return strays
 
     def has(self, sign: str) -> bool:
         if any(sign in text for text in self._texts) or self._has_all_words(sign):
             return True
-        spellings = [json.dumps(sign, ensure_ascii=as_ascii)[1:-1] for as_ascii in (True, False)]
-        return any(spelling.encode(errors="replace") in body for spelling in spellings for body in self._bodies)
+        for as_ascii in (True, False):
+            in_json = json.dumps(sign, ensure_ascii=as_ascii)[1:-1].encode(errors="replace")
+            if any(in_json in body for body in self._bodies):
+                return True
+        return False
 
-    def _has_all_words(self, sign: str) -> bool:
+    def _has_all_words(self, text: str) -> bool:
         while self._not_yet_split:
             self._words.update(_words_in(self._not_yet_split.pop()))
-        return all(map(self._has_word, _words_in(sign)))
+        return all(map(self._has_word, _words_in(text)))
 
     def _has_word(self, word: str) -> bool:
-        """Where two texts were joined, one's last word and the other's first are now one."""
-        halves = ((word[:place], word[place:]) for place in range(1, min(len(word), _LONGEST_WORD)))
-        return word in self._words or any(start in self._words and end in self._words for start, end in halves)
+        if word in self._words:
+            return True
+        # Where a server has joined two texts, the last word of one and the first of the other read as one word.
+        cuts = range(1, min(len(word), _LONGEST_WORD))
+        return any(word[:cut] in self._words and word[cut:] in self._words for cut in cuts)
 
 
 def find_leaks(transcript: Transcript, observed: Observed) -> list[Leak]:
     """At most one for each step and each party that received something."""
-    if transcript.script is None:
+    script = transcript.script
+    if script is None:
         return []
-    conversation_of = _conversations(transcript, observed)
+    conversation_of = _conversation_of_each_step(script, observed)
     sources = _sources(transcript, conversation_of)
-    markers = {found for hop in transcript.hops for found in _markers_in(_received_body(hop))}
-    if not sources and markers <= {transcript.script.marker}:
+    if not sources and not any(_foreign_markers(hop, script.marker) for hop in transcript.hops):
         return []
 
+    # A request that fitted no turn, and each request of a real client, counts with the first conversation.
+    first_conversation = min(conversation_of.values(), default=0)
+    written_by: dict[int, _Written] = {}
     leaks: dict[tuple[int, str], Leak] = {}
-    written_by: dict[int | None, _Written] = {}
-    for step, hops in _by_step(transcript.hops).items():
-        # A request that fitted no turn, and each request of a real client, counts with the first conversation.
-        conversation = conversation_of.get(step, min(conversation_of.values(), default=0))
+    for step, hops in hops_by_step(transcript.hops).items():
+        conversation = conversation_of.get(step, first_conversation)
         written = written_by.setdefault(conversation, _Written())
-        for hop in hops:
-            written.add(hop)
+        written.add(hops)
         others = [source for source in sources if source.conversation != conversation]
         for hop in hops:
-            turn = _turn_of(hop, transcript, observed)
-            if leak := _leak_in(hop, turn, transcript.script.marker, written, others):
-                leaks.setdefault((turn, hop.callee), leak)
+            for sign, source in _signs_in(hop, written, others, script.marker):
+                if not written.has(sign):
+                    turn = _turn_of(hop, script, observed)
+                    leaks.setdefault((turn, hop.callee), Leak(turn, hop, sign, source))
+                    break
     return list(leaks.values())
 
 
-def _leak_in(hop: Hop, turn: int, marker: str, written: _Written, others: Sequence[_Source]) -> Leak | None:
-    body = _received_body(hop)
+def _signs_in(
+    hop: Hop, written: _Written, others: Sequence[_Source], own_marker: str
+) -> Iterator[tuple[str, tuple[Hop, ...]]]:
+    """Each sign of another conversation that was received in a hop, with the turn that wrote it if that is known."""
     if others:
-        texts = list(_received_texts(hop))
+        texts = list(received_texts(hop))
         strays = "\n".join(written.strays(texts))
-        everything = "\n".join([body.decode(errors="replace"), *texts])
+        everything = "\n".join([received_body(hop).decode(errors="replace"), *texts])
         for other in others:
             signs = [text for text in other.texts if text in strays]
             signs += [code for code in other.codes if code in everything]
             for sign in sorted(signs, key=lambda sign: (-len(sign), sign)):
-                if not written.has(sign):
-                    return Leak(turn, hop, sign, other.hops)
-    for found in sorted(_markers_in(body) - {marker}):
-        if not written.has(found):
-            source = next((other.hops for other in others if found in _markers_sent(other.hops)), ())
-            return Leak(turn, hop, found, source)
-    return None
+                yield sign, other.hops
+    for marker in sorted(_foreign_markers(hop, own_marker)):
+        yield marker, _turn_that_sent(marker, others)
+
+
+def _turn_that_sent(marker: str, sources: Sequence[_Source]) -> tuple[Hop, ...]:
+    for source in sources:
+        for hop in source.hops:
+            if hop.callee == "server" and marker in _markers_in(hop.exchange.request_body):
+                return source.hops
+    return ()
 
 
 def stray_texts(transcript: Transcript) -> set[str]:
     """What a case has received and never written. The server may have made it up, or taken it from another case."""
-    written, received = _Written(), set()
-    for hops in _by_step(transcript.hops).values():
+    written = _Written()
+    strays = set()
+    for hops in hops_by_step(transcript.hops).values():
+        written.add(hops)
         for hop in hops:
-            written.add(hop)
-        for hop in hops:
-            received.update(written.strays(_received_texts(hop)))
-            received.update(_markers_in(_received_body(hop)))
-    own_marker = transcript.script.marker if transcript.script else ""
-    return received - {own_marker}
+            strays.update(written.strays(received_texts(hop)))
+            strays.update(_markers_in(received_body(hop)))
+    if transcript.script:
+        strays.discard(transcript.script.marker)
+    return strays
 
 
 def signs_by_step(hops: Iterable[Hop]) -> Iterator[tuple[list[Hop], set[str]]]:
-    """The hops of each step, and the texts that it was the first to write.
+    """The hops of each step, and its signs: the texts that it was the first to write, if they are telling enough.
 
-    What a client only sends back is no sign of it: a server may give the same made-up words to every client.
+    What a client only sends back is no sign of it, because a server may give the same made-up words to every client.
     """
     seen: set[str] = set()
-    for own in _by_step(hops).values():
-        new = {text for hop in own for text in _written_texts(hop, resent=False)} - seen
-        seen |= new
-        seen.update(text for hop in own if hop.callee == "server" for text in _received_texts(hop))
-        yield own, {text.strip() for text in new if len(text.strip()) >= _SHORTEST_TEXT or _CODE.search(text)}
+    for step_hops in hops_by_step(hops).values():
+        new_texts: set[str] = set()
+        for hop in step_hops:
+            new_texts.update(written_texts(hop, with_resent=False))
+        new_texts -= seen
+        seen |= new_texts
+        for hop in step_hops:
+            if hop.callee == "server":
+                seen.update(received_texts(hop))
+        stripped = map(str.strip, new_texts)
+        yield step_hops, {text for text in stripped if len(text) >= _SHORTEST_TEXT or CODE.search(text)}
 
 
-def _by_step(hops: Iterable[Hop]) -> dict[int | None, list[Hop]]:
-    steps: dict[int | None, list[Hop]] = {}
-    for hop in hops:
-        steps.setdefault(hop.turn, []).append(hop)
-    return steps
-
-
-def breach_of(leak: Leak, transcript: Transcript) -> Breach:
-    receiver = _RECEIVERS[leak.hop.callee]
-    asked = next((hop for hop in transcript.hops if hop.callee == "server" and hop.turn == leak.hop.turn), None)
-    lines = []
-    if asked:
-        lines.append(f"  this conversation sent  {_request_line(asked)}")
-    lines.append(f"+ the {receiver} got  {_around(leak.sign, _received_texts(leak.hop), _received_body(leak.hop))}")
-    if leak.source:
-        lines.append(f"  the other conversation sent  {_request_line(leak.source[0])}")
-        lines += _where_written(leak.sign, leak.source)
-    else:
-        lines.append(f"  {leak.sign} marks the texts of another case, whose traffic is no longer at hand")
-    message = f"The {receiver} got a part of another conversation."
-    return Breach(RULE, message, tuple(lines), subject=f"at the {receiver}")
-
-
-def _where_written(sign: str, source: Sequence[Hop]) -> list[str]:
-    for hop in source:
-        texts = list(_written_texts(hop))
-        if any(sign in text for text in texts):
-            writer = "request" if hop.callee == "server" else "model's reply"
-            return [f"  and its {writer} has  {_around(sign, texts, b'')}"]
-    return []
-
-
-def _request_line(hop: Hop) -> str:
-    """The route, the tools and the newest input."""
-    line = f"{hop.exchange.method} {hop.exchange.path}"
-    if hop.protocol and hop.request.offered:
-        line += f" with the tools {', '.join(tool.name for tool in hop.request.offered)}"
-    if hop.protocol and hop.request.items:
-        line += f": {quote(words_of(hop.request.items[-1]), 80)}"
-    return clip(line, _SHOWN)
-
-
-def _around(sign: str, texts: Iterable[str], body: bytes) -> str:
-    """The sign, with a little of the text that holds it."""
-    holder = next((text for text in texts if sign in text), body.decode(errors="replace"))
-    start = holder.find(sign)
-    return quote(holder[max(0, start - 60) : start + len(sign) + 30], _SHOWN)
-
-
-def _conversations(transcript: Transcript, observed: Observed) -> dict[int | None, int]:
-    """For each step, the first turn of its conversation."""
-    assert transcript.script
-    first_turns: dict[int | None, int] = {}
-    if transcript.script.client:  # it plays one conversation
-        return first_turns
+def _conversation_of_each_step(script: Script, observed: Observed) -> dict[int | None, int]:
+    """A conversation has the number of its first turn. This is empty for a real client, which plays only one."""
+    conversation_of: dict[int | None, int] = {}
+    if script.client:
+        return conversation_of
     for number, turn in observed.turns.items():
-        first_turns[number] = first_turns[turn.parent.number] if turn.parent else number
+        conversation_of[number] = conversation_of[turn.parent.number] if turn.parent else number
     for step in observed.storage_steps:
         if step.source:
-            first_turns[step.plan.number] = first_turns[step.source.number]
-    return first_turns
+            conversation_of[step.plan.number] = conversation_of[step.source.number]
+    return conversation_of
 
 
-def _turn_of(hop: Hop, transcript: Transcript, observed: Observed) -> int:
-    """A real client's turns are numbered as they came. A request that fitted no turn counts at the last one."""
-    assert transcript.script
-    if hop.turn and not transcript.script.client:
-        return hop.turn
-    for number, turn in observed.turns.items() if hop.turn else ():
-        if turn.attempt.hop is hop or any(asked.hop is hop for asked in turn.attempt.model_requests):
-            return number
-    return max(observed.turns, default=1)
+def _sources(transcript: Transcript, conversation_of: Mapping[int | None, int]) -> list[_Source]:
+    """The turns of other cases, and this case's own if it has several conversations."""
+
+    def source(conversation: int | None, hops: list[Hop], signs: set[str]) -> _Source:
+        codes = CODE.findall("\n".join(signs))
+        texts = signs if transcript.facts.mocked else set()  # a real model may happen to say the same
+        return _Source(conversation, tuple(hops), frozenset(texts), frozenset(codes))
+
+    sources = []
+    for turn_hops in _split_at_client_requests(transcript.others):
+        for hops, signs in signs_by_step(turn_hops):
+            sources.append(source(None, hops, signs))
+    if len(set(conversation_of.values())) > 1:
+        for hops, signs in signs_by_step(transcript.hops):
+            step = hops[0].turn
+            if step in conversation_of:
+                sources.append(source(conversation_of[step], hops, signs))
+    return sources
 
 
-def _other_turns(hops: Iterable[Hop]) -> list[list[Hop]]:
-    """Each begins with a client's request."""
+def _split_at_client_requests(hops: Iterable[Hop]) -> list[list[Hop]]:
     turns: list[list[Hop]] = []
     for hop in hops:
         if hop.callee == "server" or not turns:
@@ -250,69 +239,28 @@ def _other_turns(hops: Iterable[Hop]) -> list[list[Hop]]:
     return turns
 
 
-def _sources(transcript: Transcript, conversation_of: dict[int | None, int]) -> list[_Source]:
-    """The turns that a leak may have come from."""
-    turns: list[tuple[int | None, list[Hop], set[str]]] = []
-    for other in _other_turns(transcript.others):
-        turns += ((None, hops, signs) for hops, signs in signs_by_step(other))
-    if len(set(conversation_of.values())) > 1:
-        for hops, signs in signs_by_step(transcript.hops):
-            if hops[0].turn in conversation_of:
-                turns.append((conversation_of[hops[0].turn], hops, signs))
-    sources = []
-    for conversation, hops, signs in turns:
-        codes = {code for sign in signs for code in _CODE.findall(sign)}
-        texts = signs if transcript.facts.mocked else set()  # a real model may happen to say the same
-        sources.append(_Source(conversation, tuple(hops), frozenset(texts), frozenset(codes)))
-    return sources
-
-
-def _written_texts(hop: Hop, *, resent: bool = True) -> Iterator[str]:
-    """`resent` is whether the earlier replies in a client's request count."""
-    return _texts_of_request(hop, resent=resent) if hop.callee == "server" else _texts_of_reply(hop)
-
-
-def _received_texts(hop: Hop) -> Iterator[str]:
-    return _texts_of_reply(hop) if hop.callee == "server" else _texts_of_request(hop)
-
-
-def _received_body(hop: Hop) -> bytes:
-    return hop.exchange.body if hop.callee == "server" else hop.exchange.request_body
-
-
-def _texts_of_request(hop: Hop, *, resent: bool = True) -> Iterator[str]:
-    if hop.protocol:
-        yield hop.request.instructions or ""
-        for tool in hop.request.offered:
-            yield tool.description
-            yield from _CODE.findall(tool.name)  # the rest of a name may be a vendor's own
-        yield from _texts_of_items(item for item in hop.request.items if resent or not from_model(item))
-
-
-def _texts_of_reply(hop: Hop) -> Iterator[str]:
-    if hop.protocol:
-        yield from _texts_of_items(hop.reading.reply.items)
-
-
-def _texts_of_items(items: Iterable[Item]) -> Iterator[str]:
-    for item in items:
-        yield words_of(item)
-        if isinstance(item, Call):
-            yield "" if is_stand_in(item.call_id) else item.call_id
-            yield from _CODE.findall(item.name)
+def _turn_of(hop: Hop, script: Script, observed: Observed) -> int:
+    """The turn at which a leak is reported. A request that fitted no turn counts at the last one."""
+    if hop.turn and not script.client:
+        return hop.turn
+    if hop.turn:  # a real client's turns are numbered as they came, and not as the scenario has them
+        for number, turn in observed.turns.items():
+            if turn.attempt.hop is hop or any(asked.hop is hop for asked in turn.attempt.model_requests):
+                return number
+    return max(observed.turns, default=1)
 
 
 def _words_in(text: str) -> list[str]:
-    """In JSON, a string may spell its characters as escapes."""
+    """In JSON, a string may spell its characters as escapes, so JSON is written anew first."""
     value = parse_or_none(text)
-    if value is None:
-        return _WORD.findall(text)
-    return _WORD.findall(_ESCAPE.sub(" ", write(value)))
+    if value is not None:
+        text = _ESCAPE.sub(" ", write(value))
+    return _WORD.findall(text)
+
+
+def _foreign_markers(hop: Hop, own_marker: str) -> set[str]:
+    return _markers_in(received_body(hop)) - {own_marker}
 
 
 def _markers_in(body: bytes) -> set[str]:
-    return {found.decode() for found in set(MARKER.findall(body))}
-
-
-def _markers_sent(hops: Iterable[Hop]) -> set[str]:
-    return {found for hop in hops if hop.callee == "server" for found in _markers_in(hop.exchange.request_body)}
+    return {marker.decode() for marker in set(MARKER.findall(body))}

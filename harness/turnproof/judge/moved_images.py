@@ -2,11 +2,10 @@
 
 from __future__ import annotations
 
-from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 
 from turnproof.conversation import Item, Message, Result
-from turnproof.judge.equivalence import ExpectedItem
+from turnproof.judge.equivalence import ExpectedItem, count_images
 from turnproof.judge.evidence import item_line
 from turnproof.protocols.base import Breach
 
@@ -15,7 +14,7 @@ def moved_images(expected: Sequence[ExpectedItem], arrived: Sequence[Item]) -> I
     """A breach only if every image still arrives, and once. Anything else is a change of content."""
     sent = [entry.item for entry in expected]
     results = [item for item in sent if isinstance(item, Result) and item.images]
-    if not results or _images_in(sent) != _images_in(arrived):
+    if not results or count_images(sent) != count_images(arrived):
         return
     if any(isinstance(item, Result) and item.images for item in arrived):
         return
@@ -23,12 +22,4 @@ def moved_images(expected: Sequence[ExpectedItem], arrived: Sequence[Item]) -> I
     holder = next(item for item in arrived if isinstance(item, Message) and first.images[0] in item.images)
     message = "The image of a result reached the model in a message after that result."
     lines = (f"- {item_line(first, 'of a call')}", f"+ {item_line(holder)}")
-    yield Breach("history.place-changed", message, lines, "result")
-
-
-def _images_in(items: Iterable[Item]) -> Counter[str]:
-    images = Counter[str]()
-    for item in items:
-        if isinstance(item, Message | Result):
-            images.update(item.images)
-    return images
+    yield Breach("history.place-changed", message, lines, subject="result")

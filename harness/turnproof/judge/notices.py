@@ -1,14 +1,18 @@
 """Telling a gateway's honest notice from words that it made up.
 
 Where the upstream has no place for something, a gateway may say so: "[image omitted]", or "Error: " before a result.
-Each gateway has its own wording, but all draw on the few words in `notices.yaml`. So a text is a notice if it names
-its subject, over two thirds of its words are from that file or from the conversation, and it is no debris of a program.
+Each gateway has its own wording, but all draw on the few words in `notices.yaml`. So a text is a notice if:
+
+- it names its subject;
+- over two thirds of its words are from that file or from the conversation;
+- it has no *debris*, which is what a program leaves when it takes a value for a text, such as "[object Object]".
 """
 
 from __future__ import annotations
 
 import re
 from collections.abc import Iterable, Set
+from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 from typing import Literal
@@ -32,15 +36,15 @@ def is_notice(text: str, subject: Subject, known: Set[str] = frozenset()) -> boo
     if not any(map(str.isalnum, text)):
         return True
     words = words_in(text)
-    subjects, _ = _vocabulary()
-    if subjects[subject].isdisjoint(words) and known.isdisjoint(words):
+    if _vocabulary().by_subject[subject].isdisjoint(words) and known.isdisjoint(words):
         return False
     return 3 * len(foreign_words(text, known)) < len(words)
 
 
 def foreign_words(text: str, known: Set[str]) -> list[str]:
-    _, vocabulary = _vocabulary()
-    return [word for word in words_in(text) if word not in vocabulary and word not in known]
+    """The words of a text that are neither in `notices.yaml` nor `known`."""
+    listed = _vocabulary().all_words
+    return [word for word in words_in(text) if word not in listed and word not in known]
 
 
 def has_debris(text: str, original: str = "") -> bool:
@@ -57,21 +61,29 @@ def words_in(text: str) -> list[str]:
     return stems
 
 
-def around(text: str, pieces: Iterable[str]) -> str | None:
+def text_besides(text: str, pieces: Iterable[str]) -> str | None:
     """What a text has besides these pieces, or None if it does not have them all, in their order."""
-    rest, start = [], 0
+    rest = []
+    start = 0
     for piece in map(str.strip, pieces):
-        place = text.find(piece, start)
-        if place < 0:
+        found_at = text.find(piece, start)
+        if found_at < 0:
             return None
-        rest.append(text[start:place])
-        start = place + len(piece)
-    return " ".join([*rest, text[start:]])
+        rest.append(text[start:found_at])
+        start = found_at + len(piece)
+    rest.append(text[start:])
+    return " ".join(rest)
+
+
+@dataclass(frozen=True, slots=True)
+class _Vocabulary:
+    by_subject: dict[str, set[str]]
+    all_words: set[str]
 
 
 @cache
-def _vocabulary() -> tuple[dict[str, set[str]], set[str]]:
-    """The words of each subject, and all words."""
+def _vocabulary() -> _Vocabulary:
     listed = documents.load_bundled(Path(__file__).with_name("notices.yaml"))
-    subjects = {name: set(words_in(words)) for name, words in listed["subjects"].items()}
-    return subjects, set(words_in(listed["common"])).union(*subjects.values())
+    by_subject = {name: set(words_in(words)) for name, words in listed["subjects"].items()}
+    common = set(words_in(listed["common"]))
+    return _Vocabulary(by_subject, all_words=common.union(*by_subject.values()))

@@ -1,7 +1,8 @@
 """What an odd delivery cannot bring about.
 
-A gateway that misreads an odd reply loses, cuts, doubles or mixes up what the model gave, and `groups.yaml` lowers
-those findings to `should`. It does not come to other words or values that way.
+An odd delivery is a reply of the mock that is not standard in its protocol. A gateway that misreads one may lose, cut,
+double or mix up what the model gave, and `groups.yaml` lowers those findings to `should`. But no misreading makes up
+other words or values, so a finding about those keeps its level.
 """
 
 from __future__ import annotations
@@ -26,12 +27,17 @@ class Oddity:
         self._given, self._raw_reply = given, raw_reply
 
     def weigh(self, breach: Breach, change: Change) -> Breach:
-        """The breach, set apart from all that is lowered if the oddity cannot have brought it about."""
-        arrived = change.item if change.kind == "added" else change.actual
-        is_invented = change.kind in ("added", "altered") and arrived is not None and self._is_invented(arrived)
-        if is_invented or not is_among(breach, self._effects):
+        """The breach, marked as `STANDS_ALONE` if the odd delivery cannot have brought it about."""
+        if self._makes_something_up(change) or not is_among(breach, self._effects):
             return replace(breach, field=STANDS_ALONE)
         return breach
+
+    def _makes_something_up(self, change: Change) -> bool:
+        if change.kind == "added":
+            return self._is_invented(change.item)
+        if change.kind == "altered" and change.actual:
+            return self._is_invented(change.actual)
+        return False
 
     def _is_invented(self, item: Item) -> bool:
         if isinstance(item, Call) and not item.custom:
@@ -40,17 +46,21 @@ class Oddity:
         return any(letters(word) not in self._letters for word in words_of(item).split())
 
     def _was_given(self, name: str, value: Json) -> bool:
-        """Arguments that were torn apart may be handed on as the value of one key."""
+        if (name, write(value)) in self._arguments:
+            return True
+        # Arguments that were torn apart, and perhaps doubled, may be handed on as the value of one key.
         is_fragment = isinstance(value, str) and any(mark in value for mark in '{}"')
-        return (name, write(value)) in self._arguments or (is_fragment and letters(value) in self._letters * 2)
+        return is_fragment and letters(value) in self._letters * 2
 
     @cached_property
     def _arguments(self) -> set[tuple[str, str]]:
-        found = set()
+        """The name and the JSON of each argument that was given."""
+        arguments = set()
         for call in self._given:
             if isinstance(call, Call):
-                found |= {(name, write(value)) for name, value in as_object(parse_or_none(call.arguments)).items()}
-        return found
+                for name, value in as_object(parse_or_none(call.arguments)).items():
+                    arguments.add((name, write(value)))
+        return arguments
 
     @cached_property
     def _letters(self) -> str:

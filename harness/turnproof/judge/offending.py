@@ -12,27 +12,34 @@ _LAST_ENTRIES = 3
 
 
 def offending_part(body: Object, refusal: Failure) -> list[str]:
-    """The object that has the field at fault or lacks it. Of a whole list, the entries that name the call at fault."""
+    """The object that has the field at fault or lacks it. If a whole list is at fault, some of its entries."""
     path = path_of(refusal.param or "")
-    outer = list(path)
-    while outer and not isinstance(dig(body, outer), dict | list):
-        outer.pop()
-    part = dig(body, outer)
-    place = _spelt(outer) or "body"
-    if isinstance(part, list) and outer == path:
-        return _entries(place, part, refusal.subject)
-    return [f"{place}  {unmarked(quote_at(part, path[len(outer) :], _LONGEST))}"]
+    holder_path = list(path)
+    while holder_path and not isinstance(dig(body, holder_path), dict | list):
+        holder_path.pop()
+    holder = dig(body, holder_path)
+    label = _path_as_text(holder_path) or "body"
+    if isinstance(holder, list) and holder_path == path:
+        return _entries(label, holder, refusal.subject)
+    excerpt = quote_at(holder, path[len(holder_path) :], _LONGEST)
+    return [f"{label}  {unmarked(excerpt)}"]
 
 
-def _entries(place: str, entries: list[Json], call_id: str) -> list[str]:
-    """Where none names the call, the newest are the likeliest to be at fault."""
-    numbers = [number for number, entry in enumerate(entries) if call_id and call_id in texts_in(entry)]
-    chosen = (numbers or list(range(len(entries))))[-_LAST_ENTRIES:]
-    lines = [
-        f"{place}[{number}]  {unmarked(quote_around(entries[number], call_id, _LONGEST // 2))}" for number in chosen
-    ]
-    return lines or [f"{place}  []"]
+def _entries(label: str, entries: list[Json], call_id: str) -> list[str]:
+    """The last entries that name the call at fault. Where none does, the newest are the likeliest to be at fault."""
+    if not entries:
+        return [f"{label}  []"]
+    naming = [index for index, entry in enumerate(entries) if call_id and call_id in texts_in(entry)]
+    indexes = naming or range(len(entries))
+    lines = []
+    for index in indexes[-_LAST_ENTRIES:]:
+        excerpt = quote_around(entries[index], call_id, _LONGEST // 2)
+        lines.append(f"{label}[{index}]  {unmarked(excerpt)}")
+    return lines
 
 
-def _spelt(path: list[str | int]) -> str:
-    return "".join(f"[{step}]" if isinstance(step, int) else f".{step}" for step in path).removeprefix(".")
+def _path_as_text(path: list[str | int]) -> str:
+    text = ""
+    for step in path:
+        text += f"[{step}]" if isinstance(step, int) else f".{step}"
+    return text.removeprefix(".")

@@ -37,18 +37,22 @@ def says_unavailable(failure: Failure | None) -> bool:
 
 def first_outage(hops: Iterable[Hop]) -> Failure | None:
     """The first error by which the target itself says that it cannot serve."""
-    return next(filter(says_unavailable, map(_failure, _kept_from_model(hops))), None)
+    for hop in _answered_by_server_alone(hops):
+        failure = _failure(hop)
+        if says_unavailable(failure):
+            return failure
+    return None
 
 
 def possible_outages(hops: Iterable[Hop]) -> set[tuple[int | None, int]]:
     """The step and the status of each request that may have met an outage. Each may be a fault of the server, too."""
-    return {
-        (hop.turn, hop.exchange.status)
-        for hop in _kept_from_model(hops)
-        if may_be_outage(hop.exchange.status)
-        or hop.exchange.ending in ("cut", "deadline")
-        or says_unavailable(_failure(hop))
-    }
+    outages = set()
+    for hop in _answered_by_server_alone(hops):
+        exchange = hop.exchange
+        broke_off = exchange.ending in ("cut", "deadline")
+        if broke_off or may_be_outage(exchange.status) or says_unavailable(_failure(hop)):
+            outages.add((hop.turn, exchange.status))
+    return outages
 
 
 @dataclass(frozen=True, slots=True)
@@ -78,7 +82,7 @@ def outages_by_step(transcript: Transcript) -> dict[int, Outage]:
     return outages
 
 
-def _kept_from_model(hops: Iterable[Hop]) -> Iterator[Hop]:
+def _answered_by_server_alone(hops: Iterable[Hop]) -> Iterator[Hop]:
     """An error that follows a request to the mock is the mock's doing or the gateway's, and no outage."""
     return (group.first for group in grouped(hops) if not group.caused)
 
@@ -87,4 +91,6 @@ def _failure(hop: Hop) -> Failure | None:
     exchange = hop.exchange
     if hop.protocol:
         return hop.reading.reply.failure
-    return None if exchange.ok else read_failure(parse_or_none(exchange.body), exchange.status)
+    if exchange.ok:
+        return None
+    return read_failure(parse_or_none(exchange.body), exchange.status)

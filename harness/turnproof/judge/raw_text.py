@@ -11,16 +11,19 @@ from turnproof.judge.evidence import item_lines
 from turnproof.protocols.base import Breach
 from turnproof.transcript.turns import ObservedTurn
 
+# Their own evidence has what the client got, streamed and plain.
 _OF_BOTH_MODES = ("reply.modes-differ", "reply.modes-differ-at-limit")
 _LONGEST = 1500
+_MOST_ITEMS = 5
 
 
 def with_raw_text(breach: Breach, turn: ObservedTurn) -> Breach:
     asked = turn.attempt.at_engine
     if not (asked and asked.reply.text and rules()[breach.rule].stage in ("reply", "stream")):
         return breach
-    items = [item for item in turn.reply.items if isinstance(item, Call) or words_of(item).strip()]
-    got = [f"client got   {line}" for line in item_lines(items) or ["nothing"]]
-    if breach.rule in _OF_BOTH_MODES:
-        got = []  # its own evidence has what the client got in each mode
-    return replace(breach, evidence=(f"model wrote  {quote(asked.reply.text, _LONGEST)}", *got[:5], *breach.evidence))
+    lines = [f"model wrote  {quote(asked.reply.text, _LONGEST)}"]
+    if breach.rule not in _OF_BOTH_MODES:
+        items = [item for item in turn.reply.items if isinstance(item, Call) or words_of(item).strip()]
+        for line in item_lines(items)[:_MOST_ITEMS] or ["nothing"]:
+            lines.append(f"client got   {line}")
+    return replace(breach, evidence=(*lines, *breach.evidence))

@@ -1,4 +1,4 @@
-"""From all the changes of a diff to one for each fault. A damaged history may have thousands."""
+"""From all the changes of a diff to one for each fault. A damaged history may have thousands of changes."""
 
 from __future__ import annotations
 
@@ -8,7 +8,7 @@ from turnproof.judge.diff import Change
 from turnproof.judge.oddities import Oddity
 from turnproof.protocols.base import Breach
 
-_IN_STRETCHES = ("lost", "added", "duplicated")
+_ONE_FAULT_FOR_EACH_HUNK = ("lost", "added", "duplicated")
 
 
 def one_for_each_fault(
@@ -19,16 +19,19 @@ def one_for_each_fault(
     Items that are lost or added side by side, such as a whole round, are one fault, with the subject of the first.
     """
     faults: dict[tuple[str, str, str], tuple[Breach, Change]] = {}
-    stretches = set()
+    seen_in_hunks = set()
     for change in changes:
-        breach = oddity.weigh(classify(change), change) if oddity else classify(change)
-        stretch = breach.rule, breach.field, change.gap
-        if change.kind in _IN_STRETCHES and stretch in stretches:
-            continue
-        if change.kind in _IN_STRETCHES:
-            stretches.add(stretch)
+        breach = classify(change)
+        if oddity:
+            breach = oddity.weigh(breach, change)
+        if change.kind in _ONE_FAULT_FOR_EACH_HUNK:
+            in_hunk = breach.rule, breach.field, change.hunk
+            if in_hunk in seen_in_hunks:
+                continue
+            seen_in_hunks.add(in_hunk)
         fault = breach.rule, breach.subject, breach.change
-        first = faults.get(fault)
-        if first is None or (breach.field and not first[0].field):  # one that an oddity lowers hides no other
+        first, _ = faults.setdefault(fault, (breach, change))
+        # `Oddity.weigh` sets the field of a breach that keeps its level. One that is lowered must not hide that.
+        if breach.field and not first.field:
             faults[fault] = breach, change
     return list(faults.values())

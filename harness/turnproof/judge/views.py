@@ -9,7 +9,7 @@ from functools import cached_property
 from turnproof.conversation import Call, Item, Request, Result, Tool, Unknown, kind_of, offered
 from turnproof.judge.carrying import without_fields
 from turnproof.judge.equivalence import ExpectedItem
-from turnproof.judge.traces import Traces, can_be_traced
+from turnproof.judge.traces import Traces, can_be_traced, is_content
 from turnproof.judge.translating import Translation
 from turnproof.protocols.kinds import Detail, KnownDetails
 from turnproof.transcript.offers import counterpart, hands_on, has_vendors_tools
@@ -18,6 +18,8 @@ from turnproof.transcript.turns import ModelRequest, ObservedTurn
 
 
 class ModelView:
+    """`shown` is what the model got, and `expected` is the history that it should have got."""
+
     def __init__(
         self,
         turn: ObservedTurn,
@@ -27,48 +29,60 @@ class ModelView:
         known: KnownDetails,
     ) -> None:
         assert asked.shown
-        self._known = known
         self.turn, self.asked, self.pass_number = turn, asked, pass_number
         self.shown: Request = asked.shown
         self.upstream = asked.protocol
         self.same_protocol = asked.protocol is turn.protocol
-        earlier = passes_of(turn.plan, turn.said.items)[:pass_number] if turn.said and pass_number else []
-        self._servers_own = frozenset[str]().union(*(each.added_by_server for each in turn.ancestors()))
         self._history = history
-        history = list(map(self._as_the_model_gave_it, history)) if self._servers_own else history
-        history = _since_compaction(history)
-        self.expected = [*history, *(ExpectedItem(item, turn.number) for each in earlier for item in each.items)]
+        self._known = known
+        self._added_by_server = frozenset[str]().union(*(earlier.added_by_server for earlier in turn.ancestors()))
+        if self._added_by_server:
+            history = [self._as_the_model_gave_it(entry) for entry in history]
+        self.expected = [*_optional_before_compaction(history), *self._earlier_passes()]
 
     def _as_the_model_gave_it(self, entry: ExpectedItem) -> ExpectedItem:
-        """A server may take out again what it has put into an item."""
+        """A server may take out again what it has put into an earlier item."""
         item = entry.item
         if entry.turn == self.turn.number or not isinstance(item, Unknown):
             return entry
-        return replace(entry, item=replace(item, raw=without_fields(item.raw, self._servers_own - {"id"})))
+        raw = without_fields(item.raw, self._added_by_server - {"id"})
+        return replace(entry, item=replace(item, raw=raw))
+
+    def _earlier_passes(self) -> list[ExpectedItem]:
+        """What the model has said in this turn so far, where the server runs tools and asks it again."""
+        turn = self.turn
+        if not (turn.said and self.pass_number):
+            return []
+        entries = []
+        for earlier in passes_of(turn.plan, turn.said.items)[: self.pass_number]:
+            entries += [ExpectedItem(item, turn.number) for item in earlier.items]
+        return entries
 
     @cached_property
     def sent_tools(self) -> tuple[Tool, ...]:
-        """All that the client offers, in its request and in its history."""
-        history = (entry.item for entry in self.expected if not entry.optional)
-        tools = offered(self.turn.request.tools, history)
+        """The tools that the client offers, in its request and in its history, and that have to reach the model."""
+        tools = offered(self.turn.request.tools, _required_items(self.expected))
         return tuple(tool for tool in tools if f"tool:{tool.kind}" not in self.stays_at_server)
 
     @cached_property
     def stays_at_server(self) -> frozenset[str]:
         """The features that need not go on: what the server itself put into replies, and the tools that it runs."""
-        forms = self.turn.protocol.tool_servers
-        if forms and self.turn.plan.servers and not (self.same_protocol and hands_on(self.shown)):
-            return self._servers_own | forms.features
-        return self._servers_own
+        tool_servers = self.turn.protocol.tool_servers
+        if not (tool_servers and self.turn.plan.servers):
+            return self._added_by_server
+        if self.same_protocol and hands_on(self.shown):
+            return self._added_by_server
+        return self._added_by_server | tool_servers.features
 
     @cached_property
     def history_details(self) -> list[Detail]:
-        found = self.turn.protocol.kinds.of_items(
-            (entry.item for entry in self._history if not entry.optional), self._known
-        )
-        # A type with a colon is a vendor's extension, which a server may keep to itself.
-        due = (detail for detail in found if detail.feature not in self.stays_at_server and ":" not in detail.name)
-        return [replace(detail, value=without_fields(detail.value, self._servers_own)) for detail in due]
+        """The details of the history that have to reach the model."""
+        details = []
+        for detail in self.turn.protocol.kinds.of_items(_required_items(self._history), self._known):
+            is_extension = ":" in detail.name  # a vendor's own type, which a server may keep to itself
+            if not is_extension and detail.feature not in self.stays_at_server:
+                details.append(replace(detail, value=without_fields(detail.value, self._added_by_server)))
+        return details
 
     @cached_property
     def arrived_details(self) -> list[Detail]:
@@ -79,8 +93,10 @@ class ModelView:
         return frozenset(detail.feature for detail in self.arrived_details)
 
     def traces_of(self, sent: Sequence[Detail]) -> Traces:
-        stored = [item.entry for item in self.shown.items if self.shown.continues]
-        return Traces(sent, [self.asked.hop.body, *stored])
+        arrived: list[object] = [self.asked.hop.body]
+        if self.shown.continues:  # then the mock holds items that the body does not have
+            arrived += [item.entry for item in self.shown.items]
+        return Traces(sent, arrived)
 
     @cached_property
     def history_traces(self) -> Traces:
@@ -88,35 +104,39 @@ class ModelView:
 
     def is_native(self, detail: Detail) -> bool:
         """Whether a detail has to arrive as it is. A server may translate an item or a part for any model."""
-        if not self.same_protocol or detail.sort not in ("item", "part"):
-            return self.same_protocol
-        if detail.feature in self._arrived_features:
+        if not self.same_protocol:
+            return False
+        if not is_content(detail) or detail.feature in self._arrived_features:
             return True
         is_record = detail.name in self.turn.protocol.kinds.names("records")
         if is_record and all(tool.is_plain for tool in self.shown.tools):
-            return False  # it tells of a tool that this model does not have
+            return False  # it records the use of a tool that this model does not have
         is_translated = can_be_traced(detail) and not self.history_traces.lack(detail)
         return not is_translated and has_vendors_tools(self.turn.plan, self.shown)
 
     @cached_property
     def native_items(self) -> frozenset[str]:
         """As features, the types of item that are compared one by one."""
-        return frozenset(each.feature for each in self.history_details if each.sort == "item" and self.is_native(each))
+        items = [detail for detail in self.history_details if detail.sort == "item"]
+        return frozenset(detail.feature for detail in items if self.is_native(detail))
 
     @cached_property
     def translation(self) -> Translation | None:
-        """Of the history's items and parts that the server may have put in another form, if there are any."""
-        content = [detail for detail in self.history_details if detail.sort in ("item", "part")]
-        translated = [detail for detail in content if not self.is_native(detail)]
+        """The items and parts of the history that the server may have put in another form, if there are any."""
+        translated = [detail for detail in self.history_details if is_content(detail) and not self.is_native(detail)]
         return Translation(translated) if translated else None
 
     def is_served(self, call: Call) -> bool:
         """Whether a call in the shown history is to a tool that the server runs."""
-        if any(counterpart(tool, [Tool(call.name, namespace=call.namespace)]) for tool in self.sent_tools):
+        called = [Tool(call.name, namespace=call.namespace)]
+        if any(counterpart(tool, called) for tool in self.sent_tools):
             return False
-        served = [(tool, server.label) for server in self.turn.plan.servers for tool in server.tools]
-        named = (counterpart(tool, self.shown.offered, home=label) for tool, label in served)
-        return any(call.name.endswith(tool.name) for tool, _ in served) or call.name in {t.name for t in named if t}
+        for server in self.turn.plan.servers:
+            for tool in server.tools:
+                as_offered = counterpart(tool, self.shown.offered, home=server.label)
+                if call.name.endswith(tool.name) or (as_offered and as_offered.name == call.name):
+                    return True
+        return False
 
     def without_served_calls(self, items: list[Item]) -> list[Item]:
         if not self.turn.plan.servers:
@@ -125,8 +145,15 @@ class ModelView:
         return [item for item in items if not (isinstance(item, Call | Result) and item.call_id in served)]
 
 
-def _since_compaction(history: list[ExpectedItem]) -> list[ExpectedItem]:
-    """The vendors ignore all before a compaction item, so a server that leaves that out has lost nothing."""
-    places = [place for place, entry in enumerate(history) if kind_of(entry.item) == "compaction"]
-    start = places[-1] if places else 0
-    return [*(replace(entry, optional=True) for entry in history[:start]), *history[start:]]
+def _required_items(history: Sequence[ExpectedItem]) -> list[Item]:
+    return [entry.item for entry in history if not entry.optional]
+
+
+def _optional_before_compaction(history: list[ExpectedItem]) -> list[ExpectedItem]:
+    """The vendors ignore all before the last compaction item, so a server that leaves that out has lost nothing."""
+    compactions = [index for index, entry in enumerate(history) if kind_of(entry.item) == "compaction"]
+    if not compactions:
+        return history
+    start = compactions[-1]
+    ignored = [replace(entry, optional=True) for entry in history[:start]]
+    return ignored + history[start:]

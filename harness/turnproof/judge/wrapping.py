@@ -11,17 +11,24 @@ from turnproof.jsonio import same_text
 
 _CODE_POINT = re.compile(r"\\+u([0-9a-fA-F]{4})")
 _ESCAPED_SPACE = re.compile(r"\\+[nrt]")
-_ENOUGH = 400  # characters that a client has to keep when it cuts a long result short
+# What a client has to keep when it cuts a long result short.
+_ENOUGH_CHARACTERS = 400
 _ENOUGH_LINES = 20
 _SAYS_CUT = re.compile(
     r"truncat|omitted|elided|too l(?:arge|ong)|preview|more (?:lines|char)|cut off|\.\.\.|…", re.IGNORECASE
 )
 
 
-@lru_cache(maxsize=4096)
-def _words(text: str) -> str:
-    decoded = _CODE_POINT.sub(lambda found: chr(int(found[1], 16)), html.unescape(text))
-    return " ".join(re.findall(r"\w+", _ESCAPED_SPACE.sub(" ", decoded).casefold()))
+def stands_for(sent: Item, scripted: Item) -> bool:
+    """Whether an item that a real client sent is this one of a scenario."""
+    if isinstance(sent, Call) and isinstance(scripted, Call):
+        return sent.name == scripted.name and same_text(scripted.arguments, sent.arguments or "{}")
+    if kind_of(sent) != kind_of(scripted):
+        return False
+    wrapped, text = words_of(sent), words_of(scripted)
+    if has_text(wrapped, text):
+        return True
+    return isinstance(scripted, Result) and _has_lines(wrapped, text)
 
 
 def has_text(wrapped: str, text: str) -> bool:
@@ -29,34 +36,37 @@ def has_text(wrapped: str, text: str) -> bool:
 
     A long text may be cut short: then nothing follows what is left of it, or the client says that it cut it.
     """
-    words, given = _words(text), _words(wrapped)
-    if not words or f" {words} " in f" {given} " or same_text(text, wrapped):
+    wanted, given = _words(text), _words(wrapped)
+    if not wanted or f" {wanted} " in f" {given} " or same_text(text, wrapped):
         return True
-    start = f" {given}".find(f" {words[:_ENOUGH]}") if len(words) > _ENOUGH else -1
-    return start >= 0 and (words.startswith(given[start:]) or _says_it_was_cut(wrapped, text))
+    if len(wanted) <= _ENOUGH_CHARACTERS:
+        return False
+    start = f" {given}".find(f" {wanted[:_ENOUGH_CHARACTERS]}")
+    if start < 0:
+        return False
+    return wanted.startswith(given[start:]) or _says_it_was_cut(wrapped, text)
+
+
+def _has_lines(wrapped: str, text: str) -> bool:
+    """Whether the lines of a text stand in `wrapped` in their order. An agent may number the lines of a result."""
+    lines = [words for words in map(_words, text.splitlines()) if words]
+    given = f" {_words(wrapped)} "
+    start = 0
+    for lines_found, line in enumerate(lines):
+        found_at = given.find(f" {line} ", start)
+        if found_at < 0:
+            is_cut = not given[start:].strip() or _says_it_was_cut(wrapped, text)
+            return is_cut and lines_found >= _ENOUGH_LINES
+        start = found_at + len(line) + 1
+    return "\n" in text
 
 
 def _says_it_was_cut(wrapped: str, text: str) -> bool:
     return any(found not in text for found in _SAYS_CUT.findall(wrapped))
 
 
-def stands_for(sent: Item, scripted: Item) -> bool:
-    """Whether an item that a real client sent is this one of a scenario."""
-    if isinstance(sent, Call) and isinstance(scripted, Call):
-        return sent.name == scripted.name and same_text(scripted.arguments, sent.arguments or "{}")
-    wrapped, text = words_of(sent), words_of(scripted)
-    is_result = isinstance(scripted, Result)
-    return kind_of(sent) == kind_of(scripted) and (has_text(wrapped, text) or (is_result and _has_lines(wrapped, text)))
-
-
-def _has_lines(wrapped: str, text: str) -> bool:
-    """An agent may number the lines of a result."""
-    lines = [words for line in text.splitlines() if (words := _words(line))]
-    given, start = f" {_words(wrapped)} ", 0
-    for number, line in enumerate(lines):
-        place = given.find(f" {line} ", start)
-        if place < 0:
-            is_cut = not given[start:].strip() or _says_it_was_cut(wrapped, text)
-            return is_cut and number >= _ENOUGH_LINES
-        start = place + len(line) + 1
-    return "\n" in text
+@lru_cache(maxsize=4096)
+def _words(text: str) -> str:
+    """The words of a text in lower case, with one space between them and without escapes or punctuation."""
+    decoded = _CODE_POINT.sub(lambda found: chr(int(found[1], 16)), html.unescape(text))
+    return " ".join(re.findall(r"\w+", _ESCAPED_SPACE.sub(" ", decoded).casefold()))

@@ -2,18 +2,21 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 
 from turnproof import protocols
-from turnproof.conversation import Reply, Request
+from turnproof.conversation import Item, Reply, Request
 from turnproof.jsonio import as_object, as_text, parse_or_none
 from turnproof.protocols.base import Breach, Protocol, Reading, Refusal, Vendor
 from turnproof.protocols.reading import read_exchange
 from turnproof.protocols.reply_store import ReplyStore
 from turnproof.protocols.vendors import in_words_of, objections
+from turnproof.scenario.model import Turn
 from turnproof.transcript.model import Hop
+from turnproof.transcript.script import scripted_reply
+from turnproof.transcript.speech import as_said, passes_of
 from turnproof.transcript.turns import Attempt, ModelRequest, ObservedTurn
 
 _CONVERSATIONS = protocols.conversations()
@@ -45,55 +48,89 @@ class AttemptReader:
         self._store = ReplyStore()
 
     def read(self, group: HopGroup) -> Attempt:
-        hop = group.first
-        to_model = [each for each in group.caused if each.callee == "model"]
-        to_tools = tuple(each for each in group.caused if each.callee == "tool")
-        model_requests = tuple(self._model_requests(hop, to_model))
-        unknown = (each.exchange for each in to_model if each.protocol is None and each.exchange.status == 404)
-        foreign = tuple(exchange for exchange in unknown if "/conversations" not in exchange.path)
-        return Attempt(hop, hop.request, hop.reading, not hop.malformed, "steered", model_requests, foreign, to_tools)
+        client_hop = group.first
+        model_requests, foreign_requests, tool_requests = [], [], []
+        for hop in group.caused:
+            is_conversation_route = "/conversations" in hop.exchange.path
+            if hop.callee == "tool":
+                tool_requests.append(hop)
+            elif hop.callee != "model":
+                continue
+            elif is_conversation_route and self._is_storage_request(hop):
+                self._store_as_the_mock_did(hop)
+            elif hop.protocol:
+                model_requests.append(self._in_vendors_words(self._model_request(hop.protocol, hop, client_hop)))
+            elif hop.exchange.status == 404 and not is_conversation_route:
+                foreign_requests.append(hop.exchange)
+        return Attempt(
+            hop=client_hop,
+            request=client_hop.request,
+            reading=client_hop.reading,
+            readable=not client_hop.malformed,
+            model_requests=tuple(model_requests),
+            foreign_requests=tuple(foreign_requests),
+            tool_requests=tuple(tool_requests),
+        )
 
-    def _model_requests(self, client_hop: Hop, hops: Sequence[Hop]) -> Iterator[ModelRequest]:
-        for hop in hops:
-            method, path = hop.exchange.method, hop.exchange.path
-            if "/conversations" in path and _CONVERSATIONS.is_storage_request(self._store, method, path, hop.body):
-                given = as_text(as_object(parse_or_none(hop.exchange.body)).get("id"))
-                with suppress(Refusal):
-                    _CONVERSATIONS.serve(self._store, method, path, hop.body, {}, given)
-            elif protocol := hop.protocol:
-                asked = self._model_request(protocol, hop, client_hop if _is_copy(hop, client_hop) else hop)
-                yield self._as_vendor_told_it(asked, self._vendor) if self._vendor and not hop.exchange.ok else asked
+    def _is_storage_request(self, hop: Hop) -> bool:
+        return _CONVERSATIONS.is_storage_request(self._store, hop.exchange.method, hop.exchange.path, hop.body)
 
-    def _as_vendor_told_it(self, asked: ModelRequest, vendor: Vendor) -> ModelRequest:
-        failure = next(objections(asked.protocol, vendor, asked.hop.body), asked.refusal)
-        return replace(asked, refusal=failure and in_words_of(asked.protocol, vendor, failure))
+    def _store_as_the_mock_did(self, hop: Hop) -> None:
+        given_id = as_text(as_object(parse_or_none(hop.exchange.body)).get("id"))
+        with suppress(Refusal):
+            _CONVERSATIONS.serve(self._store, hop.exchange.method, hop.exchange.path, hop.body, {}, given_id)
 
-    def _model_request(self, protocol: Protocol, hop: Hop, read_from: Hop) -> ModelRequest:
+    def _model_request(self, protocol: Protocol, hop: Hop, client_hop: Hop) -> ModelRequest:
         if hop.malformed:
-            return ModelRequest(hop, protocol, None, hop.malformed)
+            return ModelRequest(hop, protocol, shown=None, refusal=hop.malformed)
         try:
             shown = self._store.resolve(protocol, hop.request)
         except Refusal as refusal:
-            return ModelRequest(hop, protocol, None, refusal.failure)
-        reply = read_from.reading.reply
+            return ModelRequest(hop, protocol, shown=None, refusal=refusal.failure)
+        # A reply that the server passed through untouched need not be read twice.
+        reply = client_hop.reading.reply if _is_copy(hop, client_hop) else hop.reading.reply
         if reply.finished:
             self._store.remember(shown, reply, always=hop.exchange.over_socket)
-        try:
-            if not hop.exchange.ok:
+        if not hop.exchange.ok:
+            try:
                 protocol.check_tools(shown.offered, shown.options.tool_choice)
                 protocol.check_history(shown.items)
-        except Refusal as refusal:
-            return ModelRequest(hop, protocol, shown, refusal.failure, reply)
+            except Refusal as refusal:
+                return ModelRequest(hop, protocol, shown, refusal=refusal.failure, reply=reply)
         return ModelRequest(hop, protocol, shown, reply=reply)
+
+    def _in_vendors_words(self, asked: ModelRequest) -> ModelRequest:
+        """A mock that stands for one vendor refuses more than its protocol does, and words it as that vendor would."""
+        if not self._vendor or asked.exchange.ok:
+            return asked
+        failure = next(objections(asked.protocol, self._vendor, asked.hop.body), asked.refusal)
+        if failure is None:
+            return asked
+        return replace(asked, refusal=in_words_of(asked.protocol, self._vendor, failure))
 
 
 def _is_copy(hop: Hop, other: Hop) -> bool:
-    """Whether a server passed an exchange through untouched, so that its reply need not be read twice."""
-    first, second = (
-        (exchange.path, exchange.ending, exchange.status, exchange.request_body, exchange.body)
-        for exchange in (hop.exchange, other.exchange)
-    )
-    return first == second
+    first, second = hop.exchange, other.exchange
+    same_request = first.path == second.path and first.request_body == second.request_body
+    same_reply = first.status == second.status and first.ending == second.ending and first.body == second.body
+    return same_request and same_reply
+
+
+def said_in(plan: Turn, attempt: Attempt, marker: str) -> Reply:
+    """What the model was to say, in the form that the server's request gave it."""
+    scripted = scripted_reply(plan, marker)
+    accepted = [asked for asked in attempt.model_requests if not asked.refusal]
+    if not accepted or accepted[-1].shown is None:
+        return scripted
+    said = as_said(scripted, plan, accepted[-1].protocol, accepted[-1].shown, marker)
+    passes_asked_for = {asked.pass_number for asked in accepted} - {None}
+    if not passes_asked_for:
+        return said
+    items: list[Item] = []
+    for number, one_pass in enumerate(passes_of(plan, said.items)):
+        if number in passes_asked_for:
+            items += one_pass.items
+    return replace(said, items=tuple(items))
 
 
 def with_kept_settings(attempt: Attempt, protocol: Protocol, parent: ObservedTurn | None) -> Attempt:

@@ -6,16 +6,24 @@ from typing import Literal
 
 from turnproof.scenario.model import Turn
 
-# Some call; only calls to the named tools; a text that fits a schema; arguments that fit a strict tool's schema.
-Demand = Literal["call", "names", "schema", "strict"]
+Demand = Literal[
+    "call",  # some call
+    "names",  # only calls to the named tools
+    "schema",  # a text that fits a schema
+    "strict",  # arguments that fit a strict tool's schema
+]
 
 
 def demands_of(plan: Turn) -> list[Demand]:
-    choice, called = plan.options.tool_choice, {call.name for call in plan.calls}
-    there: dict[Demand, object] = {
-        "call": choice and choice.mode in ("required", "named"),
-        "names": choice and choice.names,
-        "schema": plan.options.response_schema,
-        "strict": any(tool.strict and tool.name in called for tool in plan.tools),
-    }
-    return [demand for demand, is_there in there.items() if is_there]
+    choice = plan.options.tool_choice
+    called = {call.name for call in plan.calls}
+    demands: list[Demand] = []
+    if choice and choice.mode in ("required", "named"):
+        demands.append("call")
+    if choice and choice.names:
+        demands.append("names")
+    if plan.options.response_schema:
+        demands.append("schema")
+    if any(tool.strict and tool.name in called for tool in plan.tools):
+        demands.append("strict")
+    return demands

@@ -41,7 +41,9 @@ class TargetFacts:
 
     def to_json(self) -> Object:
         given = {name: value for name, value in asdict(self).items() if value not in (None, {}, [], "")}
-        return {name: value for name, value in given.items() if value or name != "engine"}
+        if not self.engine:
+            del given["engine"]
+        return given
 
     @classmethod
     def from_json(cls, data: Object) -> TargetFacts:

@@ -5,13 +5,15 @@ from __future__ import annotations
 import re
 
 from turnproof.conversation import Call, Failure, Unknown, offered
-from turnproof.jsonio import as_text, objects
+from turnproof.jsonio import Object, as_text, objects
 from turnproof.protocols.base import Refusal
 from turnproof.protocols.common import PairingFault, pairing_faults
 from turnproof.scenario.model import Flaw
 from turnproof.transcript.turns import ObservedTurn
 
 _CLIENT_TOOLS = ("function", "custom")
+_LET_SERVER_EDIT_HISTORY = ("prompt", "context_management", "multi_agent")  # fields of a request
+_STANDS_FOR_OTHERS = re.compile("reference|compact")  # in the type of an item
 
 
 def proven_flaw(turn: ObservedTurn, *, parent_deleted: bool) -> Flaw | None:
@@ -43,34 +45,40 @@ def own_refusal(turn: ObservedTurn) -> Failure | None:
 
 def shows_whole_history(turn: ObservedTurn) -> bool:
     """False also where the server may have added to the history or cut it, in ways that the traffic does not show."""
-    bodies = [earlier.attempt.hop.body for earlier in turn.chain()]
-    is_managed = any(body.get(key) for body in bodies for key in ("prompt", "context_management", "multi_agent"))
-    is_truncated = any(body.get("truncation") == "auto" for body in bodies)
-    is_opaque = any(isinstance(item, Unknown) and re.search("reference|compact", item.type) for item in turn.history)
-    return turn.whole and not (is_managed or is_truncated or is_opaque)
+    if not turn.whole:
+        return False
+    for earlier in turn.chain():
+        body = earlier.attempt.hop.body
+        if body.get("truncation") == "auto" or any(body.get(field) for field in _LET_SERVER_EDIT_HISTORY):
+            return False
+    return not any(isinstance(item, Unknown) and _STANDS_FOR_OTHERS.search(item.type) for item in turn.history)
 
 
 def sure_pairing_faults(turn: ObservedTurn) -> list[PairingFault]:
-    """Those of a turn's history, less what a kind of call that turnproof has no item for may explain."""
-    return [
-        fault
-        for fault in pairing_faults(turn.history)
-        if not (fault.kind == "unknown" and _names_other_call(turn, fault.call_id))
-        if fault.kind != "missing" or _is_owed(turn, fault.call_id)
-    ]
+    """The calls and results of a turn's history that do not pair, less those that may have a good reason."""
+    faults = []
+    for fault in pairing_faults(turn.history):
+        if fault.kind == "unknown" and _names_other_call(turn, fault.call_id):
+            continue
+        if fault.kind == "missing" and not _is_owed(turn, fault.call_id):
+            continue
+        faults.append(fault)
+    return faults
 
 
 def _pairing_flaw(turn: ObservedTurn) -> Flaw | None:
     faults = [fault for fault in sure_pairing_faults(turn) if fault.call_id]
     unknown = [fault.call_id for fault in faults if fault.kind == "unknown"]
     missing = [fault.call_id for fault in faults if fault.kind == "missing"]
-    # A stream may have had two ids for one call. Then the server has itself to blame for the one that it missed.
-    renamed = [call_id for call_id in unknown if _is_in_earlier_reply(turn, call_id)]
     if len(unknown) == len(missing) and _pairs_by_position(turn):
         return None
+    # A stream may have had two ids for one call. Then the server has itself to blame for the one that it missed.
+    renamed = [call_id for call_id in unknown if _is_in_earlier_reply(turn, call_id)]
     if len(unknown) > len(renamed):
         return "unknown-call"  # which also leaves its call unanswered
-    return "missing-result" if len(missing) > len(renamed) else None
+    if len(missing) > len(renamed):
+        return "missing-result"
+    return None
 
 
 def _pairs_by_position(turn: ObservedTurn) -> bool:
@@ -90,14 +98,20 @@ def _is_in_earlier_reply(turn: ObservedTurn, call_id: str) -> bool:
 
 def _is_owed(turn: ObservedTurn, call_id: str) -> bool:
     """Whether the client had to answer a call before it went on."""
-    place, call = next(
-        (index, item) for index, item in enumerate(turn.history) if isinstance(item, Call) and item.call_id == call_id
-    )
-    if place >= len(turn.kept) and all(isinstance(item, Call) for item in turn.history[place:]):
+    is_the_call = [isinstance(item, Call) and item.call_id == call_id for item in turn.history]
+    index = is_the_call.index(True)
+    call = turn.history[index]
+    assert isinstance(call, Call)
+    if index >= len(turn.kept) and all(isinstance(item, Call) for item in turn.history[index:]):
         return False  # the start of a reply, for the model to go on with
-    declared = [tool for earlier in turn.chain() for tool in objects(earlier.attempt.hop.body.get("tools"))]
+
+    declared: list[Object] = []
+    clients_tools: set[str] = set()
+    for earlier in turn.chain():
+        declared += objects(earlier.attempt.hop.body.get("tools"))
+        clients_tools.update(tool.name for tool in earlier.request.tools if tool.is_plain)
     if any(tool.get("async") for tool in declared) or (call.raw or {}).get("async"):
         return False
     # Some servers show the tools that they run themselves as plain calls.
-    own = {tool.name for earlier in turn.chain() for tool in earlier.request.tools if tool.kind in _CLIENT_TOOLS}
-    return call.name in own or all(as_text(tool.get("type")) in ("", *_CLIENT_TOOLS) for tool in declared)
+    has_servers_tools = any(as_text(tool.get("type")) not in ("", *_CLIENT_TOOLS) for tool in declared)
+    return call.name in clients_tools or not has_servers_tools

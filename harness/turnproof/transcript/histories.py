@@ -1,4 +1,4 @@
-"""The history that a server has for a turn, and the turn that each of its items comes from."""
+"""The history that a server has for a turn, and the *origin* of each of its items: the turn that it comes from."""
 
 from __future__ import annotations
 
@@ -13,36 +13,49 @@ History = tuple[tuple[Item, ...], tuple[int, ...]]  # the items, and their origi
 
 
 def history_of(number: int, request: Request, parent: ObservedTurn | None) -> History:
-    items, origins = _left_by(parent) if parent else ((), ())
+    """A chained request adds its items to what its parent left. Any other request has the whole history itself."""
+    earlier_items, earlier_origins = _left_by(parent)
     if request.continues:
-        return (*items, *request.items), (*origins, *[number] * len(request.items))
-    return request.items, _recognised(request.items, items, origins, new=number)
+        return earlier_items + request.items, earlier_origins + (number,) * len(request.items)
+
+    unclaimed: defaultdict[tuple[str, str], deque[int]] = defaultdict(deque)
+    for item, origin in zip(earlier_items, earlier_origins, strict=True):
+        unclaimed[_key(item)].append(origin)
+    origins = []
+    for item in request.items:
+        of_same_items = unclaimed.get(_key(item))
+        origins.append(of_same_items.popleft() if of_same_items else number)
+    return request.items, tuple(origins)
+
+
+def _left_by(turn: ObservedTurn | None) -> History:
+    if turn is None:
+        return (), ()
+    output = turn.reply.items
+    origins = (turn.number,) * len(output)
+    if turn.request.compact:  # its reply takes the place of the history
+        return output, origins
+    return turn.history + output, turn.origins + origins
+
+
+def _key(item: Item) -> tuple[str, str]:
+    """What a resent item is known by. A client may lay out a call's arguments anew."""
+    words = canonical(item.arguments) if isinstance(item, Call) else words_of(item)
+    return kind_of(item), words
 
 
 def dereferenced(items: Sequence[Item], earlier: Iterable[ObservedTurn]) -> tuple[Item, ...]:
     """The items, with the earlier output that each item reference stands for."""
-    if all(kind_of(item) != "item_reference" for item in items):
+    references = [index for index, item in enumerate(items) if kind_of(item) == "item_reference"]
+    if not references:
         return tuple(items)
-    given = {item.id: item for turn in earlier for item in turn.reply.items if item.id}
-    return tuple(given.get(item.id or "", item) if kind_of(item) == "item_reference" else item for item in items)
-
-
-def _left_by(turn: ObservedTurn) -> History:
-    output = turn.reply.items
-    origins = (turn.number,) * len(output)
-    return (output, origins) if turn.request.compact else ((*turn.history, *output), (*turn.origins, *origins))
-
-
-def _recognised(resent: Sequence[Item], earlier: Sequence[Item], origins: Sequence[int], new: int) -> tuple[int, ...]:
-    """The origin of each resent item. One that the earlier history does not have is `new`."""
-    waiting: defaultdict[tuple[str, str], deque[int]] = defaultdict(deque)
-    for item, origin in zip(earlier, origins, strict=True):
-        waiting[_key(item)].append(origin)
-    queues = (waiting.get(_key(item)) for item in resent)
-    return tuple(queue.popleft() if queue else new for queue in queues)
-
-
-def _key(item: Item) -> tuple[str, str]:
-    """A client may lay out a call's arguments anew."""
-    words = words_of(item)
-    return kind_of(item), canonical(words) if isinstance(item, Call) else words
+    by_id = {}
+    for turn in earlier:
+        for item in turn.reply.items:
+            by_id[item.id] = item
+    resolved = list(items)
+    for index in references:
+        reference = items[index]
+        if reference.id:
+            resolved[index] = by_id.get(reference.id, reference)
+    return tuple(resolved)

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
@@ -16,6 +17,7 @@ from turnproof.transcript.script import Script
 from turnproof.wire import Exchange, Party
 
 _OF_ANOTHER_CASE = -1  # in a cassette, in place of a hop's step
+_HEADERS_THAT_ARE_READ = ("content-type", "location")
 
 
 @dataclass(frozen=True)
@@ -30,11 +32,11 @@ class Hop:
     turn: int | None = None  # the step of the script that it belongs to
 
     def with_exchange(self, exchange: Exchange) -> Hop:
-        """Redaction mostly changes only headers, and then what was read of the bodies still holds."""
+        """This hop with a redacted exchange. Mostly only headers differ, and then what was read of it is kept."""
         if exchange == self.exchange:
             return self
         changed = replace(self, exchange=exchange)
-        if _without_idle_headers(exchange) == _without_idle_headers(self.exchange):
+        if _what_is_read(exchange) == _what_is_read(self.exchange):
             vars(changed).update(vars(self), exchange=exchange)
         return changed
 
@@ -87,10 +89,17 @@ class Hop:
         )
 
 
-def _without_idle_headers(exchange: Exchange) -> Exchange:
-    """Only these two headers bear on how an exchange is read."""
-    headers = {name: value * (name in ("content-type", "location")) for name, value in exchange.headers.items()}
+def _what_is_read(exchange: Exchange) -> Exchange:
+    """The exchange without the values of the headers that have no bearing on how it is read."""
+    headers = {name: value if name in _HEADERS_THAT_ARE_READ else "" for name, value in exchange.headers.items()}
     return replace(exchange, request_headers={}, headers=headers)
+
+
+def hops_by_step(hops: Iterable[Hop]) -> defaultdict[int | None, list[Hop]]:
+    by_step: defaultdict[int | None, list[Hop]] = defaultdict(list)
+    for hop in hops:
+        by_step[hop.turn].append(hop)
+    return by_step
 
 
 @dataclass(frozen=True, slots=True)
@@ -104,7 +113,7 @@ class Recorder:
 
 @dataclass(frozen=True, slots=True)
 class Transcript:
-    hops: tuple[Hop, ...]  # each of the client's is followed by those that it caused
+    hops: tuple[Hop, ...]  # each hop of the client is followed by those that it caused
     script: Script | None = None  # None: nobody knows what the client or the model was meant to do
     facts: TargetFacts = field(default_factory=lambda: TargetFacts(model="", mocked=False))
     recorder: Recorder = Recorder()
@@ -113,8 +122,10 @@ class Transcript:
     @classmethod
     def of_cassette(cls, hops: Sequence[Hop], script: Script, facts: TargetFacts) -> Transcript:
         own = tuple(hop for hop in hops if hop.turn != _OF_ANOTHER_CASE)
-        return cls(own, script, facts, others=tuple(hop for hop in hops if hop.turn == _OF_ANOTHER_CASE))
+        others = tuple(hop for hop in hops if hop.turn == _OF_ANOTHER_CASE)
+        return cls(own, script, facts, others=others)
 
     @property
     def cassette_hops(self) -> tuple[Hop, ...]:
-        return (*self.hops, *(replace(hop, turn=_OF_ANOTHER_CASE) for hop in self.others))
+        others = [replace(hop, turn=_OF_ANOTHER_CASE) for hop in self.others]
+        return *self.hops, *others

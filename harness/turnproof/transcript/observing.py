@@ -1,21 +1,21 @@
-"""The one way from a transcript to its turns."""
+"""The one way from a transcript to its turns. Who the client was decides how its hops are read.
+
+- turnproof's own client follows a script, so each hop has the number of its step (`scripted.py`).
+- Any other client sends what it likes, so ids and content have to tie its turns together (`unscripted.py`).
+"""
 
 from __future__ import annotations
 
-from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from turnproof.scenario.loops import next_turn
-from turnproof.scenario.model import Reconnect, Step, StorageStep, Turn
-from turnproof.transcript.model import Hop, Transcript
-from turnproof.transcript.placed import PlacedReader
+from turnproof.scenario.model import Reconnect, StorageStep, Turn
+from turnproof.transcript.model import Hop, Transcript, hops_by_step
 from turnproof.transcript.script import Script
 from turnproof.transcript.scripted import ScriptReader
 from turnproof.transcript.turns import Observed
 from turnproof.transcript.unscripted import UnscriptedReader
-
-HopsByStep = Mapping[int | None, Sequence[Hop]]
 
 
 def observe(transcript: Transcript) -> Observed:
@@ -23,19 +23,23 @@ def observe(transcript: Transcript) -> Observed:
     if script is None:
         return UnscriptedReader().read(transcript.hops)
     if script.client:
-        return PlacedReader(script, transcript.facts).read(transcript.hops)
-    return _read_scripted(transcript, script)
+        return UnscriptedReader(script, transcript.facts.upstream_vendor).read(transcript.hops)
+    return _follow_script(transcript, script)
 
 
-def _read_scripted(transcript: Transcript, script: Script) -> Observed:
-    hops: dict[int | None, list[Hop]] = defaultdict(list)
-    for hop in transcript.hops:
-        hops[hop.turn].append(hop)
+def _follow_script(transcript: Transcript, script: Script) -> Observed:
+    """Go through the steps as the scripted client did, and note those that were due and have no traffic."""
+    hops = hops_by_step(transcript.hops)
     reader = ScriptReader(script, transcript.facts)
     for batch in script.case.scenario.batches:
-        due = list(filter(reader.is_due, batch))
+        due = [step for step in batch if reader.is_due(step)]
         for step in due:
-            _read_step(reader, step, hops, alone=len(due) == 1)
+            if isinstance(step, Reconnect):
+                reader.last_on_socket = None
+            elif isinstance(step, Turn):
+                _read_turns(reader, step, hops, alone=len(due) == 1)
+            elif isinstance(step, StorageStep):
+                _read_storage_step(reader, step, hops[step.number])
         if reader.met_absent_route:
             break
     return replace(
@@ -45,22 +49,19 @@ def _read_scripted(transcript: Transcript, script: Script) -> Observed:
     )
 
 
-def _read_step(reader: ScriptReader, step: Step, hops: HopsByStep, *, alone: bool) -> None:
-    if isinstance(step, Reconnect):
-        reader.last_on_socket = None
-    elif isinstance(step, Turn):
-        _read_turns(reader, step, hops, alone=alone)
-    elif isinstance(step, StorageStep) and any(hop.callee == "server" for hop in hops[step.number]):
-        reader.read_storage_step(step, hops[step.number])
-    elif isinstance(step, StorageStep):
-        reader.observed.unrecorded.append(step.number)
-
-
-def _read_turns(reader: ScriptReader, first: Turn, hops: HopsByStep, *, alone: bool) -> None:
+def _read_turns(reader: ScriptReader, first: Turn, hops: Mapping[int | None, Sequence[Hop]], *, alone: bool) -> None:
     """Read a turn and, if it begins a loop, those that follow from it."""
     plan = first
-    while turn := reader.read_turn(plan, hops[plan.number], alone=alone or plan is not first):
-        if not (first.loop and reader.loop_goes_on(first, turn)):
-            return
+    turn = reader.read_turn(plan, hops[plan.number], alone=alone)
+    while turn and first.loop and reader.loop_goes_on(first, turn):
         plan = next_turn(first, plan, results=())  # what the client answered is on the wire
-    reader.observed.unrecorded.append(plan.number)
+        turn = reader.read_turn(plan, hops[plan.number], alone=True)
+    if turn is None:
+        reader.observed.unrecorded.append(plan.number)
+
+
+def _read_storage_step(reader: ScriptReader, step: StorageStep, hops: Sequence[Hop]) -> None:
+    if any(hop.callee == "server" for hop in hops):
+        reader.read_storage_step(step, hops)
+    else:
+        reader.observed.unrecorded.append(step.number)

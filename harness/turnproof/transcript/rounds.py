@@ -6,7 +6,7 @@ import json
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from functools import lru_cache
-from itertools import groupby, zip_longest
+from itertools import groupby
 
 from turnproof.conversation import Call, Item, Message, Result, Unknown, from_model
 from turnproof.jsonio import parse_or_none
@@ -14,7 +14,7 @@ from turnproof.jsonio import parse_or_none
 
 @dataclass(frozen=True, slots=True)
 class Round:
-    """A stretch of a history: what the client said, and what the model answered."""
+    """A part of a history: what the client said, and what the model answered."""
 
     inputs: tuple[Item, ...]
     output: tuple[Item, ...]
@@ -36,19 +36,32 @@ class Round:
 
 @lru_cache(maxsize=512)  # each turn resends the calls of all before it
 def canonical(arguments: str) -> str:
+    """A call's arguments in one layout, if they are a JSON object."""
     parsed = parse_or_none(arguments or "{}")
     return json.dumps(parsed, sort_keys=True) if isinstance(parsed, dict) else arguments
 
 
 def rounds_of(history: Iterable[Item], by_model: Callable[[Item], bool] = from_model) -> list[Round]:
-    runs = [(side, tuple(run)) for side, run in groupby(history, by_model)]
-    halves = [(), *(run for _, run in runs)] if runs and runs[0][0] else [run for _, run in runs]
-    return [Round(*pair) for pair in zip_longest(halves[::2], halves[1::2], fillvalue=())]
+    """A history that begins or ends in the middle of a round gives one with an empty half."""
+    rounds = []
+    inputs: tuple[Item, ...] = ()
+    for is_output, run in groupby(history, by_model):
+        items = tuple(run)
+        if is_output:
+            rounds.append(Round(inputs, output=items))
+            inputs = ()
+        else:
+            inputs = items
+    if inputs:
+        rounds.append(Round(inputs, output=()))
+    return rounds
 
 
 def prefix_keys(history: Iterable[Item]) -> list[int]:
     """For each round, a key for the history up to its end."""
-    keys = [0]
-    for each in rounds_of(item for item in history if not isinstance(item, Unknown)):
-        keys.append(hash((keys[-1], each.gist)))
-    return keys[1:]
+    keys = []
+    key = 0
+    for one_round in rounds_of(item for item in history if not isinstance(item, Unknown)):
+        key = hash((key, one_round.gist))
+        keys.append(key)
+    return keys

@@ -9,7 +9,7 @@ import secrets
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from turnproof.conversation import Call, Item, Message, Options, Reasoning, Reply
+from turnproof.conversation import Call, Item, Message, Options, Reasoning, Reply, Stop
 from turnproof.jsonio import clip
 from turnproof.protocols.spelling import with_ids
 from turnproof.scenario.cases import Case
@@ -20,7 +20,7 @@ from turnproof.scenario.model import Turn
 MARKER = re.compile(rb"tp[0-9a-f]{12}x")
 TOOL_CREDENTIAL = re.compile(r"(?:Bearer )?tk[0-9a-f]{12}x")
 NO_TURN = 0  # the turn of a real client's request that fits none of the scenario's
-NO_SUCH_TURN = "No scripted turn has this history."  # how its refusal begins
+NO_SUCH_TURN = "No scripted turn has this history."  # how the refusal of such a request begins
 PLAINEST = Turn(
     number=1,
     inputs=(Message("user", "Say OK."),),
@@ -42,7 +42,8 @@ class Exit:
 
     @property
     def last_lines(self) -> tuple[str, ...]:
-        lines = [line for text in (self.output, self.errors) for line in text.splitlines() if line.strip()]
+        all_lines = self.output.splitlines() + self.errors.splitlines()
+        lines = [line for line in all_lines if line.strip()]
         return tuple(f"  | {clip(line, 300)}" for line in lines[-_MOST_LINES:])
 
 
@@ -59,12 +60,12 @@ class RealClient:
 class Script:
     case: Case
     marker: str = ""  # empty where the model is real
-    probe: bool = False  # then a real model may say what it likes
+    probe: bool = False  # the case only probes the target, so a real model may say what it likes
     client: RealClient | None = None
 
     @property
     def turns(self) -> list[Turn]:
-        """Those that a real client's requests are placed at."""
+        """The turns that a real client's requests are placed at."""
         return list(all_turns(self.case.played)) if self.case.played else []
 
 
@@ -107,26 +108,37 @@ def scripted_output(turn: Turn) -> tuple[Item, ...]:
 
 def scripted_reply(turn: Turn, marker: str) -> Reply:
     """What the model says in a turn."""
-    items = [
-        replace(item, signature=_signature(marker, turn.number, place))
-        if isinstance(item, Reasoning) and item.signature and not item.spelt_in
-        else item
-        for place, item in enumerate(with_ids(scripted_output(turn), lambda stand_in: real_id(stand_in, marker)))
-    ]
-    said = Reply(items=_cut(items, turn.upstream.where) if turn.upstream.cuts else tuple(items), usage=turn.usage)
-    return replace(said, stop="limit" if turn.upstream.fault == "token-limit" else "calls" if said.calls else "end")
+    output = with_ids(scripted_output(turn), lambda stand_in: real_id(stand_in, marker))
+    items = []
+    for index, item in enumerate(output):
+        if isinstance(item, Reasoning) and item.signature and not item.spelt_in:
+            item = replace(item, signature=_signature(marker, turn.number, index))
+        items.append(item)
+    if turn.upstream.cuts:
+        items = _cut(items, turn.upstream.where)
+    return Reply(items=tuple(items), stop=_stop(turn, items), usage=turn.usage)
 
 
-def _signature(marker: str, turn: int, place: int) -> str:
-    return base64.b64encode(hashlib.sha384(f"{marker} {turn} {place}".encode()).digest()).decode()
+def _stop(turn: Turn, items: Sequence[Item]) -> Stop:
+    if turn.upstream.fault == "token-limit":
+        return "limit"
+    return "calls" if any(isinstance(item, Call) for item in items) else "end"
 
 
-def _cut(items: list[Item], where: str) -> tuple[Item, ...]:
+def _signature(marker: str, turn: int, index: int) -> str:
+    return base64.b64encode(hashlib.sha384(f"{marker} {turn} {index}".encode()).digest()).decode()
+
+
+def _cut(items: list[Item], where: str) -> list[Item]:
     """End the reply half way through its last call or its last text."""
     kind = Call if where == "arguments" else Message
-    place = max(place for place, item in enumerate(items) if isinstance(item, kind))
-    item = items[place]
+    last = max(index for index, item in enumerate(items) if isinstance(item, kind))
+    item = items[last]
     if isinstance(item, Call):
-        return (*items[:place], replace(item, arguments=item.arguments[: len(item.arguments) // 2]))
+        return [*items[:last], replace(item, arguments=_first_half(item.arguments))]
     assert isinstance(item, Message)
-    return (*items[:place], replace(item, text=item.text[: len(item.text) // 2]))
+    return [*items[:last], replace(item, text=_first_half(item.text))]
+
+
+def _first_half(text: str) -> str:
+    return text[: len(text) // 2]

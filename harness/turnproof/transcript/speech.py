@@ -21,20 +21,22 @@ NOTHING_LEFT = Message("assistant", "That is done.")
 
 
 def as_said(script: Reply, turn: Turn, protocol: Protocol, shown: Request, marker: str) -> Reply:
-    """What is spelt for another protocol is said as neutral items, or left out if it has none."""
+    """The scripted reply as it is said in this protocol, to this request."""
     extra = turn.raw_reply.get(protocol.name, {})
     if not (extra or turn.servers or any(item.spelt_in for item in script.items)):
         return script
-    items = list(_in_protocol(script.items, protocol.name if has_vendors_tools(turn, shown) else None))
+    # A model gives the items of a vendor's tools only if it was offered those tools.
+    raw_protocol = protocol.name if has_vendors_tools(turn, shown) else None
+    items = list(_in_protocol(script.items, raw_protocol))
     if turn.servers and hands_on(shown):
-        items = list(_with_served_calls(items, turn, protocol, marker))
-    is_silent = not items and not turn.runs
-    return replace(
-        script, items=(Message("assistant", "There is more to say."),) if is_silent else tuple(items), extra=extra
-    )
+        items = _with_served_calls(items, turn, protocol, marker)
+    if not items and not turn.runs:
+        items = [Message("assistant", "There is more to say.")]
+    return replace(script, items=tuple(items), extra=extra)
 
 
 def _in_protocol(items: Sequence[Item], protocol: str | None) -> Iterator[Item]:
+    """An item that is spelt out for another protocol is said as a neutral item, or left out if there is none."""
     for item in items:
         if item.spelt_in in (None, protocol):
             yield item
@@ -43,32 +45,41 @@ def _in_protocol(items: Sequence[Item], protocol: str | None) -> Iterator[Item]:
 
 
 def passes_of(turn: Turn, items: Sequence[Item]) -> list[Pass]:
-    """The turn's passes, with `items` in place of the scenario's own."""
-    passes, start = [], 0
-    for each in turn.passes:
-        end = len(items) if each is turn.passes[-1] else start + len(each.items)
-        passes.append(replace(each, items=tuple(items[start:end])))
+    """The turn's passes, with `items` in place of the scenario's own. The last pass gets all that are left."""
+    if not turn.passes:
+        return [Pass(tuple(items))]
+    *earlier, last = turn.passes
+    passes = []
+    start = 0
+    for planned in earlier:
+        end = start + len(planned.items)
+        passes.append(replace(planned, items=tuple(items[start:end])))
         start = end
-    return passes or [Pass(tuple(items))]
+    return [*passes, replace(last, items=tuple(items[start:]))]
 
 
-def _with_served_calls(items: Sequence[Item], turn: Turn, protocol: Protocol, marker: str) -> Iterator[Item]:
+def _with_served_calls(items: list[Item], turn: Turn, protocol: Protocol, marker: str) -> list[Item]:
     """The whole turn in one reply, as a vendor gives it that has run the tools."""
-    forms, spellings = protocol.tool_servers, protocol.spellings
-    if forms is None or spellings is None:
-        yield from items
-        return
+    tool_servers, spellings = protocol.tool_servers, protocol.spellings
+    if tool_servers is None or spellings is None:
+        return items
 
-    def spelt(entries: Sequence[dict[str, object]]) -> Iterator[Item]:
-        return (replace(item, spelt_in=protocol.name) for entry in entries for item in spellings.output(entry))
+    def as_items(entries: Sequence[dict[str, object]]) -> Iterator[Item]:
+        for entry in entries:
+            for item in spellings.output(entry):
+                yield replace(item, spelt_in=protocol.name)
 
-    for number, server in enumerate(turn.servers if turn.parent is None else ()):
-        yield from spelt(forms.write_listing(server, f"{marker}_{turn.number}_{number}"))
-    for each in passes_of(turn, items):
-        yield from (item for item in each.items if not isinstance(item, Call))
-        for run in (run for run in each.runs if run.due in ("now", "awaits-approval")):
-            yield from spelt(forms.write_call(served_call(run, marker)))
-        yield from (item for item in each.items if isinstance(item, Call))
+    reply: list[Item] = []
+    if turn.parent is None:  # the first reply lists the tools of each server
+        for number, server in enumerate(turn.servers):
+            reply += as_items(tool_servers.write_listing(server, f"{marker}_{turn.number}_{number}"))
+    for one_pass in passes_of(turn, items):
+        reply += [item for item in one_pass.items if not isinstance(item, Call)]
+        for run in one_pass.runs:
+            if run.due in ("now", "awaits-approval"):
+                reply += as_items(tool_servers.write_call(served_call(run, marker)))
+        reply += [item for item in one_pass.items if isinstance(item, Call)]
+    return reply
 
 
 def served_call(run: Run, marker: str) -> ServedCall:

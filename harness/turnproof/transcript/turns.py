@@ -29,7 +29,7 @@ class ModelRequest:
 
     hop: Hop
     protocol: Protocol
-    shown: Request | None  # with all that the mock held for it; None if it was malformed or its parent unknown
+    shown: Request | None  # what the model got, with any stored history; None if it is malformed or its parent unknown
     refusal: Failure | None = None  # why the vendor would refuse it
     reply: Reply = Reply()  # noqa: RUF009 - frozen
 
@@ -68,20 +68,27 @@ class Attempt:
     @property
     def at_engine(self) -> ModelRequest | None:
         """The last request of a model server's engine core."""
-        return next((asked for asked in reversed(self.model_requests) if "template" in asked.protocol.features), None)
+        for asked in reversed(self.model_requests):
+            if "template" in asked.protocol.features:
+                return asked
+        return None
 
     @property
     def unsaid(self) -> str | None:
         """Why the mock behind an engine could not say what the scenario has it say."""
-        return (as_text(self.at_engine.hop.reading.document.get("unsaid")) or None) if self.at_engine else None
+        if self.at_engine is None:
+            return None
+        return as_text(self.at_engine.hop.reading.document.get("unsaid")) or None
 
 
 @dataclass(frozen=True, eq=False)
 class ObservedTurn:
+    """One turn of a conversation: what was planned for it, and what the traffic shows of it."""
+
     number: int
     protocol: Protocol
     plan: Turn  # what the script has for it; blank where there is no script
-    attempt: Attempt  # the one that counts
+    attempt: Attempt  # the request that is judged, where the client made several
     parent: ObservedTurn | None = field(default=None, repr=False)  # the turn that it continues, chained or resent
     history: tuple[Item, ...] = ()  # what the server kept of earlier turns, and then what it was sent
     origins: tuple[int, ...] = ()  # for each item of `history`, the turn that it comes from
@@ -130,20 +137,26 @@ class ObservedTurn:
 
     @cached_property
     def added_by_server(self) -> frozenset[str]:
-        """What the reply has and the model did not give: the features of details, and the fields within the others."""
-        kinds, said = self.protocol.kinds, self.said.items if self.said else ()
-        came, given = kinds.of_items(self.reply.items), kinds.of_items(item for item in said if item.spelt_in)
-        features = {detail.feature for detail in given}
-        within = fields_in([detail.value for detail in came if detail.feature in features])
-        return frozenset(
-            {detail.feature for detail in came} - features | within - fields_in([each.value for each in given])
-        )
+        """What the reply has and the model did not give: the features of whole details, and the names of fields."""
+        kinds = self.protocol.kinds
+        said = self.said.items if self.said else ()
+        given = kinds.of_items(item for item in said if item.spelt_in)
+        given_features = {detail.feature for detail in given}
+        given_fields = fields_in([detail.value for detail in given])
+        added: set[str] = set()
+        for detail in kinds.of_items(self.reply.items):
+            if detail.feature in given_features:
+                added |= fields_in(detail.value) - given_fields
+            else:
+                added.add(detail.feature)
+        return frozenset(added)
 
     @property
     def ended_early(self) -> bool:
         """Whether the server ran tools, and did not ask the model for the turn's last pass."""
-        numbers = {asked.pass_number for asked in self.attempt.model_requests} - {None}
-        return bool(numbers) and len(self.plan.passes) - 1 not in numbers
+        passes_asked_for = {asked.pass_number for asked in self.attempt.model_requests} - {None}
+        last_pass = len(self.plan.passes) - 1
+        return bool(passes_asked_for) and last_pass not in passes_asked_for
 
     @property
     def storage(self) -> Storage:
@@ -178,6 +191,8 @@ class ObservedStorageStep:
 
 @dataclass(slots=True)
 class Observed:
+    """All that was read from one transcript."""
+
     turns: dict[int, ObservedTurn] = field(default_factory=dict)  # by number
     storage_steps: list[ObservedStorageStep] = field(default_factory=list)
     loop_ends: dict[int, tuple[LoopEnd, int]] = field(default_factory=dict)  # by first turn: why, and at which turn
