@@ -4,23 +4,33 @@ from __future__ import annotations
 
 import json
 from collections.abc import Iterable, Sequence
-from dataclasses import asdict, fields, replace
+from dataclasses import asdict, replace
+from itertools import count
 from pathlib import Path
 
 from turnproof import jsonio
-from turnproof.conversation import Call, Item, Message, Options, Reasoning, Result, Tool, ToolChoice
+from turnproof.conversation import Call, Item, Message, Reasoning, Result, Tool
 from turnproof.diagnosis.sketch import Sketch
 from turnproof.errors import InputError
 from turnproof.jsonio import Json, Object, without_none
 from turnproof.protocols.spelling import with_ids
 from turnproof.protocols.tool_servers import ToolServer
 from turnproof.scenario.cases import Case, expand
+from turnproof.scenario.entries import (
+    EMPTY,
+    UNKNOWN,
+    qualified_name,
+    request_entry,
+    result_entry,
+    say_entry,
+    think_entry,
+    tool_entry,
+)
 from turnproof.scenario.items import without_padding
 from turnproof.scenario.loading import parse_scenario
 from turnproof.scenario.model import UNKNOWN_CALL, Pass, Reconnect, Restart, Run, Step, StorageStep, Turn, Upstream
 
 NAME = "reproducer"
-_UNKNOWN: Object = {"unknown": True}
 
 
 def case_of(sketch: Sketch, document: Object) -> Case | None:
@@ -31,10 +41,11 @@ def case_of(sketch: Sketch, document: Object) -> Case | None:
         return None
     if [turn.flaw for turn in scenario.turns] != [turn.flaw for turn in sketch.turns]:
         return None
-    for case in expand(scenario, [sketch.protocol.name], [sketch.route]):
-        played = replace(case, client=sketch.client)
-        return played if played.played else None
-    return None
+    cases = expand(scenario, [sketch.protocol.name], [sketch.route])
+    if not cases:
+        return None
+    case = replace(cases[0], client=sketch.client)
+    return case if case.played else None
 
 
 def document_of(sketch: Sketch) -> Object:
@@ -64,13 +75,18 @@ def document_of(sketch: Sketch) -> Object:
 
 class _StepWriter:
     def __init__(self, sketch: Sketch, usual_tools: tuple[Tool, ...]) -> None:
-        self._sketch, self._usual_tools = sketch, usual_tools
+        self._sketch = sketch
+        self._usual_tools = usual_tools
         self._written: dict[int, Object] = {}
         self._above: int | None = None  # the turn that the loader takes for the parent, unless it is told another
-        calls = [call for turn in sketch.turns for call in turn.calls]
-        own = [call for call in calls if not call.spelt_in]
-        self._labels = {call.call_id: f"c{number}" for number, call in enumerate(own, 1)}
-        self._tool_names = {call.call_id: call.name for call in calls}
+        self._labels: dict[str, str] = {}  # by call id. A call that is spelt out has none.
+        self._tool_names: dict[str, str] = {}  # by call id
+        numbers = count(1)
+        for turn in sketch.turns:
+            for call in turn.calls:
+                self._tool_names[call.call_id] = call.name
+                if not call.spelt_in:
+                    self._labels[call.call_id] = f"c{next(numbers)}"
 
     def steps(self) -> list[Json]:
         written: list[Json] = []
@@ -92,49 +108,57 @@ class _StepWriter:
             return {"reconnect": True}
         if isinstance(step, StorageStep):
             return without_none({step.action: self._reference(step.of), "page_size": step.page_size})
-        written = self._written[step.number] = {}
-        if step.flaw == "unknown-parent":
-            written["after"] = _UNKNOWN
-        elif step.parent != self._above:
-            written["after"] = self._reference(step.parent) if step.parent else None
-        if step.tools != self._usual_tools or _tools(step.tools) != _tools(self._usual_tools):
-            written["tools"] = _tools(step.tools)
-        written |= {**_request_settings(step), **self._inputs(step.inputs), **self._replies(step), **_course(step)}
-        if not step.dead_end:
-            self._above = step.number
+        return self._turn(step)
+
+    def _turn(self, turn: Turn) -> Object:
+        written = self._written[turn.number] = {}
+        if turn.flaw == "unknown-parent":
+            written["after"] = UNKNOWN
+        elif turn.parent != self._above:
+            written["after"] = self._reference(turn.parent) if turn.parent else None
+        # Tools that compare as equal may still differ in how they are spelt out.
+        if turn.tools != self._usual_tools or _tools(turn.tools) != _tools(self._usual_tools):
+            written["tools"] = _tools(turn.tools)
+        written |= _request_settings(turn) | self._inputs(turn.inputs) | self._replies(turn) | _special_keys(turn)
+        if not turn.dead_end:
+            self._above = turn.number
         return written
 
     def _reference(self, number: int | None) -> Json:
+        """The id of an earlier turn, which gets one when it is first referred to."""
         if number is None:
-            return _UNKNOWN
-        return self._written[number].setdefault("id", f"turn{list(self._written).index(number) + 1}")
+            return UNKNOWN
+        place = list(self._written).index(number) + 1
+        return self._written[number].setdefault("id", f"turn{place}")
 
     def _inputs(self, inputs: Sequence[Item]) -> Object:
+        """Messages go under the keys of their roles for as long as they come in that order, and the rest is listed."""
         written: Object = {}
-        results = [item for item in inputs if isinstance(item, Result) and not item.spelt_in]
-        if results:
-            written["results"] = [self._result(result) for result in results]
-        rest = [item for item in inputs if item.spelt_in or not isinstance(item, Result)]
+        rest: list[Item] = []
+        for item in inputs:
+            if isinstance(item, Result) and not item.spelt_in:
+                written.setdefault("results", []).append(result_entry(item, self._call_of(item)))
+            else:
+                rest.append(item)
         for role in ("system", "developer"):
-            if rest and isinstance(rest[0], Message) and rest[0].role == role and not rest[0].spelt_in:
-                written[role] = rest[0].text
-                del rest[0]
-        texts: list[Json] = []
-        while rest and isinstance(rest[0], Message) and rest[0].role == "user" and not rest[0].spelt_in:
-            texts.append(rest[0].text)
+            if message := _pop_message(rest, role):
+                written[role] = message.text
+        texts: list[str] = []
+        while message := _pop_message(rest, "user"):
+            texts.append(message.text)
             written["user"] = texts if len(texts) > 1 else texts[0]
-            if rest[0].images:
-                written["images"] = list(rest[0].images)
-            del rest[0]
+            if message.images:
+                written["images"] = list(message.images)
         if rest:
             written["items"] = self._entries(rest, is_input=True)
         return written
 
-    def _result(self, result: Result) -> Object:
-        made_up = {UNKNOWN_CALL: _UNKNOWN, "": {"empty": True}}
-        call = made_up.get(result.call_id) or self._labels.get(result.call_id) or self._tool_names.get(result.call_id)
-        flags = {"error": result.error or None, "images": list(result.images) or None}
-        return {"call": call, **_text("output", result.output), **without_none(flags)}
+    def _call_of(self, result: Result) -> Json:
+        if result.call_id == UNKNOWN_CALL:
+            return UNKNOWN
+        if not result.call_id:
+            return EMPTY
+        return self._labels.get(result.call_id) or self._tool_names.get(result.call_id)
 
     def _replies(self, turn: Turn) -> Object:
         if turn.output is None:
@@ -162,22 +186,24 @@ class _StepWriter:
 
     def _output(self, item: Item) -> Object:
         if isinstance(item, Message):
-            return without_none({**_text("say", item.text), "phase": item.phase})
-        if isinstance(item, Reasoning) and not item.text:
-            return {"think": "hidden", "encrypted": True}
+            return say_entry(item)
         if isinstance(item, Reasoning):
-            return _text("think", item.text) | ({} if item.signature else {"signed": False})
+            return think_entry(item) if item.text else {"think": "hidden", "encrypted": True}
         assert isinstance(item, Call)
         return _call(item) | {"as": self._labels[item.call_id]}
 
 
-def _text(key: str, text: str) -> Object:
-    short = without_padding(text)
-    return {key: text} if short == text else {key: short, "pad_to": len(text)}
+def _pop_message(items: list[Item], role: str) -> Message | None:
+    """Take the first item away, if it is a neutral message of this role."""
+    first = items[0] if items else None
+    if isinstance(first, Message) and first.role == role and not first.spelt_in:
+        del items[0]
+        return first
+    return None
 
 
 def _call(call: Call) -> Object:
-    written: Object = {"call": f"{call.namespace}.{call.name}" if call.namespace else call.name}
+    written: Object = {"call": qualified_name(call)}
     arguments = jsonio.parse_or_none(call.arguments)
     usual_forms = jsonio.write(arguments), json.dumps(arguments, ensure_ascii=False)
     if call.custom or not isinstance(arguments, dict) or call.arguments not in usual_forms:
@@ -195,22 +221,11 @@ def _run(run: Run) -> Object:
 
 
 def _request_settings(turn: Turn) -> Object:
-    options = {each.name: getattr(turn.options, each.name) for each in fields(Options)}
-    options["tool_choice"] = _choice(turn.options.tool_choice)
-    options["stop"] = turn.options.stop and list(turn.options.stop)
-    settings = {"instructions": turn.instructions, "request": without_none(options) or None, "raw": turn.raw or None}
-    return without_none(settings)
+    request = request_entry(turn.options)
+    return without_none({"instructions": turn.instructions, "request": request or None, "raw": turn.raw or None})
 
 
-def _choice(choice: ToolChoice | None) -> Json:
-    if choice is None or not choice.names:
-        return choice and choice.mode
-    if choice.mode == "named":
-        return {"name": choice.names[0]}
-    return {"allow": list(choice.names), "mode": choice.mode}
-
-
-def _course(turn: Turn) -> Object:
+def _special_keys(turn: Turn) -> Object:
     """All that makes a turn go otherwise than usual."""
     written: Object = {}
     if turn.approvals:
@@ -240,23 +255,22 @@ def _upstream(upstream: Upstream) -> Object:
 
 
 def _tools(tools: Sequence[Tool]) -> Object:
-    return {_key_of(tool, place): _tool(tool) for place, tool in enumerate(tools)}
-
-
-def _key_of(tool: Tool, place: int) -> str:
-    """A tool that is spelt out has its name within, and may share it with another."""
-    return f"tool{place + 1}" if tool.spelt_in else tool.name
-
-
-def _tool(tool: Tool) -> Object:
-    if tool.spelt_in:
-        return {tool.spelt_in: tool.raw}
-    kind = None if tool.kind == "function" else tool.kind
-    described = {"description": tool.description or None, "parameters": tool.parameters, "strict": tool.strict}
-    return without_none({"type": kind, **described})
+    written = {}
+    for number, tool in enumerate(tools, 1):
+        # A tool that is spelt out has its name within, and may share it with another.
+        key = f"tool{number}" if tool.spelt_in else tool.name
+        written[key] = tool_entry(tool)
+    return written
 
 
 def _server(server: ToolServer) -> Object:
-    flags = {"approval": server.approval, "down": server.down, "key_in_header": server.key_in_header}
-    written: Object = {"tools": _tools(server.tools), **{name: True for name, is_set in flags.items() if is_set}}
-    return written if server.allowed is None else written | {"allowed": list(server.allowed)}
+    written: Object = {"tools": _tools(server.tools)}
+    if server.approval:
+        written["approval"] = True
+    if server.down:
+        written["down"] = True
+    if server.key_in_header:
+        written["key_in_header"] = True
+    if server.allowed is not None:
+        written["allowed"] = list(server.allowed)
+    return written

@@ -20,7 +20,7 @@ from turnproof.recordings.recorded_requests import recorded_request
 from turnproof.recordings.rehearsal import rehearse
 from turnproof.recordings.respelling import places_that_differ
 from turnproof.recordings.speller import Speller
-from turnproof.recordings.turn_tree import LeftOut, Node, TurnTree, preamble
+from turnproof.recordings.turn_tree import LeftOut, TurnNode, TurnTree, preamble
 from turnproof.scenario.cases import expand
 from turnproof.scenario.model import Scenario
 from turnproof.transcript.model import Hop
@@ -80,7 +80,7 @@ def _fit_for_a_run(hops: Sequence[Hop]) -> Iterator[Hop]:
         yield hop.with_exchange(replace(hop.exchange, request_body=people.put_into(body)))
 
 
-def _nodes(turns: Sequence[ObservedTurn], speller: Speller, notes: list[str]) -> list[Node]:
+def _nodes(turns: Sequence[ObservedTurn], speller: Speller, notes: list[str]) -> list[TurnNode]:
     tree = TurnTree(speller)
     last_try = {(turn.exchange.path, turn.exchange.request_body): turn for turn in turns}
     for turn in turns:
@@ -94,7 +94,7 @@ def _nodes(turns: Sequence[ObservedTurn], speller: Speller, notes: list[str]) ->
     return tree.nodes
 
 
-def _changed_turns(nodes: Sequence[Node]) -> Iterator[str]:
+def _changed_turns(nodes: Sequence[TurnNode]) -> Iterator[str]:
     for node in nodes:
         turn = node.source
         if not node.recorded:
@@ -107,7 +107,7 @@ def _changed_turns(nodes: Sequence[Node]) -> Iterator[str]:
             yield f"The reply of turn {turn.number} is not complete. The mock model ends it there as usual."
 
 
-def _losses(scenario: Scenario, nodes: Sequence[Node], speller: Speller) -> Iterator[str]:
+def _losses(scenario: Scenario, nodes: Sequence[TurnNode], speller: Speller) -> Iterator[str]:
     left_out: dict[str, None] = {}
     for node in nodes:
         left_out |= dict.fromkeys(recorded_request(node.source).left_out)
@@ -132,7 +132,7 @@ def _losses(scenario: Scenario, nodes: Sequence[Node], speller: Speller) -> Iter
                     yield f"Turn {node.source.number} is not sent as it was recorded. It differs in {named}{more}."
 
 
-def _losses_to_any_protocol(nodes: Sequence[Node], speller: Speller) -> Iterator[str]:
+def _losses_to_any_protocol(nodes: Sequence[TurnNode], speller: Speller) -> Iterator[str]:
     yield "Requests are sent in turnproof's own spelling, not in that of the recorded client."
     turns = {node.source.number: node.source for node in nodes}.values()
     if changed := sorted({name for turn in turns for name in _changed_later(turn)}):

@@ -7,11 +7,11 @@ from pathlib import Path
 
 from turnproof.jsonio import Object
 from turnproof.protocols import by_name
-from turnproof.recordings.imported_scenario import taken_from_all
+from turnproof.recordings.imported_scenario import take_out_shared
 from turnproof.recordings.rehearsal import rehearse
 from turnproof.recordings.respelling import Respeller
 from turnproof.recordings.speller import Speller
-from turnproof.recordings.turn_tree import Node
+from turnproof.recordings.turn_tree import TurnNode
 from turnproof.scenario.cases import Case
 from turnproof.scenario.loading import parse_scenario
 from turnproof.scenario.model import STREAM_FIELDS, Scenario
@@ -22,7 +22,7 @@ def parsed(document: Object) -> Scenario:
     return parse_scenario(yaml_text(document), Path("the imported scenario"), "imported")
 
 
-def with_the_clients_spelling(neutral: Object, nodes: Sequence[Node], speller: Speller) -> Object:
+def with_the_clients_spelling(neutral: Object, nodes: Sequence[TurnNode], speller: Speller) -> Object:
     """`neutral` is a scenario with one turn for each node."""
     heading = {"title": neutral["title"], **_dimensions(nodes), **neutral}
     turns = heading.pop("turns")
@@ -43,13 +43,13 @@ def with_the_clients_spelling(neutral: Object, nodes: Sequence[Node], speller: S
         shared: Object = {}
         if any(map(_is_about_streaming, own_blocks)):
             shared["mode"] = "stream" if _streams(nodes) else "plain"
-        shared |= _taken_from_all_blocks(own_blocks)
+        shared |= _take_out_shared_of_blocks(own_blocks)
         if shared:
             heading.setdefault("sent_as", {})[protocol] = shared
     return {**heading, "turns": _with_blocks(turns, blocks)}
 
 
-def recorded_cases(scenario: Scenario, nodes: Sequence[Node]) -> Iterator[Case]:
+def recorded_cases(scenario: Scenario, nodes: Sequence[TurnNode]) -> Iterator[Case]:
     """One for each protocol that the recording has."""
     history = _history(nodes)
     for protocol in _protocols(nodes):
@@ -63,15 +63,15 @@ def recorded_cases(scenario: Scenario, nodes: Sequence[Node]) -> Iterator[Case]:
         )
 
 
-def _protocols(nodes: Sequence[Node]) -> list[str]:
+def _protocols(nodes: Sequence[TurnNode]) -> list[str]:
     return list(dict.fromkeys(node.source.protocol.name for node in nodes))
 
 
-def _streams(nodes: Sequence[Node]) -> bool:
+def _streams(nodes: Sequence[TurnNode]) -> bool:
     return nodes[-1].source.request.stream
 
 
-def _history(nodes: Sequence[Node]) -> str:
+def _history(nodes: Sequence[TurnNode]) -> str:
     in_conversations = [node for node in nodes if node.source.request.conversation]
     parents = [node.parent for node in in_conversations if node.parent]
     if in_conversations and len(set(parents)) == len(parents):  # a conversation has no branches
@@ -81,7 +81,7 @@ def _history(nodes: Sequence[Node]) -> str:
     return "resent"
 
 
-def _dimensions(nodes: Sequence[Node]) -> Object:
+def _dimensions(nodes: Sequence[TurnNode]) -> Object:
     """What the file has to say where the recorded case is not among those that a scenario has by default."""
     history = _history(nodes)
     if history == "conversation":
@@ -91,7 +91,7 @@ def _dimensions(nodes: Sequence[Node]) -> Object:
     return {}
 
 
-def _departures(node: Node, streams: bool, history: str) -> Object:
+def _departures(node: TurnNode, streams: bool, history: str) -> Object:
     """How one turn differs from the recorded case."""
     request = node.source.request
     departures: Object = {}
@@ -108,16 +108,16 @@ def _is_about_streaming(block: Object) -> bool:
     return any(name in STREAM_FIELDS for name in (*block, *block.get("fields", ()), *block.get("without", ())))
 
 
-def _taken_from_all_blocks(blocks: Sequence[Object]) -> Object:
+def _take_out_shared_of_blocks(blocks: Sequence[Object]) -> Object:
     """What the `sent_as` of all turns has in common."""
     all_fields = [block.get("fields", {}) for block in blocks]
     shared: Object = {}
-    if fields := taken_from_all(all_fields, list(all_fields[0])):
+    if fields := take_out_shared(all_fields, list(all_fields[0])):
         shared["fields"] = fields
     for block in blocks:
         if block.get("fields") == {}:
             del block["fields"]
-    return shared | taken_from_all(blocks, ["without", "preamble"])
+    return shared | take_out_shared(blocks, ["without", "preamble"])
 
 
 def _with_blocks(turns: Sequence[Object], blocks: dict[str, list[Object]]) -> list[Object]:

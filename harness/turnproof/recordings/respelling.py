@@ -18,7 +18,7 @@ from turnproof.recordings.recorded_requests import recorded_request, split_histo
 from turnproof.recordings.rehearsal import Rehearsed
 from turnproof.recordings.speller import Speller
 from turnproof.recordings.templates import MADE_UP, Templater, fingerprint
-from turnproof.recordings.turn_tree import Node
+from turnproof.recordings.turn_tree import TurnNode
 from turnproof.scenario.model import StretchKey
 from turnproof.scenario.placeholders import values_of_request
 from turnproof.transcript.script import unmarked
@@ -30,20 +30,20 @@ _SETTINGS = ("tools", "system", "instructions", "systemInstruction", "system_ins
 
 
 class Respeller:
-    def __init__(self, numbers: Mapping[Node, int], rehearsed: Mapping[int, Rehearsed], speller: Speller) -> None:
+    def __init__(self, numbers: Mapping[TurnNode, int], rehearsed: Mapping[int, Rehearsed], speller: Speller) -> None:
         self._numbers, self._rehearsed, self._speller = numbers, rehearsed, speller
         # Once each turn is sent: the templates that hold, and the recorded entries that they stand for.
-        self._templates: dict[Node | None, dict[StretchKey, Json]] = {}
-        self._entries: dict[Node | None, dict[StretchKey, Json]] = {}
+        self._templates: dict[TurnNode | None, dict[StretchKey, Json]] = {}
+        self._entries: dict[TurnNode | None, dict[StretchKey, Json]] = {}
 
-    def sent_as(self, node: Node) -> Object:
+    def sent_as(self, node: TurnNode) -> Object:
         """The `sent_as` of a turn. Those that lead to it have to be asked for first."""
         played = self._rehearsed[self._numbers[node]]
         recorded = recorded_request(node.source).body
         history = recorded.pop(history_field(node.source.protocol), [])
         return {**self._fields(node, recorded, played), **self._history(node, history, played)}
 
-    def _fields(self, node: Node, recorded: Object, played: Rehearsed) -> Object:
+    def _fields(self, node: TurnNode, recorded: Object, played: Rehearsed) -> Object:
         templater = Templater(values_of_request(played.request), self._speller)
         templater.learn_id(node.source.request.conversation or "", "$conversation")
         fields, without = {}, []
@@ -61,7 +61,7 @@ class Respeller:
                     fields[name] = template
         return {key: value for key, value in {"fields": fields, "without": without}.items() if value}
 
-    def _history(self, node: Node, history: Json, played: Rehearsed) -> Object:
+    def _history(self, node: TurnNode, history: Json, played: Rehearsed) -> Object:
         preamble, recorded = split_history(history, node.source_rounds)
         written: Object = {}
         if fingerprint(preamble) != fingerprint(played.writer.usual_preamble()):
@@ -106,7 +106,7 @@ def _is_reference(entry: Json) -> bool:
     return as_object(entry).get("type") == "item_reference"
 
 
-def places_that_differ(node: Node, played: Rehearsed) -> Iterator[str]:
+def places_that_differ(node: TurnNode, played: Rehearsed) -> Iterator[str]:
     """Where the scenario's request is not the recorded one, but for ids, markers and the model's name."""
     sent = json.loads(unmarked(json.dumps(played.body)))
     recorded = recorded_request(node.source).body

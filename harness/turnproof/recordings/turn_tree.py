@@ -18,18 +18,18 @@ from turnproof.transcript.turns import ObservedTurn
 
 
 @dataclass(slots=True, eq=False)
-class Node:
+class TurnNode:
     """A turn of the scenario."""
 
     step: Round
-    parent: Node | None
+    parent: TurnNode | None
     source: ObservedTurn  # the request whose tools and options it takes
     answers: list[int | None]  # for each result, the position of its call in the parent's reply
     recorded: bool  # False for a step that the recording has only as another turn's history
     source_rounds: Sequence[Round]  # all that the source's request sends
     depth: int  # its own place among those
     rejected: bool | Literal["optional"] = False
-    children: dict[object, Node] = field(default_factory=dict)
+    children: dict[object, TurnNode] = field(default_factory=dict)
 
     @property
     def is_chained(self) -> bool:
@@ -39,7 +39,7 @@ class Node:
     def has_unknown_parent(self) -> bool:
         return self.parent is None and self.rejected is True and self.source.request.parent is not None
 
-    def path(self) -> list[Node]:
+    def path(self) -> list[TurnNode]:
         """From the first turn to this one."""
         path = [self]
         while path[-1].parent:
@@ -61,10 +61,10 @@ def preamble(turn: ObservedTurn) -> list[Item]:
 
 class TurnTree:
     def __init__(self, speller: Speller) -> None:
-        self.nodes: list[Node] = []
+        self.nodes: list[TurnNode] = []
         self._speller = speller
-        self._roots: dict[object, Node] = {}
-        self._node_of: dict[int, Node] = {}  # by the number of the recorded turn
+        self._roots: dict[object, TurnNode] = {}
+        self._node_of: dict[int, TurnNode] = {}  # by the number of the recorded turn
         self._outputs: dict[str, Item] = {}  # the items of all replies, by id
 
     def add(self, turn: ObservedTurn) -> None:
@@ -77,13 +77,13 @@ class TurnTree:
             raise LeftOut("it continues a turn that has to be refused")
         rounds = self._rounds(turn)
         preferred = continued.path() if continued else []
-        added: list[Node] = []
+        added: list[TurnNode] = []
         for depth, step in enumerate(rounds):
             is_last = depth == len(rounds) - 1
             answers = _pair(
                 parent.step.calls if parent else [], step.inputs, by_position=turn.exchange.ok or not is_last
             )
-            node = Node(step, parent, turn, answers, recorded=is_last, source_rounds=rounds, depth=depth)
+            node = TurnNode(step, parent, turn, answers, recorded=is_last, source_rounds=rounds, depth=depth)
             known = None if is_last else self._known(node, preferred[depth : depth + 1])
             if known is None:
                 node.rejected = _expectation(node)
@@ -95,7 +95,7 @@ class TurnTree:
         self._node_of[turn.number] = added[-1]
         self._outputs |= {item.id: item for item in turn.reply.items if item.id}
 
-    def _known(self, node: Node, preferred: Sequence[Node]) -> Node | None:
+    def _known(self, node: TurnNode, preferred: Sequence[TurnNode]) -> TurnNode | None:
         """A request may have been sent twice. The history then goes on from the very turn that gave its reply."""
         for candidate in preferred:
             if candidate.parent is node.parent and _key(candidate) == _key(node):
@@ -125,11 +125,11 @@ class TurnTree:
         return replace(step, output=tuple(replace(item, raw=None, message=None) for item in step.output))
 
 
-def _key(node: Node) -> object:
+def _key(node: TurnNode) -> object:
     return node.step.gist, tuple(node.answers)
 
 
-def _expectation(node: Node) -> bool | Literal["optional"]:
+def _expectation(node: TurnNode) -> bool | Literal["optional"]:
     """Whether a server has to refuse the turn, or may. A valid turn has to be answered, whatever it got before."""
     turn, answers = node.source, node.answers
     calls = node.parent.step.calls if node.parent else []
@@ -152,7 +152,7 @@ def _expectation(node: Node) -> bool | Literal["optional"]:
     return True if was_refused else "optional"
 
 
-def _lacks_its_parent(node: Node) -> bool:
+def _lacks_its_parent(node: TurnNode) -> bool:
     """Whether the turn continues a reply that the server need not have."""
     turn, failure = node.source, node.source.reply.failure
     if not turn.request.parent:

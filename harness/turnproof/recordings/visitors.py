@@ -84,7 +84,11 @@ class Visitors:
             traffic = next(continued, None if _is_first_turn(visit) else newest)
             if traffic is None:
                 case = Case(
-                    visit.scenario or self._scenarios[0], hop.protocol, hop.request.stream, False, visit.delivery
+                    visit.scenario or self._scenarios[0],
+                    hop.protocol,
+                    stream=hop.request.stream,
+                    chained=False,
+                    delivery=visit.delivery,
                 )
                 traffic = cases.setdefault(case.id, _Traffic(case))
             if visit.scenario not in (None, traffic.case.scenario):

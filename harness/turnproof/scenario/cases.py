@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import KW_ONLY, dataclass
 from functools import cached_property
 from itertools import product
 
@@ -23,6 +23,7 @@ class Case:
     protocol: Protocol
     stream: bool
     chained: bool
+    _: KW_ONLY
     delivery: Delivery = DEFAULT
     route: str | None = None  # None for a target's first or only route
     conversation: bool = False  # the history is in a conversation object, and so neither chained nor resent
@@ -36,21 +37,38 @@ class Case:
 
     @property
     def history(self) -> str:
-        return "conversation" if self.conversation else "chained" if self.chained else "resent"
+        if self.conversation:
+            return "conversation"
+        return "chained" if self.chained else "resent"
 
     @property
     def extension(self) -> str | None:
         """The optional part of the protocol that a target has to have for the case to be sent at all."""
-        if self.socket or self.conversation:
-            return "websocket" if self.socket else "conversations"
-        return "compaction" if "compaction" in self.scenario.features else None
+        if self.socket:
+            return "websocket"
+        if self.conversation:
+            return "conversations"
+        if "compaction" in self.scenario.features:
+            return "compaction"
+        return None
 
     @property
     def variant(self) -> str:
-        delivery = None if self.delivery.name == DEFAULT.name else self.delivery.name
-        client = self.client.name if self.client else None
-        further = filter(None, [self.route, "websocket" if self.socket else None, delivery, client])
-        return "-".join([self.protocol.name, "stream" if self.stream else "plain", self.history, *further])
+        """What tells it from the other cases of its scenario, such as `chat-stream-resent`."""
+        parts = [self.protocol.name, "stream" if self.stream else "plain", self.history]
+        if self.route:
+            parts.append(self.route)
+        if self.socket:
+            parts.append("websocket")
+        if not self._has_default_delivery:
+            parts.append(self.delivery.name)
+        if self.client:
+            parts.append(self.client.name)
+        return "-".join(parts)
+
+    @property
+    def _has_default_delivery(self) -> bool:
+        return self.delivery.name == DEFAULT.name
 
     @cached_property
     def id(self) -> str:
@@ -58,17 +76,25 @@ class Case:
 
     @cached_property
     def features(self) -> frozenset[str]:
-        warms_up = self.socket and not all(turn.generate for turn in self.scenario.turns)
-        own = {"streaming": self.stream, "chaining": self.chained, "warm-up": warms_up, self.extension: True}
-        return self.scenario.features | self._details | {name for name, used in own.items() if name and used}
+        features = set(self.scenario.features | self._detail_features())
+        if self.stream:
+            features.add("streaming")
+        if self.chained:
+            features.add("chaining")
+        if self.socket and not all(turn.generate for turn in self.scenario.turns):
+            features.add("warm-up")
+        if self.extension:
+            features.add(self.extension)
+        return frozenset(features)
 
-    @property
-    def _details(self) -> frozenset[str]:
-        scenario, known = self.scenario, self.scenario.details_by_protocol
-        if self.protocol.name not in known:
-            of_turns = (detail_features(scenario, turn, self.protocol) for turn in scenario.turns)
-            known[self.protocol.name] = frozenset().union(*of_turns)
-        return known[self.protocol.name]
+    def _detail_features(self) -> frozenset[str]:
+        cache = self.scenario.details_by_protocol
+        if self.protocol.name not in cache:
+            features: set[str] = set()
+            for turn in self.scenario.turns:
+                features |= detail_features(self.scenario, turn, self.protocol)
+            cache[self.protocol.name] = frozenset(features)
+        return cache[self.protocol.name]
 
     @property
     def storage(self) -> Storage:
@@ -84,51 +110,61 @@ class Case:
 
     @property
     def needs_mock(self) -> bool:
-        return (
-            self.scenario.mock is not None
-            or self.client is not None  # no real model may ever tell a coding agent what to run
-            or self.delivery.name != DEFAULT.name
-            or any(turn.upstream.fails or turn.upstream.slow or turn.usage for turn in self.scenario.turns)
-            or any(turn.upstream.fault == "gives-up" for turn in self.scenario.turns)
-        )
+        if self.client is not None:  # no real model may ever tell a coding agent what to run
+            return True
+        if self.scenario.mock is not None or not self._has_default_delivery:
+            return True
+        return any(map(_only_a_mock_can_answer, self.scenario.turns))
 
     @property
     def needs_model_api(self) -> bool:
         """Whether it is about what a model's HTTP API may do, and an engine cannot."""
-        turns = self.scenario.turns
-        return not (self.delivery.name == DEFAULT.name or self.delivery.of_engine) or any(
-            turn.usage or (turn.upstream.fails and turn.upstream.fault != "error") for turn in turns
-        )
+        if not (self._has_default_delivery or self.delivery.of_engine):
+            return True
+        return any(map(_only_an_api_can_answer, self.scenario.turns))
+
+
+def _only_a_mock_can_answer(turn: Turn) -> bool:
+    upstream = turn.upstream
+    return bool(turn.usage or upstream.fails or upstream.slow or upstream.fault == "gives-up")
+
+
+def _only_an_api_can_answer(turn: Turn) -> bool:
+    return bool(turn.usage) or (turn.upstream.fails and turn.upstream.fault != "error")
 
 
 def expand(scenario: Scenario, names: Iterable[str], routes: Iterable[str | None] = (None,)) -> list[Case]:
     """The cases of a scenario on those of the protocols `names` that can express it."""
-    able = [
-        protocol
-        for protocol in map(protocols.by_name, names)
-        if protocol.name in (scenario.protocols or protocols.NAMES) and _can_express(protocol, scenario)
-    ]
-    dimensions = product(routes, able, scenario.transports, scenario.modes, _histories(scenario), scenario.deliveries)
-    cases = [
-        Case(
+    able_protocols = []
+    for protocol in map(protocols.by_name, names):
+        is_wanted = not scenario.protocols or protocol.name in scenario.protocols
+        if is_wanted and _can_express(protocol, scenario):
+            able_protocols.append(protocol)
+
+    cases = []
+    for route, protocol, transport, mode, history, delivery in product(
+        routes, able_protocols, scenario.transports, scenario.modes, _histories(scenario), scenario.deliveries
+    ):
+        case = Case(
             scenario,
             protocol,
-            mode == "stream",
-            history == "chained",
-            DELIVERIES[delivery],
-            route,
-            history == "conversation",
-            transport == "websocket",
+            stream=mode == "stream",
+            chained=history == "chained",
+            conversation=history == "conversation",
+            socket=transport == "websocket",
+            delivery=DELIVERIES[delivery],
+            route=route,
         )
-        for route, protocol, transport, mode, history, delivery in dimensions
-    ]
-    return list(filter(_makes_sense, cases))
+        if _makes_sense(case):
+            cases.append(case)
+    return cases
 
 
 def case_of_variant(scenario: Scenario, variant: str) -> Case | None:
     """The case whose id ends in `[variant]`."""
-    names, deliveries = ("|".join(map(re.escape, choices)) for choices in (protocols.NAMES, scenario.deliveries))
-    socket = "-websocket" * ("websocket" in scenario.transports)
+    names = "|".join(map(re.escape, protocols.NAMES))
+    deliveries = "|".join(map(re.escape, scenario.deliveries))
+    socket = "-websocket" if "websocket" in scenario.transports else ""
     parts = re.fullmatch(
         f"(?P<protocol>{names})-(?P<mode>stream|plain)-(?P<history>chained|resent|conversation)"
         f"(?:-(?P<route>.+?))??(?P<socket>{socket})?(?:-(?P<delivery>{deliveries}))?",
@@ -150,112 +186,121 @@ def case_of_variant(scenario: Scenario, variant: str) -> Case | None:
 
 
 def _makes_sense(case: Case) -> bool:
-    slow = any(turn.upstream.slow for turn in case.scenario.turns)
-    return (
-        (not case.chained or _can_chain(case.protocol, case.scenario))
-        and (case.extension is None or case.extension in case.protocol.features)
-        and (case.stream or not (slow or case.socket or case.delivery.of_engine))
-        and not (case.socket and case.conversation)
-    )
+    if case.chained and not _can_chain(case.protocol, case.scenario):
+        return False
+    if case.extension and case.extension not in case.protocol.features:
+        return False
+    if case.socket and case.conversation:
+        return False
+    needs_stream = case.socket or case.delivery.of_engine or _has_slow_turn(case.scenario)
+    return case.stream or not needs_stream
 
 
-def check_dimensions(scenario: Scenario, root: Node) -> None:
-    """Refuse a scenario whose `history`, `modes` or `transports` contradict its turns."""
-    steps, turns, history = scenario.steps, scenario.turns, scenario.history
-    parents = [turn.parent for turn in turns if turn.parent and not any(own.history for own in turn.sent_as.values())]
-    actions = {step.action for step in steps if isinstance(step, StorageStep)}
-    only_socket, only_conversation = scenario.transports == ("websocket",), history == ("conversation",)
-    unfit = len(set(parents)) < len(parents) or actions & {"fetch", "cancel"} or any(turn.compact for turn in turns)
-    problems = [
-        (
-            "history",
-            "resent" in history and _needs_chaining(scenario),
-            "a missing parent needs the server to keep the history.",
-        ),
-        (
-            "history",
-            (scenario.with_ids or scenario.by_reference) and set(history) - {"resent"},
-            "`resend` is about resent history alone.",
-        ),
-        (
-            "history",
-            "conversation" in history and unfit,
-            "a conversation has no branches, `fetch`, `cancel` or `compact`.",
-        ),
-        (
-            "history",
-            ("remove" in actions or any(t.racing for t in turns)) and not only_conversation,
-            "`remove` and `racing` need `history: [conversation]`.",
-        ),
-        (
-            "modes",
-            "stream" not in scenario.modes and (only_socket or any(t.upstream.slow for t in turns)),
-            "a WebSocket and `slow` need `stream`.",
-        ),
-        (
-            "transports",
-            any(isinstance(s, Reconnect) for s in steps) and not only_socket,
-            "`reconnect` needs `transports: [websocket]`.",
-        ),
-        (
-            "transports",
-            "websocket" in scenario.transports and not only_socket and any(t.flaw == "unstored-parent" for t in turns),
-            "on a WebSocket an unstored parent can be continued. Give one transport.",
-        ),
-        (
-            "transports",
-            not all(t.generate for t in turns) and not (only_socket or only_conversation),
-            "`generate: false` needs `transports: [websocket]` or `history: [conversation]`.",
-        ),
-    ]
-    for key, holds, message in problems:
-        if holds:
-            raise root.children.get(key, root).error(message)
-
-
-def _needs_chaining(scenario: Scenario) -> bool:
-    return any(turn.flaw and turn.flaw.endswith("-parent") for turn in scenario.turns)
+def _has_slow_turn(scenario: Scenario) -> bool:
+    return any(turn.upstream.slow for turn in scenario.turns)
 
 
 def _histories(scenario: Scenario) -> tuple[str, ...]:
+    """Those that the scenario names, or else those that make a difference to it."""
     if scenario.history:
         return scenario.history
-    turns = {turn.number: turn for turn in scenario.turns}
-    if _needs_chaining(scenario) or len(turns) < len(scenario.steps):
+    has_only_turns = len(scenario.turns) == len(scenario.steps)
+    if _misses_a_parent(scenario) or not has_only_turns:
         return ("chained",)
-    stored = [turn for turn in turns.values() if turn.options.store is not False]
-    continued = {turn.parent for turn in turns.values()}
-    can_chain = any(turn.loop or turn.number in continued for turn in stored)
-    return ("chained", "resent") if can_chain and not (scenario.with_ids or scenario.by_reference) else ("resent",)
+    if scenario.with_ids or scenario.by_reference or not _continues_a_stored_turn(scenario):
+        return ("resent",)
+    return ("chained", "resent")
+
+
+def _misses_a_parent(scenario: Scenario) -> bool:
+    return any(turn.flaw and turn.flaw.endswith("-parent") for turn in scenario.turns)
+
+
+def _continues_a_stored_turn(scenario: Scenario) -> bool:
+    parents = {turn.parent for turn in scenario.turns}
+    stored = [turn for turn in scenario.turns if turn.options.store is not False]
+    return any(turn.loop or turn.number in parents for turn in stored)
 
 
 def _can_express(protocol: Protocol, scenario: Scenario) -> bool:
-    features = scenario.features
     actions = protocol.storage.actions if protocol.storage else frozenset()
+    if not (_has_the_features(protocol, scenario) and scenario.features & ACTIONS <= actions):
+        return False
+    return all(_can_express_turn(protocol, turn) for turn in scenario.turns)
+
+
+def _has_the_features(protocol: Protocol, scenario: Scenario) -> bool:
     if scenario.spelt_in:
-        has_the_means = protocol.name == scenario.spelt_in
-    else:
-        is_written_for_it = any(protocol.name in turn.sent_as for turn in scenario.turns)
-        has_the_means = is_written_for_it or features & PROTOCOL_FEATURES <= protocol.features
-    return (
-        has_the_means
-        and features & ACTIONS <= actions
-        and all(_can_express_turn(protocol, turn) for turn in scenario.turns)
-        and all(protocol.name in turn.raw for turn in scenario.turns if turn.raw and turn.expect.rejected is True)
-    )
+        return protocol.name == scenario.spelt_in
+    if any(protocol.name in turn.sent_as for turn in scenario.turns):
+        return True
+    return scenario.features & PROTOCOL_FEATURES <= protocol.features
 
 
 def _can_express_turn(protocol: Protocol, turn: Turn) -> bool:
     choice = turn.options.tool_choice
-    return (choice is None or choice.mode in protocol.choices) and turn.flaw not in protocol.overlooks
+    if choice and choice.mode not in protocol.choices:
+        return False
+    if turn.raw and turn.expect.rejected is True and protocol.name not in turn.raw:
+        return False  # the reason to refuse it is in the fields of another protocol
+    return turn.flaw not in protocol.overlooks
 
 
 def _can_chain(protocol: Protocol, scenario: Scenario) -> bool:
     if "sticky" not in protocol.features:
         return "chaining" in protocol.features
-    turns = {turn.number: turn for turn in scenario.turns}
-    return all(_settings(turn) == _settings(turns[turn.parent]) for turn in turns.values() if turn.parent)
+    # This protocol keeps the instructions and tools of a chain's first turn, so no later turn may change them.
+    settings = {turn.number: (turn.instructions, turn.tools) for turn in scenario.turns}
+    return all(settings[turn.number] == settings[turn.parent] for turn in scenario.turns if turn.parent)
 
 
-def _settings(turn: Turn) -> object:
-    return turn.instructions, turn.tools
+def check_dimensions(scenario: Scenario, root: Node) -> None:
+    """Refuse a scenario whose `history`, `modes` or `transports` contradict its turns."""
+    checks = {"history": _history_problem, "modes": _modes_problem, "transports": _transports_problem}
+    for key, find_problem in checks.items():
+        if problem := find_problem(scenario):
+            raise root.children.get(key, root).error(problem)
+
+
+def _history_problem(scenario: Scenario) -> str | None:
+    history, turns = scenario.history, scenario.turns
+    actions = {step.action for step in scenario.steps if isinstance(step, StorageStep)}
+    if "resent" in history and _misses_a_parent(scenario):
+        return "a missing parent needs the server to keep the history."
+    if (scenario.with_ids or scenario.by_reference) and set(history) - {"resent"}:
+        return "`resend` is about resent history alone."
+    acts_on_a_reply = actions & {"fetch", "cancel"} or any(turn.compact for turn in turns)
+    if "conversation" in history and (acts_on_a_reply or _has_branches(scenario)):
+        return "a conversation has no branches, `fetch`, `cancel` or `compact`."
+    needs_conversation = "remove" in actions or any(turn.racing for turn in turns)
+    if needs_conversation and history != ("conversation",):
+        return "`remove` and `racing` need `history: [conversation]`."
+    return None
+
+
+def _has_branches(scenario: Scenario) -> bool:
+    """A turn whose `sent_as` gives it a history of its own does not count."""
+    parents = []
+    for turn in scenario.turns:
+        if turn.parent and not any(sent_as.history for sent_as in turn.sent_as.values()):
+            parents.append(turn.parent)
+    return len(set(parents)) < len(parents)
+
+
+def _modes_problem(scenario: Scenario) -> str | None:
+    needs_stream = scenario.transports == ("websocket",) or _has_slow_turn(scenario)
+    if needs_stream and "stream" not in scenario.modes:
+        return "a WebSocket and `slow` need `stream`."
+    return None
+
+
+def _transports_problem(scenario: Scenario) -> str | None:
+    if scenario.transports == ("websocket",):
+        return None
+    if any(isinstance(step, Reconnect) for step in scenario.steps):
+        return "`reconnect` needs `transports: [websocket]`."
+    if "websocket" in scenario.transports and any(turn.flaw == "unstored-parent" for turn in scenario.turns):
+        return "on a WebSocket an unstored parent can be continued. Give one transport."
+    if scenario.history != ("conversation",) and not all(turn.generate for turn in scenario.turns):
+        return "`generate: false` needs `transports: [websocket]` or `history: [conversation]`."
+    return None

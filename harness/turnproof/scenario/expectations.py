@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
-from turnproof.conversation import Call, Reasoning, Reply, carried, kind_of
+from turnproof.conversation import Call, Item, Reasoning, Reply, carried, kind_of
 from turnproof.jsonio import differences, parse_or_none, quote, same_text
 from turnproof.scenario.model import Expect, Turn, is_malformed
 
@@ -18,9 +18,8 @@ def unmet(expect: Expect, reply: Reply) -> Iterator[str]:
     status = _STATUS.get(reply.stop or "", "something else")
     if expect.status not in (None, status):
         yield f"The turn's status is {status}, not {expect.status}."
-    items = (item for item in carried(reply) if not (isinstance(item, Reasoning) and item.text.isspace()))
-    types = [_TYPES[kind_of(item)] for item in items if kind_of(item) in _TYPES]
-    if expect.items is not None and _runs_joined(expect.items) != _runs_joined(types):
+    types = _item_types(reply)
+    if expect.items is not None and _neighbours_joined(expect.items) != _neighbours_joined(types):
         yield f"The items are [{', '.join(types)}], not [{', '.join(expect.items)}]."
     if expect.text is not None and reply.text.strip() != expect.text.strip():
         yield f"The text is {quote(reply.text)}, not {quote(expect.text)}."
@@ -36,9 +35,23 @@ def unmet(expect: Expect, reply: Reply) -> Iterator[str]:
             yield f"The arguments of `{name}` are {call.arguments[:160]}, not {quote(arguments)}."
 
 
-def _runs_joined(types: Sequence[str]) -> list[str]:
+def _item_types(reply: Reply) -> list[str]:
+    """In the words of `expect.items`."""
+    types = []
+    for item in carried(reply):
+        is_blank_reasoning = isinstance(item, Reasoning) and item.text.isspace()
+        if kind_of(item) in _TYPES and not is_blank_reasoning:
+            types.append(_TYPES[kind_of(item)])
+    return types
+
+
+def _neighbours_joined(types: Sequence[str]) -> list[str]:
     """Neighbouring texts may be merged or split on the way, and so may reasoning. Calls may not."""
-    return [kind for place, kind in enumerate(types) if kind == "call" or not place or kind != types[place - 1]]
+    joined: list[str] = []
+    for kind in types:
+        if kind == "call" or not joined or kind != joined[-1]:
+            joined.append(kind)
+    return joined
 
 
 def departure(turn: Turn, reply: Reply, limit: int | None) -> str | None:
@@ -50,19 +63,24 @@ def departure(turn: Turn, reply: Reply, limit: int | None) -> str | None:
         return "The model did not finish within its token limit."
     if not turn.malformed and any(map(is_malformed, reply.calls)):
         return "The model gave arguments that are not a JSON object."
-    if turn.output is not None:
-        if Counter(call.name for call in turn.calls) != Counter(call.name for call in reply.calls):
-            return f"The model made calls {_names(reply.calls)}, and the case needs them {_names(turn.calls)}."
-        missing = {type(item) for item in turn.output} - {type(item) for item in carried(reply)}
-        if turn.parent is not None:  # vendors' models reason about a question, and seldom about a result
-            missing.discard(Reasoning)
-        if missing:
-            return f"The model gave no {'reasoning' if Reasoning in missing else 'text'}."
-        if turn.expect.exact or turn.malformed:
-            for call in turn.calls:
-                if not any(same_text(call.arguments, given.arguments) for given in reply.calls):
-                    return f"The model did not give `{call.name}` the arguments that the case needs."
+    if turn.output is not None and (difference := _difference_from_output(turn, turn.output, reply)):
+        return difference
     return next(unmet(turn.expect, reply), None)
+
+
+def _difference_from_output(turn: Turn, output: Sequence[Item], reply: Reply) -> str | None:
+    if Counter(call.name for call in turn.calls) != Counter(call.name for call in reply.calls):
+        return f"The model made calls {_names(reply.calls)}, and the case needs them {_names(turn.calls)}."
+    missing = set(map(type, output)) - set(map(type, carried(reply)))
+    if turn.parent is not None:  # vendors' models reason about a question, and seldom about a result
+        missing.discard(Reasoning)
+    if missing:
+        return f"The model gave no {'reasoning' if Reasoning in missing else 'text'}."
+    if turn.expect.exact or turn.malformed:
+        for call in turn.calls:
+            if not any(same_text(call.arguments, given.arguments) for given in reply.calls):
+                return f"The model did not give `{call.name}` the arguments that the case needs."
+    return None
 
 
 def _names(calls: Sequence[Call]) -> str:

@@ -8,7 +8,7 @@ from typing import get_args
 from turnproof.conversation import Call, Item, Message, Reasoning, Result, offered, words_of
 from turnproof.protocols.base import Action, Feature, Protocol
 from turnproof.protocols.kinds import is_feature, words_for
-from turnproof.scenario.model import Reconnect, Scenario, StorageStep, Turn, is_malformed
+from turnproof.scenario.model import Restart, Scenario, StorageStep, Turn, is_malformed
 
 # What a target file may list under `unsupported`, beside the features of details, such as `tool:web_search`.
 OPTIONAL = {
@@ -59,25 +59,35 @@ def describe(feature: str) -> str:
 def detail_features(scenario: Scenario, turn: Turn, protocol: Protocol) -> set[str]:
     """The features of all that a turn sends beyond neutral items, tools and options."""
     kinds, raw = protocol.kinds, turn.raw.get(protocol.name, {})
-    tools = [each for tool in turn.tools for each in (tool, *tool.members)]
-    details = [
-        *kinds.of_items(item for item in turn.inputs if item.spelt_in),
-        *(detail for tool in tools if tool.is_plain for detail in kinds.of_tool(tool)),
-        *kinds.of_options(raw),
-        *kinds.of_headers(scenario.headers),
-    ]
-    found = {detail.feature for detail in details} | {f"tool:{tool.kind}" for tool in tools if not tool.is_plain}
-    return found | ({"item:item_reference"} if scenario.by_reference and turn.parent else set())
+    details = list(kinds.of_items(item for item in turn.inputs if item.spelt_in))
+    details += kinds.of_options(raw)
+    details += kinds.of_headers(scenario.headers)
+    features = set()
+    for declared in turn.tools:
+        for tool in (declared, *declared.members):
+            if tool.is_plain:
+                details += kinds.of_tool(tool)
+            else:
+                features.add(f"tool:{tool.kind}")
+    if scenario.by_reference and turn.parent:
+        features.add("item:item_reference")
+    return features | {detail.feature for detail in details}
 
 
 def scenario_features(scenario: Scenario) -> frozenset[str]:
-    found: set[str] = {"item-ids"} if scenario.with_ids else {"item-references"} if scenario.by_reference else set()
+    features: set[str] = set()
+    if scenario.with_ids:
+        features.add("item-ids")
+    elif scenario.by_reference:
+        features.add("item-references")
     for step in scenario.steps:
         if isinstance(step, Turn):
-            found.update(turn_features(step))
-        elif not isinstance(step, Reconnect):
-            found.add(step.action if isinstance(step, StorageStep) else "restart")
-    return frozenset(found)
+            features.update(turn_features(step))
+        elif isinstance(step, StorageStep):
+            features.add(step.action)
+        elif isinstance(step, Restart):
+            features.add("restart")
+    return frozenset(features)
 
 
 def turn_features(turn: Turn) -> Iterator[str]:
@@ -119,7 +129,11 @@ def _item_features(item: Item, turn: Turn) -> Iterator[str]:
     elif isinstance(item, Call) and is_malformed(item):
         yield "malformed-arguments"
     elif isinstance(item, Message):
-        used = {"images": item.images, "phase": item.phase, "developer": item.role == "developer"}
-        yield from (name for name, is_used in used.items() if is_used)
+        if item.images:
+            yield "images"
+        if item.phase:
+            yield "phase"
+        if item.role == "developer":
+            yield "developer"
         if item.role == "system" and turn.parent is not None:
             yield "system-items"

@@ -8,26 +8,29 @@ from turnproof import jsonio
 from turnproof.conversation import Call, Item, Message, Reasoning, Tool, offered
 from turnproof.documents import Node
 from turnproof.errors import suggest
-from turnproof.jsonio import Json, as_object
+from turnproof.jsonio import Json, Object, as_object
 from turnproof.protocols.shapes import argument_problem
 from turnproof.scenario.model import SIGNED
 from turnproof.scenario.spelt import protocol_of, spelt_output
 
-_ENDINGS = ["", *(f"{number:03}" for number in range(1000))]
+_LAST_DIGITS = ["", *(f"{number:03}" for number in range(1000))]
 
 
 def text_of(node: Node, copy: int | None = None, pad_to: int | None = None) -> str:
     """A text. In a repeated or concurrent block it ends in the number of its copy, so that no two are alike."""
-    text = node.text() + (f" #{copy}" if copy and isinstance(node.value, str) else "")
+    text = node.text()
+    if copy and isinstance(node.value, str):
+        text += f" #{copy}"
     return _padded(text, pad_to)
 
 
 def _padded(text: str, length: int | None) -> str:
     if not length or length <= len(text):
         return text
-    # Counting makes every stretch unique, so a dropped or repeated piece shows.
-    # It goes by thousands, since every run loads megabytes of it.
-    filler = "".join(f" {thousands:04}".join(_ENDINGS) for thousands in range((length - len(text)) // 8000 + 1))
+    # The filler counts: " 0000000 0000001 …". So every stretch is unique, and a dropped or repeated piece shows.
+    # It is made a thousand numbers at a time, since every run loads megabytes of it.
+    blocks = (length - len(text)) // 8000 + 1
+    filler = "".join(f" {thousands:04}".join(_LAST_DIGITS) for thousands in range(blocks))
     return (text + filler)[:length]
 
 
@@ -49,7 +52,8 @@ def read_entries(node: Node, stem: str, tools: Sequence[Tool], copy: int | None)
         if protocol := protocol_of(entry):
             items = spelt_output(entry, protocol, copy)
             tools = [*tools, *offered((), items)]  # a search may find a tool that the same reply calls
-            yield from ((entry, item) for item in items)
+            for item in items:
+                yield entry, item
         else:
             yield entry, _read_item(entry, f"{stem}.{place}", tools, copy)
 
@@ -61,9 +65,18 @@ def _read_item(node: Node, call_id: str, tools: Sequence[Tool], copy: int | None
     if "say" in node:
         return Message("assistant", text_of(node["say"], copy, node.get("pad_to")), phase=node.get("phase"))
     if "think" in node:
-        if node.get("encrypted"):
-            return Reasoning("", SIGNED)
-        return Reasoning(text_of(node["think"], copy, node.get("pad_to")), SIGNED if node.get("signed", True) else "")
+        return _read_reasoning(node, copy)
+    return _read_call(node, call_id, tools, copy)
+
+
+def _read_reasoning(node: Node, copy: int | None) -> Reasoning:
+    if node.get("encrypted"):
+        return Reasoning("", SIGNED)
+    signature = SIGNED if node.get("signed", True) else ""
+    return Reasoning(text_of(node["think"], copy, node.get("pad_to")), signature)
+
+
+def _read_call(node: Node, call_id: str, tools: Sequence[Tool], copy: int | None) -> Call:
     name = node.get("call")
     tool = next((tool for tool in tools if name in (tool.name, f"{tool.namespace}.{tool.name}")), None)
     if tool is None:
@@ -72,7 +85,9 @@ def _read_item(node: Node, call_id: str, tools: Sequence[Tool], copy: int | None
     if "raw_arguments" in node:
         if "arguments" in node:
             raise node["arguments"].error("give `arguments` or `raw_arguments`, not both.")
-        return Call(call_id, tool.name, node.get("raw_arguments"), tool.kind == "custom", tool.namespace)
+        return Call(
+            call_id, tool.name, node.get("raw_arguments"), custom=tool.kind == "custom", namespace=tool.namespace
+        )
     if tool.kind == "custom":
         raise node.error(f"`{name}` is a custom tool, which takes text. Give it as `raw_arguments`.")
     return Call(call_id, tool.name, _arguments(node, tool, copy), namespace=tool.namespace)
@@ -87,12 +102,21 @@ def _arguments(node: Node, tool: Tool, copy: int | None) -> str:
         )
     if not (copy or "pad_to" in node):
         return given.json() if arguments else "{}"
-    properties = as_object((tool.parameters or {}).get("properties"))
-    free = [key for key, value in arguments.items() if isinstance(value, str) and _is_free(properties.get(key))]
-    if "pad_to" in node and not free:
+    name = _last_free_text(tool, arguments)
+    if name is not None:
+        return jsonio.write({**arguments, name: text_of(given[name], copy, node.get("pad_to"))})
+    if "pad_to" in node:
         raise node["pad_to"].error("`pad_to` lengthens a text argument, and this call has none.")
-    changed = {free[-1]: text_of(given[free[-1]], copy, node.get("pad_to"))} if free else {}
-    return jsonio.write({**arguments, **changed})
+    return jsonio.write(arguments)
+
+
+def _last_free_text(tool: Tool, arguments: Object) -> str | None:
+    """The name of the last argument that can be lengthened and still fit the tool's schema."""
+    properties = as_object((tool.parameters or {}).get("properties"))
+    for name, value in reversed(arguments.items()):
+        if isinstance(value, str) and _is_free(properties.get(name)):
+            return name
+    return None
 
 
 def _is_free(schema: Json) -> bool:

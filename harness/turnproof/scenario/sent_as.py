@@ -36,17 +36,19 @@ def read_sent_as(root: Node, node: Node, turn: Turn, turns: Mapping[int, Turn]) 
 
 
 def _stretches(block: Node, turn: Turn, turns: Mapping[int, Turn]) -> dict[StretchKey, Json]:
+    """The templates in a turn's block: for its own stretches, and under `earlier` for those of the turns before it."""
     blocks = {turn.number: block}
-    for distance, earlier in block["earlier"].items() if "earlier" in block else ():
-        blocks[_turn_above(earlier, int(distance), turn, turns)] = earlier
+    if "earlier" in block:
+        for distance, earlier in block["earlier"].items():
+            blocks[_turn_above(earlier, int(distance), turn, turns)] = earlier
     templates: dict[StretchKey, Json] = {}
     for number, given in blocks.items():
-        owner = turns.get(number, turn)
-        parent = turns.get(owner.parent or 0)
-        items = {"inputs": owner.inputs, "reply": (parent.output or ()) if parent else ()}
-        for half in items.keys() & given.value.keys():
-            _check_items(given[half], items[half])
-            templates[number, half] = given.get(half)
+        owner = turn if number == turn.number else turns[number]
+        parents_reply = turns[owner.parent].output if owner.parent else None
+        for half, items in (("inputs", owner.inputs), ("reply", parents_reply or ())):
+            if half in given:
+                _check_items(given[half], items)
+                templates[number, half] = given.get(half)
     return templates
 
 

@@ -32,14 +32,20 @@ def read_expect(turn: Node, copy: int | None) -> Expect:
     node = turn["expect"]
     if "ended_by" in node and "loop" not in turn:
         raise node["ended_by"].error("`ended_by` is about a loop, and this turn has no `loop`.")
-    partial = isinstance(node.get("text"), dict)
+    calls = text = contains = None
+    if "calls" in node:
+        calls = tuple((call["name"], call.get("arguments")) for call in node.get("calls"))
+    if isinstance(node.get("text"), dict):
+        contains = node["text"]["contains"].text()
+    elif "text" in node:
+        text = text_of(node["text"], copy)
     return Expect(
         rejected=node.get("rejected", False),
         status=node.get("status"),
         items=tuple(node.get("items")) if "items" in node else None,
-        calls=tuple((call["name"], call.get("arguments")) for call in node.get("calls")) if "calls" in node else None,
-        text=text_of(node["text"], copy) if "text" in node and not partial else None,
-        contains=node["text"]["contains"].text() if partial else None,
+        calls=calls,
+        text=text,
+        contains=contains,
         exact=node.get("exact", False),
         ended_by=node.get("ended_by"),
     )
@@ -51,21 +57,22 @@ def read_upstream(turn: Node, output: Sequence[Item] | None) -> Upstream:
     node = turn["upstream"]
     if sum(key in node for key in ("status", "fault", "slow")) != 1:
         raise node.error("`upstream` takes one of `status`, `fault` and `slow`.")
-    has = {
+    model_gives = {
         "arguments": any(isinstance(item, Call) for item in output or ()),
         "text": any(isinstance(item, Message) for item in output or ()),
     }
-    where = node.get("in", "arguments" if has["arguments"] else "text")
-    if "status" not in node and not has[where]:
+    where = node.get("in", "arguments" if model_gives["arguments"] else "text")
+    if "status" not in node and not model_gives[where]:
         raise node.error(f"the model gives no {where} for this to happen in. Add it under `model`.")
-    return Upstream(node.get("status"), node.get("fault"), where, node.get("slow"))
+    return Upstream(status=node.get("status"), fault=node.get("fault"), where=where, slow=node.get("slow"))
 
 
 def read_loop(node: Node, number: int, tools: Sequence[Tool]) -> Loop:
+    tool_names = [tool.name for tool in tools]
     answers = {}
     for name, answer in node["answers"].items():
-        if all(tool.name != name for tool in tools):
-            raise answer.error(f"there is no tool `{name}`. {suggest(name, [tool.name for tool in tools])}")
+        if name not in tool_names:
+            raise answer.error(f"there is no tool `{name}`. {suggest(name, tool_names)}")
         answers[name] = answer.children.get("output", answer).text(), answer.get("error", False)
     replies = node.each("then")
     then = tuple(read_output(reply, number + later, tools, None) for later, reply in enumerate(replies, 1))

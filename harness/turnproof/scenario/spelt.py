@@ -20,8 +20,11 @@ T = TypeVar("T")
 def protocol_of(node: Node) -> str | None:
     """The protocol that a tool or an item is spelt in, if it is."""
     name = next((name for name in protocols.NAMES if name in node), None)
-    if name and (other := next((key for key, _ in node.items() if key != name), None)):
-        raise node[other].error(f"`{other}` cannot stand beside `{name}`, which gives the whole object.")
+    if name is None:
+        return None
+    for key, value in node.items():
+        if key != name:
+            raise value.error(f"`{key}` cannot stand beside `{name}`, which gives the whole object.")
     return name
 
 

@@ -1,35 +1,40 @@
-"""From the `turns` of a file to steps: numbering them, and resolving what they refer to."""
+"""From the `turns` of a file to numbered steps, in the batches in which they are played.
+
+The file is read from top to bottom. A turn continues the turn above it, unless `after` names another. The reader also
+follows what a server would keep: which replies were never stored, deleted, or evicted from a WebSocket. So it knows
+which later steps have to fail.
+"""
 
 from __future__ import annotations
 
 from dataclasses import replace
-from typing import Literal, TypeVar, get_args
+from typing import Literal, get_args
 
-from turnproof.conversation import Call, Item, Message, Result, Role, Usage, offered
+from turnproof.conversation import Item, Message, Usage, offered
 from turnproof.documents import Node
 from turnproof.errors import suggest
 from turnproof.jsonio import Object
 from turnproof.protocols.base import Action
 from turnproof.scenario.flaws import find_flaw
-from turnproof.scenario.items import text_of
-from turnproof.scenario.model import UNKNOWN_CALL, Flaw, Pass, Reconnect, Restart, Step, StorageStep, Turn
+from turnproof.scenario.inputs import InputReader
+from turnproof.scenario.model import Flaw, Pass, Reconnect, Restart, Step, StorageStep, Turn
+from turnproof.scenario.names import Names
 from turnproof.scenario.sent_as import read_sent_as
 from turnproof.scenario.servers import read_approvals, read_passes, read_servers
 from turnproof.scenario.settings import read_expect, read_loop, read_options, read_upstream
-from turnproof.scenario.spelt import protocol_of, spelt_input
 from turnproof.scenario.tools import SharedFiles, read_tools
 
-T = TypeVar("T")
+Batch = tuple[Step, ...]  # steps that run at the same time
 
 MAX_STEPS = 5000
 _ACTIONS: tuple[Action | Literal["remove"], ...] = (*get_args(Action), "remove")
-_COMPANIONS = {
+_BLOCKS = ("repeat", "concurrently", "together")
+_KEYS_ALLOWED_BESIDE = {
     "list": {"page_size"},
     "repeat": {"turns", "after"},
     "concurrently": {"turns", "after"},
     "together": {"after"},
 }
-_BLOCKS = ("repeat", "concurrently", "together")
 
 
 class StepReader:
@@ -38,123 +43,161 @@ class StepReader:
         self._shared = shared
         self._tools = read_tools(root["tools"], shared) if "tools" in root else ()
         self._servers = read_servers(root, shared)
-        self._count = 0
+        self._inputs = InputReader()
+        self._last_number = 0
         self._turns: dict[int, Turn] = {}
-        self._names: dict[str, tuple[int, Node]] = {}  # each `id`, with its turn and its place in the file
-        self._labels: dict[str, tuple[str, Node]] = {}  # each `as`, with its call
-        self._calls: dict[str, Call] = {}
+        self._ids: Names[Turn] = Names()
+        self._above: Turn | None = None  # what a turn without `after` continues
         self._deleted: set[int] = set()
-        self._above: int | None = None
-        self._socket = root.get("transports") == ["websocket"]
+        self._uses_socket = root.get("transports") == ["websocket"]
         self._on_socket: int | None = None  # the turn that can be continued there, stored or not
         self._evicted: set[int | None] = set()
 
-    def read(self) -> tuple[tuple[Step, ...], ...]:
-        return tuple(batch for node in self._root["turns"] for batch in self._batches(node))
+    def read(self) -> tuple[Batch, ...]:
+        batches: list[Batch] = []
+        for node in self._root["turns"]:
+            kind = _kind_of(node)
+            if kind == "repeat":
+                batches += self._repeat(node)
+            elif kind == "concurrently":
+                batches += self._concurrently(node)
+            elif kind == "together":
+                batches += self._together(node)
+            else:
+                batches.append((self._step(node, kind, copy=None),))
+        return tuple(batches)
 
-    def _batches(self, node: Node) -> list[tuple[Step, ...]]:
-        kind = _kind(node)
-        if kind not in _BLOCKS:
-            return [(self._step(node, kind, None),)]
-        if kind == "together":
-            return self._together(node)
-        start = self._above = self._parent(node)[0]
-        lanes = []
-        for copy in range(1, node.get(kind) + 1):
-            self._above = start if kind == "concurrently" else self._above
-            lanes.append([self._step(inner, self._inner_kind(inner, kind), copy) for inner in node["turns"]])
-        if kind == "repeat":
-            return [(step,) for lane in lanes for step in lane]
-        self._above = start
-        return list(zip(*lanes, strict=True))
+    def _repeat(self, block: Node) -> list[Batch]:
+        """Each copy continues the one before it."""
+        self._above = self._parent(block)
+        steps = []
+        for copy in range(1, block.get("repeat") + 1):
+            steps += self._steps_inside("repeat", block["turns"], copy)
+        return [(step,) for step in steps]
 
-    def _together(self, node: Node) -> list[tuple[Step, ...]]:
-        """The first steps of all its branches are one batch, their second steps the next, and so on."""
-        start = self._parent(node)[0]
-        batches: dict[int, list[Step]] = {}
-        for branch in node["together"]:
+    def _concurrently(self, block: Node) -> list[Batch]:
+        """Each copy is a branch from the same parent."""
+        start = self._parent(block)
+        branches = []
+        for copy in range(1, block.get("concurrently") + 1):
             self._above = start
-            for place, inner in enumerate(branch["turns"]):
-                batches.setdefault(place, []).append(self._step(inner, self._inner_kind(inner, "together"), None))
+            branches.append(self._steps_inside("concurrently", block["turns"], copy))
         self._above = start
-        return [tuple(batch) for batch in batches.values()]
+        return _side_by_side(branches)
 
-    def _inner_kind(self, node: Node, block: str) -> str:
-        kind = _kind(node)
-        if kind in _BLOCKS or (kind in ("restart", "reconnect") and block != "repeat"):
-            raise node.error(f"`{kind}` cannot stand inside `{block}`. Move it out of the block.")
-        return kind
+    def _together(self, block: Node) -> list[Batch]:
+        start = self._parent(block)
+        branches = []
+        for branch in block["together"]:
+            self._above = start
+            branches.append(self._steps_inside("together", branch["turns"], copy=None))
+        self._above = start
+        return _side_by_side(branches)
+
+    def _steps_inside(self, block: str, turns: Node, copy: int | None) -> list[Step]:
+        steps = []
+        for node in turns:
+            kind = _kind_of(node)
+            disturbs_other_branches = kind in ("restart", "reconnect") and block != "repeat"
+            if kind in _BLOCKS or disturbs_other_branches:
+                raise node.error(f"`{kind}` cannot stand inside `{block}`. Move it out of the block.")
+            steps.append(self._step(node, kind, copy))
+        return steps
 
     def _step(self, node: Node, kind: str, copy: int | None) -> Step:
-        self._count += 1
-        if self._count > MAX_STEPS:
+        self._last_number += 1
+        if self._last_number > MAX_STEPS:
             raise node.error(f"the scenario has more than {MAX_STEPS:,} turns. Split it.")
         if kind == "restart":
-            return Restart(self._count, node.line)
+            return Restart(self._last_number, node.line)
         if kind == "reconnect":
             self._on_socket = None
-            return Reconnect(self._count, node.line)
-        action = next((action for action in _ACTIONS if action == kind), None)
-        return self._storage_step(node, action) if action else self._turn(node, copy)
+            return Reconnect(self._last_number, node.line)
+        for action in _ACTIONS:
+            if kind == action:
+                return self._storage_step(node, action)
+        turn = self._turn(node, copy)
+        self._remember(node, turn)
+        return turn
 
     def _storage_step(self, node: Node, action: Action | Literal["remove"]) -> StorageStep:
-        storage_step = StorageStep(self._count, node.line, action, self._named(node[action]), node.get("page_size"))
-        if storage_step.of is None:
-            return replace(storage_step, gone="unknown")
-        if storage_step.of in self._deleted:
-            return replace(storage_step, gone="deleted")
-        if action == "remove" and not isinstance((*self._turns[storage_step.of].inputs, None)[-2:][0], Message):
+        step = StorageStep(self._last_number, node.line, action, of=None, page_size=node.get("page_size"))
+        turn = self._turn_named(node[action])
+        if turn is None:
+            return replace(step, gone="unknown")
+        step = replace(step, of=turn.number)
+        if turn.number in self._deleted:
+            return replace(step, gone="deleted")
+        ends_with_message = bool(turn.inputs) and isinstance(turn.inputs[-1], Message)
+        if action == "remove" and not ends_with_message:
             raise node.error("`remove` deletes a turn's last message, and that turn sends none.")
         if action == "delete":
-            self._deleted.add(storage_step.of)
-        return (
-            replace(storage_step, gone="unstored")
-            if self._turns[storage_step.of].options.store is False
-            else storage_step
-        )
+            self._deleted.add(turn.number)
+        if turn.options.store is False:
+            return replace(step, gone="unstored")
+        return step
 
-    def _named(self, node: Node) -> int | None:
-        if isinstance(node.value, dict):
+    def _turn_named(self, reference: Node) -> Turn | None:
+        """None for `{unknown: true}`."""
+        if isinstance(reference.value, dict):
             return None
-        if node.text() not in self._names:
-            advice = suggest(node.text(), self._names) if self._names else "Give that turn an `id`."
-            raise node.error(f"no earlier turn has the id `{node.text()}`. {advice}")
-        turn = self._turns[self._names[node.text()][0]]
-        if turn.dead_end or turn.loop:
-            raise node.error(f"the turn `{node.text()}` leaves no reply to use. Name the turn before it.")
-        return turn.number
+        name, turns = reference.text(), self._ids.meanings
+        if name not in turns:
+            advice = suggest(name, turns) if turns else "Give that turn an `id`."
+            raise reference.error(f"no earlier turn has the id `{name}`. {advice}")
+        if turns[name].dead_end or turns[name].loop:
+            raise reference.error(f"the turn `{name}` leaves no reply to use. Name the turn before it.")
+        return turns[name]
 
-    def _parent(self, node: Node) -> tuple[int | None, Flaw | None]:
-        if isinstance(node.get("after"), dict):
-            return None, "unknown-parent"
-        parent = (
-            self._above if "after" not in node else None if node.get("after") is None else self._named(node["after"])
-        )
-        if parent is None:
-            return None, None
-        if self._turns[parent].loop:
+    def _parent(self, node: Node) -> Turn | None:
+        if "after" not in node:
+            parent = self._above
+        elif node.get("after") is None:
+            parent = None
+        else:
+            parent = self._turn_named(node["after"])
+        if parent and parent.loop:
             raise node.error("a loop cannot be continued. Add `after` with an earlier turn, or `after: null`.")
-        unstored = self._turns[parent].options.store is False and not (self._socket and parent == self._on_socket)
-        if unstored and parent in self._evicted:
-            return parent, "evicted-parent"
-        return parent, "deleted-parent" if parent in self._deleted else "unstored-parent" if unstored else None
+        return parent
+
+    def _flaw_of_parent(self, node: Node, parent: Turn | None) -> Flaw | None:
+        """Why the server would not have the parent, if it would not."""
+        if parent is None:
+            return "unknown-parent" if isinstance(node.get("after"), dict) else None
+        is_held_by_socket = self._uses_socket and parent.number == self._on_socket
+        is_unstored = parent.options.store is False and not is_held_by_socket
+        if is_unstored and parent.number in self._evicted:
+            return "evicted-parent"
+        if parent.number in self._deleted:
+            return "deleted-parent"
+        if is_unstored:
+            return "unstored-parent"
+        return None
 
     def _turn(self, node: Node, copy: int | None) -> Turn:
-        number, (parent, parent_flaw) = self._count, self._parent(node)
+        number = self._last_number
+        parent = self._parent(node)
         tools = read_tools(node["tools"], self._shared) if "tools" in node else self._tools
-        told = node if "instructions" in node else self._root
-        earlier, inputs = self._path(parent), self._inputs(node, parent, copy)
-        callable_tools = offered(tools, [*earlier, *inputs])
-        passes = read_passes(node, number, callable_tools, self._servers, copy) if "model" in node else ()
-        output = tuple(item for each in passes for item in each.items) if passes else None
-        approvals = read_approvals(node, self._turns.get(parent or 0))
+        history = self._history_through(parent)
+        inputs = self._inputs.read(node, parent, copy)
+        callable_tools = offered(tools, [*history, *inputs])
+
+        passes: tuple[Pass, ...] = ()
+        output = None
+        if "model" in node:
+            passes = read_passes(node, number, callable_tools, self._servers, copy)
+            output = _items_of(passes)
+        approvals = read_approvals(node, parent)
+        if approvals:
+            passes = (Pass(runs=approvals), *passes)
+
         turn = Turn(
             number=number,
             line=node.line,
-            parent=parent,
+            parent=parent.number if parent else None,
             inputs=inputs,
             output=output,
-            instructions=None if told.get("instructions") is None else told["instructions"].text(),
+            instructions=self._instructions(node),
             tools=tools,
             options=read_options(self._root, node),
             raw=self._raw(node),
@@ -167,108 +210,79 @@ class StepReader:
             compact="compact" in node,
             raw_reply=node.get("raw_reply", {}),
             servers=self._servers,
-            passes=(*([Pass(runs=approvals)] if approvals else []), *passes) if self._servers else (),
+            passes=passes if self._servers else (),
             approvals=approvals,
             once_refused=node.get("once_refused", ""),
         )
-        if (not turn.generate and (output or turn.loop)) or (turn.compact and (turn.calls or turn.loop)):
-            raise node.error("a turn with `generate: false` has no `model`, and one with `compact` only a `say`.")
-        turn = replace(turn, flaw=find_flaw(node, turn, earlier, self._calls, parent_flaw))
-        turn = replace(turn, sent_as=read_sent_as(self._root, node, turn, self._turns))
-        self._remember(node, turn)
-        return turn
+        _check_reply_is_possible(node, turn)
+        flaw = find_flaw(node, turn, history, self._inputs.calls, self._flaw_of_parent(node, parent))
+        return replace(turn, flaw=flaw, sent_as=read_sent_as(self._root, node, turn, self._turns))
+
+    def _history_through(self, turn: Turn | None) -> list[Item]:
+        items: list[Item] = []
+        while turn is not None:
+            items[:0] = [*turn.inputs, *(turn.output or ())]
+            turn = self._turns[turn.parent] if turn.parent else None
+        return items
+
+    def _instructions(self, node: Node) -> str | None:
+        holder = node if "instructions" in node else self._root
+        if holder.get("instructions") is None:
+            return None
+        return holder["instructions"].text()
 
     def _raw(self, node: Node) -> dict[str, Object]:
         """A turn's own fields win. `null` has to stay, since it removes a field of the request."""
         shared, own = self._root.get("raw", {}), node.get("raw", {})
-        return {name: {**shared.get(name, {}), **own.get(name, {})} for name in {**shared, **own}}
+        return {protocol: shared.get(protocol, {}) | own.get(protocol, {}) for protocol in shared | own}
 
     def _remember(self, node: Node, turn: Turn) -> None:
         self._turns[turn.number] = turn
-        self._above = self._above if turn.dead_end else turn.number
-        if self._socket and turn.dead_end and turn.parent == self._on_socket:
-            self._evicted.add(turn.parent)
-        self._on_socket = None if turn.dead_end else turn.number
-        self._count += turn.loop.max_turns - 1 if turn.loop else 0
-        if "id" in node:
-            _define(self._names, node["id"], turn.number)
-        self._calls |= {call.call_id: call for call in turn.calls}
-        stem = f"{turn.number}.{len(node.each('rounds'))}" if turn.servers else turn.number
-        for place, entry in enumerate(node.each("model")):
-            if "as" in entry and f"{stem}.{place}" in self._calls:
-                _define(self._labels, entry["as"], f"{stem}.{place}")
-
-    def _path(self, number: int | None) -> list[Item]:
-        items: list[Item] = []
-        while number is not None:
-            turn = self._turns[number]
-            items[:0] = [*turn.inputs, *(turn.output or ())]
-            number = turn.parent
-        return items
-
-    def _inputs(self, node: Node, parent: int | None, copy: int | None) -> tuple[Item, ...]:
-        items: list[Item] = list(self._results(node["results"], parent, copy)) if "results" in node else []
-        roles: tuple[Role, ...] = ("system", "developer")
-        items += [Message(role, text_of(node[role], copy)) for role in roles if role in node]
-        if "user" in node:
-            texts = list(node["user"]) if isinstance(node.get("user"), list) else [node["user"]]
-            images = tuple(node.get("images", ()))
-            items += [Message("user", text_of(text, copy), images if text is texts[-1] else ()) for text in texts]
-        items += (item for entry in node.each("items") for item in self._listed(entry, copy))
-        if not items and not (("compact" in node or "approve" in node) and parent):
-            raise node.error("this turn sends nothing. Add `user` or `results`.")
-        return tuple(items)
-
-    def _listed(self, entry: Node, copy: int | None) -> tuple[Item, ...]:
-        if protocol := protocol_of(entry):
-            return spelt_input(entry, protocol, {label: named[0] for label, named in self._labels.items()}, copy)
-        role: Role = next(role for role in get_args(Role) if role in entry)
-        return (Message(role, text_of(entry[role], copy)),)
-
-    def _results(self, node: Node, parent: int | None, copy: int | None) -> list[Result]:
-        if isinstance(node.value, dict):
-            return [self._result(name, output, parent, text_of(output, copy)) for name, output in node.items()]
-        results = []
-        for entry in node:
-            call, output = entry["call"], text_of(entry["output"], copy, entry.get("pad_to"))
-            if isinstance(call.value, dict):
-                result = Result(UNKNOWN_CALL if "unknown" in call else "", output)
-            else:
-                result = self._result(call.text(), call, parent, output)
-            results.append(replace(result, error=entry.get("error", False), images=tuple(entry.get("images", ()))))
-        return results
-
-    def _result(self, name: str, node: Node, parent: int | None, output: str) -> Result:
-        """The result for a label, or else for the one call to that tool: in the parent, or failing that anywhere."""
-        if name in self._labels:
-            found = [self._calls[self._labels[name][0]]]
+        if turn.dead_end:
+            if self._uses_socket and turn.parent == self._on_socket:
+                self._evicted.add(turn.parent)
+            self._on_socket = None
         else:
-            found = [call for call in self._turns[parent].calls if call.name == name] if parent else []
-            found = found or [call for call in self._calls.values() if call.name == name]
-        if len(found) > 1:
-            raise node.error(f"`{name}` was called {len(found)} times. Label each call with `as:`, and name the label.")
-        if not found:
-            known = {*self._labels, *(call.name for call in self._calls.values())}
-            advice = suggest(name, known) if known else "Add the call under `model` in the turn before."
-            raise node.error(f"no earlier call is named `{name}`. {advice}")
-        return Result(found[0].call_id, output, custom=found[0].custom)
+            self._above = turn
+            self._on_socket = turn.number
+        if turn.loop:  # its later turns need numbers too
+            self._last_number += turn.loop.max_turns - 1
+        if "id" in node:
+            self._ids.define(node["id"], turn)
+        self._inputs.remember_calls(node, turn)
 
 
-def _define(names: dict[str, tuple[T, Node]], node: Node, value: T) -> None:
-    # The copies of a block share one node, and each copy means its own turn or call by the name.
-    first = names.get(node.text())
-    if first and first[1] is not node:
-        raise node.error(f"`{node.text()}` is already used on line {first[1].line}. Choose another name.")
-    names[node.text()] = value, node
+def _side_by_side(branches: list[list[Step]]) -> list[Batch]:
+    """The first steps of all branches are one batch, their second steps the next, and so on."""
+    batches: dict[int, list[Step]] = {}
+    for branch in branches:
+        for place, step in enumerate(branch):
+            batches.setdefault(place, []).append(step)
+    return [tuple(batch) for batch in batches.values()]
 
 
-def _kind(node: Node) -> str:
+def _items_of(passes: tuple[Pass, ...]) -> tuple[Item, ...]:
+    items: list[Item] = []
+    for model_pass in passes:
+        items += model_pass.items
+    return tuple(items)
+
+
+def _check_reply_is_possible(node: Node, turn: Turn) -> None:
+    replies_unasked = not turn.generate and (turn.output or turn.loop)
+    calls_in_summary = turn.compact and (turn.calls or turn.loop)
+    if replies_unasked or calls_in_summary:
+        raise node.error("a turn with `generate: false` has no `model`, and one with `compact` only a `say`.")
+
+
+def _kind_of(node: Node) -> str:
+    """The key that makes an entry of `turns` an action or a block, or else "turn"."""
     kind = next((key for key in (*_ACTIONS, "restart", "reconnect", *_BLOCKS) if key in node), None)
     if kind is None:
         if "turns" in node:
             raise node["turns"].error("nested `turns` need `repeat` or `concurrently`.")
         return "turn"
     for key, value in node.items():
-        if key != kind and key not in _COMPANIONS.get(kind, ()):
+        if key != kind and key not in _KEYS_ALLOWED_BESIDE.get(kind, ()):
             raise value.error(f"`{key}` cannot stand beside `{kind}`. Start a new turn with `-`.")
     return kind

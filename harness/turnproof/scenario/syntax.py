@@ -15,30 +15,26 @@ def is_written(syntax: Object) -> bool:
 
 
 def written_calls(calls: Sequence[Call], syntax: Object) -> str:
-    def written(number: int, call: Call) -> str:
-        name = f"{call.name}:{number}" if syntax.get("numbered") else call.name
-        parts = (
-            syntax.get("before_name"),
-            name,
-            syntax.get("before_arguments"),
-            _arguments(call, syntax),
-            syntax.get("after"),
-        )
-        return "".join(filter(None, parts))
+    written = [_written_call(call, number, syntax) for number, call in enumerate(calls)]
+    return str(syntax.get("open", "") + syntax.get("between", "").join(written) + syntax.get("close", ""))
 
-    each = (written(number, call) for number, call in enumerate(calls))
-    return str(syntax.get("open", "") + syntax.get("between", "").join(each) + syntax.get("close", ""))
+
+def _written_call(call: Call, number: int, syntax: Object) -> str:
+    name = f"{call.name}:{number}" if syntax.get("numbered") else call.name
+    arguments = _arguments(call, syntax)
+    parts = (syntax.get("before_name"), name, syntax.get("before_arguments"), arguments, syntax.get("after"))
+    return "".join(filter(None, parts))
 
 
 def _arguments(call: Call, syntax: Object) -> str:
-    form, values = syntax.get("arguments", "json"), as_object(parse_or_none(call.arguments))
+    form = syntax.get("arguments", "json")
     if form == "json":
         return call.arguments
+    values = as_object(parse_or_none(call.arguments))
     if form == "python":
         return ", ".join(f"{key}={value!r}" for key, value in values.items())
-    texts = {
-        key: each if isinstance(each, str) else json.dumps(each, ensure_ascii=False) for key, each in values.items()
-    }
-    return "".join(
-        f"{form['before_key']}{key}{form['before_value']}{text}{form['after']}" for key, text in texts.items()
-    )
+    written = ""
+    for key, value in values.items():
+        text = value if isinstance(value, str) else json.dumps(value, ensure_ascii=False)
+        written += f"{form['before_key']}{key}{form['before_value']}{text}{form['after']}"
+    return written

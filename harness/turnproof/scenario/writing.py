@@ -25,18 +25,24 @@ class _Dumper(yaml.SafeDumper):
 
 
 def yaml_text(document: Object) -> str:
-    text: str = yaml.serialize(_node(document, False), Dumper=_Dumper, allow_unicode=True, width=1000)
+    text: str = yaml.serialize(
+        _node(document, flow=False, is_data=False), Dumper=_Dumper, allow_unicode=True, width=1000
+    )
     return text
 
 
-def _node(value: Json, flow: bool, is_data: bool = False) -> yaml.Node:
+def _node(value: Json, *, flow: bool, is_data: bool) -> yaml.Node:
     """Short data stands on one line, and the structure around it never does."""
     flow = flow or (is_data and len(repr(value)) <= _SHORT)
     if isinstance(value, dict):
-        pairs = [(_node(key, flow), _node(entry, flow, is_data or key in _DATA)) for key, entry in value.items()]
+        pairs = []
+        for key, entry in value.items():
+            key_node = _node(key, flow=flow, is_data=False)
+            pairs.append((key_node, _node(entry, flow=flow, is_data=is_data or key in _DATA)))
         return yaml.MappingNode(_MAP, pairs, flow_style=flow)
     if isinstance(value, list):
-        return yaml.SequenceNode(_SEQ, [_node(entry, flow, is_data) for entry in value], flow_style=flow)
+        entries = [_node(entry, flow=flow, is_data=is_data) for entry in value]
+        return yaml.SequenceNode(_SEQ, entries, flow_style=flow)
     if isinstance(value, str):
         return yaml.ScalarNode(_STR, value, style=_style(value))
     node: yaml.Node = yaml.representer.SafeRepresenter().represent_data(value)
