@@ -100,8 +100,10 @@ def locked(path: Path) -> Iterator[None]:
 def signals_held() -> Iterator[None]:
     """Ctrl-C and SIGTERM take effect only after the block. Other threads than the main one never see them."""
     arrived: list[int] = []
-    numbers = (signal.SIGINT, signal.SIGTERM) if threading.current_thread() is threading.main_thread() else ()
-    handlers = {number: signal.signal(number, lambda number, _: arrived.append(number)) for number in numbers}
+    handlers = {}
+    if threading.current_thread() is threading.main_thread():
+        for number in (signal.SIGINT, signal.SIGTERM):
+            handlers[number] = signal.signal(number, lambda number, _: arrived.append(number))
     try:
         yield
     finally:

@@ -10,7 +10,7 @@ from turnproof import protocols
 from turnproof.conversation import Call, Message, Reasoning, Result
 from turnproof.explore import search as searching
 from turnproof.explore.document import document
-from turnproof.explore.draft import Argument, Draft, Lane, Say, Step, Use, lanes_of
+from turnproof.explore.draft import Argument, Draft, Say, TargetApi, ToolUse, TurnDraft, apis_of
 from turnproof.explore.generation import generate
 from turnproof.explore.samples import samples_of
 from turnproof.explore.saving import case_of
@@ -24,7 +24,7 @@ from turnproof.scenario.writing import yaml_text
 from turnproof.target.model import Route, Target
 
 REORDERING = "user-message-before-results"
-LANE = Lane(None, "responses")
+API = TargetApi(None, "responses")
 
 
 def target_of(*names, unsupported=()):
@@ -42,7 +42,7 @@ def given_drafts(monkeypatch):
     """Makes the search start from these conversations, each a list of steps."""
 
     def give(*conversations):
-        drafts = [Draft(LANE, tuple(steps), chained=True) for steps in conversations]
+        drafts = [Draft(API, tuple(steps), chained=True) for steps in conversations]
         monkeypatch.setattr(searching, "generate", lambda *_, **__: iter(drafts))
         return len(drafts)
 
@@ -82,8 +82,8 @@ def test_a_clean_gateway_gives_nothing(tmp_path):
 
 
 def test_generated_conversations_load_and_keep_to_what_vendors_and_the_target_take():
-    lanes = lanes_of(target_of(*protocols.NAMES, unsupported=["images", "parallel-calls"]))
-    cases = [case_of(draft, yaml_text(document(draft))) for draft in islice(generate(lanes, 2, odd=False), 24)]
+    apis = apis_of(target_of(*protocols.NAMES, unsupported=["images", "parallel-calls"]))
+    cases = [case_of(draft, yaml_text(document(draft))) for draft in islice(generate(apis, 2, odd=False), 24)]
     assert {case.protocol.name for case in cases} == set(protocols.NAMES)
     assert len({case.scenario.digest for case in cases}) == len(cases)
     for case in cases:
@@ -97,7 +97,7 @@ def test_generated_conversations_load_and_keep_to_what_vendors_and_the_target_ta
 
 def test_a_value_is_shrunk_to_the_part_that_matters(given_drafts, tmp_path):
     arguments = (Argument("city", "Oslo"), Argument("id", {"a": [True, 10**22 + 1], "b": None}, "ref"))
-    examples = given_drafts([Step(output=(Say((" 東京",)), Use("notify", arguments=arguments))), Step()])
+    examples = given_drafts([TurnDraft(output=(Say((" 東京",)), ToolUse("notify", arguments=arguments))), TurnDraft()])
     with bench("responses", ["big-integer-rounded"]) as run:
         (found,) = explore(run, tmp_path, examples=examples, strict=True).found
     assert scenario_of(found)[-5:] == [
@@ -111,7 +111,7 @@ def test_a_value_is_shrunk_to_the_part_that_matters(given_drafts, tmp_path):
 
 # Each of these loses an item of another kind, so both break one rule.
 LOSSES = ["stored-system-message-lost", "instructions-dropped"]
-BOTH_LOSSES = [Step(system=()), Step(instructions=())]
+BOTH_LOSSES = [TurnDraft(system=()), TurnDraft(instructions=())]
 
 
 @pytest.mark.parametrize(
@@ -130,16 +130,18 @@ def test_known_failures_are_passed_over_by_their_cause(listed, new, given_drafts
 
 
 def test_should_findings_count_only_when_strict(given_drafts, tmp_path):
-    examples = given_drafts([Step(upstream=400)])
+    examples = given_drafts([TurnDraft(upstream=400)])
     with bench("chat", ["cause-swallowed"]) as run:
         lax, strict = (explore(run, tmp_path, examples=examples, strict=strict) for strict in (False, True))
     assert (causes(lax), [found.finding.rule for found in strict.found]) == ([], ["error.cause-lost"])
 
 
 def test_two_faults_with_one_rule_and_cause_get_a_file_each(given_drafts, tmp_path):
-    examples = given_drafts([Step(output=(Use(), Use()))], [Step(output=(Use(image=True),)), Step()])
+    examples = given_drafts(
+        [TurnDraft(output=(ToolUse(), ToolUse()))], [TurnDraft(output=(ToolUse(image=True),)), TurnDraft()]
+    )
     with bench("chat", ["instructions-dropped"]) as run:
-        lost = run(case_of(draft := Draft(LANE, (Step(instructions=()),)), yaml_text(document(draft)))).result
+        lost = run(case_of(draft := Draft(API, (TurnDraft(instructions=()),)), yaml_text(document(draft)))).result
 
     def faulty(case):
         return Ran(lost if case.features & {"parallel-calls", "result-images"} else replace(lost, findings=()))
@@ -172,7 +174,7 @@ def test_a_finding_is_kept_however_the_run_ends(ending, given_drafts, tmp_path):
 
 
 def test_unusual_kinds_served_calls_and_concurrent_turns_are_generated_and_pass_on_a_correct_gateway():
-    drafts = islice(generate(lanes_of(target_of("responses", "messages", "chat")), 4, odd=False), 120)
+    drafts = islice(generate(apis_of(target_of("responses", "messages", "chat")), 4, odd=False), 120)
     cases = [case_of(draft, yaml_text(document(draft))) for draft in drafts]
     sorts = {
         "unusual": [case for case in cases if case.scenario.spelt_in],
@@ -189,14 +191,16 @@ def test_unusual_kinds_served_calls_and_concurrent_turns_are_generated_and_pass_
 def test_each_sample_fits_between_generated_turns(protocol):
     with bench("pass") as run:
         for number in range(len(samples_of(protocol))):
-            steps = (Step(), Step(sample=number, output=(Use(),)), Step())
-            draft = Draft(Lane(None, protocol), steps, stream=True)
+            steps = (TurnDraft(), TurnDraft(sample=number, output=(ToolUse(),)), TurnDraft())
+            draft = Draft(TargetApi(None, protocol), steps, stream=True)
             result = run(case_of(draft, yaml_text(document(draft)))).result
             assert (result.outcome, result.findings) == ("passed", ()), number
 
 
 def test_a_fault_in_served_calls_is_shrunk_to_one_call(given_drafts, tmp_path):
-    examples = given_drafts([Step(), Step(served=((Use(), Use("notify")), (Use(),))), Step()])
+    examples = given_drafts(
+        [TurnDraft(), TurnDraft(served=((ToolUse(), ToolUse("notify")), (ToolUse(),))), TurnDraft()]
+    )
     with bench("chat", ["tool-called-twice"]) as run:
         (found,) = explore(run, tmp_path, examples=examples).found
     (turn,) = load_scenario(found.path).turns

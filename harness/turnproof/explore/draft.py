@@ -7,6 +7,7 @@ The default of each field is its simplest value.
 from __future__ import annotations
 
 from dataclasses import dataclass
+from string import ascii_lowercase
 from typing import Literal
 
 from turnproof import protocols
@@ -19,12 +20,12 @@ Pieces = tuple[str, ...]
 Form = Literal["typed", "described", "enum", "const", "nullable", "any-of", "ref", "untyped"]
 Choice = Literal["auto", "none", "required", "named", "allowed"]
 Flaw = Literal["unknown-call", "empty-call", "missing-result", "unknown-parent"]
-MODEL_API = "model-api"  # what a lane lacks whose mock is behind an engine
+MODEL_API = "model-api"  # a target lacks this if its mock is behind an engine
 
 
 @dataclass(frozen=True, slots=True)
-class Lane:
-    """One way into the target."""
+class TargetApi:
+    """One protocol on one route of the target."""
 
     route: str | None
     protocol: str
@@ -34,13 +35,24 @@ class Lane:
         return self.lacks.isdisjoint(features)
 
 
-def lanes_of(target: Target) -> list[Lane]:
-    lacks = {MODEL_API} if target.has_engine else set()
-    routes = ((route, name) for route in target.routes for name in route.protocols)
-    return [Lane(route.name, name, route.unsupported | _beyond(name) | lacks) for route, name in routes]
+def apis_of(target: Target) -> list[TargetApi]:
+    apis = []
+    for route in target.routes:
+        for protocol in route.protocols:
+            lacks = route.unsupported | _lacked_by_protocol(protocol)
+            if target.has_engine:
+                lacks |= {MODEL_API}
+            apis.append(TargetApi(route.name, protocol, lacks))
+    return apis
 
 
-def _beyond(name: str) -> frozenset[str]:
+def unique_text(start: str, number: int, pieces: Pieces = (), place: int = 0) -> str:
+    """Such as "Answer 2b." No text is part of another, so that each finding names one item."""
+    letter = ascii_lowercase[place] if place else ""
+    return f"{start} {number}{letter}.{''.join(pieces)}"
+
+
+def _lacked_by_protocol(name: str) -> frozenset[str]:
     protocol = protocols.by_name(name)
     actions = protocol.storage.actions if protocol.storage else frozenset()
     # Mistral's models take no message right after a result.
@@ -69,7 +81,7 @@ class Think:
 
 
 @dataclass(frozen=True, slots=True)
-class Use:
+class ToolUse:
     """A call, with its result. A tool's schema is made to fit all its uses, and its kind follows the first."""
 
     tool: str = "lookup"
@@ -84,14 +96,14 @@ class Use:
 
 
 @dataclass(frozen=True, slots=True)
-class Step:
+class TurnDraft:
     back: int = 0  # how many turns to skip on the way up to the parent; past the first, a new conversation starts
     users: tuple[Pieces, ...] = ()  # a turn that has no results gets one user message anyway
     image: bool = False
     system: Pieces | None = None
     developer: Pieces | None = None
     instructions: Pieces | None = None
-    output: tuple[Say | Think | Use, ...] = ()
+    output: tuple[Say | Think | ToolUse, ...] = ()
     store: bool | None = None
     choice: Choice | None = None
     parallel: bool | None = None
@@ -100,15 +112,15 @@ class Step:
     flaw: Flaw | None = None
     upstream: int | str | None = None  # a status or a fault
     storage_step: Literal["fetch", "list"] | None = None
-    served: tuple[tuple[Use, ...], ...] = ()  # the calls to an MCP server, in each pass before the last
+    served: tuple[tuple[ToolUse, ...], ...] = ()  # the calls to an MCP server, in each pass before the last
     copies: int = 1  # with more, the turn is played as that many branches at once, which nothing continues
     sample: int | None = None  # which sample of an unusual kind comes before the turn; a draft takes only its first
 
 
 @dataclass(frozen=True, slots=True)
 class Draft:
-    lane: Lane
-    steps: tuple[Step, ...]
+    api: TargetApi
+    steps: tuple[TurnDraft, ...]
     instructions: Pieces | None = None
     spare_tool: bool = False
     delivery: str = "default"

@@ -11,7 +11,19 @@ import hypothesis
 from hypothesis import configuration
 from hypothesis import strategies as st
 
-from turnproof.explore.draft import MODEL_API, Argument, Choice, Draft, Flaw, Form, Lane, Say, Step, Think, Use
+from turnproof.explore.draft import (
+    MODEL_API,
+    Argument,
+    Choice,
+    Draft,
+    Flaw,
+    Form,
+    Say,
+    TargetApi,
+    Think,
+    ToolUse,
+    TurnDraft,
+)
 from turnproof.protocols.delivery import DELIVERIES
 
 T = TypeVar("T")
@@ -64,7 +76,7 @@ _flat = _scalars | st.lists(_scalars, max_size=3) | st.dictionaries(_inner_keys,
 _values = st.one_of(_scalars, _flat, st.lists(_flat, max_size=2), st.dictionaries(_inner_keys, _flat, max_size=2))
 _arguments = st.builds(Argument, st.sampled_from(_KEYS), _values, st.sampled_from(get_args(Form)))
 _uses = st.builds(
-    Use,
+    ToolUse,
     tool=st.sampled_from(_TOOLS[:2] * 3 + _TOOLS),
     kind=st.sampled_from(["function"] * 12 + ["strict", "strict", "custom"]),
     description=_pieces,
@@ -75,16 +87,16 @@ _uses = st.builds(
     image=_chance(25),
     rank=st.integers(0, 3),
 )
-_items: dict[str, st.SearchStrategy[Say | Think | Use]] = {
+_items: dict[str, st.SearchStrategy[Say | Think | ToolUse]] = {
     "say": st.builds(Say, _pieces, _chance(8)),
     "use": _uses,
     "think": st.builds(Think, _pieces, _chance(8)),
 }
 
 
-def _steps(kinds: Sequence[str]) -> st.SearchStrategy[Step]:
+def _steps(kinds: Sequence[str]) -> st.SearchStrategy[TurnDraft]:
     return st.builds(
-        Step,
+        TurnDraft,
         back=st.sampled_from([0] * 8 + [1, 1, 2, 3]),
         users=_some(_pieces, 0, 0, 0, 0, 1, 1, 2),
         image=_chance(25),
@@ -106,15 +118,15 @@ def _steps(kinds: Sequence[str]) -> st.SearchStrategy[Step]:
     )
 
 
-def _drafts(lanes: Sequence[Lane], odd: bool) -> st.SearchStrategy[Draft]:
-    has_engine = not lanes[0].has(MODEL_API)
+def _drafts(apis: Sequence[TargetApi], odd: bool) -> st.SearchStrategy[Draft]:
+    has_engine = not apis[0].has(MODEL_API)
     fitting = (delivery for delivery in DELIVERIES.values() if delivery.of_engine == has_engine)
     deliveries = [delivery.name for delivery in fitting if odd or not delivery.odd_in]
     # Each conversation has only some kinds of item, so that a target's trouble with one kind does not hide the rest.
     mixes = (["say", "use", "use"], ["use"], ["say", "use", "use", "think"], ["say", "use", "think"])
     return st.builds(
         Draft,
-        lane=st.sampled_from(lanes),
+        api=st.sampled_from(apis),
         steps=st.one_of([_some(_steps(kinds), 2, 2, 3, 3, 4, 6) for kinds in mixes]),
         instructions=_one_in(5, _pieces, None),
         spare_tool=_chance(4),
@@ -125,9 +137,9 @@ def _drafts(lanes: Sequence[Lane], odd: bool) -> st.SearchStrategy[Draft]:
     )
 
 
-def generate(lanes: Sequence[Lane], seed: int, *, odd: bool) -> Iterator[Draft]:
+def generate(apis: Sequence[TargetApi], seed: int, *, odd: bool) -> Iterator[Draft]:
     """Drafts without end. With `odd`, also in the deliveries that can only give `should` findings."""
-    strategy = st.tuples(*[_drafts(lanes, odd)] * _BATCH)
+    strategy = st.tuples(*[_drafts(apis, odd)] * _BATCH)
     for batch in count():
         yield from _draw(strategy, f"{seed}/{batch}")
 

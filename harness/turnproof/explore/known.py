@@ -12,7 +12,7 @@ from functools import cached_property
 from pathlib import Path
 
 from turnproof.errors import InputError
-from turnproof.explore.draft import Lane
+from turnproof.explore.draft import TargetApi
 from turnproof.judge.findings import Finding
 from turnproof.report.known import Known
 from turnproof.run.session import Ran
@@ -24,10 +24,13 @@ _MOST_CASES = 6  # that are run for one entry and one finding
 
 class KnownCauses:
     def __init__(
-        self, entries: Sequence[Known], lanes: Sequence[Lane], folder: Path, run: Callable[[Case], Ran]
+        self, entries: Sequence[Known], apis: Sequence[TargetApi], folder: Path, run: Callable[[Case], Ran]
     ) -> None:
-        self._entries, self._lanes, self._folder, self._run = entries, lanes, folder, run
-        self._shown: dict[str, set[tuple[str, str]]] = {}  # the rules and causes of each case that was run
+        self._entries = entries
+        self._apis = apis
+        self._folder = folder
+        self._run = run
+        self._shown: dict[str, set[tuple[str, str]]] = {}  # the rules and subjects of each case that was run
         self._decided: dict[tuple[str, str], bool] = {}
 
     def knows(self, finding: Finding, case: Case) -> bool:
@@ -58,5 +61,6 @@ class KnownCauses:
         for path in (*built_in_suite(for_engine=True), *find_scenarios(self._folder)):
             with suppress(InputError):  # the output folder may not exist yet, or hold anything
                 scenario = load_scenario(path)
-                cases += (case for lane in self._lanes for case in expand(scenario, [lane.protocol], [lane.route]))
+                for api in self._apis:
+                    cases += expand(scenario, [api.protocol], [api.route])
         return cases

@@ -31,9 +31,14 @@ class Sample:
 @cache
 def samples_of(protocol: str) -> list[Sample]:
     folder = protocols.by_name(protocol).samples
-    paths = find_scenarios(built_in_folder() / folder) if folder else []
-    scenarios = ((path, load_scenario(path)) for path in paths)
-    return [_sample(path, scenario) for path, scenario in scenarios if scenario.spelt_in]
+    if not folder:
+        return []
+    samples = []
+    for path in find_scenarios(built_in_folder() / folder):
+        scenario = load_scenario(path)
+        if scenario.spelt_in:
+            samples.append(_sample(path, scenario))
+    return samples
 
 
 def _sample(path: Path, scenario: Scenario) -> Sample:
@@ -42,10 +47,10 @@ def _sample(path: Path, scenario: Scenario) -> Sample:
     turns = [first, *takewhile(lambda turn: "after" not in turn, rest)]
     while len(turns) > 1 and turns[-1].keys() == {"user", "model"}:
         turns.pop()
-    tools = {
-        name: documents.load(path.parent / tool["from"]).value[name] if "from" in tool else tool
-        for name, tool in root.get("tools", {}).items()
-    }
+    tools = dict(root.get("tools", {}))
+    for name, tool in tools.items():
+        if "from" in tool:
+            tools[name] = documents.load(path.parent / tool["from"]).value[name]
     protocol = protocols.by_name(scenario.spelt_in or "")
     details = (detail_features(scenario, turn, protocol) for turn in scenario.turns)
     settings = {key: root[key] for key in ("raw", "headers") if key in root}

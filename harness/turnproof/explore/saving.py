@@ -22,7 +22,7 @@ from turnproof.scenario.writing import yaml_text
 
 def case_of(draft: Draft, text: str) -> Case:
     """The one case of a draft whose YAML is `text`."""
-    (case,) = expand(parse_scenario(text, Path("explore.yaml"), "explore"), [draft.lane.protocol], [draft.lane.route])
+    (case,) = expand(parse_scenario(text, Path("explore.yaml"), "explore"), [draft.api.protocol], [draft.api.route])
     return case
 
 
@@ -53,8 +53,10 @@ class Saver:
     def _free_path(self, about: str, body: str) -> Path:
         """A file that is there already is replaced only by the same scenario."""
         name = "-".join(re.findall(r"[a-z0-9]+", about.lower()))[:70].rstrip("-")
-        paths = (self.folder / f"{name}{f'-{number}' * (number > 1)}.yaml" for number in count(1))
-        return next(path for path in paths if not path.exists() or _body(path) == body)
+        path, numbers = self.folder / f"{name}.yaml", count(2)
+        while path.exists() and _body(path) != body:
+            path = self.folder / f"{name}-{next(numbers)}.yaml"
+        return path
 
 
 def one_line(text: str) -> str:

@@ -3,40 +3,55 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from itertools import chain
 
-from turnproof.explore.draft import Argument, Lane, Use
+from turnproof.explore.draft import Argument, TargetApi, ToolUse
 from turnproof.jsonio import Json, Object
 
 _TYPES = {bool: "boolean", int: "integer", float: "number", str: "string", list: "array", dict: "object"}
 
 
-def arguments_of(use: Use) -> dict[str, Argument]:
+def arguments_of(use: ToolUse) -> dict[str, Argument]:
     return {argument.name: argument for argument in use.arguments}
 
 
-def tools_of(uses: Sequence[Use], lane: Lane) -> Object:
-    names = dict.fromkeys(use.tool for use in uses)
-    return {name: _tool([use for use in uses if use.tool == name], lane) for name in names}
+def tools_of(uses: Sequence[ToolUse], api: TargetApi) -> Object:
+    uses_by_tool: dict[str, list[ToolUse]] = {}
+    for use in uses:
+        uses_by_tool.setdefault(use.tool, []).append(use)
+    return {name: _tool(its_uses, api) for name, its_uses in uses_by_tool.items()}
 
 
-def _tool(uses: Sequence[Use], lane: Lane) -> Object:
-    first, given = uses[0], [arguments_of(use) for use in uses]
+def _tool(uses: Sequence[ToolUse], api: TargetApi) -> Object:
+    first = uses[0]
     tool: Object = {"description": "A tool." + "".join(first.description)}
-    if first.kind == "custom" and lane.has("custom-tools"):
+    if first.kind == "custom" and api.has("custom-tools"):
         return {**tool, "type": "custom"}
+
+    given: dict[str, list[Argument]] = {}  # by name, one from each call that has it
+    for use in uses:
+        for name, argument in arguments_of(use).items():
+            given.setdefault(name, []).append(argument)
     definitions: Object = {}
-    properties = {
-        name: _any_of([_property(each[name], definitions) for each in given if name in each])
-        for name in dict.fromkeys(name for each in given for name in each)
-    }
-    required = [name for name in properties if all(name in each for each in given)]
-    schema = {"type": "object", "properties": properties, "required": required, "$defs": definitions}
-    schema = {key: value for key, value in schema.items() if value or key == "properties"}
+    properties = {}
+    for name, arguments in given.items():
+        properties[name] = _any_of([_property(argument, definitions) for argument in arguments])
+    required = [name for name, arguments in given.items() if len(arguments) == len(uses)]
+    schema: Object = {"type": "object", "properties": properties}
+    if required:
+        schema["required"] = required
+    if definitions:
+        schema["$defs"] = definitions
+
     # The vendors take `strict` only with a closed schema whose properties are all required and typed.
-    simple = all(_is_scalar(a.value) and a.form in ("typed", "nullable") for each in given for a in each.values())
-    if first.kind == "strict" and simple and len(required) == len(properties):
+    are_all_simple = all(map(_is_typed_scalar, chain.from_iterable(given.values())))
+    if first.kind == "strict" and are_all_simple and len(required) == len(properties):
         return {**tool, "strict": True, "parameters": {**schema, "required": required, "additionalProperties": False}}
     return {**tool, "parameters": schema} if properties else tool
+
+
+def _is_typed_scalar(argument: Argument) -> bool:
+    return _is_scalar(argument.value) and argument.form in ("typed", "nullable")
 
 
 def _is_scalar(value: Json) -> bool:
@@ -45,7 +60,9 @@ def _is_scalar(value: Json) -> bool:
 
 def _any_of(schemas: Sequence[Object]) -> Object:
     distinct = list({repr(schema): schema for schema in schemas}.values())
-    return {"anyOf": distinct} if len(distinct) > 1 else distinct[0] if distinct else {"type": "string"}
+    if not distinct:
+        return {"type": "string"}
+    return distinct[0] if len(distinct) == 1 else {"anyOf": distinct}
 
 
 def _typed(value: Json) -> Object:

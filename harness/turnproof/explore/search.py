@@ -18,7 +18,7 @@ from turnproof.diagnosis.sketch import Sketch, sketch_of
 from turnproof.diagnosis.sketch_writing import document_of
 from turnproof.errors import TargetError
 from turnproof.explore.document import document
-from turnproof.explore.draft import Lane, lanes_of
+from turnproof.explore.draft import Draft, TargetApi, apis_of
 from turnproof.explore.generation import generate
 from turnproof.explore.known import KnownCauses
 from turnproof.explore.saving import Saver, case_of
@@ -46,7 +46,7 @@ class Plan:
 
 
 @dataclass(slots=True)
-class Found:
+class Discovery:
     """A distinct finding, in the simplest conversation that has shown it so far."""
 
     finding: Finding
@@ -58,7 +58,7 @@ class Found:
 
     @property
     def trigger(self) -> Conditions:
-        """All of a symptom is one finding until that has been shrunk."""
+        """Empty until it has been shrunk, so that until then it stands for every finding of its symptom."""
         return conditions_of(self.sketch) if self.minimal else frozenset()
 
 
@@ -69,19 +69,21 @@ class _OutOfTime(Exception):
 class Search:
     def __init__(self, target: Target, run: Callable[[Case], Ran], plan: Plan) -> None:
         self.plan = plan
-        self.found: list[Found] = []
+        self.found: list[Discovery] = []
         self.passed_over: set[Symptom] = set()  # known failures
         self.outcomes: Counter[str] = Counter()  # of the generated conversations
         self.unjudged: Counter[str] = Counter()  # why not
         self.requests = 0
         self.halted: str | None = None  # why the target could not be tested to the end
         self.interrupted = False
-        self._run_case, lanes = run, lanes_of(target)
-        self._drafts = generate(lanes, plan.seed, odd=plan.strict)
-        self._known = KnownCauses(plan.known, lanes, plan.folder, self._run)
+        self._run_case = run
+        apis = apis_of(target)
+        self._drafts = generate(apis, plan.seed, odd=plan.strict)
+        self._known = KnownCauses(plan.known, apis, plan.folder, self._run)
         self._saver = Saver(plan.folder, plan.command, plan.seed, routed=len(target.routes) > 1)
         self._lab = Lab(self._experiment)
-        self._refusals: Counter[tuple[Lane, str]] = Counter()  # a feature that is refused twice is left out after that
+        # A feature that is refused twice is left out after that.
+        self._refusals: Counter[tuple[TargetApi, str]] = Counter()
         self._on_step: Callable[[], None] = lambda: None
         self._began = time.monotonic()
 
@@ -109,18 +111,16 @@ class Search:
                     self._save(found)
 
     def _try_a_conversation(self) -> None:
-        draft = next(self._drafts)
-        refused = {feature for (lane, feature), times in self._refusals.items() if lane == draft.lane and times > 1}
-        draft = replace(draft, lane=replace(draft.lane, lacks=draft.lane.lacks | refused))
+        draft = self._without_refused_features(next(self._drafts))
         case = case_of(draft, yaml_text(document(draft)))
         result = self._run(case).result
         self.outcomes[result.outcome] += 1
         if result.gap:
             self.unjudged[result.gap.summary] += 1
             if result.gap.feature:
-                self._refusals[draft.lane, result.gap.feature] += 1
-        new = [each for each in result.findings if self._is_new(each, case, result)]
-        waiting = [Found(each, sketch_of(case), case.variant) for each in {each.symptom: each for each in new}.values()]
+                self._refusals[draft.api, result.gap.feature] += 1
+        new = {finding.symptom: finding for finding in result.findings if self._is_new(finding, case, result)}
+        waiting = [Discovery(finding, sketch_of(case), case.variant) for finding in new.values()]
         self.found += waiting
         for found in waiting:
             self._shrink(found, fixed_conditions(result))
@@ -128,6 +128,13 @@ class Search:
                 self.found.remove(found)
             else:
                 self._confirm(found)
+
+    def _without_refused_features(self, draft: Draft) -> Draft:
+        lacks = set(draft.api.lacks)
+        for (api, feature), times in self._refusals.items():
+            if api == draft.api and times > 1:
+                lacks.add(feature)
+        return replace(draft, api=replace(draft.api, lacks=frozenset(lacks)))
 
     def _is_new(self, finding: Finding, case: Case, result: CaseResult) -> bool:
         if not finding.fails(strict=self.plan.strict):
@@ -138,11 +145,11 @@ class Search:
         held = sighting_of(result, finding).conditions
         return not any(found.finding.symptom == finding.symptom and found.trigger <= held for found in self.found)
 
-    def _is_repeat(self, new: Found) -> bool:
+    def _is_repeat(self, new: Discovery) -> bool:
         others = (found for found in self.found if found is not new and found.finding.symptom == new.finding.symptom)
         return any(found.trigger <= new.trigger for found in others)
 
-    def _shrink(self, found: Found, fixed: Conditions) -> None:
+    def _shrink(self, found: Discovery, fixed: Conditions) -> None:
         symptom = found.finding.symptom
         shrinker = Shrinker(self._lab, symptom, fixed)
         try:
@@ -167,7 +174,7 @@ class Search:
         self._on_step()
         return ran
 
-    def _save(self, found: Found) -> Path:
+    def _save(self, found: Discovery) -> Path:
         notes = []
         if found.reproduced is False:
             notes.append(
@@ -178,7 +185,7 @@ class Search:
         found.path = self._saver.save(found.finding, document_of(found.sketch), found.variant, notes, found.path)
         return found.path
 
-    def _confirm(self, found: Found) -> None:
+    def _confirm(self, found: Discovery) -> None:
         """Write the file, and run it as pytest will."""
         (case,) = expand(load_scenario(self._save(found)), [found.sketch.protocol.name], [found.sketch.route])
         for _ in range(_CONFIRMATIONS):
@@ -189,6 +196,6 @@ class Search:
         found.reproduced = False
         self._save(found)
 
-    def rerun(self, found: Found) -> str:
+    def rerun(self, found: Discovery) -> str:
         assert found.path
         return self._saver.command(found.path, found.variant)

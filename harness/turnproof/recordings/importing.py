@@ -8,7 +8,7 @@ from pathlib import Path
 
 from turnproof.cassette.readers import open_recording
 from turnproof.cassette.secrets import MASK
-from turnproof.conversation import Unknown, is_system
+from turnproof.conversation import Item, Unknown, is_system
 from turnproof.errors import InputError
 from turnproof.judge.carrying import not_arrived
 from turnproof.protocols import NAMES, by_name
@@ -21,7 +21,7 @@ from turnproof.recordings.rehearsal import rehearse
 from turnproof.recordings.respelling import places_that_differ
 from turnproof.recordings.speller import Speller
 from turnproof.recordings.turn_tree import LeftOut, TurnNode, TurnTree, preamble
-from turnproof.scenario.cases import expand
+from turnproof.scenario.cases import Case, expand
 from turnproof.scenario.model import Scenario
 from turnproof.transcript.model import Hop
 from turnproof.transcript.script import unmarked
@@ -46,8 +46,9 @@ def import_recording(path: Path, *, any_protocol: bool = False) -> Imported:
     notes = [f"Left out: {reason}." for reason in recording.skipped]
     if recording.damage:
         notes.append(f"Only part of the recording could be read: {recording.damage}.")
-    spoken = list(dict.fromkeys(turn.protocol.name for turn in turns))
-    speller = Speller(by_name(next(iter(spoken), NAMES[0])), any_protocol=any_protocol or len(spoken) > 1)
+    protocol = turns[0].protocol if turns else by_name(NAMES[0])
+    has_several_protocols = any(turn.protocol.name != protocol.name for turn in turns)
+    speller = Speller(protocol, any_protocol=any_protocol or has_several_protocols)
     nodes = _nodes(turns, speller, notes)
     if not nodes:
         why = " ".join(notes[:3]) or "It has no turn of a protocol that turnproof knows."
@@ -108,45 +109,63 @@ def _changed_turns(nodes: Sequence[TurnNode]) -> Iterator[str]:
 
 
 def _losses(scenario: Scenario, nodes: Sequence[TurnNode], speller: Speller) -> Iterator[str]:
-    left_out: dict[str, None] = {}
+    left_out: list[str] = []
     for node in nodes:
-        left_out |= dict.fromkeys(recorded_request(node.source).left_out)
-        for item in node.source.reply.items if node.recorded else ():
-            if isinstance(item, Unknown) and not speller.kept([item]):
-                left_out[f"the model's items of the type `{item.type}`"] = None
-        for name, value in speller.headers(node.source).items():
-            if scenario.headers.get(name) != value:
-                left_out[f"another `{name}` header than the first turn's"] = None
+        left_out += _left_out_of_turn(node, scenario, speller)
     if left_out:
-        yield f"Left out: {', '.join(left_out)}."
+        yield f"Left out: {', '.join(dict.fromkeys(left_out))}."
     for case in recorded_cases(scenario, nodes):
         if case.variant not in [each.variant for each in expand(scenario, [case.protocol.name])]:
             yield f"Left out: the recorded case itself, `{case.variant}`, which cannot hold all of these turns."
-        rehearsed = rehearse(case)
-        for number, node in enumerate(nodes, 1):
-            if node.recorded and node.source.protocol is case.protocol:
-                places = list(places_that_differ(node, rehearsed[number]))
-                if places:
-                    named = ", ".join(f"`{place}`" for place in places[:_MOST_PLACES])
-                    more = " and elsewhere" if len(places) > _MOST_PLACES else ""
-                    yield f"Turn {node.source.number} is not sent as it was recorded. It differs in {named}{more}."
+        yield from _turns_that_differ(case, nodes)
+
+
+def _left_out_of_turn(node: TurnNode, scenario: Scenario, speller: Speller) -> Iterator[str]:
+    yield from recorded_request(node.source).left_out
+    if node.recorded:
+        for item in node.source.reply.items:
+            if isinstance(item, Unknown) and not speller.kept([item]):
+                yield f"the model's items of the type `{item.type}`"
+    for name, value in speller.headers(node.source).items():
+        if scenario.headers.get(name) != value:
+            yield f"another `{name}` header than the first turn's"
+
+
+def _turns_that_differ(case: Case, nodes: Sequence[TurnNode]) -> Iterator[str]:
+    rehearsed = rehearse(case)
+    for number, node in enumerate(nodes, 1):
+        if not node.recorded or node.source.protocol is not case.protocol:
+            continue
+        if places := list(places_that_differ(node, rehearsed[number])):
+            named = ", ".join(f"`{place}`" for place in places[:_MOST_PLACES])
+            more = " and elsewhere" if len(places) > _MOST_PLACES else ""
+            yield f"Turn {node.source.number} is not sent as it was recorded. It differs in {named}{more}."
 
 
 def _losses_to_any_protocol(nodes: Sequence[TurnNode], speller: Speller) -> Iterator[str]:
     yield "Requests are sent in turnproof's own spelling, not in that of the recorded client."
-    turns = {node.source.number: node.source for node in nodes}.values()
-    if changed := sorted({name for turn in turns for name in _changed_later(turn)}):
+    changed: set[str] = set()
+    for turn in {node.source.number: node.source for node in nodes}.values():
+        changed.update(_changed_later(turn))
+    if changed:
         kept = "The scenario keeps each item as it was first sent."
-        yield f"The client changed {', '.join(changed)} in its earlier history. {kept}"
+        yield f"The client changed {', '.join(sorted(changed))} in its earlier history. {kept}"
     if features := sorted(speller.left_out):
         yield f"Left out: {', '.join(words_for(each) if is_feature(each) else each for each in features)}."
 
 
 def _changed_later(turn: ObservedTurn) -> Iterator[str]:
     """What a resent history no longer has of the one before it."""
-    if turn.parent and not turn.request.continues:
-        kinds, before = turn.protocol.kinds, turn.parent.history
-        lost = not_arrived(kinds.of_items(before), kinds.of_items(turn.history))
-        yield from (words_for(detail.feature) for detail, _ in lost)
-        earlier, later = (list(filter(is_system, each.history[len(preamble(each)) :])) for each in (turn.parent, turn))
-        yield from [] if earlier == later[: len(earlier)] else ["a system message"]
+    if not turn.parent or turn.request.continues:
+        return
+    kinds = turn.protocol.kinds
+    for detail, _ in not_arrived(kinds.of_items(turn.parent.history), kinds.of_items(turn.history)):
+        yield words_for(detail.feature)
+    earlier, later = _system_items(turn.parent), _system_items(turn)
+    if earlier != later[: len(earlier)]:
+        yield "a system message"
+
+
+def _system_items(turn: ObservedTurn) -> list[Item]:
+    """Those that do not stand for the instructions."""
+    return list(filter(is_system, turn.history[len(preamble(turn)) :]))

@@ -93,7 +93,10 @@ def split_history(history: Json, rounds: Sequence[Round]) -> tuple[list[Json], l
     """The preamble of a request's history, and its stretches: the first round's inputs, its reply, and so on."""
     if not isinstance(history, list):
         return [], [history]
-    halves = [half for each in rounds for half in (each.inputs, each.output)][:-1]
+    halves: list[Sequence[Item]] = []
+    for each in rounds:
+        halves += [each.inputs, each.output]
+    halves = halves[:-1]  # the last reply is no part of the request
     starts = [len(history)]
     for half in reversed(halves):
         starts.append(min([starts[-1], *(item.group or 0 for item in half)]))

@@ -10,6 +10,7 @@ from __future__ import annotations
 import json
 import re
 from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
 
 from turnproof.clients.sent_as import Stretch, history_field
 from turnproof.conversation import Item
@@ -29,9 +30,20 @@ _OF_THE_RUN = ("model", "agent_id", "previous_response_id", "from_entry_id")
 _SETTINGS = ("tools", "system", "instructions", "systemInstruction", "system_instruction", "stream", "stream_options")
 
 
+@dataclass(frozen=True, slots=True)
+class _RecordedStretch:
+    owner: TurnNode  # the turn that sends it first
+    distance: int  # how many turns back that is
+    half: str  # "inputs" for the owner's own, or "reply" for the reply that it continues
+    entries: Json  # as this request has them
+    versions: Sequence[Sequence[Item]]  # its items, from each place in the recording that has them
+
+
 class Respeller:
     def __init__(self, numbers: Mapping[TurnNode, int], rehearsed: Mapping[int, Rehearsed], speller: Speller) -> None:
-        self._numbers, self._rehearsed, self._speller = numbers, rehearsed, speller
+        self._numbers = numbers
+        self._rehearsed = rehearsed
+        self._speller = speller
         # Once each turn is sent: the templates that hold, and the recorded entries that they stand for.
         self._templates: dict[TurnNode | None, dict[StretchKey, Json]] = {}
         self._entries: dict[TurnNode | None, dict[StretchKey, Json]] = {}
@@ -48,10 +60,7 @@ class Respeller:
         templater.learn_id(node.source.request.conversation or "", "$conversation")
         fields, without = {}, []
         for name in {**recorded, **played.body}:
-            is_of_the_run = name in _OF_THE_RUN and (name in played.body or recorded[name] is not None)
-            if is_of_the_run or name == history_field(node.source.protocol) or not (node.recorded or name in _SETTINGS):
-                continue
-            if name == "conversation" and recorded.get(name) and not played.request.conversation:
+            if not _may_be_respelt(name, node, recorded, played):
                 continue
             if name not in recorded:
                 without.append(name)
@@ -67,29 +76,25 @@ class Respeller:
         if fingerprint(preamble) != fingerprint(played.writer.usual_preamble()):
             written["preamble"] = Templater(values_of_request(played.request), self._speller).of_entries(preamble)
 
-        path = node.path()
         templates = self._templates[node] = dict(self._templates.get(node.parent, {}))
         seen = self._entries[node] = dict(self._entries.get(node.parent, {}))
-        for distance in range(node.depth + 1):
-            owner, place = path[-1 - distance], node.depth - distance
-            halves = {"inputs": (recorded[2 * place], [node.source_rounds[place].inputs])}
-            if place and owner.parent:
-                versions = [owner.parent.step.output, node.source_rounds[place - 1].output]
-                halves = {"reply": (recorded[2 * place - 1], versions), **halves}
-            for half, (entries, versions) in halves.items():
-                key = self._numbers[owner], half
-                if key not in played.stretches or seen.get(key) == entries:
-                    continue
-                seen[key] = entries
-                template = self._template(entries, versions, played.stretches[key], played)
-                if self._changes_something(template, templates.get(key), played.stretches[key], played):
-                    templates[key] = template
-                    holder = written.setdefault("earlier", {}).setdefault(str(distance), {}) if distance else written
-                    holder[half] = template
+        for stretch in _recorded_stretches(node, recorded):
+            key = self._numbers[stretch.owner], stretch.half
+            if key not in played.stretches or seen.get(key) == stretch.entries:
+                continue
+            seen[key] = stretch.entries
+            template = self._template(stretch.entries, stretch.versions, played.stretches[key], played)
+            if not self._changes_something(template, templates.get(key), played.stretches[key], played):
+                continue
+            templates[key] = template
+            holder = written
+            if stretch.distance:
+                holder = written.setdefault("earlier", {}).setdefault(str(stretch.distance), {})
+            holder[stretch.half] = template
         return written
 
     def _template(self, entries: Json, versions: Sequence[Sequence[Item]], stretch: Stretch, played: Rehearsed) -> Json:
-        if isinstance(entries, list):  # what one of these names is not in the recording
+        if isinstance(entries, list):  # a reference to an item that the recording lacks is left out
             known = {item.id for item in versions[0] if item.id and not _is_reference(item.raw)}
             entries = [entry for entry in entries if not _is_reference(entry) or entry.get("id") in known]
         templater = Templater(played.writer.values(stretch), self._speller)
@@ -100,6 +105,27 @@ class Respeller:
         before = played.writer.entries(Stretch(stretch.items, inherited, stretch.follows))
         after = played.writer.entries(Stretch(stretch.items, template, stretch.follows))
         return fingerprint(before) != fingerprint(after)
+
+
+def _may_be_respelt(field: str, node: TurnNode, recorded: Object, played: Rehearsed) -> bool:
+    if field == history_field(node.source.protocol):
+        return False
+    if field in _OF_THE_RUN and (field in played.body or recorded[field] is not None):
+        return False
+    if field == "conversation" and recorded.get(field) and not played.request.conversation:
+        return False
+    return node.recorded or field in _SETTINGS
+
+
+def _recorded_stretches(node: TurnNode, recorded: Sequence[Json]) -> Iterator[_RecordedStretch]:
+    """From the node's own turn back to the first. In `recorded`, each round's inputs and its reply take turns."""
+    path = node.path()
+    for distance in range(node.depth + 1):
+        owner, place = path[-1 - distance], node.depth - distance
+        if place and owner.parent:
+            versions = [owner.parent.step.output, node.source_rounds[place - 1].output]
+            yield _RecordedStretch(owner, distance, "reply", recorded[2 * place - 1], versions)
+        yield _RecordedStretch(owner, distance, "inputs", recorded[2 * place], [node.source_rounds[place].inputs])
 
 
 def _is_reference(entry: Json) -> bool:

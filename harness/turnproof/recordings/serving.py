@@ -41,7 +41,8 @@ def _read_served(paths: Sequence[Path]) -> tuple[list[Scenario], list[Hop]]:
     scenarios: list[Scenario] = []
     hops: list[Hop] = []
     for path in paths:
-        for file in sorted(filter(Path.is_file, path.rglob("*"))) if path.is_dir() else [path]:
+        files = sorted(filter(Path.is_file, path.rglob("*"))) if path.is_dir() else [path]
+        for file in files:
             try:
                 hops += map(Hop, read_recording(file))
             except InputError as error:

@@ -30,10 +30,9 @@ class Speller:
     def keeps(self, features: Iterable[str]) -> bool:
         """Whether there is something to spell out, and all of it can be."""
         wanted = set(features)
-        if self.is_on and not any(map(_NOT_FOR_A_RUN.fullmatch, wanted)):
-            return bool(wanted)
-        self.left_out |= {each for each in wanted if not self.is_on or _NOT_FOR_A_RUN.fullmatch(each)}
-        return False
+        impossible = set(filter(_NOT_FOR_A_RUN.fullmatch, wanted)) if self.is_on else wanted
+        self.left_out |= impossible
+        return bool(wanted) and not impossible
 
     def kept(self, items: Iterable[Item]) -> list[Item]:
         """Without the items of other types that cannot be spelt out."""
@@ -54,7 +53,8 @@ class Speller:
 
     def keeps_inputs(self, inputs: Sequence[Item]) -> bool:
         features = [detail.feature for detail in self.protocol.kinds.of_items(inputs)]
-        features += ["texts in several parts"] * any(item.parts for item in inputs)
+        if any(item.parts for item in inputs):
+            features.append("texts in several parts")
         # Where the history has no place for one, the neutral writer moves a system message to the front.
         is_moved = "system-items" not in self.protocol.features and any(map(is_system, inputs))
         if is_moved:
@@ -81,7 +81,9 @@ class Speller:
         """With short stand-ins for its ids, or with the `labels` that some of them have."""
 
         def change(key: str, text: str) -> str:
-            return ((labels or {}).get(text) or self.stand_in(text)) if key in ID_FIELDS and text else text
+            if key not in ID_FIELDS or not text:
+                return text
+            return (labels or {}).get(text) or self.stand_in(text)
 
         return {self.protocol.name: rewritten(entry, change)}
 
@@ -95,19 +97,22 @@ class Speller:
     def raw(self, turn: ObservedTurn) -> Object:
         """The options that neutral ones do not hold. They tie a scenario to no protocol, so they are always kept."""
         body, kinds, spellings = turn.attempt.hop.body, turn.protocol.kinds, turn.protocol.spellings
-        names = dict.fromkeys(detail.name.partition(".")[0] for detail in kinds.of_options(body))
-        unfit = {name for name in names if not is_for_a_run(name)}
-        self.left_out |= {f"option:{name}" for name in unfit}
-        raw = {name: body[name] for name in names if name not in unfit and name != "tool_choice"}
+        raw = {}
+        for detail in kinds.of_options(body):
+            name = detail.name.partition(".")[0]
+            if not is_for_a_run(name):
+                self.left_out.add(f"option:{name}")
+            elif name != "tool_choice":
+                raw[name] = body[name]
         if "thinking" in raw:
             raw["thinking"] = {"budget_tokens": None, **as_object(raw["thinking"])}  # in place of our own
         field = (spellings and spellings.instructions_field) or ""
-        if any(block.keys() - {"type", "text"} for block in objects(body.get(field))) or turn.request.instruction_parts:
+        has_more_than_text = any(block.keys() - {"type", "text"} for block in objects(body.get(field)))
+        if has_more_than_text or turn.request.instruction_parts:
             raw[field] = body[field]
         return {turn.protocol.name: raw} if raw else {}
 
     def headers(self, turn: ObservedTurn) -> Object:
-        headers = turn.exchange.request_headers
-        return {
-            name: headers[name].strip() for name in self.protocol.kinds.names("headers") if as_text(headers.get(name))
-        }
+        """Those that switch features of the protocol on."""
+        sent = turn.exchange.request_headers
+        return {name: sent[name].strip() for name in self.protocol.kinds.names("headers") if as_text(sent.get(name))}

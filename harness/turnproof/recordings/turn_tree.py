@@ -1,4 +1,9 @@
-"""The turns of a recording as the tree that a scenario has. Histories that begin alike share their first nodes."""
+"""The turns of a recording as the tree that a scenario has.
+
+Each recorded request is cut into rounds: what the client sent, and what the model replied. All rounds but the last are
+history, and are looked up in the tree, so histories that begin alike share their first nodes. A round that is not there
+yet becomes a node, even if no request of its own was recorded. The last round always becomes a new node.
+"""
 
 from __future__ import annotations
 
@@ -80,9 +85,8 @@ class TurnTree:
         added: list[TurnNode] = []
         for depth, step in enumerate(rounds):
             is_last = depth == len(rounds) - 1
-            answers = _pair(
-                parent.step.calls if parent else [], step.inputs, by_position=turn.exchange.ok or not is_last
-            )
+            calls = parent.step.calls if parent else []
+            answers = _pair(calls, step.inputs, by_position=turn.exchange.ok or not is_last)
             node = TurnNode(step, parent, turn, answers, recorded=is_last, source_rounds=rounds, depth=depth)
             known = None if is_last else self._known(node, preferred[depth : depth + 1])
             if known is None:
@@ -90,17 +94,20 @@ class TurnTree:
                 added.append(node)
             parent = known or node
         for node in added:
-            (node.parent.children if node.parent else self._roots)[_key(node)] = node
+            self._siblings(node)[_key(node)] = node
         self.nodes += added
         self._node_of[turn.number] = added[-1]
         self._outputs |= {item.id: item for item in turn.reply.items if item.id}
+
+    def _siblings(self, node: TurnNode) -> dict[object, TurnNode]:
+        return node.parent.children if node.parent else self._roots
 
     def _known(self, node: TurnNode, preferred: Sequence[TurnNode]) -> TurnNode | None:
         """A request may have been sent twice. The history then goes on from the very turn that gave its reply."""
         for candidate in preferred:
             if candidate.parent is node.parent and _key(candidate) == _key(node):
                 return candidate
-        return (node.parent.children if node.parent else self._roots).get(_key(node))
+        return self._siblings(node).get(_key(node))
 
     def _rounds(self, turn: ObservedTurn) -> list[Round]:
         speller = self._speller
@@ -131,25 +138,39 @@ def _key(node: TurnNode) -> object:
 
 def _expectation(node: TurnNode) -> bool | Literal["optional"]:
     """Whether a server has to refuse the turn, or may. A valid turn has to be answered, whatever it got before."""
-    turn, answers = node.source, node.answers
-    calls = node.parent.step.calls if node.parent else []
-    answered = [place for place in answers if place is not None]
-    flaws = answers.count(None) + len(calls) - len(set(answered)) + len(answered) - len(set(answered))
+    turn = node.source
     was_refused = node.recorded and turn.exchange.status in REFUSED
-    if not flaws and node.recorded and _lacks_its_parent(node):
-        return "optional" if node.parent else True
+    flaws = _count_pairing_flaws(node)
     if not flaws:
-        refusal = own_refusal(turn)
-        if refusal and refusal.kind in ("tool-schema", "undeclared-tool") and node.recorded:
-            return "optional"
-        if was_refused and (refusal or any(objections(turn.protocol, turn.protocol.vendor, turn.attempt.hop.body))):
-            return "optional"
-        return False
+        if not node.recorded:
+            return False
+        if _lacks_its_parent(node):
+            return "optional" if node.parent else True
+        return "optional" if _may_be_refused(turn, was_refused=was_refused) else False
     if not turn.whole:
         raise LeftOut("it continues a turn that is not in the recording")
     if flaws > 1 or not node.recorded:
         raise LeftOut("the results of its history do not pair with its calls")
     return True if was_refused else "optional"
+
+
+def _count_pairing_flaws(node: TurnNode) -> int:
+    calls = node.parent.step.calls if node.parent else []
+    answered = [place for place in node.answers if place is not None]
+    results_without_call = node.answers.count(None)
+    calls_without_result = len(calls) - len(set(answered))
+    repeated_results = len(answered) - len(set(answered))
+    return results_without_call + calls_without_result + repeated_results
+
+
+def _may_be_refused(turn: ObservedTurn, *, was_refused: bool) -> bool:
+    """Whether our own model or the protocol's vendor has a reason to refuse the request."""
+    refusal = own_refusal(turn)
+    if refusal and refusal.kind in ("tool-schema", "undeclared-tool"):
+        return True
+    if not was_refused:
+        return False
+    return bool(refusal) or any(objections(turn.protocol, turn.protocol.vendor, turn.attempt.hop.body))
 
 
 def _lacks_its_parent(node: TurnNode) -> bool:
@@ -174,9 +195,14 @@ def _pair(calls: Sequence[Call], inputs: Sequence[Item], *, by_position: bool) -
         answers.append(place)
         if place is not None:
             del free[place]
-    left = iter(free) if by_position and answers.count(None) == len(free) else iter(())
     ids = [call.call_id for call in calls]
-    return [
-        place if place is not None else next(left, ids.index(result.call_id) if result.call_id in ids else None)
-        for place, result in zip(answers, results, strict=True)
-    ]
+    pairs_by_position = by_position and answers.count(None) == len(free)
+    unanswered = iter(free)
+    for index, result in enumerate(results):
+        if answers[index] is not None:
+            continue
+        if pairs_by_position:
+            answers[index] = next(unanswered)
+        elif result.call_id in ids:  # a second result for one call
+            answers[index] = ids.index(result.call_id)
+    return answers

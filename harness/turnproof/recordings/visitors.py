@@ -73,15 +73,17 @@ class Visitors:
     def _by_case(self) -> list[_Traffic]:
         """A later turn goes with the case that gave out an id in it, or else with its scenario's latest."""
         cases: dict[str, _Traffic] = {}
-        givers: dict[bytes, _Traffic] = {}
+        givers: dict[bytes, _Traffic] = {}  # by each id that a reply gave out
         latest: dict[tuple[str, str | None], _Traffic] = {}  # by protocol, and by scenario or None for any
-        for visit in (visit for visit in self.visits if visit.turn is not None):
+        for visit in self.visits:
+            if visit.turn is None:
+                continue
             hop = Hop(visit.exchange, "server", visit.turn)
             assert hop.protocol
             name = hop.protocol.name
-            continued = (givers[word] for word in _ID.findall(visit.exchange.request_body) if word in givers)
-            newest = latest.get((name, visit.scenario.id if visit.scenario else None))
-            traffic = next(continued, None if _is_first_turn(visit) else newest)
+            traffic = _giver_of_an_id(visit.exchange.request_body, givers)
+            if traffic is None and not _is_first_turn(visit):
+                traffic = latest.get((name, visit.scenario.id if visit.scenario else None))
             if traffic is None:
                 case = Case(
                     visit.scenario or self._scenarios[0],
@@ -105,6 +107,13 @@ class Visitors:
         transcript = Transcript(tuple(traffic.hops), Script(traffic.case, client=RealClient(direct=True)), facts)
         public = without_secrets(transcript, judge(transcript), ())
         return result_of(traffic.case, public.verdict, public.transcript.hops, keep_steps=True)
+
+
+def _giver_of_an_id(request_body: bytes, givers: dict[bytes, _Traffic]) -> _Traffic | None:
+    for word in _ID.findall(request_body):
+        if word in givers:
+            return givers[word]
+    return None
 
 
 def _is_first_turn(visit: Visit) -> bool:

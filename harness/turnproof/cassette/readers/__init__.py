@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
+from itertools import chain
 from pathlib import Path
 
 from turnproof.cassette.compression import Undecodable
@@ -119,7 +120,7 @@ def _read_documents(documents: Sequence[Json], path: Path) -> Recording | None:
     found = next((candidate for candidate in FORMATS if candidate.recognises(first)), None)
     if found is None:
         return None
-    recording = _collect(found, (each for document in documents for each in found.read(document)))
+    recording = _collect(found, chain.from_iterable(map(found.read, documents)))
     if found.is_cut(documents[-1]):
         recording = replace(recording, damage=_END_MISSING)
     if len(documents) == 1:

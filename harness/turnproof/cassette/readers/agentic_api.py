@@ -21,7 +21,9 @@ from turnproof.cassette.readers.parts import (
     with_query,
 )
 from turnproof.jsonio import Json, Object, as_list, as_object, objects
-from turnproof.wire import Ending, Exchange
+from turnproof.wire import Exchange
+
+_TEXT_OPCODES = (0, 1)  # of a continuation frame, and of a text frame
 
 
 def _turn(turn: Object) -> Exchange:
@@ -29,16 +31,32 @@ def _turn(turn: Object) -> Exchange:
     url = with_query(request.get("path") or "/v1/responses", request.get("query_params"))
     status, lines = response.get("status_code"), as_list(response.get("sse"))
     if status == 101:
-        # The recorder also writes the frames as `sse`, with a `[DONE]` of its own.
-        data = (text_of(line).removeprefix("data:").strip() for line in lines if text_of(line).startswith("data:"))
-        frames = as_list(response.get("websocket")) or [frame for frame in data if frame != "[DONE]"]
+        frames = as_list(response.get("websocket")) or _frames_in(lines)
         return websocket.turn(url, request.get("headers"), as_object(request.get("body")), frames)
     body = stream_of_lines(lines) if lines else response.get("body")
-    asked = (request.get("method") or "POST", url, request.get("headers"), request.get("body"))
     # A turn that was written by hand has neither method nor status. One that lacks only its status was cut off.
-    by_hand = status is None and body and "method" not in request
-    ending: Ending = "cut" if response.get("transport_error") else "complete"
-    return exchange(*asked, 200 if by_hand else status, response.get("headers"), body, ending)
+    if status is None and body and "method" not in request:
+        status = 200
+    return exchange(
+        method=request.get("method") or "POST",
+        url=url,
+        request_headers=request.get("headers"),
+        request_body=request.get("body"),
+        status=status,
+        headers=response.get("headers"),
+        body=body,
+        ending="cut" if response.get("transport_error") else "complete",
+    )
+
+
+def _frames_in(lines: list[Json]) -> list[str]:
+    """The recorder also writes a WebSocket's frames as `sse`, with a `[DONE]` of its own."""
+    frames = []
+    for line in map(text_of, lines):
+        frame = line.removeprefix("data:").strip()
+        if line.startswith("data:") and frame != "[DONE]":
+            frames.append(frame)
+    return frames
 
 
 def _turns(document: Json) -> Iterator[Pending]:
@@ -49,7 +67,7 @@ def _messages(frames: list[Object]) -> Iterator[tuple[bool, Json]]:
     """Whole text messages, from frames that may be fragments of them."""
     pieces: dict[bool, bytes] = {True: b"", False: b""}
     for frame in frames:
-        if frame.get("opcode") in (0, 1):
+        if frame.get("opcode") in _TEXT_OPCODES:
             sent = frame.get("direction") == "client"
             pieces[sent] += bytes_of(frame.get("text"))
             if frame.get("fin", True):
@@ -60,7 +78,7 @@ def _messages(frames: list[Object]) -> Iterator[tuple[bool, Json]]:
 def _sessions(document: Json) -> Iterator[Pending]:
     for session in objects(as_object(document).get("sessions")):
         request, frames = as_object(as_object(session.get("handshake")).get("request")), objects(session.get("frames"))
-        if all("text" in frame for frame in frames if frame.get("opcode") in (0, 1)):
+        if all("text" in frame for frame in frames if frame.get("opcode") in _TEXT_OPCODES):
             yield from websocket.turns(request.get("url"), request.get("headers"), _messages(frames))
         else:
             yield _not_text
@@ -72,18 +90,17 @@ def _not_text() -> Exchange:
 
 def _excerpt(document: Object) -> Exchange:
     body = stream_of_lines(as_list(document.get("sse")))
-    request = as_object(document.get("request")) and {"model": document.get("model") or "", **document["request"]}
-    sent = request | {"stream": True} if request else None
-    return exchange("POST", route_of(body) or "/v1/responses", {}, sent, 200, {}, body)
+    sent = None
+    if request := as_object(document.get("request")):
+        sent = {"model": document.get("model") or "", **request, "stream": True}
+    return exchange(url=route_of(body) or "/v1/responses", request_body=sent, status=200, body=body)
 
 
-TURNS = Format(
-    "agentic-api",
-    lambda document: any(
-        "request" in turn and "response" in turn for turn in objects(as_object(document).get("turns"))
-    ),
-    _turns,
-)
+def _has_turns(document: Json) -> bool:
+    return any("request" in turn and "response" in turn for turn in objects(as_object(document).get("turns")))
+
+
+TURNS = Format("agentic-api", _has_turns, _turns)
 SESSIONS = Format(
     "agentic-api", lambda document: as_object(document).get("format") == "responses-websocket-v1", _sessions
 )

@@ -36,26 +36,35 @@ def route_of(body: bytes) -> str | None:
     """The path that a reply of this form comes from."""
     if body.lstrip().startswith(b"{"):
         return route_of_reply(parse_or_none(body))
-    return next(filter(None, (route_of_reply(parse_or_none(found[1])) for found in _DATA.finditer(body))), None)
+    for data_line in _DATA.finditer(body):
+        if route := route_of_reply(parse_or_none(data_line[1])):
+            return route
+    return None
 
 
 def read(data: bytes) -> list[Pending]:
     """The replies in a dump; none if `data` is not one."""
-    data = data if b"\n" in data else data.replace(b"\r", b"\n")
+    if b"\n" not in data:
+        data = data.replace(b"\r", b"\n")
     start = _START.search(data, 0, 1 << 16)
     if not start or not all(map(_PREAMBLE_LINE.match, data[: start.start()].splitlines())):
         return []
     data = data[start.start() :].replace(b"\r\r\n", b"\r\n")
-    if not _HEAD.match(data):
-        return [partial(_exchange, b"200", b"", body) for body in _streams(data)] if route_of(data) else []
-    pending: list[Pending] = []
+    if _HEAD.match(data):
+        return list(_replies_with_heads(data))
+    if route_of(data):
+        return [partial(_exchange, b"200", b"", body) for body in _streams(data)]
+    return []
+
+
+def _replies_with_heads(data: bytes) -> Iterator[Pending]:
     while head := _HEAD.match(data):
         rest = data[head.end() :]
         following = _HEAD.match(rest) or _NEXT_HEAD.search(rest)
-        body, data = (rest[: following.start()], rest[following.start() :]) if following else (rest, b"")
+        end = following.start() if following else len(rest)
+        body, data = rest[:end], rest[end:]
         if body.strip() or not following:  # not `100 Continue`, a proxy's greeting or a redirect
-            pending.append(partial(_exchange, head[1], head[2], body))
-    return pending
+            yield partial(_exchange, head[1], head[2], body)
 
 
 def _streams(data: bytes) -> Iterator[bytes]:
@@ -76,17 +85,16 @@ def _exchange(status: bytes, header_lines: bytes, body: bytes) -> Exchange:
     pairs = (line.decode("latin-1").split(":", 1) for line in header_lines.splitlines() if line)
     headers = headers_of([[name, value.strip()] for name, value in pairs])
     body = decompress(body, headers.pop("content-encoding", ""))
-    body = b"\n".join(
-        line.rstrip(b" \t") for line in body.replace(b"\r\n", b"\n").split(b"\n")
-    )  # a terminal pads lines
+    lines = body.replace(b"\r\n", b"\n").split(b"\n")
+    body = b"\n".join(line.rstrip(b" \t") for line in lines)  # a terminal pads lines
     ending = ending_of_capture(body)
     if ending == "complete" and len(_DATA.findall(body)) > 1 and not re.search(rb"\n\r?\n", body.strip()):
         body = stream_of_lines(body.splitlines())  # it went through grep, or a log that drops blank lines
-    return exchange("POST", route_of(body) or "/", {}, None, status, headers, body, ending)
+    return exchange(url=route_of(body) or "/", status=status, headers=headers, body=body, ending=ending)
 
 
 def _reply(document: Json) -> Exchange:
-    return exchange("POST", route_of_reply(document), {}, None, 200, {}, document)
+    return exchange(url=route_of_reply(document), status=200, body=document)
 
 
 DUMP = Format("curl output", lambda _document: False, lambda _document: ())

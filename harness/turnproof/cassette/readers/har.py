@@ -37,9 +37,15 @@ def _exchange(request: Object, response: Object) -> Exchange:
         raise Malformed("has no reply")
     if not content.get("text") and request.get("method") == "POST" and response["status"] == 200:
         raise Malformed("was exported without the reply's content")
-    asked = (request.get("method"), request.get("url"), request.get("headers"))
-    sent = _content(as_object(request.get("postData")))
-    found = exchange(*asked, sent, response["status"], response.get("headers"), _content(content))
+    found = exchange(
+        method=request.get("method"),
+        url=request.get("url"),
+        request_headers=request.get("headers"),
+        request_body=_content(as_object(request.get("postData"))),
+        status=response["status"],
+        headers=response.get("headers"),
+        body=_content(content),
+    )
     return replace(found, ending="left" if response.get("_error") else ending_of_capture(found.body))
 
 

@@ -22,9 +22,15 @@ def _body(message: Object) -> Json:
 
 def _exchange(document: Object) -> Exchange:
     when, then = as_object(document.get("when")), as_object(document.get("then"))
-    url = with_query(when.get("path"), when.get("query_param"))
-    asked = (when.get("method"), url, when.get("header"), _body(when))
-    return exchange(*asked, then.get("status"), then.get("header"), _body(then))
+    return exchange(
+        method=when.get("method"),
+        url=with_query(when.get("path"), when.get("query_param")),
+        request_headers=when.get("header"),
+        request_body=_body(when),
+        status=then.get("status"),
+        headers=then.get("header"),
+        body=_body(then),
+    )
 
 
 def _lacks_body(document: Json) -> bool:
@@ -33,7 +39,8 @@ def _lacks_body(document: Json) -> bool:
     if "body_encoding" not in then and _BASE64.fullmatch(as_text(then.get("body"))):
         return True
     has_body = any(then.get(key) is not None for key in ("body", "body_base64", "json_body"))
-    return then.get("status") in (2, 20) or (then.get("status") == 200 and not has_body)
+    is_cut_inside_200 = then.get("status") in (2, 20)
+    return is_cut_inside_200 or (then.get("status") == 200 and not has_body)
 
 
 HTTPMOCK = Format(

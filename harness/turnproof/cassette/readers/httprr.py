@@ -75,4 +75,12 @@ def _exchange(request: bytes, response: bytes) -> Exchange:
         body = received.read() if received.chunked else _END_OF_HEADERS.split(response, 1)[1]
     except (HTTPException, ValueError) as error:
         raise Malformed(f"is not HTTP ({type(error).__name__})") from None
-    return exchange(method, url, dict(headers), sent.read(), received.status, dict(received.headers), body)
+    return exchange(
+        method=method,
+        url=url,
+        request_headers=dict(headers),
+        request_body=sent.read(),
+        status=received.status,
+        headers=dict(received.headers),
+        body=body,
+    )

@@ -27,8 +27,15 @@ def _exchange(definition: Object) -> Exchange:
     if isinstance(headers, list):  # names and values take turns
         headers = [list(pair) for pair in zip(headers[::2], headers[1::2], strict=False)]
     url = text_of(definition.get("scope")).rstrip("/") + text_of(definition.get("path"))
-    asked = (definition.get("method", "GET"), url, definition.get("reqheaders"), _body(definition.get("body")))
-    return exchange(*asked, definition.get("status", 200), headers, _body(definition.get("response")))
+    return exchange(
+        method=definition.get("method", "GET"),
+        url=url,
+        request_headers=definition.get("reqheaders"),
+        request_body=_body(definition.get("body")),
+        status=definition.get("status", 200),
+        headers=headers,
+        body=_body(definition.get("response")),
+    )
 
 
 NOCK = Format(

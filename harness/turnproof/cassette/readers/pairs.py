@@ -15,20 +15,30 @@ def _pairs(document: Json) -> list[Object]:
 
 def _body(message: Object) -> Json:
     body = message.get("body")
-    return from_base64(body[7:]) if isinstance(body, str) and body.startswith("base64:") else body
+    if isinstance(body, str) and body.startswith("base64:"):
+        return from_base64(body.removeprefix("base64:"))
+    return body
 
 
 def _exchange(pair: Object) -> Exchange:
     request, response = as_object(pair.get("request")), as_object(pair.get("response"))
-    asked = (request.get("method"), request.get("url", request.get("uri")), request.get("headers"), _body(request))
-    status = response.get("status_code", response.get("status"))
-    return exchange(*asked, status, response.get("headers"), _body(response))
+    return exchange(
+        method=request.get("method"),
+        url=request.get("url", request.get("uri")),
+        request_headers=request.get("headers"),
+        request_body=_body(request),
+        status=response.get("status_code", response.get("status")),
+        headers=response.get("headers"),
+        body=_body(response),
+    )
+
+
+def _has_a_pair(document: Json) -> bool:
+    return any("method" in as_object(pair.get("request")) and "response" in pair for pair in _pairs(document))
 
 
 PAIRS = Format(
     "request and response JSON",
-    lambda document: any(
-        "method" in as_object(pair.get("request")) and "response" in pair for pair in _pairs(document)
-    ),
+    _has_a_pair,
     lambda document: (partial(_exchange, pair) for pair in _pairs(document)),
 )

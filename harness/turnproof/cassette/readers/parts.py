@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import base64
 import json
+import re
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from urllib.parse import urlencode, urlsplit
@@ -34,21 +35,26 @@ class Format:
 
 
 def text_of(value: Json) -> str:
-    return value.decode(errors="replace") if isinstance(value, bytes) else "" if value is None else str(value)
+    if isinstance(value, bytes):
+        return value.decode(errors="replace")
+    return "" if value is None else str(value)
+
+
+def _named_values(given: Json) -> list[tuple[Json, Json]]:
+    """From a mapping, or from a list of objects with `name` and `value`."""
+    if isinstance(given, dict):
+        return list(given.items())
+    return [(pair.get("name"), pair.get("value")) for pair in objects(given)]
 
 
 def headers_of(given: Json) -> dict[str, str]:
     """From a mapping to strings or to lists of them, or from a list of names and values."""
-    pairs = [
-        *as_object(given).items(),
-        *((pair.get("name"), pair.get("value")) for pair in objects(given)),
-        *(pair for pair in as_list(given) if isinstance(pair, list) and len(pair) == 2),
-    ]
+    pairs = _named_values(given)
+    pairs += [(pair[0], pair[1]) for pair in as_list(given) if isinstance(pair, list) and len(pair) == 2]
     headers: dict[str, list[str]] = {}
     for name, value in pairs:
-        headers.setdefault(text_of(name).lower(), []).extend(
-            map(text_of, value if isinstance(value, list) else [value])
-        )
+        values = value if isinstance(value, list) else [value]
+        headers.setdefault(text_of(name).lower(), []).extend(map(text_of, values))
     return {name: ", ".join(dict.fromkeys(values)) for name, values in headers.items()}
 
 
@@ -72,43 +78,53 @@ def from_base64(text: Json) -> bytes:
 
 
 def with_query(path: Json, query: Json) -> str:
-    pairs = [*as_object(query).items(), *((pair.get("name"), pair.get("value")) for pair in objects(query))]
-    spelled = urlencode([(text_of(name), text_of(value)) for name, value in pairs], errors="replace")
+    spelled = urlencode([(text_of(name), text_of(value)) for name, value in _named_values(query)], errors="replace")
     return f"{text_of(path)}?{spelled}" if spelled else text_of(path)
 
 
 def exchange(
-    method: Json,
+    *,
     url: Json,
-    request_headers: Json,
-    request_body: Json,
     status: Json,
-    headers: Json,
     body: Json,
+    method: Json = "POST",
+    request_headers: Json = None,
+    request_body: Json = None,
+    headers: Json = None,
     ending: Ending = "complete",
 ) -> Exchange:
-    code = status.get("code") if isinstance(status, dict) else status
-    if code is None:
-        raise NoReply("has no reply")
-    if not text_of(code).isascii() or not text_of(code).isdigit() or len(text_of(code)) > 3:
-        raise Malformed(f"has the status {quote(text_of(code), 40)}")
-    address = text_of(url).partition("#")[0]
-    try:
-        urlsplit(address)
-    except ValueError:  # a host that a scrubber replaced with something like `[HOST]`
-        address = "/" + address.partition("//")[2].partition("/")[2].lstrip("/")
+    """From its parts as a recorder stored them. `headers` and `body` are the reply's."""
+    code = _status_code(status)
     sent, received = headers_of(request_headers), headers_of(headers)
     reply = decompress(bytes_of(body), received.pop("content-encoding", ""))
     return Exchange(
         method=text_of(method).upper().lstrip(":"),
-        url=address,
+        url=_valid_url(url),
         request_body=decompress(bytes_of(request_body), sent.pop("content-encoding", "")),
-        status=int(text_of(code)),
+        status=code,
         chunks=(reply,) if reply else (),
         request_headers=sent,
         headers=received,
         ending=ending,
     )
+
+
+def _status_code(status: Json) -> int:
+    code = status.get("code") if isinstance(status, dict) else status
+    if code is None:
+        raise NoReply("has no reply")
+    if not re.fullmatch(r"[0-9]{1,3}", text_of(code)):
+        raise Malformed(f"has the status {quote(text_of(code), 40)}")
+    return int(text_of(code))
+
+
+def _valid_url(url: Json) -> str:
+    address = text_of(url).partition("#")[0]
+    try:
+        urlsplit(address)
+    except ValueError:  # a scrubber replaced the host with something like `[HOST]`, so only the path is kept
+        return "/" + address.partition("//")[2].partition("/")[2].lstrip("/")
+    return address
 
 
 def stream_of_lines(given: Iterable[Json]) -> bytes:
@@ -118,14 +134,26 @@ def stream_of_lines(given: Iterable[Json]) -> bytes:
         raise Undecodable("is stored in a form that turnproof does not know")
     entries = [bytes_of(entry).replace(b"\r\n", b"\n").removesuffix(b"\n") for entry in given]
     lines = b"\n".join(entries).strip(b"\n").split(b"\n")
-    named, separated = any(line.startswith(b"event:") for line in lines), b"" in lines
+    if not any(lines):
+        return b""
+    has_event_lines = any(line.startswith(b"event:") for line in lines)
+    has_blank_lines = b"" in lines
     stream = bytearray()
     for line in lines:
         is_data = line.startswith(b"data:")
-        if is_data and not named and (kind := as_text(as_object(parse_or_none(line[5:])).get("type"))).isprintable():
-            stream += f"event: {kind}\n".encode() if kind else b""
-        stream += line + (b"\n\n" if is_data and not separated else b"\n")
-    return bytes(stream.rstrip(b"\n") + b"\n\n") if any(lines) else b""
+        if is_data and not has_event_lines:
+            stream += _event_line_for(line)
+        stream += line + b"\n"
+        if is_data and not has_blank_lines:
+            stream += b"\n"
+    return bytes(stream.rstrip(b"\n") + b"\n\n")
+
+
+def _event_line_for(data_line: bytes) -> bytes:
+    event_type = as_text(as_object(parse_or_none(data_line.removeprefix(b"data:"))).get("type"))
+    if event_type and event_type.isprintable():
+        return f"event: {event_type}\n".encode()
+    return b""
 
 
 def ending_of_capture(body: bytes) -> Ending:

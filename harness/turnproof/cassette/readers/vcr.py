@@ -50,10 +50,15 @@ def _is_lines(value: Json) -> bool:
 
 def _exchange(sent: Json, received: Json) -> Exchange:
     request, response = as_object(sent), as_object(received)
-    status = response.get("status_code", response.get("code", response.get("status")))
-    url = request.get("uri", request.get("url"))
-    asked = (request.get("method"), url, request.get("headers"), _body(request))
-    return exchange(*asked, status, response.get("headers"), _body(response))
+    return exchange(
+        method=request.get("method"),
+        url=request.get("uri", request.get("url")),
+        request_headers=request.get("headers"),
+        request_body=_body(request),
+        status=response.get("status_code", response.get("code", response.get("status"))),
+        headers=response.get("headers"),
+        body=_body(response),
+    )
 
 
 def _interactions(listed: Json) -> Iterator[Pending]:

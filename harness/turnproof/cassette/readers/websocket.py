@@ -19,7 +19,9 @@ def turn(url: Json, headers: Json, sent: Mapping[str, Json], frames: Iterable[Js
     # A line break between JSON tokens is white space.
     lines = (b"data: " + bytes_of(frame).replace(b"\r", b" ").replace(b"\n", b" ") for frame in frames)
     sent_headers = headers_of(headers) | {"upgrade": "websocket"}
-    return exchange("POST", url, sent_headers, request, 200, {}, stream_of_lines(lines))
+    return exchange(
+        url=url, request_headers=sent_headers, request_body=request, status=200, body=stream_of_lines(lines)
+    )
 
 
 @dataclass(slots=True)

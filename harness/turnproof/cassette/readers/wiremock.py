@@ -27,7 +27,8 @@ def _mappings(document: Json) -> list[Object]:
 
 
 def _is_mapping(mapping: Object) -> bool:
-    request, response = (as_object(mapping.get(side)).keys() for side in ("request", "response"))
+    """Whether it has a key that only WireMock uses."""
+    request, response = as_object(mapping.get("request")).keys(), as_object(mapping.get("response")).keys()
     return bool(request and response and (request & _OWN_OF_REQUEST or response & _OWN_OF_RESPONSE))
 
 
@@ -45,8 +46,14 @@ def _exchange(mapping: Object, path: Path) -> Exchange:
     request, response = as_object(mapping.get("request")), as_object(mapping.get("response"))
     url = text_of(next((request[key] for key in _URLS if key in request), "/")).replace("\\", "")
     method = "POST" if request.get("method", "ANY") == "ANY" else request["method"]
-    status, headers = response.get("status", 200), response.get("headers")
-    return exchange(method, url.removesuffix(".*"), {}, _request_body(request), status, headers, _body(response, path))
+    return exchange(
+        method=method,
+        url=url.removesuffix(".*"),
+        request_body=_request_body(request),
+        status=response.get("status", 200),
+        headers=response.get("headers"),
+        body=_body(response, path),
+    )
 
 
 def _request_body(request: Object) -> Json:
