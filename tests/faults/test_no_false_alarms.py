@@ -174,3 +174,12 @@ def test_a_text_that_a_case_has_in_another_form_is_no_leak_from_its_sibling(upst
         for client in ("responses", "chat", "messages"):
             for case in (case for name, case in cases_of(client).items() if name.startswith(scenarios)):
                 assert "conversation.leaked" not in {each.rule for each in run(case).result.findings}, case.id
+
+
+@pytest.mark.parametrize("fault", ["served-calls-not-rehydrated", "upstream-parts-untranslated"])
+def test_a_request_that_the_mock_cannot_place_is_no_leak_between_strangers(fault):
+    strangers = [case for name, case in cases_of("responses").items() if name.startswith("branch/strangers-at-once[")]
+    with bench("chat", [fault], probed_as="responses") as run:
+        found = {finding.rule for case in strangers for finding in run(case).result.findings}
+    assert found
+    assert "conversation.leaked" not in found

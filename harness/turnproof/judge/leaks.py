@@ -121,21 +121,26 @@ def find_leaks(transcript: Transcript, observed: Observed) -> list[Leak]:
     if not sources and not any(_foreign_markers(hop, script.marker) for hop in transcript.hops):
         return []
 
-    # A request that fitted no turn, and each request of a real client, counts with the first conversation.
-    first_conversation = min(conversation_of.values(), default=0)
-    written_by: dict[int, _Written] = {}
+    written_by = {conversation: _Written() for conversation in sorted(set(conversation_of.values())) or [0]}
+
+    def leak_into(conversation: int, hop: Hop) -> Leak | None:
+        written = written_by[conversation]
+        others = [source for source in sources if source.conversation != conversation]
+        for sign, source in _signs_in(hop, written, others, script.marker):
+            if not written.has(sign):
+                return Leak(_turn_of(hop, script, observed), hop, sign, source)
+        return None
+
     leaks: dict[tuple[int, str], Leak] = {}
     for step, hops in hops_by_step(transcript.hops).items():
-        conversation = conversation_of.get(step, first_conversation)
-        written = written_by.setdefault(conversation, _Written())
-        written.add(hops)
-        others = [source for source in sources if source.conversation != conversation]
+        # A request that fitted no turn may be of any conversation, so it has to be a leak into each of them.
+        owners = [conversation_of[step]] if step in conversation_of else list(written_by)
+        for conversation in owners:
+            written_by[conversation].add(hops)
         for hop in hops:
-            for sign, source in _signs_in(hop, written, others, script.marker):
-                if not written.has(sign):
-                    turn = _turn_of(hop, script, observed)
-                    leaks.setdefault((turn, hop.callee), Leak(turn, hop, sign, source))
-                    break
+            first, *rest = [leak_into(conversation, hop) for conversation in owners]
+            if first and all(rest):
+                leaks.setdefault((first.turn, hop.callee), first)
     return list(leaks.values())
 
 

@@ -18,7 +18,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 
-from turnproof.conversation import Item, Request, Result, words_of
+from turnproof.conversation import Item, Message, Request, Result, words_of
 from turnproof.jsonio import letters
 from turnproof.mock.turn_script import TurnScript
 from turnproof.mock.writer import ReplyWriter
@@ -117,13 +117,12 @@ class OpenTurns:
     # What the mock's routes call.
 
     def place(self, body: bytes, request: Request | None) -> OpenTurn | None:
-        """The turn that a request belongs to. `request` is None if the body could not be read."""
+        """The turn that a request belongs to. `request` is None if the body could not be read as one."""
         candidates = _turns_of(self._cases_of(body, request))
         if len(candidates) == 1:
             return candidates[0]
-        if request is None:
-            return None
-        for item in reversed(request.items):
+        items = request.items if request else [Message("user", body.decode(errors="replace"))]
+        for item in reversed(items):
             if open_turn := _turn_with_input(item, candidates):
                 return open_turn
         return None
