@@ -185,7 +185,8 @@ def _own_window_trusted(error, turn):
 
 @at("body")
 def compaction_item_ignored(body, turn):
-    body["input"] = [item for item in body.get("input", []) if item.get("type") != "compaction"]
+    if isinstance(body.get("input"), list):
+        body["input"] = [item for item in body["input"] if item.get("type") != "compaction"]
 
 
 @at("history")

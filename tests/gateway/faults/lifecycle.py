@@ -213,7 +213,8 @@ def idx_always_zero(frame, turn):
 @at("frame")
 def call_name_on_every_fragment(frame, turn):
     for call in chat_calls(frame):
-        call["function"]["name"] = turn.reply.calls[-1].name
+        if "function" in call:
+            call["function"]["name"] = turn.reply.calls[-1].name
 
 
 @at("frame")
