@@ -122,6 +122,7 @@ class Reproducer:
     scenario: str  # as YAML
     case: CaseResult  # how it went; its first finding is the bug's
     controls: tuple[Control, ...] = ()
+    odd_text: str = ""  # what a text has to be like, as in "an argument holds `]`"
 
 
 @dataclass(frozen=True, slots=True)

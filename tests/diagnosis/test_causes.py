@@ -167,8 +167,8 @@ def test_known_failures_keep_their_ids_and_cause_no_experiments(tmp_path):
     known = list_of(first, tmp_path / "known.yaml")
     again, played = diagnosed_beside(known, ["choice-crashes", "results-quoted-as-json"], some_cases())
     assert played == []
-    assert [(each.id, each.title, each.inferred) for each in again.causes] == [
-        (each.id, each.title, False) for each in first.causes
+    assert [(each.id, each.trigger, each.inferred) for each in again.causes] == [
+        (each.id, each.trigger, False) for each in first.causes
     ]
 
 

@@ -6,11 +6,13 @@ A condition is a kind, such as `streamed`, or a kind with a member, such as `too
 - `when`: its words in a title, with `{}` for the member;
 - `words`: the words for some members. Any other stands in backticks;
 - `implies`: the conditions that cannot be taken away without it;
+- `holds`: the conditions that it has in another form, as an MCP call is a tool call with a result;
 - `members`: whether two members are two bugs. By default they are not: a server that loses each item of an unknown
-  type has one bug. With `apart unless lost` they are, except where the member itself is what gets lost;
+  type has one bug. With `apart unless lost` they are, except where the member itself is lost or ignored;
 - `family`: a name that it shares with the kinds which mostly meet the same code;
 - `adds_an_item`: it puts one more item into a reply, which is all that the frame of a stream sees of it;
 - `opaque`: it may hold other conditions in a form that no cut can name;
+- `quoted`: a title quotes the characters that the bug needs, where experiments have found them;
 - `everyday`: any agent meets it within minutes;
 - `broad`: it switches on so much of a server that unrelated bugs often have just this trigger.
 """
@@ -38,10 +40,12 @@ class Kind:
     when: str
     words: Mapping[str, str] = field(default_factory=dict)
     implies: Sequence[str] = ()
+    holds: Sequence[str] = ()
     members: Literal["together", "apart", "apart unless lost"] = "together"
     family: str = ""
     adds_an_item: bool = False
     opaque: bool = False
+    quoted: bool = False
     everyday: bool = False
     broad: bool = False
 
@@ -79,6 +83,14 @@ def with_implied(conditions: Iterable[str]) -> Conditions:
     return frozenset(found)
 
 
+def with_held(conditions: Conditions) -> Conditions:
+    """With the conditions that these hold in another form."""
+    found = set(conditions)
+    for condition in conditions:
+        found |= with_implied(kind_of(condition).holds)
+    return frozenset(found)
+
+
 def leading(conditions: Iterable[str]) -> list[str]:
     """Those that no other implies, the most telling first."""
     given = set(conditions)
@@ -93,12 +105,13 @@ def is_everyday(conditions: Iterable[str]) -> bool:
 def families(conditions: Iterable[str], symptom: Symptom) -> Conditions:
     """The conditions as far as they tell one bug with this symptom from another."""
     rule = rules().get(symptom.rule)
+    is_lost = symptom.change in ("lost", "ignored")
     found = set()
     for condition in conditions:
         kind = kind_of(condition)
         if kind.adds_an_item and rule and rule.stage == "stream":
             found.add("several items")
-        elif kind.members == "apart" or (kind.members == "apart unless lost" and symptom.change != "lost"):
+        elif kind.members == "apart" or (kind.members == "apart unless lost" and not is_lost):
             found.add(condition)
         else:
             found.add(kind.family or split(condition)[0])

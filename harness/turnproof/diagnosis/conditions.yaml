@@ -95,6 +95,7 @@ warm-up: {when: items are added without asking the model}
 race: {when: the metadata is updated at the same time, implies: [warm-up]}
 broken pairing:
   when: the history has {}
+  holds: [result]
   words:
     unknown-call: a result that answers no call
     empty-call: a result with an empty call id
@@ -182,7 +183,7 @@ message after a result: {when: a message follows a tool result in one request, i
 
 # Tools on an MCP server.
 mcp: {when: the request names an MCP server, broad: true}
-mcp call: {when: the model calls an MCP tool, implies: [mcp], broad: true, opaque: true}
+mcp call: {when: the model calls an MCP tool, implies: [mcp], holds: [result], broad: true, opaque: true}
 mcp setting:
   when: "{}"
   members: apart
@@ -217,6 +218,7 @@ repeated text: {when: two messages have the same text}
 image: {when: a user message has an image}
 phase: {when: assistant text has a `phase`}
 reasoning: {when: the model reasons, everyday: true, adds_an_item: true}
+reasoning after a call: {when: the model reasons after a tool call, implies: [reasoning, call], adds_an_item: true}
 signed reasoning: {when: the model's reasoning is signed, implies: [reasoning], everyday: true, adds_an_item: true}
 encrypted reasoning: {when: the model's reasoning is encrypted, implies: [signed reasoning], adds_an_item: true}
 
@@ -226,18 +228,18 @@ outer white space: {when: a text begins or ends with white space}
 line break: {when: a text has a line break, everyday: true}
 non-ASCII: {when: a text has non-ASCII characters, everyday: true}
 line separator: {when: a text has a Unicode line separator such as U+2028 or U+0085, implies: [non-ASCII]}
-control character: {when: a text has a control character}
-quotes: {when: a text has quotes or a backslash, everyday: true}
-brackets: {when: a text has brackets or markup}
+control character: {when: a text has a control character, quoted: true}
+quotes: {when: a text has quotes or a backslash, everyday: true, quoted: true}
+brackets: {when: a text has brackets or markup, quoted: true}
 end marker: {when: "a text holds `[DONE]`", implies: [brackets]}
-call marker: {when: a text holds a marker of a tool call such as `</tool_call>`, implies: [brackets]}
+call marker: {when: a text holds a marker of a tool call such as `</tool_call>`, implies: [brackets], quoted: true}
 long text: {when: a text is very long}
 large number: {when: a number is above 2^53}
 
 # Options, and what only one protocol has.
 tool_choice:
   when: the request has {}
-  members: apart
+  members: apart unless lost
   implies: [tool]
   words:
     auto: "`tool_choice: auto`"
@@ -252,4 +254,4 @@ part: {when: "a message has content of the type {}"}
 field: {when: "a message or tool has the field {}", members: apart unless lost}
 own spelling: {when: "an item is written in another valid form", opaque: true}
 null field: {when: an optional field is `null`, implies: [own spelling]}
-history brought along: {when: the client brings a history from elsewhere, opaque: true, implies: [own spelling]}
+history brought along: {when: the client brings a history from elsewhere, opaque: true, holds: [earlier turn], implies: [own spelling]}

@@ -159,7 +159,8 @@ class Experimenter:
             result = trial.result
         findings = sorted(result.findings, key=lambda finding: finding.symptom != symptom)
         controls = tuple(Control(name, yaml_text(each.document)) for name, each in reduction.controls.items())
-        return Reproducer(yaml_text(trial.document), replace(result, findings=tuple(findings)), controls)
+        case = replace(result, findings=tuple(findings))
+        return Reproducer(yaml_text(trial.document), case, controls, reduction.odd_text)
 
     async def _explain_simpler_forms(self, explanation: Explanation, reduction: Reduction) -> None:
         """So a cause has the same id whether or not the run holds a case with its simplest form."""

@@ -21,7 +21,7 @@ from turnproof.diagnosis.conditions import (
 )
 from turnproof.diagnosis.kinship import is_same_bug
 from turnproof.diagnosis.sightings import Explanation, Sighting, way_of
-from turnproof.diagnosis.titles import title_of
+from turnproof.diagnosis.titles import title_of, with_quote
 from turnproof.judge.alterations import OF_WORDS
 from turnproof.judge.catalogue import Harm, Stage, rules
 from turnproof.results import CaseResult, Cause, Impact, Pattern
@@ -41,12 +41,17 @@ class Bug:
 
     @property
     def main(self) -> Explanation:
-        """The simplest of those with the highest level."""
-        return min(self.explanations, key=lambda each: each.example.finding.level != "must")
+        """The simplest of the gravest."""
+        return min(self.explanations, key=_gravest_first)
 
     @property
     def sightings(self) -> list[Sighting]:
         return [sighting for each in self.explanations for sighting in each.sightings]
+
+
+def _gravest_first(explanation: Explanation) -> tuple[bool, bool]:
+    rule = rules().get(explanation.symptom.rule)
+    return explanation.example.finding.level != "must", rule is None or rule.harm != "danger"
 
 
 def bugs_of(explanations: Sequence[Explanation], cases: Sequence[CaseResult]) -> list[Bug]:
@@ -68,14 +73,15 @@ def bugs_of(explanations: Sequence[Explanation], cases: Sequence[CaseResult]) ->
 
 
 def _is_part_of(bug: Bug, earlier: Bug) -> bool:
-    """A known failure keeps its id. Any other is a part of an earlier bug if all that it shows is."""
+    """A known failure keeps its id. Any other is a part of an earlier bug if its simplest form is, and most others."""
     if bug.component != earlier.component or any(each.known_as for each in bug.explanations):
         return False
     first = earlier.explanations[0]
     # The explanations of a narrow rule share an id whatever their triggers, so only the first speaks for the bug.
     is_narrow = first.symptom.rule in rules() and rules()[first.symptom.rule].one_bug
     kin = [each for each in earlier.explanations if each is first or not is_narrow or each.symptom != first.symptom]
-    return all(any(is_same_bug(each, other) for other in kin) for each in bug.explanations)
+    akin = [each for each in bug.explanations if any(is_same_bug(each, other) for other in kin)]
+    return bug.explanations[0] in akin and len(akin) >= len(bug.explanations) / 2
 
 
 def _simplest_first(explanation: Explanation) -> tuple[object, ...]:
@@ -83,7 +89,7 @@ def _simplest_first(explanation: Explanation) -> tuple[object, ...]:
     rule = rules().get(explanation.symptom.rule)
     stage, harm = (rule.stage, rule.harm) if rule else ("stream", "record")
     gravity = explanation.example.finding.level != "must", get_args(Stage).index(stage), get_args(Harm).index(harm)
-    is_guess = explanation.inferred and not explanation.known_as
+    is_guess = explanation.inferred and not explanation.known_as and explanation.symptom.rule != "conversation.leaked"
     rarity = sum(not kind_of(condition).everyday for condition in explanation.trigger)
     return is_guess, rarity, len(explanation.trigger), gravity, explanation.symptom, sorted(explanation.trigger)
 
@@ -164,9 +170,11 @@ def _cause_of(bug: Bug, cases: Mapping[str, CaseResult]) -> Cause:
     trigger = [*leading(first.trigger), *_modes_needed(first.trigger, sightings, cases)]
     case_ids = {each.case.id for each in sightings} or {each.hidden_in for each in bug.explanations if each.hidden_in}
     patterns = dict.fromkeys(map(_pattern_of, [first, *bug.explanations]))
+    odd_text = first.reproducer.odd_text if first.reproducer else ""
+    title = title_of(list(patterns), trigger, bug.component, odd_text)
     return Cause(
         id=bug.id,
-        title=title_of(list(patterns), trigger, bug.component),
+        title=with_quote(title, first.example.finding),
         level="must" if any(finding.level == "must" for finding in findings) else "should",
         party=first.symptom.party,
         trigger=tuple(trigger),

@@ -1,27 +1,32 @@
 """When two explanations are of one bug.
 
-They have to show on one route. Then they are one bug if one of these holds, where the later one is the less simple:
+How it works. Explanations are sorted with the simplest trigger first, and each later one is held against the earlier
+ones. Two can be one bug only if they blame the same party and share a route. Then one of three things has to hold.
 
-- It is the same change, with all that the earlier one needs and at most another victim. A lost history loses its user
-  messages, and its system messages where it has some.
-- It is the same symptom, and the later trigger may hold the earlier one in another form. Parallel calls to an MCP
-  server are parallel calls too.
-- Both are on one side of the server, and need the same rare conditions.
-- The later one needs all that the earlier one does, never shows on a route without it, and follows from it. A stream
-  whose frame is broken breaks further rules, a history that is stored wrongly upsets the turns that go on from it, and
-  richer input may turn one symptom into another.
+1. **The same damage.** Both make the same change, and the later trigger is the earlier one with more, or in another
+   form. A lost history loses its user messages, and its system messages where it has some.
+2. **The same rare conditions.** Two bugs seldom need just the same rare input on the same side of a server. A stream
+   that breaks at U+2028 loses text, and has arguments that are not JSON.
+3. **A knock-on effect.** The later one is *never seen apart* from the earlier one: even its smallest conversation sets
+   the earlier bug off. No experiment can then tell them apart, so we ask whether the one can lead to the other. A
+   history that is stored wrongly upsets the turns that go on from it, but it cannot renumber the events of a stream.
+
+If a finding that is folded into a cause outlives the fix, the next run gives it a cause of its own.
 """
 
 from __future__ import annotations
 
-from turnproof.diagnosis.conditions import Conditions, families, is_everyday, kind_of, leading, with_implied
+from turnproof.diagnosis.conditions import Conditions, families, is_everyday, kind_of, leading, with_held, with_implied
 from turnproof.diagnosis.inferring import ends_case
+from turnproof.diagnosis.quoting import servers_message
 from turnproof.diagnosis.sightings import Explanation, way_of
 from turnproof.judge.alterations import OF_WORDS
 from turnproof.judge.catalogue import Rule, rules
-from turnproof.judge.findings import Symptom
+from turnproof.judge.findings import Finding, Symptom
 
 _DEPTHS = {"earlier turn", "two earlier turns"}
+_ANY_TOOL_LOOP = {"tool", "call", "result", "streamed", "stored history", *_DEPTHS}
+_TELLING_MESSAGE = 4  # words; a shorter message of a server, such as "internal error", fits any bug
 _SUBJECTS = {"call.arguments-not-json": "call", "value.number-rounded": "call"}  # of rules whose findings name none
 # By the subject of a finding: the conditions without which there is no such thing to damage.
 _TO_EXIST = {
@@ -50,141 +55,294 @@ def needed_by(symptom: Symptom) -> Conditions:
 
 
 def is_same_bug(later: Explanation, earlier: Explanation) -> bool:
-    rule, earlier_rule = rules().get(later.symptom.rule), rules().get(earlier.symptom.rule)
-    if not (rule and earlier_rule) or later.symptom.party != earlier.symptom.party:
-        return False
-    if rule.party != earlier_rule.party or later.lanes.isdisjoint(earlier.lanes):  # `crashes.py` places a client's
+    if not _are_comparable(later, earlier):
         return False
     if _is_same_change(later.symptom, earlier.symptom):
-        return _has_another_victim(later, earlier) or _has_trigger_in_another_form(later, earlier)
-    if _is_known_consequence(later, earlier) or _is_aftermath(later, earlier) or _is_of_lost_feature(later, earlier):
+        return _is_same_damage(later, earlier)
+    if _need_same_rare_conditions(later, earlier):
         return True
-    levels = later.example.finding.level, earlier.example.finding.level
-    is_graver = levels == ("must", "should") or (earlier_rule.harm == "record" and rule.harm != "record")
-    if is_graver or rule.harm == "danger":
+    return _is_never_seen_apart(later, earlier) and _can_follow(later, earlier)
+
+
+def _are_comparable(later: Explanation, earlier: Explanation) -> bool:
+    """A report may have the rules of a later release. `crashes.py` ties a client's failure to a server's bug."""
+    if later.symptom.rule not in rules() or earlier.symptom.rule not in rules():
         return False
-    if _sides(rule).isdisjoint(_sides(earlier_rule)):
-        return levels == ("should", "must") and rule.harm == "record" and _rare(later) == _rare(earlier) != set()
-    if rule is earlier_rule and rule.one_for_each_subject and not _is_particular(earlier):
+    if later.symptom.party != earlier.symptom.party or _rule(later).party != _rule(earlier).party:
         return False
-    return _has_same_rare_conditions(later, earlier) or _follows_from(later, earlier)
+    return not later.lanes.isdisjoint(earlier.lanes)
+
+
+# 1. The same damage
 
 
 def _is_same_change(first: Symptom, second: Symptom) -> bool:
     rule, other = rules()[first.rule], rules()[second.rule]
-    if rule.one_for_each_subject and first.subject != second.subject:
-        return False
-    is_of_content = (rule.stage, rule.harm) == (other.stage, other.harm) == (rule.stage, "content")
-    are_victims = is_of_content and first.subject in _TO_EXIST and second.subject in _TO_EXIST
-    is_alike = first.change == second.change or OF_WORDS.issuperset([first.change, second.change])
-    return is_alike and (rule is other or are_victims)
-
-
-def _has_another_victim(later: Explanation, earlier: Explanation) -> bool:
-    needs, earlier_needs = families(later.trigger, later.symptom), families(earlier.trigger, later.symptom)
-    if not earlier_needs - _DEPTHS <= needs:
-        return False
-    if later.symptom.subject == earlier.symptom.subject:
-        return not later.ways.isdisjoint(earlier.ways)
-    if later.symptom.subject not in _TO_EXIST:  # such as a type of part, which its trigger names
+    if rule.milder_form_of == other.id or other.milder_form_of == rule.id:
         return True
-    to_exist = set(needed_by(later.symptom))
-    if later.symptom.subject == "assistant" and "call" in earlier.trigger:
-        to_exist.add("text before a call")
-    return needs - earlier_needs <= families(to_exist, later.symptom)
+    if rule.one_for_each_subject and _topic(first) != _topic(second):
+        return False
+    if first.change != second.change and not OF_WORDS.issuperset([first.change, second.change]):
+        return False
+    if rule is other:
+        return True
+    are_items = first.subject in _TO_EXIST and second.subject in _TO_EXIST
+    return are_items and rule.stage == other.stage and rule.harm == other.harm == "content"
+
+
+def _topic(symptom: Symptom) -> str:
+    """A server that does not enforce `tool_choice` has one bug, whichever choice is made."""
+    return symptom.subject.partition(" ")[0] if symptom.change == "ignored" else symptom.subject
+
+
+def _is_same_damage(later: Explanation, earlier: Explanation) -> bool:
+    if _rule(later).one_bug and _rule(earlier).one_bug:
+        return True
+    if _needs_all_of(later, earlier):
+        is_same_subject = later.symptom.subject == earlier.symptom.subject
+        if not is_same_subject or not later.ways.isdisjoint(earlier.ways):
+            return True
+    if later.symptom == earlier.symptom and _rare_conditions(later) & _rare_conditions(earlier):
+        return True
+    if _rule(later).change == "failed":  # any bug may give an error
+        return _have_same_error(later, earlier)
+    return _has_trigger_in_another_form(later, earlier)
+
+
+def _have_same_error(later: Explanation, earlier: Explanation) -> bool:
+    """A server's words may tie two causes together, although they are no part of an id."""
+    message = servers_message(later.example.finding)
+    is_telling = len(message.split()) >= _TELLING_MESSAGE
+    share_a_condition = not set(leading(later.trigger)).isdisjoint(leading(earlier.trigger))
+    return is_telling and share_a_condition and message == servers_message(earlier.example.finding)
 
 
 def _has_trigger_in_another_form(later: Explanation, earlier: Explanation) -> bool:
-    """Any bug may give an error, so the same error is no sign of the same bug."""
-    is_opaque = any(kind_of(condition).opaque for condition in later.trigger ^ earlier.trigger)
-    is_same_thing = later.symptom.subject == earlier.symptom.subject or "served call" in later.symptom.subject
-    is_same_thing |= _is_particular(earlier) and earlier.trigger <= later.trigger
-    is_opaque |= later.example.finding.level != earlier.example.finding.level  # an odd delivery has lowered one
-    is_error = rules()[later.symptom.rule].change == "failed"
-    return is_opaque and is_same_thing and not is_error
+    """Parallel calls to an MCP server are parallel calls too, and to a parser a list is brackets."""
+    is_same_subject = later.symptom.subject == earlier.symptom.subject or "served call" in later.symptom.subject
+    if not is_same_subject:
+        return False
+    if _level(later) != _level(earlier):  # an odd delivery has lowered one of them
+        return True
+    if later.example.case.parser and _has_brackets(later) and _has_brackets(earlier):
+        return not later.ways.isdisjoint(earlier.ways)
+    return any(kind_of(condition).opaque for condition in later.trigger ^ earlier.trigger)
+
+
+def _has_brackets(explanation: Explanation) -> bool:
+    return not explanation.trigger.isdisjoint({"brackets", "argument: a list", "argument: an object"})
+
+
+# 2. The same rare conditions
+
+
+def _need_same_rare_conditions(later: Explanation, earlier: Explanation) -> bool:
+    rare, earlier_rare = _rare_conditions(later), _rare_conditions(earlier)
+    if later.symptom.change == earlier.symptom.change == "lost":
+        rare, earlier_rare = families(rare, later.symptom), families(earlier_rare, earlier.symptom)
+    if not earlier_rare or not (later.lanes <= earlier.lanes or earlier.lanes <= later.lanes):
+        return False
+    if not _are_on_one_side(later, earlier):
+        return rare == earlier_rare and (_is_of_record(later) or _is_of_record(earlier))
+    if rare == earlier_rare:
+        return True
+    stages = {_rule(later).stage, _rule(earlier).stage}
+    is_at_one_place = (len(stages) == 1 or stages == {"reply", "stream"}) and later.lanes == earlier.lanes
+    return rare > earlier_rare and is_at_one_place and not _is_graver(later, earlier)
+
+
+def _rare_conditions(explanation: Explanation) -> Conditions:
+    rare = set()
+    for condition in leading(explanation.trigger):
+        if not (kind_of(condition).everyday or kind_of(condition).broad):
+            rare.add(condition)
+    return frozenset(rare)
+
+
+# 3. A knock-on effect
+
+
+def _is_never_seen_apart(later: Explanation, earlier: Explanation) -> bool:
+    if not later.lanes <= earlier.lanes:
+        return False
+    if earlier.inferred and not earlier.known_as:  # its trigger may be too small
+        return later.cases <= earlier.cases
+    return _needs_all_of(later, earlier) or (not later.inferred and _shows_in_reproducer(earlier, later))
+
+
+def _can_follow(later: Explanation, earlier: Explanation) -> bool:
+    rule, earlier_rule = _rule(later), _rule(earlier)
+    if _judge_has_linked(later, earlier) or _is_of_dropped_tool(later, earlier):
+        return True
+    if _is_of_spoilt_turn(later, earlier):
+        return True
+    if _is_graver(later, earlier):
+        return _is_of_record(earlier) and _need_same_particular_conditions(later, earlier)
+    if rule is earlier_rule and rule.one_for_each_subject and not _is_particular(earlier):
+        return False
+    if _level(earlier) == "must" and earlier_rule.harm != "record" and _is_aftermath(later, earlier):
+        return True
+    if not _are_on_one_side(later, earlier):
+        return False
+    if not _shows_in_reproducer(earlier, later):
+        return _takes_its_place(later, earlier)
+    if earlier_rule.change == "failed" and rule.harm == "record":  # it is about that very error
+        return later.trigger == earlier.trigger
+    is_of_damaged_item = earlier_rule.harm == "content" and _have_one_subject(later, earlier) and rule.stage != "stream"
+    return is_of_damaged_item or _need_same_particular_conditions(later, earlier)
+
+
+def _is_of_spoilt_turn(later: Explanation, earlier: Explanation) -> bool:
+    earlier_rule = _rule(earlier)
+    if not earlier_rule.spoils_the_turn or _rule(later).harm == "danger":
+        return False
+    if earlier_rule.stage == "request":
+        return True
+    return _rule(later).stage != "request" and _shows_in_reproducer(earlier, later)
+
+
+def _judge_has_linked(later: Explanation, earlier: Explanation) -> bool:
+    """Whether the judge has put one under the other, in a case that shows both."""
+    if later.symptom in _consequences(earlier):
+        return True
+    is_stall = ends_case(later.example.finding) and _rule(earlier).stage == "stream"
+    return (is_stall or _is_of_record(earlier)) and earlier.symptom in _consequences(later)
+
+
+def _consequences(explanation: Explanation) -> set[Symptom]:
+    symptoms: set[Symptom] = set()
+    for sighting in (explanation.example, *explanation.sightings):
+        symptoms.update(finding.symptom for finding in sighting.finding.consequences)
+    return symptoms
+
+
+def _is_of_dropped_tool(later: Explanation, earlier: Explanation) -> bool:
+    """A server that drops a kind of tool altogether has no further bugs in how it handles that kind."""
+    is_dropped = earlier.symptom.rule == "request.tool-lost" and len(leading(earlier.trigger)) == 1
+    return is_dropped and not is_everyday(earlier.trigger) and _rule(later).harm != "danger"
+
+
+def _is_aftermath(later: Explanation, earlier: Explanation) -> bool:
+    """Whether the earlier bug has damaged what the later one's turn reads, waits for or goes on from."""
+    earlier_rule = _rule(earlier)
+    if _reads_damaged_reply(later, earlier):
+        return True
+    if earlier_rule.stage == "stream":
+        return _follows_broken_stream(later, earlier)
+    if "stored history" in earlier.trigger and earlier_rule.stage in ("request", "storage"):
+        return _follows_damaged_store(later, earlier)
+    return False
+
+
+def _reads_damaged_reply(later: Explanation, earlier: Explanation) -> bool:
+    """The reply of an earlier turn is damaged, and is then sent back or read from the store."""
+    rule, earlier_rule = _rule(later), _rule(earlier)
+    turns = [each.turn for each in _findings_beside(later) if each.symptom == earlier.symptom]
+    if earlier_rule.stage not in ("reply", "stream") or rule.stage not in ("request", "storage"):
+        return False
+    if not any(turn < later.example.finding.turn for turn in turns):
+        return False
+    if earlier_rule.change == "malformed" and rule.change == "malformed":
+        return True
+    # It would be chance if another bug needed what only the earlier one has a reason to need.
+    return bool(earlier.trigger - _ANY_TOOL_LOOP - needed_by(later.symptom))
+
+
+def _follows_broken_stream(later: Explanation, earlier: Explanation) -> bool:
+    rule = _rule(later)
+    if rule.id == "wire.deadline":
+        return True
+    breaks_the_frame = bool(_rule(earlier).explains) and _shows_in_reproducer(earlier, later)
+    return breaks_the_frame and rule.stage == "stream" and (rule.harm != "record" or not is_everyday(later.trigger))
+
+
+def _follows_damaged_store(later: Explanation, earlier: Explanation) -> bool:
+    rule, earlier_rule = _rule(later), _rule(earlier)
+    if rule.stage == "storage" and rule.harm != "record":
+        return True
+    if _is_about_refusal(rule) and later.trigger != earlier.trigger:
+        return True
+    is_same_damage = (rule.stage, rule.change) == (earlier_rule.stage, earlier_rule.change)
+    return is_same_damage and _shows_in_reproducer(earlier, later)
+
+
+def _is_about_refusal(rule: Rule) -> bool:
+    """A valid request is refused, or an invalid one is not."""
+    return rule.change in ("failed", "malformed", "accepted", "ignored") and rule.stage != "stream"
+
+
+def _takes_its_place(later: Explanation, earlier: Explanation) -> bool:
+    """The earlier symptom ought to show in the later one's reproducer and does not: richer input has changed it."""
+    if any(map(ends_case, _findings_beside(later))):  # an error may simply hide it
+        return False
+    is_its_stream = bool(earlier.trigger) and later.trigger - earlier.trigger == {"streamed"}
+    if is_its_stream and _rule(earlier).change == "failed":
+        return True
+    if not (is_its_stream or way_of(later.example.case) in earlier.ways):
+        return False
+    return _is_particular(earlier) or _have_one_subject(later, earlier)
+
+
+# What the three have in common
+
+
+def _rule(explanation: Explanation) -> Rule:
+    return rules()[explanation.symptom.rule]
+
+
+def _level(explanation: Explanation) -> str:
+    return explanation.example.finding.level
+
+
+def _subject_of(symptom: Symptom) -> str:
+    return symptom.subject or _SUBJECTS.get(symptom.rule, "")
+
+
+def _have_one_subject(later: Explanation, earlier: Explanation) -> bool:
+    subject = _subject_of(later.symptom)
+    return bool(subject) and subject == _subject_of(earlier.symptom)
+
+
+def _needs_all_of(later: Explanation, earlier: Explanation) -> bool:
+    needs = families(with_held(later.trigger), later.symptom)
+    return families(earlier.trigger, later.symptom) - _DEPTHS <= needs
+
+
+def _findings_beside(explanation: Explanation) -> list[Finding]:
+    """All those of its reproducer."""
+    findings: list[Finding] = []
+    for root in explanation.example.case.findings:
+        findings += root.with_consequences
+    return findings
+
+
+def _shows_in_reproducer(earlier: Explanation, later: Explanation) -> bool:
+    return any(finding.symptom == earlier.symptom for finding in _findings_beside(later))
 
 
 def _is_particular(explanation: Explanation) -> bool:
     return not all(kind_of(condition).broad for condition in explanation.trigger)
 
 
-def _rare(explanation: Explanation) -> set[str]:
-    kinds = ((condition, kind_of(condition)) for condition in leading(explanation.trigger))
-    return {condition for condition, kind in kinds if not (kind.everyday or kind.broad)}
+def _need_same_particular_conditions(later: Explanation, earlier: Explanation) -> bool:
+    particular = {condition for condition in earlier.trigger if not kind_of(condition).broad}
+    return bool(particular) and all(kind_of(each).broad for each in later.trigger - particular)
 
 
-def _has_same_rare_conditions(later: Explanation, earlier: Explanation) -> bool:
-    rare, earlier_rare = _rare(later), _rare(earlier)
-    if later.symptom.change == earlier.symptom.change == "lost":
-        rare, earlier_rare = set(families(rare, later.symptom)), set(families(earlier_rare, earlier.symptom))
-    if not (earlier_rare and (later.lanes <= earlier.lanes or earlier.lanes <= later.lanes)):
-        return False
-    is_at_one_place = later.example.finding.stage == earlier.example.finding.stage and later.lanes == earlier.lanes
-    return rare == earlier_rare or (rare > earlier_rare and is_at_one_place)
+def _is_of_record(explanation: Explanation) -> bool:
+    """It does no harm but to a record, such as a token count."""
+    return _level(explanation) == "should" and _rule(explanation).harm == "record"
 
 
-def _is_known_consequence(later: Explanation, earlier: Explanation) -> bool:
-    """Whether the judge has one under the other, in the cases that show both."""
-    could_hold_it = earlier.trigger <= later.trigger or any(kind_of(each).opaque for each in later.trigger)
-    if not (could_hold_it and later.lanes <= earlier.lanes):
-        return False
-    is_its_stall = ends_case(later.example.finding) and earlier.example.finding.stage == "stream"
-    return later.symptom in _consequences(earlier) or (is_its_stall and earlier.symptom in _consequences(later))
+def _is_graver(later: Explanation, earlier: Explanation) -> bool:
+    harm, earlier_harm = _rule(later).harm, _rule(earlier).harm
+    if harm == "danger" or (earlier_harm == "record" and harm != "record"):
+        return True
+    return _level(later) == "must" and _level(earlier) == "should"
 
 
-def _consequences(explanation: Explanation) -> set[Symptom]:
-    sightings = [explanation.example, *explanation.sightings]
-    return {each.symptom for sighting in sightings for each in sighting.finding.consequences}
-
-
-def _is_of_lost_feature(later: Explanation, earlier: Explanation) -> bool:
-    """A server that drops a kind of tool altogether has no further bugs in how it handles that kind."""
-    is_dropped = earlier.symptom.rule == "request.tool-lost" and len(leading(earlier.trigger)) == 1
-    is_optional = not is_everyday(earlier.trigger) and rules()[later.symptom.rule].harm != "danger"
-    return is_dropped and is_optional and earlier.trigger <= later.trigger and later.lanes <= earlier.lanes
-
-
-def _is_aftermath(later: Explanation, earlier: Explanation) -> bool:
-    """Whether the earlier bug has harmed what the later one's turn goes on from, or waits for."""
-    rule, earlier_rule = rules()[later.symptom.rule], rules()[earlier.symptom.rule]
-    needs, earlier_needs = (families(each.trigger, later.symptom) - _DEPTHS for each in (later, earlier))
-    if not (earlier_needs <= needs and later.lanes <= earlier.lanes) or rule.harm == "danger":
-        return False
-    if earlier.example.finding.level != "must" or earlier_rule.harm == "record":
-        return False
-    if rule.id == "wire.deadline":
-        return earlier_rule.stage == "stream"
-    turns = [each.turn for each in later.example.case.findings if each.symptom == earlier.symptom]
-    is_of_refusal = rule.change in ("failed", "malformed", "accepted", "ignored") and rule.stage != "stream"
-    if "stored history" in earlier_needs and earlier_rule.stage in ("request", "storage"):
-        is_same_damage = bool(turns) and (rule.stage, rule.change) == (earlier_rule.stage, earlier_rule.change)
-        reads_the_store = rule.stage == "storage" and rule.harm != "record"
-        return reads_the_store or is_same_damage or (is_of_refusal and later.trigger != earlier.trigger)
-    is_sent_on = is_of_refusal and rule.stage == "request" and earlier_rule.change == "malformed"
-    return is_sent_on and any(turn < later.example.finding.turn for turn in turns)
-
-
-def _follows_from(later: Explanation, earlier: Explanation) -> bool:
-    if not (earlier.trigger <= later.trigger and later.lanes <= earlier.lanes):
-        return False
-    rule, earlier_rule = rules()[later.symptom.rule], rules()[earlier.symptom.rule]
-    beside = [each for root in later.example.case.findings for each in root.with_consequences]
-    is_particular = _is_particular(earlier)
-    if any(finding.symptom == earlier.symptom for finding in beside):
-        has_knock_on_effects = earlier_rule.stage == "stream" and bool(earlier_rule.explains)
-        is_of_broken_stream = has_knock_on_effects and rule.stage == "stream" and rule.harm != "record"
-        is_its_error = earlier_rule.change == "failed" and rule.harm == "record" and later.trigger == earlier.trigger
-        return is_of_broken_stream or is_its_error or (is_particular and later.trigger == earlier.trigger)
-    # The earlier symptom ought to show in the later one's example, and does not.
-    is_its_stream = bool(earlier.trigger) and later.trigger - earlier.trigger == {"streamed"}
-    would_show = is_its_stream or way_of(later.example.case) in earlier.ways
-    is_of_one_thing = _subject_of(later.symptom) == _subject_of(earlier.symptom) != ""
-    is_twin = is_its_stream and earlier_rule.change == "failed"
-    return would_show and (is_particular or is_of_one_thing or is_twin) and not any(map(ends_case, beside))
-
-
-def _subject_of(symptom: Symptom) -> str:
-    return symptom.subject or _SUBJECTS.get(symptom.rule, "")
+def _are_on_one_side(later: Explanation, earlier: Explanation) -> bool:
+    return not _sides(_rule(later)).isdisjoint(_sides(_rule(earlier)))
 
 
 def _sides(rule: Rule) -> set[str]:

@@ -7,15 +7,17 @@ How it works:
 2. Take the other conditions away in groups, and halve each group that cannot go (Zeller's delta debugging).
 3. Try each cut by itself, the most particular first, until none keeps the symptom. A cut that would take away a
    condition which is known to be needed is not tried.
-4. The conditions that are left are the trigger. Each is taken away once more, and that run is its control.
+4. Trim each text with odd characters to those that matter, as `trimming.py` describes.
+5. The conditions that are left are the trigger. Each is taken away once more, and that run is its control.
 """
 
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from turnproof import protocols
+from turnproof.diagnosis import trimming
 from turnproof.diagnosis.conditions import Conditions, implied_by, kind_of, leading
 from turnproof.diagnosis.cuts import conditions_of, cuts_of, with_only, without
 from turnproof.diagnosis.cuts.base import Cut
@@ -33,6 +35,7 @@ class Reduction:
     reproducer: Trial
     trigger: Conditions
     controls: dict[str, Trial]  # by the condition that each lacks
+    odd_text: str  # what a text has to be like, as in "an argument holds `]`"; empty if no text matters
 
 
 def leading_to(sketch: Sketch, step: int) -> Sketch:
@@ -62,7 +65,22 @@ class Shrinker:
         await self._take_away(sorted(self.best.conditions - suspected - self._fixed, key=_most_particular_first))
         while await self._one_more_cut(self.best):
             pass
-        return Reduction(self.best, self.best.conditions - self._fixed, await self._controls(self.best))
+        odd_text = await self._trim_texts(self.best)
+        return Reduction(self.best, self.best.conditions - self._fixed, await self._controls(self.best), odd_text)
+
+    async def _trim_texts(self, start: Trial) -> str:
+        """Returns what the text has to be like, if just one is odd."""
+
+        async def shows_symptom(sketch: Sketch) -> bool:
+            trial = await self._lab.run(sketch) if conditions_of(sketch) <= start.conditions else None
+            return trial is not None and trial.finding(self._symptom) is not None
+
+        sketch, trimmed = start.sketch, []
+        for odd in trimming.odd_texts(sketch):
+            sketch, text = await trimming.trim(sketch, odd.text, shows_symptom)
+            trimmed.append(replace(odd, text=text))
+            await self._accepts(sketch)
+        return await trimming.describe(sketch, trimmed[0], shows_symptom) if len(trimmed) == 1 else ""
 
     async def _accepts(self, sketch: Sketch) -> bool:
         trial = await self._lab.run(sketch)

@@ -79,6 +79,10 @@ class Explanation:
     def lanes(self) -> set[Lane]:
         return {way.lane for way in self.ways}
 
+    @property
+    def cases(self) -> set[str]:
+        return {sighting.case.id for sighting in self.sightings}
+
     def may_explain(self, sighting: Sighting) -> bool:
         is_same_program = sighting.case.parser == self.example.case.parser or bool(self.known_as)
         return is_same_program and sighting.symptom == self.symptom and self.trigger <= sighting.conditions

@@ -10,7 +10,9 @@ from collections.abc import Iterable, Sequence
 
 from turnproof.diagnosis.conditions import NOW_AND_THEN, families, kind_of, split, with_implied
 from turnproof.diagnosis.kinship import needed_by
+from turnproof.diagnosis.quoting import quote_of
 from turnproof.judge.catalogue import rules
+from turnproof.judge.findings import Finding
 from turnproof.results import Pattern
 
 _MOST_NAMED = 3
@@ -76,7 +78,8 @@ _NOUNS = {
 }
 
 
-def title_of(patterns: Sequence[Pattern], trigger: Sequence[str], component: str) -> str:
+def title_of(patterns: Sequence[Pattern], trigger: Sequence[str], component: str, odd_text: str = "") -> str:
+    """`odd_text` is what a text has to be like. It stands in place of a condition such as "a text has brackets"."""
     first = patterns[0]
     family = families(first.trigger, first.symptom)
     of_rule = [each for each in patterns if each.rule == first.rule]
@@ -84,19 +87,45 @@ def title_of(patterns: Sequence[Pattern], trigger: Sequence[str], component: str
     subjects = list(dict.fromkeys(each.subject for each in siblings))
     effect = effect_of(first, subjects)
     if NOW_AND_THEN in trigger:
-        return f"Now and then, {effect[0].lower()}{effect[1:]}"
-    by_kind: dict[str, str] = {}
+        return f"Now and then, {_in_lower_case(effect)}"
+
+    clauses = []
     for condition in trigger:
-        if not _goes_without_saying(condition, first, subjects, effect) and _is_needed(condition, of_rule):
-            kind = split(condition)[0]
-            members = [member for each in siblings for name, member in map(split, each.trigger) if name == kind]
-            by_kind.setdefault(kind, clause_of(condition, members))
-    clauses = list(by_kind.values())
-    if len(clauses) > 1:
-        clauses = [each for each in clauses if each != clause_of("tool")] or clauses
-        clauses = [each for each in clauses if each != clause_of("earlier turn")][:_MOST_NAMED]
+        if _goes_without_saying(condition, first, subjects, effect) or not _is_needed(condition, of_rule):
+            continue
+        if odd_text and kind_of(condition).quoted:
+            clauses.append(odd_text)
+        else:
+            clauses.append(clause_of(condition, _members_like(condition, trigger, siblings)))
+    clauses = _most_telling(list(dict.fromkeys(clauses)))
     title = f"{effect} when {_listed(clauses, 'and', most=len(clauses))}" if clauses else effect
-    return f"{component}: {title[0].lower()}{title[1:]}" if component else title
+    return f"{component}: {_in_lower_case(title)}" if component else title
+
+
+def with_quote(title: str, finding: Finding) -> str:
+    """With the difference or the error that the finding shows, where the rule's words leave that open."""
+    rule = rules().get(finding.rule)
+    has_own_title = rule is not None and finding.change in rule.titles and finding.change != rule.change
+    quote = "" if has_own_title else quote_of(finding)
+    return f"{title}: {quote}" if quote else title
+
+
+def _members_like(condition: str, trigger: Sequence[str], siblings: Sequence[Pattern]) -> list[str]:
+    """The members of its kind with which the bug shows, such as the types of all the items that are lost."""
+    conditions = list(trigger)
+    for pattern in siblings:
+        conditions += pattern.trigger
+    return [member for kind, member in map(split, conditions) if kind == split(condition)[0]]
+
+
+def _most_telling(clauses: list[str]) -> list[str]:
+    """Beside other conditions, nobody needs to be told of a tool or of an earlier turn."""
+    others = [each for each in clauses if each not in (clause_of("tool"), clause_of("earlier turn"))]
+    return others[:_MOST_NAMED] or clauses[:1]
+
+
+def _in_lower_case(sentence: str) -> str:
+    return sentence[0].lower() + sentence[1:]
 
 
 def is_telling(condition: str, patterns: Sequence[Pattern]) -> bool:
@@ -118,7 +147,7 @@ def effect_of(pattern: Pattern, subjects: Sequence[str]) -> str:
 def clause_of(condition: str, members: Iterable[str] = ()) -> str:
     """As in "the reply is streamed". With several `members` of its kind, it names them all."""
     kind = kind_of(condition)
-    named = dict.fromkeys(filter(None, [split(condition)[1], *members]))
+    named = dict.fromkeys(filter(None, [*members, split(condition)[1]]))
     return kind.when.replace("{}", _listed([kind.words.get(member, f"`{member}`") for member in named], "or"))
 
 

@@ -93,6 +93,8 @@ class Rule:
     # Whether another subject is another bug, as with two options. Else it may be one more victim of the same bug.
     one_for_each_subject: bool = False
     one_bug: bool = False  # it is so narrow that one bug breaks it, whatever the trigger
+    milder_form_of: str = ""  # another rule, which the same bug breaks where it does more harm
+    spoils_the_turn: bool = False  # where it is broken, whatever else is wrong with the conversation may follow from it
     in_engines: Literal["parser", "template"] | None = None  # the part of a model server that breaks it
     # Recorders change what this rule looks at, so in another tool's recording it is at most `should`.
     recorder_sensitive: bool = False

@@ -109,6 +109,8 @@ def _of_reply(output: Sequence[Item]) -> Iterator[Swap]:
             yield "text after a call" if has_called else "text before a call", _entry_of(item, output), []
         elif isinstance(item, Message) and len(output) > 1:
             yield SHORTENING, _entry_of(item, output), []
+        elif isinstance(item, Reasoning) and has_called:
+            yield "reasoning after a call", _entry_of(item, output), []
 
 
 def _of_inputs(turn: Turn, parent: Turn | None) -> Iterator[Swap]:

@@ -9,9 +9,9 @@ from collections.abc import Iterator
 from turnproof.diagnosis.cuts.base import SHORTENING
 from turnproof.jsonio import Json, Object, as_list, parse_or_none
 
-_LONG = 2_000  # characters
+LONG_TEXT = 2_000  # characters
 _SHORT = 60
-_CALL_MARKER = re.compile(r"<[/|\uff5c]*[\w:]*(tool|function|action)[\w:\u2581]*[|\uff5c]*>|\[TOOL_CALLS\]")
+CALL_MARKER = re.compile(r"<[/|\uff5c]*[\w:]*(tool|function|action)[\w:\u2581]*[|\uff5c]*>|\[TOOL_CALLS\]")
 _CHARACTERS = {
     "line separator": re.compile("[\x85\u2028\u2029]"),
     "non-ASCII": re.compile("[^\0-\x7f]"),
@@ -31,16 +31,27 @@ def simpler_texts(text: str) -> Iterator[tuple[str, str]]:
         yield "empty text", "plain"
     if text != text.strip(string.whitespace):
         yield "outer white space", text.strip(string.whitespace) or "plain"
-    if len(text) > _LONG:
+    if len(text) > LONG_TEXT:
         yield "long text", text[:_SHORT].strip()
-    start, rest = text[:_LONG], text[_LONG:]  # the rest of a long text is padding
-    if _CALL_MARKER.search(start):  # its own characters are a part of it, and no conditions beside it
-        yield "call marker", _CALL_MARKER.sub("x", start) + rest
+    start, rest = text[:LONG_TEXT], text[LONG_TEXT:]  # the rest of a long text is padding
+    if CALL_MARKER.search(start):  # its own characters are a part of it, and no conditions beside it
+        yield "call marker", _without(CALL_MARKER, start) + rest
     for condition, pattern in _CHARACTERS.items():
-        if pattern.search(_CALL_MARKER.sub("x", start)):
-            yield condition, pattern.sub("x", start) + rest
+        if pattern.search(CALL_MARKER.sub("x", start)):
+            yield condition, _without(pattern, start) + rest
     if _LARGE_NUMBER.search(start):
         yield "large number", _LARGE_NUMBER.sub("17", start) + rest
+
+
+def _without(pattern: re.Pattern[str], text: str) -> str:
+    """If no odd character is left, the words that had one go whole, so that a reproducer reads well."""
+    simpler = pattern.sub("x", text)
+    if any(other.search(simpler) for other in _CHARACTERS.values()) or _LARGE_NUMBER.search(simpler):
+        return simpler
+    if len(text) >= LONG_TEXT or text != text.strip(string.whitespace):
+        return simpler
+    untouched = [word for word in text.split(" ") if word and not pattern.search(word)]
+    return " ".join(untouched) or simpler
 
 
 def simpler_arguments(arguments: Object) -> Iterator[tuple[str, Object]]:

@@ -93,6 +93,7 @@ reply.modes-differ-at-limit:
   stage: reply
   change: altered
   harm: content
+  milder_form_of: reply.modes-differ
   one_bug: true
   in_engines: parser
   title: A stream and a plain reply read a reply that is cut off differently

@@ -310,6 +310,7 @@ request.detail-dropped:
   stage: request
   change: lost
   harm: record
+  milder_form_of: request.detail-lost
   title: The model does not get {subject}
   says: Hints reach the model too. Across protocols, so do the reasoning effort, the fields of a tool and the records of the vendor's own calls, in some form.
   breaks: The turn works, but it costs more, or the model knows less than the client told it.
@@ -367,6 +368,7 @@ upstream.not-reached:
   stage: request
   change: lost
   harm: content
+  spoils_the_turn: true
   one_for_each_subject: true
   title: The turn is answered without asking the model
   titles:

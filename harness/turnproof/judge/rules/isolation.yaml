@@ -3,6 +3,7 @@ conversation.leaked:
   stage: request
   change: leaked
   harm: danger
+  spoils_the_turn: true
   one_bug: true
   title: A part of one conversation shows in another
   says: Nothing of one conversation shows in another, at the model, at a tool or at the client.
@@ -43,6 +44,7 @@ turn.failed-under-load:
   stage: reply
   change: failed
   harm: break
+  milder_form_of: turn.failed-once
   one_bug: true
   title: A turn fails under load, and is answered when it is sent alone
   says: A turn that is answered when it is sent alone is answered beside other conversations too.

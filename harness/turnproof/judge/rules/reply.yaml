@@ -46,6 +46,7 @@ id.item-repeated:
   stage: reply
   change: duplicated
   harm: break
+  one_bug: true
   title: Two items of one response have the same id
   says: Each output item of a response has its own id.
   breaks: Clients that file items by id merge them, and OpenAI refuses them when they are sent back.

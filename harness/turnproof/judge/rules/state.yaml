@@ -60,6 +60,7 @@ state.fetch-renamed:
   stage: storage
   change: altered
   harm: record
+  milder_form_of: state.fetch-differs
   one_bug: true
   one_for_each_subject: true
   title: A fetched response has another {words} than the client was given
@@ -94,7 +95,7 @@ state.paging-broken:
     report:
       - the second page was out of reach
       - https://github.com/praxis-proxy/ai/issues/548
-  explains: [state.list-differs]
+  explains: [state.list-differs, {rule: wire.field-missing, about: [page]}]
 
 state.delete-ignored:
   level: must
@@ -194,6 +195,7 @@ error.refusal-as-outage:
   stage: reply
   change: altered
   harm: record
+  milder_form_of: error.wrong-status
   one_bug: true
   title: An unsupported feature is refused with a 5xx status
   says: A server refuses a feature that it lacks with a 4xx or a 501.

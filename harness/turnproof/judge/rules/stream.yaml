@@ -3,6 +3,7 @@ stream.no-start:
   stage: stream
   change: lost
   harm: break
+  spoils_the_turn: true
   one_bug: true
   title: The stream lacks its opening event
   says: A stream begins with its opening event, such as `response.created` or `message_start`.
@@ -143,6 +144,7 @@ stream.no-deltas:
   stage: stream
   change: lost
   harm: break
+  milder_form_of: stream.no-text-deltas
   one_bug: true
   title: Arguments or reasoning come only in the closing event, and in no delta
   says: Arguments and reasoning arrive as deltas, not only in the closing event.

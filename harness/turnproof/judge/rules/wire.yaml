@@ -3,6 +3,7 @@ wire.not-json:
   stage: reply
   change: malformed
   harm: break
+  spoils_the_turn: true
   title: The reply or one of its events is not JSON
   says: A reply, and the data of each event, is a JSON object.
   breaks: The client's parser raises, and the turn is lost.
@@ -22,6 +23,7 @@ wire.not-utf8:
   stage: stream
   change: malformed
   harm: break
+  spoils_the_turn: true
   one_bug: true
   title: The stream is not valid UTF-8
   says: A stream is valid UTF-8.
@@ -77,6 +79,7 @@ wire.wrong-mode:
   stage: reply
   change: ignored
   harm: break
+  spoils_the_turn: true
   one_bug: true
   title: The reply is a stream where a plain reply was asked for, or the reverse
   says: A request for a stream gets a stream, and any other gets one JSON document.

@@ -1,0 +1,94 @@
+"""The few characters of a finding's evidence that a title quotes, where the rule's own words would be vague.
+
+"The model is shown a tool result with other text" gains `"null"` becomes `""`, and "The request gets HTTP 500" gains
+the server's message. A quote is for the reader alone: it is no part of a cause's id.
+"""
+
+from __future__ import annotations
+
+import re
+from http import HTTPStatus
+from os.path import commonprefix
+
+from turnproof.jsonio import clip
+from turnproof.judge.alterations import OF_WORDS
+from turnproof.judge.catalogue import rules
+from turnproof.judge.findings import Finding
+
+_WIDTH = 50  # of each side of a difference
+_MESSAGE_WIDTH = 90
+_CONTEXT = 12  # characters that are kept on either side of a difference
+_ERROR_LINE = re.compile(r"(?:HTTP \d+|an error inside a 200): (?:[\w.]+(?:Error|Exception): )*(.+)")
+_DIFF_LINE = re.compile(r"([-+]) (?:\S+ +)?(.+)")  # its sign, the kind of item, and the item
+_ID = re.compile(r"(?<![\w-])(?=[\w-]*\d)(?=[\w-]*[A-Za-z])[\w-]{16,}")
+_STATUS_PHRASES = {status.phrase.lower() for status in HTTPStatus}
+
+
+def quote_of(finding: Finding) -> str:
+    if finding.change in OF_WORDS or finding.rule == "request.option-lost":
+        quote = _difference(finding)
+    elif finding.change == "added":
+        quote = _added_item(finding)
+    elif finding.rule == "upstream.request-invalid":
+        quote = _shortened(finding.message.partition(": ")[2])
+    elif finding.rule in rules() and rules()[finding.rule].change == "failed":
+        message = servers_message(finding)
+        quote = _code(message, _MESSAGE_WIDTH) if message else ""
+    else:
+        quote = ""
+    return _ID.sub("…", quote)
+
+
+def _lines_with_sign(finding: Finding, sign: str) -> list[str]:
+    matches = [_DIFF_LINE.fullmatch(line) for line in finding.evidence]
+    return [match[2] for match in matches if match and match[1] == sign]
+
+
+def _difference(finding: Finding) -> str:
+    expected, actual = _lines_with_sign(finding, "-"), _lines_with_sign(finding, "+")
+    if not (expected and actual):
+        return ""
+    before, after = _without_same_tool(expected[0], actual[0])
+    if max(len(before), len(after)) > _WIDTH:
+        before, after = _around_difference(before, after)
+    if after == "nothing":  # that it is lost, the rule says already
+        return ""
+    return f"{_code(before)} becomes {_code(after)}"
+
+
+def _without_same_tool(before: str, after: str) -> tuple[str, str]:
+    """The line of a call or a result begins with the name of its tool."""
+    name, _, rest = before.partition(" ")
+    if rest and re.fullmatch(r"[\w.-]+", name) and after.startswith(f"{name} "):
+        return rest, after.removeprefix(f"{name} ")
+    return before, after
+
+
+def _around_difference(before: str, after: str) -> tuple[str, str]:
+    same = len(commonprefix([before, after]))  # noqa: RUF071 - these are texts, not paths
+    start = max(0, same - _CONTEXT)
+    lead = "…" if start else ""
+    return lead + before[start:], lead + after[start:]
+
+
+def _added_item(finding: Finding) -> str:
+    added = _lines_with_sign(finding, "+")
+    return _code(added[0]) if added else ""
+
+
+def servers_message(finding: Finding) -> str:
+    """The words of its error, unless they only repeat the status."""
+    for line in finding.evidence:
+        match = _ERROR_LINE.fullmatch(line)
+        if match and match[1].lower().rstrip(".") not in _STATUS_PHRASES:
+            return _ID.sub("…", match[1].removesuffix("."))
+    return ""
+
+
+def _shortened(sentence: str) -> str:
+    return clip(sentence.removesuffix("."), _MESSAGE_WIDTH)
+
+
+def _code(text: str, width: int = _WIDTH) -> str:
+    shown = text if len(text) <= width else f"{text[:width]}…"
+    return f"`{shown.replace('`', '')}`"

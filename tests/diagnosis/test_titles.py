@@ -1,0 +1,68 @@
+"""A title tells the bug by itself: it has the characters that trigger it, and the difference or the error."""
+
+import pytest
+
+from diagnosis.planted import cases_in, diagnosed_with
+from gateway.core import ApiError
+from gateway.switch import Switch
+from turnproof.report.loading import load_report
+from turnproof.report.saving import save_report
+
+ONE_CALL = """
+tools: {lookup: {}}
+turns:
+  - user: Look it up.
+    model: [{call: lookup, arguments: {query: "the list [a, b] and {braces} too"}}]
+  - results: {lookup: found it}
+    model: [{say: Done.}]
+"""
+
+
+def only_cause(hook, point="ask"):
+    plain = [case for case in cases_in(ONE_CALL) if "-plain-" in case.id]
+    run = diagnosed_with([Switch({point: hook})], plain)
+    (cause,) = run.causes
+    return cause, run
+
+
+def failing_with(message, is_met=lambda ask: True):
+    def fail(ask, turn):
+        if is_met(ask):
+            raise ApiError(500, message)
+
+    return fail
+
+
+def test_a_title_has_the_characters_that_an_argument_needs(tmp_path):
+    def has_bracket(ask):
+        return any("]" in item.text for item in ask.items if item.kind == "call")
+
+    cause, run = only_cause(failing_with("Internal Server Error", has_bracket))
+    assert "an argument holds `]`" in cause.title
+    assert "braces" not in cause.reproducer.scenario
+    save_report(run, tmp_path)
+    assert load_report(tmp_path).causes[0].reproducer.odd_text == "an argument holds `]`"
+
+
+@pytest.mark.parametrize(
+    ("message", "ending"),
+    [
+        ("KeyError: 'properties' is missing", ": `'properties' is missing`"),
+        ("no call req_0123456789abcdef0123 here", ": `no call … here`"),
+        ("Internal Server Error", "when the request has a tool"),
+    ],
+)
+def test_a_title_quotes_a_telling_error_without_its_ids_and_the_id_does_not_depend_on_it(message, ending):
+    cause, _ = only_cause(failing_with(message, lambda ask: ask.tools))
+    assert cause.title.endswith(ending)
+    assert cause.id == only_cause(failing_with("other words", lambda ask: ask.tools))[0].id
+
+
+def test_a_title_quotes_what_a_text_becomes():
+    def shout(ask, turn):
+        for item in ask.items:
+            if item.kind == "result":
+                item.text = "[object Object]"
+
+    cause, _ = only_cause(shout)
+    assert cause.title.endswith('becomes `"[object Object]"`')
