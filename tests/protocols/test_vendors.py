@@ -265,6 +265,11 @@ def test_anthropic_takes_longer_tool_names_than_chat(send, length, is_taken):
     assert (send("anthropic", "messages", body) is None) is is_taken
 
 
+def test_a_function_with_an_empty_name_is_refused(send):
+    body = {**PLAIN["responses"], "tools": [{"type": "function", "name": "", "parameters": OPEN}]}
+    assert "tools[0].name" in send("openai", "responses", body).message
+
+
 def test_a_system_message_is_taken_after_a_users_turn(send):
     assert (
         send("anthropic", "messages", {**PLAIN["messages"], **messages(SYSTEM, assistant(text("Hi.")), USER)}) is None

@@ -72,7 +72,7 @@ def read_item(raw: Object) -> Item:
 
 def read_tool(raw: Object, namespace: str = "") -> Tool:
     kind, strict, parameters = as_text(raw.get("type")), raw.get("strict"), raw.get("parameters")
-    name = as_text(raw.get("name")) or kind
+    name = kind if raw.get("name") is None else as_text(raw["name"])
     return Tool(
         name=name,
         description=as_text(raw.get("description")),
