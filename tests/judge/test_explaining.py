@@ -2,13 +2,13 @@
 
 from dataclasses import replace
 
-from turnproof.judge import leaks
 from turnproof.judge.blame import BROKEN_BY_SERVER
 from turnproof.judge.catalogue import SOURCES, effects, rules
 from turnproof.judge.checks import CLIENT_CHECKS, EXCHANGE_CHECKS, STORAGE_CHECKS, TURN_CHECKS
 from turnproof.judge.excuses import EXCUSES
 from turnproof.judge.explain import Found, by_root
 from turnproof.judge.findings import findings_of
+from turnproof.judge.leak_evidence import LEAKED
 from turnproof.protocols.base import Breach
 from turnproof.protocols.delivery import DELIVERIES
 from turnproof.run.tries import UNDER_LOAD
@@ -67,7 +67,7 @@ def test_a_should_never_explains_a_must_since_that_would_pass_the_case():
 def test_every_rule_has_a_check_that_says_what_it_needs():
     checks = (*TURN_CHECKS, *EXCHANGE_CHECKS, *STORAGE_CHECKS, *CLIENT_CHECKS)
     checked = {rule for check in checks for rule in check.rules}
-    assert checked | {BROKEN_BY_SERVER, leaks.RULE, UNDER_LOAD} == rules().keys()
+    assert checked | {BROKEN_BY_SERVER, LEAKED, UNDER_LOAD} == rules().keys()
 
 
 def test_every_rule_has_a_link_or_says_that_the_judgement_is_our_own():

@@ -28,6 +28,7 @@ from turnproof.diagnosis.sightings import Explanation, Sighting, Way, lane_of, s
 from turnproof.diagnosis.sketch import Sketch, sketch_of
 from turnproof.judge.catalogue import rules
 from turnproof.judge.findings import Symptom
+from turnproof.judge.leak_evidence import LEAKED
 from turnproof.results import CaseResult, Control, Reproducer
 from turnproof.scenario.cases import Case
 from turnproof.scenario.writing import yaml_text
@@ -63,7 +64,7 @@ class Explainer:
         """An experiment proves nothing of a fault that shows only at times, or that needs other cases."""
         for symptom, sightings in self.open.items():
             lanes = {lane_of(each.case) for each in sightings if each.finding.frequency}
-            needs_others = symptom.rule == "conversation.leaked"
+            needs_others = symptom.rule == LEAKED
             unsteady = [each for each in sightings if needs_others or lane_of(each.case) in lanes]
             if unsteady:
                 trigger = frozenset[str]() if needs_others else frozenset([NOW_AND_THEN])

@@ -24,6 +24,7 @@ from turnproof.diagnosis.sightings import Explanation, Sighting, way_of
 from turnproof.diagnosis.titles import title_of, with_quote
 from turnproof.judge.alterations import OF_WORDS
 from turnproof.judge.catalogue import Harm, Stage, rules
+from turnproof.judge.leak_evidence import LEAKED
 from turnproof.results import CaseResult, Cause, Impact, Pattern
 
 _MANY_PARSERS = 4
@@ -89,7 +90,7 @@ def _simplest_first(explanation: Explanation) -> tuple[object, ...]:
     rule = rules().get(explanation.symptom.rule)
     stage, harm = (rule.stage, rule.harm) if rule else ("stream", "record")
     gravity = explanation.example.finding.level != "must", get_args(Stage).index(stage), get_args(Harm).index(harm)
-    is_guess = explanation.inferred and not explanation.known_as and explanation.symptom.rule != "conversation.leaked"
+    is_guess = explanation.inferred and not explanation.known_as and explanation.symptom.rule != LEAKED
     rarity = sum(not kind_of(condition).everyday for condition in explanation.trigger)
     return is_guess, rarity, len(explanation.trigger), gravity, explanation.symptom, sorted(explanation.trigger)
 

@@ -11,6 +11,8 @@ from turnproof.judge.leaks import Leak
 from turnproof.protocols.base import Breach
 from turnproof.transcript.model import Hop, Transcript
 
+LEAKED = "conversation.leaked"
+
 _RECEIVERS = {"server": "client", "model": "model", "tool": "tool"}  # by the callee of a hop
 _WIDTH = 170  # of each line of evidence
 
@@ -30,7 +32,7 @@ def breach_of(leak: Leak, transcript: Transcript) -> Breach:
     else:
         lines.append(f"  {leak.sign} marks the texts of another case, whose traffic is no longer at hand")
     message = f"The {receiver} got a part of another conversation."
-    return Breach("conversation.leaked", message, tuple(lines), subject=f"at the {receiver}")
+    return Breach(LEAKED, message, tuple(lines), subject=f"at the {receiver}")
 
 
 def _where_written(sign: str, source: Sequence[Hop]) -> list[str]:
