@@ -13,7 +13,7 @@ from turnproof.judge.equivalence import equivalent
 from turnproof.judge.expected import Histories
 from turnproof.judge.outages import says_unavailable
 from turnproof.judge.views import ModelView
-from turnproof.protocols.base import Refusal
+from turnproof.protocols.base import Protocol, Refusal
 from turnproof.protocols.delivery import DEFAULT
 from turnproof.protocols.vendors import objections
 from turnproof.scenario.model import is_malformed
@@ -144,8 +144,7 @@ class TurnContext:
         asked = self.last_model_request
         if asked is None or not self.turn.plan.malformed:
             return False
-        has_deltas = asked.shown and asked.shown.stream and "whole-calls" not in asked.protocol.features
-        return "text-arguments" not in asked.protocol.features and not has_deltas
+        return not carries_any_arguments(asked.protocol, streamed=bool(asked.shown and asked.shown.stream))
 
     @property
     def unexpected_end_of_loop(self) -> str | None:
@@ -266,3 +265,9 @@ def _without_refused_tries(requests: list[ModelRequest], *, has_passes: bool) ->
     if requests and requests[-1].refusal and (has_passes or not accepted):
         return [*accepted, requests[-1]]
     return accepted
+
+
+def carries_any_arguments(protocol: Protocol, *, streamed: bool) -> bool:
+    """Whether a reply has a call's arguments as text, whole or in deltas, so that they need not be JSON."""
+    has_deltas = streamed and "whole-calls" not in protocol.features
+    return has_deltas or "text-arguments" in protocol.features

@@ -66,6 +66,7 @@ from turnproof.judge.equivalence import ExpectedItem, Features, equivalent
 from turnproof.judge.normalising import normalise
 from turnproof.judge.reasoning import recognise_reasoning
 from turnproof.protocols.base import Protocol
+from turnproof.scenario.model import is_malformed
 
 # The last three befall only reasoning: it came as visible text, without its signature, or without its words.
 Kind = Literal["lost", "added", "duplicated", "moved", "altered", "mispaired", "exposed", "unsigned", "wordless"]
@@ -79,6 +80,15 @@ class Change:
     actual: Item | None = None  # what arrived instead; for a `mispaired` result, the call that it answers
     # The number of kept items before it. None if it is `moved` or `mispaired`, or was noted in step 1.
     hunk: int | None = None
+
+    @property
+    def replaces_malformed_arguments(self) -> bool:
+        """Whether a call that had no JSON object as its arguments has arrived with one."""
+        before, after = self.item, self.actual
+        if self.kind != "altered" or not (isinstance(before, Call) and isinstance(after, Call)):
+            return False
+        is_same_tool = (before.name, before.namespace, before.custom) == (after.name, after.namespace, after.custom)
+        return is_same_tool and is_malformed(before) and not is_malformed(after)
 
     @property
     def only_rounds(self) -> bool:

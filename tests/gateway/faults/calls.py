@@ -177,6 +177,16 @@ def malformed_arguments_repaired(event, turn):
     return _rewrite_arguments(event, turn, rewrite)
 
 
+@at("history")
+def malformed_arguments_emptied_in_history(items, turn):
+    for item in items:
+        if item.kind == "call" and not item.custom:
+            try:
+                loads(item.text or "{}")
+            except ValueError:
+                item.text = "{}"
+
+
 @at("event")
 def malformed_arguments_crash(event, turn):
     if event.kind == "end":

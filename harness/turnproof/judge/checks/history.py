@@ -87,6 +87,7 @@ _LABEL_WIDTH = 10  # of the kind of item that `item_line` starts with
     "history.turn-regrouped",
     "history.place-changed",
     "value.number-rounded",
+    "call.malformed-replaced",
     needs=["model-requests", "history"],
 )
 def history_at_model(context: TurnContext) -> Iterator[Breach]:
@@ -195,6 +196,8 @@ class _Comparison:
             return "history.result-mispaired", ""
         if change.only_rounds:
             return "value.number-rounded", ""
+        if change.replaces_malformed_arguments and "text-arguments" not in self._view.upstream.features:
+            return "call.malformed-replaced", ""
         return _USUAL_RULES[change.kind], subject_of(item)
 
     @cached_property

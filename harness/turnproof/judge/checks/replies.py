@@ -13,7 +13,7 @@ from turnproof.conversation import Call, Item, Message, Reasoning, Reply, kind_o
 from turnproof.jsonio import letters, parse_or_none, texts_in
 from turnproof.judge.alterations import alteration
 from turnproof.judge.checks.base import check
-from turnproof.judge.context import TurnContext
+from turnproof.judge.context import TurnContext, carries_any_arguments
 from turnproof.judge.diff import Change, Diff, Kind, compare, reasoning_copies, subject_of, untouched
 from turnproof.judge.equivalence import ExpectedItem, Features
 from turnproof.judge.evidence import change_in_lines, item_line, what_changed
@@ -64,6 +64,7 @@ STOPS = {
     "reply.reasoning-exposed",
     "reply.signature-lost",
     "value.number-rounded",
+    "call.malformed-replaced",
     needs=["scripted-reply"],
     when=["answered"],
 )
@@ -72,15 +73,12 @@ def items_at_client(context: TurnContext) -> Iterator[Breach]:
     if said is None:
         return
     plan = context.turn.plan
-    client = context.turn.protocol
-    upstream = _upstream(context)
-
     got = context.turn.reply
     if plan.servers and NOTHING_LEFT.text not in said.text:
         got = _without_filler(got)
 
     as_delivered = _oddly_delivered_reply(context)
-    if as_delivered and not _compare_replies(as_delivered, got, client, upstream):
+    if as_delivered and not _compare_replies(as_delivered, got, context):
         return
     has_engine = "engine" in context.evidence
     if has_engine and plan.upstream.cuts:
@@ -88,7 +86,7 @@ def items_at_client(context: TurnContext) -> Iterator[Breach]:
     has_tool_parser = has_engine or context.last_model_request is None
     if has_tool_parser and plan.malformed and _is_fair_parse_of_malformed_calls(said, got):
         return
-    yield from _compare_replies(said, got, client, upstream, _oddity(context, said))
+    yield from _compare_replies(said, got, context, _oddity(context, said))
 
 
 def _known_reply(context: TurnContext) -> Reply | None:
@@ -141,9 +139,8 @@ def _is_fair_parse_of_malformed_calls(said: Reply, got: Reply) -> bool:
     return True
 
 
-def _compare_replies(
-    said: Reply, got: Reply, client: Protocol, upstream: Protocol, oddity: Oddity | None = None
-) -> list[Breach]:
+def _compare_replies(said: Reply, got: Reply, context: TurnContext, oddity: Oddity | None = None) -> list[Breach]:
+    client, upstream = context.turn.protocol, _upstream(context)
     # The client is owed a custom call even where the upstream made it as a function call.
     shared = client.features & (upstream.features | {"custom-tools"})
     features = shared | items_said(said.items, client)
@@ -159,7 +156,7 @@ def _compare_replies(
     if not is_owed_signatures:
         changes = [change for change in changes if change.kind != "unsigned"]
 
-    faults = one_for_each_fault(changes, partial(_classify, same_protocol=client is upstream), oddity)
+    faults = one_for_each_fault(changes, partial(_classify, context=context), oddity)
     breaches = [_with_message(breach, change, diff) for breach, change in faults]
     if "template" in upstream.features and any(breach.rule == "reply.item-lost" for breach in breaches):
         # A parser gives as text what it does not recognise, so the added text is the lost item.
@@ -196,15 +193,17 @@ def _is_remnant_of(item: Item, cut: Call) -> bool:
     return is_prefix or cut.arguments in texts_in(parse_or_none(item.arguments))
 
 
-def _classify(change: Change, *, same_protocol: bool) -> Breach:
+def _classify(change: Change, context: TurnContext) -> Breach:
     """A breach with its rule, subject and change, but no message yet."""
-    subject = _subject(change)
+    client, subject = context.turn.protocol, _subject(change)
     if change.kind == "lost" and isinstance(change.item, Reasoning):
         return Breach("reply.reasoning-dropped", "", subject=subject)
-    if change.kind == "unsigned" and not same_protocol:
+    if change.kind == "unsigned" and client is not _upstream(context):
         return Breach("reply.reasoning-dropped", "", subject=subject)
     if change.only_rounds:
         return Breach("value.number-rounded", "")
+    if change.replaces_malformed_arguments and not carries_any_arguments(client, streamed=context.turn.request.stream):
+        return Breach("call.malformed-replaced", "")
     if change.kind == "altered":
         return Breach("reply.item-altered", "", subject=subject, change=alteration(change.item, change.actual))
     return Breach(_USUAL_RULES[change.kind], "", subject=subject)

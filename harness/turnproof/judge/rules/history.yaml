@@ -471,3 +471,16 @@ value.number-rounded:
     json:
       - only integers up to 2^53 are sure to be read exactly, so rounding is allowed but loses the value
       - "#section-6"
+
+call.malformed-replaced:
+  level: should
+  stage: request
+  change: altered
+  harm: content
+  one_bug: true
+  title: Arguments that are not JSON are replaced by an object, for a protocol that takes no others
+  says: A call whose arguments are not a JSON object is refused where the next protocol cannot carry it. No object stands for them exactly.
+  breaks: The tool runs with values that the model did not choose, or the model does not see the mistake that it made.
+  sources:
+    anthropic: "`RequestToolUseBlock.input` and `ResponseToolUseBlock.input` are objects"
+    ours: no document says what a translation owes such a call, so any object under the same name is only a `should`
