@@ -14,7 +14,7 @@ from turnproof.diagnosis.cuts import without
 from turnproof.diagnosis.explaining import Explainer, FindCase
 from turnproof.diagnosis.lab import Lab, Trial
 from turnproof.diagnosis.sightings import Explanation, Sighting
-from turnproof.diagnosis.sketch import sketch_of
+from turnproof.diagnosis.sketch import Sketch, sketch_of
 from turnproof.judge.blame import BROKEN_BY_SERVER
 from turnproof.judge.catalogue import rules
 from turnproof.judge.findings import Symptom
@@ -45,14 +45,18 @@ async def place_crashes_by_experiment(explainer: Explainer, lab: Lab, find_case:
             continue
         key = crash.case.client, crash.symptom, *suspects
         if key not in found and case and crash.finding.known is None:
-            left = list(suspects)
-            for suspect in suspects:
-                for condition in leading(suspect.trigger):
-                    if len(left) > 1 and suspect in left:
-                        left = _narrowed(left, await lab.run(without(sketch_of(case), [condition])))
-            found[key] = left[0] if len(left) == 1 else None
+            found[key] = await _culprit_among(suspects, sketch_of(case), lab)
         if culprit := found.get(key):
             explainer.explain(culprit, crash)
+
+
+async def _culprit_among(suspects: list[Explanation], sketch: Sketch, lab: Lab) -> Explanation | None:
+    left = list(suspects)
+    for suspect in suspects:
+        for condition in leading(suspect.trigger):
+            if len(left) > 1 and suspect in left:
+                left = _narrowed(left, await lab.run(without(sketch, [condition])))
+    return left[0] if len(left) == 1 else None
 
 
 def _narrowed(suspects: list[Explanation], trial: Trial | None) -> list[Explanation]:

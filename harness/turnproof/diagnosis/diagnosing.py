@@ -1,4 +1,14 @@
-"""Diagnosis, between the judge and the reports. It gives a run its causes, and each finding its cause's id."""
+"""Diagnosis, between the judge and the reports. It gives a run its causes, and each finding its cause's id.
+
+How it works. A gateway answers `tool_choice: none` with HTTP 500, and six cases fail.
+
+1. Each case has *conditions*, such as `streamed`, `tool` and `tool_choice: none`. `cuts/` knows how to take each away.
+2. `explaining.py` takes the simplest of the six, and has `reducing.py` cut it down for as long as the HTTP 500 stays.
+   The conditions that are left are the *trigger*. A symptom with its trigger is an *explanation*, and this one fits
+   the other five cases too. Where no experiment can run, `inferring.py` guesses the trigger from the cases that pass.
+3. One bug may have several symptoms. `kinship.py` says which explanations belong together, and `grouping.py` makes
+   each group a cause, with an id and a rank. `titles.py` puts it in words.
+"""
 
 from __future__ import annotations
 
@@ -109,7 +119,10 @@ class Diagnosis:
         self._explainer.infer_the_rest(is_crash)
         cases = self._run.cases
         bugs = bugs_of(self._explainer.explanations, cases)
-        ids = {(each.case.id, id(each.finding)): bug.id for bug in bugs for each in bug.sightings}
+        ids = {}
+        for bug in bugs:
+            for sighting in bug.sightings:
+                ids[sighting.case.id, id(sighting.finding)] = bug.id
         labelled = []
         for case in cases:
             findings = tuple(replace(finding, cause=ids[case.id, id(finding)]) for finding in case.findings)

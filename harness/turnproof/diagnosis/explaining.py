@@ -83,8 +83,10 @@ class Explainer:
             if way_of(sighting.case) in explanation.ways or self.evidence.supports(explanation, sighting.case):
                 return explanation
         trigger = self.evidence.likely_trigger(sighting, self.open[symptom])
-        same = (each for each in fitting if each.trigger >= trigger)
-        return next(same, None) or Explanation(symptom, trigger, inferred=True, example=sighting)
+        for explanation in fitting:
+            if explanation.trigger >= trigger:
+                return explanation
+        return Explanation(symptom, trigger, inferred=True, example=sighting)
 
 
 class Experimenter:
@@ -97,10 +99,11 @@ class Experimenter:
 
     async def explain(self, is_due: Callable[[Sighting], bool]) -> None:
         """Symptoms are worked on side by side, and each by itself in a fixed order, so the outcome never varies."""
-        due = [[each for each in sightings if is_due(each)] for sightings in self._explainer.open.values()]
         async with asyncio.TaskGroup() as tasks:
-            for sightings in filter(None, due):
-                tasks.create_task(self._explain_symptom(sightings))
+            for sightings in self._explainer.open.values():
+                due = [sighting for sighting in sightings if is_due(sighting)]
+                if due:
+                    tasks.create_task(self._explain_symptom(due))
 
     async def _explain_symptom(self, sightings: Iterable[Sighting]) -> None:
         async with self._slots:
@@ -109,7 +112,9 @@ class Experimenter:
                     self._explainer.explain(explanation, sighting)
 
     async def _explanation_of(self, sighting: Sighting) -> Explanation | None:
-        evidence, way, fitting = self._explainer.evidence, way_of(sighting.case), self._explainer.fitting(sighting)
+        evidence = self._explainer.evidence
+        way = way_of(sighting.case)
+        fitting = self._explainer.fitting(sighting)
         for explanation in fitting:
             if self._checks[explanation, way] >= _CHECKS_ON_A_WAY or evidence.supports(explanation, sighting.case):
                 return explanation
@@ -148,7 +153,9 @@ class Experimenter:
                 return explanation
         reproducer = await self._reproducer(reduction, symptom)
         example = sighting_of(reproducer.case, reproducer.case.findings[0])
-        explanation = Explanation(symptom, reduction.trigger, False, example, ways={way}, reproducer=reproducer)
+        explanation = Explanation(
+            symptom, reduction.trigger, inferred=False, example=example, ways={way}, reproducer=reproducer
+        )
         self._explainer.explanations.append(explanation)
         await self._explain_simpler_forms(explanation, reduction)
         return explanation
@@ -166,27 +173,35 @@ class Experimenter:
     async def _explain_simpler_forms(self, explanation: Explanation, reduction: Reduction) -> None:
         """So a cause has the same id whether or not the run holds a case with its simplest form."""
         rule = explanation.symptom.rule
-        for control in reduction.controls.values() if not rules()[rule].one_for_each_subject else ():
+        if rules()[rule].one_for_each_subject:
+            return
+        for control in reduction.controls.values():
             for sighting in self._unexplained_in(control):
                 if sighting.symptom.rule == rule and not self._explainer.open.get(sighting.symptom):
                     await self._by_reduction(sighting, control.sketch, control.conditions)
 
     def _unexplained_in(self, trial: Trial) -> list[Sighting]:
-        sightings = sightings_in([trial.result])
-        return [
-            each for each in sightings if not any(other.may_explain(each) for other in self._explainer.explanations)
-        ]
+        unexplained = []
+        for sighting in sightings_in([trial.result]):
+            if not any(explanation.may_explain(sighting) for explanation in self._explainer.explanations):
+                unexplained.append(sighting)
+        return unexplained
 
     def _may_be_known(self, sighting: Sighting) -> bool:
         """Whether the case has the rare trigger of a bug that the run shows, so that this may be one more symptom."""
-        rare = (each for each in self._explainer.explanations if each.sightings and not is_everyday(each.trigger))
-        stage = sighting.finding.stage
-        return any(each.trigger <= sighting.conditions and each.example.finding.stage == stage for each in rare)
+        for explanation in self._explainer.explanations:
+            is_rare = bool(explanation.sightings) and not is_everyday(explanation.trigger)
+            is_at_same_stage = explanation.example.finding.stage == sighting.finding.stage
+            if is_rare and is_at_same_stage and explanation.trigger <= sighting.conditions:
+                return True
+        return False
 
     async def look_behind(self, is_due: Callable[[Sighting], bool]) -> None:
         """Find the bugs that those which are explained may hide."""
         for explanation in list(self._explainer.explanations):
-            for sighting in explanation.sightings if not explanation.inferred else ():
+            if explanation.inferred:
+                continue
+            for sighting in explanation.sightings:
                 if sighting.finding.level == "must" and is_due(sighting):
                     await self._look_behind(explanation, sighting)
 
@@ -198,14 +213,20 @@ class Experimenter:
         sketch = self._sketch_of(sighting)
         if sketch is None or not explanation.trigger:
             return
-        rest = [without(sketch, [condition]) for condition in leading(explanation.trigger)]
-        richest = max(rest, key=lambda each: len(conditions_of(each) & untested))
-        trial = await self._lab.run(richest) if conditions_of(richest) & untested else None
-        for behind in self._unexplained_in(trial) if trial else ():
-            is_new = all(
-                behind.symptom != each.symptom for each in sighting.case.findings if each is not sighting.finding
-            )
-            if trial and behind.finding.level == "must" and is_new and not self._may_be_known(behind):
-                hidden = await self._by_reduction(behind, trial.sketch, frozenset())
-                if hidden and not (hidden.sightings or hidden.hidden_in or hidden.trigger.isdisjoint(untested)):
-                    hidden.hidden_in = sighting.case.id
+        without_trigger = [without(sketch, [condition]) for condition in leading(explanation.trigger)]
+        richest = max(without_trigger, key=lambda each: len(conditions_of(each) & untested))
+        if conditions_of(richest).isdisjoint(untested):
+            return
+        trial = await self._lab.run(richest)
+        if trial is None:
+            return
+
+        seen_already = {finding.symptom for finding in sighting.case.findings if finding is not sighting.finding}
+        for behind in self._unexplained_in(trial):
+            if behind.finding.level != "must" or behind.symptom in seen_already or self._may_be_known(behind):
+                continue
+            hidden = await self._by_reduction(behind, trial.sketch, frozenset())
+            if hidden is None or hidden.sightings or hidden.hidden_in:
+                continue
+            if not hidden.trigger.isdisjoint(untested):
+                hidden.hidden_in = sighting.case.id

@@ -57,13 +57,18 @@ def _gravest_first(explanation: Explanation) -> tuple[bool, bool]:
 
 def bugs_of(explanations: Sequence[Explanation], cases: Sequence[CaseResult]) -> list[Bug]:
     shared = _shown_by_most_parsers(explanations, cases)
-    parts: list[tuple[str, Explanation]] = []
-    for each in explanations:
-        parts += [("", each)] if _id_of(each, "") in shared else _by_component(each)
+    parts: list[tuple[str, Explanation]] = []  # each with its component
+    for explanation in explanations:
+        if _id_of(explanation, "") in shared:
+            parts.append(("", explanation))
+        else:
+            parts += _by_component(explanation)
+
     by_id: dict[str, Bug] = {}
     for component, explanation in sorted(parts, key=lambda part: _simplest_first(part[1])):
         own_id = explanation.known_as or _id_of(explanation, component)
         by_id.setdefault(own_id, Bug(own_id, component)).explanations.append(explanation)
+
     bugs: list[Bug] = []
     for bug in by_id.values():
         if earlier := next((other for other in bugs if _is_part_of(bug, other)), None):
@@ -79,10 +84,15 @@ def _is_part_of(bug: Bug, earlier: Bug) -> bool:
         return False
     first = earlier.explanations[0]
     # The explanations of a narrow rule share an id whatever their triggers, so only the first speaks for the bug.
-    is_narrow = first.symptom.rule in rules() and rules()[first.symptom.rule].one_bug
-    kin = [each for each in earlier.explanations if each is first or not is_narrow or each.symptom != first.symptom]
-    akin = [each for each in bug.explanations if any(is_same_bug(each, other) for other in kin)]
-    return bug.explanations[0] in akin and len(akin) >= len(bug.explanations) / 2
+    speakers = earlier.explanations
+    if first.symptom.rule in rules() and rules()[first.symptom.rule].one_bug:
+        speakers = [each for each in speakers if each is first or each.symptom != first.symptom]
+
+    belonging = []
+    for explanation in bug.explanations:
+        if any(is_same_bug(explanation, speaker) for speaker in speakers):
+            belonging.append(explanation)
+    return bug.explanations[0] in belonging and len(belonging) >= len(bug.explanations) / 2
 
 
 def _simplest_first(explanation: Explanation) -> tuple[object, ...]:
@@ -98,8 +108,10 @@ def _simplest_first(explanation: Explanation) -> tuple[object, ...]:
 def _shown_by_most_parsers(explanations: Sequence[Explanation], cases: Sequence[CaseResult]) -> set[str]:
     """The ids of the bugs that lie in the server around the parsers."""
     tested = {case.parser for case in cases if case.parser and case.judged}
+    if len(tested) < _MANY_PARSERS:
+        return set()
     showing: defaultdict[str, set[str | None]] = defaultdict(set)
-    for explanation in explanations if len(tested) >= _MANY_PARSERS else ():
+    for explanation in explanations:
         showing[_id_of(explanation, "")].update(each.case.parser for each in explanation.sightings)
     return {name for name, parsers in showing.items() if len(parsers) > len(tested) / 2}
 
@@ -115,7 +127,9 @@ def _by_component(explanation: Explanation) -> Iterator[tuple[str, Explanation]]
         return
     for component, sightings in by_component.items():
         part = replace(explanation, sightings=sightings, ways={way_of(each.case) for each in sightings})
-        yield component, part if component == own else replace(part, example=sightings[0], reproducer=None)
+        if component != own:
+            part = replace(part, example=sightings[0], reproducer=None)
+        yield component, part
 
 
 def _component(explanation: Explanation, case: CaseResult) -> str:
@@ -145,10 +159,12 @@ def _essence(explanation: Explanation) -> list[str]:
     conditions = leading(explanation.trigger)
     if lost := _lost_features(explanation):
         return lost
-    if any(not kind_of(each).broad for each in conditions):
-        is_of_request = explanation.example.finding.stage == "request"  # which is the same in both modes
-        return [each for each in conditions if each != "earlier turn" and not (each == "streamed" and is_of_request)]
-    return conditions
+    if all(kind_of(each).broad for each in conditions):
+        return conditions
+    incidental = {"earlier turn"}
+    if explanation.example.finding.stage == "request":  # a request is the same in both modes
+        incidental.add("streamed")
+    return [each for each in conditions if each not in incidental]
 
 
 def _lost_features(explanation: Explanation) -> list[str]:
@@ -202,7 +218,9 @@ def _modes_needed(trigger: Conditions, sightings: Sequence[Sighting], cases: Map
         twins = [cases.get(there.join(name.rsplit(here, 1))) for name in own]
         if all(here in name for name in own) and any(twin and twin.outcome == "passed" for twin in twins):
             needed.append(condition)
-    return [each for each in needed if each != RESENT or "earlier turn" in trigger]
+    if RESENT in needed and "earlier turn" not in trigger:
+        needed.remove(RESENT)  # a first turn has no history
+    return needed
 
 
 def _impact(bug: Bug) -> Impact:

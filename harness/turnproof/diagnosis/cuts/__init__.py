@@ -10,7 +10,7 @@ from collections.abc import Callable, Collection, Iterator
 
 from turnproof.diagnosis.conditions import Conditions, with_implied
 from turnproof.diagnosis.cuts import items, servers, settings, shape, tools, ways
-from turnproof.diagnosis.cuts.base import Cut
+from turnproof.diagnosis.cuts.base import SHORTENING, Cut
 from turnproof.diagnosis.sketch import Sketch, mended
 
 
@@ -24,7 +24,9 @@ def first_steps(sketch: Sketch) -> dict[str, int]:
     """Each condition, with the first step that has it."""
     found: dict[str, int] = {}
     for cut in cuts_of(sketch):
-        for condition in with_implied([cut.condition]) if cut.condition else ():
+        if cut.condition == SHORTENING:
+            continue
+        for condition in with_implied([cut.condition]):
             found[condition] = min(cut.step, found.get(condition, cut.step))
     return found
 

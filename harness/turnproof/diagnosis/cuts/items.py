@@ -122,11 +122,12 @@ def _of_inputs(turn: Turn, parent: Turn | None) -> Iterator[Swap]:
         yield "history brought along", brought, []
     if brought and results:
         yield "result", [item for item in brought if isinstance(item, Call)] + list[Item](results), []
-    for message in messages if not brought else ():
-        if results:
-            yield "message after a result", [message], []
-        elif len(messages) > 1:
-            yield "several messages", _entry_of(message, inputs), []
+    if not brought:
+        for message in messages:
+            if results:
+                yield "message after a result", [message], []
+            elif len(messages) > 1:
+                yield "several messages", _entry_of(message, inputs), []
     order = [call.call_id for call in parent.calls] if parent else []
     if not any(result.spelt_in for result in results) and {result.call_id for result in results} == set(order):
         in_order = sorted(results, key=lambda result: order.index(result.call_id))

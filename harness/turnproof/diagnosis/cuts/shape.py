@@ -18,8 +18,9 @@ def cuts(sketch: Sketch) -> Iterator[Cut]:
     yield from _flaws(sketch)
     yield from _other_steps(sketch)
     yield from _depths(sketch)
-    steps = sketch.steps
-    for step in steps if len(steps) > 1 else ():
+    if len(sketch.steps) == 1:
+        return
+    for step in sketch.steps:
         yield Cut(SHORTENING, step.number, partial(sketch.without_steps, {step.number}))
         if isinstance(step, Turn) and step.parent:
             yield Cut(SHORTENING, step.number, partial(_in_place_of_parent, sketch, step))

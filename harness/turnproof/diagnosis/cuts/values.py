@@ -63,17 +63,21 @@ def simpler_arguments(arguments: Object) -> Iterator[tuple[str, Object]]:
             yield "argument named like a key", {**others, f"my_{name}": value}
         for kind in dict.fromkeys(_kinds_in(value)):
             yield f"argument: {kind}", others
-        for inner in value.values() if isinstance(value, dict) else as_list(value):
+        for inner in _members(value):
             yield SHORTENING, {**arguments, name: inner}
         for condition, simpler in simpler_values(value):
             yield condition, {**arguments, name: simpler}
+
+
+def _members(value: Json) -> list[Json]:
+    return list(value.values()) if isinstance(value, dict) else as_list(value)
 
 
 def _kinds_in(value: Json) -> Iterator[str]:
     """The kinds of value other than a word or an integer, at any depth."""
     if isinstance(value, dict | list):
         yield "an object" if isinstance(value, dict) else "a list"
-        for inner in value.values() if isinstance(value, dict) else value:
+        for inner in _members(value):
             yield from _kinds_in(inner)
     elif value is None:
         yield "null"
