@@ -27,19 +27,19 @@ def scenarios_on_disk(name: str, digest: object) -> Iterator[Scenario]:
             scenario = _load_if_valid(folder / f"{name}{suffix}")
             if scenario is None:
                 continue
+            scenario = migrated_scenario(scenario, digest)
             if scenario.digest == digest:
                 yield scenario
-            elif earlier := earlier_version(scenario, digest):
-                yield earlier
 
 
-def earlier_version(scenario: Scenario, digest: object) -> Scenario | None:
-    """A built-in scenario as release 0.1.0 had it, if it had this digest there."""
+def migrated_scenario(scenario: Scenario, digest: object) -> Scenario:
+    """A built-in scenario as release 0.1.0 had it, if it had this digest there. Any other stays as it is."""
     file = _EARLIER / scenario.path.name
-    if built_in_folder() not in scenario.path.absolute().parents or not is_file(file):
-        return None
+    is_built_in = built_in_folder() in scenario.path.absolute().parents
+    if scenario.digest == digest or not is_built_in or not is_file(file):
+        return scenario
     earlier = parse_scenario(documents.read_text(file), scenario.path, scenario.id)
-    return earlier if earlier.digest == digest else None
+    return earlier if earlier.digest == digest else scenario
 
 
 @lru_cache(maxsize=16)  # a scenario's cassettes lie together

@@ -28,6 +28,7 @@ from turnproof.errors import TargetError, TurnproofError
 from turnproof.judge.gaps import Gap
 from turnproof.judge.unsent import declared_unsupported, ruled_out
 from turnproof.judge.verdict import Verdict, judge
+from turnproof.migrations.scenarios import migrated_scenario
 from turnproof.results import CaseResult
 from turnproof.run.budget import Budget
 from turnproof.run.case_results import result_of
@@ -38,7 +39,6 @@ from turnproof.run.script_quota import ScriptQuota
 from turnproof.run.state import RunState
 from turnproof.run.tries import combined_result, main_try
 from turnproof.scenario.cases import Case
-from turnproof.scenario.loading import earlier_version
 from turnproof.target.model import Target
 from turnproof.target.secrets import secrets_of
 from turnproof.transcript.facts import TargetFacts
@@ -240,7 +240,7 @@ class Session:
         await self._check_settings(case, facts)
         digest = cassette.about.get("scenario")
         if digest != case.scenario.digest and self._mode == "replay":
-            case = replace(case, scenario=earlier_version(case.scenario, digest) or case.scenario)
+            case = replace(case, scenario=migrated_scenario(case.scenario, digest))
         script = Script(case, cassette.about.get("marker", ""), client=read_client(cassette.about))
         if digest != case.scenario.digest:
             raise self.cassettes.stale(case, await _first_difference(script, facts, cassette, hooks))

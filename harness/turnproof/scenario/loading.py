@@ -84,15 +84,6 @@ def load_scenario(path: Path, root: Path | None = None) -> Scenario:
     return parse_scenario(documents.read_text(path), path, scenario_id(path, root))
 
 
-def earlier_version(scenario: Scenario, digest: object) -> Scenario | None:
-    """The same as in `migrations.scenarios`, for `run/session.py`."""
-    file = Path(__file__).parents[1] / "migrations" / "earlier_scenarios" / scenario.path.name
-    if built_in_folder() not in scenario.path.absolute().parents or not file.is_file():
-        return None
-    earlier = parse_scenario(documents.read_text(file), scenario.path, scenario.id)
-    return earlier if earlier.digest == digest else None
-
-
 def parse_scenario(text: str, path: Path, name: str, shared_texts: Mapping[str, str] | None = None) -> Scenario:
     """With `shared_texts`, the files that it takes tools from are those, and no file is read."""
     root, shared = documents.parse(text, path), SharedFiles(shared_texts)
