@@ -70,7 +70,10 @@ def _invalid(path: Path, why: str) -> InputError:
 
 def _read(path: Path) -> jsonio.Json:
     try:
-        return jsonio.parse(decompress(path.read_bytes(), limit=_LARGEST_PACKED))
+        data = path.read_bytes()
+        if path.suffix.lower() == ".gz":
+            data = decompress(data, "gzip", limit=_LARGEST_PACKED)
+        return jsonio.parse(data)
     except OSError as error:
         raise InputError(f"Cannot read {path}: {error.strerror or error}.") from None
     except Undecodable as error:
