@@ -40,7 +40,7 @@ def test_the_headline_is_about_the_simplest_loops(case, run, failing, rule, stat
     ]
     answer = only_answer(run(*cases))
     assert (answer.state, answer.headline, answer.broken) == (state, headline, {})
-    assert bool(answer.first) == bool(failing)
+    assert bool(answer.worst_cause) == bool(failing)
 
 
 def test_what_is_broken_is_apart_from_what_is_refused_and_from_what_was_not_run(case, run):
@@ -55,7 +55,7 @@ def test_what_is_broken_is_apart_from_what_is_refused_and_from_what_was_not_run(
             ),
         )
     )
-    assert (answer.way, answer.headline) == ("Responses to Chat Completions", "Simple tool loops work")
+    assert (answer.title, answer.headline) == ("Responses to Chat Completions", "Simple tool loops work")
     assert (list(answer.broken), answer.refused) == (["parallel calls", "images"], ("mcp",))
 
 

@@ -9,14 +9,15 @@ from support import cases
 from turnproof.judge.catalogue import rules
 from turnproof.judge.gaps import Gap
 from turnproof.report import markdown, markdown_matrix, page, terminal
-from turnproof.report.profiles import PROFILES, lanes, profile_of
+from turnproof.report.profiles import PROFILES, profile_of
+from turnproof.report.scorecards import scorecards
 from turnproof.report.wording import causes_line
 from turnproof.results import LeftOut, Shard
 from turnproof.run.case_results import planned
 
 
 def core(run):
-    return lanes(run)[0].grades[0]
+    return scorecards(run)[0].grades[0]
 
 
 @pytest.mark.parametrize(
@@ -64,12 +65,12 @@ def test_protocols_routes_and_own_scenarios_are_judged_apart(case, run):
     made = run(
         case("a"), case("b", "failed", route="x"), case("c", protocol="chat"), case("d", "failed", built_in=False)
     )
-    assert [(lane.title, [(g.profile.id, g.verdict) for g in lane.grades]) for lane in lanes(made)] == [
+    assert [(card.title, [(g.profile.id, g.verdict) for g in card.grades]) for card in scorecards(made)] == [
         ("Responses", [("core", "conformant"), ("own", "failing")]),
         ("Responses via x", [("core", "failing")]),
         ("Chat Completions", [("core", "conformant")]),
     ]
-    assert lanes(replace(made, reach="recordings")) == []
+    assert scorecards(replace(made, reach="recordings")) == []
 
 
 def test_a_partial_profile_says_why(case, run):

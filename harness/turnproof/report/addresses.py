@@ -5,24 +5,31 @@ from __future__ import annotations
 from urllib.parse import quote, urlencode
 
 from turnproof.report.causes import Occurrence
-from turnproof.report.profiles import LaneKey
+from turnproof.report.client_routes import ClientRoute, client_route_of
 from turnproof.report.wording import plain
 
 
 def view(**fields: object) -> str:
-    """`cause`, or `case` with a `turn`, is opened. `lane`, `outcome`, `profile`, `with` and `q` are filters."""
-    given = {name.removesuffix("_"): plain(str(value)) for name, value in fields.items() if value is not None}
-    return "#" + urlencode(given, safe="/:", quote_via=quote)
+    """`cause`, or `case` with a `turn`, is opened. `outcome`, `profile`, `with`, `q` and `lane` are filters.
+
+    `lane` takes the `route_id` of a client route.
+    """
+    parameters = {}
+    for name, value in fields.items():
+        if value is not None:
+            parameters[name.removesuffix("_")] = plain(str(value))
+    return "#" + urlencode(parameters, safe="/:", quote_via=quote)
 
 
-def lane_name(key: LaneKey) -> str:
-    return plain(":".join(part or "" for part in key).rstrip(":"))
+def route_id(client_route: ClientRoute) -> str:
+    """As in `responses`, `responses:bridge` or `responses::codex`."""
+    protocol, route, client = client_route
+    return plain(f"{protocol}:{route or ''}:{client or ''}".rstrip(":"))
 
 
 def of_cause(occurrence: Occurrence) -> str:
-    """The cause, with its example on the protocol and route of this case."""
-    case = occurrence.case
-    return view(cause=occurrence.finding.cause, lane=lane_name((case.protocol, case.route, case.client)))
+    """The cause, with its example on the client route of this case."""
+    return view(cause=occurrence.finding.cause, lane=route_id(client_route_of(occurrence.case)))
 
 
 def of_traffic(occurrence: Occurrence) -> str:

@@ -12,10 +12,11 @@ from turnproof.diagnosis.sightings import sighting_of
 from turnproof.judge.catalogue import rules
 from turnproof.judge.findings import Finding
 from turnproof.report.changes import feature_change
+from turnproof.report.client_routes import route_label, route_labels
 from turnproof.report.known import Known, KnownFailures, entry_for, matches
-from turnproof.report.lacking import lacking_features, route_of
+from turnproof.report.lacking import lacking_features
 from turnproof.report.wording import count
-from turnproof.results import Baseline, CaseResult, Cause, Change, Run
+from turnproof.results import Baseline, CaseResult, Cause, Change, Pattern, Run
 
 Stale = tuple[Known, str]  # an entry, and one of its case patterns
 
@@ -34,81 +35,144 @@ class Update:
 
 
 def update_for(known: KnownFailures, run: Run) -> Update:
-    lacking = lacking_features(run.cases)
-    now_supported, now_lacking = {}, {}
-    for feature, listed in known.unsupported.items():
-        judged = {route_of(case) for case in run.cases if case.judged and feature in case.features}
-        if routes := judged.intersection(listed) - lacking.get(feature, set()):
-            now_supported[feature] = routes
-    for feature, refusing in lacking.items():
-        if routes := refusing.difference(known.unsupported.get(feature, ())):
-            now_lacking[feature] = routes
-    ended_anew = [case.id for case in run.cases if any(ends_case(f) and f.known is None for f in case.findings)]
+    ended_by_new_fault = [case.id for case in run.cases if _is_ended_by_new_fault(case)]
     stale, covered = [], []
-    for entry, pattern in _not_shown(known.entries, run):
-        if any(matches(pattern, case_id) for case_id in ended_anew):
+    for entry, pattern in _no_longer_shown(known.entries, run):
+        if any(matches(pattern, case_id) for case_id in ended_by_new_fault):
             covered.append((entry, pattern))
         else:
             stale.append((entry, pattern))
-    return Update(stale, _unlisted(known.entries, run), covered, now_supported, now_lacking)
+    return Update(
+        stale=stale,
+        new=_new_entries(known.entries, run),
+        covered=covered,
+        now_supported=_now_supported(known, run),
+        now_lacking=_now_lacking(known, run),
+    )
 
 
-def _not_shown(entries: Sequence[Known], run: Run) -> Iterator[Stale]:
-    """Each pattern whose cases were all judged, and none of which has the finding."""
-    by_id = {case.id: case for case in run.cases}
-    in_doubt = {case.id for case in run.cases if case.disturbed or case.outcome in ("error", "inconclusive")}
-    in_doubt |= {case.id for case in run.deselected}
-    every_id = by_id.keys() | in_doubt
+def _is_ended_by_new_fault(case: CaseResult) -> bool:
+    return any(ends_case(finding) and finding.known is None for finding in case.findings)
+
+
+def _now_supported(known: KnownFailures, run: Run) -> dict[str, set[str]]:
+    lacking = lacking_features(run.cases)
+    supported = {}
+    for feature, listed_routes in known.unsupported.items():
+        judged_routes = set(route_labels(_judged_with(feature, run)))
+        if routes := judged_routes.intersection(listed_routes) - lacking.get(feature, set()):
+            supported[feature] = routes
+    return supported
+
+
+def _now_lacking(known: KnownFailures, run: Run) -> dict[str, set[str]]:
+    lacking = {}
+    for feature, refusing_routes in lacking_features(run.cases).items():
+        if routes := refusing_routes.difference(known.unsupported.get(feature, ())):
+            lacking[feature] = routes
+    return lacking
+
+
+def _judged_with(feature: str, run: Run) -> list[CaseResult]:
+    return [case for case in run.cases if case.judged and feature in case.features]
+
+
+def _no_longer_shown(entries: Sequence[Known], run: Run) -> Iterator[Stale]:
+    """Each case pattern whose cases were all judged, and none of which has the entry's finding."""
+    results = {case.id: case for case in run.cases}
+    in_doubt = {case.id for case in run.deselected}
+    for case in run.cases:
+        if case.disturbed or case.outcome in ("error", "inconclusive"):
+            in_doubt.add(case.id)
+    all_ids = results.keys() | in_doubt
+
     for entry in entries:
         for pattern in entry.cases:
-            ids = [name for name in every_id if matches(pattern, name)] if "*" in pattern else [pattern]
-            listed = [by_id[name] for name in ids if name in by_id]
-            is_gone = any(case.judged for case in listed) and not any(map(entry.occurs_in, listed))
-            if is_gone and in_doubt.isdisjoint(ids):
+            ids = _ids_matching(pattern, all_ids)
+            if not in_doubt.isdisjoint(ids):
+                continue
+            listed = [results[case_id] for case_id in ids]
+            if any(case.judged for case in listed) and not any(map(entry.occurs_in, listed)):
                 yield entry, pattern
 
 
-def _unlisted(entries: Sequence[Known], run: Run) -> list[Known]:
-    """An entry for each symptom of each cause that fails a case, and is not listed for it."""
+def _ids_matching(pattern: str, ids: set[str]) -> set[str]:
+    if "*" not in pattern:  # most are whole ids, and need no search
+        return ids & {pattern}
+    return {case_id for case_id in ids if matches(pattern, case_id)}
+
+
+def _new_entries(entries: Sequence[Known], run: Run) -> list[Known]:
+    """An entry for each symptom of each cause that fails a case, and is not listed for it. The worst cause is first."""
     causes = {cause.id: cause for cause in run.causes}
-    cases: defaultdict[Known, dict[str, None]] = defaultdict(dict)
+    case_ids: defaultdict[Known, list[str]] = defaultdict(list)
     for case in run.cases:
         for finding in case.findings:
             if finding.fails(strict=run.strict) and not entry_for(entries, finding, case.id):
-                cases[_entry_of(causes[finding.cause], case, finding)][case.id] = None
-    rank = {name: place for place, name in enumerate(causes)}
-    return [replace(entry, cases=tuple(cases[entry])) for entry in sorted(cases, key=lambda each: rank[each.cause])]
+                case_ids[_entry_without_cases(causes[finding.cause], case, finding)].append(case.id)
+
+    new = [replace(entry, cases=tuple(dict.fromkeys(ids))) for entry, ids in case_ids.items()]
+    ranking = list(causes)
+    return sorted(new, key=lambda entry: ranking.index(entry.cause))
 
 
-def _entry_of(cause: Cause, case: CaseResult, finding: Finding) -> Known:
-    held = sighting_of(case, finding).conditions
-    own = [each for each in cause.patterns if each.symptom == finding.symptom] or cause.patterns
-    pattern = next((each for each in own if with_implied(each.trigger) <= held), own[0])
-    entry = Known(finding.rule, (), cause.title, cause.id, finding.subject, finding.change)
-    return replace(entry, trigger=pattern.trigger, inferred=pattern.inferred)
+def _entry_without_cases(cause: Cause, case: CaseResult, finding: Finding) -> Known:
+    pattern = _pattern_shown(cause, case, finding)
+    return Known(
+        rule=finding.rule,
+        cases=(),
+        reason=cause.title,
+        cause=cause.id,
+        subject=finding.subject,
+        change=finding.change,
+        trigger=pattern.trigger,
+        inferred=pattern.inferred,
+    )
+
+
+def _pattern_shown(cause: Cause, case: CaseResult, finding: Finding) -> Pattern:
+    """The pattern of a cause that has the finding's symptom and whose trigger the case meets, or else the nearest."""
+    candidates = [pattern for pattern in cause.patterns if pattern.symptom == finding.symptom] or cause.patterns
+    conditions = sighting_of(case, finding).conditions
+    for pattern in candidates:
+        if with_implied(pattern.trigger) <= conditions:
+            return pattern
+    return candidates[0]
 
 
 def baseline_of(known: KnownFailures, update: Update, run: Run, *, is_written: bool) -> Baseline:
     supported = []
     for feature, routes in update.now_supported.items():
-        cases = [case for case in run.cases if case.judged and feature in case.features and route_of(case) in routes]
+        cases = [case for case in _judged_with(feature, run) if route_label(case) in routes]
         supported.append(feature_change(feature, sorted(routes), len(cases)))
-    ids = tuple(dict.fromkeys(entry.cause for entry in known.entries if entry.cause))
-    return Baseline(tuple(_fixed(update.stale, run)), tuple(supported), ids, written=is_written)
+    listed_causes = [entry.cause for entry in known.entries if entry.cause]
+    return Baseline(
+        fixed=tuple(_fixed(update.stale, run)),
+        now_supported=tuple(supported),
+        causes=tuple(dict.fromkeys(listed_causes)),
+        written=is_written,
+    )
 
 
 def _fixed(stale: Sequence[Stale], run: Run) -> Iterator[Change]:
-    by_cause: defaultdict[str, list[Stale]] = defaultdict(list)
+    """One change for each cause. An entry that names no cause stands for itself."""
+    by_cause: dict[str, Known] = {}  # the first stale entry, with the stale patterns of all
     for entry, pattern in stale:
-        by_cause[entry.cause or entry.where].append((entry, pattern))
-    still_there = {cause.id: cause for cause in run.causes if not cause.hidden}
-    for own in by_cause.values():
-        first = own[0][0]
-        gone = replace(first, cases=tuple(pattern for _, pattern in own))
-        cases = [case for case in run.cases if gone.lists(case.id)]
-        note = f"listed at {first.where}"
-        if first.cause in still_there:
-            note = f"its cause stays in {count(len(still_there[first.cause].cases), 'case')}; {note}"
-        routes = tuple(dict.fromkeys(map(route_of, cases)))
-        level = rules()[first.rule].level if run.strict else "must"
-        yield Change(first.reason, level, first.cause or first.rule, len(cases), routes, note)
+        key = entry.cause or entry.where
+        so_far = by_cause.get(key) or replace(entry, cases=())
+        by_cause[key] = replace(so_far, cases=(*so_far.cases, pattern))
+
+    remaining = {cause.id: cause for cause in run.causes if not cause.hidden}
+    for entry in by_cause.values():
+        cases = [case for case in run.cases if entry.lists(case.id)]
+        note = f"listed at {entry.where}"
+        if entry.cause in remaining:
+            note = f"its cause stays in {count(len(remaining[entry.cause].cases), 'case')}; {note}"
+        yield Change(
+            title=entry.reason,
+            level=rules()[entry.rule].level if run.strict else "must",
+            cause=entry.cause or entry.rule,
+            cases=len(cases),
+            routes=route_labels(cases),
+            note=note,
+        )

@@ -2,93 +2,137 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
-
 from turnproof.jsonio import clip
 from turnproof.judge.catalogue import Rule, rules
 from turnproof.report import traffic
 from turnproof.report.causes import Occurrence, ShownCause
-from turnproof.report.markup import block, code, name, prose, text_block
+from turnproof.report.client_routes import route_words
+from turnproof.report.markup import block, code, heading, name, paragraph, prose, text_block
 from turnproof.report.sources import sources_for
-from turnproof.report.wording import count, party_note, reach_words, some_of, target_name, way_words
-from turnproof.results import CaseResult, Run
+from turnproof.report.wording import count, party_note, reach_words, some_of, target_name
+from turnproof.results import CaseResult, Run, WireView
 
 SCRIPT, SCENARIO = "reproduce.py", "reproducer.yaml"
 
-_BODY = 1_500  # characters of each
+_LONGEST_BODY = 1_500  # characters
 _MOST_ROUTES = 8
+_MOST_EXCHANGES = 3
+_MOST_EXCHANGES_OF_OTHERS = 2  # of the conversation that a leak came from
 
 
 def bug_report(shown: ShownCause, example: Occurrence, run: Run) -> str:
     """All of it is about the route, the transport and the client of `example`."""
-    finding, case, rule = example.finding, example.case, rules().get(example.finding.rule)
-    lines = [f"# {name(target_name(run))}: {prose(shown.title)}", "", *_facts(shown, example, run), ""]
-    lines += [
-        "## Expected",
-        "",
-        f"{rule.says if rule else ''} (Rule {code(finding.rule)}, {finding.level}.)".strip(),
-        "",
-    ]
-    lines += [*source_lines(rule, case), ""] if rule else []
-    lines += ["## Got", "", *block([finding.message, *finding.evidence_and_log], "diff")]
-    if any(line.startswith(("- ", "+ ")) for line in finding.evidence):
-        lines += ["`-` marks what should have been there, and `+` what was.", ""]
-    if rule:
-        lines += [rule.breaks, ""]
-    if shown.measured:
-        lines += [f"Real clients were measured. {shown.harm}", ""]
+    rule = rules().get(example.finding.rule)
+    lines = heading(1, f"{name(target_name(run))}: {prose(shown.title)}")
+    lines += _facts(shown, example, run)
+    lines += _expected(example, rule)
+    lines += _got(shown, example, rule)
     if run.target.setup:
-        lines += ["## The server's configuration", "", *text_block(run.target.setup)]
-    lines += ["## To reproduce", "", *_reproduction(example, run)]
-    return "\n".join([*lines, *([] if finding.script else _traffic(example))])
+        lines += heading(2, "The server's configuration")
+        lines += text_block(run.target.setup)
+    lines += _reproduction(example, run)
+    if not example.finding.script:
+        lines += _traffic(example)
+    return "\n".join(lines)
 
 
-def _facts(shown: ShownCause, example: Occurrence, run: Run) -> Iterator[str]:
-    case = example.case
-    mode = "over a WebSocket" if "websocket" in case.features else "streamed" if case.streams else "not streamed"
-    yield f"- Route: {name(way_words(case))}, {mode}{party_note(example.finding)}."
-    if others := [name(way_words(each.case)) for each in shown.examples.values() if each is not example]:
-        yield f"- It also shows on: {some_of(others, _MOST_ROUTES, '; ')}."
-    yield f"- It shows when {prose(shown.when)}."
-    if shown.fine:
-        yield f"- It does not show in {prose(shown.fine)}."
-    when = f" on {name(run.date[:10])}" if run.date else ""
-    found = f"in {count(len(shown.cause.cases), 'case')}" + ", behind another bug" * shown.cause.hidden
-    yield f"- turnproof {name(run.turnproof)} found it{when} ({reach_words(run)}), {found}. Its id is {code(shown.id)}."
+def _facts(shown: ShownCause, example: Occurrence, run: Run) -> list[str]:
+    lines = [f"- Route: {name(route_words(example.case))}, {_transport(example.case)}{party_note(example.finding)}."]
+    other_routes = [name(route_words(other.case)) for other in shown.examples.values() if other is not example]
+    if other_routes:
+        lines.append(f"- It also shows on: {some_of(other_routes, _MOST_ROUTES, '; ')}.")
+    lines.append(f"- It shows when {prose(shown.trigger_words)}.")
+    if shown.control_words:
+        lines.append(f"- It does not show in {prose(shown.control_words)}.")
+
+    found = f"turnproof {name(run.turnproof)} found it"
+    if run.date:
+        found += f" on {name(run.date[:10])}"
+    found += f" ({reach_words(run)}), in {count(len(shown.cause.cases), 'case')}"
+    if shown.cause.hidden:
+        found += ", behind another bug"
+    lines.append(f"- {found}. Its id is {code(shown.id)}.")
+    return paragraph(*lines)
 
 
-def source_lines(rule: Rule, case: CaseResult) -> Iterator[str]:
+def _transport(case: CaseResult) -> str:
+    if "websocket" in case.features:
+        return "over a WebSocket"
+    return "streamed" if case.streams else "not streamed"
+
+
+def _expected(example: Occurrence, rule: Rule | None) -> list[str]:
+    lines = heading(2, "Expected")
+    which_rule = f"(Rule {code(example.finding.rule)}, {example.finding.level}.)"
+    if rule is None:
+        return lines + paragraph(which_rule)
+    return lines + paragraph(f"{rule.says} {which_rule}") + source_list(rule, example.case)
+
+
+def source_list(rule: Rule, case: CaseResult) -> list[str]:
+    lines = []
     for source in sources_for(rule, case):
-        yield f"- [{source.name}]({source.link}): {source.says}." if source.link else f"- {source.name}: {source.says}."
+        title = f"[{source.name}]({source.link})" if source.link else source.name
+        lines.append(f"- {title}: {source.says}.")
+    return paragraph(*lines)
 
 
-def _reproduction(example: Occurrence, run: Run) -> Iterator[str]:
-    case = example.case
+def _got(shown: ShownCause, example: Occurrence, rule: Rule | None) -> list[str]:
+    finding = example.finding
+    lines = heading(2, "Got")
+    lines += block([finding.message, *finding.evidence_and_log], "diff")
+    if any(line.startswith(("- ", "+ ")) for line in finding.evidence):
+        lines += paragraph("`-` marks what should have been there, and `+` what was.")
+    if rule:
+        lines += paragraph(rule.breaks)
+    if shown.measured:
+        lines += paragraph(f"Real clients were measured. {shown.harm}")
+    return lines
+
+
+def _reproduction(example: Occurrence, run: Run) -> list[str]:
+    lines = heading(2, "To reproduce")
     if example.finding.script:
-        yield f"Save this as `{SCRIPT}`. It needs only Python."
-        yield "It exits with 1 while the bug is there, and with 0 once it is fixed."
-        yield from ("", *text_block(example.finding.script, "python"))
+        lines += paragraph(
+            f"Save this as `{SCRIPT}`. It needs only Python.",
+            "It exits with 1 while the bug is there, and with 0 once it is fixed.",
+        )
+        lines += text_block(example.finding.script, "python")
     elif example.shell_script:
-        yield from ("Save this as a file, and run it with `sh`.", "", *text_block(example.shell_script, "sh"))
+        lines += paragraph("Save this as a file, and run it with `sh`.")
+        lines += text_block(example.shell_script, "sh")
     if example.scenario:
-        yield from (f"This is the smallest conversation that shows it. Save it as `{SCENARIO}`.", "")
-        yield from text_block(example.scenario.rstrip(), "yaml")
-    if case.rerun:
-        install = [
-            f'python -m pip install "$TURNPROOF_SOURCE"  # the git URL or the wheel of turnproof {run.turnproof}'
-        ]
-        if case.parser:
-            install.append("turnproof install-vllm")
-        yield from ("With turnproof, this runs it and judges it:", "", *block([*install, case.rerun], "sh"))
+        lines += paragraph(f"This is the smallest conversation that shows it. Save it as `{SCENARIO}`.")
+        lines += text_block(example.scenario.rstrip(), "yaml")
+    if example.case.rerun:
+        lines += paragraph("With turnproof, this runs it and judges it:")
+        lines += block(_rerun_commands(example.case, run), "sh")
+    return lines
 
 
-def _traffic(example: Occurrence) -> Iterator[str]:
+def _rerun_commands(case: CaseResult, run: Run) -> list[str]:
+    commands = [f'python -m pip install "$TURNPROOF_SOURCE"  # the git URL or the wheel of turnproof {run.turnproof}']
+    if case.parser:
+        commands.append("turnproof install-vllm")
+    return [*commands, case.rerun]
+
+
+def _traffic(example: Occurrence) -> list[str]:
     step = example.step
-    if not (step and step.wire):
-        return
-    yield from (f"## The traffic of turn {step.number}", "")
-    of_others = [view for view in step.wire if view.side.startswith("other-")]
-    for view in [view for view in step.wire if view not in of_others][:3] + of_others[:2]:
-        yield from (f"{traffic.SIDES.get(view.side, 'Server to model')}:", "")
-        asked = f"{view.method} {traffic.path_of(view.url)}\n{clip(view.request, _BODY)}"
-        yield from text_block(f"{asked}\n\n{traffic.status_of(view)}\n{clip(view.response, _BODY).rstrip()}")
+    if step is None or not step.wire:
+        return []
+    own: list[WireView] = []
+    of_others: list[WireView] = []
+    for view in step.wire:
+        if view.side.startswith("other-"):
+            of_others.append(view)
+        else:
+            own.append(view)
+
+    lines = heading(2, f"The traffic of turn {step.number}")
+    for view in own[:_MOST_EXCHANGES] + of_others[:_MOST_EXCHANGES_OF_OTHERS]:
+        request = f"{view.method} {traffic.path_of(view.url)}\n{clip(view.request, _LONGEST_BODY)}"
+        response = f"{traffic.status_of(view)}\n{clip(view.response, _LONGEST_BODY).rstrip()}"
+        lines += paragraph(f"{traffic.SIDES.get(view.side, 'Server to model')}:")
+        lines += text_block(f"{request}\n\n{response}")
+    return lines

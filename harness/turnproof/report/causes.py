@@ -9,11 +9,12 @@ from functools import cached_property
 from turnproof.diagnosis.titles import clause_of, is_telling
 from turnproof.judge.findings import Finding
 from turnproof.judge.harm import Measure, in_words, measures
-from turnproof.report.profiles import OWN, PROFILES, LaneKey, is_ordinary, lane_of, profile_of
+from turnproof.report.client_routes import ClientRoute, client_route_of, route_words
+from turnproof.report.profiles import ALL_PROFILES, is_ordinary, profile_of
 from turnproof.report.wording import protocol_title
 from turnproof.results import CaseResult, Cause, Run, StepView
 
-_ORDER = {profile: place for place, profile in enumerate((*PROFILES, OWN))}
+_PROFILE_ORDER = {profile: place for place, profile in enumerate(ALL_PROFILES)}
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,7 +27,10 @@ class Occurrence:
 
     @property
     def step(self) -> StepView | None:
-        return next((step for step in self.case.steps if step.number == self.finding.turn), None)
+        for step in self.case.steps:
+            if step.number == self.finding.turn:
+                return step
+        return None
 
     @property
     def has_traffic(self) -> bool:
@@ -54,13 +58,17 @@ class ShownCause:
     def level(self) -> str:
         return self.cause.level
 
+    @property
+    def plainest(self) -> Occurrence:
+        return self.occurrences[0]
+
     @cached_property
     def example(self) -> Occurrence:
-        """Its reproducer, if that is on a route of these occurrences, and else the plainest of them."""
+        """Its reproducer, if that is on a client route of these occurrences, and else the plainest of them."""
         reproducer = self.cause.reproducer
-        if reproducer and (not self.occurrences or lane_of(reproducer.case) in self.by_lane):
+        if reproducer and (not self.occurrences or client_route_of(reproducer.case) in self.by_lane):
             return Occurrence(reproducer.case, reproducer.case.findings[0], reproducer.scenario)
-        return self.occurrences[0]
+        return self.plainest
 
     @property
     def finding(self) -> Finding:
@@ -68,98 +76,128 @@ class ShownCause:
 
     @cached_property
     def cases(self) -> tuple[CaseResult, ...]:
-        return tuple({each.case.id: each.case for each in self.occurrences}.values())
+        by_id = {occurrence.case.id: occurrence.case for occurrence in self.occurrences}
+        return tuple(by_id.values())
 
     @property
     def known(self) -> str | None:
         """The reason, if all its findings are listed as known failures."""
-        reasons = [each.finding.known for each in self.occurrences]
-        return reasons[0] if reasons and None not in reasons else None
+        reasons = [occurrence.finding.known for occurrence in self.occurrences]
+        if not reasons or None in reasons:
+            return None
+        return reasons[0]
 
     @cached_property
-    def by_lane(self) -> dict[LaneKey, Occurrence]:
-        """The plainest occurrence on each protocol and route."""
-        plainest: dict[LaneKey, Occurrence] = {}
-        for each in self.occurrences:
-            plainest.setdefault(lane_of(each.case), each)
+    def by_lane(self) -> dict[ClientRoute, Occurrence]:
+        """The plainest occurrence on each client route."""
+        plainest: dict[ClientRoute, Occurrence] = {}
+        for occurrence in self.occurrences:
+            plainest.setdefault(client_route_of(occurrence.case), occurrence)
         return plainest
 
     @property
-    def examples(self) -> dict[LaneKey, Occurrence]:
-        """One for each protocol and route, the main example first."""
-        main = {lane_of(self.example.case): self.example}
-        return main | {lane: each for lane, each in self.by_lane.items() if lane not in main}
+    def examples(self) -> dict[ClientRoute, Occurrence]:
+        """One for each client route, the main example first."""
+        examples = {client_route_of(self.example.case): self.example}
+        for client_route, occurrence in self.by_lane.items():
+            examples.setdefault(client_route, occurrence)
+        return examples
 
     @property
-    def when(self) -> str:
-        """Its trigger in words."""
-        clauses = " and ".join(map(clause_of, self.cause.trigger)) or "any request is sent"
-        return f"{clauses} (inferred from which cases pass)" if self.cause.inferred else clauses
+    def routes_in_words(self) -> list[str]:
+        """A recording whose protocol is unknown has no route."""
+        return [route_words(example.case) for example in self.examples.values() if example.case.protocol]
 
     @property
-    def fine(self) -> str:
-        """The controls that pass, in words."""
-        controls = self.cause.reproducer.controls if self.cause.reproducer else ()
-        names = [each.without for each in controls if is_telling(each.without, self.cause.patterns)]
-        return f"the same conversation without {' or without '.join(f'`{name}`' for name in names)}" if names else ""
+    def trigger_words(self) -> str:
+        words = " and ".join(map(clause_of, self.cause.trigger)) or "any request is sent"
+        if self.cause.inferred:
+            words += " (inferred from which cases pass)"
+        return words
 
     @property
-    def other_symptoms(self) -> list[str]:
+    def control_words(self) -> str:
+        """The conversations that were seen not to have the bug. Empty if none is worth naming."""
+        if self.cause.reproducer is None:
+            return ""
+        withouts = []
+        for control in self.cause.reproducer.controls:
+            if is_telling(control.without, self.cause.patterns):
+                withouts.append(f"without `{control.without}`")
+        return f"the same conversation {' or '.join(withouts)}" if withouts else ""
+
+    @property
+    def other_rules(self) -> list[str]:
         """The further rules that it makes its cases break."""
-        broken = {each.rule for occurrence in self.occurrences for each in occurrence.finding.with_consequences}
+        broken: set[str] = set()
+        for occurrence in self.occurrences:
+            broken.update(finding.rule for finding in occurrence.finding.with_consequences)
         return sorted(broken - {self.finding.rule})
 
     @cached_property
     def measured(self) -> list[Measure]:
         """What this very kind of fault did to real clients, on the protocols and in the modes that it shows in."""
+        if self.cause.party != "server":
+            return []
         found = []
-        for measure in measures().get(self.finding.rule, ()) if self.cause.party == "server" else ():
-            if measure.subject == self.finding.subject and (measure.protocol, measure.mode) in self._ways:
+        for measure in measures().get(self.finding.rule, ()):
+            shows_there = (measure.protocol, measure.mode) in self._protocols_and_modes
+            if shows_there and measure.subject == self.finding.subject:
                 found.append(measure)
         return found
 
     @property
     def all_clients_cope(self) -> bool:
-        is_measured_everywhere = {(each.protocol, each.mode) for each in self.measured} == self._ways
-        return is_measured_everywhere and all(each.effect == "copes" for each in self.measured)
+        measured_in = {(measure.protocol, measure.mode) for measure in self.measured}
+        return measured_in == self._protocols_and_modes and all(each.effect == "copes" for each in self.measured)
 
     @cached_property
-    def _ways(self) -> set[tuple[str, str]]:
+    def _protocols_and_modes(self) -> set[tuple[str, str]]:
         cases = self.cases or [self.example.case]
         return {(case.protocol, "stream" if case.streams else "plain") for case in cases}
 
     @property
     def harm(self) -> str:
         """What was measured, for each protocol, since a client may cope on one and not on another."""
-        sentences = []
-        for name in dict.fromkeys(each.protocol for each in self.measured):
-            words = in_words(each for each in self.measured if each.protocol == name)
-            sentences.append(f"On {protocol_title(name)}: {words}")
-        return " ".join(sentences)
+        by_protocol: dict[str, list[Measure]] = {}
+        for measure in self.measured:
+            by_protocol.setdefault(measure.protocol, []).append(measure)
+        return " ".join(f"On {protocol_title(name)}: {in_words(measured)}" for name, measured in by_protocol.items())
 
 
 def causes(run: Run) -> list[ShownCause]:
     """What to fix first comes first."""
-    occurrences = _by_cause(run.cases)
+    occurrences = _occurrences_by_cause(run.cases)
     return [ShownCause(cause, occurrences.get(cause.id, ())) for cause in run.causes]
 
 
 def causes_in(run: Run, cases: Iterable[CaseResult]) -> list[ShownCause]:
-    """Only as these cases have them."""
-    occurrences = _by_cause(cases)
+    """The causes that these cases have, with only their occurrences."""
+    occurrences = _occurrences_by_cause(cases)
     return [ShownCause(cause, occurrences[cause.id]) for cause in run.causes if cause.id in occurrences]
 
 
-def _by_cause(cases: Iterable[CaseResult]) -> dict[str, tuple[Occurrence, ...]]:
+def split_by_level(found: Iterable[ShownCause]) -> tuple[list[ShownCause], list[ShownCause]]:
+    """The `must` causes, and the `should` causes."""
+    musts, shoulds = [], []
+    for shown in found:
+        if shown.level == "must":
+            musts.append(shown)
+        else:
+            shoulds.append(shown)
+    return musts, shoulds
+
+
+def _occurrences_by_cause(cases: Iterable[CaseResult]) -> dict[str, tuple[Occurrence, ...]]:
     groups: dict[str, list[Occurrence]] = {}
     for case in cases:
         for finding in case.findings:
             assert finding.cause, "the run was not diagnosed"
             groups.setdefault(finding.cause, []).append(Occurrence(case, finding))
-    return {name: tuple(sorted(group, key=_plainness)) for name, group in groups.items()}
+    return {cause_id: tuple(sorted(group, key=_plainest_first)) for cause_id, group in groups.items()}
 
 
-def _plainness(occurrence: Occurrence) -> tuple[object, ...]:
+def _plainest_first(occurrence: Occurrence) -> tuple[object, ...]:
     """A cause shows best in a short, ordinary case that fails for nothing else, and that has a script."""
     case, finding = occurrence.case, occurrence.finding
     fails_otherwise = any(other.level == "must" and other is not finding for other in case.findings)
@@ -172,7 +210,10 @@ def _plainness(occurrence: Occurrence) -> tuple[object, ...]:
         not occurrence.has_traffic,
         not is_ordinary(case),
         fails_otherwise,
-        _ORDER[profile_of(case)],
-        (finding.turn, case.turns, not finding.evidence, sum(map(len, finding.evidence))),
+        _PROFILE_ORDER[profile_of(case)],
+        finding.turn,
+        case.turns,
+        not finding.evidence,
+        sum(map(len, finding.evidence)),
         case.id,
     )

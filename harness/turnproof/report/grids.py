@@ -8,11 +8,11 @@ from dataclasses import dataclass
 from turnproof import protocols
 from turnproof.report import addresses
 from turnproof.report.answers import OWN_MODEL, STATES, Answer, answers, main_answers
-from turnproof.report.wording import REPLIES_ONLY, protocol_title, target_name, with_version
+from turnproof.report.wording import REPLIES_ONLY, protocol_title, replay_note, target_name, with_version
 from turnproof.results import Run
 
-_NO_SERVER = "reference"
-_UPSTREAMS = {
+_NO_SERVER = "reference"  # the target with which a real client calls the mock model directly
+_UPSTREAM_TITLES = {
     **{name: protocol_title(name) for name in protocols.NAMES},
     OWN_MODEL: "A model of its own",
     "unknown": "Upstream not recorded",
@@ -30,15 +30,13 @@ class Entry:
     @property
     def link(self) -> str:
         """To the worst cause, or else to the cases."""
-        answer = self.answer
-        lane = addresses.lane_name(answer.lane.key)
-        return self.page + (
-            addresses.of_cause(answer.first.occurrences[0]) if answer.first else addresses.view(lane=lane, at="cases")
-        )
+        if self.answer.worst_cause:
+            return self.page + addresses.of_cause(self.answer.worst_cause.plainest)
+        return self.page + addresses.view(lane=addresses.route_id(self.answer.client_route), at="cases")
 
     @property
     def server(self) -> str:
-        return target_name(self.run) + " (replay)" * (self.run.reach == "replay")
+        return target_name(self.run) + replay_note(self.run)
 
     @property
     def short_server(self) -> str:
@@ -51,13 +49,22 @@ class Entry:
 
     @property
     def client(self) -> str:
-        lane = self.answer.lane
-        named = (with_version(each) for each in self.run.clients if each.name == lane.client)
-        return next(named, lane.client) if lane.client else protocol_title(lane.protocol)
+        """A real client with its version, or else the protocol."""
+        client_route = self.answer.client_route
+        if not client_route.client:
+            return protocol_title(client_route.protocol)
+        for client in self.run.clients:
+            if client.name == client_route.client:
+                return with_version(client)
+        return client_route.client
 
     @property
     def upstream(self) -> str:
-        return self.answer.upstream if self.answer.upstream in _UPSTREAMS else "unknown"
+        return self.answer.upstream if self.answer.upstream in _UPSTREAM_TITLES else "unknown"
+
+    @property
+    def has_server(self) -> bool:
+        return not (self.answer.client_route.client and self.run.target.name == _NO_SERVER)
 
 
 @dataclass(frozen=True, slots=True)
@@ -84,48 +91,53 @@ class Grid:
 
 
 def entries_of(runs: Sequence[Run], pages: Sequence[str]) -> list[Entry]:
-    return [
-        Entry(run, page, answer)
-        for run, page in zip(runs, pages, strict=True)
-        for answer in main_answers(answers(run, runs))
-    ]
-
-
-def by_client(name: str, title: str, entries: Iterable[Entry]) -> Grid:
-    return _grid(name, title, entries, lambda entry: (entry.client, ""))
+    entries = []
+    for run, page in zip(runs, pages, strict=True):
+        for answer in main_answers(answers(run, runs)):
+            entries.append(Entry(run, page, answer))
+    return entries
 
 
 def overview(entries: Sequence[Entry]) -> Grid:
     """Each client protocol and each real client that went through a server."""
-    return by_client("all", "", _in_order(entry for entry in entries if not _is_alone(entry)))
+    return by_client("all", "", _through_servers(entries))
 
 
 def client_grids(entries: Sequence[Entry]) -> list[Grid]:
     """One for each client protocol and each real client, and one for the real clients without a server."""
-    through: dict[str, list[Entry]] = {}
-    for entry in _in_order(entry for entry in entries if not _is_alone(entry)):
-        through.setdefault(entry.answer.lane.client or entry.answer.lane.protocol, []).append(entry)
-    grids = [
-        _grid(name, own[0].client + " clients" * (not own[0].answer.lane.client), own, lambda e: (e.server, e.page))
-        for name, own in through.items()
-    ]
-    alone = list(filter(_is_alone, entries))
-    return [*grids, *([by_client("alone", "Real clients with no gateway", alone)] if alone else [])]
+    groups: dict[str, list[Entry]] = {}
+    for entry in _through_servers(entries):
+        client_route = entry.answer.client_route
+        groups.setdefault(client_route.client or client_route.protocol, []).append(entry)
+
+    grids = []
+    for name, group in groups.items():
+        title = group[0].client
+        if not group[0].answer.client_route.client:
+            title += " clients"
+        grids.append(_grid(name, title, group, row_of=lambda entry: (entry.server, entry.page)))
+    if alone := [entry for entry in entries if not entry.has_server]:
+        grids.append(by_client("alone", "Real clients with no gateway", alone))
+    return grids
 
 
-def _is_alone(entry: Entry) -> bool:
-    return bool(entry.answer.lane.client) and entry.run.target.name == _NO_SERVER
+def by_client(name: str, title: str, entries: Iterable[Entry]) -> Grid:
+    return _grid(name, title, entries, row_of=lambda entry: (entry.client, ""))
 
 
-def _in_order(entries: Iterable[Entry]) -> list[Entry]:
-    order = {name: place for place, name in enumerate(protocols.NAMES)}
-    return sorted(entries, key=lambda e: (e.answer.lane.client or "", order.get(e.answer.lane.protocol, len(order))))
+def _through_servers(entries: Iterable[Entry]) -> list[Entry]:
+    with_server = [entry for entry in entries if entry.has_server]
+    return sorted(with_server, key=lambda entry: entry.answer.client_route.client_order)
 
 
-def _grid(name: str, title: str, entries: Iterable[Entry], row_of: Callable[[Entry], tuple[str, str]]) -> Grid:
-    rows: dict[tuple[str, str], dict[str, list[Entry]]] = {}
+def _grid(name: str, title: str, entries: Iterable[Entry], *, row_of: Callable[[Entry], tuple[str, str]]) -> Grid:
+    """`row_of` gives the title of an entry's row, and the page that this title links to."""
+    rows: dict[tuple[str, str], Row] = {}
+    upstreams = set()
     for entry in entries:
-        rows.setdefault(row_of(entry), {}).setdefault(entry.upstream, []).append(entry)
-    used = {upstream for cells in rows.values() for upstream in cells}
-    columns = {upstream: words for upstream, words in _UPSTREAMS.items() if upstream in used}
-    return Grid(name, title, columns, [Row(*key, cells) for key, cells in rows.items()])
+        row_title, page = row_of(entry)
+        row = rows.setdefault((row_title, page), Row(row_title, page, cells={}))
+        row.cells.setdefault(entry.upstream, []).append(entry)
+        upstreams.add(entry.upstream)
+    columns = {upstream: words for upstream, words in _UPSTREAM_TITLES.items() if upstream in upstreams}
+    return Grid(name, title, columns, list(rows.values()))

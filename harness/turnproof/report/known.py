@@ -39,6 +39,7 @@ class Known:
 
     @property
     def identity(self) -> tuple[object, ...]:
+        """Two entries with the same identity are about the same findings, whatever their cases and reasons."""
         return self.rule, self.cause, self.subject, self.change, self.trigger, self.error_start
 
     def names(self, finding: Finding) -> bool:
@@ -61,8 +62,10 @@ class Known:
 
     def occurs_in(self, result: CaseResult) -> bool:
         """Also as a consequence or as an excused breach, so that judging better makes no entry stale."""
-        findings = (each for root in result.findings for each in root.with_consequences)
-        return any(map(self.names, findings)) or any(each.rule == self.rule for each in result.excused)
+        for finding in result.findings:
+            if any(map(self.names, finding.with_consequences)):
+                return True
+        return any(excused.rule == self.rule for excused in result.excused)
 
 
 @dataclass(frozen=True, slots=True)
@@ -71,9 +74,10 @@ class KnownFailures:
     unsupported: Mapping[str, Sequence[str]] = field(default_factory=dict)  # for each feature, the routes that lack it
 
     def causes(self) -> Iterator[KnownCause]:
+        """The entries that say enough to give diagnosis the id and the trigger of their cause."""
         for entry in self.entries:
             if entry.cause and entry.trigger is not None and entry.subject is not None and entry.change is not None:
-                party = rules()[entry.rule].party if entry.rule != BROKEN_BY_SERVER else "server"
+                party = "server" if entry.rule == BROKEN_BY_SERVER else rules()[entry.rule].party
                 pattern = Pattern(entry.rule, entry.subject, entry.change, party, entry.trigger, entry.inferred)
                 yield KnownCause(entry.cause, pattern)
 
@@ -84,7 +88,9 @@ def _compiled(pattern: str) -> re.Pattern[str]:
 
 
 def matches(pattern: str, case_id: str) -> bool:
-    return bool(_compiled(pattern).fullmatch(case_id)) if "*" in pattern else pattern == case_id
+    if "*" not in pattern:
+        return pattern == case_id
+    return bool(_compiled(pattern).fullmatch(case_id))
 
 
 def load_known(path: Path) -> KnownFailures:
@@ -117,7 +123,10 @@ def _text_if_given(node: Node, key: str) -> str | None:
 
 
 def entry_for(entries: Iterable[Known], finding: Finding, case_id: str) -> Known | None:
-    return next((entry for entry in entries if entry.names(finding) and entry.lists(case_id)), None)
+    for entry in entries:
+        if entry.names(finding) and entry.lists(case_id):
+            return entry
+    return None
 
 
 def mark_known(result: CaseResult, entries: Sequence[Known], *, strict: bool) -> CaseResult:
@@ -126,8 +135,9 @@ def mark_known(result: CaseResult, entries: Sequence[Known], *, strict: bool) ->
         return result
     findings = []
     for finding in result.findings:
-        entry = entry_for(entries, finding, result.id)
-        findings.append(replace(finding, known=entry.reason, cause=entry.cause) if entry else finding)
+        if entry := entry_for(entries, finding, result.id):
+            finding = replace(finding, known=entry.reason, cause=entry.cause)
+        findings.append(finding)
     failing = [finding for finding in findings if finding.fails(strict=strict)]
     is_known = bool(failing) and all(finding.known is not None for finding in failing)
     return replace(result, findings=tuple(findings), known=is_known)

@@ -33,16 +33,17 @@ def update_known(path: Path, update: Update) -> int:
 def _not_yet_listed(new: Sequence[Known], current: Sequence[Known]) -> list[Known]:
     remaining = []
     for entry in new:
-        alike = [other for other in current if other.identity == entry.identity]
-        cases = tuple(case for case in entry.cases if not any(other.lists(case) for other in alike))
+        cases = list(entry.cases)
+        for listed in current:
+            if listed.identity == entry.identity:
+                cases = [case for case in cases if not listed.lists(case)]
         if cases:
-            remaining.append(replace(entry, cases=cases))
+            remaining.append(replace(entry, cases=tuple(cases)))
     return remaining
 
 
 def _rewrite(path: Path, current: KnownFailures, update: Update) -> int:
     from ruamel.yaml import YAML  # slow to import
-    from ruamel.yaml.comments import CommentedSeq
     from ruamel.yaml.error import YAMLError
 
     text = documents.read_text(path) if is_file(path) else _NEW_FILE
@@ -54,51 +55,69 @@ def _rewrite(path: Path, current: KnownFailures, update: Update) -> int:
         document = yaml.load(text.replace("\r\n", "\n"))
     except YAMLError as error:
         raise InputError(f"{shown(path)} cannot be rewritten: {error}") from None
+    _apply(update, document, current)
+    rewritten = io.StringIO()
+    yaml.dump(document, rewritten)
+    lines = _with_lost_comments(text.splitlines(), rewritten.getvalue().splitlines())
+    line_end = "\r\n" if "\r\n" in text else "\n"
+    write_atomically(path, line_end.join(lines) + line_end)
+    return len(document["known"])
+
+
+def _dash_offset(text: str) -> int:
+    """How far the file indents the dashes of its lists."""
+    for line in text.splitlines():
+        if line.lstrip().startswith("- "):
+            return len(line) - len(line.lstrip())
+    return 2
+
+
+def _apply(update: Update, document: Any, current: KnownFailures) -> None:
+    """`document` is the file as ruamel.yaml holds it, and `current` the same file as `load_known` reads it."""
+    from ruamel.yaml.comments import CommentedSeq
+
     if not document["known"]:
         document["known"] = CommentedSeq()
     entries = document["known"]
     stale: defaultdict[object, set[str]] = defaultdict(set)
     for entry, pattern in (*update.stale, *update.covered):
         stale[entry.identity].add(pattern)
-    for place, entry in reversed(list(enumerate(current.entries))):
-        _take_out(entries, place, stale[entry.identity])
+    for place in reversed(range(len(current.entries))):
+        if patterns := stale[current.entries[place].identity]:
+            _remove_cases(entries, place, patterns)
     entries.extend(map(_written, update.new))
     if update.now_lacking or update.now_supported:
         document["unsupported"] = _unsupported(current, update)
-    rewritten = io.StringIO()
-    yaml.dump(document, rewritten)
-    result = _with_lost_comments(text.splitlines(), rewritten.getvalue().splitlines())
-    write_atomically(path, ("\r\n" if "\r\n" in text else "\n").join([*result, ""]))
-    return len(entries)
 
 
-def _dash_offset(text: str) -> int:
-    first = next((line for line in text.splitlines() if line.lstrip().startswith("- ")), "  - ")
-    return len(first) - len(first.lstrip())
-
-
-def _take_out(entries: Any, place: int, patterns: set[str]) -> None:
+def _remove_cases(entries: Any, place: int, patterns: set[str]) -> None:
+    """An entry that would have no case left goes as a whole."""
     cases = entries[place]["cases"]
-    if patterns and patterns >= ({cases} if isinstance(cases, str) else set(cases)):
+    if isinstance(cases, str):
+        cases = [cases]
+    if patterns.issuperset(cases):
         del entries[place]
-    elif patterns:
-        for at in reversed([at for at, pattern in enumerate(cases) if pattern in patterns]):
-            del cases[at]
+        return
+    for index in reversed(range(len(cases))):
+        if cases[index] in patterns:
+            del cases[index]
 
 
 def _written(entry: Known) -> dict[str, object]:
     from ruamel.yaml.scalarstring import DoubleQuotedScalarString as Quoted
 
-    return {
+    written = {
         "reason": Quoted(entry.reason),
         "cause": entry.cause,
         "rule": entry.rule,
         "subject": Quoted(entry.subject or ""),
         "change": Quoted(entry.change or ""),
         "trigger": _on_one_line(entry.trigger or ()),
-        **({"inferred": True} if entry.inferred else {}),
-        "cases": list(map(Quoted, entry.cases)),
     }
+    if entry.inferred:
+        written["inferred"] = True
+    written["cases"] = list(map(Quoted, entry.cases))
+    return written
 
 
 def _unsupported(current: KnownFailures, update: Update) -> dict[str, object]:
@@ -120,13 +139,22 @@ def _on_one_line(texts: Sequence[str]) -> object:
 
 
 def _with_lost_comments(before: list[str], after: list[str]) -> list[str]:
-    """The library ties a comment line to the value above it, and drops both together, though it heads what follows."""
+    """ruamel.yaml ties a comment line to the value above it, and drops both together. This puts the comment back."""
+    kept = {line.strip() for line in after}
     lines: list[str] = []
     for change, start, end, new_start, new_end in SequenceMatcher(None, before, after, autojunk=False).get_opcodes():
         if change in ("delete", "replace"):
-            for place in range(start, end):
-                line = before[place]
-                if line.lstrip().startswith("#") and line.strip() not in map(str.strip, after):
-                    lines += ["", line] if place > start and not before[place - 1].strip() else [line]
+            lines += _lost_comments(before[start:end], kept)
         lines += after[new_start:new_end]
     return lines
+
+
+def _lost_comments(removed: list[str], kept: set[str]) -> list[str]:
+    """Each with the empty line above it, if it had one."""
+    comments = []
+    for place, line in enumerate(removed):
+        if line.lstrip().startswith("#") and line.strip() not in kept:
+            if place > 0 and not removed[place - 1].strip():
+                comments.append("")
+            comments.append(line)
+    return comments

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 
 from turnproof.protocols.kinds import is_feature, words_for
+from turnproof.report.client_routes import route_label
 from turnproof.results import CaseResult
 from turnproof.scenario.features import OPTIONAL
 
@@ -15,18 +16,18 @@ def is_refusal(case: CaseResult) -> bool:
     return bool(case.gap and case.gap.code in _REFUSALS)
 
 
-def route_of(case: CaseResult) -> str:
-    """As in `responses` or `responses via bridge`."""
-    return f"{case.protocol} via {case.route}" if case.route else case.protocol
+def refused_feature(case: CaseResult) -> str | None:
+    return case.gap.feature if case.gap and is_refusal(case) else None
 
 
 def lacking_features(cases: Iterable[CaseResult]) -> dict[str, set[str]]:
     """Whole features come first, and then single kinds of tools, items and options."""
     routes: dict[str, set[str]] = {}
     for case in cases:
-        if case.gap and case.gap.feature and is_refusal(case):
-            routes.setdefault(case.gap.feature, set()).add(route_of(case))
-    return dict(sorted(routes.items(), key=lambda entry: (is_feature(entry[0]), entry[0])))
+        if feature := refused_feature(case):
+            routes.setdefault(feature, set()).add(route_label(case))
+    in_order = sorted(routes, key=lambda feature: (is_feature(feature), feature))
+    return {feature: routes[feature] for feature in in_order}
 
 
 def feature_words(feature: str) -> str:

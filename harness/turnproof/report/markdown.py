@@ -2,19 +2,19 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
 from turnproof.jsonio import clip
 from turnproof.judge.catalogue import rules
-from turnproof.report.answers import Answer, State, answers, main_answers
-from turnproof.report.bug_report import source_lines
-from turnproof.report.causes import ShownCause, causes
+from turnproof.report.answers import State, answers, main_answers
+from turnproof.report.bug_report import source_list
+from turnproof.report.causes import ShownCause, causes, split_by_level
 from turnproof.report.changes import Changes, extent, since_known_failures
 from turnproof.report.comparing import Comparison
 from turnproof.report.lacking import feature_words, lacking_features
-from turnproof.report.markup import block, code, name, prose, table
-from turnproof.report.parsers import FATES, LIMIT, parser_table, says_more
-from turnproof.report.profiles import Grade, Lane, columns, lanes, tally_line
+from turnproof.report.markup import block, code, heading, name, names, paragraph, prose, table
+from turnproof.report.parsers import FATES, LIMIT, parser_table
+from turnproof.report.scorecards import Grade, Scorecard, profiles_in, tally_line
 from turnproof.report.wording import (
     causes_line,
     caveats,
@@ -28,12 +28,11 @@ from turnproof.report.wording import (
     target_name,
     unchecked_lines,
     unjudged,
-    way_words,
 )
-from turnproof.results import Run
+from turnproof.results import Change, Run
 
 STATE_MARKS: dict[State, str] = {"works": "✅", "partly": "🟡", "fails": "❌", "refused": "⚪", "untested": "⚪"}
-_MARKS = {"conformant": "✅", "partial": "🟡", "failing": "❌", "not tested": "⚪"}
+_VERDICT_MARKS = {"conformant": "✅", "partial": "🟡", "failing": "❌", "not tested": "⚪"}
 _PARSER_MARKS = {
     "holds": "✅",
     "steps": "❌ steps",
@@ -43,37 +42,54 @@ _PARSER_MARKS = {
     "untested": "⚪",
 }
 # A comment on GitHub holds 65,536 characters.
-_MOST_SHOWN = 12
+_MOST_IN_DETAIL = 12
 _MOST_ROWS = 30
 _LONGEST_LINE = 1_500
-_HIDDEN = ", in which another bug hides it"
 
 
 def summary(run: Run) -> str:
-    found, answered = causes(run), answers(run)
-    lines = [f"## turnproof: {name(target_name(run))}, {reach_words(run)}", ""]
-    if changes := since_known_failures(run):
+    found, changes = causes(run), since_known_failures(run)
+    most_in_detail = _MOST_IN_DETAIL
+    lines = heading(2, f"turnproof: {name(target_name(run))}, {reach_words(run)}")
+    if changes:
         lines += _changes(changes)
-    is_judged = any(case.judged for case in run.cases)
-    lines += [f"**{causes_line(run) if is_judged else 'Nothing was judged.'}**", ""]
-    lines += [f"{counts_line(run)}.", ""]
-    if models := model_names(run):
-        lines += [f"Tested with the {name(models)}.", ""]
-    lines += block(warnings) if (warnings := list(caveats(run))) else []
+        if changes.sections["New"]:  # these have their evidence, and take up the room
+            most_in_detail = 0
+    lines += _totals(run)
     lines += _refused_turns(run)
-    lines += _causes(found, most_explained=0 if changes and changes.sections["New"] else _MOST_SHOWN)
-    lines += _lacking(found, run)
-    if shown := main_answers(answered):
-        rows = [[name(each.way), f"{STATE_MARKS[each.state]} {each.headline}", *_lists(each)] for each in shown]
-        lines += ["### What works", "", *table(["From client to upstream", "Tool loops", "Broken", "Refused"], rows)]
-        lines += [f"**{tally_line(run)}**", "", *_verdicts(list(filter(says_more, lanes(run))))]
-    lines += parsers(run, "###")
-    if reasons := unjudged(run)[:_MOST_ROWS]:
-        rows = [[outcome, str(number), code(reason)] for outcome, reason, number in reasons]
-        lines += ["### Not judged", "", *table(["Outcome", "Cases", "Reason"], rows)]
-    lines += block(unchecked) if (unchecked := list(unchecked_lines(run))) else []
-    lines += [f"{provenance(run)}. To run it again:", "", *block([run.command], "sh")]
+    lines += _bugs(found, most_in_detail)
+    lines += _lacking_features(found, run)
+    lines += _what_works(run)
+    lines += parsers(run, heading_level=3)
+    lines += _not_judged(run)
+    lines += paragraph(f"{provenance(run)}. To run it again:")
+    lines += block([run.command], "sh")
     return "\n".join(lines)
+
+
+def comparison(compared: Comparison) -> str:
+    lines = heading(2, "turnproof: what changed")
+    lines += _changes(compared.changes)
+    lines += block(compared.remarks)
+    return "\n".join(lines)
+
+
+def provenance(run: Run) -> str:
+    facts = {"Run on": run.date[:10], "recorded on": run.recorded, "turnproof": run.turnproof, "suite": run.suite}
+    return ", ".join(f"{label} {name(value)}" for label, value in facts.items() if value)
+
+
+def _totals(run: Run) -> list[str]:
+    if any(case.judged for case in run.cases):
+        lines = paragraph(f"**{causes_line(run)}**")
+    else:
+        lines = paragraph("**Nothing was judged.**")
+    lines += paragraph(f"{counts_line(run)}.")
+    if models := model_names(run):
+        lines += paragraph(f"Tested with the {name(models)}.")
+    if warnings := list(caveats(run)):
+        lines += block(warnings)
+    return lines
 
 
 def _refused_turns(run: Run) -> list[str]:
@@ -82,123 +98,197 @@ def _refused_turns(run: Run) -> list[str]:
         return []
     if len(refusals) > _MOST_ROWS:
         refusals[_MOST_ROWS:] = [f"And {len(refusals) - _MOST_ROWS:,} more, which report.html names."]
-    return ["### Refused turns", "", *block(refusals)]
+    return heading(3, "Refused turns") + block(refusals)
 
 
-def provenance(run: Run) -> str:
-    facts = {"Run on": run.date[:10], "recorded on": run.recorded, "turnproof": run.turnproof, "suite": run.suite}
-    return ", ".join(f"{label} {name(value)}" for label, value in facts.items() if value)
+def _bugs(found: Sequence[ShownCause], most_in_detail: int) -> list[str]:
+    musts, shoulds = split_by_level(shown for shown in found if shown.cause.impact != "lacking")
+    in_detail, rest = musts[:most_in_detail], musts[most_in_detail:]
+    lines = []
+    if in_detail:
+        lines += heading(3, "Must be fixed, the most harmful first")
+        for shown in in_detail:
+            lines += _cause_in_detail(shown)
+    if rest:
+        lines += heading(3, "Must be fixed too" if in_detail else "Must be fixed")
+        lines += _cause_table(rest)
+    if shoulds:
+        lines += heading(3, "Should be fixed")
+        lines += _cause_table(shoulds)
+    return lines
 
 
-def _lists(answer: Answer) -> tuple[str, str]:
-    return some_of(list(map(name, answer.broken))), some_of(list(map(name, answer.refused)))
+def _cause_in_detail(shown: ShownCause) -> list[str]:
+    finding = shown.finding
+    evidence = [finding.message, *finding.evidence_and_log]
+    evidence += [consequence.message for consequence in finding.consequences if consequence.is_of_client]
+    if shown.occurrences:
+        case = shown.plainest.case
+        evidence.append(f"rerun: {case.rerun}" if case.rerun else f"as in {case.id}")
+
+    lines = heading(4, prose(shown.title)) + _facts(shown) + _evidence(evidence)
+    if rule := rules().get(finding.rule):
+        lines += source_list(rule, shown.example.case)
+    return lines
 
 
-def _cell(grade: Grade | None) -> str:
-    return f"{_MARKS[grade.verdict]} {grade.in_short}" if grade else "—"
-
-
-def _causes(found: Sequence[ShownCause], most_explained: int) -> Iterator[str]:
-    bugs = [each for each in found if each.cause.impact != "lacking"]
-    musts = [each for each in bugs if each.level == "must"]
-    if first := musts[:most_explained]:
-        yield from ("### Must be fixed, the most harmful first", "")
-    for each in first:
-        yield from _explained(each)
-    if rest := musts[len(first) :]:
-        yield from ("### Must be fixed too" if first else "### Must be fixed", "", *_cause_table(rest))
-    if shoulds := [each for each in bugs if each.level != "must"]:
-        yield from ("### Should be fixed", "", *_cause_table(shoulds))
-
-
-def _lacking(found: Sequence[ShownCause], run: Run) -> Iterator[str]:
-    dropped, refused = [each for each in found if each.cause.impact == "lacking"], lacking_features(run.cases)
-    if dropped or refused:
-        yield from ("### Features that the server lacks", "")
-    if dropped:
-        yield from ("It drops these without an error:", "", *_cause_table(dropped))
-    if refused:
-        rows = [[prose(feature_words(each)), some_of(list(map(name, sorted(on))), 3)] for each, on in refused.items()]
-        yield from ("It refuses these, or declares them absent:", "", *table(["Feature", "On"], rows[: 2 * _MOST_ROWS]))
+def _facts(shown: ShownCause) -> list[str]:
+    harms = []
+    if rule := rules().get(shown.finding.rule):
+        harms.append(rule.breaks)
+    if shown.harm:
+        harms.append(prose(clip(shown.harm, 600)))
+    cases = f"{len(shown.cause.cases):,}"
+    if shown.known is not None:
+        cases += ", known"
+    if shown.cause.hidden:
+        cases += ", in which another bug hides it"
+    facts = {
+        "Route": _routes(shown, most=3),
+        "When": prose(shown.trigger_words),
+        "Fine": prose(shown.control_words),
+        "Harm": " ".join(harms).removesuffix("."),
+        "Rule": ", ".join(map(code, [shown.finding.rule, *shown.other_rules])) + party_note(shown.finding),
+        "Cases": cases,
+    }
+    bullets = [f"- {label}: {words}." for label, words in facts.items() if words]
+    return paragraph(*bullets)
 
 
 def _cause_table(found: Sequence[ShownCause]) -> list[str]:
     rows = []
-    for each in found[:_MOST_ROWS]:
-        level = each.level + party_note(each.finding) + ", known" * (each.known is not None)
-        rows.append([prose(each.title), _routes(each, 1), level, code(each.finding.rule), str(len(each.cause.cases))])
-    more = [f"And {count(len(found) - _MOST_ROWS, 'more cause')}.", ""] if len(found) > _MOST_ROWS else []
-    return [*table(["What goes wrong", "Route", "Level", "Rule", "Cases"], rows), *more]
+    for shown in found[:_MOST_ROWS]:
+        level = shown.level + party_note(shown.finding)
+        if shown.known is not None:
+            level += ", known"
+        cases = str(len(shown.cause.cases))
+        rows.append([prose(shown.title), _routes(shown, most=1), level, code(shown.finding.rule), cases])
+    lines = table(["What goes wrong", "Route", "Level", "Rule", "Cases"], rows)
+    if len(found) > _MOST_ROWS:
+        lines += paragraph(f"And {count(len(found) - _MOST_ROWS, 'more cause')}.")
+    return lines
 
 
-def _routes(shown: ShownCause, most: int) -> str:
-    return some_of([name(way_words(each.case)) for each in shown.examples.values() if each.case.protocol], most, "; ")
-
-
-def _verdicts(shown: Sequence[Lane]) -> list[str]:
-    if len(shown) == 1:
-        rows = [[g.profile.title, f"{_MARKS[g.verdict]} {g.verdict_in_words}", g.detail] for g in shown[0].grades]
-        return table([name(shown[0].title), "Verdict", "Cases"], rows)
-    profiles = columns(shown)
-    rows = [[name(lane.title), *(_cell(lane.grade(profile)) for profile in profiles)] for lane in shown]
-    why = [
-        f"- {name(lane.title)}, {grade.profile.title}: {grade.detail}."
-        for lane in shown
-        for grade in lane.grades
-        if grade.verdict == "partial"
-    ]
-    head = ["Protocol", *(profile.title for profile in profiles)]
-    return [*table(head, rows), *(["Partial:", "", *why, ""] if why else [])]
-
-
-def parsers(run: Run, level: str) -> list[str]:
-    if (found := parser_table(run)) is None:
-        return []
-    rows = [[code(route), *(_PARSER_MARKS[cell.fate] for cell in cells)] for route, cells in found.rows.items()]
-    legend = " ".join(f"{_PARSER_MARKS[fate]}: {about}" for fate, about in FATES.items())
-    head = ["Parser and template", *(name(column.replace("-", " ")) for column in found.columns)]
-    return [f"{level} Parsers of {name(target_name(run))}", "", *table(head, rows), f"{legend} {LIMIT}", ""]
-
-
-def _explained(shown: ShownCause) -> Iterator[str]:
-    finding, rule = shown.finding, rules().get(shown.finding.rule)
-    facts = {
-        "Route": _routes(shown, 3),
-        "When": prose(shown.when),
-        "Fine": prose(shown.fine),
-        "Harm": " ".join(filter(None, [rule.breaks if rule else "", prose(clip(shown.harm, 600))])).removesuffix("."),
-        "Rule": ", ".join(map(code, [finding.rule, *shown.other_symptoms])) + party_note(finding),
-        "Cases": f"{len(shown.cause.cases):,}" + ", known" * (shown.known is not None) + _HIDDEN * shown.cause.hidden,
-    }
-    yield from (f"#### {prose(shown.title)}", "")
-    yield from (*(f"- {label}: {words}." for label, words in facts.items() if words), "")
-    evidence = [finding.message, *finding.evidence_and_log]
-    evidence += [each.message for each in finding.consequences if each.is_of_client]
-    if shown.occurrences:
-        case = shown.occurrences[0].case
-        evidence.append(f"rerun: {case.rerun}" if case.rerun else f"as in {case.id}")
-    yield from _evidence(evidence)
-    if rule:
-        yield from (*source_lines(rule, shown.example.case), "")
+def _routes(shown: ShownCause, *, most: int) -> str:
+    return some_of(names(shown.routes_in_words), most, "; ")
 
 
 def _evidence(lines: Sequence[str]) -> list[str]:
     return block([clip(line, _LONGEST_LINE) for line in lines], "diff")
 
 
-def _changes(changes: Changes) -> Iterator[str]:
-    yield from (f"**{changes.verdict}**", "")
+def _lacking_features(found: Sequence[ShownCause], run: Run) -> list[str]:
+    dropped = [shown for shown in found if shown.cause.impact == "lacking"]
+    refused = lacking_features(run.cases)
+    if not (dropped or refused):
+        return []
+    lines = heading(3, "Features that the server lacks")
+    if dropped:
+        lines += paragraph("It drops these without an error:")
+        lines += _cause_table(dropped)
+    if refused:
+        rows = []
+        for feature, routes in refused.items():
+            rows.append([prose(feature_words(feature)), some_of(names(sorted(routes)), 3)])
+        lines += paragraph("It refuses these, or declares them absent:")
+        lines += table(["Feature", "On"], rows[: 2 * _MOST_ROWS])
+    return lines
+
+
+def _what_works(run: Run) -> list[str]:
+    rows, cards = [], []
+    for answer in main_answers(answers(run)):
+        loops = f"{STATE_MARKS[answer.state]} {answer.headline}"
+        rows.append([name(answer.title), loops, some_of(names(answer.broken)), some_of(names(answer.refused))])
+        cards.append(answer.scorecard)
+    if not cards:
+        return []
+    lines = heading(3, "What works")
+    lines += table(["From client to upstream", "Tool loops", "Broken", "Refused"], rows)
+    lines += paragraph(f"**{tally_line(run)}**")
+    if len(cards) == 1:
+        return lines + _scorecard_table(cards[0])
+    return lines + _table_of_scorecards(cards) + _why_partial(cards)
+
+
+def _scorecard_table(card: Scorecard) -> list[str]:
+    rows = []
+    for grade in card.grades:
+        rows.append([grade.profile.title, f"{_VERDICT_MARKS[grade.verdict]} {grade.verdict_in_words}", grade.detail])
+    return table([name(card.title), "Verdict", "Cases"], rows)
+
+
+def _table_of_scorecards(cards: Sequence[Scorecard]) -> list[str]:
+    profiles = profiles_in(cards)
+    rows = []
+    for card in cards:
+        cells = [_grade_cell(card.grade(profile)) for profile in profiles]
+        rows.append([name(card.title), *cells])
+    titles = [profile.title for profile in profiles]
+    return table(["Protocol", *titles], rows)
+
+
+def _grade_cell(grade: Grade | None) -> str:
+    return f"{_VERDICT_MARKS[grade.verdict]} {grade.in_short}" if grade else "—"
+
+
+def _why_partial(cards: Sequence[Scorecard]) -> list[str]:
+    bullets = []
+    for card in cards:
+        for grade in card.grades:
+            if grade.verdict == "partial":
+                bullets.append(f"- {name(card.title)}, {grade.profile.title}: {grade.detail}.")
+    if not bullets:
+        return []
+    return paragraph("Partial:") + paragraph(*bullets)
+
+
+def parsers(run: Run, *, heading_level: int) -> list[str]:
+    found = parser_table(run)
+    if found is None:
+        return []
+    titles = [name(column.replace("-", " ")) for column in found.columns]
+    rows = []
+    for route, cells in found.rows.items():
+        marks = [_PARSER_MARKS[cell.fate] for cell in cells]
+        rows.append([code(route), *marks])
+    legend = " ".join(f"{_PARSER_MARKS[fate]}: {about}" for fate, about in FATES.items())
+    lines = heading(heading_level, f"Parsers of {name(target_name(run))}")
+    lines += table(["Parser and template", *titles], rows)
+    lines += paragraph(f"{legend} {LIMIT}")
+    return lines
+
+
+def _not_judged(run: Run) -> list[str]:
+    lines = []
+    if groups := unjudged(run)[:_MOST_ROWS]:
+        rows = [[group.outcome, str(group.cases), code(group.reason)] for group in groups]
+        lines += heading(3, "Not judged")
+        lines += table(["Outcome", "Cases", "Reason"], rows)
+    if unchecked := list(unchecked_lines(run)):
+        lines += block(unchecked)
+    return lines
+
+
+def _changes(changes: Changes) -> list[str]:
+    lines = paragraph(f"**{changes.verdict}**")
     for section, listed in changes.non_empty():
-        yield from (f"### {section}", "")
+        lines += heading(3, section)
         for place, change in enumerate(listed[:_MOST_ROWS]):
-            level = f"{change.level}: " if change.level else ""
-            remarks = "; ".join(map(prose, extent(change).split("; ")))  # a file's name turns only its part into code
-            yield from (f"- {level}{prose(change.title)} ({remarks})", "")
-            if section == "New" and place < _MOST_SHOWN:
-                yield from _evidence([*change.evidence, *([f"rerun: {change.rerun}"] if change.rerun else [])])
+            lines += _change(change, with_evidence=section == "New" and place < _MOST_IN_DETAIL)
         if len(listed) > _MOST_ROWS:
-            yield from (f"And {len(listed) - _MOST_ROWS:,} more.", "")
+            lines += paragraph(f"And {len(listed) - _MOST_ROWS:,} more.")
+    return lines
 
 
-def comparison(compared: Comparison) -> str:
-    return "\n".join(["## turnproof: what changed", "", *_changes(compared.changes), *block(compared.remarks)])
+def _change(change: Change, *, with_evidence: bool) -> list[str]:
+    level = f"{change.level}: " if change.level else ""
+    # Each remark is escaped by itself, so that a file's name in one does not turn all of them into code.
+    remarks = "; ".join(map(prose, extent(change).split("; ")))
+    lines = paragraph(f"- {level}{prose(change.title)} ({remarks})")
+    if with_evidence:
+        evidence = list(change.evidence)
+        if change.rerun:
+            evidence.append(f"rerun: {change.rerun}")
+        lines += _evidence(evidence)
+    return lines

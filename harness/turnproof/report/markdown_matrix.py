@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from turnproof.report.answers import STATES
+from turnproof.report.client_routes import ClientRoute
 from turnproof.report.grids import Entry, Grid, client_grids, entries_of, overview
 from turnproof.report.markdown import STATE_MARKS, parsers, provenance
-from turnproof.report.markup import code, name, prose, table
-from turnproof.report.profiles import is_one_suite
+from turnproof.report.markup import code, heading, name, names, paragraph, prose, table
+from turnproof.report.scorecards import is_one_suite
 from turnproof.report.wording import (
     caveats,
     counts_line,
@@ -26,68 +27,97 @@ _MOST_NAMED = 3
 
 def matrix(runs: Sequence[Run], folders: Sequence[str] = ()) -> str:
     """With `folders`, each answer links to its report there."""
-    entries = entries_of(runs, [f"{folder}/report.html" for folder in folders] or [""] * len(runs))
-    lines = ["# turnproof: which server carries my client to my model?", "", *overview_table(overview(entries))]
-    lines += [*(f"- {STATE_MARKS[state]} {about}" for state, about in STATES.items()), ""]
-    lines += [] if is_one_suite(runs) else ["**The runs used different versions of the suite.**", ""]
+    entries = entries_of(runs, _pages(runs, folders, "report.html"))
+    legend = [f"- {STATE_MARKS[state]} {about}" for state, about in STATES.items()]
+
+    lines = heading(1, "turnproof: which server carries my client to my model?")
+    lines += overview_table(overview(entries))
+    lines += paragraph(*legend)
+    if not is_one_suite(runs):
+        lines += paragraph("**The runs used different versions of the suite.**")
     for grid in client_grids(entries):
-        lines += [f"## {name(grid.title)}", "", *_grid_table(grid)]
-    lines += (line for run in runs for line in parsers(run, "##"))
-    pages = [f"{folder}/report.md" for folder in folders] or [""] * len(runs)
-    about = [
-        [
-            _link(name(target_name(run)), page),
-            _how_reached(run),
-            counts_line(run),
-            str(sum(cause.level == "must" for cause in run.causes)),
-            " ".join([f"{provenance(run)}.", *map(code, caveats(run))]),
-        ]
-        for page, run in zip(pages, runs, strict=True)
-    ]
-    return "\n".join([*lines, "## The runs", "", *table(["Target", "Reached", "Cases", "Causes to fix", "Run"], about)])
-
-
-def _how_reached(run: Run) -> str:
-    words = reach_words(run)
-    if run.clients:
-        words += ", by real clients"
-    if models := model_names(run):
-        words += f"; {name(models)}"
-    return words
+        lines += heading(2, name(grid.title))
+        lines += _grid_table(grid, "To upstream", _answers_cell)
+    for run in runs:
+        lines += parsers(run, heading_level=2)
+    lines += heading(2, "The runs")
+    rows = map(_run_row, runs, _pages(runs, folders, "report.md"))
+    lines += table(["Target", "Reached", "Cases", "Causes to fix", "Run"], rows)
+    return "\n".join(lines)
 
 
 def overview_table(grid: Grid) -> list[str]:
-    """In each cell, the servers by how ordinary tool loops fare on their best route."""
-
-    def cell(entries: Sequence[Entry]) -> str:
-        groups: dict[str, list[str]] = {}
-        for entry in grid.best_first(entries):
-            groups.setdefault(STATE_MARKS[entry.answer.state], []).append(name(entry.short_server))
-        return " ".join(f"{mark} {', '.join(names)}" for mark, names in groups.items()) or "—"
-
-    rows = [[name(row.title), *(cell(row.cells.get(column, ())) for column in grid.columns)] for row in grid.rows]
-    return table(["From client, to upstream", *grid.columns.values()], rows)
+    return _grid_table(grid, "From client, to upstream", _servers_cell)
 
 
-def _grid_table(grid: Grid) -> list[str]:
-    rows = [
-        [name(row.title), *(" ".join(map(_answer, row.cells.get(column, ()))) or "—" for column in grid.columns)]
-        for row in grid.rows
-    ]
-    return table(["To upstream", *grid.columns.values()], rows)
+def _pages(runs: Sequence[Run], folders: Sequence[str], file_name: str) -> list[str]:
+    if not folders:
+        return [""] * len(runs)
+    return [f"{folder}/{file_name}" for folder in folders]
+
+
+def _run_row(run: Run, page: str) -> list[str]:
+    how_reached = reach_words(run)
+    if run.clients:
+        how_reached += ", by real clients"
+    if models := model_names(run):
+        how_reached += f"; {name(models)}"
+    musts = sum(cause.level == "must" for cause in run.causes)
+    about = " ".join([f"{provenance(run)}.", *map(code, caveats(run))])
+    return [_link(name(target_name(run)), page), how_reached, counts_line(run), str(musts), about]
+
+
+def _grid_table(grid: Grid, corner: str, write_cell: Callable[[Sequence[Entry]], str]) -> list[str]:
+    rows = []
+    for row in grid.rows:
+        cells = [write_cell(row.cells.get(upstream, ())) or "—" for upstream in grid.columns]
+        rows.append([name(row.title), *cells])
+    return table([corner, *grid.columns.values()], rows)
+
+
+def _servers_cell(entries: Sequence[Entry]) -> str:
+    """The servers, by how ordinary tool loops fare on their best route."""
+    by_mark: dict[str, list[str]] = {}
+    for entry in Grid.best_first(entries):
+        by_mark.setdefault(STATE_MARKS[entry.answer.state], []).append(name(entry.short_server))
+    return " ".join(f"{mark} {', '.join(servers)}" for mark, servers in by_mark.items())
+
+
+def _answers_cell(entries: Sequence[Entry]) -> str:
+    return " ".join(map(_answer, entries))
 
 
 def _answer(entry: Entry) -> str:
-    answer, lane = entry.answer, entry.answer.lane
-    how = [*([protocol_title(lane.protocol)] if lane.client else []), *([f"route {lane.route}"] if lane.route else [])]
-    words = [f"{STATE_MARKS[answer.state]} **{_link(answer.headline, entry.page and entry.link)}**"]
-    words += [f"({name(', '.join(how))})"] if how else []
-    words += [prose(answer.first.title) + party_note(answer.first.finding)] if answer.first else []
-    words += [code(answer.reason, 100)] if answer.reason else []
-    broken = [_link(name(t), entry.page and entry.page + view) for t, view in answer.broken.items()]
-    words += [f"Broken: {some_of(broken, _MOST_NAMED)}."] if broken else []
-    words += [f"Refused: {some_of(list(map(name, answer.refused)), _MOST_NAMED)}."] if answer.refused else []
-    return " ".join(words)
+    answer = entry.answer
+    headline = _link(answer.headline, entry.link) if entry.page else answer.headline
+    parts = [f"{STATE_MARKS[answer.state]} **{headline}**"]
+    if details := _route_details(answer.client_route):
+        parts.append(f"({name(details)})")
+    if answer.worst_cause:
+        parts.append(prose(answer.worst_cause.title) + party_note(answer.worst_cause.finding))
+    if answer.reason:
+        parts.append(code(answer.reason, 100))
+    if answer.broken:
+        parts.append(f"Broken: {some_of(_broken_topics(entry), _MOST_NAMED)}.")
+    if answer.refused:
+        parts.append(f"Refused: {some_of(names(answer.refused), _MOST_NAMED)}.")
+    return " ".join(parts)
+
+
+def _route_details(client_route: ClientRoute) -> str:
+    """What the title of its table does not say."""
+    details = []
+    if client_route.client:
+        details.append(protocol_title(client_route.protocol))
+    if client_route.route:
+        details.append(f"route {client_route.route}")
+    return ", ".join(details)
+
+
+def _broken_topics(entry: Entry) -> list[str]:
+    if not entry.page:
+        return names(entry.answer.broken)
+    return [_link(name(topic), entry.page + view) for topic, view in entry.answer.broken.items()]
 
 
 def _link(text: str, address: str) -> str:

@@ -1,4 +1,4 @@
-"""The pieces of Markdown.
+"""The pieces of Markdown. A piece that stands by itself is a list of lines, of which the last is empty.
 
 Whatever a server or a user wrote goes into a code span or block, where it can be no link, image, tag or mention.
 """
@@ -11,30 +11,45 @@ from collections.abc import Iterable, Sequence
 from turnproof.jsonio import clip
 from turnproof.report.wording import one_line, plain
 
-
-def _fence(text: str, least: int) -> str:
-    return "`" * max(least, max(map(len, re.findall("`+", text)), default=0) + 1)
+# Text in which Markdown finds no markup.
+_HARMLESS_NAME = re.compile(r"[A-Za-z0-9]+((?:[ _-]|' |, )[A-Za-z0-9]+|\.\d+| \([A-Za-z0-9 ,-]+\))*")
+_HARMLESS_PROSE = re.compile(r"([A-Za-z0-9 ,'()^+-]|[.:;]( |$)|(?<=\w)_(?=\w))*")
 
 
 def code(text: str, limit: int = 300) -> str:
     text = one_line(clip(text, limit)).strip() or " "
-    fence, gap = _fence(text, 1), " " * ("`" in text)
-    return f"{fence}{gap}{text}{gap}{fence}"
+    fence = _fence(text, shortest=1)
+    if "`" in text:
+        text = f" {text} "
+    return f"{fence}{text}{fence}"
 
 
 def name(text: str) -> str:
     """A name as it is where it is only words, and else as code."""
-    is_words = re.fullmatch(r"[A-Za-z0-9]+((?:[ _-]|' |, )[A-Za-z0-9]+|\.\d+| \([A-Za-z0-9 ,-]+\))*", text)
-    return text if is_words else code(text)
+    return text if _HARMLESS_NAME.fullmatch(text) else code(text)
+
+
+def names(texts: Iterable[str]) -> list[str]:
+    return [name(text) for text in texts]
 
 
 def prose(text: str) -> str:
     """A title or a message, in which a pair of backticks marks code. Anything but plain words becomes code too."""
     pieces = []
     for place, piece in enumerate(text.split("`")):
-        is_words = place % 2 == 0 and re.fullmatch(r"([A-Za-z0-9 ,'()^+-]|[.:;]( |$)|(?<=\w)_(?=\w))*", piece)
-        pieces.append(piece if is_words else code(piece))
+        is_in_backticks = place % 2 == 1
+        if is_in_backticks or not _HARMLESS_PROSE.fullmatch(piece):
+            piece = code(piece)
+        pieces.append(piece)
     return "".join(pieces)
+
+
+def heading(level: int, text: str) -> list[str]:
+    return paragraph(f"{'#' * level} {text}")
+
+
+def paragraph(*lines: str) -> list[str]:
+    return [*lines, ""]
 
 
 def block(lines: Iterable[str], language: str = "text") -> list[str]:
@@ -43,9 +58,19 @@ def block(lines: Iterable[str], language: str = "text") -> list[str]:
 
 def text_block(text: str, language: str = "text") -> list[str]:
     text = plain(text)
-    return [_fence(text, 3) + language, text, _fence(text, 3), ""]
+    fence = _fence(text, shortest=3)
+    return paragraph(fence + language, text, fence)
 
 
 def table(head: Sequence[str], rows: Iterable[Sequence[str]]) -> list[str]:
-    lines = [" | ".join(cell.replace("|", "\\|") for cell in row) for row in (head, ["---"] * len(head), *rows)]
-    return [*(f"| {line} |" for line in lines), ""]
+    lines = []
+    for row in (head, ["---"] * len(head), *rows):
+        cells = [cell.replace("|", "\\|") for cell in row]
+        lines.append(f"| {' | '.join(cells)} |")
+    return paragraph(*lines)
+
+
+def _fence(text: str, *, shortest: int) -> str:
+    """More backticks than `text` has in a row."""
+    longest_run = max(map(len, re.findall("`+", text)), default=0)
+    return "`" * max(shortest, longest_run + 1)

@@ -19,7 +19,7 @@ from markupsafe import Markup, escape
 from turnproof.jsonio import clip
 from turnproof.judge import excuses
 from turnproof.judge.catalogue import rules
-from turnproof.report import addresses, parsers, profiles, traffic, wording
+from turnproof.report import addresses, client_routes, parsers, profiles, scorecards, traffic, wording
 from turnproof.report.answers import STATES, answers
 from turnproof.report.bug_report import bug_report
 from turnproof.report.causes import causes
@@ -56,22 +56,30 @@ def _environment() -> Environment:
         lstrip_blocks=True,
         keep_trailing_newline=True,
     )
-    style, script = ((_TEMPLATES / name).read_text(encoding="utf-8") for name in ("page.css", "page.js"))
+    style = (_TEMPLATES / "page.css").read_text(encoding="utf-8")
+    script = (_TEMPLATES / "page.js").read_text(encoding="utf-8")
     policy = (
         f"default-src 'none'; style-src {_hash(style)}; script-src {_hash(script)}; img-src data:; "
         "base-uri 'none'; form-action 'none'"
     )
-    environment.globals |= {"style": Markup(style), "script": Markup(script), "policy": policy, "rules": rules()}
-    environment.globals |= {"parsers": parsers, "profiles": profiles, "traffic": traffic, "wording": wording}
-    environment.globals |= {
-        "extent": extent,
-        "feature_words": feature_words,
-        "excuses": excuses.WORDS,
-        "states": STATES,
-    }
-    environment.globals |= {"addresses": addresses, "sources_for": sources_for, "bug_report": bug_report}
-    environment.filters |= {"counted": wording.count, "clip": clip, "prose": _prose, "grouped": "{:,}".format}
-    environment.filters |= {"lane_name": addresses.lane_name}
+    environment.globals.update(style=Markup(style), script=Markup(script), policy=policy)
+    environment.globals.update(rules=rules(), excuses=excuses.WORDS, states=STATES)
+    environment.globals.update(
+        addresses=addresses,
+        bug_report=bug_report,
+        client_routes=client_routes,
+        extent=extent,
+        feature_words=feature_words,
+        parsers=parsers,
+        profiles=profiles,
+        scorecards=scorecards,
+        sources_for=sources_for,
+        traffic=traffic,
+        wording=wording,
+    )
+    environment.filters.update(
+        clip=clip, counted=wording.count, grouped="{:,}".format, prose=_prose, route_id=addresses.route_id
+    )
     return environment
 
 
@@ -80,31 +88,38 @@ def _hash(text: str) -> str:
 
 
 def report(run: Run) -> str:
-    found, answered = causes(run), answers(run)
-    context = {"run": run, "answers": answered, "by_id": {cause.id: cause for cause in found}}
-    macros: Any = _environment().get_template("cases.html").make_module(context)
-    of_causes: Any = _environment().get_template("causes.html").make_module(context)
+    found = causes(run)
+    context = {"run": run, "answers": answers(run), "by_id": {cause.id: cause for cause in found}}
+    case_macros: Any = _environment().get_template("cases.html").make_module(context)
+    cause_macros: Any = _environment().get_template("causes.html").make_module(context)
+
     cases = sorted(run.cases, key=lambda case: (_OUTCOMES.index(case.outcome), case.id))
+    outcomes: Counter[str] = Counter(case.outcome for case in cases)
+    if run.deselected:
+        outcomes["left out"] = len(run.deselected)
+
     parts = {
-        "cases": list(map(macros.case_row, cases)),
-        "left_out": list(map(macros.left_out_row, run.deselected)),
-        "extras": list(map(of_causes.extras, found)),
+        "cases": list(map(case_macros.case_row, cases)),
+        "left_out": list(map(case_macros.left_out_row, run.deselected)),
+        "extras": list(map(cause_macros.extras, found)),
     }
-    large = {name: part for name, part in parts.items() if sum(map(len, part)) > _LARGEST_UNPACKED}
-    return (
-        _environment()
-        .get_template("report.html")
-        .render(
-            context,
-            found=found,
-            changes=since_known_failures(run),
-            lacking=lacking_features(run.cases),
-            of_causes=of_causes,
-            grid=by_client("", "", entries_of([run], [""])),
-            outcomes=Counter([*(case.outcome for case in cases), *["left out"] * len(run.deselected)]),
-            unpacked={name: () if name in large else part for name, part in parts.items()},
-            packed=_packed(large) if large else "",
-        )
+    large_parts = {}
+    for name, rows in parts.items():
+        if sum(map(len, rows)) > _LARGEST_UNPACKED:
+            large_parts[name] = rows
+            parts[name] = []
+
+    template = _environment().get_template("report.html")
+    return template.render(
+        context,
+        found=found,
+        changes=since_known_failures(run),
+        lacking=lacking_features(run.cases),
+        of_causes=cause_macros,
+        grid=by_client("", "", entries_of([run], [""])),
+        outcomes=outcomes,
+        unpacked=parts,
+        packed=_packed(large_parts) if large_parts else "",
     )
 
 
@@ -116,33 +131,50 @@ def _packed(parts: object) -> str:
 def matrix(runs: Sequence[Run], folders: Sequence[str]) -> str:
     pages = [f"{folder}/report.html" for folder in folders]
     entries = entries_of(runs, pages)
-    return (
-        _environment()
-        .get_template("matrix.html")
-        .render(overview=overview(entries), grids=client_grids(entries), runs=list(zip(runs, pages, strict=True)))
-    )
+    runs_and_pages = list(zip(runs, pages, strict=True))
+    template = _environment().get_template("matrix.html")
+    return template.render(overview=overview(entries), grids=client_grids(entries), runs=runs_and_pages)
 
 
 def badge(run: Run) -> str:
-    verdicts = profiles.tally(run)
-    failed = sum(case.outcome == "failed" for case in run.cases)
-    if run.reach == "recordings":
-        passed = sum(case.outcome == "passed" for case in run.cases)
-        message, state = f"{passed}/{len(run.cases)} recordings clean", "other"
-        if any(map(run.passed_by_replies_only, run.cases)):
-            message += f" ({wording.REPLIES_ONLY})"
-    elif verdicts.total() == verdicts["not tested"]:
-        message, state = "not tested", "other"
-    else:
-        unseen = profiles.replies_only_note(run)
-        message = f"{verdicts['conformant']}/{verdicts.total()} profiles conformant{unseen}"
-        is_whole = verdicts["conformant"] == verdicts.total() and run.whole and not unseen
-        state = "partial" if not is_whole else "other" if run.reach == "replay" else "conformant"
+    label = _badge_label(run)
+    message, state = _badge_message(run)
     if not run.whole:
         message += ", incomplete"
-    tested = {lane.protocol for lane in profiles.lanes(run)}
-    label = " ".join(["turnproof", *(tested if len(tested) == 1 else ()), *["(replay)"] * (run.reach == "replay")])
-    left, right = (round(6.3 * len(text)) + 14 for text in (label, message))
-    colour = _BADGE_COLOURS["failing" if failed else state]
+    if any(case.outcome == "failed" for case in run.cases):
+        state = "failing"
     template = _environment().get_template("badge.svg")
-    return template.render(label=label, message=message, left=left, right=right, colour=colour)
+    colour = _BADGE_COLOURS[state]
+    return template.render(label=label, message=message, left=_width(label), right=_width(message), colour=colour)
+
+
+def _badge_label(run: Run) -> str:
+    label = "turnproof"
+    tested = {card.client_route.protocol for card in scorecards.scorecards(run)}
+    if len(tested) == 1:
+        label += f" {tested.pop()}"
+    return label + wording.replay_note(run)
+
+
+def _badge_message(run: Run) -> tuple[str, str]:
+    """The message, and the key of its colour if no case failed."""
+    if run.reach == "recordings":
+        passed = sum(case.outcome == "passed" for case in run.cases)
+        message = f"{passed}/{len(run.cases)} recordings clean"
+        if any(map(run.passed_by_replies_only, run.cases)):
+            message += f" ({wording.REPLIES_ONLY})"
+        return message, "other"
+
+    verdicts = scorecards.tally(run)
+    if verdicts.total() == verdicts["not tested"]:
+        return "not tested", "other"
+    replies_only = scorecards.replies_only_note(run)
+    message = f"{verdicts['conformant']}/{verdicts.total()} profiles conformant{replies_only}"
+    if verdicts["conformant"] < verdicts.total() or not run.whole or replies_only:
+        return message, "partial"
+    return message, "other" if run.reach == "replay" else "conformant"
+
+
+def _width(text: str) -> int:
+    """In pixels, with the margins."""
+    return round(6.3 * len(text)) + 14

@@ -9,7 +9,6 @@ from typing import Literal
 from turnproof.judge.catalogue import rules
 from turnproof.protocols.delivery import DELIVERIES
 from turnproof.report.causes import ShownCause, causes_in
-from turnproof.report.profiles import Lane
 from turnproof.results import CaseResult, Run
 
 Fate = Literal["holds", "steps", "stream", "plain", "fails", "untested"]
@@ -21,6 +20,7 @@ FATES: dict[Fate, str] = {
     "fails": "It fails in both modes.",
     "untested": "It was not judged, as where the model's syntax cannot say it.",
 }
+# How the ids end of the cases in which an engine step is not one token.
 _OTHER_STEPS = tuple(f"-{delivery.name}]" for delivery in DELIVERIES.values() if delivery.of_engine)
 TEMPLATE = "template"  # the column of the template's faults, which count in no other
 LIMIT = (
@@ -46,50 +46,63 @@ def parser_table(run: Run) -> ParserTable | None:
     by_route: dict[str, list[CaseResult]] = {}
     for case in filter(is_for_parsers, run.cases):
         by_route.setdefault(case.route or "", []).append(case)
-    titles = {_column(case): case.title for cases in by_route.values() for case in cases}
-    rows = {
-        route: [
-            _cell(run, cases, of_template=True),
-            *(_cell(run, [c for c in cases if _column(c) == name]) for name in sorted(titles)),
-        ]
-        for route, cases in sorted(by_route.items())
-    }
-    columns = {TEMPLATE: "The template shows the model its history and its tools", **dict(sorted(titles.items()))}
-    return ParserTable(columns, rows) if rows else None
-
-
-def says_more(lane: Lane) -> bool:
-    """Whether a lane has a verdict that the table of parsers does not show."""
-    return any(grade.profile.id != "parsers" for grade in lane.grades)
+    if not by_route:
+        return None
+    titles = {}
+    for cases in by_route.values():
+        for case in cases:
+            titles[_scenario_name(case)] = case.title
+    titles = dict(sorted(titles.items()))
+    rows = {route: _row(run, by_route[route], list(titles)) for route in sorted(by_route)}
+    return ParserTable({TEMPLATE: "The template shows the model its history and its tools", **titles}, rows)
 
 
 def is_for_parsers(case: CaseResult) -> bool:
     return case.built_in and "parsers" in case.tags
 
 
-def _column(case: CaseResult) -> str:
+def _scenario_name(case: CaseResult) -> str:
     return case.id.partition("[")[0].rpartition("/")[2]
 
 
-def _cell(run: Run, cases: Sequence[CaseResult], *, of_template: bool = False) -> Cell:
-    found = (cause for cause in causes_in(run, cases) if cause.occurrences[0].finding.level == "must")
-    own = [cause for cause in found if _is_of_template(cause) == of_template]
-    if own:
-        fate = "fails" if of_template else _where([case for cause in own for case in cause.cases])
-        return Cell(fate, own[0].occurrences[0].case, own[0].occurrences[0].finding.turn)
-    return Cell("holds", None) if any(map(_reached_parser, cases)) else Cell("untested", next(iter(cases), None))
+def _row(run: Run, cases: Sequence[CaseResult], scenario_names: Sequence[str]) -> list[Cell]:
+    cells = [_cell(run, cases, of_template=True)]
+    for name in scenario_names:
+        of_scenario = [case for case in cases if _scenario_name(case) == name]
+        cells.append(_cell(run, of_scenario, of_template=False))
+    return cells
 
 
-def _is_of_template(cause: ShownCause) -> bool:
-    rule = rules().get(cause.occurrences[0].finding.rule)
+def _cell(run: Run, cases: Sequence[CaseResult], *, of_template: bool) -> Cell:
+    faults = []
+    for shown in causes_in(run, cases):
+        if shown.plainest.finding.level == "must" and _is_of_template(shown) == of_template:
+            faults.append(shown)
+    if faults:
+        example = faults[0].plainest
+        return Cell("fails" if of_template else _where_it_fails(faults), example.case, example.finding.turn)
+    if any(map(_reached_parser, cases)):
+        return Cell("holds", None)
+    return Cell("untested", cases[0] if cases else None)
+
+
+def _is_of_template(shown: ShownCause) -> bool:
+    rule = rules().get(shown.plainest.finding.rule)
     return rule is not None and rule.in_engines == "template"
 
 
-def _where(failed: Sequence[CaseResult]) -> Fate:
+def _where_it_fails(faults: Sequence[ShownCause]) -> Fate:
+    failed: list[CaseResult] = []
+    for shown in faults:
+        failed += shown.cases
     streamed = [case for case in failed if "streaming" in case.features]
+    if not streamed:
+        return "plain"
     if len(streamed) < len(failed):
-        return "fails" if streamed else "plain"
-    return "steps" if all(case.id.endswith(_OTHER_STEPS) for case in failed) else "stream"
+        return "fails"
+    if all(case.id.endswith(_OTHER_STEPS) for case in failed):
+        return "steps"
+    return "stream"
 
 
 def _reached_parser(case: CaseResult) -> bool:

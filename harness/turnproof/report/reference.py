@@ -33,37 +33,43 @@ def listed(rules: Sequence[Rule]) -> str:
 
 
 def explained(rules: Sequence[Rule]) -> str:
-    def lines(rule: Rule) -> list[str]:
-        sources = [f"  source:  {source.name}: {source.says} {source.link}".rstrip() for source in rule.sources]
-        follow = ", ".join(sorted({effect.rule for effect in rule.explains}))
-        effects = [f"  may lead to:  {follow}"] if follow else []
-        head = [f"{rule.id}  ({rule.level})", f"  {rule.says}", f"  breaks:  {rule.breaks}"]
-        return [*head, *effects, *sources, *_measured(rule)]
+    return "\n\n".join(map(_explanation, rules))
 
-    return "\n\n".join("\n".join(lines(rule)) for rule in rules)
+
+def _explanation(rule: Rule) -> str:
+    lines = [f"{rule.id}  ({rule.level})", f"  {rule.says}", f"  breaks:  {rule.breaks}"]
+    if consequences := {effect.rule for effect in rule.explains}:
+        lines.append(f"  may lead to:  {', '.join(sorted(consequences))}")
+    for source in rule.sources:
+        lines.append(f"  source:  {source.name}: {source.says} {source.link}".rstrip())
+    lines += _measured(rule)
+    return "\n".join(lines)
 
 
 def _measured(rule: Rule) -> Iterator[str]:
-    for (fault, protocol), same in groupby(measures().get(rule.id, ()), lambda each: (each.fault, each.protocol)):
-        measured = list(same)
-        yield f"  measured:  {fault}, on {protocol}, {max(each.date for each in measured)}: {in_words(measured)}"
+    for (fault, protocol), group in groupby(measures().get(rule.id, ()), lambda each: (each.fault, each.protocol)):
+        measured = list(group)
+        latest = max(measure.date for measure in measured)
+        yield f"  measured:  {fault}, on {protocol}, {latest}: {in_words(measured)}"
 
 
 def markdown(rules: Sequence[Rule]) -> str:
     lines = [_INTRODUCTION]
     for area, members in groupby(rules, key=lambda rule: rule.id.partition(".")[0]):
-        lines += [
-            "",
-            f"## {area}",
-            "",
-            "| Rule | Level | Requirement | What breaks | Source |",
-            "|---|---|---|---|---|",
-        ]
-        for rule in members:
-            level = rule.level + " †" * rule.recorder_sensitive + " ‡" * rule.network_sensitive
-            sources = "<br>".join(map(_linked, rule.sources))
-            lines.append(f"| `{rule.id}` | {level} | {rule.says} | {rule.breaks} | {sources} |")
+        lines += ["", f"## {area}", ""]
+        lines += ["| Rule | Level | Requirement | What breaks | Source |", "|---|---|---|---|---|"]
+        lines += map(_row, members)
     return "\n".join(lines)
+
+
+def _row(rule: Rule) -> str:
+    level: str = rule.level
+    if rule.recorder_sensitive:
+        level += " †"
+    if rule.network_sensitive:
+        level += " ‡"
+    sources = "<br>".join(map(_linked, rule.sources))
+    return f"| `{rule.id}` | {level} | {rule.says} | {rule.breaks} | {sources} |"
 
 
 def _linked(source: Source) -> str:

@@ -10,15 +10,16 @@ from contextlib import suppress
 from pathlib import Path
 
 from turnproof.files import write_together
-from turnproof.jsonio import Json
+from turnproof.jsonio import Json, Object
 from turnproof.report.bug_report import SCENARIO, SCRIPT, bug_report
 from turnproof.report.causes import causes
 from turnproof.report.loading import PACKED
-from turnproof.report.profiles import lanes
+from turnproof.report.scorecards import scorecards
 from turnproof.report.trimming import outline, trimmed
 from turnproof.results import FORMAT, Run, to_json
 
 _BUGS, _BUG = "bugs", "README.md"
+_LONG_LISTS = ("causes", "profiles", "cases", "deselected")  # these come last in report.json, an entry to a line
 _LARGEST_SMALL_JSON = 1_000_000  # characters
 
 
@@ -46,15 +47,19 @@ def _bug_files(run: Run, folder: Path) -> dict[Path, str | bytes]:
     """For each `must` cause, a folder that can be sent as it is."""
     files: dict[Path, str | bytes] = {}
     for shown in causes(run):
-        if shown.level == "must":
-            example = shown.example
-            texts = {_BUG: bug_report(shown, example, run), SCRIPT: example.finding.script, SCENARIO: example.scenario}
-            files |= {folder / shown.id / name: text for name, text in texts.items() if text}
+        if shown.level != "must":
+            continue
+        example = shown.example
+        files[folder / shown.id / _BUG] = bug_report(shown, example, run)
+        if example.finding.script:
+            files[folder / shown.id / SCRIPT] = example.finding.script
+        if example.scenario:
+            files[folder / shown.id / SCENARIO] = example.scenario
     return files
 
 
 def _remove_other_bugs(folder: Path, kept: Collection[Path]) -> None:
-    """Those of an earlier run. Any file that turnproof did not write stays."""
+    """Remove the bug reports of an earlier run. Any file that turnproof did not write stays."""
     for name in (_BUG, SCRIPT, SCENARIO):
         for path in folder.glob(f"*-{'[0-9a-f]' * 8}/{name}"):
             if path not in kept:
@@ -71,10 +76,7 @@ def save_matrix(runs: Sequence[Run], folder: Path, *, small: bool = False) -> Pa
     files: dict[Path, str | bytes] = {}
     runs = [trimmed(run, small=small) for run in runs]
     for run in runs:
-        stem = re.sub(r"[^a-z0-9]+", "-", run.target.name.lower())[:60].strip("-") or "target"
-        name = stem = f"{stem}-clients" if run.clients else stem
-        while name in names:
-            name = f"{stem}-{int(name.removeprefix(stem).lstrip('-') or 1) + 1}"
+        name = _folder_name(run, taken=names)
         names.append(name)
         files |= _files_of(run, folder / name, small=small)
     files |= {
@@ -83,6 +85,17 @@ def save_matrix(runs: Sequence[Run], folder: Path, *, small: bool = False) -> Pa
     }
     write_together(files)
     return folder / "index.html"
+
+
+def _folder_name(run: Run, *, taken: Collection[str]) -> str:
+    stem = re.sub(r"[^a-z0-9]+", "-", run.target.name.lower())[:60].strip("-") or "target"
+    if run.clients:
+        stem += "-clients"
+    name, number = stem, 1
+    while name in taken:
+        number += 1
+        name = f"{stem}-{number}"
+    return name
 
 
 def _json_files(run: Run, folder: Path, *, small: bool) -> dict[Path, str | bytes]:
@@ -96,25 +109,31 @@ def _json_files(run: Run, folder: Path, *, small: bool) -> dict[Path, str | byte
 
 def _json_text(run: Run, *, terse: bool, is_outline: bool = False) -> str:
     """One line for each case, which is compact and still gives a readable diff."""
-    profiles = [
-        {"profile": grade.profile.id, "protocol": lane.protocol, "route": lane.route, "verdict": grade.verdict}
-        | ({"client": lane.client} if lane.client else {})
-        | {"passed": grade.passed, "failed": grade.failed, "gaps": grade.gaps, "replies_only": grade.replies_only}
-        for lane in lanes(run)
-        for grade in lane.grades
-    ]
-    data = {
-        "format": FORMAT,
-        **({"outline": True} if is_outline else {}),
-        **to_json(run, terse=terse),
-        "profiles": profiles,
-    }
-    long = ("causes", "profiles", "cases", "deselected")
-    lines = [f' "{name}": {_flat(value)}' for name, value in data.items() if name not in long]
-    for name in long:
+    data: Object = {"format": FORMAT}
+    if is_outline:
+        data["outline"] = True
+    data |= to_json(run, terse=terse)
+    data["profiles"] = _profile_verdicts(run)
+
+    lines = [f' "{name}": {_flat(value)}' for name, value in data.items() if name not in _LONG_LISTS]
+    for name in _LONG_LISTS:
         entries = ",".join(f"\n  {_flat(entry)}" for entry in data.get(name, ()))
         lines.append(f' "{name}": [{entries}\n ]' if entries else f' "{name}": []')
     return "{\n" + ",\n".join(lines) + "\n}\n"
+
+
+def _profile_verdicts(run: Run) -> list[Object]:
+    verdicts = []
+    for card in scorecards(run):
+        protocol, route, client = card.client_route
+        for grade in card.grades:
+            entry: Object = {"profile": grade.profile.id, "protocol": protocol, "route": route}
+            entry["verdict"] = grade.verdict
+            if client:
+                entry["client"] = client
+            entry.update(passed=grade.passed, failed=grade.failed, gaps=grade.gaps, replies_only=grade.replies_only)
+            verdicts.append(entry)
+    return verdicts
 
 
 def _flat(value: Json) -> str:

@@ -8,13 +8,14 @@ from turnproof.results import CaseResult
 
 
 def sources_for(rule: Rule, case: CaseResult) -> list[Source]:
-    """Where none speaks of the case's protocol, that is said, and the nearest one is the rule's model."""
-    spoken = {case.protocol, *([case.upstream] if rule.stage == "request" else [])}
-    fitting = [source for source in rule.sources if not source.protocols or spoken.intersection(source.protocols)]
+    """If no source speaks of the case's protocol, the rule's first one is given as an analogy."""
+    in_use: set[str | None] = {case.protocol}
+    if rule.stage == "request":
+        in_use.add(case.upstream)
+    fitting = [source for source in rule.sources if not source.protocols or in_use.intersection(source.protocols)]
     if fitting:
         return fitting
-    other = rule.sources[0]
-    says = (
-        f"it speaks of {protocol_title(other.protocols[0])}, and we ask the same of this protocol. There, {other.says}"
-    )
-    return [Source(f"By analogy with {other.name}", says, other.link)]
+    first = rule.sources[0]
+    its_protocol = protocol_title(first.protocols[0])
+    says = f"it speaks of {its_protocol}, and we ask the same of this protocol. There, {first.says}"
+    return [Source(f"By analogy with {first.name}", says, first.link)]

@@ -7,13 +7,14 @@ from collections.abc import Iterator, Sequence
 from turnproof.jsonio import clip
 from turnproof.judge.catalogue import rules
 from turnproof.judge.findings import Finding
-from turnproof.report.causes import ShownCause, causes
+from turnproof.report.causes import ShownCause, causes, split_by_level
 from turnproof.report.changes import Changes, extent, since_known_failures
 from turnproof.report.comparing import Comparison
 from turnproof.report.lacking import feature_words, lacking_features
-from turnproof.report.parsers import LIMIT, parser_table, says_more
-from turnproof.report.profiles import VERDICTS, lanes, tally_line
+from turnproof.report.parsers import LIMIT, Cell, parser_table
+from turnproof.report.scorecards import VERDICTS, Scorecard, scorecards, tally_line
 from turnproof.report.wording import (
+    Unjudged,
     causes_line,
     caveats,
     count,
@@ -23,10 +24,10 @@ from turnproof.report.wording import (
     party_note,
     plain,
     refusal_lines,
+    replay_note,
     some_of,
     unchecked_lines,
     unjudged,
-    way_words,
 )
 from turnproof.results import CaseResult, Run
 
@@ -34,13 +35,14 @@ __all__ = ["case_text", "comparison_lines", "count", "counts_line", "heading", "
 
 _MOST_IN_DETAIL = 3
 _MOST_EVIDENCE = 9  # lines of each
+_MOST_LATER_TURNS = 6
 _MOST_MUSTS = 18
 _MOST_CHANGES = 12  # in each section
 _MOST_SHOULDS = 5
 _MOST_ROUTES = 3
 _MOST_FEATURES = 8
 _MOST_REASONS = 4
-_MOST_LANES = 7
+_MOST_TABLE_ROWS = 7
 
 
 def case_text(result: CaseResult) -> str:
@@ -50,73 +52,101 @@ def case_text(result: CaseResult) -> str:
     for finding in result.findings:
         if place != (finding.line, finding.turn):
             place = (finding.line, finding.turn)
-            lines += [f"{one_line(result.id) + '    ' if not lines else ''}{_place(result, finding)}", ""]
+            lines += [_place(result, finding), ""]
         lines += [*_finding_lines(finding), ""]
+    if lines:
+        lines[0] = f"{one_line(result.id)}    {lines[0]}"
     lines += map(one_line, refusal_lines([result]))
     if result.rerun:
         lines.append(f"rerun:  {one_line(result.rerun)}")
-    lines.append(f"more:   turnproof rules {' '.join(dict.fromkeys(finding.rule for finding in result.findings))}")
+    broken_rules = dict.fromkeys(finding.rule for finding in result.findings)
+    lines.append(f"more:   turnproof rules {' '.join(broken_rules)}")
     return "\n".join(lines)
 
 
 def _place(result: CaseResult, finding: Finding) -> str:
-    source = f"{one_line(result.file)}:{finding.line}, " if finding.line else ""
-    later = [*map(str, finding.also[:6]), *(["…"] if len(finding.also) > 6 else [])]
-    return f"{source}turn {finding.turn}" + (f" (also {', '.join(later)})" if later else "")
+    place = f"turn {finding.turn}"
+    if finding.line:
+        place = f"{one_line(result.file)}:{finding.line}, {place}"
+    if finding.also:
+        later_turns = ", ".join(map(str, finding.also[:_MOST_LATER_TURNS]))
+        if len(finding.also) > _MOST_LATER_TURNS:
+            later_turns += ", …"
+        place += f" (also {later_turns})"
+    return place
 
 
 def _finding_lines(finding: Finding) -> Iterator[str]:
     yield f"{finding.level}  {finding.rule}{party_note(finding)}   {one_line(finding.message)}"
-    yield from (f"      {one_line(line)}" for line in finding.evidence_and_log)
+    for line in finding.evidence_and_log:
+        yield f"      {one_line(line)}"
     yield f"      {rules()[finding.rule].breaks}"
     if finding.harm:
         yield f"      Measured: {one_line(finding.harm)}"
-    for each in finding.consequences:
-        yield f"      So, in turn {each.turn}: {each.rule}   {one_line(clip(each.message, 400))}"
-        yield from (f"        {one_line(line)}" for line in each.evidence if each.is_of_client)
+    for consequence in finding.consequences:
+        yield f"      So, in turn {consequence.turn}: {consequence.rule}   {one_line(clip(consequence.message, 400))}"
+        if consequence.is_of_client:
+            for line in consequence.evidence:
+                yield f"        {one_line(line)}"
     if finding.known is not None:
         yield f"      Known: {one_line(finding.known)}"
 
 
 def summary_lines(run: Run, *, whole: bool = False) -> Iterator[str]:
     """What changed, the causes, what was not judged, and the verdicts. Unless `whole`, it fits two screens."""
-    changes, shown = since_known_failures(run), causes(run)
+    changes = since_known_failures(run)
     if changes:
-        yield from (*change_lines(changes, whole=whole), "")
+        yield from _change_lines(changes, whole=whole)
+        yield ""
     if whole or not changes:
-        yield from _cause_list(shown, whole=whole)
-    if lacking := list(map(feature_words, lacking_features(run.cases))):
+        yield from _cause_lines(causes(run), whole=whole)
+
+    lacking = list(map(feature_words, lacking_features(run.cases)))
+    if lacking:
         yield one_line(f"The target lacks: {some_of(lacking, len(lacking) if whole else _MOST_FEATURES)}.")
     yield from map(one_line, refusal_lines(run.cases))
-    reasons = [each for each in unjudged(run) if whole or each[0] != "unsupported" or not lacking]
-    most = len(reasons) if whole else _MOST_REASONS
-    for outcome, reason, number in reasons[:most]:
-        yield f"{outcome}, {count(number, 'case')}: {one_line(reason)}"
-    if len(reasons) > most:
-        yield f"… and {count(len(reasons) - most, 'more reason')} for not judging a case"
-    yield from map(one_line, [*(unchecked_lines(run) if whole else ()), *run.notes])
+
+    groups = unjudged(run)
+    if lacking and not whole:  # the line on what the target lacks stands for the unsupported cases
+        groups = [group for group in groups if group.outcome != "unsupported"]
+    shown_groups = groups if whole else groups[:_MOST_REASONS]
+    yield from _unjudged_lines(shown_groups, more=len(groups) - len(shown_groups))
+    if whole:
+        yield from map(one_line, unchecked_lines(run))
+    yield from map(one_line, run.notes)
     yield ""
+
     yield from _verdict_lines(run, whole=whole)
     yield from _parser_lines(run, whole=whole)
-    # Why a run was halted is already among the reasons.
-    yield from (one_line(text) for text in caveats(run) if not any(r and r in text for _, r, _ in reasons[:most]))
+    for caveat in caveats(run):
+        # Why a run was halted may already stand among the reasons.
+        if not any(group.reason and group.reason in caveat for group in shown_groups):
+            yield one_line(caveat)
     if run.causes:
         yield causes_line(run)
     yield counts_line(run)
 
 
-def _cause_list(shown: Sequence[ShownCause], *, whole: bool) -> Iterator[str]:
-    musts = [each for each in shown if each.level == "must"]
-    shoulds = [each for each in shown if each.level != "must"]
-    detailed = (musts or shoulds)[:_MOST_IN_DETAIL]
-    for each in detailed:
-        yield from (*_in_detail(each), "")
-    left_out = 0
-    for group, most in ((musts, _MOST_MUSTS), (shoulds, _MOST_SHOULDS)):
-        rest = [each for each in group if each not in detailed]
-        yield from map(_headline, rest if whole else rest[:most])
-        left_out += 0 if whole else len(rest[most:])
-    if left_out:
+def _unjudged_lines(groups: Sequence[Unjudged], *, more: int) -> Iterator[str]:
+    for group in groups:
+        yield f"{group.outcome}, {count(group.cases, 'case')}: {one_line(group.reason)}"
+    if more:
+        yield f"… and {count(more, 'more reason')} for not judging a case"
+
+
+def _cause_lines(found: Sequence[ShownCause], *, whole: bool) -> Iterator[str]:
+    musts, shoulds = split_by_level(found)
+    if musts:
+        in_detail, musts = musts[:_MOST_IN_DETAIL], musts[_MOST_IN_DETAIL:]
+    else:
+        in_detail, shoulds = shoulds[:_MOST_IN_DETAIL], shoulds[_MOST_IN_DETAIL:]
+    for shown in in_detail:
+        yield from _cause_in_detail(shown)
+        yield ""
+
+    listed = musts + shoulds if whole else musts[:_MOST_MUSTS] + shoulds[:_MOST_SHOULDS]
+    yield from map(_headline, listed)
+    if left_out := len(found) - len(in_detail) - len(listed):
         yield f"… and {count(left_out, 'more cause')}. -v lists all, and --conformance-report=DIR has their evidence."
 
 
@@ -129,33 +159,47 @@ def _headline(shown: ShownCause) -> str:
     return f"{shown.level:<6}  {one_line(shown.title)}{party_note(shown.finding)}   ({', '.join(remarks)})"
 
 
-def _in_detail(shown: ShownCause) -> Iterator[str]:
-    finding, rule = shown.finding, rules().get(shown.finding.rule)
-    routes = [way_words(each.case) for each in shown.examples.values() if each.case.protocol]
-    facts = {
-        "route": some_of(routes, _MOST_ROUTES, "; "),
-        "when": shown.when if shown.cause.inferred and shown.cause.trigger else "",
-        "fine": shown.fine,
-        "harm": " ".join(filter(None, [rule.breaks if rule else "", clip(shown.harm, 300)])),
-        "rule": ", ".join([finding.rule, *shown.other_symptoms]),
-    }
+def _cause_in_detail(shown: ShownCause) -> Iterator[str]:
+    finding = shown.finding
+    harms = []
+    if rule := rules().get(finding.rule):
+        harms.append(rule.breaks)
+    if shown.harm:
+        harms.append(clip(shown.harm, 300))
+
     yield _headline(shown)
-    yield from (f"        {label:<6} {one_line(words)}" for label, words in facts.items() if words)
+    if routes := shown.routes_in_words:
+        yield _fact("route", some_of(routes, _MOST_ROUTES, "; "))
+    if shown.cause.inferred and shown.cause.trigger:  # a trigger from experiments stands in the title
+        yield _fact("when", shown.trigger_words)
+    if shown.control_words:
+        yield _fact("fine", shown.control_words)
+    if harms:
+        yield _fact("harm", " ".join(harms))
+    yield _fact("rule", ", ".join([finding.rule, *shown.other_rules]))
     yield from _evidence_lines([finding.message, *finding.evidence_and_log])
     if shown.occurrences:
-        case = shown.occurrences[0].case
-        yield f"        rerun  {one_line(case.rerun)}" if case.rerun else f"        as in  {one_line(case.id)}"
+        case = shown.plainest.case
+        yield _fact("rerun", case.rerun) if case.rerun else _fact("as in", case.id)
+
+
+def _fact(label: str, words: str) -> str:
+    return f"        {label:<6} {one_line(words)}"
 
 
 def _evidence_lines(lines: Sequence[str]) -> Iterator[str]:
-    """Context goes first where there is too much, so that the lines which differ stay."""
-    kept = list(lines)
-    if len(kept) > _MOST_EVIDENCE:
-        kept = [line for line in kept if not line.startswith("  ")][:_MOST_EVIDENCE]
-    return (f"          {one_line(line)}" for line in kept)
+    if len(lines) > _MOST_EVIDENCE:  # leave out a diff's context, so that the lines which differ stay
+        lines = [line for line in lines if not line.startswith("  ")]
+    for line in lines[:_MOST_EVIDENCE]:
+        yield f"          {one_line(line)}"
 
 
-def change_lines(changes: Changes, *, whole: bool) -> Iterator[str]:
+def comparison_lines(comparison: Comparison, *, whole: bool = False) -> Iterator[str]:
+    yield from _change_lines(comparison.changes, whole=whole)
+    yield from map(one_line, comparison.remarks)
+
+
+def _change_lines(changes: Changes, *, whole: bool) -> Iterator[str]:
     yield changes.verdict
     for section, listed in changes.non_empty():
         yield f"{section}:"
@@ -165,39 +209,52 @@ def change_lines(changes: Changes, *, whole: bool) -> Iterator[str]:
             yield one_line(f"  {level}{change.title}   ({extent(change)})")
             if section == "New" and place < _MOST_IN_DETAIL:
                 yield from _evidence_lines(change.evidence)
-                yield from [f"        rerun  {one_line(change.rerun)}"] if change.rerun else []
+                if change.rerun:
+                    yield _fact("rerun", change.rerun)
         if len(listed) > most:
             yield f"  … and {len(listed) - most:,} more, which -v lists."
 
 
-def comparison_lines(comparison: Comparison, *, whole: bool = False) -> Iterator[str]:
-    yield from change_lines(comparison.changes, whole=whole)
-    yield from map(one_line, comparison.remarks)
-
-
 def _verdict_lines(run: Run, *, whole: bool) -> Iterator[str]:
-    tested = [lane for lane in lanes(run) if lane.tested and says_more(lane)]
-    if len(tested) > _MOST_LANES and not whole:
-        yield f"On {len(tested)} routes{' (replay)' * (run.reach == 'replay')}: {tally_line(run)}"
+    cards = [card for card in scorecards(run) if card.tested and not card.only_parsers]
+    if len(cards) > _MOST_TABLE_ROWS and not whole:
+        yield f"On {len(cards)} routes{replay_note(run)}: {tally_line(run)}"
         return
-    for lane in tested:
-        groups: dict[str, list[str]] = {}
-        for grade in sorted(lane.grades, key=lambda grade: (VERDICTS.index(grade.verdict), grade.replies_only)):
-            if whole or grade.verdict != "not tested":
-                groups.setdefault(grade.verdict_in_words, []).append(grade.profile.id)
-        told = "; ".join(f"{verdict}: {', '.join(ids)}" for verdict, ids in groups.items())
-        name = one_line(lane.title).ljust(max(len(each.title) for each in tested))
-        yield f"{name}{' (replay)' * (run.reach == 'replay')}   {told}"
+    width = max((len(card.title) for card in cards), default=0)
+    for card in cards:
+        yield f"{one_line(card.title).ljust(width)}{replay_note(run)}   {_profiles_by_verdict(card, whole=whole)}"
+
+
+def _profiles_by_verdict(card: Scorecard, *, whole: bool) -> str:
+    """As in `conformant: core, streaming; failing: errors`."""
+    groups: dict[str, list[str]] = {}
+    for grade in sorted(card.grades, key=lambda grade: (VERDICTS.index(grade.verdict), grade.replies_only)):
+        if whole or grade.verdict != "not tested":
+            groups.setdefault(grade.verdict_in_words, []).append(grade.profile.id)
+    return "; ".join(f"{verdict}: {', '.join(ids)}" for verdict, ids in groups.items())
 
 
 def _parser_lines(run: Run, *, whole: bool) -> Iterator[str]:
     table = parser_table(run)
-    if table is None or (len(table.rows) > _MOST_LANES and not whole):
+    if table is None or (len(table.rows) > _MOST_TABLE_ROWS and not whole):
         return
+    width = max(map(len, table.rows))
     for route, cells in table.rows.items():
-        named = list(zip(table.columns, (cell.fate for cell in cells), strict=True))
-        failing = [name + f" ({fate})" * (fate != "fails") for name, fate in named if fate not in ("holds", "untested")]
-        held = sum(fate == "holds" for _, fate in named)
-        told = f"{held} of {held + len(failing)} hold" + f"; failing: {', '.join(failing)}" * bool(failing)
-        yield f"{one_line(route).ljust(max(map(len, table.rows)))}   {one_line(told)}"
+        yield f"{one_line(route).ljust(width)}   {one_line(_parser_row(list(table.columns), cells))}"
     yield LIMIT
+
+
+def _parser_row(columns: Sequence[str], cells: Sequence[Cell]) -> str:
+    """As in `5 of 7 hold; failing: template, unicode (stream)`."""
+    held, failing = 0, []
+    for column, cell in zip(columns, cells, strict=True):
+        if cell.fate == "holds":
+            held += 1
+        elif cell.fate == "fails":
+            failing.append(column)
+        elif cell.fate != "untested":
+            failing.append(f"{column} ({cell.fate})")
+    words = f"{held} of {held + len(failing)} hold"
+    if failing:
+        words += f"; failing: {', '.join(failing)}"
+    return words

@@ -36,12 +36,17 @@ _MOST_NEEDED = ("parallel calls", "text beside calls", "coding agents' requests"
 
 
 def topic_of(case: CaseResult) -> str:
-    folder, _, name = case.id.partition("[")[0].partition("/")
     if not case.built_in:
         return _OWN
-    marks = {*(() if case.client else case.features), f"{folder}/"}
-    return next((topic for topic, own in _MARKS.items() if marks.intersection(own.split())), name.replace("-", " "))
+    folder, _, name = case.id.partition("[")[0].partition("/")
+    marks = {f"{folder}/"}
+    if not case.client:  # a real client chooses its features itself
+        marks.update(case.features)
+    for topic, marks_of_topic in _MARKS.items():
+        if marks.intersection(marks_of_topic.split()):
+            return topic
+    return name.replace("-", " ")
 
 
-def need_for(topic: str) -> int:
+def topic_order(topic: str) -> int:
     return _MOST_NEEDED.index(topic) if topic in _MOST_NEEDED else len(_MOST_NEEDED)

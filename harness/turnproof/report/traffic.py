@@ -4,14 +4,15 @@ from __future__ import annotations
 
 import re
 import shlex
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
 from turnproof import protocols
 from turnproof.cassette.secrets import MASK
 from turnproof.jsonio import parse_or_none
 from turnproof.results import StepView, WireView
 
-_TOKEN = re.compile(r'"(?:[^"\\]++|\\.)*+"|\{\s*\}|\[\s*\]|[{}\[\],:]|[^\s"{}\[\],:]+')
+_JSON_TOKEN = re.compile(r'"(?:[^"\\]++|\\.)*+"|\{\s*\}|\[\s*\]|[{}\[\],:]|[^\s"{}\[\],:]+')
+_VARIABLE_NAME = re.compile(r"[A-Za-z_]\w*", re.ASCII)
 _SET_BY_CURL = ("host", "content-length", "connection", "accept-encoding", "user-agent")
 _DEEPEST = 4
 SIDES = {
@@ -27,14 +28,23 @@ def indented(body: str) -> str:
     if not isinstance(parse_or_none(body), dict | list):
         return body
     pieces, depth = [], 0
-    for token in _TOKEN.findall(body):
-        depth += (token in ("{", "[")) - (token in ("}", "]"))
-        new_line = "\n" + "  " * depth
-        if token in ("{", "[", ","):
-            pieces.append(token + new_line)
-        else:
-            pieces.append(new_line + token if token in ("}", "]") else ": " if token == ":" else token)
+    for token in _JSON_TOKEN.findall(body):
+        if token in ("{", "["):
+            depth += 1
+            token += _new_line(depth)
+        elif token in ("}", "]"):
+            depth -= 1
+            token = _new_line(depth) + token
+        elif token == ",":
+            token += _new_line(depth)
+        elif token == ":":
+            token += " "
+        pieces.append(token)
     return "".join(pieces)
+
+
+def _new_line(depth: int) -> str:
+    return "\n" + "  " * depth
 
 
 def path_of(url: str) -> str:
@@ -42,7 +52,10 @@ def path_of(url: str) -> str:
 
 
 def status_of(view: WireView) -> str:
-    return (f"HTTP {view.status}" if view.status else "no reply") + f", {view.ending}" * (view.ending != "complete")
+    status = f"HTTP {view.status}" if view.status else "no reply"
+    if view.ending != "complete":
+        status += f", {view.ending}"
+    return status
 
 
 def curl(view: WireView, protocol: str, key_env: str | None) -> str | None:
@@ -54,17 +67,25 @@ def curl(view: WireView, protocol: str, key_env: str | None) -> str | None:
         return None
     if "x-amz-date" in view.request_headers or MASK in path_of(view.url):  # it is signed, or its URL has a key
         return None
-    key = f"${key_env}" if key_env and re.fullmatch(r"[A-Za-z_]\w*", key_env, re.ASCII) else "$API_KEY"
-    is_keyed = key_env or MASK in view.request_headers.values()
-    keyed = protocols.by_name(protocol).key_headers(key) if is_keyed and protocol in protocols.NAMES else {}
     parts = [f'curl -sSN -X {shlex.quote(view.method)} "$BASE_URL"{shlex.quote(path_of(view.url))}']
-    parts += (f'-H "{name}: {value}"' for name, value in keyed.items())
-    parts += (
-        f"-H {shlex.quote(f'{name}: {value}')}"
-        for name, value in view.request_headers.items()
-        if name not in keyed and name not in _SET_BY_CURL and not name.startswith("@")  # curl reads a file for `@`
-    )
-    return " \\\n  ".join([*parts, *([f"--data-raw {shlex.quote(view.request)}"] if view.request else [])])
+    key_headers = _key_headers(view, protocol, key_env)
+    for name, value in key_headers.items():
+        parts.append(f'-H "{name}: {value}"')  # in double quotes, so that the shell fills in the key
+    for name, value in view.request_headers.items():
+        if name not in key_headers and name not in _SET_BY_CURL and not name.startswith("@"):  # `@` names a file
+            parts.append(f"-H {shlex.quote(f'{name}: {value}')}")
+    if view.request:
+        parts.append(f"--data-raw {shlex.quote(view.request)}")
+    return " \\\n  ".join(parts)
+
+
+def _key_headers(view: WireView, protocol: str, key_env: str | None) -> Mapping[str, str]:
+    """The headers that carry the key, with a shell variable in its place."""
+    had_key = key_env or MASK in view.request_headers.values()
+    if not had_key or protocol not in protocols.NAMES:
+        return {}
+    variable = key_env if key_env and _VARIABLE_NAME.fullmatch(key_env) else "API_KEY"
+    return protocols.by_name(protocol).key_headers(f"${variable}")
 
 
 def tree(steps: Sequence[StepView]) -> Iterator[tuple[StepView, int]]:
@@ -72,11 +93,14 @@ def tree(steps: Sequence[StepView]) -> Iterator[tuple[StepView, int]]:
     children: dict[int | None, list[StepView]] = {}
     seen: set[int] = set()
     for step in steps:
-        children.setdefault(step.parent if step.parent in seen else None, []).append(step)
+        parent = step.parent if step.parent in seen else None
+        children.setdefault(parent, []).append(step)
         seen.add(step.number)
     waiting = [(step, 0) for step in reversed(children.pop(None, []))]
     while waiting:
         step, depth = waiting.pop()
         yield step, min(depth, _DEEPEST)
         below = children.pop(step.number, [])
-        waiting += ((child, depth + (len(below) > 1)) for child in reversed(below))
+        if len(below) > 1:
+            depth += 1
+        waiting += [(child, depth) for child in reversed(below)]

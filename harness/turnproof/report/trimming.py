@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from collections import defaultdict
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -11,60 +12,79 @@ from turnproof.jsonio import clip, parse, write
 from turnproof.judge.findings import Finding
 from turnproof.report.causes import causes
 from turnproof.report.parsers import is_for_parsers
-from turnproof.results import CaseResult, Cause, Run, WireView, from_json, to_json
+from turnproof.results import CaseResult, Cause, Run, StepView, WireView, from_json, to_json
 
-_EXAMPLES = 2  # the cases of each cause that keep their traffic, beside one on each protocol and route
+_EXAMPLES = 2  # the cases of each cause that keep their traffic, beside one on each client route
 _SMALL_BODY = 6_000
 _LONG_TEXT = re.compile(r'(?:[^"\\\n]|\\.){80,}+')  # within a JSON string, also of a body that is cut
 _SCRATCH = re.compile(r"/tmp/turnproof-\w{8}")  # a real client tells the model its folder
-_OF_AN_OUTLINE = ("disturbed", "known", "built_in", "route", "client", "tags", "features", "upstream")
 
 
 def trimmed(run: Run, *, small: bool = False) -> Run:
     """In a `small` one, only examples keep their turns, and bodies are shortened."""
-    examples: dict[str, set[int]] = {}  # the turns that keep their traffic and scripts, by case
-    for cause in causes(run):
-        first = cause.occurrences[: 1 if small else _EXAMPLES]
-        on_each_lane = cause.by_lane.values() if cause.level == "must" else ()
-        for each in (*first, *on_each_lane):
-            examples.setdefault(each.case.id, set()).add(each.finding.turn)
-    may_be_merged = bool(run.shard and run.shard.missing)  # only diagnosis reads the conditions
-    cases = [case if may_be_merged else replace(case, conditions={}) for case in run.cases]
-    return replace(
-        run,
-        cases=tuple(_trimmed_case(case, examples.get(case.id, set()), small=small) for case in cases),
-        causes=tuple(_trimmed_cause(cause, small=small) for cause in run.causes),
-    )
+    example_turns = _example_turns(run, small=small)
+    may_be_merged = bool(run.shard and run.shard.missing)
+    cases = []
+    for case in run.cases:
+        if not may_be_merged:  # only diagnosis reads the conditions, and only a merge diagnoses a report again
+            case = replace(case, conditions={})
+        cases.append(_trimmed_case(case, example_turns[case.id], small=small))
+    trimmed_causes = [_trimmed_cause(cause, small=small) for cause in run.causes]
+    return replace(run, cases=tuple(cases), causes=tuple(trimmed_causes))
+
+
+def _example_turns(run: Run, *, small: bool) -> defaultdict[str, set[int]]:
+    """For each case, the turns that keep their traffic and scripts."""
+    turns: defaultdict[str, set[int]] = defaultdict(set)
+    for shown in causes(run):
+        examples = list(shown.occurrences[: 1 if small else _EXAMPLES])
+        if shown.level == "must":
+            examples += shown.by_lane.values()
+        for example in examples:
+            turns[example.case.id].add(example.finding.turn)
+    return turns
 
 
 def _trimmed_cause(cause: Cause, *, small: bool) -> Cause:
     if cause.reproducer is None:
         return cause
-    case = cause.reproducer.case
-    bug, *others = case.findings
-    case = replace(case, findings=(bug, *(replace(each, script="") for each in others)), unchecked=())
-    return replace(cause, reproducer=replace(cause.reproducer, case=_trimmed_case(case, {bug.turn}, small=small)))
+    bug, *others = cause.reproducer.case.findings
+    case = replace(cause.reproducer.case, findings=(bug, *map(_without_script, others)), unchecked=())
+    case = _trimmed_case(case, {bug.turn}, small=small)
+    return replace(cause, reproducer=replace(cause.reproducer, case=case))
 
 
-def _trimmed_case(case: CaseResult, turns: set[int], *, small: bool) -> CaseResult:
-    findings = tuple(
-        each if each.turn in turns or not each.script else replace(each, script="") for each in case.findings
-    )
-    case = replace(case, findings=findings)
-    if is_for_parsers(case) and not turns:  # there are thousands, much alike
-        unsaid = tuple(each for each in case.unchecked if each.needs == "scripted-reply")
-        case = replace(case, steps=(), unchecked=unsaid, excused=())
-    elif small and not turns:
+def _trimmed_case(case: CaseResult, example_turns: set[int], *, small: bool) -> CaseResult:
+    if not example_turns and is_for_parsers(case):  # there are thousands, much alike
+        read_by_parser_table = tuple(each for each in case.unchecked if each.needs == "scripted-reply")
+        case = replace(case, steps=(), unchecked=read_by_parser_table, excused=())
+    elif not example_turns and small:
         case = replace(case, steps=())
+
+    findings = []
+    for finding in case.findings:
+        if finding.turn not in example_turns:
+            finding = _without_script(finding)
+        findings.append(finding)
     steps = []
     for step in case.steps:
-        if step.number not in turns:
+        if step.number not in example_turns:
             step = replace(step, wire=(), reproduction="")
-        if small and case.client:  # a client's prompts are its makers', and not ours to publish
-            step = replace(step, sent=(), wire=tuple(map(_without_prompts, step.wire)))
-        steps.append(replace(step, wire=tuple(map(_shortened, step.wire))) if small else step)
-    case = replace(case, steps=tuple(steps))
+        if small:
+            step = _small_step(step, of_real_client=bool(case.client))
+        steps.append(step)
+    case = replace(case, findings=tuple(findings), steps=tuple(steps))
     return _without_local_paths(case) if small else case
+
+
+def _without_script(finding: Finding) -> Finding:
+    return replace(finding, script="") if finding.script else finding
+
+
+def _small_step(step: StepView, *, of_real_client: bool) -> StepView:
+    if of_real_client:  # a client's prompts are its makers', and not ours to publish
+        step = replace(step, sent=(), wire=tuple(map(_without_prompts, step.wire)))
+    return replace(step, wire=tuple(map(_shortened, step.wire)))
 
 
 def _without_local_paths(case: CaseResult) -> CaseResult:
@@ -72,27 +92,45 @@ def _without_local_paths(case: CaseResult) -> CaseResult:
     if not (case.findings or case.gap):
         return case
     case = replace(case, findings=tuple(replace(finding, log=()) for finding in case.findings))
-    text, home = write(to_json(case)), Path.home()
-    bare = _SCRATCH.sub("SCRATCH", text.replace(f"{home}/", "~/") if home.name else text)
-    return case if bare == text else from_json(CaseResult, parse(bare))
+    original = write(to_json(case))
+    text, home = original, Path.home()
+    if home.name:
+        text = text.replace(f"{home}/", "~/")
+    text = _SCRATCH.sub("SCRATCH", text)
+    return case if text == original else from_json(CaseResult, parse(text))
 
 
 def outline(run: Run) -> Run:
     """The outcomes and findings alone. They are all that verdicts and comparisons need. Only examples have words."""
-    examples = {cause.occurrences[0].case.id for cause in causes(run) if cause.occurrences}
+    examples = {shown.plainest.case.id for shown in causes(run) if shown.occurrences}
+    cases = [_case_outline(case, is_example=case.id in examples) for case in run.cases]
+    visible_causes = [replace(cause, reproducer=None) for cause in run.causes if not cause.hidden]
+    return replace(run, cases=tuple(cases), causes=tuple(visible_causes))
 
-    def bare(finding: Finding, case: CaseResult) -> Finding:
-        message = clip(finding.message, 200) if case.id in examples else ""
-        return replace(finding, message=message, evidence=(), script="", harm="", line=None, also=())
 
-    def case_of(case: CaseResult) -> CaseResult:
-        kept = {name: getattr(case, name) for name in _OF_AN_OUTLINE}
-        findings = tuple(finding.edited(partial(bare, case=case)) for finding in case.findings)
-        gap = case.gap and replace(case.gap, summary="", detail="")
-        return CaseResult(case.id, case.protocol, case.outcome, case.turns, findings, gap=gap, **kept)
+def _case_outline(case: CaseResult, *, is_example: bool) -> CaseResult:
+    finding_outline = partial(_finding_outline, with_message=is_example)
+    return CaseResult(
+        id=case.id,
+        protocol=case.protocol,
+        outcome=case.outcome,
+        turns=case.turns,
+        findings=tuple(finding.edited(finding_outline) for finding in case.findings),
+        gap=replace(case.gap, summary="", detail="") if case.gap else None,
+        disturbed=case.disturbed,
+        known=case.known,
+        built_in=case.built_in,
+        route=case.route,
+        client=case.client,
+        tags=case.tags,
+        features=case.features,
+        upstream=case.upstream,
+    )
 
-    seen = tuple(replace(cause, reproducer=None) for cause in run.causes if not cause.hidden)
-    return replace(run, cases=tuple(map(case_of, run.cases)), causes=seen)
+
+def _finding_outline(finding: Finding, *, with_message: bool) -> Finding:
+    message = clip(finding.message, 200) if with_message else ""
+    return replace(finding, message=message, evidence=(), script="", harm="", line=None, also=())
 
 
 def _shortened(view: WireView) -> WireView:
@@ -103,7 +141,8 @@ def _shortened(view: WireView) -> WireView:
 
 def _without_prompts(view: WireView) -> WireView:
     """A reply may repeat the instructions and tools of its request."""
-    request, response = (_LONG_TEXT.sub(_left_out, body) for body in (view.request, view.response))
+    request = _LONG_TEXT.sub(_left_out, view.request)
+    response = _LONG_TEXT.sub(_left_out, view.response)
     return replace(view, request=request, response=response, shortened=view.shortened or request != view.request)
 
 

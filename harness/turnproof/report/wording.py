@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
 from typing import get_args
 
 from turnproof import protocols
@@ -38,12 +39,16 @@ def one_line(text: str) -> str:
 
 
 def count(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'s' * (number != 1)}"
+    return f"1 {noun}" if number == 1 else f"{number:,} {noun}s"
 
 
 def party_note(finding: Finding) -> str:
     """A finding is the server's unless it says otherwise."""
     return "" if finding.party == "server" else f" (the {finding.party}'s fault)"
+
+
+def replay_note(run: Run) -> str:
+    return " (replay)" if run.reach == "replay" else ""
 
 
 def with_version(named: TargetInfo | ClientInfo) -> str:
@@ -78,10 +83,7 @@ def model_names(run: Run) -> str:
         return ""
     if len(models) == 1:
         return one_line(f"model {models[0]}")
-    names = ", ".join(models[:_MOST_MODELS])
-    if len(models) > _MOST_MODELS:
-        names += f" and {len(models) - _MOST_MODELS} more"
-    return one_line(f"models {names}")
+    return one_line(f"models {some_of(models, _MOST_MODELS)}")
 
 
 def heading(run: Run) -> str:
@@ -92,7 +94,10 @@ def heading(run: Run) -> str:
     if run.reach == "replay":
         when = f" recorded on {one_line(run.recorded)}" if run.recorded else ""
         return f"REPLAY of {tested} from cassettes{when}; no server is tested"
-    return f"{tested}, {reach_words(run)}" + (f", called by {client_names(run)}" if run.clients else "")
+    words = f"{tested}, {reach_words(run)}"
+    if run.clients:
+        words += f", called by {client_names(run)}"
+    return words
 
 
 def caveats(run: Run) -> Iterator[str]:
@@ -100,13 +105,16 @@ def caveats(run: Run) -> Iterator[str]:
     if run.incomplete:
         yield f"Incomplete. {_first_line(run.incomplete)}"
     if run.shard and (missing := run.shard.missing):
-        which = f"Shard{'s' * (len(missing) > 1)} {clip(', '.join(map(str, missing)))} of {run.shard.of}"
-        yield f"{which} {'are' if len(missing) > 1 else 'is'} missing from this report."
-    whys = Counter(case.why for case in run.deselected if case.built_in)
-    if whys["deselected"]:
-        yield f"Not the whole suite: {count(whys['deselected'], 'built-in case')} deselected."
-    if whys["heavy"]:
-        yield f"{count(whys['heavy'], 'heavy case')} left out, as on any real model without --conformance-heavy."
+        which = f"{clip(', '.join(map(str, missing)))} of {run.shard.of}"
+        if len(missing) == 1:
+            yield f"Shard {which} is missing from this report."
+        else:
+            yield f"Shards {which} are missing from this report."
+    left_out = Counter(case.why for case in run.deselected if case.built_in)
+    if left_out["deselected"]:
+        yield f"Not the whole suite: {count(left_out['deselected'], 'built-in case')} deselected."
+    if left_out["heavy"]:
+        yield f"{count(left_out['heavy'], 'heavy case')} left out, as on any real model without --conformance-heavy."
     if unseen := sum(map(run.passed_by_replies_only, run.cases)):
         yield (
             f"{count(unseen, 'case')} passed by {REPLIES_ONLY}. What reached the model was not seen there, "
@@ -118,28 +126,42 @@ def causes_line(run: Run) -> str:
     """The numbers of causes, by what they do to a user."""
     musts = Counter(cause.impact for cause in run.causes if cause.level == "must")
     shoulds = len(run.causes) - musts.total()
+    if not musts and not shoulds:
+        return "Nothing must be fixed."
     if not musts:
-        return "Nothing must be fixed" + (f", and {count(shoulds, 'cause')} should be." if shoulds else ".")
-    classes = [f"{musts[impact]:,} {words[musts[impact] != 1]}" for impact, words in IMPACTS.items() if musts[impact]]
-    more = f" {shoulds:,} more should be." if shoulds else ""
-    return f"{count(musts.total(), 'cause')} must be fixed: {', '.join(classes)}.{more}"
+        return f"Nothing must be fixed, and {count(shoulds, 'cause')} should be."
+    by_impact = []
+    for impact, (of_one, of_several) in IMPACTS.items():
+        if musts[impact] == 1:
+            by_impact.append(f"1 {of_one}")
+        elif musts[impact]:
+            by_impact.append(f"{musts[impact]:,} {of_several}")
+    line = f"{count(musts.total(), 'cause')} must be fixed: {', '.join(by_impact)}."
+    if shoulds:
+        line += f" {shoulds:,} more should be."
+    return line
 
 
 def some_of(words: Sequence[str], most: int = 6, separator: str = ", ") -> str:
-    return separator.join(words[:most]) + (f" and {len(words) - most} more" if len(words) > most else "")
+    listed = separator.join(words[:most])
+    if len(words) > most:
+        listed += f" and {len(words) - most} more"
+    return listed
 
 
-def way_words(case: CaseResult) -> str:
-    """As in `Responses to Chat Completions (route bridge)`, by how this very case reached the model."""
-    start = (f"{case.client} on " if case.client else "") + protocol_title(case.protocol)
-    end = f" to {protocol_title(case.upstream)}" if case.upstream in protocols.NAMES and case.upstream else ""
-    return start + end + (f" (route {case.route})" if case.route else "")
+@dataclass(frozen=True, slots=True)
+class Unjudged:
+    """The cases that ran, and were not judged for one reason."""
+
+    outcome: Outcome
+    reason: str
+    cases: int
 
 
-def unjudged(run: Run) -> list[tuple[str, str, int]]:
-    """Why cases that ran were not judged: the outcome, the reason and their number, the commonest first."""
+def unjudged(run: Run) -> list[Unjudged]:
+    """The commonest reason comes first."""
     reasons = Counter((case.outcome, why_unjudged(case)) for case in run.cases if not case.judged)
-    return [(outcome, reason, number) for (outcome, reason), number in reasons.most_common()]
+    return [Unjudged(outcome, reason, cases) for (outcome, reason), cases in reasons.most_common()]
 
 
 def why_unjudged(case: CaseResult) -> str:
@@ -162,21 +184,30 @@ def refusal_lines(cases: Iterable[CaseResult]) -> Iterator[str]:
 def unchecked_lines(run: Run) -> Iterator[str]:
     """For each kind of evidence that was wanting, the rules that no judged case could be checked against."""
     judged = [case for case in run.cases if case.judged]
-    per_case = [{rule for each in case.unchecked for rule in each.rules} for case in judged]
-    never = set.intersection(*per_case) if per_case else set()
-    for each in judged[0].unchecked if judged else ():
-        if ids := [rule for rule in each.rules if rule in never]:
-            yield f"Not checked, for want of {EVIDENCE.get(each.needs, each.needs)}: {', '.join(ids)}."
+    if not judged:
+        return
+    never_checked = set.intersection(*map(_unchecked_rules, judged))
+    for unchecked in judged[0].unchecked:
+        if ids := [rule for rule in unchecked.rules if rule in never_checked]:
+            yield f"Not checked, for want of {EVIDENCE.get(unchecked.needs, unchecked.needs)}: {', '.join(ids)}."
+
+
+def _unchecked_rules(case: CaseResult) -> set[str]:
+    ids: set[str] = set()
+    for unchecked in case.unchecked:
+        ids.update(unchecked.rules)
+    return ids
 
 
 def counts_line(run: Run) -> str:
     outcomes = Counter(case.outcome for case in run.cases)
     known = sum(case.known and case.outcome == "failed" for case in run.cases)
-    parts = [
-        f"{outcomes[name]:,} {name}" + (f" ({known} known)" if name == "failed" and known else "")
-        for name in _OUTCOMES
-        if outcomes[name]
-    ]
+    parts = []
+    for outcome in _OUTCOMES:
+        if outcome == "failed" and known:
+            parts.append(f"{outcomes[outcome]:,} failed ({known} known)")
+        elif outcomes[outcome]:
+            parts.append(f"{outcomes[outcome]:,} {outcome}")
     turns = count(sum(case.turns for case in run.cases), "turn")
     if refused := sum(len(case.refusals) for case in run.cases):
         turns += f" ({refused:,} refused)"
