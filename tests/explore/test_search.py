@@ -104,8 +104,8 @@ def test_a_value_is_shrunk_to_the_part_that_matters(given_drafts, tmp_path):
         "  - user: Question 1.",
         "    model:",
         "      - call: notify",
-        "        arguments: {id: 10000000000000000000001}",
         "        as: c1",
+        "        arguments: {id: 10000000000000000000001}",
     ]
 
 

@@ -13,6 +13,7 @@ from typing import Literal
 from turnproof import protocols
 from turnproof.jsonio import Json
 from turnproof.scenario.features import ACTIONS, PROTOCOL_FEATURES
+from turnproof.scenario.model import Fault
 from turnproof.target.model import Target
 
 # Awkward pieces, which follow a plain and unique start such as "Answer 2."
@@ -110,7 +111,7 @@ class TurnDraft:
     sampling: tuple[str, float] | None = None
     max_output_tokens: int | None = None
     flaw: Flaw | None = None
-    upstream: int | str | None = None  # a status or a fault
+    upstream: int | Fault | None = None  # a status or a fault
     storage_step: Literal["fetch", "list"] | None = None
     served: tuple[tuple[ToolUse, ...], ...] = ()  # the calls to an MCP server, in each pass before the last
     copies: int = 1  # with more, the turn is played as that many branches at once, which nothing continues

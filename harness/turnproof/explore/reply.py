@@ -3,17 +3,19 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from itertools import count
 from string import ascii_lowercase
 
-from turnproof.conversation import Options, ToolChoice
+from turnproof import jsonio
+from turnproof.conversation import Call, Item, Message, Options, Reasoning, Tool, ToolChoice
 from turnproof.explore.draft import MODEL_API, Argument, Say, TargetApi, Think, ToolUse, TurnDraft, unique_text
 from turnproof.explore.schemas import arguments_of
 from turnproof.jsonio import Object
-from turnproof.scenario.entries import request_entry
+from turnproof.scenario.model import SIGNED, Pass, Run, Turn, Upstream
 
+SERVER = "jobs"  # the label of the MCP server
 Output = Sequence[Say | Think | ToolUse]
 
 
@@ -56,8 +58,10 @@ def served_rounds(step: TurnDraft, api: TargetApi) -> list[list[ToolUse]]:
     return rounds
 
 
-class ReplyWriter:
-    def __init__(self, step: TurnDraft, number: int, api: TargetApi, tools: Object, *, is_restricted: bool) -> None:
+class DraftedReply:
+    def __init__(
+        self, step: TurnDraft, number: int, api: TargetApi, tools: Mapping[str, Tool], *, is_restricted: bool
+    ) -> None:
         """`is_restricted`: the conversation has reasoning or a vendor's own tool, which go with few options."""
         self._step = step
         self._number = number
@@ -68,14 +72,10 @@ class ReplyWriter:
         self._rounds = served_rounds(step, api)
         self.calls = self._labelled_calls()
 
-    def turn_keys(self) -> Object:
-        keys = {
-            "request": request_entry(self._options()),
-            "rounds": self._written_rounds(),
-            "model": self._written_output(),
-            "upstream": self._upstream(),
-        }
-        return {key: value for key, value in keys.items() if value}
+    def put_into(self, turn: Turn) -> Turn:
+        output = self._output()
+        passes = (*self._served_passes(), Pass(output))
+        return replace(turn, options=self._options(), output=output, passes=passes, upstream=self._upstream())
 
     def _labelled_calls(self) -> list[LabelledCall]:
         uses = uses_in(self._items)
@@ -86,57 +86,48 @@ class ReplyWriter:
             calls.append(LabelledCall(label, use))
         return calls
 
-    def _written_output(self) -> list[Object]:
-        written = []
+    def _output(self) -> tuple[Item, ...]:
+        output: list[Item] = []
         seen: Counter[type] = Counter()
         for position, item in enumerate(self._items, 1):
             place = seen[type(item)]  # among the items of its kind
             seen[type(item)] += 1
             if isinstance(item, Say):
-                written.append(self._say(item, place, is_last=position == len(self._items)))
+                output.append(self._message(item, place, is_last=position == len(self._items)))
             elif isinstance(item, Think):
-                written.append(self._think(item, place))
+                output.append(self._reasoning(item, place))
             else:
-                written.append(self._call(self.calls[place], place))
-        return written
+                output.append(self._call(self.calls[place], place))
+        return tuple(output)
 
-    def _say(self, say: Say, place: int, *, is_last: bool) -> Object:
-        entry = {"say": unique_text("Answer", self._number, say.pieces, place)}
-        if say.phased and self._api.has("phase"):
-            entry["phase"] = "final_answer" if is_last and not self.calls else "commentary"
-        return entry
+    def _message(self, say: Say, place: int, *, is_last: bool) -> Message:
+        message = Message("assistant", unique_text("Answer", self._number, say.pieces, place))
+        if not (say.phased and self._api.has("phase")):
+            return message
+        return replace(message, phase="final_answer" if is_last and not self.calls else "commentary")
 
-    def _think(self, think: Think, place: int) -> Object:
-        entry: Object = {"think": unique_text("Thought", self._number, think.pieces, place)}
+    def _reasoning(self, think: Think, place: int) -> Reasoning:
         if think.encrypted and self._api.has("signatures"):
-            entry["encrypted"] = True
-        return entry
+            return Reasoning("", SIGNED)
+        return Reasoning(unique_text("Thought", self._number, think.pieces, place), SIGNED)
 
-    def _call(self, call: LabelledCall, place: int) -> Object:
-        entry: Object = {"call": call.use.tool}
-        if call.label != call.use.tool:
-            entry["as"] = call.label
+    def _call(self, call: LabelledCall, place: int) -> Call:
         values = _argument_values(call.use)
-        if self._tools[call.use.tool].get("type") == "custom":
-            texts = tuple(value for value in values.values() if isinstance(value, str))
-            entry["raw_arguments"] = unique_text("Input", self._number, texts, place)
-        elif values:
-            entry["arguments"] = values
-        return entry
+        if self._tools[call.use.tool].kind == "function":
+            return Call(call.label, call.use.tool, jsonio.write(values))
+        texts = tuple(value for value in values.values() if isinstance(value, str))
+        return Call(call.label, call.use.tool, unique_text("Input", self._number, texts, place), custom=True)
 
-    def _written_rounds(self) -> list[list[Object]]:
+    def _served_passes(self) -> list[Pass]:
         places = count()
-        written = []
+        passes = []
         for uses in self._rounds:
-            written.append([self._served_call(use, next(places)) for use in uses])
-        return written
+            passes.append(Pass(runs=tuple(self._run(use, next(places)) for use in uses)))
+        return passes
 
-    def _served_call(self, use: ToolUse, place: int) -> Object:
-        returns = unique_text("Finding", self._number, use.result, place)
-        entry: Object = {"call": use.tool, "arguments": _argument_values(use), "returns": returns}
-        if use.error:
-            entry["error"] = True
-        return entry
+    def _run(self, use: ToolUse, place: int) -> Run:
+        call = Call(use.tool, use.tool, jsonio.write(_argument_values(use)))
+        return Run(call, SERVER, output=unique_text("Finding", self._number, use.result, place), error=use.error)
 
     def _options(self) -> Options:
         step, api = self._step, self._api
@@ -162,7 +153,7 @@ class ReplyWriter:
         names = [call.use.tool for call in self.calls]
         # Anthropic forces no call while the model reasons, and a forced call comes without text.
         may_be_forced = len(names) == len(self._items) and not self._is_restricted
-        are_functions = all("type" not in self._tools[name] for name in names)
+        are_functions = all(self._tools[name].kind == "function" for name in names)
         match self._step.choice:
             case "auto":
                 return ToolChoice("auto")
@@ -176,15 +167,15 @@ class ReplyWriter:
                 return ToolChoice("auto", tuple(dict.fromkeys(names)))
         return None
 
-    def _upstream(self) -> Object | None:
+    def _upstream(self) -> Upstream:
         trouble = self._step.upstream
         if trouble is None or (trouble == "token-limit" and not self._api.has("stop-reasons")):
-            return None
+            return Upstream()
         if trouble not in ("error", "token-limit") and not self._api.has(MODEL_API):
-            return {"fault": "gives-up"}
+            trouble = "gives-up"
         if isinstance(trouble, int):
-            return {"status": trouble}
-        return {"fault": trouble}
+            return Upstream(status=trouble)
+        return Upstream(fault=trouble, where="arguments" if self.calls else "text")
 
 
 def _argument_values(use: ToolUse) -> Object:

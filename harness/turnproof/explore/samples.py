@@ -12,19 +12,22 @@ from itertools import takewhile
 from pathlib import Path
 
 from turnproof import documents, protocols
+from turnproof.conversation import Tool
 from turnproof.jsonio import Object
 from turnproof.scenario.features import detail_features
 from turnproof.scenario.loading import built_in_folder, find_scenarios, load_scenario
 from turnproof.scenario.model import Scenario
+from turnproof.scenario.tools import SharedFiles, read_tools
 
 
 @dataclass(frozen=True, slots=True)
 class Sample:
     """The first conversation of a scenario, up to its last turn with something unusual."""
 
-    tools: Object
-    turns: Sequence[Object]
-    settings: Object  # the scenario's `raw` and `headers`
+    tools: dict[str, Tool]  # by their keys in the file
+    turns: Sequence[Object]  # as the file has them
+    raw: Object
+    headers: Object
     features: frozenset[str]
 
 
@@ -42,16 +45,16 @@ def samples_of(protocol: str) -> list[Sample]:
 
 
 def _sample(path: Path, scenario: Scenario) -> Sample:
-    root = documents.load(path).value
-    first, *rest = root["turns"]
+    root = documents.load(path)
+    first, *rest = root.get("turns")
     turns = [first, *takewhile(lambda turn: "after" not in turn, rest)]
     while len(turns) > 1 and turns[-1].keys() == {"user", "model"}:
         turns.pop()
-    tools = dict(root.get("tools", {}))
-    for name, tool in tools.items():
-        if "from" in tool:
-            tools[name] = documents.load(path.parent / tool["from"]).value[name]
+    tools = {}
+    if "tools" in root:
+        tools = dict(zip(root.get("tools"), read_tools(root["tools"], SharedFiles()), strict=True))
     protocol = protocols.by_name(scenario.spelt_in or "")
-    details = (detail_features(scenario, turn, protocol) for turn in scenario.turns)
-    settings = {key: root[key] for key in ("raw", "headers") if key in root}
-    return Sample(tools, turns, settings, scenario.features.union(*details))
+    features = scenario.features
+    for turn in scenario.turns:
+        features |= detail_features(scenario, turn, protocol)
+    return Sample(tools, turns, raw=root.get("raw", {}), headers=root.get("headers", {}), features=features)

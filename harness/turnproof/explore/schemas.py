@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from dataclasses import replace
 from itertools import chain
 
+from turnproof.conversation import Tool
 from turnproof.explore.draft import Argument, TargetApi, ToolUse
 from turnproof.jsonio import Json, Object
 
@@ -15,18 +17,18 @@ def arguments_of(use: ToolUse) -> dict[str, Argument]:
     return {argument.name: argument for argument in use.arguments}
 
 
-def tools_of(uses: Sequence[ToolUse], api: TargetApi) -> Object:
+def tools_of(uses: Sequence[ToolUse], api: TargetApi) -> dict[str, Tool]:
     uses_by_tool: dict[str, list[ToolUse]] = {}
     for use in uses:
         uses_by_tool.setdefault(use.tool, []).append(use)
     return {name: _tool(its_uses, api) for name, its_uses in uses_by_tool.items()}
 
 
-def _tool(uses: Sequence[ToolUse], api: TargetApi) -> Object:
+def _tool(uses: Sequence[ToolUse], api: TargetApi) -> Tool:
     first = uses[0]
-    tool: Object = {"description": "A tool." + "".join(first.description)}
+    tool = Tool(first.tool, "A tool." + "".join(first.description))
     if first.kind == "custom" and api.has("custom-tools"):
-        return {**tool, "type": "custom"}
+        return replace(tool, kind="custom")
 
     given: dict[str, list[Argument]] = {}  # by name, one from each call that has it
     for use in uses:
@@ -46,8 +48,8 @@ def _tool(uses: Sequence[ToolUse], api: TargetApi) -> Object:
     # The vendors take `strict` only with a closed schema whose properties are all required and typed.
     are_all_simple = all(map(_is_typed_scalar, chain.from_iterable(given.values())))
     if first.kind == "strict" and are_all_simple and len(required) == len(properties):
-        return {**tool, "strict": True, "parameters": {**schema, "required": required, "additionalProperties": False}}
-    return {**tool, "parameters": schema} if properties else tool
+        return replace(tool, strict=True, parameters={**schema, "required": required, "additionalProperties": False})
+    return replace(tool, parameters=schema) if properties else tool
 
 
 def _is_typed_scalar(argument: Argument) -> bool:

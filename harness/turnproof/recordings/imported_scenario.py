@@ -5,18 +5,32 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from turnproof.conversation import Call, Item, Message, Reasoning, Result, Tool, kind_of, offered, words_of
+from turnproof import jsonio
+from turnproof.conversation import (
+    Call,
+    Item,
+    Message,
+    Options,
+    Reasoning,
+    Result,
+    Role,
+    Tool,
+    kind_of,
+    offered,
+    words_of,
+)
 from turnproof.jsonio import Json, Object, clip, parse_or_none
 from turnproof.protocols.shapes import argument_problem
 from turnproof.recordings.recorded_requests import tool_name
 from turnproof.recordings.speller import Speller
 from turnproof.recordings.templates import fingerprint
 from turnproof.recordings.turn_tree import TurnNode, preamble
-from turnproof.scenario import entries
+from turnproof.scenario.entries import Heading, TurnsWriter, heading_entry
+from turnproof.scenario.model import UNKNOWN_CALL, Expect, Turn
 from turnproof.transcript.flaws import own_refusal
 from turnproof.transcript.turns import ObservedTurn
 
-_ORDER_OF_KEYS = ("system", "developer", "user")  # in which a turn's own keys send its messages
+_INSTRUCTING_ROLES: tuple[Role, ...] = ("system", "developer")
 _LONGEST_ERROR = 600
 
 
@@ -38,77 +52,72 @@ class _Writer:
 
     def document(self, title: str) -> Object:
         first = self._nodes[0]
-        first_tools, _ = self._tools(first)
-        shared = {"instructions": _instructions(first.source), "tools": first_tools}
-        turns = self._turns(shared)
-        heading = {
-            "title": title,
-            "mock": "lenient" if any(map(_needs_lenient_mock, self._nodes)) else None,
-            "headers": self._speller.headers(first.source),
-            **shared,
-            **take_out_shared(turns, ["raw"]),
-        }
-        return _without_empty(heading) | {"turns": turns}
-
-    def _turns(self, shared: Object) -> list[Object]:
-        turns: dict[TurnNode, Object] = {}
-        above = None  # the turn that the loader takes for the parent, unless it is told another
+        instructions = _instructions(first.source)
+        tools, _ = self._tools(first)
+        raw = self._shared_raw()
+        turns = TurnsWriter(instructions=instructions, tools=tools)
         for node in self._nodes:
-            place: Object = {}
-            if node.has_unknown_parent:
-                place["after"] = entries.UNKNOWN
-            elif node.parent is None and above is not None:
-                place["after"] = None
-            elif node.parent is not None and node.parent is not above:
-                place["after"] = f"turn-{self._numbers[node.parent]}"
-                turns[node.parent] = {"id": place["after"], **turns[node.parent]}
-            turns[node] = place | self._turn(node, shared)
-            if node.rejected is not True:
-                above = node
-        return list(turns.values())
+            self._add_turn(turns, node, has_own_raw=not raw)
+        heading = Heading(
+            title=title,
+            mock="lenient" if any(map(_needs_lenient_mock, self._nodes)) else None,
+            headers=self._speller.headers(first.source),
+            instructions=instructions,
+            tools=tools,
+            raw=raw,
+        )
+        return heading_entry(heading) | turns.entry()
 
-    def _turn(self, node: TurnNode, shared: Object) -> Object:
-        written_tools, callable_tools = self._tools(node)
-        settings = {"instructions": _instructions(node.source), "tools": written_tools}
-        turn: Object = {key: value for key, value in settings.items() if value != shared[key]}
-        content = {
-            **self._inputs(node),
-            "request": self._request(node, callable_tools),
-            "raw": self._speller.raw(node.source),
-            "model": list(self._output(node, callable_tools)),
-            "expect": {"rejected": node.rejected} if node.rejected else None,
-            "once_refused": _refusal(node),
-        }
-        turn |= _without_empty(content)
-        if not node.source.request.generate and node.source.exchange.over_socket:
-            turn["generate"] = False
-        return turn
+    def _shared_raw(self) -> Object:
+        """The raw options, if all turns have the same."""
+        raws = [self._speller.raw(node.source) for node in self._nodes]
+        return raws[0] if len(set(map(fingerprint, raws))) == 1 else {}
 
-    def _tools(self, node: TurnNode) -> tuple[Object, list[Tool]]:
-        """The tools as the file has them, and all that can be called."""
-        written: Object = {}
-        declared: list[Tool] = []
+    def _add_turn(self, turns: TurnsWriter, node: TurnNode, *, has_own_raw: bool) -> None:
+        declared_tools, callable_tools = self._tools(node)
+        inputs = self._inputs(node)
+        output, verbatim_calls = self._output(node, callable_tools)
+        turn = Turn(
+            number=self._numbers[node],
+            parent=self._numbers[node.parent] if node.parent else None,
+            flaw="unknown-parent" if node.has_unknown_parent else None,
+            instructions=_instructions(node.source),
+            tools=declared_tools,
+            inputs=tuple(inputs),
+            options=self._options(node, callable_tools),
+            raw=self._speller.raw(node.source) if has_own_raw else {},
+            output=tuple(output) or None,
+            expect=Expect(rejected=node.rejected),
+            once_refused=_refusal(node),
+            generate=node.source.request.generate or not node.source.exchange.over_socket,
+        )
+        turns.add(turn, verbatim_calls=verbatim_calls)
+
+    def _tools(self, node: TurnNode) -> tuple[tuple[Tool, ...], list[Tool]]:
+        """The tools that the file declares, and all that can be called."""
+        declared: dict[str, Tool] = {}  # by name
+        recorded: list[Tool] = []
         for tool in _giver_of_settings(node.source).request.tools:
             if self._speller.keeps_tool(tool):
-                written[tool.name] = {self._speller.protocol.name: tool.raw}
-                declared.append(tool)
+                declared[tool.name] = replace(tool, spelt_in=self._speller.protocol.name)
+                recorded.append(tool)
                 continue
             for member in tool.members or [tool]:
                 if member.is_plain:
                     renamed = replace(member, name=tool_name(member.name, node.source), namespace="")
-                    written[renamed.name] = _tool_entry(renamed)
-                    declared.append(renamed)
-        callable_tools = list(offered(declared, _items_on_path(node)))
+                    declared[renamed.name] = _without_unused_schema(renamed)
+                    recorded.append(renamed)
+        callable_tools = list(offered(recorded, _items_on_path(node)))
         for call in node.step.calls:
             if missing := _missing_tool(call, callable_tools, node):
                 callable_tools.insert(0, missing)
-                written[missing.name] = _tool_entry(missing)
-        return written, callable_tools
+                declared[missing.name] = _without_unused_schema(missing)
+        return tuple(declared.values()), callable_tools
 
-    def _request(self, node: TurnNode, tools: Sequence[Tool]) -> Object:
+    def _options(self, node: TurnNode, tools: Sequence[Tool]) -> Options:
         """The recorded options, but for those that the scenario's tools or its reply would contradict."""
         if not node.recorded:
-            return {}  # the source's options were meant for a later reply
+            return Options()  # the source's options were meant for a later reply
         options = node.source.request.options
         choice = options.tool_choice
         if choice and not (tools and set(choice.names) <= {tool.name for tool in tools}):
@@ -118,7 +127,7 @@ class _Writer:
         was_disobeyed = not options.parallel_tool_calls and len(node.step.calls) > 1
         if was_disobeyed or not tools:
             options = replace(options, parallel_tool_calls=None)
-        return entries.request_entry(options)
+        return options
 
     def _labels(self, node: TurnNode) -> list[str]:
         """How results name the calls of a turn: by the tool, by a label, or by the id of one that is spelt out."""
@@ -134,7 +143,10 @@ class _Writer:
                 labels.append(f"{name}.{self._numbers[node]}.{place}")
         return labels
 
-    def _output(self, node: TurnNode, tools: Sequence[Tool]) -> Iterator[Object]:
+    def _output(self, node: TurnNode, tools: Sequence[Tool]) -> tuple[list[Item], set[str]]:
+        """The model's items, and the labels of the calls whose arguments do not fit their tool."""
+        output: list[Item] = []
+        unfit_calls = set()
         labels = iter(self._labels(node))
         last_entry = None
         for item in node.step.output:
@@ -142,50 +154,38 @@ class _Writer:
             if self._speller.keeps_output(item):
                 entry = self._speller.output_entry(item)
                 if entry is not last_entry:  # the items of one message share it
-                    yield self._speller.spelt(entry)
+                    output.append(self._speller.spelt(entry))
                 last_entry = entry
             elif isinstance(item, Call):
-                yield _call_entry(item, label, _tool_of(item, tools, node))
+                tool = _tool_of(item, tools, node)
+                assert tool
+                arguments = _fitting_arguments(item, tool)
+                output.append(Call(label, tool.name, arguments or item.arguments, namespace=tool.namespace))
+                if arguments is None:
+                    unfit_calls.add(label)
             elif isinstance(item, Message) and item.text.strip():
                 is_known_phase = item.phase in ("commentary", "final_answer")
-                yield entries.say_entry(item if is_known_phase else replace(item, phase=None))
+                output.append(item if is_known_phase else replace(item, phase=None))
             elif isinstance(item, Reasoning) and item.text.strip():
-                yield entries.think_entry(item)
+                output.append(item)
             elif isinstance(item, Reasoning) and item.signature:
-                yield {"think": "not shown", "encrypted": True}
+                output.append(replace(item, text=""))
+        return output, unfit_calls
 
-    def _inputs(self, node: TurnNode) -> Object:
+    def _inputs(self, node: TurnNode) -> Sequence[Item]:
         inputs = node.step.inputs
         labels = self._labels(node.parent) if node.parent else []
-        results = [item for item in inputs if isinstance(item, Result)]
+        recorded_results = [item for item in inputs if isinstance(item, Result)]
         label_by_call_id = {}
-        written = []
-        for result, place in zip(results, node.answers, strict=True):
-            if place is None:
-                written.append(entries.result_entry(result, entries.UNKNOWN))
-            else:
-                written.append(entries.result_entry(result, labels[place]))
-                label_by_call_id[result.call_id] = labels[place]
+        results = []
+        for result, place in zip(recorded_results, node.answers, strict=True):
+            label = UNKNOWN_CALL if place is None else labels[place]
+            label_by_call_id[result.call_id] = label
+            results.append(replace(result, call_id=label))
         if node in self._with_spelt_inputs:
-            return {"items": [self._speller.spelt(entry, label_by_call_id) for entry in _wire_entries(inputs)]}
+            return [self._speller.spelt(entry, label_by_call_id) for entry in _wire_entries(inputs)]
         messages = [item for item in inputs if isinstance(item, Message)]
-        # A refused turn may answer one call twice, which only the list can say.
-        return {"results": written if node.rejected else entries.shortest_results(written), **_message_keys(messages)}
-
-
-def take_out_shared(holders: Sequence[Object], keys: Sequence[str]) -> Object:
-    """Those of the keys that have the same value in all holders. They are taken out of them."""
-    shared = {}
-    for key in keys:
-        if all(key in holder for holder in holders) and len({fingerprint(holder[key]) for holder in holders}) == 1:
-            shared[key] = holders[0][key]
-            for holder in holders:
-                del holder[key]
-    return shared
-
-
-def _without_empty(fields: Object) -> Object:
-    return {key: value for key, value in fields.items() if value}
+        return [*results, *_as_a_turn_sends(messages)]
 
 
 def _giver_of_settings(turn: ObservedTurn) -> ObservedTurn:
@@ -203,11 +203,11 @@ def _needs_lenient_mock(node: TurnNode) -> bool:
     return bool(node.recorded and node.source.settled and own_refusal(node.source))
 
 
-def _refusal(node: TurnNode) -> str | None:
+def _refusal(node: TurnNode) -> str:
     """The error that a valid turn got."""
     failure = node.source.reply.failure
     if not (node.recorded and failure) or node.rejected:
-        return None
+        return ""
     return clip(failure.message, _LONGEST_ERROR) or f"HTTP {node.source.exchange.status}"
 
 
@@ -244,43 +244,37 @@ def _missing_tool(call: Call, tools: Sequence[Tool], node: TurnNode) -> Tool | N
     return None
 
 
-def _tool_entry(tool: Tool) -> Object:
-    if tool.kind == "custom":
-        tool = replace(tool, parameters=None, strict=None)
-    return entries.tool_entry(tool)
+def _without_unused_schema(tool: Tool) -> Tool:
+    return replace(tool, parameters=None, strict=None) if tool.kind == "custom" else tool
 
 
-def _call_entry(call: Call, label: str, tool: Tool | None) -> Object:
-    assert tool
-    entry: Object = {"call": entries.qualified_name(tool)}
-    if label != tool.name:
-        entry["as"] = label
+def _fitting_arguments(call: Call, tool: Tool) -> str | None:
+    """The arguments in our own spelling, if they are a JSON object that fits the tool's schema."""
     arguments = parse_or_none(call.arguments or "{}")
     if call.custom or not isinstance(arguments, dict) or argument_problem(tool.parameters or {}, arguments):
-        entry["raw_arguments"] = call.arguments
-    elif arguments:
-        entry["arguments"] = arguments
-    return entry
+        return None
+    return jsonio.write(arguments)
 
 
-def _message_keys(messages: Sequence[Message]) -> Object:
-    """Under the turn's own keys where those send them in this order, and else as a list. Only the keys take images."""
-    texts: dict[str, list[str]] = {role: [] for role in _ORDER_OF_KEYS}
+def _as_a_turn_sends(messages: Sequence[Message]) -> list[Message]:
+    """Messages with images are joined and sorted into the only form in which a scenario can send images.
+
+    That form is one system message at most, then one developer message at most, and then those of the user.
+    """
+    users = [Message("user", message.text) for message in messages if message.role == "user"]
     images: list[str] = []
     for message in messages:
-        texts[message.role].append(message.text)
         if message.role == "user":
             images += filter(None, message.images)
     roles = [message.role for message in messages]
-    is_in_order = roles == sorted(roles, key=_ORDER_OF_KEYS.index)
-    fits_keys = is_in_order and len(texts["system"]) <= 1 and len(texts["developer"]) <= 1
-    if not (fits_keys or images):
-        return {"items": [{message.role: message.text} for message in messages]}
-    users = texts["user"]
-    is_one_text = len(users) == 1 and users[0] != ""  # an empty text would be dropped, so it stays in its list
-    return {
-        "system": "\n\n".join(texts["system"]),
-        "developer": "\n\n".join(texts["developer"]),
-        "user": users[0] if is_one_text else users,
-        "images": images,
-    }
+    instructing_roles: list[Role] = [role for role in _INSTRUCTING_ROLES if role in roles]
+    is_in_that_form = roles == instructing_roles + ["user"] * len(users)
+    if not (images or is_in_that_form):
+        return [Message(message.role, message.text) for message in messages]
+    joined = []
+    for role in instructing_roles:
+        if text := "\n\n".join(message.text for message in messages if message.role == role):
+            joined.append(Message(role, text))
+    if images:
+        users[-1] = replace(users[-1], images=tuple(images))
+    return joined + users

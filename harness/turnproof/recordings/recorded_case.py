@@ -3,16 +3,18 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from pathlib import Path
 
 from turnproof.jsonio import Object
 from turnproof.protocols import by_name
-from turnproof.recordings.imported_scenario import take_out_shared
 from turnproof.recordings.rehearsal import rehearse
 from turnproof.recordings.respelling import Respeller
 from turnproof.recordings.speller import Speller
+from turnproof.recordings.templates import fingerprint
 from turnproof.recordings.turn_tree import TurnNode
 from turnproof.scenario.cases import Case
+from turnproof.scenario.entries import Heading, heading_entry
 from turnproof.scenario.loading import parse_scenario
 from turnproof.scenario.model import STREAM_FIELDS, Scenario
 from turnproof.scenario.writing import yaml_text
@@ -24,7 +26,7 @@ def parsed(document: Object) -> Scenario:
 
 def with_the_clients_spelling(neutral: Object, nodes: Sequence[TurnNode], speller: Speller) -> Object:
     """`neutral` is a scenario with one turn for each node."""
-    heading = {"title": neutral["title"], **_dimensions(nodes), **neutral}
+    heading = heading_entry(_with_dimensions(Heading(title=neutral["title"]), nodes)) | neutral
     turns = heading.pop("turns")
     blocks: dict[str, list[Object]] = {protocol: [{} for _ in nodes] for protocol in _protocols(nodes)}
     history = _history(nodes)
@@ -81,14 +83,14 @@ def _history(nodes: Sequence[TurnNode]) -> str:
     return "resent"
 
 
-def _dimensions(nodes: Sequence[TurnNode]) -> Object:
-    """What the file has to say where the recorded case is not among those that a scenario has by default."""
+def _with_dimensions(heading: Heading, nodes: Sequence[TurnNode]) -> Heading:
+    """With what the file has to say where the recorded case is not among those that a scenario has by default."""
     history = _history(nodes)
     if history == "conversation":
-        return {"history": [history]}
+        return replace(heading, history=[history])
     if all(node.source.exchange.over_socket for node in nodes):
-        return {"history": [history], "transports": ["websocket"]}
-    return {}
+        return replace(heading, history=[history], transports=["websocket"])
+    return heading
 
 
 def _departures(node: TurnNode, streams: bool, history: str) -> Object:
@@ -112,12 +114,23 @@ def _take_out_shared_of_blocks(blocks: Sequence[Object]) -> Object:
     """What the `sent_as` of all turns has in common."""
     all_fields = [block.get("fields", {}) for block in blocks]
     shared: Object = {}
-    if fields := take_out_shared(all_fields, list(all_fields[0])):
+    if fields := _take_out_shared(all_fields, list(all_fields[0])):
         shared["fields"] = fields
     for block in blocks:
         if block.get("fields") == {}:
             del block["fields"]
-    return shared | take_out_shared(blocks, ["without", "preamble"])
+    return shared | _take_out_shared(blocks, ["without", "preamble"])
+
+
+def _take_out_shared(holders: Sequence[Object], keys: Sequence[str]) -> Object:
+    """Those of the keys that have the same value in all holders. They are taken out of them."""
+    shared = {}
+    for key in keys:
+        if all(key in holder for holder in holders) and len({fingerprint(holder[key]) for holder in holders}) == 1:
+            shared[key] = holders[0][key]
+            for holder in holders:
+                del holder[key]
+    return shared
 
 
 def _with_blocks(turns: Sequence[Object], blocks: dict[str, list[Object]]) -> list[Object]:

@@ -77,15 +77,15 @@ class Speller:
     def is_in_one_message(self) -> bool:
         return "item-order" not in self.protocol.features
 
-    def spelt(self, entry: Mapping[str, Json], labels: Mapping[str, str] | None = None) -> Object:
-        """With short stand-ins for its ids, or with the `labels` that some of them have."""
+    def spelt(self, entry: Mapping[str, Json], labels: Mapping[str, str] | None = None) -> Item:
+        """An item that is written as this entry. Each id gets its label, or else a short stand-in."""
 
         def change(key: str, text: str) -> str:
             if key not in ID_FIELDS or not text:
                 return text
             return (labels or {}).get(text) or self.stand_in(text)
 
-        return {self.protocol.name: rewritten(entry, change)}
+        return Unknown(as_text(entry.get("type")), raw=rewritten(entry, change), spelt_in=self.protocol.name)
 
     def has_stand_in(self, given: str) -> bool:
         return given in self._ids

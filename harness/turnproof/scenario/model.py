@@ -29,6 +29,7 @@ Flaw = Literal[
     "evicted-parent",
     "request",
 ]
+Fault = Literal["error", "reset", "early-end", "token-limit", "gives-up"]  # how the model's reply breaks off
 LoopEnd = Literal["model", "max_turns", "max_tokens"]
 
 
@@ -49,7 +50,7 @@ class Upstream:
     """How the model misbehaves in a turn."""
 
     status: int | None = None
-    fault: Literal["error", "reset", "early-end", "token-limit", "gives-up"] | None = None
+    fault: Fault | None = None
     where: Literal["text", "arguments"] = "text"
     slow: Literal["seen", "left"] | None = None
 
