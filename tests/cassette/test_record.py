@@ -14,7 +14,7 @@ from aiohttp.test_utils import RawTestServer
 
 from turnproof.cassette.store import load
 from turnproof.cli.record import record
-from turnproof.errors import InputError
+from turnproof.errors import InputError, TargetError
 from turnproof.mock.proxy import Proxy, parse_server_url
 
 KEY = "key-0123456789abcdef"
@@ -46,10 +46,10 @@ class Server:
 
 
 @asynccontextmanager
-async def proxied(suffix=""):
+async def proxied(suffix="", user=""):
     server, kept = Server(), []
     async with asyncio.timeout(20), RawTestServer(server) as running, aiohttp.ClientSession() as client:
-        proxy = Proxy(parse_server_url(f"http://127.0.0.1:{running.port}{suffix}"), kept.append)
+        proxy = Proxy(parse_server_url(f"http://{user}127.0.0.1:{running.port}{suffix}"), kept.append)
         async with proxy.listening("127.0.0.1", 0) as address:
             yield server, kept, client, address
         server.release.set()
@@ -93,6 +93,21 @@ def test_a_redirect_is_passed_on_and_never_followed():
             assert len(server.seen) == 1
 
     asyncio.run(run())
+
+
+def test_the_user_in_the_servers_url_replaces_the_clients_key():
+    async def run():
+        async with proxied(user="ann:p%40ss@") as (server, _, client, address):
+            await client.get(f"{address}/moved", headers={"Authorization": KEY}, allow_redirects=False)
+            assert server.seen == [("/moved", "Basic YW5uOnBAc3M=", b"")]
+
+    asyncio.run(run())
+
+
+def test_certificates_that_cannot_be_read_are_refused_before_any_request(tmp_path, monkeypatch):
+    monkeypatch.setenv("SSL_CERT_FILE", str(tmp_path / "absent.pem"))
+    with pytest.raises(TargetError, match="SSL_CERT_FILE"):
+        Proxy(parse_server_url("https://127.0.0.1:1"), print)
 
 
 def test_a_server_that_is_down_is_a_502_that_says_so():

@@ -16,15 +16,15 @@ import httpx
 from aiohttp import web
 
 from turnproof import __version__, protocols
-from turnproof.cassette.compression import LARGEST_BODY
+from turnproof.cassette.compression import LARGEST_BODY, Inflater
 from turnproof.cassette.redact import Redactor
 from turnproof.cassette.secrets import public_guess, public_url
 from turnproof.cassette.store import Journal
 from turnproof.errors import InputError
 from turnproof.jsonio import encode
 from turnproof.mock.replay import hang_up
-from turnproof.net.connections import transport_to
-from turnproof.net.inflating import Inflater
+from turnproof.net.connections import Connections, split_credentials
+from turnproof.net.routing import check_settings_for
 from turnproof.net.server import LONGEST_HEADER, MOST_HEADERS
 from turnproof.transcript.model import Hop
 from turnproof.wire import HOP_BY_HOP, Ending, Exchange
@@ -48,29 +48,29 @@ def _as_mapping(headers: Iterable[tuple[str, str]]) -> dict[str, str]:
     return {name: ", ".join(each) for name, each in values.items()}
 
 
-def _forwarded(request: web.Request) -> list[tuple[bytes, bytes]]:
-    """The request's headers for the server. Compression is turned off, since it would hide where each write ends."""
+def _forwarded(request: web.Request, url: httpx.URL, body: bytes) -> httpx.Request:
+    """The client's request as the server gets it. It has no deadline, since the client decides how long to wait."""
+    address, credentials = split_credentials(str(url))
+    own = {"accept-encoding": "identity", **credentials}  # compression would hide where each write ends
     headers = []
     for name, value in request.raw_headers:
-        if name.decode("latin-1").lower() not in (*HOP_BY_HOP, "accept-encoding"):
+        if name.decode("latin-1").lower() not in (*HOP_BY_HOP, *own):
             headers.append((name, value))
-    return [*headers, (b"accept-encoding", b"identity")]
+    headers += [(name.encode(), value.encode()) for name, value in own.items()]
+    timeout = {"connect": _CONNECT_SECONDS}
+    return httpx.Request(request.method, address, headers=headers, content=body, extensions={"timeout": timeout})
 
 
 class Proxy:
     """`keep` gets each exchange when it has ended, however it ended, in one thread that is not the event loop's."""
 
     def __init__(self, server: httpx.URL, keep: Callable[[Exchange], None]) -> None:
+        check_settings_for(str(server))
         self._server = server
         self._keep = keep
         self._keeping_thread = ThreadPoolExecutor(1)
         self._active: set[asyncio.Task[object]] = set()
-        # The client decides how long to wait.
-        self._client = httpx.AsyncClient(
-            timeout=httpx.Timeout(None, connect=_CONNECT_SECONDS),
-            transport=transport_to(str(server)),
-            follow_redirects=False,
-        )
+        self._connections = Connections()
 
     @asynccontextmanager
     async def listening(self, host: str, port: int) -> AsyncIterator[str]:
@@ -98,7 +98,7 @@ class Proxy:
             for task in self._active:
                 task.cancel()
             await runner.cleanup()
-            await self._client.aclose()
+            await self._connections.close()
             self._keeping_thread.shutdown()
 
     @property
@@ -127,7 +127,7 @@ class Proxy:
         except (httpx.InvalidURL, UnicodeError):
             return _error(400, "The request's path is not valid in a URL.")
         body = await request.read()
-        outgoing = httpx.Request(request.method, url, headers=_forwarded(request), content=body)
+        outgoing = _forwarded(request, url, body)
         tape = _Tape(Exchange(request.method, str(url), body, request_headers=_as_mapping(request.headers.items())))
         task = asyncio.current_task()
         assert task is not None
@@ -144,8 +144,7 @@ class Proxy:
     async def _relay(self, request: web.Request, outgoing: httpx.Request, tape: _Tape) -> web.StreamResponse:
         response = web.StreamResponse()
         try:
-            incoming = await self._client.send(outgoing, stream=True)
-            try:
+            async with self._connections.send(outgoing) as incoming:
                 tape.begin(incoming.status_code, _as_mapping(incoming.headers.multi_items()))
                 response.set_status(incoming.status_code)
                 inflater = Inflater(incoming.headers.get("content-encoding", ""))
@@ -159,8 +158,6 @@ class Proxy:
                     await response.write(chunk)
                 inflater.finish()
                 tape.end("complete")
-            finally:
-                await incoming.aclose()
         except (httpx.ConnectError, httpx.ConnectTimeout, httpx.ProxyError) as error:
             tape.end("unreachable", str(error) or type(error).__name__)
             return _error(502, f"turnproof cannot reach {self._server.netloc.decode()}: {tape.detail}.")

@@ -3,17 +3,15 @@
 from __future__ import annotations
 
 import asyncio
-import base64
 import zlib
 from collections.abc import AsyncIterator, Awaitable, Callable, Mapping
 from dataclasses import dataclass, field
-from functools import lru_cache
 
 import httpx
 
 from turnproof import __version__
 from turnproof.cassette.compression import Undecodable
-from turnproof.net.connections import Connections
+from turnproof.net.connections import Connections, split_credentials
 from turnproof.net.cookies import Cookies
 from turnproof.net.failures import describe
 from turnproof.net.inflating import Decoder
@@ -111,19 +109,15 @@ class Client:
 
     async def _fetch(self, request: httpx.Request, arriving: _Arriving, deadline: float, *, fresh: bool) -> Ending:
         # httpx's own timeouts are for each read, and never trip on endless pings.
-        async with self._connections.borrow(request.url, fresh=fresh) as transport, asyncio.timeout(deadline):
-            response = await transport.handle_async_request(request)
-            try:
-                _read_head(request, response, arriving)
-                return await _read_body(response, arriving)
-            finally:
-                await response.aclose()  # it closes a connection whose reply has not ended
+        async with asyncio.timeout(deadline), self._connections.send(request, fresh=fresh) as response:
+            _read_head(request, response, arriving)
+            return await _read_body(response, arriving)
 
 
 def _request(method: str, url: str, cookies: Cookies, headers: Mapping[str, str], body: bytes) -> httpx.Request:
-    address, credentials = _parsed(url)
+    address, credentials = split_credentials(url)
     own = {name.lower(): value for name, value in headers.items()}
-    sent = cookies.added_to(str(address), _HEADERS | own | credentials)
+    sent = cookies.added_to(str(address), {**_HEADERS, **own, **credentials})
     return httpx.Request(
         method,
         address,
@@ -131,16 +125,6 @@ def _request(method: str, url: str, cookies: Cookies, headers: Mapping[str, str]
         content=body or None,
         extensions={"timeout": {"connect": _CONNECT_SECONDS}},
     )
-
-
-@lru_cache(maxsize=64)
-def _parsed(url: str) -> tuple[httpx.URL, dict[str, str]]:
-    """The URL without its credentials, and the header that they stand for."""
-    parsed = httpx.URL(url)
-    if not parsed.userinfo:
-        return parsed, {}
-    credentials = base64.b64encode(f"{parsed.username}:{parsed.password}".encode()).decode()
-    return parsed.copy_with(userinfo=b""), {"authorization": f"Basic {credentials}"}
 
 
 def _read_head(request: httpx.Request, response: httpx.Response, arriving: _Arriving) -> None:

@@ -4,8 +4,6 @@ from __future__ import annotations
 
 from turnproof.cassette.compression import LARGEST_BODY, Inflater, decompress
 
-__all__ = ["Decoder", "Inflater"]
-
 
 class _WholeBody:
     """For brotli and zstd, which we never ask for. Damage raises `Undecodable`."""

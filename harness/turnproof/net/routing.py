@@ -15,6 +15,12 @@ import truststore
 from turnproof.errors import TargetError
 
 
+def check_settings_for(url: str) -> None:
+    """Raises TargetError if the environment names a proxy or certificates for this URL that cannot be used."""
+    proxy_for(url)
+    certificates_for(url)
+
+
 def proxy_for(url: str) -> str | None:
     """Traffic to this machine never goes to a proxy."""
     parts = urlsplit(url)
