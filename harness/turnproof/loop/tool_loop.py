@@ -136,7 +136,7 @@ class ToolLoop:
         )
         return _result(self._play(case, hooks), answers)
 
-    def _name(self) -> str:
+    def _next_scenario_id(self) -> str:
         return "loop"
 
     def _play(self, case: Case, hooks: Hooks) -> Ran:
@@ -153,7 +153,7 @@ class ToolLoop:
         if chained and "chaining" not in protocol.features:
             raise InputError(f"`{protocol.name}` keeps no history, so a loop on it cannot be chained.")
         try:
-            scenario = parse_scenario(text, Path("script"), self._name())
+            scenario = parse_scenario(text, Path("script"), self._next_scenario_id())
         except InputError as error:
             raise InputError(str(error).replace("script:1: ", "In the loop's script, ")) from None
         (first,) = scenario.turns

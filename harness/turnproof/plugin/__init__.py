@@ -1,4 +1,7 @@
-"""The pytest plugin. Without `--target` it adds its options and fixtures, and imports and does nothing else."""
+"""The pytest plugin. Without `--target` it adds its options and fixtures, and imports and does nothing else.
+
+With `--target`, `activation.py` takes over. It lists the parts of a run.
+"""
 
 from __future__ import annotations
 
@@ -16,12 +19,12 @@ from turnproof.plugin import options
 
 if TYPE_CHECKING:
     from turnproof.loop.tool_loop import ToolLoop
-    from turnproof.plugin.models import ScriptedModels
+    from turnproof.plugin.scripted_model_fixture import ScriptedModels
 
 _MODELS: pytest.StashKey[ScriptedModels] = pytest.StashKey()
 
 
-class _OwnModules:
+class _PlainImporter:
     """Imports this package as Python would.
 
     pytest rewrites the asserts in a plugin's whole package. Where bytecode cannot be written, as in many containers,
@@ -30,7 +33,9 @@ class _OwnModules:
 
     @staticmethod
     def find_spec(name: str, path: Sequence[str] | None, target: ModuleType | None = None) -> ModuleSpec | None:
-        return PathFinder.find_spec(name, path, target) if name.startswith("turnproof.") else None
+        if name.startswith("turnproof."):
+            return PathFinder.find_spec(name, path, target)
+        return None
 
 
 def pytest_addoption(parser: pytest.Parser) -> None:
@@ -46,17 +51,22 @@ def pytest_load_initial_conftests(parser: pytest.Parser, args: list[str]) -> Gen
 
 
 def pytest_configure(config: pytest.Config) -> None:
-    if config.option.turnproof_target:
-        # A run makes millions of small objects and few cycles, and would spend 5% of its time looking for those.
-        thresholds = gc.get_threshold()
-        config.add_cleanup(lambda: gc.set_threshold(*thresholds))
-        gc.set_threshold(20_000)
-        sys.meta_path.insert(0, _OwnModules)
-        config.add_cleanup(lambda: sys.meta_path.remove(_OwnModules))
-        from turnproof.plugin.activation import activate
+    if not config.option.turnproof_target:
+        return
+    _collect_garbage_rarely(config)
+    sys.meta_path.insert(0, _PlainImporter)
+    config.add_cleanup(lambda: sys.meta_path.remove(_PlainImporter))
+    from turnproof.plugin.activation import activate
 
-        atexit.register(gc.freeze)  # the last collection, as the process ends, has nothing worth finding
-        activate(config)
+    atexit.register(gc.freeze)  # the last garbage collection, as the process ends, has nothing worth finding
+    activate(config)
+
+
+def _collect_garbage_rarely(config: pytest.Config) -> None:
+    """A run makes millions of small objects and few cycles, and would spend 5% of its time looking for those."""
+    thresholds = gc.get_threshold()
+    config.add_cleanup(lambda: gc.set_threshold(*thresholds))
+    gc.set_threshold(20_000)
 
 
 def pytest_terminal_summary(terminalreporter: pytest.TerminalReporter, config: pytest.Config) -> None:
@@ -71,7 +81,7 @@ def tool_loop(request: pytest.FixtureRequest) -> ToolLoop:
     runner = request.config.pluginmanager.get_plugin("turnproof-caserunner")
     if runner is None:
         pytest.skip("the tool_loop fixture needs --target")
-    from turnproof.plugin.loops import FixtureLoop
+    from turnproof.plugin.tool_loop_fixture import FixtureLoop
 
     return FixtureLoop(request.node, runner)
 
@@ -79,23 +89,30 @@ def tool_loop(request: pytest.FixtureRequest) -> ToolLoop:
 @pytest.fixture
 def scripted_model(request: pytest.FixtureRequest) -> Iterator[ScriptedModels]:
     """Serves a scenario at a URL. The test fails if the code that calls it mishandles the conversation."""
-    from turnproof.plugin.models import ScriptedModels
+    from turnproof.plugin.scripted_model_fixture import ScriptedModels
 
-    models = request.node.stash[_MODELS] = ScriptedModels(request.node)
+    models = ScriptedModels(request.node)
+    request.node.stash[_MODELS] = models
     yield models
     models.close()
 
 
 @pytest.hookimpl(wrapper=True)
 def pytest_runtest_call(item: pytest.Item) -> Generator[None, object, object]:
-    """A fixture that failed at its teardown would give an error, and leave the test as passed."""
+    """Judge the callers of `scripted_model`. In the fixture's teardown, a failure would leave the test as passed."""
     __tracebackhide__ = True
     try:
         outcome = yield
     except Exception as error:
-        if _MODELS in item.stash and (problems := item.stash[_MODELS].problems()):
+        if problems := _problems_of_scripted_models(item):
             error.add_note(f"\n{problems}")
         raise
-    if _MODELS in item.stash and (problems := item.stash[_MODELS].problems()):
+    if problems := _problems_of_scripted_models(item):
         pytest.fail(problems, pytrace=False)
     return outcome
+
+
+def _problems_of_scripted_models(item: pytest.Item) -> str:
+    if _MODELS not in item.stash:
+        return ""
+    return item.stash[_MODELS].problems()

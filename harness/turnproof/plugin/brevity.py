@@ -2,50 +2,16 @@
 
 from __future__ import annotations
 
-import sys
-import time
-from collections.abc import Generator
+from collections.abc import Container, Generator
 from typing import Any
 
 import pytest
 
-from turnproof.plugin.sharing import read_plan
+from turnproof.plugin.plan import read_plan
+from turnproof.plugin.progress import ProgressLine
 
 _MOST_DOTS = 300  # a larger run shows its progress in a line of words
-_MOST_FAILURES = 3  # that are each shown in full
-_SECONDS_BETWEEN_UPDATES = 0.2
-_STEPS_IN_A_LOG = 4
-
-
-class ProgressLine:
-    """A terminal gets one line that changes. A log gets a line for each quarter of the work."""
-
-    def __init__(self, config: pytest.Config) -> None:
-        self._config = config
-        self._shown_at = 0.0
-        self._steps = 0
-        self._width = 0
-
-    @property
-    def _terminal(self) -> Any:
-        return self._config.pluginmanager.get_plugin("terminalreporter")
-
-    def show(self, words: str, share: float) -> None:
-        if self._terminal is None:
-            return
-        if sys.__stdout__ is None or not sys.__stdout__.isatty():
-            if (steps := int(share * _STEPS_IN_A_LOG)) > self._steps:
-                self._steps = steps
-                self._terminal.write_line(words)
-                self._terminal.flush()
-        elif time.monotonic() - self._shown_at > _SECONDS_BETWEEN_UPDATES:
-            self._terminal.write(("\r" if self._width else "\n") + words.ljust(self._width), flush=True)
-            self._shown_at, self._width = time.monotonic(), len(words)
-
-    def clear(self) -> None:
-        if self._width:
-            self._terminal.write(f"\r{'':{self._width}}\r", flush=True)
-            self._width = 0
+_MOST_FAILURES_SHOWN = 3  # with more failed cases than this, pytest lists none of them
 
 
 class Brevity:
@@ -54,30 +20,44 @@ class Brevity:
     def __init__(self, config: pytest.Config) -> None:
         self._config = config
         self._progress = ProgressLine(config)
-        self._session: pytest.Session | None = None
-        self._done = self._failed = 0
+        self._session: pytest.Session | None = None  # until the last test has run
+        self._done = 0
+        self._failed = 0
 
     @property
-    def _is_large(self) -> bool:
-        return self._config.option.verbose <= 0 and bool(self._session and self._session.testscollected > _MOST_DOTS)
+    def _is_verbose(self) -> bool:
+        return bool(self._config.option.verbose > 0)
+
+    @property
+    def _hides_dots(self) -> bool:
+        return self._session is not None and self._session.testscollected > _MOST_DOTS and not self._is_verbose
+
+    @property
+    def _lists_each_failure(self) -> bool:
+        option = self._config.option
+        return self._is_verbose or option.tbstyle != "auto" or option.reportchars not in ("fE", "N")
 
     def pytest_sessionstart(self, session: pytest.Session) -> None:
         self._session = session
         terminal: Any = self._config.pluginmanager.get_plugin("terminalreporter")
-        if terminal and self._config.option.verbose <= 0:
-            terminal.showfspath = False  # each scenario is a file
+        if terminal and not self._is_verbose:
+            terminal.showfspath = False  # each scenario is a file, and would get a line of its own
 
     @pytest.hookimpl(wrapper=True)
     def pytest_report_teststatus(self) -> Generator[None, Any, Any]:
         status = yield
-        return (status[0], "", "") if self._is_large else status
+        if self._hides_dots:
+            category = status[0]
+            return category, "", ""
+        return status
 
     def pytest_runtest_logreport(self, report: pytest.TestReport) -> None:
-        self._failed += report.failed
+        if report.failed:
+            self._failed += 1
 
     def pytest_runtest_logfinish(self) -> None:
         self._done += 1
-        if self._session and self._is_large:
+        if self._session and self._hides_dots:
             total = self._session.testscollected
             self._progress.show(f"{self._done:,} of {total:,} cases, {self._failed:,} failed", self._done / total)
 
@@ -91,23 +71,22 @@ class Brevity:
 
     @pytest.hookimpl(wrapper=True, tryfirst=True)
     def pytest_terminal_summary(self, terminalreporter: Any) -> Generator[None, object, object]:
-        """pytest lists the failures that it finds in `stats`, and counts them afterwards."""
-        stats, cases = terminalreporter.stats, read_plan(self._config).chosen
-        all_reports = {outcome: stats[outcome] for outcome in ("failed", "error") if outcome in stats}
-        for outcome, reports in all_reports.items():
-            others = [report for report in reports if report.nodeid not in cases or _is_internal_error(report)]
-            if len(reports) - len(others) > _MOST_FAILURES and not self._asks_for_each_failure:
+        """Take the failed cases out of `stats` while pytest lists failures. It counts them afterwards."""
+        stats = terminalreporter.stats
+        case_nodes = read_plan(self._config).chosen
+        hidden = {}
+        for outcome in ("failed", "error"):
+            reports = stats.get(outcome, [])
+            others = [report for report in reports if not _is_verdict(report, case_nodes)]
+            if len(reports) - len(others) > _MOST_FAILURES_SHOWN and not self._lists_each_failure:
+                hidden[outcome] = reports
                 stats[outcome] = others
         try:
             return (yield)
         finally:
-            stats.update(all_reports)
-
-    @property
-    def _asks_for_each_failure(self) -> bool:
-        option = self._config.option
-        return self._config.option.verbose > 0 or option.tbstyle != "auto" or option.reportchars not in ("fE", "N")
+            stats.update(hidden)
 
 
-def _is_internal_error(report: pytest.TestReport) -> bool:
-    return not isinstance(report.longrepr, str)
+def _is_verdict(report: pytest.TestReport, case_nodes: Container[str]) -> bool:
+    """A verdict is plain text. An internal error in a case has a traceback, which is always shown."""
+    return report.nodeid in case_nodes and isinstance(report.longrepr, str)

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import json
 import re
-import shlex
 from collections.abc import Generator
 from dataclasses import replace
 from pathlib import Path
@@ -14,6 +13,7 @@ import pytest
 
 from turnproof.files import as_argument, shown
 from turnproof.plugin.settings import Settings
+from turnproof.plugin.workers import this_worker
 from turnproof.report.known import mark_known
 from turnproof.report.terminal import case_text, plain
 from turnproof.results import CaseResult, to_json
@@ -21,63 +21,86 @@ from turnproof.run.scheduler import Scheduler
 from turnproof.run.session import Ran, Session
 from turnproof.scenario.cases import Case
 
+# The grammar of -k has no place for spaces and most symbols, which a user's file name may hold.
+_KEYWORD = re.compile(r"\w[\w:+./\[\]-]+")
+
 
 class CaseFailure(Exception):
     """A case failed or could not run. Its text is shown as it is."""
 
 
 class CaseRunner:
+    """Runs the cases of this process, and keeps their results."""
+
     def __init__(self, settings: Settings, session: Session) -> None:
-        self.settings, self.session = settings, session
-        self.results: list[
-            CaseResult
-        ] = []  # until `Reporting` takes them, or a report carries them to the main process
+        self.settings = settings
+        self.session = session
+        # They wait here until `Gathering` takes them. In a worker, the next test report carries them away.
+        self.new_results: list[CaseResult] = []
         self.scheduler: Scheduler | None = None  # where several cases run at once
 
     def run(self, item: CaseItem) -> Ran:
-        ran = self.scheduler.take(item) if self.scheduler else None
-        return ran or self.session.run(item.case, reports_missing_storage=item.reports_missing_storage)
+        if self.scheduler and (ran := self.scheduler.take(item)):
+            return ran
+        return self.session.run(item.case, reports_missing_storage=item.reports_missing_storage)
 
-    def note(self, item: pytest.Item, ran: Ran) -> CaseResult:
-        """Keep a result for the run's report."""
-        result = mark_known(ran.result, self.settings.known.entries, strict=self.settings.strict)
+    def keep(self, item: pytest.Item, ran: Ran) -> CaseResult:
+        """Keep a result for the run's report, with its known failures marked and the command that runs it again."""
+        result = self.with_known_marked(ran.result)
         if result.findings or result.outcome == "error":
-            result = replace(result, rerun=f"{self.settings.command} {shlex.join(self._choice(item, result))}")
-        self.results.append(result)
+            result = replace(result, rerun=self.settings.commands.rerun(self._arguments_choosing(item, result)))
+        self.new_results.append(result)
         return result
 
-    def _choice(self, item: pytest.Item, result: CaseResult) -> list[str]:
-        """The arguments that choose this case and no other."""
-        if not isinstance(item, CaseItem):
-            return [f"{as_argument(shown(item.path))}::{item.nodeid.partition('::')[2]}"]
-        more = ["-m", "heavy"] if "heavy" in result.tags and not self.settings.target.mocked else []
-        more += self.settings.options_for(result)
-        if result.built_in:
-            return ["-k", result.id, *more]
-        # The grammar of -k has no place for spaces and most symbols, which a user's file name may hold.
-        is_plain = re.fullmatch(r"\w[\w:+./\[\]-]+", result.id)
-        # pytest takes no path with a bracket or `::` in it, so then a folder above it has to do.
-        path = next(path for path in (item.path, *item.path.parents) if not re.search(r"\[|::", shown(path)))
-        return [as_argument(shown(path)), "-k", result.id if is_plain else f"[{item.case.variant}]", *more]
+    def with_known_marked(self, result: CaseResult) -> CaseResult:
+        return mark_known(result, self.settings.known.entries, strict=self.settings.strict)
 
     def fails(self, result: CaseResult) -> bool:
         return any(finding.fails(strict=self.settings.strict) for finding in result.findings)
 
+    def is_expected_to_fail(self, result: CaseResult) -> bool:
+        """Whether its failure is in the list of known failures, or is about to be written there."""
+        return result.known or self.settings.write_known
+
+    def _arguments_choosing(self, item: pytest.Item, result: CaseResult) -> list[str]:
+        """The arguments that choose this case and no other."""
+        if not isinstance(item, CaseItem):  # a test of the user's own, with the `tool_loop` fixture
+            test_name = item.nodeid.partition("::")[2]
+            return [f"{as_argument(shown(item.path))}::{test_name}"]
+
+        options = self.settings.options_for(result)
+        if "heavy" in result.tags and not self.settings.target.mocked:
+            options = ["-m", "heavy", *options]
+        if result.built_in:
+            return ["-k", result.id, *options]
+        keyword = result.id if _KEYWORD.fullmatch(result.id) else f"[{item.case.variant}]"
+        return [_path_argument(item.path), "-k", keyword, *options]
+
     @pytest.hookimpl(wrapper=True)
     def pytest_runtest_makereport(self, item: pytest.Item, call: pytest.CallInfo[None]) -> Generator[None, Any, Any]:
         report = yield
-        if self.results and hasattr(item.config, "workerinput"):
+        if self.new_results and this_worker(item.config):
             # As ASCII JSON, since xdist cannot send every string.
-            report.turnproof = json.dumps(to_json(tuple(self.results), terse=True))
-            self.results.clear()
+            report.turnproof = json.dumps(to_json(tuple(self.new_results), terse=True))
+            self.new_results.clear()
         if call.excinfo and isinstance(call.excinfo.value, CaseFailure):
             report.longrepr = str(call.excinfo.value)
         elif report.skipped and isinstance(item, CaseItem) and isinstance(report.longrepr, tuple):
-            report.longrepr = (str(item.path), 1, report.longrepr[2])  # not the line of this plugin that skipped it
+            _, _, reason = report.longrepr
+            report.longrepr = (str(item.path), 1, reason)  # not the line of this plugin that skipped it
         return report
 
 
+def _path_argument(path: Path) -> str:
+    """pytest takes no path with a bracket or `::` in it, so then a folder above it has to do."""
+    while re.search(r"\[|::", shown(path)) and path != path.parent:
+        path = path.parent
+    return as_argument(shown(path))
+
+
 class CaseItem(pytest.Item):
+    """The case runs in `setup`, since only a failed set-up is an error to pytest. `runtest` gives the verdict."""
+
     fixturenames: tuple[str, ...] = ()  # hooks in a project's conftest take every item to have these
 
     def __init__(self, *, case: Case, runner: CaseRunner, **arguments: Any) -> None:
@@ -88,35 +111,41 @@ class CaseItem(pytest.Item):
         self._result: CaseResult | None = None
 
     def setup(self) -> None:
-        # The case runs here because pytest counts only a failed set-up as an error.
         if self.config.getoption("setuponly", False):
             return
         ran = self._runner.run(self)
-        result = self._result = self._runner.note(self, ran)
-        self.user_properties += [
-            (finding.level, plain(f"{finding.rule}: {finding.message}")) for finding in result.findings
-        ]
+        result = self._runner.keep(self, ran)
+        self._result = result
+        for finding in result.findings:
+            self.user_properties.append((finding.level, plain(f"{finding.rule}: {finding.message}")))
+
         if ran.halted == "again":
             pytest.skip("the target cannot be tested further")
         if result.outcome == "error":
             raise CaseFailure(plain(result.reason))
-        if not (result.judged or self._runner.fails(result)):  # here, pytest spares itself the next phase
+        if not result.judged and not self._runner.fails(result):
             pytest.skip(plain(f"{result.outcome}: {result.reason}"))
 
     def runtest(self) -> None:
-        result, self._result = self._result, None
+        result = self._result
+        self._result = None  # pytest keeps each item to the end of the run
         assert result
-        if self._runner.fails(result):
-            if result.known or self._runner.settings.write_known:
-                pytest.xfail(
-                    plain("; ".join(dict.fromkeys(f"{f.rule}: {f.known}" for f in result.findings if f.known)))
-                )
-            raise CaseFailure(case_text(result))
+        if not self._runner.fails(result):
+            return
+        if self._runner.is_expected_to_fail(result):
+            pytest.xfail(_known_reasons(result))
+        raise CaseFailure(case_text(result))
 
     def repr_failure(self, excinfo: pytest.ExceptionInfo[BaseException], style: Any = None) -> Any:
         # For a known failure pytest would lay out a traceback of its own frames, which takes longer than the case.
-        told = isinstance(excinfo.value, CaseFailure | pytest.xfail.Exception)
-        return str(excinfo.value) if told else super().repr_failure(excinfo, style)
+        if isinstance(excinfo.value, CaseFailure | pytest.xfail.Exception):
+            return str(excinfo.value)
+        return super().repr_failure(excinfo, style)
 
     def reportinfo(self) -> tuple[Path, int, str]:
         return self.path, 0, self.name
+
+
+def _known_reasons(result: CaseResult) -> str:
+    reasons = [f"{finding.rule}: {finding.known}" for finding in result.findings if finding.known]
+    return plain("; ".join(dict.fromkeys(reasons)))

@@ -7,6 +7,7 @@ or conftest has taken it, so that a project with its own `--target` keeps workin
 from __future__ import annotations
 
 import argparse
+from typing import Any
 
 import pytest
 
@@ -14,6 +15,7 @@ from turnproof.run_options import OPTIONS
 
 
 def dest(name: str) -> str:
+    """The attribute of `config.option` that holds an option's value."""
     return f"turnproof_{name.replace('-', '_')}"
 
 
@@ -23,22 +25,32 @@ def given(config: pytest.Config) -> list[str]:
 
 def add_prefixed(parser: pytest.Parser) -> None:
     group = parser.getgroup("turnproof", "turnproof: conformance of LLM APIs")
-    for name, settings in OPTIONS.items():
-        group.addoption(
-            f"--turnproof-{name}", dest=dest(name), **{**settings, "help": f"{settings['help']} Also --{name}."}
-        )
+    for name, definition in OPTIONS.items():
+        with_help: dict[str, Any] = {**definition, "help": f"{definition['help']} Also --{name}."}
+        group.addoption(f"--turnproof-{name}", dest=dest(name), **with_help)
     # `turnproof run` gives its own name here, for the commands that a run prints.
     group.addoption("--turnproof-program", default="pytest", help=argparse.SUPPRESS)
 
 
 def add_short(parser: pytest.Parser, args: list[str]) -> None:
-    used = [name for name in OPTIONS if any(arg.partition("=")[0] == f"--{name}" for arg in args)]
+    typed = _option_names(args)
+    used = [name for name in OPTIONS if f"--{name}" in typed]
     if not used:
         return
-    # An unknown option whose value has a space would be taken for a path, so the real values are left out.
-    samples = [f"--{name}" if OPTIONS[name].get("action") == "store_true" else f"--{name}=1" for name in used]
-    unclaimed = {arg.partition("=")[0] for arg in parser.parse_known_and_unknown_args(samples)[1]}
-    for name in (name for name in used if f"--{name}" in unclaimed):
-        parser.getgroup("turnproof").addoption(
-            f"--{name}", dest=dest(name), **{**OPTIONS[name], "help": argparse.SUPPRESS}
-        )
+    _, unknown = parser.parse_known_and_unknown_args([_sample_argument(name) for name in used])
+    unclaimed = _option_names(unknown)
+    for name in used:
+        if f"--{name}" in unclaimed:
+            hidden: dict[str, Any] = {**OPTIONS[name], "help": argparse.SUPPRESS}
+            parser.getgroup("turnproof").addoption(f"--{name}", dest=dest(name), **hidden)
+
+
+def _option_names(args: list[str]) -> set[str]:
+    return {argument.partition("=")[0] for argument in args}
+
+
+def _sample_argument(name: str) -> str:
+    """The real value is left out, since an unknown option whose value has a space would be taken for a path."""
+    if OPTIONS[name].get("action") == "store_true":
+        return f"--{name}"
+    return f"--{name}=1"

@@ -1,39 +1,48 @@
-"""Starting the cases that pytest is about to come to, so that an item only waits for its result."""
+"""Starting the cases that pytest is about to come to, so that an item only waits for its result.
+
+pytest runs one item at a time. Before each, the cases of the items that follow it go to the scheduler, which plays
+several at once on the session's event loop.
+"""
 
 from __future__ import annotations
 
 from collections.abc import Generator, Iterator
-from itertools import islice, takewhile
+from itertools import islice
 
 import pytest
 
 from turnproof.plugin.cases import CaseItem, CaseRunner
-from turnproof.report.known import mark_known
+from turnproof.plugin.workers import Worker, this_worker
 from turnproof.results import CaseResult
 from turnproof.run.scheduler import Scheduler
 
-_MAY_SKIP = {"skip", "skipif", "xfail"}
+_MARKERS_THAT_MAY_SKIP = {"skip", "skipif", "xfail"}
 
 
 class Scheduling:
     def __init__(self, config: pytest.Config, runner: CaseRunner) -> None:
-        self._config, self._runner = config, runner
-        self._scheduler = runner.scheduler = Scheduler(runner.session, self._is_last)
-        self._places: dict[pytest.Item, int] = {}
-        self._next_place = 0  # in the session's items: the first that was not looked at
+        self._config = config
+        self._runner = runner
+        self._worker = this_worker(config)
+        self._scheduler = runner.scheduler = Scheduler(runner.session, self._reaches_maxfail)
+        self._positions: dict[pytest.Item, int] = {}  # in the session's items
+        self._first_unseen = 0  # the position of the first item that was not looked at yet
         self._failures = 0
 
-    def _is_last(self, result: CaseResult) -> bool:
+    def _reaches_maxfail(self, result: CaseResult) -> bool:
         """Whether pytest will stop at this result at the latest, for `-x` or `--maxfail`."""
-        settings, most = self._runner.settings, self._config.option.maxfail
-        if most and not settings.write_known:
-            result = mark_known(result, settings.known.entries, strict=settings.strict)
-            self._failures += result.outcome == "error" or (self._runner.fails(result) and not result.known)
-        return bool(most) and self._failures >= most
+        maxfail = self._config.option.maxfail
+        if not maxfail:
+            return False
+        if not self._runner.settings.write_known:
+            result = self._runner.with_known_marked(result)
+            if result.outcome == "error" or (self._runner.fails(result) and not result.known):
+                self._failures += 1
+        return bool(self._failures >= maxfail)
 
     @pytest.hookimpl(wrapper=True)
     def pytest_runtestloop(self, session: pytest.Session) -> Generator[None, object, object]:
-        self._places = {item: place for place, item in enumerate(session.items)}
+        self._positions = {item: position for position, item in enumerate(session.items)}
         try:
             outcome = yield
         except KeyboardInterrupt:
@@ -47,43 +56,58 @@ class Scheduling:
         return outcome
 
     def _wind_down(self) -> None:
-        # A case that ends by itself deletes what it has stored with a real model's server.
         if self._runner.settings.target.mocked:
             self._scheduler.cancel()
-        else:
+        else:  # a case that ends by itself deletes what it has stored in the user's account
             self._scheduler.drain()
 
     def _keep_finished(self) -> None:
         """The cases that have ended behind one that stalls belong in the report."""
         for item, ran in self._scheduler.take_finished():
             assert isinstance(item, CaseItem)
-            self._runner.note(item, ran)
+            self._runner.keep(item, ran)
 
     @pytest.hookimpl(tryfirst=True)
     def pytest_runtest_protocol(self, item: pytest.Item, nextitem: pytest.Item | None) -> None:
-        """Nothing is started past a test of the user's own, which may count on having the target to itself."""
-        if item not in self._places:
+        if item not in self._positions:
             return
-        coming = takewhile(lambda each: isinstance(each, CaseItem), self._coming(item, nextitem))
-        for each in islice(coming, self._scheduler.room):
-            assert isinstance(each, CaseItem)
-            self._next_place = self._places[each] + 1
-            if each not in self._scheduler and not any(mark.name in _MAY_SKIP for mark in each.iter_markers()):
+        for each in islice(self._coming(item, nextitem), self._scheduler.room):
+            if not isinstance(each, CaseItem):  # a test of the user's own may count on having the target to itself
+                break
+            self._first_unseen = self._positions[each] + 1
+            if each not in self._scheduler and not _may_be_skipped(each):
                 self._scheduler.submit(each, each.case, reports_missing_storage=each.reports_missing_storage)
 
     def _coming(self, item: pytest.Item, nextitem: pytest.Item | None) -> Iterator[pytest.Item]:
+        """The items that this process will run, from the present one on, without those that it has submitted."""
+        if self._worker:
+            yield from self._coming_in_worker(self._worker, item, nextitem)
+            return
         items = item.session.items
-        if not hasattr(self._config, "workerinput"):
-            yield from (items[place] for place in range(max(self._next_place, self._places[item]), len(items)))
-        else:
-            given = [item, *filter(None, [nextitem]), *(items[place] for place in self._given_to_this_worker())]
-            yield from (each for each in given if each not in self._scheduler)
+        start = max(self._first_unseen, self._positions[item])
+        for position in range(start, len(items)):
+            yield items[position]
 
-    def _given_to_this_worker(self) -> list[int]:
-        """With `worksteal`, another worker may yet take them."""
-        queues = (getattr(plugin, "torun", None) for plugin in self._config.pluginmanager.get_plugins())
-        queue = next(filter(None, queues), None)
-        if queue is None or self._config.workerinput["turnproof_dist"] == "worksteal":  # type: ignore[attr-defined]
-            return []
-        with queue.lock() as waiting:
-            return [place for place in waiting if isinstance(place, int)]
+    def _coming_in_worker(
+        self, worker: Worker, item: pytest.Item, nextitem: pytest.Item | None
+    ) -> Iterator[pytest.Item]:
+        coming = [item]
+        if nextitem:
+            coming.append(nextitem)
+        if worker.distribution != "worksteal":  # where another worker may yet take what is queued here
+            coming += [item.session.items[position] for position in self._queued_positions()]
+        for each in coming:
+            if each not in self._scheduler:
+                yield each
+
+    def _queued_positions(self) -> list[int]:
+        """The items that xdist has given to this worker. Its queue also holds markers, such as that for the end."""
+        for plugin in self._config.pluginmanager.get_plugins():
+            if queue := getattr(plugin, "torun", None):
+                with queue.lock() as entries:
+                    return [entry for entry in entries if isinstance(entry, int)]
+        return []
+
+
+def _may_be_skipped(item: pytest.Item) -> bool:
+    return any(marker.name in _MARKERS_THAT_MAY_SKIP for marker in item.iter_markers())

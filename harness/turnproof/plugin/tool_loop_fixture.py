@@ -17,25 +17,30 @@ from turnproof.scenario.cases import Case
 class FixtureLoop(ToolLoop):
     def __init__(self, item: pytest.Item, runner: CaseRunner) -> None:
         self._session = runner.session
-        self._item, self._runner = item, runner
+        self._item = item
+        self._runner = runner
         self._runs = 0
 
     def close(self) -> None:
         """The run owns the session."""
 
-    def _name(self) -> str:
-        """The test's own name, as a path that is safe for a cassette."""
+    def _next_scenario_id(self) -> str:
+        """The test's own name, as a path that is safe for a cassette. A test's later loops are numbered."""
         self._runs += 1
-        parts = (re.sub(r"[^\w-]+", "-", part).strip("-") for part in re.split(r"\.py::|::|/", self._item.nodeid))
-        return "/".join(filter(None, parts)) + (f"-{self._runs}" if self._runs > 1 else "")
+        parts = []
+        for part in re.split(r"\.py::|::|/", self._item.nodeid):
+            if safe := re.sub(r"[^\w-]+", "-", part).strip("-"):
+                parts.append(safe)
+        path = "/".join(parts)
+        return path if self._runs == 1 else f"{path}-{self._runs}"
 
     def _play(self, case: Case, hooks: Hooks) -> Ran:
         ran = self._session.run(case, hooks=hooks)
-        result = self._runner.note(self._item, ran)
+        result = self._runner.keep(self._item, ran)
         if result.outcome == "error":
             raise CaseFailure(plain(result.reason))
         if self._runner.fails(result):
-            if result.known or self._runner.settings.write_known:
+            if self._runner.is_expected_to_fail(result):
                 pytest.xfail("a known failure of the target")
             raise CaseFailure(case_text(result))
         if not result.judged:

@@ -31,13 +31,31 @@ class ScriptedModel:
         return f"{self.root_url}/v1"
 
 
+@dataclass(frozen=True, slots=True)
+class _Served:
+    visitors: Visitors
+    strict: bool
+
+    def problems(self) -> list[str]:
+        """A request that the mock refused is a problem of its own only where no finding explains it."""
+        problems = []
+        for result in self.visitors.results():
+            if any(finding.fails(strict=self.strict) for finding in result.findings):
+                problems.append(case_text(result))
+        if not problems:
+            problems = [plain(refusal) for refusal in self.visitors.refusals()]
+        if not self.visitors.visits:
+            problems.append("No request reached the scripted model.")
+        return problems
+
+
 class ScriptedModels:
-    """Those of one test."""
+    """The fixture's value. Each call starts one more model for the test."""
 
     def __init__(self, item: pytest.Item) -> None:
         self._item = item
         self._running = ExitStack()
-        self._served: list[tuple[Visitors, bool]] = []
+        self._served: list[_Served] = []
 
     def __call__(
         self,
@@ -48,13 +66,15 @@ class ScriptedModels:
         strict: bool = False,
     ) -> ScriptedModel:
         """`scenario` is a file or a folder, or YAML text of several lines. `strict` fails on `should` too."""
-        played, cut_as = vendor_named(vendor) if vendor else None, delivery_named(delivery) if delivery else None
-        visitors, loop_thread = Visitors(self._scenarios(scenario), played, cut_as), LoopThread()
+        played_vendor = vendor_named(vendor) if vendor else None
+        played_delivery = delivery_named(delivery) if delivery else None
+        visitors = Visitors(self._scenarios(scenario), played_vendor, played_delivery)
+        loop_thread = LoopThread()
         self._running.callback(loop_thread.close)
         server = Server(visitors.model.handle)
         loop_thread.run(server.start())
         self._running.callback(lambda: loop_thread.run(server.stop()))
-        self._served.append((visitors, strict))
+        self._served.append(_Served(visitors, strict))
         return ScriptedModel(server.url)
 
     def _scenarios(self, given: str | os.PathLike[str]) -> list[Scenario]:
@@ -72,9 +92,7 @@ class ScriptedModels:
     def problems(self) -> str:
         """Stop serving, and say all that fails the test."""
         self.close()
-        told: list[str] = []
-        for visitors, strict in self._served:
-            failing = [each for each in visitors.results() if any(f.fails(strict=strict) for f in each.findings)]
-            told += map(case_text, failing) if failing else map(plain, visitors.refusals())
-            told += [] if visitors.visits else ["No request reached the scripted model."]
-        return "\n\n".join(told)
+        problems: list[str] = []
+        for served in self._served:
+            problems += served.problems()
+        return "\n\n".join(problems)
