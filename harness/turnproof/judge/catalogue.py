@@ -23,8 +23,11 @@ _GITHUB = "https://github.com/"
 _OPENAI = "openai/openai-openapi/blob/f85dbe223d40e1a31cba812ab2d755c7e98a92a3/openapi.json"
 _ANTHROPIC = "tryAGI/Anthropic/blob/8b42a21e6aa7fc9b521cc0c1581f586480b5cad3/src/libs/Anthropic/openapi.yaml"
 _MISTRAL = "mistralai/platform-docs-public/blob/e4b8d9b9ef39be429acc354c09b23083028f2f25/openapi.yaml"
-# What each key under a rule's `sources` stands for, and its link. An entry is a statement, or a list of a statement
-# and a link, which may be just an anchor in this one. `KEY on chat` says that it speaks of that protocol alone.
+# The keys that a rule may have under `sources`, each with the source's name and link. In a rule, they look like this:
+#
+#     openai: What the source says.
+#     openai: [What it says, "#anchor"]      the second entry is added to the link below
+#     sdk on chat: What it says.             it speaks of Chat alone
 SOURCES = {
     "open-responses": ("Open Responses specification, 2026-04-24", "https://www.openresponses.org/specification"),
     "openai": ("OpenAI's OpenAPI document, 2026-08-21", _GITHUB + _OPENAI),
@@ -46,6 +49,7 @@ SOURCES = {
     "ours": ("turnproof's own judgement", ""),
     "scenario": ("The scenario", ""),
 }
+# The protocols that a source speaks of, unless the rule names them. The other sources hold for all.
 _SPEAKS_OF = {
     "open-responses": "responses",
     "openai": "responses chat",
@@ -62,7 +66,7 @@ class Source:
     name: str
     says: str
     link: str  # empty for our own judgement, and for a scenario
-    protocols: tuple[str, ...] = ()  # those that it speaks of; empty if it holds for all
+    protocols: tuple[str, ...] = ()  # the protocols that it speaks of; empty if it holds for all
 
 
 @dataclass(frozen=True, slots=True)
@@ -90,12 +94,14 @@ class Rule:
     sources: tuple[Source, ...]
     party: Party = "server"  # whose duty it is
     titles: Mapping[str, str] = field(default_factory=dict)  # by subject or change, in place of `title`
-    # Whether another subject is another bug, as with two options. Else it may be one more victim of the same bug.
+    # Whether breaches with different subjects are different bugs, as with two lost options. Else they may be one bug.
     one_for_each_subject: bool = False
     one_bug: bool = False  # it is so narrow that one bug breaks it, whatever the trigger
     milder_form_of: str = ""  # another rule, which the same bug breaks where it does more harm
     spoils_the_turn: bool = False  # where it is broken, whatever else is wrong with the conversation may follow from it
     in_engines: Literal["parser", "template"] | None = None  # the part of a model server that breaks it
+    # A protocol's reader finds its breaches while it reads a reply, so no check has to name it.
+    found_by_readers: bool = False
     # Recorders change what this rule looks at, so in another tool's recording it is at most `should`.
     recorder_sensitive: bool = False
     # The network can break this rule, so it is at most `should` in traffic that no run of ours has made.
@@ -104,27 +110,37 @@ class Rule:
 
     @property
     def reaches_client(self) -> bool:
+        """Whether a client can notice a breach of it."""
         return self.stage != "request" or self.harm == "break"
 
 
 @cache
 def rules() -> Mapping[str, Rule]:
+    """All rules, by id and in the order of their ids."""
     found = {}
     for path in sorted(Path(__file__).with_name("rules").glob("*.yaml")):
         for rule_id, fields in documents.load_bundled(path).items():
-            converted = {
-                "sources": tuple(_source(*entry) for entry in fields["sources"].items()),
-                "explains": effects(*fields.get("explains", ())),
-            }
-            found[rule_id] = Rule(id=rule_id, **(fields | converted))
+            found[rule_id] = _rule(rule_id, fields)
     return dict(sorted(found.items()))
+
+
+def rules_of_readers() -> list[str]:
+    """The ids of the rules that reading a reply can find broken."""
+    return [rule.id for rule in rules().values() if rule.found_by_readers]
+
+
+def _rule(rule_id: str, fields: Object) -> Rule:
+    sources = tuple(_source(key, entry) for key, entry in fields["sources"].items())
+    explains = effects(*fields.get("explains", ()))
+    return Rule(**{**fields, "id": rule_id, "sources": sources, "explains": explains})
 
 
 def _source(key: str, entry: str | list[str]) -> Source:
     key, _, protocols = key.partition(" on ")
+    protocols = protocols or _SPEAKS_OF.get(key, "")
     name, link = SOURCES[key]
-    says, own_link = (entry, "") if isinstance(entry, str) else entry
-    return Source(name, says, link + own_link, tuple((protocols or _SPEAKS_OF.get(key, "")).split()))
+    says, rest_of_link = (entry, "") if isinstance(entry, str) else entry
+    return Source(name, says, link + rest_of_link, tuple(protocols.split()))
 
 
 def effects(*entries: str | Object) -> tuple[Effect, ...]:
@@ -133,8 +149,8 @@ def effects(*entries: str | Object) -> tuple[Effect, ...]:
     for entry in entries:
         fields: Object = {"rule": entry} if isinstance(entry, str) else entry
         about, when = tuple(fields.get("about", ())), tuple(fields.get("when", ()))
-        if members := _groups().get(fields["rule"]):
-            found += (replace(member, when=when) for member in effects(*members))
+        if group := _groups().get(fields["rule"]):
+            found += [replace(member, when=when) for member in effects(*group)]
         else:
             found.append(Effect(**{**fields, "about": about, "when": when}))
     return tuple(found)

@@ -4,6 +4,7 @@ stream.no-done-marker:
   change: lost
   harm: break
   one_bug: true
+  found_by_readers: true
   title: The stream does not end with `[DONE]`
   says: A Chat Completions stream ends with `[DONE]`.
   breaks: Clients that wait for the marker hang, or report a dropped stream.
@@ -22,6 +23,7 @@ stream.finish-repeated:
   change: duplicated
   harm: break
   one_bug: true
+  found_by_readers: true
   title: The stream gives its finish reason twice
   says: A stream gives its finish reason or stop reason once.
   breaks: Clients that act on the finish reason run each call twice.
@@ -35,6 +37,7 @@ stream.finish-early:
   stage: stream
   change: moved
   harm: break
+  found_by_readers: true
   title: The stream gives its finish reason before its last content
   says: On Chat Completions and Gemini, no content comes after the finish reason.
   breaks: A client that acts on the finish reason misses the rest of the reply.
@@ -47,6 +50,7 @@ stream.call-field-repeated:
   change: duplicated
   harm: break
   one_bug: true
+  found_by_readers: true
   title: The stream repeats a tool call's id or name in later chunks
   says: Only one fragment of a call has its id, and only one its name.
   breaks: SDKs join the strings of all fragments, so the client gets a doubled id or the name of no tool.
@@ -61,6 +65,7 @@ stream.blocks-overlap:
   change: moved
   harm: break
   one_bug: true
+  found_by_readers: true
   title: The stream starts a content block before it has stopped the last one
   says: A Messages block is stopped before the next one starts.
   breaks: Clients take the latest block for the one that has stopped, so they miss one block and run a call before it is whole.
@@ -76,6 +81,7 @@ stream.done-reordered:
   change: moved
   harm: break
   one_bug: true
+  found_by_readers: true
   title: The stream's `output_item.done` events come in another order than the output
   says: In a Responses stream, reasoning, text and calls are done in the order of the output.
   breaks: A client that keeps each item as it is done sends the model's turn back in another order.
@@ -88,6 +94,7 @@ stream.no-role:
   change: lost
   harm: break
   one_bug: true
+  found_by_readers: true
   title: No chunk of the stream has a `role`
   says: A Chat Completions stream gives the message's `role`.
   breaks: OpenAI's JavaScript SDK throws at the end of the stream.
@@ -101,6 +108,7 @@ stream.frame-damaged:
   stage: stream
   change: malformed
   harm: break
+  found_by_readers: true
   title: A frame of the binary event stream is damaged
   says: Each frame of a binary event stream is whole, and fits its lengths and checksums.
   breaks: AWS's SDKs raise at a wrong checksum, and drop a frame that is cut short.

@@ -4,6 +4,7 @@ stop.inconsistent:
   change: altered
   harm: break
   one_for_each_subject: true
+  found_by_readers: true
   title: The reply's status contradicts what it holds
   titles:
     reason: The finish reason says that the turn is over although the reply has a tool call
@@ -47,6 +48,7 @@ id.item-repeated:
   change: duplicated
   harm: break
   one_bug: true
+  found_by_readers: true
   title: Two items of one response have the same id
   says: Each output item of a response has its own id.
   breaks: Clients that file items by id merge them, and OpenAI refuses them when they are sent back.
@@ -64,6 +66,7 @@ id.too-long:
   change: malformed
   harm: record
   one_bug: true
+  found_by_readers: true
   title: An id in the reply is longer than 64 characters
   says: Item ids and call ids have at most 64 characters.
   breaks: OpenAI refuses the history once the conversation moves there.
@@ -119,6 +122,7 @@ usage.inconsistent:
   change: altered
   harm: record
   one_bug: true
+  found_by_readers: true
   title: The reply's total tokens are not the sum of input and output
   says: The total of a reply's tokens is the sum of input and output.
   breaks: Budgets that read the total and bills that read the parts disagree.

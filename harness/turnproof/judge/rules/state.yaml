@@ -260,6 +260,7 @@ error.shape:
   change: malformed
   harm: record
   one_bug: true
+  found_by_readers: true
   title: An error's body does not have the protocol's form
   says: An HTTP error has the protocol's error object, with a message.
   breaks: SDKs cannot show the message or the code.

@@ -5,6 +5,7 @@ stream.no-start:
   harm: break
   spoils_the_turn: true
   one_bug: true
+  found_by_readers: true
   title: The stream lacks its opening event
   says: A stream begins with its opening event, such as `response.created` or `message_start`.
   breaks: The official SDKs' stream helpers raise on the first event.
@@ -21,6 +22,7 @@ stream.no-end:
   stage: stream
   change: lost
   harm: break
+  found_by_readers: true
   title: The stream ends without a terminal event or finish reason
   says: A stream ends with its terminal event or finish reason.
   breaks: The client cannot tell a whole reply from one that was cut off. Agents report a dropped stream.
@@ -35,6 +37,7 @@ stream.not-opened:
   change: lost
   harm: break
   one_for_each_subject: true
+  found_by_readers: true
   title: The stream has events for {subject} that it never opened
   says: An item, part or block is opened before any of its deltas.
   breaks: The client has nowhere to put the deltas, and raises or drops them.
@@ -60,6 +63,7 @@ stream.not-closed:
   stage: stream
   change: lost
   harm: break
+  found_by_readers: true
   title: The stream never closes {subject} that it opened
   says: Each item or block that was opened is closed.
   breaks: Clients that act on the closing event never run the call or show the text.
@@ -77,6 +81,7 @@ stream.out-of-order:
   change: moved
   harm: break
   one_for_each_subject: true
+  found_by_readers: true
   title: The stream has an event twice, or too late ({words})
   titles:
     part: The stream opens or ends a content part twice
@@ -97,6 +102,7 @@ stream.index-wrong:
   stage: stream
   change: altered
   harm: break
+  found_by_readers: true
   title: The stream gives {subject} the wrong index
   says: Each item, part, block or call has its own index, counted from 0 without gaps.
   breaks: SDKs file deltas by index. They raise, or join two calls into one.
@@ -118,6 +124,7 @@ stream.no-done-event:
   stage: stream
   change: lost
   harm: break
+  found_by_readers: true
   title: The stream lacks {words}
   says: Text, arguments and parts each end with their own `done` event.
   breaks: Clients that wait for `output_text.done` or `function_call_arguments.done` never see the value.
@@ -131,6 +138,7 @@ stream.no-text-deltas:
   stage: stream
   change: lost
   harm: break
+  found_by_readers: true
   title: Text comes only in the closing event, and in no delta
   says: A message's text arrives as deltas, not only in the closing event.
   breaks: Clients that add up deltas end with no answer.
@@ -146,6 +154,7 @@ stream.no-deltas:
   harm: break
   milder_form_of: stream.no-text-deltas
   one_bug: true
+  found_by_readers: true
   title: Arguments or reasoning come only in the closing event, and in no delta
   says: Arguments and reasoning arrive as deltas, not only in the closing event.
   breaks: Clients that add up deltas end with nothing.
@@ -159,6 +168,7 @@ stream.delta-mismatch:
   stage: stream
   change: altered
   harm: content
+  found_by_readers: true
   title: The deltas of {subject} do not add up to its final value
   says: The deltas of an item add up to the value in its `done` events.
   breaks: What the user saw, or the arguments that were run, differ from what is stored.
@@ -177,6 +187,7 @@ stream.final-mismatch:
   stage: stream
   change: altered
   harm: content
+  found_by_readers: true
   title: The final response does not hold the items that were streamed
   says: The final response holds the items that were streamed.
   breaks: A client that reads the events and one that reads the final response see different replies.
@@ -198,6 +209,7 @@ stream.item-changed:
   stage: stream
   change: altered
   harm: break
+  found_by_readers: true
   title: An item changes its {words} in the middle of the stream
   says: An item keeps its type, and a call its name, throughout a stream.
   breaks: The client starts one tool and is then told of another.
@@ -216,6 +228,7 @@ stream.call-id-changed:
   stage: stream
   change: altered
   harm: break
+  found_by_readers: true
   title: A tool call changes its id in the middle of the stream
   says: A call has the same id throughout a stream.
   breaks: The client answers with an id that the server's stored history does not have.
@@ -233,6 +246,7 @@ stream.item-id-changed:
   stage: stream
   change: altered
   harm: break
+  found_by_readers: true
   title: An item changes its id in the middle of the stream
   says: An item has the same id in each of its events and in the final response.
   breaks: Clients that file events by item id lose deltas, and references to the item find nothing.
@@ -250,6 +264,7 @@ stream.response-id-changed:
   change: altered
   harm: break
   one_bug: true
+  found_by_readers: true
   title: The response changes its id in the middle of the stream
   says: A response has the same id throughout its stream.
   breaks: OpenAI's Go SDK drops the later chunks, and a client that keeps the first id chains on one that the server does not know.
@@ -265,6 +280,7 @@ stream.no-event-name:
   change: lost
   harm: record
   one_bug: true
+  found_by_readers: true
   title: The stream's events have no `event:` line
   says: Each Responses event has an `event:` line.
   breaks: Clients that dispatch on the event's name, such as EventSource, see no events.
@@ -279,6 +295,7 @@ stream.event-name-wrong:
   change: altered
   harm: break
   one_bug: true
+  found_by_readers: true
   title: An event's `event:` line is missing or does not match its `type`
   says: The `event:` line equals the `type` in the event's data.
   breaks: Clients that dispatch on the event's name drop the event or misread it.
@@ -296,6 +313,7 @@ stream.sequence:
   change: altered
   harm: record
   one_bug: true
+  found_by_readers: true
   title: An event's `sequence_number` is missing or does not rise
   says: Each Responses event has a `sequence_number` greater than the one before.
   breaks: Typed clients fail to decode events, and a stream cannot be resumed.
@@ -308,6 +326,7 @@ stream.no-failed-event:
   change: lost
   harm: break
   one_bug: true
+  found_by_readers: true
   title: No `response.failed` follows an error in the stream
   says: An error inside a Responses stream is followed by `response.failed`.
   breaks: Clients that wait for a terminal event report a dropped stream instead of the error.
@@ -322,6 +341,7 @@ stream.unterminated:
   change: malformed
   harm: break
   one_bug: true
+  found_by_readers: true
   title: The stream's last event is not ended by a blank line
   recorder_sensitive: true
   says: A blank line ends the last event of a stream.
@@ -337,6 +357,7 @@ stream.stray-line:
   change: malformed
   harm: record
   one_bug: true
+  found_by_readers: true
   title: The stream has a line that is no field and no comment
   says: Each line of a stream is a field or a comment.
   breaks: Whatever the line says, often an error, never reaches the client.
@@ -365,6 +386,7 @@ stream.event-lost:
   change: lost
   harm: record
   one_bug: true
+  found_by_readers: true
   title: The client does not get the progress events of a tool
   says: The events that tell how far a search, a program or a call to an MCP server is reach the client, and so does its end.
   breaks: The client shows no progress, and no citation until the text is done.
@@ -377,6 +399,7 @@ stream.event-misplaced:
   change: moved
   harm: record
   one_bug: true
+  found_by_readers: true
   title: A progress event names the wrong item, or comes too late
   says: An event that tells how far an item is names that item, and comes while it is under way.
   breaks: The client shows progress for no item, or for one that is done.

@@ -4,6 +4,7 @@ wire.not-json:
   change: malformed
   harm: break
   spoils_the_turn: true
+  found_by_readers: true
   title: The reply or one of its events is not JSON
   says: A reply, and the data of each event, is a JSON object.
   breaks: The client's parser raises, and the turn is lost.
@@ -25,6 +26,7 @@ wire.not-utf8:
   harm: break
   spoils_the_turn: true
   one_bug: true
+  found_by_readers: true
   title: The stream is not valid UTF-8
   says: A stream is valid UTF-8.
   breaks: The client raises, or shows replacement characters in place of the text.
@@ -40,6 +42,7 @@ wire.shape:
   change: malformed
   harm: break
   one_for_each_subject: true
+  found_by_readers: true
   title: The reply's `{field}` is missing, empty or of the wrong type
   titles:
     "": The reply is not an object of the protocol's form
@@ -64,6 +67,7 @@ wire.field-missing:
   change: lost
   harm: record
   one_bug: true
+  found_by_readers: true
   title: The reply lacks fields that the vendor always sends ({words})
   titles:
     role: The stream's `role` comes only after the first delta
@@ -81,6 +85,7 @@ wire.wrong-mode:
   harm: break
   spoils_the_turn: true
   one_bug: true
+  found_by_readers: true
   title: The reply is a stream where a plain reply was asked for, or the reverse
   says: A request for a stream gets a stream, and any other gets one JSON document.
   breaks: The client reads the body with the wrong parser, and sees nothing or raises.
@@ -95,6 +100,7 @@ wire.content-type:
   change: altered
   harm: break
   one_bug: true
+  found_by_readers: true
   title: The reply has the wrong `Content-Type`
   recorder_sensitive: true
   says: A stream is `text/event-stream` and a plain reply is `application/json`.
@@ -128,6 +134,7 @@ wire.connection-broken:
   stage: reply
   change: failed
   harm: break
+  found_by_readers: true
   title: The connection breaks before the reply is complete
   network_sensitive: true
   says: The connection lasts until the reply is complete.
@@ -144,6 +151,7 @@ wire.deadline:
   change: failed
   harm: break
   one_bug: true
+  found_by_readers: true
   title: The reply never ends
   network_sensitive: true
   says: A reply ends within the turn's deadline.
@@ -158,6 +166,7 @@ wire.too-large:
   change: failed
   harm: break
   one_bug: true
+  found_by_readers: true
   title: The reply grows without end
   network_sensitive: true
   says: A reply to a short turn stays below 64 MB once decompressed, and below 500,000 events.
