@@ -11,6 +11,6 @@ from turnproof import documents
 
 @cache
 def call_markers() -> dict[str, re.Pattern[str]]:
-    """By family of models."""
+    """The pattern of the marker, for each family of models."""
     patterns = documents.load_bundled(Path(__file__).with_name("call_markers.yaml"))
     return {family: re.compile(pattern) for family, pattern in patterns.items()}

@@ -1,4 +1,4 @@
-"""A call that the model drafts within its reasoning, behind a parser.
+"""A call that the model drafts within its reasoning, and what a model server's parser makes of it.
 
 Some parsers end the reasoning at a call marker by design, since their models leave out the closing tag. What follows
 the marker then comes as a call or as text. Neither reading is wrong, so only words that arrive nowhere are a fault.
@@ -41,26 +41,32 @@ def _stops_at_marker(arrived: str, thought: Reasoning) -> bool:
 def _has_nothing_else(got: Sequence[Item], said: Sequence[Item], thought: Reasoning) -> bool:
     """Whether each item that the client got is the model's own or a piece of this reasoning, and no call is doubled."""
     drafted = letters(thought.text)
-    own_calls = [item for item in said if isinstance(item, Call)]
-    own_texts = [letters(words_of(item)) for item in said if not isinstance(item, Call | Reasoning)]
+    unmatched_calls = [item for item in said if isinstance(item, Call)]
+    said_texts = [letters(words_of(item)) for item in said if not isinstance(item, Call | Reasoning)]
     for item in got:
-        rest = letters(words_of(item))
         if isinstance(item, Call):
-            same = [own for own in own_calls if own.name == item.name and same_text(own.arguments, item.arguments)]
-            if same:
-                own_calls.remove(same[0])
+            if same := _same_call(item, unmatched_calls):
+                unmatched_calls.remove(same)
                 continue
             if item.name not in thought.text:
                 return False
-        for text in own_texts:
-            rest = rest.replace(text, "", 1)
-        if rest not in drafted:
+        unexplained = letters(words_of(item))
+        for text in said_texts:
+            unexplained = unexplained.replace(text, "", 1)
+        if unexplained not in drafted:
             return False
     return True
 
 
+def _same_call(call: Call, candidates: Sequence[Call]) -> Call | None:
+    for candidate in candidates:
+        if candidate.name == call.name and same_text(candidate.arguments, call.arguments):
+            return candidate
+    return None
+
+
 def lost_words(thought: Reasoning, got: Sequence[Item]) -> list[str]:
-    """The plain words of the reasoning that are in no item. The markup of a call is a parser's to use up."""
+    """The plain words of the reasoning that are in no item. Markup does not count, since a parser uses it up."""
     arrived = Counter(_plain_words(" ".join(map(words_of, got))))
     lost = []
     for word in _plain_words(thought.text):

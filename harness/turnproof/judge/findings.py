@@ -1,4 +1,4 @@
-"""Findings: breaches with their consequences, and one for each fault however many turns repeat it."""
+"""Findings. A finding is a breach with its consequences, and stands for all the turns that repeat it."""
 
 from __future__ import annotations
 
@@ -92,22 +92,25 @@ class Finding:
 
 
 def findings_of(roots: Mapping[Found, Sequence[Found]], level_of: Callable[[Breach], Level]) -> tuple[Finding, ...]:
-    """`must` before `should`, and each in the order of the turns."""
+    """`roots` has each breach that no other explains, with its consequences. `must` comes first, and then by turn."""
     findings = []
-    for repeats in _repeats(roots):
-        following = [each for root in repeats for each in roots[root]]
-        consequences = tuple(_finding(each, level_of) for each in _repeats(following))
+    for repeats in _grouped_by_fault(roots):
+        following: list[Found] = []
+        for root in repeats:
+            following += roots[root]
+        consequences = tuple(_finding(group, level_of) for group in _grouped_by_fault(following))
         findings.append(replace(_finding(repeats, level_of), consequences=consequences))
     return tuple(sorted(findings, key=lambda finding: (finding.level != "must", finding.turn)))
 
 
-def _repeats(found: Iterable[Found]) -> Iterable[list[Found]]:
-    """The occurrences of each fault."""
-    faults: dict[object, list[Found]] = {}
+def _grouped_by_fault(found: Iterable[Found]) -> Iterable[list[Found]]:
+    """One list for each fault, with all its occurrences."""
+    groups: dict[object, list[Found]] = {}
     for each in found:
         breach = each.breach
-        faults.setdefault((breach.rule, breach.subject, breach.change, breach.instance, breach.party), []).append(each)
-    return faults.values()
+        fault = (breach.rule, breach.subject, breach.change, breach.instance, breach.party)
+        groups.setdefault(fault, []).append(each)
+    return groups.values()
 
 
 def _finding(repeats: Sequence[Found], level_of: Callable[[Breach], Level]) -> Finding:

@@ -11,17 +11,20 @@ from turnproof.judge.evidence import item_lines
 from turnproof.protocols.base import Breach
 from turnproof.transcript.turns import ObservedTurn
 
-# Their own evidence has what the client got, streamed and plain.
+# The evidence of these rules already shows what the client got, streamed and plain.
 _OF_BOTH_MODES = ("reply.modes-differ", "reply.modes-differ-at-limit")
 _LONGEST = 1500
 _MOST_ITEMS = 5
 
 
 def with_raw_text(breach: Breach, turn: ObservedTurn) -> Breach:
-    asked = turn.attempt.at_engine
-    if not (asked and asked.reply.text and rules()[breach.rule].stage in ("reply", "stream")):
+    """If the mock was a model server's engine, put its raw text in front of the evidence of a breach in the reply."""
+    request = turn.attempt.at_engine
+    if not (request and request.reply.text):
         return breach
-    lines = [f"model wrote  {quote(asked.reply.text, _LONGEST)}"]
+    if rules()[breach.rule].stage not in ("reply", "stream"):
+        return breach
+    lines = [f"model wrote  {quote(request.reply.text, _LONGEST)}"]
     if breach.rule not in _OF_BOTH_MODES:
         items = [item for item in turn.reply.items if isinstance(item, Call) or words_of(item).strip()]
         for line in item_lines(items)[:_MOST_ITEMS] or ["nothing"]:

@@ -21,13 +21,17 @@ VALID: tuple[Course, ...] = tuple(course for course in ANY_COURSE if course != "
 @dataclass(frozen=True, slots=True)
 class Check(Generic[Context]):
     run: Callable[[Context], Iterable[Breach]]
-    rules: tuple[str, ...]
-    needs: tuple[Evidence, ...]
-    unless: Evidence | None  # better evidence, with which other checks do its work
-    when: tuple[Course, ...]  # the turns that it is about
+    rules: tuple[str, ...]  # the ids of the rules that it can find broken
+    needs: tuple[Evidence, ...]  # it runs only where there is all of this evidence
+    unless: Evidence | None  # it does not run where there is this better evidence, since other checks do its work then
+    when: tuple[Course, ...]  # it runs only on turns that took one of these courses
 
     def lacks(self, evidence: frozenset[Evidence]) -> Evidence | None:
-        return next((kind for kind in self.needs if kind not in evidence), None)
+        """The first kind of evidence that it needs and that is not at hand."""
+        for kind in self.needs:
+            if kind not in evidence:
+                return kind
+        return None
 
     def can_run(self, evidence: frozenset[Evidence]) -> bool:
         return self.unless not in evidence and evidence.issuperset(self.needs)
@@ -36,4 +40,9 @@ class Check(Generic[Context]):
 def check(
     *rules: str, needs: Iterable[Evidence] = (), unless: Evidence | None = None, when: Iterable[Course] = ANY_COURSE
 ) -> Callable[[Callable[[Context], Iterable[Breach]]], Check[Context]]:
-    return lambda run: Check(run, rules, tuple(needs), unless, tuple(when))
+    """Turn a function into a `Check`. It runs once it is listed in `checks/__init__.py`."""
+
+    def decorate(run: Callable[[Context], Iterable[Breach]]) -> Check[Context]:
+        return Check(run, rules, needs=tuple(needs), unless=unless, when=tuple(when))
+
+    return decorate

@@ -25,11 +25,11 @@ _JSON_START = re.compile(r'\s*(\[\s*)?\{\s*"')
 
 @check("reply.call-as-text", unless="model-requests")
 def calls_left_in_text(context: TurnContext) -> Iterator[Breach]:
-    """Every try counts, also one after which the model was steered. A forced reply is compared word for word."""
+    """Discarded attempts count too. A forced reply is left to `replies.py`, which compares it word for word."""
     turn = context.turn
     for attempt in (*turn.discarded, turn.attempt):
         if attempt.control == "steered" and _could_have_called(attempt):
-            yield from _markup_in(attempt, turn)
+            yield from _check_text(attempt, turn)
 
 
 def _could_have_called(attempt: Attempt) -> bool:
@@ -39,24 +39,28 @@ def _could_have_called(attempt: Attempt) -> bool:
     return attempt.reply.stop in ("end", "calls") and not forbids_calls and options.response_schema is None
 
 
-def _markup_in(attempt: Attempt, turn: ObservedTurn) -> Iterator[Breach]:
+def _check_text(attempt: Attempt, turn: ObservedTurn) -> Iterator[Breach]:
     text, tools = attempt.reply.text, _callable_tools(attempt.request)
     if not (text and tools):
         return
-    quoted = [found.span() for found in _CODE_SPAN.finditer(text)]
-    for family, marker in call_markers().items():
-        for found in marker.finditer(text):
-            if any(start <= found.start() < end for start, end in quoted):
-                continue
-            call = text[found.end() :]
-            if _names_a_tool(call, tools) and not _was_asked_for(marker, attempt, turn):
-                message = "A tool call came back as raw markup in the reply's text."
-                lines = (
-                    f"+ assistant {quote(text[found.start() :], 400)}",
-                    f"  That is a call in the syntax of {family}.",
-                )
-                yield Breach("reply.call-as-text", message, lines, party=_party_at_fault(call))
-                return
+    for family, marker in _markers_outside_code(text):
+        call = text[marker.end() :]
+        if not _names_a_tool(call, tools) or _may_be_quoting(marker.re, attempt, turn):
+            continue
+        message = "A tool call came back as raw markup in the reply's text."
+        markup = text[marker.start() :]
+        lines = (f"+ assistant {quote(markup, 400)}", f"  That is a call in the syntax of {family}.")
+        yield Breach("reply.call-as-text", message, lines, party=_party_at_fault(call))
+        return
+
+
+def _markers_outside_code(text: str) -> Iterator[tuple[str, re.Match[str]]]:
+    """Each call marker that is not quoted as Markdown code, with the family of models that writes it."""
+    code_spans = [span.span() for span in _CODE_SPAN.finditer(text)]
+    for family, pattern in call_markers().items():
+        for marker in pattern.finditer(text):
+            if not any(start <= marker.start() < end for start, end in code_spans):
+                yield family, marker
 
 
 def _callable_tools(request: Request) -> Sequence[str]:
@@ -70,17 +74,18 @@ def _names_a_tool(call: str, tools: Sequence[str]) -> bool:
     return any(re.search(rf"(?<![A-Za-z0-9_]){re.escape(name)}(?![A-Za-z0-9_])", call) for name in tools)
 
 
-def _was_asked_for(marker: re.Pattern[str], attempt: Attempt, turn: ObservedTurn) -> bool:
-    """Whether the model may be quoting: it was shown the marker, or asked for words in a turn that needs no call."""
-    request = attempt.request
-    given = [request.instructions or "", *(tool.description for tool in request.offered)]
-    given += (words_of(item) for item in turn.history if not from_model(item))
-    scripted = [words_of(item) for item in turn.plan.output or ()]
-    if any(marker.search(text) for text in (*given, *scripted)):
+def _may_be_quoting(marker: re.Pattern[str], attempt: Attempt, turn: ObservedTurn) -> bool:
+    """Whether the model was shown the marker, is meant to write it, or was asked to quote where it needs no call."""
+    texts = [attempt.request.instructions or ""]
+    texts += [tool.description for tool in attempt.request.offered]
+    texts += [words_of(item) for item in turn.history if not from_model(item)]
+    texts += [words_of(item) for item in turn.plan.output or ()]
+    if any(marker.search(text) for text in texts):
         return True
-    needs_call = bool(turn.plan.calls or turn.plan.expect.calls)
-    asked = " ".join(words_of(item) for item in turn.inputs if isinstance(item, Message))
-    return not needs_call and bool(_ASKS_TO_QUOTE.search(asked))
+    if turn.plan.calls or turn.plan.expect.calls:
+        return False
+    prompt = " ".join(item.text for item in turn.inputs if isinstance(item, Message))
+    return bool(_ASKS_TO_QUOTE.search(prompt))
 
 
 def _party_at_fault(call: str) -> Party:

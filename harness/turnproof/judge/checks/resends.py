@@ -1,4 +1,4 @@
-"""Requests that had to be sent again: turns, and those that act on stored replies and conversations."""
+"""Requests to the server that had to be sent again, whether for a turn or for a stored response or conversation."""
 
 from __future__ import annotations
 

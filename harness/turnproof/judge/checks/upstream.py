@@ -18,79 +18,107 @@ from turnproof.transcript.script import unmarked
 from turnproof.transcript.turns import ModelRequest
 from turnproof.wire import Exchange
 
+_WORD = re.compile(r"[A-Za-z_]+")
+
 
 @check("upstream.not-reached", needs=["model-requests"], when=["answered", "failed", "unfinished"])
 def model_reached(context: TurnContext) -> Iterator[Breach]:
-    foreign = context.turn.attempt.foreign_requests
     if not context.asks_for_reply or context.model_requests:
         return
-    if foreign:
-        yield Breach("upstream.not-reached", foreign_protocol(foreign[0]), (_body(foreign[0], 400),), "protocol")
+    if at_other_routes := context.turn.attempt.foreign_requests:
+        exchange = at_other_routes[0]
+        yield Breach("upstream.not-reached", foreign_protocol(exchange), (_body_line(exchange, 400),), "protocol")
     elif context.course == "answered":
         yield Breach("upstream.not-reached", "The turn was answered without asking the model.")
 
 
 @check("upstream.request-unplaced", needs=["model-requests"])
 def unplaced_requests(context: TurnContext) -> Iterator[Breach]:
-    """Those that came while no turn was under way count at the last turn."""
+    """A request that came while no turn was under way is reported at the last turn."""
     exchanges = [request.exchange for request in context.side_requests]
-    if context.turn.number == next(reversed(context.observed.turns)):
+    is_last_turn = context.turn.number == next(reversed(context.observed.turns))
+    if is_last_turn:
         exchanges += context.observed.unplaced
     for exchange in exchanges:
         message = "The model got a request that fits no turn under way."
-        yield Breach("upstream.request-unplaced", message, (_body(exchange, 400),))
+        yield Breach("upstream.request-unplaced", message, (_body_line(exchange, 400),))
 
 
 @check("upstream.request-invalid", needs=["model-requests"], when=["model-refused", "invalid"])
 def refusal_by_model(context: TurnContext) -> Iterator[Breach]:
     """A server is held to what it received, so it may hand on a request that was invalid when it came."""
-    asked, flaw = context.last_model_request, context.turn.flaw
-    if not (asked and asked.refusal) or asked.refusal.kind in context.client_faults:
+    request = context.last_model_request
+    if not (request and request.refusal) or _is_clients_fault(request.refusal, context):
         return
-    is_for_flaw = flaw == "request" or (is_about(asked.refusal, flaw) if flaw else context.course == "invalid")
-    ids = [entry.item.call_id for entry in context.expected if isinstance(entry.item, Call) and not entry.optional]
-    if not is_for_flaw and len(set(ids)) == len(ids):
-        played = context.transcript.facts.upstream_vendor
-        subject = _subject(asked.refusal) if played else (asked.refusal.param or "").split("[")[0]
-        yield _refused("upstream.request-invalid", played or asked.protocol.vendor, asked, asked.refusal, subject)
+    refusal = request.refusal
+    if played_vendor := context.transcript.facts.upstream_vendor:
+        vendor, subject = played_vendor, _subject(refusal)
+    else:
+        field, _, _ = (refusal.param or "").partition("[")
+        vendor, subject = request.protocol.vendor, field
+    yield _refused("upstream.request-invalid", vendor, request, refusal, subject)
+
+
+def _is_clients_fault(refusal: Failure, context: TurnContext) -> bool:
+    """Whether what the server received was itself enough to earn this refusal."""
+    flaw = context.turn.flaw
+    if refusal.kind in context.client_faults or flaw == "request":
+        return True
+    if flaw and is_about(refusal, flaw):
+        return True
+    if not flaw and context.course == "invalid":
+        return True
+    call_ids = [entry.item.call_id for entry in context.expected if isinstance(entry.item, Call) and not entry.optional]
+    return len(set(call_ids)) < len(call_ids)  # the history has two calls with one id
 
 
 @check(
     "upstream.vendor-would-refuse", "upstream.request-invalid", needs=["model-requests"], unless="engine", when=VALID
 )
 def refusal_by_vendor(context: TurnContext) -> Iterator[Breach]:
-    """A mock that plays no vendor takes more than the protocol's own vendor does."""
-    for asked in () if context.transcript.facts.upstream_vendor else context.model_requests:
-        vendor = asked.protocol.vendor
-        for failure in objections(asked.protocol, vendor, asked.hop.body, played=False) if asked.shown else ():
-            if failure.kind not in context.client_faults and not asked.refusal:
-                is_proven = _names_field_of(context.turn.plan.once_refused, failure)
-                rule = "upstream.request-invalid" if is_proven else "upstream.vendor-would-refuse"
-                yield _refused(rule, vendor, asked, failure, _subject(failure))
+    """A mock that plays no vendor accepts requests that the protocol's own vendor would refuse."""
+    if context.transcript.facts.upstream_vendor:
+        return
+    for request in context.model_requests:
+        if request.shown is None or request.refusal:
+            continue
+        vendor = request.protocol.vendor
+        for refusal in objections(request.protocol, vendor, request.hop.body, played=False):
+            if refusal.kind in context.client_faults:
+                continue
+            is_proven = _names_field_of(context.turn.plan.once_refused, refusal)
+            rule = "upstream.request-invalid" if is_proven else "upstream.vendor-would-refuse"
+            yield _refused(rule, vendor, request, refusal, _subject(refusal))
 
 
-def _names_field_of(error: str, failure: Failure) -> bool:
+def _names_field_of(error: str, refusal: Failure) -> bool:
     """Whether the error that a turn once got shows that the real upstream refuses this very field."""
-    fields = re.findall(r"[A-Za-z_]+", failure.param or "")
-    return bool(fields) and fields[-1] in re.findall(r"[A-Za-z_]+", error)
+    path = _WORD.findall(refusal.param or "")
+    return bool(path) and path[-1] in _WORD.findall(error)
 
 
-def _refused(rule: str, vendor: Vendor, asked: ModelRequest, failure: Failure, subject: str) -> Breach:
-    place = f" (at `{failure.param}`)" if failure.status == 422 and failure.param else ""
-    message = f"{NAMES[vendor]} would refuse the request that was sent to the model: {failure.message}{place}"
-    evidence = (f"POST {asked.exchange.path}", *(f"  {line}" for line in _part_at_fault(asked, failure)))
-    return Breach(rule, message, evidence, subject, change=_subject(failure).replace("-", " "))
+def _refused(rule: str, vendor: Vendor, request: ModelRequest, refusal: Failure, subject: str) -> Breach:
+    message = f"{NAMES[vendor]} would refuse the request that was sent to the model: {refusal.message}"
+    if refusal.status == 422 and refusal.param:
+        message += f" (at `{refusal.param}`)"
+    lines = [f"POST {request.exchange.path}"]
+    lines += [f"  {line}" for line in _part_at_fault(request, refusal)]
+    return Breach(rule, message, tuple(lines), subject, change=_subject(refusal).replace("-", " "))
 
 
-def _part_at_fault(asked: ModelRequest, failure: Failure) -> list[str]:
-    """A body that is no JSON object has no parts."""
-    return offending_part(asked.hop.body, failure) if asked.hop.body else [_body(asked.exchange, 600)]
+def _part_at_fault(request: ModelRequest, refusal: Failure) -> list[str]:
+    if not request.hop.body:
+        return [_body_line(request.exchange, 600)]  # it is no JSON object, so it has no parts
+    return offending_part(request.hop.body, refusal)
 
 
-def _subject(failure: Failure) -> str:
-    is_about_field = failure.kind.startswith(("unknown-field", "missing-field", "wrong-value"))
-    return f"{failure.kind} {(failure.param or '').rpartition('.')[2]}" if is_about_field else failure.kind
+def _subject(refusal: Failure) -> str:
+    """The kind of refusal, with the field's name if it is about one field."""
+    if not refusal.kind.startswith(("unknown-field", "missing-field", "wrong-value")):
+        return refusal.kind
+    _, _, field = (refusal.param or "").rpartition(".")
+    return f"{refusal.kind} {field}"
 
 
-def _body(exchange: Exchange, most: int) -> str:
-    return clip(unmarked(exchange.request_body.decode(errors="replace")), most)
+def _body_line(exchange: Exchange, longest: int) -> str:
+    return clip(unmarked(exchange.request_body.decode(errors="replace")), longest)
