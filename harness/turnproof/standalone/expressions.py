@@ -6,7 +6,7 @@ Data is only ever written as a literal, so no text from a server or a user becom
 from __future__ import annotations
 
 import math
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -26,24 +26,26 @@ class Name:
 
 @dataclass(frozen=True, slots=True)
 class Joined:
-    """Strings that are added up."""
+    """It stands for `a + b + c`, of strings."""
 
     parts: tuple[Any, ...]
 
 
 @dataclass(frozen=True, slots=True)
 class Unless:
-    """A check that is passed over if a condition holds."""
+    """It stands for `None if condition else check`."""
 
     condition: Apply
     check: Apply | Unless
 
 
 class Apply:
-    """A call of a function or a class from `fragments/`."""
+    """A call of a function or a class from `fragments/`: `Apply(f, x, y=1)` stands for `f(x, y=1)`."""
 
     def __init__(self, function: Callable[..., Any] | Name, *arguments: Any, **keywords: Any) -> None:
-        self.function, self.arguments, self.keywords = function, arguments, keywords
+        self.function = function
+        self.arguments = arguments
+        self.keywords = keywords
 
 
 def evaluate(value: Any, variables: Mapping[Name, Any]) -> Any:
@@ -61,49 +63,68 @@ def evaluate(value: Any, variables: Mapping[Name, Any]) -> Any:
     return value
 
 
+@dataclass(frozen=True, slots=True)
+class _Brackets:
+    """A call, a dictionary, a list or a tuple, which can be broken into one line for each entry."""
+
+    opening: str
+    entries: list[tuple[str, Any]]  # each value, after what stands before it, such as `name=`
+    closing: str
+
+
 def source_of(value: Any, lead: str = "", indent: str = "") -> str:
     """`lead` stands before it on its first line. What is too wide for one line is broken up."""
     if isinstance(value, Unless):
         return source_of(value.check, f"{lead}None if {_one_line(value.condition)} else ", indent)
     line = f"{indent}{lead}{_one_line(value)}"
-    if len(line) < _WIDTH or not (brackets := _bracketed(value)):
+    if len(line) < _WIDTH:
         return line
-    opening, entries, closing = brackets
-    lines = [f"{indent}{lead}{opening}"]
-    for label, entry in entries:
+    brackets = _brackets_of(value)
+    if brackets is None:
+        return line
+    lines = [f"{indent}{lead}{brackets.opening}"]
+    for label, entry in brackets.entries:
         lines.append(source_of(entry, label, indent + "    ") + ",")
-    return "\n".join([*lines, indent + closing])
+    lines.append(indent + brackets.closing)
+    return "\n".join(lines)
 
 
 def _one_line(value: Any) -> str:
-    if brackets := _bracketed(value):
-        opening, entries, closing = brackets
-        return opening + ", ".join(label + _one_line(entry) for label, entry in entries) + closing
+    if brackets := _brackets_of(value):
+        entries = [label + _one_line(entry) for label, entry in brackets.entries]
+        return brackets.opening + ", ".join(entries) + brackets.closing
     if isinstance(value, Name):
         return value.source
     if isinstance(value, Joined):
         return " + ".join(map(_one_line, value.parts))
     if callable(value):
         return str(value.__name__)
+    return _literal(value)
+
+
+def _literal(value: Any) -> str:
+    assert value is None or isinstance(value, str | bytes | int | float), value
     if isinstance(value, float) and not math.isfinite(value):
         raise NoScript
-    assert value is None or isinstance(value, str | bytes | int | float), value
     literal = repr(value)
     if isinstance(value, str) and literal.startswith("'") and '"' not in value:
-        return f'"{literal[1:-1]}"'
+        return f'"{literal[1:-1]}"'  # double quotes, as in the fragments
     return literal
 
 
-def _bracketed(value: Any) -> tuple[str, list[tuple[str, Any]], str] | None:
-    """Its opening, its entries with what stands before each, and its closing."""
+def _brackets_of(value: Any) -> _Brackets | None:
     if isinstance(value, Apply):
         keywords = [(f"{name}=", entry) for name, entry in value.keywords.items()]
-        return f"{_one_line(value.function)}(", [("", entry) for entry in value.arguments] + keywords, ")"
+        return _Brackets(f"{_one_line(value.function)}(", _unlabelled(value.arguments) + keywords, ")")
     if isinstance(value, Mapping):
-        return "{", [(f"{_one_line(key)}: ", entry) for key, entry in value.items()], "}"
+        return _Brackets("{", [(f"{_one_line(key)}: ", entry) for key, entry in value.items()], "}")
     if isinstance(value, list):
-        return "[", [("", entry) for entry in value], "]"
+        return _Brackets("[", _unlabelled(value), "]")
     if isinstance(value, tuple):
-        assert len(value) > 1
-        return "(", [("", entry) for entry in value], ")"
+        assert len(value) > 1  # a single entry would need a comma
+        return _Brackets("(", _unlabelled(value), ")")
     return None
+
+
+def _unlabelled(values: Sequence[Any]) -> list[tuple[str, Any]]:
+    return [("", value) for value in values]

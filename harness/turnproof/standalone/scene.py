@@ -1,4 +1,8 @@
-"""What the choice of a check is given: a finding, its traffic, and expressions for the parts of that traffic."""
+"""A scene is what a check is chosen from: a finding and its traffic.
+
+It has the traffic in two forms: as the judge read it, to decide what to check, and as expressions of the script, to
+build the check from.
+"""
 
 from __future__ import annotations
 
@@ -17,7 +21,7 @@ from turnproof.standalone.fragments.chat import chat_reply
 from turnproof.standalone.fragments.gemini import gemini_reply
 from turnproof.standalone.fragments.messages import messages_reply
 from turnproof.standalone.fragments.mistral import mistral_reply
-from turnproof.standalone.fragments.reading import answer, documents
+from turnproof.standalone.fragments.reading import documents, successful_documents
 from turnproof.standalone.fragments.responses import responses_reply
 from turnproof.standalone.fragments.turns import require_success
 from turnproof.standalone.fragments.upstream import is_refused_by_name, require_upstream, sent_upstream
@@ -40,19 +44,24 @@ _REPLY_READERS = {
 class Check:
     expected: str  # what is right, in a sentence
     test: Apply | Unless  # gives what it got instead, or None
-    fits_mock: bool = False  # whether it has to pass on the turn that `mended.py` writes
+    try_on_fixed_turn: bool = False  # whether it is taken only if it passes on the turn that `fixed_turn.py` writes
 
 
 class Scene:
     def __init__(self, transcript: Transcript, finding: Finding) -> None:
         assert transcript.script
-        self.transcript, self.finding, self.case = transcript, finding, transcript.script.case
-        self.marker, self.protocol = transcript.script.marker, self.case.protocol.name
+        self.transcript = transcript
+        self.finding = finding
+        self.case = transcript.script.case
+        self.marker = transcript.script.marker
+        self.protocol = self.case.protocol.name  # the client's
         self.observed = observe(transcript)
-        self.steps = steps_up_to(finding.turn, transcript, self.observed)
-        self.recorded = {step.name: step.recorded for step in self.steps}
-        self.last = self.steps[-1].name
         self.histories = Histories(self.observed)
+        self.steps = steps_up_to(finding.turn, transcript, self.observed)
+        self.recorded = {step.name: step.recorded for step in self.steps}  # the values of the script's variables
+        # The finding is in the last step.
+        self.turn_variable = self.steps[-1].name
+        self.recorded_turn = self.steps[-1].recorded
 
     @property
     def turn(self) -> ObservedTurn:
@@ -61,9 +70,20 @@ class Scene:
         return self.observed.turns[self.finding.turn]
 
     @property
-    def lookup(self) -> ObservedStorageStep | None:
+    def storage_step(self) -> ObservedStorageStep | None:
         """The finding's step, if that acts on a stored turn."""
-        return next((step for step in self.observed.storage_steps if step.plan.number == self.finding.turn), None)
+        for step in self.observed.storage_steps:
+            if step.plan.number == self.finding.turn:
+                return step
+        return None
+
+    @property
+    def is_stream(self) -> bool:
+        return not self.storage_step and self.turn.request.stream
+
+    def mentions(self, name: str) -> bool:
+        """Whether the finding's message names this tool, field or type."""
+        return f"`{name}`" in self.finding.message
 
     @cached_property
     def context(self) -> TurnContext:
@@ -78,41 +98,51 @@ class Scene:
                 return step.name
         raise NoScript
 
-    def sent(self, asked: ModelRequest) -> Apply:
-        """A request that the upstream got in the last turn."""
-        number = [each is asked for each in self.turn.attempt.model_requests].index(True) + 1
-        return Apply(sent_upstream, self.last) if number == 1 else Apply(sent_upstream, self.last, number)
+    def upstream_request(self, asked: ModelRequest) -> Apply:
+        """The expression for a request that the upstream got in the last turn."""
+        first, *later = self.turn.attempt.model_requests
+        if asked is first:
+            return Apply(sent_upstream, self.turn_variable)
+        for number, request in enumerate(later, 2):
+            if request is asked:
+                return Apply(sent_upstream, self.turn_variable, number)
+        raise NoScript
 
     def views(self) -> Iterator[tuple[ModelView, Apply]]:
         """Each request to the model as the judge has it, and as the script does."""
         for view in self.context.views:
-            yield view, self.sent(view.asked)
+            yield view, self.upstream_request(view.asked)
 
     def unless_refused(self, test: Apply, *words: str) -> Unless:
-        return Unless(Apply(is_refused_by_name, self.last, list(words)), test)
+        """The test also passes if the server refuses the request with an error that has one of these words."""
+        return Unless(Apply(is_refused_by_name, self.turn_variable, list(words)), test)
 
     @property
     def optional_kinds(self) -> list[str]:
         """The kinds of tool, item and part in the last turn that a server may refuse."""
-        tools = [tool.kind for tool in self.turn.request.tools if tool.kind != "function"]
-        details = self.turn.protocol.kinds.of_items(self.turn.history)
-        return sorted({*tools, *(detail.name for detail in details if detail.sort in ("item", "part"))})
+        kinds = {tool.kind for tool in self.turn.request.tools} - {"function"}
+        for detail in self.turn.protocol.kinds.of_items(self.turn.history):
+            if detail.sort in ("item", "part"):
+                kinds.add(detail.name)
+        return sorted(kinds)
 
     @property
-    def played(self) -> Apply | Name:
+    def played_turn(self) -> Apply | Name:
         """The last turn. If the upstream was called in the recording, it has to be called again."""
-        return Apply(require_upstream, self.last) if self.steps[-1].recorded.upstream_requests else self.last
+        if self.recorded_turn.upstream_requests:
+            return Apply(require_upstream, self.turn_variable)
+        return self.turn_variable
 
     @property
-    def succeeded(self) -> Apply:
-        return Apply(require_success, self.played)
+    def successful_turn(self) -> Apply:
+        return Apply(require_success, self.played_turn)
 
     @property
     def events(self) -> Apply:
-        """The documents of the last reply."""
-        if self.lookup or not (self.turn.reply.failure or self.turn.exchange.ending == "cut"):
-            return Apply(answer, self.played)
-        return Apply(documents, self.succeeded)
+        """The JSON of the last reply: the events of a stream, or a list with the one body of a plain reply."""
+        if self.storage_step or not (self.turn.reply.failure or self.turn.exchange.ending == "cut"):
+            return Apply(successful_documents, self.played_turn)
+        return Apply(documents, self.successful_turn)
 
     def items_in(self, events: Apply) -> Apply:
         if self.protocol not in _REPLY_READERS:
@@ -123,5 +153,5 @@ class Scene:
 Chooser = Callable[[Scene], Iterator[Check]]
 
 
-def shown(value: Any) -> str:
+def quoted(value: Any) -> str:
     return repr(clip(value, 200)) if isinstance(value, str) else quote(value, 200)

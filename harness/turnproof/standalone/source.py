@@ -1,22 +1,20 @@
-"""Completing a script with the definitions from `fragments/` that it uses, and with their imports."""
+"""Completing a script with the definitions from `fragments/` that it uses, and with their imports.
+
+The files of `fragments/` are parsed once, into their top-level definitions and the names that each of those reads. A
+script needs the names that its own lines read, then those that their definitions read, and so on.
+"""
 
 from __future__ import annotations
 
 import ast
 from collections import defaultdict
-from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
 
-_MODULES = ("turns", "client", "websocket", "upstream", "tool_server")  # they come first, since others build on them
-
-
-@dataclass(frozen=True, slots=True)
-class _Definition:
-    source: str
-    uses: frozenset[str]
-    is_machinery: bool  # it plays a party or gives the verdict, and is no part of a check
+_FOLDER = Path(__file__).with_name("fragments")
+# The modules that play a party or give the verdict, in the order in which they build on each other.
+_MACHINERY = ("turns", "client", "websocket", "upstream", "tool_server")
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,76 +26,103 @@ class Support:
     checks: list[str]
 
 
+@dataclass(frozen=True, slots=True)
+class _Definition:
+    source: str
+    reads: frozenset[str]
+    is_machinery: bool
+
+
+@dataclass(slots=True)
+class _Fragments:
+    definitions: dict[str, _Definition] = field(default_factory=dict)  # by name, in the order of a script
+    modules: set[str] = field(default_factory=set)  # from `import module`
+    members: defaultdict[str, set[str]] = field(default_factory=lambda: defaultdict(set))  # from `from module import`
+
+
 def support_of(source: str) -> Support:
-    definitions, imports = _fragments()
-    used, waiting = set(), set(_names_in(ast.parse(source)))
+    fragments = _read_fragments()
+    needed = _needed_names(source, fragments)
+    machinery, checks = [], []
+    for name, definition in fragments.definitions.items():
+        if name in needed and definition.is_machinery:
+            machinery.append(definition.source)
+        elif name in needed:
+            checks.append(definition.source)
+    return Support(imports=_import_lines(needed, fragments), machinery=machinery, checks=checks)
+
+
+def _needed_names(source: str, fragments: _Fragments) -> set[str]:
+    needed = set()
+    waiting = set(_names_read_by(ast.parse(source)))
     while waiting:
         name = waiting.pop()
-        used.add(name)
-        if name in definitions:
-            waiting |= definitions[name].uses - used
-    needed = [definition for name, definition in definitions.items() if name in used]
-    return Support(
-        imports=_import_lines({name: module for name, module in imports.items() if name in used}),
-        machinery=[each.source for each in needed if each.is_machinery],
-        checks=[each.source for each in needed if not each.is_machinery],
-    )
+        needed.add(name)
+        if name in fragments.definitions:
+            waiting |= fragments.definitions[name].reads - needed
+    return needed
 
 
-def _import_lines(modules: dict[str, str | None]) -> str:
-    lines = [f"import {name}" for name, module in sorted(modules.items()) if module is None]
-    by_module = defaultdict(list)
-    for name, module in sorted(modules.items()):
-        if module:
-            by_module[module].append(name)
-    lines += [f"from {module} import {', '.join(names)}" for module, names in sorted(by_module.items())]
+def _import_lines(needed: set[str], fragments: _Fragments) -> str:
+    lines = [f"import {module}" for module in sorted(fragments.modules & needed)]
+    for module, members in sorted(fragments.members.items()):
+        if names := sorted(members & needed):
+            lines.append(f"from {module} import {', '.join(names)}")
     return "\n".join(lines)
 
 
-def _names_in(tree: ast.AST) -> frozenset[str]:
-    """The names that code reads, without the local variables of its functions."""
+def _names_read_by(tree: ast.AST) -> frozenset[str]:
+    """Without the local variables of a function."""
     read: set[str] = set()
     local: set[str] = set()
     for node in ast.walk(tree):
-        if isinstance(node, ast.Name):
-            (read if isinstance(node.ctx, ast.Load) else local).add(node.id)
+        if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Load):
+            read.add(node.id)
+        elif isinstance(node, ast.Name):
+            local.add(node.id)
         elif isinstance(node, ast.arg):
             local.add(node.arg)
-    return frozenset(read if isinstance(tree, ast.ClassDef) else read - local)
+    if isinstance(tree, ast.ClassDef):  # what is local to one of its methods may be global to another
+        return frozenset(read)
+    return frozenset(read - local)
 
 
 @cache
-def _fragments() -> tuple[dict[str, _Definition], dict[str, str | None]]:
-    """Each definition by its name, and for each imported name the module that it is from, unless it is one."""
-    definitions: dict[str, _Definition] = {}
-    imports: dict[str, str | None] = {"sys": None}
-    for path in _files():
+def _read_fragments() -> _Fragments:
+    fragments = _Fragments(modules={"sys"})  # the last line of each script uses it
+    for path in _files_in_order():
         text = path.read_text(encoding="utf-8")
         for node in ast.parse(text).body:
             if isinstance(node, ast.Import):
-                imports |= {alias.name: None for alias in node.names}
+                fragments.modules.update(alias.name for alias in node.names)
             elif isinstance(node, ast.ImportFrom) and not str(node.module).startswith("turnproof"):
-                imports |= {alias.name: node.module for alias in node.names}
-            elif name := _defined_by(node):
-                assert name not in definitions, name
-                definitions[name] = _Definition(_lines_of(node, text), _names_in(node), path.stem in _MODULES)
-    return definitions, imports
+                fragments.members[str(node.module)].update(alias.name for alias in node.names)
+            elif name := _name_defined_by(node):
+                assert name not in fragments.definitions, name
+                fragments.definitions[name] = _Definition(
+                    source=_lines_of(node, text), reads=_names_read_by(node), is_machinery=path.stem in _MACHINERY
+                )
+    return fragments
 
 
-def _files() -> Iterable[Path]:
-    folder = Path(__file__).with_name("fragments")
-    first = [folder / f"{name}.py" for name in (*_MODULES, "reading", "items")]
-    return dict.fromkeys([*first, *sorted(folder.glob("*.py"))])
+def _files_in_order() -> list[Path]:
+    first = [_FOLDER / f"{name}.py" for name in (*_MACHINERY, "reading", "items")]
+    return first + sorted(set(_FOLDER.glob("*.py")) - set(first))
 
 
-def _defined_by(node: ast.stmt) -> str | None:
+def _name_defined_by(node: ast.stmt) -> str | None:
     if isinstance(node, ast.FunctionDef | ast.ClassDef):
         return node.name
     if isinstance(node, ast.Assign):
         return ast.unparse(node.targets[0])
-    return ast.unparse(node.target) if isinstance(node, ast.AnnAssign) else None
+    if isinstance(node, ast.AnnAssign):
+        return ast.unparse(node.target)
+    return None
 
 
 def _lines_of(node: ast.stmt, text: str) -> str:
-    start = min(each.lineno for each in [node, *getattr(node, "decorator_list", [])])
-    return "\n".join(text.splitlines()[start - 1 : node.end_lineno])
+    """With its decorators and comments."""
+    first = node.lineno
+    if isinstance(node, ast.FunctionDef | ast.ClassDef) and node.decorator_list:
+        first = node.decorator_list[0].lineno
+    return "\n".join(text.splitlines()[first - 1 : node.end_lineno])

@@ -1,7 +1,8 @@
 """For a bug report's script: an environment variable in place of each secret that redaction has taken out of a request.
 
 It is the variable that the target names for that place. A secret that the target spells out gets one named after its
-header, parameter or field.
+header, parameter or field. `Unmasker` returns texts with a placeholder for each variable, and `main_function.py` writes
+the reading of the variable in its place.
 """
 
 from __future__ import annotations
@@ -54,6 +55,7 @@ class Unmasker:
         return _MASKED_FIELD.sub(unmask, masked)
 
     def _unmasked(self, name: str, masked: str, template: str) -> str:
+        """`template` is what the target has in that place, such as `Bearer $API_KEY`."""
         if MASK not in masked:
             return masked
         names = _variables_in(template)

@@ -1,7 +1,8 @@
 """The checks that may show a finding, by its rule.
 
-Each check is a true statement about a correct server. A chooser may propose several, the closest to the finding first.
-A rule without a chooser gets no script.
+Each module maps rules to choosers. A chooser takes the scene and yields checks, the closest to the finding first. It
+need not know which of them shows the bug, since `scripts.py` tries them on the recorded traffic. But each has to be
+true of every correct server. A rule without a chooser gets no script.
 """
 
 from __future__ import annotations

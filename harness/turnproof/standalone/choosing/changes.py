@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from itertools import combinations
 
 from turnproof import conversation
 from turnproof.conversation import Call, Message, Reasoning, Result, Unknown, kind_of, words_of
@@ -16,15 +17,15 @@ from turnproof.standalone.expressions import Apply
 from turnproof.standalone.fragments.fields import lacks_object, lacks_text
 from turnproof.standalone.fragments.items import (
     Item,
+    canonical_json,
     not_exactly,
     occurrences,
     out_of_order,
-    tidy,
     too_few,
     too_many,
     wrongly_paired,
 )
-from turnproof.standalone.scene import Check, shown
+from turnproof.standalone.scene import Check, quoted
 
 _NOUNS = {"call": "call", "result": "tool result", "reasoning": "reasoning", None: "text"}
 _RANDOM = re.compile(r"[\w-]*\d[\w-]{7,}|[\w-]{7,}\d[\w-]*")  # such as an id, which the next run will not have
@@ -34,17 +35,19 @@ _IMAGE_PIECE = 40  # characters of an image's data that stand for all of it
 def item_of(item: conversation.Item) -> Item:
     """As the readers of a script give it."""
     if isinstance(item, Call):
-        return Item("call", f"{item.name} {tidy(item.arguments)}", item.call_id)
+        return Item("call", f"{item.name} {canonical_json(item.arguments)}", item.call_id)
     if isinstance(item, Result):
-        return Item("result", tidy(item.output), item.call_id)
+        return Item("result", canonical_json(item.output), item.call_id)
     return Item(kind_of(item).replace("developer", "system"), words_of(item))
 
 
-def is_steady(text: str) -> bool:
+def is_stable(text: str) -> bool:
+    """Whether the next run will have the same text."""
     return not _RANDOM.search(text)
 
 
-def steady_part(text: str) -> str:
+def stable_part(text: str) -> str:
+    """The longest stretch that the next run will have too."""
     return max(_RANDOM.split(text), key=len).strip()
 
 
@@ -63,90 +66,93 @@ def changes_for(finding: Finding, diff: Diff, kinds: Iterable[str]) -> Iterator[
 
 @dataclass(frozen=True, slots=True)
 class Arrival:
-    """Items that should reach somebody."""
+    """Items that should reach the upstream or the client. Its methods make checks of them."""
 
     receiver: str  # the start of a sentence, such as "The upstream gets"
     expected: Sequence[conversation.Item]
-    items: Apply  # those that came
-    document: Apply  # the JSON that holds them
-    fits_mock: bool = True
+    items: Apply  # the script's expression for those that came
+    document: Apply  # and for the JSON that holds them
+    try_on_fixed_turn: bool = True
 
-    def _says(self, kind: str | None, text: str, rest: str, test: Apply) -> Check:
-        noun = _NOUNS.get(kind, f"{kind} text")
-        what = f"the {noun} {shown(text)}" if text else f"a {noun}"
-        return Check(f"{self.receiver} {what}{rest}.", test, self.fits_mock)
+    def _check(self, kind: str | None, text: str, ending: str, test: Apply) -> Check:
+        what = f"the {_noun(kind)} {quoted(text)}" if text else f"a {_noun(kind)}"
+        return Check(f"{self.receiver} {what}{ending}.", test, self.try_on_fixed_turn)
 
-    def _due(self, kind: str | None, text: str) -> int:
+    def _times_expected(self, kind: str | None, text: str) -> int:
         return occurrences([item_of(item) for item in self.expected], kind, text)
 
     def at_least(self, kind: str | None, text: str) -> Check:
-        times = max(1, self._due(kind, text))
+        times = max(1, self._times_expected(kind, text))
         test = Apply(too_few, self.items, kind=kind, text=text, times=times)
-        return self._says(kind, text, f" {times} times" if times > 1 else "", test)
+        return self._check(kind, text, f" {times} times" if times > 1 else "", test)
 
     def at_most(self, kind: str | None, text: str) -> Check:
-        times = self._due(kind, text)
+        times = self._times_expected(kind, text)
         test = Apply(too_many, self.items, kind=kind, text=text, times=times)
         if times == 0:
-            return Check(
-                f"{self.receiver} no {_NOUNS.get(kind, f'{kind} text')} with {shown(text)}.", test, self.fits_mock
-            )
-        return self._says(kind, text, " only once" if times == 1 else f" only {times} times", test)
+            return Check(f"{self.receiver} no {_noun(kind)} with {quoted(text)}.", test, self.try_on_fixed_turn)
+        if times == 1:
+            return self._check(kind, text, " only once", test)
+        return self._check(kind, text, f" only {times} times", test)
 
     def exactly(self, kind: str, text: str) -> Check:
         test = Apply(not_exactly, self.items, kind=kind, text=text)
-        return self._says(kind, text, ", with nothing added or taken away", test)
+        return self._check(kind, text, ", with nothing added or taken away", test)
 
     def with_object(self, *any_of: dict[str, object], times: int = 1) -> Check:
         test = Apply(lacks_object, self.document, any_of=list(any_of), times=times)
         how_many = "an object" if times == 1 else f"{times} objects"
-        return Check(f"{self.receiver} {how_many} with {shown(any_of[0])}.", test)
+        return Check(f"{self.receiver} {how_many} with {quoted(any_of[0])}.", test)
 
     def with_text(self, what: str, text: str) -> Check:
-        return Check(f"{self.receiver} {what} {shown(text)}.", Apply(lacks_text, self.document, any_of=[text]))
+        return Check(f"{self.receiver} {what} {quoted(text)}.", Apply(lacks_text, self.document, any_of=[text]))
 
     def checks(self, change: Change, diff: Diff) -> Iterator[Check]:
-        if isinstance(change.item, Unknown):
-            yield from self._of_unknown(change.item, change.kind)
+        item = change.item
+        if isinstance(item, Unknown):
+            yield from self._of_unknown(item, change.kind)
         elif change.kind in ("lost", "wordless"):
-            yield from self._lost(change.item)
+            yield from self._lost(item)
         elif change.kind == "duplicated":
-            yield from (self.at_most(item_of(change.item).kind, text) for text in _texts(change.item))
+            for text in _search_texts(item):
+                yield self.at_most(item_of(item).kind, text)
         elif change.kind == "added":
-            yield from self._added(change.item)
+            if text := stable_part(item_of(item).text):
+                yield self.at_most(item_of(item).kind, text)
         elif change.kind == "exposed":
-            yield from (self.at_most(kind, words_of(change.item).strip()) for kind in ("assistant", "user"))
+            yield self.at_most("assistant", words_of(item).strip())
+            yield self.at_most("user", words_of(item).strip())
         elif change.kind == "altered" and change.actual:
-            yield from self._altered(change.item, change.actual)
+            yield from self._altered(item, change.actual)
         elif change.kind == "moved":
             yield from self._moved(diff)
         elif change.kind == "mispaired":
-            yield from self._mispaired(change.item, diff)
+            yield from self._mispaired(item, diff)
 
-    def _of_unknown(self, item: Unknown, kind: str) -> Iterator[Check]:
-        if kind == "lost":
+    def _of_unknown(self, item: Unknown, change_kind: str) -> Iterator[Check]:
+        if change_kind == "lost":
             times = sum(isinstance(other, Unknown) and other.type == item.type for other in self.expected)
             yield self.with_object({"type": item.type}, times=times)
-        elif kind == "altered":
-            fields = {name: value for name, value in (item.raw or {}).items() if is_steady(str(value))}
-            yield self.with_object({name: value for name, value in fields.items() if name not in ("id", "status")})
+        elif change_kind == "altered":
+            stable_fields = {}
+            for name, value in (item.raw or {}).items():
+                if name not in ("id", "status") and is_stable(str(value)):
+                    stable_fields[name] = value
+            yield self.with_object(stable_fields)
 
     def _lost(self, item: conversation.Item) -> Iterator[Check]:
         if words_of(item) or not isinstance(item, Message | Reasoning):
-            yield from (self.at_least(item_of(item).kind, text) for text in _texts(item))
+            for text in _search_texts(item):
+                yield self.at_least(item_of(item).kind, text)
         if isinstance(item, Message):
             yield from map(self._with_image, item.images)
-
-    def _added(self, item: conversation.Item) -> Iterator[Check]:
-        kind, text, *_ = item_of(item)
-        if text := steady_part(text):
-            yield self.at_most(kind, text)
 
     def _with_image(self, url: str) -> Check:
         return self.with_text("the image with", image_piece(url))
 
     def _altered(self, item: conversation.Item, actual: conversation.Item) -> Iterator[Check]:
-        how, (kind, text, *_) = alteration(item, actual), item_of(item)
+        how = alteration(item, actual)
+        kind, text = _kind_and_text(item)
         if isinstance(item, Message | Result) and how in ("without its image", "with another image"):
             yield from map(self._with_image, item.images)
         elif isinstance(item, Message) and how == "without its `phase`":
@@ -162,20 +168,26 @@ class Arrival:
         elif isinstance(item, Call):
             yield self.exactly(kind, text)
         else:
-            yield from (self.at_least(kind, part) for part in _texts(item) if part)
-            if not (item.parts or (isinstance(item, Result) and (item.error or item.images))):
+            for part in filter(None, _search_texts(item)):
+                yield self.at_least(kind, part)
+            may_be_wrapped = isinstance(item, Result) and (item.error or item.images)
+            if not (item.parts or may_be_wrapped):
                 yield self.exactly(kind, text.strip())
 
     def _moved(self, diff: Diff) -> Iterator[Check]:
-        """Of each two items that changed places. Results may come in any order."""
-        expected, actual = ([item_of(item)[:2] for item in side] for side in (diff.expected, diff.actual))
-        unique = [each for each in expected if each[1] and expected.count(each) == 1 == actual.count(each)]
-        for place, first in enumerate(unique):
-            for second in unique[place + 1 :]:
-                if actual.index(first) > actual.index(second) and not first[0] == second[0] == "result":
-                    test = Apply(out_of_order, self.items, first=first, second=second)
-                    later = f" before the {_NOUNS.get(second[0], f'{second[0]} text')} {shown(second[1])}"
-                    yield self._says(*first, later, test)
+        """One for each two items that changed places. Results may come in any order."""
+        expected = [_kind_and_text(item) for item in diff.expected]
+        actual = [_kind_and_text(item) for item in diff.actual]
+        unique = []
+        for kind, text in expected:
+            if text and expected.count((kind, text)) == 1 and actual.count((kind, text)) == 1:
+                unique.append((kind, text))
+        for first, second in combinations(unique, 2):
+            (first_kind, first_text), (second_kind, second_text) = first, second
+            if actual.index(first) < actual.index(second) or first_kind == second_kind == "result":
+                continue
+            test = Apply(out_of_order, self.items, first=first, second=second)
+            yield self._check(first_kind, first_text, f" before the {_noun(second_kind)} {quoted(second_text)}", test)
 
     def _mispaired(self, item: conversation.Item, diff: Diff) -> Iterator[Check]:
         result = item_of(item)
@@ -183,14 +195,23 @@ class Arrival:
         for call in map(item_of, self.expected):
             if call.kind == "call" and call.call_id == result.call_id and call.text in arrived:
                 test = Apply(wrongly_paired, self.items, call=call.text, result=result.text)
-                yield self._says("result", result.text, f" as the answer to {shown(call.text)}", test)
+                yield self._check("result", result.text, f" as the answer to {quoted(call.text)}", test)
 
 
 def image_piece(url: str) -> str:
     return url.partition(";base64,")[2][-_IMAGE_PIECE:] or url
 
 
-def _texts(item: conversation.Item) -> list[str]:
+def _noun(kind: str | None) -> str:
+    return _NOUNS.get(kind, f"{kind} text")
+
+
+def _kind_and_text(item: conversation.Item) -> tuple[str, str]:
+    script_item = item_of(item)
+    return script_item.kind, script_item.text
+
+
+def _search_texts(item: conversation.Item) -> list[str]:
     """What has to be found of an item. A server may put white space between its parts, and wrap what is not JSON."""
     if isinstance(item, Call) and (item.custom or is_malformed(item)):
         return [f"{item.name} "]

@@ -10,7 +10,7 @@ from turnproof.standalone.fragments.fields import lacks_object
 from turnproof.standalone.fragments.reading import documents
 from turnproof.standalone.fragments.turns import require_success
 from turnproof.standalone.fragments.upstream import require_recorded_mode, require_upstream_or_refusal
-from turnproof.standalone.scene import Check, Chooser, Scene, shown
+from turnproof.standalone.scene import Check, Chooser, Scene, quoted
 from turnproof.transcript.script import fault_message
 
 _GONE = {
@@ -20,62 +20,70 @@ _GONE = {
 }
 
 
-def _turn_of(scene: Scene) -> Apply:
+def _failing_turn(scene: Scene) -> Apply:
     """The last turn, once it is plain that an error in it does not come from the setup."""
-    was_asked = scene.steps[-1].recorded.upstream_requests
-    return Apply(require_recorded_mode if was_asked else wire.require_key, scene.last)
+    if scene.recorded_turn.upstream_requests:
+        return Apply(require_recorded_mode, scene.turn_variable)
+    return Apply(wire.require_key, scene.turn_variable)
 
 
 def _refused_turn(scene: Scene) -> Apply:
-    """The same for an invalid request, which a mended server may refuse without asking the upstream."""
-    turn = Apply(wire.require_key, scene.last)
-    return Apply(require_upstream_or_refusal, turn) if scene.steps[-1].recorded.upstream_requests else turn
+    """Like `_failing_turn`, for an invalid request, which a fixed server may refuse without asking the upstream."""
+    turn = Apply(wire.require_key, scene.turn_variable)
+    if scene.recorded_turn.upstream_requests:
+        return Apply(require_upstream_or_refusal, turn)
+    return turn
 
 
 def _valid_turn_failed(scene: Scene) -> Iterator[Check]:
-    recorded = scene.steps[-1].recorded
-    is_for_model = scene.transcript.facts.mocked and not scene.lookup and scene.context.asks_for_reply
-    if is_for_model and not recorded.upstream_requests:
-        test = Apply(wire.not_passed_on, scene.last, status=recorded.status)
-        if recorded.status >= 500 and scene.optional_kinds:
-            says = "The server passes this valid request on to the upstream, or says what it does not support."
-            yield Check(says, scene.unless_refused(test, *scene.optional_kinds))
-        else:
-            yield Check("The server passes this valid request on to the upstream.", test)
+    status = scene.recorded_turn.status
+    is_for_model = scene.transcript.facts.mocked and not scene.storage_step and scene.context.asks_for_reply
+    if scene.recorded_turn.upstream_requests or not is_for_model:
+        yield Check("This valid request succeeds.", Apply(wire.fails_again, _failing_turn(scene), status=status))
+        return
+    test = Apply(wire.not_passed_on, scene.turn_variable, status=status)
+    if status >= 500 and scene.optional_kinds:
+        expected = "The server passes this valid request on to the upstream, or says what it does not support."
+        yield Check(expected, scene.unless_refused(test, *scene.optional_kinds))
     else:
-        yield Check("This valid request succeeds.", Apply(wire.fails_again, _turn_of(scene), status=recorded.status))
+        yield Check("The server passes this valid request on to the upstream.", test)
 
 
 def _status(scene: Scene) -> Iterator[Check]:
-    given = None if scene.lookup else scene.turn.plan.upstream
-    if given is None or not given.fails:
+    if scene.storage_step or not scene.turn.plan.upstream.fails:
         test = Apply(wire.wrong_status, _refused_turn(scene), 400, 499)
         yield Check("The fault is the client's, so it gets a status from 400 to 499.", test)
         return
-    status = given.status or 500
-    lowest, highest = (429, 429) if status == 429 else (500, 599) if status >= 500 else (400, 499)
-    wanted = "429" if status == 429 else f"a status from {lowest} to {highest}"
-    test = Apply(wire.wrong_status, _turn_of(scene), lowest, highest)
+    status = scene.turn.plan.upstream.status or 500
+    if status == 429:
+        lowest, highest, wanted = 429, 429, "429"
+    elif status >= 500:
+        lowest, highest, wanted = 500, 599, "a status from 500 to 599"
+    else:
+        lowest, highest, wanted = 400, 499, "a status from 400 to 499"
+    test = Apply(wire.wrong_status, _failing_turn(scene), lowest, highest)
     yield Check(f"The upstream answers {status}, so the client gets {wanted}.", test)
 
 
 def _as_success(scene: Scene) -> Iterator[Check]:
     if scene.turn.plan.upstream.fails:
-        test = Apply(wire.looks_like_success, _turn_of(scene))
+        test = Apply(wire.looks_like_success, _failing_turn(scene))
         yield Check("The upstream fails, so the client's reply does not end as if all went well.", test)
 
 
 def _cause_lost(scene: Scene) -> Iterator[Check]:
     if scene.finding.subject == "no error":
-        yield Check("The upstream fails, so the client gets an error.", Apply(wire.lacks_error, _turn_of(scene), ""))
+        yield Check(
+            "The upstream fails, so the client gets an error.", Apply(wire.lacks_error, _failing_turn(scene), "")
+        )
     elif scene.finding.subject == "message":
         words = fault_message(scene.marker).rstrip(".")
-        test = Apply(wire.lacks_error, _turn_of(scene), words)
-        yield Check(f"The client's error holds the upstream's message, {shown(words)}.", test)
+        test = Apply(wire.lacks_error, _failing_turn(scene), words)
+        yield Check(f"The client's error holds the upstream's message, {quoted(words)}.", test)
 
 
 def _accepted(scene: Scene) -> Iterator[Check]:
-    test = Apply(wire.accepted, Apply(wire.require_key, scene.last))
+    test = Apply(wire.accepted, Apply(wire.require_key, scene.turn_variable))
     yield Check(f"A request for an id {_GONE[scene.finding.rule]} is refused.", test)
 
 
@@ -85,12 +93,12 @@ def _envelope(scene: Scene) -> Iterator[Check]:
         yield Check("The refusal is an `error` event with a `status` from 400 to 499.", test)
     else:
         code = {"code": "previous_response_not_found"}
-        test = Apply(lacks_object, Apply(documents, _turn_of(scene)), any_of=[code])
+        test = Apply(lacks_object, Apply(documents, _failing_turn(scene)), any_of=[code])
         yield Check("The refusal has the code `previous_response_not_found`.", test)
 
 
 def _warm_up(scene: Scene) -> Iterator[Check]:
-    test = Apply(wire.passed_on, Apply(require_success, scene.last))
+    test = Apply(wire.passed_on, Apply(require_success, scene.turn_variable))
     yield Check("With `generate: false`, the model is not asked for a reply.", test)
 
 

@@ -5,15 +5,15 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator
 
-from turnproof.jsonio import as_text
+from turnproof.jsonio import Json, as_text
 from turnproof.standalone.choosing.places import path_in, types_demanded, wildcards
 from turnproof.standalone.expressions import Apply, evaluate
 from turnproof.standalone.fragments import wire
 from turnproof.standalone.fragments.bedrock import damaged_frame
 from turnproof.standalone.fragments.chat import call_field_not_once
-from turnproof.standalone.fragments.fields import at, having, too_long, wrong_field
+from turnproof.standalone.fragments.fields import objects_with, too_long, values_at, wrong_field
 from turnproof.standalone.fragments.reading import values_of
-from turnproof.standalone.fragments.turns import first_of
+from turnproof.standalone.fragments.turns import first_problem
 from turnproof.standalone.fragments.upstream import require_upstream
 from turnproof.standalone.scene import Check, Chooser, Scene
 
@@ -23,55 +23,95 @@ _MISSING = re.compile(r"In (?:`(?P<event>[^`]+)`|[^`]+), these are absent[^:]*: 
 _LONGEST_ID = 64
 
 
-def _bytes(scene: Scene) -> Iterator[Check]:
-    rule, turn = scene.finding.rule, scene.succeeded
-    is_stream = not scene.lookup and scene.turn.request.stream
-    if rule == "stream.frame-damaged":
-        yield Check("Each frame is whole, and has the right checksums.", Apply(damaged_frame, turn), fits_mock=True)
-    elif rule == "wire.connection-broken":
-        yield Check("The connection holds until the reply is complete.", Apply(wire.broke_off, scene.last))
-    elif rule == "wire.not-utf8":
-        yield Check("The reply is valid UTF-8.", Apply(wire.not_utf8, turn))
-    elif scene.protocol in ("bedrock", "ollama"):
-        return  # their streams are not server-sent events
-    elif rule == "wire.not-json":
-        says = "The data of each event is a JSON object." if is_stream else "The reply is a JSON object."
-        yield Check(says, Apply(wire.not_json, turn, is_stream=is_stream), fits_mock=not scene.lookup)
-    elif rule == "wire.wrong-mode":
-        says = f"The reply is {'a stream' if is_stream else 'one JSON document'}, as the client asked."
-        if not (scene.lookup or is_stream) and scene.context.delivery_is_odd:
-            turn = Apply(require_upstream, scene.last)  # an error is a fair answer to an upstream in the wrong mode
-        yield Check(says, Apply(wire.wrong_mode, turn, is_stream=is_stream), fits_mock=not scene.lookup)
-    elif rule == "wire.content-type":
-        wanted = "text/event-stream" if is_stream else "application/json"
-        test = Apply(wire.wrong_content_type, turn, wanted)
-        yield Check(f"The reply's Content-Type is {wanted}.", test, fits_mock=not scene.lookup)
-    elif rule == "stream.unterminated":
-        yield Check("A blank line ends the last event.", Apply(wire.wrong_ending, turn, r"\n\n\Z"), fits_mock=True)
-    elif rule == "stream.no-done-marker":
-        yield Check("The stream ends with `data: [DONE]`.", Apply(wire.wrong_ending, turn, r"data: ?\[DONE\]"))
-    else:
-        yield Check("Each event has an `event:` line with its type.", Apply(wire.wrong_event_name, turn))
+def _frame_damaged(scene: Scene) -> Iterator[Check]:
+    test = Apply(damaged_frame, scene.successful_turn)
+    yield Check("Each frame is whole, and has the right checksums.", test, try_on_fixed_turn=True)
+
+
+def _connection_broken(scene: Scene) -> Iterator[Check]:
+    yield Check("The connection holds until the reply is complete.", Apply(wire.broke_off, scene.turn_variable))
+
+
+def _not_utf8(scene: Scene) -> Iterator[Check]:
+    yield Check("The reply is valid UTF-8.", Apply(wire.not_utf8, scene.successful_turn))
+
+
+def _only_with_sse(choose: Chooser) -> Chooser:
+    """For a chooser whose checks take a stream for server-sent events."""
+
+    def choose_with_sse(scene: Scene) -> Iterator[Check]:
+        if scene.protocol not in ("bedrock", "ollama"):
+            yield from choose(scene)
+
+    return choose_with_sse
+
+
+@_only_with_sse
+def _not_json(scene: Scene) -> Iterator[Check]:
+    expected = "The data of each event is a JSON object." if scene.is_stream else "The reply is a JSON object."
+    test = Apply(wire.not_json, scene.successful_turn, is_stream=scene.is_stream)
+    yield Check(expected, test, try_on_fixed_turn=not scene.storage_step)
+
+
+@_only_with_sse
+def _wrong_mode(scene: Scene) -> Iterator[Check]:
+    turn = scene.successful_turn
+    if not (scene.storage_step or scene.is_stream) and scene.context.delivery_is_odd:
+        # An error is a fair answer to an upstream in the wrong mode.
+        turn = Apply(require_upstream, scene.turn_variable)
+    mode = "a stream" if scene.is_stream else "one JSON document"
+    test = Apply(wire.wrong_mode, turn, is_stream=scene.is_stream)
+    yield Check(f"The reply is {mode}, as the client asked.", test, try_on_fixed_turn=not scene.storage_step)
+
+
+@_only_with_sse
+def _content_type(scene: Scene) -> Iterator[Check]:
+    wanted = "text/event-stream" if scene.is_stream else "application/json"
+    test = Apply(wire.wrong_content_type, scene.successful_turn, wanted)
+    yield Check(f"The reply's Content-Type is {wanted}.", test, try_on_fixed_turn=not scene.storage_step)
+
+
+@_only_with_sse
+def _unterminated(scene: Scene) -> Iterator[Check]:
+    test = Apply(wire.wrong_ending, scene.successful_turn, r"\n\n\Z")
+    yield Check("A blank line ends the last event.", test, try_on_fixed_turn=True)
+
+
+@_only_with_sse
+def _no_done_marker(scene: Scene) -> Iterator[Check]:
+    test = Apply(wire.wrong_ending, scene.successful_turn, r"data: ?\[DONE\]")
+    yield Check("The stream ends with `data: [DONE]`.", test)
+
+
+@_only_with_sse
+def _event_name(scene: Scene) -> Iterator[Check]:
+    yield Check("Each event has an `event:` line with its type.", Apply(wire.wrong_event_name, scene.successful_turn))
 
 
 def _shape(scene: Scene) -> Iterator[Check]:
-    subject, fits_mock = scene.finding.subject, not scene.lookup
+    subject = scene.finding.subject
     if scene.protocol == "chat" and subject.startswith("call "):
         name = subject.removeprefix("call ")
-        test = Apply(call_field_not_once, scene.events, name, distinct=True)
-        yield Check(f"The fragments of each call give its `{name}`.", test, fits_mock)
+        test = Apply(call_field_not_once, scene.events, name, may_repeat=True)
+        yield Check(f"The fragments of each call give its `{name}`.", test, try_on_fixed_turn=not scene.storage_step)
     elif found := _WRONG_SHAPE.fullmatch(scene.finding.message):
-        problem = found["problem"]
-        if types := types_demanded(problem):
-            wanted = "of type " + problem.rpartition("not of type ")[2]
-        elif problem in ("missing", "empty"):
-            wanted = "there" if problem == "missing" else "not empty"
-        else:
-            return
-        *path, field = path_in(found["place"])
-        for holders in _holders(scene, found["event"], path):
-            test = Apply(wrong_field, holders, field=field, types=types, may_be_empty=problem != "empty")
-            yield Check(f"In {_where(found['event'])}, `{found['place']}` is {wanted}.", test, fits_mock)
+        yield from _misshapen_field(scene, found["event"], found["place"], found["problem"])
+
+
+def _misshapen_field(scene: Scene, event: str | None, place: str, problem: str) -> Iterator[Check]:
+    types = types_demanded(problem)
+    if types:
+        wanted = "of type " + problem.rpartition("not of type ")[2]
+    elif problem == "missing":
+        wanted = "there"
+    elif problem == "empty":
+        wanted = "not empty"
+    else:
+        return
+    *path, field = path_in(place)
+    for holders in _holders(scene, event, path):
+        test = Apply(wrong_field, holders, field=field, types=types, may_be_empty=problem != "empty")
+        yield Check(f"In {_where(event)}, `{place}` is {wanted}.", test, try_on_fixed_turn=not scene.storage_step)
 
 
 def _missing_fields(scene: Scene) -> Iterator[Check]:
@@ -80,14 +120,21 @@ def _missing_fields(scene: Scene) -> Iterator[Check]:
         return
     tests = []
     for place in re.findall("`([^`]+)`", found["places"]):
-        *path, field = path_in(place)
-        tries = [Apply(wrong_field, each, field=field, types=[]) for each in _holders(scene, found["event"], path)]
-        failing = [test for test in tries if evaluate(test, scene.recorded)]
-        if not failing:
+        test = _failing_test_of_presence(scene, found["event"], place)
+        if test is None:
             return  # the field is there with another type, and the finding does not tell which is right
-        tests.append(failing[0])
-    says = f"In {_where(found['event'])}, these are there: {found['places']}."
-    yield Check(says, Apply(first_of, *tests), fits_mock=not scene.lookup)
+        tests.append(test)
+    expected = f"In {_where(found['event'])}, these are there: {found['places']}."
+    yield Check(expected, Apply(first_problem, *tests), try_on_fixed_turn=not scene.storage_step)
+
+
+def _failing_test_of_presence(scene: Scene, event: str | None, place: str) -> Apply | None:
+    *path, field = path_in(place)
+    for holders in _holders(scene, event, path):
+        test = Apply(wrong_field, holders, field=field, types=[])
+        if evaluate(test, scene.recorded):
+            return test
+    return None
 
 
 def _where(event: str | None) -> str:
@@ -96,18 +143,30 @@ def _where(event: str | None) -> str:
 
 def _holders(scene: Scene, event: str | None, path: list[str | int]) -> Iterator[Apply]:
     """Expressions for the objects that may be meant by a path, each for objects of one type."""
-    roots = Apply(having, scene.events, {"type": event}) if event else scene.events
-    starts: list[list[str]] = [["*"]]
-    if scene.protocol == "responses" and not scene.lookup and scene.turn.request.stream:
-        starts = [["*"], ["*", "response"], ["*", "item"]] if event else [["*", "response"], ["*", "item"]]
-    for start in starts:
-        holders = Apply(at, roots, [*start, *wildcards(path)])
-        found = [each for each in evaluate(holders, scene.recorded) if isinstance(each, dict)]
-        kinds = dict.fromkeys(as_text(each.get("type")) for each in found)
-        if "" in kinds or (event and start == ["*"] and not path):
+    roots = Apply(objects_with, scene.events, {"type": event}) if event else scene.events
+    for start in _starts_of_paths(scene, event):
+        holders = Apply(values_at, roots, [*start, *wildcards(path)])
+        types = _types_of(evaluate(holders, scene.recorded))
+        are_the_events = event and start == ["*"] and not path
+        if "" in types or are_the_events:
             yield holders
-        else:
-            yield from (Apply(having, holders, {"type": kind}) for kind in kinds)
+            continue
+        for name in types:
+            yield Apply(objects_with, holders, {"type": name})
+
+
+def _starts_of_paths(scene: Scene, event: str | None) -> list[list[str]]:
+    """In a Responses stream, a finding's path may start at the response or the item within an event."""
+    if scene.protocol != "responses" or not scene.is_stream:
+        return [["*"]]
+    within_events = [["*", "response"], ["*", "item"]]
+    return [["*"], *within_events] if event else within_events
+
+
+def _types_of(values: list[Json]) -> list[str]:
+    """Each `type` that the objects have, and "" if one has none."""
+    types = [as_text(value.get("type")) for value in values if isinstance(value, dict)]
+    return list(dict.fromkeys(types))
 
 
 def _long_id(scene: Scene) -> Iterator[Check]:
@@ -116,14 +175,18 @@ def _long_id(scene: Scene) -> Iterator[Check]:
     yield Check(f"No item's `{field}` has more than {_LONGEST_ID} characters.", Apply(too_long, ids, _LONGEST_ID))
 
 
-_OF_BYTES = (
-    *("wire.connection-broken", "wire.content-type", "wire.not-json", "wire.not-utf8", "wire.wrong-mode"),
-    *("stream.event-name-wrong", "stream.frame-damaged", "stream.no-done-marker", "stream.no-event-name"),
-    "stream.unterminated",
-)
 CHOOSERS: dict[str, Chooser] = {
-    **dict.fromkeys(_OF_BYTES, _bytes),
     "id.too-long": _long_id,
+    "stream.event-name-wrong": _event_name,
+    "stream.frame-damaged": _frame_damaged,
+    "stream.no-done-marker": _no_done_marker,
+    "stream.no-event-name": _event_name,
+    "stream.unterminated": _unterminated,
+    "wire.connection-broken": _connection_broken,
+    "wire.content-type": _content_type,
     "wire.field-missing": _missing_fields,
+    "wire.not-json": _not_json,
+    "wire.not-utf8": _not_utf8,
     "wire.shape": _shape,
+    "wire.wrong-mode": _wrong_mode,
 }

@@ -6,11 +6,12 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from turnproof.conversation import Call, Item, Message, Reasoning, Result, Unknown, is_system, words_of
-from turnproof.jsonio import parse_or_none, texts_in
+from turnproof.jsonio import as_object, parse_or_none, texts_in
 from turnproof.judge.checks.compaction import shown_since_compaction
-from turnproof.judge.diff import Change, compare, reasoning_copies
+from turnproof.judge.diff import Change, Diff, compare, reasoning_copies
 from turnproof.judge.views import ModelView
-from turnproof.standalone.choosing.changes import Arrival, changes_for, image_piece, is_steady, item_of, steady_part
+from turnproof.protocols.kinds import Detail
+from turnproof.standalone.choosing.changes import Arrival, changes_for, image_piece, is_stable, item_of, stable_part
 from turnproof.standalone.expressions import Apply
 from turnproof.standalone.fragments import items as script_items
 from turnproof.standalone.fragments.bedrock import bedrock_history
@@ -20,7 +21,7 @@ from turnproof.standalone.fragments.gemini import call_not_signed, gemini_histor
 from turnproof.standalone.fragments.messages import messages_history
 from turnproof.standalone.fragments.mistral import mistral_history
 from turnproof.standalone.fragments.responses import continued_history, responses_history
-from turnproof.standalone.scene import Check, Chooser, Scene, shown
+from turnproof.standalone.scene import Check, Chooser, Scene, quoted
 from turnproof.transcript.turns import ModelRequest
 
 _READERS = {
@@ -50,18 +51,25 @@ _SHORTEST_TRACE = 8  # characters of a text that shows that an item arrived in s
 
 
 def history_of(scene: Scene, asked: ModelRequest) -> Apply:
-    """The items of a request to the upstream."""
-    if asked.protocol.name != "responses" or not scene.turn.request.continues:
-        return Apply(_READERS[asked.protocol.name], scene.sent(asked))
+    """The expression for the items of a request to the upstream."""
+    request = scene.upstream_request(asked)
+    may_continue = asked.protocol.name == "responses" and scene.turn.request.continues
+    if may_continue and (stored := _stored_upstream(scene)):
+        return Apply(continued_history, request, stored=stored)
+    return Apply(_READERS[asked.protocol.name], request)
+
+
+def _stored_upstream(scene: Scene) -> dict[str, list[Apply]]:
+    """By the id of each response that the upstream stored in an earlier turn, the items that it holds."""
     stored = {}
     for turn in scene.observed.turns.values():
-        for earlier in turn.attempt.model_requests if turn.number < scene.turn.number else ():
-            if earlier.shown and earlier.reply.id and earlier.shown.options.store is not False:
-                held = map(item_of, (*earlier.shown.items, *earlier.reply.items))
-                stored[earlier.reply.id] = [Apply(script_items.Item, *item[:3]) for item in held]
-    if not stored:
-        return Apply(responses_history, scene.sent(asked))
-    return Apply(continued_history, scene.sent(asked), stored=stored)
+        if turn.number >= scene.turn.number:
+            continue
+        for asked in turn.attempt.model_requests:
+            if asked.shown and asked.reply.id and asked.shown.options.store is not False:
+                held = map(item_of, (*asked.shown.items, *asked.reply.items))
+                stored[asked.reply.id] = [Apply(script_items.Item, item.kind, item.text, item.call_id) for item in held]
+    return stored
 
 
 def _shows_only_new_input(view: ModelView) -> bool:
@@ -70,77 +78,106 @@ def _shows_only_new_input(view: ModelView) -> bool:
 
 
 def _arrival(scene: Scene, view: ModelView, *, with_optional: bool = False) -> Arrival:
-    expected = [entry.item for entry in view.expected if with_optional or not entry.optional]
-    holds_the_rest = _shows_only_new_input(view)
-    if holds_the_rest:
+    if _shows_only_new_input(view):
         expected = list(scene.turn.request.items)
-    elif instructions := scene.turn.request.instructions:
-        expected.insert(0, Message("system", instructions))
-    fits_mock = not (holds_the_rest or scene.turn.plan.servers)
-    return Arrival("The upstream gets", expected, history_of(scene, view.asked), scene.sent(view.asked), fits_mock)
+    else:
+        expected = [entry.item for entry in view.expected if with_optional or not entry.optional]
+        if instructions := scene.turn.request.instructions:
+            expected.insert(0, Message("system", instructions))
+    return Arrival(
+        receiver="The upstream gets",
+        expected=expected,
+        items=history_of(scene, view.asked),
+        document=scene.upstream_request(view.asked),
+        try_on_fixed_turn=not (_shows_only_new_input(view) or scene.turn.plan.servers),
+    )
 
 
 def _items(scene: Scene) -> Iterator[Check]:
     finding = scene.finding
+    kinds_of_change = _KINDS_OF_CHANGE[finding.rule]
     for view, _ in scene.views():
         arrival = _arrival(scene, view, with_optional=finding.rule.endswith(("added", "duplicated")))
-        if finding.subject in ("system", "developer", "instructions") or not _KINDS_OF_CHANGE[finding.rule]:
+        if finding.subject in ("system", "developer", "instructions") or not kinds_of_change:
             yield from _system_text(scene, view, arrival)
             continue
-        client = scene.turn.protocol
-        features = (client.features & view.upstream.features) | view.native_items
-        since_compaction = shown_since_compaction(scene.context, view.shown).items
-        arrived = view.without_served_calls([item for item in since_compaction if not is_system(item)])
-        diff = compare(view.expected, arrived, features, reasoning_copies(client, view.upstream))
-        for change in changes_for(finding, diff, _KINDS_OF_CHANGE[finding.rule]):
-            is_of_new_input = change.kind in ("lost", "altered") and change.turn == scene.turn.number
-            if _shows_only_new_input(view) and not is_of_new_input:
+        diff = _diff(scene, view)
+        for change in changes_for(finding, diff, kinds_of_change):
+            if not _can_be_checked(scene, view, change):
                 continue
-            is_namespaced = isinstance(change.item, Call) and bool(change.item.namespace)
-            if is_namespaced and change.kind == "altered" and not view.same_protocol:
-                continue  # it goes back under the name that its tool is offered by
-            yield from _of_change(scene, view, arrival, change)
+            if isinstance(change.item, Reasoning):
+                yield from _signature(scene, arrival, change.item, change.kind)
+            elif isinstance(change.item, Result):
+                yield from _result(scene, view, arrival, change.item, change)
             if not _has_image_without_place(view, change):
                 yield from arrival.checks(change, diff)
         if finding.rule == "history.item-lost" and finding.subject in ("other part", "other item"):
             yield from in_any_form(scene, view)
 
 
+def _diff(scene: Scene, view: ModelView) -> Diff:
+    """The judge's comparison of the history, made again, since a finding keeps only its words."""
+    client = scene.turn.protocol
+    features = (client.features & view.upstream.features) | view.native_items
+    since_compaction = shown_since_compaction(scene.context, view.shown).items
+    arrived = view.without_served_calls([item for item in since_compaction if not is_system(item)])
+    return compare(view.expected, arrived, features, reasoning_copies(client, view.upstream))
+
+
+def _can_be_checked(scene: Scene, view: ModelView, change: Change) -> bool:
+    is_of_new_input = change.kind in ("lost", "altered") and change.turn == scene.turn.number
+    if _shows_only_new_input(view) and not is_of_new_input:
+        return False
+    # In another protocol, a call to a tool in a namespace goes back under the name that the server offers it by.
+    is_namespaced = isinstance(change.item, Call) and bool(change.item.namespace)
+    return view.same_protocol or not (is_namespaced and change.kind == "altered")
+
+
 def _has_image_without_place(view: ModelView, change: Change) -> bool:
+    """Whether a result with an image was altered for an upstream whose results cannot hold images."""
     is_altered_result = change.kind == "altered" and isinstance(change.item, Result) and bool(change.item.images)
     return is_altered_result and "result-images" not in view.upstream.features
 
 
-def _of_change(scene: Scene, view: ModelView, arrival: Arrival, change: Change) -> Iterator[Check]:
-    """The checks that only a history needs."""
-    item = change.item
-    if isinstance(item, Reasoning) and (change.kind == "unsigned" or (change.kind == "lost" and not item.text)):
-        for given in _given_by_model(scene):
-            if isinstance(given, Reasoning) and given.signature and given.text == item.text:
-                yield arrival.with_text("the signature", given.signature)
-        if item.signature and not scene.turn.ancestors():  # the client brought it along
-            yield arrival.with_text("the signature", item.signature)
-    elif isinstance(item, Result) and change.actual and _has_image_without_place(view, change):
-        # The image may be moved or left out, but nothing else may stand in its place.
-        rest = words_of(change.actual)
-        for part in item.parts or [item.output]:
-            rest = rest.replace(part, "", 1)
-        pieces = [image_piece(url) for url in item.images if ";base64," in url]
-        for unwanted in filter(None, [*pieces, steady_part(rest)]):
-            yield arrival.at_most("result", unwanted)
-    elif isinstance(item, Result) and change.kind == "altered" and item.images:
-        for piece in map(image_piece, item.images):
+def _signature(scene: Scene, arrival: Arrival, reasoning: Reasoning, change_kind: str) -> Iterator[Check]:
+    is_signature_lost = change_kind == "unsigned" or (change_kind == "lost" and not reasoning.text)
+    if not is_signature_lost:
+        return
+    for given in _given_by_model(scene):
+        if isinstance(given, Reasoning) and given.signature and given.text == reasoning.text:
+            yield arrival.with_text("the signature", given.signature)
+    if reasoning.signature and not scene.turn.ancestors():  # the client brought it along
+        yield arrival.with_text("the signature", reasoning.signature)
+
+
+def _result(scene: Scene, view: ModelView, arrival: Arrival, result: Result, change: Change) -> Iterator[Check]:
+    if change.actual and _has_image_without_place(view, change):
+        yield from _nothing_in_place_of_image(arrival, result, change.actual)
+    elif change.kind == "altered":
+        for piece in map(image_piece, result.images):
             test = Apply(lacks_text, Apply(tool_results, arrival.document), any_of=[piece])
-            yield Check(f"The upstream gets the image with {shown(piece)} within its tool result.", test)
-    elif isinstance(item, Result) and change.kind == "added" and not (view.translation or scene.turn.plan.servers):
-        times = sum(isinstance(each, Result) for each in arrival.expected)
+            yield Check(f"The upstream gets the image with {quoted(piece)} within its tool result.", test)
+    elif change.kind == "added" and not (view.translation or scene.turn.plan.servers):
+        times = sum(isinstance(item, Result) for item in arrival.expected)
         test = Apply(script_items.too_many, arrival.items, kind="result", text="", times=times)
         yield Check(f"The upstream gets no more tool results than the {times} that the client gave.", test)
-    elif isinstance(item, Result) and change.kind == "mispaired" and view.upstream.name == "gemini":
+    elif change.kind == "mispaired" and view.upstream.name == "gemini":
         for call in arrival.expected:
-            if isinstance(call, Call) and call.call_id == item.call_id:
+            if isinstance(call, Call) and call.call_id == result.call_id:
                 named = {"name": call.name}
                 yield arrival.with_object({"functionResponse": named}, {"function_response": named})
+
+
+def _nothing_in_place_of_image(arrival: Arrival, result: Result, actual: Item) -> Iterator[Check]:
+    """The image may be moved or left out, but neither its data nor any other text may stand in the result."""
+    added = words_of(actual)
+    for part in result.parts or [result.output]:
+        added = added.replace(part, "", 1)
+    for url in result.images:
+        if ";base64," in url:
+            yield arrival.at_most("result", image_piece(url))
+    if unwanted := stable_part(added):
+        yield arrival.at_most("result", unwanted)
 
 
 def _given_by_model(scene: Scene) -> Iterator[Item]:
@@ -151,60 +188,86 @@ def _given_by_model(scene: Scene) -> Iterator[Item]:
 
 def _system_text(scene: Scene, view: ModelView, arrival: Arrival) -> Iterator[Check]:
     rule = scene.finding.rule
-    texts = [part.strip() for item in arrival.expected if is_system(item) for part in item.parts or [words_of(item)]]
+    texts = _expected_system_texts(scene, arrival)
+    if rule == "history.instructions-carried":
+        for turn in scene.turn.ancestors():
+            if turn.request.instructions:
+                yield arrival.at_most("system", turn.request.instructions.strip())
+    elif rule == "history.item-added" and (added := _added_system_text(scene, view, texts)):
+        yield arrival.at_most("system", added)
+    for text in filter(None, texts):
+        if rule == "history.item-lost":
+            yield arrival.at_least(None, text)
+        elif rule == "history.item-altered":
+            yield arrival.at_least("system", text)
+        elif rule == "history.item-duplicated":
+            yield arrival.at_most(None, text)
+
+
+def _expected_system_texts(scene: Scene, arrival: Arrival) -> list[str]:
+    texts: list[str] = []
+    for item in filter(is_system, arrival.expected):
+        texts += item.parts or [words_of(item)]
     if parts := scene.turn.request.instruction_parts:
-        texts = [*(part.strip() for part in parts), *texts[1:]]
-    if rule == "history.item-lost":
-        yield from (arrival.at_least(None, text) for text in texts if text)
-    elif rule == "history.item-altered":
-        yield from (arrival.at_least("system", text) for text in texts if text)
-    elif rule == "history.item-duplicated":
-        yield from (arrival.at_most(None, text) for text in texts if text)
-    elif rule == "history.instructions-carried":
-        earlier = [turn.request.instructions for turn in scene.turn.ancestors()]
-        yield from (arrival.at_most("system", text.strip()) for text in earlier if text)
-    elif rule == "history.item-added":
-        rest = "\n".join([view.shown.instructions or "", *map(words_of, filter(is_system, view.shown.items))])
-        declared = scene.transcript.facts.system_prompt
-        for text in [*texts, *([declared.strip()] if isinstance(declared, str) else [])]:
-            rest = rest.replace(text, "\n", 1)
-        if added := steady_part(max(rest.split("\n"), key=len)):
-            yield arrival.at_most("system", added)
+        texts[:1] = parts  # the first text is the instructions as a whole
+    return [text.strip() for text in texts]
+
+
+def _added_system_text(scene: Scene, view: ModelView, expected_texts: list[str]) -> str:
+    """The longest line that neither the client sent nor the target declares."""
+    system_items = filter(is_system, view.shown.items)
+    rest = "\n".join([view.shown.instructions or "", *map(words_of, system_items)])
+    for text in expected_texts:
+        rest = rest.replace(text, "\n", 1)
+    declared = scene.transcript.facts.system_prompt
+    if isinstance(declared, str):
+        rest = rest.replace(declared.strip(), "\n", 1)
+    return stable_part(max(rest.split("\n"), key=len))
 
 
 def in_any_form(scene: Scene, view: ModelView) -> Iterator[Check]:
-    """Of an item or a part that the upstream's protocol does not have."""
+    """For an item or a part that the upstream's protocol does not have: one of its texts has to arrive."""
     for detail in view.history_details:
-        if detail.sort not in ("item", "part") or f"`{detail.name}`" not in scene.finding.message:
+        if detail.sort not in ("item", "part") or not scene.mentions(detail.name):
             continue
-        traces = [text for text in texts_in(detail.value) if len(text) >= _SHORTEST_TRACE and text != detail.name]
-        keys = set(detail.value) if isinstance(detail.value, dict) else set()
-        traces = [image_piece(text) for text in traces if text not in keys and (";base64," in text or is_steady(text))]
-        plain = [text for text in traces if parse_or_none(text) is None]  # JSON may be spelt in another way
-        absent = [text for text in plain if lacks_text(view.asked.hop.body, [text])]
+        absent = [text for text in _traces_of(detail) if lacks_text(view.asked.hop.body, [text])]
         if absent:
-            test = Apply(lacks_text, scene.sent(view.asked), any_of=absent)
-            says = f"The upstream gets the `{detail.name}` with {shown(absent[0])} in some form, or it is refused."
-            yield Check(says, scene.unless_refused(test, *scene.optional_kinds))
+            test = Apply(lacks_text, scene.upstream_request(view.asked), any_of=absent)
+            expected = f"The upstream gets the `{detail.name}` with {quoted(absent[0])} in some form, or it is refused."
+            yield Check(expected, scene.unless_refused(test, *scene.optional_kinds))
+
+
+def _traces_of(detail: Detail) -> Iterator[str]:
+    """The texts by which it can be recognised in another protocol."""
+    for text in texts_in(detail.value):
+        is_a_name = text == detail.name or text in as_object(detail.value)
+        if len(text) < _SHORTEST_TRACE or is_a_name or not (";base64," in text or is_stable(text)):
+            continue
+        trace = image_piece(text)
+        if parse_or_none(trace) is None:  # JSON may be spelt in another way
+            yield trace
 
 
 def _turn_split(scene: Scene) -> Iterator[Check]:
-    subject, of_model = scene.finding.subject, ["reasoning", "assistant", "call"]
+    subject = scene.finding.subject
+    models_kinds = ["reasoning", "assistant", "call"]
     for view, _ in scene.views():
         if subject == "calls as text":
-            calls = [item_of(entry.item) for entry in view.expected if isinstance(entry.item, Call)]
-            yield replace(_arrival(scene, view).at_least("call", calls[0].text), fits_mock=False)
+            calls = [entry.item for entry in view.expected if isinstance(entry.item, Call)]
+            check = _arrival(scene, view).at_least("call", item_of(calls[0]).text)
+            yield replace(check, try_on_fixed_turn=False)
         elif subject == "results":
             yield results_together(scene, view.asked)
         else:
-            first = ["call"] if scene.finding.rule == "history.turn-split" or subject == "calls" else of_model
-            test = Apply(script_items.split_up, history_of(scene, view.asked), first=first, second=of_model)
-            yield Check("The upstream gets one turn of the model as one message.", test, fits_mock=True)
+            is_after_a_call = scene.finding.rule == "history.turn-split" or subject == "calls"
+            first = ["call"] if is_after_a_call else models_kinds
+            test = Apply(script_items.split_up, history_of(scene, view.asked), first=first, second=models_kinds)
+            yield Check("The upstream gets one turn of the model as one message.", test, try_on_fixed_turn=True)
 
 
 def results_together(scene: Scene, asked: ModelRequest) -> Check:
     test = Apply(script_items.split_up, history_of(scene, asked), first=["result"], second=["result"])
-    return Check("The upstream gets the results of one turn in one message.", test, fits_mock=True)
+    return Check("The upstream gets the results of one turn in one message.", test, try_on_fixed_turn=True)
 
 
 def _call_signature(scene: Scene) -> Iterator[Check]:
@@ -213,20 +276,20 @@ def _call_signature(scene: Scene) -> Iterator[Check]:
             if isinstance(call, Call) and call.signature:
                 text = item_of(call).text
                 test = Apply(call_not_signed, sent, call=text, signature=call.signature)
-                yield Check(f"The upstream gets the call {shown(text)} back with the signature that it gave.", test)
+                yield Check(f"The upstream gets the call {quoted(text)} back with the signature that it gave.", test)
 
 
-def _summary(scene: Scene) -> Iterator[Check]:
-    """The model is asked for the summary of a compaction."""
+def _item_lost(scene: Scene) -> Iterator[Check]:
+    """The subject is `summary` where the model is asked for the summary of a compaction."""
     asked = scene.context.last_model_request
-    if scene.finding.subject == "summary" and asked:
-        for entry in scene.context.expected:
-            text = words_of(entry.item).strip()
-            if text and not (entry.optional or isinstance(entry.item, Call | Reasoning | Unknown)):
-                test = Apply(lacks_text, scene.sent(asked), any_of=[text])
-                yield Check(f"The upstream is asked for a summary of a history that has {shown(text)}.", test)
-    else:
+    if scene.finding.subject != "summary" or not asked:
         yield from _items(scene)
+        return
+    for entry in scene.context.expected:
+        text = words_of(entry.item).strip()
+        if text and not (entry.optional or isinstance(entry.item, Call | Reasoning | Unknown)):
+            test = Apply(lacks_text, scene.upstream_request(asked), any_of=[text])
+            yield Check(f"The upstream is asked for a summary of a history that has {quoted(text)}.", test)
 
 
 def _summary_lost(scene: Scene) -> Iterator[Check]:
@@ -234,12 +297,12 @@ def _summary_lost(scene: Scene) -> Iterator[Check]:
     for _, sent in scene.views():
         if compactions and (summary := compactions[-1].attempt.model_requests[-1].reply.text.strip()):
             test = Apply(lacks_text, sent, any_of=[summary])
-            yield Check(f"The upstream gets the summary that it made, {shown(summary)}.", test)
+            yield Check(f"The upstream gets the summary that it made, {quoted(summary)}.", test)
 
 
 CHOOSERS: dict[str, Chooser] = {
     **dict.fromkeys(_KINDS_OF_CHANGE, _items),
-    "history.item-lost": _summary,
+    "history.item-lost": _item_lost,
     "compaction.summary-lost": _summary_lost,
     "history.turn-split": _turn_split,
     "history.turn-regrouped": _turn_split,

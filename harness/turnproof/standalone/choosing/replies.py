@@ -3,8 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from dataclasses import replace
+from itertools import product
 
-from turnproof.conversation import Call, Reasoning
+from turnproof.conversation import Call, Reasoning, Reply
+from turnproof.jsonio import Object, objects
 from turnproof.judge.diff import compare, reasoning_copies
 from turnproof.judge.equivalence import ExpectedItem
 from turnproof.judge.expected import items_said
@@ -13,12 +16,18 @@ from turnproof.standalone.choosing.changes import Arrival, changes_for
 from turnproof.standalone.choosing.requests import patterns_of
 from turnproof.standalone.expressions import Apply
 from turnproof.standalone.fragments import responses
-from turnproof.standalone.fragments.fields import argument_names, at, lacks_object, require_offered, unsigned
+from turnproof.standalone.fragments.fields import (
+    argument_names,
+    lacks_object,
+    lacks_signature,
+    require_offered,
+    values_at,
+)
 from turnproof.standalone.fragments.items import arguments_not_json, repeated_call_id, too_few, too_many, unpaired
-from turnproof.standalone.fragments.reading import answer
-from turnproof.standalone.fragments.turns import first_of
-from turnproof.standalone.fragments.wire import stop_belies_calls, wrong_stop, wrong_tokens
-from turnproof.standalone.scene import Check, Chooser, Scene, shown
+from turnproof.standalone.fragments.reading import successful_documents
+from turnproof.standalone.fragments.turns import first_problem
+from turnproof.standalone.fragments.wire import stop_contradicts_calls, wrong_stop, wrong_tokens
+from turnproof.standalone.scene import Check, Chooser, Scene, quoted
 from turnproof.transcript.turns import ModelRequest
 
 _KINDS_OF_CHANGE = {
@@ -37,6 +46,7 @@ _STOPS = {
     "messages": {"end": ["end_turn", "stop_sequence"], "calls": ["tool_use"], "limit": ["max_tokens"]},
     "responses": {"end": ["completed"], "calls": ["completed"], "limit": ["incomplete"]},
 }
+_COUNTS = {"reply.usage-altered": ("input", "output"), "reply.usage-details-lost": ("cached", "reasoning")}
 # By protocol, the fields that add up to each count.
 _TOKENS = {
     "chat": {
@@ -69,9 +79,12 @@ def _items(scene: Scene) -> Iterator[Check]:
     turn, asked = scene.turn, scene.context.last_model_request
     if not (turn.said and asked and scene.finding.stage != "request"):
         return
-    client, said, arrived = turn.protocol, turn.said.items, turn.reply.items
-    if turn.said.stop == "limit" and said and isinstance(said[-1], Call) and is_malformed(said[-1]):
-        said, arrived = said[:-1], arrived[: len(said) - 1]  # half a call may be left out
+    client = turn.protocol
+    said = turn.said.items
+    arrived = turn.reply.items
+    if _ends_in_half_a_call(turn.said):  # which the server may leave out
+        said = said[:-1]
+        arrived = arrived[: len(said)]
     features = client.features & (asked.protocol.features | {"custom-tools"}) | items_said(said, client)
     diff = compare([ExpectedItem(item) for item in said], arrived, features, reasoning_copies(asked.protocol, client))
     readings = [scene.items_in(scene.events)]
@@ -83,68 +96,79 @@ def _items(scene: Scene) -> Iterator[Check]:
                 yield _if_offered_alike(scene, asked, check)
 
 
+def _ends_in_half_a_call(reply: Reply) -> bool:
+    last = reply.items[-1] if reply.items else None
+    return reply.stop == "limit" and isinstance(last, Call) and is_malformed(last)
+
+
 def _if_offered_alike(scene: Scene, asked: ModelRequest, check: Check) -> Check:
     """A server may offer a custom tool, or one in a namespace, in several forms. The recorded call fits one of them."""
     if not (scene.turn.said and any(call.custom or call.namespace for call in scene.turn.said.calls)):
         return check
     guards = []
     for name in dict.fromkeys(call.name for call in asked.reply.calls):
-        guards.append(Apply(require_offered, scene.sent(asked), name, argument_names(asked.hop.body, name)))
-    return Check(check.expected, Apply(first_of, *guards, check.test), check.fits_mock)
+        recorded_form = argument_names(asked.hop.body, name)
+        guards.append(Apply(require_offered, scene.upstream_request(asked), name, recorded_form))
+    return replace(check, test=Apply(first_problem, *guards, check.test))
 
 
 def _signature(scene: Scene) -> Iterator[Check]:
     field = {"messages": "signature", "responses": "encrypted_content"}.get(scene.protocol)
     if field:
-        test = Apply(unsigned, scene.events, field)
-        yield Check(f"The client gets the reasoning with its `{field}`.", test, fits_mock=True)
+        test = Apply(lacks_signature, scene.events, field)
+        yield Check(f"The client gets the reasoning with its `{field}`.", test, try_on_fixed_turn=True)
 
 
 def _details(scene: Scene) -> Iterator[Check]:
-    said, name = scene.turn.said, scene.finding.subject
-    if said is None:
+    if scene.turn.said is None:
         return
-    patterns = [{name: said.extra[name]}] if name in said.extra else []
-    for detail in scene.turn.protocol.kinds.of_items(item for item in said.items if item.spelt_in):
-        if detail.name.partition(".")[0] == name or detail.sort == name:
-            # The entries of a list may come in events of their own.
-            entries = detail.value if isinstance(detail.value, list) else []
-            patterns += [entry for entry in entries if isinstance(entry, dict)] or patterns_of(detail)
     places = [scene.events]
     if scene.protocol == "responses":
-        places += [Apply(responses.final_response, scene.events), Apply(at, scene.events, ["*", "item"])]
-    for place in places:
-        for pattern in patterns:
-            yield Check(f"The client gets {shown(pattern)}.", Apply(lacks_object, place, any_of=[pattern]))
+        places += [Apply(responses.final_response, scene.events), Apply(values_at, scene.events, ["*", "item"])]
+    for place, pattern in product(places, _patterns_of_lost_detail(scene, scene.turn.said)):
+        yield Check(f"The client gets {quoted(pattern)}.", Apply(lacks_object, place, any_of=[pattern]))
+
+
+def _patterns_of_lost_detail(scene: Scene, said: Reply) -> list[Object]:
+    name = scene.finding.subject
+    patterns = []
+    if name in said.extra:
+        patterns.append({name: said.extra[name]})
+    spelt_items = [item for item in said.items if item.spelt_in]
+    for detail in scene.turn.protocol.kinds.of_items(spelt_items):
+        if name in (detail.name.partition(".")[0], detail.sort):
+            # The entries of a list may come in events of their own.
+            patterns += list(objects(detail.value)) or patterns_of(detail)
+    return patterns
 
 
 def _stop(scene: Scene) -> Iterator[Check]:
     said = scene.turn.said
-    if said and scene.context.last_model_request and (allowed := _STOPS[scene.protocol].get(said.stop or "")):
+    if not (said and scene.context.last_model_request):
+        return
+    if allowed := _STOPS[scene.protocol].get(said.stop or ""):
         test = Apply(wrong_stop, scene.events, allowed=allowed)
-        yield Check(f"The reply ends with `{allowed[0]}`.", test, fits_mock=True)
+        yield Check(f"The reply ends with `{allowed[0]}`.", test, try_on_fixed_turn=True)
 
 
 def _inconsistent_stop(scene: Scene) -> Iterator[Check]:
     if scene.protocol == "responses" and scene.finding.subject == "event":
-        yield Check(
-            "The last event is named after the status of its response.", Apply(responses.misnamed_end, scene.events)
-        )
+        test = Apply(responses.misnamed_end, scene.events)
+        yield Check("The last event is named after the status of its response.", test)
     elif scene.protocol == "responses":
         test = Apply(responses.completed_but_failed, scene.events)
         yield Check("A completed response has no error and no unfinished item.", test)
     elif scene.protocol in ("chat", "messages"):
         (reason,) = _STOPS[scene.protocol]["calls"]
-        test = Apply(stop_belies_calls, scene.events, reason, scene.items_in(scene.events))
-        yield Check(f"The reply ends with `{reason}` if it has a call, and only then.", test, fits_mock=True)
+        test = Apply(stop_contradicts_calls, scene.events, reason, scene.items_in(scene.events))
+        yield Check(f"The reply ends with `{reason}` if it has a call, and only then.", test, try_on_fixed_turn=True)
 
 
 def _usage(scene: Scene) -> Iterator[Check]:
     reported = [asked.reply.usage for asked in scene.context.model_requests if asked.reply.usage]
     if len(reported) != 1:
         return
-    is_about_details = scene.finding.rule == "reply.usage-details-lost"
-    for count in ("cached", "reasoning") if is_about_details else ("input", "output"):
+    for count in _COUNTS[scene.finding.rule]:
         if fields := _TOKENS[scene.protocol].get(count):
             wanted = getattr(reported[0], count)
             test = Apply(wrong_tokens, scene.events, fields=fields, wanted=wanted)
@@ -153,16 +177,17 @@ def _usage(scene: Scene) -> Iterator[Check]:
 
 def _arguments(scene: Scene) -> Iterator[Check]:
     for call in scene.turn.reply.calls:
-        if not call.custom and f"`{call.name}`" in scene.finding.message:
+        if not call.custom and scene.mentions(call.name):
             test = Apply(arguments_not_json, scene.items_in(scene.events), call.name)
-            yield Check(f"The arguments of each call to {shown(call.name)} are a JSON object.", test)
+            yield Check(f"The arguments of each call to {quoted(call.name)} are a JSON object.", test)
 
 
 def _call_ids(scene: Scene) -> Iterator[Check]:
     earlier = []
     if scene.finding.subject != "the same reply":
-        turns = [turn for turn in scene.turn.ancestors() if turn.reply.calls]
-        earlier = [scene.items_in(Apply(answer, scene.name_of(turn.exchange))) for turn in turns]
+        for turn in scene.turn.ancestors():
+            if turn.reply.calls:
+                earlier.append(scene.items_in(Apply(successful_documents, scene.name_of(turn.exchange))))
     test = Apply(repeated_call_id, scene.items_in(scene.events), earlier=earlier)
     yield Check("No two calls of a conversation have the same id.", test)
 
@@ -174,13 +199,13 @@ def _of_a_response(scene: Scene) -> Iterator[Check]:
     if rule == "id.item-repeated":
         yield Check("No two output items have the same id.", Apply(responses.repeated_item_id, events))
     elif rule == "reply.cut-item-completed":
-        says = "The item that the token limit cut off does not say `completed`."
-        yield Check(says, Apply(responses.cut_item_completed, events))
+        expected = "The item that the token limit cut off does not say `completed`."
+        yield Check(expected, Apply(responses.cut_item_completed, events))
     elif rule == "compaction.orphan":
-        says = "Each call in the compacted history has its result, and each result its call."
-        yield Check(says, Apply(unpaired, scene.items_in(events)))
+        expected = "Each call in the compacted history has its result, and each result its call."
+        yield Check(expected, Apply(unpaired, scene.items_in(events)))
     else:
-        test = Apply(responses.parent_not_echoed, events, scene.last)
+        test = Apply(responses.parent_not_echoed, events, scene.turn_variable)
         yield Check("The response repeats the request's `previous_response_id`.", test)
 
 
@@ -208,7 +233,7 @@ CHOOSERS: dict[str, Chooser] = {
     **dict.fromkeys(_KINDS_OF_CHANGE, _items),
     **dict.fromkeys(("id.item-repeated", "reply.cut-item-completed"), _of_a_response),
     **dict.fromkeys(("compaction.orphan", "state.parent-not-echoed"), _of_a_response),
-    **dict.fromkeys(("reply.usage-altered", "reply.usage-details-lost"), _usage),
+    **dict.fromkeys(_COUNTS, _usage),
     "call.arguments-not-json": _arguments,
     "id.call-repeated": _call_ids,
     "reply.detail-lost": _details,

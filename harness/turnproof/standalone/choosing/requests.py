@@ -16,8 +16,8 @@ from turnproof.protocols.kinds import Detail
 from turnproof.standalone.choosing.history import in_any_form
 from turnproof.standalone.expressions import Apply
 from turnproof.standalone.fragments import fields
-from turnproof.standalone.fragments.turns import nested
-from turnproof.standalone.scene import Check, Chooser, Scene, shown
+from turnproof.standalone.fragments.turns import objects_in
+from turnproof.standalone.scene import Check, Chooser, Scene, quoted
 from turnproof.transcript.script import unmarked
 
 # The names that each option has in any protocol.
@@ -45,16 +45,15 @@ def _option(scene: Scene) -> Iterator[Check]:
         elif name in _OPTIONS:
             wanted = list(options.stop or ()) if name == "stop" else getattr(options, name)
             test = Apply(fields.wrong_option, sent, names=_OPTIONS[name], wanted=wanted)
-            yield Check(f"The upstream gets `{name}` as {shown(wanted)}.", scene.unless_refused(test, *_OPTIONS[name]))
+            yield Check(f"The upstream gets `{name}` as {quoted(wanted)}.", scene.unless_refused(test, *_OPTIONS[name]))
         elif name == "parallel_tool_calls" and options.parallel_tool_calls is False:
             forms = [{"parallel_tool_calls": False}, {"disable_parallel_tool_use": True}]
-            yield Check(
-                "The upstream is told to make one call at most.", Apply(fields.lacks_object, sent, any_of=forms)
-            )
+            test = Apply(fields.lacks_object, sent, any_of=forms)
+            yield Check("The upstream is told to make one call at most.", test)
         elif name == "response_schema":
             for word in as_object(as_object(options.response_schema).get("properties")):
                 test = Apply(fields.lacks_property, sent, word)
-                yield Check(f"The upstream gets the schema for the reply, which has {shown(word)}.", test)
+                yield Check(f"The upstream gets the schema for the reply, which has {quoted(word)}.", test)
         else:
             yield from _choice(scene, view, sent)
 
@@ -65,55 +64,63 @@ def _choice(scene: Scene, view: ModelView, sent: Apply) -> Iterator[Check]:
         return
     if not all(tool.is_plain and not tool.namespace for tool in view.sent_tools):
         return  # a server may give these other names
-    allowed, is_forced = sorted(callable_names(choice, view.sent_tools)), choice.mode in ("required", "named")
+    allowed = sorted(callable_names(choice, view.sent_tools))
+    is_forced = choice.mode in ("required", "named")
+    if not allowed:
+        conduct = "calls no tool"
+    elif is_forced:
+        conduct = f"has to call one of {quoted(allowed)}, and no other"
+    else:
+        conduct = f"may call one of {quoted(allowed)}, and no other"
     test = Apply(fields.wrong_choice, sent, is_forced=is_forced, allowed=allowed)
-    says = (
-        f"{'has to' if is_forced else 'may'} call one of {shown(allowed)}, and no other" if allowed else "calls no tool"
-    )
-    yield Check(f"The upstream is told that the model {says}.", scene.unless_refused(test, "tool_choice"))
+    yield Check(f"The upstream is told that the model {conduct}.", scene.unless_refused(test, "tool_choice"))
 
 
 def _tool_lost(scene: Scene) -> Iterator[Check]:
     for view, sent in scene.views():
         for tool in view.sent_tools:
-            if tool.is_plain and f"`{tool.name}`" in scene.finding.message:
+            if tool.is_plain and scene.mentions(tool.name):
                 times = sum(other.name.endswith(tool.name) for other in view.sent_tools)
                 test = Apply(fields.wrongly_offered, sent, name=tool.name, times=times)
-                says = f"The upstream is offered {shown(tool.name)}, as often as the client offers it."
-                yield Check(says, scene.unless_refused(test, tool.name, tool.kind, "namespace"))
-            elif not tool.is_plain and f"`{tool.kind}`" in scene.finding.message:
-                stem = re.sub(r"_2.*|_preview|[^a-z_]", "", tool.kind)
+                expected = f"The upstream is offered {quoted(tool.name)}, as often as the client offers it."
+                yield Check(expected, scene.unless_refused(test, tool.name, tool.kind, "namespace"))
+            elif not tool.is_plain and scene.mentions(tool.kind):
+                stem = re.sub(r"_2.*|_preview|[^a-z_]", "", tool.kind)  # without its date or version
                 others = [other.name or other.kind for other in view.shown.offered]
                 test = Apply(fields.lacks_hosted_tool, sent, stem=stem, others=others)
-                says = f"The upstream gets the {shown(tool.kind)} tool in some form, or the request is refused."
-                yield Check(says, scene.unless_refused(test, stem))
+                expected = f"The upstream gets the {quoted(tool.kind)} tool in some form, or the request is refused."
+                yield Check(expected, scene.unless_refused(test, stem))
 
 
 def _tool_altered(scene: Scene) -> Iterator[Check]:
     for view, sent in scene.views():
         for tool, other in tool_pairs(view):
-            if other and f"`{tool.name}`" in scene.finding.message:
-                yield from _tool_checks(scene, view, Apply(fields.offered, sent, tool.name), tool, other)
+            if other and scene.mentions(tool.name):
+                yield from _tool_checks(scene, view, Apply(fields.offered_tools, sent, tool.name), tool, other)
 
 
 def _tool_checks(scene: Scene, view: ModelView, offered: Apply, tool: Tool, other: Tool) -> Iterator[Check]:
-    subject, start = scene.finding.subject, f"The upstream is offered {shown(tool.name)} with"
+    """`tool` is the client's, and `other` is what the upstream got for it."""
+    subject = scene.finding.subject
+    start = f"The upstream is offered {quoted(tool.name)} with"
     if subject == "description":
         text = unmarked(tool.description).strip()
-        yield Check(f"{start} the description {shown(text)}.", Apply(fields.lacks_text, offered, any_of=[text]))
+        yield Check(f"{start} the description {quoted(text)}.", Apply(fields.lacks_text, offered, any_of=[text]))
     elif subject == "strict":
         yield Check(f"{start} `strict`.", Apply(fields.lacks_object, offered, any_of=[{"strict": True}]))
     elif view.upstream.schema_subset is None:
-        schema = _without_blanks({name: value for name, value in (tool.parameters or {}).items() if name != "$schema"})
+        schema = _without_blanks(dict(tool.parameters or {}))
+        schema.pop("$schema", None)
         yield Check(f"{start} all of its schema.", Apply(fields.lacks_object, offered, any_of=[schema]))
     else:
         for place, value, _ in lost_within_subset(tool.parameters, other.parameters, view.upstream):
-            if (keyword := place.rpartition(".")[2]) in _PLAIN_KEYWORDS:
+            keyword = place.rpartition(".")[2]
+            if keyword in _PLAIN_KEYWORDS:
                 test = Apply(fields.lacks_object, offered, any_of=[{keyword: value}])
-                yield Check(f"{start} {shown({keyword: value})} in its schema.", test)
+                yield Check(f"{start} {quoted({keyword: value})} in its schema.", test)
             elif place.endswith(f"properties.{keyword}"):
                 test = Apply(fields.lacks_object, offered, any_of=[{"properties": {keyword: {}}}])
-                yield Check(f"{start} the property {shown(keyword)}.", test)
+                yield Check(f"{start} the property {quoted(keyword)}.", test)
 
 
 def _without_blanks(value: Json) -> Json:
@@ -123,34 +130,48 @@ def _without_blanks(value: Json) -> Json:
 
 
 def patterns_of(detail: Detail) -> list[dict[str, Any]]:
-    """What an object that holds the detail includes."""
-    if detail.sort in ("item", "part") and isinstance(detail.value, dict):
-        return [
-            {name: value for name, value in detail.value.items() if not name.endswith("id") or detail.sort == "part"}
-        ]
-    return [] if detail.sort == "header" else [{detail.name.rpartition(".")[2]: detail.value}]
+    """The fields that an object has if it holds the detail."""
+    if detail.sort == "header":
+        return []
+    if detail.sort == "part" and isinstance(detail.value, dict):
+        return [dict(detail.value)]
+    if detail.sort == "item" and isinstance(detail.value, dict):  # its ids differ from run to run
+        return [{name: value for name, value in detail.value.items() if not name.endswith("id")}]
+    return [{detail.name.rpartition(".")[2]: detail.value}]
 
 
 def _detail(scene: Scene) -> Iterator[Check]:
-    turn, kinds = scene.turn, scene.turn.protocol.kinds
+    is_translated = "in any form" in scene.finding.message
     for view, sent in scene.views():
         if scene.finding.subject == "strict":
             yield from _tool_altered(scene)
-        if is_translated := "in any form" in scene.finding.message:
+        if is_translated:
             yield from in_any_form(scene, view)
-        details = [*view.history_details, *kinds.of_options(turn.attempt.hop.body)]
-        details += [detail for tool in turn.request.tools for detail in kinds.of_tool(tool)]
-        for detail in details:
+        for detail in _details_sent(scene, view):
             is_shared = detail.name.rpartition(".")[2] in view.upstream.kinds.names("shared")
-            if f"`{detail.name}`" not in scene.finding.message or (is_translated and not is_shared):
+            if not scene.mentions(detail.name) or (is_translated and not is_shared):
                 continue
             for pattern in patterns_of(detail):
-                # An upstream that stores the history is sent only what is new.
-                due = turn.attempt.hop.body if not turn.request.continues or view.asked.hop.request.continues else None
-                times = sum(fields.includes(each, pattern) for each in nested(due)) if view.same_protocol else 1
-                test = Apply(fields.lacks_object, sent, any_of=[pattern], times=max(1, times))
-                says = f"The upstream gets {shown(pattern)} wherever the client sent it, or the request is refused."
-                yield Check(says, scene.unless_refused(test, detail.name))
+                test = Apply(fields.lacks_object, sent, any_of=[pattern], times=_times_due(scene, view, pattern))
+                expected = f"The upstream gets {quoted(pattern)} wherever the client sent it"
+                yield Check(f"{expected}, or the request is refused.", scene.unless_refused(test, detail.name))
+
+
+def _details_sent(scene: Scene, view: ModelView) -> list[Detail]:
+    kinds = scene.turn.protocol.kinds
+    details = [*view.history_details, *kinds.of_options(scene.turn.attempt.hop.body)]
+    for tool in scene.turn.request.tools:
+        details += kinds.of_tool(tool)
+    return details
+
+
+def _times_due(scene: Scene, view: ModelView, pattern: dict[str, Any]) -> int:
+    """As often as the client sent it, if the upstream's request should be like the client's, and else once."""
+    server_adds_history = scene.turn.request.continues and not view.asked.hop.request.continues
+    if server_adds_history or not view.same_protocol:
+        return 1
+    sent_by_client = list(objects_in(scene.turn.attempt.hop.body))
+    return max(1, len(fields.objects_with(sent_by_client, pattern)))
 
 
 CHOOSERS: dict[str, Chooser] = {

@@ -10,20 +10,21 @@ from turnproof.standalone.choosing.history import history_of
 from turnproof.standalone.expressions import Apply, Unless
 from turnproof.standalone.fragments import fields, tool_server, wire
 from turnproof.standalone.fragments.items import too_few
-from turnproof.standalone.fragments.turns import require_success
 from turnproof.standalone.fragments.upstream import require_upstream
-from turnproof.standalone.scene import Check, Chooser, Scene, shown
+from turnproof.standalone.scene import Check, Chooser, Scene, quoted
 from turnproof.transcript.script import tool_credential
 
 
 def _runs(scene: Scene) -> Iterator[Run]:
     """The calls that the finding may be about."""
     for turn in (scene.turn, *scene.turn.ancestors()):
-        yield from (run for run in turn.plan.runs if f"`{run.call.name}`" in scene.finding.message)
+        for run in turn.plan.runs:
+            if scene.mentions(run.call.name):
+                yield run
 
 
 def _unless_handed_on(scene: Scene, test: Apply | Unless) -> Unless:
-    return Unless(Apply(tool_server.is_handed_on, scene.last), test)
+    return Unless(Apply(tool_server.is_handed_on, scene.turn_variable), test)
 
 
 def _run_count(scene: Scene) -> Iterator[Check]:
@@ -33,69 +34,71 @@ def _run_count(scene: Scene) -> Iterator[Check]:
     for run in _runs(scene):
         times = sum(other.call == run.call and other.due == "now" for other in scene.turn.plan.runs)
         arguments = parse_or_none(run.call.arguments)
-        turn = Apply(require_success, scene.played)
+        turn = scene.successful_turn
         test = Apply(tool_server.wrong_tool_runs, turn, name=run.call.name, arguments=arguments, times=times)
         how_often = {0: "is not run", 1: "is run once"}.get(times, f"is run {times} times")
-        yield Check(f"In the last turn, {shown(run.call.name)} {how_often} with {shown(arguments)}.", test)
+        yield Check(f"In the last turn, {quoted(run.call.name)} {how_often} with {quoted(arguments)}.", test)
 
 
 def _offered(scene: Scene) -> Iterator[Check]:
     for server in scene.turn.plan.servers:
         for tool in server.tools:
-            if f"`{tool.name}`" in scene.finding.message:
-                times = int(tool in server.allowed_tools)
-                says = f"The upstream is {'' if times else 'not '}offered {shown(tool.name)} of the MCP server."
-                for _, sent in scene.views():
-                    test = Apply(fields.wrongly_offered, sent, name=tool.name, times=times)
-                    yield Check(says, _unless_handed_on(scene, scene.unless_refused(test, "mcp")))
+            if not scene.mentions(tool.name):
+                continue
+            times, verb = (1, "is offered") if tool in server.allowed_tools else (0, "is not offered")
+            expected = f"The upstream {verb} {quoted(tool.name)} of the MCP server."
+            for _, sent in scene.views():
+                test = Apply(fields.wrongly_offered, sent, name=tool.name, times=times)
+                yield Check(expected, _unless_handed_on(scene, scene.unless_refused(test, "mcp")))
 
 
 def _in_history(scene: Scene) -> Iterator[Check]:
     if not scene.finding.subject.startswith("served"):
         return
     for view, sent in reversed(list(scene.views())):
-        so_far = [run for each in scene.turn.plan.passes[: view.pass_number] for run in each.runs]
+        so_far: list[Run] = []
+        for earlier_pass in scene.turn.plan.passes[: view.pass_number]:
+            so_far += earlier_pass.runs
         for run in _runs(scene):
             if run in scene.turn.plan.runs and run not in so_far:
-                continue
-            says = f"The upstream gets the result of {shown(run.call.name)}, {shown(run.output)}."
-            yield Check(says, Apply(fields.lacks_text, sent, any_of=[run.output]))
+                continue  # the model had not made that call yet
+            expected = f"The upstream gets the result of {quoted(run.call.name)}, {quoted(run.output)}."
+            yield Check(expected, Apply(fields.lacks_text, sent, any_of=[run.output]))
             if scene.finding.rule == "history.item-lost" and not view.same_protocol:
                 test = Apply(too_few, history_of(scene, view.asked), "call", f"{run.call.name} ", 1)
-                yield Check(f"The upstream gets its call to {shown(run.call.name)} back.", test)
+                yield Check(f"The upstream gets its call to {quoted(run.call.name)} back.", test)
 
 
 def _call_not_shown(scene: Scene) -> Iterator[Check]:
     for run in _runs(scene):
         types = ["mcp_approval_request"] if run.due == "awaits-approval" else ["mcp_call", "mcp_tool_use"]
-        test = Apply(
-            fields.lacks_object, scene.events, any_of=[{"type": kind, "name": run.call.name} for kind in types]
-        )
-        yield Check(f"The reply has an item for the call to {shown(run.call.name)}.", test)
+        patterns = [{"type": name, "name": run.call.name} for name in types]
+        test = Apply(fields.lacks_object, scene.events, any_of=patterns)
+        yield Check(f"The reply has an item for the call to {quoted(run.call.name)}.", test)
 
 
 def _failure_hidden(scene: Scene) -> Iterator[Check]:
     if scene.finding.subject == "down":
-        test = Apply(wire.tells_of_no_failure, Apply(wire.require_key, scene.last))
+        test = Apply(wire.hides_failure, Apply(wire.require_key, scene.turn_variable))
         yield Check("The client is told that the MCP server is down.", _unless_handed_on(scene, test))
     else:
-        yield Check("The client is told that the tool failed.", Apply(wire.tells_of_no_failure, scene.succeeded))
+        yield Check("The client is told that the tool failed.", Apply(wire.hides_failure, scene.successful_turn))
 
 
 def _credential(scene: Scene) -> Iterator[Check]:
-    rule, subject, credential = scene.finding.rule, scene.finding.subject, tool_credential(scene.marker)
-    turn = Apply(require_upstream, scene.last)
+    rule, subject = scene.finding.rule, scene.finding.subject
+    credential = tool_credential(scene.marker)
+    turn = Apply(require_upstream, scene.turn_variable)
     if rule == "tool.credential-echoed":
-        yield Check(
-            "The reply does not hold the MCP server's credential.", Apply(fields.has_text, scene.events, credential)
-        )
+        test = Apply(fields.has_text, scene.events, credential)
+        yield Check("The reply does not hold the MCP server's credential.", test)
     elif rule == "tool.credential-lost" and not subject:
         test = Apply(tool_server.lacks_credential, turn, credential)
         yield Check("Each request to the MCP server has its credential.", test)
     elif subject == "model":
         for _, sent in scene.views():
-            says = "The upstream does not get the MCP server's credential."
-            yield Check(says, Apply(fields.has_text, sent, credential))
+            expected = "The upstream does not get the MCP server's credential."
+            yield Check(expected, Apply(fields.has_text, sent, credential))
     elif subject == "client's key":
         for header in scene.turn.protocol.key_headers("").keys() | {"authorization"}:
             test = Apply(tool_server.leaks_client_key, turn, header)

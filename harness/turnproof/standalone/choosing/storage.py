@@ -4,22 +4,23 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
+from turnproof.conversation import Item
 from turnproof.jsonio import parse_or_none
 from turnproof.judge.diff import compare
 from turnproof.judge.equivalence import ExpectedItem
 from turnproof.standalone.choosing.changes import Arrival
-from turnproof.standalone.expressions import Apply
+from turnproof.standalone.expressions import Apply, NoScript
 from turnproof.standalone.fragments import responses
 from turnproof.standalone.fragments.items import other_call_ids, other_items
-from turnproof.standalone.fragments.reading import answer
+from turnproof.standalone.fragments.reading import successful_documents
 from turnproof.standalone.scene import Check, Chooser, Scene
 from turnproof.transcript.turns import ObservedTurn
 
 
 def _fetched(scene: Scene) -> Iterator[Check]:
-    if not (scene.lookup and scene.lookup.source):
+    if not (scene.storage_step and scene.storage_step.source):
         return
-    given = scene.items_in(Apply(answer, scene.name_of(scene.lookup.source.exchange)))
+    given = scene.items_in(Apply(successful_documents, scene.name_of(scene.storage_step.source.exchange)))
     fetched = scene.items_in(scene.events)
     if scene.finding.subject == "output":
         yield Check("The fetched response has the output that the client got.", Apply(other_items, given, fetched))
@@ -28,8 +29,8 @@ def _fetched(scene: Scene) -> Iterator[Check]:
 
 
 def _pages(scene: Scene) -> list[Apply]:
-    assert scene.lookup
-    return [Apply(answer, scene.name_of(exchange)) for exchange in scene.lookup.exchanges]
+    assert scene.storage_step
+    return [Apply(successful_documents, scene.name_of(exchange)) for exchange in scene.storage_step.exchanges]
 
 
 def _paging(scene: Scene) -> Iterator[Check]:
@@ -40,28 +41,42 @@ def _paging(scene: Scene) -> Iterator[Check]:
 
 
 def _listed(scene: Scene) -> Iterator[Check]:
-    step, kind = scene.lookup, scene.finding.subject
+    step, kind = scene.storage_step, scene.finding.subject
     if not (step and step.source and step.plan.action == "list" and scene.protocol == "responses"):
         return
     if kind == "lost" and step.plan.page_size:
-        return  # a mended server has more pages than the script would ask for
-    pages = [step.source.storage.read_page(parse_or_none(exchange.body)) for exchange in step.exchanges]
-    expected = _due(scene, step.source, at_least=kind == "lost")
-    diff = compare(expected, [item for page in pages for item in page.items], step.source.protocol.features)
-    items = Apply(responses.listed_items, _pages(scene))
-    arrival = Arrival("The list has", [entry.item for entry in expected], items, scene.events, fits_mock=False)
+        return  # a fixed server has more pages than the script would ask for
+    listed: list[Item] = []
+    for exchange in step.exchanges:
+        listed += step.source.storage.read_page(parse_or_none(exchange.body)).items
+    expected = _expected_in_list(scene, step.source, at_least=kind == "lost")
+    diff = compare(expected, listed, step.source.protocol.features)
+    arrival = Arrival(
+        receiver="The list has",
+        expected=[entry.item for entry in expected],
+        items=Apply(responses.listed_items, _pages(scene)),
+        document=scene.events,
+        try_on_fixed_turn=False,
+    )
     for change in diff.changes:
         if change.kind == kind:
             yield from arrival.checks(change, diff)
 
 
-def _due(scene: Scene, source: ObservedTurn, *, at_least: bool) -> list[ExpectedItem]:
-    """A chained response may list its own input, or the whole history."""
-    if name := source.request.conversation:
-        earlier = [turn for turn in scene.observed.turns.values() if turn.number < scene.finding.turn]
-        latest = [turn for turn in earlier if turn.request.conversation == name and turn.reply.finished][-1]
-        return scene.histories.through(latest, scene.finding.turn)
-    return list(map(ExpectedItem, source.request.items)) if at_least else scene.histories.of(source)
+def _expected_in_list(scene: Scene, source: ObservedTurn, *, at_least: bool) -> list[ExpectedItem]:
+    """A chained response lists at least its own input, and at most the whole history."""
+    if conversation := source.request.conversation:
+        return scene.histories.through(_latest_turn_in(conversation, scene), scene.finding.turn)
+    if at_least:
+        return [ExpectedItem(item) for item in source.request.items]
+    return scene.histories.of(source)
+
+
+def _latest_turn_in(conversation: str, scene: Scene) -> ObservedTurn:
+    for turn in reversed(list(scene.observed.turns.values())):
+        if turn.number < scene.finding.turn and turn.request.conversation == conversation and turn.reply.finished:
+            return turn
+    raise NoScript
 
 
 CHOOSERS: dict[str, Chooser] = {

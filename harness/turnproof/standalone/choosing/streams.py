@@ -41,14 +41,17 @@ _ENDS = {
 _REASONS = {"chat": "finish_reason", "gemini": "finishReason", "messages": "stop_reason"}
 
 
-def _check(scene: Scene, says: str, function: Callable[..., str | None], *arguments: Any, **keywords: Any) -> Check:
-    return Check(says, Apply(function, scene.events, *arguments, **keywords), fits_mock=True)
+def _check(scene: Scene, expected: str, function: Callable[..., str | None], *arguments: Any, **keywords: Any) -> Check:
+    """A check that calls `function` with the events of the reply."""
+    return Check(expected, Apply(function, scene.events, *arguments, **keywords), try_on_fixed_turn=True)
 
 
 def _blocks(scene: Scene) -> list[_Block]:
     """Those that the finding may be about."""
+    if scene.protocol == "messages":
+        return [_BLOCK]
     if scene.protocol != "responses":
-        return [_BLOCK] if scene.protocol == "messages" else []
+        return []
     by_subject = {"content part": [_PART], "summary part": [_SUMMARY_PART], "part": [_PART, _SUMMARY_PART]}
     return by_subject.get(scene.finding.subject, [_ITEM, _ITEM_BY_ID])
 
@@ -71,14 +74,14 @@ def _role(scene: Scene) -> Iterator[Check]:
 
 def _not_opened(scene: Scene) -> Iterator[Check]:
     for block in _blocks(scene):
-        says = f"`{block.opener}` comes before any other event with its `{block.keys[-1]}`."
-        yield _check(scene, says, events.not_opened, block.opener, block.keys)
+        expected = f"`{block.opener}` comes before any other event with its `{block.keys[-1]}`."
+        yield _check(scene, expected, events.not_opened, block.opener, block.keys)
 
 
 def _not_closed(scene: Scene) -> Iterator[Check]:
     for block in _blocks(scene):
-        says = f"Each `{block.opener}` is followed by its `{block.closer}`."
-        yield _check(scene, says, events.not_closed, block.opener, block.closer, block.keys)
+        expected = f"Each `{block.opener}` is followed by its `{block.closer}`."
+        yield _check(scene, expected, events.not_closed, block.opener, block.closer, block.keys)
 
 
 def _out_of_order(scene: Scene) -> Iterator[Check]:
@@ -93,28 +96,28 @@ def _out_of_order(scene: Scene) -> Iterator[Check]:
     else:
         for block in _blocks(scene):
             if subject in ("started twice", block.opener):
-                says = f"`{block.opener}` comes only once for each `{block.keys[-1]}`."
-                yield _check(scene, says, events.comes_twice, block.opener, block.keys)
+                expected = f"`{block.opener}` comes only once for each `{block.keys[-1]}`."
+                yield _check(scene, expected, events.comes_twice, block.opener, block.keys)
             elif subject in ("after the block", "after the item", "part", block.closer):
-                says = f"After `{block.closer}`, no event has the same `{block.keys[-1]}`."
-                yield _check(scene, says, events.after_close, [block.closer], block.keys)
+                expected = f"After `{block.closer}`, no event has the same `{block.keys[-1]}`."
+                yield _check(scene, expected, events.after_close, [block.closer], block.keys)
 
 
 def _overlap(scene: Scene) -> Iterator[Check]:
-    says = "A block is stopped before the next one starts."
-    yield _check(scene, says, events.overlap, _BLOCK.opener, _BLOCK.closer)
+    expected = "A block is stopped before the next one starts."
+    yield _check(scene, expected, events.overlap, _BLOCK.opener, _BLOCK.closer)
 
 
 def _index(scene: Scene) -> Iterator[Check]:
     if scene.protocol == "chat":
-        says = "Each fragment of a call has that call's position as its `index`."
-        yield _check(scene, says, chat.wrong_call_index)
+        expected = "Each fragment of a call has that call's position as its `index`."
+        yield _check(scene, expected, chat.wrong_call_index)
     elif scene.protocol == "mistral-conversations":
         yield _check(scene, "Each entry has an `output_index` of its own.", mistral.shared_output_index)
     elif scene.finding.subject != "part":
         for block in _blocks(scene)[:1]:
-            says = f"The `{block.keys[0]}` of `{block.opener}` counts up from 0."
-            yield _check(scene, says, events.wrong_indexes, block.opener, block.keys[0])
+            expected = f"The `{block.keys[0]}` of `{block.opener}` counts up from 0."
+            yield _check(scene, expected, events.wrong_indexes, block.opener, block.keys[0])
 
 
 def _field_changes(scene: Scene) -> Iterator[Check]:
@@ -123,16 +126,16 @@ def _field_changes(scene: Scene) -> Iterator[Check]:
         yield _check(scene, f"An item has the same `{field}` in all events.", responses.item_field_changes, field)
     elif scene.protocol == "chat":
         field = field.removeprefix("call_")
-        says = f"A call has the same `{field}` in all its fragments."
-        yield _check(scene, says, chat.call_field_not_once, field, distinct=True)
+        expected = f"A call has the same `{field}` in all its fragments."
+        yield _check(scene, expected, chat.call_field_not_once, field, may_repeat=True)
     elif scene.protocol == "messages":
         yield _check(scene, "Each delta fits the type of its block.", messages.delta_of_other_type)
 
 
 def _field_repeated(scene: Scene) -> Iterator[Check]:
     field = "name" if "name" in scene.finding.message else "id"
-    says = f"Only one fragment of a call has its `{field}`."
-    yield _check(scene, says, chat.call_field_not_once, field, distinct=False)
+    expected = f"Only one fragment of a call has its `{field}`."
+    yield _check(scene, expected, chat.call_field_not_once, field, may_repeat=False)
 
 
 def _reply_id(scene: Scene) -> Iterator[Check]:
@@ -145,23 +148,26 @@ def _deltas(scene: Scene) -> Iterator[Check]:
     yield _check(scene, f"The deltas of a `{kind}` item add up to that item.", responses.deltas_differ, kind)
 
 
-def _of_responses(scene: Scene) -> Iterator[Check]:
-    rule = scene.finding.rule
-    if rule == "stream.done-reordered":
-        yield _check(scene, "Items are done in the order in which they were added.", responses.done_out_of_order)
-    elif rule == "stream.sequence":
-        yield _check(scene, "Each event has a higher `sequence_number` than the last.", responses.wrong_sequence)
-    else:
-        test = Apply(other_items, Apply(responses.done_items, scene.events), scene.items_in(scene.events))
-        yield Check("The final response lists the items that were streamed.", test, fits_mock=True)
+def _done_reordered(scene: Scene) -> Iterator[Check]:
+    yield _check(scene, "Items are done in the order in which they were added.", responses.done_out_of_order)
+
+
+def _sequence(scene: Scene) -> Iterator[Check]:
+    yield _check(scene, "Each event has a higher `sequence_number` than the last.", responses.wrong_sequence)
+
+
+def _final_mismatch(scene: Scene) -> Iterator[Check]:
+    test = Apply(other_items, Apply(responses.done_items, scene.events), scene.items_in(scene.events))
+    yield Check("The final response lists the items that were streamed.", test, try_on_fixed_turn=True)
 
 
 CHOOSERS: dict[str, Chooser] = {
     **dict.fromkeys(("stream.call-id-changed", "stream.item-changed", "stream.item-id-changed"), _field_changes),
     **dict.fromkeys(("stream.delta-mismatch", "stream.no-deltas", "stream.no-text-deltas"), _deltas),
-    **dict.fromkeys(("stream.done-reordered", "stream.final-mismatch", "stream.sequence"), _of_responses),
     "stream.blocks-overlap": _overlap,
     "stream.call-field-repeated": _field_repeated,
+    "stream.done-reordered": _done_reordered,
+    "stream.final-mismatch": _final_mismatch,
     "stream.index-wrong": _index,
     "stream.no-end": _end,
     "stream.no-role": _role,
@@ -170,4 +176,5 @@ CHOOSERS: dict[str, Chooser] = {
     "stream.not-opened": _not_opened,
     "stream.out-of-order": _out_of_order,
     "stream.response-id-changed": _reply_id,
+    "stream.sequence": _sequence,
 }

@@ -4,33 +4,42 @@ import re
 import zlib
 from typing import Any
 
-from turnproof.standalone.fragments.items import Item, text_of, tidy
+from turnproof.standalone.fragments.items import Item, call_item, canonical_json, text_of
 from turnproof.standalone.fragments.reading import values_of
 from turnproof.standalone.fragments.turns import Turn
 
 
+def bedrock_item(block: Any, role: str, message: int) -> Item:
+    if call := block.get("toolUse"):
+        return call_item(call["name"], call["input"], call["toolUseId"], message)
+    if result := block.get("toolResult"):
+        outputs = values_of(result, "json") or [text_of(result["content"])]
+        return Item("result", canonical_json(outputs[0]), result["toolUseId"], message)
+    kind = "reasoning" if "reasoningContent" in block else role
+    return Item(kind, "".join(values_of(block, "text")), message=message)
+
+
 def bedrock_history(request: Any) -> list[Item]:
-    items = [Item("system", text_of(request["system"]))] if request.get("system") else []
-    for place, message in enumerate(request["messages"]):
+    items = []
+    if request.get("system"):
+        items.append(Item("system", text_of(request["system"])))
+    for index, message in enumerate(request["messages"]):
         for block in message["content"]:
-            if call := block.get("toolUse"):
-                items.append(Item("call", f"{call['name']} {tidy(call['input'])}", call["toolUseId"], place))
-            elif result := block.get("toolResult"):
-                output = next(iter(values_of(result, "json")), text_of(result["content"]))
-                items.append(Item("result", tidy(output), result["toolUseId"], place))
-            else:
-                kind = "reasoning" if "reasoningContent" in block else message["role"]
-                items.append(Item(kind, "".join(values_of(block, "text")), None, place))
+            items.append(bedrock_item(block, message["role"], index))
     return items
 
 
 def calls_without_tools(request: Any) -> str | None:
-    return "calls, and no `toolConfig`" if values_of(request, "toolUse") and not request.get("toolConfig") else None
+    if values_of(request, "toolUse") and not request.get("toolConfig"):
+        return "calls, and no `toolConfig`"
+    return None
 
 
-def unfit_call_id(request: Any) -> str | None:
-    unfit = [each for each in values_of(request, "toolUseId") if not re.fullmatch(r"[a-zA-Z0-9_.:-]{1,64}", each)]
-    return f"the id {unfit[0]!r}" if unfit else None
+def invalid_call_id(request: Any) -> str | None:
+    for call_id in values_of(request, "toolUseId"):
+        if not re.fullmatch(r"[a-zA-Z0-9_.:-]{1,64}", call_id):
+            return f"the id {call_id!r}"
+    return None
 
 
 def damaged_frame(turn: Turn) -> str | None:

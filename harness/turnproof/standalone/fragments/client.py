@@ -9,19 +9,20 @@ from urllib.parse import quote, urlsplit
 from turnproof.standalone.fragments.turns import TURNS, CannotTest, Turn
 
 
-def variable(name: str) -> str:
+def from_environment(name: str) -> str:
     if not os.environ.get(name):
         raise CannotTest(f"Set the environment variable {name}.")
     return os.environ[name]
 
 
-def in_url(value: str) -> str:
+def url_quoted(value: str) -> str:
     return quote(value, safe="")
 
 
 def connect() -> HTTPConnection:
-    url = urlsplit(variable("BASE_URL"))
-    connection = (HTTPSConnection if url.scheme == "https" else HTTPConnection)(url.netloc, timeout=120)
+    url = urlsplit(from_environment("BASE_URL"))
+    connection_class = HTTPSConnection if url.scheme == "https" else HTTPConnection
+    connection = connection_class(url.netloc, timeout=120)
     try:
         connection.connect()
     except OSError as error:
@@ -30,16 +31,21 @@ def connect() -> HTTPConnection:
 
 
 def send(turn: Turn) -> Turn:
+    """Send the turn's request to the server, and keep the response in the turn."""
     TURNS.append(turn)
-    body = json.dumps(turn.request, ensure_ascii=False).encode(errors="backslashreplace")
+    body = None
+    if turn.request is not None:
+        body = json.dumps(turn.request, ensure_ascii=False).encode(errors="backslashreplace")
     connection = connect()
     try:
-        connection.request(turn.method, turn.path, None if turn.request is None else body, turn.headers)
+        connection.request(turn.method, turn.path, body, turn.headers)
         response = connection.getresponse()
-        turn.status, turn.content_type = response.status, response.getheader("content-type", "")
+        turn.status = response.status
+        turn.content_type = response.getheader("content-type", "")
         turn.body = response.read()
         if response.getheader("content-encoding") == "gzip":
             turn.body = gzip.decompress(turn.body)
     except (IncompleteRead, ConnectionError) as error:
-        turn.body, turn.is_cut = getattr(error, "partial", b""), True
+        turn.body = getattr(error, "partial", b"")
+        turn.is_cut = True
     return turn

@@ -5,7 +5,7 @@ import re
 from typing import Any
 
 from turnproof.standalone.fragments.reading import values_of
-from turnproof.standalone.fragments.turns import CannotTest, nested
+from turnproof.standalone.fragments.turns import CannotTest, objects_in
 
 
 def includes(value: Any, wanted: Any) -> bool:
@@ -13,40 +13,56 @@ def includes(value: Any, wanted: Any) -> bool:
     if isinstance(wanted, dict):
         return isinstance(value, dict) and all(includes(value.get(name), wanted[name]) for name in wanted)
     if isinstance(wanted, list):
-        return isinstance(value, list) and all(any(includes(each, entry) for each in value) for entry in wanted)
+        return isinstance(value, list) and all(objects_with(value, entry) for entry in wanted)
     return bool(value == wanted)
 
 
 def lacks_object(document: Any, any_of: list[Any], times: int = 1) -> str | None:
-    """At any depth, that many objects include one of these."""
-    found = [each for each in nested(document) if any(includes(each, wanted) for wanted in any_of)]
-    if len(found) >= times:
-        return None
-    return f"{len(found)} of {times} in {json.dumps(document)[-1500:]}"
+    """At least `times` objects, at any depth, have to include one of `any_of`."""
+    found = 0
+    for candidate in objects_in(document):
+        if any(includes(candidate, wanted) for wanted in any_of):
+            found += 1
+    if found < times:
+        return f"{found} of {times} in {json.dumps(document)[-1500:]}"
+    return None
+
+
+def json_escaped(text: str) -> str:
+    return json.dumps(text)[1:-1]
 
 
 def lacks_text(document: Any, any_of: list[str]) -> str | None:
     text = json.dumps(document)
-    return None if any(json.dumps(wanted)[1:-1] in text for wanted in any_of) else f"it is not in {text[-1500:]}"
+    if not any(json_escaped(wanted) in text for wanted in any_of):
+        return f"it is not in {text[-1500:]}"
+    return None
 
 
 def lacks_property(request: Any, name: str) -> str | None:
-    """It may be in a schema, or spelt out as JSON in a text."""
-    is_there = lacks_text(request, [f'"{name}"']) is None or any(name in each for each in nested(request))
-    return None if is_there else f"it is not in {json.dumps(request)[-1500:]}"
+    """It may be in a schema, or written as JSON in a text."""
+    if any(name in candidate for candidate in objects_in(request)):
+        return None
+    return lacks_text(request, [f'"{name}"'])
 
 
 def has_text(document: Any, unwanted: str) -> str | None:
-    before, found, after = json.dumps(document).partition(json.dumps(unwanted)[1:-1])
-    return f"...{before[-200:]}{found}{after[:100]}..." if found else None
+    before, found, after = json.dumps(document).partition(json_escaped(unwanted))
+    if found:
+        return f"...{before[-200:]}{found}{after[:100]}..."
+    return None
 
 
 def tool_results(request: Any) -> list[Any]:
-    in_blocks = [each for each in nested(request) if str(each.get("type")).endswith(("_result", "_call_output"))]
-    return in_blocks + values_of(request, "toolResult", "functionResponse", "function_response")
+    results = []
+    for block in objects_in(request):
+        if str(block.get("type")).endswith(("_result", "_call_output")):
+            results.append(block)
+    return results + values_of(request, "toolResult", "functionResponse", "function_response")
 
 
 def wrong_option(request: Any, names: list[str], wanted: Any) -> str | None:
+    """The option may have any of these names, and may be nested."""
     settings = {name: value for name, value in request.items() if name not in ("messages", "input", "tools")}
     found = values_of(settings, *names)
     if any(includes(value, wanted) or [value] == wanted for value in found):
@@ -54,25 +70,33 @@ def wrong_option(request: Any, names: list[str], wanted: Any) -> str | None:
     return f"{found or 'no such field'} in {json.dumps(settings)[-600:]}"
 
 
-def offered(request: Any, name: str = "") -> list[Any]:
-    """The tools of a request whose names end like this, as a server may put a prefix before a name."""
-    tools = values_of({**request, "tool_choice": None}, "tools", "functionDeclarations", "function_declarations")
+def offered_tools(request: Any, name: str = "") -> list[Any]:
+    """The tools of a request whose names end in `name`, since a server may put a prefix before a name."""
+    without_choice = {**request, "tool_choice": None}  # it may have a list of `tools` too
     found = []
-    for entry in [entry for entries in tools for entry in entries]:
-        tool = entry.get("function") or entry.get("custom") or entry.get("toolSpec") or entry
-        if str(tool.get("name", tool.get("type", ""))).endswith(name):
-            found.append(tool)
+    for entries in values_of(without_choice, "tools", "functionDeclarations", "function_declarations"):
+        for entry in entries:
+            tool = entry.get("function") or entry.get("custom") or entry.get("toolSpec") or entry
+            if str(tool.get("name", tool.get("type", ""))).endswith(name):
+                found.append(tool)
     return found
 
 
-def names_of(tools: list[Any]) -> list[str]:
-    return [tool.get("name", tool.get("type")) for tool in tools if "name" in tool or "type" in tool]
+def tool_names(request: Any) -> list[str]:
+    """A tool without a name goes by its type."""
+    names = []
+    for tool in offered_tools(request):
+        if "name" in tool or "type" in tool:
+            names.append(tool.get("name", tool.get("type")))
+    return names
 
 
 def argument_names(request: Any, name: str) -> list[str] | None:
-    for tool in offered(request):
+    """None if the request has no such tool."""
+    for tool in offered_tools(request):
         if tool.get("name") == name:
-            return sorted(next(iter(values_of(tool, "properties")), ()))
+            properties = values_of(tool, "properties")
+            return sorted(properties[0]) if properties else []
     return None
 
 
@@ -83,42 +107,54 @@ def require_offered(request: Any, name: str, arguments: list[str] | None) -> Non
 
 
 def wrongly_offered(request: Any, name: str, times: int) -> str | None:
-    return f"the tools {names_of(offered(request))}" if len(offered(request, name)) != times else None
+    if len(offered_tools(request, name)) != times:
+        return f"the tools {tool_names(request)}"
+    return None
 
 
 def lacks_hosted_tool(request: Any, stem: str, others: list[str]) -> str | None:
-    """It may go as any tool beside the others, or as an option."""
-    names = names_of(offered(request))
-    keys = "".join([*request, *(key for tool in offered(request) if "name" not in tool for key in tool)])
-    is_there = set(names) - set(others) or re.search(f"{stem}|google|code_?execution", keys, re.IGNORECASE)
-    return None if is_there else f"the tools {names}"
+    """It may arrive as any tool beside the `others`, or under a key that is named like it."""
+    names = tool_names(request)
+    keys = list(request)
+    for tool in offered_tools(request):
+        if "name" not in tool:
+            keys += tool.keys()
+    if set(names) - set(others) or re.search(f"{stem}|google|code_?execution", "".join(keys), re.IGNORECASE):
+        return None
+    return f"the tools {names}"
 
 
 def wrong_choice(request: Any, is_forced: bool, allowed: list[str]) -> str | None:
-    """Leaving out the tools that may not be called is one way to honour a choice."""
+    """Leaving out the tools that may not be called is one way to honour a tool choice."""
     given = values_of(request, "tool_choice", "toolChoice", "functionCallingConfig", "function_calling_config")
-    choice, names = json.dumps(given), names_of(offered(request))
+    choice = json.dumps(given)
+    words = choice.lower()
+    names = tool_names(request)
     named = [name for name in names if json.dumps(name) in choice]
-    may_call = [] if '"none"' in choice.lower() else named or names
-    demands = re.search('"(required|any)"', choice.lower()) or (named and '"auto"' not in choice.lower())
-    if bool(demands) == is_forced and sorted(may_call) == sorted(allowed):
+    may_call = [] if '"none"' in words else named or names
+    must_call = '"required"' in words or '"any"' in words or (bool(named) and '"auto"' not in words)
+    if must_call == is_forced and sorted(may_call) == sorted(allowed):
         return None
     return f"the choice {choice[1:-1] or 'is left out'}, with the tools {names}"
 
 
-def at(value: Any, path: list[Any]) -> list[Any]:
-    """The values at a path, in which "*" stands for each entry of a list."""
+def values_at(value: Any, path: list[Any]) -> list[Any]:
+    """The values at a path of keys and indexes, in which "*" stands for each entry of a list."""
     if not path:
         return [value]
+    step, *rest = path
+    if isinstance(value, dict) and step in value:
+        return values_at(value[step], rest)
+    found = []
     if isinstance(value, list):
-        inner = [entry for place, entry in enumerate(value) if path[0] in ("*", place)]
-    else:
-        inner = [value[path[0]]] if isinstance(value, dict) and path[0] in value else []
-    return [found for entry in inner for found in at(entry, path[1:])]
+        for index, entry in enumerate(value):
+            if step in ("*", index):
+                found += values_at(entry, rest)
+    return found
 
 
-def having(objects: list[Any], wanted: dict[str, Any]) -> list[Any]:
-    return [each for each in objects if includes(each, wanted)]
+def objects_with(objects: list[Any], wanted: Any) -> list[Any]:
+    return [candidate for candidate in objects if includes(candidate, wanted)]
 
 
 def wrong_type(values: list[Any], types: list[str]) -> str | None:
@@ -126,29 +162,38 @@ def wrong_type(values: list[Any], types: list[str]) -> str | None:
 
 
 def wrong_field(objects: list[Any], field: str, types: list[str], may_be_empty: bool = True) -> str | None:
-    """Each object has the field. `types` are those that it may have in Python, and may be left open."""
-    for each in objects:
-        if not isinstance(each, dict):
+    """Each object has to have the field. `types` are the Python types that it may have, or empty for any."""
+    for holder in objects:
+        if not isinstance(holder, dict):
             continue
-        if field not in each or (types and type(each[field]).__name__ not in types):
-            return json.dumps(each)[:600]
-        if each[field] == "" and not may_be_empty:
-            return json.dumps(each)[:600]
+        has_wrong_type = types and type(holder.get(field)).__name__ not in types
+        is_wrongly_empty = holder.get(field) == "" and not may_be_empty
+        if field not in holder or has_wrong_type or is_wrongly_empty:
+            return json.dumps(holder)[:600]
     return None
 
 
 def any_value(values: list[Any]) -> str | None:
-    return json.dumps(values[0])[:600] if values else None
+    """There has to be none."""
+    if values:
+        return json.dumps(values[0])[:600]
+    return None
 
 
 def refused_value(values: list[Any], refused: Any) -> str | None:
-    return json.dumps(refused) if refused in values else None
+    if refused in values:
+        return json.dumps(refused)
+    return None
 
 
 def too_long(values: list[Any], most: int) -> str | None:
-    long = [value for value in values if isinstance(value, str) and len(value) > most]
-    return f"{len(long[0])} characters: {long[0][:100]}" if long else None
+    for value in values:
+        if isinstance(value, str) and len(value) > most:
+            return f"{len(value)} characters: {value[:100]}"
+    return None
 
 
-def unsigned(found: list[Any], field: str) -> str | None:
-    return None if any(values_of(found, field)) else f"no `{field}` in {json.dumps(found)[-1000:]}"
+def lacks_signature(events: list[Any], field: str) -> str | None:
+    if not any(values_of(events, field)):
+        return f"no `{field}` in {json.dumps(events)[-1000:]}"
+    return None

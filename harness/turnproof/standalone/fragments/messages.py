@@ -2,25 +2,29 @@
 
 from typing import Any
 
-from turnproof.standalone.fragments.items import Item, text_of, tidy
+from turnproof.standalone.fragments.items import Item, call_item, canonical_json, text_of
 
 
-def block_item(block: Any, role: str, place: int) -> Item:
+def messages_item(block: Any, role: str, message: int = 0) -> Item:
     if block["type"] == "tool_use":
-        return Item("call", f"{block['name']} {tidy(block['input'])}", block.get("id"), place)
+        return call_item(block["name"], block["input"], block.get("id"), message)
     if block["type"] == "tool_result":
-        return Item("result", tidy(text_of(block.get("content"))), block["tool_use_id"], place)
+        return Item("result", canonical_json(text_of(block.get("content"))), block["tool_use_id"], message)
     if block["type"] == "thinking":
-        return Item("reasoning", block["thinking"], None, place)
-    return Item(role if block["type"] == "text" else block["type"], text_of(block), None, place)
+        return Item("reasoning", block["thinking"], message=message)
+    kind = role if block["type"] == "text" else block["type"]
+    return Item(kind, text_of(block), message=message)
 
 
 def messages_history(request: Any) -> list[Item]:
-    items = [Item("system", text_of(request["system"]))] if request.get("system") else []
-    for place, message in enumerate(request["messages"]):
-        content = message["content"]
-        blocks = content if isinstance(content, list) else [{"type": "text", "text": content}]
-        items += [block_item(block, message["role"], place) for block in blocks]
+    items = []
+    if request.get("system"):
+        items.append(Item("system", text_of(request["system"])))
+    for index, message in enumerate(request["messages"]):
+        blocks = message["content"]
+        if not isinstance(blocks, list):
+            blocks = [{"type": "text", "text": blocks}]
+        items += [messages_item(block, message["role"], index) for block in blocks]
     return items
 
 
@@ -37,7 +41,7 @@ def messages_reply(events: list[Any]) -> list[Item]:
             for field in event["delta"].keys() & {"text", "thinking", "partial_json"}:
                 block[field] = block.get(field, "") + event["delta"][field]
             block["input"] = block.get("partial_json") or block.get("input")
-    return [block_item(block, "assistant", 0) for block in blocks]
+    return [messages_item(block, "assistant") for block in blocks]
 
 
 def delta_of_other_type(events: list[Any]) -> str | None:

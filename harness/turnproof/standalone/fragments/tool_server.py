@@ -18,28 +18,41 @@ class ToolTurn(Turn):
 
 
 class UpstreamWithTools(Upstream):
+    """It also plays the MCP servers. The last part of a request's path is the label of one."""
+
     def reply_to(self, request: Any, turn: Turn) -> Reply:
         if "jsonrpc" not in request or not isinstance(turn, ToolTurn):
             return super().reply_to(request, turn)
         turn.tool_requests.append({**request, "headers": dict(self.headers)})
-        label, asked = self.path.rstrip("/").rpartition("/")[2], request.get("params") or {}
+        label = self.path.rstrip("/").rpartition("/")[2]
         if label not in turn.tools:
-            raise ConnectionAbortedError  # it hangs up
-        if "id" not in request:
+            raise ConnectionAbortedError  # that MCP server is down, so it hangs up
+        if "id" not in request:  # a notification
             return Reply([], status=202)
-        result: Any = {"content": []}
-        if request["method"] == "initialize":
-            about = {"capabilities": {"tools": {}}, "serverInfo": {"name": label, "version": "1"}}
-            result = {"protocolVersion": asked["protocolVersion"], **about}
-        elif request["method"] == "tools/list":
-            result = {"tools": turn.tools[label]}
-        named = [each for each in turn.results if each[0] == asked.get("name")]
-        if named:
-            result = next((each for each in named if each[1] == asked.get("arguments")), named[0])[2]
-        return Reply([json.dumps({"jsonrpc": "2.0", "id": request["id"], "result": result}).encode()])
+        response = {"jsonrpc": "2.0", "id": request["id"], "result": mcp_result(request, turn, label)}
+        return Reply([json.dumps(response).encode()])
 
     def do_GET(self) -> None:
-        self.answer(Reply([], status=405))  # it has no stream of its own
+        self.answer(Reply([], status=405))  # an MCP server need not offer a stream of its own
+
+
+def mcp_result(request: Any, turn: ToolTurn, label: str) -> Any:
+    params = request.get("params") or {}
+    if request["method"] == "initialize":
+        return {
+            "protocolVersion": params["protocolVersion"],
+            "capabilities": {"tools": {}},
+            "serverInfo": {"name": label, "version": "1"},
+        }
+    if request["method"] == "tools/list":
+        return {"tools": turn.tools[label]}
+    for name, arguments, result in turn.results:
+        if name == params.get("name") and arguments == params.get("arguments"):
+            return result
+    for name, _, result in turn.results:  # the server may have changed the arguments
+        if name == params.get("name"):
+            return result
+    return {"content": []}
 
 
 def is_handed_on(turn: ToolTurn) -> bool:
@@ -48,9 +61,13 @@ def is_handed_on(turn: ToolTurn) -> bool:
 
 
 def wrong_tool_runs(turn: ToolTurn, name: str, arguments: Any, times: int) -> str | None:
-    calls = [each["params"] for each in turn.tool_requests if each.get("method") == "tools/call"]
-    ran = [[call["name"], call.get("arguments") or {}] for call in calls]
-    return f"the MCP server got these calls: {json.dumps(ran)}" if ran.count([name, arguments]) != times else None
+    calls = []
+    for request in turn.tool_requests:
+        if request.get("method") == "tools/call":
+            calls.append([request["params"]["name"], request["params"].get("arguments") or {}])
+    if calls.count([name, arguments]) != times:
+        return f"the MCP server got these calls: {json.dumps(calls)}"
+    return None
 
 
 def lacks_credential(turn: ToolTurn, credential: str) -> str | None:

@@ -9,7 +9,7 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from threading import Thread
 from typing import Any
 
-from turnproof.standalone.fragments.turns import TURNS, CannotTest, Reply, Turn, told
+from turnproof.standalone.fragments.turns import TURNS, CannotTest, Reply, Turn, status_and_body
 
 PORT = os.environ.get("UPSTREAM_PORT", "8900")
 
@@ -19,14 +19,16 @@ def wants_stream(path: str, request: Any) -> bool:
 
 
 class Upstream(BaseHTTPRequestHandler):
+    """It plays the model's API: it keeps each request in the current turn, and answers with that turn's replies."""
+
     def do_POST(self) -> None:
-        request, turn = json.loads(self.rfile.read(int(self.headers["content-length"]))), TURNS[-1]
+        request = json.loads(self.rfile.read(int(self.headers["content-length"])))
         with suppress(ConnectionError):
-            self.answer(self.reply_to(request, turn))
+            self.answer(self.reply_to(request, TURNS[-1]))
 
     def reply_to(self, request: Any, turn: Turn) -> Reply:
         replies: Sequence[Reply] = ()
-        if request.keys() & {"messages", "input", "inputs", "contents"}:
+        if request.keys() & {"messages", "input", "inputs", "contents"}:  # it asks the model for a reply
             turn.upstream_requests.append(request)
             replies = turn.streamed_replies if wants_stream(self.path, request) else turn.plain_replies
         if not replies:
@@ -37,8 +39,11 @@ class Upstream(BaseHTTPRequestHandler):
         self.send_response_only(reply.status)
         self.send_header("connection", "close")
         self.send_header("content-type", reply.content_type)
-        if reply.is_cut or reply.content_type == "application/json":
-            self.send_header("content-length", str(sum(map(len, reply.chunks)) + reply.is_cut))
+        length = len(b"".join(reply.chunks))
+        if reply.is_cut:
+            self.send_header("content-length", str(length + 1))  # one byte never comes
+        elif reply.content_type == "application/json":
+            self.send_header("content-length", str(length))
         self.end_headers()
         for chunk in reply.chunks:
             self.wfile.write(chunk)
@@ -46,17 +51,20 @@ class Upstream(BaseHTTPRequestHandler):
 
 
 def start_upstream(handler: type[Upstream]) -> None:
-    Thread(target=ThreadingHTTPServer(("127.0.0.1", int(PORT)), handler).serve_forever, daemon=True).start()
+    server = ThreadingHTTPServer(("127.0.0.1", int(PORT)), handler)
+    Thread(target=server.serve_forever, daemon=True).start()
 
 
 def require_upstream(turn: Turn) -> Turn:
     if not turn.upstream_requests:
-        raise CannotTest(f"The server did not call http://127.0.0.1:{PORT}. It answered {told(turn)!a}")
+        raise CannotTest(f"The server did not call http://127.0.0.1:{PORT}. It answered {status_and_body(turn)!a}")
     return turn
 
 
 def require_upstream_or_refusal(turn: Turn) -> Turn:
-    return turn if 400 <= turn.status < 500 else require_upstream(turn)
+    if 400 <= turn.status < 500:
+        return turn
+    return require_upstream(turn)
 
 
 def sent_upstream(turn: Turn, number: int = 1) -> Any:

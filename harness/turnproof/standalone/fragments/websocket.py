@@ -1,9 +1,8 @@
-"""The client, over a WebSocket. It keeps the frames of a turn in the form of server-sent events."""
+"""The client, over a WebSocket."""
 
 import base64
 import json
 import os
-from contextlib import suppress
 from typing import Any
 
 from turnproof.standalone.fragments.client import connect
@@ -11,27 +10,32 @@ from turnproof.standalone.fragments.turns import TURNS, Turn
 
 
 class WebSocket:
+    """A minimal client (RFC 6455). It keeps the messages of a turn in its body, as server-sent events."""
+
     def __init__(self) -> None:
         self.stream: Any = None  # the first turn connects
 
     def send(self, turn: Turn) -> Turn:
         TURNS.append(turn)
         turn.status = 101 if self.stream else self.upgrade(turn)
-        if turn.status == 101:
-            turn.status, turn.is_cut = 200, True
-            with suppress(ConnectionError, EOFError):
-                self.write(json.dumps({"type": "response.create", **turn.request}).encode())
-                self.listen(turn)
-                turn.is_cut = False
+        if turn.status != 101:
+            return turn
+        turn.status = 200
+        try:
+            self.write(json.dumps({"type": "response.create", **turn.request}).encode())
+            self.listen(turn)
+        except (ConnectionError, EOFError):
+            turn.is_cut = True
         return turn
 
     def upgrade(self, turn: Turn) -> int:
-        connection, key = connect(), base64.b64encode(os.urandom(16)).decode()
+        connection = connect()
+        key = base64.b64encode(os.urandom(16)).decode()
         headers = {"upgrade": "websocket", "connection": "Upgrade", "sec-websocket-version": "13"}
         connection.request("GET", turn.path, headers={**turn.headers, **headers, "sec-websocket-key": key})
         self.stream = connection.sock.makefile("rwb")
         status = int(self.stream.readline().split()[1])
-        while self.stream.readline().strip():
+        while self.stream.readline().strip():  # skip the headers
             pass
         return status
 
@@ -46,17 +50,23 @@ class WebSocket:
                 return
 
     def write(self, data: bytes) -> None:
-        size = bytes([128 + len(data)]) if len(data) < 126 else b"\xfe" + len(data).to_bytes(2, "big")
-        self.stream.write(b"\x81" + size + bytes(4) + data)  # a text frame, with a mask of zeros
+        """One text frame, with a mask of zeros."""
+        size = bytes([0x80 + len(data)]) if len(data) < 126 else b"\xfe" + len(data).to_bytes(2, "big")
+        self.stream.write(b"\x81" + size + bytes(4) + data)
         self.stream.flush()
 
     def read(self) -> bytes:
+        """One message, which may come in several frames."""
         message = b""
-        while len(head := self.stream.read(2)) == 2 and head[0] & 15 != 8:  # 8 closes the socket
-            size = head[1] if head[1] < 126 else int.from_bytes(self.stream.read(2 if head[1] == 126 else 8), "big")
+        while len(header := self.stream.read(2)) == 2:
+            is_final, opcode, size = header[0] & 0x80, header[0] & 0x0F, header[1]
+            if opcode == 8:  # the server closes the socket
+                break
+            if size >= 126:  # the real size follows
+                size = int.from_bytes(self.stream.read(2 if size == 126 else 8), "big")
             data: bytes = self.stream.read(size)
-            if head[0] & 15 < 8:  # not a ping
+            if opcode < 8:  # not a ping
                 message += data
-                if head[0] & 128:
+                if is_final:
                     return message
         raise EOFError
