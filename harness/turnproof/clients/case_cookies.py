@@ -41,18 +41,18 @@ class CaseCookies:
         """Requests that go on from this exchange will get its jar."""
         if jar is self._main_jar or jar.is_empty:
             return
-        for name in _ids_given_out(exchange):
-            if name:
-                self._other_jars[name] = jar
+        for given_id in _ids_given_out(exchange):
+            if given_id:
+                self._other_jars[given_id] = jar
 
     def _choose(self, outgoing: Outgoing) -> Cookies:
         if self._other_jars:
             path = unquote(outgoing.path.partition("?")[0]) + "/"
             body = jsonio.encode(outgoing.body)
-            for name, jar in self._other_jars.items():
-                if f"/{name}/" in path or jsonio.encode(name) in body:
+            for given_id, jar in self._other_jars.items():
+                if f"/{given_id}/" in path or jsonio.encode(given_id) in body:
                     return jar
-        if self._main_jar.is_empty and self._in_use[self._main_jar]:
+        if self._main_jar.is_empty and self._in_use[self._main_jar]:  # another first turn is under way
             return self._new_jar()
         return self._main_jar
 

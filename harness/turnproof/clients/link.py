@@ -17,14 +17,15 @@ class CaseError(TurnproofError):
 
     def __init__(self, summary: str, detail: str = "") -> None:
         super().__init__(f"{summary} {detail}".strip())
-        self.summary, self.detail = summary, detail
+        self.summary = summary
+        self.detail = detail
 
 
 class Link(typing.Protocol):
     async def send(
         self, number: int, outgoing: Outgoing, turn_script: TurnScript | None = None, watcher: Watcher | None = None
     ) -> list[Hop]:
-        """The request's own hop, and then those that it caused at the mock model."""
+        """Send a request of the step with this number. Returns its hop, and then those that it caused at the mock."""
 
     def tool_url(self, marker: str, label: str) -> str:
         """Where the server finds one of a case's tool servers."""
@@ -32,9 +33,11 @@ class Link(typing.Protocol):
     async def seen(self, turn_script: TurnScript) -> None:
         """Tell a slow mock model that the client has the first of its reply."""
 
-    async def restart(self) -> None: ...
+    async def restart(self) -> None:
+        """Stop the target and start it again."""
 
-    async def reconnect(self) -> None: ...
+    async def reconnect(self) -> None:
+        """Close the case's WebSockets, so that the next turn opens a new one."""
 
     async def tidy_up(self, hops: Sequence[Hop]) -> None:
         """Delete what these hops have stored. That is no part of the case."""

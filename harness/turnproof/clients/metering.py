@@ -1,4 +1,4 @@
-"""What the requests of one case cost a real model's user in tokens: at most before they are sent, and in the end."""
+"""Counting the tokens that a case costs with a real model: the most that a request may use, and what it did use."""
 
 from __future__ import annotations
 
@@ -28,13 +28,14 @@ class Meter:
 
     def estimate(self, asked: Exchange) -> Estimate | None:
         """None for a request that does not reach the model."""
-        hop, size = Hop(asked), len(asked.request_body) // _BYTES_PER_TOKEN
+        hop = Hop(asked)
+        tokens = len(asked.request_body) // _BYTES_PER_TOKEN
         if hop.protocol is None or not hop.request.generate:
-            self._stored += size  # it may add items to a conversation
+            self._stored += tokens  # it may add items to a conversation
             return None
         if hop.request.continues:
-            size += self._stored
-        return Estimate(size, hop.request.options.max_output_tokens or _OUTPUT_WITHOUT_LIMIT)
+            tokens += self._stored
+        return Estimate(input=tokens, output=hop.request.options.max_output_tokens or _OUTPUT_WITHOUT_LIMIT)
 
     def used(self, estimate: Estimate, exchange: Exchange) -> int:
         """What the server says that the exchange took, or else an estimate."""

@@ -1,4 +1,12 @@
-"""The link to a real server, and to the mock model behind it if there is one."""
+"""The link to a real server, and to the mock model behind it if there is one.
+
+A request passes through these layers, from the outside in:
+
+    send                turns the outcome into hops, or into an error that ends the run
+    _send_with_retries  opens the turn at the mock, and tries again where a vendor's SDK would
+    _send_within_cap    keeps to the run's cap on tokens, for a real model
+    _transmit           picks the cookies, and sends over HTTP or a WebSocket
+"""
 
 from __future__ import annotations
 
@@ -12,7 +20,7 @@ from turnproof.cassette.redact import Redactor
 from turnproof.cassette.secrets import public_url
 from turnproof.clients.case_cookies import CaseCookies
 from turnproof.clients.metering import Meter
-from turnproof.clients.retries import after_failed_tries, is_busy, is_passing_error, wait_before_retry
+from turnproof.clients.retries import after_failed_tries, is_busy, is_transient_error, wait_before_retry
 from turnproof.clients.services import Services
 from turnproof.clients.tidying import delete_stored
 from turnproof.errors import TargetError
@@ -35,6 +43,24 @@ class KeyRefused(TargetError):
     pass
 
 
+@dataclass(frozen=True, slots=True)
+class _Watchers:
+    body: Watcher | None = None
+    head: HeadWatcher | None = None
+
+
+_UNWATCHED = _Watchers()
+
+
+@dataclass(frozen=True, slots=True)
+class _Sent:
+    """The last try of a request."""
+
+    exchange: Exchange
+    to_mock: tuple[Exchange, ...]  # the requests that it caused at the mock
+    log_size_before: int
+
+
 @dataclass(slots=True, repr=False)
 class NetworkLink:
     """It serves one case, or one probe, and holds its cookies and its WebSockets."""
@@ -46,7 +72,7 @@ class NetworkLink:
     deadline: float
     redactor: Redactor
     real_model: bool = False
-    log: Path | None = None
+    log: Path | None = None  # of a target that turnproof started
     mock_url: str = ""  # as the target reaches it
     tool_server_url: str | None = None  # the URL for tool servers that the target knows by itself
     signing_key: SigningKey | None = None
@@ -68,57 +94,68 @@ class NetworkLink:
         head_watcher: HeadWatcher | None = None,
     ) -> list[Hop]:
         """The watchers see each try. Only one with a status of 400 or more is followed by another."""
+        sent = await self._send_with_retries(outgoing, turn_script, _Watchers(watcher, head_watcher))
+        exchange = sent.exchange
+        if exchange.ending == "unreachable":
+            if exchange.incident != "sent-again":
+                raise TargetError(f"The target at {public_url(self.url)} cannot be reached: {exchange.detail}.")
+            # The server took the first try, so it died of this request or during it.
+            exchange = replace(exchange, ending="cut", detail="the server hung up without a reply, and was then gone")
+
+        # Later, or after the model was asked, such a status is about the request and not about the key.
+        is_first_post = not self._was_answered and outgoing.body and outgoing.socket is None
+        if exchange.status in (401, 403) and is_first_post and not sent.to_mock:
+            raise KeyRefused(f"The target refused the key. {_error_in_brief(self.redactor.exchange(exchange))}")
+        self._was_answered = True
+
+        may_have_crashed = exchange.status >= 500 or exchange.ending in ("cut", "deadline")
+        was_told_to_fail = turn_script is not None and turn_script.upstream.fails
+        if self.log and may_have_crashed and not was_told_to_fail:
+            await asyncio.sleep(_LOG_DELAY)
+            self.logged[number] = await self.services.log_since(sent.log_size_before)
+
+        caused = [Hop(request, _callee(request), number) for request in sent.to_mock]
+        return [Hop(exchange, "server", number), *caused]
+
+    async def _send_with_retries(
+        self, outgoing: Outgoing, turn_script: TurnScript | None, watchers: _Watchers
+    ) -> _Sent:
         failed_tries: list[Exchange] = []
         while True:
             if turn_script:
                 await self.services.open_turn(turn_script)
             log_size = self.log.stat().st_size if self.log else 0
-            exchange = await self._try(outgoing, watcher, head_watcher)
-            model_requests = await self.services.collect(turn_script.marker, turn_script.number) if turn_script else ()
-            may_pass = self.real_model and is_passing_error(exchange)
-            if may_pass and _changes_stored_state(outgoing):
-                exchange = replace(exchange, incident="not-repeated") if outgoing.body else exchange
+            exchange = await self._send_within_cap(outgoing, watchers)
+            to_mock = await self.services.collect(turn_script.marker, turn_script.number) if turn_script else ()
+
+            is_transient = self.real_model and is_transient_error(exchange)
+            if is_transient and _changes_stored_state(outgoing):  # it may have taken effect all the same
+                if outgoing.body:
+                    exchange = replace(exchange, incident="not-repeated")
                 break
-            wait = None if model_requests else wait_before_retry(exchange, len(failed_tries), may_pass=may_pass)
+            if to_mock:  # the error may be one that the mock was told to give
+                break
+            wait = wait_before_retry(exchange, len(failed_tries), is_transient=is_transient)
             if wait is None:
                 break
             if is_busy(exchange):
                 await self.services.slow_down()
             failed_tries.append(exchange)
             await asyncio.sleep(wait)
-        exchange = after_failed_tries(exchange, failed_tries)
-        if exchange.ending == "unreachable" and exchange.incident == "sent-again":  # it died of this request, or in it
-            exchange = replace(exchange, ending="cut", detail="the server hung up without a reply, and was then gone")
-        if exchange.ending == "unreachable":
-            raise TargetError(f"The target at {public_url(self.url)} cannot be reached: {exchange.detail}.")
-        is_first_post = not self._was_answered and outgoing.body and outgoing.socket is None
-        if exchange.status in (401, 403) and is_first_post and not model_requests:
-            raise KeyRefused(f"The target refused the key. {_told(self.redactor.exchange(exchange))}")
-        self._was_answered = True
-        was_told_to_fail = turn_script is not None and turn_script.upstream.fails
-        if self.log and (exchange.status >= 500 or exchange.ending in ("cut", "deadline")) and not was_told_to_fail:
-            await asyncio.sleep(_LOG_DELAY)
-            self.logged[number] = await self.services.log_since(log_size)
-        return [Hop(exchange, "server", number), *(Hop(asked, _callee(asked), number) for asked in model_requests)]
+        return _Sent(after_failed_tries(exchange, failed_tries), to_mock, log_size)
 
-    def tool_url(self, marker: str, label: str) -> str:
-        if self.tool_server_url:
-            return self.tool_server_url.replace("LABEL", label)
-        return self.mock_url + tool_path(marker, label)
-
-    async def _try(
-        self, outgoing: Outgoing, watcher: Watcher | None = None, head_watcher: HeadWatcher | None = None
-    ) -> Exchange:
-        """Send a request, if the run's token cap has room for it."""
+    async def _send_within_cap(self, outgoing: Outgoing, watchers: _Watchers = _UNWATCHED) -> Exchange:
+        """Reserve the most tokens that the request may use, send it, and give back what it did not use."""
         protocol = protocols.for_path(outgoing.path.partition("?")[0]) or protocols.by_name(protocols.DEFAULT)
         body = b"" if outgoing.body is None else jsonio.encode(outgoing.body)
         asked = Exchange(outgoing.method, api_url(self.url, outgoing.path, protocol.root), body)
         estimate = self._meter.estimate(asked) if self.real_model else None
         if estimate is None:
-            return await self._transmit(outgoing, asked, protocol, watcher, head_watcher)
+            return await self._transmit(outgoing, asked, protocol, watchers)
         reserved = await self.services.reserve(estimate.total, self.deadline)
 
         async def before_resend() -> None:
+            """The try that the server dropped counts with its input, and the next needs room of its own."""
             nonlocal reserved
             dropped, reserved = reserved, 0
             await self.services.settle(dropped, estimate.input)
@@ -126,7 +163,7 @@ class NetworkLink:
 
         used = None
         try:
-            exchange = await self._transmit(outgoing, asked, protocol, watcher, head_watcher, before_resend)
+            exchange = await self._transmit(outgoing, asked, protocol, watchers, before_resend)
             used = self._meter.used(estimate, exchange)
             return exchange
         finally:
@@ -137,8 +174,7 @@ class NetworkLink:
         outgoing: Outgoing,
         asked: Exchange,
         protocol: Protocol,
-        watcher: Watcher | None,
-        head_watcher: HeadWatcher | None,
+        watchers: _Watchers,
         before_resend: BeforeResend | None = None,
     ) -> Exchange:
         once = outgoing.method != "GET" and _changes_stored_state(outgoing)
@@ -150,7 +186,7 @@ class NetworkLink:
                     self.headers,
                     outgoing.body or {},
                     self.deadline,
-                    watcher,
+                    watchers.body,
                     once=once,
                     before_resend=before_resend,
                 )
@@ -161,10 +197,10 @@ class NetworkLink:
                     deadline=self.deadline,
                     headers=self._headers_for(outgoing, asked, protocol),
                     body=asked.request_body,
-                    watcher=watcher,
+                    watcher=watchers.body,
                     once=once,
                     cookies=jar,
-                    head_watcher=head_watcher,
+                    head_watcher=watchers.head,
                     before_resend=before_resend,
                 )
         self._cookies.remember(exchange, jar)
@@ -177,6 +213,11 @@ class NetworkLink:
             return protocol.sign(self.signing_key, replace(asked, request_headers=headers))
         return headers
 
+    def tool_url(self, marker: str, label: str) -> str:
+        if self.tool_server_url:
+            return self.tool_server_url.replace("LABEL", label)
+        return self.mock_url + tool_path(marker, label)
+
     async def seen(self, turn_script: TurnScript) -> None:
         await self.services.release(turn_script.marker, turn_script.number)
 
@@ -188,7 +229,7 @@ class NetworkLink:
 
     async def tidy_up(self, hops: Sequence[Hop]) -> None:
         if self.real_model:
-            await delete_stored(hops, self._try)
+            await delete_stored(hops, self._send_within_cap)
 
     async def close(self, marker: str) -> list[Hop]:
         if self._sockets:
@@ -206,7 +247,7 @@ def _changes_stored_state(outgoing: Outgoing) -> bool:
     return outgoing.method == "DELETE" or "/conversations/" in outgoing.path or "conversation" in (outgoing.body or {})
 
 
-def _told(exchange: Exchange) -> str:
+def _error_in_brief(exchange: Exchange) -> str:
     body = jsonio.parse_or_none(exchange.body)
     message = exchange.body.decode(errors="replace") if body is None else read_failure(body).message
     return f"HTTP {exchange.status}: {jsonio.clip(' '.join(message.split()), 300)}"

@@ -22,28 +22,31 @@ from turnproof.wire import Exchange, Watcher
 class RecordedLink:
     def __init__(self, cassette: Cassette) -> None:
         self._cassette = cassette
-        self._waiting = grouped(cassette.hops)
+        self._unused = grouped(cassette.hops)  # each of the client's requests, with those that it caused
         self._matcher = Matcher(cassette)  # only to say how a request differs from the nearest that is left
 
     async def send(
         self, number: int, outgoing: Outgoing, turn_script: TurnScript | None = None, watcher: Watcher | None = None
     ) -> list[Hop]:
-        sent = Exchange(outgoing.method, outgoing.path, b"" if outgoing.body is None else jsonio.encode(outgoing.body))
-        found = next(
-            (group for group in self._waiting if group.first.turn == number and _fits(group.first, sent)), None
-        )
-        if found is None:
-            nearest = self._matcher.match(sent.method, sent.url, sent.request_body)
-            raise CaseError(
-                f"Turn {number} is not in the cassette.", nearest.message if isinstance(nearest, Miss) else ""
-            )
-        self._waiting.remove(found)
+        body = b"" if outgoing.body is None else jsonio.encode(outgoing.body)
+        sent = Exchange(outgoing.method, outgoing.path, body)
+        for found in self._unused:
+            if found.first.turn == number and _fits(found.first, sent):
+                break
+        else:
+            raise CaseError(f"Turn {number} is not in the cassette.", self._difference_from_nearest(sent))
+        self._unused.remove(found)
         recorded = found.first.exchange
+        # Matching uses the request up, so that it is never named as the nearest to a later one.
         self._matcher.match(recorded.method, without_host(recorded.url), recorded.request_body)
         for chunk in recorded.chunks:
             if watcher and await watcher(chunk):
                 break
         return [found.first, *found.caused]
+
+    def _difference_from_nearest(self, sent: Exchange) -> str:
+        nearest = self._matcher.match(sent.method, sent.url, sent.request_body)
+        return nearest.message if isinstance(nearest, Miss) else ""
 
     def tool_url(self, marker: str, label: str) -> str:
         return tool_path(marker, label)  # requests are not matched by it
@@ -75,5 +78,8 @@ def _fits(recorded: Hop, sent: Exchange) -> bool:
 def _own_words(hop: Hop) -> str:
     """What the client itself says. How it resends the model's items depends on its reader, which may be corrected."""
     request = hop.request
-    own = [item for item in request.items if not (from_model(item) or isinstance(item, Unknown))]
-    return repr((request.instructions, request.tools, [(kind_of(item), words_of(item)) for item in own]))
+    own_items = []
+    for item in request.items:
+        if not (from_model(item) or isinstance(item, Unknown)):
+            own_items.append((kind_of(item), words_of(item)))
+    return repr((request.instructions, request.tools, own_items))

@@ -1,17 +1,25 @@
-"""Making the request of a turn: from the scenario's stand-ins and the replies so far to what is sent."""
+"""Building the request of a turn, from the scenario and the replies so far.
+
+It takes three steps, which a caller makes in order:
+
+1. `inputs` gives the turn's new items, with the server's own ids in place of the scenario's, and with the marker.
+2. `request` adds the history, the tools and the options. It is still free of any protocol.
+3. `outgoing` writes it in the case's protocol, and merges in the fields that the target and the scenario add.
+"""
 
 from __future__ import annotations
 
 import hashlib
 import re
-from collections.abc import Callable, Iterable, Iterator
-from dataclasses import fields, replace
+from collections.abc import Callable
+from dataclasses import replace
 from urllib.parse import urlencode
 
 from turnproof.clients.marking import marked_inputs, marked_tool
 from turnproof.clients.sent_as import SentAsWriter, Stretch
+from turnproof.clients.target_fields import default_output_limit, target_fields
 from turnproof.conversation import Item, Options, Parent, Reasoning, Reply, Request, Result, Tool, Unknown, carried
-from turnproof.jsonio import Json, Object, as_int, merged
+from turnproof.jsonio import Json, Object, merged
 from turnproof.protocols.base import Outgoing
 from turnproof.protocols.spelling import with_ids
 from turnproof.protocols.tool_servers import Declaration
@@ -20,36 +28,40 @@ from turnproof.scenario.placeholders import named_items
 from turnproof.transcript.facts import TargetFacts
 from turnproof.transcript.script import Script, real_id, scripted_output, tool_credential
 from turnproof.transcript.scripted import ScriptReader
+from turnproof.transcript.turns import ObservedTurn
 
-# The fields that stand for an option in any protocol, where they are not just its name.
-_SPELLINGS = {
-    "max_output_tokens": ("max_output_tokens", "max_completion_tokens", "max_tokens"),
-    "stop": ("stop_sequences",),
-    "response_schema": ("response_format", "format"),
-    "reasoning_effort": ("effort",),
-}
+_TOKEN_CHECK_LIMIT = 16  # output tokens
 
 
 class RequestBuilder:
     def __init__(
         self, script: Script, facts: TargetFacts, reader: ScriptReader, tool_url: Callable[[str, str], str]
     ) -> None:
-        """`tool_url` gives a tool server's URL, from the case's marker and its label."""
+        """`tool_url` gives a tool server's URL, from the case's marker and the server's label."""
+        self._case = script.case
+        self._protocol = script.case.protocol
+        self._marker = script.marker
+        self._facts = facts
+        self._reader = reader
         self._tool_url = tool_url
-        self._case, self._marker, self._facts, self._reader = script.case, script.marker, facts, reader
-        self._turns = reader.observed.turns
-        self._continued: set[int] = set()
+        self._played = reader.observed.turns  # by number; the reader adds each turn once it has its reply
+        self._continued: set[int] = set()  # the turns that a chained request has gone on from
+        self._has_sent_as = any(self._protocol.name in turn.sent_as for turn in self._case.scenario.turns)
         self.sent: dict[int, tuple[Item, ...]] = {}  # the new items of each turn, to be resent
         self.conversations: dict[int | None, str] = {}  # the id of each turn's conversation
         self.reasoning = "reasoning" in self._case.features
-        self._is_literal = any(self._case.protocol.name in turn.sent_as for turn in self._case.scenario.turns)
-        has_own_limit = any(facts.body.get(name) for name in _SPELLINGS["max_output_tokens"])
-        self._default_limit = None if has_own_limit else facts.max_output_tokens
+
+    # Step 1
 
     def inputs(self, turn: Turn) -> tuple[Item, ...]:
-        given = with_ids((*self._left_unsaid(turn), *turn.inputs), self._real_id)
-        items = [replace(i, call_id=self._call_id(i)) if isinstance(i, Result) and not i.spelt_in else i for i in given]
-        return (*self._approvals(turn), *(marked_inputs(items, self._marker) if self._marker else items))
+        items: list[Item] = []
+        for item in with_ids((*self._missing_from_parent(turn), *turn.inputs), self._real_id):
+            if isinstance(item, Result) and not item.spelt_in:
+                item = replace(item, call_id=self._call_id(item))
+            items.append(item)
+        if self._marker:
+            items = marked_inputs(items, self._marker)
+        return (*self._approvals(turn), *items)
 
     def _real_id(self, stand_in: str) -> str:
         return self._reader.call_ids.get(stand_in) or real_id(stand_in, self._marker)
@@ -59,45 +71,45 @@ class RequestBuilder:
             return self._unknown_call()
         return self._reader.call_ids.get(result.call_id, result.call_id)
 
-    def _left_unsaid(self, turn: Turn) -> list[Item]:
-        """The items of other types that the parent's reply lacks, as a client has them which has changed its model."""
-        parent = self._turns.get(turn.parent or 0)
+    def _missing_from_parent(self, turn: Turn) -> list[Item]:
+        """Scripted items, such as a hosted tool's call, that the parent's reply lacked.
+
+        They are sent all the same, as by a client that got them from another model.
+        """
+        parent = self._played.get(turn.parent or 0)
         if parent is None or parent.reply.calls:  # nothing may stand between a call and its result
             return []
-        came = {item.type for item in parent.reply.items if isinstance(item, Unknown)}
-        scripted = (item for item in parent.plan.output or () if isinstance(item, Unknown))
-        return [item for item in scripted if item.spelt_in == self._case.protocol.name and item.type not in came]
+        received = {item.type for item in parent.reply.items if isinstance(item, Unknown)}
+        missing: list[Item] = []
+        for item in parent.plan.output or ():
+            if isinstance(item, Unknown) and item.spelt_in == self._protocol.name and item.type not in received:
+                missing.append(item)
+        return missing
 
-    def _approvals(self, turn: Turn) -> Iterator[Item]:
-        protocol = self._case.protocol
+    def _approvals(self, turn: Turn) -> list[Item]:
+        """The client's answers to the server's requests for leave to run a tool."""
+        forms = self._protocol.tool_servers
+        approvals: list[Item] = []
         for run in turn.approvals:
-            assert protocol.tool_servers and protocol.tool_servers.write_approval
-            entry = protocol.tool_servers.write_approval(self._real_id(run.call.call_id), run.due == "now")
-            yield Unknown(entry["type"], raw=entry, spelt_in=protocol.name)
+            assert forms and forms.write_approval
+            is_approved = run.due == "now"
+            entry = forms.write_approval(self._real_id(run.call.call_id), is_approved)
+            approvals.append(Unknown(entry["type"], raw=entry, spelt_in=self._protocol.name))
+        return approvals
 
-    def _declaration(self, turn: Turn) -> Declaration:
-        forms, marker = self._case.protocol.tool_servers, self._marker
-        if not (forms and turn.servers):
-            return Declaration([])
-        urls = (self._tool_url(marker, server.label) for server in turn.servers)
-        return forms.declare([(*pair, tool_credential(marker)) for pair in zip(turn.servers, urls, strict=True)])
-
-    def _tools(self, turn: Turn) -> tuple[Tool, ...]:
-        own = (marked_tool(tool, self._marker) for tool in turn.tools) if self._marker else turn.tools
-        name = self._case.protocol.name
-        return (*own, *(Tool("", raw=raw, spelt_in=name) for raw in self._declaration(turn).tools))
+    # Step 2
 
     def request(self, turn: Turn, inputs: tuple[Item, ...]) -> Request:
-        parent, options, scenario = self._parent(turn), turn.options, self._case.scenario
-        if self._facts.tools_need_no_reasoning and turn.tools and not (self.reasoning or options.reasoning_effort):
-            options = replace(options, reasoning_effort="none")
-        conversation = self._conversation(turn) if self._history_mode(turn) == "conversation" else None
+        scenario = self._case.scenario
+        parent = self._parent(turn)
+        conversation = self._conversation(turn)
+        server_has_history = parent or conversation
         return Request(
             model=self._facts.model,
-            items=inputs if parent or conversation else (*self.history(turn), *inputs),
+            items=inputs if server_has_history else (*self._history(turn), *inputs),
             instructions=turn.instructions,
             tools=self._tools(turn),
-            options=replace(options, max_output_tokens=options.max_output_tokens or self._default_limit),
+            options=self._options(turn),
             stream=self._streams(turn),
             parent=parent,
             conversation=conversation,
@@ -108,149 +120,185 @@ class RequestBuilder:
             flavour=self._facts.flavour,
         )
 
-    def _sent_as(self, turn: Turn) -> SentAs:
-        given = turn.sent_as.get(self._case.protocol.name, SentAs())
-        return given.in_mode("stream" if self._case.stream else "plain")
-
-    def _history_mode(self, turn: Turn) -> str:
-        return self._sent_as(turn).history or self._case.history
-
-    def _streams(self, turn: Turn) -> bool:
-        own = self._sent_as(turn).stream
-        return self._case.stream and not turn.compact if own is None else own
-
-    def sent_as_writer(self, request: Request) -> SentAsWriter:
-        return SentAsWriter(self._case.protocol, request, self._marker, self._real_id)
-
-    def stretches(self, turn: Turn, request: Request) -> dict[StretchKey, Stretch]:
-        """Those that a request sends, in order. None of a token check, whose history is not the turn's own."""
-        parent = self._turns.get(turn.parent or 0)
-        earlier = [*parent.ancestors(), parent] if parent and not request.continues else []
-        plans = [*(each.plan for each in earlier), turn]
-        templates: dict[StretchKey, Json] = {}
-        for plan in plans:
-            templates |= self._sent_as(plan).stretches
-        stretches: dict[StretchKey, Stretch] = {}
-        reply: tuple[Item, ...] = ()
-        start = 0
-        for before, plan in zip([None, *earlier], plans, strict=True):
-            if before:
-                reply = tuple(self._resent(before.reply))
-                # A reply that has other items than the script's goes back as it came.
-                scripted = scripted_output(before.plan)
-                is_as_scripted = named_items(reply).keys() == named_items(scripted).keys()
-                template = templates.get((plan.number, "reply")) if is_as_scripted else None
-                stretches[plan.number, "reply"] = Stretch(reply, template)
-                start += len(reply)
-            end = start + len(self.sent.get(plan.number, ()))
-            inputs = request.items[start:end]
-            stretches[plan.number, "inputs"] = Stretch(inputs, templates.get((plan.number, "inputs")), follows=reply)
-            start = end
-        return stretches if start == len(request.items) else {}
-
-    def history(self, turn: Turn) -> list[Item]:
-        """What a client keeps of the turns that lead to this one."""
-        parent = self._turns.get(turn.parent or 0)
-        history: list[Item] = []
-        for earlier in (*parent.ancestors(), parent) if parent else ():
-            if earlier.plan.compact:
-                history = list(earlier.reply.items)
-            else:
-                history += (*self.sent[earlier.number], *self._resent(earlier.reply))
-        return history
-
-    def _resent(self, reply: Reply) -> Iterable[Item]:
-        scenario = self._case.scenario
-        items = carried(reply, unknown=scenario.resends_all)
-        return (_reference(item.id) if item.id else item for item in items) if scenario.by_reference else items
-
     def token_check(self, turn: Turn, request: Request) -> Request:
-        """A chained request with its history resent instead, and as cheap as may be."""
-        history = [item for item in self.history(turn) if not isinstance(item, Reasoning)]
-        limit = request.options.max_output_tokens if self.reasoning else 16
-        store = False if "store" in self._case.protocol.features else None
+        """A chained request with its history resent instead, and as cheap as may be.
+
+        Behind a real model nobody sees the prompt, so the judge compares the input tokens of the two.
+        """
+        history = [item for item in self._history(turn) if not isinstance(item, Reasoning)]
+        limit = request.options.max_output_tokens if self.reasoning else _TOKEN_CHECK_LIMIT
+        store = False if "store" in self._protocol.features else None
         options = replace(request.options, max_output_tokens=limit, store=store)
         return replace(request, items=(*history, *request.items), parent=None, conversation=None, options=options)
 
-    def outgoing(self, turn: Turn, request: Request, extra: dict[str, object]) -> Outgoing:
-        """The request on the wire. The target's own fields give way to what the scenario sets."""
-        protocol = self._case.protocol
-        outgoing = protocol.write_request(request)
-        body = outgoing.body or {}
-        own = _without_options(
-            {**self._facts.body, **(self._facts.reasoning_body if self.reasoning else {})}, turn.options
-        )
-        for name in _SPELLINGS["max_output_tokens"] if self.reasoning else ():
-            if 0 < (as_int(own.get(name)) or 0) < body.get(name, 0):  # the protocol's own leaves room for reasoning
-                del own[name]
-        if self._facts.socket_wants_model and outgoing.path == "/responses":
-            outgoing = replace(outgoing, path=f"/responses?{urlencode({'model': request.model})}")
-        declaration = self._declaration(turn)
-        for more in (
-            *(() if turn.compact else (own, self._facts.prompt_body)),
-            extra,
-            declaration.body,
-            turn.raw.get(protocol.name),
-        ):
-            body = merged(body, more) if more else body
-        if self._is_literal and (stretches := self.stretches(turn, request)):
-            body = self.sent_as_writer(request).body(body, self._sent_as(turn), list(stretches.values()))
-        headers = {**outgoing.headers, **declaration.headers, **self._case.scenario.headers}
-        return replace(outgoing, body=body, headers=headers)
-
-    def _conversation(self, turn: Turn) -> str:
-        if turn.flaw == "unknown-parent":
-            return self.unknown_parent()
-        return self.conversations.setdefault(turn.number, self.conversations.get(turn.parent, ""))
-
     def _parent(self, turn: Turn) -> Parent | None:
+        """The stored reply that the request goes on from, if it is chained."""
         if self._history_mode(turn) != "chained":
             return None
         if turn.flaw == "unknown-parent":
             return Parent(self.unknown_parent())
         if turn.parent is None:
             return None
-        parent = self._turns[turn.parent]
-        kept = parent.plan.options.store is not False or turn.parent == self._reader.last_on_socket
-        if parent.plan.compact or not (kept or turn.flaw in ("unstored-parent", "evicted-parent")):
+        parent = self._played[turn.parent]
+        is_stored = parent.plan.options.store is not False or turn.parent == self._reader.last_on_socket
+        tests_absent_parent = turn.flaw in ("unstored-parent", "evicted-parent")
+        if parent.plan.compact or not (is_stored or tests_absent_parent):
             return None
-        reply = parent.reply
-        branching = turn.parent in self._continued and "sticky" in self._case.protocol.features
+        # Where an id names a whole conversation, a second branch also has to name the item that it starts after.
+        is_branching = turn.parent in self._continued and "sticky" in self._protocol.features
         self._continued.add(turn.parent)
-        return Parent(reply.id, reply.items[-1].id if branching and reply.items else None)
+        if is_branching and parent.reply.items:
+            return Parent(parent.reply.id, parent.reply.items[-1].id)
+        return Parent(parent.reply.id)
+
+    def _conversation(self, turn: Turn) -> str | None:
+        if self._history_mode(turn) != "conversation":
+            return None
+        if turn.flaw == "unknown-parent":
+            return self.unknown_parent()
+        return self.conversations.setdefault(turn.number, self.conversations.get(turn.parent, ""))
+
+    def _earlier_turns(self, turn: Turn) -> list[ObservedTurn]:
+        """Those that lead to this one, from the first."""
+        parent = self._played.get(turn.parent or 0)
+        return [*parent.ancestors(), parent] if parent else []
+
+    def _history(self, turn: Turn) -> list[Item]:
+        history: list[Item] = []
+        for earlier in self._earlier_turns(turn):
+            if earlier.plan.compact:  # its reply stands for all before it
+                history = list(earlier.reply.items)
+            else:
+                history += self.sent[earlier.number]
+                history += self._resent(earlier.reply)
+        return history
+
+    def _resent(self, reply: Reply) -> tuple[Item, ...]:
+        """The items of a reply, as the client sends them back."""
+        scenario = self._case.scenario
+        items = carried(reply, unknown=scenario.resends_all)
+        if scenario.by_reference:
+            return tuple(map(_as_reference, items))
+        return tuple(items)
+
+    def _tools(self, turn: Turn) -> tuple[Tool, ...]:
+        tools = list(turn.tools)
+        if self._marker:
+            tools = [marked_tool(tool, self._marker) for tool in tools]
+        for raw in self._tool_servers(turn).tools:
+            tools.append(Tool("", raw=raw, spelt_in=self._protocol.name))
+        return tuple(tools)
+
+    def _tool_servers(self, turn: Turn) -> Declaration:
+        forms = self._protocol.tool_servers
+        if not (forms and turn.servers):
+            return Declaration([])
+        servers = []
+        for server in turn.servers:
+            servers.append((server, self._tool_url(self._marker, server.label), tool_credential(self._marker)))
+        return forms.declare(servers)
+
+    def _options(self, turn: Turn) -> Options:
+        options = turn.options
+        asks_for_reasoning = self.reasoning or options.reasoning_effort
+        if self._facts.tools_need_no_reasoning and turn.tools and not asks_for_reasoning:
+            options = replace(options, reasoning_effort="none")
+        return replace(options, max_output_tokens=options.max_output_tokens or default_output_limit(self._facts))
+
+    def _sent_as(self, turn: Turn) -> SentAs:
+        given = turn.sent_as.get(self._protocol.name, SentAs())
+        return given.in_mode("stream" if self._case.stream else "plain")
+
+    def _history_mode(self, turn: Turn) -> str:
+        return self._sent_as(turn).history or self._case.history
+
+    def _streams(self, turn: Turn) -> bool:
+        spelt_out = self._sent_as(turn).stream
+        if spelt_out is not None:
+            return spelt_out
+        return self._case.stream and not turn.compact
+
+    # Step 3
+
+    def outgoing(self, turn: Turn, request: Request, extra: Object) -> Outgoing:
+        """`extra` is merged into the body. Only the scenario's own fields override it."""
+        written = self._protocol.write_request(request)
+        body = written.body or {}
+        tool_servers = self._tool_servers(turn)
+        additions = []
+        if not turn.compact:
+            additions.append(target_fields(self._facts, turn.options, body, reasoning=self.reasoning))
+            additions.append(self._facts.prompt_body)
+        for addition in (*additions, extra, tool_servers.body, turn.raw.get(self._protocol.name)):
+            if addition:
+                body = merged(body, addition)
+        if self._has_sent_as and (stretches := self.stretches(turn, request)):
+            body = self.sent_as_writer(request).body(body, self._sent_as(turn), list(stretches.values()))
+
+        path = written.path
+        if self._facts.socket_wants_model and path == "/responses":
+            path += "?" + urlencode({"model": request.model})
+        headers = {**written.headers, **tool_servers.headers, **self._case.scenario.headers}
+        return replace(written, path=path, body=body, headers=headers)
+
+    def sent_as_writer(self, request: Request) -> SentAsWriter:
+        return SentAsWriter(self._protocol, request, self._marker, self._real_id)
+
+    def stretches(self, turn: Turn, request: Request) -> dict[StretchKey, Stretch]:
+        """The request's items, cut into the stretches that `sent_as.py` describes.
+
+        There are none if the items are not the turn's own history, as in a token check.
+        """
+        earlier = [] if request.continues else self._earlier_turns(turn)
+        plans = [*(each.plan for each in earlier), turn]
+        templates: dict[StretchKey, Json] = {}
+        for plan in plans:
+            templates |= self._sent_as(plan).stretches
+
+        stretches: dict[StretchKey, Stretch] = {}
+        position = 0
+        for previous, plan in zip([None, *earlier], plans, strict=True):
+            reply: tuple[Item, ...] = ()
+            if previous:
+                reply = self._resent(previous.reply)
+                # A reply that has other items than the script's goes back as it came.
+                is_as_scripted = named_items(reply).keys() == named_items(scripted_output(previous.plan)).keys()
+                template = templates.get((plan.number, "reply")) if is_as_scripted else None
+                stretches[plan.number, "reply"] = Stretch(reply, template)
+            start = position + len(reply)
+            position = start + len(self.sent.get(plan.number, ()))
+            inputs = request.items[start:position]
+            stretches[plan.number, "inputs"] = Stretch(inputs, templates.get((plan.number, "inputs")), follows=reply)
+        return stretches if position == len(request.items) else {}
+
+    # Ids that look like the server's own, and that it never gave out
 
     def unknown_parent(self) -> str:
         if self._case.conversation:
             return f"conv_{self._digest()[:48]}"
-        prefix, _, rest = self._case.protocol.new_id("reply", Request("", ())).rpartition("_")
+        prefix, _, rest = self._protocol.new_id("reply", Request("", ())).rpartition("_")
         return f"{prefix}_{self._digest()[: len(rest)]}"
 
     def _unknown_call(self) -> str:
-        """An id of the form that this server gives its calls."""
-        real = next((call.call_id for earlier in self._turns.values() for call in earlier.reply.calls), "")
-        prefix = re.sub(r"[A-Za-z0-9]*$", "", real[:24]) if real else "call_"
-        return prefix + self._digest()[: max(9, len(real) - len(prefix)) if real else 24]
+        example = self._first_call_id()
+        if not example:
+            return f"call_{self._digest()[:24]}"
+        prefix = re.sub(r"[A-Za-z0-9]*$", "", example[:24])
+        return prefix + self._digest()[: max(9, len(example) - len(prefix))]
+
+    def _first_call_id(self) -> str:
+        for turn in self._played.values():
+            if turn.reply.calls:
+                return turn.reply.calls[0].call_id
+        return ""
 
     def _digest(self) -> str:
         """Fresh in every run, as the server's ids are, and the same again in a replay."""
-        given = [earlier.reply.id for earlier in self._turns.values()][:1]
-        return hashlib.sha256(repr([self._marker, given]).encode()).hexdigest()
+        reply_ids = [turn.reply.id for turn in self._played.values()]
+        return hashlib.sha256(repr([self._marker, reply_ids[:1]]).encode()).hexdigest()
 
 
-def _reference(item_id: str) -> Item:
-    return Unknown("item_reference", raw={"type": "item_reference", "id": item_id})
-
-
-def _without_options(body: Object, options: Options) -> Object:
-    """A target's fields without those, at any depth, that stand for an option which the scenario sets."""
-    kept = {name: _without_options(each, options) if isinstance(each, dict) else each for name, each in body.items()}
-    for option in fields(options) if body else ():
-        if (value := getattr(options, option.name)) is not None:
-            kept.pop(option.name, None)
-            given = [name for name in _SPELLINGS.get(option.name, ()) if kept.get(name) is not None]
-            # A target that removes one name and gives another says which of them its server knows.
-            renames = any(kept.get(name, ...) is None for name in _SPELLINGS.get(option.name, ()))
-            for name in given:
-                del kept[name]
-                kept |= {name: value} if renames else {}
-    return kept
+def _as_reference(item: Item) -> Item:
+    if not item.id:
+        return item
+    return Unknown("item_reference", raw={"type": "item_reference", "id": item.id})

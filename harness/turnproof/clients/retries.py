@@ -15,24 +15,28 @@ _RETRIES_AFTER_ERROR = 2
 _LONGEST_WAIT = 60.0
 
 
-def is_passing_error(exchange: Exchange) -> bool:
+def is_transient_error(exchange: Exchange) -> bool:
     """Whether it is an error that may be gone at the next try, other than that of a busy server."""
-    told = exchange.headers.get("x-should-retry")
-    if exchange.status < 400 or is_busy(exchange) or told == "false":
+    should_retry = exchange.headers.get("x-should-retry")
+    if exchange.status < 400 or is_busy(exchange) or should_retry == "false":
         return False
-    return told == "true" or exchange.status in (408, 409) or (exchange.status >= 500 and exchange.status != 501)
+    if should_retry == "true":
+        return True
+    return exchange.status in (408, 409) or (exchange.status >= 500 and exchange.status != 501)
 
 
-def wait_before_retry(exchange: Exchange, retries: int, *, may_pass: bool) -> float | None:
+def wait_before_retry(exchange: Exchange, retries: int, *, is_transient: bool) -> float | None:
     """In seconds, or None if the request is not to be sent again."""
     if is_busy(exchange) and retries < _RETRIES_WHEN_BUSY:
         usual = 2.0**retries  # 7 s in all, which outlasts LiteLLM's cooldown
-    elif may_pass and retries < _RETRIES_AFTER_ERROR:
+    elif is_transient and retries < _RETRIES_AFTER_ERROR:
         usual = 0.25 * 2**retries
     else:
         return None
     asked = _asked_wait(exchange)
-    return usual if asked is None else asked if asked <= _LONGEST_WAIT else None
+    if asked is None:
+        return usual
+    return asked if asked <= _LONGEST_WAIT else None
 
 
 def after_failed_tries(exchange: Exchange, failed_tries: Sequence[Exchange]) -> Exchange:
@@ -47,17 +51,25 @@ def after_failed_tries(exchange: Exchange, failed_tries: Sequence[Exchange]) -> 
 
 
 def is_busy(exchange: Exchange) -> bool:
-    """Then the server has done nothing with the request."""
+    """Whether the server says that it has no time for the request, and so has done nothing with it."""
     if exchange.status in (400, 409):
         return b"conversation_locked" in exchange.body
     return exchange.status in (429, 529) or (exchange.status == 503 and _asked_wait(exchange) is not None)
 
 
 def _asked_wait(exchange: Exchange) -> float | None:
-    for name, per_second in (("retry-after-ms", 1000), ("retry-after", 1)):
-        if (given := exchange.headers.get(name, "").strip()).replace(".", "", 1).isdecimal():
-            return float(given) / per_second
+    """The seconds that the server asks for. `retry-after` is a number or a date."""
+    milliseconds = exchange.headers.get("retry-after-ms", "").strip()
+    if _is_number(milliseconds):
+        return float(milliseconds) / 1000
+    retry_after = exchange.headers.get("retry-after", "").strip()
+    if _is_number(retry_after):
+        return float(retry_after)
     with suppress(ValueError, OverflowError):  # a date that no calendar has
-        if date := email.utils.parsedate_tz(given):
+        if date := email.utils.parsedate_tz(retry_after):
             return max(0.0, email.utils.mktime_tz(date) - time.time())
     return None
+
+
+def _is_number(text: str) -> bool:
+    return text.replace(".", "", 1).isdecimal()

@@ -24,7 +24,7 @@ from turnproof.transcript.script import marked
 class Stretch:
     items: tuple[Item, ...]
     template: Json = None  # None: the protocol's own writer spells it
-    follows: tuple[Item, ...] = ()  # of inputs, the reply before them. Some protocols write a result from its call.
+    follows: tuple[Item, ...] = ()  # the reply before these inputs, since some protocols write a result from its call
 
 
 def history_field(protocol: Protocol) -> str:
@@ -34,7 +34,10 @@ def history_field(protocol: Protocol) -> str:
 
 class SentAsWriter:
     def __init__(self, protocol: Protocol, request: Request, marker: str, real_id: Callable[[str], str]) -> None:
-        self._protocol, self._request, self._marker, self._real_id = protocol, request, marker, real_id
+        self._protocol = protocol
+        self._request = request
+        self._marker = marker
+        self._real_id = real_id
 
     def body(self, usual: Object, sent_as: SentAs, stretches: Sequence[Stretch]) -> Object:
         """`usual` is the body as it would be without `sent_as`."""
@@ -46,6 +49,13 @@ class SentAsWriter:
         preamble = None if self._request.continues else sent_as.preamble
         if preamble is None and all(stretch.template is None for stretch in stretches):
             return body
+        respelt = {**body, history_field(self._protocol): self._history(preamble, settings, stretches)}
+        # The mock could not place a request that has no text at all to carry the marker.
+        if not self._request.continues and self._marker not in write(respelt):
+            return body
+        return respelt
+
+    def _history(self, preamble: Json, settings: Object, stretches: Sequence[Stretch]) -> Json:
         history: Json = self.usual_preamble()
         if preamble is not None:
             history = self._filled(preamble, settings, otherwise=history)
@@ -57,13 +67,10 @@ class SentAsWriter:
                 history = entries
             else:
                 history += self.usual_entries(stretch)
-        respelt = {**body, history_field(self._protocol): history}
-        # The mock could not place a request that has no text at all to carry the marker.
-        is_unplaceable = not self._request.continues and self._marker not in write(respelt)
-        return body if is_unplaceable else respelt
+        return history
 
     def _is_settled_by_chaining(self, field: str) -> bool:
-        """A client that resends its history may spell fields which a chained request has its own way."""
+        """A `sent_as` may come from a client that resends its history. A chained request sets these fields itself."""
         if not self._request.parent:
             return False
         is_given_once = "sticky" in self._protocol.features and field in ("tools", "instructions")
@@ -73,9 +80,11 @@ class SentAsWriter:
         return self._written(replace(self._request, items=(), tools=()))
 
     def usual_entries(self, stretch: Stretch) -> list[Json]:
+        """What the protocol writes for the stretch: all that it adds to the entries of the reply before it."""
         bare = replace(self._request, instructions=None, tools=())
         before = self._written(replace(bare, items=stretch.follows))
-        return self._written(replace(bare, items=(*stretch.follows, *stretch.items)))[len(before) :]
+        together = self._written(replace(bare, items=(*stretch.follows, *stretch.items)))
+        return together[len(before) :]
 
     def entries(self, stretch: Stretch) -> Json:
         entries = stretch.template
@@ -89,7 +98,7 @@ class SentAsWriter:
         return entries
 
     def values(self, stretch: Stretch) -> Object:
-        """A client that wants an id for a call that came without one makes it up."""
+        """What a template's placeholders stand for. A call that came without an id gets one, as from a real client."""
         values = values_of_items(stretch.items)
         for name, value in values.items():
             if name.endswith(".call_id") and is_stand_in(value):

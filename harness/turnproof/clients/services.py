@@ -1,4 +1,7 @@
-"""Services: what the cases of a run share, as each of them sees it, in whichever process it runs."""
+"""What the cases of a run share: the target, the mock's open turns, the cap on tokens and the journal.
+
+`run/services.py` implements it. A worker of `pytest -n` calls the main process's through `run/remote.py`.
+"""
 
 from __future__ import annotations
 

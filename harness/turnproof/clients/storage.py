@@ -18,7 +18,7 @@ from turnproof.wire import Exchange
 
 _CONVERSATIONS = protocols.conversations()
 _MOST_PAGES = 200
-_RIVALS = 3  # metadata updates that race one append
+_RACING_UPDATES = 3  # of a conversation's metadata, beside one append
 
 Send = Callable[[int, Outgoing], Awaitable[Exchange]]
 PlainTurn = Callable[[int], Awaitable[Reply]]  # plays a first, plain, stored turn in text, under a step's number
@@ -28,11 +28,16 @@ class StorageRequests:
     def __init__(
         self, case: Case, reader: ScriptReader, builder: RequestBuilder, send: Send, plain_turn: PlainTurn
     ) -> None:
-        self._case, self._reader, self._builder, self._send, self._plain_turn = case, reader, builder, send, plain_turn
+        self._case = case
+        self._reader = reader
+        self._builder = builder
+        self._send = send
+        self._plain_turn = plain_turn
 
     async def open_conversation(self, turn: Turn, inputs: tuple[Item, ...]) -> bool:
         """Create the conversation of a first turn, with its items if it asks for no reply. False if that fails."""
-        exchange = await self._send(turn.number, _CONVERSATIONS.write_create(() if turn.generate else inputs))
+        items = () if turn.generate else inputs
+        exchange = await self._send(turn.number, _CONVERSATIONS.write_create(items))
         created = _CONVERSATIONS.read_addition(exchange)
         if not (created and created.conversation and exchange.ending == "complete"):
             return False
@@ -40,42 +45,66 @@ class StorageRequests:
         return True
 
     async def append(self, turn: Turn, request: Request) -> None:
-        assert request.conversation
-        rivals = range(_RIVALS if turn.racing else 0)
-        sent = [_CONVERSATIONS.write_update(request.conversation, {"n": f"{turn.number}.{n}"}) for n in rivals]
+        """Add a turn's items to its conversation. In a racing turn, the metadata is updated at the same time."""
+        conversation = request.conversation
+        assert conversation
+        requests = []
+        if turn.racing:
+            for count in range(_RACING_UPDATES):
+                requests.append(_CONVERSATIONS.write_update(conversation, {"n": f"{turn.number}.{count}"}))
         # An update that follows the append catches a slow append, but may repair what one before it has erased.
-        sent.insert(_RIVALS - turn.number % 2, _CONVERSATIONS.write_add(request.conversation, request.items))
-        await asyncio.gather(*(self._send(turn.number, outgoing) for outgoing in sent))
+        # So the append comes last in every other turn.
+        position = _RACING_UPDATES - turn.number % 2
+        requests.insert(position, _CONVERSATIONS.write_add(conversation, request.items))
+        await asyncio.gather(*(self._send(turn.number, outgoing) for outgoing in requests))
 
     async def act(self, step: StorageStep) -> None:
-        source = self._reader.observed.turns.get(step.of or 0)
-        name = (source.request.conversation or source.reply.id) if source else self._builder.unknown_parent()
+        stored_id = self._stored_id(step)
         if step.action == "remove":
-            await self._remove(step, name)
+            await self._remove_last_message(step, stored_id)
             return
-        first, *_ = await self._pages(step, step.action, name)
+        exchanges = await self._send_with_pages(step, step.action, stored_id)
         # To tell an absent route from a fault, use it in its plainest way. A conversation has no plainer form.
-        if self._reader.seems_absent(step, first) and not self._case.conversation:
+        if self._reader.seems_absent(step, exchanges[0]) and not self._case.conversation:
             reply = await self._plain_turn(step.number)
-            await self._pages(replace(step, page_size=None), step.action, reply.id or "none")
+            await self._send_with_pages(replace(step, page_size=None), step.action, reply.id or "none")
 
-    async def _pages(self, step: StorageStep, action: Action, name: str) -> list[Exchange]:
-        storage, cursors = self._case.storage, set[str]()
-        pages = [await self._send(step.number, storage.write(action, name, step.page_size, None))]
-        while action == "list" and pages[-1].ok and len(pages) < _MOST_PAGES:
-            page = storage.read_page(parse_or_none(pages[-1].body))
+    def _stored_id(self, step: StorageStep) -> str:
+        """The id of the conversation or the reply that the step acts on."""
+        turn = self._reader.observed.turns.get(step.of or 0)
+        if turn is None:
+            return self._builder.unknown_parent()
+        return turn.request.conversation or turn.reply.id
+
+    async def _send_with_pages(self, step: StorageStep, action: Action, stored_id: str) -> list[Exchange]:
+        """Send the action's request. A list is followed to its last page, or until a cursor comes again."""
+        storage = self._case.storage
+        exchanges = [await self._send(step.number, storage.write(action, stored_id, step.page_size, None))]
+        cursors: set[str] = set()
+        while action == "list" and exchanges[-1].ok and len(exchanges) < _MOST_PAGES:
+            page = storage.read_page(parse_or_none(exchanges[-1].body))
             if not page.more or not page.cursor or page.cursor in cursors:
                 break
             cursors.add(page.cursor)
-            pages.append(await self._send(step.number, storage.write(action, name, step.page_size, page.cursor)))
-        return pages
+            next_page = storage.write(action, stored_id, step.page_size, page.cursor)
+            exchanges.append(await self._send(step.number, next_page))
+        return exchanges
 
-    async def _remove(self, step: StorageStep, conversation: str) -> None:
-        """Delete a turn's last message from its conversation. Only the list gives its id."""
+    async def _remove_last_message(self, step: StorageStep, conversation: str) -> None:
+        """Delete a turn's last message from its conversation. Only the list of items gives its id."""
         assert step.of
-        *kept, doomed = self._builder.sent[step.of]
-        pages = await self._pages(step, "list", conversation)
-        listed = [item for page in pages for item in _CONVERSATIONS.storage.read_page(parse_or_none(page.body)).items]
-        item_id = next((item.id for item in listed if isinstance(item, Message) and item == doomed), None)
-        if item_id and (await self._send(step.number, _CONVERSATIONS.write_remove(conversation, item_id))).ok:
+        *kept, message = self._builder.sent[step.of]
+        item_id = _listed_id(message, await self._send_with_pages(step, "list", conversation))
+        if not item_id:
+            return
+        removal = await self._send(step.number, _CONVERSATIONS.write_remove(conversation, item_id))
+        if removal.ok:
             self._builder.sent[step.of] = tuple(kept)
+
+
+def _listed_id(message: Item, pages: list[Exchange]) -> str | None:
+    for page in pages:
+        for item in _CONVERSATIONS.storage.read_page(parse_or_none(page.body)).items:
+            if isinstance(item, Message) and item == message:
+                return item.id
+    return None

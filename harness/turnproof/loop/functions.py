@@ -22,17 +22,14 @@ from turnproof.protocols.shapes import argument_problem
 
 Function = Callable[..., Any]
 
-_SIMPLE = {str: "string", int: "integer", float: "number", bool: "boolean", types.NoneType: "null"}
+_JSON_TYPES = {str: "string", int: "integer", float: "number", bool: "boolean", types.NoneType: "null"}
 
 
 class Toolbox:
     def __init__(self, functions: Sequence[Function] | Mapping[str, Function], concurrency: int | None) -> None:
-        named = list(functions.items() if isinstance(functions, Mapping) else ((_name(f), f) for f in functions))
-        self._functions = dict(named)
-        if len(self._functions) < len(named):
-            raise InputError("Two tools have the same name. Pass a mapping from names to functions.")
+        self._functions = _by_name(functions)
         self._concurrency = concurrency
-        self.tools = {name: _tool(name, function) for name, function in named}
+        self.tools = {name: _tool(name, function) for name, function in self._functions.items()}
         try:
             check_tools(list(self.tools.values()), None)
         except Refusal as refusal:
@@ -40,8 +37,9 @@ class Toolbox:
 
     async def answer(self, calls: Sequence[Call]) -> list[Result]:
         """Run the calls, as many at once as allowed, starting them in order. The results keep that order."""
-        room = min(self._concurrency or len(calls), len(calls))
-        slots, threads = asyncio.Semaphore(room), ThreadPoolExecutor(room)
+        at_once = min(self._concurrency or len(calls), len(calls))
+        slots = asyncio.Semaphore(at_once)
+        threads = ThreadPoolExecutor(at_once)
 
         async def run(call: Call) -> Result:
             async with slots:
@@ -66,12 +64,28 @@ class Toolbox:
             raise ValueError(f"the arguments do not fit the tool's schema: {problem}")
         work = partial(self._functions[call.name], **arguments)
         value = await asyncio.get_running_loop().run_in_executor(threads, work)
-        value = await value if inspect.isawaitable(value) else value
-        return value if isinstance(value, str) else json.dumps(value, ensure_ascii=False, default=_plain)
+        if inspect.isawaitable(value):
+            value = await value
+        if isinstance(value, str):
+            return value
+        return json.dumps(value, ensure_ascii=False, default=_for_json)
 
 
-def _name(function: Function) -> str:
-    return getattr(getattr(function, "func", function), "__name__", type(function).__name__)
+def _by_name(functions: Sequence[Function] | Mapping[str, Function]) -> dict[str, Function]:
+    if isinstance(functions, Mapping):
+        return dict(functions)
+    by_name = {}
+    for function in functions:
+        name = getattr(_without_partial(function), "__name__", type(function).__name__)
+        if name in by_name:
+            raise InputError("Two tools have the same name. Pass a mapping from names to functions.")
+        by_name[name] = function
+    return by_name
+
+
+def _without_partial(function: Function) -> Function:
+    """A `functools.partial` has no name and no docstring of its own."""
+    return getattr(function, "func", function)
 
 
 def _tool(name: str, function: Function) -> Tool:
@@ -79,41 +93,54 @@ def _tool(name: str, function: Function) -> Tool:
         parameters = inspect.signature(function, eval_str=True).parameters.values()
     except (NameError, TypeError, ValueError) as error:
         raise InputError(f"The signature of the tool `{name}` cannot be read: {error}.") from error
-    if any(parameter.kind is parameter.POSITIONAL_ONLY for parameter in parameters):
-        raise InputError(f"The tool `{name}` has a positional-only parameter, and a model gives arguments by name.")
-    named = [p for p in parameters if p.kind in (p.POSITIONAL_OR_KEYWORD, p.KEYWORD_ONLY)]
-    schema = {
-        "type": "object",
-        "properties": {p.name: _schema(p.annotation, f"`{p.name}` of the tool `{name}`") for p in named},
-        "required": [p.name for p in named if p.default is p.empty],
-    }
-    return Tool(name, inspect.getdoc(getattr(function, "func", function)) or "", schema)
+    properties, required = {}, []
+    for parameter in parameters:
+        if parameter.kind is parameter.POSITIONAL_ONLY:
+            raise InputError(f"The tool `{name}` has a positional-only parameter, and a model gives arguments by name.")
+        if parameter.kind in (parameter.VAR_POSITIONAL, parameter.VAR_KEYWORD):
+            continue
+        properties[parameter.name] = _schema(parameter.annotation, f"`{parameter.name}` of the tool `{name}`")
+        if parameter.default is parameter.empty:
+            required.append(parameter.name)
+    description = inspect.getdoc(_without_partial(function)) or ""
+    return Tool(name, description, {"type": "object", "properties": properties, "required": required})
 
 
 def _schema(hint: Any, where: str) -> Object:
-    origin, inner = typing.get_origin(hint) or hint, typing.get_args(hint)
+    """The JSON Schema for a type hint. `where` names its parameter, for an error."""
     if hint in (inspect.Parameter.empty, Any):
         return {}
+    origin = typing.get_origin(hint) or hint
+    arguments = typing.get_args(hint)
     if origin is typing.Annotated:
-        texts = [note for note in inner[1:] if isinstance(note, str)]
-        return _schema(inner[0], where) | ({"description": texts[0]} if texts else {})
-    if origin in _SIMPLE:
-        return {"type": _SIMPLE[origin]}
+        inner, *notes = arguments
+        schema = _schema(inner, where)
+        for note in notes:
+            if isinstance(note, str):
+                return {**schema, "description": note}
+        return schema
+    if origin in _JSON_TYPES:
+        return {"type": _JSON_TYPES[origin]}
     if origin is typing.Literal:
-        return {"enum": list(inner)}
+        return {"enum": list(arguments)}
     if origin in (typing.Union, types.UnionType):
-        return {"anyOf": [_schema(each, where) for each in inner]}
+        return {"anyOf": [_schema(member, where) for member in arguments]}
     if origin in (list, Sequence):
-        return {"type": "array", "items": _schema(inner[0], where) if inner else {}}
+        return {"type": "array", "items": _schema(arguments[0], where) if arguments else {}}
     if origin in (dict, Mapping):
-        return {"type": "object"} | ({"additionalProperties": _schema(inner[1], where)} if inner else {})
+        if not arguments:
+            return {"type": "object"}
+        return {"type": "object", "additionalProperties": _schema(arguments[1], where)}
     if typing.is_typeddict(origin):
-        properties = {key: _schema(each, where) for key, each in typing.get_type_hints(origin).items()}
+        properties = {key: _schema(member, where) for key, member in typing.get_type_hints(origin).items()}
         return {"type": "object", "properties": properties, "required": sorted(origin.__required_keys__)}
     raise InputError(
         f"The type of {where} has no JSON form. Use str, int, float, bool, Literal, list, dict or TypedDict."
     )
 
 
-def _plain(value: object) -> object:
-    return dataclasses.asdict(value) if dataclasses.is_dataclass(value) and not isinstance(value, type) else str(value)
+def _for_json(value: object) -> object:
+    """What stands in a tool's output for a value that JSON lacks."""
+    if dataclasses.is_dataclass(value) and not isinstance(value, type):
+        return dataclasses.asdict(value)
+    return str(value)

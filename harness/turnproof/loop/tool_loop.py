@@ -1,4 +1,7 @@
-"""The tool loop as a Python API: the caller's own functions answer the model's calls, and every rule applies."""
+"""The tool loop as a Python API: the caller's own functions answer the model's calls, and every rule applies.
+
+A loop is written as a scenario of one turn with a `loop`, and then played and judged like any case.
+"""
 
 from __future__ import annotations
 
@@ -12,10 +15,12 @@ from turnproof import protocols
 from turnproof.clients.scripted import Hooks
 from turnproof.conversation import Call, Reply, Result, Usage
 from turnproof.errors import InputError, TargetError, suggest
-from turnproof.jsonio import parse_or_none
+from turnproof.jsonio import Object, parse_or_none
 from turnproof.judge.findings import Finding
 from turnproof.judge.gaps import Outcome
 from turnproof.loop.functions import Function, Toolbox
+from turnproof.protocols.base import Protocol
+from turnproof.protocols.sse import Event
 from turnproof.run.session import Ran, Session
 from turnproof.scenario.cases import Case
 from turnproof.scenario.loading import parse_scenario
@@ -72,7 +77,8 @@ class ToolLoop:
         upstream_port: int | None = None,
     ) -> None:
         """`target` and the rest mean what `--target`, `--target-url` and the other options do."""
-        self._session = Session(resolve_target(target, Overrides(url, model, key_env, upstream_port=upstream_port)))
+        overrides = Overrides(url=url, model=model, key_env=key_env, upstream_port=upstream_port)
+        self._session = Session(resolve_target(target, overrides))
 
     def __enter__(self) -> Self:
         return self
@@ -110,31 +116,40 @@ class ToolLoop:
             if value is not None and value < 1:
                 raise InputError(f"`{name}` has to be at least 1.")
         toolbox = Toolbox(tools, concurrency)
-        bounds = {"max_turns": max_turns, **({"max_tokens": max_tokens} if max_tokens else {})}
-        first = {"user": prompt, "instructions": instructions, **({"model": script[0]} if script else {})}
-        document = {
-            "tools": {
-                name: {"description": t.description, "parameters": t.parameters} for name, t in toolbox.tools.items()
-            },
-            "turns": [{**first, "loop": {"answers": {}, "then": list(script[1:]), **bounds}}],
-        }
-        case = self._case(json.dumps(document), protocol, stream=stream, chained=chained)
+        first_turn: Object = {"user": prompt, "instructions": instructions}
+        if script:
+            first_turn["model"] = script[0]
+        first_turn["loop"] = {"answers": {}, "then": list(script[1:]), "max_turns": max_turns}
+        if max_tokens:
+            first_turn["loop"]["max_tokens"] = max_tokens
+        document = {"tools": _declarations(toolbox), "turns": [first_turn]}
+        case = self._case(document, self._protocol(protocol, chained=chained), stream=stream, chained=chained)
         if self._session.target.mocked and not script:
             raise InputError("The target's model is the mock, so the loop needs a `script` of its replies.")
-        answers: list[Sequence[Result]] = []  # to each turn's calls; not every protocol carries their error flag
+
+        # The results of each turn's calls are kept here, since not every protocol carries their error flag.
+        results_by_turn: list[Sequence[Result]] = []
 
         async def answer(calls: Sequence[Call]) -> Sequence[Result]:
-            answers.append(await toolbox.answer(calls))
-            return answers[-1]
+            results = await toolbox.answer(calls)
+            results_by_turn.append(results)
+            return results
+
+        def event_arrived(number: int, event: Event) -> None:
+            assert on_chunk
+            on_chunk(number, parse_or_none(event.data) or event.data)
+
+        def turn_ended(number: int, reply: Reply) -> None:
+            if on_turn_end:
+                on_turn_end(_loop_turn(number, reply, results=()))
 
         hooks = Hooks(
             answer=answer,
             turn_started=on_turn_start,
-            event_arrived=on_chunk
-            and (lambda number, event: on_chunk(number, parse_or_none(event.data) or event.data)),
-            turn_ended=on_turn_end and (lambda number, reply: on_turn_end(_turn(number, reply, ()))),
+            event_arrived=event_arrived if on_chunk else None,  # with it, each stream is parsed a second time
+            turn_ended=turn_ended,
         )
-        return _result(self._play(case, hooks), answers)
+        return _loop_result(self._play(case, hooks), results_by_turn)
 
     def _next_scenario_id(self) -> str:
         return "loop"
@@ -145,37 +160,57 @@ class ToolLoop:
             raise TargetError(ran.result.reason)
         return ran
 
-    def _case(self, text: str, name: str | None, *, stream: bool, chained: bool) -> Case:
-        route = self._session.target.routes[0]
-        if name not in (None, *protocols.NAMES):
-            raise InputError(f"There is no protocol `{name}`. {suggest(name or '', protocols.NAMES)}")
-        protocol = protocols.by_name(name or route.protocols[0])
+    def _protocol(self, name: str | None, *, chained: bool) -> Protocol:
+        """By default, the first that the target has."""
+        if name is None:
+            name = self._session.target.routes[0].protocols[0]
+        elif name not in protocols.NAMES:
+            raise InputError(f"There is no protocol `{name}`. {suggest(name, protocols.NAMES)}")
+        protocol = protocols.by_name(name)
         if chained and "chaining" not in protocol.features:
             raise InputError(f"`{protocol.name}` keeps no history, so a loop on it cannot be chained.")
+        return protocol
+
+    def _case(self, document: Object, protocol: Protocol, *, stream: bool, chained: bool) -> Case:
         try:
-            scenario = parse_scenario(text, Path("script"), self._next_scenario_id())
+            scenario = parse_scenario(json.dumps(document), Path("script"), self._next_scenario_id())
         except InputError as error:
             raise InputError(str(error).replace("script:1: ", "In the loop's script, ")) from None
-        (first,) = scenario.turns
-        return Case(
-            replace(scenario, batches=((replace(first, line=0),),)), protocol, stream, chained, route=route.name
-        )
+        (turn,) = scenario.turns
+        only_batch = (replace(turn, line=0),)  # there is no file that a finding could point into
+        route = self._session.target.routes[0]
+        return Case(replace(scenario, batches=(only_batch,)), protocol, stream, chained, route=route.name)
 
 
-def _turn(number: int, reply: Reply, answers: Sequence[Result]) -> LoopTurn:
-    results = {result.call_id: result for result in answers}
-
-    def made(call: Call) -> ToolCall:
-        result = results.get(call.call_id)
-        return ToolCall(call.name, parse_or_none(call.arguments), *((result.output, result.error) if result else ()))
-
-    return LoopTurn(number, reply.text, tuple(map(made, reply.calls)), reply.usage or Usage())
+def _declarations(toolbox: Toolbox) -> Object:
+    """The tools as a scenario lists them."""
+    declarations = {}
+    for name, tool in toolbox.tools.items():
+        declarations[name] = {"description": tool.description, "parameters": tool.parameters}
+    return declarations
 
 
-def _result(ran: Ran, answers: Sequence[Sequence[Result]]) -> LoopResult:
-    answered = zip(ran.observed.turns.values(), [*answers, ()], strict=False)
-    turns = [_turn(turn.number, turn.reply, results) for turn, results in answered]
-    end = ran.observed.loop_ends.get(1)
+def _loop_turn(number: int, reply: Reply, results: Sequence[Result]) -> LoopTurn:
+    results_by_call = {result.call_id: result for result in results}
+    calls = []
+    for call in reply.calls:
+        tool_call = ToolCall(call.name, parse_or_none(call.arguments))
+        if result := results_by_call.get(call.call_id):
+            tool_call = replace(tool_call, output=result.output, error=result.error)
+        calls.append(tool_call)
+    return LoopTurn(number, reply.text, tuple(calls), reply.usage or Usage())
+
+
+def _loop_result(ran: Ran, results_by_turn: Sequence[Sequence[Result]]) -> LoopResult:
+    turns = []
+    # The calls of the last turn, if it has any, were not answered.
+    for turn, results in zip(ran.observed.turns.values(), [*results_by_turn, ()], strict=False):
+        turns.append(_loop_turn(turn.number, turn.reply, results))
+    end = ran.observed.loop_ends.get(1)  # why and where the loop that began in turn 1 has ended
     return LoopResult(
-        tuple(turns), end[0] if end else "failure", ran.result.outcome, ran.result.findings, ran.result.reason
+        turns=tuple(turns),
+        ended_by=end[0] if end else "failure",
+        outcome=ran.result.outcome,
+        findings=ran.result.findings,
+        reason=ran.result.reason,
     )

@@ -22,14 +22,17 @@ _LONGEST_INSTALL = 900  # seconds
 def folder_of(client: ClientFile) -> Path:
     """Clients with the same packages share it, and another version gets another."""
     root = Path(os.environ.get("TURNPROOF_CLIENTS") or Path.home() / ".cache" / "turnproof" / "clients").absolute()
-    first = re.sub(r"\W+", "-", (*client.pip, *client.npm, "none")[0]).strip("-")[:60]
-    return root / f"{first}-{hashlib.sha256(repr((client.pip, client.npm)).encode()).hexdigest()[:8]}"
+    packages = (*client.pip, *client.npm)
+    name = re.sub(r"\W+", "-", packages[0]).strip("-")[:60] if packages else "none"
+    digest = hashlib.sha256(repr((client.pip, client.npm)).encode()).hexdigest()[:8]
+    return root / f"{name}-{digest}"
 
 
 def install(client: ClientFile, say: Callable[[str], None]) -> None:
     import fcntl  # Windows has none, and needs none until a client is run
 
-    folder, done = folder_of(client), folder_of(client) / "installed"
+    folder = folder_of(client)
+    done = folder / "installed"
     if done.exists() or not (client.pip or client.npm):
         return
     try:
@@ -46,10 +49,14 @@ def install(client: ClientFile, say: Callable[[str], None]) -> None:
 
 
 def _commands(client: ClientFile, folder: Path) -> list[list[str]]:
-    python = str(folder / "bin" / "python")
-    with_pip = [[sys.executable, "-m", "venv", str(folder)], [python, "-m", "pip", "install", "-q", *client.pip]]
-    npm = ["npm", "install", "--ignore-scripts", "--no-audit", "--no-fund", "--prefix", str(folder), *client.npm]
-    return [*(with_pip if client.pip else []), *([npm] if client.npm else [])]
+    commands = []
+    if client.pip:
+        commands.append([sys.executable, "-m", "venv", str(folder)])
+        commands.append([str(folder / "bin" / "python"), "-m", "pip", "install", "-q", *client.pip])
+    if client.npm:
+        options = ["--ignore-scripts", "--no-audit", "--no-fund", "--prefix", str(folder)]
+        commands.append(["npm", "install", *options, *client.npm])
+    return commands
 
 
 def _run(client: ClientFile, command: Sequence[str], folder: Path) -> None:
@@ -63,5 +70,6 @@ def _run(client: ClientFile, command: Sequence[str], folder: Path) -> None:
     except subprocess.TimeoutExpired:
         raise InputError(f"{problem}: `{shlex.join(command)}` did not end in {_LONGEST_INSTALL} s.") from None
     except subprocess.CalledProcessError as failed:
-        lines = Redactor().text((failed.stdout + failed.stderr).decode(errors="replace")).splitlines()[-10:]
+        output = Redactor().text((failed.stdout + failed.stderr).decode(errors="replace"))
+        lines = output.splitlines()[-10:]
         raise InputError("\n  | ".join([f"{problem}: `{shlex.join(command)}` failed.", *lines])) from None

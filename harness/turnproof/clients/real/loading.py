@@ -46,10 +46,12 @@ class ClientFile:
         return self.player.name
 
     def cases_among(self, cases: Iterable[Case]) -> Iterator[Case]:
+        """The cases that this client can play, each with it as the client."""
         for case in cases:
             mode = "stream" if case.stream else "plain"
-            if case.protocol.name in self.protocols and mode in self.modes and case.history in self.history:
-                yield from () if case.socket else [replace(case, client=self.player)]
+            is_spoken = case.protocol.name in self.protocols and mode in self.modes and case.history in self.history
+            if is_spoken and not case.socket:
+                yield replace(case, client=self.player)
 
 
 def built_in_names() -> list[str]:
@@ -58,9 +60,10 @@ def built_in_names() -> list[str]:
 
 def resolve_clients(given: Iterable[str]) -> tuple[ClientFile, ...]:
     by_name: dict[str, ClientFile] = {}
-    for client in (client for each in given for client in _resolve(each)):
-        if by_name.setdefault(client.name, client) != client:
-            raise InputError(f"Two clients are named `{client.name}`. Give one of them another `name`.")
+    for name_or_file in given:
+        for client in _resolve(name_or_file):
+            if by_name.setdefault(client.name, client) != client:
+                raise InputError(f"Two clients are named `{client.name}`. Give one of them another `name`.")
     return tuple(by_name.values())
 
 
@@ -79,19 +82,18 @@ def _resolve(given: str) -> list[ClientFile]:
 def load_client(path: Path, given: str) -> ClientFile:
     root = documents.load(path)
     documents.check(root, SCHEMA, FORMAT, private=("env", "env_for", "files"))
-    for place, node in root["files"].items() if "files" in root else ():
-        if Path(place).is_absolute() or ".." in Path(place).parts or not Path(place).name:
-            raise node.error("a file has to lie below the scratch home. Give a relative path without `..`.")
-    name, command = root.get("name", re.sub(r"[^\w.-]+", "-", path.stem)), root["command"]
+    if "files" in root:
+        _check_places(root["files"])
+    name = root.get("name", re.sub(r"[^\w.-]+", "-", path.stem))
     pip, npm = tuple(root.get("pip", ())), tuple(root.get("npm", ()))
-    pinned = re.search(r"(?:==|(?<=.)@)(\S+)$", (*pip, *npm, "")[0])
+    call = _call(root["call"]) if "call" in root else None
     return ClientFile(
-        player=Player(name, root.get("follows_up", False), _call(root["call"]) if "call" in root else None),
+        player=Player(name, root.get("follows_up", False), call),
         given=given,
         title=root.get("title", name),
-        version=root["version"].text() if "version" in root else pinned[1] if pinned else None,
+        version=root["version"].text() if "version" in root else _pinned_version((*pip, *npm)),
         folder=path.resolve().parent,
-        command=command.value if isinstance(command.value, str) else tuple(word.text() for word in command),
+        command=_command(root["command"]),
         protocols=tuple(root.get("protocols", ["responses"])),
         modes=tuple(root.get("modes", ["stream"])),
         history=tuple(root.get("history", ["resent"])),
@@ -105,6 +107,27 @@ def load_client(path: Path, given: str) -> ClientFile:
         timeout=root.get("timeout", 60),
         only_by_name=root.get("only_by_name", False),
     )
+
+
+def _check_places(files: Node) -> None:
+    for place, node in files.items():
+        path = Path(place)
+        if path.is_absolute() or ".." in path.parts or not path.name:
+            raise node.error("a file has to lie below the scratch home. Give a relative path without `..`.")
+
+
+def _pinned_version(packages: tuple[str, ...]) -> str | None:
+    """That of the first package, as in `openai==3.1.0` or `@openai/codex@0.9.0`."""
+    if packages and (pinned := re.search(r"(?:==|(?<=.)@)(\S+)$", packages[0])):
+        return pinned[1]
+    return None
+
+
+def _command(node: Node) -> str | tuple[str, ...]:
+    """A line for the shell, or a program and its arguments."""
+    if isinstance(node.value, str):
+        return node.value
+    return tuple(word.text() for word in node)
 
 
 def _call(node: Node) -> Call:

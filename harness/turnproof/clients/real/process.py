@@ -19,8 +19,8 @@ from turnproof.target.processes import Workspace, arguments_of
 from turnproof.transcript.script import Exit, Script
 
 _KEY = "made-up"
-_MOST_BYTES = 20_000  # kept of the end of each output
-_LARGEST_OUTPUT = 100_000_000
+_BYTES_KEPT = 20_000  # of the end of each output
+_LARGEST_OUTPUT = 100_000_000  # a client that writes more is stopped
 _COLOUR = re.compile(r"\x1b\[[0-9;?]*[A-Za-z]")
 
 
@@ -30,27 +30,33 @@ async def run_client(client: ClientFile, script: Script, url: str, model: str, i
     try:
         scratch = workspace.folder
         env = _prepare(client, script, scratch, url, model)
-        arguments, outputs = arguments_of(client.command, env), (scratch / "out", scratch / "err")
+        arguments = arguments_of(client.command, env)
+        stdout, stderr = scratch / "out", scratch / "err"
         try:
-            with outputs[0].open("wb") as out, outputs[1].open("wb") as err:
+            with stdout.open("wb") as out, stderr.open("wb") as err:
                 process = workspace.start(arguments, scratch / "work", env, out, err)
         except (OSError, ValueError) as error:
             raise CaseError(f"The command of the client `{client.name}` cannot be run.", f"{error}.") from None
+
         give_up = time.monotonic() + client.timeout
-        while (status := process.poll()) is None and time.monotonic() < give_up and not is_over():
-            if any(output.stat().st_size > _LARGEST_OUTPUT for output in outputs):
+        while (status := process.poll()) is None:
+            writes_too_much = max(stdout.stat().st_size, stderr.stat().st_size) > _LARGEST_OUTPUT
+            if time.monotonic() >= give_up or is_over() or writes_too_much:
                 break
             await asyncio.sleep(0.02)
         workspace.stop(grace=0)
+
         places = {str(scratch): "$SCRATCH", env["CLIENT_FOLDER"]: "$CLIENT_FOLDER", env["HERE"]: "$HERE"}
-        return Exit(status, _end_of(outputs[0], places), _end_of(outputs[1], places), client.prints_answer)
+        return Exit(status, _end_of(stdout, places), _end_of(stderr, places), client.prints_answer)
     finally:
         workspace.remove(grace=0)
 
 
 def _prepare(client: ClientFile, script: Script, scratch: Path, url: str, model: str) -> dict[str, str]:
     """Write the client's files, and give its environment."""
-    case, task, installed = script.case, task_of(script), folder_of(client)
+    case = script.case
+    task = task_of(script)
+    installed = folder_of(client)
     for name in ("home", "work", "tmp"):
         (scratch / name).mkdir()
     (scratch / "task.json").write_bytes(jsonio.encode(task))
@@ -91,7 +97,7 @@ def _prepare(client: ClientFile, script: Script, scratch: Path, url: str, model:
 def _end_of(output: Path, places: Mapping[str, str]) -> str:
     """With names in place of this machine's folders, so that a report can be published."""
     with output.open("rb") as file:
-        file.seek(max(0, output.stat().st_size - _MOST_BYTES))
+        file.seek(max(0, output.stat().st_size - _BYTES_KEPT))
         text = _COLOUR.sub("", file.read().decode(errors="replace"))
     for folder, name in places.items():
         text = text.replace(f"{folder}/", f"{name}/")

@@ -42,15 +42,17 @@ class Relay:
         assert script.case.played
         self.hops: list[Hop] = []
         self.error: Exception | None = None
-        self._script, self._facts, self._link = script, facts, link
+        self._script = script
+        self._facts = facts
+        self._link = link
         self._turns = script.turns
         self._placer = Placer([script.case.played])
         self._replies = ReplyStore()
-        self._asked: list[Turn] = []
+        self._reached_model: list[Turn] = []
         self._requests = 0
         self._relaying: set[asyncio.Task[None]] = set()
-        # One at a time, so that each request to the mock belongs to the one that is under way.
-        self._single_file = asyncio.Lock()
+        # With this, each request to the mock belongs to the one that is under way.
+        self._one_at_a_time = asyncio.Lock()
 
     def is_over(self) -> bool:
         return self.error is not None or self._requests > len(self._turns) + _SPARE_REQUESTS
@@ -80,12 +82,12 @@ class Relay:
         return await reply.write_to(request)
 
     async def _relay(self, asked: Exchange, reply: RelayedReply) -> None:
-        async with self._single_file:
+        async with self._one_at_a_time:
             self._requests += 1
             hop = Hop(asked)
             try:
                 if hop.protocol is None:
-                    hops = [replace((await self._send(NO_TURN, hop, None, reply))[0], turn=None)]
+                    hops = _outside_any_turn(await self._send(NO_TURN, hop, None, reply))
                 else:
                     hops = await self._turn(hop, hop.protocol, reply)
             except Exception as error:  # it is raised again where the case is played
@@ -108,8 +110,9 @@ class Relay:
             _check_offers(turn, whole)
         hops = await self._send(turn.number, hop, self._turn_script(turn), reply)
         if turn is ASIDE:
-            return [replace(hops[0], turn=None)]
-        self._asked += [turn] if len(hops) > 1 else []
+            return _outside_any_turn(hops)
+        if len(hops) > 1:  # the others are requests to the mock
+            self._reached_model.append(turn)
         self._replies.remember(whole, hops[0].reading.reply, always=True)
         return hops
 
@@ -117,21 +120,31 @@ class Relay:
         """A client that has gone wrong still gets the next turn, since it is for the judge to say what follows."""
         if not hop.body:
             raise Refusal("The body is not a JSON object.")
-        if not hop.malformed and (request.compact or self._placer.is_aside(request)):
-            return ASIDE
-        if place := None if hop.malformed else self._placer.find(request):
-            return place.turn
-        last = self._asked[-1] if self._asked else None
-        following = next((turn for turn in self._turns if turn.parent == (last and last.number)), None)
-        if last and last.upstream.fault:
+        if not hop.malformed:
+            if request.compact or self._placer.is_aside(request):
+                return ASIDE
+            if place := self._placer.find(request):
+                return place.turn
+
+        last = self._reached_model[-1] if self._reached_model else None
+        if last and last.upstream.fault:  # the client asks again after the model's failure
             return last
-        if following and (hop.malformed or (last and last.calls and request.offered)):
+        seems_to_answer_calls = last and last.calls and request.offered
+        if (hop.malformed or seems_to_answer_calls) and (following := self._turn_after(last)):
             return following
         raise self._placer.refusal(request)
 
+    def _turn_after(self, last: Turn | None) -> Turn | None:
+        parent = last.number if last else None
+        for turn in self._turns:
+            if turn.parent == parent:
+                return turn
+        return None
+
     def _turn_script(self, turn: Turn) -> TurnScript:
         """The model fails only the first time, so that a client which asks again can finish."""
-        marker, has_failed = self._script.marker, turn.upstream.fails and turn in self._asked
+        marker = self._script.marker
+        has_failed = turn.upstream.fails and turn in self._reached_model
         return TurnScript(
             marker,
             turn.number,
@@ -145,20 +158,29 @@ class Relay:
     def _outgoing(self, hop: Hop) -> Outgoing:
         asked, body = hop.exchange, hop.body
         if "model" in body:
+            # The target may add fields and remove some, but the client's own values stay.
             of_target = {name: value for name, value in self._facts.body.items() if value is None or name not in body}
             body = jsonio.merged(body, {**of_target, "model": self._facts.model})
         return Outgoing(asked.method, asked.url.removeprefix("/v1"), body or None, asked.request_headers)
 
 
+def _outside_any_turn(hops: list[Hop]) -> list[Hop]:
+    """Of a request that is not in the script, such as one for a title, only the client's own hop is kept."""
+    return [replace(hops[0], turn=None)]
+
+
 def _check_offers(turn: Turn, request: Request) -> None:
     offered = [tool.name for tool in request.offered]
-    for name in (call.name for call in turn.calls if call.name not in offered):
-        advice = "Give `call` with a tool of its own in the client file, or have it offer the tools in $TASK_FILE."
-        raise CaseError(
-            f"The client does not offer the tool `{name}`. {advice}", f"It offers: {', '.join(offered) or 'none'}."
-        )
+    for call in turn.calls:
+        if call.name not in offered:
+            raise CaseError(
+                f"The client does not offer the tool `{call.name}`. "
+                "Give `call` with a tool of its own in the client file, or have it offer the tools in $TASK_FILE.",
+                f"It offers: {', '.join(offered) or 'none'}.",
+            )
 
 
 def _refused(asked: Exchange, protocol: Protocol, failure: Failure) -> Exchange:
-    body, headers = jsonio.encode(protocol.write_error(failure)), {"content-type": "application/json"}
+    body = jsonio.encode(protocol.write_error(failure))
+    headers = {"content-type": "application/json"}
     return replace(asked, status=failure.status or 400, chunks=(body,), headers=headers)

@@ -11,7 +11,7 @@ from aiohttp import web
 from turnproof.mock.replay import hang_up
 from turnproof.wire import Exchange
 
-_MOST_PAUSES = 1000
+_MOST_PAUSES = 1000  # of a millisecond each, in one reply
 
 
 class RelayedReply:
@@ -56,6 +56,6 @@ class RelayedReply:
                     await response.prepare(request)
                 await response.write(part)
                 written += 1
-                # Or a client would find all in one read, and some drop what they have not parsed when it breaks.
+                # Without a pause a client gets all parts in one read, and some then lose them if the stream is cut.
                 await asyncio.sleep(0.001 if written < _MOST_PAUSES else 0)
         return response if self._is_complete else hang_up(request, response)
