@@ -1,16 +1,21 @@
-"""A sketch: one case in a form from which parts can be cut. `mended` makes it a valid conversation again."""
+"""A sketch: one case in a form from which parts can be cut.
+
+A cut takes one thing away, such as a turn or a tool, and may leave a result without its call or a turn that sends
+nothing. `mended` then makes the sketch a valid conversation again, so that no cut has to.
+"""
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from itertools import chain
 
 from turnproof.conversation import Call, Item, Message, Result, offered
 from turnproof.protocols.base import Protocol
 from turnproof.protocols.delivery import DEFAULT, Delivery
 from turnproof.scenario.cases import Case
 from turnproof.scenario.loops import all_turns
-from turnproof.scenario.model import UNKNOWN_CALL, Expect, Pass, Step, StorageStep, Turn
+from turnproof.scenario.model import UNKNOWN_CALL, Expect, Pass, Scenario, Step, StorageStep, Turn
 from turnproof.scenario.playing import Player, as_played
 
 # With these flaws, a turn leaves a call without its result on purpose.
@@ -33,7 +38,7 @@ class Sketch:
 
     @property
     def steps(self) -> list[Step]:
-        return [step for batch in self.batches for step in batch]
+        return list(chain.from_iterable(self.batches))
 
     @property
     def turns(self) -> list[Turn]:
@@ -43,7 +48,7 @@ class Sketch:
     def is_spelt_out(self) -> bool:
         """Then its client sends all output back as it came, whatever `resend` says."""
         for turn in self.turns:
-            if turn.servers or any(each.spelt_in for each in (*turn.tools, *turn.inputs, *(turn.output or ()))):
+            if turn.servers or any(tool.spelt_in for tool in turn.tools) or any(item.spelt_in for item in turn.items):
                 return True
         return False
 
@@ -107,7 +112,6 @@ def sketch_of(case: Case) -> Sketch:
 def sketch_of_way(case: Case) -> Sketch:
     """How a case is sent, without its steps."""
     scenario = case.scenario
-    resend = "with-ids" if scenario.with_ids else "by-reference" if scenario.by_reference else "without-ids"
     return Sketch(
         protocol=case.protocol,
         batches=(),
@@ -116,11 +120,19 @@ def sketch_of_way(case: Case) -> Sketch:
         history=case.history,
         socket=case.socket,
         delivery=case.delivery,
-        resend="as-received" if resend == "without-ids" and scenario.resends_all else resend,
+        resend=_resend(scenario),
         headers=scenario.headers,
         lenient=scenario.mock == "lenient",
         client=case.client,
     )
+
+
+def _resend(scenario: Scenario) -> str:
+    if scenario.with_ids:
+        return "with-ids"
+    if scenario.by_reference:
+        return "by-reference"
+    return "as-received" if scenario.resends_all else "without-ids"
 
 
 def _bare(turn: Turn, protocol: str) -> Turn:
@@ -130,45 +142,51 @@ def _bare(turn: Turn, protocol: str) -> Turn:
 
 def with_items(turn: Turn, old: Sequence[Item], new: Sequence[Item]) -> Turn:
     """With `new` in the place of `old`, whether those are inputs or output."""
-
-    def swapped(items: Sequence[Item]) -> tuple[Item, ...]:
-        return tuple(_swapped(items, old, new))
-
-    passes = tuple(Pass(swapped(each.items), each.runs) for each in turn.passes)
-    output = None if turn.output is None else swapped(turn.output)
-    return replace(turn, inputs=swapped(turn.inputs), output=output, passes=passes)
+    passes = tuple(Pass(_swapped(model_pass.items, old, new), model_pass.runs) for model_pass in turn.passes)
+    output = None if turn.output is None else _swapped(turn.output, old, new)
+    return replace(turn, inputs=_swapped(turn.inputs, old, new), output=output, passes=passes)
 
 
-def _swapped(items: Sequence[Item], old: Sequence[Item], new: Sequence[Item]) -> Iterator[Item]:
+def _swapped(items: Sequence[Item], old: Sequence[Item], new: Sequence[Item]) -> tuple[Item, ...]:
+    """Items go by their identity, since a turn may have equal ones."""
+    swapped: list[Item] = []
     for item in items:
         if item is old[0]:
-            yield from new
-        elif not any(item is each for each in old):
-            yield item
+            swapped += new
+        elif not any(item is other for other in old):
+            swapped.append(item)
+    return tuple(swapped)
 
 
 def mended(sketch: Sketch) -> Sketch:
-    """Without what has lost its reason, such as the result of a call that is gone, and with what is now needed."""
-    brought = [item for turn in sketch.turns for item in (*turn.inputs, *(turn.output or ()))]
-    turns: dict[int | None, Turn] = {}
-    calls: set[str] = set()
+    """Without what has lost its reason, such as the result of a call that is gone, and with what is then missing."""
+    all_items: list[Item] = []
     for turn in sketch.turns:
-        turn = _with_valid_output(turn, brought)
-        calls |= {item.call_id for item in turn.inputs if isinstance(item, Call)}
-        turn = _with_valid_inputs(turn, turns.get(turn.parent), calls)
-        calls |= {call.call_id for call in turn.calls}
+        all_items += turn.items
+    turns: dict[int | None, Turn] = {}
+    call_ids: set[str] = set()  # of the calls so far
+    for turn in sketch.turns:
+        turn = _with_an_answer(_without_calls_to_missing_tools(turn, all_items))
+        call_ids |= {item.call_id for item in turn.inputs if isinstance(item, Call)}
+        turn = _with_valid_inputs(turn, turns.get(turn.parent), call_ids)
+        call_ids |= {call.call_id for call in turn.calls}
         turns[turn.number] = _with_valid_settings(turn)
     return sketch.with_turns(lambda turn: turns[turn.number])
 
 
-def _with_valid_output(turn: Turn, brought: Sequence[Item]) -> Turn:
-    names = {tool.name for tool in offered(turn.tools, brought)}
+def _without_calls_to_missing_tools(turn: Turn, all_items: Sequence[Item]) -> Turn:
+    """An item may bring tools along, as the result of a tool search does."""
+    names = {tool.name for tool in offered(turn.tools, all_items)}
     for call in turn.calls:
         if call.name not in names:
             turn = with_items(turn, [call], [])
+    return turn
+
+
+def _with_an_answer(turn: Turn) -> Turn:
+    """The model's last pass has to give the client something, unless it waits for an approval."""
     last = turn.passes[-1] if turn.passes else Pass(turn.output or ())
-    waits = any(run.due == "awaits-approval" for run in last.runs)
-    if turn.output is None or last.items or waits:
+    if turn.output is None or last.items or any(run.due == "awaits-approval" for run in last.runs):
         return turn
     answer = (Message("assistant", f"Answer {turn.number}."),)
     if not turn.passes:
@@ -177,9 +195,9 @@ def _with_valid_output(turn: Turn, brought: Sequence[Item]) -> Turn:
     return replace(turn, output=turn.output + answer, passes=(*earlier, Pass(answer)))
 
 
-def _with_valid_inputs(turn: Turn, parent: Turn | None, calls: set[str]) -> Turn:
-    made_up = {UNKNOWN_CALL, ""} if turn.flaw else set()
-    inputs = [item for item in turn.inputs if not isinstance(item, Result) or item.call_id in calls | made_up]
+def _with_valid_inputs(turn: Turn, parent: Turn | None, call_ids: set[str]) -> Turn:
+    answerable = call_ids | {UNKNOWN_CALL, ""} if turn.flaw else call_ids
+    inputs = [item for item in turn.inputs if not isinstance(item, Result) or item.call_id in answerable]
     answered = {item.call_id for item in inputs if isinstance(item, Result)}
     if parent and turn.flaw not in _LEAVE_CALLS_OPEN:
         unanswered = [call for call in parent.calls if call.call_id not in answered]
@@ -195,9 +213,10 @@ def _with_valid_inputs(turn: Turn, parent: Turn | None, calls: set[str]) -> Turn
 def _with_valid_settings(turn: Turn) -> Turn:
     choice = turn.options.tool_choice
     names = {tool.name for tool in offered(turn.tools, turn.inputs)}
-    if choice and not turn.flaw and not turn.servers and not (names and names.issuperset(choice.names)):
+    has_lost_its_tools = choice is not None and not (names and names.issuperset(choice.names))
+    if has_lost_its_tools and not turn.flaw and not turn.servers:
         turn = replace(turn, options=replace(turn.options, tool_choice=None))
     has_text = any(isinstance(item, Message) for item in turn.output or ())
-    if not (turn.calls and has_text):
+    if not (turn.calls and has_text):  # a fault of the model can then be in one place only
         turn = replace(turn, upstream=replace(turn.upstream, where="arguments" if turn.calls else "text"))
     return turn

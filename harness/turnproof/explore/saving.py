@@ -43,7 +43,8 @@ class Saver:
             f"Found by `turnproof explore --seed={self.seed}`. To run it:",
             f"  {self.command(path, variant)}",
         ]
-        write_atomically(path, "".join(f"# {one_line(line)}".rstrip() + "\n" for line in comments) + body)
+        lines = [f"# {one_line(comment)}".rstrip() for comment in comments]
+        write_atomically(path, "\n".join([*lines, body]))
         return path
 
     def command(self, path: Path, variant: str) -> str:

@@ -189,10 +189,11 @@ class Search:
         """Write the file, and run it as pytest will."""
         (case,) = expand(load_scenario(self._save(found)), [found.sketch.protocol.name], [found.sketch.route])
         for _ in range(_CONFIRMATIONS):
-            findings = self._run(case).result.findings
-            if again := next((each for each in findings if each.symptom == found.finding.symptom), None):
-                found.finding, found.reproduced = again, True
-                return
+            for finding in self._run(case).result.findings:
+                if finding.symptom == found.finding.symptom:
+                    found.finding = finding
+                    found.reproduced = True
+                    return
         found.reproduced = False
         self._save(found)
 

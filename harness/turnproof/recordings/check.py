@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import os
 import shlex
+import statistics
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
@@ -139,8 +140,10 @@ def _files(paths: Sequence[Path], checker: _Checker) -> Iterator[tuple[Path, boo
     named = {os.path.realpath(path) for path in paths if path not in folders}
     seen: set[str] = set()
     for given in paths:
-        for path in _walk(given, checker) if given in folders else [given]:
-            if (real := os.path.realpath(path)) not in seen:
+        files = _walk(given, checker) if given in folders else [given]
+        for path in files:
+            real = os.path.realpath(path)
+            if real not in seen:
                 seen.add(real)
                 yield path, real in named
 
@@ -152,7 +155,10 @@ def _walk(folder: Path, checker: _Checker) -> Iterator[Path]:
 
     for parent, folders, names in os.walk(folder, onerror=cannot_list):
         folders[:] = sorted(name for name in folders if not name.startswith(".") and name not in _NEVER_SEARCHED)
-        for path in (Path(parent, name) for name in sorted(names) if not name.startswith(".")):
+        for name in sorted(names):
+            if name.startswith("."):
+                continue
+            path = Path(parent, name)
             if os.path.isfile(path):  # noqa: PTH113
                 yield path
             elif not os.path.exists(path) and is_named_as_recording(path):  # noqa: PTH110
@@ -183,7 +189,8 @@ def _verdict_on(transcript: Transcript) -> Verdict:
 
 def _case(path: Path, recording: Recording, verdict: Verdict) -> CaseResult:
     turns = verdict.observed.turns.values()
-    protocol = next((name for name, _ in Counter(turn.protocol.name for turn in turns).most_common(1)), "")
+    protocols = [turn.protocol.name for turn in turns]
+    protocol = statistics.mode(protocols) if protocols else ""
     usage = sum((turn.reply.usage for turn in turns if turn.reply.usage), Usage())
     result = judged_result(str(path), protocol, verdict, (), keep_steps=False)
     return replace(

@@ -25,13 +25,10 @@ def parsed(document: Object) -> Scenario:
 
 
 def with_the_clients_spelling(neutral: Object, nodes: Sequence[TurnNode], speller: Speller) -> Object:
-    """`neutral` is a scenario with one turn for each node."""
+    """`neutral` is a scenario with one turn for each node. This adds its `sent_as`, which only imports write."""
     heading = heading_entry(_with_dimensions(Heading(title=neutral["title"]), nodes)) | neutral
     turns = heading.pop("turns")
-    blocks: dict[str, list[Object]] = {protocol: [{} for _ in nodes] for protocol in _protocols(nodes)}
-    history = _history(nodes)
-    for place, node in enumerate(nodes):
-        blocks[node.source.protocol.name][place] = _departures(node, _streams(nodes), history)
+    blocks = _blocks_with_departures(nodes)
 
     scenario = parsed({**heading, "turns": _with_blocks(turns, blocks)})
     numbers = {node: number for number, node in enumerate(nodes, 1)}
@@ -93,7 +90,18 @@ def _with_dimensions(heading: Heading, nodes: Sequence[TurnNode]) -> Heading:
     return heading
 
 
-def _departures(node: TurnNode, streams: bool, history: str) -> Object:
+def _blocks_with_departures(nodes: Sequence[TurnNode]) -> dict[str, list[Object]]:
+    """By protocol, the beginning of each turn's `sent_as`. It is empty for a turn of another protocol."""
+    history = _history(nodes)
+    blocks: dict[str, list[Object]] = {}
+    for protocol in _protocols(nodes):
+        blocks[protocol] = [{} for _ in nodes]
+    for place, node in enumerate(nodes):
+        blocks[node.source.protocol.name][place] = _departures(node, streams=_streams(nodes), history=history)
+    return blocks
+
+
+def _departures(node: TurnNode, *, streams: bool, history: str) -> Object:
     """How one turn differs from the recorded case."""
     request = node.source.request
     departures: Object = {}

@@ -39,26 +39,39 @@ def is_for_a_run(option: str) -> bool:
 
 
 def recorded_request(turn: ObservedTurn) -> RecordedRequest:
-    body, left_out = dict(turn.attempt.hop.body), []
-    for name in list(body):
-        if body[name] and not is_for_a_run(name):
-            del body[name]
-            left_out.append(f"the option `{name}`")
-    remote = [tool for tool in as_list(body.get("tools")) if _remote_kind(tool)]
-    if remote:
-        left_out += (f"tools of the type `{_remote_kind(tool)}`" for tool in remote)
-        body["tools"] = [tool for tool in body["tools"] if tool not in remote]
-        if not body["tools"]:
-            del body["tools"]
-        if "tool_choice" in body and ("tools" not in body or _remote_kind(body["tool_choice"])):
-            del body["tool_choice"]
-            left_out.append("the option `tool_choice`")
-    names = [tool.name for tool in turn.request.offered if tool.is_plain]
-    renamed = {name: tool_name(name, turn) for name in names if name != tool_name(name, turn)}
-    if renamed:
-        left_out += (f"the name `{name}`, which is now `{new}`" for name, new in renamed.items())
-        body = rewritten(body, lambda key, text: renamed.get(text, text) if key in ("name", "tool_name") else text)
+    body = dict(turn.attempt.hop.body)
+    left_out = _remove_options(body) + _remove_remote_tools(body)
+    new_names = {}
+    for tool in turn.request.offered:
+        if tool.is_plain and tool_name(tool.name, turn) != tool.name:
+            new_names[tool.name] = tool_name(tool.name, turn)
+    if new_names:
+        left_out += [f"the name `{name}`, which is now `{new}`" for name, new in new_names.items()]
+        body = rewritten(body, lambda key, text: new_names.get(text, text) if key in ("name", "tool_name") else text)
     return RecordedRequest(body, tuple(left_out))
+
+
+def _remove_options(body: Object) -> list[str]:
+    """Remove those that are not for a run, and say in words which they were."""
+    names = [name for name, value in body.items() if value and not is_for_a_run(name)]
+    for name in names:
+        del body[name]
+    return [f"the option `{name}`" for name in names]
+
+
+def _remove_remote_tools(body: Object) -> list[str]:
+    """Remove them, with a `tool_choice` that needs them, and say in words what was removed."""
+    remote = [tool for tool in as_list(body.get("tools")) if _remote_kind(tool)]
+    if not remote:
+        return []
+    removed = [f"tools of the type `{_remote_kind(tool)}`" for tool in remote]
+    body["tools"] = [tool for tool in body["tools"] if tool not in remote]
+    if not body["tools"]:
+        del body["tools"]
+    if "tool_choice" in body and ("tools" not in body or _remote_kind(body["tool_choice"])):
+        del body["tool_choice"]
+        removed.append("the option `tool_choice`")
+    return removed
 
 
 def _remote_kind(tool: Json) -> str | None:

@@ -14,7 +14,7 @@ from dataclasses import dataclass
 
 from turnproof.clients.sent_as import Stretch, history_field
 from turnproof.conversation import Item
-from turnproof.jsonio import Json, Object, as_object, differences
+from turnproof.jsonio import Json, Object, as_object, differences, without_none
 from turnproof.recordings.recorded_requests import recorded_request, split_history
 from turnproof.recordings.rehearsal import Rehearsed
 from turnproof.recordings.speller import Speller
@@ -68,7 +68,7 @@ class Respeller:
                 template = templater.template(recorded[name], name)
                 if template != "$conversation":
                     fields[name] = template
-        return {key: value for key, value in {"fields": fields, "without": without}.items() if value}
+        return without_none({"fields": fields or None, "without": without or None})
 
     def _history(self, node: TurnNode, history: Json, played: Rehearsed) -> Object:
         preamble, recorded = split_history(history, node.source_rounds)

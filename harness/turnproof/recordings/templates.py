@@ -8,7 +8,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 
 from turnproof.conversation import Item
-from turnproof.jsonio import Json
+from turnproof.jsonio import Json, as_text, objects
 from turnproof.protocols.spelling import ID_FIELDS
 from turnproof.recordings.speller import Speller
 from turnproof.scenario.placeholders import OTHER_ID, named_items
@@ -34,7 +34,8 @@ def fingerprint(value: Json) -> str:
 class Templater:
     def __init__(self, values: Mapping[str, Json], speller: Speller) -> None:
         """`values` are what the placeholders stand for when the scenario is played."""
-        self._values, self._speller = values, speller
+        self._values = values
+        self._speller = speller
         self._by_content: defaultdict[str, list[str]] = defaultdict(list)
         self._by_recorded_id: defaultdict[str, list[str]] = defaultdict(list)
         for placeholder, value in values.items():
@@ -48,7 +49,7 @@ class Templater:
 
     def learn_ids_of(self, versions: Iterable[Sequence[Item]]) -> None:
         """Each version is the stretch's items as the recording has them somewhere. The first to have an id names it."""
-        first_in: dict[object, int] = {}
+        first_in: dict[object, int] = {}  # by a field and its value, the first version that has it
         for version, items in enumerate(versions):
             for name, item in named_items(items).items():
                 for field in _MADE_UP_OF_ITEM:
@@ -59,9 +60,9 @@ class Templater:
 
     def of_entries(self, entries: Json) -> Json:
         """A client's own id for an entry gets a fresh one too, since a server may store items by id."""
-        for entry in entries if isinstance(entries, list) else ():
-            given = entry.get("id") if isinstance(entry, dict) else None
-            if given and isinstance(given, str) and not self._by_recorded_id.get(_in_one_alphabet(given)):
+        for entry in objects(entries):
+            given = as_text(entry.get("id"))
+            if given and not self._by_recorded_id.get(_in_one_alphabet(given)):
                 self._speller.stand_in(given)
         return self.template(entries)
 

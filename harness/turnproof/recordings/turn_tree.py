@@ -188,13 +188,10 @@ def _lacks_its_parent(node: TurnNode) -> bool:
 def _pair(calls: Sequence[Call], inputs: Sequence[Item], *, by_position: bool) -> list[int | None]:
     """The call that each result answers: by id where that tells, and else by position, as a stream may change ids."""
     results = [item for item in inputs if isinstance(item, Result)]
-    free = dict(enumerate(calls))
+    free = dict(enumerate(calls))  # those without a result so far, by their places
     answers: list[int | None] = []
     for result in results:
-        place = next((place for place, call in free.items() if call.call_id == result.call_id), None)
-        answers.append(place)
-        if place is not None:
-            del free[place]
+        answers.append(_take_call(free, result.call_id))
     ids = [call.call_id for call in calls]
     pairs_by_position = by_position and answers.count(None) == len(free)
     unanswered = iter(free)
@@ -206,3 +203,12 @@ def _pair(calls: Sequence[Call], inputs: Sequence[Item], *, by_position: bool) -
         elif result.call_id in ids:  # a second result for one call
             answers[index] = ids.index(result.call_id)
     return answers
+
+
+def _take_call(calls: dict[int, Call], call_id: str) -> int | None:
+    """Remove the first call with this id, and return its place."""
+    for place, call in calls.items():
+        if call.call_id == call_id:
+            del calls[place]
+            return place
+    return None

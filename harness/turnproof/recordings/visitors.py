@@ -56,8 +56,11 @@ class Visitors:
 
     def refusals(self) -> list[str]:
         """What was said to each request that fitted no turn."""
-        failures = (Hop(visit.exchange).reading.reply.failure for visit in self.visits if visit.turn == NO_TURN)
-        return list(dict.fromkeys(failure.message for failure in failures if failure))
+        messages = []
+        for visit in self.visits:
+            if visit.turn == NO_TURN and (failure := Hop(visit.exchange).reading.reply.failure):
+                messages.append(failure.message)
+        return list(dict.fromkeys(messages))
 
     def unreached(self) -> Iterator[str]:
         """For each scenario with turns that no request came for, a sentence that names them."""
@@ -85,22 +88,25 @@ class Visitors:
             if traffic is None and not _is_first_turn(visit):
                 traffic = latest.get((name, visit.scenario.id if visit.scenario else None))
             if traffic is None:
-                case = Case(
-                    visit.scenario or self._scenarios[0],
-                    hop.protocol,
-                    stream=hop.request.stream,
-                    chained=False,
-                    delivery=visit.delivery,
-                )
+                case = self._case_of(visit, hop)
                 traffic = cases.setdefault(case.id, _Traffic(case))
             if visit.scenario not in (None, traffic.case.scenario):
                 hop = replace(hop, turn=NO_TURN)
             reply = hop.reading.reply
             traffic.hops += [hop, replace(hop, callee="model")]
-            givers |= {given.encode(): traffic for given in (reply.id, *(call.call_id for call in reply.calls))}
-            traffic.case = replace(traffic.case, chained=traffic.case.chained or hop.request.continues)
+            givers[reply.id.encode()] = traffic
+            for call in reply.calls:
+                givers[call.call_id.encode()] = traffic
+            if hop.request.continues:
+                traffic.case = replace(traffic.case, chained=True)
             latest[name, None] = latest[name, traffic.case.scenario.id] = traffic
         return list(cases.values())
+
+    def _case_of(self, visit: Visit, hop: Hop) -> Case:
+        """It counts as resent until one of its requests continues a stored reply."""
+        assert hop.protocol
+        scenario = visit.scenario or self._scenarios[0]
+        return Case(scenario, hop.protocol, stream=hop.request.stream, chained=False, delivery=visit.delivery)
 
     def _result(self, traffic: _Traffic) -> CaseResult:
         facts = TargetFacts(MODEL, mocked=True, upstream_vendor=self._vendor)

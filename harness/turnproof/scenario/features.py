@@ -91,19 +91,20 @@ def scenario_features(scenario: Scenario) -> frozenset[str]:
 
 
 def turn_features(turn: Turn) -> Iterator[str]:
-    for item in (*turn.inputs, *(turn.output or ())):
+    for item in turn.items:
         yield from _item_features(item, turn)
     for tool in offered(turn.tools, turn.inputs):
         if tool.kind != "function":
             yield "custom-tools" if tool.kind == "custom" else "hosted-tools"
-    choice, kinds = turn.options.tool_choice, {type(item) for item in turn.inputs}
+    choice = turn.options.tool_choice
+    input_types = {type(item) for item in turn.inputs}
     used = {
         "compaction": turn.compact,
         "mcp": bool(turn.servers),
         "mcp-approval": any(server.approval for server in turn.servers),
         "mcp-headers": any(server.key_in_header for server in turn.servers),
         "parallel-calls": len(turn.calls) > 1,
-        "result-with-message": kinds == {Result, Message},
+        "result-with-message": input_types == {Result, Message},
         "store": turn.options.store is not None,
         "parallel-flag": turn.options.parallel_tool_calls is not None,
         "stop-sequences": turn.options.stop is not None,

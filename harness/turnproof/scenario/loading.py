@@ -6,8 +6,9 @@ import hashlib
 import json
 import os
 import re
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
+from itertools import chain
 from pathlib import Path
 
 from turnproof import documents
@@ -75,9 +76,14 @@ def find_scenarios(path: Path) -> list[Path]:
 def scenario_id(path: Path, root: Path | None = None) -> str:
     """The path below the nearest folder named `scenarios`, else below `root`, without its suffix."""
     path = Path(os.path.normpath(path.absolute()))
-    tops = [folder for folder in path.parents if folder.name == "scenarios"]
-    top = next((folder for folder in (*tops, root or Path.cwd()) if folder in path.parents), path.parent)
-    return path.relative_to(top).with_suffix("").as_posix()
+    return path.relative_to(_top_folder(path, root or Path.cwd())).with_suffix("").as_posix()
+
+
+def _top_folder(path: Path, root: Path) -> Path:
+    for folder in path.parents:
+        if folder.name == "scenarios":
+            return folder
+    return root if root in path.parents else path.parent
 
 
 def load_scenario(path: Path, root: Path | None = None) -> Scenario:
@@ -86,7 +92,8 @@ def load_scenario(path: Path, root: Path | None = None) -> Scenario:
 
 def parse_scenario(text: str, path: Path, name: str, shared_texts: Mapping[str, str] | None = None) -> Scenario:
     """With `shared_texts`, the files that it takes tools from are those, and no file is read."""
-    root, shared = documents.parse(text, path), SharedFiles(shared_texts)
+    root = documents.parse(text, path)
+    shared = SharedFiles(shared_texts)
     documents.check(root, SCHEMA, FORMAT)
     check_expansion(root)
     for delivery in root.each("deliveries"):
@@ -97,9 +104,9 @@ def parse_scenario(text: str, path: Path, name: str, shared_texts: Mapping[str, 
         return tuple(dict.fromkeys(root.get(key, default)))
 
     batches = StepReader(root, shared).read()
-    turns = [step for batch in batches for step in batch if isinstance(step, Turn)]
+    turns = [step for step in chain.from_iterable(batches) if isinstance(step, Turn)]
     spelt_in = sending_protocol(root, turns)
-    says_more = any(turn.servers or any(item.spelt_in for item in turn.output or ()) for turn in turns)
+    has_unusual_output = any(map(_has_unusual_output, turns))
     scenario = Scenario(
         id=name,
         path=path,
@@ -116,25 +123,40 @@ def parse_scenario(text: str, path: Path, name: str, shared_texts: Mapping[str, 
         deliveries=listed("deliveries", "default"),
         with_ids=root.get("resend") == "with-ids",
         by_reference=root.get("resend") == "by-reference",
-        mock=root.get("mock", "required" if says_more else None),
+        mock=root.get("mock", "required" if has_unusual_output else None),
         headers={name.lower(): value for name, value in root.get("headers", {}).items()},
         spelt_in=spelt_in,
-        resends_all=bool(spelt_in or says_more) or root.get("resend") == "as-received",
+        resends_all=bool(spelt_in or has_unusual_output) or root.get("resend") == "as-received",
     )
     check_traffic(root, scenario.turns)
     check_dimensions(scenario, root)
     return replace(scenario, features=scenario_features(scenario))
 
 
+def _has_unusual_output(turn: Turn) -> bool:
+    """Whether its reply has items that only the mock can be made to give, and that go back as they came."""
+    return bool(turn.servers) or any(item.spelt_in for item in turn.output or ())
+
+
 def _digest(root: Node, shared: SharedFiles) -> str:
     """Made from the file's own words, not from our classes, so that it outlives any change to them."""
     content = {key: node.json() for key, node in root.items() if key not in _OUTSIDE_DIGEST and key != "tools"}
-    holders = [root, *root["turns"], *(inner for turn in root["turns"] for inner in turn.each("turns"))]
-    holders += (server for _, server in root["servers"].items()) if "servers" in root else ()
-    tools = [
-        [tool.name, tool.description, tool.parameters, tool.strict, tool.kind, *filter(None, [tool.raw])]
-        for holder in holders
-        if "tools" in holder
-        for tool in read_tools(holder["tools"], shared)
-    ]
+    tools = []  # as they are read, since they may come from another file
+    for holder in _possible_holders_of_tools(root):
+        if "tools" not in holder:
+            continue
+        for tool in read_tools(holder["tools"], shared):
+            fields = [tool.name, tool.description, tool.parameters, tool.strict, tool.kind]
+            tools.append([*fields, tool.raw] if tool.raw else fields)
     return hashlib.sha256(json.dumps([content, tools], sort_keys=True).encode()).hexdigest()[:16]
+
+
+def _possible_holders_of_tools(root: Node) -> Iterator[Node]:
+    """Cassettes hold digests, so the order must not change."""
+    yield root
+    yield from root["turns"]
+    for block in root["turns"]:
+        yield from block.each("turns")
+    if "servers" in root:
+        for _, server in root["servers"].items():
+            yield server

@@ -12,16 +12,18 @@ from turnproof.scenario.model import Expect, Scenario, Turn, Upstream
 def next_turn(first: Turn, previous: Turn, results: Sequence[Result]) -> Turn:
     """The turn that gives `results` for the calls of `previous`, in the loop that began with `first`."""
     assert first.loop
-    later = previous.number - first.number
-    choice = first.options.tool_choice
+    place = previous.number - first.number  # among the model's later replies
+    options = first.options
+    if options.tool_choice and options.tool_choice.mode != "auto":
+        # It holds for the first turn alone. A model that always has to call could never stop.
+        options = replace(options, tool_choice=None)
     return replace(
         first,
         number=previous.number + 1,
         parent=previous.number,
         inputs=tuple(results),
-        output=first.loop.then[later] if later < len(first.loop.then) else None,
-        # A choice that demands a call holds for the first turn alone, or the model could never stop.
-        options=replace(first.options, tool_choice=choice if choice and choice.mode == "auto" else None),
+        output=first.loop.then[place] if place < len(first.loop.then) else None,
+        options=options,
         upstream=Upstream(),
         expect=Expect(),
         flaw=None,
@@ -31,9 +33,9 @@ def next_turn(first: Turn, previous: Turn, results: Sequence[Result]) -> Turn:
 
 def all_turns(scenario: Scenario) -> Iterator[Turn]:
     """The scenario's turns, each followed by those of its loop if the model says what the scenario has for it."""
-    for turn in scenario.turns:
-        first, loop = turn, turn.loop
+    for first in scenario.turns:
+        turn = first
         yield turn
-        while loop and turn.calls:
-            turn = next_turn(first, turn, [loop.answer(call) for call in turn.calls])
+        while first.loop and turn.calls:
+            turn = next_turn(first, turn, [first.loop.answer(call) for call in turn.calls])
             yield turn

@@ -149,6 +149,11 @@ class Turn:
     once_refused: str = ""  # the error that a server gave for it, although it is valid
 
     @property
+    def items(self) -> tuple[Item, ...]:
+        """Its inputs, and then its output."""
+        return (*self.inputs, *(self.output or ()))
+
+    @property
     def runs(self) -> tuple[Run, ...]:
         return tuple(run for each in self.passes for run in each.runs)
 

@@ -45,7 +45,7 @@ def _is_plain(turn: Turn) -> bool:
         return False
     if turn.flaw or not turn.generate or turn.options != Options():
         return False
-    for item in (*turn.inputs, *(turn.output or ())):
+    for item in turn.items:
         if item.spelt_in or (isinstance(item, Message | Result) and item.images):
             return False
     return all(tool.kind == "function" for tool in turn.tools)

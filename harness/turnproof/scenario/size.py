@@ -22,17 +22,21 @@ def check_expansion(root: Node) -> None:
 
 
 def _characters(node: Node) -> int:
+    characters = len(node.source) + sum(map(_characters, node))
     padding = node.get("pad_to")
-    return len(node.source) + sum(map(_characters, node)) + (padding if type(padding) is int else 0)
+    if type(padding) is int:  # an argument of that name may hold anything
+        characters += padding
+    return characters
 
 
 def check_traffic(root: Node, turns: Iterable[Turn]) -> None:
-    through: dict[int | None, int] = {None: 0}  # the size of the history up to the end of each turn
+    history_size: dict[int | None, int] = {None: 0}  # up to the end of each turn
     total = 0
     for turn in turns:
-        own = sum(len(words_of(item)) for item in (*turn.inputs, *(turn.output or ())))
-        through[turn.number] = through[turn.parent] + own
-        total += through[turn.number] + len(turn.instructions or "") + sum(len(tool.description) for tool in turn.tools)
+        items_size = sum(len(words_of(item)) for item in turn.items)
+        history_size[turn.number] = history_size[turn.parent] + items_size
+        settings_size = len(turn.instructions or "") + sum(len(tool.description) for tool in turn.tools)
+        total += history_size[turn.number] + settings_size
         if total > MOST_SENT:
             limit = f"more than {MOST_SENT // 1_000_000:,} MB"
             raise root["turns"].error(f"with their histories, the turns would send {limit}. Use fewer or shorter ones.")

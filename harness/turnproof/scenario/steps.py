@@ -221,7 +221,7 @@ class StepReader:
     def _history_through(self, turn: Turn | None) -> list[Item]:
         items: list[Item] = []
         while turn is not None:
-            items[:0] = [*turn.inputs, *(turn.output or ())]
+            items[:0] = turn.items
             turn = self._turns[turn.parent] if turn.parent else None
         return items
 
