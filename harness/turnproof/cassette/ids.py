@@ -59,11 +59,12 @@ def rename(value: Json, name: Callable[[str], str]) -> Json:
         return [rename(child, name) for child in value]
     if not isinstance(value, dict):
         return value
-    return {
-        key: name(child)
-        if key in _ID_KEYS and isinstance(child, str)
-        else child
-        if _is_content(key, child)
-        else rename(child, name)
-        for key, child in sorted(value.items())
-    }
+    renamed = {}
+    for key, child in sorted(value.items()):
+        if key in _ID_KEYS and isinstance(child, str):
+            renamed[key] = name(child)
+        elif _is_content(key, child):
+            renamed[key] = child
+        else:
+            renamed[key] = rename(child, name)
+    return renamed

@@ -30,7 +30,7 @@ from typing import Any, get_args
 
 from turnproof.cassette.loading import Malformed, TooNew
 from turnproof.cassette.model import Cassette
-from turnproof.jsonio import Json, Object, as_int, as_list, as_object, as_text, quote, without_none
+from turnproof.jsonio import Json, Object, as_int, as_list, as_object, as_text, dig, quote
 from turnproof.migrations.cassettes import migrated_hop_fields
 from turnproof.transcript.model import Hop
 from turnproof.wire import Ending, Exchange, Incident, Party
@@ -41,6 +41,7 @@ OURS = "turnproof"
 # On disk, a hop is named for the side of the server that it is on.
 _SIDES: dict[Party, str] = {"server": "client", "model": "model", "tool": "tool"}
 _CALLEES = {side: callee for callee, side in _SIDES.items()}
+_STATUS_PHRASES = {status.value: status.phrase for status in HTTPStatus}
 
 # Headers that change from run to run, or that describe one connection rather than the message.
 _VOLATILE = re.compile(
@@ -51,16 +52,18 @@ _VOLATILE = re.compile(
     r"|(?!retry-after).*-(?:ms|id|time|date|at|sha256)$"
 )
 _EVENT = re.compile(rb".*?(?:\n\n|\r\n\r\n)|.+", re.DOTALL)
-_RUN = re.compile(r"(?:(\d{1,9})x)?(\d{1,12})")
+_EQUAL_CHUNKS = re.compile(r"(?:(?P<count>\d{1,9})x)?(?P<size>\d{1,12})")
 
 
 def steady(hop: Hop) -> Hop:
     """The hop as a cassette keeps it: without volatile headers."""
-    request_headers, headers = (
-        {name: value for name, value in sorted(given.items()) if not _VOLATILE.match(name)}
-        for given in (hop.exchange.request_headers, hop.exchange.headers)
-    )
+    request_headers = _steady_headers(hop.exchange.request_headers)
+    headers = _steady_headers(hop.exchange.headers)
     return replace(hop, exchange=replace(hop.exchange, request_headers=request_headers, headers=headers))
+
+
+def _steady_headers(headers: Mapping[str, str]) -> dict[str, str]:
+    return {name: headers[name] for name in sorted(headers) if not _VOLATILE.match(name)}
 
 
 def write_response(hop: Hop, heading: Mapping[str, Json]) -> Object:
@@ -69,7 +72,7 @@ def write_response(hop: Hop, heading: Mapping[str, Json]) -> Object:
     ours = {
         **write_heading(heading),
         "side": _SIDES[hop.callee],
-        "notes": {"unplaced": True} if hop.callee == "model" and hop.turn is None else without_none({"turn": hop.turn}),
+        "notes": _notes(hop),
         "ending": "" if exchange.ending == "complete" else exchange.ending,
         "detail": exchange.detail,
         "incident": exchange.incident,
@@ -77,18 +80,25 @@ def write_response(hop: Hop, heading: Mapping[str, Json]) -> Object:
     }
     return {
         OURS: {key: value for key, value in ours.items() if value},
-        "status": {"code": exchange.status, "message": _phrase(exchange.status)},
+        "status": {"code": exchange.status, "message": _STATUS_PHRASES.get(exchange.status, "")},
         "headers": {name: [value] for name, value in exchange.headers.items()},
         "body": {"string": exchange.body},
     }
 
 
+def _notes(hop: Hop) -> Object:
+    if hop.turn is not None:
+        return {"turn": hop.turn}
+    return {"unplaced": True} if hop.callee == "model" else {}
+
+
 def write_heading(heading: Mapping[str, Json]) -> Object:
-    return {"format": FORMAT, **{key: _storable(value) for key, value in heading.items()}} if heading else {}
-
-
-def _phrase(status: int) -> str:
-    return next((known.phrase for known in HTTPStatus if known == status), "")
+    if not heading:
+        return {}
+    written: Object = {"format": FORMAT}
+    for key, fields in heading.items():
+        written[key] = _storable(fields)
+    return written
 
 
 def _storable(fields: Mapping[str, Json]) -> Json:
@@ -106,30 +116,38 @@ def _write_chunks(chunks: Sequence[bytes]) -> str:
         return ""
     if list(chunks) == _EVENT.findall(b"".join(chunks)):
         return "events"
-    runs = ((len(list(run)), size) for size, run in groupby(map(len, chunks)))
-    return " ".join(f"{count}x{size}" if count > 1 else str(size) for count, size in runs)
+    words = []
+    for size, equal_chunks in groupby(map(len, chunks)):
+        count = len(list(equal_chunks))
+        words.append(f"{count}x{size}" if count > 1 else str(size))
+    return " ".join(words)
 
 
 def _read_chunks(body: bytes, sizes: str) -> tuple[bytes, ...]:
+    """Someone may have edited the body, so the sizes need not add up to its length."""
     if sizes == "events":
         return tuple(_EVENT.findall(body))
+    most_in_a_row = len(body) + 1024  # a damaged count must not fill the memory
     chunks, start = [], 0
     for word in sizes.split():
-        if not (run := _RUN.fullmatch(word)):
+        found = _EQUAL_CHUNKS.fullmatch(word)
+        if not found:
             raise Malformed(f"{quote(word)} is not a chunk's size")
-        size = int(run[2])
-        for _ in range(min(int(run[1] or 1), len(body) + 1024)):
+        count, size = int(found["count"] or 1), int(found["size"])
+        for _ in range(min(count, most_in_a_row)):
             if size == 0 or start < len(body):
                 chunks.append(body[start : start + size])
             start += size
-    return (*chunks, body[start:]) if start < len(body) else tuple(chunks)
+    if start < len(body):
+        chunks.append(body[start:])
+    return tuple(chunks)
 
 
 def heading_of(document: Json) -> Object:
     """What a cassette says about itself; empty if turnproof did not write it."""
-    interactions = as_list(as_object(document).get("interactions"))
-    holder = as_object(interactions[0]).get("response") if interactions else as_object(document).get("metadata")
-    return as_object(as_object(holder).get(OURS))
+    if as_list(dig(document, ["interactions"])):
+        return as_object(dig(document, ["interactions", 0, "response", OURS]))
+    return as_object(dig(document, ["metadata", OURS]))
 
 
 def read_cassette(document: Json) -> Cassette:
@@ -147,15 +165,18 @@ def read_cassette(document: Json) -> Cassette:
             hops.append(_read_hop(interaction["request"], interaction["response"]))
         except KeyError as error:
             raise Malformed(f"interaction {number} has no `{error.args[0]}`") from None
-        except (TypeError, AttributeError, ValueError) as error:
-            reason = f": {error}" if isinstance(error, Malformed) else ""
-            raise Malformed(f"interaction {number} is damaged{reason}") from None
+        except Malformed as error:
+            raise Malformed(f"interaction {number} is damaged: {error}") from None
+        except (TypeError, AttributeError, ValueError):
+            raise Malformed(f"interaction {number} is damaged") from None
     return Cassette(tuple(hops), read_fields(heading.get("about")))
 
 
 def _read_hop(request: Any, response: Any) -> Hop:
     ours = migrated_hop_fields(response.get(OURS) or {})
-    side, ending, status = ours.get("side", "client"), ours.get("ending", "complete"), response["status"]["code"]
+    side = ours.get("side", "client")
+    ending = ours.get("ending", "complete")
+    status = response["status"]["code"]
     if side not in _CALLEES or ending not in get_args(Ending):
         raise Malformed(f"the side {quote(str(side))} or the ending {quote(str(ending))} is unknown")
     if type(status) is not int or not (status == 0 or 100 <= status <= 999):
@@ -167,8 +188,8 @@ def _read_hop(request: Any, response: Any) -> Hop:
         request_body=_bytes(request["body"]),
         status=status,
         chunks=_read_chunks(_bytes(response["body"]["string"]), str(ours.get("chunks", ""))),
-        request_headers={name.lower(): ", ".join(values) for name, values in request["headers"].items()},
-        headers={name.lower(): ", ".join(values) for name, values in response["headers"].items()},
+        request_headers=_read_headers(request["headers"]),
+        headers=_read_headers(response["headers"]),
         ending=ending,
         detail=as_text(ours.get("detail")),
         incident=incident if incident in get_args(Incident) else None,
@@ -176,11 +197,16 @@ def _read_hop(request: Any, response: Any) -> Hop:
     return Hop(exchange, _CALLEES[side], as_int(read_fields(ours.get("notes")).get("turn")))
 
 
+def _read_headers(stored: Any) -> dict[str, str]:
+    return {name.lower(): ", ".join(values) for name, values in stored.items()}
+
+
 def _bytes(body: Any) -> bytes:
     return body if isinstance(body, bytes) else (body or "").encode()
 
 
 def read_fields(stored: Json) -> Object:
+    """The reverse of `_storable`."""
     try:
         return as_object(json.loads(stored) if isinstance(stored, str) else stored)
     except ValueError:

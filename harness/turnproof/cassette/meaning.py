@@ -12,7 +12,7 @@ from turnproof import protocols
 from turnproof.cassette.ids import rename, rename_in_path
 from turnproof.cassette.secrets import is_sensitive
 from turnproof.conversation import Call, Item, Message, Reasoning, Request, Result, from_model, kind_of
-from turnproof.jsonio import Json, JsonError, Object, as_list, objects, parse, parse_or_none
+from turnproof.jsonio import Json, JsonError, Object, as_list, objects, parse, parse_or_none, without_none
 from turnproof.protocols.base import Protocol, Refusal
 
 # These label a request for the caller's own books, and usually hold a session's id.
@@ -33,7 +33,9 @@ def meaning(method: str, url: str, body: bytes, handed_out: Container[str]) -> t
     made_up: dict[str, str] = {}
 
     def name(found: str) -> str:
-        return found if not found or found in handed_out else made_up.setdefault(found, f"<id {len(made_up) + 1}>")
+        if not found or found in handed_out:
+            return found
+        return made_up.setdefault(found, f"<id {len(made_up) + 1}>")
 
     path, _, query = without_host(url).partition("?")
     protocol = protocols.for_path(path) if method.upper() == "POST" else None
@@ -75,9 +77,12 @@ def _read(protocol: Protocol, path: str, document: Object) -> Request | None:
 
 
 def _field_lines(fields: Object, name: _Namer) -> Iterator[str]:
-    for key, value in rename({key: fields[key] for key in fields.keys() - _LABELS}, name).items():
-        yield from (f"{key}[] {_spelled(entry)}" for entry in as_list(value))
-        if not as_list(value):
+    without_labels = {key: fields[key] for key in fields.keys() - _LABELS}
+    for key, value in rename(without_labels, name).items():
+        if as_list(value):
+            for entry in value:
+                yield f"{key}[] {_spelled(entry)}"
+        else:
             yield f"{key} {_spelled(value)}"
 
 
@@ -94,15 +99,18 @@ def _request_lines(request: Request, name: _Namer) -> Iterator[str]:
         yield "generate false"
     if request.parent:
         yield f"parent {name(request.parent.id)} {name(request.parent.entry or '')}".rstrip()
-    yield from (f"{key} {_spelled(value)}" for key, value in asdict(request.options).items() if value is not None)
+    for key, value in without_none(asdict(request.options)).items():
+        yield f"{key} {_spelled(value)}"
     for tool in request.tools:
         yield f"tool {tool.name} {_spelled([tool.kind, tool.description, tool.parameters, tool.strict])}"
     if request.instructions:
         yield f"instructions {_spelled(request.instructions)}"
-    for before, item in zip((None, *request.items), request.items, strict=False):
+    before = None
+    for item in request.items:
         if before and from_model(before) and from_model(item) and before.group != item.group:
             yield "(a new message)"
         yield f"{kind_of(item)} {_item_text(item, name)}"
+        before = item
 
 
 def _item_text(item: Item, name: _Namer) -> str:
@@ -126,7 +134,10 @@ def _item_text(item: Item, name: _Namer) -> str:
             extras = {"error": item.error, "images": item.images, "custom": item.custom}
         case _:
             return _spelled(rename(dict(item.raw or {}), name))
-    return " ".join([text, *(f"{key}={_spelled(value)}" for key, value in extras.items() if value)])
+    for key, value in extras.items():
+        if value:
+            text += f" {key}={_spelled(value)}"
+    return text
 
 
 def _beyond_neutral(protocol: Protocol, path: str, document: Object, request: Request) -> Object:
@@ -141,12 +152,16 @@ def _beyond_neutral(protocol: Protocol, path: str, document: Object, request: Re
         without = {name: given for name, given in document.items() if name != key}
         if key in _PARTLY_NEUTRAL or _read(protocol, path, without) == request:
             rest[key] = value
-    tools = objects(document.get("tools"))
-    if others := [tool for tool in tools if tool.get("type", "function") != "function" and "input_schema" not in tool]:
+    if others := [tool for tool in objects(document.get("tools")) if not _is_function(tool)]:
         rest["tools"] = others
-    if attachments := list(_attachments([document.get(key) for key in ("input", "inputs", "messages")])):
+    conversation = [document.get("input"), document.get("inputs"), document.get("messages")]
+    if attachments := list(_attachments(conversation)):
         rest["attachments"] = attachments
     return rest
+
+
+def _is_function(tool: Object) -> bool:
+    return tool.get("type", "function") == "function" or "input_schema" in tool
 
 
 def _attachments(value: Json) -> Iterator[Object]:

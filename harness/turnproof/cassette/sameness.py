@@ -20,11 +20,12 @@ from turnproof.transcript.script import MARKER
 
 _LONGEST_ID = 64  # a longer one is a finding, so crossing this line is a change
 _SHORTEST_RANDOM_ID = 8  # below it, ids are counters such as `call_0`, and the same in every run
+# Fields whose values differ from run to run. Each pattern has a group for the field's name.
 _NOISE = re.compile(
-    r'("(?:created|created_at|completed_at|updated_at|expires_at|latencyMs|\w+_duration)": ?)'
-    r'(?:(\d)[\d.]*|"\d{4}-[^"]*")'
-    r'|("(?:obfuscation|p)": ?)"\w*"'  # random padding
-    r'|("timings": ?)\{[^{}]*\}'
+    r'(?P<time>"(?:created|created_at|completed_at|updated_at|expires_at|latencyMs|\w+_duration)": ?)'
+    r'(?:(?P<number>\d)[\d.]*|"\d{4}-[^"]*")'
+    r'|(?P<padding>"(?:obfuscation|p)": ?)"\w*"'
+    r'|(?P<timings>"timings": ?)\{[^{}]*\}'
 )
 _OPAQUE = re.compile(r'"(?:encrypted_content|signature|thoughtSignature|responseId)": ?"([^"\\]+)"')
 _LOCAL_PORT = re.compile(r"(127\.0\.0\.1|localhost|\[::1\]):\d+")
@@ -39,10 +40,15 @@ def same_traffic(old: Sequence[Hop], new: Sequence[Hop]) -> bool:
 
 def same_origin(old: Mapping[str, Json], new: Mapping[str, Json]) -> bool:
     """True if two `about` blocks differ only in when they were made, in markers and in local ports."""
-    first, second = (
-        {key: "" if _MOMENT.fullmatch(str(value)) else value for key, value in about.items()} for about in (old, new)
-    )
-    return _MARKER.sub("", _spelled(first)) == _MARKER.sub("", _spelled(second))
+    return _timeless(old) == _timeless(new)
+
+
+def _timeless(about: Mapping[str, Json]) -> str:
+    fields = dict(about)
+    for key, value in about.items():
+        if _MOMENT.fullmatch(str(value)):
+            fields[key] = ""
+    return _MARKER.sub("", _spelled(fields))
 
 
 def same_markers(old: Mapping[str, Json], new: Mapping[str, Json]) -> bool:
@@ -55,27 +61,42 @@ def _spelled(value: Json) -> str:
 
 
 def _outline(hops: Sequence[Hop]) -> list[str]:
+    """Texts that are equal for two recordings of the same traffic."""
     texts, ids = [], []
     for hop in hops:
-        exchange = hop.exchange
-        fields = (
-            hop.callee,
-            hop.turn,
-            exchange.method,
-            exchange.url,
-            exchange.status,
-            exchange.ending,
-            exchange.detail,
-        )
-        texts.append(_spelled([*fields, exchange.incident, dict(exchange.request_headers), dict(exchange.headers)]))
-        ids += ids_in_path(exchange.url.partition("?")[0])
-        for body in (exchange.request_body, exchange.body):
+        texts.append(_without_bodies(hop))
+        ids += ids_in_path(hop.exchange.url.partition("?")[0])
+        for body in (hop.exchange.request_body, hop.exchange.body):
             text = readable(body).decode(errors="surrogateescape")
-            texts.append(_NOISE.sub(lambda found: f"{found[1] or found[3] or found[4]}{'0' if found[2] else ''}", text))
-            ids += [*ids_in_body(body), *_OPAQUE.findall(text), *(marker[2:-1] for marker in _MARKER.findall(text))]
-    random = [found for found in dict.fromkeys(ids) if len(found) >= _SHORTEST_RANDOM_ID]
-    if not random:
+            texts.append(_NOISE.sub(_without_value, text))
+            ids += ids_in_body(body)
+            ids += _OPAQUE.findall(text)
+            ids += [marker[2:-1] for marker in _MARKER.findall(text)]
+    return _with_ids_numbered(texts, ids)
+
+
+def _without_bodies(hop: Hop) -> str:
+    exchange = hop.exchange
+    request = [hop.callee, hop.turn, exchange.method, exchange.url, dict(exchange.request_headers)]
+    reply = [exchange.status, dict(exchange.headers), exchange.ending, exchange.detail, exchange.incident]
+    return _spelled(request + reply)
+
+
+def _without_value(noise: re.Match[str]) -> str:
+    """A time that changes from a number to a date is still a change."""
+    field = noise["time"] or noise["padding"] or noise["timings"]
+    return f"{field}0" if noise["number"] else field
+
+
+def _with_ids_numbered(texts: list[str], ids: Sequence[str]) -> list[str]:
+    """Each random id is replaced by its place among the ids, so that only their pairing counts."""
+    placeholders: dict[str, str] = {}
+    for found in ids:
+        if len(found) >= _SHORTEST_RANDOM_ID:
+            too_long = "+" if len(found) > _LONGEST_ID else ""
+            placeholders.setdefault(found, f"\0{len(placeholders)}{too_long}\0")
+    if not placeholders:
         return texts
-    names = {found: f"\0{number}{'+' * (len(found) > _LONGEST_ID)}\0" for number, found in enumerate(random)}
-    pattern = re.compile("|".join(map(re.escape, sorted(names, key=len, reverse=True))))
-    return [pattern.sub(lambda found: names[found[0]], text) for text in texts]
+    longest_first = sorted(placeholders, key=len, reverse=True)
+    any_id = re.compile("|".join(map(re.escape, longest_first)))
+    return [any_id.sub(lambda found: placeholders[found[0]], text) for text in texts]

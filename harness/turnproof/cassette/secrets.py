@@ -48,8 +48,9 @@ def could_be_prose(secret: str) -> bool:
 
 def secrets_in(exchange: Exchange) -> set[str]:
     """The credentials that an exchange carries in its headers, its URL and the options of its request."""
-    options = as_object(parse_or_none(exchange.request_body))
-    found = {*secrets_in_url(exchange.url), *secrets_in_fields({k: options[k] for k in options.keys() - _CONVERSATION})}
+    body = as_object(parse_or_none(exchange.request_body))
+    options = {name: body[name] for name in body.keys() - _CONVERSATION}
+    found = {*secrets_in_url(exchange.url), *secrets_in_fields(options)}
     for name, value in (*exchange.request_headers.items(), *exchange.headers.items()):
         found.update(secrets_in_header(name, value))
     return {secret for secret in found - {"", MASK} if not TOOL_CREDENTIAL.fullmatch(secret)}
@@ -71,7 +72,9 @@ def secrets_in_url(url: str) -> Iterator[str]:
         user, _, password = userinfo[1].partition(":")
         yield from (password or user, unquote(password or user))
         yield base64.b64encode(unquote(f"{user}:{password}").encode(errors="replace")).decode().rstrip("=")
-    yield from (unquote(value) for name, value in _PARAMETER.findall(url) if is_sensitive(name))
+    for name, value in _PARAMETER.findall(url):
+        if is_sensitive(name):
+            yield unquote(value)
 
 
 def secrets_in_fields(value: Json, *, is_secret: bool = False) -> Iterator[str]:
@@ -80,9 +83,12 @@ def secrets_in_fields(value: Json, *, is_secret: bool = False) -> Iterator[str]:
         for name, child in value.items():
             yield from secrets_in_fields(child, is_secret=is_secret or is_sensitive(name))
     elif isinstance(value, list):
-        yield from (secret for child in value for secret in secrets_in_fields(child, is_secret=is_secret))
+        for child in value:
+            yield from secrets_in_fields(child, is_secret=is_secret)
+    elif isinstance(value, str) and is_secret:
+        yield value.removeprefix("Bearer ")
     elif isinstance(value, str):
-        yield from [value.removeprefix("Bearer ")] if is_secret else secrets_in_url(value)
+        yield from secrets_in_url(value)
 
 
 def public_url(url: str) -> str:

@@ -18,10 +18,12 @@ _TRAFFIC_FROM = "traffic_from"  # the `about` of the run whose bytes the file ho
 
 
 def load(path: Path) -> Cassette:
-    return _load(path)[0]
+    cassette, _ = _load(path)
+    return cassette
 
 
 def _load(path: Path) -> tuple[Cassette, Object]:
+    """The cassette, and its `traffic_from`."""
     try:
         document = next(iter(parse_documents(read_file(path))), None)
         return read_cassette(document), read_fields(heading_of(document).get(_TRAFFIC_FROM))
@@ -45,12 +47,12 @@ def save(path: Path, cassette: Cassette, secrets: Iterable[str] = ()) -> None:
         if isinstance(error.__cause__, TooNew):  # a damaged file is replaced, but this one is whole
             raise
         old, origin = Cassette(()), {}
-    kept = [_clean(hop, redactor) for hop in old.hops]
-    if hops and same_traffic(kept, hops):
-        if same_origin(old.about, heading["about"]) and tuple(kept) == old.hops:
-            return
-        if kept != hops and same_markers(old.about, heading["about"]):
-            hops, heading[_TRAFFIC_FROM] = kept, redactor.value(origin or old.about)
+    old_hops = [_clean(hop, redactor) for hop in old.hops]
+    if hops and same_traffic(old_hops, hops):
+        if same_origin(old.about, heading["about"]) and tuple(old_hops) == old.hops:
+            return  # the file is as it should be
+        if old_hops != hops and same_markers(old.about, heading["about"]):
+            hops, heading[_TRAFFIC_FROM] = old_hops, redactor.value(origin or old.about)
     _write(path, [_text(hop, index, heading) for index, hop in enumerate(hops)], heading)
 
 
