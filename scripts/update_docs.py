@@ -1,4 +1,4 @@
-"""Rewrites what follows from the code and the reports: parts of the docs, and the copies of the registry's names.
+"""Rewrites what follows from the code and the reports: parts of the docs, and the generated parts of schemas.
 
 A test fails while any of it is out of date.
 """
@@ -8,8 +8,9 @@ from pathlib import Path
 
 from reference_pages import reference_pages
 from registry_copies import registry_copies
+from report_schema import report_schema
 from turnproof.report.grids import entries_of, overview
-from turnproof.report.loading import load_report
+from turnproof.report.loading import SCHEMA, load_report
 from turnproof.report.markdown_matrix import overview_table
 
 ROOT = Path(__file__).resolve().parents[1]
@@ -38,11 +39,15 @@ def pages() -> dict[Path, str]:
     return texts
 
 
+def schemas() -> dict[Path, str]:
+    return {**registry_copies(ROOT), SCHEMA: report_schema()}
+
+
 def write(texts: dict[Path, str]) -> None:
     for path, text in texts.items():
         path.write_text(text, encoding="utf-8")
 
 
 if __name__ == "__main__":
-    write(registry_copies(ROOT))  # first, since the reference is made from the schemas
+    write(schemas())  # first, since the reference is made from the schemas
     write(pages())

@@ -1,23 +1,21 @@
-"""The results of a run, and their JSON form."""
+"""The results of a run. `records` turns them into JSON and back."""
 
 from __future__ import annotations
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field, fields, is_dataclass, replace
-from typing import Literal, TypeVar
+from dataclasses import dataclass, field, replace
+from typing import Literal
 
 from turnproof import __version__
-from turnproof.jsonio import Json, Object
 from turnproof.judge.catalogue import Level
-from turnproof.judge.findings import Finding, Frequency, Symptom
+from turnproof.judge.findings import Finding, Symptom
 from turnproof.judge.gaps import Gap, Outcome
 from turnproof.judge.verdict import Excused, Unchecked
+from turnproof.records import from_json as from_json
+from turnproof.records import to_json as to_json
 from turnproof.wire import Party
 
 FORMAT = 1
-_ALWAYS = ("turns", "findings", "turnproof", "party", "causes", "trigger")
-
-T = TypeVar("T")
 
 # How the target was reached: behind it the mock model, a real model, from cassettes, or in other tools' recordings.
 Reach = Literal["gateway", "live", "replay", "recordings"]
@@ -254,53 +252,3 @@ class Run:
         if not case.unchecked:  # with a real model some rules always are, so this report does not tell
             return True
         return any("history.item-lost" in each.rules for each in case.unchecked)
-
-
-def to_json(value: object, *, terse: bool = False) -> Json:
-    """With `terse`, the fields that are at their default are left out, but for those that every report has."""
-    if is_dataclass(value):
-        return {
-            part.name: to_json(getattr(value, part.name), terse=terse)
-            for part in fields(value)
-            if not terse or part.name in _ALWAYS or getattr(value, part.name) not in (part.default, {})
-        }
-    return [to_json(entry, terse=terse) for entry in value] if isinstance(value, tuple) else value
-
-
-# The fields that hold records, by the record that has them.
-_NESTED: dict[type, dict[str, type]] = {
-    Run: {
-        "target": TargetInfo,
-        "cases": CaseResult,
-        "shard": Shard,
-        "deselected": LeftOut,
-        "clients": ClientInfo,
-        "causes": Cause,
-        "baseline": Baseline,
-    },
-    Baseline: {"fixed": Change, "now_supported": Change},
-    Cause: {"patterns": Pattern, "reproducer": Reproducer},
-    Reproducer: {"case": CaseResult, "controls": Control},
-    CaseResult: {
-        "findings": Finding,
-        "gap": Gap,
-        "excused": Excused,
-        "unchecked": Unchecked,
-        "steps": StepView,
-        "refusals": RefusedTurn,
-    },
-    Finding: {"consequences": Finding, "frequency": Frequency},
-    StepView: {"wire": WireView},
-}
-
-
-def from_json(kind: type[T], data: Object) -> T:
-    """A record from JSON that fits the report's schema. Unknown fields are passed over."""
-
-    def read(value: Json, inner: type | None) -> object:
-        if isinstance(value, list):
-            return tuple(read(entry, inner) for entry in value)
-        return from_json(inner, value) if inner and value is not None else value
-
-    names, nested = kind.__annotations__, _NESTED.get(kind, {})
-    return kind(**{name: read(value, nested.get(name)) for name, value in data.items() if name in names})

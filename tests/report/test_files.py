@@ -11,6 +11,7 @@ import jsonschema
 import pytest
 from markdown_it import MarkdownIt
 
+from report_schema import report_schema
 from support import files_in
 from turnproof import results as model
 from turnproof.errors import InputError
@@ -47,6 +48,10 @@ def test_what_is_written_fits_the_schema_and_is_read_back(request, name, small, 
     data = json.loads((tmp_path / "report.json").read_bytes())
     jsonschema.validate(data, json.loads(SCHEMA.read_bytes()))
     assert load_report(tmp_path) == trimmed(run, small=small)
+
+
+def test_the_schema_is_the_one_that_the_types_give():
+    assert SCHEMA.read_text(encoding="utf-8") == report_schema(), "run: python scripts/update_docs.py"
 
 
 def test_the_schema_has_every_field():

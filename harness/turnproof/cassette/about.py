@@ -2,18 +2,18 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
-from dataclasses import asdict, replace
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+from functools import cache
 from pathlib import Path
-from typing import get_args
 
 from turnproof.cassette.loading import Malformed
 from turnproof.cassette.redact import Redactor
 from turnproof.cassette.secrets import MASK
 from turnproof.conversation import Call
 from turnproof.errors import InputError
-from turnproof.jsonio import Json, Object, as_object, as_text, without_none
-from turnproof.protocols.base import Vendor
+from turnproof.jsonio import Json, Object, as_object, as_text
+from turnproof.records import SchemaWriter, from_json, to_json
 from turnproof.scenario.cases import Case
 from turnproof.scenario.loading import parse_scenario
 from turnproof.scenario.model import Scenario
@@ -24,68 +24,87 @@ from turnproof.validation import Validator
 
 About = Mapping[str, Json]
 
-_TEXT, _OBJECT = {"type": "string"}, {"type": "object"}
-_OF_SYNTAX = ("open", "before_name", "before_arguments", "after", "between", "close")
-# What a cassette's target facts have to be for a request to be built from them, or a reply to be judged by them.
-_FACTS = {
-    **dict.fromkeys(("model", "flavour", "force_field", "absent", "broken", "storage", "storage_error"), _TEXT),
-    **dict.fromkeys(("body", "prompt_body", "reasoning_body"), _OBJECT),
-    "syntax": {**_OBJECT, "properties": dict.fromkeys(_OF_SYNTAX, _TEXT)},
-    "prompt_path": {"type": "array", "items": {"type": ["string", "integer"]}},
-    "system_prompt": {"type": ["string", "boolean"]},
-    "upstream_vendor": {"enum": list(get_args(Vendor))},
-    "max_output_tokens": {"type": "integer"},
-}
-_FLAG = {"type": "boolean"}
-_OF_CALL = {"name": _TEXT, "arguments": _TEXT, "custom": _FLAG, "namespace": _TEXT}
-_OF_EXIT = {"status": {"type": ["integer", "null"]}, "output": _TEXT, "errors": _TEXT, "prints_answer": _FLAG}
+_SYNTAX_PARTS = ("open", "before_name", "before_arguments", "after", "between", "close")
 
 
-def _record(fields: Object, *also: str) -> Object:
-    return {"type": ["object", *also], "properties": fields, "required": list(fields), "additionalProperties": False}
+@dataclass(frozen=True, slots=True)
+class _StoredCall:
+    name: str
+    arguments: str
+    custom: bool
+    namespace: str
 
 
-_OF_CLIENT = {
-    "name": _TEXT,
-    "follows_up": _FLAG,
-    "call": _record(_OF_CALL, "null"),
-    "direct": _FLAG,
-    "exit": _record(_OF_EXIT),
-    "alone": {"type": ["array", "null"], "items": _TEXT},
-}
-_ABOUT = Validator(
-    {"properties": {"marker": _TEXT, "approach": {**_OBJECT, "properties": _FACTS}, "client": _record(_OF_CLIENT)}}
-)
+@dataclass(frozen=True, slots=True)
+class _StoredClient:
+    """`about.client`: a `RealClient` together with its `Player`."""
+
+    direct: bool
+    exit: Exit | None
+    alone: Sequence[str] | None
+    name: str
+    follows_up: bool
+    call: _StoredCall | None
+
+
+@cache
+def _validator() -> Validator:
+    syntax = {"properties": {part: {"type": "string"} for part in _SYNTAX_PARTS}}
+    writer = SchemaWriter(keywords={TargetFacts: {"syntax": syntax}, _StoredClient: {"exit": {"type": "object"}}})
+    facts = writer.of_record(TargetFacts)
+    del facts["required"]  # `read_facts` has words of its own for that
+    client = writer.of_record(_StoredClient)
+    return Validator({"properties": {"marker": {"type": "string"}, "approach": facts, "client": client}})
+
+
+def _checked(about: About) -> About:
+    if errors := _validator().errors(dict(about)):
+        place = ".".join(map(str, errors[0].absolute_path))
+        raise Malformed(f"it is damaged: `{place}` has a value of the wrong kind")
+    return about
 
 
 def about_script(script: Script) -> Object:
     scenario = script.case.scenario
-    files = without_none({"text": scenario.text, "shared": dict(scenario.shared_texts) or None})
-    about = {"case": script.case.id, "scenario": scenario.digest, "marker": script.marker or None, "script": files}
-    if script.client and (player := script.case.client):
-        call = player.call and {name: getattr(player.call, name) for name in _OF_CALL}
-        about["client"] = {**asdict(script.client), "name": player.name, "follows_up": player.follows_up, "call": call}
-    return without_none(about)
+    about: Object = {"case": script.case.id, "scenario": scenario.digest}
+    if script.marker:
+        about["marker"] = script.marker
+    about["script"] = {"text": scenario.text}
+    if scenario.shared_texts:
+        about["script"]["shared"] = dict(scenario.shared_texts)
+    if script.client and script.case.client:
+        about["client"] = to_json(_stored_client(script.client, script.case.client))
+    return about
+
+
+def _stored_client(client: RealClient, player: Player) -> _StoredClient:
+    call = None
+    if player.call:
+        call = _StoredCall(player.call.name, player.call.arguments, player.call.custom, player.call.namespace)
+    return _StoredClient(client.direct, client.exit, client.alone, player.name, player.follows_up, call)
 
 
 def read_client(about: About) -> RealClient | None:
     """What the real client of a cassette did besides its requests, if it had one. Raises Malformed."""
-    client = _checked(about).get("client")
-    if client is None:
+    stored = _read_stored_client(about)
+    if stored is None:
         return None
-    return RealClient(client["direct"], Exit(**client["exit"]), client["alone"])
+    return RealClient(stored.direct, stored.exit, stored.alone)
 
 
 def read_player(about: About) -> Player | None:
-    client = _checked(about).get("client")
-    return client and Player(client["name"], client["follows_up"], client["call"] and Call("", **client["call"]))
+    stored = _read_stored_client(about)
+    if stored is None:
+        return None
+    call = None
+    if stored.call:
+        call = Call("", stored.call.name, stored.call.arguments, stored.call.custom, stored.call.namespace)
+    return Player(stored.name, stored.follows_up, call)
 
 
-def _checked(about: About) -> About:
-    if errors := _ABOUT.errors(dict(about)):
-        place = ".".join(map(str, errors[0].absolute_path))
-        raise Malformed(f"it is damaged: `{place}` has a value of the wrong kind")
-    return about
+def _read_stored_client(about: About) -> _StoredClient | None:
+    data = _checked(about).get("client")
+    return from_json(_StoredClient, data) if data else None
 
 
 def about_target(facts: TargetFacts) -> Object:
@@ -113,10 +132,13 @@ def redacted_case(case: Case, redactor: Redactor) -> Case:
 
 
 def case_as_recorded(case: Case, about: About) -> Case:
+    """A case whose scenario has the masks that the cassette's traffic has."""
     text, shared = _texts(about)
     if not text:
         return redacted_case(case, Redactor())
-    return _with_texts(case, text, shared) if any(MASK in each for each in (text, *shared.values())) else case
+    if any(MASK in each for each in (text, *shared.values())):
+        return _with_texts(case, text, shared)
+    return case
 
 
 def _with_texts(case: Case, text: str, shared: Mapping[str, str]) -> Case:
@@ -131,5 +153,6 @@ def _with_texts(case: Case, text: str, shared: Mapping[str, str]) -> Case:
 
 
 def _texts(about: About) -> tuple[str, dict[str, str]]:
+    """The YAML of the scenario, and that of each file of tools that it shares with others."""
     files = as_object(about.get("script"))
     return as_text(files.get("text")), {path: as_text(text) for path, text in as_object(files.get("shared")).items()}

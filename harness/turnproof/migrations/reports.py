@@ -15,7 +15,8 @@ from turnproof.judge.catalogue import Rule, rules
 from turnproof.judge.findings import Finding
 from turnproof.judge.gaps import Gap
 from turnproof.migrations.known_failures import ERROR_PREFIX, subject_in
-from turnproof.results import CaseResult, Run, from_json
+from turnproof.records import from_json
+from turnproof.results import CaseResult, Run
 from turnproof.scenario.cases import case_of_variant
 from turnproof.scenario.loading import built_in_folder, load_scenario
 from turnproof.scenario.model import Scenario

@@ -5,22 +5,40 @@ from __future__ import annotations
 import gzip
 import json
 import re
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from contextlib import suppress
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from turnproof.files import write_together
 from turnproof.jsonio import Json, Object
+from turnproof.records import to_json
 from turnproof.report.bug_report import SCENARIO, SCRIPT, bug_report
 from turnproof.report.causes import causes
 from turnproof.report.loading import PACKED
-from turnproof.report.scorecards import scorecards
+from turnproof.report.scorecards import ProfileVerdict, scorecards
 from turnproof.report.trimming import outline, trimmed
-from turnproof.results import FORMAT, Run, to_json
+from turnproof.results import FORMAT, Run
 
 _BUGS, _BUG = "bugs", "README.md"
+_ALWAYS_WRITTEN = ("turns", "findings", "turnproof", "party", "causes", "trigger")  # even at their defaults
 _LONG_LISTS = ("causes", "profiles", "cases", "deselected")  # these come last in report.json, an entry to a line
 _LARGEST_SMALL_JSON = 1_000_000  # characters
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class StoredGrade:
+    """An entry of `profiles` in report.json. It is for other programs, and turnproof never reads it."""
+
+    profile: str
+    protocol: str
+    route: str | None = None
+    verdict: ProfileVerdict
+    client: str | None = None
+    passed: int = 0
+    failed: int = 0
+    gaps: Mapping[str, int] = field(default_factory=dict)
+    replies_only: bool = False
 
 
 def save_report(run: Run, folder: Path, *, small: bool = False) -> Path:
@@ -112,8 +130,8 @@ def _json_text(run: Run, *, terse: bool, is_outline: bool = False) -> str:
     data: Object = {"format": FORMAT}
     if is_outline:
         data["outline"] = True
-    data |= to_json(run, terse=terse)
-    data["profiles"] = _profile_verdicts(run)
+    data |= to_json(run, terse=terse, always=_ALWAYS_WRITTEN)
+    data["profiles"] = _stored_grades(run)
 
     lines = [f' "{name}": {_flat(value)}' for name, value in data.items() if name not in _LONG_LISTS]
     for name in _LONG_LISTS:
@@ -122,18 +140,26 @@ def _json_text(run: Run, *, terse: bool, is_outline: bool = False) -> str:
     return "{\n" + ",\n".join(lines) + "\n}\n"
 
 
-def _profile_verdicts(run: Run) -> list[Object]:
-    verdicts = []
+def _stored_grades(run: Run) -> list[Object]:
+    entries = []
     for card in scorecards(run):
-        protocol, route, client = card.client_route
         for grade in card.grades:
-            entry: Object = {"profile": grade.profile.id, "protocol": protocol, "route": route}
-            entry["verdict"] = grade.verdict
-            if client:
-                entry["client"] = client
-            entry.update(passed=grade.passed, failed=grade.failed, gaps=grade.gaps, replies_only=grade.replies_only)
-            verdicts.append(entry)
-    return verdicts
+            stored = StoredGrade(
+                profile=grade.profile.id,
+                protocol=card.client_route.protocol,
+                route=card.client_route.route,
+                verdict=grade.verdict,
+                client=card.client_route.client,
+                passed=grade.passed,
+                failed=grade.failed,
+                gaps=grade.gaps,
+                replies_only=grade.replies_only,
+            )
+            entry = to_json(stored)
+            if not stored.client:
+                del entry["client"]
+            entries.append(entry)
+    return entries
 
 
 def _flat(value: Json) -> str:

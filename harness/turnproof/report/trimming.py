@@ -10,9 +10,10 @@ from pathlib import Path
 
 from turnproof.jsonio import clip, parse, write
 from turnproof.judge.findings import Finding
+from turnproof.records import from_json, to_json
 from turnproof.report.causes import causes
 from turnproof.report.parsers import is_for_parsers
-from turnproof.results import CaseResult, Cause, Run, StepView, WireView, from_json, to_json
+from turnproof.results import CaseResult, Cause, Run, StepView, WireView
 
 _EXAMPLES = 2  # the cases of each cause that keep their traffic, beside one on each client route
 _SMALL_BODY = 6_000
