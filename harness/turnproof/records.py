@@ -6,7 +6,7 @@ A field may be a JSON scalar, a `Literal`, a record, or a tuple, list, mapping o
 from __future__ import annotations
 
 from collections.abc import Container, Mapping, Sequence
-from dataclasses import MISSING, dataclass, field, fields, is_dataclass
+from dataclasses import MISSING, Field, dataclass, field, fields, is_dataclass
 from functools import cache
 from types import NoneType, UnionType
 from typing import Any, Literal, TypeVar, Union, get_args, get_origin, get_type_hints
@@ -27,9 +27,16 @@ def to_json(value: object, *, terse: bool = False, always: Container[str] = ()) 
     data = {}
     for each in fields(value):
         content = getattr(value, each.name)
-        if not terse or each.name in always or content not in (each.default, {}):
+        if not terse or each.name in always or content != _default_of(each):
             data[each.name] = to_json(content, terse=terse, always=always)
     return data
+
+
+def _default_of(record_field: Field[Any]) -> object:
+    """MISSING for a field that has none."""
+    if record_field.default_factory is MISSING:
+        return record_field.default
+    return record_field.default_factory()
 
 
 def from_json(record: type[T], data: Object) -> T:
@@ -79,7 +86,7 @@ class SchemaWriter:
         required, properties = [], {}
         for each in fields(record):
             properties[each.name] = self._of(annotations[each.name])
-            if each.default is MISSING and each.default_factory is MISSING:
+            if _default_of(each) is MISSING:
                 required.append(each.name)
         for name, keywords in self.keywords.get(record, {}).items():
             properties[name] = merged(properties[name], keywords)

@@ -17,6 +17,7 @@ from turnproof import results as model
 from turnproof.errors import InputError
 from turnproof.judge.catalogue import rules
 from turnproof.judge.findings import Finding
+from turnproof.records import from_json, to_json
 from turnproof.report import comparing, markdown, markdown_matrix, terminal, traffic
 from turnproof.report.bug_report import bug_report
 from turnproof.report.causes import causes
@@ -48,6 +49,11 @@ def test_what_is_written_fits_the_schema_and_is_read_back(request, name, small, 
     data = json.loads((tmp_path / "report.json").read_bytes())
     jsonschema.validate(data, json.loads(SCHEMA.read_bytes()))
     assert load_report(tmp_path) == trimmed(run, small=small)
+
+
+def test_the_terse_form_keeps_an_empty_field_that_has_no_default():
+    view = WireView("client", "GET", "/", {}, "", 200, "", "complete")
+    assert from_json(WireView, to_json(view, terse=True)) == view
 
 
 def test_the_schema_is_the_one_that_the_types_give():
