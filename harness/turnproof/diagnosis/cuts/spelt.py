@@ -9,13 +9,23 @@ from turnproof.protocols.kinds import Detail
 
 
 def without_detail(value: Json, detail: Detail) -> Json:
-    """A field goes from its object, and a part or an item from its list."""
+    """A field goes from its object, and a part or an item from its list, at any depth.
+
+    The detail is found by identity, so an equal value in another place stays.
+    """
+    is_field = detail.sort == "field"
     if isinstance(value, Mapping):
-        kept = {}
+        fields = {}
         for key, inner in value.items():
-            if not (detail.sort == "field" and key == detail.name and inner is detail.value):
-                kept[key] = without_detail(inner, detail)
-        return kept
+            is_detail = is_field and key == detail.name and inner is detail.value
+            if not is_detail:
+                fields[key] = without_detail(inner, detail)
+        return fields
     if isinstance(value, list):
-        return [without_detail(inner, detail) for inner in value if detail.sort == "field" or inner is not detail.value]
+        entries = []
+        for inner in value:
+            is_detail = not is_field and inner is detail.value
+            if not is_detail:
+                entries.append(without_detail(inner, detail))
+        return entries
     return value

@@ -2,58 +2,77 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 
 from turnproof.conversation import Call, Item, Result, Tool
 from turnproof.diagnosis.cuts.base import SHORTENING, Cut
+from turnproof.diagnosis.cuts.schemas import has_property_named_as_keyword, simpler_schemas
 from turnproof.diagnosis.cuts.spelt import without_detail
-from turnproof.diagnosis.cuts.values import simpler_values
 from turnproof.diagnosis.sketch import Sketch, with_items
-from turnproof.jsonio import Json, Object, as_list, as_object, parse_or_none, without_none, write
+from turnproof.jsonio import Json, Object, as_object, parse_or_none, without_none, write
 from turnproof.protocols.base import Protocol, Refusal
 from turnproof.scenario.model import Turn
 
+# It takes the place of a tool that cannot be made simpler bit by bit, such as a custom tool.
 PLAIN_TOOL = Tool("look_up", "Look up a job.", {"type": "object", "properties": {"job": {"type": "integer"}}})
 
 _LONG_NAME = 40
-_PLAIN_KEYWORDS = ("type", "properties", "required", "items")
-_KEYWORD_NAMES = (*_PLAIN_KEYWORDS, "title", "description", "default", "enum", "format", "const", "$ref", "pattern")
-_HOLD_SCHEMAS = ("items", "additionalProperties", "not")
-_HOLD_LISTS = ("anyOf", "oneOf", "allOf", "prefixItems")
-_HOLD_NAMES = ("properties", "$defs", "definitions")
 
 
 def cuts(sketch: Sketch) -> Iterator[Cut]:
     turns = sketch.turns
-    tools: dict[int, tuple[Tool, Turn]] = {}  # turns share their tools, and to compare those would take long
+    calls: list[Call] = []
+    for turn in turns:
+        calls += [item for item in turn.inputs if isinstance(item, Call)]
+        calls += turn.calls
+
+    yield from _changes_between_turns(sketch)
+    turns_with_tools = [turn for turn in turns if turn.tools]
+    if turns_with_tools:
+        yield Cut("tool", turns_with_tools[0].number, partial(_with_tools, sketch, ()))
+    yield from _spare_tools(sketch, calls)
+    for tool, first_turn in _distinct_tools(turns):
+        for condition, simpler in _simpler_tools(tool, sketch.protocol, calls):
+            yield Cut(condition, first_turn.number, partial(_with_tool, sketch, tool, simpler))
+
+
+def _distinct_tools(turns: Sequence[Turn]) -> Iterator[tuple[Tool, Turn]]:
+    """Each tool, with the first turn that offers it."""
+    seen = set()  # by identity: turns share their tools, and to compare their schemas would take long
     for turn in turns:
         for tool in turn.tools:
-            tools.setdefault(id(tool), (tool, turn))
-    calls = [item for turn in turns for item in (*turn.inputs, *turn.calls) if isinstance(item, Call)]
-    yield from _of_all_tools(sketch, calls)
-    for tool, turn in tools.values():
-        for condition, simpler in _simpler_tools(tool, sketch.protocol, calls):
-            yield Cut(condition, turn.number, partial(_with_tool, sketch, tool, simpler))
+            if id(tool) not in seen:
+                seen.add(id(tool))
+                yield tool, turn
 
 
-def _of_all_tools(sketch: Sketch, calls: list[Call]) -> Iterator[Cut]:
-    called = {call.name for call in calls} | {call.namespace for call in calls}
-    turns = {turn.number: turn for turn in sketch.turns}
+def _changes_between_turns(sketch: Sketch) -> Iterator[Cut]:
+    """Where a turn offers other tools than its parent, the cut has all turns offer the tools of both."""
+    turns: dict[int | None, Turn] = {turn.number: turn for turn in sketch.turns}
     for turn in turns.values():
-        if turn.parent in turns and turn.tools is not turns[turn.parent].tools:
-            earlier = turns[turn.parent].tools
-            if [tool.name for tool in turn.tools] != [tool.name for tool in earlier]:
-                both = tuple({tool.name: tool for tool in (*earlier, *turn.tools)}.values())
-                yield Cut("tools change", turn.number, partial(_with_tools, sketch, both))
-    first = next((turn for turn in turns.values() if turn.tools), None)
-    if first:
-        yield Cut("tool", first.number, partial(_with_tools, sketch, ()))
-    crowded = next((turn for turn in turns.values() if len(turn.tools) > 1), None)
-    for tool in reversed(crowded.tools) if crowded else ():
-        if crowded and tool.name not in called:
-            yield Cut("spare tool", crowded.number, partial(_with_tool, sketch, tool, None))
+        parent = turns.get(turn.parent)
+        if parent is None or turn.tools is parent.tools or _names(turn.tools) == _names(parent.tools):
+            continue
+        by_name = {tool.name: tool for tool in (*parent.tools, *turn.tools)}
+        yield Cut("tools change", turn.number, partial(_with_tools, sketch, tuple(by_name.values())))
+
+
+def _names(tools: Sequence[Tool]) -> list[str]:
+    return [tool.name for tool in tools]
+
+
+def _spare_tools(sketch: Sketch, calls: Sequence[Call]) -> Iterator[Cut]:
+    """The tools that are never called, of the first turn that offers several."""
+    turns_with_several = [turn for turn in sketch.turns if len(turn.tools) > 1]
+    if not turns_with_several:
+        return
+    turn = turns_with_several[0]
+    called = {call.name for call in calls} | {call.namespace for call in calls}
+    for tool in reversed(turn.tools):
+        if tool.name not in called:
+            yield Cut("spare tool", turn.number, partial(_with_tool, sketch, tool, None))
 
 
 def _with_tools(sketch: Sketch, tools: tuple[Tool, ...]) -> Sketch:
@@ -61,19 +80,29 @@ def _with_tools(sketch: Sketch, tools: tuple[Tool, ...]) -> Sketch:
 
 
 def _with_tool(sketch: Sketch, old: Tool, new: Tool | None) -> Sketch:
-    """If the plain tool takes its place, it also takes its calls."""
+    """With `new` in the place of `old`, or without `old`. The plain tool also takes over its calls."""
 
     def edit(turn: Turn) -> Turn:
-        tools = [new if (tool.name, tool.kind) == (old.name, old.kind) else tool for tool in turn.tools]
-        turn = replace(turn, tools=tuple({id(tool): tool for tool in tools if tool}.values()))
-        for item in (*turn.inputs, *turn.calls) if new is PLAIN_TOOL else ():
-            turn = with_items(turn, [item], [_as_of_plain_tool(item, old)])
+        turn = replace(turn, tools=_replaced(turn.tools, old, new))
+        if new is PLAIN_TOOL:
+            for item in (*turn.inputs, *turn.calls):
+                turn = with_items(turn, [item], [_for_plain_tool(item, old)])
         return turn
 
     return sketch.with_turns(edit)
 
 
-def _as_of_plain_tool(item: Item, old: Tool) -> Item:
+def _replaced(tools: Sequence[Tool], old: Tool, new: Tool | None) -> tuple[Tool, ...]:
+    kept = {}  # by identity, so that the plain tool is offered once even if it replaces several
+    for tool in tools:
+        if (tool.name, tool.kind) != (old.name, old.kind):
+            kept[id(tool)] = tool
+        elif new is not None:
+            kept[id(new)] = new
+    return tuple(kept.values())
+
+
+def _for_plain_tool(item: Item, old: Tool) -> Item:
     if isinstance(item, Call) and item.name == old.name and not item.spelt_in:
         return plain_call(item)
     if isinstance(item, Result) and old.kind == "custom":
@@ -82,12 +111,13 @@ def _as_of_plain_tool(item: Item, old: Tool) -> Item:
 
 
 def plain_call(call: Call) -> Call:
-    """Its argument differs from that of other calls, as its id does."""
-    job = "".join(filter(str.isdecimal, call.call_id)) or "1"
-    return Call(call.call_id, PLAIN_TOOL.name, write({"job": int(job[:6])}))
+    """A call to the plain tool with the same id. Its argument is made of the id's digits, so that calls differ."""
+    digits = "".join(filter(str.isdecimal, call.call_id)) or "1"
+    return Call(call.call_id, PLAIN_TOOL.name, write({"job": int(digits[:6])}))
 
 
-def _simpler_tools(tool: Tool, protocol: Protocol, calls: list[Call]) -> Iterator[tuple[str, Tool | None]]:
+def _simpler_tools(tool: Tool, protocol: Protocol, calls: Sequence[Call]) -> Iterator[tuple[str, Tool | None]]:
+    """Each condition, with the tool that is left without it. None means that the whole tool goes."""
     if not tool.is_plain:
         yield f"built-in tool: {tool.kind}", None
         return
@@ -96,93 +126,60 @@ def _simpler_tools(tool: Tool, protocol: Protocol, calls: list[Call]) -> Iterato
     if len(tool.name) > _LONG_NAME:
         yield "long name", PLAIN_TOOL
     if tool.spelt_in:
-        details = protocol.kinds.of_tool(tool)
-        for detail in details:
-            yield f"field: {detail.name}", _read_again(tool, without_detail(tool.raw, detail), protocol)
-        if None in as_object(tool.raw).values():
-            yield "null field", _read_again(tool, without_none(as_object(tool.raw)), protocol)
-        yield SHORTENING if details else "own spelling", replace(tool, spelt_in=None, raw=None)
+        yield from _simpler_spellings(tool, protocol)
     if tool.strict is not None:
-        yield "strict tool", _edited(tool, protocol, strict=None)
-    given = [as_object(parse_or_none(call.arguments)) for call in calls if call.name == tool.name]
-    for condition, schema in _simpler_parameters(tool.parameters or {}, {name for each in given for name in each}):
-        yield condition, _edited(tool, protocol, parameters=schema)
-    if any(name in _KEYWORD_NAMES for name in as_object((tool.parameters or {}).get("properties"))):
+        yield "strict tool", _with_fields(tool, protocol, strict=None)
+    parameters = tool.parameters or {}
+    for condition, schema in simpler_schemas(parameters, _used_properties(tool, calls)):
+        yield condition, _with_fields(tool, protocol, parameters=schema)
+    if has_property_named_as_keyword(parameters):
         yield "keyword as name", PLAIN_TOOL
 
 
-def _edited(tool: Tool, protocol: Protocol, **changes: Json) -> Tool | None:
-    """A tool that is spelt out keeps the rest of its spelling."""
+def _simpler_spellings(tool: Tool, protocol: Protocol) -> Iterator[tuple[str, Tool | None]]:
+    """For a tool that the scenario spells out in the protocol's own JSON."""
+    details, raw = protocol.kinds.of_tool(tool), as_object(tool.raw)
+    for detail in details:
+        yield f"field: {detail.name}", _read_again(tool, without_detail(tool.raw, detail), protocol)
+    if None in raw.values():
+        yield "null field", _read_again(tool, without_none(raw), protocol)
+    condition = SHORTENING if details else "own spelling"
+    yield condition, replace(tool, spelt_in=None, raw=None)
+
+
+def _used_properties(tool: Tool, calls: Sequence[Call]) -> set[str]:
+    used: set[str] = set()
+    for call in calls:
+        if call.name == tool.name:
+            used.update(as_object(parse_or_none(call.arguments)))
+    return used
+
+
+def _with_fields(tool: Tool, protocol: Protocol, **changes: Json) -> Tool | None:
+    """The tool with other values in some of its fields. If it is spelt out, it keeps the rest of its spelling."""
     if not tool.spelt_in:
         return replace(tool, **changes)
+    return _read_again(tool, _raw_with_fields(tool.raw or {}, changes), protocol)
 
-    def edit(spelt: Mapping[str, Json]) -> Object:
-        edited = {}
-        for key, value in spelt.items():
-            name = "parameters" if key == "input_schema" else key
-            edited[key] = edit(value) if key == "function" else changes.get(name, value)
-        return {key: value for key, value in edited.items() if not (key in changes and value is None)}
 
-    return _read_again(tool, edit(tool.raw or {}), protocol)
+def _raw_with_fields(raw: Mapping[str, Json], changes: Mapping[str, Json]) -> Object:
+    """A field that is changed to None is left out."""
+    edited = {}
+    for key, value in raw.items():
+        field = "parameters" if key == "input_schema" else key  # as Messages calls them
+        if key == "function":  # Chat has the tool's fields in here
+            edited[key] = _raw_with_fields(value, changes)
+        elif field not in changes:
+            edited[key] = value
+        elif changes[field] is not None:
+            edited[key] = changes[field]
+    return edited
 
 
 def _read_again(tool: Tool, edited: Object, protocol: Protocol) -> Tool | None:
+    """The tool that the edited JSON stands for, or None if the protocol refuses it."""
     assert protocol.spellings
     try:
         return replace(protocol.spellings.tool(edited), spelt_in=tool.spelt_in)
     except Refusal:
         return None
-
-
-def _simpler_parameters(schema: Mapping[str, Json], used: set[str]) -> Iterator[tuple[str, Object]]:
-    properties = as_object(schema.get("properties"))
-    unused = [name for name in properties if name not in used]
-    if len(properties) > 1:
-        if used and len(unused) > 1:
-            yield SHORTENING, _without_properties(schema, unused)
-        for name in unused:
-            yield SHORTENING, _without_properties(schema, [name])
-    for keyword in dict.fromkeys(_keywords_in(schema)):
-        yield f"schema: {keyword}", _without_keyword(schema, keyword)
-    for condition, simpler in simpler_values(dict(schema)):
-        if condition == "large number":
-            yield condition, as_object(simpler)
-
-
-def _without_properties(schema: Mapping[str, Json], names: list[str]) -> Object:
-    simpler = dict(schema)
-    simpler["properties"] = {name: each for name, each in schema["properties"].items() if name not in names}
-    if "required" in schema:
-        simpler["required"] = [name for name in as_list(schema["required"]) if name not in names]
-    return simpler
-
-
-def _keywords_in(schema: Json) -> Iterator[str]:
-    for key, value in as_object(schema).items():
-        if key == "type" and isinstance(value, list):
-            yield "several types"
-        elif key not in _PLAIN_KEYWORDS and key not in _HOLD_NAMES:
-            yield key
-        inner = as_object(value).values() if key in _HOLD_NAMES else as_list(value) if key in _HOLD_LISTS else [value]
-        for each in inner if key in (*_HOLD_NAMES, *_HOLD_LISTS, *_HOLD_SCHEMAS) else ():
-            yield from _keywords_in(each)
-
-
-def _without_keyword(schema: Json, keyword: str) -> Json:
-    if not isinstance(schema, Mapping):
-        return schema
-    simpler: Object = {}
-    for key, value in schema.items():
-        is_definitions = keyword == "$ref" and key in ("$defs", "definitions")
-        if key == keyword or is_definitions:
-            continue
-        if key == "type" and isinstance(value, list) and keyword == "several types":
-            continue
-        if key in _HOLD_NAMES:
-            value = {name: _without_keyword(each, keyword) for name, each in as_object(value).items()}
-        elif key in _HOLD_LISTS:
-            value = [_without_keyword(each, keyword) for each in as_list(value)]
-        elif key in _HOLD_SCHEMAS:
-            value = _without_keyword(value, keyword)
-        simpler[key] = value
-    return simpler

@@ -22,24 +22,29 @@ def cuts(sketch: Sketch) -> Iterator[Cut]:
         yield cut("websocket", socket=False)
     if sketch.history == "conversation":
         yield cut("conversation", history="chained")
-    if sketch.history != "resent":  # a real client has its own history and mode, so it goes with them
+    # A real client chooses its own history and mode, so a cut in either takes the client away too.
+    if sketch.history != "resent":
         yield cut("stored history", history="resent", client=None)
     if sketch.stream:
         delivery = DEFAULT if sketch.delivery.of_engine else sketch.delivery
         yield cut("streamed", stream=False, socket=False, delivery=delivery, client=None)
     if sketch.delivery.name != DEFAULT.name:
-        parts = included_deliveries(sketch.delivery)
-        yield cut(_condition_of(sketch.delivery), delivery=DEFAULT)
-        for part in parts:
-            yield cut(_condition_of(sketch.delivery), delivery=part)
-    is_implied = sketch.resend == "as-received" and (sketch.is_spelt_out or sketch.history != "resent")
-    if sketch.resend != "without-ids" and not is_implied:
+        for simpler in (DEFAULT, *included_deliveries(sketch.delivery)):
+            yield cut(_condition_of(sketch.delivery), delivery=simpler)
+    if _chooses_form_of_resend(sketch):
         yield cut(f"resend: {sketch.resend}", resend="without-ids")
     if sketch.lenient:
         yield cut("lenient model", lenient=False)
     for name in sketch.headers:
         others = {key: value for key, value in sketch.headers.items() if key != name}
         yield cut(f"header: {name}", headers=others)
+
+
+def _chooses_form_of_resend(sketch: Sketch) -> bool:
+    """Whether the client resends output in another form than the default, and nothing else makes it do so."""
+    if sketch.resend == "as-received":
+        return sketch.history == "resent" and not sketch.is_spelt_out
+    return sketch.resend != "without-ids"
 
 
 def _condition_of(delivery: Delivery) -> str:

@@ -1,0 +1,96 @@
+"""Simpler forms of the JSON Schema of a tool's parameters."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Iterable, Iterator, Mapping
+
+from turnproof.diagnosis.cuts.base import SHORTENING
+from turnproof.diagnosis.cuts.values import simpler_values
+from turnproof.jsonio import Json, Object, as_list, as_object
+
+_PLAIN_KEYWORDS = ("type", "properties", "required", "items")  # these are no conditions, so they are never cut
+_COMMON_KEYWORDS = (*_PLAIN_KEYWORDS, "title", "description", "default", "enum", "format", "const", "$ref", "pattern")
+_SEVERAL_TYPES = "several types"  # a `type` that is a list, which counts as a keyword of its own
+
+# The keywords that hold other schemas, by the form of their value.
+_DEFINITIONS = ("$defs", "definitions")
+_HOLD_ONE = ("items", "additionalProperties", "not")
+_HOLD_LIST = ("anyOf", "oneOf", "allOf", "prefixItems")
+_HOLD_MAPPING = ("properties", *_DEFINITIONS)
+
+
+def simpler_schemas(schema: Mapping[str, Json], used_properties: Collection[str]) -> Iterator[tuple[str, Object]]:
+    """Each condition, with the schema without it. A property that some call uses is kept."""
+    properties = as_object(schema.get("properties"))
+    unused = [name for name in properties if name not in used_properties]
+    if len(properties) > 1:
+        if used_properties and len(unused) > 1:
+            yield SHORTENING, _without_properties(schema, unused)
+        for name in unused:
+            yield SHORTENING, _without_properties(schema, [name])
+    for keyword in dict.fromkeys(_keywords_in(schema)):
+        yield f"schema: {keyword}", _without_keyword(schema, keyword)
+    for condition, simpler in simpler_values(dict(schema)):
+        if condition == "large number":
+            yield condition, as_object(simpler)
+
+
+def has_property_named_as_keyword(schema: Mapping[str, Json]) -> bool:
+    return any(name in _COMMON_KEYWORDS for name in as_object(schema.get("properties")))
+
+
+def _without_properties(schema: Mapping[str, Json], names: list[str]) -> Object:
+    simpler = dict(schema)
+    simpler["properties"] = {name: each for name, each in schema["properties"].items() if name not in names}
+    if "required" in schema:
+        simpler["required"] = [name for name in as_list(schema["required"]) if name not in names]
+    return simpler
+
+
+def _keywords_in(schema: Json) -> Iterator[str]:
+    """The keywords that can be cut, at any depth."""
+    for key, value in as_object(schema).items():
+        if key == "type" and isinstance(value, list):
+            yield _SEVERAL_TYPES
+        elif key not in _PLAIN_KEYWORDS and key not in _DEFINITIONS:
+            yield key
+        for subschema in _subschemas(key, value):
+            yield from _keywords_in(subschema)
+
+
+def _subschemas(key: str, value: Json) -> Iterable[Json]:
+    if key in _HOLD_MAPPING:
+        return as_object(value).values()
+    if key in _HOLD_LIST:
+        return as_list(value)
+    if key in _HOLD_ONE:
+        return [value]
+    return []
+
+
+def _without_keyword(schema: Json, keyword: str) -> Json:
+    """At any depth."""
+    if not isinstance(schema, Mapping):
+        return schema
+    simpler: Object = {}
+    for key, value in schema.items():
+        if _goes_with(keyword, key, value):
+            continue
+        if key in _HOLD_MAPPING:
+            simpler[key] = {name: _without_keyword(each, keyword) for name, each in as_object(value).items()}
+        elif key in _HOLD_LIST:
+            simpler[key] = [_without_keyword(each, keyword) for each in as_list(value)]
+        elif key in _HOLD_ONE:
+            simpler[key] = _without_keyword(value, keyword)
+        else:
+            simpler[key] = value
+    return simpler
+
+
+def _goes_with(keyword: str, key: str, value: Json) -> bool:
+    """Whether an entry of a schema goes when this keyword is cut."""
+    if key == keyword:
+        return True
+    if keyword == "$ref":
+        return key in _DEFINITIONS
+    return keyword == _SEVERAL_TYPES and key == "type" and isinstance(value, list)
