@@ -36,7 +36,8 @@ def _orphan_sent_on(error, turn):
 @at("upstream_body")
 def ws_call_reinserted(body, turn):
     if turn.connection and _only_results(body):
-        body["input"] = [*(turn.gateway.notes[result["call_id"]] for result in body["input"]), *body["input"]]
+        calls = [turn.gateway.notes.get(result.get("call_id")) for result in body["input"]]
+        body["input"] = [*filter(None, calls), *body["input"]]
 
 
 @at("frame", of=ws_call_reinserted)
