@@ -11,6 +11,7 @@ from turnproof.judge.findings import Finding
 
 # For each rule, those that release 0.1.0 reported some of its findings under.
 FORMER_RULES = {
+    "call.malformed-replaced": ("history.item-altered", "reply.item-altered"),
     "error.refusal-as-outage": ("turn.failed", "error.wrong-status"),
     "history.item-lost": ("history.tokens-differ",),
     "history.place-changed": ("history.item-altered",),

@@ -26,7 +26,7 @@ def first_steps(sketch: Sketch) -> dict[str, int]:
     for cut in cuts_of(sketch):
         if cut.condition == SHORTENING:
             continue
-        for condition in with_implied([cut.condition]):
+        for condition in sorted(with_implied([cut.condition])):
             found[condition] = min(cut.step, found.get(condition, cut.step))
     return found
 

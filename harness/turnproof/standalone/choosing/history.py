@@ -46,6 +46,7 @@ _KINDS_OF_CHANGE = {
     "history.result-mispaired": ("mispaired",),
     "history.signature-lost": ("unsigned",),
     "value.number-rounded": ("altered",),
+    "call.malformed-replaced": ("altered",),
 }
 _SHORTEST_TRACE = 8  # characters of a text that shows that an item arrived in some form
 

@@ -38,6 +38,7 @@ _KINDS_OF_CHANGE = {
     "reply.reasoning-exposed": ("exposed",),
     "reply.reordered": ("moved",),
     "value.number-rounded": ("altered",),
+    "call.malformed-replaced": ("altered",),
 }
 # By protocol, its words for why a reply stopped.
 _STOPS = {
