@@ -59,7 +59,7 @@ def is_same_bug(later: Explanation, earlier: Explanation) -> bool:
         return False
     if _is_same_change(later.symptom, earlier.symptom):
         return _is_same_damage(later, earlier)
-    if _need_same_rare_conditions(later, earlier):
+    if _need_same_rare_conditions(later, earlier) or _is_its_side_effect(later, earlier):
         return True
     return _is_never_seen_apart(later, earlier) and _can_follow(later, earlier)
 
@@ -149,6 +149,12 @@ def _need_same_rare_conditions(later: Explanation, earlier: Explanation) -> bool
     stages = {_rule(later).stage, _rule(earlier).stage}
     is_at_one_place = (len(stages) == 1 or stages == {"reply", "stream"}) and later.lanes == earlier.lanes
     return rare > earlier_rare and is_at_one_place and not _is_graver(later, earlier)
+
+
+def _is_its_side_effect(later: Explanation, earlier: Explanation) -> bool:
+    """A harmless symptom that the earlier rule is known to bring about. The triggers share something unusual."""
+    is_known = any(effect.rule == later.symptom.rule for effect in _rule(earlier).explains)
+    return is_known and _is_of_record(later) and not is_everyday(later.trigger & earlier.trigger)
 
 
 def _rare_conditions(explanation: Explanation) -> Conditions:
@@ -262,8 +268,13 @@ def _follows_damaged_store(later: Explanation, earlier: Explanation) -> bool:
         return True
     if _is_about_refusal(rule) and later.trigger != earlier.trigger:
         return True
-    is_same_damage = (rule.stage, rule.change) == (earlier_rule.stage, earlier_rule.change)
-    return is_same_damage and _shows_in_reproducer(earlier, later)
+    if rule.stage != earlier_rule.stage:
+        return False
+    if rule.change == earlier_rule.change:
+        return _shows_in_reproducer(earlier, later)
+    # What is left of a damaged history looks out of place, as does a result whose call is gone.
+    is_damaged_there = any(finding.rule == earlier_rule.id for finding in _findings_beside(later))
+    return earlier_rule.change == "lost" and rule.change == "added" and is_damaged_there
 
 
 def _is_about_refusal(rule: Rule) -> bool:
