@@ -24,6 +24,7 @@ from turnproof.report.profiles import PROFILES
 from turnproof.run_options import OPTIONS
 from turnproof.scenario import loading as scenario_file
 from turnproof.scenario.features import OPTIONAL
+from turnproof.target import engines
 from turnproof.target import loading as target_file
 
 
@@ -180,7 +181,7 @@ def target_page() -> str:
         for file in files
     ]
     sections = {"A target file": "", **{f"Under `{key}`": f"properties/{key}" for key in ("start", "signing", "force")}}
-    sections |= {f"Under `{key}`": f"$defs/{key}" for key in ("vllm", "syntax")}
+    sections |= {f"Under `{key}`": f"$defs/{key}" for key in (*engines.NAMES, "syntax")}
     return page(
         "Targets",
         "`--target` takes a built-in name, a target file or a base URL. The targets for hosted APIs and for Ollama "

@@ -1,15 +1,18 @@
 """The files that list the registry's names but cannot import them: the JSON Schemas and the import contract.
 
 The schemas are written by hand and stand alone, so that an editor can use them. Only their lists are rewritten. A list
-is known by its first entry, which is the first protocol or the first vendor.
+is known by its first entry, which is the first protocol or the first vendor. Each engine's own `schema.json` is copied
+into that of target files.
 """
 
 import json
 import re
 from collections.abc import Sequence
+from importlib.resources import files
 from pathlib import Path
 
 from turnproof import protocols, registry
+from turnproof.target import engines
 
 _ANY_OBJECT = '{"type": "object"}'
 
@@ -34,7 +37,20 @@ def _scenario_schema(text: str) -> str:
 
 def _target_schema(text: str) -> str:
     text = _with_enums(text, registry.PROTOCOL_NAMES)
-    return _with_enums(text, registry.VENDOR_NAMES)
+    text = _with_enums(text, registry.VENDOR_NAMES)
+    return _with_engines(text)
+
+
+def _with_engines(text: str) -> str:
+    """An engine's key stands before each `syntax` key, and its definition at the start of `$defs`."""
+    keys = definitions = ""
+    for name in engines.NAMES:
+        schema = files(engines).joinpath(name, "schema.json").read_text(encoding="utf-8")
+        keys += rf'\g<indent>"{name}": {{"$ref": "#/$defs/{name}"}},\n'
+        definitions += f'    "{name}": ' + schema.strip().replace("\n", "\n    ") + ",\n"
+    old_keys = rf'(?s)(?P<indent> +)"{engines.NAMES[0]}": \{{"\$ref".*?\n(?= +"syntax":)'
+    text = _replaced(text, old_keys, keys)
+    return _replaced(text, r'(?s)(?<="\$defs": \{\n).*?(?=    "markers":)', definitions.replace("\\", "\\\\"))
 
 
 def _client_schema(text: str) -> str:

@@ -53,7 +53,7 @@ def from_json(record: type[T], data: Object) -> T:
 def _from_json_value(value: Json, record: type | None) -> object:
     if isinstance(value, list):
         return tuple(_from_json_value(entry, record) for entry in value)
-    if record and value is not None:
+    if record and isinstance(value, dict):
         return from_json(record, value)
     return value
 

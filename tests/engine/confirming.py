@@ -17,9 +17,9 @@ from turnproof.judge.catalogue import rules
 from turnproof.report.causes import causes
 from turnproof.report.loading import load_report
 from turnproof.scenario.loading import built_in_folder, load_scenario
+from turnproof.target.engines.vllm.environment import QUIET, find_environment, stand_in_tokenizer
+from turnproof.target.engines.vllm.models import arguments_for
 from turnproof.target.loading import resolve_target
-from turnproof.target.scripted_vllm.environment import QUIET, find_environment, stand_in_tokenizer
-from turnproof.target.scripted_vllm.models import arguments_for
 from turnproof.transcript.script import scripted_reply
 
 
@@ -41,9 +41,8 @@ def unconfirmed(folder):
 
         @cache
         def arguments(name):
-            route = target.route(name)
             return arguments_for(
-                route.pair, route.syntax, Path(scratch, name), vllm, partial(stand_in_tokenizer, vllm.python)
+                target.route(name), Path(scratch, name), vllm, partial(stand_in_tokenizer, vllm.python)
             )
 
         jobs = [{**job_of(example), "arguments": arguments(example.case.route)} for example in found]

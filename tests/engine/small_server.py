@@ -13,6 +13,7 @@ from aiohttp import web
 
 from servers import serving
 from turnproof.run.session import Session
+from turnproof.scenario.syntax import CallSyntax
 from turnproof.target.model import Route, Target
 
 END = "\x03"
@@ -192,7 +193,7 @@ def session_with(*faults, written=False, thinks=False, options=None):
     route = Route(
         protocols=("chat",),
         unsupported=frozenset(() if thinks else {"reasoning"}),
-        syntax={"text": "between", **(WRITTEN if written else {})},
+        syntax=CallSyntax(text="between", **(WRITTEN if written else {})),
     )
     with serving(server.handle) as url:
         target = Target("small", "small", url, routes=(route,), mocked=True, has_engine=True)

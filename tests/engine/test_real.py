@@ -4,7 +4,7 @@ import pytest
 
 from engine.confirming import unconfirmed
 from support import command, read_report, require_server
-from turnproof.target.scripted_vllm.environment import find_environment, stand_in_tokenizer
+from turnproof.target.engines.vllm.environment import find_environment, stand_in_tokenizer
 
 pytestmark = pytest.mark.vllm
 HERMES, MISTRAL = "hermes-qwen3", "mistral-tekken_v3"

@@ -6,6 +6,7 @@ import pytest
 
 from turnproof.conversation import Call, Message, Reasoning, Tool
 from turnproof.mock.engine.speaking import Speaker, Unsayable
+from turnproof.scenario.syntax import CallSyntax
 
 TOOL = Tool("run", parameters={"properties": {"job": {"type": "integer"}, "note": {"type": "string"}, "any": {}}})
 RUN = Call("1", "run", '{"job": 382, "note": "a\\u00e9"}')
@@ -40,17 +41,17 @@ def untidy(turn):
 
 
 def said(template, *items, syntax=None, prompt=None):
-    gathering = Speaker(syntax or {}, {}, [TOOL])
+    gathering = Speaker(syntax or CallSyntax(), {}, [TOOL])
     gathering.gather("it", items)
     rendered = {
         name: "<you>Go on.<stop>" + template(turns[1] if turns[1:] else None)
         for name, turns in gathering.wanted.items()
     }
     asked = {"rendered": rendered, "end": "<eos>", "prompt": prompt or rendered["prompt"]}
-    return Speaker(syntax or {}, asked, [TOOL]).say("it", items)
+    return Speaker(syntax or CallSyntax(), asked, [TOOL]).say("it", items)
 
 
-THINKS = {"think": ["<think>", "</think>"]}
+THINKS = CallSyntax(think=("<think>", "</think>"))
 
 
 def test_reasoning_text_and_calls_are_as_the_template_shows_them():
@@ -70,7 +71,7 @@ def test_labels_and_indentation_are_no_part_of_the_text_and_json_is_the_scenario
 
 
 def test_a_control_token_is_one_only_where_the_syntax_has_it():
-    syntax = {"before_name": "[TOOL_CALLS]", "before_arguments": "[ARGS]"}
+    syntax = CallSyntax(before_name="[TOOL_CALLS]", before_arguments="[ARGS]")
     speech = said(untidy, Call("1", "run", '{"note": "[ARGS]"}'), syntax=syntax)
     assert speech.bound == ("[TOOL_CALLS]", "run", "[ARGS]", '{"note": "[ARGS]"}')
 

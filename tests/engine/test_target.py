@@ -17,9 +17,9 @@ def collected(*arguments):
 
 def test_each_route_is_named_after_its_parser():
     routes = resolve_target("vllm-scripted").routes
-    assert all(route.name.startswith(f"{route.pair.parser}-") for route in routes)
+    assert all(route.name.startswith(f"{route.served.parser}-") for route in routes)
     assert len(routes) >= 25
-    assert len({route.pair.parser for route in routes}) >= 15
+    assert len({route.served.parser for route in routes}) >= 15
 
 
 def test_chosen_routes_get_the_whole_suite_and_their_cases_stay_together():
@@ -46,7 +46,7 @@ def test_a_model_of_the_users_own_is_one_named_route(tmp_path):
     (tmp_path / "my template.jinja").write_text("")
     (tmp_path / "own.yaml").write_text("vllm: {parser: hermes, tokenizer: Qwen/Qwen3-8B, template: my template.jinja}")
     (route,) = resolve_target(str(tmp_path / "own.yaml")).routes
-    assert (route.name, route.pair.template) == ("hermes-my-template", tmp_path / "my template.jinja")
+    assert (route.name, route.served.template) == ("hermes-my-template", tmp_path / "my template.jinja")
     assert (route.protocols, "reasoning" in route.unsupported) == (("responses", "chat", "messages"), True)
 
 

@@ -9,7 +9,6 @@ from servers import scenario, serving
 from turnproof.judge.call_markers import call_markers
 from turnproof.run.session import Session
 from turnproof.scenario.cases import expand
-from turnproof.scenario.syntax import is_written, written_calls
 from turnproof.target.loading import resolve_target
 from turnproof.target.model import Route, Target
 
@@ -84,8 +83,8 @@ def test_each_marker_has_an_example():
 
 
 def test_each_syntax_of_the_scripted_vllm_is_known():
-    syntaxes = [route.syntax for route in resolve_target("vllm-scripted").routes if is_written(route.syntax or {})]
-    texts = [written_calls(scenario(CALLING).turns[0].calls, syntax) for syntax in syntaxes]
+    syntaxes = [route.syntax for route in resolve_target("vllm-scripted").routes if route.syntax.has_calls]
+    texts = [syntax.write_calls(scenario(CALLING).turns[0].calls) for syntax in syntaxes]
     assert len(texts) > 5
     assert [text for text in texts if not any(marker.search(text) for marker in call_markers().values())] == []
 

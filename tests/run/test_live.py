@@ -104,7 +104,7 @@ def test_a_parser_may_overrun_malformed_arguments_and_not_repair_or_cut_them(giv
 def test_the_call_syntax_comes_from_the_target_file(syntax, text):
     script = "tools: {a: {}}\nturns: [{user: Go, model: [{say: Hm.}, {call: a}, {call: a, arguments: {n: 1}}]}]"
     turn = case(script, "chat-plain-resent").scenario.turns[0]
-    assert forced_text(turn, resolve_target("vllm").force["syntaxes"][syntax]) == text
+    assert forced_text(turn, resolve_target("vllm").force.syntaxes[syntax]) == text
 
 
 @pytest.mark.parametrize(

@@ -24,8 +24,6 @@ from turnproof.validation import Validator
 
 About = Mapping[str, Json]
 
-_SYNTAX_PARTS = ("open", "before_name", "before_arguments", "after", "between", "close")
-
 
 @dataclass(frozen=True, slots=True)
 class _StoredCall:
@@ -49,8 +47,7 @@ class _StoredClient:
 
 @cache
 def _validator() -> Validator:
-    syntax = {"properties": {part: {"type": "string"} for part in _SYNTAX_PARTS}}
-    writer = SchemaWriter(keywords={TargetFacts: {"syntax": syntax}, _StoredClient: {"exit": {"type": "object"}}})
+    writer = SchemaWriter(keywords={_StoredClient: {"exit": {"type": "object"}}})
     facts = writer.of_record(TargetFacts)
     del facts["required"]  # `read_facts` has words of its own for that
     client = writer.of_record(_StoredClient)

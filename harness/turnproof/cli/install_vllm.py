@@ -18,8 +18,8 @@ def install_vllm(
 ) -> None:
     """Set up a vLLM for `--target=vllm-scripted`. It needs no GPU and no weights."""
     from turnproof.report.terminal import plain
-    from turnproof.target.scripted_vllm import installing
-    from turnproof.target.scripted_vllm.environment import INSTALLED_VERSION
+    from turnproof.target.engines.vllm import installing
+    from turnproof.target.engines.vllm.environment import INSTALLED_VERSION
 
     if checkout and version:
         raise InputError("Give a version or --checkout, and not both.")

@@ -14,7 +14,7 @@ from turnproof import jsonio
 from turnproof.conversation import Call, Item, Message, Reasoning, Request, Tool, ToolChoice
 from turnproof.jsonio import Json, Object, as_object
 from turnproof.scenario.model import Turn
-from turnproof.scenario.syntax import written_calls
+from turnproof.scenario.syntax import CallSyntax
 from turnproof.transcript.facts import TargetFacts
 from turnproof.transcript.turns import ModelControl
 
@@ -42,7 +42,7 @@ def steerings(turn: Turn, facts: TargetFacts, *, reasoning: bool) -> list[Steeri
         turn = replace(turn, output=(Message("assistant", "OK."),))  # keeps it short if it is answered after all
     if turn.output is None or turn.compact or _tests_tool_choice(turn):
         return [Steering("steered")]
-    if facts.syntax and facts.force_field and all(map(_can_be_forced, turn.output)):
+    if facts.syntax.has_calls and facts.force_field and all(map(_can_be_forced, turn.output)):
         return [Steering("forced", body=_nested(facts.force_field, [forced_text(turn, facts.syntax)]))]
     # Steering would change what the server refuses, and no wording makes a model reason.
     if turn.expect.rejected or any(isinstance(item, Reasoning) for item in turn.output):
@@ -79,12 +79,12 @@ def _nested(dotted_name: str, value: Json) -> Object:
     return {name: _nested(rest, value) if dot else value}
 
 
-def forced_text(turn: Turn, syntax: Object) -> str:
+def forced_text(turn: Turn, syntax: CallSyntax) -> str:
     """The turn's output as the model would write it. Calls that follow one another are written together."""
     text = ""
     for are_calls, items in groupby(turn.output or (), lambda item: isinstance(item, Call)):
         if are_calls:
-            text += written_calls([item for item in items if isinstance(item, Call)], syntax)
+            text += syntax.write_calls([item for item in items if isinstance(item, Call)])
         else:
             text += "".join(item.text for item in items if isinstance(item, Message))
     return text

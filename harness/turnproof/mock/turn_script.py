@@ -5,11 +5,11 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 
 from turnproof.conversation import Item, Reply
-from turnproof.jsonio import Object
 from turnproof.protocols.base import Vendor
 from turnproof.protocols.delivery import DEFAULT, Delivery
 from turnproof.protocols.tool_servers import ToolServer
 from turnproof.scenario.model import Turn, Upstream
+from turnproof.scenario.syntax import CallSyntax
 from turnproof.transcript.facts import TargetFacts
 from turnproof.transcript.script import Script, scripted_reply
 
@@ -27,7 +27,7 @@ class TurnScript:
     vendor: Vendor | None = None  # whom the mock plays
     # The scenario's turn, for its tools, its tool servers and its passes.
     plan: Turn = Turn(0)  # noqa: RUF009 - frozen
-    syntax: Object = field(default_factory=dict)  # how the model writes, where the mock is behind an engine
+    syntax: CallSyntax = field(default_factory=CallSyntax)  # how the model writes, where the mock is behind an engine
 
     def tool_server(self, label: str) -> ToolServer | None:
         return next((server for server in self.plan.servers if server.label == label), None)
@@ -47,5 +47,5 @@ def turn_script_of(
         lenient=script.case.scenario.mock == "lenient",
         vendor=facts.upstream_vendor,
         plan=turn,
-        syntax=facts.syntax or {},
+        syntax=facts.syntax,
     )

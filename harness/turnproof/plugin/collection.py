@@ -103,7 +103,7 @@ class Collection:
         return scenario
 
     def cases_to_run(self, scenario: Scenario) -> list[Case]:
-        """A scripted vLLM has a route for each parser. By default, only the first route gets the whole suite."""
+        """An engine has a route for each parser. By default, only the first route gets the whole suite."""
         routes = self._target.routes
         if self._target.has_engine and not self._user_chooses and _PARSERS_TAG not in scenario.tags:
             routes = routes[:1]

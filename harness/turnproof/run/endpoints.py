@@ -17,9 +17,8 @@ from turnproof.run.gate import Gate
 from turnproof.run.probing import Prober, declared_facts
 from turnproof.run.running_target import RunningTarget
 from turnproof.run.state import RunState
+from turnproof.target.engines.base import RouteError, RouteUnsupported
 from turnproof.target.model import Route
-from turnproof.target.scripted_vllm.models import NotInThisVllm
-from turnproof.target.scripted_vllm.servers import RouteError
 from turnproof.transcript.facts import TargetFacts
 from turnproof.transcript.model import Hop
 
@@ -94,7 +93,7 @@ class Endpoints:
         headers = credentials.headers(route, protocols.by_name(protocol))
         try:
             url = await self._running.use_route(route, try_id)
-        except (NotInThisVllm, RouteError) as error:
+        except (RouteUnsupported, RouteError) as error:
             facts = self._facts_without_server(route, protocol, error)
             return Endpoint(
                 url="", headers=headers, secrets=credentials.secrets, version=self._state.version, facts=facts
@@ -122,7 +121,7 @@ class Endpoints:
             signing_key=credentials.signing_key,
         )
 
-    def _facts_without_server(self, route: Route, protocol: str, error: NotInThisVllm | RouteError) -> TargetFacts:
+    def _facts_without_server(self, route: Route, protocol: str, error: RouteUnsupported | RouteError) -> TargetFacts:
         """The run goes on with the other routes, unless there are none, or the very first one fails to start."""
         failed_to_start = isinstance(error, RouteError)
         if len(self._target.routes) == 1 or (failed_to_start and not self._found):

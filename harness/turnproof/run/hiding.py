@@ -11,7 +11,7 @@ traffic, and those words are taken only if the same rules are broken.
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import asdict, dataclass, replace
+from dataclasses import dataclass, replace
 
 from turnproof.cassette.about import redacted_case
 from turnproof.cassette.redact import Redactor
@@ -19,6 +19,7 @@ from turnproof.cassette.secrets import is_sensitive, secrets_in
 from turnproof.judge.catalogue import Level, rules
 from turnproof.judge.findings import Finding
 from turnproof.judge.verdict import Verdict, judge
+from turnproof.records import to_json
 from turnproof.transcript.facts import TargetFacts
 from turnproof.transcript.model import Transcript
 from turnproof.transcript.observing import observe
@@ -93,7 +94,7 @@ def _redact(transcript: Transcript, secrets: set[str]) -> Transcript:
         hops=redactor.hops(transcript.hops),
         others=redactor.hops(transcript.others),
         script=script,
-        facts=TargetFacts(**redactor.value(asdict(transcript.facts))),
+        facts=TargetFacts.from_json(redactor.value(to_json(transcript.facts))),
     )
 
 

@@ -18,7 +18,7 @@ from turnproof.clients.link import Link
 from turnproof.clients.scripted import ScriptedClient
 from turnproof.conversation import Call, Failure, Message, Options, Tool
 from turnproof.errors import TargetError
-from turnproof.jsonio import Object, as_object, as_text, dig, parse_or_none, same_text
+from turnproof.jsonio import as_object, as_text, dig, parse_or_none, same_text
 from turnproof.judge.evidence import failure_line, foreign_protocol
 from turnproof.judge.failures import is_client_error, says_not_found
 from turnproof.judge.gaps import no_route, unavailable
@@ -26,7 +26,7 @@ from turnproof.judge.outages import first_outage
 from turnproof.protocols.base import Protocol
 from turnproof.scenario.cases import Case
 from turnproof.scenario.model import Scenario, Turn
-from turnproof.target.model import Route, Target
+from turnproof.target.model import Forcing, Route, Target
 from turnproof.transcript.facts import TargetFacts
 from turnproof.transcript.model import Hop
 from turnproof.transcript.observing import observe
@@ -123,16 +123,16 @@ class Prober:
             return replace(facts, tools_need_no_reasoning=True)
         return facts
 
-    async def _probe_forcing(self, facts: TargetFacts, force: Object) -> TargetFacts:
+    async def _probe_forcing(self, facts: TargetFacts, force: Forcing) -> TargetFacts:
         """Try each syntax of tool calls that the target file lists, until the server's parser reads one."""
-        if "protocols" in force and self._protocol.name not in force["protocols"]:
+        if force.protocols and self._protocol.name not in force.protocols:
             return facts
         tried = []
-        for syntax in force["syntaxes"].values():
+        for syntax in force.syntaxes.values():
             if syntax in tried:
                 continue
             tried.append(syntax)
-            forced = replace(facts, force_field=force["field"], syntax=syntax)
+            forced = replace(facts, force_field=force.field, syntax=syntax)
             attempt = await self._play_turn(forced, _FORCED)
             if _have_same_arguments(_FORCED.calls, attempt.reply.calls):
                 return forced

@@ -15,10 +15,11 @@ from turnproof.mock.open_turns import OpenTurns
 from turnproof.net.http import Client
 from turnproof.net.server import Server
 from turnproof.run.state import RunState
+from turnproof.target import engines
 from turnproof.target.connecting import Credentials, listed_model, read_version, wait_until_up
+from turnproof.target.engines.pool import ServerPool
 from turnproof.target.launch import Launched
 from turnproof.target.model import Route, Target, api_url
-from turnproof.target.scripted_vllm.servers import VllmServers
 from turnproof.target.variables import fill_url
 
 _DEADLINES_TO_RECOVER = 6
@@ -34,7 +35,7 @@ class RunningTarget:
         self._state = state
         self._open_turns = open_turns
         self._mock: Server | None = None
-        self._vllm: VllmServers | None = None
+        self._pool: ServerPool | None = None  # if turnproof starts an engine
         self._routes_in_use: dict[TryId, str | None] = {}
         self._is_out_of_reach = False  # `current_model` has failed to open it
 
@@ -64,7 +65,7 @@ class RunningTarget:
         if self.credentials and not self._is_out_of_reach:
             return self.credentials
         mock_url = await self.start_mock()
-        await self._prepare_launch(route, mock_url)
+        await self._prepare_launch(mock_url)
         env = self.launched.env if self.launched else {**os.environ, "UPSTREAM_URL": mock_url or ""}
         self.credentials = Credentials(self.target, env)
         self._state.redactor = Redactor(self.credentials.secrets)
@@ -85,19 +86,21 @@ class RunningTarget:
             self._state.version = await read_version(self.http, self.target, self.url, headers, self.launched)
         return self.credentials
 
-    async def _prepare_launch(self, route: Route, mock_url: str | None) -> None:
+    async def _prepare_launch(self, mock_url: str | None) -> None:
         if self.target.start:
             self.launched = Launched(self.target, self.target.start, mock_url)
-        elif route.pair:
-            self._vllm = await asyncio.to_thread(VllmServers, self.target, mock_url, self.http)
-            self.launched = self._vllm.launcher
-            self._state.version = self._vllm.vllm.version
+        elif self.target.engine:
+            engine = engines.by_name(self.target.engine)
+            servers = await asyncio.to_thread(engine.find_servers, self.target, mock_url, self.http)
+            self._pool = ServerPool(servers)
+            self.launched = servers.launcher
+            self._state.version = servers.version
 
     async def use_route(self, route: Route, try_id: TryId) -> str:
-        """Returns the route's URL. A scripted vLLM has a server for each route, and stops none that is in use."""
+        """Returns the route's URL. An engine has a server for each route, and stops none that is in use."""
         self._routes_in_use[try_id] = route.name
-        if self._vllm:
-            return await self._vllm.url_of(route, self._routes_in_use.values())
+        if self._pool:
+            return await self._pool.url_of(route, self._routes_in_use.values())
         return self.url or ""
 
     def release_route(self, try_id: TryId) -> None:
@@ -106,10 +109,10 @@ class RunningTarget:
     async def restart(self, try_id: TryId | None) -> str:
         """Restart the server that this try has to itself, and return its URL, which may be a new one."""
         assert self.launched
-        if self._vllm:
+        if self._pool:
             assert try_id
             route = self.target.route(self._routes_in_use[try_id])
-            await self._vllm.stop(route.name or "")
+            await self._pool.stop(route.name or "")
             return await self.use_route(route, try_id)
         await asyncio.to_thread(self.launched.stop)
         await self.launched.start(self.http)
@@ -148,8 +151,9 @@ class RunningTarget:
     def explain_failed_probe(self, problem: str, *, mock_was_missed: bool) -> str:
         """What to tell the user when not even the plainest turn works."""
         details = problem + self.log_tail()
-        if self._vllm:
-            return f"vLLM does not answer the plainest turn.{self._advice()} {details}"
+        if self.target.engine:
+            title = engines.by_name(self.target.engine).title
+            return f"{title} does not answer the plainest turn.{self._advice()} {details}"
         if mock_was_missed and self._mock:
             advice = f"Point its upstream at {self._mock.url} (or {self._mock.url}/v1)."
             if self._open_turns.unmatched:
@@ -159,4 +163,4 @@ class RunningTarget:
         return f"The target at {where} does not answer the plainest turn. Check the URL and the model. {details}"
 
     def _advice(self) -> str:
-        return self._vllm.vllm.advice() if self._vllm else ""
+        return self._pool.servers.advice if self._pool else ""

@@ -18,8 +18,8 @@ from turnproof.run.gate import Gate
 from turnproof.run.journal import Journal
 from turnproof.run.running_target import RunningTarget
 from turnproof.run.state import RunState
+from turnproof.target.engines.base import RouteError
 from turnproof.target.model import Target
-from turnproof.target.scripted_vllm.servers import RouteError
 from turnproof.target.secrets import secrets_of
 from turnproof.transcript.model import Hop
 from turnproof.wire import Exchange

@@ -271,8 +271,8 @@ class Session:
             result = result_of(case, verdict, (), keep_steps=False)
         else:
             result = result_of(case, verdict, transcript.hops, keep_steps=self.options.keep_steps)
-        if pair := self.target.route(case.route).pair:
-            result = replace(result, parser=pair.parser, reasoning_parser=pair.reasoning_parser)
+        if served := self.target.route(case.route).served:
+            result = replace(result, parser=served.parser, reasoning_parser=served.reasoning_parser)
         if transcript and result.findings and result.steps:
             result = replace(result, findings=self._scripts.with_scripts(result.findings, transcript, mock_url))
         return result

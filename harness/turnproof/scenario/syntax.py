@@ -4,37 +4,74 @@ from __future__ import annotations
 
 import json
 from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Literal
 
+from turnproof import records
 from turnproof.conversation import Call
 from turnproof.jsonio import Object, as_object, parse_or_none
 
-
-def is_written(syntax: Object) -> bool:
-    """Whether it says how calls are written. Else the template has to show that."""
-    return "before_arguments" in syntax
+THINK_MARKERS = ("<think>", "</think>")  # the usual ones
 
 
-def written_calls(calls: Sequence[Call], syntax: Object) -> str:
-    written = [_written_call(call, number, syntax) for number, call in enumerate(calls)]
-    return str(syntax.get("open", "") + syntax.get("between", "").join(written) + syntax.get("close", ""))
+@dataclass(frozen=True, slots=True)
+class ArgumentMarkers:
+    """For a syntax that writes each argument between markers of its own."""
+
+    before_key: str
+    before_value: str
+    after: str
 
 
-def _written_call(call: Call, number: int, syntax: Object) -> str:
-    name = f"{call.name}:{number}" if syntax.get("numbered") else call.name
-    arguments = _arguments(call, syntax)
-    parts = (syntax.get("before_name"), name, syntax.get("before_arguments"), arguments, syntax.get("after"))
-    return "".join(filter(None, parts))
+@dataclass(frozen=True, slots=True, kw_only=True)
+class CallSyntax:
+    """The `syntax` of a target file. Two calls are written as:
 
+    open  before_name NAME before_arguments ARGUMENTS after  between  before_name NAME ... after  close
+    """
 
-def _arguments(call: Call, syntax: Object) -> str:
-    form = syntax.get("arguments", "json")
-    if form == "json":
-        return call.arguments
-    values = as_object(parse_or_none(call.arguments))
-    if form == "python":
-        return ", ".join(f"{key}={value!r}" for key, value in values.items())
-    written = ""
-    for key, value in values.items():
-        text = value if isinstance(value, str) else json.dumps(value, ensure_ascii=False)
-        written += f"{form['before_key']}{key}{form['before_value']}{text}{form['after']}"
-    return written
+    open: str = ""
+    before_name: str = ""
+    numbered: bool = False  # the name is followed by `:0`, `:1` and so on
+    before_arguments: str | None = None  # None if the template has to show how calls are written
+    arguments: ArgumentMarkers | str = "json"  # or "python"
+    after: str = ""
+    between: str = ""
+    close: str = ""
+    text: Literal["alone", "before", "around", "between"] | None = None  # where a text may stand beside calls
+    think: tuple[str, str] | None = None  # the markers around reasoning
+    always_thinks: bool = False  # the model writes those markers in every turn
+    ends: tuple[str, ...] = ()  # further tokens that end a turn
+
+    @classmethod
+    def from_json(cls, data: Object) -> CallSyntax:
+        return records.from_json(cls, data)
+
+    def to_json(self) -> Object:
+        return as_object(records.to_json(self, terse=True))
+
+    @property
+    def has_calls(self) -> bool:
+        """Whether it says how calls are written."""
+        return self.before_arguments is not None
+
+    def write_calls(self, calls: Sequence[Call]) -> str:
+        written = [self._write_call(call, number) for number, call in enumerate(calls)]
+        return self.open + self.between.join(written) + self.close
+
+    def _write_call(self, call: Call, number: int) -> str:
+        name = f"{call.name}:{number}" if self.numbered else call.name
+        return self.before_name + name + (self.before_arguments or "") + self._write_arguments(call) + self.after
+
+    def _write_arguments(self, call: Call) -> str:
+        if self.arguments == "json":
+            return call.arguments
+        values = as_object(parse_or_none(call.arguments))
+        if not isinstance(self.arguments, ArgumentMarkers):
+            return ", ".join(f"{key}={value!r}" for key, value in values.items())
+        markers = self.arguments
+        written = ""
+        for key, value in values.items():
+            text = value if isinstance(value, str) else json.dumps(value, ensure_ascii=False)
+            written += f"{markers.before_key}{key}{markers.before_value}{text}{markers.after}"
+        return written

@@ -17,8 +17,10 @@ from turnproof.files import is_file
 from turnproof.protocols.kinds import is_feature
 from turnproof.protocols.vendors import vendor_named
 from turnproof.scenario.features import OPTIONAL
-from turnproof.target.model import Route, Start, Target, check_url
-from turnproof.target.pairs import name_of, read_pair
+from turnproof.scenario.syntax import CallSyntax
+from turnproof.target import engines
+from turnproof.target.engines.base import Engine
+from turnproof.target.model import Forcing, Route, ServedModel, Start, Target, check_url
 
 FORMAT = 1
 SCHEMA = Path(__file__).with_name("schema.json")
@@ -28,8 +30,7 @@ _PRIVATE = ("url", "key_env", "signing", "headers", "body", "reasoning", "start"
 # These have the same name in `Overrides` and in `Target`.
 _OVERRIDABLE = ("key_env", "wait", "timeout", "upstream_port", "upstream_host", "concurrency")
 # These have the same name in a file and in `Target`.
-_COPIED = (*_OVERRIDABLE, "signing", "system_prompt", "flavour", "max_output_tokens", "storage_hint", "force", "prompt")
-_VLLM_PROTOCOLS = ("responses", "chat", "messages")
+_COPIED = (*_OVERRIDABLE, "signing", "system_prompt", "flavour", "max_output_tokens", "storage_hint", "prompt")
 _VARIABLE_NAME = re.compile(r"[A-Za-z_]\w*")
 _HEADER_NAME = re.compile(r"[\w!#$%&'*+.^`|~-]+", re.ASCII)
 
@@ -76,10 +77,11 @@ def resolve_target(given: str, overrides: Overrides = Overrides()) -> Target:
 def load_target(path: Path, given: str, *, needs_address: bool = True) -> Target:
     root = documents.load(path)
     documents.check(root, SCHEMA, FORMAT, private=_PRIVATE)
-    routes = _routes(root, _default_route(root, path), path.resolve().parent)
-    has_engine = any(route.pair for route in routes)
-    if has_engine:
-        _check_scripted_vllm(root, routes)
+    engine = _engine_of(root)
+    has_engine = engine is not None
+    routes = _routes(root, _default_route(path, engine), path.resolve().parent, engine)
+    if engine:
+        _check_target_with_engine(root, routes, engine)
     elif needs_address and "url" not in root and "start" not in root:
         raise root.error("the target needs `url`, or `start` with a command that starts it.")
     if "url" in root:
@@ -98,6 +100,8 @@ def load_target(path: Path, given: str, *, needs_address: bool = True) -> Target
         url=root.get("url"),
         routes=routes,
         has_engine=has_engine,
+        engine=engine.name if engine else None,
+        force=_forcing(root["force"]) if "force" in root else None,
         start=_start(root["start"], path) if "start" in root else None,
         mocked=has_engine or "upstream_port" in root or ("start" in root and not root.get("live")),
         version=version if version is None or isinstance(version, dict) else root["version"].text(),
@@ -105,15 +109,24 @@ def load_target(path: Path, given: str, *, needs_address: bool = True) -> Target
     )
 
 
-def _check_scripted_vllm(root: Node, routes: Sequence[Route]) -> None:
+def _engine_of(root: Node) -> Engine | None:
+    """The engine whose key stands at the top of the file, or in a route."""
+    nodes = [root, *root.each("routes")]
+    names = [name for name in engines.NAMES if any(name in node for node in nodes)]
+    if len(names) > 1:
+        raise root.error(f"a target has one engine, and this has `{names[0]}` and `{names[1]}`. Give each a file.")
+    return engines.by_name(names[0]) if names else None
+
+
+def _check_target_with_engine(root: Node, routes: Sequence[Route], engine: Engine) -> None:
     for key in ("url", "start", "live", "force", "prompt"):
         if key in root:
-            raise root[key].error(f"with `vllm`, turnproof starts the server itself. Remove `{key}`.")
+            raise root[key].error(f"with `{engine.name}`, turnproof starts the server itself. Remove `{key}`.")
     if "routes" not in root:
         return
     for node, route in zip(root["routes"], routes, strict=True):
-        if route.pair is None:
-            raise node.error("this route needs `vllm`, since another route has it.")
+        if route.served is None:
+            raise node.error(f"this route needs `{engine.name}`, since another route has it.")
 
 
 def _check_unsupported(feature: Node) -> None:
@@ -131,12 +144,15 @@ def _check_headers(headers: Node) -> None:
             raise value.error(f"`{name}` cannot be sent as a header. Use printable ASCII.")
 
 
-def _route(node: Node, name: str | None, base: Route, folder: Path) -> Route:
+def _route(node: Node, name: str | None, base: Route, folder: Path, engine: Engine | None) -> Route:
     """The route that `node` describes. It has from `base` whatever it does not say itself."""
     for feature in node.each("unsupported"):
         _check_unsupported(feature)
     if "headers" in node:
         _check_headers(node["headers"])
+    served = base.served
+    if engine and engine.name in node:
+        served = engine.read_model(node[engine.name], folder)
     return Route(
         name=name,
         model=node["model"].text() if "model" in node else base.model,
@@ -148,48 +164,48 @@ def _route(node: Node, name: str | None, base: Route, folder: Path) -> Route:
         repairs_history=node.get("repairs_history", base.repairs_history),
         tool_server_url=node.get("tool_server_url", base.tool_server_url),
         reasoning={**base.reasoning, **node.get("reasoning", {})},
-        pair=read_pair(node["vllm"], folder) if "vllm" in node else base.pair,
-        syntax=node.get("syntax", base.syntax),
+        served=served,
+        syntax=CallSyntax.from_json(node.get("syntax")) if "syntax" in node else base.syntax,
     )
 
 
-def _default_route(root: Node, path: Path) -> Route:
+def _default_route(path: Path, engine: Engine | None) -> Route:
     """What holds where the file says nothing."""
     if path == BUILT_IN / "reference.yaml":
         return Route(protocols=protocols.NAMES)
-    if _has_vllm(root):
-        return Route(protocols=_VLLM_PROTOCOLS)
+    if engine:
+        return Route(protocols=engine.protocols)
     return Route()
 
 
-def _routes(root: Node, defaults: Route, folder: Path) -> tuple[Route, ...]:
-    """The first route is the default, which case ids do not name. A scripted vLLM has no default route."""
-    base = _route(root, None, defaults, folder)
+def _routes(root: Node, defaults: Route, folder: Path, engine: Engine | None) -> tuple[Route, ...]:
+    """The first route is the default, which case ids do not name. A target with an engine has no default route."""
+    base = _route(root, None, defaults, folder, engine)
     if "routes" in root:
-        routes = [_route(node, name, base, folder) for name, node in root["routes"].items()]
-        if routes[0].pair is None:
-            routes[0] = replace(routes[0], name=None, label=routes[0].name)
-    elif base.pair:
-        routes = [replace(base, name=name_of(base.pair))]
+        routes = [_route(node, name, base, folder, engine) for name, node in root["routes"].items()]
+    elif base.served:
+        routes = [replace(base, name=_route_name(base.served))]
     else:
         routes = [base]
-    return tuple(_with_vllm_defaults(route) for route in routes)
+    if engine:
+        return tuple(_completed(route, engine) for route in routes)
+    return (replace(routes[0], name=None, label=routes[0].name), *routes[1:])
 
 
-def _has_vllm(root: Node) -> bool:
-    return "vllm" in root or any("vllm" in route for route in root.each("routes"))
+def _route_name(served: ServedModel) -> str:
+    """A name for the one route of a file that lists no routes."""
+    return re.sub(r"[^A-Za-z0-9_.]", "-", f"{served.parser}-{served.template_name}")
 
 
-def _with_vllm_defaults(route: Route) -> Route:
-    if route.pair is None:
+def _completed(route: Route, engine: Engine) -> Route:
+    if route.served is None:  # `_check_target_with_engine` refuses such a route
         return route
-    unsupported = route.unsupported | {"mcp"}  # vLLM uses only a tool server that it was started with
-    syntax = route.syntax or {}
-    if route.pair.reasoning_parser:
-        syntax = {"think": ["<think>", "</think>"], **syntax}
-    else:
-        unsupported |= {"reasoning"}
-    return replace(route, model=route.model or route.name, syntax=syntax, unsupported=unsupported)
+    return engine.complete_route(replace(route, model=route.model or route.name))
+
+
+def _forcing(node: Node) -> Forcing:
+    syntaxes = {parser: CallSyntax.from_json(syntax) for parser, syntax in node.get("syntaxes").items()}
+    return Forcing(node.get("field"), syntaxes, protocols=tuple(node.get("protocols", ())))
 
 
 def _start(node: Node, path: Path) -> Start:
@@ -246,8 +262,9 @@ def _route_for_model(target: Target, routes: Sequence[Route], model: str) -> Rou
 
 def _overridden_routes(target: Target, overrides: Overrides) -> tuple[Route, ...]:
     routes = _chosen_routes(target, overrides.routes) if overrides.routes else target.routes
-    if target.has_engine and (overrides.url or overrides.upstream_vendor):
-        raise InputError(f"`{target.name}` starts vLLM itself, so it takes no --target-url or --upstream-vendor.")
+    if target.engine and (overrides.url or overrides.upstream_vendor):
+        title = engines.by_name(target.engine).title
+        raise InputError(f"`{target.name}` starts {title} itself, so it takes no --target-url or --upstream-vendor.")
     if overrides.model:
         routes = (_route_for_model(target, routes, overrides.model),)
     if overrides.protocols:

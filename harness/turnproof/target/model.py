@@ -13,23 +13,18 @@ from turnproof.errors import InputError
 from turnproof.jsonio import Object
 from turnproof.protocols.base import Vendor
 from turnproof.registry import DEFAULT_PROTOCOL
+from turnproof.scenario.syntax import CallSyntax
 
 VARIABLE = r"(?:\$[A-Za-z_]\w*|\$\{[A-Za-z_]\w*\})"  # a pattern for `$NAME` and `${NAME}`
 
 
-@dataclass(frozen=True, slots=True)
-class Pair:
-    """A tool parser and a chat template, as a scripted vLLM serves them."""
+@dataclass(frozen=True, slots=True, kw_only=True)
+class ServedModel:
+    """The parsers and the chat template that an engine serves on a route. Each engine adds settings in a subclass."""
 
-    folder: Path  # of the target file; the server runs there
-    parser: str
+    parser: str  # of tool calls
     reasoning_parser: str | None = None
-    template: Path | str | None = None  # the user's file, or one of vLLM's source; None for the tokenizer's own
-    tokenizer: str | None = None  # a folder, or a name on the model hub; None for a stand-in
-    mistral_tokenizer: str | None = None  # its version
-    tokens: tuple[str, ...] = ()  # the markers that are one token of the stand-in
-    special_tokens: tuple[str, ...] = ()
-    args: tuple[str, ...] = ()
+    template_name: str
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,8 +40,8 @@ class Route:
     tool_server_url: str | None = None  # with `LABEL` in it, where the target has tool servers in its configuration
     reasoning: Object = field(default_factory=dict)  # by protocol: more fields for the cases that need reasoning
     label: str | None = None  # the name that the default route has in its file
-    pair: Pair | None = None
-    syntax: Object | None = None  # how the model writes, where the mock is behind an engine
+    served: ServedModel | None = None  # where turnproof starts an engine
+    syntax: CallSyntax = field(default_factory=CallSyntax)  # how the model writes, where the mock is behind an engine
 
     def lacks(self, protocol: str) -> frozenset[str]:
         return frozenset(entry.removeprefix(f"{protocol}/") for entry in self.unsupported)
@@ -62,6 +57,15 @@ class Start:
     install: str = ""
     templates: tuple[str, ...] = ()  # files that are filled in and put into SCRATCH
     port_in_log: str | None = None  # a pattern whose group is the port that the server picked
+
+
+@dataclass(frozen=True, slots=True)
+class Forcing:
+    """How to make a real model give an exact text."""
+
+    field: str  # the dotted path, in a request, of a list of allowed texts
+    syntaxes: Mapping[str, CallSyntax]  # by tool parser
+    protocols: tuple[str, ...] = ()  # those that have the field; empty if all do
 
 
 @dataclass(frozen=True, slots=True)
@@ -82,9 +86,10 @@ class Target:
     max_output_tokens: int = 2048
     storage_hint: str = ""
     version: str | Object | None = None
-    force: Object | None = None
+    force: Forcing | None = None
     prompt: Object = field(default_factory=dict)
     has_engine: bool = False  # the mock is behind the engine of a model server
+    engine: str | None = None  # the name of that engine, if turnproof starts it
     signing: Mapping[str, str] = field(default_factory=dict)  # the region, and the variables that hold the key
     concurrency: int | None = None  # how many cases may run at once
 
@@ -100,7 +105,7 @@ class Target:
     @property
     def is_started(self) -> bool:
         """Whether turnproof starts it."""
-        return self.start is not None or self.routes[0].pair is not None
+        return self.start is not None or self.engine is not None
 
     def route(self, name: str | None) -> Route:
         return next(route for route in self.routes if route.name == name)

@@ -11,6 +11,7 @@ from typing import Literal
 
 from turnproof.jsonio import Object
 from turnproof.protocols.base import Vendor
+from turnproof.scenario.syntax import CallSyntax
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,7 +29,7 @@ class TargetFacts:
     reasoning_body: Object = field(default_factory=dict)
     max_output_tokens: int | None = None
     force_field: str | None = None
-    syntax: Object | None = None  # how the server's tool parser wants calls written, where output can be forced
+    syntax: CallSyntax = field(default_factory=CallSyntax)  # how the server's tool parser wants calls written
     prompt_body: Object = field(default_factory=dict)
     prompt_path: list[str | int] = field(default_factory=list)
     # What probing found.
@@ -40,11 +41,14 @@ class TargetFacts:
     storage_error: str = ""
 
     def to_json(self) -> Object:
-        given = {name: value for name, value in asdict(self).items() if value not in (None, {}, [], "")}
+        values = asdict(self) | {"syntax": self.syntax.to_json()}
+        given = {name: value for name, value in values.items() if value not in (None, {}, [], "")}
         if not self.engine:
             del given["engine"]
         return given
 
     @classmethod
     def from_json(cls, data: Object) -> TargetFacts:
-        return cls(**{known.name: data[known.name] for known in fields(cls) if known.name in data})
+        values = {known.name: data[known.name] for known in fields(cls) if known.name in data}
+        values["syntax"] = CallSyntax.from_json(data.get("syntax") or {})
+        return cls(**values)

@@ -12,14 +12,14 @@ from dataclasses import replace
 from itertools import groupby
 
 from turnproof.conversation import Call, Item, Reasoning, Result, Tool, from_model, is_system, kind_of, words_of
-from turnproof.jsonio import Object, as_object, as_text, parse_or_none, quote, texts_in
+from turnproof.jsonio import as_object, as_text, parse_or_none, quote, texts_in
 from turnproof.judge.checks.base import VALID, check
 from turnproof.judge.context import TurnContext
 from turnproof.judge.evidence import item_line, item_lines
 from turnproof.judge.in_prompt import end_of, is_readable, misshown
 from turnproof.protocols.base import Breach
 from turnproof.protocols.excerpts import clip_around, quote_as_far_as_found
-from turnproof.scenario.syntax import is_written
+from turnproof.scenario.syntax import CallSyntax
 from turnproof.transcript.script import unmarked
 
 _NOUNS = {"user": "a user message", "assistant": "the model's text", "call": "a call", "result": "a result"}
@@ -58,7 +58,7 @@ def history_in_rendering(context: TurnContext) -> Iterator[Breach]:
     for item in request.shown.items:
         if is_system(item) and not _is_anywhere(item, prompt):
             yield _breach("template.item-lost", "left out a system message", item, prompt)
-    yield from _check_conversation(request.shown.items, prompt, context.transcript.facts.syntax or {})
+    yield from _check_conversation(request.shown.items, prompt, context.transcript.facts.syntax)
 
 
 def _check_tool(tool: Tool, prompt: str) -> Iterator[Breach]:
@@ -70,7 +70,7 @@ def _check_tool(tool: Tool, prompt: str) -> Iterator[Breach]:
             return
 
 
-def _check_conversation(items: Sequence[Item], prompt: str, syntax: Object) -> Iterator[Breach]:
+def _check_conversation(items: Sequence[Item], prompt: str, syntax: CallSyntax) -> Iterator[Breach]:
     groups = _groups(items)
     start = 0
     for index, group in enumerate(groups):
@@ -119,13 +119,13 @@ def _not_in_its_place(item: Item, prompt: str, start: int, *, is_beside_call: bo
     return _breach("template.item-lost", f"left out {_NOUNS[kind_of(item)]}, or changed it", item, rest)
 
 
-def _check_call(call: Call, rest: str, within: int, syntax: Object) -> Iterator[Breach]:
+def _check_call(call: Call, rest: str, within: int, syntax: CallSyntax) -> Iterator[Breach]:
     """The call has to be `within` so many characters from the start of the `rest` of the prompt."""
     part = rest[:within]
     if call.name not in part:
         yield _breach("template.item-lost", "left out a call", call, rest)
         return
-    has_known_syntax = is_written(syntax) and syntax.get("arguments", "json") in ("json", "python")
+    has_known_syntax = syntax.has_calls and syntax.arguments in ("json", "python")
     if problem := misshown(call, part):
         change = "with an argument missing or changed"
     elif has_known_syntax and not is_readable(call, part):

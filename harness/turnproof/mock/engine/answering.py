@@ -27,15 +27,19 @@ from turnproof.protocols.common import openai_error
 from turnproof.protocols.engine import PROTOCOL
 from turnproof.protocols.engine.steps import write_steps
 from turnproof.scenario.model import Upstream
-from turnproof.scenario.syntax import written_calls
+from turnproof.scenario.syntax import CallSyntax
 from turnproof.transcript.demands import demands_of
 from turnproof.transcript.script import scripted_reply
 
 _REPLY, _FILLER = "reply", "filler"
 _FILLER_MESSAGE = Message("assistant", "There is nothing that I can say.")
 # Under a JSON Schema, a model gives a demanded call without its own syntax, in whichever of these forms fits.
-_BARE_LIST = {"open": "[", "before_name": '{"name": "', "after": "}", "between": ", ", "close": "]"}
-_BARE_FORMS = [{**_BARE_LIST, "before_arguments": f'", "{field}": '} for field in ("parameters", "arguments")]
+_BARE_FORMS = [
+    CallSyntax(
+        open="[", before_name='{"name": "', before_arguments=f'", "{field}": ', after="}", between=", ", close="]"
+    )
+    for field in ("parameters", "arguments")
+]
 
 
 async def answer_engine(open_turns: OpenTurns, body: bytes, writer: ReplyWriter) -> None:
@@ -145,7 +149,7 @@ class _EngineTurn:
         if any(isinstance(item, Message) for item in items):  # bare JSON has no room for a text
             return []
         calls = [item for item in items if isinstance(item, Call)]
-        texts = [written_calls(calls, form) for form in _BARE_FORMS]
+        texts = [form.write_calls(calls) for form in _BARE_FORMS]
         # The arguments alone may do too. They name no tool, so they cannot try whether a wrong name is admitted.
         if len(calls) == 1 and purpose != "names":
             texts.append(calls[0].arguments)

@@ -33,7 +33,7 @@ from turnproof.mock.engine.template import (
 )
 from turnproof.protocols.shapes import argument_problem
 from turnproof.scenario.model import is_malformed
-from turnproof.scenario.syntax import is_written, written_calls
+from turnproof.scenario.syntax import THINK_MARKERS, CallSyntax
 
 _PLACEHOLDER = re.compile(rf'{THOUGHT}|{TEXT}|\{{\s*"zqkey\d+":\s*"{VALUE}"\s*\}}')
 _CONTROL_TOKEN = re.compile(r"(\[/?[A-Z_]+\])")  # Mistral's, which is one token only where the syntax has it
@@ -85,7 +85,7 @@ class _TextPlace(IntEnum):
 
 
 class Speaker:
-    def __init__(self, syntax: Object, engine_request: Object, tools: Sequence[Tool]) -> None:
+    def __init__(self, syntax: CallSyntax, engine_request: Object, tools: Sequence[Tool]) -> None:
         """`gather` fills `wanted`. `say` needs an `engine_request` in which those conversations are rendered."""
         self.wanted: dict[str, list[Object]] = {}
         self._syntax = syntax
@@ -93,12 +93,11 @@ class Speaker:
         self._prompt = as_text(engine_request.get("prompt")).rstrip()
         self._end_token = as_text(engine_request.get("end"))
         self._template = RenderedTemplate(as_object(engine_request.get("rendered")))
-        think: Sequence[str] = syntax.get("think", ("<think>", "</think>"))
-        self._think_open, self._think_close = think
+        self._think_open, self._think_close = syntax.think or THINK_MARKERS
 
     def gather(self, name: str, items: Sequence[Item]) -> None:
         self.wanted |= basic_samples(with_reasoning=any(isinstance(item, Reasoning) for item in items))
-        if is_written(self._syntax):
+        if self._syntax.has_calls:
             return
         for number, segment in enumerate(_segments(items)):
             if not segment.calls:
@@ -144,7 +143,7 @@ class Speaker:
             return ""
 
         before_text = self._template.turn("thought" if has_thought else "text").partition(TEXT)[0]
-        shows_empty_block = not has_thought and "think" in self._syntax and closer in before_text
+        shows_empty_block = not has_thought and self._syntax.think is not None and closer in before_text
         # Whether a prompt opens the reasoning may depend on the history, so the sample may differ from this request.
         prompt_opens = self._prompt.endswith(opener)
         sample_opens = self._template.header.endswith(opener)
@@ -155,7 +154,7 @@ class Speaker:
 
         if prompt_opens:
             return f"{THOUGHT}{self._think_close}"
-        if has_thought or self._syntax.get("always_thinks"):
+        if has_thought or self._syntax.always_thinks:
             return f"{self._think_open}{THOUGHT}{self._think_close}"
         return ""
 
@@ -164,7 +163,7 @@ class Speaker:
         before_text = self._template.turn("text").partition(TEXT)[0]
         opening = self._after_reasoning(before_text)
         is_markup = opening.rstrip().endswith((">", "]")) and without_space(opening) not in self._template.header
-        is_space_after_reasoning = opening.isspace() and "think" in self._syntax
+        is_space_after_reasoning = opening.isspace() and self._syntax.think is not None
         return opening if is_markup or is_space_after_reasoning else ""
 
     def _say_calls(self, name: str, segment: _Segment, needed: _TextPlace) -> list[str]:
@@ -176,7 +175,7 @@ class Speaker:
         if not writes_json:
             self._check_values(segment.calls, skeleton)
             skeleton = self._skeleton(name, segment.text, segment.calls, "values")
-            if not is_written(self._syntax) and any(misshown(call, skeleton) for call in segment.calls):
+            if not self._syntax.has_calls and any(misshown(call, skeleton) for call in segment.calls):
                 raise Unsayable("The template shows this call wrongly, so the model's syntax cannot be taken from it.")
         if needed > self._place_allowed(skeleton):
             raise Unsayable("The model's syntax has no text in this place beside its calls.")
@@ -184,9 +183,9 @@ class Speaker:
 
     def _skeleton(self, name: str, text: str, calls: Sequence[Call], arguments: _Arguments) -> str:
         """The calls in the model's syntax, after a placeholder for the text if there is one."""
-        if is_written(self._syntax):
+        if self._syntax.has_calls:
             placeholder = TEXT if text else ""
-            return self._text_opening() + placeholder + written_calls(calls, self._syntax)
+            return self._text_opening() + placeholder + self._syntax.write_calls(calls)
         if text:
             with_text = self._written_in(_sample_name(name, TEXT, arguments))
             if TEXT in with_text and with_text.find(TEXT) < with_text.rfind(calls[-1].name):
@@ -206,7 +205,7 @@ class Speaker:
         for call in calls:
             arguments = as_object(parse_or_none(call.arguments))
             names = [call.name, *arguments]
-            if self._syntax.get("arguments") == "python" and not all(name.isidentifier() for name in names):
+            if self._syntax.arguments == "python" and not all(name.isidentifier() for name in names):
                 raise Unsayable("The model's syntax has only names that Python allows.")
             if value_end and any(value_end[0] in text for text in texts_in(arguments)):
                 raise Unsayable("A value holds the marker that ends a value, and the syntax cannot escape it.")
@@ -218,8 +217,8 @@ class Speaker:
         return any(not argument_problem(schema, other) for other in _other_readings(arguments))
 
     def _place_allowed(self, skeleton: str) -> _TextPlace:
-        if "text" in self._syntax:
-            return _TextPlace[self._syntax["text"].upper()]
+        if self._syntax.text:
+            return _TextPlace[self._syntax.text.upper()]
         # Without markup at their start, nothing would tell calls from a text before them.
         starts_with_markup = MARKUP.match(skeleton.replace(TEXT, "").lstrip())
         return _TextPlace.BEFORE if starts_with_markup else _TextPlace.ALONE
@@ -238,7 +237,7 @@ class Speaker:
         tokens = [self._end_token]
         if closing := self._template.closing_markup:
             tokens.append(closing)
-        return [*tokens, *self._syntax.get("ends", ())]
+        return [*tokens, *self._syntax.ends]
 
 
 def _segments(items: Sequence[Item]) -> list[_Segment]:

@@ -16,7 +16,7 @@ from pathlib import Path
 
 from turnproof.errors import InputError
 from turnproof.files import write_atomically
-from turnproof.target.scripted_vllm.environment import INSTALLED_VERSION, own_folder, run_python, stand_in_tokenizer
+from turnproof.target.engines.vllm.environment import INSTALLED_VERSION, own_folder, run_python, stand_in_tokenizer
 
 _COMMON = "requirements/common.txt"
 # PyTorch, and what vLLM's `setup.py` imports.

@@ -2,28 +2,44 @@
 
 from __future__ import annotations
 
-import re
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from turnproof.documents import Node
 from turnproof.files import is_file
-from turnproof.target.model import Pair
+from turnproof.scenario.syntax import THINK_MARKERS
+from turnproof.target.model import Route, ServedModel
 
 _IN_SOURCE = "vllm/"  # the start of a template's name that stands for the top of vLLM's source
 
 
-def read_pair(node: Node, folder: Path) -> Pair:
+@dataclass(frozen=True, slots=True, kw_only=True)
+class VllmModel(ServedModel):
+    folder: Path  # of the target file; the server runs there
+    template: Path | str | None = None  # the user's file, or one of vLLM's source; None for the tokenizer's own
+    tokenizer: str | None = None  # a folder, or a name on the model hub; None for a stand-in
+    mistral_tokenizer: str | None = None  # its version
+    tokens: tuple[str, ...] = ()  # the markers that are one token of the stand-in
+    special_tokens: tuple[str, ...] = ()
+    args: tuple[str, ...] = ()
+
+
+def read_model(node: Node, folder: Path) -> VllmModel:
     """Files are looked for in `folder`."""
     if "tokenizer" in node and node.value.keys() & {"mistral_tokenizer", "tokens", "special_tokens"}:
         raise node["tokenizer"].error("a route with a tokenizer of its own takes no other keys about the tokenizer.")
     if not node.value.keys() & {"template", "tokenizer", "mistral_tokenizer", "args"}:
         raise node.error("the model needs `template` or `tokenizer`, or no prompt can be made for it.")
-    return Pair(
+    template = _template(node["template"], folder) if "template" in node else None
+    tokenizer = _tokenizer(node["tokenizer"], folder) if "tokenizer" in node else None
+    template_source = Path(template or tokenizer or node.get("mistral_tokenizer") or "stand-in")
+    return VllmModel(
         folder=folder,
+        template_name=template_source.name.removesuffix(".jinja"),
         parser=node.get("parser"),
         reasoning_parser=node.get("reasoning_parser"),
-        template=_template(node["template"], folder) if "template" in node else None,
-        tokenizer=_tokenizer(node["tokenizer"], folder) if "tokenizer" in node else None,
+        template=template,
+        tokenizer=tokenizer,
         mistral_tokenizer=node.get("mistral_tokenizer"),
         tokens=tuple(node.get("tokens", ())),
         special_tokens=tuple(node.get("special_tokens", ())),
@@ -31,10 +47,17 @@ def read_pair(node: Node, folder: Path) -> Pair:
     )
 
 
-def name_of(pair: Pair) -> str:
-    """A name for the one route of a file that lists no routes."""
-    source = Path(pair.template or pair.tokenizer or pair.mistral_tokenizer or "stand-in")
-    return re.sub(r"[^A-Za-z0-9_.]", "-", f"{pair.parser}-{source.name.removesuffix('.jinja')}")
+def complete_route(route: Route) -> Route:
+    unsupported = route.unsupported | {"mcp"}  # vLLM uses only a tool server that it was started with
+    if not model_of(route).reasoning_parser:
+        return replace(route, unsupported=unsupported | {"reasoning"})
+    syntax = replace(route.syntax, think=route.syntax.think or THINK_MARKERS)
+    return replace(route, unsupported=unsupported, syntax=syntax)
+
+
+def model_of(route: Route) -> VllmModel:
+    assert isinstance(route.served, VllmModel)
+    return route.served
 
 
 def _template(node: Node, folder: Path) -> Path | str:

@@ -1,4 +1,4 @@
-"""A model without weights: the folder and the arguments with which vLLM serves one pair of parser and template."""
+"""A model without weights: the folder and the arguments with which vLLM serves it."""
 
 from __future__ import annotations
 
@@ -10,8 +10,10 @@ from pathlib import Path
 from turnproof.documents import read_text
 from turnproof.files import write_atomically
 from turnproof.jsonio import Object, texts_in
-from turnproof.target.model import Pair
-from turnproof.target.scripted_vllm.environment import Environment
+from turnproof.target.engines.base import RouteUnsupported
+from turnproof.target.engines.vllm.environment import Environment
+from turnproof.target.engines.vllm.settings import VllmModel, model_of
+from turnproof.target.model import Route
 
 _END = "<|end_of_text|>"
 _TOKEN_BY_ITS_LOOK = re.compile(r"<\|[^<>|\s]+\|>|<\uff5c[^<>\uff5c\s]+\uff5c>|\[/?[A-Z_]{3,}\]")
@@ -34,42 +36,37 @@ _MISTRAL_CONTROL = (
 )
 
 
-class NotInThisVllm(Exception):
-    """The installed vLLM does not have a route's parser or template."""
-
-
-def arguments_for(
-    pair: Pair, syntax: Object, folder: Path, vllm: Environment, stand_in: Callable[[], Path]
-) -> list[str]:
+def arguments_for(route: Route, folder: Path, vllm: Environment, stand_in: Callable[[], Path]) -> list[str]:
     """Write the model's folder, and return the arguments of its server."""
-    template = _template(pair, vllm)
+    model = model_of(route)
+    template = _template(model, vllm)
     _write(folder / "config.json", _CONFIG)
-    if pair.mistral_tokenizer:
-        _write(folder / "tekken.json", _tekken(vllm, pair.mistral_tokenizer))
-    elif pair.tokenizer is None:
-        texts = [read_text(template) if template else "", *texts_in(syntax)]
+    if model.mistral_tokenizer:
+        _write(folder / "tekken.json", _tekken(vllm, model.mistral_tokenizer))
+    elif model.tokenizer is None:
+        texts = [read_text(template) if template else "", *texts_in(route.syntax.to_json())]
         _write_stand_in(
-            folder, stand_in(), [*_TOKEN_BY_ITS_LOOK.findall("\n".join(texts)), *pair.tokens], pair.special_tokens
+            folder, stand_in(), [*_TOKEN_BY_ITS_LOOK.findall("\n".join(texts)), *model.tokens], model.special_tokens
         )
     options = {
         "--model": folder,
-        "--tokenizer": pair.tokenizer,
-        "--tokenizer-mode": pair.mistral_tokenizer and "mistral",
+        "--tokenizer": model.tokenizer,
+        "--tokenizer-mode": model.mistral_tokenizer and "mistral",
         "--chat-template": template,
-        "--tool-call-parser": pair.parser,
-        "--reasoning-parser": pair.reasoning_parser,
+        "--tool-call-parser": model.parser,
+        "--reasoning-parser": model.reasoning_parser,
     }
     given = [f"{name}={value}" for name, value in options.items() if value]
-    return [*given, "--enable-auto-tool-choice", "--disable-log-stats", "--disable-uvicorn-access-log", *pair.args]
+    return [*given, "--enable-auto-tool-choice", "--disable-log-stats", "--disable-uvicorn-access-log", *model.args]
 
 
-def _template(pair: Pair, vllm: Environment) -> Path | None:
-    if not isinstance(pair.template, str):
-        return pair.template
-    if found := vllm.source_file(pair.template):
+def _template(model: VllmModel, vllm: Environment) -> Path | None:
+    if not isinstance(model.template, str):
+        return model.template
+    if found := vllm.source_file(model.template):
         return found
-    raise NotInThisVllm(
-        f"vLLM's source has no `{pair.template}`. Without a checkout, `turnproof install-vllm` fetches the templates."
+    raise RouteUnsupported(
+        f"vLLM's source has no `{model.template}`. Without a checkout, `turnproof install-vllm` fetches the templates."
     )
 
 
