@@ -55,10 +55,10 @@ def stream_of(name: str, deltas: int) -> tuple[tuple[bytes, ...], str, Callable[
 
     protocol, request = protocols.by_name(name), Request("model", (Message("user", "Go on."),), stream=True)
     text = "Twelve long." * deltas
-    reply = Reply("reply_1", protocol.name_items([Message("assistant", text)]), "end", Usage(3, deltas))
+    reply = Reply("reply_1", protocol.model_side.name_items([Message("assistant", text)]), "end", Usage(3, deltas))
     events = [
         (frame.data.encode() if isinstance(frame.data, str) else jsonio.encode(frame.data), frame.event)
-        for frame in protocol.write_stream(reply, request, Tokens())
+        for frame in protocol.model_side.write_stream(reply, request, Tokens())
     ]
     chunks = tuple(protocol.framings[0].each_written(events, Tokens()))
     assert len(chunks) > deltas

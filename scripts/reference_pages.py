@@ -133,7 +133,7 @@ def refusals() -> str:
             str(each.entry.get("status", 400)),
         )
         for protocol in protocols.every()
-        for vendor, found in refusals_in(protocol.refusals).items()
+        for vendor, found in refusals_in(protocol.validation.refusals).items()
         for each in found
     ]
     return page(

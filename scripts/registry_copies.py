@@ -29,7 +29,7 @@ def registry_copies(root: Path) -> dict[Path, str]:
 
 
 def _scenario_schema(text: str) -> str:
-    can_be_spelt_out = [protocol.name for protocol in protocols.every() if protocol.spellings]
+    can_be_spelt_out = [protocol.name for protocol in protocols.every() if protocol.extensions.spellings]
     text = _with_enums(text, registry.PROTOCOL_NAMES)
     text = _with_properties(text, registry.PROTOCOL_NAMES, schema=re.escape(_ANY_OBJECT))
     return _with_properties(text, can_be_spelt_out, schema=r'\{.*"#/\$defs/spelt"\}')

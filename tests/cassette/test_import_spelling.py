@@ -99,13 +99,13 @@ def recordings(draw):
     history, exchanges = [], []
     for number, (inputs, said) in enumerate(steps):
         request = replace(first, items=(*history, *inputs), stream=draw(st.booleans()))
-        outgoing = protocol.write_request(request)
+        outgoing = protocol.client_side.write_request(request)
         stop = "calls" if said[-1] in calls else "end"
-        reply = Reply(f"reply_{number}", protocol.name_items(said), stop, Usage(9, 9))
+        reply = Reply(f"reply_{number}", protocol.model_side.name_items(said), stop, Usage(9, 9))
         url = f"http://127.0.0.1{protocol.root}{outgoing.path}"
-        chunks = [encode(protocol.write_reply(reply, request, DEFAULT))]
+        chunks = [encode(protocol.model_side.write_reply(reply, request, DEFAULT))]
         if request.stream:
-            frames = protocol.write_stream(reply, request, DEFAULT)
+            frames = protocol.model_side.write_stream(reply, request, DEFAULT)
             events = [(f.data.encode() if isinstance(f.data, str) else encode(f.data), f.event) for f in frames]
             chunks = protocol.framing_for(url).each_written(events, DEFAULT)
         exchanges.append(Exchange("POST", url, encode(respelt(outgoing.body, protocol.name, draw)), 200, tuple(chunks)))

@@ -50,7 +50,7 @@ def test_a_key_split_anywhere_between_chunks_is_gone_and_other_boundaries_stay()
 def test_a_key_spelled_out_over_deltas_is_gone_and_the_stream_still_adds_up(key):
     exchange = Redactor([KEY]).exchange(turn({"input": "?", "stream": True}, say(f"The key is {key}, I think.")))
     protocol = by_name("responses")
-    reading = read_exchange(protocol, protocol.read_request("", {"stream": True}), exchange)
+    reading = read_exchange(protocol, protocol.model_side.read_request("", {"stream": True}), exchange)
     assert (reading.reply.text, reading.breaches) == ("The key is REDACTED, I think.", ())
     assert key[4:10].encode() not in exchange.body
 

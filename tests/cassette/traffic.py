@@ -31,15 +31,15 @@ def turn(body, *items, reply_id="resp_0123456789", tokens=20, path="/v1/response
     """The exchange in which a faultless server answers `body` with `items`."""
     body = {"model": "m", **body}
     protocol = for_path(path)
-    request = protocol.read_request(path, body)
+    request = protocol.model_side.read_request(path, body)
     stop = "calls" if any(isinstance(item, Call) for item in items) else "end"
-    reply = Reply(reply_id, protocol.name_items(items), stop, Usage(tokens, 5))
+    reply = Reply(reply_id, protocol.model_side.name_items(items), stop, Usage(tokens, 5))
     if request.stream:
-        frames = protocol.write_stream(reply, request, Delivery())
+        frames = protocol.model_side.write_stream(reply, request, Delivery())
         data = [frame.data.encode() if isinstance(frame.data, str) else encode(frame.data) for frame in frames]
         chunks = tuple(write_event(text, frame.event) for text, frame in zip(data, frames, strict=True))
     else:
-        chunks = (encode(protocol.write_reply(reply, request, Delivery())),)
+        chunks = (encode(protocol.model_side.write_reply(reply, request, Delivery())),)
     return Exchange(
         "POST",
         f"http://127.0.0.1:8000{path}",

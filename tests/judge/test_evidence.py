@@ -81,4 +81,4 @@ def test_an_id_is_refused_in_the_words_by_which_gateways_know_to_rewrite_it():
     body = {"model": "m", "max_tokens": 9, "messages": [ASKED, {"role": "assistant", "content": blocks}]}
     protocol = for_path(MESSAGES)
     with pytest.raises(Refusal, match=r"messages\.1\.content\.1\.tool_use\.id: String should match pattern"):
-        protocol.check_history(protocol.read_request(MESSAGES, body).items)
+        protocol.validation.check_history(protocol.model_side.read_request(MESSAGES, body).items)

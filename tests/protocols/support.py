@@ -25,7 +25,7 @@ ARGUMENTS = '{"job":12345678901234567890123,"zip":"007","city":"Zürich 東京 �
 
 def reply_id(protocol):
     """Not every protocol gives its replies one."""
-    return "reply_1" if protocol.new_id("reply", PLAIN) else ""
+    return "reply_1" if protocol.model_side.new_id("reply", PLAIN) else ""
 
 
 def sample_reply(protocol):
@@ -36,7 +36,7 @@ def sample_reply(protocol):
         Call("aaaaaaaa1", "get_status", ARGUMENTS),
         Call("bbbbbbbb2", "get_status", "{}"),
     )
-    return Reply(reply_id(protocol), protocol.name_items(items), "calls", Usage(30, 20))
+    return Reply(reply_id(protocol), protocol.model_side.name_items(items), "calls", Usage(30, 20))
 
 
 def to_bytes(frames, framing=SSE):

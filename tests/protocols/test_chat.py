@@ -135,12 +135,12 @@ def test_a_fault_in_every_chunk_is_one_breach_and_hides_no_other():
 
 def test_arguments_as_an_object_in_a_plain_reply():
     message = {"role": "assistant", "tool_calls": [fragment(None, "a", "f", {"x": 1})]}
-    reading = CHAT.read_reply({"choices": [{"message": message, "finish_reason": "tool_calls"}]}, PLAIN)
+    reading = CHAT.client_side.read_reply({"choices": [{"message": message, "finish_reason": "tool_calls"}]}, PLAIN)
     assert (rules_of(reading), reading.reply.items) == (["wire.shape"], (A,))
 
 
 def choices_written(name, request=STREAMED):
-    frames = CHAT.write_stream(sample_reply(CHAT), request, DELIVERIES[name])
+    frames = CHAT.model_side.write_stream(sample_reply(CHAT), request, DELIVERIES[name])
     return [{**choice, **choice["delta"]} for frame in frames[:-1] for choice in frame.data["choices"]]
 
 
@@ -157,25 +157,28 @@ def test_deliveries_change_the_chunks_as_they_say():
 
 def test_usage_is_streamed_only_on_request_or_inline():
     request, reply = replace(STREAMED, wants_usage=False), sample_reply(CHAT)
-    assert read_frames(CHAT, CHAT.write_stream(reply, request, DEFAULT)).reply.usage is None
-    assert read_frames(CHAT, CHAT.write_stream(reply, request, DELIVERIES["inline-usage"])).reply.usage == reply.usage
+    assert read_frames(CHAT, CHAT.model_side.write_stream(reply, request, DEFAULT)).reply.usage is None
+    assert (
+        read_frames(CHAT, CHAT.model_side.write_stream(reply, request, DELIVERIES["inline-usage"])).reply.usage
+        == reply.usage
+    )
 
 
 def test_mistrals_flavour():
     items = (Message("developer", "Be brief."), Reasoning("Hm"), A, Result("a", "ok"))
     options = Options(max_output_tokens=5)
     request = replace(STREAMED, items=items, tools=(Tool("f"),), options=options, flavour="mistral")
-    body = CHAT.write_request(request).body
+    body = CHAT.client_side.write_request(request).body
     assert set(body) == {"model", "messages", "tools", "max_tokens", "stream"}
     assert set(body["messages"][1]) == {"role", "content", "tool_calls"}
     assert body["tools"][0]["function"]["parameters"] == {"type": "object", "properties": {}}
-    assert CHAT.read_request("", body).items == (Message("system", "Be brief."), *items[1:])
-    assert len(CHAT.new_id("call", request)) == 9
+    assert CHAT.model_side.read_request("", body).items == (Message("system", "Be brief."), *items[1:])
+    assert len(CHAT.model_side.new_id("call", request)) == 9
 
 
 def test_reasoning_goes_back_in_the_field_that_it_came_in():
     items = read_frames(CHAT, [ROLE, chunk(reasoning="Hm"), TEXT, STOP, DONE]).reply.items
-    sent = CHAT.write_request(replace(PLAIN, items=items)).body["messages"]
+    sent = CHAT.client_side.write_request(replace(PLAIN, items=items)).body["messages"]
     assert sent == [{"role": "assistant", "content": "Hi", "reasoning": "Hm"}]
 
 
@@ -194,8 +197,10 @@ def test_a_request_as_gateways_send_it():
     parts = [{"type": "text", "text": "H", "cache_control": {"type": "ephemeral"}}, {"type": "text", "text": "i"}]
     turn = {**asks("a", "b"), "content": "", "reasoning": "Hm", "name": "bot"}
     messages = [{**USER, "content": parts}, turn, {**answers("b"), "content": parts, "name": "f"}, answers("a")]
-    request = CHAT.read_request("", {"messages": messages, "max_tokens": 9, "stream": True, "tool_choice": "any"})
-    CHAT.check_history(request.items)
+    request = CHAT.model_side.read_request(
+        "", {"messages": messages, "max_tokens": 9, "stream": True, "tool_choice": "any"}
+    )
+    CHAT.validation.check_history(request.items)
     assert request.items[:2] == (Message("user", "Hi"), Reasoning("Hm"))
     assert request.items[4] == Result("b", "Hi")
     assert [item.group for item in request.items] == [0, 1, 1, 1, 2, 3]
@@ -220,9 +225,11 @@ REFUSED = {
 @pytest.mark.parametrize(("fields", "reason"), REFUSED.values(), ids=REFUSED)
 def test_refused(fields, reason):
     with pytest.raises(Refusal, match=reason):
-        CHAT.check_history(CHAT.read_request("", {"model": "m", "messages": [USER], **fields}).items)
+        CHAT.validation.check_history(
+            CHAT.model_side.read_request("", {"model": "m", "messages": [USER], **fields}).items
+        )
 
 
 def test_web_search_options_are_chats_way_to_declare_that_tool():
-    request = CHAT.read_request("", {"model": "m", "messages": [USER], "web_search_options": {}})
+    request = CHAT.model_side.read_request("", {"model": "m", "messages": [USER], "web_search_options": {}})
     assert [tool.kind for tool in request.tools] == ["web_search"]

@@ -49,13 +49,13 @@ def check(reading):
 
 
 def sample_frames(protocol):
-    return protocol.write_stream(sample_reply(protocol), STREAMED, DELIVERY)
+    return protocol.model_side.write_stream(sample_reply(protocol), STREAMED, DELIVERY)
 
 
 @each_protocol
 def test_each_field_of_each_event(protocol):
     frames, replacements, seen = sample_frames(protocol), cycle(VALUES), set()
-    for position, frame in enumerate([*frames, *protocol.write_stream_error(Failure("Down."), frames[:1])]):
+    for position, frame in enumerate([*frames, *protocol.model_side.write_stream_error(Failure("Down."), frames[:1])]):
         form = (frame.event, *places(frame.data))
         for data in () if form in seen else each_damage(frame.data, replacements):
             around = frames[:position] if position < len(frames) else frames[:1]
@@ -79,15 +79,15 @@ def test_events_damaged_dropped_repeated_and_moved_at_once(protocol, random):
 
 @each_protocol
 def test_each_field_of_a_plain_reply(protocol):
-    for body in each_damage(protocol.write_reply(sample_reply(protocol), PLAIN, DELIVERY), cycle(VALUES)):
-        check(protocol.read_reply(body, PLAIN))
+    for body in each_damage(protocol.model_side.write_reply(sample_reply(protocol), PLAIN, DELIVERY), cycle(VALUES)):
+        check(protocol.client_side.read_reply(body, PLAIN))
 
 
 @each_protocol
 def test_each_field_of_an_error_or_a_page(protocol):
-    for body in each_damage(protocol.write_error(Failure("Down.", 500)), cycle(VALUES)):
-        assert {breach.rule for breach in protocol.check_error(body)} <= {"error.shape"}
-    if storage := protocol.storage:
+    for body in each_damage(protocol.model_side.write_error(Failure("Down.", 500)), cycle(VALUES)):
+        assert {breach.rule for breach in protocol.client_side.check_error(body)} <= {"error.shape"}
+    if storage := protocol.extensions.storage:
         for body in each_damage(storage.write_page("id", sample_reply(protocol).items, {}), cycle(VALUES)):
             assert {breach.rule for breach in storage.read_page(body).breaches} <= {"wire.shape", "wire.field-missing"}
 
@@ -97,13 +97,13 @@ def test_each_field_of_a_request(protocol):
     reply, image = sample_reply(protocol), ("data:image/png;base64,AAAA",)
     items = (Message("user", "Look.", image), *reply.items, *(Result(call.call_id, "ok") for call in reply.calls))
     options = Options(ToolChoice("named", ("get_status",)), False, 50, 0.5)
-    sent = protocol.write_request(replace(STREAMED, items=items, options=options, instructions="Be brief."))
+    sent = protocol.client_side.write_request(replace(STREAMED, items=items, options=options, instructions="Be brief."))
     accepted = 0
     bodies = list(each_damage(sent.body, cycle(VALUES)))
     for body in bodies:
         with contextlib.suppress(Refusal):
-            request = protocol.read_request(sent.path, body)
-            protocol.check_history(request.items)
+            request = protocol.model_side.read_request(sent.path, body)
+            protocol.validation.check_history(request.items)
             check_tools(request.tools, request.options.tool_choice)
             accepted += 1
     assert 0 < accepted < len(bodies)

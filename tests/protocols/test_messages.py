@@ -121,7 +121,7 @@ def test_results_and_the_text_after_them_share_a_message():
         Result("a", "No.", error=True),
         Message("user", "Why?"),
     )
-    sent = MESSAGES.write_request(replace(PLAIN, items=items, instructions="One."))
+    sent = MESSAGES.client_side.write_request(replace(PLAIN, items=items, instructions="One."))
     assert (sent.body["system"], sent.body["max_tokens"]) == ("One.\n\nTwo.", 1024)
     assert sent.headers == {"anthropic-version": "2023-06-01"}
     blocks = [[block["type"] for block in message["content"]] for message in sent.body["messages"]]
@@ -133,8 +133,8 @@ def test_results_and_the_text_after_them_share_a_message():
     [(Options(), True), (Options(max_output_tokens=20), False), (Options(ToolChoice("required")), False)],
 )
 def test_thinking_is_asked_for_only_where_anthropic_allows_it(options, thinks):
-    body = MESSAGES.write_request(replace(PLAIN, options=options, wants_reasoning=True)).body
-    assert MESSAGES.read_request("", body).wants_reasoning is thinks
+    body = MESSAGES.client_side.write_request(replace(PLAIN, options=options, wants_reasoning=True)).body
+    assert MESSAGES.model_side.read_request("", body).wants_reasoning is thinks
     assert body["max_tokens"] > body.get("thinking", {}).get("budget_tokens", 0)
 
 
@@ -151,8 +151,8 @@ RESULT = {"type": "tool_result", "tool_use_id": "a"}
 
 
 def read(**fields):
-    request = MESSAGES.read_request("", {"model": "m", "max_tokens": 9, "messages": [user(SAY)], **fields})
-    MESSAGES.check_history(request.items)
+    request = MESSAGES.model_side.read_request("", {"model": "m", "max_tokens": 9, "messages": [user(SAY)], **fields})
+    MESSAGES.validation.check_history(request.items)
     return request
 
 
@@ -171,7 +171,7 @@ def test_a_request_as_agents_send_it():
         Message("user", "Hi"),
     )
     assert [item.group for item in request.items] == [0, 1, 1, 2, 3, 4]
-    assert MESSAGES.write_request(request).body["messages"][1] == assistant(redacted, search, USE)
+    assert MESSAGES.client_side.write_request(request).body["messages"][1] == assistant(redacted, search, USE)
 
 
 REFUSED = {

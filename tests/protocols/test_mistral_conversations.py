@@ -83,11 +83,11 @@ def test_streams(frames, broken):
     ],
 )
 def test_start_append_and_restart(parent, path, fields, same_id):
-    sent = MISTRAL.write_request(replace(PLAIN, instructions="Be brief.", parent=parent))
+    sent = MISTRAL.client_side.write_request(replace(PLAIN, instructions="Be brief.", parent=parent))
     assert (sent.path, set(sent.body)) == (path, {"inputs", "stream", *fields})
-    received = MISTRAL.read_request(f"/v1{path}#stream", sent.body)
+    received = MISTRAL.model_side.read_request(f"/v1{path}#stream", sent.body)
     assert received.parent == parent
-    assert (MISTRAL.new_id("reply", received) == "conv_1") is same_id
+    assert (MISTRAL.model_side.new_id("reply", received) == "conv_1") is same_id
 
 
 @pytest.mark.parametrize(
@@ -102,24 +102,29 @@ def test_start_append_and_restart(parent, path, fields, same_id):
 )
 def test_refused_for_its_form(path, body, why):
     with pytest.raises(Refusal, match=why) as refusal:
-        MISTRAL.read_request(path, body)
+        MISTRAL.model_side.read_request(path, body)
     assert refusal.value.failure.status == 422
 
 
 @pytest.mark.parametrize("items", [[A], [Result("a", "")], [A, Result("a", ""), Result("a", "")]])
 def test_each_call_needs_exactly_one_result(items):
     with pytest.raises(Refusal):
-        MISTRAL.check_history(items)
+        MISTRAL.validation.check_history(items)
 
 
 def test_an_entry_without_a_type_is_known_by_its_fields():
     inputs = [{"role": "user", "content": "Hi"}, {"tool_call_id": "a", "name": "f", "arguments": {}}]
-    request = MISTRAL.read_request("/conversations/c", {"inputs": [*inputs, {"tool_call_id": "a", "result": "ok"}]})
+    request = MISTRAL.model_side.read_request(
+        "/conversations/c", {"inputs": [*inputs, {"tool_call_id": "a", "result": "ok"}]}
+    )
     assert request.items == (Message("user", "Hi"), A, Result("a", "ok"))
 
 
 def test_history_and_delete():
-    storage, items = MISTRAL.storage, MISTRAL.name_items([*PLAIN.items, *sample_reply(MISTRAL).items])
+    storage, items = (
+        MISTRAL.extensions.storage,
+        MISTRAL.model_side.name_items([*PLAIN.items, *sample_reply(MISTRAL).items]),
+    )
     for action in ("list", "delete"):
         sent = storage.write(action, "conv 1", None, None)
         assert storage.route(sent.method, f"/v1{sent.path}") == (action, "conv 1")

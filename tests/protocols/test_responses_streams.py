@@ -46,7 +46,10 @@ FAULTS = {
     "stream.no-event-name": lambda frames: [replace(frame, event=None) for frame in frames],
     "stream.event-name-wrong": lambda frames: [replace(frame, event="message") for frame in frames],
     "stream.sequence": setting("completed", "sequence_number", to=0),
-    "stream.no-failed-event": lambda frames: [*frames[:4], RESPONSES.write_stream_error(Failure("No"), frames[:4])[0]],
+    "stream.no-failed-event": lambda frames: [
+        *frames[:4],
+        RESPONSES.model_side.write_stream_error(Failure("No"), frames[:4])[0],
+    ],
     "stop.inconsistent": setting("completed", "response", "error", to={"message": "No"}),
     "usage.inconsistent": setting("completed", "response", "usage", "total_tokens", to=9),
     "wire.shape": setting("output_text.delta", "content_index", to=None),
@@ -56,7 +59,7 @@ FAULTS = {
 
 @pytest.mark.parametrize("rule", FAULTS)
 def test_fault(rule):
-    frames = RESPONSES.write_stream(Reply("resp_1", ITEMS, "calls", Usage(1, 1)), STREAMED, DEFAULT)
+    frames = RESPONSES.model_side.write_stream(Reply("resp_1", ITEMS, "calls", Usage(1, 1)), STREAMED, DEFAULT)
     reading = read_frames(RESPONSES, FAULTS[rule](frames))
     assert set(rules_of(reading)) == {rule}
 
@@ -64,7 +67,7 @@ def test_fault(rule):
 def test_calls_that_go_by_their_call_id_are_kept_apart():
     """As llama.cpp streams them: no item ids or indexes, and all calls are done at the end."""
     calls = (Call("call_1", "f", '{"x":1}', id="call_1"), Call("call_2", "g", '{"y":2}', id="call_2"))
-    frames = RESPONSES.write_stream(Reply("resp_1", calls, "calls", Usage(1, 1)), STREAMED, DEFAULT)
+    frames = RESPONSES.model_side.write_stream(Reply("resp_1", calls, "calls", Usage(1, 1)), STREAMED, DEFAULT)
     frames.sort(key=lambda frame: frame.event.endswith("item.done") + 2 * frame.event.endswith("completed"))
     for number, frame in enumerate(frames):
         frame.data.pop("output_index", None)

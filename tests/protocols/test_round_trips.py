@@ -78,7 +78,7 @@ def model_turns(draw, features, number=0):
 @st.composite
 def replies(draw, protocol):
     features = protocol.features
-    items = protocol.name_items(draw(model_turns(features)))
+    items = protocol.model_side.name_items(draw(model_turns(features)))
     cut = "stop-reasons" in features and draw(st.booleans())
     stop = "limit" if cut else "calls" if Reply(items=items).calls else "end"
     counts_reasoning = "stop-reasons" in features and protocol.name not in ("bedrock", "ollama")
@@ -94,7 +94,7 @@ def requests(draw, protocol):
 
     # Ollama has an image as its bytes alone. It and Gemini want results in the order of the calls.
     any_images = st.sampled_from([(), ("data:image/png;base64,AAAA",)]) if protocol.name == "ollama" else IMAGES
-    order = list if "unknown-call" in protocol.overlooks else reversed
+    order = list if "unknown-call" in protocol.validation.overlooks else reversed
     items = []
     for number in range(draw(st.integers(1, 2))):
         if maybe("developer", st.booleans(), False):
@@ -121,10 +121,10 @@ def requests(draw, protocol):
 
 
 def over_the_wire(protocol, request):
-    sent = protocol.write_request(request)
+    sent = protocol.client_side.write_request(request)
     path = protocol.root + sent.path.partition("?")[0]
     assert for_path(path) is protocol
-    return protocol.read_request(path, jsonio.parse(jsonio.encode(sent.body)))
+    return protocol.model_side.read_request(path, jsonio.parse(jsonio.encode(sent.body)))
 
 
 @each_protocol
@@ -134,7 +134,7 @@ def test_a_request_survives_and_is_accepted(protocol, data):
     request = data.draw(requests(protocol))
     received = over_the_wire(protocol, request)
     assert received == request
-    protocol.check_history(received.items)
+    protocol.validation.check_history(received.items)
     assert all((item.group is not None) == ("grouping" in protocol.features) for item in received.items)
 
 
@@ -153,8 +153,8 @@ def test_any_reply_survives_plain_and_streamed_and_split_anywhere(protocol, data
     reply = data.draw(replies(protocol))
     names = [name for name in DELIVERIES if name not in LOSSY and (protocol.name, name) not in BREACHES]
     delivery = DELIVERIES[data.draw(st.sampled_from(names))]
-    plain = protocol.read_reply(protocol.write_reply(reply, PLAIN, delivery), PLAIN)
-    body = to_bytes(protocol.write_stream(reply, STREAMED, delivery), protocol.framings[0])
+    plain = protocol.client_side.read_reply(protocol.model_side.write_reply(reply, PLAIN, delivery), PLAIN)
+    body = to_bytes(protocol.model_side.write_stream(reply, STREAMED, delivery), protocol.framings[0])
     cuts = sorted(data.draw(st.lists(st.integers(0, len(body)), max_size=8)))
     streamed = read_chunks(protocol, [body[start:end] for start, end in zip([0, *cuts], [*cuts, None], strict=True)])
     assert streamed == read_chunks(protocol, [body])
@@ -167,8 +167,8 @@ def test_any_reply_survives_plain_and_streamed_and_split_anywhere(protocol, data
 def test_under_every_delivery_the_stream_adds_up_to_the_plain_reply(protocol):
     reply = sample_reply(protocol)
     for name, delivery in DELIVERIES.items():
-        plain = protocol.read_reply(protocol.write_reply(reply, PLAIN, delivery), PLAIN)
-        streamed = read_frames(protocol, protocol.write_stream(reply, STREAMED, delivery))
+        plain = protocol.client_side.read_reply(protocol.model_side.write_reply(reply, PLAIN, delivery), PLAIN)
+        streamed = read_frames(protocol, protocol.model_side.write_stream(reply, STREAMED, delivery))
         assert streamed.reply == plain.reply, name
         assert rules_of(streamed) == BREACHES.get((protocol.name, name), []), name
         if name not in LOSSY:
@@ -178,7 +178,9 @@ def test_under_every_delivery_the_stream_adds_up_to_the_plain_reply(protocol):
 @each_protocol
 def test_a_stream_read_byte_by_byte_or_split_at_any_point_is_the_same(protocol):
     for framing in protocol.framings:
-        body = to_bytes(protocol.write_stream(sample_reply(protocol), STREAMED, DELIVERIES["whole"]), framing)
+        body = to_bytes(
+            protocol.model_side.write_stream(sample_reply(protocol), STREAMED, DELIVERIES["whole"]), framing
+        )
         whole = read_chunks(protocol, [body])
         assert (whole.reply, whole.breaches) == (sample_reply(protocol), ())
         assert read_chunks(protocol, [bytes([byte]) for byte in body]) == whole
@@ -190,19 +192,19 @@ def test_a_stream_read_byte_by_byte_or_split_at_any_point_is_the_same(protocol):
 @pytest.mark.parametrize("verbatim", [False, True])
 def test_what_a_client_read_can_be_sent_back(protocol, verbatim):
     reply = sample_reply(protocol)
-    items = read_frames(protocol, protocol.write_stream(reply, STREAMED, DEFAULT)).reply.items
+    items = read_frames(protocol, protocol.model_side.write_stream(reply, STREAMED, DEFAULT)).reply.items
     assert all(item.raw for item in items)
     history = (*PLAIN.items, *items, *(Result(call.call_id, "failed") for call in reply.calls))
     received = over_the_wire(protocol, replace(PLAIN, items=history, verbatim=verbatim))
     assert received.items == history
-    protocol.check_history(received.items)
+    protocol.validation.check_history(received.items)
 
 
 @each_protocol
 def test_deltas_say_what_they_carry(protocol):
-    frames = protocol.write_stream(sample_reply(protocol), STREAMED, DEFAULT)
+    frames = protocol.model_side.write_stream(sample_reply(protocol), STREAMED, DEFAULT)
     assert [*dict.fromkeys(frame.carries for frame in frames if frame.carries)] == ["reasoning", "text", "arguments"]
-    reader = protocol.read_stream(STREAMED)
+    reader = protocol.client_side.read_stream(STREAMED)
     for frame in frames:
         assert not reader.has_content
         reader.feed(Event(jsonio.write(frame.data), frame.event))
@@ -213,26 +215,30 @@ def test_deltas_say_what_they_carry(protocol):
 
 @each_protocol
 def test_arguments_cut_by_the_token_limit_arrive_as_they_are_or_not_at_all(protocol):
-    reply = Reply("reply_1", protocol.name_items([Call("call_1", "get_status", '{"job": 3')]), "limit", Usage(1, 1))
-    reading = read_frames(protocol, protocol.write_stream(reply, STREAMED, DEFAULT))
+    reply = Reply(
+        "reply_1", protocol.model_side.name_items([Call("call_1", "get_status", '{"job": 3')]), "limit", Usage(1, 1)
+    )
+    reading = read_frames(protocol, protocol.model_side.write_stream(reply, STREAMED, DEFAULT))
     assert (reading.reply.items, reading.breaches) == (() if "whole-calls" in protocol.features else reply.items, ())
     assert reading.reply.stop == ("limit" if "stop-reasons" in protocol.features else "calls")
 
 
 @each_protocol
 def test_a_stream_that_fails_or_ends_at_any_delta_is_never_finished(protocol):
-    frames = protocol.write_stream(sample_reply(protocol), STREAMED, DEFAULT)
+    frames = protocol.model_side.write_stream(sample_reply(protocol), STREAMED, DEFAULT)
     for sent in (frames[:end] for end, frame in enumerate(frames, 1) if frame.carries):
         ended = read_frames(protocol, sent)
         assert (ended.reply.stop, rules_of(ended)) == (None, ["stream.no-end"])
-        failed = read_frames(protocol, [*sent, *protocol.write_stream_error(Failure("Out of memory."), sent)])
+        failed = read_frames(
+            protocol, [*sent, *protocol.model_side.write_stream_error(Failure("Out of memory."), sent)]
+        )
         assert (failed.reply.stop, failed.reply.failure.message, failed.breaches) == ("failed", "Out of memory.", ())
 
 
 @each_protocol
 @pytest.mark.parametrize("status", [400, 404, 422, 429, 500])
 def test_an_error_has_its_protocols_form_and_keeps_its_cause(protocol, status):
-    body = protocol.write_error(Failure("No such job.", status))
-    assert not protocol.check_error(body)
+    body = protocol.model_side.write_error(Failure("No such job.", status))
+    assert not protocol.client_side.check_error(body)
     assert "No such job." in read_failure(body).message
-    assert [breach.rule for breach in protocol.check_error({"oops": 1})] == ["error.shape"]
+    assert [breach.rule for breach in protocol.client_side.check_error({"oops": 1})] == ["error.shape"]

@@ -32,27 +32,29 @@ class Server:
     def answer(self, sent):
         if sent.method != "POST":
             protocol = by_name("mistral-conversations")
-            action, conversation = protocol.storage.route(sent.method, sent.url.path)
-            page = protocol.storage.write_page(conversation, protocol.name_items(self.request.items), {})
+            action, conversation = protocol.extensions.storage.route(sent.method, sent.url.path)
+            page = protocol.extensions.storage.write_page(
+                conversation, protocol.model_side.name_items(self.request.items), {}
+            )
             return httpx2.Response(200, json=page) if action == "list" else httpx2.Response(204)
         protocol = for_path(sent.url.path)
-        self.request = request = protocol.read_request(sent.url.path, json.loads(sent.content))
+        self.request = request = protocol.model_side.read_request(sent.url.path, json.loads(sent.content))
         reply = sample_reply(protocol)
         reply = replace(reply, items=(*self.extra, *reply.items))
         if not request.stream:
             if self.failure:
-                return httpx2.Response(self.failure.status, json=protocol.write_error(self.failure))
-            return httpx2.Response(200, json=protocol.write_reply(reply, request, self.delivery))
-        frames = protocol.write_stream(reply, request, self.delivery)
+                return httpx2.Response(self.failure.status, json=protocol.model_side.write_error(self.failure))
+            return httpx2.Response(200, json=protocol.model_side.write_reply(reply, request, self.delivery))
+        frames = protocol.model_side.write_stream(reply, request, self.delivery)
         if self.failure:
-            frames = [*frames[:3], *protocol.write_stream_error(self.failure, frames[:3])]
+            frames = [*frames[:3], *protocol.model_side.write_stream_error(self.failure, frames[:3])]
         return httpx2.Response(200, content=to_bytes(frames), headers={"content-type": "text/event-stream"})
 
     def deliveries(self, protocol):
         """Switch to each delivery that vendors use and that changes the number or size of this protocol's events."""
         protocol, seen = by_name(protocol), set()
         for self.delivery in USUAL:
-            frames = protocol.write_stream(sample_reply(protocol), PLAIN, self.delivery)
+            frames = protocol.model_side.write_stream(sample_reply(protocol), PLAIN, self.delivery)
             form = tuple(len(to_bytes([frame])) for frame in frames)
             if form not in seen:
                 seen.add(form)
@@ -128,7 +130,7 @@ def test_mistral_chat(server):
         assert (message.content, calls) == (TEXT, CALLS)
     items = sample_reply(by_name("chat")).items
     request = replace(PLAIN, items=(*PLAIN.items, *items, Result("aaaaaaaa1", "ok")), flavour="mistral")
-    body = by_name("chat").write_request(request).body
+    body = by_name("chat").client_side.write_request(request).body
     assert models.ChatCompletionRequest.model_validate(body).model_dump(exclude_unset=True).keys() >= body.keys()
     api.complete(**body)
     assert server.request.items == request.items
@@ -160,7 +162,7 @@ def test_mistral_conversations(server):
 def test_mistrals_sdk_accepts_our_start_of_a_conversation(server):
     protocol = by_name("mistral-conversations")
     request = replace(PLAIN, items=(*PLAIN.items, *sample_reply(protocol).items, Result("a", "ok")))
-    body = protocol.write_request(request).body
+    body = protocol.client_side.write_request(request).body
     mistral_client(server).beta.conversations.start(**{key: body[key] for key in body.keys() - {"stream"}})
     assert server.request.items == request.items
 

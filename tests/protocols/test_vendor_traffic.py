@@ -32,7 +32,9 @@ def turns():
 
 
 def read(protocol, exchange):
-    return read_exchange(protocol, protocol.read_request(exchange.path, json.loads(exchange.request_body)), exchange)
+    return read_exchange(
+        protocol, protocol.model_side.read_request(exchange.path, json.loads(exchange.request_body)), exchange
+    )
 
 
 @pytest.mark.parametrize("host", VENDORS)

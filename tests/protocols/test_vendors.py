@@ -235,7 +235,9 @@ def send():
 
 
 def refusals(protocol, vendor):
-    return {refusal.name: refusal.entry for refusal in refusals_in(protocols.by_name(protocol).refusals)[vendor]}
+    return {
+        refusal.name: refusal.entry for refusal in refusals_in(protocols.by_name(protocol).validation.refusals)[vendor]
+    }
 
 
 @pytest.mark.parametrize(("protocol", "vendor"), EXAMPLES)
@@ -318,8 +320,8 @@ def test_what_google_amazon_and_ollama_accepted_is_not_refused():
         protocol, request = hop.protocol, hop.request
         assert hop.malformed is None
         assert list(objections(protocol, protocol.vendor, hop.body, played=False)) == []
-        protocol.check_tools(request.offered, request.options.tool_choice)
-        protocol.check_history(request.items)
+        protocol.validation.check_tools(request.offered, request.options.tool_choice)
+        protocol.validation.check_history(request.items)
         assert hop.reading.reply.finished
     assert len(accepted) > 100
 

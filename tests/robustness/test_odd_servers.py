@@ -16,12 +16,14 @@ _DELTA_FIELDS = ("delta", "choices", "content", "candidates", "message")
 
 @each_protocol
 def test_a_fault_in_every_delta_is_not_explained_anew_for_each(protocol):
-    reply = Reply("reply_1", protocol.name_items([Message("assistant", "Twelve long." * 200)]), "end", Usage(3, 200))
+    reply = Reply(
+        "reply_1", protocol.model_side.name_items([Message("assistant", "Twelve long." * 200)]), "end", Usage(3, 200)
+    )
     frames = [
         replace(frame, data={key: 5 if key in _DELTA_FIELDS else value for key, value in frame.data.items()})
         if frame.carries
         else frame
-        for frame in protocol.write_stream(reply, STREAMED, DEFAULT)
+        for frame in protocol.model_side.write_stream(reply, STREAMED, DEFAULT)
     ]
     with patch.object(shapes, "explain", wraps=shapes.explain) as explain:
         assert "wire.shape" in rules_of(read_frames(protocol, frames))

@@ -42,7 +42,7 @@ signing: {region: eu-west-1, key_id_env: MY_ID, secret_env: MY_SECRET, token_env
 
 
 def stream_of(protocol, reply):
-    return to_bytes(protocol.write_stream(reply, STREAMED, DEFAULT), protocol.framings[0])
+    return to_bytes(protocol.model_side.write_stream(reply, STREAMED, DEFAULT), protocol.framings[0])
 
 
 @pytest.mark.parametrize(
@@ -71,7 +71,9 @@ def test_each_request_is_signed_as_it_arrives_with_the_keys_that_the_target_name
             signer = SigV4Auth(Credentials(*keys.values()), "bedrock", "eu-west-1")
             wanted = signer.signature(signer.string_to_sign(came, signer.canonical_request(came)), came)
             valid.append((signature, headers["x-amz-security-token"]) == (wanted, "made-up-token"))
-        return web.json_response(BEDROCK.write_reply(Reply("", (Message("assistant", "OK."),), "end"), PLAIN, DEFAULT))
+        return web.json_response(
+            BEDROCK.model_side.write_reply(Reply("", (Message("assistant", "OK."),), "end"), PLAIN, DEFAULT)
+        )
 
     (case,) = cases(["bedrock"], "linear/two-rounds[bedrock-plain*")
     with serving(verify) as url:
@@ -129,7 +131,7 @@ def test_arguments_that_vertex_streams_are_added_up():
     assert (reading.reply.stop, reading.breaches) == ("calls", ())
 
 
-PATH, SENT = "/model/m/converse-stream", json.dumps(BEDROCK.write_request(STREAMED).body)
+PATH, SENT = "/model/m/converse-stream", json.dumps(BEDROCK.client_side.write_request(STREAMED).body)
 BODY, MEDIA_TYPE = stream_of(BEDROCK, sample_reply(BEDROCK)), BEDROCK.framings[0].media_type
 NOCK = {"scope": "https://example.invalid:443", "method": "POST", "path": PATH, "body": json.loads(SENT), "status": 200}
 MAPPING = {"request": {"url": PATH, "method": "POST", "bodyPatterns": [{"equalToJson": SENT}]}}
@@ -226,7 +228,7 @@ def test_a_text_document_may_arrive_as_bytes(text, is_lost):
     ],
 )
 def test_a_schema_that_is_only_respelt_for_gemini_loses_nothing(sent, in_subset, lost):
-    evened = GEMINI.schema_subset.evened
+    evened = GEMINI.extensions.schema_subset.evened
     assert [place for place, *_ in lost_keywords(evened(sent), evened(as_json_schema(in_subset)))] == lost
 
 
@@ -251,7 +253,9 @@ def test_a_built_in_target_asks_a_server_on_loopback_as_its_vendor_wants(monkeyp
             return web.json_response({"data": [{"id": "listed"}], "version": "1"})
         asked.add((request.raw_path, request.headers.get(header[0])))
         return web.json_response(
-            protocol.write_reply(Reply("r", (Message("assistant", "OK."),), "end", Usage(1, 1)), PLAIN, DEFAULT)
+            protocol.model_side.write_reply(
+                Reply("r", (Message("assistant", "OK."),), "end", Usage(1, 1)), PLAIN, DEFAULT
+            )
         )
 
     monkeypatch.setenv(variable, "made-up")

@@ -14,7 +14,7 @@ _ID_KEYS = frozenset(
         *("id", "item_id", "first_id", "last_id", "from_entry_id", "request_id"),
         *("call_id", "tool_call_id", "tool_use_id", "approval_request_id"),
         *("response_id", "previous_response_id", "conversation", "conversation_id"),
-        *(name for protocol in protocols.every() for name in protocol.id_fields),
+        *(name for protocol in protocols.every() for name in protocol.field_names.ids),
     }
 )
 _CONTENT_KEYS = frozenset(

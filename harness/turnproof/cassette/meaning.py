@@ -71,7 +71,7 @@ def _body_lines(protocol: Protocol | None, path: str, body: bytes, name: _Namer)
 
 def _read(protocol: Protocol, path: str, document: Object) -> Request | None:
     try:
-        return protocol.read_request(path, document)
+        return protocol.model_side.read_request(path, document)
     except Refusal:
         return None
 
@@ -142,7 +142,7 @@ def _item_text(item: Item, name: _Namer) -> str:
 
 def _beyond_neutral(protocol: Protocol, path: str, document: Object, request: Request) -> Object:
     """What the neutral request has no place for, such as an output format, a file, or a server's own option."""
-    written = protocol.write_request(request).body or {}
+    written = protocol.client_side.write_request(request).body or {}
     rest = {}
     for key in document.keys() - _NEUTRAL_FIELDS - _LABELS:
         value = document[key]

@@ -30,7 +30,7 @@ _COOKIE = re.compile(r"([^=;,\s]+)=\"?([^;,\s\"]+)")
 _COOKIE_ATTRIBUTES = ("domain", "path", "expires", "max-age", "samesite", "priority")
 # The fields of a request that hold the conversation. A tool may well have a parameter called `key`.
 _CONVERSATION = {"items", "tools", "text", "response_format", "format", "system"}.union(
-    *(protocol.turn_fields | protocol.content_fields for protocol in protocols.every())
+    *(protocol.field_names.turn | protocol.field_names.content for protocol in protocols.every())
 )
 
 

@@ -209,8 +209,8 @@ class NetworkLink:
     def _headers_for(self, outgoing: Outgoing, asked: Exchange, protocol: Protocol) -> Mapping[str, str]:
         headers = {"content-type": "application/json"} if asked.request_body else {}
         headers |= {**outgoing.headers, **self.headers}
-        if protocol.sign and self.signing_key:
-            return protocol.sign(self.signing_key, replace(asked, request_headers=headers))
+        if protocol.client_side.sign and self.signing_key:
+            return protocol.client_side.sign(self.signing_key, replace(asked, request_headers=headers))
         return headers
 
     def tool_url(self, marker: str, label: str) -> str:

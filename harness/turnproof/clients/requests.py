@@ -88,7 +88,7 @@ class RequestBuilder:
 
     def _approvals(self, turn: Turn) -> list[Item]:
         """The client's answers to the server's requests for leave to run a tool."""
-        forms = self._protocol.tool_servers
+        forms = self._protocol.extensions.tool_servers
         approvals: list[Item] = []
         for run in turn.approvals:
             assert forms and forms.write_approval
@@ -190,7 +190,7 @@ class RequestBuilder:
         return tuple(tools)
 
     def _tool_servers(self, turn: Turn) -> Declaration:
-        forms = self._protocol.tool_servers
+        forms = self._protocol.extensions.tool_servers
         if not (forms and turn.servers):
             return Declaration([])
         servers = []
@@ -222,7 +222,7 @@ class RequestBuilder:
 
     def outgoing(self, turn: Turn, request: Request, extra: Object) -> Outgoing:
         """`extra` is merged into the body. Only the scenario's own fields override it."""
-        written = self._protocol.write_request(request)
+        written = self._protocol.client_side.write_request(request)
         body = written.body or {}
         tool_servers = self._tool_servers(turn)
         additions = []
@@ -276,7 +276,7 @@ class RequestBuilder:
     def unknown_parent(self) -> str:
         if self._case.conversation:
             return f"conv_{self._digest()[:48]}"
-        prefix, _, rest = self._protocol.new_id("reply", Request("", ())).rpartition("_")
+        prefix, _, rest = self._protocol.model_side.new_id("reply", Request("", ())).rpartition("_")
         return f"{prefix}_{self._digest()[: len(rest)]}"
 
     def _unknown_call(self) -> str:

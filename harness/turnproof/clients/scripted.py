@@ -191,7 +191,7 @@ class ScriptedClient:
         if not (slow or event_arrived):
             return None
         parser = self._case.protocol.framings[0].parser()
-        reader = self._case.protocol.read_stream(request)
+        reader = self._case.protocol.client_side.read_stream(request)
 
         async def watch(chunk: bytes) -> bool:
             """Returns whether the client hangs up here."""

@@ -28,7 +28,7 @@ class Stretch:
 
 
 def history_field(protocol: Protocol) -> str:
-    (name,) = protocol.turn_fields & {"input", "inputs", "messages", "contents"}
+    (name,) = protocol.field_names.turn & {"input", "inputs", "messages", "contents"}
     return name
 
 
@@ -112,7 +112,7 @@ class SentAsWriter:
             return otherwise
 
     def _written(self, request: Request) -> list[Json]:
-        body = self._protocol.write_request(request).body or {}
+        body = self._protocol.client_side.write_request(request).body or {}
         return as_list(body.get(history_field(self._protocol)))
 
 

@@ -42,11 +42,11 @@ def _conversation_ids(hops: Iterable[Hop]) -> list[str]:
 def _deletions_of_replies(hops: Iterable[Hop]) -> list[Outgoing]:
     by_path = {}
     for hop in hops:
-        if hop.protocol is None or hop.malformed or hop.protocol.storage is None:
+        if hop.protocol is None or hop.malformed or hop.protocol.extensions.storage is None:
             continue
         was_stored = hop.request.options.store is not False and not hop.request.compact
         if was_stored and hop.reading.reply.id:
-            deletion = hop.protocol.storage.write("delete", hop.reading.reply.id, None, None)
+            deletion = hop.protocol.extensions.storage.write("delete", hop.reading.reply.id, None, None)
             by_path[deletion.path] = deletion
     return list(by_path.values())
 

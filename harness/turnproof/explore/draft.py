@@ -55,11 +55,17 @@ def unique_text(start: str, number: int, pieces: Pieces = (), place: int = 0) ->
 
 def _lacked_by_protocol(name: str) -> frozenset[str]:
     protocol = protocols.by_name(name)
-    actions = protocol.storage.actions if protocol.storage else frozenset()
+    actions = protocol.extensions.storage.actions if protocol.extensions.storage else frozenset()
     # Mistral's models take no message right after a result.
     refused = {"result-with-message"} if protocol.vendor == "mistral" else set()
     choices = {f"choice-{mode}" for mode in ("none", "required") if mode not in protocol.choices}
-    return (PROTOCOL_FEATURES - protocol.features) | (ACTIONS - actions) | refused | choices | protocol.overlooks
+    return (
+        (PROTOCOL_FEATURES - protocol.features)
+        | (ACTIONS - actions)
+        | refused
+        | choices
+        | protocol.validation.overlooks
+    )
 
 
 @dataclass(frozen=True, slots=True)

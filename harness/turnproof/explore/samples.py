@@ -33,7 +33,7 @@ class Sample:
 
 @cache
 def samples_of(protocol: str) -> list[Sample]:
-    folder = protocols.by_name(protocol).samples
+    folder = protocols.by_name(protocol).extensions.samples
     if not folder:
         return []
     samples = []

@@ -106,7 +106,7 @@ class TurnContext:
         """
         facts, protocol, request = self.transcript.facts, self.turn.protocol, self.turn.request
         vendor = protocol.vendor
-        for other in protocol.other_vendors:
+        for other in protocol.validation.other_vendors:
             if other == facts.flavour:
                 vendor = other
         if facts.upstream_vendor not in (None, vendor):
@@ -116,7 +116,7 @@ class TurnContext:
         for objector in {vendor, protocol.vendor}:
             kinds.update(failure.kind for failure in objections(protocol, objector, self.turn.attempt.hop.body))
         try:
-            protocol.check_tools(offered(request.tools, self.turn.history), request.options.tool_choice)
+            protocol.validation.check_tools(offered(request.tools, self.turn.history), request.options.tool_choice)
         except Refusal as refusal:
             kinds.add(refusal.failure.kind)
         return frozenset(kinds)

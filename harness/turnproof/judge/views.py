@@ -67,7 +67,7 @@ class ModelView:
     @cached_property
     def stays_at_server(self) -> frozenset[str]:
         """The features that need not go on: what the server itself put into replies, and the tools that it runs."""
-        tool_servers = self.turn.protocol.tool_servers
+        tool_servers = self.turn.protocol.extensions.tool_servers
         if not (tool_servers and self.turn.plan.servers):
             return self._added_by_server
         if self.same_protocol and hands_on(self.shown):

@@ -88,10 +88,10 @@ class Answerer:
         """The turn to play. Raises Refusal if there is none, or if the protocol forbids the tools or the history."""
         if open_turn is None and self._matcher is None:
             raise Refusal(UNPLACED)
-        protocol.check_tools(request.offered, request.options.tool_choice)
+        protocol.validation.check_tools(request.offered, request.options.tool_choice)
         is_lenient = open_turn is not None and open_turn.turn_script.lenient
         if not is_lenient:
-            protocol.check_history(request.items)
+            protocol.validation.check_history(request.items)
         if open_turn:
             return open_turn
         assert self._matcher
@@ -135,7 +135,7 @@ def _in_dialect(request: Request, vendor: Vendor | None, user_agent: str) -> Req
 
 async def _refuse(protocol: Protocol, vendor: Vendor | None, refusal: Refusal, writer: ReplyWriter) -> None:
     failure = in_words_of(protocol, vendor, refusal.failure)
-    writer.extra_headers |= protocol.error_headers(failure)
+    writer.extra_headers |= protocol.model_side.error_headers(failure)
     await writer.send_json(error_body(protocol, vendor, failure), failure.status or 400)
 
 

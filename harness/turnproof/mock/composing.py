@@ -76,8 +76,8 @@ def compose(open_turn: OpenTurn, protocol: Protocol, request: Request) -> Compos
 
     reply = replace(
         scripted,
-        id=protocol.new_id("reply", request),
-        items=protocol.name_items(items),
+        id=protocol.model_side.new_id("reply", request),
+        items=protocol.model_side.name_items(items),
         stop=stop,
         usage=scripted.usage or _estimated_usage(request, items),
     )
@@ -180,8 +180,8 @@ def _with_ids_and_signatures(
     for item in with_ids(scripted, lambda old_id: new_ids.get(old_id, old_id)):
         if isinstance(item, Call) and not item.spelt_in:
             signature = ""
-            if protocol.call_signatures and item.call_id == calls[0].call_id:
-                signature = protocol.call_signatures.new()
+            if protocol.extensions.call_signatures and item.call_id == calls[0].call_id:
+                signature = protocol.extensions.call_signatures.new()
             arguments = _delivered_arguments(item, delivery)
             item = replace(item, call_id=new_ids[item.call_id], arguments=arguments, signature=signature)
         elif isinstance(item, Reasoning) and "signed-reasoning" in protocol.features and not item.signature:
@@ -195,12 +195,12 @@ def _new_call_id(index: int, delivery: Delivery, protocol: Protocol, request: Re
         return nine_character_id()
     if delivery.call_ids == "repeated" and protocol.may_repeat_ids:
         return f"call_{index}"
-    ids_are_optional = "unknown-call" in protocol.overlooks
+    ids_are_optional = "unknown-call" in protocol.validation.overlooks
     if ids_are_optional and delivery.call_ids == "given":
         return nine_character_id()
     if ids_are_optional and delivery.call_ids == "absent":
         return ""
-    return protocol.new_id("call", request)
+    return protocol.model_side.new_id("call", request)
 
 
 def _delivered_arguments(call: Call, delivery: Delivery) -> str:

@@ -102,7 +102,7 @@ class MockModel:
 def _side_answer(path: str) -> Object | None:
     """The answer to what one protocol's clients ask besides turns, such as Ollama's `/api/show`."""
     for protocol in protocols.every():
-        if answer := protocol.side_route(path):
+        if answer := protocol.model_side.side_route(path):
             return answer
     return None
 

@@ -37,17 +37,17 @@ async def send_reply(
     if upstream.status or (upstream.fault == "error" and not streams):
         status = upstream.status or 500
         failure = Failure(fault_message(open_turn.turn_script.marker), status)
-        writer.extra_headers |= protocol.error_headers(failure)
-        await writer.send_json(protocol.write_error(failure), status)
+        writer.extra_headers |= protocol.model_side.error_headers(failure)
+        await writer.send_json(protocol.model_side.write_error(failure), status)
     elif streams:
-        frames = protocol.write_stream(reply, request, delivery)
+        frames = protocol.model_side.write_stream(reply, request, delivery)
         if len(frames) == 1 and (upstream.fails or upstream.slow):  # one event can neither break off nor be slow
-            frames = protocol.write_stream(reply, request, DEFAULT)
+            frames = protocol.model_side.write_stream(reply, request, DEFAULT)
         await send_stream(open_turn, protocol, frames, writer)
     elif upstream.fails:
-        await _send_half(protocol.write_reply(reply, request, delivery), upstream, writer)
+        await _send_half(protocol.model_side.write_reply(reply, request, delivery), upstream, writer)
     else:
-        await writer.send_json(protocol.write_reply(reply, request, delivery))
+        await writer.send_json(protocol.model_side.write_reply(reply, request, delivery))
 
 
 async def send_stream(open_turn: OpenTurn, protocol: Protocol, frames: list[Frame], writer: ReplyWriter) -> None:
@@ -56,7 +56,7 @@ async def send_stream(open_turn: OpenTurn, protocol: Protocol, frames: list[Fram
         frames = _broken_off(frames, upstream.where)
         if upstream.fault == "error":
             failure = Failure(fault_message(open_turn.turn_script.marker), 500)
-            frames += protocol.write_stream_error(failure, frames)
+            frames += protocol.model_side.write_stream_error(failure, frames)
     await _send_frames(open_turn, frames, protocol.framing_for(writer.url), writer)
 
 

@@ -29,7 +29,7 @@ class ReplyWriter:
     def credential(self) -> str:
         """The key that the request came with, in the header of any protocol."""
         for protocol in protocols.every():
-            for name in protocol.key_headers(""):
+            for name in protocol.client_side.key_headers(""):
                 if value := self._request.headers.get(name):
                     # An AWS signature differs from request to request, but its part before the comma names the key.
                     return value.partition(",")[0]

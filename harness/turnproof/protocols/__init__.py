@@ -73,9 +73,9 @@ def readable(body: bytes) -> bytes:
 
 def conversations() -> Conversations:
     """The Conversations API, which only one protocol has."""
-    return next(protocol.conversations for protocol in every() if protocol.conversations)
+    return next(protocol.extensions.conversations for protocol in every() if protocol.extensions.conversations)
 
 
 def over_socket() -> tuple[Protocol, SocketFrames]:
     """The protocol that a WebSocket carries."""
-    return next((protocol, protocol.socket) for protocol in every() if protocol.socket)
+    return next((protocol, protocol.extensions.socket) for protocol in every() if protocol.extensions.socket)

@@ -207,61 +207,97 @@ def bearer(key: str) -> dict[str, str]:
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class Protocol:
-    name: str
-    title: str
-    features: frozenset[Feature]
-    choices: frozenset[str] = frozenset({"auto", "none", "required", "named"})  # the modes of a tool choice
-    overlooks: frozenset[str] = frozenset()  # the flaws of a turn that its vendor does not refuse
-    may_repeat_ids: bool = False  # some of its servers count call ids from zero in every turn
-    # The wire.
-    root: str = "/v1"  # what stands between the host and a request's path
-    own_path: Callable[[str], str] = lambda path: "/" + f"{path}/".rpartition("/v1/")[2].strip("/")  # less any prefix
-    framings: tuple[Framing, ...] = (SSE,)
-    serves: Callable[[str], bool]  # whether a POST to this path, with any prefix, is a turn
-    vendor: Vendor  # whose protocol it is
-    refusals: Path  # what each vendor refuses beyond the checks below; see `vendors.py`
-    other_vendors: frozenset[Vendor] = frozenset()  # who else serves it, in a dialect
-    vendor_checks: Mapping[str, Finder] = field(default_factory=dict)  # its own functions for that file
-    only_counts_calls: Callable[[str], bool] = lambda _names: False  # from a URL and a model: ids need not pair there
-    turn_fields: frozenset[str]  # a turn's request has one of these, unlike that of another API on the same route
-    content_fields: frozenset[str] = frozenset()  # those besides, and `tools`, that hold the user's own data
-    id_fields: frozenset[str] = frozenset()  # where it has ids, beyond the usual names
-    own_fields: frozenset[str]  # names that no other protocol has in its replies
-    route_of_reply: Callable[[Object], str | None]  # a turn's path, if a reply or an event has this protocol's form
-    key_headers: Callable[[str], dict[str, str]] = bearer
-    # Gives all headers for one request, in place of a key.
-    sign: Callable[[SigningKey, Exchange], dict[str, str]] | None = None
-    # The client's side. Readers never raise.
+class ClientSide:
+    """What a client does: it writes requests and reads replies. The readers never raise."""
+
     write_request: Callable[[Request], Outgoing]
     read_reply: Callable[[Json, Request], Reading]
     read_stream: Callable[[Request], StreamReader]
     check_error: Callable[[Json], Sequence[Breach]]  # the form of an HTTP error's body
-    # The model's side. The first raises Refusal for what is malformed, and reads all that a vendor accepts.
-    read_request: Callable[[str, Json], Request]  # from a path and a body
-    check_tools: Callable[[Sequence[Tool], ToolChoice | None], None]  # of all that a request offers
-    check_history: Callable[[Sequence[Item]], None]  # raises Refusal where the vendor would
+    key_headers: Callable[[str], dict[str, str]] = bearer
+    # Gives all headers for one request, in place of a key.
+    sign: Callable[[SigningKey, Exchange], dict[str, str]] | None = None
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class ModelSide:
+    """What a model's API does, and so the mock: it reads requests and writes replies."""
+
+    # From a path and a body. It raises Refusal for what is malformed, and reads all that a vendor accepts.
+    read_request: Callable[[str, Json], Request]
     new_id: Callable[[Literal["reply", "call"], Request], str]
     write_reply: Callable[[Reply, Request, Delivery], Object]
     write_stream: Callable[[Reply, Request, Delivery], list[Frame]]
     write_error: Callable[[Failure], Object]
-    error_headers: Callable[[Failure], dict[str, str]] = lambda _failure: {}
-    side_route: Callable[[str], Object | None] = lambda _path: None  # the answer to what its clients ask besides
     write_stream_error: Callable[[Failure, Sequence[Frame]], list[Frame]]  # follows the frames sent so far
+    error_headers: Callable[[Failure], dict[str, str]] = lambda _failure: {}
+    side_route: Callable[[str], Object | None] = lambda _path: None  # answers a path that is no turn's
     # Gives stored items the ids that they go by on the wire. Called once, before a reply is written.
     name_items: Callable[[Sequence[Item]], tuple[Item, ...]] = tuple
     unknown_parent: Callable[[str], Refusal] | None = None
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Validation:
+    """Which well-formed requests a protocol's vendors refuse. The mock and the judge both go by it."""
+
+    # These two raise Refusal where the vendor would. The first is given all the tools that a request offers.
+    check_tools: Callable[[Sequence[Tool], ToolChoice | None], None]
+    check_history: Callable[[Sequence[Item]], None]
+    overlooks: frozenset[str] = frozenset()  # the flaws of a turn that its vendor does not refuse
+    only_counts_calls: Callable[[str], bool] = lambda _names: False  # from a URL and a model: ids need not pair there
+    refusals: Path  # what each vendor refuses beyond the checks above; see `vendors.py`
+    vendor_checks: Mapping[str, Finder] = field(default_factory=dict)  # the protocol's own functions for that file
+    other_vendors: frozenset[Vendor] = frozenset()  # who else serves the protocol, in a dialect
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class FieldNames:
+    """Names of JSON fields, for code that looks at traffic without reading it as a turn."""
+
+    turn: frozenset[str]  # a turn's request has one of these, unlike that of another API on the same path
+    content: frozenset[str] = frozenset()  # these hold the user's own data, as `tools` and those in `turn` do
+    ids: frozenset[str] = frozenset()  # these hold ids, beyond the usual names
+    own: frozenset[str]  # no other protocol has these in its replies
+    echoed: tuple[str, ...] = ()  # a reply repeats these from its request
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Extensions:
+    """What only some protocols have."""
+
     storage: Storage | None = None
-    # What goes beyond the neutral items.
-    echoes: tuple[str, ...] = ()  # the fields of a request that its reply repeats
-    kinds: Kinds = field(default_factory=Kinds)
-    spellings: Spellings | None = None
-    tool_servers: ToolServerForms | None = None
-    samples: str = ""  # the folder of built-in scenarios that spell these out
     conversations: Conversations | None = None
     socket: SocketFrames | None = None
+    tool_servers: ToolServerForms | None = None
+    spellings: Spellings | None = None
+    samples: str = ""  # the folder of built-in scenarios that spell out its kinds of tool and item
     call_signatures: CallSignatures | None = None
     schema_subset: SchemaSubset | None = None
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Protocol:
+    name: str
+    title: str
+    vendor: Vendor  # whose protocol it is
+    # What it can say.
+    features: frozenset[Feature]
+    choices: frozenset[str] = frozenset({"auto", "none", "required", "named"})  # the modes of a tool choice
+    may_repeat_ids: bool = False  # some of its servers count call ids from zero in every turn
+    kinds: Kinds = field(default_factory=Kinds)  # how to compare what the neutral items do not hold
+    # Its paths and its framing.
+    root: str = "/v1"  # what stands between the host and a request's path
+    serves: Callable[[str], bool]  # whether a POST to this path, with any prefix, is a turn
+    own_path: Callable[[str], str] = lambda path: "/" + f"{path}/".rpartition("/v1/")[2].strip("/")  # less any prefix
+    route_of_reply: Callable[[Object], str | None]  # a turn's path, if a reply or an event has this protocol's form
+    framings: tuple[Framing, ...] = (SSE,)
+    # Its parts.
+    client_side: ClientSide
+    model_side: ModelSide
+    validation: Validation
+    field_names: FieldNames
+    extensions: Extensions = field(default_factory=Extensions)
 
     def framing_of(self, body: bytes, *, asked: bool = True) -> Framing | None:
         """The framing of a reply, if it is a stream. `asked` is whether the request asked for one."""

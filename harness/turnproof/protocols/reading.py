@@ -39,7 +39,7 @@ def read_request(name: str, path: str, data: bytes) -> ReadRequest:
     except JsonError as error:
         return ReadRequest({}, None, Refusal(f"The body is not JSON: {error}.").failure)
     try:
-        return ReadRequest(as_object(body), by_name(name).read_request(path, body))
+        return ReadRequest(as_object(body), by_name(name).model_side.read_request(path, body))
     except Refusal as refusal:
         return ReadRequest(as_object(body), None, refusal.failure)
 
@@ -52,7 +52,7 @@ def read_exchange(protocol: Protocol, request: Request, exchange: Exchange) -> R
     if framing is None and request.stream and not head.strip():
         framing = protocol.framings[0]  # an empty body counts as the stream that was asked for
     if framing:
-        reading = _read_stream(protocol.read_stream(request), framing, exchange)
+        reading = _read_stream(protocol.client_side.read_stream(request), framing, exchange)
     else:
         reading = _read_plain(protocol, request, exchange)
 
@@ -106,7 +106,7 @@ def _read_error(protocol: Protocol, exchange: Exchange) -> Reading:
         breach = Breach("error.shape", "An error's body is not JSON.", (clip(text, 300),))
         return Reading(Reply(stop="failed", failure=Failure(text, exchange.status)), (breach,))
     reply = Reply(stop="failed", failure=read_failure(body, exchange.status))
-    return Reading(reply, tuple(protocol.check_error(body)))
+    return Reading(reply, tuple(protocol.client_side.check_error(body)))
 
 
 def _read_plain(protocol: Protocol, request: Request, exchange: Exchange) -> Reading:
@@ -116,7 +116,7 @@ def _read_plain(protocol: Protocol, request: Request, exchange: Exchange) -> Rea
         text = clip_around(exchange.body.decode(errors="replace"), error.place, 300) or "(empty)"
         breach = Breach("wire.not-json", f"The reply is not JSON: {error}.", (text,), "body")
         return Reading(Reply(), (breach,))
-    return protocol.read_reply(body, request)
+    return protocol.client_side.read_reply(body, request)
 
 
 def _read_stream(reader: StreamReader, framing: Framing, exchange: Exchange) -> Reading:

@@ -91,6 +91,6 @@ class ReplyStore:
 
 
 def unknown_parent(protocol: Protocol, reply_id: str) -> Refusal:
-    if protocol.unknown_parent:
-        return protocol.unknown_parent(reply_id)
+    if protocol.model_side.unknown_parent:
+        return protocol.model_side.unknown_parent(reply_id)
     return Refusal(f"{reply_id} was not found.", status=404)

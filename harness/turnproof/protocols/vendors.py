@@ -110,11 +110,11 @@ def refusals_in(path: Path) -> dict[str, list[VendorRefusal]]:
 
 def objections(protocol: Protocol, vendor: Vendor, body: Object, *, played: bool = True) -> Iterator[Failure]:
     """Each reason for which the vendor would refuse a body, beyond the protocol's own checks."""
-    refusals = refusals_in(protocol.refusals).get(vendor)
+    refusals = refusals_in(protocol.validation.refusals).get(vendor)
     if refusals is None:
         yield Failure(f"{NAMES[vendor]} has no route for the protocol `{protocol.name}`.", 404, kind="no-route")
         return
-    checks = {**CHECKS, **protocol.vendor_checks}
+    checks = {**CHECKS, **protocol.validation.vendor_checks}
     for refusal in refusals:
         if "rewords" in refusal.entry or (refusal.entry.get("mock_does_it") and not played):
             continue
@@ -131,7 +131,7 @@ def in_words_of(protocol: Protocol, vendor: Vendor | None, failure: Failure) -> 
     """A refusal of the protocol's own checks, as the vendor tells it."""
     if vendor is None:
         return failure
-    for refusal in refusals_in(protocol.refusals).get(vendor, ()):
+    for refusal in refusals_in(protocol.validation.refusals).get(vendor, ()):
         if failure.kind in refusal.entry.get("rewords", ()):
             return replace(refusal.failure(failure.param or "", failure.subject), kind=failure.kind)
     return failure
@@ -139,6 +139,6 @@ def in_words_of(protocol: Protocol, vendor: Vendor | None, failure: Failure) -> 
 
 def error_body(protocol: Protocol, vendor: Vendor | None, failure: Failure) -> Object:
     """A vendor that serves another's protocol gives its errors in the form of its own."""
-    if vendor in protocol.other_vendors:
+    if vendor in protocol.validation.other_vendors:
         protocol = next((each for each in every() if each.vendor == vendor), protocol)
-    return protocol.write_error(failure)
+    return protocol.model_side.write_error(failure)

@@ -58,9 +58,9 @@ def rehearse(case: Case) -> dict[int, Rehearsed]:
 
 def _written(reply: Reply, request: Request, protocol: Protocol, url: str) -> tuple[bytes, ...]:
     if not request.stream:
-        return (encode(protocol.write_reply(reply, request, DEFAULT)),)
+        return (encode(protocol.model_side.write_reply(reply, request, DEFAULT)),)
     events = []
-    for frame in protocol.write_stream(reply, request, DEFAULT):
+    for frame in protocol.model_side.write_stream(reply, request, DEFAULT):
         data = frame.data.encode() if isinstance(frame.data, str) else encode(frame.data)
         events.append((data, frame.event))
     framing = protocol.framing_for(url)

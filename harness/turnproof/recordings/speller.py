@@ -24,7 +24,7 @@ class Speller:
     def __init__(self, protocol: Protocol, *, any_protocol: bool) -> None:
         self.protocol = protocol
         self.left_out: set[str] = set()
-        self.is_on = protocol.spellings is not None and not any_protocol
+        self.is_on = protocol.extensions.spellings is not None and not any_protocol
         self._ids: dict[str, str] = {}
 
     def keeps(self, features: Iterable[str]) -> bool:
@@ -96,7 +96,7 @@ class Speller:
 
     def raw(self, turn: ObservedTurn) -> Object:
         """The options that neutral ones do not hold. They tie a scenario to no protocol, so they are always kept."""
-        body, kinds, spellings = turn.attempt.hop.body, turn.protocol.kinds, turn.protocol.spellings
+        body, kinds, spellings = turn.attempt.hop.body, turn.protocol.kinds, turn.protocol.extensions.spellings
         raw = {}
         for detail in kinds.of_options(body):
             name = detail.name.partition(".")[0]

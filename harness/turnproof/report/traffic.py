@@ -85,7 +85,7 @@ def _key_headers(view: WireView, protocol: str, key_env: str | None) -> Mapping[
     if not had_key or protocol not in protocols.NAMES:
         return {}
     variable = key_env if key_env and _VARIABLE_NAME.fullmatch(key_env) else "API_KEY"
-    return protocols.by_name(protocol).key_headers(f"${variable}")
+    return protocols.by_name(protocol).client_side.key_headers(f"${variable}")
 
 
 def tree(steps: Sequence[StepView]) -> Iterator[tuple[StepView, int]]:

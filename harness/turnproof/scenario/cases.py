@@ -99,7 +99,7 @@ class Case:
     @property
     def storage(self) -> Storage:
         """The routes that act on what the server keeps."""
-        storage = protocols.conversations().storage if self.conversation else self.protocol.storage
+        storage = protocols.conversations().storage if self.conversation else self.protocol.extensions.storage
         assert storage
         return storage
 
@@ -223,7 +223,7 @@ def _continues_a_stored_turn(scenario: Scenario) -> bool:
 
 
 def _can_express(protocol: Protocol, scenario: Scenario) -> bool:
-    actions = protocol.storage.actions if protocol.storage else frozenset()
+    actions = protocol.extensions.storage.actions if protocol.extensions.storage else frozenset()
     if not (_has_the_features(protocol, scenario) and scenario.features & ACTIONS <= actions):
         return False
     return all(_can_express_turn(protocol, turn) for turn in scenario.turns)
@@ -243,7 +243,7 @@ def _can_express_turn(protocol: Protocol, turn: Turn) -> bool:
         return False
     if turn.raw and turn.expect.rejected is True and protocol.name not in turn.raw:
         return False  # the reason to refuse it is in the fields of another protocol
-    return turn.flaw not in protocol.overlooks
+    return turn.flaw not in protocol.validation.overlooks
 
 
 def _can_chain(protocol: Protocol, scenario: Scenario) -> bool:

@@ -42,7 +42,7 @@ def spelt_output(node: Node, protocol: str, copy: int | None) -> tuple[Item, ...
 
 
 def _read(node: Node, protocol: str, reader: Callable[[Spellings], Callable[[Object], T]]) -> T:
-    spellings = protocols.by_name(protocol).spellings
+    spellings = protocols.by_name(protocol).extensions.spellings
     assert spellings  # the schema of scenarios admits no other protocol
     try:
         return reader(spellings)(node.get(protocol))

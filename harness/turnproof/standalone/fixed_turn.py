@@ -39,7 +39,7 @@ def _correct_upstream_requests(scene: Scene) -> list[object]:
     requests = []
     for asked in scene.turn.attempt.model_requests:
         request = Request(asked.hop.request.model, _correct_history(scene), scene.turn.request.instructions)
-        requests.append(json.loads(jsonio.encode(asked.protocol.write_request(request).body)))
+        requests.append(json.loads(jsonio.encode(asked.protocol.client_side.write_request(request).body)))
     return requests
 
 

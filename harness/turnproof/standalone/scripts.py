@@ -38,7 +38,7 @@ def script_for(transcript: Transcript, finding: Finding, target: Target, mock_ur
     script = transcript.script
     if script is None or script.client or transcript.facts.engine or finding.party != "server":
         return ""
-    if target.signing and script.case.protocol.sign:
+    if target.signing and script.case.protocol.client_side.sign:
         return ""
     if _bytes_sent_up_to(finding.turn, transcript) > _LONGEST:
         return ""

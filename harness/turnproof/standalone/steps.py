@@ -84,7 +84,7 @@ def _require_one_by_one(number: int, scenario: Scenario, observed: Observed) -> 
 
 
 def _is_stored_upstream(asked: ModelRequest) -> bool:
-    return bool(asked.protocol.storage) and asked.hop.request.options.store is not False
+    return bool(asked.protocol.extensions.storage) and asked.hop.request.options.store is not False
 
 
 def _client_hops(transcript: Transcript, observed: Observed) -> list[_ClientHop]:
@@ -218,11 +218,11 @@ def _made_up_reply(asked: ModelRequest, reply: ModelReply, *, streamed: bool) ->
 
 def written_reply(protocol: Protocol, request: Request, reply: ModelReply, url: str) -> Reply:
     """A reply as the mock would write it."""
-    reply = replace(reply, items=protocol.name_items(reply.items))
+    reply = replace(reply, items=protocol.model_side.name_items(reply.items))
     if not request.stream:
-        return Reply([jsonio.encode(protocol.write_reply(reply, request, DEFAULT))])
+        return Reply([jsonio.encode(protocol.model_side.write_reply(reply, request, DEFAULT))])
     events = []
-    for frame in protocol.write_stream(reply, request, DEFAULT):
+    for frame in protocol.model_side.write_stream(reply, request, DEFAULT):
         data = frame.data.encode() if isinstance(frame.data, str) else jsonio.encode(frame.data)
         events.append((data, frame.event))
     framing = protocol.framing_for(url)

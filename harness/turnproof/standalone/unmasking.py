@@ -31,7 +31,7 @@ class Unmasker:
         for parameter in query.split("&"):
             name, _, value = parameter.partition("=")
             self._parameters[name] = value
-        self._headers = bearer("$API_KEY") | protocol.key_headers("$API_KEY")
+        self._headers = bearer("$API_KEY") | protocol.client_side.key_headers("$API_KEY")
         for name, value in route.headers.items():
             if _variables_in(value):
                 self._headers[name.lower()] = value

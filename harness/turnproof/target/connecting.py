@@ -56,7 +56,7 @@ class Credentials:
         return value
 
     def headers(self, route: Route, protocol: Protocol) -> dict[str, str]:
-        headers = dict(protocol.key_headers(self._key)) if self._key else {}
+        headers = dict(protocol.client_side.key_headers(self._key)) if self._key else {}
         for name, template in route.headers.items():
             headers[name.lower()] = Template(template).safe_substitute(self._env).strip()
         return headers

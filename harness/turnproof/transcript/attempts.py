@@ -93,8 +93,8 @@ class AttemptReader:
             self._store.remember(shown, reply, always=hop.exchange.over_socket)
         if not hop.exchange.ok:
             try:
-                protocol.check_tools(shown.offered, shown.options.tool_choice)
-                protocol.check_history(shown.items)
+                protocol.validation.check_tools(shown.offered, shown.options.tool_choice)
+                protocol.validation.check_history(shown.items)
             except Refusal as refusal:
                 return ModelRequest(hop, protocol, shown, refusal=refusal.failure, reply=reply)
         return ModelRequest(hop, protocol, shown, reply=reply)

@@ -55,7 +55,7 @@ def _ids_of_other_items(turn: ObservedTurn) -> dict[str, str]:
 
 def _ids_of_calls_to_approve(turn: ObservedTurn) -> dict[str, str]:
     """The calls to a tool server that wait for the client's approval pair by their order."""
-    tool_servers = turn.protocol.tool_servers
+    tool_servers = turn.protocol.extensions.tool_servers
     if not (turn.plan.servers and tool_servers):
         return {}
     stand_ins = [run.call.call_id for run in turn.plan.runs if run.due == "awaits-approval"]

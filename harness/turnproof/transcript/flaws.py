@@ -26,7 +26,7 @@ def proven_flaw(turn: ObservedTurn, *, parent_deleted: bool) -> Flaw | None:
         if parent_deleted:
             return "deleted-parent"
     flaw = _pairing_flaw(turn) if shows_whole_history(turn) else None
-    return None if flaw in turn.protocol.overlooks else flaw
+    return None if flaw in turn.protocol.validation.overlooks else flaw
 
 
 def own_refusal(turn: ObservedTurn) -> Failure | None:
@@ -36,8 +36,8 @@ def own_refusal(turn: ObservedTurn) -> Failure | None:
         return malformed
     try:
         if turn.whole:
-            protocol.check_tools(offered(request.tools, turn.history), request.options.tool_choice)
-            protocol.check_history(turn.history)
+            protocol.validation.check_tools(offered(request.tools, turn.history), request.options.tool_choice)
+            protocol.validation.check_history(turn.history)
     except Refusal as refusal:
         return refusal.failure
     return None
@@ -82,7 +82,7 @@ def _pairing_flaw(turn: ObservedTurn) -> Flaw | None:
 
 
 def _pairs_by_position(turn: ObservedTurn) -> bool:
-    return turn.protocol.only_counts_calls(f"{turn.exchange.url} {turn.request.model}")
+    return turn.protocol.validation.only_counts_calls(f"{turn.exchange.url} {turn.request.model}")
 
 
 def _names_other_call(turn: ObservedTurn, call_id: str) -> bool:

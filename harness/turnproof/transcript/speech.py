@@ -60,7 +60,7 @@ def passes_of(turn: Turn, items: Sequence[Item]) -> list[Pass]:
 
 def _with_served_calls(items: list[Item], turn: Turn, protocol: Protocol, marker: str) -> list[Item]:
     """The whole turn in one reply, as a vendor gives it that has run the tools."""
-    tool_servers, spellings = protocol.tool_servers, protocol.spellings
+    tool_servers, spellings = protocol.extensions.tool_servers, protocol.extensions.spellings
     if tool_servers is None or spellings is None:
         return items
 

@@ -161,7 +161,7 @@ class ObservedTurn:
     @property
     def storage(self) -> Storage:
         """The routes that act on what the server keeps of it."""
-        storage = protocols.conversations().storage if self.request.conversation else self.protocol.storage
+        storage = protocols.conversations().storage if self.request.conversation else self.protocol.extensions.storage
         assert storage
         return storage
 

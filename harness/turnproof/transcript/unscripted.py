@@ -148,7 +148,11 @@ class UnscriptedReader:
         if not exchange.ok:
             return False
         for protocol in protocols.every():
-            route = protocol.storage.route(exchange.method, exchange.path) if protocol.storage else None
+            route = (
+                protocol.extensions.storage.route(exchange.method, exchange.path)
+                if protocol.extensions.storage
+                else None
+            )
             if route is None:
                 continue
             action, reply_id = route
@@ -160,7 +164,7 @@ class UnscriptedReader:
                 return True
             document = as_object(parse_or_none(exchange.body))
             if action == "fetch" and "output" in document:
-                self._note_fetch(turn, exchange, protocol.read_reply(document, turn.request))
+                self._note_fetch(turn, exchange, protocol.client_side.read_reply(document, turn.request))
                 return True
         return False
 
@@ -202,7 +206,7 @@ def _protocol_of_turn(hop: Hop) -> Protocol | None:
     if hop.protocol is None or hop.exchange.path.endswith("/compact"):  # that reply is a history, and no turn
         return None
     if hop.body:
-        is_turn = not hop.body.keys().isdisjoint(hop.protocol.turn_fields)
+        is_turn = not hop.body.keys().isdisjoint(hop.protocol.field_names.turn)
     else:
         is_turn = any(map(protocols.route_of_reply, protocols.documents_in(hop.exchange.body)))
     return hop.protocol if is_turn else None

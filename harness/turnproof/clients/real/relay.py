@@ -181,6 +181,6 @@ def _check_offers(turn: Turn, request: Request) -> None:
 
 
 def _refused(asked: Exchange, protocol: Protocol, failure: Failure) -> Exchange:
-    body = jsonio.encode(protocol.write_error(failure))
+    body = jsonio.encode(protocol.model_side.write_error(failure))
     headers = {"content-type": "application/json"}
     return replace(asked, status=failure.status or 400, chunks=(body,), headers=headers)

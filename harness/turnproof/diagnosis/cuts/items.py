@@ -166,10 +166,10 @@ def _without_detail(entry: list[Item], detail: Detail, *, is_input: bool) -> lis
 def _read_again(entry: list[Item], edited: Object, *, is_input: bool) -> list[Item]:
     """The items of an entry that was edited. There are none if it is now empty or invalid."""
     protocol = protocols.by_name(entry[0].spelt_in or "")
-    if edited.get("content") == [] or edited.keys() <= {"role", "type"} or protocol.spellings is None:
+    if edited.get("content") == [] or edited.keys() <= {"role", "type"} or protocol.extensions.spellings is None:
         return []
     try:
-        read = protocol.spellings.input(edited) if is_input else protocol.spellings.output(edited)
+        read = protocol.extensions.spellings.input(edited) if is_input else protocol.extensions.spellings.output(edited)
     except Refusal:
         return []
     return [replace(item, spelt_in=protocol.name) for item in read]

@@ -178,8 +178,8 @@ def _raw_with_fields(raw: Mapping[str, Json], changes: Mapping[str, Json]) -> Ob
 
 def _read_again(tool: Tool, edited: Object, protocol: Protocol) -> Tool | None:
     """The tool that the edited JSON stands for, or None if the protocol refuses it."""
-    assert protocol.spellings
+    assert protocol.extensions.spellings
     try:
-        return replace(protocol.spellings.tool(edited), spelt_in=tool.spelt_in)
+        return replace(protocol.extensions.spellings.tool(edited), spelt_in=tool.spelt_in)
     except Refusal:
         return None

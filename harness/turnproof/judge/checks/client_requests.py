@@ -53,7 +53,7 @@ def calls_answered(context: ClientContext) -> Iterator[Breach]:
 
 def _vendor_accepts(fault: PairingFault, turn: ObservedTurn) -> bool:
     """OpenAI's Responses takes a late or a repeated result, and some protocols overlook more."""
-    may_be_overlooked = fault.kind in ("late", "repeated") or bool(turn.protocol.overlooks)
+    may_be_overlooked = fault.kind in ("late", "repeated") or bool(turn.protocol.validation.overlooks)
     return may_be_overlooked and not own_refusal(turn)
 
 
@@ -173,7 +173,7 @@ def _vendor_of(turn: ObservedTurn) -> Vendor:
     """The vendor that the URL or the user agent names, or else the protocol's own."""
     user_agent = turn.exchange.request_headers.get("user-agent", "")
     hints = f"{turn.exchange.url} {user_agent}".lower()
-    for vendor in turn.protocol.other_vendors:
+    for vendor in turn.protocol.validation.other_vendors:
         if vendor in hints:
             return vendor
     return turn.protocol.vendor

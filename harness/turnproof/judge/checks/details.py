@@ -140,7 +140,7 @@ def _arrived_settings(view: ModelView) -> list[Detail]:
 
 def _settings(protocol: Protocol, body: Object, exchange: Exchange) -> list[Detail]:
     """The details of a request outside its history and tools: in options, headers and the instructions' parts."""
-    instructions_field = protocol.spellings.instructions_field if protocol.spellings else ""
+    instructions_field = protocol.extensions.spellings.instructions_field if protocol.extensions.spellings else ""
     parts = [Message("system", "", raw=raw) for raw in objects(body.get(instructions_field or ""))]
     kinds = protocol.kinds
     return [*kinds.of_options(body), *kinds.of_headers(exchange.request_headers), *kinds.of_items(parts)]

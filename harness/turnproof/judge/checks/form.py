@@ -146,7 +146,7 @@ def settings_in_reply(context: TurnContext) -> Iterator[Breach]:
     if not context.asks_for_reply:
         return
     attempt = context.turn.attempt
-    for name in context.turn.protocol.echoes:
+    for name in context.turn.protocol.field_names.echoed:
         sent, echoed = attempt.hop.body.get(name), attempt.reading.document.get(name)
         if name == "tools":
             # Only the names count, since OpenAI fills in each tool's defaults.

@@ -23,7 +23,7 @@ def foreign_fields(context: TurnContext) -> Iterator[Breach]:
         return
     upstream = request.protocol
     # To search the bytes first is far cheaper than to parse every reply again.
-    suspects = sorted(name for name in upstream.own_fields if f'"{name}"'.encode() in body)
+    suspects = sorted(name for name in upstream.field_names.own if f'"{name}"'.encode() in body)
     if suspects and (found := _find_field(documents_in(body), suspects)):
         name, holder = found
         message = f"The reply has `{name}`, which is a field of `{upstream.name}`, the model's protocol."

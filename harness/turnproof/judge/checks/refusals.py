@@ -184,7 +184,7 @@ def _was_accepted(context: TurnContext) -> bool:
 def _model_overlooks_flaw(context: TurnContext) -> bool:
     """Whether the upstream could have found the flaw, and accepts it because its vendor or the scenario is lenient."""
     request = context.last_model_request
-    if request and context.turn.flaw in request.protocol.overlooks:
+    if request and context.turn.flaw in request.protocol.validation.overlooks:
         return True
     is_lenient = context.script is not None and context.script.case.scenario.mock == "lenient"
     return is_lenient and _flaw_info(context).subject != "parent"

@@ -38,7 +38,7 @@ def is_among(run: Run, calls: Sequence[ServedCall]) -> bool:
 def was_handed_on(turn: ObservedTurn) -> bool:
     """Whether the server left it to the model's vendor to call the MCP servers."""
     for request in turn.attempt.model_requests:
-        if request.shown and request.protocol.tool_servers and hands_on(request.shown):
+        if request.shown and request.protocol.extensions.tool_servers and hands_on(request.shown):
             return True
     return False
 

@@ -58,7 +58,7 @@ def served_calls_at_model(context: TurnContext) -> Iterator[Breach]:
 
 def _expected_runs(view: ModelView) -> Iterator[_ExpectedRun]:
     turn = view.turn
-    forms = turn.protocol.tool_servers
+    forms = turn.protocol.extensions.tool_servers
     assert forms
     server_keeps_history = turn.request.continues
     for earlier in turn.ancestors():
@@ -81,7 +81,7 @@ def _shown_calls(view: ModelView) -> list[ServedCall]:
     for index, item in enumerate(items):
         if isinstance(item, Call) and view.is_served(item):
             calls.append(ServedCall("", item.name, item.arguments, _output_for(item, items[index:])))
-    if forms := view.upstream.tool_servers:
+    if forms := view.upstream.extensions.tool_servers:
         calls += [call for call in forms.read_calls(items) if call.output is not None]
     return calls
 

@@ -37,7 +37,7 @@ _KINDS_OF_SERVED_CALLS = ("mcp_call", "mcp_tool_use", "mcp_tool_result")
 )
 def served_calls_at_client(context: TurnContext) -> Iterator[Breach]:
     turn, request = context.turn, context.last_model_request
-    forms = turn.protocol.tool_servers
+    forms = turn.protocol.extensions.tool_servers
     if not (turn.plan.servers and forms and request):
         return
     handed_on = was_handed_on(turn)

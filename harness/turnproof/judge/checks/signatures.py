@@ -38,7 +38,7 @@ class _Loss:
 @check("history.call-signature-lost", "history.call-signature-replaced", needs=["model-requests"], when=VALID)
 def call_signatures_at_model(context: TurnContext) -> Iterator[Breach]:
     for view in context.views:
-        if view.upstream.call_signatures:
+        if view.upstream.extensions.call_signatures:
             yield from _check_request(context, view)
 
 
@@ -102,7 +102,7 @@ def call_signatures_sent_back(context: ClientContext) -> Iterator[Breach]:
 
 def _loss_of_signature(signed: Call, history: Sequence[Item], protocol: Protocol, model: str) -> _Loss | None:
     """None if the signature came back. Also None if the whole call is gone, which is another rule's affair."""
-    signing = protocol.call_signatures
+    signing = protocol.extensions.call_signatures
     returned = [item.signature for item in history if isinstance(item, Call) and _is_same_call(item, signed)]
     if not signing or not returned or signed.signature in returned:
         return None

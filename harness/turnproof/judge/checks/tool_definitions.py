@@ -67,7 +67,7 @@ def _check_strict(sent: Tool, offered: Tool, view: ModelView) -> Iterator[Breach
 def _check_schema(sent: Tool, offered: Tool, upstream: Protocol) -> Iterator[Breach]:
     before: Json = sent.parameters
     after: Json = offered.parameters
-    if subset := upstream.schema_subset:
+    if subset := upstream.extensions.schema_subset:
         before, after = subset.evened(before), subset.evened(after)
     other_schema = _was_offered(sent, "with another schema")
 
@@ -118,7 +118,7 @@ def lost_keywords(sent: Json, offered: Json) -> list[Difference]:
 
 def lost_within_subset(sent: Json, offered: Json, upstream: Protocol) -> list[Difference]:
     """The lost keywords that the upstream's subset of JSON Schema could have expressed."""
-    if subset := upstream.schema_subset:
+    if subset := upstream.extensions.schema_subset:
         sent = subset.narrowed(subset.evened(sent))
         offered = subset.narrowed(subset.evened(offered))
     return lost_keywords(sent, offered)

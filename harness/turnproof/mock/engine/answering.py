@@ -45,7 +45,7 @@ _BARE_FORMS = [
 async def answer_engine(open_turns: OpenTurns, body: bytes, writer: ReplyWriter) -> None:
     """Of the core's requests for a turn only the last is kept, since it holds all of the others."""
     document = as_object(parse_or_none(body))
-    request = PROTOCOL.read_request("", document)
+    request = PROTOCOL.model_side.read_request("", document)
     open_turn = open_turns.place(body, request)
     if open_turn is None:
         await writer.send_json(openai_error(Failure(UNPLACED, 400)), 400)

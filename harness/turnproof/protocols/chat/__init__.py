@@ -32,7 +32,7 @@ tool messages. As a vendor it is stricter, here and in every protocol.
 
 from pathlib import Path
 
-from turnproof.protocols.base import Protocol, Spellings
+from turnproof.protocols.base import ClientSide, Extensions, FieldNames, ModelSide, Protocol, Spellings, Validation
 from turnproof.protocols.chat import history, reply, request, stream_reader, stream_writer
 from turnproof.protocols.common import check_tools, openai_error
 from turnproof.protocols.kinds import Kinds
@@ -40,6 +40,7 @@ from turnproof.protocols.kinds import Kinds
 PROTOCOL = Protocol(
     name="chat",
     title="Chat Completions",
+    vendor="openai",
     features=frozenset(
         {
             "grouping",
@@ -60,34 +61,41 @@ PROTOCOL = Protocol(
             "reasoning-usage",
         }
     ),
-    serves=lambda path: path.rstrip("/").endswith("/chat/completions"),
-    vendor="openai",
-    refusals=Path(__file__).with_name("refusals.yaml"),
-    own_fields=frozenset(
-        {"choices", "finish_reason", "tool_calls", "prompt_tokens_details", "completion_tokens_details"}
-    ),
-    other_vendors=frozenset({"mistral"}),
-    only_counts_calls=history.is_mistral_model,
     may_repeat_ids=True,
-    turn_fields=frozenset({"messages"}),
+    serves=lambda path: path.rstrip("/").endswith("/chat/completions"),
     route_of_reply=reply.route_of,
-    check_tools=check_tools,
-    samples="kinds/completions",
-    write_request=request.write_request,
-    read_reply=reply.read_reply,
-    read_stream=stream_reader.ChatStream,
-    check_error=reply.check_error,
-    read_request=request.read_request,
-    check_history=history.check_history,
-    new_id=reply.new_id,
-    write_reply=reply.write_reply,
-    write_stream=stream_writer.write_stream,
-    write_error=openai_error,
-    write_stream_error=stream_writer.write_stream_error,
     kinds=Kinds(Path(__file__).with_name("kinds.yaml")),
-    spellings=Spellings(
-        tool=request.read_spelt_tool,
-        input=request.read_spelt_input,
-        output=lambda raw: request.read_spelt_input({"role": "assistant", **raw}),
+    client_side=ClientSide(
+        write_request=request.write_request,
+        read_reply=reply.read_reply,
+        read_stream=stream_reader.ChatStream,
+        check_error=reply.check_error,
+    ),
+    model_side=ModelSide(
+        read_request=request.read_request,
+        new_id=reply.new_id,
+        write_reply=reply.write_reply,
+        write_stream=stream_writer.write_stream,
+        write_error=openai_error,
+        write_stream_error=stream_writer.write_stream_error,
+    ),
+    validation=Validation(
+        check_tools=check_tools,
+        check_history=history.check_history,
+        only_counts_calls=history.is_mistral_model,
+        refusals=Path(__file__).with_name("refusals.yaml"),
+        other_vendors=frozenset({"mistral"}),
+    ),
+    field_names=FieldNames(
+        turn=frozenset({"messages"}),
+        own=frozenset({"choices", "finish_reason", "tool_calls", "prompt_tokens_details", "completion_tokens_details"}),
+    ),
+    extensions=Extensions(
+        spellings=Spellings(
+            tool=request.read_spelt_tool,
+            input=request.read_spelt_input,
+            output=lambda raw: request.read_spelt_input({"role": "assistant", **raw}),
+        ),
+        samples="kinds/completions",
     ),
 )

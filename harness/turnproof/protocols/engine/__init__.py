@@ -27,10 +27,9 @@ PROTOCOL = replace(
         {"template", "grouping", "reasoning", "stop-sequences", "reasoning-effort", "system-items", "stop-reasons"}
     ),
     serves=lambda path: path == "/engine/generate",
-    own_fields=frozenset(),
-    read_request=request.read_request,
-    read_stream=steps.StepReader,
-    write_stream_error=steps.write_error,
     kinds=Kinds(),
-    spellings=None,
+    client_side=replace(CHAT.client_side, read_stream=steps.StepReader),
+    model_side=replace(CHAT.model_side, read_request=request.read_request, write_stream_error=steps.write_error),
+    field_names=replace(CHAT.field_names, own=frozenset()),
+    extensions=replace(CHAT.extensions, spellings=None),
 )

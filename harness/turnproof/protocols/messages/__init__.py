@@ -23,7 +23,7 @@ cut off, and has `{}` in their place.
 from functools import partial
 from pathlib import Path
 
-from turnproof.protocols.base import Protocol, Spellings
+from turnproof.protocols.base import ClientSide, Extensions, FieldNames, ModelSide, Protocol, Spellings, Validation
 from turnproof.protocols.common import check_tools
 from turnproof.protocols.kinds import Kinds
 from turnproof.protocols.messages import history, reply, request, stream_reader, stream_writer, tool_servers
@@ -31,6 +31,7 @@ from turnproof.protocols.messages import history, reply, request, stream_reader,
 PROTOCOL = Protocol(
     name="messages",
     title="Messages",
+    vendor="anthropic",
     features=frozenset(
         {
             "grouping",
@@ -54,31 +55,40 @@ PROTOCOL = Protocol(
         }
     ),
     serves=request.serves,
-    key_headers=lambda key: {"x-api-key": key},
-    vendor="anthropic",
-    refusals=Path(__file__).with_name("refusals.yaml"),
-    own_fields=frozenset({"stop_reason", "stop_sequence", "content_block", "partial_json"}),
-    turn_fields=frozenset({"messages"}),
     route_of_reply=reply.route_of,
-    check_tools=partial(check_tools, longest_name=128),
-    samples="kinds/blocks",
-    write_request=request.write_request,
-    read_reply=reply.read_reply,
-    read_stream=stream_reader.MessagesStream,
-    check_error=reply.check_error,
-    read_request=request.read_request,
-    check_history=history.check_history,
-    new_id=reply.new_id,
-    write_reply=reply.write_reply,
-    write_stream=stream_writer.write_stream,
-    write_error=reply.write_error,
-    write_stream_error=stream_writer.write_stream_error,
     kinds=Kinds(Path(__file__).with_name("kinds.yaml")),
-    spellings=Spellings(
-        tool=request.read_spelt_tool,
-        input=request.read_spelt_input,
-        output=lambda raw: [history.read_block(raw)],
-        instructions_field="system",
+    client_side=ClientSide(
+        write_request=request.write_request,
+        read_reply=reply.read_reply,
+        read_stream=stream_reader.MessagesStream,
+        check_error=reply.check_error,
+        key_headers=lambda key: {"x-api-key": key},
     ),
-    tool_servers=tool_servers.FORMS,
+    model_side=ModelSide(
+        read_request=request.read_request,
+        new_id=reply.new_id,
+        write_reply=reply.write_reply,
+        write_stream=stream_writer.write_stream,
+        write_error=reply.write_error,
+        write_stream_error=stream_writer.write_stream_error,
+    ),
+    validation=Validation(
+        check_tools=partial(check_tools, longest_name=128),
+        check_history=history.check_history,
+        refusals=Path(__file__).with_name("refusals.yaml"),
+    ),
+    field_names=FieldNames(
+        turn=frozenset({"messages"}),
+        own=frozenset({"stop_reason", "stop_sequence", "content_block", "partial_json"}),
+    ),
+    extensions=Extensions(
+        tool_servers=tool_servers.FORMS,
+        spellings=Spellings(
+            tool=request.read_spelt_tool,
+            input=request.read_spelt_input,
+            output=lambda raw: [history.read_block(raw)],
+            instructions_field="system",
+        ),
+        samples="kinds/blocks",
+    ),
 )

@@ -9,12 +9,13 @@ answers `/api/show`, `/api/tags` and `/api/version`.
 
 from pathlib import Path
 
-from turnproof.protocols.base import PAIRING_FLAWS, Protocol
+from turnproof.protocols.base import PAIRING_FLAWS, ClientSide, FieldNames, ModelSide, Protocol, Validation
 from turnproof.protocols.ollama import lines, reply, request, stream
 
 PROTOCOL = Protocol(
     name="ollama",
     title="Ollama",
+    vendor="ollama",
     features=frozenset(
         {
             "grouping",
@@ -29,27 +30,34 @@ PROTOCOL = Protocol(
         }
     ),
     choices=frozenset({"auto"}),
-    overlooks=PAIRING_FLAWS | {"request"},
     root="",
     serves=request.serves,
     own_path=lambda _path: request.PATH,
-    framings=(lines.JSON_LINES,),
-    vendor="ollama",
-    refusals=Path(__file__).with_name("refusals.yaml"),
-    turn_fields=frozenset({"messages"}),
-    own_fields=frozenset({"done_reason", "eval_count", "prompt_eval_count"}),
     route_of_reply=reply.route_of,
-    write_request=request.write_request,
-    read_reply=reply.read_reply,
-    read_stream=stream.OllamaStream,
-    check_error=reply.check_error,
-    read_request=request.read_request,
-    check_tools=lambda _tools, _choice: None,
-    check_history=lambda _items: None,
-    new_id=reply.new_id,
-    write_reply=reply.write_reply,
-    write_stream=stream.write_stream,
-    write_error=reply.write_error,
-    write_stream_error=stream.write_stream_error,
-    side_route=reply.side_route,
+    framings=(lines.JSON_LINES,),
+    client_side=ClientSide(
+        write_request=request.write_request,
+        read_reply=reply.read_reply,
+        read_stream=stream.OllamaStream,
+        check_error=reply.check_error,
+    ),
+    model_side=ModelSide(
+        read_request=request.read_request,
+        new_id=reply.new_id,
+        write_reply=reply.write_reply,
+        write_stream=stream.write_stream,
+        write_error=reply.write_error,
+        write_stream_error=stream.write_stream_error,
+        side_route=reply.side_route,
+    ),
+    validation=Validation(
+        check_tools=lambda _tools, _choice: None,
+        check_history=lambda _items: None,
+        overlooks=PAIRING_FLAWS | {"request"},
+        refusals=Path(__file__).with_name("refusals.yaml"),
+    ),
+    field_names=FieldNames(
+        turn=frozenset({"messages"}),
+        own=frozenset({"done_reason", "eval_count", "prompt_eval_count"}),
+    ),
 )

@@ -13,7 +13,7 @@ The mock refuses a call without an output, an output without a call, and an id o
 
 from pathlib import Path
 
-from turnproof.protocols.base import Protocol, Spellings
+from turnproof.protocols.base import ClientSide, Extensions, FieldNames, ModelSide, Protocol, Spellings, Validation
 from turnproof.protocols.common import check_openai_error, check_tools, openai_error
 from turnproof.protocols.responses import (
     conversations,
@@ -30,6 +30,7 @@ from turnproof.protocols.responses import (
 PROTOCOL = Protocol(
     name="responses",
     title="Responses",
+    vendor="openai",
     features=frozenset(
         {
             "chaining",
@@ -65,42 +66,51 @@ PROTOCOL = Protocol(
         }
     ),
     serves=lambda path: path.rstrip("/").endswith(("/responses", "/responses/compact")),
-    vendor="openai",
-    refusals=Path(__file__).with_name("refusals.yaml"),
-    own_fields=frozenset({"output_index", "call_id", "incomplete_details", "input_tokens_details", "sequence_number"}),
-    turn_fields=frozenset({"model", "input", "previous_response_id", "prompt"}),
     route_of_reply=reply.route_of,
-    check_tools=check_tools,
-    samples="kinds/items",
-    conversations=conversations.ROUTES,
-    socket=frames.FRAMES,
-    write_request=request.write_request,
-    read_reply=reply.read_reply,
-    read_stream=stream_reader.ResponsesStream,
-    check_error=check_openai_error,
-    read_request=request.read_request,
-    check_history=request.check_history,
-    new_id=reply.new_id,
-    write_reply=reply.write_reply,
-    write_stream=stream_writer.write_stream,
-    write_error=openai_error,
-    write_stream_error=stream_writer.write_stream_error,
-    name_items=items.name_items,
-    unknown_parent=request.unknown_parent,
-    storage=storage.STORAGE,
-    echoes=(
-        "tools",
-        "tool_choice",
-        "parallel_tool_calls",
-        "instructions",
-        "max_output_tokens",
-        "temperature",
-        "top_p",
-        "store",
-    ),
     kinds=items.KINDS,
-    spellings=Spellings(
-        tool=request.read_spelt_tool, input=request.read_spelt_input, output=lambda raw: [items.read_item(raw)]
+    client_side=ClientSide(
+        write_request=request.write_request,
+        read_reply=reply.read_reply,
+        read_stream=stream_reader.ResponsesStream,
+        check_error=check_openai_error,
     ),
-    tool_servers=tool_servers.FORMS,
+    model_side=ModelSide(
+        read_request=request.read_request,
+        new_id=reply.new_id,
+        write_reply=reply.write_reply,
+        write_stream=stream_writer.write_stream,
+        write_error=openai_error,
+        write_stream_error=stream_writer.write_stream_error,
+        name_items=items.name_items,
+        unknown_parent=request.unknown_parent,
+    ),
+    validation=Validation(
+        check_tools=check_tools,
+        check_history=request.check_history,
+        refusals=Path(__file__).with_name("refusals.yaml"),
+    ),
+    field_names=FieldNames(
+        turn=frozenset({"model", "input", "previous_response_id", "prompt"}),
+        own=frozenset({"output_index", "call_id", "incomplete_details", "input_tokens_details", "sequence_number"}),
+        echoed=(
+            "tools",
+            "tool_choice",
+            "parallel_tool_calls",
+            "instructions",
+            "max_output_tokens",
+            "temperature",
+            "top_p",
+            "store",
+        ),
+    ),
+    extensions=Extensions(
+        storage=storage.STORAGE,
+        conversations=conversations.ROUTES,
+        socket=frames.FRAMES,
+        tool_servers=tool_servers.FORMS,
+        spellings=Spellings(
+            tool=request.read_spelt_tool, input=request.read_spelt_input, output=lambda raw: [items.read_item(raw)]
+        ),
+        samples="kinds/items",
+    ),
 )

@@ -108,7 +108,7 @@ def _tool_checks(scene: Scene, view: ModelView, offered: Apply, tool: Tool, othe
         yield Check(f"{start} the description {quoted(text)}.", Apply(fields.lacks_text, offered, any_of=[text]))
     elif subject == "strict":
         yield Check(f"{start} `strict`.", Apply(fields.lacks_object, offered, any_of=[{"strict": True}]))
-    elif view.upstream.schema_subset is None:
+    elif view.upstream.extensions.schema_subset is None:
         schema = _without_blanks(dict(tool.parameters or {}))
         schema.pop("$schema", None)
         yield Check(f"{start} all of its schema.", Apply(fields.lacks_object, offered, any_of=[schema]))

@@ -100,7 +100,7 @@ def _credential(scene: Scene) -> Iterator[Check]:
             expected = "The upstream does not get the MCP server's credential."
             yield Check(expected, Apply(fields.has_text, sent, credential))
     elif subject == "client's key":
-        for header in scene.turn.protocol.key_headers("").keys() | {"authorization"}:
+        for header in scene.turn.protocol.client_side.key_headers("").keys() | {"authorization"}:
             test = Apply(tool_server.leaks_client_key, turn, header)
             yield Check("The MCP server does not get the client's own key.", test)
 
