@@ -19,7 +19,7 @@ from turnproof.judge.catalogue import rules
 from turnproof.net.http import Client
 from turnproof.recordings.visitors import Visitors
 from turnproof.run.services import RunServices
-from turnproof.scenario.cases import expand
+from turnproof.scenario.cases import History, expand
 from turnproof.target.model import Target
 from turnproof.transcript.facts import TargetFacts
 from turnproof.transcript.script import Script
@@ -99,7 +99,7 @@ PLAYABLE = list(filter(_can_be_played, PLANTINGS))
 )
 def test_a_gateways_fault_is_never_the_clients(planting):
     client = small()
-    case = replace(cases_of(planting.client)[planting.case], client=client.player, chained=False)
+    case = replace(cases_of(planting.client)[planting.case], client=client.player, history=History.RESENT)
     with playing(client, planting.upstream, [planting.fault], probed_as=planting.client) as run:
         result = run(case).result
     assert [each for each in result.findings if each.party == "client" and each.level == "must"] == []

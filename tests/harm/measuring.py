@@ -10,7 +10,7 @@ from turnproof.judge.blame import BROKEN_BY_SERVER
 from turnproof.judge.wrapping import has_text
 from turnproof.mock.placing import Placer, has_all_of_the_model
 from turnproof.run.real_clients import RealClients
-from turnproof.scenario.cases import Case
+from turnproof.scenario.cases import Case, History
 from turnproof.transcript.flaws import own_refusal
 from turnproof.transcript.script import scripted_reply
 
@@ -49,7 +49,7 @@ class Trial:
         return cases_of(self.planting.client)[self.planting.case]
 
     def case_for(self, client):
-        case = replace(self._planted_case, chained=False, client=client.player)
+        case = replace(self._planted_case, history=History.RESENT, client=client.player)
         return replace(case, scenario=client_suite()[self.scenario]) if self.scenario else case
 
     def run(self, client, *, with_fault=True):

@@ -210,7 +210,7 @@ class RequestBuilder:
         return given.in_mode("stream" if self._case.stream else "plain")
 
     def _history_mode(self, turn: Turn) -> str:
-        return self._sent_as(turn).history or self._case.history
+        return self._sent_as(turn).history or self._case.history.value
 
     def _streams(self, turn: Turn) -> bool:
         spelt_out = self._sent_as(turn).stream

@@ -5,7 +5,7 @@ from __future__ import annotations
 from turnproof.diagnosis.conditions import with_implied
 from turnproof.diagnosis.cuts import first_steps, ways
 from turnproof.diagnosis.sketch import Sketch, sketch_of, sketch_of_way
-from turnproof.scenario.cases import Case
+from turnproof.scenario.cases import Case, History
 from turnproof.scenario.model import Turn
 from turnproof.transcript.turns import Observed
 
@@ -41,5 +41,5 @@ def conditions_of_recording(observed: Observed) -> dict[str, int]:
         )
         batches.append((as_planned,))
     stream = any(turn.request.stream for turn in seen)
-    history = "chained" if any(turn.request.continues for turn in seen) else "resent"
+    history = History.CHAINED if any(turn.request.continues for turn in seen) else History.RESENT
     return first_steps(Sketch(seen[0].protocol, tuple(batches), stream=stream, history=history))

@@ -13,7 +13,7 @@ from itertools import chain
 from turnproof.conversation import Call, Item, Message, Result, offered
 from turnproof.protocols.base import Protocol
 from turnproof.protocols.delivery import DEFAULT, Delivery
-from turnproof.scenario.cases import Case
+from turnproof.scenario.cases import Case, History
 from turnproof.scenario.loops import all_turns
 from turnproof.scenario.model import UNKNOWN_CALL, Expect, Pass, Scenario, Step, StorageStep, Turn
 from turnproof.scenario.playing import Player, as_played
@@ -28,7 +28,7 @@ class Sketch:
     batches: tuple[tuple[Step, ...], ...]  # the steps of one batch run at the same time
     route: str | None = None
     stream: bool = False
-    history: str = "resent"
+    history: History = History.RESENT
     socket: bool = False
     delivery: Delivery = DEFAULT
     resend: str = "without-ids"

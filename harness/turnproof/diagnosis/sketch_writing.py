@@ -53,7 +53,7 @@ def _heading(sketch: Sketch) -> Heading:
     return Heading(
         protocols=[sketch.protocol.name],
         modes=["stream" if sketch.stream else "plain"],
-        history=[sketch.history],
+        history=[sketch.history.value],
         mock="lenient" if sketch.lenient else "required",
         transports=["websocket"] if sketch.socket else [],
         deliveries=[] if sketch.delivery.name == "default" else [sketch.delivery.name],

@@ -22,7 +22,7 @@ from turnproof.loop.functions import Function, Toolbox
 from turnproof.protocols.base import Protocol
 from turnproof.protocols.sse import Event
 from turnproof.run.session import Ran, Session
-from turnproof.scenario.cases import Case
+from turnproof.scenario.cases import Case, History
 from turnproof.scenario.loading import parse_scenario
 from turnproof.target.loading import Overrides, resolve_target
 
@@ -179,7 +179,10 @@ class ToolLoop:
         (turn,) = scenario.turns
         only_batch = (replace(turn, line=0),)  # there is no file that a finding could point into
         route = self._session.target.routes[0]
-        return Case(replace(scenario, batches=(only_batch,)), protocol, stream, chained, route=route.name)
+        history = History.CHAINED if chained else History.RESENT
+        return Case(
+            replace(scenario, batches=(only_batch,)), protocol, stream=stream, history=history, route=route.name
+        )
 
 
 def _declarations(toolbox: Toolbox) -> Object:

@@ -52,7 +52,7 @@ class ScenarioFile(pytest.File):
 
 
 def _marker_names(case: Case) -> list[str]:
-    names = [case.protocol.name, "stream" if case.stream else "plain", case.history]
+    names = [case.protocol.name, "stream" if case.stream else "plain", case.history.value]
     if case.socket:
         names.append("websocket")
     return [*names, *case.scenario.tags]

@@ -13,7 +13,7 @@ from turnproof.recordings.respelling import Respeller
 from turnproof.recordings.speller import Speller
 from turnproof.recordings.templates import fingerprint
 from turnproof.recordings.turn_tree import TurnNode
-from turnproof.scenario.cases import Case
+from turnproof.scenario.cases import Case, History
 from turnproof.scenario.entries import Heading, heading_entry
 from turnproof.scenario.loading import parse_scenario
 from turnproof.scenario.model import STREAM_FIELDS, Scenario
@@ -56,8 +56,7 @@ def recorded_cases(scenario: Scenario, nodes: Sequence[TurnNode]) -> Iterator[Ca
             scenario,
             by_name(protocol),
             stream=_streams(nodes),
-            chained=history == "chained",
-            conversation=history == "conversation",
+            history=history,
             socket=scenario.transports == ("websocket",),
         )
 
@@ -70,23 +69,23 @@ def _streams(nodes: Sequence[TurnNode]) -> bool:
     return nodes[-1].source.request.stream
 
 
-def _history(nodes: Sequence[TurnNode]) -> str:
+def _history(nodes: Sequence[TurnNode]) -> History:
     in_conversations = [node for node in nodes if node.source.request.conversation]
     parents = [node.parent for node in in_conversations if node.parent]
     if in_conversations and len(set(parents)) == len(parents):  # a conversation has no branches
-        return "conversation"
+        return History.CONVERSATION
     if any(node.is_chained for node in nodes) and len(_protocols(nodes)) == 1:
-        return "chained"
-    return "resent"
+        return History.CHAINED
+    return History.RESENT
 
 
 def _with_dimensions(heading: Heading, nodes: Sequence[TurnNode]) -> Heading:
     """With what the file has to say where the recorded case is not among those that a scenario has by default."""
     history = _history(nodes)
-    if history == "conversation":
-        return replace(heading, history=[history])
+    if history is History.CONVERSATION:
+        return replace(heading, history=[history.value])
     if all(node.source.exchange.over_socket for node in nodes):
-        return replace(heading, history=[history], transports=["websocket"])
+        return replace(heading, history=[history.value], transports=["websocket"])
     return heading
 
 
@@ -97,7 +96,7 @@ def _blocks_with_departures(nodes: Sequence[TurnNode]) -> dict[str, list[Object]
     for protocol in _protocols(nodes):
         blocks[protocol] = [{} for _ in nodes]
     for place, node in enumerate(nodes):
-        blocks[node.source.protocol.name][place] = _departures(node, streams=_streams(nodes), history=history)
+        blocks[node.source.protocol.name][place] = _departures(node, streams=_streams(nodes), history=history.value)
     return blocks
 
 

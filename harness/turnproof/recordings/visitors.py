@@ -15,7 +15,7 @@ from turnproof.protocols.delivery import Delivery
 from turnproof.results import CaseResult
 from turnproof.run.case_results import result_of
 from turnproof.run.hiding import without_secrets
-from turnproof.scenario.cases import Case
+from turnproof.scenario.cases import Case, History
 from turnproof.scenario.model import Scenario
 from turnproof.transcript.facts import TargetFacts
 from turnproof.transcript.model import Hop, Transcript
@@ -98,7 +98,7 @@ class Visitors:
             for call in reply.calls:
                 givers[call.call_id.encode()] = traffic
             if hop.request.continues:
-                traffic.case = replace(traffic.case, chained=True)
+                traffic.case = replace(traffic.case, history=History.CHAINED)
             latest[name, None] = latest[name, traffic.case.scenario.id] = traffic
         return list(cases.values())
 
@@ -106,7 +106,7 @@ class Visitors:
         """It counts as resent until one of its requests continues a stored reply."""
         assert hop.protocol
         scenario = visit.scenario or self._scenarios[0]
-        return Case(scenario, hop.protocol, stream=hop.request.stream, chained=False, delivery=visit.delivery)
+        return Case(scenario, hop.protocol, stream=hop.request.stream, history=History.RESENT, delivery=visit.delivery)
 
     def _result(self, traffic: _Traffic) -> CaseResult:
         facts = TargetFacts(MODEL, mocked=True, upstream_vendor=self._vendor)

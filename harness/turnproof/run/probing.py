@@ -24,7 +24,7 @@ from turnproof.judge.failures import is_client_error, says_not_found
 from turnproof.judge.gaps import no_route, unavailable
 from turnproof.judge.outages import first_outage
 from turnproof.protocols.base import Protocol
-from turnproof.scenario.cases import Case
+from turnproof.scenario.cases import Case, History
 from turnproof.scenario.model import Scenario, Turn
 from turnproof.target.model import Forcing, Route, Target
 from turnproof.transcript.facts import TargetFacts
@@ -178,7 +178,7 @@ class Prober:
 
     async def _play(self, facts: TargetFacts, turns: Sequence[Turn], *, socket: bool = False) -> list[Attempt]:
         scenario = Scenario("probe", Path(), "", tuple((turn,) for turn in turns))
-        case = Case(scenario, self._protocol, stream=socket, chained=True, socket=socket)
+        case = Case(scenario, self._protocol, stream=socket, history=History.CHAINED, socket=socket)
         script = Script(case, new_marker() if facts.mocked else "", probe=True)
         transcript = await ScriptedClient(script, facts, self._new_link()).play()
         redacted = replace(transcript, hops=self._keep(transcript.hops))

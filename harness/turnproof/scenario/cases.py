@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterable
 from dataclasses import KW_ONLY, dataclass
+from enum import Enum
 from functools import cached_property
 from itertools import product
 
@@ -17,16 +18,23 @@ from turnproof.scenario.model import Reconnect, Scenario, StorageStep, Turn
 from turnproof.scenario.playing import Player, as_played
 
 
+class History(Enum):
+    """Who keeps the earlier turns. The values are the words in case ids and in files."""
+
+    RESENT = "resent"  # the client sends them again with each request
+    CHAINED = "chained"  # the server does, and a request names the reply that it continues
+    CONVERSATION = "conversation"  # the server does, in a conversation object
+
+
 @dataclass(frozen=True)
 class Case:
     scenario: Scenario
     protocol: Protocol
-    stream: bool
-    chained: bool
     _: KW_ONLY
+    stream: bool
+    history: History
     delivery: Delivery = DEFAULT
     route: str | None = None  # None for a target's first or only route
-    conversation: bool = False  # the history is in a conversation object, and so neither chained nor resent
     socket: bool = False
     client: Player | None = None  # a real client, in place of the scripted one
 
@@ -36,10 +44,12 @@ class Case:
         return as_played(self.scenario, self.client) if self.client else self.scenario
 
     @property
-    def history(self) -> str:
-        if self.conversation:
-            return "conversation"
-        return "chained" if self.chained else "resent"
+    def chained(self) -> bool:
+        return self.history is History.CHAINED
+
+    @property
+    def conversation(self) -> bool:
+        return self.history is History.CONVERSATION
 
     @property
     def extension(self) -> str | None:
@@ -55,7 +65,7 @@ class Case:
     @property
     def variant(self) -> str:
         """What tells it from the other cases of its scenario, such as `chat-stream-resent`."""
-        parts = [self.protocol.name, "stream" if self.stream else "plain", self.history]
+        parts = [self.protocol.name, "stream" if self.stream else "plain", self.history.value]
         if self.route:
             parts.append(self.route)
         if self.socket:
@@ -149,8 +159,7 @@ def expand(scenario: Scenario, names: Iterable[str], routes: Iterable[str | None
             scenario,
             protocol,
             stream=mode == "stream",
-            chained=history == "chained",
-            conversation=history == "conversation",
+            history=history,
             socket=transport == "websocket",
             delivery=DELIVERIES[delivery],
             route=route,
@@ -176,10 +185,9 @@ def case_of_variant(scenario: Scenario, variant: str) -> Case | None:
         scenario,
         protocols.by_name(parts["protocol"]),
         stream=parts["mode"] == "stream",
-        chained=parts["history"] == "chained",
+        history=History(parts["history"]),
         delivery=DELIVERIES[parts["delivery"] or DEFAULT.name],
         route=parts["route"],
-        conversation=parts["history"] == "conversation",
         socket=bool(parts["socket"]),
     )
     return case if _can_express(case.protocol, scenario) and _makes_sense(case) else None
@@ -200,16 +208,16 @@ def _has_slow_turn(scenario: Scenario) -> bool:
     return any(turn.upstream.slow for turn in scenario.turns)
 
 
-def _histories(scenario: Scenario) -> tuple[str, ...]:
+def _histories(scenario: Scenario) -> tuple[History, ...]:
     """Those that the scenario names, or else those that make a difference to it."""
     if scenario.history:
-        return scenario.history
+        return tuple(map(History, scenario.history))
     has_only_turns = len(scenario.turns) == len(scenario.steps)
     if _misses_a_parent(scenario) or not has_only_turns:
-        return ("chained",)
+        return (History.CHAINED,)
     if scenario.with_ids or scenario.by_reference or not _continues_a_stored_turn(scenario):
-        return ("resent",)
-    return ("chained", "resent")
+        return (History.RESENT,)
+    return (History.CHAINED, History.RESENT)
 
 
 def _misses_a_parent(scenario: Scenario) -> bool:

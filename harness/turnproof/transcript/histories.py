@@ -9,10 +9,10 @@ from turnproof.conversation import Call, Item, Request, kind_of, words_of
 from turnproof.transcript.rounds import canonical
 from turnproof.transcript.turns import ObservedTurn
 
-History = tuple[tuple[Item, ...], tuple[int, ...]]  # the items, and their origins
+ItemsWithOrigins = tuple[tuple[Item, ...], tuple[int, ...]]
 
 
-def history_of(number: int, request: Request, parent: ObservedTurn | None) -> History:
+def history_of(number: int, request: Request, parent: ObservedTurn | None) -> ItemsWithOrigins:
     """A chained request adds its items to what its parent left. Any other request has the whole history itself."""
     earlier_items, earlier_origins = _left_by(parent)
     if request.continues:
@@ -28,7 +28,7 @@ def history_of(number: int, request: Request, parent: ObservedTurn | None) -> Hi
     return request.items, tuple(origins)
 
 
-def _left_by(turn: ObservedTurn | None) -> History:
+def _left_by(turn: ObservedTurn | None) -> ItemsWithOrigins:
     if turn is None:
         return (), ()
     output = turn.reply.items

@@ -49,8 +49,8 @@ class ClientFile:
         """The cases that this client can play, each with it as the client."""
         for case in cases:
             mode = "stream" if case.stream else "plain"
-            is_spoken = case.protocol.name in self.protocols and mode in self.modes and case.history in self.history
-            if is_spoken and not case.socket:
+            is_spoken = case.protocol.name in self.protocols and mode in self.modes
+            if is_spoken and case.history.value in self.history and not case.socket:
                 yield replace(case, client=self.player)
 
 

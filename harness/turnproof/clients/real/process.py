@@ -81,7 +81,7 @@ def _prepare(client: ClientFile, script: Script, scratch: Path, url: str, model:
         "TASK_FILE": str(scratch / "task.json"),
         "PROTOCOL": case.protocol.name,
         "MODE": "stream" if case.stream else "plain",
-        "HISTORY": case.history,
+        "HISTORY": case.history.value,
         "HERE": str(client.folder),
         "CLIENT_FOLDER": str(installed),
     }

@@ -10,6 +10,7 @@ from typing import Any
 from turnproof.diagnosis.cuts.base import Cut
 from turnproof.diagnosis.sketch import Sketch
 from turnproof.protocols.delivery import DEFAULT, Delivery, included_deliveries
+from turnproof.scenario.cases import History
 
 
 def cuts(sketch: Sketch) -> Iterator[Cut]:
@@ -20,11 +21,11 @@ def cuts(sketch: Sketch) -> Iterator[Cut]:
         yield cut(f"client: {sketch.client.name}", client=None)
     if sketch.socket:
         yield cut("websocket", socket=False)
-    if sketch.history == "conversation":
-        yield cut("conversation", history="chained")
+    if sketch.history is History.CONVERSATION:
+        yield cut("conversation", history=History.CHAINED)
     # A real client chooses its own history and mode, so a cut in either takes the client away too.
-    if sketch.history != "resent":
-        yield cut("stored history", history="resent", client=None)
+    if sketch.history is not History.RESENT:
+        yield cut("stored history", history=History.RESENT, client=None)
     if sketch.stream:
         delivery = DEFAULT if sketch.delivery.of_engine else sketch.delivery
         yield cut("streamed", stream=False, socket=False, delivery=delivery, client=None)
@@ -43,7 +44,7 @@ def cuts(sketch: Sketch) -> Iterator[Cut]:
 def _chooses_form_of_resend(sketch: Sketch) -> bool:
     """Whether the client resends output in another form than the default, and nothing else makes it do so."""
     if sketch.resend == "as-received":
-        return sketch.history == "resent" and not sketch.is_spelt_out
+        return sketch.history is History.RESENT and not sketch.is_spelt_out
     return sketch.resend != "without-ids"
 
 
