@@ -169,7 +169,7 @@ def scenario_page() -> str:
     sections |= {"A result": "$defs/results/items", "A tool": "$defs/tools/additionalProperties"}
     sections |= {f"Under `{key}`": f"$defs/{key}" for key in ("request", "expect", "upstream", "loop", "sent_as")}
     sections |= {"An MCP server": "properties/servers/additionalProperties"}
-    deliveries = [(f"`{each.name}`", ", ".join(each.odd_in), each.about) for each in DELIVERIES.values()]
+    deliveries = [(f"`{each.name}`", ", ".join(each.nonstandard_on), each.about) for each in DELIVERIES.values()]
     parts = keys(scenario_file.SCHEMA, sections)
     return page("Scenario files", *parts, "## Deliveries", table(("Delivery", "Odd in", "What it is"), deliveries))
 

@@ -24,7 +24,7 @@ class _Placed:
     # The wire message around that object, in a protocol whose messages hold several items.
     message: Mapping[str, Any] | None = field(default=None, compare=False, repr=False)
     # The protocol that writes `entry` as it is, where a scenario spells the item out.
-    spelt_in: str | None = field(default=None, compare=False, repr=False)
+    raw_protocol: str | None = field(default=None, compare=False, repr=False)
     # Its texts, if it came in several parts. A gateway may put white space between them.
     parts: tuple[str, ...] = field(default=(), compare=False, repr=False)
 
@@ -93,7 +93,7 @@ class Tool:
     namespace: str = field(default="", repr=False)
     members: tuple[Tool, ...] = field(default=(), repr=False)  # of a namespace
     raw: Mapping[str, Any] | None = field(default=None, compare=False, repr=False)
-    spelt_in: str | None = field(default=None, compare=False, repr=False)  # the protocol that writes `raw` as it is
+    raw_protocol: str | None = field(default=None, compare=False, repr=False)  # the protocol that writes `raw` as it is
 
     @property
     def is_plain(self) -> bool:

@@ -11,8 +11,6 @@ from turnproof.judge.catalogue import Level
 from turnproof.judge.findings import Finding, Symptom
 from turnproof.judge.gaps import Gap, Outcome
 from turnproof.judge.verdict import Excused, Unchecked
-from turnproof.records import from_json as from_json
-from turnproof.records import to_json as to_json
 from turnproof.wire import Party
 
 FORMAT = 1

@@ -242,7 +242,7 @@ def test_for_any_protocol_it_says_what_is_left_out(tmp_path):
     run_on_the_mock(case, tmp_path)
     (path,) = tmp_path.rglob(f"{case.variant}.yaml*")
     imported = import_recording(path, any_protocol=True)
-    assert parse_scenario(imported.text, path, "imported").spelt_in is None
+    assert parse_scenario(imported.text, path, "imported").raw_protocol is None
     for named in ("`cache_control`", "`defer_loading`", "`tool_reference`", "the place of a system message"):
         assert named in imported.notes[-1]
 

@@ -8,7 +8,7 @@ import vcr.persisters.filesystem
 import vcr.serializers.yamlserializer
 
 from cassette.traffic import say, turn
-from turnproof.cassette.store import Journal, load
+from turnproof.cassette.store import GrowingCassette, load
 from turnproof.errors import InputError
 from turnproof.transcript.model import Hop
 
@@ -22,7 +22,7 @@ def hop(number):
 
 def test_each_exchange_is_appended_and_leaves_a_whole_cassette(tmp_path):
     path = tmp_path / "out.yaml"
-    journal = Journal(path, {})
+    journal = GrowingCassette(path, {})
     journal.write()
     journal.add(hop(0))
     with path.open("rb") as first:  # held open, so that no new file could get its number
@@ -37,7 +37,7 @@ def test_each_exchange_is_appended_and_leaves_a_whole_cassette(tmp_path):
 @pytest.mark.parametrize("stream", [False, True])
 @pytest.mark.parametrize("in_tool", [False, True])
 def test_a_key_that_is_learnt_later_goes_from_earlier_exchanges_in_any_spelling(tmp_path, stream, in_tool):
-    journal = Journal(tmp_path / "out.yaml", {})
+    journal = GrowingCassette(tmp_path / "out.yaml", {})
     journal.add(hop(0))
     journal.add(Hop(turn({"input": "?", "stream": stream}, say(f"It is {KEY}."))))
     tools = [{"type": "mcp", "server_label": "a", "headers": {"X": KEY}}] if in_tool else []
@@ -52,7 +52,7 @@ def test_a_failed_write_leaves_the_cassette_whole_and_is_made_up_for(tmp_path, m
         raise OSError(28, "No space left on device")
 
     path = tmp_path / "out.yaml"
-    journal = Journal(path, {})
+    journal = GrowingCassette(path, {})
     journal.add(hop(0))
     before = path.read_bytes()
     with monkeypatch.context() as patch, pytest.raises(InputError, match="No space"):

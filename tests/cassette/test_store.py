@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 
 from cassette.traffic import say, tool_loop, turn
 from turnproof.cassette.model import Cassette
-from turnproof.cassette.store import Journal, load, save
+from turnproof.cassette.store import GrowingCassette, load, save
 from turnproof.errors import InputError
 from turnproof.transcript.model import Hop
 from turnproof.transcript.script import marked, new_marker
@@ -175,7 +175,7 @@ def test_a_key_that_a_later_header_reveals_is_hidden_in_earlier_entries(path, tm
     login = Exchange("POST", "/login", status=200, chunks=(b'{"session":"f00dcafe-1234"}',))
     later = Exchange("GET", "/v1/models", status=200, request_headers={"x-api-key": "f00dcafe-1234"})
     save(path, cassette([login, later]))
-    journal = Journal(tmp_path / "journal.yaml", ABOUT)
+    journal = GrowingCassette(tmp_path / "journal.yaml", ABOUT)
     journal.add(Hop(login))
     journal.add(Hop(later))
     assert "f00dcafe" not in path.read_text()

@@ -29,7 +29,7 @@ def one_case_of_each_conversation():
     """A scenario is another conversation on each protocol that it spells out. The last case has the richest way."""
     chosen = {}
     for case in built_in_cases():
-        is_spelt_out = case.scenario.spelt_in or any(turn.raw for turn in case.scenario.turns)
+        is_spelt_out = case.scenario.raw_protocol or any(turn.raw for turn in case.scenario.turns)
         if is_spelt_out or case.protocol.name == "responses" or (case.scenario.id, "") not in chosen:
             chosen[case.scenario.id, case.protocol.name if is_spelt_out else ""] = case
     return list(chosen.values())

@@ -27,7 +27,7 @@ def examples_in(run):
     """For each `must` cause of a parser or a template, its plainest case on each protocol and route."""
     found = []
     for cause in causes(run):
-        for example in cause.by_lane.values():
+        for example in cause.by_client_route.values():
             if example.finding.level == "must" and rules()[example.finding.rule].in_engines:
                 found.append(example)
     return found

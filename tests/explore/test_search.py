@@ -14,7 +14,7 @@ from turnproof.explore.draft import Argument, Draft, Say, TargetApi, ToolUse, Tu
 from turnproof.explore.generation import generate
 from turnproof.explore.samples import samples_of
 from turnproof.explore.saving import case_of
-from turnproof.explore.search import Plan, Search
+from turnproof.explore.search import Search, SearchPlan
 from turnproof.explore.summary import exit_code
 from turnproof.report.known import Known
 from turnproof.run.session import Ran
@@ -32,7 +32,9 @@ def target_of(*names, unsupported=()):
 
 
 def explore(run, folder, names=("responses",), **plan):
-    search = Search(target_of(*names), run, Plan(**{"seed": 1, "examples": 8, **plan}, folder=folder, command="pytest"))
+    search = Search(
+        target_of(*names), run, SearchPlan(**{"seed": 1, "examples": 8, **plan}, folder=folder, command="pytest")
+    )
     search.explore()
     return search
 
@@ -88,7 +90,7 @@ def test_generated_conversations_load_and_keep_to_what_vendors_and_the_target_ta
     assert len({case.scenario.digest for case in cases}) == len(cases)
     for case in cases:
         assert not case.features & {"images", "parallel-calls"}
-        assert not case.delivery.odd_in
+        assert not case.delivery.nonstandard_on
         for turn in (turn for turn in case.scenario.turns if turn.output):
             assert not isinstance(turn.output[-1], Reasoning)
             mode = turn.options.tool_choice and turn.options.tool_choice.mode
@@ -177,7 +179,7 @@ def test_unusual_kinds_served_calls_and_concurrent_turns_are_generated_and_pass_
     drafts = islice(generate(apis_of(target_of("responses", "messages", "chat")), 4, odd=False), 120)
     cases = [case_of(draft, yaml_text(document(draft))) for draft in drafts]
     sorts = {
-        "unusual": [case for case in cases if case.scenario.spelt_in],
+        "unusual": [case for case in cases if case.scenario.raw_protocol],
         "served": [case for case in cases if "mcp" in case.features],
         "at once": [case for case in cases if any(len(batch) > 1 for batch in case.scenario.batches)],
     }

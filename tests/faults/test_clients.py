@@ -88,7 +88,7 @@ def test_a_client_has_to_put_any_stream_together(fault, name, delivery, rule):
 def _can_be_played(planting):
     case = cases_of(planting.client)[planting.case]
     is_ordinary = planting.client in PROTOCOLS and planting.upstream != "live" and not case.extension
-    return is_ordinary and replace(case, client=small().player).played and "wire.deadline" not in planting.rules
+    return is_ordinary and replace(case, client=small().abilities).played and "wire.deadline" not in planting.rules
 
 
 PLAYABLE = list(filter(_can_be_played, PLANTINGS))
@@ -99,7 +99,7 @@ PLAYABLE = list(filter(_can_be_played, PLANTINGS))
 )
 def test_a_gateways_fault_is_never_the_clients(planting):
     client = small()
-    case = replace(cases_of(planting.client)[planting.case], client=client.player, history=History.RESENT)
+    case = replace(cases_of(planting.client)[planting.case], client=client.abilities, history=History.RESENT)
     with playing(client, planting.upstream, [planting.fault], probed_as=planting.client) as run:
         result = run(case).result
     assert [each for each in result.findings if each.party == "client" and each.level == "must"] == []

@@ -57,12 +57,14 @@ def test_an_honest_stand_in_may_mend_a_history():
     assert (result.outcome, result.findings) == ("passed", ())
 
 
-@pytest.mark.parametrize("delivery", [each for each in DELIVERIES.values() if each.odd_in], ids=lambda each: each.name)
+@pytest.mark.parametrize(
+    "delivery", [each for each in DELIVERIES.values() if each.nonstandard_on], ids=lambda each: each.name
+)
 def test_an_odd_delivery_excuses_no_invented_words(delivery):
     case = next(case for case in cases_of("responses").values() if case.delivery.name == delivery.name)
     has_calls = any(turn.calls for turn in case.scenario.turns)
     fault = replies("call", json.dumps({"job": 7654321})) if has_calls else replies("assistant", INVENTED)
-    result = run(case.id, delivery.odd_in[0], [fault])
+    result = run(case.id, delivery.nonstandard_on[0], [fault])
     assert "reply.item-altered" in musts(result), result.reason or result.findings
 
 

@@ -25,7 +25,9 @@ def test_a_fault_is_caught_without_a_cascade(planting, monkeypatch):
     found = {finding.rule for finding in result.findings}
     musts = {rule for rule in found if rules()[rule].level == "must"}
     assert musts | (found & set(planting.rules)) == set(planting.rules), result.reason or result.findings
-    is_odd = {planting.upstream, planting.client if planting.upstream == "pass" else ""} & set(case.delivery.odd_in)
+    is_odd = {planting.upstream, planting.client if planting.upstream == "pass" else ""} & set(
+        case.delivery.nonstandard_on
+    )
     otherwise = "unsupported" if "error.refusal-as-outage" in found else "passed"
     assert result.outcome == ("failed" if musts and not is_odd else otherwise)
 

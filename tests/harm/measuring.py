@@ -49,7 +49,7 @@ class Trial:
         return cases_of(self.planting.client)[self.planting.case]
 
     def case_for(self, client):
-        case = replace(self._planted_case, history=History.RESENT, client=client.player)
+        case = replace(self._planted_case, history=History.RESENT, client=client.abilities)
         return replace(case, scenario=client_suite()[self.scenario]) if self.scenario else case
 
     def run(self, client, *, with_fault=True):

@@ -77,5 +77,5 @@ def test_every_rule_has_a_link_or_says_that_the_judgement_is_our_own():
 
 
 def test_every_odd_delivery_says_what_it_can_bring_about():
-    for delivery in (delivery for delivery in DELIVERIES.values() if delivery.odd_in):
+    for delivery in (delivery for delivery in DELIVERIES.values() if delivery.nonstandard_on):
         assert {effect.rule for effect in effects(f"odd-{delivery.name}")} <= rules().keys(), delivery.name

@@ -29,7 +29,7 @@ def test_the_sdk_reads_the_same_items(protocol, read):
     turns = [
         (case, turn)
         for case, turn in turns_of(protocol)
-        if case.stream and turn.settled and turn.said and any(item.spelt_in for item in turn.said.items)
+        if case.stream and turn.settled and turn.said and any(item.raw_protocol for item in turn.said.items)
     ]
     assert len(turns) > 20
     for case, turn in turns:

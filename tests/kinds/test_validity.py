@@ -64,7 +64,7 @@ def test_each_item_that_a_scenario_spells_out_for_the_model_fits_the_document(pr
         (case, item)
         for case, turn in valid_turns(protocol)
         for item in turn.plan.output or ()
-        if item.spelt_in == protocol
+        if item.raw_protocol == protocol
     ]
     assert said
     assert {case.scenario.id for case, item in said if not validator.is_valid(always | item.entry)} == only_with_a_beta

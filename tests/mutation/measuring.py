@@ -29,7 +29,7 @@ def _short_cases(protocol):
     """Those in which the model and the tools answer at once, and as some vendor would."""
     for case in cases([protocol]):
         turns = case.scenario.turns
-        is_odd = case.delivery.odd_in or case.extension or case.features & {"large-items", "restart"}
+        is_odd = case.delivery.nonstandard_on or case.extension or case.features & {"large-items", "restart"}
         goes_wrong = any(turn.upstream.fails or turn.upstream.slow == "left" or turn.open_ended for turn in turns)
         is_slow = any(run.fault for turn in turns for run in turn.runs)
         if not (is_odd or goes_wrong or is_slow) and len(turns) <= _MOST_TURNS:

@@ -14,7 +14,7 @@ from turnproof.conversation import Failure, Parent, Result, Unknown
 from turnproof.protocols import by_name, for_path
 from turnproof.protocols.delivery import DEFAULT, DELIVERIES
 
-USUAL = [delivery for delivery in DELIVERIES.values() if not delivery.odd_in and delivery.piece != 1]
+USUAL = [delivery for delivery in DELIVERIES.values() if not delivery.nonstandard_on and delivery.piece != 1]
 TEXT = sample_reply(by_name("chat")).text
 CALLS = [("aaaaaaaa1", "get_status", ARGUMENTS), ("bbbbbbbb2", "get_status", "{}")]
 ASK = [{"role": "user", "content": "How is job 382?"}]

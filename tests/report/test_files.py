@@ -18,7 +18,7 @@ from turnproof.errors import InputError
 from turnproof.judge.catalogue import rules
 from turnproof.judge.findings import Finding
 from turnproof.records import from_json, to_json
-from turnproof.report import comparing, markdown, markdown_matrix, terminal, traffic
+from turnproof.report import comparing, markdown, markdown_matrix, terminal, traffic, wording
 from turnproof.report.bug_report import bug_report
 from turnproof.report.causes import causes
 from turnproof.report.loading import SCHEMA, load_report
@@ -191,7 +191,7 @@ def test_hostile_text_stays_text_in_markdown_xml_and_the_terminal(hostile, sampl
         words = "".join(token.content for token in tokens if token.type == "text")
         assert "owned" in text
         assert not any(word in words for word in ("owned", "@someone", "heading", "script"))
-    lines = [terminal.heading(hostile), *terminal.summary_lines(hostile, whole=True)]
+    lines = [wording.heading(hostile), *terminal.summary_lines(hostile, whole=True)]
     lines += terminal.comparison_lines(compared)
     assert all(line.isprintable() for line in (*lines, *(line for text in texts for line in text.split("\n"))))
 

@@ -8,7 +8,7 @@ import pytest
 from support import cases
 from turnproof.judge.catalogue import rules
 from turnproof.judge.gaps import Gap
-from turnproof.report import markdown, markdown_matrix, page, terminal
+from turnproof.report import markdown, markdown_matrix, page, terminal, wording
 from turnproof.report.profiles import PROFILES, profile_of
 from turnproof.report.scorecards import scorecards
 from turnproof.report.wording import causes_line
@@ -112,7 +112,7 @@ def test_a_replay_is_never_shown_as_live(case, run):
     for text in (
         *forms,
         markdown_matrix.matrix([replay]),
-        terminal.heading(replay),
+        wording.heading(replay),
         "".join(terminal.summary_lines(replay)),
     ):
         words = re.sub(r"(?s)<(style|script)>.*?</\1>", "", text).lower()

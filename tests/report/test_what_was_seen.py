@@ -7,7 +7,7 @@ from dataclasses import replace
 import pytest
 
 from turnproof.judge.verdict import Unchecked
-from turnproof.report import markdown, markdown_matrix, page, terminal
+from turnproof.report import markdown, markdown_matrix, page, terminal, wording
 from turnproof.report.saving import save_report
 from turnproof.results import RefusedTurn, TargetInfo
 
@@ -20,7 +20,7 @@ def forms(run):
     pages = [page.report(run), page.matrix([run], ["a"])]
     pages = [re.sub(r'(?s)<(style|script|dl|title)\b.*?</\1>|<p class="key">.*?</p>', "", each) for each in pages]
     pages = [re.sub(r"<[^>]*>|(?i:what works)", "", each) for each in pages]
-    summary = "\n".join([terminal.heading(run), *terminal.summary_lines(run)])
+    summary = "\n".join([wording.heading(run), *terminal.summary_lines(run)])
     return [summary, markdown.summary(run).replace("What works", ""), markdown_matrix.matrix([run]), *pages]
 
 

@@ -76,14 +76,14 @@ def test_no_scenario_can_make_a_coding_agent_run_its_own_command():
       - {results: {bash: $(touch mark)}, model: [{say: Done.}], raw_reply: {chat: {choices: [touch mark]}}}
     """
     for client in resolve_clients(["codex", "codex-default", "opencode", "claude-code"]):
-        turns = as_played(scenario(text), client.player).turns
+        turns = as_played(scenario(text), client.abilities).turns
         assert "echo größe" in turns[0].calls[0].arguments and "mark" not in repr(turns)
 
 
 def test_a_client_that_has_other_tools_is_told_what_to_declare():
     result = result_of(
         SMALL,
-        player=replace(small().player, call=Call("", "bash", '{"command": "echo $TEXT"}')),
+        abilities=replace(small().abilities, call=Call("", "bash", '{"command": "echo $TEXT"}')),
         env={"FAULT": "has-no-tools"},
     )
     assert result.outcome == "error" and "does not offer the tool `bash`" in result.reason

@@ -17,7 +17,7 @@ from turnproof.records import SchemaWriter, from_json, to_json
 from turnproof.scenario.cases import Case
 from turnproof.scenario.loading import parse_scenario
 from turnproof.scenario.model import Scenario
-from turnproof.scenario.playing import Player
+from turnproof.scenario.playing import ClientAbilities
 from turnproof.transcript.facts import TargetFacts
 from turnproof.transcript.script import Exit, RealClient, Script
 from turnproof.validation import Validator
@@ -35,7 +35,7 @@ class _StoredCall:
 
 @dataclass(frozen=True, slots=True)
 class _StoredClient:
-    """`about.client`: a `RealClient` together with its `Player`."""
+    """`about.client`: a `RealClient` together with its `ClientAbilities`."""
 
     direct: bool
     exit: Exit | None
@@ -74,11 +74,13 @@ def about_script(script: Script) -> Object:
     return about
 
 
-def _stored_client(client: RealClient, player: Player) -> _StoredClient:
+def _stored_client(client: RealClient, abilities: ClientAbilities) -> _StoredClient:
     call = None
-    if player.call:
-        call = _StoredCall(player.call.name, player.call.arguments, player.call.custom, player.call.namespace)
-    return _StoredClient(client.direct, client.exit, client.alone, player.name, player.follows_up, call)
+    if abilities.call:
+        call = _StoredCall(
+            abilities.call.name, abilities.call.arguments, abilities.call.custom, abilities.call.namespace
+        )
+    return _StoredClient(client.direct, client.exit, client.alone, abilities.name, abilities.follows_up, call)
 
 
 def read_client(about: About) -> RealClient | None:
@@ -89,14 +91,14 @@ def read_client(about: About) -> RealClient | None:
     return RealClient(stored.direct, stored.exit, stored.alone)
 
 
-def read_player(about: About) -> Player | None:
+def read_abilities(about: About) -> ClientAbilities | None:
     stored = _read_stored_client(about)
     if stored is None:
         return None
     call = None
     if stored.call:
         call = Call("", stored.call.name, stored.call.arguments, stored.call.custom, stored.call.namespace)
-    return Player(stored.name, stored.follows_up, call)
+    return ClientAbilities(stored.name, stored.follows_up, call)
 
 
 def _read_stored_client(about: About) -> _StoredClient | None:

@@ -56,7 +56,7 @@ def save(path: Path, cassette: Cassette, secrets: Iterable[str] = ()) -> None:
     _write(path, [_text(hop, index, heading) for index, hop in enumerate(hops)], heading)
 
 
-class Journal:
+class GrowingCassette:
     """A cassette that grows, and is whole on disk after each addition.
 
     A hop is written over the file's last line, and that line after it. Only a secret that turns out to be in an

@@ -21,14 +21,14 @@ class _Body(str):
     """Text to be written as a literal block."""
 
 
-class _Dumper(yaml.SafeDumper):
+class _CassetteDumper(yaml.SafeDumper):
     """PyYAML's own emitter, since libyaml's would escape a whole body for one emoji."""
 
     def ignore_aliases(self, data: Any) -> bool:
         return True
 
 
-def _represent_text(dumper: _Dumper, text: str) -> yaml.Node:
+def _represent_text(dumper: _CassetteDumper, text: str) -> yaml.Node:
     style = None
     if NEEDS_ESCAPES.search(text):
         style = '"'
@@ -37,18 +37,18 @@ def _represent_text(dumper: _Dumper, text: str) -> yaml.Node:
     return dumper.represent_scalar("tag:yaml.org,2002:str", text.encode(errors="backslashreplace").decode(), style)
 
 
-def _represent_list(dumper: _Dumper, values: list[Json]) -> yaml.Node:
+def _represent_list(dumper: _CassetteDumper, values: list[Json]) -> yaml.Node:
     inline = not any(isinstance(value, dict | list) for value in values)
     return dumper.represent_sequence("tag:yaml.org,2002:seq", values, flow_style=inline)
 
 
-_Dumper.add_representer(str, _represent_text)
-_Dumper.add_representer(_Body, _represent_text)
-_Dumper.add_representer(list, _represent_list)
+_CassetteDumper.add_representer(str, _represent_text)
+_CassetteDumper.add_representer(_Body, _represent_text)
+_CassetteDumper.add_representer(list, _represent_list)
 
 
 def _dump(value: Json) -> str:
-    text = yaml.dump(value, Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=120)
+    text = yaml.dump(value, Dumper=_CassetteDumper, sort_keys=False, allow_unicode=True, width=120)
     # The pieces of a file are joined, so none may end the document.
     if text.endswith("\n...\n"):
         return text.removesuffix("...\n")

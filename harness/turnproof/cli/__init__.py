@@ -44,7 +44,7 @@ def main() -> None:
         with hang_up_as_terminate():
             app(prog_name="turnproof")
     except TurnproofError as error:
-        from turnproof.report.terminal import plain
+        from turnproof.report.wording import plain
 
         print(f"turnproof: {plain(str(error))}", file=sys.stderr)
         sys.exit(2)

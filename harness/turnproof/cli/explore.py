@@ -68,10 +68,10 @@ def explore(
 
     Exits with 1 on a new finding, and with 2 if nothing could be judged or the target stopped working.
     """
-    from turnproof.explore.search import Plan, Search
+    from turnproof.explore.search import Search, SearchPlan
     from turnproof.explore.summary import exit_code, summary_lines
     from turnproof.report.known import load_known
-    from turnproof.report.terminal import plain
+    from turnproof.report.wording import plain
     from turnproof.run.session import Session
     from turnproof.target.loading import Overrides, resolve_target
 
@@ -99,7 +99,7 @@ def explore(
             f"explore needs the mock model to play its conversations, and `{resolved.name}` has a real one. "
             "For a gateway, point its upstream at 127.0.0.1:N and add --upstream-port=N."
         )
-    plan = Plan(
+    plan = SearchPlan(
         seed=secrets.randbelow(1_000_000) if seed is None else seed,
         folder=output,
         command=_pytest_command(target, overrides, strict=strict),

@@ -17,7 +17,7 @@ def install_vllm(
     ] = None,
 ) -> None:
     """Set up a vLLM for `--target=vllm-scripted`. It needs no GPU and no weights."""
-    from turnproof.report.terminal import plain
+    from turnproof.report.wording import plain
     from turnproof.target.engines.vllm import installing
     from turnproof.target.engines.vllm.environment import INSTALLED_VERSION
 

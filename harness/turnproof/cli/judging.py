@@ -7,7 +7,7 @@ from pathlib import Path
 import typer
 
 from turnproof.diagnosis.diagnosing import diagnosed
-from turnproof.report import terminal
+from turnproof.report import terminal, wording
 from turnproof.report.saving import save_report
 from turnproof.report.wording import caveats, unchecked_lines
 from turnproof.results import Run
@@ -18,13 +18,13 @@ def finish(run: Run, report: Path | None) -> typer.Exit:
     run = diagnosed(run)
     report_lines = []
     if report:
-        report_lines.append(f"Report: {terminal.plain(str(save_report(run, report)))}")
+        report_lines.append(f"Report: {wording.plain(str(save_report(run, report)))}")
 
     if len(run.cases) == 1 and (run.cases[0].outcome == "failed" or run.cases[0].findings):
         # A single case is shown in full, so a summary of its causes would only repeat it.
         shown = list(run.cases)
         remarks = [*caveats(run), *unchecked_lines(run), *run.notes]
-        summary = [*map(terminal.plain, remarks), terminal.counts_line(run)]
+        summary = [*map(wording.plain, remarks), wording.counts_line(run)]
     else:
         # Cases that only have `should` findings are left to the summary.
         shown = [case for case in run.cases if case.outcome == "failed"]
@@ -37,7 +37,7 @@ def finish(run: Run, report: Path | None) -> typer.Exit:
     if not errors and not any(case.judged for case in run.cases):
         errors.append("Nothing was judged.")
     for error in errors:
-        typer.echo(f"turnproof: {terminal.plain(error)}", err=True)
+        typer.echo(f"turnproof: {wording.plain(error)}", err=True)
     if errors or run.incomplete:
         return typer.Exit(2)
     has_failed = any(case.outcome == "failed" for case in run.cases)

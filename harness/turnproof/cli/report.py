@@ -32,15 +32,15 @@ def render(
     small: Small = False,
 ) -> None:
     """Print a saved report's summary, or write its files again."""
-    from turnproof.report import terminal
+    from turnproof.report import terminal, wording
     from turnproof.report.loading import load_report
     from turnproof.report.markdown import summary
     from turnproof.report.saving import save_report
 
     run = load_report(report)
-    _say(summary(run) if markdown else "\n".join([terminal.heading(run), *terminal.summary_lines(run, whole=True)]))
+    _say(summary(run) if markdown else "\n".join([wording.heading(run), *terminal.summary_lines(run, whole=True)]))
     if output:
-        typer.echo(f"report: {terminal.plain(str(save_report(run, output, small=small)))}", err=markdown)
+        typer.echo(f"report: {wording.plain(str(save_report(run, output, small=small)))}", err=markdown)
 
 
 @app.command()
@@ -49,13 +49,13 @@ def merge(
     output: Annotated[Path, typer.Option("--output", "-o", metavar="DIR", help="Write the whole report here.")],
 ) -> None:
     """Join the reports of a run's shards. Exits with 1 if a shard is missing or incomplete."""
-    from turnproof.report import merging, terminal
+    from turnproof.report import merging, terminal, wording
     from turnproof.report.loading import load_report
     from turnproof.report.saving import save_report
 
     run = merging.merge([(path, load_report(path)) for path in reports])
-    written = f"report: {terminal.plain(str(save_report(run, output)))}"
-    _say("\n".join([terminal.heading(run), *terminal.summary_lines(run), written]))
+    written = f"report: {wording.plain(str(save_report(run, output)))}"
+    _say("\n".join([wording.heading(run), *terminal.summary_lines(run), written]))
     raise typer.Exit(0 if run.whole else 1)
 
 
@@ -69,7 +69,7 @@ def matrix(
     small: Small = False,
 ) -> None:
     """Set the verdicts of several targets side by side. Without --output it prints Markdown."""
-    from turnproof.report import markdown_matrix, terminal
+    from turnproof.report import markdown_matrix, wording
     from turnproof.report.loading import load_report
     from turnproof.report.saving import save_matrix
 
@@ -78,7 +78,7 @@ def matrix(
         if run.reach == "recordings":
             raise InputError(f"{path} is about recordings, which have no verdicts to put in a matrix.")
     if output:
-        _say(f"matrix: {terminal.plain(str(save_matrix(runs, output, small=small)))}")
+        _say(f"matrix: {wording.plain(str(save_matrix(runs, output, small=small)))}")
     else:
         _say(markdown_matrix.matrix(runs))
 

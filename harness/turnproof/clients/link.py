@@ -30,7 +30,7 @@ class Link(typing.Protocol):
     def tool_url(self, marker: str, label: str) -> str:
         """Where the server finds one of a case's tool servers."""
 
-    async def seen(self, turn_script: TurnScript) -> None:
+    async def release_slow_reply(self, turn_script: TurnScript) -> None:
         """Tell a slow mock model that the client has the first of its reply."""
 
     async def restart(self) -> None:

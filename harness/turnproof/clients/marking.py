@@ -40,12 +40,12 @@ def marked_inputs(inputs: Sequence[Item], marker: str) -> list[Item]:
 
 def _entry_identity(item: Item) -> int:
     """Several items may come from one entry that a scenario spells out as it is on the wire."""
-    return id(item.entry) if item.spelt_in else id(item)
+    return id(item.entry) if item.raw_protocol else id(item)
 
 
 def _marked_entry(items: Sequence[Item], message: Message, marker: str) -> Iterable[Item]:
     """The items of one entry, with the marker after the last text of its `message`."""
-    if not message.spelt_in:
+    if not message.raw_protocol:
         return [replace(message, text=marked(message.text, marker))]
     last_text = message.parts[-1] if message.parts else message.text
 

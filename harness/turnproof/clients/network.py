@@ -76,7 +76,7 @@ class NetworkLink:
     mock_url: str = ""  # as the target reaches it
     tool_server_url: str | None = None  # the URL for tool servers that the target knows by itself
     signing_key: SigningKey | None = None
-    logged: dict[int, list[str]] = field(default_factory=dict)  # by step: what the target logged while it crashed
+    crash_logs: dict[int, list[str]] = field(default_factory=dict)  # by step: what the target logged while it crashed
     _sockets: dict[tuple[int, Cookies], Socket] = field(init=False, default_factory=dict)
     _cookies: CaseCookies = field(init=False)
     _meter: Meter = field(init=False, default_factory=Meter)
@@ -112,7 +112,7 @@ class NetworkLink:
         was_told_to_fail = turn_script is not None and turn_script.upstream.fails
         if self.log and may_have_crashed and not was_told_to_fail:
             await asyncio.sleep(_LOG_DELAY)
-            self.logged[number] = await self.services.log_since(sent.log_size_before)
+            self.crash_logs[number] = await self.services.log_since(sent.log_size_before)
 
         caused = [Hop(request, _callee(request), number) for request in sent.to_mock]
         return [Hop(exchange, "server", number), *caused]
@@ -218,7 +218,7 @@ class NetworkLink:
             return self.tool_server_url.replace("LABEL", label)
         return self.mock_url + tool_path(marker, label)
 
-    async def seen(self, turn_script: TurnScript) -> None:
+    async def release_slow_reply(self, turn_script: TurnScript) -> None:
         await self.services.release(turn_script.marker, turn_script.number)
 
     async def restart(self) -> None:

@@ -51,7 +51,7 @@ class RecordedLink:
     def tool_url(self, marker: str, label: str) -> str:
         return tool_path(marker, label)  # requests are not matched by it
 
-    async def seen(self, turn_script: TurnScript) -> None:
+    async def release_slow_reply(self, turn_script: TurnScript) -> None:
         """The recording has the outcome already."""
 
     async def restart(self) -> None:

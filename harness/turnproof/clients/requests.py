@@ -56,7 +56,7 @@ class RequestBuilder:
     def inputs(self, turn: Turn) -> tuple[Item, ...]:
         items: list[Item] = []
         for item in with_ids((*self._missing_from_parent(turn), *turn.inputs), self._real_id):
-            if isinstance(item, Result) and not item.spelt_in:
+            if isinstance(item, Result) and not item.raw_protocol:
                 item = replace(item, call_id=self._call_id(item))
             items.append(item)
         if self._marker:
@@ -82,7 +82,7 @@ class RequestBuilder:
         received = {item.type for item in parent.reply.items if isinstance(item, Unknown)}
         missing: list[Item] = []
         for item in parent.plan.output or ():
-            if isinstance(item, Unknown) and item.spelt_in == self._protocol.name and item.type not in received:
+            if isinstance(item, Unknown) and item.raw_protocol == self._protocol.name and item.type not in received:
                 missing.append(item)
         return missing
 
@@ -94,7 +94,7 @@ class RequestBuilder:
             assert forms and forms.write_approval
             is_approved = run.due == "now"
             entry = forms.write_approval(self._real_id(run.call.call_id), is_approved)
-            approvals.append(Unknown(entry["type"], raw=entry, spelt_in=self._protocol.name))
+            approvals.append(Unknown(entry["type"], raw=entry, raw_protocol=self._protocol.name))
         return approvals
 
     # Step 2
@@ -186,7 +186,7 @@ class RequestBuilder:
         if self._marker:
             tools = [marked_tool(tool, self._marker) for tool in tools]
         for raw in self._tool_servers(turn).tools:
-            tools.append(Tool("", raw=raw, spelt_in=self._protocol.name))
+            tools.append(Tool("", raw=raw, raw_protocol=self._protocol.name))
         return tuple(tools)
 
     def _tool_servers(self, turn: Turn) -> Declaration:

@@ -202,7 +202,7 @@ class ScriptedClient:
                 if event_arrived:
                     event_arrived(turn.number, event)
             if turn_script and reader.has_content and not had_content:
-                await self._link.seen(turn_script)
+                await self._link.release_slow_reply(turn_script)
             return slow == "left" and reader.has_content
 
         return watch

@@ -68,7 +68,7 @@ class Services(typing.Protocol):
     async def halt(self, reason: str) -> str:
         """End the run. Returns the first reason given."""
 
-    async def is_first_to_tell(self) -> bool:
+    async def claim_halt_message(self) -> bool:
         """True for the one caller who should tell the user why the run has ended."""
 
     async def enter(self, try_id: TryId, alone: bool, route: str | None = None) -> str | None:

@@ -103,7 +103,7 @@ class Shrinker:
         for cut in sorted(cuts_of(current.sketch), key=lambda cut: _most_particular_first(cut.condition)):
             if cut.condition in self._fixed:
                 continue
-            candidate = mended(cut.made())
+            candidate = mended(cut.make())
             conditions = conditions_of(candidate)
             lost = current.conditions - conditions
             if conditions - current.conditions - _MAY_COME_IN or self._is_known_to_fail(cut, lost, current):

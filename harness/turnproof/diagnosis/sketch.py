@@ -16,7 +16,7 @@ from turnproof.protocols.delivery import DEFAULT, Delivery
 from turnproof.scenario.cases import Case, History
 from turnproof.scenario.loops import all_turns
 from turnproof.scenario.model import UNKNOWN_CALL, Expect, Pass, Scenario, Step, StorageStep, Turn
-from turnproof.scenario.playing import Player, as_played
+from turnproof.scenario.playing import ClientAbilities, as_played
 
 # With these flaws, a turn leaves a call without its result on purpose.
 _LEAVE_CALLS_OPEN = ("missing-result", "empty-call", "late-result", "unknown-call")
@@ -34,7 +34,7 @@ class Sketch:
     resend: str = "without-ids"
     headers: Mapping[str, str] = field(default_factory=dict)
     lenient: bool = False
-    client: Player | None = None
+    client: ClientAbilities | None = None
 
     @property
     def steps(self) -> list[Step]:
@@ -48,7 +48,11 @@ class Sketch:
     def is_spelt_out(self) -> bool:
         """Then its client sends all output back as it came, whatever `resend` says."""
         for turn in self.turns:
-            if turn.servers or any(tool.spelt_in for tool in turn.tools) or any(item.spelt_in for item in turn.items):
+            if (
+                turn.servers
+                or any(tool.raw_protocol for tool in turn.tools)
+                or any(item.raw_protocol for item in turn.items)
+            ):
                 return True
         return False
 
@@ -105,11 +109,11 @@ def sketch_of(case: Case) -> Sketch:
             batches += [(turn,) for turn in all_turns(replace(scenario, batches=(batch,)))]
         else:
             batches.append(batch)
-    sketch = replace(sketch_of_way(case), batches=tuple(batches))
+    sketch = replace(sketch_without_steps(case), batches=tuple(batches))
     return sketch.with_turns(lambda turn: _bare(turn, case.protocol.name))
 
 
-def sketch_of_way(case: Case) -> Sketch:
+def sketch_without_steps(case: Case) -> Sketch:
     """How a case is sent, without its steps."""
     scenario = case.scenario
     return Sketch(

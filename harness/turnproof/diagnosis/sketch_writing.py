@@ -73,7 +73,7 @@ class _Labels:
         for turn in sketch.turns:
             for call in turn.calls:
                 self._tool_names[call.call_id] = call.name
-                if not call.spelt_in:
+                if not call.raw_protocol:
                     self._labels[call.call_id] = f"c{len(self._labels) + 1}"
 
     def put_into(self, turn: Turn) -> Turn:
@@ -84,7 +84,7 @@ class _Labels:
     def _labelled(self, items: Sequence[Item]) -> tuple[Item, ...]:
         labelled = []
         for item in with_ids(items, lambda call_id: self._labels.get(call_id, call_id)):
-            if isinstance(item, Call | Result) and not item.spelt_in:
+            if isinstance(item, Call | Result) and not item.raw_protocol:
                 label = self._labels.get(item.call_id) or self._tool_names.get(item.call_id, item.call_id)
                 item = replace(item, call_id=label)
             labelled.append(item)

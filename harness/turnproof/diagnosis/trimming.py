@@ -106,7 +106,7 @@ def _with_text(sketch: Sketch, old: str, new: str) -> Sketch:
 
 def _edited(item: Item, edit: Callable[[str], str]) -> Item:
     """An item that is spelt out stays as it is, since it would lose its spelling."""
-    if item.spelt_in:
+    if item.raw_protocol:
         return item
     if isinstance(item, Message | Reasoning):
         return replace(item, text=edit(item.text))

@@ -28,7 +28,7 @@ _RESULTS_IMAGE = (
 
 
 def document(draft: Draft) -> Object:
-    return _Writer(draft).document()
+    return _DraftWriter(draft).document()
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,7 +39,7 @@ class _OpenTurn:
     calls: Sequence[LabelledCall] = ()
 
 
-class _Writer:
+class _DraftWriter:
     def __init__(self, draft: Draft) -> None:
         self._draft = draft
         self._api = draft.api

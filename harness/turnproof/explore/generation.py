@@ -121,7 +121,7 @@ def _steps(kinds: Sequence[str]) -> st.SearchStrategy[TurnDraft]:
 def _drafts(apis: Sequence[TargetApi], odd: bool) -> st.SearchStrategy[Draft]:
     has_engine = not apis[0].has(MODEL_API)
     fitting = (delivery for delivery in DELIVERIES.values() if delivery.of_engine == has_engine)
-    deliveries = [delivery.name for delivery in fitting if odd or not delivery.odd_in]
+    deliveries = [delivery.name for delivery in fitting if odd or not delivery.nonstandard_on]
     # Each conversation has only some kinds of item, so that a target's trouble with one kind does not hide the rest.
     mixes = (["say", "use", "use"], ["use"], ["say", "use", "use", "think"], ["say", "use", "think"])
     return st.builds(

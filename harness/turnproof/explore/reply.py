@@ -13,7 +13,7 @@ from turnproof.conversation import Call, Item, Message, Options, Reasoning, Tool
 from turnproof.explore.draft import MODEL_API, Argument, Say, TargetApi, Think, ToolUse, TurnDraft, unique_text
 from turnproof.explore.schemas import arguments_of
 from turnproof.jsonio import Object
-from turnproof.scenario.model import SIGNED, Pass, Run, Turn, Upstream
+from turnproof.scenario.model import SIGNED, Pass, ToolRun, Turn, Upstream
 
 SERVER = "jobs"  # the label of the MCP server
 Output = Sequence[Say | Think | ToolUse]
@@ -125,9 +125,9 @@ class DraftedReply:
             passes.append(Pass(runs=tuple(self._run(use, next(places)) for use in uses)))
         return passes
 
-    def _run(self, use: ToolUse, place: int) -> Run:
+    def _run(self, use: ToolUse, place: int) -> ToolRun:
         call = Call(use.tool, use.tool, jsonio.write(_argument_values(use)))
-        return Run(call, SERVER, output=unique_text("Finding", self._number, use.result, place), error=use.error)
+        return ToolRun(call, SERVER, output=unique_text("Finding", self._number, use.result, place), error=use.error)
 
     def _options(self) -> Options:
         step, api = self._step, self._api

@@ -39,7 +39,7 @@ def samples_of(protocol: str) -> list[Sample]:
     samples = []
     for path in find_scenarios(built_in_folder() / folder):
         scenario = load_scenario(path)
-        if scenario.spelt_in:
+        if scenario.raw_protocol:
             samples.append(_sample(path, scenario))
     return samples
 
@@ -53,7 +53,7 @@ def _sample(path: Path, scenario: Scenario) -> Sample:
     tools = {}
     if "tools" in root:
         tools = dict(zip(root.get("tools"), read_tools(root["tools"], SharedFiles()), strict=True))
-    protocol = protocols.by_name(scenario.spelt_in or "")
+    protocol = protocols.by_name(scenario.raw_protocol or "")
     features = scenario.features
     for turn in scenario.turns:
         features |= detail_features(scenario, turn, protocol)

@@ -14,7 +14,7 @@ from turnproof.files import as_argument, shown, write_atomically
 from turnproof.jsonio import Object
 from turnproof.judge.catalogue import rules
 from turnproof.judge.findings import Finding
-from turnproof.report.terminal import plain
+from turnproof.report.wording import plain
 from turnproof.scenario.cases import Case, expand
 from turnproof.scenario.loading import parse_scenario
 from turnproof.scenario.writing import yaml_text

@@ -35,7 +35,7 @@ _CONFIRMATIONS = 3
 
 
 @dataclass(frozen=True, slots=True)
-class Plan:
+class SearchPlan:
     seed: int
     folder: Path
     command: str  # the pytest command for this target, up to the choice of cases
@@ -67,7 +67,7 @@ class _OutOfTime(Exception):
 
 
 class Search:
-    def __init__(self, target: Target, run: Callable[[Case], Ran], plan: Plan) -> None:
+    def __init__(self, target: Target, run: Callable[[Case], Ran], plan: SearchPlan) -> None:
         self.plan = plan
         self.found: list[Discovery] = []
         self.passed_over: set[Symptom] = set()  # known failures

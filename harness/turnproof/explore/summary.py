@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from turnproof.explore.saving import one_line
 from turnproof.explore.search import Search
 from turnproof.jsonio import clip
-from turnproof.report.terminal import count
+from turnproof.report.wording import count
 
 _MOST_REASONS = 3
 _REPRODUCED = {True: "reproduced by its file", False: "NOT reproduced by its file", None: "its file was not run"}

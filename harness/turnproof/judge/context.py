@@ -131,7 +131,7 @@ class TurnContext:
     def delivery_is_odd(self) -> bool:
         """Whether the mock delivered its reply in a way that is not standard in the protocol that it was asked in."""
         asked = self.last_model_request
-        return asked is not None and asked.protocol.name in self.delivery.odd_in
+        return asked is not None and asked.protocol.name in self.delivery.nonstandard_on
 
     @property
     def asks_for_reply(self) -> bool:

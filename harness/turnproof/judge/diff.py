@@ -73,7 +73,7 @@ Kind = Literal["lost", "added", "duplicated", "moved", "altered", "mispaired", "
 
 
 @dataclass(frozen=True, slots=True)
-class Change:
+class ItemChange:
     kind: Kind
     item: Item  # the expected item, or the one that arrived if it is `added`
     turn: int = 0  # the turn that the expected item comes from
@@ -116,20 +116,20 @@ class Hunk:
 
 @dataclass(frozen=True, slots=True)
 class Diff:
-    changes: tuple[Change, ...]
+    changes: tuple[ItemChange, ...]
     expected: tuple[Item, ...]  # both sides are normalised
     actual: tuple[Item, ...]
     kept: tuple[tuple[int, int], ...]  # the index of each kept item in `expected` and in `actual`
 
     @property
-    def first_changes(self) -> list[Change]:
+    def first_changes(self) -> list[ItemChange]:
         """The first change of each kind to each kind of item, for a caller that treats all such changes alike."""
-        first: dict[tuple[Kind, str], Change] = {}
+        first: dict[tuple[Kind, str], ItemChange] = {}
         for change in self.changes:
             first.setdefault((change.kind, kind_of(change.item)), change)
         return list(first.values())
 
-    def of(self, kind: Kind) -> list[Change]:
+    def of(self, kind: Kind) -> list[ItemChange]:
         return [change for change in self.changes if change.kind == kind]
 
     def hunks(self) -> Iterator[Hunk]:
@@ -144,7 +144,7 @@ class Diff:
 def compare(expected: Sequence[ExpectedItem], arrived: Sequence[Item], features: Features, copies: int = 1) -> Diff:
     """`copies` is how often the words of each piece of reasoning may arrive; see `reasoning_copies`."""
     arrived, damaged = recognise_reasoning(expected, arrived, copies)
-    changes = [Change(each.damage, each.expected.item, each.expected.turn, each.actual) for each in damaged]
+    changes = [ItemChange(each.damage, each.expected.item, each.expected.turn, each.actual) for each in damaged]
 
     expected, arrived = normalise(expected, arrived, features)
     if _are_equivalent(expected, arrived, features):
@@ -178,7 +178,7 @@ def _are_equivalent(expected: Sequence[ExpectedItem], arrived: Sequence[Item], f
     return all(equivalent(entry.item, item, features) for entry, item in zip(expected, arrived, strict=True))
 
 
-def _is_moved_result(change: Change) -> bool:
+def _is_moved_result(change: ItemChange) -> bool:
     return change.kind == "moved" and isinstance(change.item, Result)
 
 
@@ -197,19 +197,19 @@ class _Pairing:
         self._kept_arrived = list(self.pairs.values())
         self._spare = set(range(len(arrived))).difference(self._kept_arrived)
 
-    def explain(self) -> list[Change]:
+    def explain(self) -> list[ItemChange]:
         return [*self._moved(), *self._duplicated(), *self._altered_or_lost(), *self._added()]
 
-    def _moved(self) -> Iterator[Change]:
+    def _moved(self) -> Iterator[ItemChange]:
         by_symbol: defaultdict[int, deque[int]] = defaultdict(deque)
         for index in sorted(self._spare):
             by_symbol[self._arrived_symbols[index]].append(index)
         for index, entry in self._unpaired():
             is_paired = self._pair(index, by_symbol[self._expected_symbols[index]])
             if is_paired and not entry.optional:
-                yield Change("moved", entry.item, entry.turn)
+                yield ItemChange("moved", entry.item, entry.turn)
 
-    def _duplicated(self) -> Iterator[Change]:
+    def _duplicated(self) -> Iterator[ItemChange]:
         missing_calls = {entry.item.call_id for _, entry in self._unpaired() if isinstance(entry.item, Call)}
         for index in sorted(self._spare):
             item, symbol = self._arrived[index], self._arrived_symbols[index]
@@ -219,9 +219,9 @@ class _Pairing:
                 continue  # its id says that it is a missing call, which was altered to read like another
             self._spare.remove(index)
             original = self._expected[symbol]  # a symbol is the index of the first expected item that has it
-            yield Change("duplicated", original.item, original.turn, hunk=self._hunk_of_arrived(index))
+            yield ItemChange("duplicated", original.item, original.turn, hunk=self._hunk_of_arrived(index))
 
-    def _altered_or_lost(self) -> Iterator[Change]:
+    def _altered_or_lost(self) -> Iterator[ItemChange]:
         candidates: defaultdict[Hashable, deque[int]] = defaultdict(deque)
         for index in sorted(self._spare):
             for likeness in _likenesses(self._arrived[index]):
@@ -236,15 +236,15 @@ class _Pairing:
             hunk = bisect_left(self._kept_expected, index)
             is_paired = any(self._pair(index, candidates[hunk, likeness]) for likeness in _likenesses(entry.item))
             if not is_paired:
-                yield Change("lost", entry.item, entry.turn, hunk=hunk)
+                yield ItemChange("lost", entry.item, entry.turn, hunk=hunk)
                 continue
             actual = self._arrived[self.pairs[index]]
             if not equivalent(entry.item, actual, self._features):  # `Symbols` may have missed that it is
-                yield Change("altered", entry.item, entry.turn, actual, hunk)
+                yield ItemChange("altered", entry.item, entry.turn, actual, hunk)
 
-    def _added(self) -> Iterator[Change]:
+    def _added(self) -> Iterator[ItemChange]:
         for index in sorted(self._spare):
-            yield Change("added", self._arrived[index], hunk=self._hunk_of_arrived(index))
+            yield ItemChange("added", self._arrived[index], hunk=self._hunk_of_arrived(index))
 
     def _unpaired(self) -> list[tuple[int, ExpectedItem]]:
         return [(index, entry) for index, entry in enumerate(self._expected) if index not in self.pairs]
@@ -272,7 +272,9 @@ def _likenesses(item: Item) -> list[Hashable]:
     return [kind_of(item)]
 
 
-def _mispaired(expected: Sequence[ExpectedItem], arrived: Sequence[Item], pairs: dict[int, int]) -> Iterator[Change]:
+def _mispaired(
+    expected: Sequence[ExpectedItem], arrived: Sequence[Item], pairs: dict[int, int]
+) -> Iterator[ItemChange]:
     """Step 5, for each result that arrived together with its call."""
     should_answer = answered_calls([entry.item for entry in expected])
     does_answer = answered_calls(arrived)
@@ -282,9 +284,9 @@ def _mispaired(expected: Sequence[ExpectedItem], arrived: Sequence[Item], pairs:
         result = expected[result_index]
         answered = does_answer.get(pairs[result_index])
         if answered is None:
-            yield Change("mispaired", result.item, result.turn)
+            yield ItemChange("mispaired", result.item, result.turn)
         elif arrived[answered] != arrived[pairs[call_index]]:  # a copy of the right call is `duplicated` already
-            yield Change("mispaired", result.item, result.turn, arrived[answered])
+            yield ItemChange("mispaired", result.item, result.turn, arrived[answered])
 
 
 def answered_calls(items: Sequence[Item]) -> dict[int, int]:

@@ -8,7 +8,7 @@ from collections.abc import Mapping, Sequence
 from turnproof.conversation import Call, Failure, Item, Message, Reasoning, Result, Unknown, kind_of, words_of
 from turnproof.jsonio import Json, clip, differences, parse_or_none, quote
 from turnproof.judge.carrying import Difference, item_changes
-from turnproof.judge.diff import Change, Diff, answered_calls
+from turnproof.judge.diff import Diff, ItemChange, answered_calls
 from turnproof.protocols.excerpts import clip_both, in_one_layout, quote_both
 from turnproof.transcript.script import unmarked
 from turnproof.wire import Exchange
@@ -120,14 +120,14 @@ def pair_lines(expected: Item, actual: Item, answers: str = "") -> tuple[str, st
     return f"- {item_line(expected, answers, against=actual)}", f"+ {item_line(actual, answers, against=expected)}"
 
 
-def change_in_lines(change: Change, diff: Diff, forgiven: Sequence[Change] = ()) -> tuple[str, ...]:
+def change_in_lines(change: ItemChange, diff: Diff, forgiven: Sequence[ItemChange] = ()) -> tuple[str, ...]:
     """The diff around a change. Damaged reasoning is shown alone, since the diff has the expected in its place."""
     if isinstance(change.item, Reasoning) and change.actual and change.hunk is None:
         return pair_lines(change.item, change.actual)
     return diff_lines(diff, change.item, forgiven)
 
 
-def diff_lines(diff: Diff, focus: Item | None = None, forgiven: Sequence[Change] = ()) -> tuple[str, ...]:
+def diff_lines(diff: Diff, focus: Item | None = None, forgiven: Sequence[ItemChange] = ()) -> tuple[str, ...]:
     """`-` is what should have been there, and `+` what was. Where there is too much, the `focus` is shown.
 
     What is `forgiven` is shown as it arrived and without a sign, so that it is not taken for the fault.
@@ -190,7 +190,7 @@ def _abridged(rows: Sequence[str]) -> tuple[str, ...]:
     return tuple(lines)
 
 
-def what_changed(change: Change) -> str:
+def what_changed(change: ItemChange) -> str:
     """A sentence on where an altered item differs, which its line may be too short to show. It may be empty."""
     expected, actual = change.item, change.actual or change.item
     match expected, actual:

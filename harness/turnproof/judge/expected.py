@@ -40,7 +40,9 @@ class Histories:
 
 def items_said(said: Iterable[Item], client: Protocol) -> frozenset[str]:
     """As features, the other types of item that the model gave in the client's own protocol."""
-    return frozenset(f"item:{item.type}" for item in said if isinstance(item, Unknown) and item.spelt_in == client.name)
+    return frozenset(
+        f"item:{item.type}" for item in said if isinstance(item, Unknown) and item.raw_protocol == client.name
+    )
 
 
 def _sent(turn: ObservedTurn) -> Iterator[ExpectedItem]:

@@ -7,7 +7,7 @@ from dataclasses import replace
 
 from turnproof.conversation import Call, Item, Message, Reasoning, Result, is_system, words_of
 from turnproof.jsonio import letters
-from turnproof.judge.diff import Change
+from turnproof.judge.diff import ItemChange
 from turnproof.judge.equivalence import ExpectedItem, count_images, name_and_words, texts_of
 from turnproof.judge.notices import foreign_words, has_debris, is_notice, text_besides, words_in
 from turnproof.protocols.common import pairing_faults
@@ -31,10 +31,10 @@ class Mending:
                 entry = replace(entry, optional=True)
             self.expected.append(entry)
 
-    def unexplained(self, changes: Sequence[Change]) -> list[Change]:
+    def unexplained(self, changes: Sequence[ItemChange]) -> list[ItemChange]:
         return [change for change in changes if not self._explains(change)]
 
-    def _explains(self, change: Change) -> bool:
+    def _explains(self, change: ItemChange) -> bool:
         item, actual = change.item, change.actual
         if change.kind in ("moved", "mispaired"):
             return True

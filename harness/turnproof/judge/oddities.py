@@ -14,7 +14,7 @@ from functools import cached_property
 from turnproof.conversation import Call, Item, words_of
 from turnproof.jsonio import Json, as_object, letters, parse_or_none, write
 from turnproof.judge.catalogue import effects
-from turnproof.judge.diff import Change
+from turnproof.judge.diff import ItemChange
 from turnproof.judge.explain import STANDS_ALONE, is_among
 from turnproof.protocols.base import Breach
 from turnproof.protocols.delivery import Delivery
@@ -26,13 +26,13 @@ class Oddity:
         self._effects = effects(f"odd-{delivery.name}")
         self._given, self._raw_reply = given, raw_reply
 
-    def weigh(self, breach: Breach, change: Change) -> Breach:
+    def weigh(self, breach: Breach, change: ItemChange) -> Breach:
         """The breach, marked as `STANDS_ALONE` if the odd delivery cannot have brought it about."""
         if self._makes_something_up(change) or not is_among(breach, self._effects):
             return replace(breach, field=STANDS_ALONE)
         return breach
 
-    def _makes_something_up(self, change: Change) -> bool:
+    def _makes_something_up(self, change: ItemChange) -> bool:
         if change.kind == "added":
             return self._is_invented(change.item)
         if change.kind == "altered" and change.actual:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable
 
-from turnproof.judge.diff import Change
+from turnproof.judge.diff import ItemChange
 from turnproof.judge.oddities import Oddity
 from turnproof.protocols.base import Breach
 
@@ -12,13 +12,13 @@ _ONE_FAULT_FOR_EACH_HUNK = ("lost", "added", "duplicated")
 
 
 def one_for_each_fault(
-    changes: Iterable[Change], classify: Callable[[Change], Breach], oddity: Oddity | None
-) -> list[tuple[Breach, Change]]:
+    changes: Iterable[ItemChange], classify: Callable[[ItemChange], Breach], oddity: Oddity | None
+) -> list[tuple[Breach, ItemChange]]:
     """Every change is classified, and the first with each rule, subject and change stands for the others.
 
     Items that are lost or added side by side, such as a whole round, are one fault, with the subject of the first.
     """
-    faults: dict[tuple[str, str, str], tuple[Breach, Change]] = {}
+    faults: dict[tuple[str, str, str], tuple[Breach, ItemChange]] = {}
     seen_in_hunks = set()
     for change in changes:
         breach = classify(change)

@@ -13,7 +13,7 @@ from dataclasses import replace
 
 from turnproof.conversation import Call, Item, Message, Result, Unknown, kind_of, words_of
 from turnproof.jsonio import letters, texts_in
-from turnproof.judge.diff import Change
+from turnproof.judge.diff import ItemChange
 from turnproof.judge.equivalence import Features, images_of, keeps_flag_and_images, name_and_words, texts_of
 from turnproof.judge.notices import Subject, has_debris, is_notice, text_besides, words_in
 from turnproof.judge.text_index import TextIndex
@@ -58,8 +58,8 @@ class Translation:
             kept.append(item)
         return kept
 
-    def unexplained(self, changes: Sequence[Change], features: Features) -> list[Change]:
-        by_hunk: defaultdict[int, list[Change]] = defaultdict(list)
+    def unexplained(self, changes: Sequence[ItemChange], features: Features) -> list[ItemChange]:
+        by_hunk: defaultdict[int, list[ItemChange]] = defaultdict(list)
         for change in changes:
             if change.hunk is not None:
                 by_hunk[change.hunk].append(change)
@@ -68,9 +68,9 @@ class Translation:
             explained.update(map(id, self._explained_in_hunk(in_hunk, features)))
         return [change for change in changes if id(change) not in explained]
 
-    def _explained_in_hunk(self, changes: Sequence[Change], features: Features) -> Iterator[Change]:
+    def _explained_in_hunk(self, changes: Sequence[ItemChange], features: Features) -> Iterator[ItemChange]:
         """Messages of one role may be split or merged, so their changes are explained together or not at all."""
-        by_role: defaultdict[str, list[Change]] = defaultdict(list)
+        by_role: defaultdict[str, list[ItemChange]] = defaultdict(list)
         for change in changes:
             if isinstance(change.item, Message) and change.kind != "duplicated":
                 by_role[change.item.role].append(change)
@@ -83,7 +83,7 @@ class Translation:
             if keeps_role and self._only_extends_messages(expected, arrived):
                 yield from of_role
 
-    def _explains_alone(self, change: Change, features: Features) -> bool:
+    def _explains_alone(self, change: ItemChange, features: Features) -> bool:
         if isinstance(change.item, Result) and isinstance(change.actual, Result):
             return self._only_extends_result(change.item, change.actual, features)
         return change.kind == "added" and self._accounts_for_item(change.item)

@@ -23,16 +23,16 @@ class ModelView:
     def __init__(
         self,
         turn: ObservedTurn,
-        asked: ModelRequest,
+        request: ModelRequest,
         history: list[ExpectedItem],
         pass_number: int,
         known: KnownDetails,
     ) -> None:
-        assert asked.shown
-        self.turn, self.asked, self.pass_number = turn, asked, pass_number
-        self.shown: Request = asked.shown
-        self.upstream = asked.protocol
-        self.same_protocol = asked.protocol is turn.protocol
+        assert request.shown
+        self.turn, self.request, self.pass_number = turn, request, pass_number
+        self.shown: Request = request.shown
+        self.upstream = request.protocol
+        self.same_protocol = request.protocol is turn.protocol
         self._history = history
         self._known = known
         self._added_by_server = frozenset[str]().union(*(earlier.added_by_server for earlier in turn.ancestors()))
@@ -93,7 +93,7 @@ class ModelView:
         return frozenset(detail.feature for detail in self.arrived_details)
 
     def traces_of(self, sent: Sequence[Detail]) -> Traces:
-        arrived: list[object] = [self.asked.hop.body]
+        arrived: list[object] = [self.request.hop.body]
         if self.shown.continues:  # then the mock holds items that the body does not have
             arrived += [item.entry for item in self.shown.items]
         return Traces(sent, arrived)

@@ -38,7 +38,7 @@ from turnproof.protocols.base import Protocol
 from turnproof.protocols.common import fresh_id, nine_character_id
 from turnproof.protocols.delivery import Delivery
 from turnproof.protocols.spelling import with_ids
-from turnproof.scenario.model import Pass, Run, Turn
+from turnproof.scenario.model import Pass, ToolRun, Turn
 from turnproof.transcript.offers import counterpart, is_same_call, runs_tools
 from turnproof.transcript.speech import NOTHING_LEFT, as_said, passes_of
 
@@ -111,7 +111,7 @@ def _as_offered(call: Call, declared: Tool, request: Request, server: str = "") 
 
     if fitted == call:
         return call
-    return replace(fitted, spelt_in=None, raw=None, message=None)  # the scenario's wire form does not fit it
+    return replace(fitted, raw_protocol=None, raw=None, message=None)  # the scenario's wire form does not fit it
 
 
 def _text_parameter(tool: Tool | None) -> str:
@@ -124,7 +124,7 @@ def _text_parameter(tool: Tool | None) -> str:
 # Step 2: the pass that is due.
 
 
-def _due_pass(passes: Sequence[Pass], request: Request, tool_runs: Sequence[Run]) -> int:
+def _due_pass(passes: Sequence[Pass], request: Request, tool_runs: Sequence[ToolRun]) -> int:
     """The pass after the last one that is over. Requests are not counted, so a retry gets the same pass again."""
     due = 0
     for number, each in enumerate(passes[:-1]):
@@ -144,7 +144,7 @@ def _was_called_in_this_turn(call: Call, request: Request) -> bool:
     return False
 
 
-def _items_of_pass(due: Pass, turn: Turn, request: Request, tool_runs: Sequence[Run]) -> list[Item]:
+def _items_of_pass(due: Pass, turn: Turn, request: Request, tool_runs: Sequence[ToolRun]) -> list[Item]:
     """The pass's own items, with the calls to tool servers put in before the first call to a tool of the client."""
     items = list(takewhile(lambda item: not isinstance(item, Call), due.items))
     from_first_call = due.items[len(items) :]
@@ -159,7 +159,7 @@ def _items_of_pass(due: Pass, turn: Turn, request: Request, tool_runs: Sequence[
     return items or [NOTHING_LEFT]
 
 
-def _served_tool(run: Run, turn: Turn) -> Tool:
+def _served_tool(run: ToolRun, turn: Turn) -> Tool:
     server = next(server for server in turn.servers if server.label == run.server)
     return next(tool for tool in server.tools if tool.name == run.call.name)
 
@@ -178,7 +178,7 @@ def _with_ids_and_signatures(
     items: list[Item] = []
     # `with_ids` sees to the items that the scenario spells out in the protocol's own form.
     for item in with_ids(scripted, lambda old_id: new_ids.get(old_id, old_id)):
-        if isinstance(item, Call) and not item.spelt_in:
+        if isinstance(item, Call) and not item.raw_protocol:
             signature = ""
             if protocol.extensions.call_signatures and item.call_id == calls[0].call_id:
                 signature = protocol.extensions.call_signatures.new()

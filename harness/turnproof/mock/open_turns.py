@@ -23,7 +23,7 @@ from turnproof.jsonio import letters
 from turnproof.mock.turn_script import TurnScript
 from turnproof.mock.writer import ReplyWriter
 from turnproof.protocols.reply_store import ReplyStore
-from turnproof.scenario.model import Run
+from turnproof.scenario.model import ToolRun
 from turnproof.transcript.script import MARKER
 from turnproof.wire import Exchange
 
@@ -38,7 +38,7 @@ _MOST_KEPT = 200  # requests kept for one turn, or unplaced
 class OpenTurn:
     turn_script: TurnScript
     model_requests: list[Exchange] = field(default_factory=list)
-    tool_runs: list[Run] = field(default_factory=list)  # the scripted calls that have reached a tool server
+    tool_runs: list[ToolRun] = field(default_factory=list)  # the scripted calls that have reached a tool server
     active_requests: int = 0
     was_requested: bool = False
     idle: asyncio.Event = field(default_factory=asyncio.Event)  # no request is being answered

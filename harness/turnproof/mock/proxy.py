@@ -19,7 +19,7 @@ from turnproof import __version__, protocols
 from turnproof.cassette.compression import LARGEST_BODY, Inflater
 from turnproof.cassette.redact import Redactor
 from turnproof.cassette.secrets import public_guess, public_url
-from turnproof.cassette.store import Journal
+from turnproof.cassette.store import GrowingCassette
 from turnproof.errors import InputError
 from turnproof.jsonio import encode
 from turnproof.mock.replay import hang_up
@@ -205,12 +205,12 @@ async def record(url: str, path: Path, host: str, port: int, say: Callable[[str]
     shown = public_url(str(server))
     about = {"url": shown, "recorded": f"{datetime.now(UTC):%Y-%m-%dT%H:%M:%SZ}", "turnproof": __version__}
     is_new = not path.exists()
-    journal = Journal(path, about)
+    cassette = GrowingCassette(path, about)
 
     def keep(exchange: Exchange) -> None:
         line = f"{exchange.method} {Redactor().text(exchange.path)} {exchange.status or 'no reply'}"
         try:
-            journal.add(Hop(exchange))
+            cassette.add(Hop(exchange))
         except InputError as error:
             line += f" - {error} It is kept in memory for the next try."
         say(line if exchange.ending == "complete" else f"{line} ({exchange.ending})")
@@ -220,11 +220,11 @@ async def record(url: str, path: Path, host: str, port: int, say: Callable[[str]
         signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop.set))
     async with Proxy(server, keep).listening(host, port) as address:
         if is_new:
-            journal.write()  # a path that cannot be written should fail now, not after a paid request
+            cassette.write()  # a path that cannot be written should fail now, not after a paid request
         say(f"Recording {shown} into {path}. Point the client at {address} and stop with Ctrl-C.")
         await stop.wait()
-    if len(journal):
-        journal.write()
+    if len(cassette):
+        cassette.write()
     elif is_new:
         path.unlink(missing_ok=True)
-    return len(journal)
+    return len(cassette)

@@ -14,7 +14,7 @@ from turnproof.mock.open_turns import OpenTurn, OpenTurns, recorded_in
 from turnproof.mock.writer import ReplyWriter
 from turnproof.protocols.sse import write_event
 from turnproof.protocols.tool_servers import ToolServer
-from turnproof.scenario.model import Run
+from turnproof.scenario.model import ToolRun
 
 # A gateway that knows its tool servers from its own configuration calls them without a case's marker.
 PATH = re.compile(r"/mcp(?:/(?P<marker>tp[0-9a-f]{12}x))?/(?P<label>\w+)/?")
@@ -27,7 +27,7 @@ _INVALID_PARAMS = -32602
 @dataclass(frozen=True, slots=True)
 class _ScriptedCall:
     open_turn: OpenTurn
-    run: Run
+    run: ToolRun
 
 
 async def serve_tools(open_turns: OpenTurns, route: re.Match[str], body: bytes, writer: ReplyWriter) -> None:
@@ -68,7 +68,7 @@ def _scripted_call(turns: Sequence[OpenTurn], label: str, message: Object) -> _S
     return max(of_this_tool, key=preference, default=None)
 
 
-async def _answer(server: ToolServer, run: Run | None, message: Object, writer: ReplyWriter) -> None:
+async def _answer(server: ToolServer, run: ToolRun | None, message: Object, writer: ReplyWriter) -> None:
     fault = run.fault if run else None
     if server.down or fault == "reset":
         writer.reset()
@@ -87,7 +87,7 @@ async def _answer(server: ToolServer, run: Run | None, message: Object, writer: 
         await writer.send_json(answer)
 
 
-def _result_or_error(server: ToolServer, run: Run | None, message: Object) -> Object:
+def _result_or_error(server: ToolServer, run: ToolRun | None, message: Object) -> Object:
     method = message.get("method")
     if method == "initialize":
         return {"result": _greeting(server, as_object(message.get("params")).get("protocolVersion"))}

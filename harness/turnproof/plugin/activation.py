@@ -28,7 +28,7 @@ from turnproof.plugin.reporting import Reporting
 from turnproof.plugin.scheduling import Scheduling
 from turnproof.plugin.settings import Settings, read_settings
 from turnproof.plugin.workers import Worker, Workers, this_worker
-from turnproof.report.terminal import plain
+from turnproof.report.wording import plain
 from turnproof.run.remote import interrupt_when_closed
 from turnproof.run.session import Session
 from turnproof.signals import signals_interrupt

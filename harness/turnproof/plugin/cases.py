@@ -14,9 +14,11 @@ import pytest
 from turnproof.files import as_argument, shown
 from turnproof.plugin.settings import Settings
 from turnproof.plugin.workers import this_worker
+from turnproof.records import to_json
 from turnproof.report.known import mark_known
-from turnproof.report.terminal import case_text, plain
-from turnproof.results import CaseResult, to_json
+from turnproof.report.terminal import case_text
+from turnproof.report.wording import plain
+from turnproof.results import CaseResult
 from turnproof.run.scheduler import Scheduler
 from turnproof.run.session import Ran, Session
 from turnproof.scenario.cases import Case

@@ -17,7 +17,7 @@ from turnproof.errors import InputError
 from turnproof.plugin.cases import CaseItem, CaseRunner
 from turnproof.plugin.commands import named_paths
 from turnproof.plugin.plan import Plan, keep_plan
-from turnproof.report.terminal import plain
+from turnproof.report.wording import plain
 from turnproof.results import LeftOut, Why
 from turnproof.run.case_results import planned
 from turnproof.scenario.cases import Case, expand

@@ -12,7 +12,8 @@ from turnproof.jsonio import clip
 from turnproof.judge.gaps import Gap
 from turnproof.plugin.cases import CaseRunner
 from turnproof.plugin.plan import read_plan
-from turnproof.results import CaseResult, LeftOut, from_json
+from turnproof.records import from_json
+from turnproof.results import CaseResult, LeftOut
 
 _PHASES = ("setup", "call", "teardown")
 # Thousands of results have the same few values in these fields.

@@ -13,7 +13,8 @@ import pytest
 
 from turnproof.files import write_atomically
 from turnproof.plugin.workers import PLAN_FILE, this_worker
-from turnproof.results import LeftOut, from_json, to_json
+from turnproof.records import from_json, to_json
+from turnproof.results import LeftOut
 
 
 @dataclass(frozen=True, slots=True)

@@ -18,8 +18,8 @@ from turnproof.plugin.gathering import Gathering
 from turnproof.report.baseline import baseline_of, update_for
 from turnproof.report.known_file import update_known
 from turnproof.report.saving import save_report
-from turnproof.report.terminal import heading, plain, summary_lines
-from turnproof.report.wording import count
+from turnproof.report.terminal import summary_lines
+from turnproof.report.wording import count, heading, plain
 from turnproof.results import Cause, Run
 
 _COLOURS = {"must": {"red": True, "bold": True}, "should": {"yellow": True}}  # by a line's first word

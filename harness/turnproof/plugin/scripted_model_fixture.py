@@ -15,7 +15,8 @@ from turnproof.net.server import Server
 from turnproof.protocols.delivery import delivery_named
 from turnproof.protocols.vendors import vendor_named
 from turnproof.recordings.visitors import Visitors
-from turnproof.report.terminal import case_text, plain
+from turnproof.report.terminal import case_text
+from turnproof.report.wording import plain
 from turnproof.run.loop_thread import LoopThread
 from turnproof.scenario.loading import find_scenarios, load_scenario, parse_scenario
 from turnproof.scenario.model import Scenario

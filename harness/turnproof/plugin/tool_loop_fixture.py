@@ -9,7 +9,8 @@ import pytest
 from turnproof.clients.scripted import Hooks
 from turnproof.loop.tool_loop import ToolLoop
 from turnproof.plugin.cases import CaseFailure, CaseRunner
-from turnproof.report.terminal import case_text, plain
+from turnproof.report.terminal import case_text
+from turnproof.report.wording import plain
 from turnproof.run.session import Ran
 from turnproof.scenario.cases import Case
 

@@ -129,7 +129,9 @@ def find_route(
 
 def system_prompt(request: Request) -> str | None:
     """The instructions and system messages as one text, for a protocol that has one place for them."""
-    texts = [item.text for item in request.items if isinstance(item, Message) and is_system(item) and not item.spelt_in]
+    texts = [
+        item.text for item in request.items if isinstance(item, Message) and is_system(item) and not item.raw_protocol
+    ]
     return "\n\n".join(filter(None, [request.instructions, *texts])) or None
 
 

@@ -22,7 +22,7 @@ class Delivery:
     name: str = "default"
     about: str = "Small deltas, one item after another, as OpenAI and Anthropic send them. An engine gives one token."
     # Legal, but no major vendor does it in these protocols. Failing to cope is a `should` finding.
-    odd_in: tuple[str, ...] = ()
+    nonstandard_on: tuple[str, ...] = ()
     # Chunks.
     piece: int | None = 12  # characters in a delta; None for one delta
     opening_arguments: bool = False
@@ -142,14 +142,16 @@ DELIVERIES = {
         Delivery("crlf", "Lines end in CRLF.", newline=b"\r\n"),
         Delivery("comments", "Comment lines between events, as OpenRouter sends them.", comments=True),
         Delivery("split-bytes", "Network writes that end inside a character.", split_characters=True),
-        Delivery("tight", "No space after `data:`.", odd_in=PROTOCOL_NAMES, tight=True),
-        Delivery("no-usage", "No usage at all.", odd_in=PROTOCOL_NAMES, usage="absent"),
-        Delivery("late-name", "A call's name in its second chunk.", odd_in=_CHAT, late_name=True),
-        Delivery("empty-calls", "An empty `tool_calls` list on every text chunk.", odd_in=_CHAT, empty_calls=True),
+        Delivery("tight", "No space after `data:`.", nonstandard_on=PROTOCOL_NAMES, tight=True),
+        Delivery("no-usage", "No usage at all.", nonstandard_on=PROTOCOL_NAMES, usage="absent"),
+        Delivery("late-name", "A call's name in its second chunk.", nonstandard_on=_CHAT, late_name=True),
+        Delivery(
+            "empty-calls", "An empty `tool_calls` list on every text chunk.", nonstandard_on=_CHAT, empty_calls=True
+        ),
         Delivery(
             "no-index",
             "Whole calls in one chunk, without `index`, as Gemini's compatible layer sends them.",
-            odd_in=_CHAT,
+            nonstandard_on=_CHAT,
             piece=None,
             opening_arguments=True,
             omit_index=True,
@@ -157,43 +159,53 @@ DELIVERIES = {
         Delivery(
             "plain-stop",
             "The finish reason is `stop` although there are calls.",
-            odd_in=("chat", "messages", "bedrock"),
+            nonstandard_on=("chat", "messages", "bedrock"),
             plain_stop=True,
         ),
         Delivery(
             "blank-arguments",
             "Nothing at all where the arguments are `{}`.",
-            odd_in=("chat", "mistral-conversations"),
+            nonstandard_on=("chat", "mistral-conversations"),
             blank_arguments=True,
         ),
-        Delivery("calls-first", "On Chat, the text after the calls.", odd_in=_CHAT, calls_first=True),
+        Delivery("calls-first", "On Chat, the text after the calls.", nonstandard_on=_CHAT, calls_first=True),
         Delivery(
             "always-completed",
             "An incomplete response in a `response.completed` event.",
-            odd_in=("responses",),
+            nonstandard_on=("responses",),
             always_completed=True,
         ),
-        Delivery("id-in-each", "A call's id in each of its fragments.", odd_in=_CHAT, later_fragments="repeated"),
-        Delivery("index-from-one", "The first call has the index 1.", odd_in=_CHAT, first_index=1),
+        Delivery(
+            "id-in-each", "A call's id in each of its fragments.", nonstandard_on=_CHAT, later_fragments="repeated"
+        ),
+        Delivery("index-from-one", "The first call has the index 1.", nonstandard_on=_CHAT, first_index=1),
         Delivery(
             "no-deltas",
             "A call's arguments whole in the event that ends it, or on Messages in the one that starts it.",
-            odd_in=("responses", "messages"),
+            nonstandard_on=("responses", "messages"),
             no_argument_deltas=True,
         ),
         Delivery(
             "empty-final-output",
             "No items in `response.completed`, as the backend of ChatGPT's Codex sends it.",
-            odd_in=("responses",),
+            nonstandard_on=("responses",),
             empty_final_output=True,
         ),
         Delivery(
-            "always-streams", "A stream, although a plain reply was asked for.", odd_in=PROTOCOL_NAMES, streams=True
+            "always-streams",
+            "A stream, although a plain reply was asked for.",
+            nonstandard_on=PROTOCOL_NAMES,
+            streams=True,
         ),
         Delivery(
-            "never-streams", "A plain reply, although a stream was asked for.", odd_in=PROTOCOL_NAMES, streams=False
+            "never-streams",
+            "A plain reply, although a stream was asked for.",
+            nonstandard_on=PROTOCOL_NAMES,
+            streams=False,
         ),
-        Delivery("repeated-ids", "Call ids that start at `call_0` in every turn.", odd_in=_CHAT, call_ids="repeated"),
+        Delivery(
+            "repeated-ids", "Call ids that start at `call_0` in every turn.", nonstandard_on=_CHAT, call_ids="repeated"
+        ),
         Delivery("few-tokens", "From an engine, three tokens in each step, as in speculative decoding.", tokens=3),
         Delivery("all-tokens", "From an engine, all tokens in one step, as a busy server merges them.", tokens=None),
         Delivery(
@@ -222,7 +234,7 @@ def _departures(delivery: Delivery) -> set[tuple[str, object]]:
     departures = set()
     for setting in fields(Delivery):
         value = getattr(delivery, setting.name)
-        if setting.name not in ("name", "about", "odd_in") and value != setting.default:
+        if setting.name not in ("name", "about", "nonstandard_on") and value != setting.default:
             departures.add((setting.name, value))
     return departures
 

@@ -20,7 +20,7 @@ def entries_of(
 ) -> list[Object]:
     """The entries for some items. `write` is given each run of those that are not spelt in this protocol."""
     entries: list[Object] = []
-    for is_spelt, run in groupby(items, lambda item: item.spelt_in == protocol):
+    for is_spelt, run in groupby(items, lambda item: item.raw_protocol == protocol):
         if is_spelt:  # the items of one message share it
             entries += map(dict, {id(item.entry): item.entry or {} for item in run}.values())
         else:
@@ -57,7 +57,7 @@ def respelt(items: Iterable[Item], change: Callable[[str, str], str]) -> Iterato
     """The items, with this change made to the entries of those that are spelt out."""
     changed: dict[int, Object] = {}
     for item in items:
-        if item.spelt_in:
+        if item.raw_protocol:
             entry = changed.setdefault(id(item.entry), rewritten(item.entry, change))
             raw = entry if item.raw is item.entry else _same_place(item.raw, item.entry, entry)
             item = replace(item, raw=raw, message=item.message and entry, id=item.id and change("id", item.id))

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from turnproof.jsonio import Json, Object, as_int, as_list, as_object, as_text
 
 
-class Place(NamedTuple):
+class RequestPart(NamedTuple):
     spelt: str  # such as `input[2].id`
     value: Json
     around: Mapping[str, Json] = MappingProxyType({})  # the object that holds it
@@ -19,19 +19,19 @@ class Place(NamedTuple):
     def fields(self) -> Object:
         return as_object(self.value)
 
-    def child(self, name: str) -> Place:
-        return Place(f"{self.spelt}.{name}".removeprefix("."), self.fields.get(name), self.fields)
+    def child(self, name: str) -> RequestPart:
+        return RequestPart(f"{self.spelt}.{name}".removeprefix("."), self.fields.get(name), self.fields)
 
-    def entries(self) -> list[Place]:
-        return [Place(f"{self.spelt}[{n}]", entry, self.around) for n, entry in enumerate(as_list(self.value))]
-
-
-Finder = Callable[[Object], Iterator[Place]]
+    def entries(self) -> list[RequestPart]:
+        return [RequestPart(f"{self.spelt}[{n}]", entry, self.around) for n, entry in enumerate(as_list(self.value))]
 
 
-def places(body: Object, path: str) -> list[Place]:
+Finder = Callable[[Object], Iterator[RequestPart]]
+
+
+def places(body: Object, path: str) -> list[RequestPart]:
     """Each place in the body that a path such as `messages[].content[]` leads to."""
-    found = [Place("", body)]
+    found = [RequestPart("", body)]
     for step in filter(None, path.split(".")):
         name = step.removesuffix("[]")
         found = [place.child(name) for place in found if name in place.fields]
@@ -51,7 +51,7 @@ def values_at(body: Object, path: str) -> list[Json]:
     return found
 
 
-def _repeated_item_ids(body: Object) -> Iterator[Place]:
+def _repeated_item_ids(body: Object) -> Iterator[RequestPart]:
     seen: set[str] = set()
     for place in places(body, "input[].id"):
         if (item_id := as_text(place.value)) and item_id in seen:
@@ -59,7 +59,7 @@ def _repeated_item_ids(body: Object) -> Iterator[Place]:
         seen.add(item_id)
 
 
-def _stored_reasoning_alone(body: Object) -> Iterator[Place]:
+def _stored_reasoning_alone(body: Object) -> Iterator[RequestPart]:
     """OpenAI looks stored reasoning up by its id, and wants the item that followed it, under that item's id."""
     if body.get("store") is False:
         return
@@ -71,7 +71,7 @@ def _stored_reasoning_alone(body: Object) -> Iterator[Place]:
             yield item.child("id")
 
 
-def _functions(body: Object) -> Iterator[Place]:
+def _functions(body: Object) -> Iterator[RequestPart]:
     """On Responses a tool is its function, and on Chat it holds its function."""
     for tool in places(body, "tools[]"):
         yield tool.child("function") if "function" in tool.fields else tool
@@ -93,11 +93,11 @@ def _schemas(schema: Json) -> Iterator[Object]:
 
 
 def _functions_with(is_bad: Callable[[Object], bool], *, strict: bool) -> Finder:
-    def find(body: Object) -> Iterator[Place]:
+    def find(body: Object) -> Iterator[RequestPart]:
         for function in _functions(body):
             is_due = function.fields.get("strict") is True or not strict
             if is_due and any(map(is_bad, _schemas(function.fields.get("parameters")))):
-                yield Place(function.child("parameters").spelt, function.fields.get("name"))
+                yield RequestPart(function.child("parameters").spelt, function.fields.get("name"))
 
     return find
 
@@ -114,17 +114,17 @@ def _is_array_without_items(schema: Object) -> bool:
     return schema.get("type") == "array" and "items" not in schema
 
 
-def _system_message_first(body: Object) -> Iterator[Place]:
+def _system_message_first(body: Object) -> Iterator[RequestPart]:
     return (message for message in places(body, "messages[]")[:1] if message.fields.get("role") == "system")
 
 
-def _system_message_before_user(body: Object) -> Iterator[Place]:
+def _system_message_before_user(body: Object) -> Iterator[RequestPart]:
     for message, following in pairwise(places(body, "messages[]")):
         if (message.fields.get("role"), following.fields.get("role")) == ("system", "user"):
             yield message
 
 
-def _blank_text(body: Object) -> Iterator[Place]:
+def _blank_text(body: Object) -> Iterator[RequestPart]:
     """Recorded traffic shows that Anthropic does take a blank text beside a tool call."""
     for content in places(body, "messages[].content"):
         blocks = content.entries()
@@ -133,7 +133,7 @@ def _blank_text(body: Object) -> Iterator[Place]:
             yield from (text for text in texts if as_text(text.value).isspace())
 
 
-def _budget_beyond_limit(body: Object) -> Iterator[Place]:
+def _budget_beyond_limit(body: Object) -> Iterator[RequestPart]:
     limit = as_int(body.get("max_tokens"))
     if limit is None:
         return
@@ -142,7 +142,7 @@ def _budget_beyond_limit(body: Object) -> Iterator[Place]:
             yield budget
 
 
-def _ends_with_assistant(body: Object) -> Iterator[Place]:
+def _ends_with_assistant(body: Object) -> Iterator[RequestPart]:
     for entry in places(body, "inputs[]")[-1:]:
         if entry.fields.get("role") == "assistant" or entry.fields.get("type") == "message.output":
             yield entry

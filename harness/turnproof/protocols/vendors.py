@@ -28,7 +28,7 @@ from turnproof.jsonio import Json, Object, as_object, clip, write
 from turnproof.protocols import every
 from turnproof.protocols.base import Protocol, Refusal, Vendor
 from turnproof.protocols.shapes import Shapes
-from turnproof.protocols.vendor_checks import CHECKS, Finder, Place, places, values_at
+from turnproof.protocols.vendor_checks import CHECKS, Finder, RequestPart, places, values_at
 from turnproof.registry import VENDORS
 from turnproof.validation import Validator
 
@@ -59,7 +59,7 @@ class VendorRefusal:
         place = next(find(body), None)
         return self.failure(place.spelt, place.value) if place else None
 
-    def _places(self, body: Object) -> Iterator[Place]:
+    def _places(self, body: Object) -> Iterator[RequestPart]:
         for path in self.entry.get("at", [""]):
             if not any(self._is_refused(value) for value in values_at(body, path)):
                 continue  # the quick way out for a sound body
@@ -71,7 +71,7 @@ class VendorRefusal:
                 else:
                     yield from (place.child(name) for name in place.fields if name not in self._allowed_fields)
 
-    def _is_inside(self, place: Place) -> bool:
+    def _is_inside(self, place: RequestPart) -> bool:
         return all(place.around.get(name) in values for name, values in self.entry.get("inside", {}).items())
 
     def _is_refused(self, value: Json) -> bool:

@@ -23,7 +23,7 @@ from turnproof.files import as_argument
 from turnproof.judge.gaps import Gap
 from turnproof.judge.verdict import Verdict, judge
 from turnproof.recordings.scripts import find_script
-from turnproof.report.terminal import count
+from turnproof.report.wording import count
 from turnproof.results import CaseResult, Run, TargetInfo
 from turnproof.run.case_results import judged_result
 from turnproof.run.hiding import without_secrets

@@ -36,10 +36,10 @@ _LONGEST_ERROR = 600
 
 def scenario_document(title: str, nodes: Sequence[TurnNode], speller: Speller) -> Object:
     """It has one turn for each node, in their order."""
-    return _Writer(nodes, speller).document(title)
+    return _ImportWriter(nodes, speller).document(title)
 
 
-class _Writer:
+class _ImportWriter:
     def __init__(self, nodes: Sequence[TurnNode], speller: Speller) -> None:
         self._nodes = nodes
         self._speller = speller
@@ -99,7 +99,7 @@ class _Writer:
         recorded: list[Tool] = []
         for tool in _giver_of_settings(node.source).request.tools:
             if self._speller.keeps_tool(tool):
-                declared[tool.name] = replace(tool, spelt_in=self._speller.protocol.name)
+                declared[tool.name] = replace(tool, raw_protocol=self._speller.protocol.name)
                 recorded.append(tool)
                 continue
             for member in tool.members or [tool]:

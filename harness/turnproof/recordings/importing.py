@@ -20,7 +20,7 @@ from turnproof.recordings.recorded_requests import recorded_request
 from turnproof.recordings.rehearsal import rehearse
 from turnproof.recordings.respelling import places_that_differ
 from turnproof.recordings.speller import Speller
-from turnproof.recordings.turn_tree import LeftOut, TurnNode, TurnTree, preamble
+from turnproof.recordings.turn_tree import CannotImport, TurnNode, TurnTree, preamble
 from turnproof.scenario.cases import Case, expand
 from turnproof.scenario.model import Scenario
 from turnproof.transcript.model import Hop
@@ -68,8 +68,10 @@ def import_recording(path: Path, *, any_protocol: bool = False) -> Imported:
         raise InputError(f"{path} does not make a valid scenario. In {error}") from None
     if scenario.text.count(MASK) and redacted.hops != recording.hops:
         notes.append(f"It has {MASK} in place of keys.")
-    if scenario.spelt_in:
-        notes.append(f"It has tools or items that only `{scenario.spelt_in}` can send. --any-protocol leaves them out.")
+    if scenario.raw_protocol:
+        notes.append(
+            f"It has tools or items that only `{scenario.raw_protocol}` can send. --any-protocol leaves them out."
+        )
     return Imported(scenario.text, len(nodes), tuple(notes))
 
 
@@ -88,9 +90,9 @@ def _nodes(turns: Sequence[ObservedTurn], speller: Speller, notes: list[str]) ->
         again = last_try[turn.exchange.path, turn.exchange.request_body]
         try:
             if not turn.exchange.ok and again is not turn and turn.exchange.request_body:
-                raise LeftOut(f"its status is {turn.exchange.status}, and turn {again.number} sends it again")
+                raise CannotImport(f"its status is {turn.exchange.status}, and turn {again.number} sends it again")
             tree.add(turn)
-        except LeftOut as reason:
+        except CannotImport as reason:
             notes.append(f"Turn {turn.number} is left out: {reason}.")
     return tree.nodes
 

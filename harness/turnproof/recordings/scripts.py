@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
 
-from turnproof.cassette.about import About, case_as_recorded, read_client, read_player, read_scenario
+from turnproof.cassette.about import About, case_as_recorded, read_abilities, read_client, read_scenario
 from turnproof.errors import InputError
 from turnproof.jsonio import as_text
 from turnproof.migrations.scenarios import scenarios_on_disk
@@ -20,12 +20,12 @@ def find_script(about: About) -> Script | None:
     name, _, variant = as_text(about.get("case")).removesuffix("]").rpartition("[")
     if not name:
         return None
-    player = read_player(about)
-    if player:
-        variant = variant.removesuffix(f"-{player.name}")
+    abilities = read_abilities(about)
+    if abilities:
+        variant = variant.removesuffix(f"-{abilities.name}")
     for scenario in _scenarios(about, name):
         if case := case_of_variant(scenario, variant):
-            case = replace(case_as_recorded(case, about), client=player)
+            case = replace(case_as_recorded(case, about), client=abilities)
             return Script(case, as_text(about.get("marker")), client=read_client(about))
     return None
 

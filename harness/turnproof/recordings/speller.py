@@ -85,7 +85,7 @@ class Speller:
                 return text
             return (labels or {}).get(text) or self.stand_in(text)
 
-        return Unknown(as_text(entry.get("type")), raw=rewritten(entry, change), spelt_in=self.protocol.name)
+        return Unknown(as_text(entry.get("type")), raw=rewritten(entry, change), raw_protocol=self.protocol.name)
 
     def has_stand_in(self, given: str) -> bool:
         return given in self._ids

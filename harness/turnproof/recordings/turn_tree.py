@@ -52,7 +52,7 @@ class TurnNode:
         return path[::-1]
 
 
-class LeftOut(Exception):
+class CannotImport(Exception):
     """Why a recorded turn has no place in a scenario."""
 
 
@@ -73,13 +73,13 @@ class TurnTree:
         self._outputs: dict[str, Item] = {}  # the items of all replies, by id
 
     def add(self, turn: ObservedTurn) -> None:
-        """Add a turn, with the earlier steps of its history that no recorded turn has given. Raises LeftOut."""
+        """Add a turn, with the earlier steps of its history that no recorded turn has given. Raises CannotImport."""
         if not turn.attempt.readable:
-            raise LeftOut("its request is not valid" if turn.attempt.hop.body else "its request was not recorded")
+            raise CannotImport("its request is not valid" if turn.attempt.hop.body else "its request was not recorded")
         continued = self._node_of.get(turn.parent.number) if turn.parent else None
         parent = continued if turn.request.continues else None
         if parent and parent.rejected is True:
-            raise LeftOut("it continues a turn that has to be refused")
+            raise CannotImport("it continues a turn that has to be refused")
         rounds = self._rounds(turn)
         preferred = continued.path() if continued else []
         added: list[TurnNode] = []
@@ -118,9 +118,9 @@ class TurnTree:
         if rounds and not rounds[0].inputs and not turn.request.continues:
             rounds = rounds[1:]  # a greeting; a scenario starts with the client
         if not (rounds and rounds[0].inputs):
-            raise LeftOut("it sends nothing that a scenario can say")
+            raise CannotImport("it sends nothing that a scenario can say")
         if rounds[-1].calls:
-            raise LeftOut("its history ends with a call that has no result")
+            raise CannotImport("its history ends with a call that has no result")
         # What the client has begun of the reply belongs to the request, and is no part of what the model says.
         said = speller.kept(turn.reply.items) if turn.exchange.ok else []
         return [*map(self._as_first_said, rounds[:-1]), replace(rounds[-1], output=tuple(said))]
@@ -148,9 +148,9 @@ def _expectation(node: TurnNode) -> bool | Literal["optional"]:
             return "optional" if node.parent else True
         return "optional" if _may_be_refused(turn, was_refused=was_refused) else False
     if not turn.whole:
-        raise LeftOut("it continues a turn that is not in the recording")
+        raise CannotImport("it continues a turn that is not in the recording")
     if flaws > 1 or not node.recorded:
-        raise LeftOut("the results of its history do not pair with its calls")
+        raise CannotImport("the results of its history do not pair with its calls")
     return True if was_refused else "optional"
 
 

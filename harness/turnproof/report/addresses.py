@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from urllib.parse import quote, urlencode
 
-from turnproof.report.causes import Occurrence
+from turnproof.report.causes import ShownOccurrence
 from turnproof.report.client_routes import ClientRoute, client_route_of
 from turnproof.report.wording import plain
 
@@ -27,10 +27,10 @@ def route_id(client_route: ClientRoute) -> str:
     return plain(f"{protocol}:{route or ''}:{client or ''}".rstrip(":"))
 
 
-def of_cause(occurrence: Occurrence) -> str:
+def of_cause(occurrence: ShownOccurrence) -> str:
     """The cause, with its example on the client route of this case."""
     return view(cause=occurrence.finding.cause, lane=route_id(client_route_of(occurrence.case)))
 
 
-def of_traffic(occurrence: Occurrence) -> str:
+def of_traffic(occurrence: ShownOccurrence) -> str:
     return view(case=occurrence.case.id, turn=occurrence.finding.turn)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from turnproof.jsonio import clip
 from turnproof.judge.catalogue import Rule, rules
 from turnproof.report import traffic
-from turnproof.report.causes import Occurrence, ShownCause
+from turnproof.report.causes import ShownCause, ShownOccurrence
 from turnproof.report.client_routes import route_words
 from turnproof.report.markup import block, code, heading, name, paragraph, prose, text_block
 from turnproof.report.sources import sources_for
@@ -20,7 +20,7 @@ _MOST_EXCHANGES = 3
 _MOST_EXCHANGES_OF_OTHERS = 2  # of the conversation that a leak came from
 
 
-def bug_report(shown: ShownCause, example: Occurrence, run: Run) -> str:
+def bug_report(shown: ShownCause, example: ShownOccurrence, run: Run) -> str:
     """All of it is about the route, the transport and the client of `example`."""
     rule = rules().get(example.finding.rule)
     lines = heading(1, f"{name(target_name(run))}: {prose(shown.title)}")
@@ -36,7 +36,7 @@ def bug_report(shown: ShownCause, example: Occurrence, run: Run) -> str:
     return "\n".join(lines)
 
 
-def _facts(shown: ShownCause, example: Occurrence, run: Run) -> list[str]:
+def _facts(shown: ShownCause, example: ShownOccurrence, run: Run) -> list[str]:
     lines = [f"- Route: {name(route_words(example.case))}, {_transport(example.case)}{party_note(example.finding)}."]
     other_routes = [name(route_words(other.case)) for other in shown.examples.values() if other is not example]
     if other_routes:
@@ -61,7 +61,7 @@ def _transport(case: CaseResult) -> str:
     return "streamed" if case.streams else "not streamed"
 
 
-def _expected(example: Occurrence, rule: Rule | None) -> list[str]:
+def _expected(example: ShownOccurrence, rule: Rule | None) -> list[str]:
     lines = heading(2, "Expected")
     which_rule = f"(Rule {code(example.finding.rule)}, {example.finding.level}.)"
     if rule is None:
@@ -77,7 +77,7 @@ def source_list(rule: Rule, case: CaseResult) -> list[str]:
     return paragraph(*lines)
 
 
-def _got(shown: ShownCause, example: Occurrence, rule: Rule | None) -> list[str]:
+def _got(shown: ShownCause, example: ShownOccurrence, rule: Rule | None) -> list[str]:
     finding = example.finding
     lines = heading(2, "Got")
     lines += block([finding.message, *finding.evidence_and_log], "diff")
@@ -90,7 +90,7 @@ def _got(shown: ShownCause, example: Occurrence, rule: Rule | None) -> list[str]
     return lines
 
 
-def _reproduction(example: Occurrence, run: Run) -> list[str]:
+def _reproduction(example: ShownOccurrence, run: Run) -> list[str]:
     lines = heading(2, "To reproduce")
     if example.finding.script:
         lines += paragraph(
@@ -117,7 +117,7 @@ def _rerun_commands(case: CaseResult, run: Run) -> list[str]:
     return [*commands, case.rerun]
 
 
-def _traffic(example: Occurrence) -> list[str]:
+def _traffic(example: ShownOccurrence) -> list[str]:
     step = example.step
     if step is None or not step.wire:
         return []

@@ -18,7 +18,7 @@ _PROFILE_ORDER = {profile: place for place, profile in enumerate(ALL_PROFILES)}
 
 
 @dataclass(frozen=True, slots=True)
-class Occurrence:
+class ShownOccurrence:
     """A cause as one case has it."""
 
     case: CaseResult
@@ -44,7 +44,7 @@ class Occurrence:
 @dataclass(frozen=True)
 class ShownCause:
     cause: Cause
-    occurrences: tuple[Occurrence, ...]  # the plainest first; none if the cause is hidden
+    occurrences: tuple[ShownOccurrence, ...]  # the plainest first; none if the cause is hidden
 
     @property
     def id(self) -> str:
@@ -59,15 +59,15 @@ class ShownCause:
         return self.cause.level
 
     @property
-    def plainest(self) -> Occurrence:
+    def plainest(self) -> ShownOccurrence:
         return self.occurrences[0]
 
     @cached_property
-    def example(self) -> Occurrence:
+    def example(self) -> ShownOccurrence:
         """Its reproducer, if that is on a client route of these occurrences, and else the plainest of them."""
         reproducer = self.cause.reproducer
-        if reproducer and (not self.occurrences or client_route_of(reproducer.case) in self.by_lane):
-            return Occurrence(reproducer.case, reproducer.case.findings[0], reproducer.scenario)
+        if reproducer and (not self.occurrences or client_route_of(reproducer.case) in self.by_client_route):
+            return ShownOccurrence(reproducer.case, reproducer.case.findings[0], reproducer.scenario)
         return self.plainest
 
     @property
@@ -88,18 +88,18 @@ class ShownCause:
         return reasons[0]
 
     @cached_property
-    def by_lane(self) -> dict[ClientRoute, Occurrence]:
+    def by_client_route(self) -> dict[ClientRoute, ShownOccurrence]:
         """The plainest occurrence on each client route."""
-        plainest: dict[ClientRoute, Occurrence] = {}
+        plainest: dict[ClientRoute, ShownOccurrence] = {}
         for occurrence in self.occurrences:
             plainest.setdefault(client_route_of(occurrence.case), occurrence)
         return plainest
 
     @property
-    def examples(self) -> dict[ClientRoute, Occurrence]:
+    def examples(self) -> dict[ClientRoute, ShownOccurrence]:
         """One for each client route, the main example first."""
         examples = {client_route_of(self.example.case): self.example}
-        for client_route, occurrence in self.by_lane.items():
+        for client_route, occurrence in self.by_client_route.items():
             examples.setdefault(client_route, occurrence)
         return examples
 
@@ -188,16 +188,16 @@ def split_by_level(found: Iterable[ShownCause]) -> tuple[list[ShownCause], list[
     return musts, shoulds
 
 
-def _occurrences_by_cause(cases: Iterable[CaseResult]) -> dict[str, tuple[Occurrence, ...]]:
-    groups: dict[str, list[Occurrence]] = {}
+def _occurrences_by_cause(cases: Iterable[CaseResult]) -> dict[str, tuple[ShownOccurrence, ...]]:
+    groups: dict[str, list[ShownOccurrence]] = {}
     for case in cases:
         for finding in case.findings:
             assert finding.cause, "the run was not diagnosed"
-            groups.setdefault(finding.cause, []).append(Occurrence(case, finding))
+            groups.setdefault(finding.cause, []).append(ShownOccurrence(case, finding))
     return {cause_id: tuple(sorted(group, key=_plainest_first)) for cause_id, group in groups.items()}
 
 
-def _plainest_first(occurrence: Occurrence) -> tuple[object, ...]:
+def _plainest_first(occurrence: ShownOccurrence) -> tuple[object, ...]:
     """A cause shows best in a short, ordinary case that fails for nothing else, and that has a script."""
     case, finding = occurrence.case, occurrence.finding
     fails_otherwise = any(other.level == "must" and other is not finding for other in case.findings)

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
 from turnproof.diagnosis.titles import title_of
-from turnproof.report.causes import Occurrence, ShownCause, causes
+from turnproof.report.causes import ShownCause, ShownOccurrence, causes
 from turnproof.report.client_routes import route_labels
 from turnproof.report.lacking import feature_words
 from turnproof.report.wording import count, some_of
@@ -26,7 +26,7 @@ class Changes:
                 yield heading, changes
 
 
-def change_of(shown: ShownCause, changed: Sequence[Occurrence], *, is_whole: bool, note: str = "") -> Change:
+def change_of(shown: ShownCause, changed: Sequence[ShownOccurrence], *, is_whole: bool, note: str = "") -> Change:
     """`changed` are the occurrences that came or went. If they are only a part of the cause, the title is theirs."""
     if is_whole:
         title, example = shown.title, shown.example
@@ -46,7 +46,7 @@ def change_of(shown: ShownCause, changed: Sequence[Occurrence], *, is_whole: boo
     )
 
 
-def _title_of_part(shown: ShownCause, part: Sequence[Occurrence]) -> str:
+def _title_of_part(shown: ShownCause, part: Sequence[ShownOccurrence]) -> str:
     symptoms = {occurrence.finding.symptom for occurrence in part}
     patterns = [pattern for pattern in shown.cause.patterns if pattern.symptom in symptoms]
     if not patterns:

@@ -16,7 +16,7 @@ from dataclasses import dataclass
 from turnproof.diagnosis.inferring import ends_case
 from turnproof.judge.findings import Finding, Symptom
 from turnproof.migrations.split_rules import is_same_finding
-from turnproof.report.causes import Occurrence, ShownCause, causes
+from turnproof.report.causes import ShownCause, ShownOccurrence, causes
 from turnproof.report.changes import Changes, change_of, feature_change
 from turnproof.report.client_routes import route_label, route_labels
 from turnproof.report.wording import caveats, count, heading, protocol_title, why_unjudged
@@ -119,7 +119,7 @@ def _new(before: Run, after: Run, earlier: Cases) -> list[Change]:
     return regressions + uncovered
 
 
-def _is_regression(now: Occurrence, earlier: CaseResult, *, showed_before: bool) -> bool:
+def _is_regression(now: ShownOccurrence, earlier: CaseResult, *, showed_before: bool) -> bool:
     """Whether no fix explains why a finding has come. `showed_before` is whether the earlier run had its cause."""
     for old in earlier.findings:
         if old.turn > now.finding.turn or _still_has(now.case, old):
@@ -132,7 +132,7 @@ def _is_regression(now: Occurrence, earlier: CaseResult, *, showed_before: bool)
     return True
 
 
-def _was_hiding(gone: Finding, earlier: CaseResult, now: Occurrence) -> bool:
+def _was_hiding(gone: Finding, earlier: CaseResult, now: ShownOccurrence) -> bool:
     """Whether a fault that is gone ended the case early, or lost the very thing that the new finding is about."""
     if gone.level != "must":
         return False
@@ -161,11 +161,11 @@ def _fix_of(shown: ShownCause, later: Cases) -> Change | None:
     return change_of(shown, gone, is_whole=False, note=f"its cause stays in {count(len(remaining_cases), 'case')}")
 
 
-def _route_and_symptom(occurrence: Occurrence) -> tuple[str, Symptom]:
+def _route_and_symptom(occurrence: ShownOccurrence) -> tuple[str, Symptom]:
     return route_label(occurrence.case), occurrence.finding.symptom
 
 
-def _was_rechecked(old: Occurrence, now: CaseResult | None) -> bool:
+def _was_rechecked(old: ShownOccurrence, now: CaseResult | None) -> bool:
     """A case that now fails sooner never came to the turn that was at fault."""
     if now is None or (now.disturbed and not old.case.disturbed):
         return False

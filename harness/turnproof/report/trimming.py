@@ -40,7 +40,7 @@ def _example_turns(run: Run, *, small: bool) -> defaultdict[str, set[int]]:
     for shown in causes(run):
         examples = list(shown.occurrences[: 1 if small else _EXAMPLES])
         if shown.level == "must":
-            examples += shown.by_lane.values()
+            examples += shown.by_client_route.values()
         for example in examples:
             turns[example.case.id].add(example.finding.turn)
     return turns

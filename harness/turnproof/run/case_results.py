@@ -110,7 +110,7 @@ def suite_version(*, for_clients: bool = False, for_engine: bool = False) -> str
     folder = built_in_folder()
     digest = hashlib.sha256()
     for name in sorted(path.relative_to(folder).as_posix() for path in folder.rglob("*.yaml")):
-        if is_in_suite(folder / name, for_clients, for_engine):
+        if is_in_suite(folder / name, for_clients=for_clients, for_engine=for_engine):
             content = (folder / name).read_bytes().replace(b"\r\n", b"\n")
             digest.update(name.encode() + b"\0" + content + b"\0")
     return digest.hexdigest()[:12]

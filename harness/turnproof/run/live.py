@@ -135,7 +135,7 @@ class LivePlayer:
             verdict=shown.verdict,
             unredacted_turns=verdict.observed,
             replayable=shown.replayable,
-            target_log=link.logged,
+            target_log=link.crash_logs,
             beside_others=beside_others,
             seconds=seconds,
             halt=halt,

@@ -81,7 +81,7 @@ class RunServices:
             return self._state.halted
         return self._state.halt(self._state.redactor.text(reason + self._running.log_tail()))
 
-    async def is_first_to_tell(self) -> bool:
+    async def claim_halt_message(self) -> bool:
         is_first = not self._has_told_of_halt
         self._has_told_of_halt = True
         return is_first

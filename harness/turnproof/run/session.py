@@ -150,7 +150,7 @@ class Session:
         """Of the cases that a halt has cut short, the first to get here is the one that tells the user why."""
 
         async def is_first() -> bool:
-            return await self._shared.is_first_to_tell()
+            return await self._shared.claim_halt_message()
 
         if ran.halted is not None and self.loop_thread.run(is_first()):
             return replace(ran, halted="first")

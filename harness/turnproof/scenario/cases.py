@@ -15,7 +15,7 @@ from turnproof.protocols.base import Protocol, Storage
 from turnproof.protocols.delivery import DEFAULT, DELIVERIES, Delivery
 from turnproof.scenario.features import ACTIONS, PROTOCOL_FEATURES, detail_features
 from turnproof.scenario.model import Reconnect, Scenario, StorageStep, Turn
-from turnproof.scenario.playing import Player, as_played
+from turnproof.scenario.playing import ClientAbilities, as_played
 
 
 class History(Enum):
@@ -36,7 +36,7 @@ class Case:
     delivery: Delivery = DEFAULT
     route: str | None = None  # None for a target's first or only route
     socket: bool = False
-    client: Player | None = None  # a real client, in place of the scripted one
+    client: ClientAbilities | None = None  # a real client, in place of the scripted one
 
     @cached_property
     def played(self) -> Scenario | None:
@@ -238,8 +238,8 @@ def _can_express(protocol: Protocol, scenario: Scenario) -> bool:
 
 
 def _has_the_features(protocol: Protocol, scenario: Scenario) -> bool:
-    if scenario.spelt_in:
-        return protocol.name == scenario.spelt_in
+    if scenario.raw_protocol:
+        return protocol.name == scenario.raw_protocol
     if any(protocol.name in turn.sent_as for turn in scenario.turns):
         return True
     return scenario.features & PROTOCOL_FEATURES <= protocol.features

@@ -22,7 +22,7 @@ from turnproof.conversation import Call, Item, Message, Options, Reasoning, Resu
 from turnproof.jsonio import Json, Object, without_none
 from turnproof.protocols.tool_servers import ToolServer
 from turnproof.scenario.items import without_padding
-from turnproof.scenario.model import UNKNOWN_CALL, Pass, Reconnect, Restart, Run, Step, StorageStep, Turn, Upstream
+from turnproof.scenario.model import UNKNOWN_CALL, Pass, Reconnect, Restart, Step, StorageStep, ToolRun, Turn, Upstream
 
 _UNKNOWN: Object = {"unknown": True}  # in place of a turn's id or a call's label: one that the server never gave
 _EMPTY: Object = {"empty": True}  # in place of a call's label: an empty call id
@@ -137,12 +137,12 @@ def _tools(tools: Sequence[Tool]) -> Object:
     times_named = Counter(tool.name for tool in tools)
     entry = {}
     for number, tool in enumerate(tools, 1):
-        if not tool.spelt_in:
+        if not tool.raw_protocol:
             entry[tool.name] = _tool(tool)
             continue
         # A tool that is spelt out has its name within, and may share it with another.
         key = tool.name if tool.name and times_named[tool.name] == 1 else f"tool{number}"
-        entry[key] = {tool.spelt_in: tool.raw}
+        entry[key] = {tool.raw_protocol: tool.raw}
     return entry
 
 
@@ -169,7 +169,7 @@ def _inputs(inputs: Sequence[Item]) -> Object:
     results: list[Result] = []
     rest: list[Item] = []
     for item in inputs:
-        if isinstance(item, Result) and not item.spelt_in:
+        if isinstance(item, Result) and not item.raw_protocol:
             results.append(item)
         else:
             rest.append(item)
@@ -191,7 +191,7 @@ def _inputs(inputs: Sequence[Item]) -> Object:
 def _pop_message(items: list[Item], role: str) -> Message | None:
     """Take the first item away, if it is a neutral message of this role."""
     first = items[0] if items else None
-    if isinstance(first, Message) and first.role == role and not first.spelt_in:
+    if isinstance(first, Message) and first.role == role and not first.raw_protocol:
         del items[0]
         return first
     return None
@@ -218,13 +218,13 @@ def _one_per_entry(items: Sequence[Item]) -> list[Item]:
     """The items of a message that is spelt out share one entry, which the first of them writes."""
     kept: list[Item] = []
     for item in items:
-        if not (kept and item.spelt_in and item.entry is kept[-1].entry):
+        if not (kept and item.raw_protocol and item.entry is kept[-1].entry):
             kept.append(item)
     return kept
 
 
 def _listed_input(item: Item) -> Object:
-    if isinstance(item, Message) and not item.spelt_in:
+    if isinstance(item, Message) and not item.raw_protocol:
         return {item.role: item.text}
     return _output(item, ())
 
@@ -259,8 +259,8 @@ def _replies(turn: Turn, verbatim_calls: Collection[str]) -> Object:
 
 
 def _output(item: Item, verbatim_calls: Collection[str]) -> Object:
-    if item.spelt_in:
-        return {item.spelt_in: item.entry}
+    if item.raw_protocol:
+        return {item.raw_protocol: item.entry}
     if isinstance(item, Message):
         return _text("say", item.text) | _without_empty({"phase": item.phase})
     if isinstance(item, Reasoning):
@@ -283,7 +283,7 @@ def _think(reasoning: Reasoning) -> Object:
     return entry
 
 
-def _run(run: Run) -> Object:
+def _run(run: ToolRun) -> Object:
     entry = {"call": _qualified_name(run.call), **_arguments(run.call)}
     if run.due == "forbidden":
         return entry | {"forbidden": True}

@@ -59,7 +59,7 @@ def describe(feature: str) -> str:
 def detail_features(scenario: Scenario, turn: Turn, protocol: Protocol) -> set[str]:
     """The features of all that a turn sends beyond neutral items, tools and options."""
     kinds, raw = protocol.kinds, turn.raw.get(protocol.name, {})
-    details = list(kinds.of_items(item for item in turn.inputs if item.spelt_in))
+    details = list(kinds.of_items(item for item in turn.inputs if item.raw_protocol))
     details += kinds.of_options(raw)
     details += kinds.of_headers(scenario.headers)
     features = set()

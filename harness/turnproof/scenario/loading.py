@@ -48,10 +48,11 @@ def built_in_folder() -> Path:
 
 
 def built_in_suite(*, for_clients: bool = False, for_engine: bool = False) -> list[Path]:
-    return [path for path in find_scenarios(built_in_folder()) if is_in_suite(path, for_clients, for_engine)]
+    paths = find_scenarios(built_in_folder())
+    return [path for path in paths if is_in_suite(path, for_clients=for_clients, for_engine=for_engine)]
 
 
-def is_in_suite(path: Path, for_clients: bool, for_engine: bool) -> bool:
+def is_in_suite(path: Path, *, for_clients: bool, for_engine: bool) -> bool:
     """Real clients have scenarios of their own. Where the mock is behind an engine, those for parsers are added."""
     top = path.relative_to(built_in_folder()).parts[0]
     return (top == "clients") == for_clients and (for_engine or top != "parsers")
@@ -105,7 +106,7 @@ def parse_scenario(text: str, path: Path, name: str, shared_texts: Mapping[str, 
 
     batches = StepReader(root, shared).read()
     turns = [step for step in chain.from_iterable(batches) if isinstance(step, Turn)]
-    spelt_in = sending_protocol(root, turns)
+    raw_protocol = sending_protocol(root, turns)
     has_unusual_output = any(map(_has_unusual_output, turns))
     scenario = Scenario(
         id=name,
@@ -125,8 +126,8 @@ def parse_scenario(text: str, path: Path, name: str, shared_texts: Mapping[str, 
         by_reference=root.get("resend") == "by-reference",
         mock=root.get("mock", "required" if has_unusual_output else None),
         headers={name.lower(): value for name, value in root.get("headers", {}).items()},
-        spelt_in=spelt_in,
-        resends_all=bool(spelt_in or has_unusual_output) or root.get("resend") == "as-received",
+        raw_protocol=raw_protocol,
+        resends_all=bool(raw_protocol or has_unusual_output) or root.get("resend") == "as-received",
     )
     check_traffic(root, scenario.turns)
     check_dimensions(scenario, root)
@@ -135,7 +136,7 @@ def parse_scenario(text: str, path: Path, name: str, shared_texts: Mapping[str, 
 
 def _has_unusual_output(turn: Turn) -> bool:
     """Whether its reply has items that only the mock can be made to give, and that go back as they came."""
-    return bool(turn.servers) or any(item.spelt_in for item in turn.output or ())
+    return bool(turn.servers) or any(item.raw_protocol for item in turn.output or ())
 
 
 def _digest(root: Node, shared: SharedFiles) -> str:

@@ -77,7 +77,7 @@ class Loop:
 
 
 @dataclass(frozen=True, slots=True)
-class Run:
+class ToolRun:
     """A call of the model to a tool that the server runs, and what that tool returns."""
 
     call: Call
@@ -94,7 +94,7 @@ class Pass:
     """One reply of the model. A turn has several where the server runs tools in between."""
 
     items: tuple[Item, ...] = ()
-    runs: tuple[Run, ...] = ()
+    runs: tuple[ToolRun, ...] = ()
 
 
 # A stretch of a history: a turn's number, with "inputs" for its own or "reply" for the reply that it goes on from.
@@ -144,7 +144,7 @@ class Turn:
     raw_reply: Mapping[str, Object] = field(default_factory=dict)
     servers: tuple[ToolServer, ...] = ()
     passes: tuple[Pass, ...] = ()  # only with `servers`; `output` has the items of all of them
-    approvals: tuple[Run, ...] = ()  # the calls of the parent that this turn approves or denies
+    approvals: tuple[ToolRun, ...] = ()  # the calls of the parent that this turn approves or denies
     sent_as: Mapping[str, SentAs] = field(default_factory=dict)  # by protocol
     once_refused: str = ""  # the error that a server gave for it, although it is valid
 
@@ -154,13 +154,13 @@ class Turn:
         return (*self.inputs, *(self.output or ()))
 
     @property
-    def runs(self) -> tuple[Run, ...]:
+    def runs(self) -> tuple[ToolRun, ...]:
         return tuple(run for each in self.passes for run in each.runs)
 
     @property
     def is_raw(self) -> bool:
         """Whether the scenario writes some of the request in a protocol's own form."""
-        return bool(self.raw) or any(each.spelt_in for each in self.inputs) or any(each.raw for each in self.tools)
+        return bool(self.raw) or any(each.raw_protocol for each in self.inputs) or any(each.raw for each in self.tools)
 
     @property
     def open_ended(self) -> bool:
@@ -233,7 +233,7 @@ class Scenario:
     by_reference: bool = False
     mock: Literal["lenient", "required"] | None = None
     headers: Mapping[str, str] = field(default_factory=dict)
-    spelt_in: str | None = None  # the one protocol that can send it, if it spells out a tool or an input
+    raw_protocol: str | None = None  # the one protocol that can send it, if it spells out a tool or an input
     resends_all: bool = False  # whether earlier output goes back as it came, with the items of any type
 
     @cached_property
@@ -250,7 +250,7 @@ class Scenario:
         return {}
 
     @cached_property
-    def conditions_by_player(self) -> dict[tuple[str, str | None], dict[str, int]]:
+    def conditions_by_client(self) -> dict[tuple[str, str | None], dict[str, int]]:
         """By protocol and real client. Diagnosis fills this in."""
         return {}
 

@@ -84,7 +84,7 @@ def _object_in(text: str) -> Object | None:
 def values_of_request(request: Request) -> Object:
     values: Object = {"$instructions": request.instructions, "$conversation": request.conversation}
     for tool in request.tools:
-        if tool.spelt_in:
+        if tool.raw_protocol:
             values[f"$tools.{tool.name}"] = tool.raw
         else:
             values[f"$tools.{tool.name}.description"] = tool.description

@@ -12,7 +12,7 @@ from turnproof.scenario.model import Scenario, Turn
 
 
 @dataclass(frozen=True, slots=True)
-class Player:
+class ClientAbilities:
     """What a case has to know of the real client that plays it."""
 
     name: str
@@ -20,13 +20,13 @@ class Player:
     call: Call | None = None  # of a tool of its own that returns `$TEXT`. It stands in for each of the scenario's.
 
 
-def as_played(scenario: Scenario, player: Player) -> Scenario | None:
+def as_played(scenario: Scenario, abilities: ClientAbilities) -> Scenario | None:
     """The first branch, as far as the client can follow it. None if it cannot even begin."""
     path: list[Turn] = []
     for turn in all_turns(scenario):
         last = path[-1] if path else None
         continues_path = turn.parent == (last.number if last else None)
-        if continues_path and _is_plain(turn) and _can_follow(turn, last, player):
+        if continues_path and _is_plain(turn) and _can_follow(turn, last, abilities):
             path.append(replace(turn, loop=None))
     if not path:
         return None
@@ -34,8 +34,8 @@ def as_played(scenario: Scenario, player: Player) -> Scenario | None:
     if last.calls and not last.upstream.cuts:  # a real client answers every call
         results = tuple(Result(call.call_id, "done") for call in last.calls)
         path.append(Turn(last.number + 1, last.line, parent=last.number, inputs=results, tools=last.tools))
-    if player.call:
-        path = [_with_own_call(turn, player.call) for turn in path]
+    if abilities.call:
+        path = [_with_own_call(turn, abilities.call) for turn in path]
     return replace(scenario, batches=tuple((turn,) for turn in path))
 
 
@@ -46,12 +46,12 @@ def _is_plain(turn: Turn) -> bool:
     if turn.flaw or not turn.generate or turn.options != Options():
         return False
     for item in turn.items:
-        if item.spelt_in or (isinstance(item, Message | Result) and item.images):
+        if item.raw_protocol or (isinstance(item, Message | Result) and item.images):
             return False
     return all(tool.kind == "function" for tool in turn.tools)
 
 
-def _can_follow(turn: Turn, last: Turn | None, player: Player) -> bool:
+def _can_follow(turn: Turn, last: Turn | None, abilities: ClientAbilities) -> bool:
     if last is None:
         return [kind_of(item) for item in turn.inputs if not is_system(item)] == ["user"]
     if turn.tools != last.tools:
@@ -59,7 +59,7 @@ def _can_follow(turn: Turn, last: Turn | None, player: Player) -> bool:
     kinds = [kind_of(item) for item in turn.inputs]
     if last.calls:
         return kinds == ["result"] * len(last.calls)
-    return player.follows_up and kinds == ["user"]
+    return abilities.follows_up and kinds == ["user"]
 
 
 def _with_own_call(turn: Turn, own: Call) -> Turn:

@@ -71,7 +71,7 @@ def _check_items(template: Node, items: Iterable[Item]) -> None:
 
 def _check_settings(node: Node, sent_as: SentAs, turn: Turn) -> None:
     known = {*values_of_request(Request("", (), turn.instructions, turn.tools)), "$conversation"}
-    known |= {f"$tools.{tool.name}.description" for tool in turn.tools if not tool.spelt_in}
+    known |= {f"$tools.{tool.name}.description" for tool in turn.tools if not tool.raw_protocol}
     for placeholder in placeholders_in([dict(sent_as.fields), sent_as.preamble]):
         if placeholder not in known and not placeholder.startswith(OTHER_ID):
             raise node.error(f"`{placeholder}` stands for nothing. {suggest(placeholder, known)}")

@@ -10,7 +10,7 @@ from turnproof.documents import Node
 from turnproof.errors import suggest
 from turnproof.protocols.tool_servers import ToolServer
 from turnproof.scenario.items import read_entries, text_of
-from turnproof.scenario.model import Pass, Run, Turn
+from turnproof.scenario.model import Pass, ToolRun, Turn
 from turnproof.scenario.tools import SharedFiles, read_tools
 
 
@@ -23,7 +23,7 @@ def _read_server(label: str, node: Node, shared: SharedFiles) -> ToolServer:
     tools = read_tools(node["tools"], shared)
     names = [tool.name for tool in tools]
     for tool in tools:
-        if tool.kind != "function" or tool.spelt_in:
+        if tool.kind != "function" or tool.raw_protocol:
             raise node["tools"].error(f"a tool server has only functions, and `{tool.name}` is none.")
     for name in node.each("allowed"):
         if name.value not in names:
@@ -38,7 +38,7 @@ def _read_server(label: str, node: Node, shared: SharedFiles) -> ToolServer:
     )
 
 
-def read_approvals(node: Node, parent: Turn | None) -> tuple[Run, ...]:
+def read_approvals(node: Node, parent: Turn | None) -> tuple[ToolRun, ...]:
     runs = parent.runs if parent else ()
     waiting = [run for run in runs if run.due == "awaits-approval"]
     if "approve" in node and not waiting:
@@ -103,13 +103,13 @@ def _refuse_keys_of_a_run(entry: Node) -> None:
             raise entry[key].error(f"`{key}` is for a tool under `servers`. The client answers this one in `results`.")
 
 
-def _read_run(entry: Node, call: Call, server: ToolServer, copy: int | None) -> Run:
+def _read_run(entry: Node, call: Call, server: ToolServer, copy: int | None) -> ToolRun:
     is_allowed = any(tool.name == call.name for tool in server.allowed_tools)
     if entry.get("forbidden") or not is_allowed:
-        return Run(call, server.label, "This call was not to be run.", due="forbidden")
+        return ToolRun(call, server.label, "This call was not to be run.", due="forbidden")
     if "returns" not in entry:
         raise entry.error(f"the server runs `{call.name}`. Say what that gives, with `returns`.")
-    return Run(
+    return ToolRun(
         call,
         server.label,
         output=text_of(entry["returns"], copy),

@@ -29,7 +29,7 @@ def protocol_of(node: Node) -> str | None:
 
 
 def spelt_tool(node: Node, protocol: str) -> Tool:
-    return replace(_read(node, protocol, lambda spellings: spellings.tool), spelt_in=protocol)
+    return replace(_read(node, protocol, lambda spellings: spellings.tool), raw_protocol=protocol)
 
 
 def spelt_input(node: Node, protocol: str, labels: Mapping[str, str], copy: int | None) -> tuple[Item, ...]:
@@ -51,7 +51,7 @@ def _read(node: Node, protocol: str, reader: Callable[[Spellings], Callable[[Obj
 
 
 def _named(items: Sequence[Item], protocol: str, labels: Mapping[str, str], copy: int | None) -> tuple[Item, ...]:
-    spelt = [replace(item, spelt_in=protocol) for item in items]
+    spelt = [replace(item, raw_protocol=protocol) for item in items]
     return with_ids(spelt, lambda name: labels.get(name, f"{name}_{copy}" if copy else name))
 
 
@@ -65,5 +65,5 @@ def sending_protocol(root: Node, turns: Sequence[Turn]) -> str | None:
 
 def _sent_in(turns: Sequence[Turn]) -> Iterator[str]:
     for turn in turns:
-        yield from (tool.spelt_in for tool in turn.tools if tool.spelt_in)
-        yield from (item.spelt_in for item in turn.inputs if item.spelt_in)
+        yield from (tool.raw_protocol for tool in turn.tools if tool.raw_protocol)
+        yield from (item.raw_protocol for item in turn.inputs if item.raw_protocol)

@@ -7,26 +7,26 @@ import re
 import yaml
 
 from turnproof.jsonio import Json, Object
+from turnproof.registry import PROTOCOL_NAMES
 from turnproof.yamlio import NEEDS_ESCAPES
 
 _SHORT = 100
 _DATA = {
     "protocols", "modes", "history", "deliveries", "parameters", "arguments", "results", "request", "upstream",
-    "expect", "after", "user", "raw", "responses", "chat", "messages", "transports",
-    "mistral-conversations", "gemini", "bedrock", "ollama",
+    "expect", "after", "user", "raw", "transports", *PROTOCOL_NAMES,
 }  # fmt: skip
 _PLAIN = re.compile(r"(?!(true|false|null)$)[a-z_$][\w$ .,`-]*", re.IGNORECASE | re.ASCII)
 _STR, _MAP, _SEQ = (f"tag:yaml.org,2002:{name}" for name in ("str", "map", "seq"))
 
 
-class _Dumper(yaml.SafeDumper):
+class _ScenarioDumper(yaml.SafeDumper):
     def increase_indent(self, flow: bool = False, indentless: bool = False) -> None:
         super().increase_indent(flow, indentless=False)
 
 
 def yaml_text(document: Object) -> str:
     text: str = yaml.serialize(
-        _node(document, flow=False, is_data=False), Dumper=_Dumper, allow_unicode=True, width=1000
+        _node(document, flow=False, is_data=False), Dumper=_ScenarioDumper, allow_unicode=True, width=1000
     )
     return text
 

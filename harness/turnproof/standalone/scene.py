@@ -41,7 +41,7 @@ _REPLY_READERS = {
 
 
 @dataclass(frozen=True, slots=True)
-class Check:
+class ScriptCheck:
     expected: str  # what is right, in a sentence
     test: Apply | Unless  # gives what it got instead, or None
     try_on_fixed_turn: bool = False  # whether it is taken only if it passes on the turn that `fixed_turn.py` writes
@@ -111,7 +111,7 @@ class Scene:
     def views(self) -> Iterator[tuple[ModelView, Apply]]:
         """Each request to the model as the judge has it, and as the script does."""
         for view in self.context.views:
-            yield view, self.upstream_request(view.asked)
+            yield view, self.upstream_request(view.request)
 
     def unless_refused(self, test: Apply, *words: str) -> Unless:
         """The test also passes if the server refuses the request with an error that has one of these words."""
@@ -150,7 +150,7 @@ class Scene:
         return Apply(_REPLY_READERS[self.protocol], events)
 
 
-Chooser = Callable[[Scene], Iterator[Check]]
+Chooser = Callable[[Scene], Iterator[ScriptCheck]]
 
 
 def quoted(value: Any) -> str:

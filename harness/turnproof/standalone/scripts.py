@@ -12,7 +12,7 @@ from turnproof.standalone.choosing import checks_for
 from turnproof.standalone.expressions import Name, NoScript, evaluate, source_of
 from turnproof.standalone.fixed_turn import fixed_turn
 from turnproof.standalone.main_function import MainWriter
-from turnproof.standalone.scene import Check, Scene
+from turnproof.standalone.scene import Scene, ScriptCheck
 from turnproof.standalone.source import support_of
 from turnproof.standalone.unmasking import Unmasker
 from turnproof.target.model import Target
@@ -59,7 +59,7 @@ def _bytes_sent_up_to(turn: int, transcript: Transcript) -> int:
     return size
 
 
-def _chosen_check(scene: Scene) -> Check:
+def _chosen_check(scene: Scene) -> ScriptCheck:
     """The first that fails on the recorded turns, and that would pass if the server were fixed."""
     for check in checks_for(scene):
         if _outcome(check, scene.recorded) != "fails":
@@ -71,7 +71,7 @@ def _chosen_check(scene: Scene) -> Check:
     raise NoScript
 
 
-def _outcome(check: Check, turns: Mapping[Name, Any]) -> Literal["passes", "fails", "cannot test"]:
+def _outcome(check: ScriptCheck, turns: Mapping[Name, Any]) -> Literal["passes", "fails", "cannot test"]:
     try:
         problem = evaluate(check.test, turns)
     except Exception:  # as `verdict` does in the script
@@ -79,7 +79,7 @@ def _outcome(check: Check, turns: Mapping[Name, Any]) -> Literal["passes", "fail
     return "fails" if problem else "passes"
 
 
-def _script(scene: Scene, check: Check, target: Target, mock_url: str) -> str:
+def _script(scene: Scene, check: ScriptCheck, target: Target, mock_url: str) -> str:
     """What is particular to the bug comes first, and the long replies of the upstream last."""
     is_mocked = scene.transcript.facts.mocked
     route = target.route(scene.case.route)

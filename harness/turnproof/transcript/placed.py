@@ -25,7 +25,7 @@ def placed_at(scenario_turn: Turn, turn: ObservedTurn, marker: str) -> ObservedT
 
     # A server may refuse what the client's vendor would, and the types of item that the client brought along.
     is_invalid = own_refusal(turn) is not None
-    brought = [replace(item, spelt_in=turn.protocol.name) for item in turn.inputs if isinstance(item, Unknown)]
+    brought = [replace(item, raw_protocol=turn.protocol.name) for item in turn.inputs if isinstance(item, Unknown)]
     plan = replace(
         plan,
         inputs=(*plan.inputs, *brought),

@@ -45,7 +45,7 @@ from turnproof.transcript.turns import Observed, ObservedTurn
 
 
 @dataclass(frozen=True, slots=True)
-class Stretch:
+class ModelStretch:
     """Items of the model that stand together in a history."""
 
     start: int  # an index into the `spoken` items of the history
@@ -57,7 +57,7 @@ class Resent:
     """An earlier reply, as a request has it."""
 
     source: ObservedTurn  # whose reply it is
-    stretches: tuple[Stretch, ...]  # none if it was left out
+    stretches: tuple[ModelStretch, ...]  # none if it was left out
 
     @property
     def items(self) -> list[Item]:
@@ -128,13 +128,13 @@ def _input_keys(history: Iterable[Item]) -> list[int]:
     return keys
 
 
-def _stretches(history: Sequence[Item]) -> list[Stretch]:
+def _stretches(history: Sequence[Item]) -> list[ModelStretch]:
     stretches = []
     start = 0
     for is_from_model, run in groupby(history, key=from_model):
         items = tuple(run)
         if is_from_model:
-            stretches.append(Stretch(start, items))
+            stretches.append(ModelStretch(start, items))
         start += len(items)
     return stretches
 
@@ -148,7 +148,7 @@ class _Clues:
 class _Unclaimed:
     """The stretches of a history that no reply has been found for yet."""
 
-    def __init__(self, stretches: Sequence[Stretch]) -> None:
+    def __init__(self, stretches: Sequence[ModelStretch]) -> None:
         self.by_start = {stretch.start: stretch for stretch in stretches}
         self._starts_by_mark: defaultdict[str, list[int]] = defaultdict(list)
         for stretch in stretches:
@@ -162,7 +162,7 @@ class _Unclaimed:
             starts[_gist(stretch.items)].append(stretch.start)
         return starts
 
-    def claim(self, reply: _Clues) -> tuple[Stretch, ...]:
+    def claim(self, reply: _Clues) -> tuple[ModelStretch, ...]:
         """Take the stretches that have a mark of a reply, or else the last one that has its gist."""
         marked = set()
         for mark in reply.marks:
@@ -218,12 +218,12 @@ class _Finder:
             self._by_mark[mark].append(turn)
 
     def _source(
-        self, turn: ObservedTurn, history: Sequence[Item], input_keys: Sequence[int], stretches: Sequence[Stretch]
+        self, turn: ObservedTurn, history: Sequence[Item], input_keys: Sequence[int], stretches: Sequence[ModelStretch]
     ) -> ObservedTurn | None:
         """Step 1."""
         if turn.request.continues:
             return self.sequels[turn.parent.number].turn if turn.parent else None
-        last = stretches[-1] if stretches else Stretch(0, ())
+        last = stretches[-1] if stretches else ModelStretch(0, ())
         tail = history[last.start :]
 
         by_inputs: set[ObservedTurn] = set()
@@ -264,7 +264,7 @@ class _Finder:
         brings_result = bool(turn.history) and isinstance(turn.history[-1], Result)
         return brings_result or not drops_tools
 
-    def _resent(self, source: ObservedTurn, history: list[Item], stretches: Sequence[Stretch]) -> list[Resent]:
+    def _resent(self, source: ObservedTurn, history: list[Item], stretches: Sequence[ModelStretch]) -> list[Resent]:
         """Steps 2 and 3."""
         clues = self._clues[source.number]
         before = spoken(source.history)
@@ -297,7 +297,7 @@ class _Finder:
                 due.append(reply)
         return due
 
-    def _is_of_ancestor(self, stretch: Stretch, source: ObservedTurn) -> bool:
+    def _is_of_ancestor(self, stretch: ModelStretch, source: ObservedTurn) -> bool:
         marks, gist = _marks(stretch.items), _gist(stretch.items)
         for ancestor in self._ancestors(source):
             clues = self._clues[ancestor.number]

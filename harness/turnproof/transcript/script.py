@@ -111,7 +111,7 @@ def scripted_reply(turn: Turn, marker: str) -> Reply:
     output = with_ids(scripted_output(turn), lambda stand_in: real_id(stand_in, marker))
     items = []
     for index, item in enumerate(output):
-        if isinstance(item, Reasoning) and item.signature and not item.spelt_in:
+        if isinstance(item, Reasoning) and item.signature and not item.raw_protocol:
             item = replace(item, signature=_signature(marker, turn.number, index))
         items.append(item)
     if turn.upstream.cuts:

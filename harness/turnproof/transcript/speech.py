@@ -11,7 +11,7 @@ from dataclasses import replace
 from turnproof.conversation import Call, Item, Message, Reply, Request, Unknown
 from turnproof.protocols.base import Protocol
 from turnproof.protocols.tool_servers import ServedCall
-from turnproof.scenario.model import Pass, Run, Turn
+from turnproof.scenario.model import Pass, ToolRun, Turn
 from turnproof.transcript.offers import hands_on, has_vendors_tools
 
 PASS_HEADER = "x-turnproof-round"  # in the mock's reply: which pass of its turn it is, from 0
@@ -23,7 +23,7 @@ NOTHING_LEFT = Message("assistant", "That is done.")
 def as_said(script: Reply, turn: Turn, protocol: Protocol, shown: Request, marker: str) -> Reply:
     """The scripted reply as it is said in this protocol, to this request."""
     extra = turn.raw_reply.get(protocol.name, {})
-    if not (extra or turn.servers or any(item.spelt_in for item in script.items)):
+    if not (extra or turn.servers or any(item.raw_protocol for item in script.items)):
         return script
     # A model gives the items of a vendor's tools only if it was offered those tools.
     raw_protocol = protocol.name if has_vendors_tools(turn, shown) else None
@@ -38,10 +38,10 @@ def as_said(script: Reply, turn: Turn, protocol: Protocol, shown: Request, marke
 def _in_protocol(items: Sequence[Item], protocol: str | None) -> Iterator[Item]:
     """An item that is spelt out for another protocol is said as a neutral item, or left out if there is none."""
     for item in items:
-        if item.spelt_in in (None, protocol):
+        if item.raw_protocol in (None, protocol):
             yield item
         elif not isinstance(item, Unknown) and item != Message("assistant", ""):
-            yield replace(item, spelt_in=None, raw=None, message=None, id=None)
+            yield replace(item, raw_protocol=None, raw=None, message=None, id=None)
 
 
 def passes_of(turn: Turn, items: Sequence[Item]) -> list[Pass]:
@@ -67,7 +67,7 @@ def _with_served_calls(items: list[Item], turn: Turn, protocol: Protocol, marker
     def as_items(entries: Sequence[dict[str, object]]) -> Iterator[Item]:
         for entry in entries:
             for item in spellings.output(entry):
-                yield replace(item, spelt_in=protocol.name)
+                yield replace(item, raw_protocol=protocol.name)
 
     reply: list[Item] = []
     if turn.parent is None:  # the first reply lists the tools of each server
@@ -82,7 +82,7 @@ def _with_served_calls(items: list[Item], turn: Turn, protocol: Protocol, marker
     return reply
 
 
-def served_call(run: Run, marker: str) -> ServedCall:
+def served_call(run: ToolRun, marker: str) -> ServedCall:
     """A run as its client should see it."""
     output = None if run.due == "awaits-approval" else run.output
     call_id = f"{marker}_{run.call.call_id.replace('.', '_')}"

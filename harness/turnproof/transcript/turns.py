@@ -140,7 +140,7 @@ class ObservedTurn:
         """What the reply has and the model did not give: the features of whole details, and the names of fields."""
         kinds = self.protocol.kinds
         said = self.said.items if self.said else ()
-        given = kinds.of_items(item for item in said if item.spelt_in)
+        given = kinds.of_items(item for item in said if item.raw_protocol)
         given_features = {detail.feature for detail in given}
         given_fields = fields_in([detail.value for detail in given])
         added: set[str] = set()

@@ -13,7 +13,7 @@ from turnproof.documents import Node
 from turnproof.errors import InputError, suggest
 from turnproof.files import is_file
 from turnproof.scenario.cases import Case
-from turnproof.scenario.playing import Player
+from turnproof.scenario.playing import ClientAbilities
 
 FORMAT = 1
 SCHEMA = Path(__file__).with_name("schema.json")
@@ -22,7 +22,7 @@ BUILT_IN = Path(__file__).with_name("built_in")
 
 @dataclass(frozen=True, slots=True)
 class ClientFile:
-    player: Player
+    abilities: ClientAbilities
     given: str  # what chooses it after `--client=`
     title: str
     version: str | None
@@ -43,7 +43,7 @@ class ClientFile:
 
     @property
     def name(self) -> str:
-        return self.player.name
+        return self.abilities.name
 
     def cases_among(self, cases: Iterable[Case]) -> Iterator[Case]:
         """The cases that this client can play, each with it as the client."""
@@ -51,7 +51,7 @@ class ClientFile:
             mode = "stream" if case.stream else "plain"
             is_spoken = case.protocol.name in self.protocols and mode in self.modes
             if is_spoken and case.history.value in self.history and not case.socket:
-                yield replace(case, client=self.player)
+                yield replace(case, client=self.abilities)
 
 
 def built_in_names() -> list[str]:
@@ -88,7 +88,7 @@ def load_client(path: Path, given: str) -> ClientFile:
     pip, npm = tuple(root.get("pip", ())), tuple(root.get("npm", ()))
     call = _call(root["call"]) if "call" in root else None
     return ClientFile(
-        player=Player(name, root.get("follows_up", False), call),
+        abilities=ClientAbilities(name, root.get("follows_up", False), call),
         given=given,
         title=root.get("title", name),
         version=root["version"].text() if "version" in root else _pinned_version((*pip, *npm)),

@@ -52,7 +52,7 @@ def _cut_down(sketch: Sketch, is_unwanted: Callable[[str], bool]) -> Sketch:
         for cut in cuts_of(sketch):
             if cut.condition and is_unwanted(cut.condition) and made[cut.condition] < instances[cut.condition] + 2:
                 made[cut.condition] += 1
-                sketch = mended(cut.made())
+                sketch = mended(cut.make())
                 break
         else:
             return sketch

@@ -14,4 +14,4 @@ SHORTENING = ""  # in place of a condition, for a cut that only makes a sketch s
 class Cut:
     condition: str  # of which it takes away one instance
     step: int  # the first at which that shows
-    made: Callable[[], Sketch]  # most cuts are only ever counted, so the simpler sketch is made on demand
+    make: Callable[[], Sketch]  # most cuts are only ever counted, so the simpler sketch is made on demand

@@ -10,7 +10,7 @@ from itertools import groupby
 from turnproof import protocols
 from turnproof.conversation import Call, Item, Message, Reasoning, Result, Tool, Unknown, from_model
 from turnproof.diagnosis.cuts.base import SHORTENING, Cut
-from turnproof.diagnosis.cuts.spelt import without_detail
+from turnproof.diagnosis.cuts.raw_details import without_detail
 from turnproof.diagnosis.cuts.tools import PLAIN_TOOL, plain_call
 from turnproof.diagnosis.cuts.values import simpler_arguments, simpler_texts
 from turnproof.diagnosis.sketch import Sketch, with_items
@@ -37,7 +37,7 @@ def cuts(sketch: Sketch) -> Iterator[Cut]:
         ]
         for item in (*turn.inputs, *(turn.output or ())):
             swaps += [(condition, [item], [simpler] if simpler else []) for condition, simpler in _of_item(item)]
-            if isinstance(item, Message) and item.text in texts and not item.spelt_in:
+            if isinstance(item, Message) and item.text in texts and not item.raw_protocol:
                 swaps.append(("repeated text", [item], [replace(item, text=f"{item.text} {turn.number}")]))
             if isinstance(item, Message):
                 texts.add(item.text)
@@ -55,7 +55,7 @@ def _swapped(sketch: Sketch, turn: Turn, old: Sequence[Item], new: Sequence[Item
     sketch = sketch.with_turn(with_items(turn, old, new))
     if not new and any(isinstance(item, Unknown) for item in old):
         sketch = _without_partners(sketch, old)
-    for call in (item for item in new if isinstance(item, Call) and not item.spelt_in):
+    for call in (item for item in new if isinstance(item, Call) and not item.raw_protocol):
         sketch = sketch.with_turns(partial(_with_tool_for, call))
     return sketch
 
@@ -84,7 +84,7 @@ def _with_tool_for(call: Call, turn: Turn) -> Turn:
 def _taking(call: Call, tool: Tool) -> Tool:
     """Its schema demands no more than the call gives."""
     schema, given = dict(tool.parameters or {}), parse_or_none(call.arguments)
-    if tool.spelt_in or call.custom or not isinstance(given, dict):
+    if tool.raw_protocol or call.custom or not isinstance(given, dict):
         return tool
     if "required" in schema:
         schema["required"] = [name for name in as_list(schema["required"]) if name in given]
@@ -129,7 +129,7 @@ def _of_inputs(turn: Turn, parent: Turn | None) -> Iterator[Swap]:
             elif len(messages) > 1:
                 yield "several messages", _entry_of(message, inputs), []
     order = [call.call_id for call in parent.calls] if parent else []
-    if not any(result.spelt_in for result in results) and {result.call_id for result in results} == set(order):
+    if not any(result.raw_protocol for result in results) and {result.call_id for result in results} == set(order):
         in_order = sorted(results, key=lambda result: order.index(result.call_id))
         if in_order != results:
             yield "results out of order", results, in_order
@@ -137,14 +137,14 @@ def _of_inputs(turn: Turn, parent: Turn | None) -> Iterator[Swap]:
 
 def _entry_of(item: Item, among: Sequence[Item]) -> list[Item]:
     """The items of a spelt-out message stand or go together."""
-    return [each for each in among if each.entry is item.entry] if item.spelt_in else [item]
+    return [each for each in among if each.entry is item.entry] if item.raw_protocol else [item]
 
 
 def _of_entries(items: Sequence[Item], *, is_input: bool) -> Iterator[Swap]:
     """Of what a scenario spells in a protocol's own form."""
-    for _, group in groupby((item for item in items if item.spelt_in), lambda item: id(item.entry)):
+    for _, group in groupby((item for item in items if item.raw_protocol), lambda item: id(item.entry)):
         entry = list(group)
-        details = protocols.by_name(entry[0].spelt_in or "").kinds.of_items(entry)
+        details = protocols.by_name(entry[0].raw_protocol or "").kinds.of_items(entry)
         for detail in details:
             yield f"{detail.sort}: {detail.name}", entry, _without_detail(entry, detail, is_input=is_input)
         spelt = as_object(entry[0].entry)
@@ -165,14 +165,14 @@ def _without_detail(entry: list[Item], detail: Detail, *, is_input: bool) -> lis
 
 def _read_again(entry: list[Item], edited: Object, *, is_input: bool) -> list[Item]:
     """The items of an entry that was edited. There are none if it is now empty or invalid."""
-    protocol = protocols.by_name(entry[0].spelt_in or "")
+    protocol = protocols.by_name(entry[0].raw_protocol or "")
     if edited.get("content") == [] or edited.keys() <= {"role", "type"} or protocol.extensions.spellings is None:
         return []
     try:
         read = protocol.extensions.spellings.input(edited) if is_input else protocol.extensions.spellings.output(edited)
     except Refusal:
         return []
-    return [replace(item, spelt_in=protocol.name) for item in read]
+    return [replace(item, raw_protocol=protocol.name) for item in read]
 
 
 def _neutral(entry: list[Item], *, is_input: bool) -> list[Item]:
@@ -185,7 +185,7 @@ def _neutral(entry: list[Item], *, is_input: bool) -> list[Item]:
             or (isinstance(item, Message) and not item.text)
         ):
             return []
-        item = replace(item, spelt_in=None, raw=None, message=None, id=None, group=None, parts=())
+        item = replace(item, raw_protocol=None, raw=None, message=None, id=None, group=None, parts=())
         neutral.append(replace(item, signature=SIGNED) if isinstance(item, Reasoning) and item.signature else item)
     return neutral
 
@@ -193,11 +193,11 @@ def _neutral(entry: list[Item], *, is_input: bool) -> list[Item]:
 def _of_item(item: Item) -> Iterator[tuple[str, Item | None]]:
     """An item that is spelt out loses its spelling with any change, so only the cuts of `_of_entries` edit it."""
     if isinstance(item, Unknown):
-        if not item.spelt_in:  # it is of a recording
+        if not item.raw_protocol:  # it is of a recording
             yield f"item: {item.type}", None
         return
     for condition, simpler in _simpler_items(item):
-        yield condition, None if item.spelt_in else simpler
+        yield condition, None if item.raw_protocol else simpler
 
 
 def _simpler_items(item: Message | Reasoning | Call | Result) -> Iterator[tuple[str, Item | None]]:
@@ -218,7 +218,7 @@ def _of_message(message: Message) -> Iterator[tuple[str, Item | None]]:
         yield "image", replace(message, images=())
     if message.phase:
         yield "phase", replace(message, phase=None)
-    if message.text or not message.spelt_in:  # a spelt one may have parts of other types instead
+    if message.text or not message.raw_protocol:  # a spelt one may have parts of other types instead
         for condition, text in simpler_texts(message.text):
             yield condition, replace(message, text=text)
 

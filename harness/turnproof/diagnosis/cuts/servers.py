@@ -10,7 +10,7 @@ from turnproof.conversation import Item
 from turnproof.diagnosis.cuts.base import SHORTENING, Cut
 from turnproof.diagnosis.sketch import Sketch
 from turnproof.protocols.tool_servers import ToolServer
-from turnproof.scenario.model import Pass, Run, Turn
+from turnproof.scenario.model import Pass, ToolRun, Turn
 
 _MANY_ROUNDS = 5
 
@@ -66,7 +66,7 @@ def _with_only_called_tools(server: ToolServer, sketch: Sketch) -> ToolServer:
 def _with_server(sketch: Sketch, old: ToolServer, new: ToolServer | None) -> Sketch:
     """With `new` in the place of `old`, or without `old` and the calls to it."""
 
-    def edit_run(run: Run) -> Run | None:
+    def edit_run(run: ToolRun) -> ToolRun | None:
         if run.server != old.label:
             return run
         if new is None:
@@ -105,7 +105,7 @@ def _split_passes(turn: Turn) -> tuple[tuple[Pass, ...], tuple[Pass, ...]]:
     return (), turn.passes
 
 
-def _simpler_runs(run: Run, earlier_rounds: int, *, is_parallel: bool) -> Iterator[tuple[str, Run | None]]:
+def _simpler_runs(run: ToolRun, earlier_rounds: int, *, is_parallel: bool) -> Iterator[tuple[str, ToolRun | None]]:
     """Each condition, with the run that is left without it. None means that the whole run goes."""
     yield "mcp call", None
     if is_parallel:
@@ -122,11 +122,11 @@ def _simpler_runs(run: Run, earlier_rounds: int, *, is_parallel: bool) -> Iterat
         yield f"mcp event: {run.fault}", replace(run, fault=None)
 
 
-def _with_run(sketch: Sketch, turn: Turn, old: Run, new: Run | None) -> Sketch:
+def _with_run(sketch: Sketch, turn: Turn, old: ToolRun, new: ToolRun | None) -> Sketch:
     return sketch.with_turn(_with_runs(turn, lambda run: new if run is old else run))
 
 
-def _with_runs(turn: Turn, edit: Callable[[Run], Run | None]) -> Turn:
+def _with_runs(turn: Turn, edit: Callable[[ToolRun], ToolRun | None]) -> Turn:
     """With each run edited, and without those for which `edit` gives None."""
     if turn.output is None:
         return turn
@@ -140,6 +140,6 @@ def _with_runs(turn: Turn, edit: Callable[[Run], Run | None]) -> Turn:
     return replace(turn, passes=passes, output=tuple(output))
 
 
-def _edited_pass(original: Pass, edit: Callable[[Run], Run | None]) -> Pass:
+def _edited_pass(original: Pass, edit: Callable[[ToolRun], ToolRun | None]) -> Pass:
     edited = map(edit, original.runs)
     return Pass(original.items, tuple(run for run in edited if run is not None))

@@ -8,8 +8,8 @@ from functools import partial
 
 from turnproof.conversation import Call, Item, Result, Tool
 from turnproof.diagnosis.cuts.base import SHORTENING, Cut
+from turnproof.diagnosis.cuts.raw_details import without_detail
 from turnproof.diagnosis.cuts.schemas import has_property_named_as_keyword, simpler_schemas
-from turnproof.diagnosis.cuts.spelt import without_detail
 from turnproof.diagnosis.sketch import Sketch, with_items
 from turnproof.jsonio import Json, Object, as_object, parse_or_none, without_none, write
 from turnproof.protocols.base import Protocol, Refusal
@@ -103,7 +103,7 @@ def _replaced(tools: Sequence[Tool], old: Tool, new: Tool | None) -> tuple[Tool,
 
 
 def _for_plain_tool(item: Item, old: Tool) -> Item:
-    if isinstance(item, Call) and item.name == old.name and not item.spelt_in:
+    if isinstance(item, Call) and item.name == old.name and not item.raw_protocol:
         return plain_call(item)
     if isinstance(item, Result) and old.kind == "custom":
         return replace(item, custom=False)
@@ -125,7 +125,7 @@ def _simpler_tools(tool: Tool, protocol: Protocol, calls: Sequence[Call]) -> Ite
         yield "custom tool", PLAIN_TOOL
     if len(tool.name) > _LONG_NAME:
         yield "long name", PLAIN_TOOL
-    if tool.spelt_in:
+    if tool.raw_protocol:
         yield from _simpler_spellings(tool, protocol)
     if tool.strict is not None:
         yield "strict tool", _with_fields(tool, protocol, strict=None)
@@ -144,7 +144,7 @@ def _simpler_spellings(tool: Tool, protocol: Protocol) -> Iterator[tuple[str, To
     if None in raw.values():
         yield "null field", _read_again(tool, without_none(raw), protocol)
     condition = SHORTENING if details else "own spelling"
-    yield condition, replace(tool, spelt_in=None, raw=None)
+    yield condition, replace(tool, raw_protocol=None, raw=None)
 
 
 def _used_properties(tool: Tool, calls: Sequence[Call]) -> set[str]:
@@ -157,7 +157,7 @@ def _used_properties(tool: Tool, calls: Sequence[Call]) -> set[str]:
 
 def _with_fields(tool: Tool, protocol: Protocol, **changes: Json) -> Tool | None:
     """The tool with other values in some of its fields. If it is spelt out, it keeps the rest of its spelling."""
-    if not tool.spelt_in:
+    if not tool.raw_protocol:
         return replace(tool, **changes)
     return _read_again(tool, _raw_with_fields(tool.raw or {}, changes), protocol)
 
@@ -180,6 +180,6 @@ def _read_again(tool: Tool, edited: Object, protocol: Protocol) -> Tool | None:
     """The tool that the edited JSON stands for, or None if the protocol refuses it."""
     assert protocol.extensions.spellings
     try:
-        return replace(protocol.extensions.spellings.tool(edited), spelt_in=tool.spelt_in)
+        return replace(protocol.extensions.spellings.tool(edited), raw_protocol=tool.raw_protocol)
     except Refusal:
         return None

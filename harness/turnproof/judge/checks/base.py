@@ -15,7 +15,7 @@ from turnproof.protocols.base import Breach
 Context = TypeVar("Context")
 
 ANY_COURSE: tuple[Course, ...] = get_args(Course)
-VALID: tuple[Course, ...] = tuple(course for course in ANY_COURSE if course != "invalid")
+VALID_COURSES: tuple[Course, ...] = tuple(course for course in ANY_COURSE if course != "invalid")
 
 
 @dataclass(frozen=True, slots=True)

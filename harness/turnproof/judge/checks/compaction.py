@@ -11,7 +11,7 @@ from dataclasses import replace
 
 from turnproof.conversation import Item, Message, Request, Unknown, is_system, kind_of, words_of
 from turnproof.jsonio import as_text, write
-from turnproof.judge.checks.base import VALID, check
+from turnproof.judge.checks.base import VALID_COURSES, check
 from turnproof.judge.context import TurnContext
 from turnproof.judge.equivalence import ExpectedItem, equivalent
 from turnproof.judge.evidence import describe, item_line, item_lines
@@ -21,7 +21,7 @@ from turnproof.transcript.script import unmarked
 from turnproof.transcript.turns import ObservedTurn
 
 
-@check("history.item-lost", needs=["model-requests", "history"], when=VALID)
+@check("history.item-lost", needs=["model-requests", "history"], when=VALID_COURSES)
 def history_to_sum_up(context: TurnContext) -> Iterator[Breach]:
     """A model that is asked for the summary has to see the messages and results, in whatever form."""
     if not context.turn.plan.compact:
@@ -65,7 +65,7 @@ def _orphans(compacted: Sequence[Item]) -> Iterator[Breach]:
         yield Breach("compaction.orphan", message, tuple(item_lines(compacted)))
 
 
-@check("compaction.orphan", "compaction.summary-lost", needs=["model-requests", "history"], when=VALID)
+@check("compaction.orphan", "compaction.summary-lost", needs=["model-requests", "history"], when=VALID_COURSES)
 def history_after_compaction(context: TurnContext) -> Iterator[Breach]:
     """What the model is shown in place of the turns before the last compaction."""
     compaction = _last_compaction(context.turn)

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Set
 
 from turnproof.conversation import Reasoning
 from turnproof.jsonio import clip
-from turnproof.judge.checks.base import VALID, check
+from turnproof.judge.checks.base import VALID_COURSES, check
 from turnproof.judge.context import TurnContext
 from turnproof.protocols.base import Breach
 from turnproof.transcript.offers import hands_on
@@ -67,11 +67,11 @@ def _excerpt_around(credential: str, text: str) -> str | None:
     return clip(text[max(0, place - 100) : place + 60], 200)
 
 
-@check("upstream.key-changed", needs=["model-requests", "history"], when=VALID)
+@check("upstream.key-changed", needs=["model-requests", "history"], when=VALID_COURSES)
 def key_of_reasoning(context: TurnContext) -> Iterator[Breach]:
     """Signed reasoning has to go back under the API key that it came under. The mock's replies tell keys apart."""
     for view in context.views:
-        caller = view.asked.exchange.headers.get(CALLER_HEADER)
+        caller = view.request.exchange.headers.get(CALLER_HEADER)
         if not caller or "signatures" not in view.upstream.features:
             continue
         signatures = {item.signature for item in view.shown.items if isinstance(item, Reasoning) and item.signature}

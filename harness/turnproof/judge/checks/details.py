@@ -16,7 +16,7 @@ from dataclasses import replace
 from turnproof.conversation import Item, Message, Tool, Unknown
 from turnproof.jsonio import Object, objects, quote
 from turnproof.judge.carrying import broken_links, changes, not_arrived, repeated_parts
-from turnproof.judge.checks.base import VALID, check
+from turnproof.judge.checks.base import VALID_COURSES, check
 from turnproof.judge.checks.tool_pairs import ToolPair, tool_pairs
 from turnproof.judge.context import TurnContext
 from turnproof.judge.evidence import change_lines
@@ -34,7 +34,7 @@ from turnproof.wire import Exchange
     "history.item-duplicated",
     "history.result-mispaired",
     needs=["model-requests", "history"],
-    when=VALID,
+    when=VALID_COURSES,
 )
 def details_at_model(context: TurnContext) -> Iterator[Breach]:
     for view in context.views:
@@ -135,7 +135,7 @@ def _check_settings(context: TurnContext, view: ModelView) -> Iterator[Breach]:
 
 
 def _arrived_settings(view: ModelView) -> list[Detail]:
-    return _settings(view.upstream, view.asked.hop.body, view.asked.exchange)
+    return _settings(view.upstream, view.request.hop.body, view.request.exchange)
 
 
 def _settings(protocol: Protocol, body: Object, exchange: Exchange) -> list[Detail]:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from turnproof.conversation import Failure
-from turnproof.judge.checks.base import VALID, check
+from turnproof.judge.checks.base import VALID_COURSES, check
 from turnproof.judge.context import TurnContext
 from turnproof.judge.evidence import failure_line, item_line
 from turnproof.judge.failures import is_client_error
@@ -108,7 +108,7 @@ def _status_fits(failure: Failure, *, model_status: int) -> bool:
     return is_client_error(failure)
 
 
-@check("stream.held-back", "upstream.disconnect-ignored", needs=["model-requests"], when=VALID)
+@check("stream.held-back", "upstream.disconnect-ignored", needs=["model-requests"], when=VALID_COURSES)
 def pace(context: TurnContext) -> Iterator[Breach]:
     """The model streamed slowly, to show whether the gateway relays as it goes and lets go when the client does."""
     slow, request = context.turn.plan.upstream.slow, context.last_model_request

@@ -26,7 +26,7 @@ from turnproof.judge.checks.message_splits import split_breaches
 from turnproof.judge.checks.reordering import only_interleaves_results, what_moved
 from turnproof.judge.checks.system_text import system_breaches
 from turnproof.judge.context import TurnContext
-from turnproof.judge.diff import Change, Diff, Kind, compare, reasoning_copies, subject_of, untouched
+from turnproof.judge.diff import Diff, ItemChange, Kind, compare, reasoning_copies, subject_of, untouched
 from turnproof.judge.equivalence import ExpectedItem, Features
 from turnproof.judge.evidence import (
     change_in_lines,
@@ -109,7 +109,7 @@ def _check_request(context: TurnContext, view: ModelView) -> Iterator[Breach]:
             message = "The request has no tools, so the earlier calls and results went as text."
             yield Breach("history.turn-regrouped", message, tuple(item_lines(items)[-6:]), "calls as text")
             return
-        yield from _Comparison(context, view, items).breaches()
+        yield from _HistoryComparison(context, view, items).breaches()
 
     if context.course != "invalid":
         yield from split_breaches(items, view)
@@ -122,7 +122,7 @@ def _calls_had_to_go_as_text(view: ModelView, items: list[Item]) -> bool:
     return tells_calls_in_words([entry.item for entry in view.expected], items)
 
 
-class _Comparison:
+class _HistoryComparison:
     """Steps 2 to 5, for one request to the model."""
 
     def __init__(self, context: TurnContext, view: ModelView, items: list[Item]) -> None:
@@ -161,7 +161,7 @@ class _Comparison:
             yield _with_message(breach, change, self._diff, forgiven)
         yield from self._moved_images
 
-    def _is_forgiven(self, change: Change) -> bool:
+    def _is_forgiven(self, change: ItemChange) -> bool:
         if change.kind == "unsigned" and not self._has_made_up_signature(change):
             # The text alone is enough for an upstream that takes unsigned reasoning.
             return not self._needs_signatures
@@ -170,7 +170,7 @@ class _Comparison:
             return any(image in self._images_of_altered_results for image in change.item.images)
         return False
 
-    def _classify(self, change: Change) -> Breach:
+    def _classify(self, change: ItemChange) -> Breach:
         """A breach with its rule, subject and change, but no message yet."""
         rule, subject = self._rule_and_subject(change)
         script = self._context.script
@@ -180,7 +180,7 @@ class _Comparison:
             return Breach(rule, "", subject=subject, change=alteration(change.item, change.actual))
         return Breach(rule, "", subject=subject)
 
-    def _rule_and_subject(self, change: Change) -> tuple[str, str]:
+    def _rule_and_subject(self, change: ItemChange) -> tuple[str, str]:
         item = change.item
         if change.kind == "lost" and isinstance(item, Reasoning) and not self._is_reasoning_needed(change):
             return "history.reasoning-dropped", subject_of(item)
@@ -211,13 +211,13 @@ class _Comparison:
     def _needs_signatures(self) -> bool:
         return self._view.same_protocol and "signed-reasoning" in self._view.upstream.features
 
-    def _has_made_up_signature(self, change: Change) -> bool:
+    def _has_made_up_signature(self, change: ItemChange) -> bool:
         """Whether reasoning arrived with a signature that holds none of those that the model gave."""
         if not isinstance(change.actual, Reasoning) or not change.actual.signature:
             return False
         return not self._signatures_of_model.found_in(change.actual.signature)
 
-    def _is_reasoning_needed(self, change: Change) -> bool:
+    def _is_reasoning_needed(self, change: ItemChange) -> bool:
         """Vendors themselves drop the reasoning of a finished tool loop, and Chat has no standard field for it."""
         has_signatures = self._view.same_protocol and "signatures" in self._view.upstream.features
         return has_signatures and change.turn >= self._last_turn_of_user
@@ -301,7 +301,7 @@ def _without_servers_calls(items: list[Item], expected: Sequence[ExpectedItem], 
     return view.translation.without_its_calls(items, tuple(clients_tools))
 
 
-def _with_message(breach: Breach, change: Change, diff: Diff, forgiven: Sequence[Change]) -> Breach:
+def _with_message(breach: Breach, change: ItemChange, diff: Diff, forgiven: Sequence[ItemChange]) -> Breach:
     if breach.rule == "history.turn-regrouped":
         message = "Calls that the model made in one turn went back as several turns."
         return replace(breach, message=message, evidence=diff_lines(diff))
@@ -317,7 +317,7 @@ def _with_message(breach: Breach, change: Change, diff: Diff, forgiven: Sequence
     return replace(breach, message=message, evidence=evidence, origin=change.turn or None)
 
 
-def _name_item(change: Change) -> str:
+def _name_item(change: ItemChange) -> str:
     if change.kind == "added":
         kind = kind_of(change.item)
         return "an assistant item" if kind == "assistant" else f"a {kind} item"

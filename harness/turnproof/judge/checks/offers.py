@@ -9,7 +9,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 
 from turnproof.conversation import Result, Tool, words_of
-from turnproof.judge.checks.base import VALID, check
+from turnproof.judge.checks.base import VALID_COURSES, check
 from turnproof.judge.checks.tool_choice import callable_names, choice_breaches
 from turnproof.judge.checks.tool_definitions import definition_breaches
 from turnproof.judge.checks.tool_pairs import ToolPair, tool_pairs
@@ -30,7 +30,7 @@ _IN_HISTORY = "in the history"
     "request.schema-narrowed",
     "value.number-rounded",
     needs=["model-requests", "history"],
-    when=VALID,
+    when=VALID_COURSES,
 )
 def tools_at_model(context: TurnContext) -> Iterator[Breach]:
     if context.turn.flaw == "request":

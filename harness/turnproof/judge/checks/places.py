@@ -7,13 +7,13 @@ from itertools import dropwhile, takewhile
 
 from turnproof.conversation import Item, Message, Request, Result, is_system, words_of
 from turnproof.jsonio import as_text, objects, quote
-from turnproof.judge.checks.base import VALID, check
+from turnproof.judge.checks.base import VALID_COURSES, check
 from turnproof.judge.context import TurnContext
 from turnproof.protocols.base import Breach
 from turnproof.transcript.script import unmarked
 
 
-@check("history.place-changed", needs=["model-requests", "history"], when=VALID)
+@check("history.place-changed", needs=["model-requests", "history"], when=VALID_COURSES)
 def places_at_model(context: TurnContext) -> Iterator[Breach]:
     for view in context.views:
         sent = [entry.item for entry in view.expected]

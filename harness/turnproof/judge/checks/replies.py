@@ -14,7 +14,7 @@ from turnproof.jsonio import letters, parse_or_none, texts_in
 from turnproof.judge.alterations import alteration
 from turnproof.judge.checks.base import check
 from turnproof.judge.context import TurnContext, carries_any_arguments
-from turnproof.judge.diff import Change, Diff, Kind, compare, reasoning_copies, subject_of, untouched
+from turnproof.judge.diff import Diff, ItemChange, Kind, compare, reasoning_copies, subject_of, untouched
 from turnproof.judge.equivalence import ExpectedItem, Features
 from turnproof.judge.evidence import change_in_lines, item_line, what_changed
 from turnproof.judge.expected import items_said
@@ -193,7 +193,7 @@ def _is_remnant_of(item: Item, cut: Call) -> bool:
     return is_prefix or cut.arguments in texts_in(parse_or_none(item.arguments))
 
 
-def _classify(change: Change, context: TurnContext) -> Breach:
+def _classify(change: ItemChange, context: TurnContext) -> Breach:
     """A breach with its rule, subject and change, but no message yet."""
     client, subject = context.turn.protocol, _subject(change)
     if change.kind == "lost" and isinstance(change.item, Reasoning):
@@ -209,7 +209,7 @@ def _classify(change: Change, context: TurnContext) -> Breach:
     return Breach(_USUAL_RULES[change.kind], "", subject=subject)
 
 
-def _subject(change: Change) -> str:
+def _subject(change: ItemChange) -> str:
     before, after = change.item, change.actual
     if isinstance(before, Call) and isinstance(after, Call) and before.custom and not after.custom:
         return "custom call"
@@ -218,7 +218,7 @@ def _subject(change: Change) -> str:
     return subject_of(before)
 
 
-def _with_message(breach: Breach, change: Change, diff: Diff) -> Breach:
+def _with_message(breach: Breach, change: ItemChange, diff: Diff) -> Breach:
     kind = kind_of(change.item)
     message = _MESSAGES[change.kind].format(item=_NOUNS.get(kind, f"a `{kind}` item"))
     if change.kind == "altered":

@@ -43,7 +43,7 @@ def _spelt_out_items(turn: ObservedTurn) -> list[Item]:
     """The items of the model's reply that the scenario gives in a protocol's own JSON."""
     if turn.said is None:
         return []
-    return [item for item in turn.said.items if item.spelt_in]
+    return [item for item in turn.said.items if item.raw_protocol]
 
 
 def _check_items(turn: ObservedTurn, arrived_items: Sequence[Item], receiver: str) -> Iterator[Breach]:

@@ -7,7 +7,7 @@ from collections.abc import Iterator, Mapping
 
 from turnproof.conversation import Options, Request, is_system, words_of
 from turnproof.jsonio import Json, as_list, as_object, quote, write
-from turnproof.judge.checks.base import VALID, check
+from turnproof.judge.checks.base import VALID_COURSES, check
 from turnproof.judge.checks.tool_choice import callable_names
 from turnproof.judge.checks.tool_definitions import lost_within_subset
 from turnproof.judge.context import TurnContext
@@ -23,7 +23,7 @@ _COMMON_EFFORTS = {"low", "medium", "high"}
     "request.option-added",
     "request.detail-dropped",
     needs=["model-requests", "history"],
-    when=VALID,
+    when=VALID_COURSES,
 )
 def options_at_model(context: TurnContext) -> Iterator[Breach]:
     if context.turn.flaw == "request" or context.template_failure:

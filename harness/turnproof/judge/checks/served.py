@@ -7,7 +7,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from turnproof.judge.checks.base import VALID, check
+from turnproof.judge.checks.base import VALID_COURSES, check
 from turnproof.judge.checks.offers import offered_line
 from turnproof.judge.checks.served_calls import (
     call_line,
@@ -22,11 +22,11 @@ from turnproof.judge.views import ModelView
 from turnproof.protocols.base import Breach
 from turnproof.protocols.excerpts import clip_around, clip_both, in_one_layout
 from turnproof.protocols.tool_servers import ServedCall, ToolServer
-from turnproof.scenario.model import Run
+from turnproof.scenario.model import ToolRun
 from turnproof.transcript.offers import counterpart, hands_on
 from turnproof.transcript.turns import ObservedTurn
 
-# Why a call was not to be run, by `Run.due`.
+# Why a call was not to be run, by `ToolRun.due`.
 _WHY_NOT_DUE = {
     "awaits-approval": "before it was approved",
     "denied": "although it was denied",
@@ -40,7 +40,7 @@ _WHY_NOT_DUE = {
     "request.detail-dropped",
     "tool.not-allowed",
     needs=["model-requests"],
-    when=VALID,
+    when=VALID_COURSES,
 )
 def served_tools_at_model(context: TurnContext) -> Iterator[Breach]:
     for view in context.views:
@@ -77,7 +77,7 @@ def _check_restrictions_handed_on(server: ToolServer, view: ModelView) -> Iterat
     """A server that leaves the calls to the model's vendor has to pass the client's restrictions on."""
     if view.same_protocol:
         return  # `details.details_at_model` compares the whole declaration
-    body = view.asked.exchange.request_body.decode(errors="replace")
+    body = view.request.exchange.request_body.decode(errors="replace")
     if any(name not in body for name in server.allowed or ()):
         missing = "allowed tools"
     elif server.approval and "approval" not in body:
@@ -95,7 +95,7 @@ def _check_restrictions_handed_on(server: ToolServer, view: ModelView) -> Iterat
     "tool.not-allowed",
     "tool.arguments-altered",
     needs=["model-requests"],
-    when=VALID,
+    when=VALID_COURSES,
 )
 def calls_at_tool(context: TurnContext) -> Iterator[Breach]:
     """Each call that is due has to reach its tool exactly once, and no other call may."""
@@ -128,11 +128,11 @@ def calls_at_tool(context: TurnContext) -> Iterator[Breach]:
         yield _unrequested_call(call, context.turn)
 
 
-def _is_execution_of(call: ServedCall, run: Run) -> bool:
+def _is_execution_of(call: ServedCall, run: ToolRun) -> bool:
     return call.server == run.server and matches(call, run)
 
 
-def _arguments_altered(run: Run, received: ServedCall) -> Breach:
+def _arguments_altered(run: ToolRun, received: ServedCall) -> Breach:
     name = run.call.name
     gave, got = clip_both(*in_one_layout(run.call.arguments, received.arguments), 100)
     evidence = (f"the model called  {name} {gave}", f"the tool got  {name} {got}")

@@ -1,7 +1,7 @@
 """What the checks of served tools share. A served tool is one that the server runs itself, on an MCP server.
 
-A `Run` is a call as the scenario scripts it, with what the tool returns. A `ServedCall` is a call as it was seen on the
-wire: at the tool, in a request to the model, or in the reply to the client.
+A `ToolRun` is a call as the scenario scripts it, with what the tool returns. A `ServedCall` is a call as it was seen on
+the wire: at the tool, in a request to the model, or in the reply to the client.
 """
 
 from __future__ import annotations
@@ -11,7 +11,7 @@ from collections.abc import Sequence
 from turnproof.jsonio import as_object, as_text, clip, letters, quote, write
 from turnproof.judge.notices import has_debris
 from turnproof.protocols.tool_servers import ServedCall
-from turnproof.scenario.model import Run
+from turnproof.scenario.model import ToolRun
 from turnproof.transcript.offers import hands_on, is_same_call
 from turnproof.transcript.turns import ObservedTurn
 
@@ -27,11 +27,11 @@ def calls_received_by_tools(turn: ObservedTurn) -> list[ServedCall]:
     return calls
 
 
-def matches(call: ServedCall, run: Run) -> bool:
+def matches(call: ServedCall, run: ToolRun) -> bool:
     return is_same_call(run.call, call.name, call.arguments)
 
 
-def is_among(run: Run, calls: Sequence[ServedCall]) -> bool:
+def is_among(run: ToolRun, calls: Sequence[ServedCall]) -> bool:
     return any(matches(call, run) for call in calls)
 
 
@@ -43,19 +43,19 @@ def was_handed_on(turn: ObservedTurn) -> bool:
     return False
 
 
-def requested_runs(turn: ObservedTurn) -> list[Run]:
+def requested_runs(turn: ObservedTurn) -> list[ToolRun]:
     """The calls that the model did make in this turn, and those that the client approved or denied in it."""
     passes_played = {request.pass_number for request in turn.attempt.model_requests} - {None}
     if passes_played and turn.plan.approvals:
         passes_played.add(0)  # it holds the calls that the approvals are for
-    runs: list[Run] = []
+    runs: list[ToolRun] = []
     for number, scripted_pass in enumerate(turn.plan.passes):
         if number in passes_played:
             runs += scripted_pass.runs
     return runs
 
 
-def executed_runs(turn: ObservedTurn) -> list[Run]:
+def executed_runs(turn: ObservedTurn) -> list[ToolRun]:
     """The calls that were run, by the server or by the vendor that it handed them on to."""
     due = [run for run in turn.plan.runs if run.due == "now"]
     if was_handed_on(turn):
@@ -64,7 +64,7 @@ def executed_runs(turn: ObservedTurn) -> list[Run]:
     return [run for run in due if is_among(run, received)]
 
 
-def has_output_of(call: ServedCall, run: Run) -> bool:
+def has_output_of(call: ServedCall, run: ToolRun) -> bool:
     """Whether a call is shown with what its tool returned, in any wrapping."""
     if call.output is None:
         return False
@@ -80,7 +80,7 @@ def call_line(call: ServedCall) -> str:
     return line
 
 
-def run_beside_calls(run: Run, label: str, calls: Sequence[ServedCall]) -> tuple[str, ...]:
+def run_beside_calls(run: ToolRun, label: str, calls: Sequence[ServedCall]) -> tuple[str, ...]:
     """Evidence: the call that the model made, and the first few that another party saw."""
     lines = [f"the model called  {run.call.name} {clip(run.call.arguments, 100)}"]
     for call in calls[:6]:

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 from turnproof.conversation import Call, Item, Result
 from turnproof.jsonio import quote
-from turnproof.judge.checks.base import VALID, check
+from turnproof.judge.checks.base import VALID_COURSES, check
 from turnproof.judge.checks.served_calls import (
     call_line,
     executed_runs,
@@ -20,7 +20,7 @@ from turnproof.judge.context import TurnContext
 from turnproof.judge.views import ModelView
 from turnproof.protocols.base import Breach
 from turnproof.protocols.tool_servers import ServedCall
-from turnproof.scenario.model import Run
+from turnproof.scenario.model import ToolRun
 from turnproof.transcript.offers import hands_on
 from turnproof.transcript.turns import ObservedTurn
 
@@ -29,7 +29,7 @@ _SUBJECT = "served call"
 
 @dataclass(frozen=True, slots=True)
 class _ExpectedRun:
-    run: Run
+    run: ToolRun
     turn: int  # in which the model made the call
 
 
@@ -40,7 +40,7 @@ class _ExpectedRun:
     "history.item-altered",
     "history.reordered",
     needs=["model-requests", "history"],
-    when=VALID,
+    when=VALID_COURSES,
 )
 def served_calls_at_model(context: TurnContext) -> Iterator[Breach]:
     if not context.turn.plan.servers:
@@ -108,7 +108,7 @@ def _compare(expected: Sequence[_ExpectedRun], shown: Sequence[ServedCall]) -> I
         yield Breach("history.reordered", message, tuple(map(call_line, shown)), _SUBJECT)
 
 
-def _first_index(run: Run, shown: Sequence[ServedCall]) -> int:
+def _first_index(run: ToolRun, shown: Sequence[ServedCall]) -> int:
     return next(index for index, call in enumerate(shown) if matches(call, run))
 
 
@@ -138,7 +138,7 @@ def _is_same_call(first: Call, second: Call) -> bool:
 
 
 def _check_for_foreign_calls(turn: ObservedTurn, shown: Sequence[ServedCall]) -> Iterator[Breach]:
-    on_path: list[Run] = []
+    on_path: list[ToolRun] = []
     for each in (*turn.ancestors(), turn):
         on_path += each.plan.runs
     for call in shown:

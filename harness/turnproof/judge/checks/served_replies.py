@@ -20,7 +20,7 @@ from turnproof.judge.checks.served_calls import (
 from turnproof.judge.context import TurnContext
 from turnproof.protocols.base import Breach
 from turnproof.protocols.tool_servers import ServedCall
-from turnproof.scenario.model import Run
+from turnproof.scenario.model import ToolRun
 from turnproof.transcript.offers import hands_on
 from turnproof.transcript.turns import ObservedTurn
 
@@ -55,7 +55,7 @@ def served_calls_at_client(context: TurnContext) -> Iterator[Breach]:
         yield from _check_completion_event(turn)
 
 
-def _check_run_in_reply(run: Run, in_reply: Sequence[ServedCall]) -> Iterator[Breach]:
+def _check_run_in_reply(run: ToolRun, in_reply: Sequence[ServedCall]) -> Iterator[Breach]:
     name = run.call.name
     evidence = run_beside_calls(run, "the client got", in_reply)
     awaits_approval = run.due == "awaits-approval"

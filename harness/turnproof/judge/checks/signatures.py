@@ -10,7 +10,7 @@ from typing import Literal
 from turnproof.conversation import Call, Item
 from turnproof.jsonio import same_text
 from turnproof.judge.alignment import gist_of
-from turnproof.judge.checks.base import VALID, check
+from turnproof.judge.checks.base import VALID_COURSES, check
 from turnproof.judge.context import ClientContext, TurnContext
 from turnproof.judge.evidence import item_line
 from turnproof.judge.views import ModelView
@@ -35,7 +35,7 @@ class _Loss:
     is_refused: bool  # by the model's vendor
 
 
-@check("history.call-signature-lost", "history.call-signature-replaced", needs=["model-requests"], when=VALID)
+@check("history.call-signature-lost", "history.call-signature-replaced", needs=["model-requests"], when=VALID_COURSES)
 def call_signatures_at_model(context: TurnContext) -> Iterator[Breach]:
     for view in context.views:
         if view.upstream.extensions.call_signatures:

@@ -11,7 +11,7 @@ from turnproof.judge.catalogue import rules_of_readers
 from turnproof.judge.checks.base import check
 from turnproof.judge.checks.refusals import status_of_stated_refusal
 from turnproof.judge.context import StorageContext
-from turnproof.judge.diff import Change, Diff, compare
+from turnproof.judge.diff import Diff, ItemChange, compare
 from turnproof.judge.equivalence import ExpectedItem
 from turnproof.judge.evidence import diff_lines, failure_line, kind_of_failure
 from turnproof.judge.failures import is_client_error
@@ -156,7 +156,7 @@ def _differs(diff: Diff) -> bool:
     return not all(_is_harmless(change) for change in diff.changes)
 
 
-def _is_harmless(change: Change) -> bool:
+def _is_harmless(change: ItemChange) -> bool:
     """Encrypted reasoning comes back only on request, and OpenAI encrypts it anew each time."""
     if change.kind in ("unsigned", "wordless") or change.only_rounds:
         return True

@@ -40,12 +40,12 @@ class _SentText:
 
 def system_breaches(context: TurnContext, view: ModelView, shown: Request) -> tuple[list[Item], list[Breach]]:
     """The shown items without any system text, and the breaches in the system text."""
-    comparison = _Comparison(context, view, shown)
+    comparison = _SystemTextComparison(context, view, shown)
     breaches = comparison.breaches()
     return comparison.other_items, breaches
 
 
-class _Comparison:
+class _SystemTextComparison:
     def __init__(self, context: TurnContext, view: ModelView, shown: Request) -> None:
         self.context, self.view = context, view
         self.sent = _sent_texts(context)

@@ -13,7 +13,7 @@ from itertools import groupby
 
 from turnproof.conversation import Call, Item, Reasoning, Result, Tool, from_model, is_system, kind_of, words_of
 from turnproof.jsonio import as_object, as_text, parse_or_none, quote, texts_in
-from turnproof.judge.checks.base import VALID, check
+from turnproof.judge.checks.base import VALID_COURSES, check
 from turnproof.judge.context import TurnContext
 from turnproof.judge.evidence import item_line, item_lines
 from turnproof.judge.in_prompt import end_of, is_readable, misshown
@@ -44,7 +44,7 @@ def template_ran(context: TurnContext) -> Iterator[Breach]:
     "template.reordered",
     "template.call-altered",
     needs=["engine"],
-    when=VALID,
+    when=VALID_COURSES,
 )
 def history_in_rendering(context: TurnContext) -> Iterator[Breach]:
     request = context.turn.attempt.at_engine

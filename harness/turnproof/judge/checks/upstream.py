@@ -7,7 +7,7 @@ from collections.abc import Iterator
 
 from turnproof.conversation import Call, Failure
 from turnproof.jsonio import clip
-from turnproof.judge.checks.base import VALID, check
+from turnproof.judge.checks.base import VALID_COURSES, check
 from turnproof.judge.context import TurnContext
 from turnproof.judge.evidence import foreign_protocol
 from turnproof.judge.failures import is_about
@@ -73,7 +73,11 @@ def _is_clients_fault(refusal: Failure, context: TurnContext) -> bool:
 
 
 @check(
-    "upstream.vendor-would-refuse", "upstream.request-invalid", needs=["model-requests"], unless="engine", when=VALID
+    "upstream.vendor-would-refuse",
+    "upstream.request-invalid",
+    needs=["model-requests"],
+    unless="engine",
+    when=VALID_COURSES,
 )
 def refusal_by_vendor(context: TurnContext) -> Iterator[Breach]:
     """A mock that plays no vendor accepts requests that the protocol's own vendor would refuse."""

@@ -13,7 +13,7 @@ from turnproof.protocols.base import Refusal
 from turnproof.protocols.common import PairingFault, arguments_text, pairing_faults, several_texts, with_images_joined
 from turnproof.protocols.shapes import Shapes
 from turnproof.protocols.values import arguments_object, data_url, inline_image, texts_within
-from turnproof.protocols.vendor_checks import Place, places
+from turnproof.protocols.vendor_checks import RequestPart, places
 
 SHAPES = Shapes(Path(__file__).with_name("shapes.yaml"))
 
@@ -146,5 +146,5 @@ def _split_results(items: Sequence[Item]) -> Iterator[PairingFault]:
             yield PairingFault("late", second.call_id)
 
 
-def same_role_twice(body: Object) -> Iterator[Place]:
+def same_role_twice(body: Object) -> Iterator[RequestPart]:
     return (second for first, second in pairwise(places(body, "messages[].role")) if first.value == second.value)

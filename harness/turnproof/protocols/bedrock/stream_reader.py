@@ -19,7 +19,7 @@ _JOINED = ("text", "toolUse", "reasoningContent")  # the kinds of block whose de
 
 
 @dataclass(slots=True)
-class _Block:
+class _ConverseBlock:
     kind: str
     start: Object
     state: str = START
@@ -47,8 +47,8 @@ class ConverseStream:
         self._breaches = Breaches()
         self._shapes = EventShapes(SHAPES, self._breaches)
         self._state = START
-        self._blocks: list[_Block] = []
-        self._by_index: dict[int | None, _Block] = {}
+        self._blocks: list[_ConverseBlock] = []
+        self._by_index: dict[int | None, _ConverseBlock] = {}
         self._ending: Object = {}  # the fields of `messageStop` and `metadata`
         self._failure: Failure | None = None
 
@@ -98,17 +98,17 @@ class ConverseStream:
             block.deltas.append(given)
         self.has_content = self.has_content or bool(value)
 
-    def _start(self, index: int | None, kind: str, start: Object, data: Object) -> _Block:
+    def _start(self, index: int | None, kind: str, start: Object, data: Object) -> _ConverseBlock:
         if index is not None and (known := self._by_index.get(index)) and known.kind == "toolUse":
             message = f"Two blocks have the index {index}."
             self._breaches.add("stream.index-wrong", message, quote(data, 300), subject="block")
-        block = self._by_index[index] = _Block(kind or "text", start)
+        block = self._by_index[index] = _ConverseBlock(kind or "text", start)
         self._blocks.append(block)
         return block
 
-    def _begun_by_delta(self, index: int | None, kind: str, data: Object) -> _Block | None:
+    def _begun_by_delta(self, index: int | None, kind: str, data: Object) -> _ConverseBlock | None:
         if kind != "toolUse":
-            block = self._by_index[index] = _Block(kind, {})
+            block = self._by_index[index] = _ConverseBlock(kind, {})
             self._blocks.append(block)
             return block
         message = "Arguments came for a call that no `contentBlockStart` had opened."

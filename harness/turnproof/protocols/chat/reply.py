@@ -62,7 +62,7 @@ def write_reply(reply: Reply, request: Request, delivery: Delivery) -> Object:
 
 def spelt_message(reply: Reply) -> Object:
     """The reply's message, if the scenario spells it out."""
-    return next((dict(item.entry or {}) for item in reply.items if item.spelt_in == "chat"), {})
+    return next((dict(item.entry or {}) for item in reply.items if item.raw_protocol == "chat"), {})
 
 
 def write_head(kind: str, reply: Reply, request: Request, delivery: Delivery) -> Object:

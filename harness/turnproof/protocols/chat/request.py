@@ -36,7 +36,7 @@ def write_request(request: Request) -> Outgoing:
 
 
 def _write_tool(tool: Tool, mistral: bool) -> Object:
-    if tool.spelt_in == "chat":
+    if tool.raw_protocol == "chat":
         return dict(tool.raw or {})
     if not tool.is_plain:
         return {"type": tool.kind}

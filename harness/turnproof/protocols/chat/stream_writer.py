@@ -117,7 +117,7 @@ def _fragments(index: int, call: Call, delivery: Delivery) -> list[Object]:
         first["name"] = ""
         later.insert(0, {"name": call.name})
 
-    spelt_out = call.raw if call.raw and call.spelt_in == "chat" else {}
+    spelt_out = call.raw if call.raw and call.raw_protocol == "chat" else {}
     fragments: list[Object] = [{**spelt_out, **position, "id": call.call_id, "type": kind, kind: first}]
     for fields in later:
         match delivery.later_fragments:

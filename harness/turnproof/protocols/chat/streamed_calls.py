@@ -14,7 +14,7 @@ from turnproof.protocols.lifecycle import START
 
 
 @dataclass(slots=True)
-class _Streamed:
+class _StreamedCall:
     first: Object
     position: int
     index: int | None
@@ -35,9 +35,9 @@ class _Streamed:
 class StreamedCalls:
     def __init__(self, breaches: Breaches) -> None:
         self._breaches = breaches
-        self._calls: list[_Streamed] = []
-        self._by_index: dict[int | None, _Streamed] = {}
-        self._by_id: dict[str, _Streamed] = {}
+        self._calls: list[_StreamedCall] = []
+        self._by_index: dict[int | None, _StreamedCall] = {}
+        self._by_id: dict[str, _StreamedCall] = {}
 
     def feed(self, fragment: Object, *, finishing: bool, by_mistral: bool) -> None:
         """`finishing`: the fragment's chunk has the finish reason."""
@@ -69,15 +69,15 @@ class StreamedCalls:
             call.state = CALL.step(call.state, "arguments") or call.state
             call.pieces.append(arguments)
 
-    def _find(self, index: int | None, call_id: str, name: str, arguments: str) -> _Streamed | None:
+    def _find(self, index: int | None, call_id: str, name: str, arguments: str) -> _StreamedCall | None:
         call = self._calls[-1] if index is None and self._calls else self._by_index.get(index)
         # Two calls may wrongly share an id. The second still has its name.
         if call_id in self._by_id and not (call and call.id == call_id) and not (name and call is None):
             return self._by_id[call_id]
         return None if call is None or call.is_followed_by(call_id, name, arguments) else call
 
-    def _open(self, fragment: Object, index: int | None, custom: bool, *, has_head: bool) -> _Streamed:
-        call, shown = _Streamed(fragment, len(self._calls), index, custom), quote(fragment, 300)
+    def _open(self, fragment: Object, index: int | None, custom: bool, *, has_head: bool) -> _StreamedCall:
+        call, shown = _StreamedCall(fragment, len(self._calls), index, custom), quote(fragment, 300)
         if not has_head:
             message = "Arguments came for a call that no fragment with an id and a name had opened."
             self._breaches.add("stream.not-opened", message, shown, subject="call")
@@ -88,7 +88,7 @@ class StreamedCalls:
         self._by_index[index] = call
         return call
 
-    def _identify(self, call: _Streamed, call_id: str, fragment: Object) -> None:
+    def _identify(self, call: _StreamedCall, call_id: str, fragment: Object) -> None:
         if state := CALL.step(call.state, "id"):
             call.id = call_id
             call.state = (CALL.step(state, "name") or state) if call.name else state  # the name may have come first
@@ -101,7 +101,7 @@ class StreamedCalls:
             message = f"A call has the id {was} at first and {became} in a later fragment."
             self._breaches.add("stream.call-id-changed", message, subject="call_id", instance=str(call.position))
 
-    def _name(self, call: _Streamed, name: str, fragment: Object) -> None:
+    def _name(self, call: _StreamedCall, name: str, fragment: Object) -> None:
         if name == call.name:
             self._repeated("name", fragment)
         elif call.name and call.pieces:
@@ -112,7 +112,7 @@ class StreamedCalls:
             call.name += name
             self._check_first(call, fragment, "name")
 
-    def _check_first(self, call: _Streamed, fragment: Object, what: str) -> None:
+    def _check_first(self, call: _StreamedCall, fragment: Object, what: str) -> None:
         if fragment is not call.first:
             message = f"The first fragment of a call does not have its whole {what}."
             self._breaches.add("wire.field-missing", message, quote(call.first, 300), subject=f"late {what}")

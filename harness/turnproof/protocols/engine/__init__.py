@@ -28,7 +28,7 @@ PROTOCOL = replace(
     ),
     serves=lambda path: path == "/engine/generate",
     kinds=Kinds(),
-    client_side=replace(CHAT.client_side, read_stream=steps.StepReader),
+    client_side=replace(CHAT.client_side, read_stream=steps.EngineStream),
     model_side=replace(CHAT.model_side, read_request=request.read_request, write_stream_error=steps.write_error),
     field_names=replace(CHAT.field_names, own=frozenset()),
     extensions=replace(CHAT.extensions, spellings=None),

@@ -26,7 +26,7 @@ def write_error(_failure: Failure, _sent: Sequence[Frame]) -> list[Frame]:
     return [Frame({"tokens": [], "finish": "error"})]
 
 
-class StepReader:
+class EngineStream:
     """The reply has the raw text as its one item. The document is the first event."""
 
     def __init__(self, _request: Request) -> None:

@@ -16,7 +16,7 @@ from turnproof.protocols.gemini.pieces import whole_parts
 from turnproof.protocols.gemini.signatures import in_one_alphabet
 from turnproof.protocols.shapes import Shapes
 from turnproof.protocols.values import arguments_object, data_url, inline_image, texts_within
-from turnproof.protocols.vendor_checks import Place, places
+from turnproof.protocols.vendor_checks import RequestPart, places
 from turnproof.protocols.without_ids import in_order_of_calls, on_the_wire, paired
 
 SHAPES = Shapes(Path(__file__).with_name("shapes.yaml"))
@@ -143,7 +143,7 @@ def _counts_differ(kind: str, param: str) -> Refusal:
     return Refusal(message, param=param, kind=f"{kind}-result")
 
 
-def calls_after_model(body: Object) -> Iterator[Place]:
+def calls_after_model(body: Object) -> Iterator[RequestPart]:
     for first, second in pairwise(places(in_one_spelling(body), "contents[]")):
         has_calls = any("functionCall" in part for part in objects(second.fields.get("parts")))
         if has_calls and first.fields.get("role") == "model":

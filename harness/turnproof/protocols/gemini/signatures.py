@@ -10,7 +10,7 @@ from collections.abc import Iterator
 from turnproof.jsonio import Object, as_object
 from turnproof.protocols.base import CallSignatures
 from turnproof.protocols.gemini.fields import in_one_spelling
-from turnproof.protocols.vendor_checks import Place, places
+from turnproof.protocols.vendor_checks import RequestPart, places
 
 # Google takes these in place of a signature, as they are or in base64.
 _PLACEHOLDERS = ("skip_thought_signature_validator", "context_engineering_is_the_way_to_go")
@@ -28,14 +28,14 @@ def _new() -> str:
     return base64.b64encode(b"\x12\x40\x0a\xfb\xff\xbf" + secrets.token_bytes(88)).decode()
 
 
-def unsigned_calls(body: Object) -> Iterator[Place]:
+def unsigned_calls(body: Object) -> Iterator[RequestPart]:
     """Only the steps since the user's last message are checked."""
-    unsigned: list[Place] = []
+    unsigned: list[RequestPart] = []
     for content in places(in_one_spelling(body), "contents[]"):
         parts = content.child("parts").entries()
         calls = [part for part in parts if "functionCall" in part.fields]
         if calls and not calls[0].fields.get("thoughtSignature"):
-            unsigned.append(Place(calls[0].spelt, as_object(calls[0].fields["functionCall"]).get("name")))
+            unsigned.append(RequestPart(calls[0].spelt, as_object(calls[0].fields["functionCall"]).get("name")))
         elif content.fields.get("role") != "model" and any("text" in part.fields for part in parts):
             unsigned = []
     return iter(unsigned)

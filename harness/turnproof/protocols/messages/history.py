@@ -71,7 +71,7 @@ def _image_url(block: Object) -> str:
 
 def write_messages(items: Sequence[Item], *, verbatim: bool) -> list[Object]:
     # An entry of a reply is a block, which needs a message around it.
-    in_blocks = (replace(item, spelt_in=None) if item.spelt_in and not item.message else item for item in items)
+    in_blocks = (replace(item, raw_protocol=None) if item.raw_protocol and not item.message else item for item in items)
     return entries_of(in_blocks, "messages", lambda run: _messages(run, verbatim=verbatim))
 
 
@@ -92,7 +92,7 @@ def _messages(items: Sequence[Item], *, verbatim: bool) -> list[Object]:
 
 
 def write_blocks(item: Item) -> list[Object]:
-    if item.spelt_in == "messages":
+    if item.raw_protocol == "messages":
         return [dict(item.raw or {})]
     match item:
         case Message():

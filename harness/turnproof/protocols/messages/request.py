@@ -43,7 +43,7 @@ def write_request(request: Request) -> Outgoing:
 
 
 def _write_tool(tool: Tool) -> Object:
-    if tool.spelt_in == "messages":
+    if tool.raw_protocol == "messages":
         return dict(tool.raw or {})
     if not tool.is_plain:
         return {"type": tool.kind, "name": tool.name}

@@ -15,7 +15,7 @@ _KNOWN_TYPES = ("text", "thinking", "redacted_thinking", "tool_use")
 
 
 @dataclass(slots=True)
-class _Streamed:
+class _StreamedBlock:
     start: Object
     state: str
     announced: bool = True
@@ -39,13 +39,13 @@ class StreamedBlocks:
     def __init__(self, breaches: Breaches) -> None:
         self.has_content = False
         self._breaches = breaches
-        self._blocks: list[_Streamed] = []
-        self._by_index: dict[int | None, _Streamed] = {}
-        self._latest: _Streamed | None = None
+        self._blocks: list[_StreamedBlock] = []
+        self._by_index: dict[int | None, _StreamedBlock] = {}
+        self._latest: _StreamedBlock | None = None
 
     def add_whole(self, raw: Object) -> None:
         """A block that `message_start` already holds."""
-        self._open(_Streamed(raw, CLOSED), len(self._blocks))
+        self._open(_StreamedBlock(raw, CLOSED), len(self._blocks))
 
     def feed(self, name: str, data: Object) -> None:
         index = as_int(data.get("index"))
@@ -78,14 +78,14 @@ class StreamedBlocks:
         if index not in (None, position):
             message = f"The block at position {position} has the index {index}."
             self._breaches.add("stream.index-wrong", message, quote(raw), subject="block")
-        self._open(_Streamed(raw, BLOCK.step(START, "content_block_start") or START), index)
+        self._open(_StreamedBlock(raw, BLOCK.step(START, "content_block_start") or START), index)
         self.has_content = self.has_content or any(raw.get(name) for name in ("text", "thinking", "name"))
 
-    def _open(self, block: _Streamed, index: int | None) -> None:
+    def _open(self, block: _StreamedBlock, index: int | None) -> None:
         self._by_index[len(self._blocks) if index is None else index] = self._latest = block
         self._blocks.append(block)
 
-    def _step(self, block: _Streamed, name: str, data: Object) -> None:
+    def _step(self, block: _StreamedBlock, name: str, data: Object) -> None:
         state = BLOCK.step(block.state, name)
         if state is None:
             message = f"`{name}` came after its block was stopped."
@@ -96,7 +96,9 @@ class StreamedBlocks:
             message = f"A {quote(block.start.get('type'))} block was still open when the next one started."
             self._breaches.add("stream.blocks-overlap", message, quote(data, 300))
 
-    def _holder(self, block: _Streamed | None, index: int | None, kind: str, data: Object) -> _Streamed | None:
+    def _holder(
+        self, block: _StreamedBlock | None, index: int | None, kind: str, data: Object
+    ) -> _StreamedBlock | None:
         """The block that takes a delta meant for one of type `kind`."""
         if block is not None:
             actual = block.start.get("type")
@@ -109,7 +111,7 @@ class StreamedBlocks:
         last = self._blocks[-1] if self._blocks else None
         if last and not last.announced and last.start["type"] == kind:
             return last
-        stray = _Streamed({"type": kind}, "open", announced=False)
+        stray = _StreamedBlock({"type": kind}, "open", announced=False)
         if block is None:
             self._open(stray, index)
         else:

@@ -14,7 +14,7 @@ _EVENT_FIELDS = ("type", "output_index", "content_index", "content", "arguments"
 
 
 @dataclass(slots=True)
-class _Streamed:
+class _StreamedEntry:
     kind: str
     position: int
     index: int
@@ -41,9 +41,9 @@ class StreamedEntries:
     def __init__(self, breaches: Breaches) -> None:
         self.has_content = False
         self._breaches = breaches
-        self._entries: list[_Streamed] = []
-        self._by_id: dict[tuple[str, str], _Streamed] = {}
-        self._by_index: dict[int, _Streamed] = {}
+        self._entries: list[_StreamedEntry] = []
+        self._by_id: dict[tuple[str, str], _StreamedEntry] = {}
+        self._by_index: dict[int, _StreamedEntry] = {}
 
     def feed(self, name: str, data: Object) -> None:
         kind, _, step = name.rpartition(".")
@@ -63,7 +63,7 @@ class StreamedEntries:
             self.has_content = self.has_content or kind == "function.call"
         entry.text.append(text)
 
-    def _find(self, kind: str, step: str, data: Object) -> _Streamed:
+    def _find(self, kind: str, step: str, data: Object) -> _StreamedEntry:
         """The entry that an event belongs to: by its id, else by its index, which is all that Mistral's SDK reads."""
         entry_id, index = as_text(data.get("id")), as_int(data.get("output_index")) or 0
         indexed = self._by_index.get(index)
@@ -81,13 +81,13 @@ class StreamedEntries:
         if indexed:
             message = f"Two entries share the `output_index` {index}."
             self._breaches.add("stream.index-wrong", message, quote(data, 300), subject="entry")
-        entry = self._by_index[index] = _Streamed(kind, len(self._entries), index)
+        entry = self._by_index[index] = _StreamedEntry(kind, len(self._entries), index)
         self._entries.append(entry)
         if entry_id:
             self._by_id[kind, entry_id] = entry
         return entry
 
-    def _recover(self, entry: _Streamed, name: str, step: str) -> str:
+    def _recover(self, entry: _StreamedEntry, name: str, step: str) -> str:
         if entry.state == START:
             message = f"`{name}` came for an entry that no `{entry.kind}.started` had opened."
             self._breaches.add("stream.not-opened", message, subject=entry.kind)
@@ -96,7 +96,7 @@ class StreamedEntries:
         self._breaches.add("stream.out-of-order", f"`{name}` came {when}.", subject=name)
         return entry.state
 
-    def _check_identity(self, entry: _Streamed, data: Object) -> None:
+    def _check_identity(self, entry: _StreamedEntry, data: Object) -> None:
         for name, rule, subject in (
             ("id", "stream.item-id-changed", "id"),
             ("tool_call_id", "stream.call-id-changed", f"call {entry.position}"),

@@ -95,7 +95,7 @@ def _read_content(content: Json) -> tuple[str, tuple[str, ...]]:
 
 def write_input(item: Item) -> Object:
     """An item as a client sends it: without its id, as coding agents do."""
-    if item.spelt_in == "responses":
+    if item.raw_protocol == "responses":
         return dict(item.raw or {})
     match item:
         case Message(role="assistant"):
@@ -128,7 +128,7 @@ def _input_content(text: str, images: Sequence[str]) -> str | list[Object]:
 
 def write_output(item: Item, status: str = "completed") -> Object:
     """An item as a server shows it: with its id and its status."""
-    if item.spelt_in == "responses":
+    if item.raw_protocol == "responses":
         return {**write_input(item), "id": item.id}
     wire = {**write_input(item), "id": item.id, "status": status}
     if isinstance(item, Message) and item.role == "assistant":

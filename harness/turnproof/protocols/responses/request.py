@@ -53,7 +53,7 @@ def _write_items(request: Request) -> Iterator[Object]:
     follows_reasoning = False
     for item in request.items:
         keeps_id = bool(item.id) and from_model(item) and (follows_reasoning or isinstance(item, Reasoning))
-        if item.raw and (item.spelt_in == "responses" or (request.verbatim and from_model(item))):
+        if item.raw and (item.raw_protocol == "responses" or (request.verbatim and from_model(item))):
             yield dict(item.raw)
         elif keeps_id and isinstance(item, Message):  # with an id it is an output message, which has more fields
             yield write_output(item)

@@ -10,12 +10,12 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from turnproof.standalone.choosing import errors, form, history, refusals, replies, requests, served, storage, streams
-from turnproof.standalone.scene import Check, Scene
+from turnproof.standalone.scene import Scene, ScriptCheck
 
 _MODULES = (served, errors, form, history, refusals, replies, requests, storage, streams)
 
 
-def checks_for(scene: Scene) -> Iterator[Check]:
+def checks_for(scene: Scene) -> Iterator[ScriptCheck]:
     for module in _MODULES:
         if choose := module.CHOOSERS.get(scene.finding.rule):
             yield from choose(scene)

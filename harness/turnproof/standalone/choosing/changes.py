@@ -10,7 +10,7 @@ from itertools import combinations
 from turnproof import conversation
 from turnproof.conversation import Call, Message, Reasoning, Result, Unknown, kind_of, words_of
 from turnproof.judge.alterations import alteration
-from turnproof.judge.diff import Change, Diff, subject_of
+from turnproof.judge.diff import Diff, ItemChange, subject_of
 from turnproof.judge.findings import Finding
 from turnproof.scenario.model import is_malformed
 from turnproof.standalone.expressions import Apply
@@ -25,9 +25,10 @@ from turnproof.standalone.fragments.items import (
     too_many,
     wrongly_paired,
 )
-from turnproof.standalone.scene import Check, quoted
+from turnproof.standalone.scene import ScriptCheck, quoted
 
 _NOUNS = {"call": "call", "result": "tool result", "reasoning": "reasoning", None: "text"}
+_RULES_THAT_NAME_THE_ALTERATION = ("history.item-altered", "reply.item-altered")  # in a finding's `change`
 _RANDOM = re.compile(r"[\w-]*\d[\w-]{7,}|[\w-]{7,}\d[\w-]*")  # such as an id, which the next run will not have
 _IMAGE_PIECE = 40  # characters of an image's data that stand for all of it
 
@@ -51,7 +52,7 @@ def stable_part(text: str) -> str:
     return max(_RANDOM.split(text), key=len).strip()
 
 
-def changes_for(finding: Finding, diff: Diff, kinds: Iterable[str]) -> Iterator[Change]:
+def changes_for(finding: Finding, diff: Diff, kinds: Iterable[str]) -> Iterator[ItemChange]:
     """The changes of these kinds that the finding tells of."""
     for change in diff.changes:
         if change.kind not in kinds:
@@ -59,8 +60,8 @@ def changes_for(finding: Finding, diff: Diff, kinds: Iterable[str]) -> Iterator[
         subjects = (subject_of(change.item), kind_of(change.item), "references", "custom call", "")
         if change.kind != "moved" and finding.subject not in subjects:
             continue
-        is_altered = finding.rule.endswith("item-altered") and change.kind == "altered"
-        if not is_altered or alteration(change.item, change.actual) == finding.change:
+        must_match = finding.rule in _RULES_THAT_NAME_THE_ALTERATION and change.kind == "altered"
+        if not must_match or alteration(change.item, change.actual) == finding.change:
             yield change
 
 
@@ -74,40 +75,40 @@ class Arrival:
     document: Apply  # and for the JSON that holds them
     try_on_fixed_turn: bool = True
 
-    def _check(self, kind: str | None, text: str, ending: str, test: Apply) -> Check:
+    def _check(self, kind: str | None, text: str, ending: str, test: Apply) -> ScriptCheck:
         what = f"the {_noun(kind)} {quoted(text)}" if text else f"a {_noun(kind)}"
-        return Check(f"{self.receiver} {what}{ending}.", test, self.try_on_fixed_turn)
+        return ScriptCheck(f"{self.receiver} {what}{ending}.", test, self.try_on_fixed_turn)
 
     def _times_expected(self, kind: str | None, text: str) -> int:
         return occurrences([item_of(item) for item in self.expected], kind, text)
 
-    def at_least(self, kind: str | None, text: str) -> Check:
+    def at_least(self, kind: str | None, text: str) -> ScriptCheck:
         times = max(1, self._times_expected(kind, text))
         test = Apply(too_few, self.items, kind=kind, text=text, times=times)
         return self._check(kind, text, f" {times} times" if times > 1 else "", test)
 
-    def at_most(self, kind: str | None, text: str) -> Check:
+    def at_most(self, kind: str | None, text: str) -> ScriptCheck:
         times = self._times_expected(kind, text)
         test = Apply(too_many, self.items, kind=kind, text=text, times=times)
         if times == 0:
-            return Check(f"{self.receiver} no {_noun(kind)} with {quoted(text)}.", test, self.try_on_fixed_turn)
+            return ScriptCheck(f"{self.receiver} no {_noun(kind)} with {quoted(text)}.", test, self.try_on_fixed_turn)
         if times == 1:
             return self._check(kind, text, " only once", test)
         return self._check(kind, text, f" only {times} times", test)
 
-    def exactly(self, kind: str, text: str) -> Check:
+    def exactly(self, kind: str, text: str) -> ScriptCheck:
         test = Apply(not_exactly, self.items, kind=kind, text=text)
         return self._check(kind, text, ", with nothing added or taken away", test)
 
-    def with_object(self, *any_of: dict[str, object], times: int = 1) -> Check:
+    def with_object(self, *any_of: dict[str, object], times: int = 1) -> ScriptCheck:
         test = Apply(lacks_object, self.document, any_of=list(any_of), times=times)
         how_many = "an object" if times == 1 else f"{times} objects"
-        return Check(f"{self.receiver} {how_many} with {quoted(any_of[0])}.", test)
+        return ScriptCheck(f"{self.receiver} {how_many} with {quoted(any_of[0])}.", test)
 
-    def with_text(self, what: str, text: str) -> Check:
-        return Check(f"{self.receiver} {what} {quoted(text)}.", Apply(lacks_text, self.document, any_of=[text]))
+    def with_text(self, what: str, text: str) -> ScriptCheck:
+        return ScriptCheck(f"{self.receiver} {what} {quoted(text)}.", Apply(lacks_text, self.document, any_of=[text]))
 
-    def checks(self, change: Change, diff: Diff) -> Iterator[Check]:
+    def checks(self, change: ItemChange, diff: Diff) -> Iterator[ScriptCheck]:
         item = change.item
         if isinstance(item, Unknown):
             yield from self._of_unknown(item, change.kind)
@@ -129,7 +130,7 @@ class Arrival:
         elif change.kind == "mispaired":
             yield from self._mispaired(item, diff)
 
-    def _of_unknown(self, item: Unknown, change_kind: str) -> Iterator[Check]:
+    def _of_unknown(self, item: Unknown, change_kind: str) -> Iterator[ScriptCheck]:
         if change_kind == "lost":
             times = sum(isinstance(other, Unknown) and other.type == item.type for other in self.expected)
             yield self.with_object({"type": item.type}, times=times)
@@ -140,17 +141,17 @@ class Arrival:
                     stable_fields[name] = value
             yield self.with_object(stable_fields)
 
-    def _lost(self, item: conversation.Item) -> Iterator[Check]:
+    def _lost(self, item: conversation.Item) -> Iterator[ScriptCheck]:
         if words_of(item) or not isinstance(item, Message | Reasoning):
             for text in _search_texts(item):
                 yield self.at_least(item_of(item).kind, text)
         if isinstance(item, Message):
             yield from map(self._with_image, item.images)
 
-    def _with_image(self, url: str) -> Check:
+    def _with_image(self, url: str) -> ScriptCheck:
         return self.with_text("the image with", image_piece(url))
 
-    def _altered(self, item: conversation.Item, actual: conversation.Item) -> Iterator[Check]:
+    def _altered(self, item: conversation.Item, actual: conversation.Item) -> Iterator[ScriptCheck]:
         how = alteration(item, actual)
         kind, text = _kind_and_text(item)
         if isinstance(item, Message | Result) and how in ("without its image", "with another image"):
@@ -174,7 +175,7 @@ class Arrival:
             if not (item.parts or may_be_wrapped):
                 yield self.exactly(kind, text.strip())
 
-    def _moved(self, diff: Diff) -> Iterator[Check]:
+    def _moved(self, diff: Diff) -> Iterator[ScriptCheck]:
         """One for each two items that changed places. Results may come in any order."""
         expected = [_kind_and_text(item) for item in diff.expected]
         actual = [_kind_and_text(item) for item in diff.actual]
@@ -189,7 +190,7 @@ class Arrival:
             test = Apply(out_of_order, self.items, first=first, second=second)
             yield self._check(first_kind, first_text, f" before the {_noun(second_kind)} {quoted(second_text)}", test)
 
-    def _mispaired(self, item: conversation.Item, diff: Diff) -> Iterator[Check]:
+    def _mispaired(self, item: conversation.Item, diff: Diff) -> Iterator[ScriptCheck]:
         result = item_of(item)
         arrived = [item_of(each).text for each in diff.actual]
         for call in map(item_of, self.expected):

@@ -15,7 +15,7 @@ from turnproof.standalone.fragments.fields import objects_with, too_long, values
 from turnproof.standalone.fragments.reading import values_of
 from turnproof.standalone.fragments.turns import first_problem
 from turnproof.standalone.fragments.upstream import require_upstream
-from turnproof.standalone.scene import Check, Chooser, Scene
+from turnproof.standalone.scene import Chooser, Scene, ScriptCheck
 
 # The messages of `protocols/shapes.py`.
 _WRONG_SHAPE = re.compile(r"In (?:`(?P<event>[^`]+)`|[^`]+), `(?P<place>[^`]+)` is (?P<problem>.*)\.", re.DOTALL)
@@ -23,23 +23,23 @@ _MISSING = re.compile(r"In (?:`(?P<event>[^`]+)`|[^`]+), these are absent[^:]*: 
 _LONGEST_ID = 64
 
 
-def _frame_damaged(scene: Scene) -> Iterator[Check]:
+def _frame_damaged(scene: Scene) -> Iterator[ScriptCheck]:
     test = Apply(damaged_frame, scene.successful_turn)
-    yield Check("Each frame is whole, and has the right checksums.", test, try_on_fixed_turn=True)
+    yield ScriptCheck("Each frame is whole, and has the right checksums.", test, try_on_fixed_turn=True)
 
 
-def _connection_broken(scene: Scene) -> Iterator[Check]:
-    yield Check("The connection holds until the reply is complete.", Apply(wire.broke_off, scene.turn_variable))
+def _connection_broken(scene: Scene) -> Iterator[ScriptCheck]:
+    yield ScriptCheck("The connection holds until the reply is complete.", Apply(wire.broke_off, scene.turn_variable))
 
 
-def _not_utf8(scene: Scene) -> Iterator[Check]:
-    yield Check("The reply is valid UTF-8.", Apply(wire.not_utf8, scene.successful_turn))
+def _not_utf8(scene: Scene) -> Iterator[ScriptCheck]:
+    yield ScriptCheck("The reply is valid UTF-8.", Apply(wire.not_utf8, scene.successful_turn))
 
 
 def _only_with_sse(choose: Chooser) -> Chooser:
     """For a chooser whose checks take a stream for server-sent events."""
 
-    def choose_with_sse(scene: Scene) -> Iterator[Check]:
+    def choose_with_sse(scene: Scene) -> Iterator[ScriptCheck]:
         if scene.protocol not in ("bedrock", "ollama"):
             yield from choose(scene)
 
@@ -47,58 +47,62 @@ def _only_with_sse(choose: Chooser) -> Chooser:
 
 
 @_only_with_sse
-def _not_json(scene: Scene) -> Iterator[Check]:
+def _not_json(scene: Scene) -> Iterator[ScriptCheck]:
     expected = "The data of each event is a JSON object." if scene.is_stream else "The reply is a JSON object."
     test = Apply(wire.not_json, scene.successful_turn, is_stream=scene.is_stream)
-    yield Check(expected, test, try_on_fixed_turn=not scene.storage_step)
+    yield ScriptCheck(expected, test, try_on_fixed_turn=not scene.storage_step)
 
 
 @_only_with_sse
-def _wrong_mode(scene: Scene) -> Iterator[Check]:
+def _wrong_mode(scene: Scene) -> Iterator[ScriptCheck]:
     turn = scene.successful_turn
     if not (scene.storage_step or scene.is_stream) and scene.context.delivery_is_odd:
         # An error is a fair answer to an upstream in the wrong mode.
         turn = Apply(require_upstream, scene.turn_variable)
     mode = "a stream" if scene.is_stream else "one JSON document"
     test = Apply(wire.wrong_mode, turn, is_stream=scene.is_stream)
-    yield Check(f"The reply is {mode}, as the client asked.", test, try_on_fixed_turn=not scene.storage_step)
+    yield ScriptCheck(f"The reply is {mode}, as the client asked.", test, try_on_fixed_turn=not scene.storage_step)
 
 
 @_only_with_sse
-def _content_type(scene: Scene) -> Iterator[Check]:
+def _content_type(scene: Scene) -> Iterator[ScriptCheck]:
     wanted = "text/event-stream" if scene.is_stream else "application/json"
     test = Apply(wire.wrong_content_type, scene.successful_turn, wanted)
-    yield Check(f"The reply's Content-Type is {wanted}.", test, try_on_fixed_turn=not scene.storage_step)
+    yield ScriptCheck(f"The reply's Content-Type is {wanted}.", test, try_on_fixed_turn=not scene.storage_step)
 
 
 @_only_with_sse
-def _unterminated(scene: Scene) -> Iterator[Check]:
+def _unterminated(scene: Scene) -> Iterator[ScriptCheck]:
     test = Apply(wire.wrong_ending, scene.successful_turn, r"\n\n\Z")
-    yield Check("A blank line ends the last event.", test, try_on_fixed_turn=True)
+    yield ScriptCheck("A blank line ends the last event.", test, try_on_fixed_turn=True)
 
 
 @_only_with_sse
-def _no_done_marker(scene: Scene) -> Iterator[Check]:
+def _no_done_marker(scene: Scene) -> Iterator[ScriptCheck]:
     test = Apply(wire.wrong_ending, scene.successful_turn, r"data: ?\[DONE\]")
-    yield Check("The stream ends with `data: [DONE]`.", test)
+    yield ScriptCheck("The stream ends with `data: [DONE]`.", test)
 
 
 @_only_with_sse
-def _event_name(scene: Scene) -> Iterator[Check]:
-    yield Check("Each event has an `event:` line with its type.", Apply(wire.wrong_event_name, scene.successful_turn))
+def _event_name(scene: Scene) -> Iterator[ScriptCheck]:
+    yield ScriptCheck(
+        "Each event has an `event:` line with its type.", Apply(wire.wrong_event_name, scene.successful_turn)
+    )
 
 
-def _shape(scene: Scene) -> Iterator[Check]:
+def _shape(scene: Scene) -> Iterator[ScriptCheck]:
     subject = scene.finding.subject
     if scene.protocol == "chat" and subject.startswith("call "):
         name = subject.removeprefix("call ")
         test = Apply(call_field_not_once, scene.events, name, may_repeat=True)
-        yield Check(f"The fragments of each call give its `{name}`.", test, try_on_fixed_turn=not scene.storage_step)
+        yield ScriptCheck(
+            f"The fragments of each call give its `{name}`.", test, try_on_fixed_turn=not scene.storage_step
+        )
     elif found := _WRONG_SHAPE.fullmatch(scene.finding.message):
         yield from _misshapen_field(scene, found["event"], found["place"], found["problem"])
 
 
-def _misshapen_field(scene: Scene, event: str | None, place: str, problem: str) -> Iterator[Check]:
+def _misshapen_field(scene: Scene, event: str | None, place: str, problem: str) -> Iterator[ScriptCheck]:
     types = types_demanded(problem)
     if types:
         wanted = "of type " + problem.rpartition("not of type ")[2]
@@ -111,10 +115,10 @@ def _misshapen_field(scene: Scene, event: str | None, place: str, problem: str) 
     *path, field = path_in(place)
     for holders in _holders(scene, event, path):
         test = Apply(wrong_field, holders, field=field, types=types, may_be_empty=problem != "empty")
-        yield Check(f"In {_where(event)}, `{place}` is {wanted}.", test, try_on_fixed_turn=not scene.storage_step)
+        yield ScriptCheck(f"In {_where(event)}, `{place}` is {wanted}.", test, try_on_fixed_turn=not scene.storage_step)
 
 
-def _missing_fields(scene: Scene) -> Iterator[Check]:
+def _missing_fields(scene: Scene) -> Iterator[ScriptCheck]:
     found = _MISSING.fullmatch(scene.finding.message)
     if not found:
         return
@@ -125,7 +129,7 @@ def _missing_fields(scene: Scene) -> Iterator[Check]:
             return  # the field is there with another type, and the finding does not tell which is right
         tests.append(test)
     expected = f"In {_where(found['event'])}, these are there: {found['places']}."
-    yield Check(expected, Apply(first_problem, *tests), try_on_fixed_turn=not scene.storage_step)
+    yield ScriptCheck(expected, Apply(first_problem, *tests), try_on_fixed_turn=not scene.storage_step)
 
 
 def _failing_test_of_presence(scene: Scene, event: str | None, place: str) -> Apply | None:
@@ -169,10 +173,10 @@ def _types_of(values: list[Json]) -> list[str]:
     return list(dict.fromkeys(types))
 
 
-def _long_id(scene: Scene) -> Iterator[Check]:
+def _long_id(scene: Scene) -> Iterator[ScriptCheck]:
     field = scene.finding.subject
     ids = Apply(values_of, Apply(values_of, scene.events, "output", "item"), field)
-    yield Check(f"No item's `{field}` has more than {_LONGEST_ID} characters.", Apply(too_long, ids, _LONGEST_ID))
+    yield ScriptCheck(f"No item's `{field}` has more than {_LONGEST_ID} characters.", Apply(too_long, ids, _LONGEST_ID))
 
 
 CHOOSERS: dict[str, Chooser] = {

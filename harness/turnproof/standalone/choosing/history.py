@@ -8,7 +8,7 @@ from dataclasses import replace
 from turnproof.conversation import Call, Item, Message, Reasoning, Result, Unknown, is_system, words_of
 from turnproof.jsonio import as_object, parse_or_none, texts_in
 from turnproof.judge.checks.compaction import shown_since_compaction
-from turnproof.judge.diff import Change, Diff, compare, reasoning_copies
+from turnproof.judge.diff import Diff, ItemChange, compare, reasoning_copies
 from turnproof.judge.views import ModelView
 from turnproof.protocols.kinds import Detail
 from turnproof.standalone.choosing.changes import Arrival, changes_for, image_piece, is_stable, item_of, stable_part
@@ -21,7 +21,7 @@ from turnproof.standalone.fragments.gemini import call_not_signed, gemini_histor
 from turnproof.standalone.fragments.messages import messages_history
 from turnproof.standalone.fragments.mistral import mistral_history
 from turnproof.standalone.fragments.responses import continued_history, responses_history
-from turnproof.standalone.scene import Check, Chooser, Scene, quoted
+from turnproof.standalone.scene import Chooser, Scene, ScriptCheck, quoted
 from turnproof.transcript.turns import ModelRequest
 
 _READERS = {
@@ -75,7 +75,7 @@ def _stored_upstream(scene: Scene) -> dict[str, list[Apply]]:
 
 def _shows_only_new_input(view: ModelView) -> bool:
     """Mistral keeps the history itself, and a script does not play that."""
-    return view.upstream.name == "mistral-conversations" and view.asked.hop.request.continues
+    return view.upstream.name == "mistral-conversations" and view.request.hop.request.continues
 
 
 def _arrival(scene: Scene, view: ModelView, *, with_optional: bool = False) -> Arrival:
@@ -88,17 +88,18 @@ def _arrival(scene: Scene, view: ModelView, *, with_optional: bool = False) -> A
     return Arrival(
         receiver="The upstream gets",
         expected=expected,
-        items=history_of(scene, view.asked),
-        document=scene.upstream_request(view.asked),
+        items=history_of(scene, view.request),
+        document=scene.upstream_request(view.request),
         try_on_fixed_turn=not (_shows_only_new_input(view) or scene.turn.plan.servers),
     )
 
 
-def _items(scene: Scene) -> Iterator[Check]:
+def _items(scene: Scene) -> Iterator[ScriptCheck]:
     finding = scene.finding
     kinds_of_change = _KINDS_OF_CHANGE[finding.rule]
+    is_about_extra_item = "added" in kinds_of_change or "duplicated" in kinds_of_change
     for view, _ in scene.views():
-        arrival = _arrival(scene, view, with_optional=finding.rule.endswith(("added", "duplicated")))
+        arrival = _arrival(scene, view, with_optional=is_about_extra_item)
         if finding.subject in ("system", "developer", "instructions") or not kinds_of_change:
             yield from _system_text(scene, view, arrival)
             continue
@@ -125,7 +126,7 @@ def _diff(scene: Scene, view: ModelView) -> Diff:
     return compare(view.expected, arrived, features, reasoning_copies(client, view.upstream))
 
 
-def _can_be_checked(scene: Scene, view: ModelView, change: Change) -> bool:
+def _can_be_checked(scene: Scene, view: ModelView, change: ItemChange) -> bool:
     is_of_new_input = change.kind in ("lost", "altered") and change.turn == scene.turn.number
     if _shows_only_new_input(view) and not is_of_new_input:
         return False
@@ -134,13 +135,13 @@ def _can_be_checked(scene: Scene, view: ModelView, change: Change) -> bool:
     return view.same_protocol or not (is_namespaced and change.kind == "altered")
 
 
-def _has_image_without_place(view: ModelView, change: Change) -> bool:
+def _has_image_without_place(view: ModelView, change: ItemChange) -> bool:
     """Whether a result with an image was altered for an upstream whose results cannot hold images."""
     is_altered_result = change.kind == "altered" and isinstance(change.item, Result) and bool(change.item.images)
     return is_altered_result and "result-images" not in view.upstream.features
 
 
-def _signature(scene: Scene, arrival: Arrival, reasoning: Reasoning, change_kind: str) -> Iterator[Check]:
+def _signature(scene: Scene, arrival: Arrival, reasoning: Reasoning, change_kind: str) -> Iterator[ScriptCheck]:
     is_signature_lost = change_kind == "unsigned" or (change_kind == "lost" and not reasoning.text)
     if not is_signature_lost:
         return
@@ -151,17 +152,19 @@ def _signature(scene: Scene, arrival: Arrival, reasoning: Reasoning, change_kind
         yield arrival.with_text("the signature", reasoning.signature)
 
 
-def _result(scene: Scene, view: ModelView, arrival: Arrival, result: Result, change: Change) -> Iterator[Check]:
+def _result(
+    scene: Scene, view: ModelView, arrival: Arrival, result: Result, change: ItemChange
+) -> Iterator[ScriptCheck]:
     if change.actual and _has_image_without_place(view, change):
         yield from _nothing_in_place_of_image(arrival, result, change.actual)
     elif change.kind == "altered":
         for piece in map(image_piece, result.images):
             test = Apply(lacks_text, Apply(tool_results, arrival.document), any_of=[piece])
-            yield Check(f"The upstream gets the image with {quoted(piece)} within its tool result.", test)
+            yield ScriptCheck(f"The upstream gets the image with {quoted(piece)} within its tool result.", test)
     elif change.kind == "added" and not (view.translation or scene.turn.plan.servers):
         times = sum(isinstance(item, Result) for item in arrival.expected)
         test = Apply(script_items.too_many, arrival.items, kind="result", text="", times=times)
-        yield Check(f"The upstream gets no more tool results than the {times} that the client gave.", test)
+        yield ScriptCheck(f"The upstream gets no more tool results than the {times} that the client gave.", test)
     elif change.kind == "mispaired" and view.upstream.name == "gemini":
         for call in arrival.expected:
             if isinstance(call, Call) and call.call_id == result.call_id:
@@ -169,7 +172,7 @@ def _result(scene: Scene, view: ModelView, arrival: Arrival, result: Result, cha
                 yield arrival.with_object({"functionResponse": named}, {"function_response": named})
 
 
-def _nothing_in_place_of_image(arrival: Arrival, result: Result, actual: Item) -> Iterator[Check]:
+def _nothing_in_place_of_image(arrival: Arrival, result: Result, actual: Item) -> Iterator[ScriptCheck]:
     """The image may be moved or left out, but neither its data nor any other text may stand in the result."""
     added = words_of(actual)
     for part in result.parts or [result.output]:
@@ -187,7 +190,7 @@ def _given_by_model(scene: Scene) -> Iterator[Item]:
             yield from asked.reply.items
 
 
-def _system_text(scene: Scene, view: ModelView, arrival: Arrival) -> Iterator[Check]:
+def _system_text(scene: Scene, view: ModelView, arrival: Arrival) -> Iterator[ScriptCheck]:
     rule = scene.finding.rule
     texts = _expected_system_texts(scene, arrival)
     if rule == "history.instructions-carried":
@@ -226,16 +229,16 @@ def _added_system_text(scene: Scene, view: ModelView, expected_texts: list[str])
     return stable_part(max(rest.split("\n"), key=len))
 
 
-def in_any_form(scene: Scene, view: ModelView) -> Iterator[Check]:
+def in_any_form(scene: Scene, view: ModelView) -> Iterator[ScriptCheck]:
     """For an item or a part that the upstream's protocol does not have: one of its texts has to arrive."""
     for detail in view.history_details:
         if detail.sort not in ("item", "part") or not scene.mentions(detail.name):
             continue
-        absent = [text for text in _traces_of(detail) if lacks_text(view.asked.hop.body, [text])]
+        absent = [text for text in _traces_of(detail) if lacks_text(view.request.hop.body, [text])]
         if absent:
-            test = Apply(lacks_text, scene.upstream_request(view.asked), any_of=absent)
+            test = Apply(lacks_text, scene.upstream_request(view.request), any_of=absent)
             expected = f"The upstream gets the `{detail.name}` with {quoted(absent[0])} in some form, or it is refused."
-            yield Check(expected, scene.unless_refused(test, *scene.optional_kinds))
+            yield ScriptCheck(expected, scene.unless_refused(test, *scene.optional_kinds))
 
 
 def _traces_of(detail: Detail) -> Iterator[str]:
@@ -249,7 +252,7 @@ def _traces_of(detail: Detail) -> Iterator[str]:
             yield trace
 
 
-def _turn_split(scene: Scene) -> Iterator[Check]:
+def _turn_split(scene: Scene) -> Iterator[ScriptCheck]:
     subject = scene.finding.subject
     models_kinds = ["reasoning", "assistant", "call"]
     for view, _ in scene.views():
@@ -258,29 +261,31 @@ def _turn_split(scene: Scene) -> Iterator[Check]:
             check = _arrival(scene, view).at_least("call", item_of(calls[0]).text)
             yield replace(check, try_on_fixed_turn=False)
         elif subject == "results":
-            yield results_together(scene, view.asked)
+            yield results_together(scene, view.request)
         else:
             is_after_a_call = scene.finding.rule == "history.turn-split" or subject == "calls"
             first = ["call"] if is_after_a_call else models_kinds
-            test = Apply(script_items.split_up, history_of(scene, view.asked), first=first, second=models_kinds)
-            yield Check("The upstream gets one turn of the model as one message.", test, try_on_fixed_turn=True)
+            test = Apply(script_items.split_up, history_of(scene, view.request), first=first, second=models_kinds)
+            yield ScriptCheck("The upstream gets one turn of the model as one message.", test, try_on_fixed_turn=True)
 
 
-def results_together(scene: Scene, asked: ModelRequest) -> Check:
+def results_together(scene: Scene, asked: ModelRequest) -> ScriptCheck:
     test = Apply(script_items.split_up, history_of(scene, asked), first=["result"], second=["result"])
-    return Check("The upstream gets the results of one turn in one message.", test, try_on_fixed_turn=True)
+    return ScriptCheck("The upstream gets the results of one turn in one message.", test, try_on_fixed_turn=True)
 
 
-def _call_signature(scene: Scene) -> Iterator[Check]:
+def _call_signature(scene: Scene) -> Iterator[ScriptCheck]:
     for _, sent in scene.views():
         for call in _given_by_model(scene):
             if isinstance(call, Call) and call.signature:
                 text = item_of(call).text
                 test = Apply(call_not_signed, sent, call=text, signature=call.signature)
-                yield Check(f"The upstream gets the call {quoted(text)} back with the signature that it gave.", test)
+                yield ScriptCheck(
+                    f"The upstream gets the call {quoted(text)} back with the signature that it gave.", test
+                )
 
 
-def _item_lost(scene: Scene) -> Iterator[Check]:
+def _item_lost(scene: Scene) -> Iterator[ScriptCheck]:
     """The subject is `summary` where the model is asked for the summary of a compaction."""
     asked = scene.context.last_model_request
     if scene.finding.subject != "summary" or not asked:
@@ -290,15 +295,15 @@ def _item_lost(scene: Scene) -> Iterator[Check]:
         text = words_of(entry.item).strip()
         if text and not (entry.optional or isinstance(entry.item, Call | Reasoning | Unknown)):
             test = Apply(lacks_text, scene.upstream_request(asked), any_of=[text])
-            yield Check(f"The upstream is asked for a summary of a history that has {quoted(text)}.", test)
+            yield ScriptCheck(f"The upstream is asked for a summary of a history that has {quoted(text)}.", test)
 
 
-def _summary_lost(scene: Scene) -> Iterator[Check]:
+def _summary_lost(scene: Scene) -> Iterator[ScriptCheck]:
     compactions = [turn for turn in scene.turn.ancestors() if turn.request.compact and turn.attempt.model_requests]
     for _, sent in scene.views():
         if compactions and (summary := compactions[-1].attempt.model_requests[-1].reply.text.strip()):
             test = Apply(lacks_text, sent, any_of=[summary])
-            yield Check(f"The upstream gets the summary that it made, {quoted(summary)}.", test)
+            yield ScriptCheck(f"The upstream gets the summary that it made, {quoted(summary)}.", test)
 
 
 CHOOSERS: dict[str, Chooser] = {

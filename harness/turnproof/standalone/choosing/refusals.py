@@ -15,13 +15,13 @@ from turnproof.standalone.choosing.places import path_in, types_demanded, wildca
 from turnproof.standalone.expressions import Apply
 from turnproof.standalone.fragments import bedrock, fields
 from turnproof.standalone.fragments.items import unpaired
-from turnproof.standalone.scene import Check, Chooser, Scene, quoted
+from turnproof.standalone.scene import Chooser, Scene, ScriptCheck, quoted
 from turnproof.transcript.turns import ModelRequest
 
 _LENGTH_LIMIT = re.compile(r"(?:the most is|maximum length|less than or equal to|at most) (\d+)")
 
 
-def _refused(scene: Scene) -> Iterator[Check]:
+def _refused(scene: Scene) -> Iterator[ScriptCheck]:
     for asked in scene.context.model_requests:
         for failure in _refusals_of(asked):
             if failure.message not in scene.finding.message:
@@ -36,23 +36,23 @@ def _refusals_of(asked: ModelRequest) -> list[Failure]:
     return list(objections(asked.protocol, asked.protocol.vendor, asked.hop.body, played=False))
 
 
-def _of_history(scene: Scene, asked: ModelRequest, failure: Failure) -> Iterator[Check]:
+def _of_history(scene: Scene, asked: ModelRequest, failure: Failure) -> Iterator[ScriptCheck]:
     if failure.kind.endswith("-result"):
         if "result-groups" in asked.protocol.features:
             yield results_together(scene, asked)
         expected = "The upstream gets a result for each call, and for no other."
-        yield Check(expected, Apply(unpaired, history_of(scene, asked)), try_on_fixed_turn=True)
+        yield ScriptCheck(expected, Apply(unpaired, history_of(scene, asked)), try_on_fixed_turn=True)
     elif asked.protocol.name == "bedrock" and failure.kind == "no-tools":
         expected = "The upstream gets `toolUse` blocks only with a `toolConfig`."
-        yield Check(expected, Apply(bedrock.calls_without_tools, scene.upstream_request(asked)))
+        yield ScriptCheck(expected, Apply(bedrock.calls_without_tools, scene.upstream_request(asked)))
     elif asked.protocol.name == "bedrock" and failure.kind == "call-id":
-        yield Check(
+        yield ScriptCheck(
             "The upstream gets only call ids that it takes.",
             Apply(bedrock.invalid_call_id, scene.upstream_request(asked)),
         )
 
 
-def _of_field(scene: Scene, asked: ModelRequest, failure: Failure) -> Iterator[Check]:
+def _of_field(scene: Scene, asked: ModelRequest, failure: Failure) -> Iterator[ScriptCheck]:
     sent = scene.upstream_request(asked)
     path = path_in(failure.param or "")
     if not path:
@@ -63,17 +63,17 @@ def _of_field(scene: Scene, asked: ModelRequest, failure: Failure) -> Iterator[C
     holders = _holders_alike(sent, asked.hop.body, path)
     values = Apply(fields.values_at, holders, ["*", field])
     if limit := _LENGTH_LIMIT.search(failure.message):
-        yield Check(f"{start} is short enough.", Apply(fields.too_long, values, most=int(limit[1])))
+        yield ScriptCheck(f"{start} is short enough.", Apply(fields.too_long, values, most=int(limit[1])))
     elif failure.kind.startswith("missing-field"):
-        yield Check(f"{start} is there.", Apply(fields.wrong_field, holders, field=field, types=[]))
+        yield ScriptCheck(f"{start} is there.", Apply(fields.wrong_field, holders, field=field, types=[]))
     elif failure.kind.startswith("unknown-field"):
-        yield Check(f"{start} is left out.", Apply(fields.any_value, values))
+        yield ScriptCheck(f"{start} is left out.", Apply(fields.any_value, values))
     elif types := types_demanded(failure.message):
-        yield Check(f"{start} has the right type.", Apply(fields.wrong_type, values, types))
+        yield ScriptCheck(f"{start} has the right type.", Apply(fields.wrong_type, values, types))
     elif _is_wrong_as_a_whole(value, failure):
         # The same value may be right in another place.
         test = Apply(fields.refused_value, Apply(fields.values_at, sent, path), refused=value)
-        yield Check(f"{start} is not {quoted(value)}.", test)
+        yield ScriptCheck(f"{start} is not {quoted(value)}.", test)
 
 
 def _holders_alike(sent: Apply, body: Json, path: list[str | int]) -> Apply:

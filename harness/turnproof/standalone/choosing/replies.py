@@ -27,7 +27,7 @@ from turnproof.standalone.fragments.items import arguments_not_json, repeated_ca
 from turnproof.standalone.fragments.reading import successful_documents
 from turnproof.standalone.fragments.turns import first_problem
 from turnproof.standalone.fragments.wire import stop_contradicts_calls, wrong_stop, wrong_tokens
-from turnproof.standalone.scene import Check, Chooser, Scene, quoted
+from turnproof.standalone.scene import Chooser, Scene, ScriptCheck, quoted
 from turnproof.transcript.turns import ModelRequest
 
 _KINDS_OF_CHANGE = {
@@ -76,7 +76,7 @@ _TOKENS = {
 }
 
 
-def _items(scene: Scene) -> Iterator[Check]:
+def _items(scene: Scene) -> Iterator[ScriptCheck]:
     turn, asked = scene.turn, scene.context.last_model_request
     if not (turn.said and asked and scene.finding.stage != "request"):
         return
@@ -102,7 +102,7 @@ def _ends_in_half_a_call(reply: Reply) -> bool:
     return reply.stop == "limit" and isinstance(last, Call) and is_malformed(last)
 
 
-def _if_offered_alike(scene: Scene, asked: ModelRequest, check: Check) -> Check:
+def _if_offered_alike(scene: Scene, asked: ModelRequest, check: ScriptCheck) -> ScriptCheck:
     """A server may offer a custom tool, or one in a namespace, in several forms. The recorded call fits one of them."""
     if not (scene.turn.said and any(call.custom or call.namespace for call in scene.turn.said.calls)):
         return check
@@ -113,21 +113,21 @@ def _if_offered_alike(scene: Scene, asked: ModelRequest, check: Check) -> Check:
     return replace(check, test=Apply(first_problem, *guards, check.test))
 
 
-def _signature(scene: Scene) -> Iterator[Check]:
+def _signature(scene: Scene) -> Iterator[ScriptCheck]:
     field = {"messages": "signature", "responses": "encrypted_content"}.get(scene.protocol)
     if field:
         test = Apply(lacks_signature, scene.events, field)
-        yield Check(f"The client gets the reasoning with its `{field}`.", test, try_on_fixed_turn=True)
+        yield ScriptCheck(f"The client gets the reasoning with its `{field}`.", test, try_on_fixed_turn=True)
 
 
-def _details(scene: Scene) -> Iterator[Check]:
+def _details(scene: Scene) -> Iterator[ScriptCheck]:
     if scene.turn.said is None:
         return
     places = [scene.events]
     if scene.protocol == "responses":
         places += [Apply(responses.final_response, scene.events), Apply(values_at, scene.events, ["*", "item"])]
     for place, pattern in product(places, _patterns_of_lost_detail(scene, scene.turn.said)):
-        yield Check(f"The client gets {quoted(pattern)}.", Apply(lacks_object, place, any_of=[pattern]))
+        yield ScriptCheck(f"The client gets {quoted(pattern)}.", Apply(lacks_object, place, any_of=[pattern]))
 
 
 def _patterns_of_lost_detail(scene: Scene, said: Reply) -> list[Object]:
@@ -135,7 +135,7 @@ def _patterns_of_lost_detail(scene: Scene, said: Reply) -> list[Object]:
     patterns = []
     if name in said.extra:
         patterns.append({name: said.extra[name]})
-    spelt_items = [item for item in said.items if item.spelt_in]
+    spelt_items = [item for item in said.items if item.raw_protocol]
     for detail in scene.turn.protocol.kinds.of_items(spelt_items):
         if name in (detail.name.partition(".")[0], detail.sort):
             # The entries of a list may come in events of their own.
@@ -143,29 +143,31 @@ def _patterns_of_lost_detail(scene: Scene, said: Reply) -> list[Object]:
     return patterns
 
 
-def _stop(scene: Scene) -> Iterator[Check]:
+def _stop(scene: Scene) -> Iterator[ScriptCheck]:
     said = scene.turn.said
     if not (said and scene.context.last_model_request):
         return
     if allowed := _STOPS[scene.protocol].get(said.stop or ""):
         test = Apply(wrong_stop, scene.events, allowed=allowed)
-        yield Check(f"The reply ends with `{allowed[0]}`.", test, try_on_fixed_turn=True)
+        yield ScriptCheck(f"The reply ends with `{allowed[0]}`.", test, try_on_fixed_turn=True)
 
 
-def _inconsistent_stop(scene: Scene) -> Iterator[Check]:
+def _inconsistent_stop(scene: Scene) -> Iterator[ScriptCheck]:
     if scene.protocol == "responses" and scene.finding.subject == "event":
         test = Apply(responses.misnamed_end, scene.events)
-        yield Check("The last event is named after the status of its response.", test)
+        yield ScriptCheck("The last event is named after the status of its response.", test)
     elif scene.protocol == "responses":
         test = Apply(responses.completed_but_failed, scene.events)
-        yield Check("A completed response has no error and no unfinished item.", test)
+        yield ScriptCheck("A completed response has no error and no unfinished item.", test)
     elif scene.protocol in ("chat", "messages"):
         (reason,) = _STOPS[scene.protocol]["calls"]
         test = Apply(stop_contradicts_calls, scene.events, reason, scene.items_in(scene.events))
-        yield Check(f"The reply ends with `{reason}` if it has a call, and only then.", test, try_on_fixed_turn=True)
+        yield ScriptCheck(
+            f"The reply ends with `{reason}` if it has a call, and only then.", test, try_on_fixed_turn=True
+        )
 
 
-def _usage(scene: Scene) -> Iterator[Check]:
+def _usage(scene: Scene) -> Iterator[ScriptCheck]:
     reported = [asked.reply.usage for asked in scene.context.model_requests if asked.reply.usage]
     if len(reported) != 1:
         return
@@ -173,54 +175,56 @@ def _usage(scene: Scene) -> Iterator[Check]:
         if fields := _TOKENS[scene.protocol].get(count):
             wanted = getattr(reported[0], count)
             test = Apply(wrong_tokens, scene.events, fields=fields, wanted=wanted)
-            yield Check(f"The reply reports {wanted} {count} tokens, as the upstream did.", test)
+            yield ScriptCheck(f"The reply reports {wanted} {count} tokens, as the upstream did.", test)
 
 
-def _arguments(scene: Scene) -> Iterator[Check]:
+def _arguments(scene: Scene) -> Iterator[ScriptCheck]:
     for call in scene.turn.reply.calls:
         if not call.custom and scene.mentions(call.name):
             test = Apply(arguments_not_json, scene.items_in(scene.events), call.name)
-            yield Check(f"The arguments of each call to {quoted(call.name)} are a JSON object.", test)
+            yield ScriptCheck(f"The arguments of each call to {quoted(call.name)} are a JSON object.", test)
 
 
-def _call_ids(scene: Scene) -> Iterator[Check]:
+def _call_ids(scene: Scene) -> Iterator[ScriptCheck]:
     earlier = []
     if scene.finding.subject != "the same reply":
         for turn in scene.turn.ancestors():
             if turn.reply.calls:
                 earlier.append(scene.items_in(Apply(successful_documents, scene.name_of(turn.exchange))))
     test = Apply(repeated_call_id, scene.items_in(scene.events), earlier=earlier)
-    yield Check("No two calls of a conversation have the same id.", test)
+    yield ScriptCheck("No two calls of a conversation have the same id.", test)
 
 
-def _of_a_response(scene: Scene) -> Iterator[Check]:
+def _of_a_response(scene: Scene) -> Iterator[ScriptCheck]:
     if scene.protocol != "responses":
         return
     rule, events = scene.finding.rule, scene.events
     if rule == "id.item-repeated":
-        yield Check("No two output items have the same id.", Apply(responses.repeated_item_id, events))
+        yield ScriptCheck("No two output items have the same id.", Apply(responses.repeated_item_id, events))
     elif rule == "reply.cut-item-completed":
         expected = "The item that the token limit cut off does not say `completed`."
-        yield Check(expected, Apply(responses.cut_item_completed, events))
+        yield ScriptCheck(expected, Apply(responses.cut_item_completed, events))
     elif rule == "compaction.orphan":
         expected = "Each call in the compacted history has its result, and each result its call."
-        yield Check(expected, Apply(unpaired, scene.items_in(events)))
+        yield ScriptCheck(expected, Apply(unpaired, scene.items_in(events)))
     else:
         test = Apply(responses.parent_not_echoed, events, scene.turn_variable)
-        yield Check("The response repeats the request's `previous_response_id`.", test)
+        yield ScriptCheck("The response repeats the request's `previous_response_id`.", test)
 
 
-def _choice_ignored(scene: Scene) -> Iterator[Check]:
+def _choice_ignored(scene: Scene) -> Iterator[ScriptCheck]:
     subject, items = scene.finding.subject, scene.items_in(scene.events)
     if subject == "tool_choice none":
-        yield Check("With `tool_choice: none`, the reply has no call.", Apply(too_many, items, "call", "", 0))
+        yield ScriptCheck("With `tool_choice: none`, the reply has no call.", Apply(too_many, items, "call", "", 0))
     elif subject == "parallel_tool_calls":
-        yield Check("Without parallel calls, the reply has one call at most.", Apply(too_many, items, "call", "", 1))
+        yield ScriptCheck(
+            "Without parallel calls, the reply has one call at most.", Apply(too_many, items, "call", "", 1)
+        )
     elif subject.startswith("tool_choice"):
-        yield Check("The reply has the call that `tool_choice` demands.", Apply(too_few, items, "call", "", 1))
+        yield ScriptCheck("The reply has the call that `tool_choice` demands.", Apply(too_few, items, "call", "", 1))
 
 
-def _unexpected(scene: Scene) -> Iterator[Check]:
+def _unexpected(scene: Scene) -> Iterator[ScriptCheck]:
     """A scenario may demand the reasoning that a server is otherwise free to drop."""
     said = scene.turn.said
     if said and scene.context.last_model_request and "think" in scene.finding.message:

@@ -17,7 +17,7 @@ from turnproof.standalone.choosing.history import in_any_form
 from turnproof.standalone.expressions import Apply
 from turnproof.standalone.fragments import fields
 from turnproof.standalone.fragments.turns import objects_in
-from turnproof.standalone.scene import Check, Chooser, Scene, quoted
+from turnproof.standalone.scene import Chooser, Scene, ScriptCheck, quoted
 from turnproof.transcript.script import unmarked
 
 # The names that each option has in any protocol.
@@ -35,30 +35,32 @@ _OPTIONS = {
 _PLAIN_KEYWORDS = ("required", "enum", "description", "minimum", "maximum", "pattern", "default", "format")
 
 
-def _option(scene: Scene) -> Iterator[Check]:
+def _option(scene: Scene) -> Iterator[ScriptCheck]:
     name, options = scene.finding.subject, scene.turn.request.options
     for view, sent in scene.views():
         if name == "reasoning_effort" and view.upstream.name not in ("chat", "responses"):
             # These grade effort in ways of their own.
             words = ["effort", "thinking", "think"]
-            yield Check("The upstream is told how hard to reason.", Apply(fields.lacks_text, sent, any_of=words))
+            yield ScriptCheck("The upstream is told how hard to reason.", Apply(fields.lacks_text, sent, any_of=words))
         elif name in _OPTIONS:
             wanted = list(options.stop or ()) if name == "stop" else getattr(options, name)
             test = Apply(fields.wrong_option, sent, names=_OPTIONS[name], wanted=wanted)
-            yield Check(f"The upstream gets `{name}` as {quoted(wanted)}.", scene.unless_refused(test, *_OPTIONS[name]))
+            yield ScriptCheck(
+                f"The upstream gets `{name}` as {quoted(wanted)}.", scene.unless_refused(test, *_OPTIONS[name])
+            )
         elif name == "parallel_tool_calls" and options.parallel_tool_calls is False:
             forms = [{"parallel_tool_calls": False}, {"disable_parallel_tool_use": True}]
             test = Apply(fields.lacks_object, sent, any_of=forms)
-            yield Check("The upstream is told to make one call at most.", test)
+            yield ScriptCheck("The upstream is told to make one call at most.", test)
         elif name == "response_schema":
             for word in as_object(as_object(options.response_schema).get("properties")):
                 test = Apply(fields.lacks_property, sent, word)
-                yield Check(f"The upstream gets the schema for the reply, which has {quoted(word)}.", test)
+                yield ScriptCheck(f"The upstream gets the schema for the reply, which has {quoted(word)}.", test)
         else:
             yield from _choice(scene, view, sent)
 
 
-def _choice(scene: Scene, view: ModelView, sent: Apply) -> Iterator[Check]:
+def _choice(scene: Scene, view: ModelView, sent: Apply) -> Iterator[ScriptCheck]:
     choice = scene.turn.request.options.tool_choice
     if choice is None or view.pass_number:
         return
@@ -73,54 +75,54 @@ def _choice(scene: Scene, view: ModelView, sent: Apply) -> Iterator[Check]:
     else:
         conduct = f"may call one of {quoted(allowed)}, and no other"
     test = Apply(fields.wrong_choice, sent, is_forced=is_forced, allowed=allowed)
-    yield Check(f"The upstream is told that the model {conduct}.", scene.unless_refused(test, "tool_choice"))
+    yield ScriptCheck(f"The upstream is told that the model {conduct}.", scene.unless_refused(test, "tool_choice"))
 
 
-def _tool_lost(scene: Scene) -> Iterator[Check]:
+def _tool_lost(scene: Scene) -> Iterator[ScriptCheck]:
     for view, sent in scene.views():
         for tool in view.sent_tools:
             if tool.is_plain and scene.mentions(tool.name):
                 times = sum(other.name.endswith(tool.name) for other in view.sent_tools)
                 test = Apply(fields.wrongly_offered, sent, name=tool.name, times=times)
                 expected = f"The upstream is offered {quoted(tool.name)}, as often as the client offers it."
-                yield Check(expected, scene.unless_refused(test, tool.name, tool.kind, "namespace"))
+                yield ScriptCheck(expected, scene.unless_refused(test, tool.name, tool.kind, "namespace"))
             elif not tool.is_plain and scene.mentions(tool.kind):
                 stem = re.sub(r"_2.*|_preview|[^a-z_]", "", tool.kind)  # without its date or version
                 others = [other.name or other.kind for other in view.shown.offered]
                 test = Apply(fields.lacks_hosted_tool, sent, stem=stem, others=others)
                 expected = f"The upstream gets the {quoted(tool.kind)} tool in some form, or the request is refused."
-                yield Check(expected, scene.unless_refused(test, stem))
+                yield ScriptCheck(expected, scene.unless_refused(test, stem))
 
 
-def _tool_altered(scene: Scene) -> Iterator[Check]:
+def _tool_altered(scene: Scene) -> Iterator[ScriptCheck]:
     for view, sent in scene.views():
         for tool, other in tool_pairs(view):
             if other and scene.mentions(tool.name):
                 yield from _tool_checks(scene, view, Apply(fields.offered_tools, sent, tool.name), tool, other)
 
 
-def _tool_checks(scene: Scene, view: ModelView, offered: Apply, tool: Tool, other: Tool) -> Iterator[Check]:
+def _tool_checks(scene: Scene, view: ModelView, offered: Apply, tool: Tool, other: Tool) -> Iterator[ScriptCheck]:
     """`tool` is the client's, and `other` is what the upstream got for it."""
     subject = scene.finding.subject
     start = f"The upstream is offered {quoted(tool.name)} with"
     if subject == "description":
         text = unmarked(tool.description).strip()
-        yield Check(f"{start} the description {quoted(text)}.", Apply(fields.lacks_text, offered, any_of=[text]))
+        yield ScriptCheck(f"{start} the description {quoted(text)}.", Apply(fields.lacks_text, offered, any_of=[text]))
     elif subject == "strict":
-        yield Check(f"{start} `strict`.", Apply(fields.lacks_object, offered, any_of=[{"strict": True}]))
+        yield ScriptCheck(f"{start} `strict`.", Apply(fields.lacks_object, offered, any_of=[{"strict": True}]))
     elif view.upstream.extensions.schema_subset is None:
         schema = _without_blanks(dict(tool.parameters or {}))
         schema.pop("$schema", None)
-        yield Check(f"{start} all of its schema.", Apply(fields.lacks_object, offered, any_of=[schema]))
+        yield ScriptCheck(f"{start} all of its schema.", Apply(fields.lacks_object, offered, any_of=[schema]))
     else:
         for place, value, _ in lost_within_subset(tool.parameters, other.parameters, view.upstream):
             keyword = place.rpartition(".")[2]
             if keyword in _PLAIN_KEYWORDS:
                 test = Apply(fields.lacks_object, offered, any_of=[{keyword: value}])
-                yield Check(f"{start} {quoted({keyword: value})} in its schema.", test)
+                yield ScriptCheck(f"{start} {quoted({keyword: value})} in its schema.", test)
             elif place.endswith(f"properties.{keyword}"):
                 test = Apply(fields.lacks_object, offered, any_of=[{"properties": {keyword: {}}}])
-                yield Check(f"{start} the property {quoted(keyword)}.", test)
+                yield ScriptCheck(f"{start} the property {quoted(keyword)}.", test)
 
 
 def _without_blanks(value: Json) -> Json:
@@ -140,7 +142,7 @@ def patterns_of(detail: Detail) -> list[dict[str, Any]]:
     return [{detail.name.rpartition(".")[2]: detail.value}]
 
 
-def _detail(scene: Scene) -> Iterator[Check]:
+def _detail(scene: Scene) -> Iterator[ScriptCheck]:
     is_translated = "in any form" in scene.finding.message
     for view, sent in scene.views():
         if scene.finding.subject == "strict":
@@ -154,7 +156,7 @@ def _detail(scene: Scene) -> Iterator[Check]:
             for pattern in patterns_of(detail):
                 test = Apply(fields.lacks_object, sent, any_of=[pattern], times=_times_due(scene, view, pattern))
                 expected = f"The upstream gets {quoted(pattern)} wherever the client sent it"
-                yield Check(f"{expected}, or the request is refused.", scene.unless_refused(test, detail.name))
+                yield ScriptCheck(f"{expected}, or the request is refused.", scene.unless_refused(test, detail.name))
 
 
 def _details_sent(scene: Scene, view: ModelView) -> list[Detail]:
@@ -167,7 +169,7 @@ def _details_sent(scene: Scene, view: ModelView) -> list[Detail]:
 
 def _times_due(scene: Scene, view: ModelView, pattern: dict[str, Any]) -> int:
     """As often as the client sent it, if the upstream's request should be like the client's, and else once."""
-    server_adds_history = scene.turn.request.continues and not view.asked.hop.request.continues
+    server_adds_history = scene.turn.request.continues and not view.request.hop.request.continues
     if server_adds_history or not view.same_protocol:
         return 1
     sent_by_client = list(objects_in(scene.turn.attempt.hop.body))

@@ -13,19 +13,23 @@ from turnproof.standalone.expressions import Apply, NoScript
 from turnproof.standalone.fragments import responses
 from turnproof.standalone.fragments.items import other_call_ids, other_items
 from turnproof.standalone.fragments.reading import successful_documents
-from turnproof.standalone.scene import Check, Chooser, Scene
+from turnproof.standalone.scene import Chooser, Scene, ScriptCheck
 from turnproof.transcript.turns import ObservedTurn
 
 
-def _fetched(scene: Scene) -> Iterator[Check]:
+def _fetched(scene: Scene) -> Iterator[ScriptCheck]:
     if not (scene.storage_step and scene.storage_step.source):
         return
     given = scene.items_in(Apply(successful_documents, scene.name_of(scene.storage_step.source.exchange)))
     fetched = scene.items_in(scene.events)
     if scene.finding.subject == "output":
-        yield Check("The fetched response has the output that the client got.", Apply(other_items, given, fetched))
+        yield ScriptCheck(
+            "The fetched response has the output that the client got.", Apply(other_items, given, fetched)
+        )
     elif scene.finding.subject == "call ids":
-        yield Check("The fetched response has the call ids that the client got.", Apply(other_call_ids, given, fetched))
+        yield ScriptCheck(
+            "The fetched response has the call ids that the client got.", Apply(other_call_ids, given, fetched)
+        )
 
 
 def _pages(scene: Scene) -> list[Apply]:
@@ -33,14 +37,16 @@ def _pages(scene: Scene) -> list[Apply]:
     return [Apply(successful_documents, scene.name_of(exchange)) for exchange in scene.storage_step.exchanges]
 
 
-def _paging(scene: Scene) -> Iterator[Check]:
+def _paging(scene: Scene) -> Iterator[ScriptCheck]:
     if scene.finding.subject == "no cursor":
-        yield Check("A page with `has_more` has a `last_id`.", Apply(responses.lacks_cursor, _pages(scene)))
+        yield ScriptCheck("A page with `has_more` has a `last_id`.", Apply(responses.lacks_cursor, _pages(scene)))
     elif scene.finding.subject == "repeats":
-        yield Check("The second page repeats no item of the first.", Apply(responses.pages_repeat, _pages(scene)[:2]))
+        yield ScriptCheck(
+            "The second page repeats no item of the first.", Apply(responses.pages_repeat, _pages(scene)[:2])
+        )
 
 
-def _listed(scene: Scene) -> Iterator[Check]:
+def _listed(scene: Scene) -> Iterator[ScriptCheck]:
     step, kind = scene.storage_step, scene.finding.subject
     if not (step and step.source and step.plan.action == "list" and scene.protocol == "responses"):
         return

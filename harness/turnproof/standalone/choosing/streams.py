@@ -9,11 +9,11 @@ from typing import Any
 from turnproof.standalone.expressions import Apply
 from turnproof.standalone.fragments import chat, events, messages, mistral, responses
 from turnproof.standalone.fragments.items import other_items
-from turnproof.standalone.scene import Check, Chooser, Scene
+from turnproof.standalone.scene import Chooser, Scene, ScriptCheck
 
 
 @dataclass(frozen=True, slots=True)
-class _Block:
+class _OpenAndClose:
     """Something that one event opens and another closes."""
 
     opener: str
@@ -21,13 +21,13 @@ class _Block:
     keys: list[str]  # the fields by which an event names it
 
 
-_ITEM = _Block("response.output_item.added", "response.output_item.done", ["output_index"])
-_ITEM_BY_ID = _Block(_ITEM.opener, _ITEM.closer, ["item_id"])
-_PART = _Block("response.content_part.added", "response.content_part.done", ["output_index", "content_index"])
-_SUMMARY_PART = _Block(
+_ITEM = _OpenAndClose("response.output_item.added", "response.output_item.done", ["output_index"])
+_ITEM_BY_ID = _OpenAndClose(_ITEM.opener, _ITEM.closer, ["item_id"])
+_PART = _OpenAndClose("response.content_part.added", "response.content_part.done", ["output_index", "content_index"])
+_SUMMARY_PART = _OpenAndClose(
     "response.reasoning_summary_part.added", "response.reasoning_summary_part.done", ["output_index", "summary_index"]
 )
-_BLOCK = _Block("content_block_start", "content_block_stop", ["index"])
+_BLOCK = _OpenAndClose("content_block_start", "content_block_stop", ["index"])
 _STARTS = {
     "messages": "message_start",
     "mistral-conversations": "conversation.response.started",
@@ -41,12 +41,14 @@ _ENDS = {
 _REASONS = {"chat": "finish_reason", "gemini": "finishReason", "messages": "stop_reason"}
 
 
-def _check(scene: Scene, expected: str, function: Callable[..., str | None], *arguments: Any, **keywords: Any) -> Check:
+def _check(
+    scene: Scene, expected: str, function: Callable[..., str | None], *arguments: Any, **keywords: Any
+) -> ScriptCheck:
     """A check that calls `function` with the events of the reply."""
-    return Check(expected, Apply(function, scene.events, *arguments, **keywords), try_on_fixed_turn=True)
+    return ScriptCheck(expected, Apply(function, scene.events, *arguments, **keywords), try_on_fixed_turn=True)
 
 
-def _blocks(scene: Scene) -> list[_Block]:
+def _blocks(scene: Scene) -> list[_OpenAndClose]:
     """Those that the finding may be about."""
     if scene.protocol == "messages":
         return [_BLOCK]
@@ -56,35 +58,35 @@ def _blocks(scene: Scene) -> list[_Block]:
     return by_subject.get(scene.finding.subject, [_ITEM, _ITEM_BY_ID])
 
 
-def _start(scene: Scene) -> Iterator[Check]:
+def _start(scene: Scene) -> Iterator[ScriptCheck]:
     name = _STARTS[scene.protocol]
     yield _check(scene, f"The stream starts with `{name}`.", events.wrong_start, name)
 
 
-def _end(scene: Scene) -> Iterator[Check]:
+def _end(scene: Scene) -> Iterator[ScriptCheck]:
     if names := _ENDS.get(scene.protocol):
         yield _check(scene, f"The stream ends with `{names[0]}`, or the like.", events.lacks_event, names)
     if field := _REASONS.get(scene.protocol):
         yield _check(scene, f"The stream gives a `{field}`.", events.lacks_value, field)
 
 
-def _role(scene: Scene) -> Iterator[Check]:
+def _role(scene: Scene) -> Iterator[ScriptCheck]:
     yield _check(scene, "A delta gives the `role`.", events.lacks_value, "role")
 
 
-def _not_opened(scene: Scene) -> Iterator[Check]:
+def _not_opened(scene: Scene) -> Iterator[ScriptCheck]:
     for block in _blocks(scene):
         expected = f"`{block.opener}` comes before any other event with its `{block.keys[-1]}`."
         yield _check(scene, expected, events.not_opened, block.opener, block.keys)
 
 
-def _not_closed(scene: Scene) -> Iterator[Check]:
+def _not_closed(scene: Scene) -> Iterator[ScriptCheck]:
     for block in _blocks(scene):
         expected = f"Each `{block.opener}` is followed by its `{block.closer}`."
         yield _check(scene, expected, events.not_closed, block.opener, block.closer, block.keys)
 
 
-def _out_of_order(scene: Scene) -> Iterator[Check]:
+def _out_of_order(scene: Scene) -> Iterator[ScriptCheck]:
     subject = scene.finding.subject
     if scene.protocol == "chat":
         if subject == "after the finish reason":
@@ -103,12 +105,12 @@ def _out_of_order(scene: Scene) -> Iterator[Check]:
                 yield _check(scene, expected, events.after_close, [block.closer], block.keys)
 
 
-def _overlap(scene: Scene) -> Iterator[Check]:
+def _overlap(scene: Scene) -> Iterator[ScriptCheck]:
     expected = "A block is stopped before the next one starts."
     yield _check(scene, expected, events.overlap, _BLOCK.opener, _BLOCK.closer)
 
 
-def _index(scene: Scene) -> Iterator[Check]:
+def _index(scene: Scene) -> Iterator[ScriptCheck]:
     if scene.protocol == "chat":
         expected = "Each fragment of a call has that call's position as its `index`."
         yield _check(scene, expected, chat.wrong_call_index)
@@ -120,7 +122,7 @@ def _index(scene: Scene) -> Iterator[Check]:
             yield _check(scene, expected, events.wrong_indexes, block.opener, block.keys[0])
 
 
-def _field_changes(scene: Scene) -> Iterator[Check]:
+def _field_changes(scene: Scene) -> Iterator[ScriptCheck]:
     field = scene.finding.subject
     if scene.protocol == "responses":
         yield _check(scene, f"An item has the same `{field}` in all events.", responses.item_field_changes, field)
@@ -132,33 +134,33 @@ def _field_changes(scene: Scene) -> Iterator[Check]:
         yield _check(scene, "Each delta fits the type of its block.", messages.delta_of_other_type)
 
 
-def _field_repeated(scene: Scene) -> Iterator[Check]:
+def _field_repeated(scene: Scene) -> Iterator[ScriptCheck]:
     field = "name" if "name" in scene.finding.message else "id"
     expected = f"Only one fragment of a call has its `{field}`."
     yield _check(scene, expected, chat.call_field_not_once, field, may_repeat=False)
 
 
-def _reply_id(scene: Scene) -> Iterator[Check]:
+def _reply_id(scene: Scene) -> Iterator[ScriptCheck]:
     if scene.protocol in ("chat", "responses"):
         yield _check(scene, "The reply has the same id in all events.", events.reply_id_changes)
 
 
-def _deltas(scene: Scene) -> Iterator[Check]:
+def _deltas(scene: Scene) -> Iterator[ScriptCheck]:
     kind = scene.finding.subject
     yield _check(scene, f"The deltas of a `{kind}` item add up to that item.", responses.deltas_differ, kind)
 
 
-def _done_reordered(scene: Scene) -> Iterator[Check]:
+def _done_reordered(scene: Scene) -> Iterator[ScriptCheck]:
     yield _check(scene, "Items are done in the order in which they were added.", responses.done_out_of_order)
 
 
-def _sequence(scene: Scene) -> Iterator[Check]:
+def _sequence(scene: Scene) -> Iterator[ScriptCheck]:
     yield _check(scene, "Each event has a higher `sequence_number` than the last.", responses.wrong_sequence)
 
 
-def _final_mismatch(scene: Scene) -> Iterator[Check]:
+def _final_mismatch(scene: Scene) -> Iterator[ScriptCheck]:
     test = Apply(other_items, Apply(responses.done_items, scene.events), scene.items_in(scene.events))
-    yield Check("The final response lists the items that were streamed.", test, try_on_fixed_turn=True)
+    yield ScriptCheck("The final response lists the items that were streamed.", test, try_on_fixed_turn=True)
 
 
 CHOOSERS: dict[str, Chooser] = {
