@@ -21,7 +21,7 @@ from dataclasses import replace
 
 from turnproof.diagnosis.conditions import NOW_AND_THEN, Conditions, is_everyday, leading
 from turnproof.diagnosis.cuts import conditions_of, with_only, without
-from turnproof.diagnosis.inferring import Evidence
+from turnproof.diagnosis.inferring import JudgedCases
 from turnproof.diagnosis.lab import Lab, Trial
 from turnproof.diagnosis.reducing import Reduction, Shrinker, fixed_conditions, leading_to
 from turnproof.diagnosis.sightings import Explanation, Sighting, Way, lane_of, sighting_of, sightings_in, way_of
@@ -41,7 +41,7 @@ _TOO_SLOW_TO_REPEAT = ("wire.deadline", "wire.too-large", "turn.failed-under-loa
 
 class Explainer:
     def __init__(self, cases: Sequence[CaseResult]) -> None:
-        self.evidence = Evidence(cases)
+        self.judged_cases = JudgedCases(cases)
         self.explanations: list[Explanation] = []
         # Those still to explain, the simplest first. The inner dictionary is an ordered set.
         self.open: dict[Symptom, dict[Sighting, None]] = {}
@@ -80,9 +80,9 @@ class Explainer:
     def _inferred(self, symptom: Symptom, sighting: Sighting) -> Explanation:
         fitting = self.fitting(sighting)
         for explanation in fitting:
-            if way_of(sighting.case) in explanation.ways or self.evidence.supports(explanation, sighting.case):
+            if way_of(sighting.case) in explanation.ways or self.judged_cases.supports(explanation, sighting.case):
                 return explanation
-        trigger = self.evidence.likely_trigger(sighting, self.open[symptom])
+        trigger = self.judged_cases.likely_trigger(sighting, self.open[symptom])
         for explanation in fitting:
             if explanation.trigger >= trigger:
                 return explanation
@@ -112,11 +112,11 @@ class Experimenter:
                     self._explainer.explain(explanation, sighting)
 
     async def _explanation_of(self, sighting: Sighting) -> Explanation | None:
-        evidence = self._explainer.evidence
+        judged_cases = self._explainer.judged_cases
         way = way_of(sighting.case)
         fitting = self._explainer.fitting(sighting)
         for explanation in fitting:
-            if self._checks[explanation, way] >= _CHECKS_ON_A_WAY or evidence.supports(explanation, sighting.case):
+            if self._checks[explanation, way] >= _CHECKS_ON_A_WAY or judged_cases.supports(explanation, sighting.case):
                 return explanation
         sketch, step = self._sketch_of(sighting), sighting.finding.turn
         if sketch is None:
@@ -127,7 +127,7 @@ class Experimenter:
             if trial and trial.finding(sighting.symptom) and trial.conditions <= allowed:
                 self._checks[explanation, way] += 1
                 return explanation
-        suspected = evidence.likely_trigger(sighting, self._explainer.open[sighting.symptom])
+        suspected = judged_cases.likely_trigger(sighting, self._explainer.open[sighting.symptom])
         return await self._by_reduction(sighting, sketch, suspected)
 
     def _sketch_of(self, sighting: Sighting) -> Sketch | None:
@@ -206,7 +206,7 @@ class Experimenter:
                     await self._look_behind(explanation, sighting)
 
     async def _look_behind(self, explanation: Explanation, sighting: Sighting) -> None:
-        untested = self._explainer.evidence.only_beside(sighting.symptom, sighting.case) - explanation.trigger
+        untested = self._explainer.judged_cases.only_beside(sighting.symptom, sighting.case) - explanation.trigger
         if not untested or (explanation, untested) in self._tried_for_hidden:
             return
         self._tried_for_hidden.add((explanation, untested))

@@ -30,7 +30,7 @@ _CERTAIN = {
 }
 
 
-class Evidence:
+class JudgedCases:
     """The judged cases of a run, by lane."""
 
     def __init__(self, cases: Iterable[CaseResult]) -> None:

@@ -69,12 +69,12 @@ from turnproof.protocols.base import Protocol
 from turnproof.scenario.model import is_malformed
 
 # The last three befall only reasoning: it came as visible text, without its signature, or without its words.
-Kind = Literal["lost", "added", "duplicated", "moved", "altered", "mispaired", "exposed", "unsigned", "wordless"]
+ChangeKind = Literal["lost", "added", "duplicated", "moved", "altered", "mispaired", "exposed", "unsigned", "wordless"]
 
 
 @dataclass(frozen=True, slots=True)
 class ItemChange:
-    kind: Kind
+    kind: ChangeKind
     item: Item  # the expected item, or the one that arrived if it is `added`
     turn: int = 0  # the turn that the expected item comes from
     actual: Item | None = None  # what arrived instead; for a `mispaired` result, the call that it answers
@@ -124,12 +124,12 @@ class Diff:
     @property
     def first_changes(self) -> list[ItemChange]:
         """The first change of each kind to each kind of item, for a caller that treats all such changes alike."""
-        first: dict[tuple[Kind, str], ItemChange] = {}
+        first: dict[tuple[ChangeKind, str], ItemChange] = {}
         for change in self.changes:
             first.setdefault((change.kind, kind_of(change.item)), change)
         return list(first.values())
 
-    def of(self, kind: Kind) -> list[ItemChange]:
+    def of(self, kind: ChangeKind) -> list[ItemChange]:
         return [change for change in self.changes if change.kind == kind]
 
     def hunks(self) -> Iterator[Hunk]:

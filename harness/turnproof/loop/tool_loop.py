@@ -26,7 +26,7 @@ from turnproof.scenario.cases import Case, History
 from turnproof.scenario.loading import parse_scenario
 from turnproof.target.loading import Overrides, resolve_target
 
-Script = Sequence[Sequence[Mapping[str, Any]]]
+ModelReplies = Sequence[Sequence[Mapping[str, Any]]]
 
 
 @dataclass(frozen=True, slots=True)
@@ -94,7 +94,7 @@ class ToolLoop:
         prompt: str,
         tools: Sequence[Function] | Mapping[str, Function],
         *,
-        script: Script = (),
+        script: ModelReplies = (),
         instructions: str | None = None,
         protocol: str | None = None,
         stream: bool = True,

@@ -21,7 +21,7 @@ from turnproof.standalone.fragments.tool_server import ToolTurn, UpstreamWithToo
 from turnproof.standalone.fragments.turns import Reply, Turn, objects_in, require_success
 from turnproof.standalone.fragments.upstream import Upstream, start_upstream
 from turnproof.standalone.fragments.websocket import WebSocket
-from turnproof.standalone.steps import Step
+from turnproof.standalone.steps import ScriptStep
 from turnproof.standalone.unmasking import Unmasker
 
 # The fields in which a server gives out values of its own, which differ from run to run.
@@ -36,13 +36,15 @@ class MainWriter:
         self.constants: list[str] = []  # the upstream's replies, which stand outside the function
         self._unmasker = unmasker
         self._mock_url = mock_url
-        self._given_out_by: dict[str, Step] = {}  # for each value that the server gave out, the last step that did
+        self._given_out_by: dict[
+            str, ScriptStep
+        ] = {}  # for each value that the server gave out, the last step that did
         self._variables: dict[str, Name] = {}  # by the value that each had in the recording
         self._sent_so_far = ""  # a value that the client sent first is not the server's own
         self._shared_sources: dict[str, str] = {}  # by the name of each shared variable, the source of its value
         self._socket: int | None = None
 
-    def write(self, steps: Sequence[Step], *, has_upstream: bool) -> None:
+    def write(self, steps: Sequence[ScriptStep], *, has_upstream: bool) -> None:
         if has_upstream:
             has_tools = any(isinstance(step.recorded, ToolTurn) for step in steps)
             self._add_line(Apply(start_upstream, UpstreamWithTools if has_tools else Upstream))
@@ -63,7 +65,7 @@ class MainWriter:
             self._add_line(value, assign_to=Name(name))
         return Name(name)
 
-    def _write_step(self, step: Step) -> None:
+    def _write_step(self, step: ScriptStep) -> None:
         turn = step.recorded
         headers = {}
         for name, value in turn.headers.items():
@@ -76,7 +78,7 @@ class MainWriter:
         sender = send if step.socket is None else Name("socket.send")
         self._add_line(Apply(sender, new_turn), assign_to=step.name)
 
-    def _keywords_of_turn(self, step: Step) -> dict[str, Any]:
+    def _keywords_of_turn(self, step: ScriptStep) -> dict[str, Any]:
         turn = step.recorded
         keywords: dict[str, Any] = {}
         if turn.method != "POST":
@@ -91,7 +93,7 @@ class MainWriter:
             keywords |= {"tools": turn.tools, "results": turn.results}
         return keywords
 
-    def _request(self, step: Step) -> Any:
+    def _request(self, step: ScriptStep) -> Any:
         recorded = json.loads(self._unmasker.body(json.dumps(step.recorded.request)))
         if step.socket is not None:
             recorded.pop("stream", None)
@@ -152,7 +154,7 @@ class MainWriter:
                 parts.append(Apply(url_quoted, part) if is_secret and is_in_query else part)
         return _joined(parts)
 
-    def _note_given_out(self, step: Step) -> None:
+    def _note_given_out(self, step: ScriptStep) -> None:
         self._sent_so_far += step.recorded.path + json.dumps(step.recorded.request)
         for holder in objects_in(documents(step.recorded)):
             for field, value in holder.items():

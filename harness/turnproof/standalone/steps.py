@@ -26,7 +26,7 @@ _CONNECTION_HEADERS = ("upgrade", "content-length", "accept-encoding")
 
 
 @dataclass(frozen=True, slots=True)
-class Step:
+class ScriptStep:
     """One request of the client."""
 
     name: Name  # of its variable in the script
@@ -41,14 +41,14 @@ class _ClientHop:
     caused: list[Hop]  # the requests that the server made for it, to the model and to tools
 
 
-def steps_up_to(number: int, transcript: Transcript, observed: Observed) -> list[Step]:
+def steps_up_to(number: int, transcript: Transcript, observed: Observed) -> list[ScriptStep]:
     """Raises NoScript if sending these requests one by one would not be the same as what the case did."""
     assert transcript.script
     scenario = transcript.script.case.scenario
     _require_one_by_one(number, scenario, observed)
     reconnects = [step.number for step in scenario.steps if isinstance(step, Reconnect)]
     hang_ups = 0
-    steps: list[Step] = []
+    steps: list[ScriptStep] = []
     for sent in _client_hops(transcript, observed):
         hop = sent.hop
         if hop.turn is None or hop.turn > number:
@@ -61,7 +61,7 @@ def steps_up_to(number: int, transcript: Transcript, observed: Observed) -> list
         turn = observed.turns.get(hop.turn)
         if turn and turn.attempt.hop is not hop:
             turn = None  # the request only prepares that turn
-        steps.append(Step(Name(f"turn_{len(steps) + 1}"), hop.exchange, _recorded(sent, turn), socket))
+        steps.append(ScriptStep(Name(f"turn_{len(steps) + 1}"), hop.exchange, _recorded(sent, turn), socket))
     if not steps:
         raise NoScript
     return steps

@@ -12,7 +12,7 @@ from turnproof.conversation import Call, Item, from_model, kind_of
 from turnproof.judge.checks.base import check
 from turnproof.judge.checks.client_reasoning import reasoning_breaches
 from turnproof.judge.context import ClientContext
-from turnproof.judge.diff import Diff, Kind, compare
+from turnproof.judge.diff import ChangeKind, Diff, compare
 from turnproof.judge.equivalence import ExpectedItem
 from turnproof.judge.evidence import diff_lines, item_lines, lines_with_ids, what_changed
 from turnproof.judge.wrapping import stands_for
@@ -22,7 +22,7 @@ from turnproof.scenario.model import is_malformed
 from turnproof.transcript.resending import Resent, spoken
 from turnproof.transcript.turns import ObservedTurn
 
-_RULES_AND_MESSAGES: dict[Kind, tuple[str, str]] = {
+_RULES_AND_MESSAGES: dict[ChangeKind, tuple[str, str]] = {
     "lost": ("client.item-lost", "The client did not send back {item}."),
     "altered": ("client.item-altered", "The client sent back {item} in a changed form."),
     "duplicated": ("client.item-duplicated", "The client sent back {item} more than once."),

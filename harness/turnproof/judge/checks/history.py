@@ -26,7 +26,7 @@ from turnproof.judge.checks.message_splits import split_breaches
 from turnproof.judge.checks.reordering import only_interleaves_results, what_moved
 from turnproof.judge.checks.system_text import system_breaches
 from turnproof.judge.context import TurnContext
-from turnproof.judge.diff import Diff, ItemChange, Kind, compare, reasoning_copies, subject_of, untouched
+from turnproof.judge.diff import ChangeKind, Diff, ItemChange, compare, reasoning_copies, subject_of, untouched
 from turnproof.judge.equivalence import ExpectedItem, Features
 from turnproof.judge.evidence import (
     change_in_lines,
@@ -46,7 +46,7 @@ from turnproof.judge.views import ModelView
 from turnproof.protocols.base import Breach, Protocol
 from turnproof.transcript.offers import counterpart
 
-_USUAL_RULES: dict[Kind, str] = {
+_USUAL_RULES: dict[ChangeKind, str] = {
     "added": "history.item-added",
     "mispaired": "history.result-mispaired",
     "lost": "history.item-lost",
@@ -57,7 +57,7 @@ _USUAL_RULES: dict[Kind, str] = {
     "unsigned": "history.signature-lost",
     "wordless": "history.reasoning-dropped",
 }
-_MESSAGES: dict[Kind, str] = {
+_MESSAGES: dict[ChangeKind, str] = {
     "added": "The model was shown {item} that is not on the path to this turn.",
     "mispaired": "The model was shown {item}.",
     "lost": "The model was not shown {item}.",

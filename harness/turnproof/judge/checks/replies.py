@@ -14,7 +14,7 @@ from turnproof.jsonio import letters, parse_or_none, texts_in
 from turnproof.judge.alterations import alteration
 from turnproof.judge.checks.base import check
 from turnproof.judge.context import TurnContext, carries_any_arguments
-from turnproof.judge.diff import Diff, ItemChange, Kind, compare, reasoning_copies, subject_of, untouched
+from turnproof.judge.diff import ChangeKind, Diff, ItemChange, compare, reasoning_copies, subject_of, untouched
 from turnproof.judge.equivalence import ExpectedItem, Features
 from turnproof.judge.evidence import change_in_lines, item_line, what_changed
 from turnproof.judge.expected import items_said
@@ -26,7 +26,7 @@ from turnproof.scenario.model import is_malformed
 from turnproof.transcript.speech import NOTHING_LEFT
 
 _NOUNS = {"call": "a call", "assistant": "text", "reasoning": "reasoning"}
-_USUAL_RULES: dict[Kind, str] = {
+_USUAL_RULES: dict[ChangeKind, str] = {
     "lost": "reply.item-lost",
     "added": "reply.item-added",
     "duplicated": "reply.item-added",
@@ -36,7 +36,7 @@ _USUAL_RULES: dict[Kind, str] = {
     "unsigned": "reply.signature-lost",
     "wordless": "reply.reasoning-dropped",
 }
-_MESSAGES: dict[Kind, str] = {
+_MESSAGES: dict[ChangeKind, str] = {
     "lost": "The model gave {item} that did not reach the client.",
     "added": "The client got {item} that the model did not give.",
     "duplicated": "The model gave {item} that reached the client more than once.",
