@@ -56,7 +56,10 @@ async def _with_own_tools(turn, client, upstream):
             if relay is None:
                 raise
             await relay.take([Event("fail", error)])
-        await relay.take(await passes.finish())
+        events = await passes.finish()
+        await relay.take(events)
+        if any(event.kind == "end" for event in events):  # a fault may hold it back from the reply
+            break
         waiting = []
     return await relay.close()
 
