@@ -6,6 +6,7 @@ A condition is a kind, such as `streamed`, or a kind with a member, such as `too
 - `when`: its words in a title, with `{}` for the member;
 - `words`: the words for some members. Any other stands in backticks;
 - `implies`: the conditions that cannot be taken away without it;
+- `includes`: for a member, another member that it implies;
 - `holds`: the conditions that it has in another form, as an MCP call is a tool call with a result;
 - `members`: whether two members are two bugs. By default they are not: a server that loses each item of an unknown
   type has one bug. With `apart unless lost` they are, except where the member itself is lost or ignored;
@@ -40,6 +41,7 @@ class Kind:
     when: str
     words: Mapping[str, str] = field(default_factory=dict)
     implies: Sequence[str] = ()
+    includes: Mapping[str, str] = field(default_factory=dict)
     holds: Sequence[str] = ()
     members: Literal["together", "apart", "apart unless lost"] = "together"
     family: str = ""
@@ -71,6 +73,8 @@ def kind_of(condition: str) -> Kind:
 def implied_by(condition: str) -> Conditions:
     name, member = split(condition)
     direct = list(kind_of(condition).implies)
+    if included := kind_of(condition).includes.get(member):
+        direct.append(f"{name}: {included}")
     if name == "delivery" and member in DELIVERIES:
         direct += [f"delivery: {each.name}" for each in included_deliveries(DELIVERIES[member])]
     return with_implied(direct)

@@ -199,6 +199,7 @@ mcp event:
   when: "{}"
   members: apart
   implies: [mcp call]
+  includes: {many rounds: two rounds}
   words:
     parallel calls: the model makes several MCP calls at once
     two rounds: the model calls MCP tools in two rounds
@@ -218,7 +219,11 @@ repeated text: {when: two messages have the same text}
 image: {when: a user message has an image}
 phase: {when: assistant text has a `phase`}
 reasoning: {when: the model reasons, everyday: true, adds_an_item: true}
-reasoning after a call: {when: the model reasons after a tool call, implies: [reasoning, call], adds_an_item: true}
+reasoning after a call:
+  when: the model reasons after a tool call
+  implies: [reasoning, call]
+  family: text beside a call
+  adds_an_item: true
 signed reasoning: {when: the model's reasoning is signed, implies: [reasoning], everyday: true, adds_an_item: true}
 encrypted reasoning: {when: the model's reasoning is encrypted, implies: [signed reasoning], adds_an_item: true}
 

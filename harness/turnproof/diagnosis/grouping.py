@@ -34,7 +34,7 @@ _OPTIONAL_KINDS = {"built-in tool", "item", "part", "field", "option", "header",
 
 @dataclass(slots=True, eq=False)
 class Bug:
-    """The explanations that make one cause. The first gives it its id."""
+    """The explanations that make one cause."""
 
     id: str
     component: str  # the parser or the template that is at fault, in a model server
@@ -48,6 +48,13 @@ class Bug:
     @property
     def sightings(self) -> list[Sighting]:
         return [sighting for each in self.explanations for sighting in each.sightings]
+
+    def take_in(self, part: Bug) -> None:
+        """The gravest part gives the id, so that a `must` keeps it when a `should` beside it is fixed."""
+        is_known = any(each.known_as for each in self.explanations)
+        if _gravest_first(part.main) < _gravest_first(self.main) and not is_known:
+            self.id = part.id
+        self.explanations += part.explanations
 
 
 def _gravest_first(explanation: Explanation) -> tuple[bool, bool]:
@@ -71,8 +78,9 @@ def bugs_of(explanations: Sequence[Explanation], cases: Sequence[CaseResult]) ->
 
     bugs: list[Bug] = []
     for bug in by_id.values():
-        if earlier := next((other for other in bugs if _is_part_of(bug, other)), None):
-            earlier.explanations += bug.explanations
+        wholes = [earlier for earlier in bugs if _is_part_of(bug, earlier)]
+        if wholes:
+            min(wholes, key=lambda whole: _gravest_first(whole.main)).take_in(bug)
         else:
             bugs.append(bug)
     return [bug for bug in bugs if bug.sightings or any(each.hidden_in for each in bug.explanations)]
@@ -88,11 +96,13 @@ def _is_part_of(bug: Bug, earlier: Bug) -> bool:
     if first.symptom.rule in rules() and rules()[first.symptom.rule].one_bug:
         speakers = [each for each in speakers if each is first or each.symptom != first.symptom]
 
+    level = bug.main.example.finding.level
+    forms = [each for each in bug.explanations if each.example.finding.level == level]
     belonging = []
-    for explanation in bug.explanations:
+    for explanation in forms:
         if any(is_same_bug(explanation, speaker) for speaker in speakers):
             belonging.append(explanation)
-    return bug.explanations[0] in belonging and len(belonging) >= len(bug.explanations) / 2
+    return forms[0] in belonging and len(belonging) >= len(forms) / 2
 
 
 def _simplest_first(explanation: Explanation) -> tuple[object, ...]:

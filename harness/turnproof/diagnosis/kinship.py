@@ -59,6 +59,8 @@ def is_same_bug(later: Explanation, earlier: Explanation) -> bool:
         return False
     if _is_same_change(later.symptom, earlier.symptom):
         return _is_same_damage(later, earlier)
+    if _trip_on_other_characters(later, earlier):
+        return False
     if _need_same_rare_conditions(later, earlier) or _is_its_side_effect(later, earlier):
         return True
     return _is_never_seen_apart(later, earlier) and _can_follow(later, earlier)
@@ -70,6 +72,9 @@ def _are_comparable(later: Explanation, earlier: Explanation) -> bool:
         return False
     if later.symptom.party != earlier.symptom.party or _rule(later).party != _rule(earlier).party:
         return False
+    # The code that writes to one upstream serves the clients of all protocols.
+    if later.symptom == earlier.symptom and _rule(later).harm == "content":
+        return not _routes(later).isdisjoint(_routes(earlier))
     return not later.lanes.isdisjoint(earlier.lanes)
 
 
@@ -122,8 +127,8 @@ def _has_trigger_in_another_form(later: Explanation, earlier: Explanation) -> bo
     is_same_subject = later.symptom.subject == earlier.symptom.subject or "served call" in later.symptom.subject
     if not is_same_subject:
         return False
-    if _level(later) != _level(earlier):  # an odd delivery has lowered one of them
-        return True
+    if _level(later) != _level(earlier):  # an odd delivery has lowered one of them, and can explain no `must`
+        return _level(earlier) == "must"
     if later.example.case.parser and _has_brackets(later) and _has_brackets(earlier):
         return not later.ways.isdisjoint(earlier.ways)
     return any(kind_of(condition).opaque for condition in later.trigger ^ earlier.trigger)
@@ -140,7 +145,7 @@ def _need_same_rare_conditions(later: Explanation, earlier: Explanation) -> bool
     rare, earlier_rare = _rare_conditions(later), _rare_conditions(earlier)
     if later.symptom.change == earlier.symptom.change == "lost":
         rare, earlier_rare = families(rare, later.symptom), families(earlier_rare, earlier.symptom)
-    if not earlier_rare or not (later.lanes <= earlier.lanes or earlier.lanes <= later.lanes):
+    if not earlier_rare or not _reach_as_far(later, earlier):
         return False
     if not _are_on_one_side(later, earlier):
         return rare == earlier_rare and (_is_of_record(later) or _is_of_record(earlier))
@@ -149,6 +154,26 @@ def _need_same_rare_conditions(later: Explanation, earlier: Explanation) -> bool
     stages = {_rule(later).stage, _rule(earlier).stage}
     is_at_one_place = (len(stages) == 1 or stages == {"reply", "stream"}) and later.lanes == earlier.lanes
     return rare > earlier_rare and is_at_one_place and not _is_graver(later, earlier)
+
+
+def _trip_on_other_characters(later: Explanation, earlier: Explanation) -> bool:
+    """A text that ends with `<` and an argument that holds `]` both have brackets, and nothing else in common."""
+    characters, earlier_characters = _odd_characters(later), _odd_characters(earlier)
+    are_alike = characters in earlier_characters or earlier_characters in characters
+    return not are_alike and not _have_one_subject(later, earlier)
+
+
+def _odd_characters(explanation: Explanation) -> str:
+    odd_text = explanation.reproducer.odd_text if explanation.reproducer else ""
+    return odd_text.partition("`")[2].removesuffix("`")
+
+
+def _reach_as_far(later: Explanation, earlier: Explanation) -> bool:
+    """A bug on the routes to two upstreams cannot explain what shows on the routes to all."""
+    if later.lanes <= earlier.lanes:
+        return True
+    has_one_client = len({lane.protocol for lane in later.lanes}) == 1
+    return earlier.lanes <= later.lanes and (_routes(later) == _routes(earlier) or has_one_client)
 
 
 def _is_its_side_effect(later: Explanation, earlier: Explanation) -> bool:
@@ -188,8 +213,9 @@ def _can_follow(later: Explanation, earlier: Explanation) -> bool:
         return False
     if _level(earlier) == "must" and earlier_rule.harm != "record" and _is_aftermath(later, earlier):
         return True
-    if not _are_on_one_side(later, earlier):
-        return False
+    if not _are_on_one_side(later, earlier):  # as when the client's call goes to the model, and not to the client
+        is_of_same_item = _have_one_subject(later, earlier) and _shows_in_reproducer(earlier, later)
+        return is_of_same_item and not is_everyday(earlier.trigger)
     if not _shows_in_reproducer(earlier, later):
         return _takes_its_place(later, earlier)
     if earlier_rule.change == "failed" and rule.harm == "record":  # it is about that very error
@@ -286,6 +312,8 @@ def _takes_its_place(later: Explanation, earlier: Explanation) -> bool:
     """The earlier symptom ought to show in the later one's reproducer and does not: richer input has changed it."""
     if any(map(ends_case, _findings_beside(later))):  # an error may simply hide it
         return False
+    if _rule(later).stage == "stream" and not earlier.trigger <= with_held(later.trigger):
+        return False  # another kind of item may well pass where the earlier one's does not
     is_its_stream = bool(earlier.trigger) and later.trigger - earlier.trigger == {"streamed"}
     if is_its_stream and _rule(earlier).change == "failed":
         return True
@@ -299,6 +327,10 @@ def _takes_its_place(later: Explanation, earlier: Explanation) -> bool:
 
 def _rule(explanation: Explanation) -> Rule:
     return rules()[explanation.symptom.rule]
+
+
+def _routes(explanation: Explanation) -> set[str | None]:
+    return {lane.route for lane in explanation.lanes}
 
 
 def _level(explanation: Explanation) -> str:

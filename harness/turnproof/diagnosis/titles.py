@@ -1,7 +1,7 @@
 """A cause's title: its effect, from the rule, and its trigger, from `conditions.yaml`. It holds no id or turn number.
 
 A rule's `title` may have these placeholders: `{subject}`, as a noun or in backticks; `{words}` and `{field}`, the
-subject as it is; and `{change}`.
+subject as it is; `{status}`, the end of a subject such as "refusal as 500"; and `{change}`.
 """
 
 from __future__ import annotations
@@ -98,7 +98,7 @@ def title_of(patterns: Sequence[Pattern], trigger: Sequence[str], component: str
         else:
             clauses.append(clause_of(condition, _members_like(condition, trigger, siblings)))
     clauses = _most_telling(list(dict.fromkeys(clauses)))
-    title = f"{effect} when {_listed(clauses, 'and', most=len(clauses))}" if clauses else effect
+    title = f"{effect} when {_listed(clauses, 'and', most=len(clauses))}" if clauses else effect.removesuffix(",")
     return f"{component}: {_in_lower_case(title)}" if component else title
 
 
@@ -140,8 +140,10 @@ def effect_of(pattern: Pattern, subjects: Sequence[str]) -> str:
         return f"`{pattern.rule}` is broken"
     change = _VAGUE.get(rule.change, "") if pattern.change in ("", rule.change) else pattern.change
     nouns = _listed(dict.fromkeys(map(_noun, subjects)), "or")
-    title = rule.titles.get(pattern.change) or rule.titles.get(pattern.subject, rule.title)
-    return title.format(subject=nouns, words=pattern.subject, field=pattern.subject, change=change).removesuffix(" ()")
+    topic, _, status = pattern.subject.partition(" as ")
+    title = rule.titles.get(pattern.change) or rule.titles.get(pattern.subject) or rule.titles.get(topic, rule.title)
+    title = title.format(subject=nouns, words=pattern.subject, field=pattern.subject, change=change, status=status)
+    return title.removesuffix(" ()")
 
 
 def clause_of(condition: str, members: Iterable[str] = ()) -> str:

@@ -156,7 +156,7 @@ reply.item-added:
   breaks: A tool runs twice, or the user sees words that the model never said.
   sources:
     ours: no document says so, but a gateway that breaks this gives the user something else than the model said
-  explains: [turn.unexpected]
+  explains: [turn.unexpected, {rule: stop.inconsistent, about: [reason], when: [call]}]
 
 reply.blank-item:
   level: should
@@ -200,7 +200,7 @@ reply.reordered:
   breaks: Calls that depend on each other run in the wrong order, and the history that goes back differs.
   sources:
     ours: no document says so, but a gateway that breaks this gives the user something else than the model said
-  explains: [turn.unexpected]
+  explains: [turn.unexpected, {rule: stop.inconsistent, about: [reason], when: [call]}]
 
 reply.foreign-field:
   level: should

@@ -175,7 +175,10 @@ error.wrong-status:
   harm: record
   one_bug: true
   one_for_each_subject: true
-  title: An error has the wrong HTTP status ({words})
+  title: An error has the wrong HTTP status
+  titles:
+    refusal: An invalid request gets HTTP {status} in place of a 4xx
+    model error: An error of the upstream reaches the client with the wrong status, HTTP {status},
   says: A client's error is a 4xx, a rate limit is 429, and an outage is a 5xx.
   breaks: Clients retry what can never succeed, give up on what would, or do not back off.
   sources:
