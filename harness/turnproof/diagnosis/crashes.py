@@ -13,7 +13,7 @@ from turnproof.diagnosis.conditions import leading
 from turnproof.diagnosis.cuts import without
 from turnproof.diagnosis.explaining import Explainer, FindCase
 from turnproof.diagnosis.lab import Lab, Trial
-from turnproof.diagnosis.sightings import Explanation, Sighting
+from turnproof.diagnosis.occurrences import Explanation, Occurrence
 from turnproof.diagnosis.sketch import Sketch, sketch_of
 from turnproof.judge.blame import BROKEN_BY_SERVER
 from turnproof.judge.catalogue import rules
@@ -21,12 +21,12 @@ from turnproof.judge.findings import Symptom
 from turnproof.results import CaseResult
 
 
-def is_crash(sighting: Sighting) -> bool:
-    return sighting.symptom.rule == BROKEN_BY_SERVER
+def is_crash(occurrence: Occurrence) -> bool:
+    return occurrence.symptom.rule == BROKEN_BY_SERVER
 
 
-def open_crashes(explainer: Explainer) -> list[Sighting]:
-    return [each for sightings in explainer.open.values() for each in sightings if is_crash(each)]
+def open_crashes(explainer: Explainer) -> list[Occurrence]:
+    return [each for occurrences in explainer.open.values() for each in occurrences if is_crash(each)]
 
 
 def place_crashes(explainer: Explainer) -> None:
@@ -67,20 +67,20 @@ def _narrowed(suspects: list[Explanation], trial: Trial | None) -> list[Explanat
     return [each for each in suspects if bool(trial.finding(each.symptom)) == fails]
 
 
-def _suspects(explainer: Explainer, crash: Sighting) -> list[Explanation]:
+def _suspects(explainer: Explainer, crash: Occurrence) -> list[Explanation]:
     suspects = []
     for explanation in explainer.explanations:
         if _may_upset_client(explanation.symptom):
-            cases = [each.case for each in explanation.sightings if not is_crash(each)]
+            cases = [each.case for each in explanation.occurrences if not is_crash(each)]
             if any(case is crash.case for case in cases) and not _coped(crash.case, cases):
                 suspects.append(explanation)
     return suspects
 
 
-def _has_unexplained_suspect(explainer: Explainer, crash: Sighting) -> bool:
+def _has_unexplained_suspect(explainer: Explainer, crash: Occurrence) -> bool:
     """A fault that got no experiments may be the culprit too, so the others must not be blamed in its place."""
-    for symptom, sightings in explainer.open.items():
-        if _may_upset_client(symptom) and any(each.case is crash.case for each in sightings):
+    for symptom, occurrences in explainer.open.items():
+        if _may_upset_client(symptom) and any(each.case is crash.case for each in occurrences):
             return True
     return False
 

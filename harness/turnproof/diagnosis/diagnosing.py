@@ -20,7 +20,7 @@ from turnproof.diagnosis.crashes import is_crash, open_crashes, place_crashes, p
 from turnproof.diagnosis.explaining import Experimenter, Explainer, FindCase
 from turnproof.diagnosis.grouping import bugs_of, causes_of
 from turnproof.diagnosis.lab import Lab
-from turnproof.diagnosis.sightings import Explanation, Sighting, sighting_of, way_of
+from turnproof.diagnosis.occurrences import Explanation, Occurrence, code_path_of, occurrence_of
 from turnproof.judge.findings import Finding
 from turnproof.results import Cause, Pattern, Run
 
@@ -54,45 +54,47 @@ class Diagnosis:
     @property
     def symptoms_left(self) -> int:
         """Those that experiments may yet explain."""
-        return sum(any(map(self._is_due, sightings)) for sightings in self._explainer.open.values())
+        return sum(any(map(self._is_due, occurrences)) for occurrences in self._explainer.open.values())
 
-    def _is_due(self, sighting: Sighting) -> bool:
-        return sighting.finding.known is None and not sighting.case.replayed and self._is_new(sighting.finding)
+    def _is_due(self, occurrence: Occurrence) -> bool:
+        return occurrence.finding.known is None and not occurrence.case.replayed and self._is_new(occurrence.finding)
 
     def _take_known(self, known: Sequence[KnownCause]) -> None:
         for entry in known:
-            listed = [each for each in self._open_sightings(entry.id, entry.pattern) if each.finding.known is not None]
+            listed = [
+                each for each in self._open_occurrences(entry.id, entry.pattern) if each.finding.known is not None
+            ]
             if listed:
                 explanation = _explanation_of(entry.pattern, listed[0])
                 explanation.known_as = entry.id
-                for sighting in listed:
-                    self._explainer.explain(explanation, sighting)
+                for occurrence in listed:
+                    self._explainer.explain(explanation, occurrence)
 
     def _take_earlier(self, cause: Cause) -> None:
         for pattern in (each for each in cause.patterns if not each.inferred):
-            own = self._open_sightings(cause.id, pattern)
+            own = self._open_occurrences(cause.id, pattern)
             if cause.reproducer and pattern is cause.patterns[0]:
                 case = cause.reproducer.case
-                explanation = _explanation_of(pattern, sighting_of(case, case.findings[0]))
-                explanation.reproducer, explanation.ways = cause.reproducer, {way_of(case)}
+                explanation = _explanation_of(pattern, occurrence_of(case, case.findings[0]))
+                explanation.reproducer, explanation.code_paths = cause.reproducer, {code_path_of(case)}
                 explanation.hidden_in = cause.cases[0] if cause.hidden else ""
             elif own:
                 explanation = _explanation_of(pattern, own[0])
             else:
                 continue
             self._explainer.explanations.append(explanation)
-            for sighting in own:
-                self._explainer.explain(explanation, sighting)
+            for occurrence in own:
+                self._explainer.explain(explanation, occurrence)
             self._take_crashes(cause.id, explanation)
 
     def _take_crashes(self, cause_id: str, explanation: Explanation) -> None:
         """Only an experiment could put them under this cause, and a merge can run none."""
-        cases = {each.case.id for each in explanation.sightings}
+        cases = {each.case.id for each in explanation.occurrences}
         for crash in open_crashes(self._explainer):
             if crash.finding.cause == cause_id and crash.case.id in cases:
                 self._explainer.explain(explanation, crash)
 
-    def _open_sightings(self, cause_id: str, pattern: Pattern) -> list[Sighting]:
+    def _open_occurrences(self, cause_id: str, pattern: Pattern) -> list[Occurrence]:
         trigger = with_implied(pattern.trigger)
         of_symptom = self._explainer.open.get(pattern.symptom, {})
         return [each for each in of_symptom if each.finding.cause == cause_id and trigger <= each.conditions]
@@ -104,9 +106,9 @@ class Diagnosis:
         routes = dict.fromkeys(case.route if case.parser else None for case in self._run.cases)
         for route in routes:
 
-            def is_due(sighting: Sighting, route: str | None = route) -> bool:
-                is_here = route is None or sighting.case.route == route
-                return is_here and self._is_due(sighting) and not is_crash(sighting)
+            def is_due(occurrence: Occurrence, route: str | None = route) -> bool:
+                is_here = route is None or occurrence.case.route == route
+                return is_here and self._is_due(occurrence) and not is_crash(occurrence)
 
             await experimenter.explain(lambda each: is_due(each) and each.finding.level == "must")
             await experimenter.explain(is_due)
@@ -121,8 +123,8 @@ class Diagnosis:
         bugs = bugs_of(self._explainer.explanations, cases)
         ids = {}
         for bug in bugs:
-            for sighting in bug.sightings:
-                ids[sighting.case.id, id(sighting.finding)] = bug.id
+            for occurrence in bug.occurrences:
+                ids[occurrence.case.id, id(occurrence.finding)] = bug.id
         labelled = []
         for case in cases:
             findings = tuple(replace(finding, cause=ids[case.id, id(finding)]) for finding in case.findings)
@@ -135,5 +137,5 @@ def diagnosed(run: Run) -> Run:
     return Diagnosis(run).finish()
 
 
-def _explanation_of(pattern: Pattern, example: Sighting) -> Explanation:
+def _explanation_of(pattern: Pattern, example: Occurrence) -> Explanation:
     return Explanation(pattern.symptom, with_implied(pattern.trigger), pattern.inferred, example)

@@ -23,8 +23,16 @@ from turnproof.diagnosis.conditions import NOW_AND_THEN, Conditions, is_everyday
 from turnproof.diagnosis.cuts import conditions_of, with_only, without
 from turnproof.diagnosis.inferring import JudgedCases
 from turnproof.diagnosis.lab import Lab, Trial
+from turnproof.diagnosis.occurrences import (
+    CodePath,
+    Explanation,
+    Occurrence,
+    code_path_of,
+    occurrence_of,
+    occurrences_in,
+    protocol_route_of,
+)
 from turnproof.diagnosis.reducing import Reduction, Shrinker, fixed_conditions, leading_to
-from turnproof.diagnosis.sightings import Explanation, Sighting, Way, lane_of, sighting_of, sightings_in, way_of
 from turnproof.diagnosis.sketch import Sketch, sketch_of
 from turnproof.judge.catalogue import rules
 from turnproof.judge.findings import Symptom
@@ -35,7 +43,7 @@ from turnproof.scenario.writing import yaml_text
 
 FindCase = Callable[[CaseResult], Case | None]  # None where a case cannot be run again
 
-_CHECKS_ON_A_WAY = 3  # after this many cases that bear a trigger out, the others there are taken on trust
+_CHECKS_ON_A_PATH = 3  # after this many cases that bear a trigger out, the others there are taken on trust
 _TOO_SLOW_TO_REPEAT = ("wire.deadline", "wire.too-large", "turn.failed-under-load")
 
 
@@ -44,117 +52,121 @@ class Explainer:
         self.judged_cases = JudgedCases(cases)
         self.explanations: list[Explanation] = []
         # Those still to explain, the simplest first. The inner dictionary is an ordered set.
-        self.open: dict[Symptom, dict[Sighting, None]] = {}
-        for sighting in sightings_in(cases):
-            self.open.setdefault(sighting.symptom, {})[sighting] = None
+        self.open: dict[Symptom, dict[Occurrence, None]] = {}
+        for occurrence in occurrences_in(cases):
+            self.open.setdefault(occurrence.symptom, {})[occurrence] = None
 
-    def explain(self, explanation: Explanation, sighting: Sighting) -> None:
+    def explain(self, explanation: Explanation, occurrence: Occurrence) -> None:
         if explanation not in self.explanations:
             self.explanations.append(explanation)
-        explanation.add(sighting)
-        del self.open[sighting.symptom][sighting]
+        explanation.add(occurrence)
+        del self.open[occurrence.symptom][occurrence]
 
-    def fitting(self, sighting: Sighting) -> list[Explanation]:
+    def fitting(self, occurrence: Occurrence) -> list[Explanation]:
         """The one with the smallest trigger first. A new finding never goes under a known failure unseen."""
-        is_known = sighting.finding.known is not None
-        found = [each for each in self.explanations if each.may_explain(sighting) and (is_known or not each.known_as)]
+        is_known = occurrence.finding.known is not None
+        found = [each for each in self.explanations if each.may_explain(occurrence) and (is_known or not each.known_as)]
         return sorted(found, key=lambda each: len(each.trigger))
 
     def set_apart_what_comes_and_goes(self) -> None:
         """An experiment proves nothing of a fault that shows only at times, or that needs other cases."""
-        for symptom, sightings in self.open.items():
-            lanes = {lane_of(each.case) for each in sightings if each.finding.frequency}
+        for symptom, occurrences in self.open.items():
+            routes = {protocol_route_of(each.case) for each in occurrences if each.finding.frequency}
             needs_others = symptom.rule == LEAKED
-            unsteady = [each for each in sightings if needs_others or lane_of(each.case) in lanes]
+            unsteady = [each for each in occurrences if needs_others or protocol_route_of(each.case) in routes]
             if unsteady:
                 trigger = frozenset[str]() if needs_others else frozenset([NOW_AND_THEN])
                 explanation = Explanation(symptom, trigger, inferred=True, example=unsteady[0])
-                for sighting in unsteady:
-                    self.explain(explanation, sighting)
+                for occurrence in unsteady:
+                    self.explain(explanation, occurrence)
 
-    def infer_the_rest(self, is_due: Callable[[Sighting], bool]) -> None:
-        for symptom, sightings in self.open.items():
-            for sighting in list(filter(is_due, sightings)):
-                self.explain(self._inferred(symptom, sighting), sighting)
+    def infer_the_rest(self, is_due: Callable[[Occurrence], bool]) -> None:
+        for symptom, occurrences in self.open.items():
+            for occurrence in list(filter(is_due, occurrences)):
+                self.explain(self._inferred(symptom, occurrence), occurrence)
 
-    def _inferred(self, symptom: Symptom, sighting: Sighting) -> Explanation:
-        fitting = self.fitting(sighting)
+    def _inferred(self, symptom: Symptom, occurrence: Occurrence) -> Explanation:
+        fitting = self.fitting(occurrence)
         for explanation in fitting:
-            if way_of(sighting.case) in explanation.ways or self.judged_cases.supports(explanation, sighting.case):
+            if code_path_of(occurrence.case) in explanation.code_paths or self.judged_cases.supports(
+                explanation, occurrence.case
+            ):
                 return explanation
-        trigger = self.judged_cases.likely_trigger(sighting, self.open[symptom])
+        trigger = self.judged_cases.likely_trigger(occurrence, self.open[symptom])
         for explanation in fitting:
             if explanation.trigger >= trigger:
                 return explanation
-        return Explanation(symptom, trigger, inferred=True, example=sighting)
+        return Explanation(symptom, trigger, inferred=True, example=occurrence)
 
 
 class Experimenter:
     def __init__(self, explainer: Explainer, lab: Lab, find_case: FindCase, at_once: int) -> None:
         self._explainer, self._lab, self._find_case = explainer, lab, find_case
         self._slots = asyncio.Semaphore(at_once)
-        self._checks: Counter[tuple[Explanation, Way]] = Counter()
+        self._checks: Counter[tuple[Explanation, CodePath]] = Counter()
         self._elusive: Counter[Symptom] = Counter()  # how often it did not show again
         self._tried_for_hidden: set[tuple[Explanation, Conditions]] = set()
 
-    async def explain(self, is_due: Callable[[Sighting], bool]) -> None:
+    async def explain(self, is_due: Callable[[Occurrence], bool]) -> None:
         """Symptoms are worked on side by side, and each by itself in a fixed order, so the outcome never varies."""
         async with asyncio.TaskGroup() as tasks:
-            for sightings in self._explainer.open.values():
-                due = [sighting for sighting in sightings if is_due(sighting)]
+            for occurrences in self._explainer.open.values():
+                due = [occurrence for occurrence in occurrences if is_due(occurrence)]
                 if due:
                     tasks.create_task(self._explain_symptom(due))
 
-    async def _explain_symptom(self, sightings: Iterable[Sighting]) -> None:
+    async def _explain_symptom(self, occurrences: Iterable[Occurrence]) -> None:
         async with self._slots:
-            for sighting in sightings:
-                if explanation := await self._explanation_of(sighting):
-                    self._explainer.explain(explanation, sighting)
+            for occurrence in occurrences:
+                if explanation := await self._explanation_of(occurrence):
+                    self._explainer.explain(explanation, occurrence)
 
-    async def _explanation_of(self, sighting: Sighting) -> Explanation | None:
+    async def _explanation_of(self, occurrence: Occurrence) -> Explanation | None:
         judged_cases = self._explainer.judged_cases
-        way = way_of(sighting.case)
-        fitting = self._explainer.fitting(sighting)
+        code_path = code_path_of(occurrence.case)
+        fitting = self._explainer.fitting(occurrence)
         for explanation in fitting:
-            if self._checks[explanation, way] >= _CHECKS_ON_A_WAY or judged_cases.supports(explanation, sighting.case):
+            if self._checks[explanation, code_path] >= _CHECKS_ON_A_PATH or judged_cases.supports(
+                explanation, occurrence.case
+            ):
                 return explanation
-        sketch, step = self._sketch_of(sighting), sighting.finding.turn
+        sketch, step = self._sketch_of(occurrence), occurrence.finding.turn
         if sketch is None:
             return None
         for explanation in fitting:
-            allowed = explanation.trigger | fixed_conditions(sighting.case)
+            allowed = explanation.trigger | fixed_conditions(occurrence.case)
             trial = await self._lab.run(with_only(leading_to(sketch, step), allowed))
-            if trial and trial.finding(sighting.symptom) and trial.conditions <= allowed:
-                self._checks[explanation, way] += 1
+            if trial and trial.finding(occurrence.symptom) and trial.conditions <= allowed:
+                self._checks[explanation, code_path] += 1
                 return explanation
-        suspected = judged_cases.likely_trigger(sighting, self._explainer.open[sighting.symptom])
-        return await self._by_reduction(sighting, sketch, suspected)
+        suspected = judged_cases.likely_trigger(occurrence, self._explainer.open[occurrence.symptom])
+        return await self._by_reduction(occurrence, sketch, suspected)
 
-    def _sketch_of(self, sighting: Sighting) -> Sketch | None:
-        if sighting.symptom.rule in _TOO_SLOW_TO_REPEAT or self._elusive[sighting.symptom] >= _CHECKS_ON_A_WAY:
+    def _sketch_of(self, occurrence: Occurrence) -> Sketch | None:
+        if occurrence.symptom.rule in _TOO_SLOW_TO_REPEAT or self._elusive[occurrence.symptom] >= _CHECKS_ON_A_PATH:
             return None
-        case = self._find_case(sighting.case)
+        case = self._find_case(occurrence.case)
         return sketch_of(case) if case else None
 
-    async def _by_reduction(self, sighting: Sighting, sketch: Sketch, suspected: Conditions) -> Explanation | None:
-        symptom = sighting.symptom
-        shrinker = Shrinker(self._lab, symptom, fixed_conditions(sighting.case))
-        reduction = await shrinker.reduce(sketch, sighting.finding.turn, suspected)
+    async def _by_reduction(self, occurrence: Occurrence, sketch: Sketch, suspected: Conditions) -> Explanation | None:
+        symptom = occurrence.symptom
+        shrinker = Shrinker(self._lab, symptom, fixed_conditions(occurrence.case))
+        reduction = await shrinker.reduce(sketch, occurrence.finding.turn, suspected)
         if reduction is None:
             self._elusive[symptom] += 1
             return None
         result = reduction.reproducer.result
-        way = way_of(result)
-        seen = Sighting(result, next(each for each in result.findings if each.symptom == symptom), reduction.trigger)
+        code_path = code_path_of(result)
+        seen = Occurrence(result, next(each for each in result.findings if each.symptom == symptom), reduction.trigger)
         for explanation in self._explainer.explanations:
             if explanation.may_explain(seen) and explanation.trigger == reduction.trigger and not explanation.inferred:
-                explanation.ways.add(way)
-                self._checks[explanation, way] += 1
+                explanation.code_paths.add(code_path)
+                self._checks[explanation, code_path] += 1
                 return explanation
         reproducer = await self._reproducer(reduction, symptom)
-        example = sighting_of(reproducer.case, reproducer.case.findings[0])
+        example = occurrence_of(reproducer.case, reproducer.case.findings[0])
         explanation = Explanation(
-            symptom, reduction.trigger, inferred=False, example=example, ways={way}, reproducer=reproducer
+            symptom, reduction.trigger, inferred=False, example=example, code_paths={code_path}, reproducer=reproducer
         )
         self._explainer.explanations.append(explanation)
         await self._explain_simpler_forms(explanation, reduction)
@@ -176,41 +188,41 @@ class Experimenter:
         if rules()[rule].one_for_each_subject:
             return
         for control in reduction.controls.values():
-            for sighting in self._unexplained_in(control):
-                if sighting.symptom.rule == rule and not self._explainer.open.get(sighting.symptom):
-                    await self._by_reduction(sighting, control.sketch, control.conditions)
+            for occurrence in self._unexplained_in(control):
+                if occurrence.symptom.rule == rule and not self._explainer.open.get(occurrence.symptom):
+                    await self._by_reduction(occurrence, control.sketch, control.conditions)
 
-    def _unexplained_in(self, trial: Trial) -> list[Sighting]:
+    def _unexplained_in(self, trial: Trial) -> list[Occurrence]:
         unexplained = []
-        for sighting in sightings_in([trial.result]):
-            if not any(explanation.may_explain(sighting) for explanation in self._explainer.explanations):
-                unexplained.append(sighting)
+        for occurrence in occurrences_in([trial.result]):
+            if not any(explanation.may_explain(occurrence) for explanation in self._explainer.explanations):
+                unexplained.append(occurrence)
         return unexplained
 
-    def _may_be_known(self, sighting: Sighting) -> bool:
+    def _may_be_known(self, occurrence: Occurrence) -> bool:
         """Whether the case has the rare trigger of a bug that the run shows, so that this may be one more symptom."""
         for explanation in self._explainer.explanations:
-            is_rare = bool(explanation.sightings) and not is_everyday(explanation.trigger)
-            is_at_same_stage = explanation.example.finding.stage == sighting.finding.stage
-            if is_rare and is_at_same_stage and explanation.trigger <= sighting.conditions:
+            is_rare = bool(explanation.occurrences) and not is_everyday(explanation.trigger)
+            is_at_same_stage = explanation.example.finding.stage == occurrence.finding.stage
+            if is_rare and is_at_same_stage and explanation.trigger <= occurrence.conditions:
                 return True
         return False
 
-    async def look_behind(self, is_due: Callable[[Sighting], bool]) -> None:
+    async def look_behind(self, is_due: Callable[[Occurrence], bool]) -> None:
         """Find the bugs that those which are explained may hide."""
         for explanation in list(self._explainer.explanations):
             if explanation.inferred:
                 continue
-            for sighting in explanation.sightings:
-                if sighting.finding.level == "must" and is_due(sighting):
-                    await self._look_behind(explanation, sighting)
+            for occurrence in explanation.occurrences:
+                if occurrence.finding.level == "must" and is_due(occurrence):
+                    await self._look_behind(explanation, occurrence)
 
-    async def _look_behind(self, explanation: Explanation, sighting: Sighting) -> None:
-        untested = self._explainer.judged_cases.only_beside(sighting.symptom, sighting.case) - explanation.trigger
+    async def _look_behind(self, explanation: Explanation, occurrence: Occurrence) -> None:
+        untested = self._explainer.judged_cases.only_beside(occurrence.symptom, occurrence.case) - explanation.trigger
         if not untested or (explanation, untested) in self._tried_for_hidden:
             return
         self._tried_for_hidden.add((explanation, untested))
-        sketch = self._sketch_of(sighting)
+        sketch = self._sketch_of(occurrence)
         if sketch is None or not explanation.trigger:
             return
         without_trigger = [without(sketch, [condition]) for condition in leading(explanation.trigger)]
@@ -221,12 +233,12 @@ class Experimenter:
         if trial is None:
             return
 
-        seen_already = {finding.symptom for finding in sighting.case.findings if finding is not sighting.finding}
+        seen_already = {finding.symptom for finding in occurrence.case.findings if finding is not occurrence.finding}
         for behind in self._unexplained_in(trial):
             if behind.finding.level != "must" or behind.symptom in seen_already or self._may_be_known(behind):
                 continue
             hidden = await self._by_reduction(behind, trial.sketch, frozenset())
-            if hidden is None or hidden.sightings or hidden.hidden_in:
+            if hidden is None or hidden.occurrences or hidden.hidden_in:
                 continue
             if not hidden.trigger.isdisjoint(untested):
-                hidden.hidden_in = sighting.case.id
+                hidden.hidden_in = occurrence.case.id

@@ -20,7 +20,7 @@ from turnproof.diagnosis.conditions import (
     split,
 )
 from turnproof.diagnosis.kinship import is_same_bug
-from turnproof.diagnosis.sightings import Explanation, Sighting, way_of
+from turnproof.diagnosis.occurrences import Explanation, Occurrence, code_path_of
 from turnproof.diagnosis.titles import title_of, with_quote
 from turnproof.judge.alterations import OF_WORDS
 from turnproof.judge.catalogue import Harm, Stage, rules
@@ -46,8 +46,8 @@ class Bug:
         return min(self.explanations, key=_gravest_first)
 
     @property
-    def sightings(self) -> list[Sighting]:
-        return [sighting for each in self.explanations for sighting in each.sightings]
+    def occurrences(self) -> list[Occurrence]:
+        return [occurrence for each in self.explanations for occurrence in each.occurrences]
 
     def take_in(self, part: Bug) -> None:
         """The gravest part gives the id, so that a `must` keeps it when a `should` beside it is fixed."""
@@ -83,7 +83,7 @@ def bugs_of(explanations: Sequence[Explanation], cases: Sequence[CaseResult]) ->
             min(wholes, key=lambda whole: _gravest_first(whole.main)).take_in(bug)
         else:
             bugs.append(bug)
-    return [bug for bug in bugs if bug.sightings or any(each.hidden_in for each in bug.explanations)]
+    return [bug for bug in bugs if bug.occurrences or any(each.hidden_in for each in bug.explanations)]
 
 
 def _is_part_of(bug: Bug, earlier: Bug) -> bool:
@@ -122,23 +122,25 @@ def _shown_by_most_parsers(explanations: Sequence[Explanation], cases: Sequence[
         return set()
     showing: defaultdict[str, set[str | None]] = defaultdict(set)
     for explanation in explanations:
-        showing[_id_of(explanation, "")].update(each.case.parser for each in explanation.sightings)
+        showing[_id_of(explanation, "")].update(each.case.parser for each in explanation.occurrences)
     return {name for name, parsers in showing.items() if len(parsers) > len(tested) / 2}
 
 
 def _by_component(explanation: Explanation) -> Iterator[tuple[str, Explanation]]:
     """Each parser and each template is a program of its own."""
-    by_component: defaultdict[str, list[Sighting]] = defaultdict(list)
-    for sighting in explanation.sightings:
-        by_component[_component(explanation, sighting.case)].append(sighting)
+    by_component: defaultdict[str, list[Occurrence]] = defaultdict(list)
+    for occurrence in explanation.occurrences:
+        by_component[_component(explanation, occurrence.case)].append(occurrence)
     own = _component(explanation, explanation.example.case)
     if by_component.keys() <= {own}:
         yield own, explanation
         return
-    for component, sightings in by_component.items():
-        part = replace(explanation, sightings=sightings, ways={way_of(each.case) for each in sightings})
+    for component, occurrences in by_component.items():
+        part = replace(
+            explanation, occurrences=occurrences, code_paths={code_path_of(each.case) for each in occurrences}
+        )
         if component != own:
-            part = replace(part, example=sightings[0], reproducer=None)
+            part = replace(part, example=occurrences[0], reproducer=None)
         yield component, part
 
 
@@ -192,10 +194,10 @@ def causes_of(bugs: Sequence[Bug], cases: Sequence[CaseResult]) -> tuple[Cause, 
 
 
 def _cause_of(bug: Bug, cases: Mapping[str, CaseResult]) -> Cause:
-    first, sightings = bug.main, bug.sightings
-    findings = [each.finding for each in sightings] or [first.example.finding]
-    trigger = [*leading(first.trigger), *_modes_needed(first.trigger, sightings, cases)]
-    case_ids = {each.case.id for each in sightings} or {each.hidden_in for each in bug.explanations if each.hidden_in}
+    first, occurrences = bug.main, bug.occurrences
+    findings = [each.finding for each in occurrences] or [first.example.finding]
+    trigger = [*leading(first.trigger), *_modes_needed(first.trigger, occurrences, cases)]
+    case_ids = {each.case.id for each in occurrences} or {each.hidden_in for each in bug.explanations if each.hidden_in}
     patterns = dict.fromkeys(map(_pattern_of, [first, *bug.explanations]))
     odd_text = first.reproducer.odd_text if first.reproducer else ""
     title = title_of(list(patterns), trigger, bug.component, odd_text)
@@ -211,7 +213,7 @@ def _cause_of(bug: Bug, cases: Mapping[str, CaseResult]) -> Cause:
         component=bug.component,
         patterns=tuple(patterns),
         reproducer=first.reproducer,
-        hidden=not sightings,
+        hidden=not occurrences,
     )
 
 
@@ -220,9 +222,9 @@ def _pattern_of(explanation: Explanation) -> Pattern:
     return Pattern(symptom.rule, symptom.subject, symptom.change, symptom.party, trigger, explanation.inferred)
 
 
-def _modes_needed(trigger: Conditions, sightings: Sequence[Sighting], cases: Mapping[str, CaseResult]) -> list[str]:
+def _modes_needed(trigger: Conditions, occurrences: Sequence[Occurrence], cases: Mapping[str, CaseResult]) -> list[str]:
     """No cut leads from a plain reply to a stream, or from resent history to stored. The suite has those twins."""
-    own = {each.case.id for each in sightings}
+    own = {each.case.id for each in occurrences}
     needed = []
     for condition, here, there in ((NOT_STREAMED, "-plain-", "-stream-"), (RESENT, "-resent", "-chained")):
         twins = [cases.get(there.join(name.rsplit(here, 1))) for name in own]
@@ -239,7 +241,7 @@ def _impact(bug: Bug) -> Impact:
     harms = {rules()[symptom.rule].harm for symptom in symptoms if symptom.rule in rules()}
     if "danger" in harms:
         return "danger"
-    musts = [each for each in bug.sightings if each.finding.level == "must"]
+    musts = [each for each in bug.occurrences if each.finding.level == "must"]
     meets_agents = any(each.case.client or each.case.id.startswith("agents/") for each in musts)
     is_ordinary = is_everyday(first.trigger) and (bool(first.trigger) or not first.inferred or len(musts) > 1)
     if (is_ordinary or meets_agents) and harms & {"break", "content"}:
@@ -250,6 +252,6 @@ def _impact(bug: Bug) -> Impact:
 
 
 def _rank(cause: Cause, bug: Bug) -> tuple[object, ...]:
-    is_known = bool(bug.sightings) and all(each.finding.known is not None for each in bug.sightings)
+    is_known = bool(bug.occurrences) and all(each.finding.known is not None for each in bug.occurrences)
     rarity = sum(not kind_of(condition).everyday for condition in cause.trigger)
     return cause.level != "must", is_known, get_args(Impact).index(cause.impact), rarity, -len(cause.cases), cause.id

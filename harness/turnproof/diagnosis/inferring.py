@@ -11,7 +11,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 
 from turnproof.diagnosis.conditions import NOT_STREAMED, RESENT, Conditions, implied_by, kind_of, split, with_implied
-from turnproof.diagnosis.sightings import Explanation, Lane, Sighting, lane_of
+from turnproof.diagnosis.occurrences import Explanation, Occurrence, ProtocolRoute, protocol_route_of
 from turnproof.judge.catalogue import rules
 from turnproof.judge.findings import Finding, Symptom
 from turnproof.results import CaseResult
@@ -31,27 +31,27 @@ _CERTAIN = {
 
 
 class JudgedCases:
-    """The judged cases of a run, by lane."""
+    """The judged cases of a run, by their protocol and route."""
 
     def __init__(self, cases: Iterable[CaseResult]) -> None:
-        by_lane: defaultdict[Lane, list[CaseResult]] = defaultdict(list)
+        by_route: defaultdict[ProtocolRoute, list[CaseResult]] = defaultdict(list)
         for case in cases:
             if case.judged:
-                by_lane[lane_of(case)].append(case)
-        self._lanes = defaultdict(lambda: _Cases([]), {lane: _Cases(own) for lane, own in by_lane.items()})
+                by_route[protocol_route_of(case)].append(case)
+        self._by_route = defaultdict(lambda: _Cases([]), {route: _Cases(own) for route, own in by_route.items()})
 
-    def likely_trigger(self, sighting: Sighting, alike: Iterable[Sighting]) -> Conditions:
-        """`alike` are the sightings of the same symptom that still lack an explanation."""
-        lane = lane_of(sighting.case)
-        cases = self._lanes[lane]
-        failing = cases.named(each.case for each in alike if lane_of(each.case) == lane)
-        passing = cases.clear_of(sighting.symptom)
-        candidates = sighting.conditions | _opposites(sighting.case)
-        trigger = with_implied(_CERTAIN.get((sighting.finding.stage, sighting.finding.subject), ())) & candidates
+    def likely_trigger(self, occurrence: Occurrence, alike: Iterable[Occurrence]) -> Conditions:
+        """`alike` are the occurrences of the same symptom that still lack an explanation."""
+        route = protocol_route_of(occurrence.case)
+        cases = self._by_route[route]
+        failing = cases.named(each.case for each in alike if protocol_route_of(each.case) == route)
+        passing = cases.clear_of(occurrence.symptom)
+        candidates = occurrence.conditions | _opposites(occurrence.case)
+        trigger = with_implied(_CERTAIN.get((occurrence.finding.stage, occurrence.finding.subject), ())) & candidates
         failing, passing = failing & cases.with_all(trigger), passing & cases.with_all(trigger)
         while failing and passing:
             gains = {each: _gain(failing, passing, cases.having[each]) for each in candidates - trigger}
-            best = max(gains, key=lambda each: (round(gains[each], 6), *_preference(each, sighting)), default=None)
+            best = max(gains, key=lambda each: (round(gains[each], 6), *_preference(each, occurrence)), default=None)
             if best is None or gains[best] < _LEAST_GAIN * (failing & cases.having[best]).bit_count():
                 break
             trigger |= with_implied([best])
@@ -60,15 +60,15 @@ class JudgedCases:
 
     def supports(self, explanation: Explanation, case: CaseResult) -> bool:
         """Whether the cases that are sent like this one, and that have the trigger, mostly show the symptom."""
-        cases = self._lanes[lane_of(case)]
+        cases = self._by_route[protocol_route_of(case)]
         holding = cases.with_all([*explanation.trigger, "streamed" if case.streams else NOT_STREAMED])
         failing = (holding & cases.showing[explanation.symptom]).bit_count()
         passing = (holding & cases.clear_of(explanation.symptom)).bit_count()
         return failing >= _RELIABLE * (failing + passing)
 
     def only_beside(self, symptom: Symptom, case: CaseResult) -> Conditions:
-        """The conditions of a case that its lane has never had without the symptom."""
-        cases = self._lanes[lane_of(case)]
+        """The conditions of a case that its protocol and route have never had without the symptom."""
+        cases = self._by_route[protocol_route_of(case)]
         return frozenset(each for each in case.conditions if not cases.having[each] & ~cases.showing[symptom])
 
 
@@ -136,8 +136,8 @@ def _gain(failing: int, passing: int, having: int) -> float:
     return kept * math.log2(share_after / share_before)
 
 
-def _preference(condition: str, sighting: Sighting) -> tuple[object, ...]:
+def _preference(condition: str, occurrence: Occurrence) -> tuple[object, ...]:
     """Among conditions that always come together: one that the finding names, or else the more general."""
-    finding, member = sighting.finding, split(condition)[1]
+    finding, member = occurrence.finding, split(condition)[1]
     is_named = bool(member) and (member == finding.subject or f"`{member}`" in finding.message)
     return is_named, not kind_of(condition).everyday, -len(implied_by(condition)), condition

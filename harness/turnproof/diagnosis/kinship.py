@@ -18,8 +18,8 @@ from __future__ import annotations
 
 from turnproof.diagnosis.conditions import Conditions, families, is_everyday, kind_of, leading, with_held, with_implied
 from turnproof.diagnosis.inferring import ends_case
+from turnproof.diagnosis.occurrences import Explanation, code_path_of
 from turnproof.diagnosis.quoting import servers_message
-from turnproof.diagnosis.sightings import Explanation, way_of
 from turnproof.judge.alterations import OF_WORDS
 from turnproof.judge.catalogue import Rule, rules
 from turnproof.judge.findings import Finding, Symptom
@@ -75,7 +75,7 @@ def _are_comparable(later: Explanation, earlier: Explanation) -> bool:
     # The code that writes to one upstream serves the clients of all protocols.
     if later.symptom == earlier.symptom and _rule(later).harm == "content":
         return not _routes(later).isdisjoint(_routes(earlier))
-    return not later.lanes.isdisjoint(earlier.lanes)
+    return not later.protocol_routes.isdisjoint(earlier.protocol_routes)
 
 
 # 1. The same damage
@@ -105,7 +105,7 @@ def _is_same_damage(later: Explanation, earlier: Explanation) -> bool:
         return True
     if _needs_all_of(later, earlier):
         is_same_subject = later.symptom.subject == earlier.symptom.subject
-        if not is_same_subject or not later.ways.isdisjoint(earlier.ways):
+        if not is_same_subject or not later.code_paths.isdisjoint(earlier.code_paths):
             return True
     if later.symptom == earlier.symptom and _rare_conditions(later) & _rare_conditions(earlier):
         return True
@@ -130,7 +130,7 @@ def _has_trigger_in_another_form(later: Explanation, earlier: Explanation) -> bo
     if _level(later) != _level(earlier):  # an odd delivery has lowered one of them, and can explain no `must`
         return _level(earlier) == "must"
     if later.example.case.parser and _has_brackets(later) and _has_brackets(earlier):
-        return not later.ways.isdisjoint(earlier.ways)
+        return not later.code_paths.isdisjoint(earlier.code_paths)
     return any(kind_of(condition).opaque for condition in later.trigger ^ earlier.trigger)
 
 
@@ -152,7 +152,9 @@ def _need_same_rare_conditions(later: Explanation, earlier: Explanation) -> bool
     if rare == earlier_rare:
         return True
     stages = {_rule(later).stage, _rule(earlier).stage}
-    is_at_one_place = (len(stages) == 1 or stages == {"reply", "stream"}) and later.lanes == earlier.lanes
+    is_at_one_place = (
+        len(stages) == 1 or stages == {"reply", "stream"}
+    ) and later.protocol_routes == earlier.protocol_routes
     return rare > earlier_rare and is_at_one_place and not _is_graver(later, earlier)
 
 
@@ -170,10 +172,10 @@ def _odd_characters(explanation: Explanation) -> str:
 
 def _reach_as_far(later: Explanation, earlier: Explanation) -> bool:
     """A bug on the routes to two upstreams cannot explain what shows on the routes to all."""
-    if later.lanes <= earlier.lanes:
+    if later.protocol_routes <= earlier.protocol_routes:
         return True
-    has_one_client = len({lane.protocol for lane in later.lanes}) == 1
-    return earlier.lanes <= later.lanes and (_routes(later) == _routes(earlier) or has_one_client)
+    has_one_client = len({each.protocol for each in later.protocol_routes}) == 1
+    return earlier.protocol_routes <= later.protocol_routes and (_routes(later) == _routes(earlier) or has_one_client)
 
 
 def _is_its_side_effect(later: Explanation, earlier: Explanation) -> bool:
@@ -194,7 +196,7 @@ def _rare_conditions(explanation: Explanation) -> Conditions:
 
 
 def _is_never_seen_apart(later: Explanation, earlier: Explanation) -> bool:
-    if not later.lanes <= earlier.lanes:
+    if not later.protocol_routes <= earlier.protocol_routes:
         return False
     if earlier.inferred and not earlier.known_as:  # its trigger may be too small
         return later.cases <= earlier.cases
@@ -243,8 +245,8 @@ def _judge_has_linked(later: Explanation, earlier: Explanation) -> bool:
 
 def _consequences(explanation: Explanation) -> set[Symptom]:
     symptoms: set[Symptom] = set()
-    for sighting in (explanation.example, *explanation.sightings):
-        symptoms.update(finding.symptom for finding in sighting.finding.consequences)
+    for occurrence in (explanation.example, *explanation.occurrences):
+        symptoms.update(finding.symptom for finding in occurrence.finding.consequences)
     return symptoms
 
 
@@ -317,7 +319,7 @@ def _takes_its_place(later: Explanation, earlier: Explanation) -> bool:
     is_its_stream = bool(earlier.trigger) and later.trigger - earlier.trigger == {"streamed"}
     if is_its_stream and _rule(earlier).change == "failed":
         return True
-    if not (is_its_stream or way_of(later.example.case) in earlier.ways):
+    if not (is_its_stream or code_path_of(later.example.case) in earlier.code_paths):
         return False
     return _is_particular(earlier) or _have_one_subject(later, earlier)
 
@@ -330,7 +332,7 @@ def _rule(explanation: Explanation) -> Rule:
 
 
 def _routes(explanation: Explanation) -> set[str | None]:
-    return {lane.route for lane in explanation.lanes}
+    return {each.route for each in explanation.protocol_routes}
 
 
 def _level(explanation: Explanation) -> str:

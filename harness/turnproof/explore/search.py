@@ -12,8 +12,8 @@ from pathlib import Path
 from turnproof.diagnosis.conditions import Conditions
 from turnproof.diagnosis.cuts import conditions_of
 from turnproof.diagnosis.lab import Lab
+from turnproof.diagnosis.occurrences import occurrence_of
 from turnproof.diagnosis.reducing import Shrinker, fixed_conditions
-from turnproof.diagnosis.sightings import sighting_of
 from turnproof.diagnosis.sketch import Sketch, sketch_of
 from turnproof.diagnosis.sketch_writing import document_of
 from turnproof.errors import TargetError
@@ -142,7 +142,7 @@ class Search:
         if self._known.knows(finding, case):
             self.passed_over.add(finding.symptom)
             return False
-        held = sighting_of(result, finding).conditions
+        held = occurrence_of(result, finding).conditions
         return not any(found.finding.symptom == finding.symptom and found.trigger <= held for found in self.found)
 
     def _is_repeat(self, new: Discovery) -> bool:

@@ -8,7 +8,7 @@ from dataclasses import dataclass, field, replace
 
 from turnproof.diagnosis.conditions import with_implied
 from turnproof.diagnosis.inferring import ends_case
-from turnproof.diagnosis.sightings import sighting_of
+from turnproof.diagnosis.occurrences import occurrence_of
 from turnproof.judge.catalogue import rules
 from turnproof.judge.findings import Finding
 from turnproof.report.changes import feature_change
@@ -133,7 +133,7 @@ def _entry_without_cases(cause: Cause, case: CaseResult, finding: Finding) -> Kn
 def _pattern_shown(cause: Cause, case: CaseResult, finding: Finding) -> Pattern:
     """The pattern of a cause that has the finding's symptom and whose trigger the case meets, or else the nearest."""
     candidates = [pattern for pattern in cause.patterns if pattern.symptom == finding.symptom] or cause.patterns
-    conditions = sighting_of(case, finding).conditions
+    conditions = occurrence_of(case, finding).conditions
     for pattern in candidates:
         if with_implied(pattern.trigger) <= conditions:
             return pattern
