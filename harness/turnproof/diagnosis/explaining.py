@@ -88,9 +88,8 @@ class Explainer:
     def _inferred(self, symptom: Symptom, occurrence: Occurrence) -> Explanation:
         fitting = self.fitting(occurrence)
         for explanation in fitting:
-            if code_path_of(occurrence.case) in explanation.code_paths or self.judged_cases.supports(
-                explanation, occurrence.case
-            ):
+            is_proven_here = code_path_of(occurrence.case) in explanation.code_paths
+            if is_proven_here or self.judged_cases.supports(explanation, occurrence.case):
                 return explanation
         trigger = self.judged_cases.likely_trigger(occurrence, self.open[symptom])
         for explanation in fitting:
@@ -126,9 +125,8 @@ class Experimenter:
         code_path = code_path_of(occurrence.case)
         fitting = self._explainer.fitting(occurrence)
         for explanation in fitting:
-            if self._checks[explanation, code_path] >= _CHECKS_ON_A_PATH or judged_cases.supports(
-                explanation, occurrence.case
-            ):
+            is_trusted = self._checks[explanation, code_path] >= _CHECKS_ON_A_PATH
+            if is_trusted or judged_cases.supports(explanation, occurrence.case):
                 return explanation
         sketch, step = self._sketch_of(occurrence), occurrence.finding.turn
         if sketch is None:

@@ -136,9 +136,8 @@ def _by_component(explanation: Explanation) -> Iterator[tuple[str, Explanation]]
         yield own, explanation
         return
     for component, occurrences in by_component.items():
-        part = replace(
-            explanation, occurrences=occurrences, code_paths={code_path_of(each.case) for each in occurrences}
-        )
+        code_paths = {code_path_of(each.case) for each in occurrences}
+        part = replace(explanation, occurrences=occurrences, code_paths=code_paths)
         if component != own:
             part = replace(part, example=occurrences[0], reproducer=None)
         yield component, part

@@ -152,9 +152,8 @@ def _need_same_rare_conditions(later: Explanation, earlier: Explanation) -> bool
     if rare == earlier_rare:
         return True
     stages = {_rule(later).stage, _rule(earlier).stage}
-    is_at_one_place = (
-        len(stages) == 1 or stages == {"reply", "stream"}
-    ) and later.protocol_routes == earlier.protocol_routes
+    is_at_one_stage = len(stages) == 1 or stages == {"reply", "stream"}
+    is_at_one_place = is_at_one_stage and later.protocol_routes == earlier.protocol_routes
     return rare > earlier_rare and is_at_one_place and not _is_graver(later, earlier)
 
 
