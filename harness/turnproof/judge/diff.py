@@ -26,8 +26,9 @@ The steps
 1. Recognise reasoning (`reasoning.py`). It may arrive joined, in pieces, within tags or as plain text. The expected
    reasoning is put in its place, so that the later steps find it unchanged, and any damage to it is noted here.
 2. Normalise both sides (`normalising.py`). System messages and empty items are left out, neighbouring results are
-   sorted by their calls, and messages that were merged or split are put back as they were. Most comparisons end here,
-   because the two lists are equivalent item by item (`equivalence.py`).
+   sorted by their calls, and messages that were merged or split are put back as they were. Without the feature
+   "item-order", neighbouring items of the model are sorted too: reasoning, then text, then calls. Most comparisons go
+   from here to step 5, because the two lists are equivalent item by item (`equivalence.py`).
 3. Give each item its symbol, and keep a longest common subsequence of the symbols (`alignment.py`).
 4. Explain the items that were not kept, in this order. Each rule takes its items away from the rules below it.
 
@@ -38,7 +39,12 @@ The steps
        added        Any other item that arrived.
 
 5. Check that each result still answers its call. Symbols ignore call ids, since a gateway may replace them. So a result
-   can be kept although its id leads to another call, or to none. It is then `mispaired`.
+   can be kept although its id leads to another call, or to none. It is then `mispaired`. Where a result is
+   mispaired or a call is lost, no result is reported as `moved`, since the sorting of step 2 may have moved it.
+
+`moved` names the fewest items that explain the new order, which need not be those that the gateway handled. If a user
+message and two results change places, the message has moved. If two single items do, the one that was expected first
+has moved. Step 2 counts too: a call that comes to stand before an assistant's text may be sorted behind it.
 
 Two inputs say what is harmless. `features` is what the protocols on both sides can express: a result may lose its error
 flag only where there is no field for it. And an expected item that is `optional` may be absent or out of place.
