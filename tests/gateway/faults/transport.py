@@ -69,7 +69,8 @@ def sse_done_marker_fatal(frame, turn):
 
 @at("event", of=sse_done_marker_fatal)
 def _end_waits_for_the_connection(event, turn):
-    if event.kind == "end":
+    ends_with_upstream = not turn.ask.servers and turn.body.get("generate") is not False
+    if event.kind == "end" and ends_with_upstream:
         return hold(event, turn, "end")
     return turn.notes.get("end") if event.kind == "fail" and event.value.code == "upstream_cut" else None
 
