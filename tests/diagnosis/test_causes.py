@@ -7,7 +7,8 @@ import pytest
 
 from diagnosis.planted import CHOICE_CRASHES, STOP_CRASHES, cases_in, diagnosed_with, some_cases
 from faults.bench import bench
-from faults.causes import whole_run
+from faults.causes import diagnose, whole_run
+from support import cases
 from turnproof.diagnosis.diagnosing import Diagnosis, diagnosed
 from turnproof.diagnosis.lab import Lab
 from turnproof.report.baseline import baseline_of, update_for
@@ -93,6 +94,14 @@ def test_one_symptom_from_two_triggers_is_split_by_case():
         "requests/stop-sequences",
     ]
     assert set(causes[0].cases).isdisjoint(causes[1].cases)
+
+
+def test_state_that_streams_share_is_one_cause_whatever_damage_it_does():
+    chosen = [case for case in cases(["chat"]) if case.scenario.id == "branch/strangers-at-once" and case.stream]
+    with bench("chat", ["argument-buffer-shared"], probed_as="chat") as run_case:
+        run, _ = diagnose(run_case.__self__, whole_run(run_case.__self__, chosen), chosen)
+    assert len({finding.rule for case in run.cases for finding in case.findings}) > 1
+    assert [cause.impact for cause in run.causes] == ["danger"]
 
 
 BOTH_OPTIONS = """

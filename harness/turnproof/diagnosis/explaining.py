@@ -27,7 +27,9 @@ from turnproof.diagnosis.occurrences import (
     CodePath,
     Explanation,
     Occurrence,
+    ProtocolRoute,
     code_path_of,
+    is_cross_talk,
     occurrence_of,
     occurrences_in,
     protocol_route_of,
@@ -51,10 +53,16 @@ class Explainer:
     def __init__(self, cases: Sequence[CaseResult]) -> None:
         self.judged_cases = JudgedCases(cases)
         self.explanations: list[Explanation] = []
+        self._unsteady: dict[Symptom, Explanation] = {}
         # Those still to explain, the simplest first. The inner dictionary is an ordered set.
         self.open: dict[Symptom, dict[Occurrence, None]] = {}
         for occurrence in occurrences_in(cases):
             self.open.setdefault(occurrence.symptom, {})[occurrence] = None
+        # Where requests that overlap in time disturb each other, so would experiments.
+        self.routes_with_cross_talk: set[ProtocolRoute] = set()
+        for case in cases:
+            if any(map(is_cross_talk, case.findings)):
+                self.routes_with_cross_talk.add(protocol_route_of(case))
 
     def explain(self, explanation: Explanation, occurrence: Occurrence) -> None:
         if explanation not in self.explanations:
@@ -74,11 +82,16 @@ class Explainer:
             routes = {protocol_route_of(each.case) for each in occurrences if each.finding.frequency}
             needs_others = symptom.rule == LEAKED
             unsteady = [each for each in occurrences if needs_others or protocol_route_of(each.case) in routes]
-            if unsteady:
-                trigger = frozenset[str]() if needs_others else frozenset([NOW_AND_THEN])
-                explanation = Explanation(symptom, trigger, inferred=True, example=unsteady[0])
-                for occurrence in unsteady:
-                    self.explain(explanation, occurrence)
+            for occurrence in unsteady:
+                self.explain(self.as_unsteady(occurrence), occurrence)
+
+    def as_unsteady(self, occurrence: Occurrence) -> Explanation:
+        """The one explanation of its symptom for all the times at which no experiment can bring that about."""
+        symptom = occurrence.symptom
+        if symptom not in self._unsteady:
+            trigger = frozenset[str]() if symptom.rule == LEAKED else frozenset([NOW_AND_THEN])
+            self._unsteady[symptom] = Explanation(symptom, trigger, inferred=True, example=occurrence)
+        return self._unsteady[symptom]
 
     def infer_the_rest(self, is_due: Callable[[Occurrence], bool]) -> None:
         for symptom, occurrences in self.open.items():
@@ -101,7 +114,7 @@ class Explainer:
 class Experimenter:
     def __init__(self, explainer: Explainer, lab: Lab, find_case: FindCase, at_once: int) -> None:
         self._explainer, self._lab, self._find_case = explainer, lab, find_case
-        self._slots = asyncio.Semaphore(at_once)
+        self._slots = asyncio.Semaphore(1 if explainer.routes_with_cross_talk else at_once)
         self._checks: Counter[tuple[Explanation, CodePath]] = Counter()
         self._elusive: Counter[Symptom] = Counter()  # how often it did not show again
         self._tried_for_hidden: set[tuple[Explanation, Conditions]] = set()
@@ -119,6 +132,13 @@ class Experimenter:
             for occurrence in occurrences:
                 if explanation := await self._explanation_of(occurrence):
                     self._explainer.explain(explanation, occurrence)
+                elif self._needs_other_cases(occurrence):
+                    self._explainer.explain(self._explainer.as_unsteady(occurrence), occurrence)
+
+    def _needs_other_cases(self, occurrence: Occurrence) -> bool:
+        """Its symptom did not show in a case that ran alone, on a route where cases disturb each other."""
+        has_cross_talk = protocol_route_of(occurrence.case) in self._explainer.routes_with_cross_talk
+        return has_cross_talk and self._elusive[occurrence.symptom] > 0
 
     async def _explanation_of(self, occurrence: Occurrence) -> Explanation | None:
         judged_cases = self._explainer.judged_cases

@@ -1,7 +1,7 @@
 """When two explanations are of one bug.
 
 How it works. Explanations are sorted with the simplest trigger first, and each later one is held against the earlier
-ones. Two can be one bug only if they blame the same party and share a route. Then one of three things has to hold.
+ones. Two can be one bug only if they blame the same party and share a route. Then one of four things has to hold.
 
 1. **The same damage.** Both make the same change, and the later trigger is the earlier one with more, or in another
    form. A lost history loses its user messages, and its system messages where it has some.
@@ -10,15 +10,25 @@ ones. Two can be one bug only if they blame the same party and share a route. Th
 3. **A knock-on effect.** The later one is *never seen apart* from the earlier one: even its smallest conversation sets
    the earlier bug off. No experiment can then tell them apart, so we ask whether the one can lead to the other. A
    history that is stored wrongly upsets the turns that go on from it, but it cannot renumber the events of a stream.
+4. **Cross-talk.** Both need requests that overlap in time. State that requests share does other damage each time.
 
 If a finding that is folded into a cause outlives the fix, the next run gives it a cause of its own.
 """
 
 from __future__ import annotations
 
-from turnproof.diagnosis.conditions import Conditions, families, is_everyday, kind_of, leading, with_held, with_implied
+from turnproof.diagnosis.conditions import (
+    NOW_AND_THEN,
+    Conditions,
+    families,
+    is_everyday,
+    kind_of,
+    leading,
+    with_held,
+    with_implied,
+)
 from turnproof.diagnosis.inferring import ends_case
-from turnproof.diagnosis.occurrences import Explanation, code_path_of
+from turnproof.diagnosis.occurrences import Explanation, code_path_of, is_cross_talk
 from turnproof.diagnosis.quoting import servers_message
 from turnproof.judge.alterations import OF_WORDS
 from turnproof.judge.catalogue import Rule, rules
@@ -57,6 +67,10 @@ def needed_by(symptom: Symptom) -> Conditions:
 def is_same_bug(later: Explanation, earlier: Explanation) -> bool:
     if not _are_comparable(later, earlier):
         return False
+    if _needs_overlap(later) and _needs_overlap(earlier) and _are_on_one_side(later, earlier):
+        return True
+    if _is_same_field_in_other_mode(later, earlier):
+        return True
     if _is_same_change(later.symptom, earlier.symptom):
         return _is_same_damage(later, earlier)
     if _trip_on_other_characters(later, earlier):
@@ -98,6 +112,13 @@ def _is_same_change(first: Symptom, second: Symptom) -> bool:
 def _topic(symptom: Symptom) -> str:
     """A server that does not enforce `tool_choice` has one bug, whichever choice is made."""
     return symptom.subject.partition(" ")[0] if symptom.change == "ignored" else symptom.subject
+
+
+def _is_same_field_in_other_mode(later: Explanation, earlier: Explanation) -> bool:
+    """The subject `outputs[].id` of a plain reply is `id` in the event that streams that output."""
+    is_same_change = (later.symptom.rule, later.symptom.change) == (earlier.symptom.rule, earlier.symptom.change)
+    is_same_field = earlier.symptom.subject.endswith(f".{later.symptom.subject}")
+    return is_same_change and is_same_field and later.trigger == earlier.trigger | {"streamed"}
 
 
 def _is_same_damage(later: Explanation, earlier: Explanation) -> bool:
@@ -264,7 +285,9 @@ def _is_aftermath(later: Explanation, earlier: Explanation) -> bool:
         return _follows_broken_stream(later, earlier)
     if "stored history" in earlier.trigger and earlier_rule.stage in ("request", "storage"):
         return _follows_damaged_store(later, earlier)
-    return False
+    # The upstream may be the one that stores the damaged request.
+    is_read_back = earlier_rule.stage == "request" and _rule(later).stage == "storage"
+    return is_read_back and _rule(later).change == earlier_rule.change and _shows_in_reproducer(earlier, later)
 
 
 def _reads_damaged_reply(later: Explanation, earlier: Explanation) -> bool:
@@ -323,7 +346,18 @@ def _takes_its_place(later: Explanation, earlier: Explanation) -> bool:
     return _is_particular(earlier) or _have_one_subject(later, earlier)
 
 
-# What the three have in common
+# 4. Cross-talk
+
+
+def _needs_overlap(explanation: Explanation) -> bool:
+    finding = explanation.example.finding
+    if _rule(explanation).change == "failed":
+        return False
+    was_gone_in_experiment = NOW_AND_THEN in explanation.trigger and finding.frequency is None
+    return "at once" in explanation.trigger or is_cross_talk(finding) or was_gone_in_experiment
+
+
+# What they all have in common
 
 
 def _rule(explanation: Explanation) -> Rule:
@@ -386,11 +420,14 @@ def _is_graver(later: Explanation, earlier: Explanation) -> bool:
 
 
 def _are_on_one_side(later: Explanation, earlier: Explanation) -> bool:
-    return not _sides(_rule(later)).isdisjoint(_sides(_rule(earlier)))
+    return not _sides(later).isdisjoint(_sides(earlier))
 
 
-def _sides(rule: Rule) -> set[str]:
+def _sides(explanation: Explanation) -> set[str]:
     """An error may come from either, and a number may be rounded on either."""
+    rule = _rule(explanation)
+    if explanation.symptom.subject == "at the client":  # of a leak
+        return {"towards the client"}
     if rule.change in ("failed", "rounded"):
         return {"towards the model", "towards the client"}
     return {"towards the model" if rule.stage in ("request", "storage") else "towards the client"}

@@ -7,7 +7,9 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from turnproof.diagnosis.conditions import Conditions
+from turnproof.judge.catalogue import rules
 from turnproof.judge.findings import Finding, Symptom
+from turnproof.judge.leak_evidence import LEAKED
 from turnproof.results import CaseResult, Reproducer
 
 
@@ -53,6 +55,14 @@ def occurrence_of(case: CaseResult, finding: Finding) -> Occurrence:
     is_in_step = finding.turn and not case.client
     conditions = (name for name, step in case.conditions.items() if step <= finding.turn or not is_in_step)
     return Occurrence(case, finding, frozenset(conditions))
+
+
+def is_cross_talk(finding: Finding) -> bool:
+    """Whether it is a leak, or damage that showed only while other cases ran. An error under load is neither."""
+    if finding.rule == LEAKED:
+        return True
+    is_damage = finding.rule in rules() and rules()[finding.rule].change != "failed"
+    return is_damage and finding.frequency is not None and not finding.frequency.seen_alone
 
 
 def occurrences_in(cases: Iterable[CaseResult]) -> list[Occurrence]:
