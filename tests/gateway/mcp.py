@@ -172,7 +172,8 @@ def as_calls(items):
         else:
             plain += [] if is_own else [item]
             continue
-        call, result = done.as_items(f"call_{(item.id or raw['id'])[-24:]}")
+        first_id = raw.get("approval_request_id") or item.id or raw["id"]  # as in the turn that ran it
+        call, result = done.as_items(f"call_{first_id[-24:]}")
         plain.append(call)
         waiting.append(result)
     return [*plain, *waiting]

@@ -1,7 +1,8 @@
 """Anthropic Messages, as a client speaks it to us and as we speak it to an upstream."""
 
 from copy import deepcopy
-from itertools import groupby
+from dataclasses import replace
+from itertools import groupby, takewhile
 
 from gateway.core import (
     ApiError,
@@ -141,7 +142,14 @@ def _read_content(blocks):
     return "".join(block.get("text", "") for block in blocks), images
 
 
+def _late_system_as_user(items):
+    """In `system` it would change the beginning of the prompt, and the whole history would miss the cache."""
+    opening = list(takewhile(lambda item: item.is_system, items))
+    return opening + [replace(item, kind="user") if item.is_system else item for item in items[len(opening) :]]
+
+
 def write_request(ask, items):
+    items = _late_system_as_user(items)
     own = "\n\n".join(block["text"] for block in ask.system or ())
     system = [*_write_content(Item("system", (ask.instructions or "").removesuffix(own).strip())), *(ask.system or ())]
     system += (block for item in items if item.is_system for block in _write_content(item))

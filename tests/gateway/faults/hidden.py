@@ -215,7 +215,7 @@ HIDDEN = [
         "labels a late one with words of its own",
         LATE,
         "messages",
-        ["late-system-message-as-user", sends("From now on", f"{INVENTED} From now on")],
+        [sends("From now on", f"{INVENTED} From now on")],
         ADDED,
     ),
     Hidden(
