@@ -16,6 +16,7 @@ from turnproof.transcript.script import RealClient
 
 BROKEN_BY_SERVER = "client.broken-by-server"
 _MOST_LINES = 8
+_NEVER_FROM_A_REPLY = ("client.cut-reply-accepted", "cache.prefix-broken")  # no fault of a server excuses these
 
 
 def with_blame(roots: Roots, client: RealClient | None, level_of: Callable[[Breach], Level]) -> Roots:
@@ -49,7 +50,7 @@ def with_blame(roots: Roots, client: RealClient | None, level_of: Callable[[Brea
 def _is_clients_own(root: Found, client: RealClient | None) -> bool:
     """A real client's breach is its own, unless a second run without the server did not show it."""
     if client is None:
-        return root.breach.rule == "client.cut-reply-accepted"
+        return root.breach.rule in _NEVER_FROM_A_REPLY
     return client.alone is None or root.breach.rule in client.alone
 
 

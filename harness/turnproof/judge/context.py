@@ -235,6 +235,11 @@ def _counts_input(attempt: Attempt | None) -> bool:
     return bool(attempt and attempt.reply.usage and attempt.reply.usage.input)
 
 
+def own_model_requests(turn: ObservedTurn) -> list[ModelRequest]:
+    own, _ = _own_and_side_requests(turn.attempt.model_requests, turn.inputs)
+    return own
+
+
 def _own_and_side_requests(
     requests: Sequence[ModelRequest], inputs: Sequence[Item]
 ) -> tuple[list[ModelRequest], list[ModelRequest]]:

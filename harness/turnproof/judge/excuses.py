@@ -204,6 +204,7 @@ EXCUSES = (
             "client.result-repeated",
             {"rule": "error.not-refused", "about": ["pairing"]},
             {"rule": "state.fetch-differs", "about": ["call ids"]},
+            {"rule": "cache.prefix-broken", "about": ["call id"]},
         ),
         covers_by_id=effects("id.call-repeated", "stream.call-id-changed"),
         ids=scrubbed_call_ids,

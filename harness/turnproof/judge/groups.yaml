@@ -33,6 +33,20 @@ other-usage:
   - reply.usage-altered
   - reply.usage-details-lost
 
+# What is damaged in one of two turns differs between their prompts. The damage may be in either turn.
+cache-of-history:
+  - {rule: cache.prefix-broken, about: [system, user, assistant, call, result, item, prompt]}
+  - {rule: cache.prefix-broken, about: [system, user, assistant, call, result, item, prompt], later: true}
+cache-of-system:
+  - {rule: cache.prefix-broken, about: [time, system place]}
+  - {rule: cache.prefix-broken, about: [time, system place], later: true}
+cache-of-tools:
+  - {rule: cache.prefix-broken, about: [tool, prompt]}
+  - {rule: cache.prefix-broken, about: [tool, prompt], later: true}
+cache-of-ids:
+  - {rule: cache.prefix-broken, about: [call id]}
+  - {rule: cache.prefix-broken, about: [call id], later: true}
+
 # What may follow from not coping with each odd delivery. Such a finding is `should`, and any other keeps its level.
 # So does one about words or values that the model never gave: see `oddities.py`.
 items-misread: [reply.item-lost, reply.item-altered, reply.reasoning-dropped, reply.signature-lost]

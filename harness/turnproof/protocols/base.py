@@ -285,6 +285,7 @@ class Protocol:
     features: frozenset[Feature]
     choices: frozenset[str] = frozenset({"auto", "none", "required", "named"})  # the modes of a tool choice
     may_repeat_ids: bool = False  # some of its servers count call ids from zero in every turn
+    cache_reads_spelling: bool = True  # its prompt cache tells call ids apart, and the orders of keys in JSON
     kinds: Kinds = field(default_factory=Kinds)  # how to compare what the neutral items do not hold
     # Its paths and its framing.
     root: str = "/v1"  # what stands between the host and a request's path

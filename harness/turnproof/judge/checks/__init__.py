@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from turnproof.judge.checks import (
+    cache,
     client_ending,
     client_history,
     client_requests,
@@ -64,6 +65,9 @@ TURN_CHECKS: tuple[Check[TurnContext], ...] = (
     engine.demands_enforced,
     engine.calls_possible,
     prompt.history_in_prompt,
+    cache.prefix_at_model,
+    cache.prefix_at_engine,
+    cache.prefix_in_shown_prompt,
     discarded.history_in_discarded_prompts,
     discarded.steering_answered,
     tokens.chained_against_resent,
@@ -113,6 +117,7 @@ CLIENT_CHECKS: tuple[Check[ClientContext], ...] = (
     client_requests.tools_still_offered,
     client_requests.request_valid,
     client_requests.request_is_a_turn,
+    cache.prefix_kept_by_client,
     client_ending.last_calls_answered,
     client_ending.end_of_process,
 )

@@ -81,7 +81,7 @@ client.call-id-changed:
   breaks: A server that keeps anything by a call's id, such as a signature, no longer finds it.
   sources:
     openai on responses: "`FunctionCallOutputItemParam.call_id` is the id that the model generated"
-  explains: [client.result-mispaired, client.call-unanswered, client.request-invalid, client.request-unplaced, client.failed]
+  explains: [client.result-mispaired, client.call-unanswered, client.request-invalid, client.request-unplaced, client.failed, cache-of-ids]
 
 client.call-unanswered:
   level: must

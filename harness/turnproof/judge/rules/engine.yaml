@@ -11,6 +11,7 @@ template.item-lost:
   breaks: The model answers without a part of the conversation, and nothing tells the client.
   sources:
     ours: a template that cannot show something has to raise, so that the client is told
+  explains: [cache-of-history]
 
 template.call-altered:
   level: must
@@ -23,6 +24,7 @@ template.call-altered:
   breaks: The model copies the wrong form in its next call, which then does not parse or does not fit the schema.
   sources:
     ours: a model is shown its own call as it wrote it
+  explains: [cache-of-history]
 
 template.reordered:
   level: must
@@ -35,6 +37,7 @@ template.reordered:
   breaks: The model takes an old message for the newest, or a result for that of another call.
   sources:
     ours: the order of a history is a part of its meaning
+  explains: [cache-of-history]
 
 template.text-dropped:
   level: should
@@ -48,6 +51,7 @@ template.text-dropped:
   breaks: The model does not know what it has told the user, and may repeat it.
   sources:
     ours: many models were trained on turns that have either text or calls, so this is no `must`
+  explains: [cache-of-history]
 
 template.failed:
   level: must

@@ -19,6 +19,8 @@ history.item-lost:
     - history.turn-regrouped
     - {rule: history.result-mispaired, about: [other]}
     - {rule: request.tool-lost, about: [in the history]}
+    - cache-of-history
+    - {rule: cache-of-system, when: [system, developer, instructions]}
 
 history.item-added:
   level: must
@@ -34,7 +36,7 @@ history.item-added:
       - "#previous_response_id"
     openai on chat: "`CreateChatCompletionRequest.messages` is the whole conversation so far, in its order"
     anthropic: "`CreateMessageParams.messages` gives the earlier turns that the model goes on from"
-  explains: [upstream.request-invalid, history.tokens-differ]
+  explains: [upstream.request-invalid, history.tokens-differ, cache-of-history, {rule: cache-of-system, when: [system, developer, instructions]}]
 
 history.item-duplicated:
   level: must
@@ -50,7 +52,7 @@ history.item-duplicated:
       - "#previous_response_id"
     openai on chat: "`CreateChatCompletionRequest.messages` is the whole conversation so far, in its order"
     anthropic: "`CreateMessageParams.messages` gives the earlier turns that the model goes on from"
-  explains: [upstream.request-invalid, history.tokens-differ]
+  explains: [upstream.request-invalid, history.tokens-differ, cache-of-history, {rule: cache-of-system, when: [system, developer, instructions]}]
 
 history.reordered:
   level: must
@@ -68,7 +70,7 @@ history.reordered:
       - "#previous_response_id"
     openai on chat: "`CreateChatCompletionRequest.messages` is the whole conversation so far, in its order"
     anthropic: "`CreateMessageParams.messages` gives the earlier turns that the model goes on from"
-  explains: [upstream.request-invalid, history.tokens-differ, history.turn-split, history.turn-regrouped]
+  explains: [upstream.request-invalid, history.tokens-differ, history.turn-split, history.turn-regrouped, cache-of-history, {rule: cache-of-system, when: [system, developer, instructions]}]
 
 history.place-changed:
   level: should
@@ -84,6 +86,7 @@ history.place-changed:
   breaks: Some chat templates refuse a late system message. A text that speaks of the image above it then points at nothing.
   sources:
     ours: no document says so, but a gateway that breaks this shows the model something else than the client sent
+  explains: [cache-of-history, {rule: cache-of-system, when: [system, developer, instructions]}]
 
 history.item-altered:
   level: must
@@ -98,7 +101,7 @@ history.item-altered:
     report:
       - an image in a result reached the model as text
       - https://github.com/BerriAI/litellm/pull/25476
-  explains: [upstream.request-invalid]
+  explains: [upstream.request-invalid, cache-of-history, {rule: cache-of-system, when: [system, developer, instructions]}]
 
 history.result-mispaired:
   level: must
@@ -112,7 +115,7 @@ history.result-mispaired:
     openai on chat: "`ChatCompletionRequestToolMessage.tool_call_id` names the call that it answers"
     openai on responses: "`FunctionCallOutputItemParam.call_id` is the id of the call that the model made"
     anthropic: "`RequestToolResultBlock.tool_use_id` is required"
-  explains: [upstream.request-invalid]
+  explains: [upstream.request-invalid, cache-of-history]
 
 history.turn-split:
   level: must
@@ -127,7 +130,7 @@ history.turn-split:
     report:
       - OpenAI refuses a Chat history in which each call has a message of its own
       - https://github.com/BerriAI/litellm/pull/21154
-  explains: [upstream.request-invalid]
+  explains: [upstream.request-invalid, cache-of-history]
 
 history.turn-regrouped:
   level: should
@@ -149,6 +152,7 @@ history.turn-regrouped:
     report:
       - not every provider of Anthropic's models merges them
       - https://github.com/router-for-me/CLIProxyAPI/issues/4656
+  explains: [cache-of-history]
 
 history.reasoning-dropped:
   level: should
@@ -160,6 +164,7 @@ history.reasoning-dropped:
   breaks: The model loses its train of thought, and some providers refuse the turn.
   sources:
     openai on responses: "`ReasoningItem` says to include such items in the input of later turns"
+  explains: [{rule: cache.prefix-broken, about: [prompt]}]
 
 history.reasoning-exposed:
   level: must
@@ -175,7 +180,7 @@ history.reasoning-exposed:
     report:
       - reasoning went back as an assistant's text, and DeepSeek refused the turn
       - https://github.com/BerriAI/litellm/pull/27630
-  explains: [upstream.request-invalid, history.turn-split, history.turn-regrouped]
+  explains: [upstream.request-invalid, history.turn-split, history.turn-regrouped, cache-of-history]
 
 history.signature-lost:
   level: must
@@ -200,7 +205,7 @@ history.instructions-carried:
   breaks: A system prompt that the client replaced or removed still applies.
   sources:
     openai on responses: "`CreateResponse.instructions` says that they are not carried over with `previous_response_id`"
-  explains: [history.tokens-differ]
+  explains: [history.tokens-differ, cache-of-history]
 
 history.repeated-result-lost:
   level: should
@@ -213,6 +218,7 @@ history.repeated-result-lost:
   breaks: One of them is lost and the client is not told.
   sources:
     ours: OpenAI accepts a second output for a call, so dropping it in silence loses what the client sent
+  explains: [cache-of-history]
 
 history.tokens-differ:
   level: must
@@ -255,6 +261,7 @@ request.tool-lost:
     - upstream.request-invalid
     - {rule: reply.item-altered, about: [custom call], when: [custom, in a namespace, in the history]}
     - {rule: request.option-lost, about: [tool_choice named, tool_choice required]}
+    - cache-of-tools
 
 request.tool-altered:
   level: must
@@ -275,7 +282,7 @@ request.tool-altered:
     report:
       - keywords were removed, and the model guessed
       - https://github.com/ollama/ollama/issues/11444
-  explains: [upstream.request-invalid]
+  explains: [upstream.request-invalid, cache-of-tools]
 
 request.tool-repeated:
   level: must
@@ -288,7 +295,7 @@ request.tool-repeated:
   breaks: Anthropic refuses the turn, and any other model pays for the tool twice.
   sources:
     ours: two tools of one name cannot be told apart in a call
-  explains: [upstream.request-invalid]
+  explains: [upstream.request-invalid, cache-of-tools]
 
 request.detail-lost:
   level: must
@@ -303,7 +310,7 @@ request.detail-lost:
       - a `tool_search` tool lost `execution` and `parameters`
       - https://github.com/maximhq/bifrost/issues/3031
     ours: a server that need not translate has no reason to leave out what the vendor defines
-  explains: [upstream.request-invalid]
+  explains: [upstream.request-invalid, cache-of-history, cache-of-tools]
 
 request.detail-dropped:
   level: should
@@ -471,6 +478,7 @@ value.number-rounded:
     json:
       - only integers up to 2^53 are sure to be read exactly, so rounding is allowed but loses the value
       - "#section-6"
+  explains: [cache-of-history, cache-of-tools]
 
 call.malformed-replaced:
   level: should
@@ -484,3 +492,4 @@ call.malformed-replaced:
   sources:
     anthropic: "`RequestToolUseBlock.input` and `ResponseToolUseBlock.input` are objects"
     ours: no document says what a translation owes such a call, so any object under the same name is only a `should`
+  explains: [cache-of-history]

@@ -56,6 +56,7 @@ PROTOCOL = Protocol(
         }
     ),
     root="/v1beta",
+    cache_reads_spelling=False,
     serves=request.serves,
     own_path=request.own_path,
     route_of_reply=reply.route_of,

@@ -31,6 +31,7 @@ PROTOCOL = Protocol(
     ),
     choices=frozenset({"auto"}),
     root="",
+    cache_reads_spelling=False,
     serves=request.serves,
     own_path=lambda _path: request.PATH,
     route_of_reply=reply.route_of,

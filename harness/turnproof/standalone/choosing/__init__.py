@@ -9,10 +9,21 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from turnproof.standalone.choosing import errors, form, history, refusals, replies, requests, served, storage, streams
+from turnproof.standalone.choosing import (
+    cache,
+    errors,
+    form,
+    history,
+    refusals,
+    replies,
+    requests,
+    served,
+    storage,
+    streams,
+)
 from turnproof.standalone.scene import Scene, ScriptCheck
 
-_MODULES = (served, errors, form, history, refusals, replies, requests, storage, streams)
+_MODULES = (served, cache, errors, form, history, refusals, replies, requests, storage, streams)
 
 
 def checks_for(scene: Scene) -> Iterator[ScriptCheck]:

@@ -24,7 +24,7 @@ from turnproof.standalone.fragments.responses import continued_history, response
 from turnproof.standalone.scene import Chooser, Scene, ScriptCheck, quoted
 from turnproof.transcript.turns import ModelRequest
 
-_READERS = {
+READERS = {
     "bedrock": bedrock_history,
     "chat": chat_history,
     "gemini": gemini_history,
@@ -57,7 +57,7 @@ def history_of(scene: Scene, asked: ModelRequest) -> Apply:
     may_continue = asked.protocol.name == "responses" and scene.turn.request.continues
     if may_continue and (stored := _stored_upstream(scene)):
         return Apply(continued_history, request, stored=stored)
-    return Apply(_READERS[asked.protocol.name], request)
+    return Apply(READERS[asked.protocol.name], request)
 
 
 def _stored_upstream(scene: Scene) -> dict[str, list[Apply]]:
