@@ -25,6 +25,8 @@ CLIENT_FAULTS = [
     ("drops-signature", "client.signature-lost", "reasoning", ("responses",)),
     ("alters-signature", "client.signature-altered", "reasoning", SIGNED),
     ("drops-tools", "client.tools-dropped", "parallel-calls", PROTOCOLS),
+    ("reorders-tools", "cache.prefix-broken", "two-rounds", PROTOCOLS),
+    ("respells-old-arguments", "cache.prefix-broken", "two-rounds", ("chat", "responses")),
     ("null-role", "client.request-invalid", "two-rounds", ("chat",)),
     ("temperature-too-high", "client.vendor-would-refuse", "parallel-calls", ("chat", "responses")),
     ("takes-cut-reply", "client.cut-reply-accepted", "ends-in-text", PROTOCOLS),

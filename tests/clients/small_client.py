@@ -195,6 +195,12 @@ def only_the_last_round(history):
     return [history[0], *history[starts[-1] :]] if starts else history
 
 
+def with_old_arguments_respelt(history):
+    """Only the newest call goes back as it came."""
+    older = [item for item in history if item["kind"] == "call"][:-1]
+    return [{**i, "text": json.dumps(json.loads(i["text"]), indent=1)} if i in older else i for i in history]
+
+
 ON_HISTORY = {
     "drops-text": without("say"),
     "drops-calls": without("call"),
@@ -216,6 +222,7 @@ ON_HISTORY = {
     ),
     "results-first": lambda history: sorted(history, key=lambda item: item["kind"] not in ("user", "result")),
     "splits-calls": one_call_at_a_time,
+    "respells-old-arguments": with_old_arguments_respelt,
     # Legal variants.
     "wraps": lambda history: changed("result", "text", lambda text: json.dumps({"ok": True, "out": text}))(
         [
@@ -260,6 +267,8 @@ def main():
         while True:
             sent = ON_HISTORY.get(FAULT, list)(history)
             tools = [] if FAULT == "has-no-tools" or (FAULT == "drops-tools" and len(history) > 1) else TASK["tools"]
+            if FAULT == "reorders-tools" and len(history) > 1:
+                tools = tools[::-1]
             replies = [ask(sent, tools) for _ in range(1 + (FAULT == "asks-twice"))]
             history += replies[-1]
             calls = [item for item in replies[-1] if item["kind"] == "call"]

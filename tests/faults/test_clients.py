@@ -47,7 +47,7 @@ def test_a_clients_fault_is_the_clients(fault, rule, name, protocol, upstream):
 def test_every_rule_of_clients_catches_a_fault():
     planted = {rule for _, rule, _, _ in CLIENT_FAULTS} | {BROKEN_BY_SERVER}
     planted.add("client.request-unplaced")  # only under `serve`; see `clients/test_serving.py`
-    assert planted == {rule for rule in rules() if rule.startswith("client.")}
+    assert planted == {rule for rule in rules() if rule.startswith(("client.", "cache."))}
 
 
 @pytest.mark.parametrize("upstream", [None, "chat"])

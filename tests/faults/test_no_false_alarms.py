@@ -20,7 +20,7 @@ WIRE = [
 FIRST = [
     *WIRE, "merged-deltas", "always-streams-upstream", "other-form-of-text", "developer-becomes-system",
     "results-in-call-order", "defaults-spelled-out", "own-call-ids-in-streams",
-    "lists-whole-history", "error-flag-as-prefix", "late-system-message-as-user", "merged-user-messages",
+    "lists-whole-history", "error-flag-as-prefix", "merged-user-messages",
     "custom-tools-as-functions", "no-in-progress-event", "usage-on-finishing-chunk", "empty-text-beside-calls",
     "other-kinds-as-text-and-functions", "one-key-for-the-model",
 ]  # fmt: skip
@@ -30,7 +30,8 @@ SECOND = [
     "chat-chunks-spelled-out", "ascii-json", "data-on-several-lines", "no-space-after-colon",
     "sse-id-and-retry-fields", "byte-order-mark", "odd-write-boundaries", "connection-per-request",
     "declared-system-prompt", "merged-system-messages", "schemas-closed", "old-name-of-token-limit",
-    "other-model-name-upstream", "at-most-ten-passes", "tool-results-wrapped",
+    "other-model-name-upstream", "at-most-ten-passes", "tool-results-wrapped", "tools-sorted",
+    "cache-mark-on-last-block",
 ]  # fmt: skip
 SOCKET = ["socket-holds-only-last-reply", "socket-closed-after-error", "failed-event-after-envelope"]
 # These exclude each other, and touch no request but a compaction.
@@ -64,6 +65,8 @@ BEYOND = ("requests/hosted-tool", "store/restart", "spellings/by-reference")
 OF_ONE_PROTOCOL = ("kinds/", "agents/")
 BEYOND_MESSAGES = ("requests/custom-tool", "requests/choice-allowed", "arguments/malformed")
 ONLY_LAST = "A WebSocket continues only its own last reply"
+# These rewrite the history, but not a call that has just been approved. So the next turn truly has it in another form.
+MISS_THE_CACHE_AFTER_APPROVAL = {"nine-character-ids-upstream", "reserialised-arguments"}
 
 
 def complaints(upstream, switches, chosen):
@@ -74,12 +77,17 @@ def complaints(upstream, switches, chosen):
         crosses = upstream not in (result.protocol, "pass") and result.id.startswith(OF_ONE_PROTOCOL)
         return result.outcome == "unsupported" and (forgets or crosses or result.id.startswith(beyond))
 
+    def false_findings(result):
+        if result.id.startswith("mcp/approval[") and MISS_THE_CACHE_AFTER_APPROVAL.intersection(switches):
+            return [finding for finding in result.findings if finding.rule != "cache.prefix-broken"]
+        return result.findings
+
     with bench(upstream, switches) as run:
         results = [run(case).result for case in chosen]
     return {
-        result.id: result.findings or result.reason
+        result.id: false_findings(result) or result.reason
         for result in results
-        if result.findings or not (result.outcome == "passed" or excused(result))
+        if false_findings(result) or not (result.outcome == "passed" or excused(result))
     }
 
 

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from gateway.faults import (
+    cache,
     calls,
     errors,
     extensions,
@@ -25,6 +26,7 @@ from gateway.faults import (
 FAULTS = {
     name: switch
     for module in (
+        cache,
         calls,
         errors,
         extensions,

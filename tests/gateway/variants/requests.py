@@ -1,7 +1,7 @@
 """Legal variants in what is sent to the model."""
 
 import hashlib
-from itertools import dropwhile, groupby
+from itertools import groupby
 
 from gateway.core import Event, Item, dumps, loads, others
 from gateway.switch import Switches, having, hold
@@ -128,13 +128,6 @@ def error_flag_as_prefix(items, turn):
 
 
 @at("history")
-def late_system_message_as_user(items, turn):
-    for item in dropwhile(lambda item: item.is_system, items):
-        if item.is_system and turn.upstream == "messages":
-            item.kind = "user"
-
-
-@at("history")
 def merged_user_messages(items, turn):
     merged = []
     for item in items:
@@ -157,3 +150,20 @@ def schemas_closed(ask, turn):
 def empty_text_beside_calls(body, turn):
     for message, _ in having(body, "tool_calls"):
         message["content"] = message["content"] or ""
+
+
+@at("history")
+def tools_sorted(items, turn):
+    turn.ask.tools.sort(key=lambda tool: tool.name or "")
+    for tool in turn.ask.tools:
+        if tool.fields.get("parameters"):
+            tool.fields["parameters"] = dict(sorted(tool.fields["parameters"].items()))
+
+
+@at("upstream_body")
+def cache_mark_on_last_block(body, turn):
+    if turn.upstream != "messages" or "cache_control" in dumps(body) or not body["messages"]:
+        return
+    content = body["messages"][-1]["content"]
+    if content and isinstance(content, list):
+        content[-1] = {**content[-1], "cache_control": {"type": "ephemeral"}}
