@@ -172,7 +172,7 @@ def as_calls(items):
         else:
             plain += [] if is_own else [item]
             continue
-        first_id = raw.get("approval_request_id") or item.id or raw["id"]  # as in the turn that ran it
+        first_id = raw.get("approval_request_id") or raw.get("id") or item.id  # as in the turn that ran it
         call, result = done.as_items(f"call_{first_id[-24:]}")
         plain.append(call)
         waiting.append(result)
