@@ -3,6 +3,8 @@
 import pytest
 
 from diagnosis.planted import cases_in, diagnosed_with
+from faults.bench import bench, cases_of
+from faults.causes import diagnose, whole_run
 from gateway.core import ApiError
 from gateway.switch import Switch
 from turnproof.report.loading import load_report
@@ -66,3 +68,51 @@ def test_a_title_quotes_what_a_text_becomes():
 
     cause, _ = only_cause(shout)
     assert cause.title.endswith('becomes `"[object Object]"`')
+
+
+def test_a_title_names_the_protocol_only_if_the_bug_spares_another_that_was_tested():
+    def fail_on_messages(ask, turn):
+        if ask.tools and turn.client == "messages":
+            raise ApiError(500, "Internal Server Error")
+
+    def title_with(chosen):
+        with bench("chat", [Switch({"ask": fail_on_messages})]) as run_case:
+            run, _ = diagnose(run_case.__self__, whole_run(run_case.__self__, chosen), chosen)
+        (cause,) = run.causes
+        return cause.id, cause.title
+
+    messages = cases_in(ONE_CALL, "messages")
+    alone, beside_chat = title_with(messages), title_with(messages + cases_in(ONE_CALL, "chat"))
+    assert alone[1] == "The request gets HTTP 500 when the request has a tool"
+    assert beside_chat == (alone[0], "From Messages: the request gets HTTP 500 when the request has a tool")
+
+
+LATE_SYSTEM = """
+turns:
+  - user: Hello.
+    model: [{say: Good day.}]
+  - system: Answer in French.
+    user: And now?
+    model: [{say: Bonjour.}]
+"""
+
+
+def test_a_title_says_that_a_system_message_comes_late():
+    def fail(ask, turn):
+        if any(item.kind == "system" for item in ask.items[1:]):
+            raise ApiError(500, "Internal Server Error")
+
+    (cause,) = diagnosed_with([Switch({"ask": fail})], cases_in(LATE_SYSTEM)).causes
+    assert cause.title.endswith("when a system message stands in the middle of the conversation")
+
+
+def test_a_list_in_reverse_order_is_called_so():
+    def reverse(document, turn):
+        if "has_more" in document and "limit" not in turn.request.query:
+            document["data"].reverse()
+
+    case = cases_of("responses")["conversation/items[responses-plain-conversation]"]
+    with bench("chat", [Switch({"document": reverse})]) as run_case:
+        run, _ = diagnose(run_case.__self__, whole_run(run_case.__self__, [case]), [case])
+    (cause,) = run.causes
+    assert "in reverse order" in cause.title

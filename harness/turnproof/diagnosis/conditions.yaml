@@ -91,7 +91,7 @@ unknown id: {when: the id does not exist}
 paging: {when: the list has several pages}
 reconnect: {when: the client has reconnected, implies: [websocket]}
 compaction: {when: the history is compacted}
-warm-up: {when: items are added without asking the model}
+warm-up: {when: "items are added without asking the model (`generate: false`)"}
 race: {when: the metadata is updated at the same time, implies: [warm-up]}
 broken pairing:
   when: the history has {}
@@ -120,7 +120,7 @@ upstream failure:
   words:
     error: reports an error half way
     reset: drops the connection half way
-    early-end: ends its stream without a terminal event
+    early-end: ends its reply half way, with no error and no terminal event
 token limit: {when: the token limit cuts the reply off, family: cut short}
 model gives up: {when: the model stops half way, family: cut short}
 slow reply:
@@ -213,6 +213,11 @@ mcp event:
 # Messages and reasoning.
 instructions: {when: the request has instructions, everyday: true, family: system text}
 system message: {when: the history has a system message, everyday: true, family: system text}
+late system message:
+  when: a system message stands in the middle of the conversation
+  implies: [system message]
+  everyday: true
+  family: system text
 developer message: {when: the history has a developer message, family: system text}
 several messages: {when: one request adds several messages}
 repeated text: {when: two messages have the same text}

@@ -21,7 +21,7 @@ from turnproof.diagnosis.conditions import (
 )
 from turnproof.diagnosis.kinship import is_same_bug
 from turnproof.diagnosis.occurrences import Explanation, Occurrence, code_path_of
-from turnproof.diagnosis.titles import title_of, with_quote
+from turnproof.diagnosis.titles import place_of, title_of, with_quote
 from turnproof.judge.alterations import OF_WORDS
 from turnproof.judge.catalogue import Harm, Stage, rules
 from turnproof.judge.leak_evidence import LEAKED
@@ -199,7 +199,9 @@ def _cause_of(bug: Bug, cases: Mapping[str, CaseResult]) -> Cause:
     case_ids = {each.case.id for each in occurrences} or {each.hidden_in for each in bug.explanations if each.hidden_in}
     patterns = dict.fromkeys(map(_pattern_of, [first, *bug.explanations]))
     odd_text = first.reproducer.odd_text if first.reproducer else ""
-    title = title_of(list(patterns), trigger, bug.component, odd_text)
+    own_cases = [cases[name] for name in case_ids if name in cases]
+    place = bug.component or place_of(own_cases, [case for case in cases.values() if case.judged])
+    title = title_of(list(patterns), trigger, place, odd_text)
     return Cause(
         id=bug.id,
         title=with_quote(title, first.example.finding),

@@ -149,7 +149,7 @@ def _has_trigger_in_another_form(later: Explanation, earlier: Explanation) -> bo
     if not is_same_subject:
         return False
     if _level(later) != _level(earlier):  # an odd delivery has lowered one of them, and can explain no `must`
-        return _level(earlier) == "must"
+        return _level(earlier) == "must" and any(each.startswith("delivery") for each in earlier.trigger)
     if later.example.case.parser and _has_brackets(later) and _has_brackets(earlier):
         return not later.code_paths.isdisjoint(earlier.code_paths)
     return any(kind_of(condition).opaque for condition in later.trigger ^ earlier.trigger)
@@ -169,7 +169,9 @@ def _need_same_rare_conditions(later: Explanation, earlier: Explanation) -> bool
     if not earlier_rare or not _reach_as_far(later, earlier):
         return False
     if not _are_on_one_side(later, earlier):
-        return rare == earlier_rare and (_is_of_record(later) or _is_of_record(earlier))
+        is_same_rewrite = _have_one_subject(later, earlier) and later.symptom.change == earlier.symptom.change
+        is_same_rewrite = is_same_rewrite and later.symptom.change in OF_WORDS
+        return rare == earlier_rare and (is_same_rewrite or _is_of_record(later) or _is_of_record(earlier))
     if rare == earlier_rare:
         return True
     stages = {_rule(later).stage, _rule(earlier).stage}

@@ -16,7 +16,7 @@ from turnproof.judge.catalogue import rules
 from turnproof.judge.findings import Finding
 
 _WIDTH = 50  # of each side of a difference
-_MESSAGE_WIDTH = 90
+_MESSAGE_WIDTH = 120
 _CONTEXT = 12  # characters that are kept on either side of a difference
 _ERROR_LINE = re.compile(r"(?:HTTP \d+|an error inside a 200): (?:[\w.]+(?:Error|Exception): )*(.+)")
 _DIFF_LINE = re.compile(r"([-+]) (?:\S+ +)?(.+)")  # its sign, the kind of item, and the item
@@ -25,13 +25,20 @@ _STATUS_PHRASES = {status.phrase.lower() for status in HTTPStatus}
 
 
 def quote_of(finding: Finding) -> str:
-    if finding.change in OF_WORDS or finding.rule == "request.option-lost":
+    rule = rules().get(finding.rule)
+    if rule is None:  # of a later release
+        return ""
+    if rule.title_quotes_message:
+        quote = _message(finding)
+    elif finding.change in rule.titles and finding.change != rule.change:
+        quote = ""  # the rule has words of its own for this change
+    elif finding.change in OF_WORDS or finding.rule == "request.option-lost":
         quote = _difference(finding)
+    elif finding.rule == "reply.usage-altered":
+        quote = _token_counts(finding)
     elif finding.change == "added":
         quote = _added_item(finding)
-    elif finding.rule == "upstream.request-invalid":
-        quote = _shortened(finding.message.partition(": ")[2])
-    elif finding.rule in rules() and rules()[finding.rule].change == "failed":
+    elif rule.change == "failed":
         message = servers_message(finding)
         quote = _code(message, _MESSAGE_WIDTH) if message else ""
     else:
@@ -85,8 +92,16 @@ def servers_message(finding: Finding) -> str:
     return ""
 
 
-def _shortened(sentence: str) -> str:
-    return clip(sentence.removesuffix("."), _MESSAGE_WIDTH)
+def _message(finding: Finding) -> str:
+    """Of a message such as "Google would refuse the request: ...", only the reason."""
+    sentence = finding.message.partition(": ")[2] or finding.message
+    return clip(sentence[:1].lower() + sentence[1:].removesuffix("."), _MESSAGE_WIDTH)
+
+
+def _token_counts(finding: Finding) -> str:
+    """Its lines are those of the model and of the client, each after its label."""
+    counts = [line.partition(" ")[2].strip() for line in finding.evidence]
+    return " becomes ".join(map(_code, counts))
 
 
 def _code(text: str, width: int = _WIDTH) -> str:

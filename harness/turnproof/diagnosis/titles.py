@@ -6,14 +6,15 @@ subject as it is; `{status}`, the end of a subject such as "refusal as 500"; and
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 
+from turnproof import protocols
 from turnproof.diagnosis.conditions import NOW_AND_THEN, families, kind_of, split, with_implied
 from turnproof.diagnosis.kinship import needed_by
 from turnproof.diagnosis.quoting import quote_of
 from turnproof.judge.catalogue import rules
 from turnproof.judge.findings import Finding
-from turnproof.results import Pattern
+from turnproof.results import CaseResult, Pattern
 
 _MOST_NAMED = 3
 _VAGUE = {"altered": "in a changed form", "failed": "an error"}  # where a finding does not say its change
@@ -78,8 +79,8 @@ _NOUNS = {
 }
 
 
-def title_of(patterns: Sequence[Pattern], trigger: Sequence[str], component: str, odd_text: str = "") -> str:
-    """`odd_text` is what a text has to be like. It stands in place of a condition such as "a text has brackets"."""
+def title_of(patterns: Sequence[Pattern], trigger: Sequence[str], place: str, odd_text: str = "") -> str:
+    """`place` is where the bug lies, such as a parser. `odd_text` is what a text has to be like, if that is known."""
     first = patterns[0]
     family = families(first.trigger, first.symptom)
     of_rule = [each for each in patterns if each.rule == first.rule]
@@ -89,24 +90,42 @@ def title_of(patterns: Sequence[Pattern], trigger: Sequence[str], component: str
     if NOW_AND_THEN in trigger:
         return f"Now and then, {_in_lower_case(effect)}"
 
+    conditions = [each for each in trigger if not _goes_without_saying(each, first, subjects, effect)]
+    needed = [each for each in conditions if _is_needed(each, of_rule)]
+    has_other_triggers = any(not kind_of(each).broad for each in conditions if each not in needed)
     clauses = []
-    for condition in trigger:
-        if _goes_without_saying(condition, first, subjects, effect) or not _is_needed(condition, of_rule):
-            continue
+    for condition in conditions if has_other_triggers else needed:
         if odd_text and kind_of(condition).quoted:
             clauses.append(odd_text)
         else:
             clauses.append(clause_of(condition, _members_like(condition, trigger, siblings)))
     clauses = _most_telling(list(dict.fromkeys(clauses)))
-    title = f"{effect} when {_listed(clauses, 'and', most=len(clauses))}" if clauses else effect.removesuffix(",")
-    return f"{component}: {_in_lower_case(title)}" if component else title
+    title = effect.removesuffix(",")
+    if clauses:
+        opening = f"{title}, as" if has_other_triggers else effect
+        title = f"{opening} when {_listed(clauses, 'and', most=len(clauses))}"
+    return f"{place}: {_in_lower_case(title)}" if place else title
+
+
+def place_of(own: Collection[CaseResult], judged: Collection[CaseResult]) -> str:
+    """As in "Chat Completions to Gemini". It names a protocol if the bug shows on that one alone, of several."""
+    client = _only_one({case.protocol for case in own}, {case.protocol for case in judged})
+    upstream = _only_one({case.upstream for case in own}, {case.upstream for case in judged} - {None})
+    if client and upstream:
+        return f"{client} to {upstream}"
+    if upstream:
+        return f"To {upstream}"
+    return f"From {client}" if client else ""
+
+
+def _only_one(showing: Collection[str | None], tested: Collection[str | None]) -> str:
+    name = next(iter(showing)) if len(showing) == 1 and len(tested) > 1 else None
+    return protocols.by_name(name).title if name and name in protocols.NAMES else ""
 
 
 def with_quote(title: str, finding: Finding) -> str:
     """With the difference or the error that the finding shows, where the rule's words leave that open."""
-    rule = rules().get(finding.rule)
-    has_own_title = rule is not None and finding.change in rule.titles and finding.change != rule.change
-    quote = "" if has_own_title else quote_of(finding)
+    quote = quote_of(finding)
     return f"{title}: {quote}" if quote else title
 
 
@@ -154,7 +173,7 @@ def clause_of(condition: str, members: Iterable[str] = ()) -> str:
 
 
 def _is_needed(condition: str, of_rule: Sequence[Pattern]) -> bool:
-    """Where a rule is one bug whatever its trigger, the title has only what all its triggers have."""
+    """Where a rule is one bug whatever its trigger, only what all its triggers have. The rest is an example."""
     rule, symptom = rules().get(of_rule[0].rule), of_rule[0].symptom
     if rule is None or not rule.one_bug:
         return True

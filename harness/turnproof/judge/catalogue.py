@@ -105,6 +105,7 @@ class Rule:
     sources: tuple[Source, ...]
     party: Party = "server"  # whose duty it is
     titles: Mapping[str, str] = field(default_factory=dict)  # by subject or change, in place of `title`
+    title_quotes_message: bool = False  # its breaches' messages tell more than `title`, and have no turn number
     # Whether breaches with different subjects are different bugs, as with two lost options. Else they may be one bug.
     one_for_each_subject: bool = False
     one_bug: bool = False  # it is so narrow that one bug breaks it, whatever the trigger

@@ -8,7 +8,7 @@ from functools import partial
 from itertools import groupby
 
 from turnproof import protocols
-from turnproof.conversation import Call, Item, Message, Reasoning, Result, Tool, Unknown, from_model
+from turnproof.conversation import Call, Item, Message, Reasoning, Result, Tool, Unknown, from_model, is_system, kind_of
 from turnproof.diagnosis.cuts.base import SHORTENING, Cut
 from turnproof.diagnosis.cuts.raw_details import without_detail
 from turnproof.diagnosis.cuts.tools import PLAIN_TOOL, plain_call
@@ -128,6 +128,11 @@ def _of_inputs(turn: Turn, parent: Turn | None) -> Iterator[Swap]:
                 yield "message after a result", [message], []
             elif len(messages) > 1:
                 yield "several messages", _entry_of(message, inputs), []
+    for place, item in enumerate(inputs):
+        if kind_of(item) == "system" and (parent or not all(map(is_system, inputs[:place]))):
+            # In a first turn it can move to the front. In a later one it has to go.
+            others = [other for other in inputs if other is not item]
+            yield "late system message", inputs, others if parent else [item, *others]
     order = [call.call_id for call in parent.calls] if parent else []
     if not any(result.raw_protocol for result in results) and {result.call_id for result in results} == set(order):
         in_order = sorted(results, key=lambda result: order.index(result.call_id))

@@ -195,12 +195,18 @@ def _check_paging(pages: Sequence[Page], listed: Sequence[Item]) -> Iterator[Bre
 
 
 def _compare_list(listed: Sequence[Item], context: StorageContext, source: ObservedTurn) -> Iterator[Breach]:
-    diffs = [compare(expected, listed, source.protocol.features) for expected in _right_lists(context, source)]
+    right_lists, features = _right_lists(context, source), source.protocol.features
+    diffs = [compare(expected, listed, features) for expected in right_lists]
     closest = min(diffs, key=lambda diff: len(diff.changes))
-    if _differs(closest):
-        kind = closest.changes[0].kind
-        what = "results under other ids than their calls" if kind == "mispaired" else "other items than were sent"
-        yield Breach("state.list-differs", f"The list of turn {source.number} has {what}.", diff_lines(closest), kind)
+    if not _differs(closest):
+        return
+    kind = closest.changes[0].kind
+    what = "results under other ids than their calls" if kind == "mispaired" else "other items than were sent"
+    change = ""
+    if not all(_differs(compare(expected, listed[::-1], features)) for expected in right_lists):
+        what, change = "its items in reverse order", "reversed"
+    message = f"The list of turn {source.number} has {what}."
+    yield Breach("state.list-differs", message, diff_lines(closest), kind, change=change)
 
 
 def _right_lists(context: StorageContext, source: ObservedTurn) -> list[list[ExpectedItem]]:

@@ -397,6 +397,7 @@ upstream.request-invalid:
   change: malformed
   harm: break
   title: The upstream refuses the request that it is sent ({change})
+  title_quotes_message: true
   titles:
     missing result: The upstream refuses a tool call that its result does not follow
     unknown result: The upstream refuses a tool result that has lost its call

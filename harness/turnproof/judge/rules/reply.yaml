@@ -6,6 +6,7 @@ stop.inconsistent:
   one_for_each_subject: true
   found_by_readers: true
   title: The reply's status contradicts what it holds
+  title_quotes_message: true
   titles:
     reason: The finish reason says that the turn is over although the reply has a tool call
     no call: The finish reason asks for tool results although the reply has no tool call

@@ -75,6 +75,8 @@ state.list-differs:
   change: altered
   harm: content
   title: The list of a response's input items has items {words}
+  titles:
+    reversed: The list of a response's input items is in reverse order, as if `order=asc` were ignored
   says: The listed items of a stored turn are those that were sent, with calls and results paired.
   breaks: A history rebuilt from the list is wrong, or is refused.
   sources:
@@ -230,6 +232,7 @@ error.as-success:
   harm: content
   one_bug: true
   title: A reply that failed or broke off is reported as a success
+  title_quotes_message: true
   says: A turn in which the model failed or was cut off never looks like a success.
   breaks: The client takes half an answer for the whole, or runs half a call.
   sources:

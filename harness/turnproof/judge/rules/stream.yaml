@@ -39,6 +39,7 @@ stream.not-opened:
   one_for_each_subject: true
   found_by_readers: true
   title: The stream has events for {subject} that it never opened
+  title_quotes_message: true
   says: An item, part or block is opened before any of its deltas.
   breaks: The client has nowhere to put the deltas, and raises or drops them.
   sources:
@@ -104,6 +105,7 @@ stream.index-wrong:
   harm: break
   found_by_readers: true
   title: The stream gives {subject} the wrong index
+  title_quotes_message: true
   says: Each item, part, block or call has its own index, counted from 0 without gaps.
   breaks: SDKs file deltas by index. They raise, or join two calls into one.
   sources:
