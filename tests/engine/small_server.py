@@ -89,6 +89,8 @@ class SmallServer:
         )
         if "tools-last" in self.faults and roles[-1] == "user" and "Go on." not in turns[-1]:
             turns, listed = [*turns[:-1], listed, turns[-1]], ""
+        if "clock" in self.faults:
+            listed = f"It is 12:00:{len(turns):02}. {listed}"
         return listed + "".join(turns) + "<assistant>" * (roles[-1] != "assistant")
 
     def _turn(self, message):

@@ -122,3 +122,10 @@ def test_a_template_that_moves_the_tools_to_the_last_message_breaks_the_cache():
     with session_with("tools-last", written=True) as session:
         (finding,) = session.run(case).result.findings
     assert (finding.rule, finding.subject) == (RULE, "prompt")
+
+
+def test_a_template_that_tells_the_time_is_said_to():
+    (case,) = cases(["chat"], "linear/recall[chat-plain-resent]")
+    with session_with("clock", written=True) as session:
+        (finding,) = session.run(case).result.findings
+    assert (finding.rule, finding.subject) == (RULE, "time")

@@ -141,7 +141,7 @@ custom tool: {when: a tool is a custom tool, implies: [tool]}
 built-in tool: {when: "the request has the built-in tool {}", implies: [tool], family: item, opaque: true}
 long name: {when: a tool has a long name, implies: [tool]}
 schema: {when: "a tool's schema has {}", implies: [tool]}
-keyword as name: {when: a parameter is named like a keyword of JSON Schema, implies: [tool]}
+keyword as name: {when: a parameter is named like a keyword of JSON Schema or a field of a tool, implies: [tool]}
 call: {when: the model calls a tool, implies: [tool], everyday: true, broad: true}
 parallel calls:
   when: the model makes several tool calls at once

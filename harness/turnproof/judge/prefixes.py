@@ -72,6 +72,11 @@ def late_system_texts(blocks: Sequence[Block]) -> list[str]:
     return [block.text for block in history if block.kind == "system"]
 
 
+def is_in_a_time(text: str, place: int) -> bool:
+    """Whether this place in the text is a part of a time of day."""
+    return any(match.start() <= place < match.end() for match in _TIME.finditer(text))
+
+
 def _tool_names(blocks: Iterable[Block]) -> list[str]:
     return sorted(block.name for block in blocks if block.kind == "tool")
 

@@ -18,7 +18,7 @@ from turnproof.jsonio import as_text, quote
 from turnproof.judge.checks.base import VALID_COURSES, check
 from turnproof.judge.context import ClientContext, TurnContext, own_model_requests
 from turnproof.judge.in_prompt import end_of
-from turnproof.judge.prefixes import NEEDLESS, Break, extends, find_break, late_system_texts
+from turnproof.judge.prefixes import NEEDLESS, Break, extends, find_break, is_in_a_time, late_system_texts
 from turnproof.judge.prompts import Block, blocks_of
 from turnproof.protocols.base import Breach
 from turnproof.protocols.excerpts import clip_both
@@ -150,7 +150,8 @@ def _compare_rendered(parent: ObservedTurn, turn: ObservedTurn, earlier: str, la
     same = len(commonprefix([earlier, later]))  # noqa: RUF071 - these are texts, not paths
     if same >= _end_of_fixed_part(parent, turn, earlier) or not _client_only_added(parent, turn):
         return
-    found = Break("prompt", Block("prompt", earlier), Block("prompt", later), share=1 - same / len(earlier))
+    subject = "time" if is_in_a_time(earlier, same) and is_in_a_time(later, same) else "prompt"
+    found = Break(subject, Block("prompt", earlier), Block("prompt", later), share=1 - same / len(earlier))
     yield _breach("The server's prompt", found, parent)
 
 
