@@ -149,7 +149,8 @@ def _has_trigger_in_another_form(later: Explanation, earlier: Explanation) -> bo
     if not is_same_subject:
         return False
     if _level(later) != _level(earlier):  # an odd delivery has lowered one of them, and can explain no `must`
-        return _level(earlier) == "must" and any(each.startswith("delivery") for each in earlier.trigger)
+        has_delivery = any(condition.startswith("delivery") for condition in earlier.trigger)
+        return _level(earlier) == "must" and (has_delivery or is_everyday(earlier.trigger))
     if later.example.case.parser and _has_brackets(later) and _has_brackets(earlier):
         return not later.code_paths.isdisjoint(earlier.code_paths)
     return any(kind_of(condition).opaque for condition in later.trigger ^ earlier.trigger)
@@ -244,6 +245,8 @@ def _can_follow(later: Explanation, earlier: Explanation) -> bool:
         return _takes_its_place(later, earlier)
     if earlier_rule.change == "failed" and rule.harm == "record":  # it is about that very error
         return later.trigger == earlier.trigger
+    if rule is earlier_rule and later.trigger == earlier.trigger and not is_everyday(later.trigger):
+        return True
     is_of_damaged_item = earlier_rule.harm == "content" and _have_one_subject(later, earlier) and rule.stage != "stream"
     return is_of_damaged_item or _need_same_particular_conditions(later, earlier)
 
@@ -300,7 +303,8 @@ def _reads_damaged_reply(later: Explanation, earlier: Explanation) -> bool:
         return False
     if not any(turn < later.example.finding.turn for turn in turns):
         return False
-    if earlier_rule.change == "malformed" and rule.change == "malformed":
+    is_read_back = "stored history" in later.trigger and rule.change == earlier_rule.change
+    if is_read_back or earlier_rule.change == rule.change == "malformed":
         return True
     # It would be chance if another bug needed what only the earlier one has a reason to need.
     return bool(earlier.trigger - _ANY_TOOL_LOOP - needed_by(later.symptom))

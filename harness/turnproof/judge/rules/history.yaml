@@ -487,6 +487,7 @@ call.malformed-replaced:
   change: altered
   harm: content
   one_bug: true
+  milder_form_of: reply.item-altered
   title: Arguments that are not JSON are replaced by an object, for a protocol that takes no others
   says: A call whose arguments are not a JSON object is refused where the next protocol cannot carry it. No object stands for them exactly.
   breaks: The tool runs with values that the model did not choose, or the model does not see the mistake that it made.
