@@ -12,9 +12,11 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from turnproof.documents import Node
-from turnproof.net.http import Client
-from turnproof.target.launch import Launched
 from turnproof.target.model import Route, ServedModel, Target
+
+if typing.TYPE_CHECKING:  # a replay reads target files, and is spared the time that httpx takes to load
+    from turnproof.net.http import Client
+    from turnproof.target.launch import Launched
 
 
 class RouteError(Exception):
