@@ -3,7 +3,7 @@
     python -m faults.causes [FAULTS [PAIRS [SEED]]]
 
 It draws that many faults and pairs from each of two sets. A third of the faults are kept aside by the hash of their
-names: diagnosis was not tuned on those.
+names, so that whoever tunes diagnosis can look at the others alone.
 """
 
 import asyncio
