@@ -12,7 +12,7 @@ from turnproof.diagnosis.diagnosing import diagnosed
 from turnproof.errors import InputError
 from turnproof.jsonio import Object
 from turnproof.judge.catalogue import Rule, rules
-from turnproof.judge.findings import Finding
+from turnproof.judge.findings import Finding, Symptom
 from turnproof.judge.gaps import Gap
 from turnproof.migrations.known_failures import ERROR_PREFIX, subject_in
 from turnproof.records import from_json
@@ -49,9 +49,41 @@ def migrated_run(report: Object) -> Run:
     run = from_json(Run, report)
     if "causes" in report:
         return run
-    run = diagnosed(replace(run, cases=tuple(map(_migrated_case, run.cases))))
+    run = _with_traffic_for_each_cause(diagnosed(replace(run, cases=tuple(map(_migrated_case, run.cases)))))
     # Only a few cases have kept their traffic. Diagnosis would take their upstream for what sets them apart.
     return replace(run, cases=tuple(map(_with_upstream, run.cases)))
+
+
+def _with_traffic_for_each_cause(run: Run) -> Run:
+    """An old report has the traffic of a few examples of each symptom. A cause with none of them joins one with some.
+
+    Only a guessed trigger had set it apart, and it would have nothing to show.
+    """
+    examples: dict[tuple[Symptom, str, str | None], list[tuple[CaseResult, Finding]]] = {}
+    causes_with_traffic = set()
+    for case in run.cases:
+        turns_with_traffic = {step.number for step in case.steps if step.wire}
+        for finding in case.findings:
+            if finding.turn in turns_with_traffic:
+                examples.setdefault((finding.symptom, finding.level, case.parser), []).append((case, finding))
+                causes_with_traffic.add(finding.cause)
+
+    def with_cause_that_has_traffic(finding: Finding, case: CaseResult) -> Finding:
+        alike = examples.get((finding.symptom, finding.level, case.parser))
+        if finding.cause in causes_with_traffic or not alike:
+            return finding
+        _, example = min(alike, key=lambda pair: pair[0].route != case.route)
+        return replace(finding, cause=example.cause)
+
+    cases = []
+    case_ids: dict[str, set[str]] = {}  # by cause
+    for case in run.cases:
+        findings = tuple(with_cause_that_has_traffic(finding, case) for finding in case.findings)
+        cases.append(replace(case, findings=findings))
+        for finding in findings:
+            case_ids.setdefault(finding.cause, set()).add(case.id)
+    causes = [replace(cause, cases=tuple(sorted(case_ids[cause.id]))) for cause in run.causes if cause.id in case_ids]
+    return replace(run, cases=tuple(cases), causes=tuple(causes))
 
 
 def _migrated_case(case: CaseResult) -> CaseResult:
