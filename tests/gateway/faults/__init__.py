@@ -10,6 +10,7 @@ from pathlib import Path
 from gateway.faults import (
     cache,
     calls,
+    combined,
     errors,
     extensions,
     history,
@@ -28,6 +29,7 @@ FAULTS = {
     for module in (
         cache,
         calls,
+        combined,
         errors,
         extensions,
         history,

@@ -66,9 +66,10 @@ def _block_frames(index: int, item: Item, block: Object, delivery: Delivery) -> 
     if "input" in block and not delivery.no_argument_deltas:
         yield start(input={})
         # Anthropic's first delta is empty, and is the only one where there are no arguments.
+        arguments = item.arguments if isinstance(item, Call) else write(block["input"])
         if not delivery.opening_arguments:
             yield from deltas("input_json_delta", [""])
-        arguments = item.arguments if isinstance(item, Call) else write(block["input"])
+            arguments = "" if arguments == "{}" else arguments
         yield from deltas("input_json_delta", delivery.argument_pieces(arguments), "arguments")
     elif block["type"] == "compaction":
         whole = {key: block.get(key) for key in ("content", "encrypted_content")}
