@@ -104,6 +104,7 @@ def of_openai(tool):
 EXAMPLES = {
     ("responses", "openai"): {
         **of_openai(lambda **fields: {"tools": [{"type": "function", **fields}]}),
+        "deferred-without-search": {"tools": [{"type": "function", "name": "f", "defer_loading": True}]},
         "unknown-field-of-call": items({**CALL, "role": "assistant"}, OUTPUT),
         "unknown-field-of-result": items(CALL, {**OUTPUT, "is_error": True}),
         "unknown-field-of-reasoning": items({**THOUGHT, "signature": "x"}),

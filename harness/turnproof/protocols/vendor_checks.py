@@ -114,6 +114,11 @@ def _is_array_without_items(schema: Object) -> bool:
     return schema.get("type") == "array" and "items" not in schema
 
 
+def _deferred_without_search(body: Object) -> Iterator[RequestPart]:
+    if "tool_search" not in values_at(body, "tools[].type"):
+        yield from (flag for flag in places(body, "tools[].defer_loading") if flag.value is True)
+
+
 def _system_message_first(body: Object) -> Iterator[RequestPart]:
     return (message for message in places(body, "messages[]")[:1] if message.fields.get("role") == "system")
 
@@ -154,6 +159,7 @@ CHECKS: Mapping[str, Finder] = {
     "strict-open-object": _functions_with(_is_open_object, strict=True),
     "strict-optional-field": _functions_with(_has_optional_field, strict=True),
     "array-without-items": _functions_with(_is_array_without_items, strict=False),
+    "deferred-without-search": _deferred_without_search,
     "system-message-first": _system_message_first,
     "system-message-before-user": _system_message_before_user,
     "blank-text": _blank_text,

@@ -1,6 +1,7 @@
 """Faults that need two things at once, such as a file and a result, or a long history and large results."""
 
-from gateway.switch import Switches, nested
+from gateway.core import dumps
+from gateway.switch import Switches, nested, typed
 
 FAULTS = Switches()
 at = FAULTS.at
@@ -17,3 +18,22 @@ def no_arguments_left_blank(event, turn):
 def _braces_not_added(frame, turn):
     is_added = any(found.get("arguments") == "{}" for found in nested(frame)) and not turn.notes.get("streamed braces")
     return [] if is_added else None
+
+
+@at("ask")
+def defer_loading_forwarded(ask, turn):
+    turn.notes["deferred"] = [tool.name for tool in ask.tools if tool.fields.pop("defer_loading", None)]
+
+
+@at("upstream_body", of=defer_loading_forwarded)
+def _deferred_without_a_search(body, turn):
+    for tool in body.get("tools", ()):
+        if tool.get("name") in turn.notes["deferred"]:
+            tool["defer_loading"] = True
+
+
+@at("history", of=defer_loading_forwarded)
+def _references_as_text(items, turn):
+    for item in items:
+        if references := typed(item.parts, "tool_reference"):
+            item.text, item.parts = dumps(references), None

@@ -109,6 +109,11 @@ openai:
     says: "Invalid schema for function '{value}': array schema missing items."
     code: invalid_function_parameters
     source: https://github.com/modelscope/ms-agent/pull/610
+  deferred-without-search:
+    find: deferred-without-search
+    says: "Invalid Value: 'tools.defer_loading'. Deferred tools require tools.tool_search."
+    param: tools.defer_loading
+    source: https://github.com/router-for-me/CLIProxyAPI/issues/1725
   temperature-too-low:
     at: [temperature]
     when: {type: number, exclusiveMaximum: 0}
