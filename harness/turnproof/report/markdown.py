@@ -6,6 +6,7 @@ from collections.abc import Sequence
 
 from turnproof.jsonio import clip
 from turnproof.judge.catalogue import rules
+from turnproof.report.agents import refused_agent_lines
 from turnproof.report.answers import State, answers, main_answers
 from turnproof.report.bug_report import source_list
 from turnproof.report.causes import ShownCause, causes, split_by_level
@@ -58,6 +59,7 @@ def summary(run: Run) -> str:
     lines += _totals(run)
     lines += _refused_turns(run)
     lines += _bugs(found, most_in_detail)
+    lines += _refused_agents(run)
     lines += _lacking_features(found, run)
     lines += _what_works(run)
     lines += parsers(run, heading_level=3)
@@ -175,6 +177,11 @@ def _routes(shown: ShownCause, *, most: int) -> str:
 
 def _evidence(lines: Sequence[str]) -> list[str]:
     return block([clip(line, _LONGEST_LINE) for line in lines], "diff")
+
+
+def _refused_agents(run: Run) -> list[str]:
+    refusals = [clip(line, 600) for line in refused_agent_lines(run.cases)]
+    return heading(3, "Agents that do not work here") + block(refusals) if refusals else []
 
 
 def _lacking_features(found: Sequence[ShownCause], run: Run) -> list[str]:

@@ -7,6 +7,7 @@ from collections.abc import Iterator, Sequence
 from turnproof.jsonio import clip
 from turnproof.judge.catalogue import rules
 from turnproof.judge.findings import Finding
+from turnproof.report.agents import refused_agent_lines
 from turnproof.report.causes import ShownCause, causes, split_by_level
 from turnproof.report.changes import Changes, extent, since_known_failures
 from turnproof.report.comparing import Comparison
@@ -104,6 +105,7 @@ def summary_lines(run: Run, *, whole: bool = False) -> Iterator[str]:
     lacking = list(map(feature_words, lacking_features(run.cases)))
     if lacking:
         yield one_line(f"The target lacks: {some_of(lacking, len(lacking) if whole else _MOST_FEATURES)}.")
+    yield from map(one_line, refused_agent_lines(run.cases))
     yield from map(one_line, refusal_lines(run.cases))
 
     groups = unjudged(run)
