@@ -37,3 +37,19 @@ def _references_as_text(items, turn):
     for item in items:
         if references := typed(item.parts, "tool_reference"):
             item.text, item.parts = dumps(references), None
+
+
+@at("ask")
+def tool_reference_result(ask, turn):
+    for tool in ask.tools:
+        tool.fields.pop("defer_loading", None)
+    for item in ask.items:
+        if typed(item.parts, "tool_reference"):
+            item.parts = None
+
+
+@at("upstream_body", of=tool_reference_result)
+def _no_output_left(body, turn):
+    for result in typed(body, "function_call_output"):
+        if not result["output"]:
+            del result["output"]
