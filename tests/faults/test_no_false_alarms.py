@@ -7,6 +7,7 @@ import pytest
 from faults.bench import LIVE, THOROUGH, bench, cases_of
 from gateway.faults import PLANTINGS
 from gateway.server import EXTENSIONS
+from gateway.switch import Switch, typed
 from gateway.variants import VARIANTS
 from support import ROOT, cases
 from turnproof.run.session import Session
@@ -156,6 +157,16 @@ def test_the_gateway_without_any_switch_carries_mixed_turns(client, upstream):
 )
 def test_a_variant_that_was_once_blamed(variant, upstream, case):
     assert complaints(upstream, [variant], cases(TRANSLATED, case)) == {}
+
+
+@pytest.mark.parametrize("upstream", TRANSLATED)
+def test_a_call_within_a_message_may_become_an_item_of_its_own(upstream):
+    def call_moved_out(body, turn):
+        for call in typed(body, "function_call"):
+            body["input"][1]["content"].remove(call)
+            body["input"].insert(2, call)
+
+    assert complaints(upstream, [Switch({"body": call_moved_out})], cases(only="kinds/items/calls-in-content*")) == {}
 
 
 def test_the_cases_that_catch_a_live_fault_pass_without_it():

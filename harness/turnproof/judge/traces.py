@@ -12,7 +12,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
-from turnproof.jsonio import Json, letters, texts_in
+from turnproof.jsonio import Json, as_object, letters, parse_or_none, texts_in
 from turnproof.judge.text_index import TextIndex
 from turnproof.protocols.kinds import Detail
 from turnproof.protocols.spelling import ID_FIELDS
@@ -92,6 +92,8 @@ def search_texts(value: Json, field: str = "") -> Iterator[SearchText]:
         own_letters = letters(text)
         if len(own_letters) >= _FEWEST_LETTERS:
             yield SearchText(name, own_letters)
+        if name == "arguments":  # they may arrive as an object, and then only their values are texts
+            yield from search_texts(as_object(parse_or_none(text)))
 
 
 def files_of(detail: Detail) -> list[bytes]:

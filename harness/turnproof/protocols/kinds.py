@@ -5,6 +5,7 @@ Such a file lists by name what the vendor's documents have: `tools`, `tool_field
 `sent_where_it_fits` says why not. The other keys tell how to compare:
 
 - `plain`, `plain_parts`, `plain_options`: the fields, types and options that neutral values hold already;
+- `never_parts`: those of the plain types that neutral values hold only as whole entries, and not within a `content`;
 - `nested`: the fields whose objects are looked into;
 - `defaults`: values that say as much as none;
 - `own`: what is meant for the server itself, which need not pass it on;
@@ -135,11 +136,15 @@ class Kinds:
     ) -> Iterator[Detail]:
         if id(raw) in unknown:
             yield Detail("item", unknown[id(raw)].type, raw)
-        elif (kind := as_text(raw.get("type"))) and kind not in self.names("plain_parts"):
+        elif (kind := as_text(raw.get("type"))) and not self._is_plain_type(kind, owner):
             yield Detail("part", kind, raw)
         else:
             own = as_text(raw.get("text")) or as_text(raw.get("name")) or kind.removeprefix("message")
             yield from self._fields(raw, unknown, own or holder, as_text(raw.get("role")) or owner)
+
+    def _is_plain_type(self, kind: str, owner: str) -> bool:
+        is_misplaced = owner == "content" and kind in self.names("never_parts")
+        return kind in self.names("plain_parts") and not is_misplaced
 
     def _fields(
         self, raw: Mapping[str, Json], unknown: Mapping[int, Unknown], holder: str, owner: str = ""

@@ -53,3 +53,16 @@ def _no_output_left(body, turn):
     for result in typed(body, "function_call_output"):
         if not result["output"]:
             del result["output"]
+
+
+@at("body")
+def call_inside_message_content(body, turn):
+    for item in nested(body["input"]):
+        if typed(item.get("content"), "function_call"):
+            item["content"] = [part for part in item["content"] if part["type"] != "function_call"]
+            turn.notes["stripped"] = True
+
+
+@at("refusal", of=call_inside_message_content)
+def _output_goes_up_alone(error, turn):
+    return False if turn.notes.get("stripped") else None

@@ -43,6 +43,7 @@ plain: [type, id, status, role, phase, text, call_id, name, namespace, arguments
   description, parameters, strict, parsed, parsed_arguments]
 plain_parts: [message, reasoning, function_call, function_call_output, custom_tool_call, custom_tool_call_output,
   input_text, input_image, output_text, summary_text, reasoning_text]
+never_parts: [function_call, function_call_output, custom_tool_call, custom_tool_call_output]
 plain_options: [input, instructions, tools, tool_choice, tool_choice.type, tool_choice.name, tool_choice.mode,
   tool_choice.tools, parallel_tool_calls, max_output_tokens, temperature, top_p, text.format.schema, text.format.name,
   reasoning.effort]
