@@ -18,6 +18,7 @@ BEYOND_THE_DOCUMENTS = {
     "kinds/blocks/tool-added-later": "real traffic has system messages, and the document does not yet",
     "agents/claude-code": "the same",
     "spellings/items-dumped": "OpenAI takes `null` for an optional field, and its document does not say so",
+    "spellings/items-reply-dumped": "the same",
     "spellings/completions-dumped": "the same",
 }
 

@@ -1,6 +1,6 @@
 """Faults that need two things at once, such as a file and a result, or a long history and large results."""
 
-from gateway.core import dumps
+from gateway.core import ApiError, dumps
 from gateway.switch import Switches, nested, typed
 
 FAULTS = Switches()
@@ -66,3 +66,9 @@ def call_inside_message_content(body, turn):
 @at("refusal", of=call_inside_message_content)
 def _output_goes_up_alone(error, turn):
     return False if turn.notes.get("stripped") else None
+
+
+@at("body")
+def reasoning_null_content(body, turn):
+    if any(item.get("content", []) is None for item in typed(body, "reasoning")):
+        raise ApiError(400, "Invalid content type in a reasoning item: NoneType.")
