@@ -152,6 +152,8 @@ def test_instructions_and_the_parent_survive(protocol):
 def test_any_reply_survives_plain_and_streamed_and_split_anywhere(protocol, data):
     reply = data.draw(replies(protocol))
     names = [name for name in DELIVERIES if name not in LOSSY and (protocol.name, name) not in BREACHES]
+    if protocol.name == "chat":  # these are faults only in a reply without calls, or only in a plain one
+        names = [name for name in names if name not in ("empty-calls", "split-choices")]
     delivery = DELIVERIES[data.draw(st.sampled_from(names))]
     plain = protocol.client_side.read_reply(protocol.model_side.write_reply(reply, PLAIN, delivery), PLAIN)
     body = to_bytes(protocol.model_side.write_stream(reply, STREAMED, delivery), protocol.framings[0])

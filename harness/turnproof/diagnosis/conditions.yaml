@@ -42,6 +42,7 @@ delivery:
     plain-stop: the upstream's finish reason is `stop` beside tool calls
     blank-arguments: the upstream sends nothing for empty arguments
     calls-first: the upstream sends its text after its tool calls
+    split-choices: the upstream puts its text and its tool calls into separate choices
     always-completed: the upstream ends an incomplete response with `response.completed`
     id-in-each: the upstream repeats a tool call's id in each chunk
     index-from-one: the upstream counts tool calls from 1

@@ -96,6 +96,7 @@ odd-repeated-ids:
   - {rule: history.item-altered, about: [call, result]}
   - {rule: history.item-duplicated, about: [call, result]}
 odd-id-in-each: [calls-misread, wrong-stop, stream.call-id-changed, id.call-repeated, id.too-long]
+odd-split-choices: [calls-misread, wrong-stop, {rule: reply.item-lost, about: [assistant]}]
 odd-index-from-one: [calls-misread, wrong-stop]
 odd-no-deltas: [calls-misread, wrong-stop, stream.no-deltas]
 odd-empty-final-output:

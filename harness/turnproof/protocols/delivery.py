@@ -32,6 +32,7 @@ class Delivery:
     empty_calls: bool = False
     omit_index: bool = False
     plain_stop: bool = False
+    split_choices: bool = False
     blank_arguments: bool = False
     usage: Literal["usual", "inline", "running", "absent"] = "usual"
     call_ids: Literal["usual", "nine", "repeated", "absent", "given"] = "usual"
@@ -169,6 +170,12 @@ DELIVERIES = {
             blank_arguments=True,
         ),
         Delivery("calls-first", "On Chat, the text after the calls.", nonstandard_on=_CHAT, calls_first=True),
+        Delivery(
+            "split-choices",
+            "A plain reply with its text in one choice and each call in another, as GitHub Copilot sends it.",
+            nonstandard_on=_CHAT,
+            split_choices=True,
+        ),
         Delivery(
             "always-completed",
             "An incomplete response in a `response.completed` event.",

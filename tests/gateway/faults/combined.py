@@ -72,3 +72,8 @@ def _output_goes_up_alone(error, turn):
 def reasoning_null_content(body, turn):
     if any(item.get("content", []) is None for item in typed(body, "reasoning")):
         raise ApiError(400, "Invalid content type in a reasoning item: NoneType.")
+
+
+@at("upstream_reply")
+def split_choices(body, turn):
+    del body["choices"][1:]

@@ -4,7 +4,8 @@ A turn is a POST to `/v1/chat/completions`. It is checked against OpenAI's and M
 
 An assistant message is read as reasoning, then text, then calls. Reasoning comes from `reasoning_content`, `reasoning`
 or Mistral's `thinking` parts, and goes back in the field that it came in. The mock sends `reasoning_content`, or
-`reasoning` under the delivery `reasoning-field`. Of several choices, only the first is read.
+`reasoning` under the delivery `reasoning-field`. Of several choices, only the first is read, unless it ends with
+`tool_calls` and leaves the calls to the others.
 
 In a stream, each of these has its finding:
 

@@ -54,10 +54,18 @@ def write_reply(reply: Reply, request: Request, delivery: Delivery) -> Object:
     if delivery.empty_calls:
         message.setdefault("tool_calls", [])
     choice = {"index": 0, "message": message, "logprobs": None, "finish_reason": write_reason(reply, delivery)}
-    completion = {**write_head("chat.completion", reply, request, delivery), "choices": [choice]}
+    choices = _split_choice(choice) if delivery.split_choices and reply.text and reply.calls else [choice]
+    completion = {**write_head("chat.completion", reply, request, delivery), "choices": choices}
     if reply.usage and delivery.usage != "absent":
         completion["usage"] = write_usage(reply.usage)
     return merged(completion, reply.extra)
+
+
+def _split_choice(choice: Object) -> list[Object]:
+    """The text, and then each call, as choices that all have the finish reason of the whole."""
+    text = dict(choice["message"])
+    calls = [{"role": "assistant", "content": None, "tool_calls": [call]} for call in text.pop("tool_calls")]
+    return [{**choice, "index": index, "message": message} for index, message in enumerate([text, *calls])]
 
 
 def spelt_message(reply: Reply) -> Object:
@@ -113,10 +121,20 @@ def read_completion(completion: Object, request: Request, breaches: Breaches) ->
     items = tuple(read_assistant(as_object(choice.get("message"))))
     reason = as_text(choice.get("finish_reason"))
     stop = _read_stop(reason, any(isinstance(item, Call) for item in items), request, breaches) if reason else None
+    if stop == "calls" and not any(isinstance(item, Call) for item in items):
+        items += _calls_of_later_choices(completion)
     failure = None
     if stop == "failed":
         failure = read_failure(choice) if choice.get("error") else Failure("The finish reason is `error`.")
     return Reply(as_text(completion.get("id")), items, stop, _read_usage(completion.get("usage"), breaches), failure)
+
+
+def _calls_of_later_choices(completion: Object) -> tuple[Call, ...]:
+    """Where the first choice announces calls and has none, the others are parts of it and no alternatives."""
+    calls: list[Call] = []
+    for choice in objects(completion.get("choices"))[1:]:
+        calls += [item for item in read_assistant(as_object(choice.get("message"))) if isinstance(item, Call)]
+    return tuple(calls)
 
 
 def _read_stop(reason: str, has_calls: bool, request: Request, breaches: Breaches) -> Stop:
