@@ -226,6 +226,7 @@ class Reader:
 
     def feed(self, frame):
         if frame.data == DONE:
+            self._stop = self._stop or "stop"
             yield from self.finish()
             return
         if frame.data.get("error"):

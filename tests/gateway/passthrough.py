@@ -6,6 +6,7 @@ from aiohttp import WSMsgType
 
 from gateway import responses, wire
 from gateway.core import ApiError, Frame, dumps, encode, loads, read_error
+from gateway.mending import Mender
 
 PASS = "pass"
 
@@ -48,10 +49,12 @@ async def forward_frames(turn):
 
 async def _relay(turn, protocol, response):
     stream, opening, ended, error = wire.Stream(turn), {}, False, wire.cut_short()
+    mender = Mender(turn.client)
     try:
         async with aclosing(wire.read_frames(turn, response)) as batches:
             async for frames in batches:
                 for frame in frames:
+                    mender.mend(frame)
                     if frame.type == "response.created":
                         opening = dict(frame.data["response"])
                     ended = ended or protocol.is_terminal(frame)

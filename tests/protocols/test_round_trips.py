@@ -53,12 +53,14 @@ BREACHES = {
     ("chat", "index-from-one"): ["stream.index-wrong"],
     ("responses", "no-deltas"): ["stream.no-deltas"],
     ("responses", "empty-final-output"): ["stream.final-mismatch"],
+    ("chat", "no-finish-reason"): ["stream.no-end"],
+    ("messages", "no-finish-reason"): ["stream.no-end"],
     ("chat", "no-index"): ["stream.index-wrong"],
     ("chat", "plain-stop"): ["stop.inconsistent"],
     ("messages", "plain-stop"): ["stop.inconsistent"],
     ("bedrock", "plain-stop"): ["stop.inconsistent"],
 }
-LOSSY = ("no-usage", "plain-stop", "blank-arguments", "no-deltas")
+LOSSY = ("no-usage", "plain-stop", "blank-arguments", "no-deltas", "no-finish-reason")
 
 
 @st.composite
@@ -171,7 +173,8 @@ def test_under_every_delivery_the_stream_adds_up_to_the_plain_reply(protocol):
     for name, delivery in DELIVERIES.items():
         plain = protocol.client_side.read_reply(protocol.model_side.write_reply(reply, PLAIN, delivery), PLAIN)
         streamed = read_frames(protocol, protocol.model_side.write_stream(reply, STREAMED, delivery))
-        assert streamed.reply == plain.reply, name
+        lacks_reason = delivery.omit_reason and protocol.name in delivery.nonstandard_on
+        assert streamed.reply == (replace(plain.reply, stop=None) if lacks_reason else plain.reply), name
         assert rules_of(streamed) == BREACHES.get((protocol.name, name), []), name
         if name not in LOSSY:
             assert replace(streamed.reply, items=known_items(streamed.reply)) == reply, name

@@ -40,6 +40,7 @@ delivery:
     empty-calls: each text chunk has an empty `tool_calls`
     no-index: the upstream's tool calls have no `index`
     plain-stop: the upstream's finish reason is `stop` beside tool calls
+    no-finish-reason: the upstream ends its stream without a finish reason
     blank-arguments: the upstream sends nothing for empty arguments
     calls-first: the upstream sends its text after its tool calls
     split-choices: the upstream puts its text and its tool calls into separate choices

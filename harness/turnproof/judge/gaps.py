@@ -205,6 +205,8 @@ def may_fail(context: TurnContext) -> bool:
     turn, asked, delivery = context.turn, context.last_model_request, context.delivery
     if asked and delivery.always_completed:
         return True  # the reply contradicts itself
+    if delivery.omit_reason and context.delivery_is_odd:
+        return True  # nothing says that the reply is whole
     if asked and asked.shown and delivery.streams not in (None, asked.shown.stream):
         return True  # a stream came for a plain request, or the other way round
     if turn.plan.open_ended and (asked or turn.attempt.tool_requests):

@@ -47,6 +47,11 @@ cache-of-ids:
   - {rule: cache.prefix-broken, about: [call id]}
   - {rule: cache.prefix-broken, about: [call id], later: true}
 
+# What no client of a stream copes with, so that a gateway should mend it even where the upstream began it.
+to-be-mended:
+  - {rule: stream.index-wrong, about: [missing, call]}
+  - stream.no-end
+
 # What may follow from not coping with each odd delivery. Such a finding is `should`, and any other keeps its level.
 # So does one about words or values that the model never gave: see `oddities.py`.
 items-misread: [reply.item-lost, reply.item-altered, reply.reasoning-dropped, reply.signature-lost]
@@ -85,6 +90,7 @@ odd-calls-first:
   - stream.done-reordered
   - {rule: history.reordered, about: [assistant text]}
 odd-plain-stop: [wrong-stop, {rule: reply.item-lost, about: [call]}, stream.not-closed]
+odd-no-finish-reason: [wrong-stop, reply-not-read, {rule: reply.item-lost, about: [call]}]
 odd-always-completed: [wrong-stop, reply-not-read, bad-arguments, error.as-success]
 odd-repeated-ids:
   - id.call-repeated

@@ -32,6 +32,7 @@ class Delivery:
     empty_calls: bool = False
     omit_index: bool = False
     plain_stop: bool = False
+    omit_reason: bool = False
     split_choices: bool = False
     blank_arguments: bool = False
     usage: Literal["usual", "inline", "running", "absent"] = "usual"
@@ -162,6 +163,12 @@ DELIVERIES = {
             "The finish reason is `stop` although there are calls.",
             nonstandard_on=("chat", "messages", "bedrock"),
             plain_stop=True,
+        ),
+        Delivery(
+            "no-finish-reason",
+            "A whole stream, with its last event, in which the finish reason stays `null`.",
+            nonstandard_on=("chat", "messages"),
+            omit_reason=True,
         ),
         Delivery(
             "blank-arguments",

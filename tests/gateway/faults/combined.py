@@ -1,7 +1,7 @@
 """Faults that need two things at once, such as a file and a result, or a long history and large results."""
 
 from gateway.core import ApiError, dumps
-from gateway.switch import Switches, nested, typed
+from gateway.switch import Switches, chat_calls, having, nested, remove, typed
 
 FAULTS = Switches()
 at = FAULTS.at
@@ -77,3 +77,27 @@ def reasoning_null_content(body, turn):
 @at("upstream_reply")
 def split_choices(body, turn):
     del body["choices"][1:]
+
+
+@at("upstream_frame")
+def no_finish_reason(frame, turn):
+    if having(frame, "finish_reason"):
+        turn.notes["has reason"] = True
+
+
+@at("frame", of=no_finish_reason)
+def _reason_left_out(frame, turn):
+    if "has reason" not in turn.notes:
+        remove(frame, "finish_reason")
+
+
+@at("upstream_frame")
+def stream_call_no_index(frame, turn):
+    if any("index" not in call for call in chat_calls(frame)):
+        turn.notes["no index"] = True
+
+
+@at("frame", of=stream_call_no_index)
+def _index_left_out(frame, turn):
+    if "no index" in turn.notes:
+        remove(chat_calls(frame), "index")

@@ -407,3 +407,19 @@ stream.event-misplaced:
   breaks: The client shows progress for no item, or for one that is done.
   sources:
     openai on responses: each such event in `ResponseStreamEvent` requires `item_id` and `output_index`
+
+stream.oddity-passed-on:
+  level: should
+  stage: stream
+  change: malformed
+  harm: break
+  one_for_each_subject: true
+  title: The client gets the upstream's malformed stream as it is
+  titles:
+    index: A tool call's missing or wrong `index` is passed on to the client
+    end: A stream without a finish reason is passed on to the client
+  says: Where the upstream's stream has no usable `index` or no finish reason, a gateway mends it or reports an error.
+  breaks: An SDK's stream helper raises, or the agent never runs the call.
+  sources:
+    openai on chat: "`ChatCompletionMessageToolCallChunk` requires `index`"
+    ours: the fault begins at the upstream, but a client chooses a gateway in order to get one protocol from all upstreams

@@ -43,14 +43,15 @@ def write_stream(reply: Reply, request: Request, delivery: Delivery) -> list[Fra
         written = {**_NULL_DELTA, **delta} if delivery.nulls else delta
         choice = {"index": 0, "delta": written, "logprobs": None, "finish_reason": finish_reason}
         data = {**head, "choices": [choice], **usage}
-        return Frame(data, carries=_carries(delta), finishes=finish_reason is not None)
+        return Frame(data, carries=_carries(delta))
 
     deltas = _deltas(reply, delivery, reasoning_field(request, delivery))
     final_delta: Object = {}
     if reply.calls and _has_calls_in_one_chunk(delivery) and delivery.usage == "inline":
         final_delta = deltas.pop()  # Mistral's whole calls share their chunk with the finish reason
     frames = [chunk(delta, running_usage) for delta in deltas]
-    frames.append(chunk(final_delta, final_usage, write_reason(reply, delivery)))
+    last = chunk(final_delta, final_usage, None if delivery.omit_reason else write_reason(reply, delivery))
+    frames.append(replace(last, finishes=True))
     if reply.usage and has_usage_chunk:
         frames.append(Frame({**head, "choices": [], "usage": write_usage(reply.usage)}))
     frames[-1] = replace(frames[-1], data=merged(as_object(frames[-1].data), reply.extra))

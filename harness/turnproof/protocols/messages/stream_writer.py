@@ -46,6 +46,8 @@ def _message_delta(message: Object, delivery: Delivery) -> Frame:
     if delivery.usage_in_halves:
         usage = {key: count for key, count in usage.items() if "output" in key}
     fields = {"delta": {key: message[key] for key in _ENDING if key in message}, "usage": usage}
+    if delivery.omit_reason:
+        fields["delta"]["stop_reason"] = None
     if "context_management" in message:
         fields["context_management"] = message["context_management"]
     return _frame("message_delta", **fields)
