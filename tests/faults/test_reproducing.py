@@ -32,6 +32,7 @@ WITHOUT_SCRIPT = {
     "results-quoted-as-json",
     # The traffic is too long, or has no end.
     *("endless-padding", "large-result-truncated", "long-history-trimmed", "sse-line-over-64k", "stream-stalls"),
+    "long-and-large-history",
     # The upstream would have to keep state, or to take a WebSocket.
     *("conversation-restart-appends", "delete-unknown-gives-500", "ws-call-reinserted"),
     # No check fits.

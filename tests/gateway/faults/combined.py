@@ -74,6 +74,12 @@ def reasoning_null_content(body, turn):
         raise ApiError(400, "Invalid content type in a reasoning item: NoneType.")
 
 
+@at("history")
+def long_and_large_history(items, turn):
+    if sum(item.kind == "result" and len(item.text) >= 10_000 for item in items) >= 40:
+        raise ApiError(502, "No provider could take the request.")
+
+
 @at("upstream_reply")
 def split_choices(body, turn):
     del body["choices"][1:]
