@@ -1,7 +1,7 @@
 """Faults that need two things at once, such as a file and a result, or a long history and large results."""
 
 from gateway.core import ApiError, dumps
-from gateway.switch import Switches, chat_calls, having, nested, remove, typed
+from gateway.switch import OUTPUT, Switches, chat_calls, having, nested, remove, typed
 
 FAULTS = Switches()
 at = FAULTS.at
@@ -107,3 +107,10 @@ def stream_call_no_index(frame, turn):
 def _index_left_out(frame, turn):
     if "no index" in turn.notes:
         remove(chat_calls(frame), "index")
+
+
+@at(*OUTPUT)
+def empty_calls_beside_text(value, turn):
+    for choice, key in having(value, "message", "delta"):
+        if choice[key].get("content"):
+            choice[key].setdefault("tool_calls", [])

@@ -203,6 +203,19 @@ reply.reordered:
     ours: no document says so, but a gateway that breaks this gives the user something else than the model said
   explains: [turn.unexpected, {rule: stop.inconsistent, about: [reason], when: [call]}]
 
+reply.empty-call-list:
+  level: should
+  stage: reply
+  change: added
+  harm: record
+  one_bug: true
+  found_by_readers: true
+  title: "A reply without calls has `tool_calls: []`"
+  says: A Chat message without calls has no `tool_calls`, or `null` there.
+  breaks: A client that tests for the key waits for calls, and OpenAI refuses the message when it is sent back as it came.
+  sources:
+    ours: OpenAI leaves the key out, and answers an empty list in a request with the error `empty_array`
+
 reply.foreign-field:
   level: should
   stage: reply

@@ -112,7 +112,15 @@ def read_reply(body: Json, request: Request) -> Reading:
     indexes = [as_int(choice.get("index")) for choice in objects(completion.get("choices"))]
     if any(index is not None and indexes.count(index) > 1 for index in indexes):
         breaches.add("wire.shape", f"The choices have the indexes {quote(indexes)}.", subject="choices[].index")
+    for choice in objects(completion.get("choices"))[:1]:
+        check_call_list(as_object(choice.get("message")), breaches)
     return Reading(read_completion(completion, request, breaches), tuple(breaches), completion)
+
+
+def check_call_list(message: Object, breaches: Breaches) -> None:
+    """`message` may also be a delta."""
+    if message.get("tool_calls") == []:
+        breaches.add("reply.empty-call-list", "`tool_calls` is an empty list.", quote(message, 300))
 
 
 def read_completion(completion: Object, request: Request, breaches: Breaches) -> Reply:

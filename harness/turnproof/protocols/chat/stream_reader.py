@@ -9,7 +9,7 @@ from turnproof.jsonio import Object, as_int, as_object, as_text, objects, quote
 from turnproof.protocols.base import Reading
 from turnproof.protocols.chat.history import REASONING_FIELDS, SHAPES, is_mistral_model, read_words
 from turnproof.protocols.chat.lifecycle import COMPLETION
-from turnproof.protocols.chat.reply import read_completion
+from turnproof.protocols.chat.reply import check_call_list, read_completion
 from turnproof.protocols.chat.streamed_calls import StreamedCalls
 from turnproof.protocols.common import DONE, Breaches, EventShapes, event_object, read_failure, write_chunks
 from turnproof.protocols.excerpts import quote_both
@@ -33,6 +33,7 @@ class ChatStream:
         self._text: list[str] = []
         self._reasoning: list[str] = []
         self._reasoning_fields: list[str] = []
+        self._with_call_list: Object = {}  # the last delta that has `tool_calls`
         self._further: Object = {}  # the other fields of the deltas, added up as OpenAI's SDK does
         self._reason = ""
         self._usage: Object | None = None
@@ -93,6 +94,8 @@ class ChatStream:
                 continue
             grows = isinstance(more, str | list) and isinstance(self._further.get(key), type(more))
             self._further[key] = self._further[key] + more if grows else more
+        if delta.get("tool_calls") is not None:
+            self._with_call_list = delta
         text, reasoning = read_words(delta)
         fragments = objects(delta["tool_calls"]) if "tool_calls" in delta else []
         if not (text or reasoning or fragments):
@@ -127,6 +130,8 @@ class ChatStream:
         message = {"role": "assistant", "content": content or None, **dict.fromkeys(self._reasoning_fields, reasoning)}
         message |= self._further
         calls = self._calls.whole()
+        if not calls:
+            check_call_list(self._with_call_list, self._breaches)
         choice = {
             "index": 0,
             "message": {**message, "tool_calls": calls} if calls else message,
