@@ -12,6 +12,7 @@ ENGINE_FAULTS = [
     ("no-text-beside-calls", "text-before-call", "plain", "template.text-dropped"),
     ("crashes-on-results", "one-call", "plain", "template.failed"),
     ("text-after-call-lost", "text-after-call", "stream", "reply.item-lost"),
+    ("stray-marker-opens-call", "marker-at-end", "stream", "wire.shape"),
     ("plain-gives-markup", "cut-by-model", "stream", "reply.modes-differ"),
     ("closes-cut-call", "cut-by-model", "stream", "reply.cut-item-completed"),
     ("plain-gives-markup", "cut-at-limit", "stream", "reply.modes-differ-at-limit"),

@@ -54,6 +54,8 @@ class SmallServer:
         thought, written = self._split_reasoning("".join(map(chr, tokens)).removesuffix(END))
         text, calls = self._parse(written, stream=body["stream"])
         finish = "length" if answer[-1]["finish"] == "length" else "tool_calls" if calls else "stop"
+        if "stray-marker-opens-call" in self.faults and text.endswith("<tool_call>"):
+            calls.append({"name": "", "arguments": ""})
         return reply(body["stream"], text, calls, finish, len(prompt), len(tokens), thought)
 
     async def _ask(self, body):
@@ -156,6 +158,11 @@ class SmallServer:
                 end = len(within)
             calls.append({"name": found[1], "arguments": rest[:end]})
             text = "" if "text-after-call-lost" in self.faults else rest[end:].partition("</call>")[2]
+        if text.endswith("<tool_call>"):
+            if "marker-used-up" in self.faults:
+                text = text.removesuffix("<tool_call>")
+            if "word-before-marker-lost" in self.faults:
+                text = text.removesuffix("with <tool_call>")
         return said + text, calls
 
 
@@ -167,7 +174,10 @@ def spelling(text, rules):
 
 
 def reply(stream, text, calls, finish, read, written, thought):
-    made = [{"id": f"call_{uuid.uuid4().hex}", "type": "function", "function": function} for function in calls]
+    made = [
+        {"id": f"call_{uuid.uuid4().hex}" if function["name"] else "", "type": "function", "function": function}
+        for function in calls
+    ]
     usage = {"prompt_tokens": read, "completion_tokens": written, "total_tokens": read + written}
     head = {"id": "chatcmpl-1", "created": 1, "model": "small"}
     message = {"role": "assistant", "content": text or None} | ({"reasoning_content": thought} if thought else {})

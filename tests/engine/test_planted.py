@@ -54,6 +54,13 @@ def test_what_a_template_may_do_is_no_fault(variant):
     assert [(each.outcome, each.findings) for each in results] == [("passed", ())] * 4
 
 
+@pytest.mark.parametrize("mode", ["plain", "stream"])
+def test_a_parser_may_use_up_the_marker_that_ends_a_text(mode):
+    with session_with("marker-used-up", written=True) as session:
+        result = run(session, "marker-at-end", mode)
+    assert (result.outcome, result.findings) == ("passed", ())
+
+
 @pytest.mark.parametrize(("faults", "broken"), [((), set()), (("only-the-schema",), {"request.tool-lost"})])
 def test_a_schema_for_the_answer_has_to_leave_room_for_calls(faults, broken):
     with session_with(*faults) as session:

@@ -113,7 +113,13 @@ def with_made_up_words_after_a_marker():
         return run_parser_case(session, "markup-in-reasoning")
 
 
+def with_a_word_lost_before_a_marker():
+    with session_with("word-before-marker-lost", written=True) as session:
+        return run_parser_case(session, "marker-at-end")
+
+
 WRITTEN_OUT = [
+    ("marker-at-end", with_a_word_lost_before_a_marker, "reply.item-altered"),
     ("call-in-reasoning", with_made_up_words_after_a_marker, "reply.item-added"),
     (
         "A tool that is defined twice",

@@ -30,6 +30,19 @@ def ended_by_marker(context: TurnContext) -> Reasoning | None:
     return None
 
 
+def used_up_last_marker(context: TurnContext) -> bool:
+    """Whether the model's text ends in the marker that opens a call, and the client lacks nothing but that."""
+    said = context.turn.said
+    if said is None or said.calls or "engine" not in context.evidence:
+        return False
+    written, arrived = said.text.strip(), context.turn.reply.text.strip()
+    for marker in call_markers().values():
+        for found in marker.finditer(written):
+            if found.start() and found.end() == len(written):
+                return written.startswith(arrived) and arrived.startswith(written[: found.start()].rstrip())
+    return False
+
+
 def _stops_at_marker(arrived: str, thought: Reasoning) -> bool:
     for marker in call_markers().values():
         for found in marker.finditer(thought.text):

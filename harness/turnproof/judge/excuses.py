@@ -15,7 +15,7 @@ from turnproof.jsonio import as_list, quote
 from turnproof.judge.catalogue import Effect, effects
 from turnproof.judge.checks.form import exchange_breaches
 from turnproof.judge.context import TurnContext
-from turnproof.judge.drafts import ended_by_marker
+from turnproof.judge.drafts import ended_by_marker, used_up_last_marker
 from turnproof.judge.gaps import gap_of_turn
 from turnproof.judge.outages import may_be_outage
 from turnproof.judge.scrubbed_ids import calls_look_alike, scrubbed_call_ids, scrubbed_item_ids, scrubbed_reply_ids
@@ -98,6 +98,12 @@ EXCUSES = (
             {"rule": "reply.item-altered", "about": ["reasoning"]},
             {"rule": "stream.index-wrong", "about": ["call"]},
         ),
+    ),
+    Excuse(
+        code="marker-at-end",
+        says="A parser may use up a call marker with which the model's text ends.",
+        holds=used_up_last_marker,
+        covers=effects({"rule": "reply.item-altered", "about": ["assistant"]}),
     ),
     Excuse(
         code="model-scripted",

@@ -38,6 +38,7 @@ class StreamedCalls:
         self._calls: list[_StreamedCall] = []
         self._by_index: dict[int | None, _StreamedCall] = {}
         self._by_id: dict[str, _StreamedCall] = {}
+        self._blank: dict[int | None, Object] = {}  # by index: a fragment that says nothing, and belongs to no call
 
     def feed(self, fragment: Object, *, finishing: bool, by_mistral: bool) -> None:
         """`finishing`: the fragment's chunk has the finish reason."""
@@ -51,6 +52,7 @@ class StreamedCalls:
         call = self._find(index, call_id, name, arguments)
         if call is None:
             if not (call_id or name or arguments):
+                self._blank[index] = fragment
                 return
             call = self._open(fragment, index, custom, has_head=bool(call_id or name))
             if (call_id or name) and not fragment.get("type"):
@@ -123,6 +125,10 @@ class StreamedCalls:
 
     def check_whole(self) -> None:
         """At the finish reason, every call has had its id and its name."""
+        for index, fragment in self._blank.items():
+            if index is not None and index not in self._by_index:
+                message = "A fragment opens a call that never gets an id or a name."
+                self._breaches.add("wire.shape", message, quote(fragment, 300), subject="call name")
         for call in self._calls:
             if not CALL.step(call.state, "finish_reason") and (call.id or call.name):
                 what = "name" if call.id else "id"
