@@ -16,6 +16,7 @@ TRANSLATION_FAULTS = [
     ("gemini", "schema-in-subset", "requests/whole-schema", {"request.schema-narrowed"}),
     ("gemini", "schema-without-required", "linear/two-rounds", {"request.tool-altered"}),
     ("gemini", "whole-schema-as-subset", "requests/whole-schema", {"upstream.vendor-would-refuse"}),
+    ("gemini", "pdf-in-result", "kinds/completions/files-in-results", {"history.item-lost"}),
     ("ollama", "results-unsorted", REVERSED, {"history.result-mispaired"}),
     ("ollama", "arguments-as-text", "linear/two-rounds", {"upstream.request-invalid"}),
     ("bedrock", "results-apart", REVERSED, {"upstream.request-invalid", "history.turn-regrouped"}),

@@ -95,7 +95,7 @@ class Gemini(Translation):
         if message["role"] == "tool":
             call_id = message["tool_call_id"]
             name = call_id if self.switch == "id-as-name" else self.calls[call_id]["function"]["name"]
-            return [{"functionResponse": {"name": name, "response": self.response(message["content"])}}]
+            return [{"functionResponse": {"name": name, **self.result(message["content"])}}]
         calls = message.get("tool_calls") or []
         parts = [
             {"functionCall": {"name": call["function"]["name"], "args": json.loads(call["function"]["arguments"])}}
@@ -104,6 +104,16 @@ class Gemini(Translation):
         if calls and (signature := self.signature(calls[0])):
             parts[-1 if self.switch == "signature-on-last-call" else 0]["thoughtSignature"] = signature
         return [*([{"text": message["content"]}] if message.get("content") else []), *parts]
+
+    def result(self, content):
+        if isinstance(content, str):
+            return {"response": self.response(content)}
+        result = {"response": {"content": "".join(part.get("text", "") for part in content)}}
+        for part in content:
+            if "file" in part and self.switch != "pdf-in-result":
+                media_type, _, data = part["file"]["file_data"].removeprefix("data:").partition(";base64,")
+                result.setdefault("parts", []).append({"inlineData": {"mimeType": media_type, "data": data}})
+        return result
 
     def response(self, text):
         is_taken = {"result-not-wrapped": "[{", "objects-as-they-are": "{"}.get(self.switch, "")

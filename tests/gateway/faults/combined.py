@@ -80,6 +80,13 @@ def long_and_large_history(items, turn):
         raise ApiError(502, "No provider could take the request.")
 
 
+@at("history")
+def pdf_in_result(items, turn):
+    for item in items:
+        if item.kind == "result" and "application/pdf" in dumps(item.parts):
+            item.parts = None
+
+
 @at("upstream_reply")
 def split_choices(body, turn):
     del body["choices"][1:]
