@@ -25,8 +25,11 @@ SUBSET = (
 )
 
 
-def in_subset(schema, root, dropped=()):
+def in_subset(schema, root, dropped=(), followed=()):
     if "$ref" in schema:
+        if schema["$ref"] in followed:
+            return {"type": "OBJECT"}
+        followed = (*followed, schema["$ref"])
         schema = root["$defs"][schema["$ref"].rpartition("/")[2]]
     if choices := [each for each in schema.get("anyOf", ()) if each.get("type") != "null"]:
         schema = choices[0] | schema
@@ -34,8 +37,10 @@ def in_subset(schema, root, dropped=()):
     if "type" in kept:
         kept["type"] = (kept["type"][0] if isinstance(kept["type"], list) else kept["type"]).upper()
     if "properties" in schema:
-        kept["properties"] = {name: in_subset(inner, root) for name, inner in schema["properties"].items()}
-    return kept | ({"items": in_subset(schema["items"], root)} if "items" in schema else {})
+        kept["properties"] = {
+            name: in_subset(inner, root, (), followed) for name, inner in schema["properties"].items()
+        }
+    return kept | ({"items": in_subset(schema["items"], root, (), followed)} if "items" in schema else {})
 
 
 def completion(text, calls, usage, switch):

@@ -87,6 +87,24 @@ def pdf_in_result(items, turn):
             item.parts = None
 
 
+@at("ask")
+def schemas_refer_to_each_other(ask, turn):
+    for tool in ask.tools:
+        schema = tool.fields.get("parameters", {})
+        try:
+            _follow_references(schema.get("properties"), schema.get("$defs", {}))
+        except RecursionError:
+            raise ApiError(500, "Internal Server Error") from None
+
+
+def _follow_references(schema, definitions, within=None):
+    """It notices a definition that refers to itself, and no longer cycle."""
+    for found in nested(schema):
+        name = found.get("$ref", "").rpartition("/")[2]
+        if name in definitions and name != within:
+            _follow_references(definitions[name], definitions, name)
+
+
 @at("upstream_reply")
 def split_choices(body, turn):
     del body["choices"][1:]
