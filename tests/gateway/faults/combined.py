@@ -139,3 +139,15 @@ def empty_calls_beside_text(value, turn):
     for choice, key in having(value, "message", "delta"):
         if choice[key].get("content"):
             choice[key].setdefault("tool_calls", [])
+
+
+@at("body")
+def null_cache_control(body, turn):
+    results = [message for message in body["messages"] if message["role"] == "tool"]
+    turn.notes["in parts"] = any(isinstance(result["content"], list) for result in results)
+
+
+@at("upstream_body", of=null_cache_control)
+def _null_written(body, turn):
+    for result in typed(body, "tool_result") if turn.notes["in parts"] else ():
+        result["content"] = [{"type": "text", "text": result["content"], "cache_control": None}]

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from turnproof.judge.checks import (
+    added_nulls,
     cache,
     client_ending,
     client_history,
@@ -54,6 +55,7 @@ TURN_CHECKS: tuple[Check[TurnContext], ...] = (
     offers.tools_at_model,
     requests.options_at_model,
     details.details_at_model,
+    added_nulls.nulls_at_model,
     served.served_tools_at_model,
     served.calls_at_tool,
     served_history.served_calls_at_model,

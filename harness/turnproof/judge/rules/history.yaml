@@ -340,6 +340,18 @@ request.option-lost:
     ours: for the other options, a request that silently loses one means something else
   explains: [upstream.request-invalid, {rule: request.detail-lost, about: [text]}]
 
+request.null-added:
+  level: should
+  stage: request
+  change: added
+  harm: record
+  one_for_each_subject: true
+  title: "The upstream gets `{field}: null`, which the client did not send"
+  says: A gateway that translates a message leaves out the fields of a content part that have no value.
+  breaks: The vendor takes the `null`, but some servers of the same protocol refuse the request.
+  sources:
+    ours: "users of LiteLLM report that some providers of Messages refuse `cache_control: null` in a result's text"
+
 request.option-added:
   level: should
   stage: request
