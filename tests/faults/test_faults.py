@@ -67,3 +67,15 @@ def test_every_later_reported_bug_is_planted_on_its_route():
         (each.fault, route) for each, upstream in upstreams for route in (each.client, f"{each.client} > {upstream}")
     }
     assert {name for name, route in reported.items() if (name, route) not in routes} == NO_FAULT
+
+
+# These are routes that a built-in target lacked, and no faults to plant.
+OF_TARGETS = {"chat-to-responses-finish", "gemini-through-alias"}
+
+
+@pytest.mark.shared
+def test_every_missed_bug_of_a_server_is_planted():
+    with (SHARED / "knowledge" / "reported-bugs-3.tsv").open(newline="") as table:
+        reported = {row["id"] for row in list(csv.DictReader(table, delimiter="\t"))[:15]}
+    planted = {each.fault for each in PLANTINGS} | {fault for fault, *_ in ENGINE_FAULTS}
+    assert reported - planted == OF_TARGETS
