@@ -144,7 +144,8 @@ def _most_telling(clauses: list[str]) -> list[str]:
 
 
 def _in_lower_case(sentence: str) -> str:
-    return sentence[0].lower() + sentence[1:]
+    begins_with_a_name = sentence.startswith(tuple(protocols.by_name(name).title for name in protocols.NAMES))
+    return sentence if begins_with_a_name else sentence[0].lower() + sentence[1:]
 
 
 def is_telling(condition: str, patterns: Sequence[Pattern]) -> bool:
