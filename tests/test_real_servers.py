@@ -86,7 +86,7 @@ def test_ogx(tmp_path):
 def test_litellm(tmp_path):
     require_server("litellm")
     topics = "goes-on or arguments/large or mixed/text or rehydration/fetch or early-end[responses-stream-resent"
-    topics += " or mcp/one-call or signed-steps[chat-plain or two-calls[chat-plain"
+    topics += " or mcp/one-call or signed-steps[chat-plain or two-calls[chat-plain or two-rounds[gemini-plain"
     chosen = f"({topics}) and not websocket and not conversation"
     _, results = run(tmp_path, "--target=litellm", "--target-wait=300", "-k", chosen)
     for route in ("", "-bridge", "-anthropic"):
@@ -96,6 +96,10 @@ def test_litellm(tmp_path):
         assert (large_number["outcome"], "value.number-rounded" in rules(large_number, "should")) == ("passed", True)
     for route in ("gemini", "bedrock", "ollama"):
         assert results[f"translation/signed-steps[chat-plain-resent-{route}]"]["outcome"] == "passed"
+    assert results["tool-output-only/goes-on-in-text[chat-stream-resent-to-responses]"]["outcome"] == "passed"
+    assert results["linear/two-rounds[gemini-plain-resent-gemini]"]["outcome"] == "passed"
+    # It makes a call's id from the name of its tool.
+    assert rules(results["linear/two-rounds[gemini-plain-resent-anthropic]"]) == {"upstream.request-invalid"}
     assert rules(results["parallel/two-calls[chat-plain-resent-ollama]"]) == {"history.result-mispaired"}
     assert "state.parent-not-echoed" in rules(
         results["tool-output-only/goes-on-in-text[responses-plain-chained]"], "should"
@@ -130,7 +134,7 @@ SAMPLES = {
         "linear/three-turns[messages-plain-resent]": set(),
         "invalid/orphan-result[chat-plain-resent]": set(),
         "arguments/none[chat-plain-resent-to-responses]": {"stop.inconsistent"},
-        "arguments/none[chat-stream-resent-to-messages]": {"reply.usage-altered"},
+        "arguments/none[chat-stream-resent-to-messages]": {"reply.usage-altered", "call.arguments-not-json"},
     },
     "nemo-switchyard": {
         "arguments/none[responses-plain-resent]": set(),

@@ -4,11 +4,12 @@ key_env: LITELLM_MASTER_KEY
 version: {package: litellm}
 routes:
   native: {model: mock-responses}
-  bridge: {model: mock-bridge, tool_server_url: litellm_proxy/mcp/LABEL}
-  anthropic: {model: mock-anthropic}
-  gemini: {model: mock-gemini}
+  bridge: {model: mock-bridge, tool_server_url: litellm_proxy/mcp/LABEL, protocols: &with-gemini [responses, chat, messages, gemini]}
+  anthropic: {model: mock-anthropic, protocols: *with-gemini}
+  gemini: {model: mock-gemini, protocols: *with-gemini}
   bedrock: {model: mock-bedrock}
   ollama: {model: mock-ollama}
+  to-responses: {model: mock-to-responses, protocols: [chat]}
 start:
   command: exec litellm --config configs/litellm.yaml --host 127.0.0.1 --port "$PORT"
   ready: /health/liveliness
