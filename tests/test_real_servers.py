@@ -134,7 +134,7 @@ SAMPLES = {
         "linear/three-turns[messages-plain-resent]": set(),
         "invalid/orphan-result[chat-plain-resent]": set(),
         "arguments/none[chat-plain-resent-to-responses]": {"stop.inconsistent"},
-        "arguments/none[chat-stream-resent-to-messages]": {"reply.usage-altered", "call.arguments-not-json"},
+        "arguments/none[chat-stream-resent-to-messages]": {"call.arguments-not-json"},
     },
     "nemo-switchyard": {
         "arguments/none[responses-plain-resent]": set(),
