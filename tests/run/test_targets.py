@@ -63,6 +63,7 @@ def test_every_built_in_target_loads():
         "gemini",
         "bedrock",
         "ollama",
+        "to-responses",
     ]
     assert targets["vllm"].url == "http://127.0.0.1:8000"
 
