@@ -8,12 +8,12 @@ from __future__ import annotations
 
 import re
 from http import HTTPStatus
-from os.path import commonprefix
 
 from turnproof.jsonio import clip
 from turnproof.judge.alterations import OF_WORDS
 from turnproof.judge.catalogue import rules
 from turnproof.judge.findings import Finding
+from turnproof.protocols.excerpts import common_length
 
 _WIDTH = 50  # of each side of a difference
 _MESSAGE_WIDTH = 120
@@ -72,7 +72,7 @@ def _without_same_tool(before: str, after: str) -> tuple[str, str]:
 
 
 def _around_difference(before: str, after: str) -> tuple[str, str]:
-    same = len(commonprefix([before, after]))  # noqa: RUF071 - these are texts, not paths
+    same = common_length(before, after)
     start = max(0, same - _CONTEXT)
     lead = "…" if start else ""
     return lead + before[start:], lead + after[start:]

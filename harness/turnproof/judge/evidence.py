@@ -2,14 +2,13 @@
 
 from __future__ import annotations
 
-import os
 from collections.abc import Mapping, Sequence
 
 from turnproof.conversation import Call, Failure, Item, Message, Reasoning, Result, Unknown, kind_of, words_of
 from turnproof.jsonio import Json, clip, differences, parse_or_none, quote
 from turnproof.judge.carrying import Difference, item_changes
 from turnproof.judge.diff import Diff, ItemChange, answered_calls
-from turnproof.protocols.excerpts import clip_both, in_one_layout, quote_both
+from turnproof.protocols.excerpts import clip_both, common_length, in_one_layout, quote_both
 from turnproof.transcript.script import unmarked
 from turnproof.wire import Exchange
 
@@ -213,7 +212,7 @@ def _what_changed_in_text(before: str, after: str) -> str:
             return f"`{path}` was {was} and became {became}."
     if before == after or max(len(before), len(after)) <= _WIDTH:
         return ""
-    offset = len(os.path.commonprefix([before, after]))  # noqa: RUF071 - these are texts, not paths
+    offset = common_length(before, after)
     window = slice(max(0, offset - 10), offset + 30)
     sizes = f"{len(before):,} characters became {len(after):,}"
     return f"{sizes}; at character {offset:,}, {quote(before[window])} became {quote(after[window])}."

@@ -15,9 +15,9 @@ import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from itertools import dropwhile
-from os.path import commonprefix
 
 from turnproof.judge.prompts import Block
+from turnproof.protocols.excerpts import common_length
 from turnproof.transcript.rounds import canonical
 
 # The subjects of needless differences, each with its change. Any other has a kind of block as its subject.
@@ -132,5 +132,5 @@ def _share_from(place: int, earlier: Sequence[Block], after: Block) -> float:
     before = earlier[place]
     reused = sum(block.size for block in earlier[:place])
     if replace(after, text=before.text) == before:
-        reused += len(commonprefix([before.text, after.text]))  # noqa: RUF071 - these are texts, not paths
+        reused += common_length(before.text, after.text)
     return 1 - reused / max(1, sum(block.size for block in earlier))

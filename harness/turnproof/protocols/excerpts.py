@@ -21,9 +21,14 @@ def clip_around(text: str, place: int, limit: int = 160) -> str:
     return before + text[start:end] + ("…" if end < len(text) else "")
 
 
+def common_length(first: str, second: str) -> int:
+    """How many characters two texts have in common at their start."""
+    return len(os.path.commonprefix([first, second]))  # noqa: RUF071 - these are texts, not paths
+
+
 def clip_both(first: str, second: str, limit: int = 160) -> tuple[str, str]:
     """Two texts, each shortened around their first difference."""
-    place = len(os.path.commonprefix([first, second]))  # noqa: RUF071 - these are texts, not paths
+    place = common_length(first, second)
     return clip_around(first, place, limit), clip_around(second, place, limit)
 
 

@@ -11,7 +11,6 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from os.path import commonprefix
 
 from turnproof.conversation import Item, Request, from_model, kind_of, offered, words_of
 from turnproof.jsonio import as_text, quote
@@ -21,7 +20,7 @@ from turnproof.judge.in_prompt import end_of
 from turnproof.judge.prefixes import NEEDLESS, Break, extends, find_break, is_in_a_time, late_system_texts
 from turnproof.judge.prompts import Block, blocks_of
 from turnproof.protocols.base import Breach
-from turnproof.protocols.excerpts import clip_both
+from turnproof.protocols.excerpts import clip_both, common_length
 from turnproof.transcript.script import unmarked
 from turnproof.transcript.turns import ModelRequest, ObservedTurn
 
@@ -147,7 +146,7 @@ def _usage_shows_reuse(earlier: ObservedTurn, later: ObservedTurn) -> bool:
 def _compare_rendered(parent: ObservedTurn, turn: ObservedTurn, earlier: str, later: str) -> Iterator[Breach]:
     if not (earlier and later):
         return
-    same = len(commonprefix([earlier, later]))  # noqa: RUF071 - these are texts, not paths
+    same = common_length(earlier, later)
     if same >= _end_of_fixed_part(parent, turn, earlier) or not _client_only_added(parent, turn):
         return
     subject = "time" if is_in_a_time(earlier, same) and is_in_a_time(later, same) else "prompt"
