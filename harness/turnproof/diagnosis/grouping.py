@@ -21,7 +21,7 @@ from turnproof.diagnosis.conditions import (
 )
 from turnproof.diagnosis.kinship import is_same_bug
 from turnproof.diagnosis.occurrences import Explanation, Occurrence, code_path_of
-from turnproof.diagnosis.titles import place_of, title_of, with_quote
+from turnproof.diagnosis.titles import ProtocolsInUse, place_of, title_of, with_quote
 from turnproof.judge.alterations import OF_WORDS
 from turnproof.judge.catalogue import Harm, Stage, rules
 from turnproof.judge.leak_evidence import LEAKED
@@ -48,6 +48,13 @@ class Bug:
     @property
     def occurrences(self) -> list[Occurrence]:
         return [occurrence for each in self.explanations for occurrence in each.occurrences]
+
+    @property
+    def case_ids(self) -> set[str]:
+        """The cases that show it, or else those in which another bug hides it."""
+        if occurrences := self.occurrences:
+            return {each.case.id for each in occurrences}
+        return {each.hidden_in for each in self.explanations if each.hidden_in}
 
     def take_in(self, part: Bug) -> None:
         """The gravest part gives the id, so that a `must` keeps it when a `should` beside it is fixed."""
@@ -188,19 +195,21 @@ def _lost_features(explanation: Explanation) -> list[str]:
 def causes_of(bugs: Sequence[Bug], cases: Sequence[CaseResult]) -> tuple[Cause, ...]:
     """What to fix first comes first."""
     by_id = {case.id: case for case in cases}
-    causes = [(_cause_of(bug, by_id), bug) for bug in bugs]
+    judged = [case for case in cases if case.judged]
+    tested = ProtocolsInUse.of(judged)
+    causes = [(_cause_of(bug, by_id, tested), bug) for bug in bugs]
     return tuple(cause for cause, _ in sorted(causes, key=lambda pair: _rank(*pair)))
 
 
-def _cause_of(bug: Bug, cases: Mapping[str, CaseResult]) -> Cause:
+def _cause_of(bug: Bug, cases: Mapping[str, CaseResult], tested: ProtocolsInUse) -> Cause:
     first, occurrences = bug.main, bug.occurrences
     findings = [each.finding for each in occurrences] or [first.example.finding]
     trigger = [*leading(first.trigger), *_modes_needed(first.trigger, occurrences, cases)]
-    case_ids = {each.case.id for each in occurrences} or {each.hidden_in for each in bug.explanations if each.hidden_in}
+    case_ids = bug.case_ids
     patterns = dict.fromkeys(map(_pattern_of, [first, *bug.explanations]))
     odd_text = first.reproducer.odd_text if first.reproducer else ""
-    own_cases = [cases[name] for name in case_ids if name in cases]
-    place = bug.component or place_of(own_cases, [case for case in cases.values() if case.judged])
+    showing = ProtocolsInUse.of([cases[name] for name in case_ids if name in cases])
+    place = bug.component or place_of(showing, tested)
     title = title_of(list(patterns), trigger, place, odd_text)
     return Cause(
         id=bug.id,

@@ -25,11 +25,11 @@ from turnproof.diagnosis.conditions import (
     kind_of,
     leading,
     with_held,
-    with_implied,
 )
 from turnproof.diagnosis.inferring import ends_case
 from turnproof.diagnosis.occurrences import Explanation, code_path_of, is_cross_talk
 from turnproof.diagnosis.quoting import servers_message
+from turnproof.diagnosis.subjects import is_of_an_item, needed_by, subject_of
 from turnproof.judge.alterations import OF_WORDS
 from turnproof.judge.catalogue import Rule, rules
 from turnproof.judge.findings import Finding, Symptom
@@ -37,31 +37,6 @@ from turnproof.judge.findings import Finding, Symptom
 _DEPTHS = {"earlier turn", "two earlier turns"}
 _ANY_TOOL_LOOP = {"tool", "call", "result", "streamed", "stored history", *_DEPTHS}
 _TELLING_MESSAGE = 4  # words; a shorter message of a server, such as "internal error", fits any bug
-_SUBJECTS = {"call.arguments-not-json": "call", "value.number-rounded": "call"}  # of rules whose findings name none
-# By the subject of a finding: the conditions without which there is no such thing to damage.
-_TO_EXIST = {
-    "user": ["earlier turn"],
-    "assistant": ["earlier turn"],
-    "assistant text": ["earlier turn"],
-    "call": ["result"],
-    "custom call": ["custom tool", "result"],
-    "result": ["result"],
-    "system": ["system message", "earlier turn"],
-    "developer": ["developer message", "earlier turn"],
-    "instructions": ["instructions"],
-    "reasoning": ["signed reasoning", "earlier turn"],
-    "other item": ["item", "built-in tool", "earlier turn"],
-    "other part": ["part", "earlier turn"],
-    "references": ["resend"],
-    "served call": ["mcp call", "earlier turn"],
-    "served error": ["mcp event: tool error", "earlier turn"],
-    "summary": ["compaction", "earlier turn"],
-}
-
-
-def needed_by(symptom: Symptom) -> Conditions:
-    """The conditions that go without saying, since the symptom's subject is not there without them."""
-    return with_implied(_TO_EXIST.get(symptom.subject, ()))
 
 
 def is_same_bug(later: Explanation, earlier: Explanation) -> bool:
@@ -105,7 +80,7 @@ def _is_same_change(first: Symptom, second: Symptom) -> bool:
         return False
     if rule is other:
         return True
-    are_items = first.subject in _TO_EXIST and second.subject in _TO_EXIST
+    are_items = is_of_an_item(first) and is_of_an_item(second)
     return are_items and rule.stage == other.stage and rule.harm == other.harm == "content"
 
 
@@ -378,13 +353,9 @@ def _level(explanation: Explanation) -> str:
     return explanation.example.finding.level
 
 
-def _subject_of(symptom: Symptom) -> str:
-    return symptom.subject or _SUBJECTS.get(symptom.rule, "")
-
-
 def _have_one_subject(later: Explanation, earlier: Explanation) -> bool:
-    subject = _subject_of(later.symptom)
-    return bool(subject) and subject == _subject_of(earlier.symptom)
+    subject = subject_of(later.symptom)
+    return bool(subject) and subject == subject_of(earlier.symptom)
 
 
 def _needs_all_of(later: Explanation, earlier: Explanation) -> bool:

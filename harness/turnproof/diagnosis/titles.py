@@ -7,11 +7,12 @@ subject as it is; `{status}`, the end of a subject such as "refusal as 500"; and
 from __future__ import annotations
 
 from collections.abc import Collection, Iterable, Sequence
+from dataclasses import dataclass
 
 from turnproof import protocols
 from turnproof.diagnosis.conditions import NOW_AND_THEN, families, kind_of, split, with_implied
-from turnproof.diagnosis.kinship import needed_by
 from turnproof.diagnosis.quoting import quote_of
+from turnproof.diagnosis.subjects import needed_by
 from turnproof.judge.catalogue import rules
 from turnproof.judge.findings import Finding
 from turnproof.results import CaseResult, Pattern
@@ -93,24 +94,44 @@ def title_of(patterns: Sequence[Pattern], trigger: Sequence[str], place: str, od
     conditions = [each for each in trigger if not _goes_without_saying(each, first, subjects, effect)]
     needed = [each for each in conditions if _is_needed(each, of_rule)]
     has_other_triggers = any(not kind_of(each).broad for each in conditions if each not in needed)
+    when = _in_words(conditions if has_other_triggers else needed, trigger, siblings, odd_text)
+    if not when:
+        title = effect.removesuffix(",")
+    elif has_other_triggers:
+        title = f"{effect.removesuffix(',')}, as when {when}"
+    else:
+        title = f"{effect} when {when}"
+    return f"{place}: {_in_lower_case(title)}" if place else title
+
+
+def _in_words(conditions: Sequence[str], trigger: Sequence[str], siblings: Sequence[Pattern], odd_text: str) -> str:
+    """Some conditions of a trigger, as in "the model reasons and the reply is streamed"."""
     clauses = []
-    for condition in conditions if has_other_triggers else needed:
+    for condition in conditions:
         if odd_text and kind_of(condition).quoted:
             clauses.append(odd_text)
         else:
             clauses.append(clause_of(condition, _members_like(condition, trigger, siblings)))
     clauses = _most_telling(list(dict.fromkeys(clauses)))
-    title = effect.removesuffix(",")
-    if clauses:
-        opening = f"{title}, as" if has_other_triggers else effect
-        title = f"{opening} when {_listed(clauses, 'and', most=len(clauses))}"
-    return f"{place}: {_in_lower_case(title)}" if place else title
+    return _listed(clauses, "and", most=len(clauses))
 
 
-def place_of(own: Collection[CaseResult], judged: Collection[CaseResult]) -> str:
+@dataclass(frozen=True, slots=True)
+class ProtocolsInUse:
+    """Those that some cases speak on either side of the server. None is an upstream that was not seen."""
+
+    clients: set[str]
+    upstreams: set[str | None]
+
+    @classmethod
+    def of(cls, cases: Collection[CaseResult]) -> ProtocolsInUse:
+        return cls({case.protocol for case in cases}, {case.upstream for case in cases})
+
+
+def place_of(showing: ProtocolsInUse, tested: ProtocolsInUse) -> str:
     """As in "Chat Completions to Gemini". It names a protocol if the bug shows on that one alone, of several."""
-    client = _only_one({case.protocol for case in own}, {case.protocol for case in judged})
-    upstream = _only_one({case.upstream for case in own}, {case.upstream for case in judged} - {None})
+    client = _only_one(showing.clients, tested.clients)
+    upstream = _only_one(showing.upstreams, tested.upstreams - {None})
     if client and upstream:
         return f"{client} to {upstream}"
     if upstream:

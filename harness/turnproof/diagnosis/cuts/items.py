@@ -128,11 +128,19 @@ def _of_inputs(turn: Turn, parent: Turn | None) -> Iterator[Swap]:
                 yield "message after a result", [message], []
             elif len(messages) > 1:
                 yield "several messages", _entry_of(message, inputs), []
+    yield from _late_system_messages(inputs, parent)
+    yield from _results_out_of_order(results, parent)
+
+
+def _late_system_messages(inputs: Sequence[Item], parent: Turn | None) -> Iterator[Swap]:
     for place, item in enumerate(inputs):
         if kind_of(item) == "system" and (parent or not all(map(is_system, inputs[:place]))):
             # In a first turn it can move to the front. In a later one it has to go.
             others = [other for other in inputs if other is not item]
             yield "late system message", inputs, others if parent else [item, *others]
+
+
+def _results_out_of_order(results: list[Result], parent: Turn | None) -> Iterator[Swap]:
     order = [call.call_id for call in parent.calls] if parent else []
     if not any(result.raw_protocol for result in results) and {result.call_id for result in results} == set(order):
         in_order = sorted(results, key=lambda result: order.index(result.call_id))
