@@ -4,7 +4,7 @@ modes: [stream]
 history: [resent]
 deliveries:
   [whole, mistral, characters, opening, inline-usage, unknown-item, done-marker, crlf, comments, split-bytes,
-   tight, no-usage, late-name, no-index, plain-stop]
+   tight, no-usage, late-name, no-index, plain-stop, promised-calls]
 tools:
   get_weather: {from: ../_tools.yaml}
   get_status: {from: ../_tools.yaml}

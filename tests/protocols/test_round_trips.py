@@ -60,7 +60,7 @@ BREACHES = {
     ("messages", "plain-stop"): ["stop.inconsistent"],
     ("bedrock", "plain-stop"): ["stop.inconsistent"],
 }
-LOSSY = ("no-usage", "plain-stop", "blank-arguments", "no-deltas", "no-finish-reason")
+LOSSY = ("no-usage", "plain-stop", "promised-calls", "blank-arguments", "no-deltas", "no-finish-reason")
 
 
 @st.composite

@@ -39,6 +39,7 @@ delivery:
     late-name: a tool call's name comes in its second chunk
     empty-calls: each text chunk has an empty `tool_calls`
     no-index: the upstream's tool calls have no `index`
+    promised-calls: the upstream's finish reason is `tool_calls` and it gives no call
     plain-stop: the upstream's finish reason is `stop` beside tool calls
     no-finish-reason: the upstream ends its stream without a finish reason
     blank-arguments: the upstream sends nothing for empty arguments

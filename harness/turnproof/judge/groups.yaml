@@ -90,6 +90,7 @@ odd-calls-first:
   - stream.done-reordered
   - {rule: history.reordered, about: [assistant text]}
 odd-plain-stop: [wrong-stop, {rule: reply.item-lost, about: [call]}, stream.not-closed]
+odd-promised-calls: [wrong-stop, stream.not-closed, stream.out-of-order]
 odd-no-finish-reason: [wrong-stop, reply-not-read, {rule: reply.item-lost, about: [call]}]
 odd-always-completed: [wrong-stop, reply-not-read, bad-arguments, error.as-success]
 odd-repeated-ids:

@@ -32,6 +32,7 @@ class Delivery:
     empty_calls: bool = False
     omit_index: bool = False
     plain_stop: bool = False
+    promises_calls: bool = False
     omit_reason: bool = False
     split_choices: bool = False
     blank_arguments: bool = False
@@ -69,6 +70,10 @@ class Delivery:
         """The deltas that carry `text`. A very long text gets longer deltas rather than ever more of them."""
         size = max(self.piece, len(text) // 256) if self.piece else len(text)
         return [text[start : start + size] for start in range(0, len(text), size or 1)]
+
+    def stops_for_calls(self, *, has_calls: bool) -> bool:
+        """Whether the finish reason of a whole reply says that there are calls."""
+        return self.promises_calls or (has_calls and not self.plain_stop)
 
     def argument_pieces(self, arguments: str) -> list[str]:
         return [] if self.blank_arguments and arguments == "{}" else self.pieces(arguments)
@@ -163,6 +168,13 @@ DELIVERIES = {
             "The finish reason is `stop` although there are calls.",
             nonstandard_on=("chat", "messages", "bedrock"),
             plain_stop=True,
+        ),
+        Delivery(
+            "promised-calls",
+            "The finish reason is `tool_calls` although there is no call. On Chat, the list of calls is empty.",
+            nonstandard_on=("chat", "messages", "bedrock"),
+            promises_calls=True,
+            empty_calls=True,
         ),
         Delivery(
             "no-finish-reason",

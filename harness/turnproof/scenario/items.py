@@ -79,6 +79,8 @@ def _read_reasoning(node: Node, copy: int | None) -> Reasoning:
 def _read_call(node: Node, call_id: str, tools: Sequence[Tool], copy: int | None) -> Call:
     name = node.get("call")
     tool = next((tool for tool in tools if name in (tool.name, f"{tool.namespace}.{tool.name}")), None)
+    if tool is None and "undeclared" in node:
+        tool = Tool(name)
     if tool is None:
         advice = suggest(name, [tool.name for tool in tools]) if tools else "Declare it under `tools`."
         raise node["call"].error(f"there is no tool `{name}`. {advice}")

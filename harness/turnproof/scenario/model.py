@@ -139,6 +139,7 @@ class Turn:
     flaw: Flaw | None = None
     loop: Loop | None = None
     generate: bool = True
+    given: bool = False  # a real client starts from it, as a history that it has stored
     racing: bool = False
     compact: bool = False
     raw_reply: Mapping[str, Object] = field(default_factory=dict)

@@ -206,6 +206,7 @@ class StepReader:
             expect=read_expect(node, copy),
             loop=read_loop(node["loop"], number, callable_tools) if "loop" in node else None,
             generate=node.get("generate", True),
+            given="given" in node,
             racing="racing" in node,
             compact="compact" in node,
             raw_reply=node.get("raw_reply", {}),

@@ -35,7 +35,7 @@ def write_reply(reply: Reply, _request: Request, delivery: Delivery) -> Object:
     # The SDKs of typed languages cannot do without `usage`, so a server that has no counts sends zeros.
     usage = reply.usage if reply.usage and delivery.usage != "absent" else Usage()
     content = [block for item in reply.items for block in write_blocks(item)]
-    reason = "tool_use" if reply.calls and not delivery.plain_stop else "end_turn"
+    reason = "tool_use" if delivery.stops_for_calls(has_calls=bool(reply.calls)) else "end_turn"
     document = {
         "output": {"message": {"role": "assistant", "content": content}},
         "stopReason": {"limit": "max_tokens", "other": "content_filtered"}.get(reply.stop or "", reason),

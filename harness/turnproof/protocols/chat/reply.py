@@ -90,7 +90,7 @@ def unknown_fields(delivery: Delivery) -> Object:
 def write_reason(reply: Reply, delivery: Delivery) -> str:
     if reply.stop in ("limit", "other"):
         return "length" if reply.stop == "limit" else "content_filter"
-    return "tool_calls" if reply.calls and not delivery.plain_stop else "stop"
+    return "tool_calls" if delivery.stops_for_calls(has_calls=bool(reply.calls)) else "stop"
 
 
 def write_usage(usage: Usage) -> Object:

@@ -62,7 +62,7 @@ def write_reply(reply: Reply, request: Request, delivery: Delivery) -> Object:
 def _write_reason(reply: Reply, delivery: Delivery) -> str:
     if reply.stop in ("limit", "other"):
         return "max_tokens" if reply.stop == "limit" else "refusal"
-    return "tool_use" if reply.calls and not delivery.plain_stop else "end_turn"
+    return "tool_use" if delivery.stops_for_calls(has_calls=bool(reply.calls)) else "end_turn"
 
 
 def write_error(failure: Failure) -> Object:
