@@ -15,7 +15,7 @@ from turnproof.cassette import readers
 from turnproof.cli import app
 from turnproof.clients.real import loading as client_file
 from turnproof.judge.catalogue import rules
-from turnproof.protocols import base
+from turnproof.protocols import base, models
 from turnproof.protocols.delivery import DELIVERIES
 from turnproof.protocols.vendors import NAMES, refusals_in
 from turnproof.report import loading as report_file
@@ -131,6 +131,7 @@ def refusals() -> str:
             f"`{protocol.name}`",
             f"[{each.name}]({each.entry['source']})",
             str(each.entry.get("status", 400)),
+            _where_it_holds(each.entry),
         )
         for protocol in protocols.every()
         for vendor, found in refusals_in(protocol.validation.refusals).items()
@@ -138,11 +139,22 @@ def refusals() -> str:
     ]
     return page(
         "What the vendors refuse",
-        "The mock refuses these when it [plays a vendor](../gateways.md#play-the-vendor-behind-it). No hosted API was "
-        "called for the list. Where the source is a document, the status and the words follow the vendor's other "
-        "refusals. The known fields are those of 2026, so a newer one is refused until `refusals.yaml` has it.",
-        table(("Vendor", "Protocol", "Refusal, and its source", "Status"), rows),
+        "The mock refuses these when it [plays a vendor](../gateways.md#play-the-vendor-behind-it). It always refuses "
+        "those that hold only for some models, if the request names such a model. No hosted API was called for the "
+        "list. Where the source is a document, the status and the words follow the vendor's other refusals.",
+        "An `unknown-field` is refused only if it belongs elsewhere, in this protocol or in another. A field that no "
+        "protocol is known to have may be newer than this list, so it is taken, and the finding is a `should`.",
+        table(("Vendor", "Protocol", "Refusal, and its source", "Status", "Holds"), rows),
     )
+
+
+def _where_it_holds(entry: dict[str, Any]) -> str:
+    if entry.get("unsettled"):
+        return "Reports differ, so it is only a `should`"
+    for key, words in (("models", "Only for"), ("except_models", "Not for")):
+        if key in entry:
+            return f"{words} " + ", ".join(models.groups()[name]["about"] for name in entry[key])
+    return ""
 
 
 def kinds() -> str:

@@ -20,7 +20,7 @@ turns:
             id: $think1.id
             summary: [{type: summary_text, text: $think1.text}]
             content: null
-            encrypted_content: null
+            encrypted_content: $think1.signature?
           - {type: function_call, id: $call1.id, call_id: $call1.call_id, name: get_status, arguments: $call1.arguments, namespace: null}
     model:
       - say: It has failed.

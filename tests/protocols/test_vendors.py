@@ -15,15 +15,16 @@ from turnproof.conversation import Message, Reply
 from turnproof.mock.model import MockModel
 from turnproof.mock.open_turns import OpenTurn, OpenTurns
 from turnproof.mock.turn_script import TurnScript
+from turnproof.protocols.base import Refusal
 from turnproof.protocols.common import read_failure
-from turnproof.protocols.vendors import objections, refusals_in
+from turnproof.protocols.vendors import objections, refusal_by_mock, refusals_in
 
 PATHS = {
     "responses": "responses",
     "chat": "chat/completions",
     "messages": "messages",
-    "gemini": "models/m:generateContent",
-    "bedrock": "model/m/converse",
+    "gemini": "models/{model}:generateContent",
+    "bedrock": "model/{model}/converse",
     "ollama": "api/chat",
 }
 USER = {"role": "user", "content": "Hi."}
@@ -43,6 +44,7 @@ GEMINI_ROUND = [
     {"role": "model", "parts": [{"function_call": {"name": "f"}}]},
     {"role": "user", "parts": [{"function_response": {"name": "f", "response": {}}}]},
 ]
+UNSIGNED = {"role": "assistant", "content": [{"reasoningContent": {"reasoningText": {"text": "Hm."}}}, {"text": "Hi."}]}
 CALL = {"type": "function_call", "call_id": ID, "name": "f", "arguments": "{}"}
 OUTPUT = {"type": "function_call_output", "call_id": ID, "output": "ok"}
 THOUGHT = {"type": "reasoning", "summary": []}
@@ -80,6 +82,11 @@ def text(words, **more):
 
 def chat_round(call=CHAT_CALL, result=TOOL_MESSAGE, **more):
     return messages(assistant(tool_calls=[call], **more), result)
+
+
+def gemini_round(call=None, result=None, role="user", signature="AAAA"):
+    calling = {"role": "model", "parts": [{"functionCall": call or {"name": "f"}, "thoughtSignature": signature}]}
+    return {"contents": [ASKING, calling, {"role": role, "parts": [{"functionResponse": result or {"name": "f"}}]}]}
 
 
 def with_id(call_id):
@@ -192,7 +199,20 @@ EXAMPLES = {
         "start-of-name": {"tools": [{"functionDeclarations": [{"name": "3d_view"}]}]},
         "schema-beyond-subset": {"tools": [{"functionDeclarations": [{"name": "f", "parameters": OPTIONAL}]}]},
         "empty-content": {"contents": [{"role": "user", "parts": []}]},
-        "call-after-model": {"contents": [ASKING, {**ASKING, "role": "model"}, *GEMINI_ROUND]},
+        "unknown-field-of-part": {"contents": [{"role": "user", "parts": [text("Hi.")]}]},
+        "unknown-field-of-call": gemini_round(call={"name": "f", "thoughtSignature": "AAAA"}),
+        "unknown-field-of-result": gemini_round(result={"name": "f", "call_id": ID}),
+        "unknown-field-of-settings": {"generation_config": {"max_tokens": 5}},
+        "unknown-field-of-tools": {"tools": [{"type": "function", "function": {"name": "f"}}]},
+        "choice-without-tools": {"tool_config": {"function_calling_config": {"mode": "AUTO"}}},
+        "role-of-result": {**gemini_round(role="function"), "MODEL": "gemini-3.8-flash"},
+        "ends-with-model": {"contents": [ASKING, {**ASKING, "role": "model"}], "MODEL": "gemini-3.5-flash-lite"},
+        "thinking-level": {
+            "generationConfig": {"thinking_config": {"thinkingLevel": "low"}},
+            "MODEL": "gemini-2.5-pro",
+        },
+        "signature-not-base64": gemini_round(signature="call_1|AAAA"),
+        "count-of-results": {"contents": [*gemini_round()["contents"][:2], ASKING]},
         "unsigned-call": {"contents": [ASKING, *GEMINI_ROUND]},
     },
     ("bedrock", "amazon"): {
@@ -205,10 +225,17 @@ EXAMPLES = {
             "messages": [{"role": "user", "content": [{"toolResult": {"content": [{"json": 1}]}}]}]
         },
         "several-in-one-block": {"messages": [{"role": "user", "content": [{"text": "Hi.", "cachePoint": {}}]}]},
+        "unsigned": {"messages": [CONVERSING, UNSIGNED, CONVERSING], "MODEL": "us.anthropic.claude-sonnet-4-6"},
+        "blank-text": {"messages": [{"role": "user", "content": [{"text": " "}]}]},
+        "no-messages": {"messages": []},
+        "wrong-value": {"inferenceConfig": {"temperature": 1.5}},
     },
     ("ollama", "ollama"): {
         "image-as-url": {"messages": [{**USER, "images": ["data:image/png;base64,AAAA"]}]},
         "stop-not-a-list": {"options": {"stop": "END"}},
+        "think": {"think": "minimal"},
+        "limit-not-a-number": {"options": {"num_predict": "5"}},
+        "wrong-value": {"tools": [{"function": {"name": "f", "parameters": {"properties": {"a": True}}}}]},
     },
 }
 
@@ -229,7 +256,8 @@ def send():
         def post(vendor, protocol, body):
             body = {name: value for name, value in body.items() if value is not ...}
             headers = {"vendor": vendor} if vendor else {}
-            answer = client.post(PATHS.get(protocol, "conversations"), json=body, headers=headers)
+            path = body.pop("PATH", None) or PATHS.get(protocol, "conversations").format(model=body.pop("MODEL", "m"))
+            answer = client.post(path, json=body, headers=headers)
             return None if answer.is_success else read_failure(answer.json(), answer.status_code)
 
         yield post
@@ -246,7 +274,11 @@ def test_each_refusal_has_a_source_and_comes_in_the_vendors_words(send, protocol
     assert send(vendor, protocol, PLAIN[protocol]) is None
     assert EXAMPLES[protocol, vendor].keys() == refusals(protocol, vendor).keys()
     for name, entry in refusals(protocol, vendor).items():
-        failure = send(vendor, protocol, {**PLAIN[protocol], **EXAMPLES[protocol, vendor][name]})
+        body = {**PLAIN[protocol], **EXAMPLES[protocol, vendor][name]}
+        failure = send(vendor, protocol, body)
+        if entry.get("unsettled"):
+            assert failure is None, name
+            failure = next(objections(protocols.by_name(protocol), vendor, body, "")).failure
         fixed_words = max(entry["says"].replace("}", "{").split("{")[::2], key=len)
         assert failure and fixed_words in failure.message, name
         assert failure.status == entry.get("status", 400)
@@ -256,6 +288,61 @@ def test_each_refusal_has_a_source_and_comes_in_the_vendors_words(send, protocol
 def test_with_no_vendor_the_mock_takes_what_any_would(send):
     for protocol, vendor, name in [("chat", "openai", "empty-calls"), ("chat", "mistral", "call-id")]:
         assert send(None, protocol, {**PLAIN[protocol], **EXAMPLES[protocol, vendor][name]}) is None
+
+
+@pytest.mark.parametrize(
+    ("protocol", "name", "refusing", "taking"),
+    [
+        (
+            "gemini",
+            "role-of-result",
+            ["gemini-3.6-flash", "gemini-4-neon", "gemini-flash-latest"],
+            ["gemini-3.5-flash"],
+        ),
+        ("gemini", "ends-with-model", ["gemini-3.5-flash-lite", "gemini-3.10-pro"], ["gemini-3.5-flash", "m"]),
+        ("gemini", "thinking-level", ["gemini-2.5-flash"], ["gemini-3-flash-preview", "gemma-4-31b-it"]),
+        ("bedrock", "unsigned", ["anthropic.claude-haiku-4-5-20251001-v1%3A0"], ["moonshot.kimi-k2-thinking"]),
+    ],
+)
+def test_the_mock_is_the_model_that_is_named_also_where_it_plays_no_vendor(send, protocol, name, refusing, taking):
+    vendor = protocols.by_name(protocol).vendor
+    for played in (vendor, None):
+        for model in (*refusing, *taking):
+            failure = send(played, protocol, {**PLAIN[protocol], **EXAMPLES[protocol, vendor][name], "MODEL": model})
+            assert (failure is not None) is (model in refusing), model
+
+
+ON_VERTEX = "projects/p/locations/l/publishers/"
+TAKEN = {
+    "no signature before Gemini 3": ("gemini", {"contents": [ASKING, *GEMINI_ROUND], "MODEL": "gemini-2.5-flash"}),
+    "text and call in two contents": (
+        "gemini",
+        {"contents": [ASKING, {**ASKING, "role": "model"}, *gemini_round()["contents"][1:]]},
+    ),
+    "Vertex AI's keywords": (
+        "gemini",
+        {**EXAMPLES["gemini", "google"]["schema-beyond-subset"], "PATH": f"{ON_VERTEX}google/models/m:generateContent"},
+    ),
+    "Claude on Vertex AI": (
+        "messages",
+        {"model": ..., "anthropic_version": "vertex-2023-10-16", "PATH": f"{ON_VERTEX}anthropic/models/m@1:rawPredict"},
+    ),
+    "a dumped call": ("messages", messages(assistant({**USE, "toolset_name": None}), user(RESULT))),
+    "an output of no call": ("responses", items({"type": "function_call_output", "name": "f", "output": "ok"})),
+}
+
+
+@pytest.mark.parametrize(("protocol", "fields"), TAKEN.values(), ids=TAKEN)
+def test_what_a_vendor_takes_is_taken(send, protocol, fields):
+    assert send(protocols.by_name(protocol).vendor, protocol, {**PLAIN[protocol], **fields}) is None
+
+
+@pytest.mark.parametrize(("protocol", "vendor"), [key for key in EXAMPLES if "unknown-field" in EXAMPLES[key]])
+def test_a_field_that_may_be_new_is_doubted_and_not_refused(send, protocol, vendor):
+    body = {"field_of_next_year": 1, **PLAIN[protocol]}
+    assert send(vendor, protocol, body) is None
+    assert [each.certainty for each in objections(protocols.by_name(protocol), vendor, body, "")] == ["unsettled"]
+    assert send(vendor, protocol, {**body, **EXAMPLES[protocol, vendor]["unknown-field"]}) is not None
 
 
 def test_a_vendor_has_only_its_own_protocols(send):
@@ -295,7 +382,7 @@ def test_the_mock_refuses_the_recorded_requests_that_their_vendor_refused_and_no
     wrong, refused, turns = [], 0, list(recorded_turns())
     for vendor, file, hop in turns:
         if hop.exchange.ok and (hop.request.continues or hop.request.compact):
-            ours = next(objections(hop.protocol, vendor, hop.body), None)
+            ours = refusal_by_mock(hop.protocol, vendor, hop.body, hop.exchange.path)
         else:
             ours = send(vendor, hop.protocol.name, hop.body)
         theirs = None if hop.exchange.ok else hop.reading.reply.failure
@@ -309,22 +396,54 @@ def test_the_mock_refuses_the_recorded_requests_that_their_vendor_refused_and_no
     assert (len(turns) > 200, refused) == (True, 4)
 
 
-@pytest.mark.shared
-def test_what_google_amazon_and_ollama_accepted_is_not_refused():
+# For each vendor, its hosts in the index of recordings.
+HOSTS = {
+    "openai": r"api\.openai\.com|:openai\)",
+    "anthropic": r"api\.anthropic\.com|:anthropic\)",
+    "mistral": r"api\.mistral\.ai|:mistral\)",
+    "google": r"googleapis\.com|:gemini\)",
+    "amazon": r"bedrock-runtime|:bedrock\)",
+    "ollama": r":11434|:ollama\)",
+}
+
+
+def accepted_by(vendor):
+    """Each recorded turn that the vendor answered with a success, in a protocol of its own."""
     with (SHARED / "recordings" / "INDEX.tsv").open(encoding="utf-8") as index:
-        rows = [
-            row for row in csv.DictReader(index, delimiter="\t") if re.search("gemini|bedrock|ollama", row["protocols"])
-        ]
-    hops = [hop for row in rows for hop in open_recording(SHARED / "recordings" / row["file"]).hops]
-    accepted = [hop for hop in hops if hop.protocol and hop.exchange.ok]
-    for hop in accepted:
-        protocol, request = hop.protocol, hop.request
-        assert hop.malformed is None
-        assert list(objections(protocol, protocol.vendor, hop.body, played=False)) == []
-        protocol.validation.check_tools(request.offered, request.options.tool_choice)
-        protocol.validation.check_history(request.items)
-        assert hop.reading.reply.finished
-    assert len(accepted) > 100
+        files = [row["file"] for row in csv.DictReader(index, delimiter="\t") if re.search(HOSTS[vendor], row["host"])]
+    for file in files:
+        for hop in open_recording(SHARED / "recordings" / file).hops:
+            is_own = hop.protocol and (
+                hop.protocol.vendor == vendor or (vendor, hop.protocol.name) == ("mistral", "chat")
+            )
+            if is_own and hop.exchange.ok and hop.exchange.method == "POST" and "openai_compatible" not in file:
+                yield file, hop
+
+
+def reasons_against(vendor, hop):
+    """All that the mock or the judge has against a request, as this vendor and as none."""
+    if hop.malformed:
+        yield hop.malformed.message
+        return
+    for objection in objections(hop.protocol, vendor, hop.body, hop.exchange.path):
+        yield objection.failure.message
+    try:
+        if not hop.request.continues:  # else only the vendor's store has the history
+            hop.protocol.validation.check_tools(hop.request.offered, hop.request.options.tool_choice)
+            hop.protocol.validation.check_history(hop.request.items)
+    except Refusal as refusal:
+        yield refusal.failure.message
+
+
+@pytest.mark.shared
+@pytest.mark.parametrize("vendor", HOSTS)
+def test_nothing_is_held_against_a_recorded_request_that_its_vendor_accepted(vendor):
+    accepted = list(accepted_by(vendor))
+    reasons = [(file, reason) for file, hop in accepted for reason in reasons_against(vendor, hop)]
+    assert [(file, reason) for file, reason in reasons if "REDACTED" not in reason] == []  # a scrubber's doing
+    assert len(accepted) > 10
+    if vendor in ("google", "amazon", "ollama"):
+        assert all(hop.reading.reply.finished for _, hop in accepted)
 
 
 def same_words(ours, theirs):

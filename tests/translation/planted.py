@@ -10,6 +10,9 @@ TRANSLATION_FAULTS = [
     ("gemini", "results-unsorted", REVERSED, {"history.result-mispaired"}),
     ("gemini", "results-apart", REVERSED, {"upstream.request-invalid", "history.turn-regrouped"}),
     ("gemini", "id-as-name", "linear/two-rounds", {"history.result-mispaired"}),
+    ("gemini", "ids-dropped", SIGNED, {"history.call-id-lost"}),
+    ("gemini", "ids-made-up", SIGNED, {"history.call-id-lost"}),
+    ("gemini", "role-function", "linear/two-rounds", {"upstream.request-invalid"}),
     ("gemini", "name-as-id", REVERSED, {"id.call-repeated"}),
     ("gemini", "stop-passed-on", "linear/two-rounds", {"stop.inconsistent"}),
     ("gemini", "result-not-wrapped", "translation/results-as-json", {"upstream.request-invalid"}),
@@ -33,6 +36,8 @@ LEGAL = [
     ("gemini", "signature-url-safe"),
     ("gemini", "signature-in-id"),
     ("gemini", "snake-case"),
+    ("gemini", "current-model"),
+    ("gemini", "role-function-on-older-model"),
     ("gemini", "objects-as-they-are"),
     ("relay", "byte-by-byte"),
 ]

@@ -24,6 +24,8 @@ SUBSET = (
     "maxLength",
 )
 
+MODELS = dict.fromkeys(["current-model", "ids-dropped", "ids-made-up", "role-function"], "gemini-3.8-flash")
+
 
 def in_subset(schema, root, dropped=(), followed=()):
     if "$ref" in schema:
@@ -88,7 +90,16 @@ class Gemini(Translation):
         if self.switch == "snake-case":
             names = r'"(function|thought|generation|system)([A-Z]\w+)":'
             body = json.loads(re.sub(names, lambda found: f'"{found[1]}_{found[2].lower()}":', json.dumps(body)))
-        return "/v1beta/models/gemini-3-pro:generateContent", body
+        for content in contents if self.switch.startswith("role-function") else ():
+            content["role"] = "function" if "functionResponse" in content["parts"][0] else content["role"]
+        if self.switch == "model-contents-apart":
+            apart = ([{**each, "parts": [part]} for part in each["parts"]] for each in contents)
+            body["contents"] = [
+                one
+                for each, parts in zip(contents, apart, strict=True)
+                for one in ([each] if each["role"] == "user" else parts)
+            ]
+        return f"/v1beta/models/{MODELS.get(self.switch, 'gemini-3-pro')}:generateContent", body
 
     def declared(self, function):
         schema, named = function.get("parameters", {}), {key: function[key] for key in ("name", "description")}
@@ -100,15 +111,22 @@ class Gemini(Translation):
         if message["role"] == "tool":
             call_id = message["tool_call_id"]
             name = call_id if self.switch == "id-as-name" else self.calls[call_id]["function"]["name"]
-            return [{"functionResponse": {"name": name, **self.result(message["content"])}}]
+            return [{"functionResponse": {"name": name, **self.id(call_id), **self.result(message["content"])}}]
         calls = message.get("tool_calls") or []
-        parts = [
-            {"functionCall": {"name": call["function"]["name"], "args": json.loads(call["function"]["arguments"])}}
-            for call in calls
-        ]
+        parts = []
+        for call in calls:
+            named = {"name": call["function"]["name"], **self.id(call["id"])}
+            parts.append({"functionCall": {**named, "args": json.loads(call["function"]["arguments"])}})
         if calls and (signature := self.signature(calls[0])):
             parts[-1 if self.switch == "signature-on-last-call" else 0]["thoughtSignature"] = signature
         return [*([{"text": message["content"]}] if message.get("content") else []), *parts]
+
+    def id(self, call_id):
+        """Only the ids that the model gave go back."""
+        is_made_up = call_id.startswith("call_") or self.switch == "name-as-id"
+        if self.switch == "ids-dropped" or (is_made_up and self.switch != "ids-made-up"):
+            return {}
+        return {"id": call_id.partition("~")[0]}
 
     def result(self, content):
         if isinstance(content, str):
@@ -138,7 +156,8 @@ class Gemini(Translation):
         parts, calls = body["candidates"][0]["content"]["parts"], []
         for part in (part for part in parts if "functionCall" in part):
             name, signature = part["functionCall"]["name"], part.get("thoughtSignature")
-            calls.append(chat_call(name, part["functionCall"]["args"], name if self.switch == "name-as-id" else None))
+            call_id = {"name-as-id": name, "ids-made-up": None}.get(self.switch, part["functionCall"].get("id"))
+            calls.append(chat_call(name, part["functionCall"]["args"], call_id))
             if signature and self.switch == "signature-in-id":
                 calls[-1]["id"] += f"~{signature}"
             elif signature:

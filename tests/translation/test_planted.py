@@ -44,3 +44,8 @@ def test_a_legal_translation_has_no_finding(upstream, variant):
 def test_a_signature_that_the_client_did_not_return_is_not_held_against_the_gateway():
     with behind("gemini", "signature-dropped") as run:
         assert [(each.outcome, each.findings) for each in run("linear/two-rounds")] == [("passed", ())]
+
+
+def test_google_takes_neighbouring_contents_of_the_model_as_one_turn():
+    with behind("gemini", "model-contents-apart") as run:
+        assert [each.outcome for each in run("mixed/text-and-call") + run("parallel/two-calls")] == ["passed"] * 2

@@ -235,7 +235,7 @@ def test_a_schema_that_is_only_respelt_for_gemini_loses_nothing(sent, in_subset,
 @pytest.mark.parametrize(
     ("name", "variable", "path", "header"),
     [
-        ("gemini", "GEMINI_API_KEY", "/v1beta/models/gemini-2.5-flash:generateContent", ("x-goog-api-key", "made-up")),
+        ("gemini", "GEMINI_API_KEY", "/v1beta/models/gemini-3.8-flash:generateContent", ("x-goog-api-key", "made-up")),
         (
             "bedrock",
             "AWS_BEARER_TOKEN_BEDROCK",

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Literal
 
-from turnproof.conversation import Call, Item, offered
+from turnproof.conversation import Call, Item, from_model, is_system, offered
 from turnproof.jsonio import Object, as_object, dig
 from turnproof.judge.equivalence import equivalent
 from turnproof.judge.expected import Histories
@@ -109,12 +109,16 @@ class TurnContext:
         for other in protocol.validation.other_vendors:
             if other == facts.flavour:
                 vendor = other
-        if facts.upstream_vendor not in (None, vendor):
-            return frozenset()
         kinds: set[str] = set()
+        if _ends_with_model(self.turn.history):
+            kinds.add("ends-with-model")  # no translation can mend that
+        if facts.upstream_vendor not in (None, vendor):
+            return frozenset(kinds)
         # In another vendor's dialect, such as Mistral's, the objections of both vendors are the client's fault.
         for objector in {vendor, protocol.vendor}:
-            kinds.update(failure.kind for failure in objections(protocol, objector, self.turn.attempt.hop.body))
+            # The client's name for its model may be the gateway's alias for any.
+            for objection in objections(protocol, objector, self.turn.attempt.hop.body, path=None):
+                kinds.add(objection.failure.kind)
         try:
             protocol.validation.check_tools(offered(request.tools, self.turn.history), request.options.tool_choice)
         except Refusal as refusal:
@@ -276,3 +280,9 @@ def carries_any_arguments(protocol: Protocol, *, streamed: bool) -> bool:
     """Whether a reply has a call's arguments as text, whole or in deltas, so that they need not be JSON."""
     has_deltas = streamed and "whole-calls" not in protocol.features
     return has_deltas or "text-arguments" in protocol.features
+
+
+def _ends_with_model(history: Sequence[Item]) -> bool:
+    """Whether the model is to go on with a reply that has begun."""
+    last = next((item for item in reversed(history) if not is_system(item)), None)
+    return last is not None and (from_model(last) or (last.entry or {}).get("role") == "assistant")

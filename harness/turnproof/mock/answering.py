@@ -14,7 +14,7 @@ from turnproof.mock.writer import ReplyWriter
 from turnproof.protocols.base import Protocol, Refusal, Vendor
 from turnproof.protocols.reading import read_request
 from turnproof.protocols.reply_store import ReplyStore
-from turnproof.protocols.vendors import check_as_vendor, error_body, in_words_of
+from turnproof.protocols.vendors import error_body, in_words_of, refusal_by_mock
 from turnproof.transcript.speech import CALLER_HEADER, PASS_HEADER
 
 
@@ -62,8 +62,7 @@ class Answerer:
                     failure = unknown_parent.failure
 
         try:
-            if vendor:  # its own objections come before any other
-                check_as_vendor(protocol, vendor, read.body)
+            failure = refusal_by_mock(protocol, vendor, read.body, path) or failure
             if failure:
                 raise Refusal.of(failure)
             assert request

@@ -24,6 +24,7 @@ MODEL = "mock-model"
 
 _CONVERSATIONS = protocols.conversations()
 _MODEL_ENTRY = {"id": MODEL, "object": "model", "type": "model", "created": 0, "owned_by": "turnproof"}
+_GOOGLE_MODEL_ENTRY = {"name": f"models/{MODEL}", "supportedGenerationMethods": ["generateContent", "countTokens"]}
 
 
 class MockModel:
@@ -58,7 +59,7 @@ class MockModel:
             await answer_engine(self._open_turns, body, writer)
         elif is_post and (protocol := protocols.for_path(path)):
             await self._answerer.answer(protocol, path, body, writer)
-        elif is_post and path.endswith(("/count_tokens", "/input_tokens")):
+        elif is_post and path.endswith(("/count_tokens", "/input_tokens", "/count-tokens:rawPredict")):
             await writer.send_json({"object": "response.input_tokens", "input_tokens": len(body) // 4})
         elif side_answer := _side_answer(path):
             await writer.send_json(side_answer)
@@ -68,7 +69,7 @@ class MockModel:
             # This may be a turn in a protocol that the mock does not speak, so the case that it belongs to keeps it.
             with recorded_in(self._open_turns.place(body, None), writer):
                 await writer.send_json(_no_route(method, path), 404)
-        elif start_up_answer := _start_up_answer(path):
+        elif start_up_answer := _start_up_answer(path, "x-goog-api-key" in request.headers):
             await writer.send_json(start_up_answer)
         else:
             await writer.send_json(_no_route(method, path), 404)
@@ -107,11 +108,14 @@ def _side_answer(path: str) -> Object | None:
     return None
 
 
-def _start_up_answer(path: str) -> Object | None:
+def _start_up_answer(path: str, has_google_key: bool) -> Object | None:
+    is_for_google = has_google_key or "/v1beta/" in path
     if path.rstrip("/").endswith("/models"):
+        if is_for_google:
+            return {"models": [_GOOGLE_MODEL_ENTRY]}
         return {"object": "list", "data": [_MODEL_ENTRY], "has_more": False}
     if "/models/" in path:
-        return _MODEL_ENTRY
+        return _GOOGLE_MODEL_ENTRY if is_for_google else _MODEL_ENTRY
     if path in ("/", "/health", "/v1/health"):
         return {"status": "ok"}
     return None

@@ -10,27 +10,46 @@ Such a file has the vendors that serve the protocol, and under each its refusals
 - or `rewords`: the kinds of refusal that the protocol's own checks find already.
 
 `says` is the message, in which `{place}`, `{dotted}`, `{name}`, `{value}` and `{length}` are filled in. `status`,
-`code`, `type` and `param` complete the error, and `source` is the evidence for it. A refusal with `mock_does_it` is of
-something that the mock itself writes unless it plays the vendor, so only then is it held against a gateway.
+`code`, `type` and `param` complete the error, and `source` is the evidence for it. These keys say where it holds:
+- `models`, `except_models`: groups of `models.yaml`;
+- `snake_case_too`: the names in `at` and `only` may also be spelt with underscores;
+- `mock_does_it`: the mock itself writes this unless it plays the vendor, so only then is it held against a gateway;
+- `unsettled`: reports differ on whether the vendor refuses it.
+
+`Certainty` says when the mock acts on a refusal.
 """
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator, Mapping, Sized
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from functools import cache
+from itertools import product
 from pathlib import Path
+from typing import Literal
+from urllib.parse import unquote
 
 from turnproof import documents
 from turnproof.conversation import Failure
 from turnproof.errors import InputError, suggest
-from turnproof.jsonio import Json, Object, as_object, clip, write
+from turnproof.jsonio import Json, Object, as_object, as_text, clip, write
 from turnproof.protocols import every
-from turnproof.protocols.base import Protocol, Refusal, Vendor
+from turnproof.protocols.base import Protocol, Vendor
+from turnproof.protocols.models import is_among
 from turnproof.protocols.shapes import Shapes
 from turnproof.protocols.vendor_checks import CHECKS, Finder, RequestPart, places, values_at
 from turnproof.registry import VENDORS
 from turnproof.validation import Validator
+
+Certainty = Literal[
+    "of-model",  # the request names a model that refuses it, so the mock always does
+    "of-vendor",  # other servers of the protocol may take it, so the mock refuses it only as that vendor
+    "unsettled",  # the vendor may take it, as it may a field that is newer than our lists, so the mock never refuses it
+]
+
+# Gateways add these to messages and calls, and no vendor's request has them.
+_FIELDS_OF_GATEWAYS = ("provider_specific_fields", "thinking_blocks", "reasoning_details", "extra_content")
 
 NAMES: Mapping[Vendor, str] = {vendor.name: vendor.title for vendor in VENDORS}
 
@@ -41,6 +60,12 @@ def vendor_named(name: str) -> Vendor:
     return name
 
 
+@dataclass(frozen=True, slots=True)
+class Objection:
+    failure: Failure
+    certainty: Certainty
+
+
 class VendorRefusal:
     """One entry of a `refusals.yaml`."""
 
@@ -49,33 +74,58 @@ class VendorRefusal:
         self.entry = entry
         self._shapes = shapes
         self._when = Validator(entry["when"]) if "when" in entry else None
-        self._allowed_fields = frozenset(entry["only"]) if "only" in entry else None
+        self._paths = self._in_each_spelling(entry.get("at", [""]))
+        self.allowed_fields = frozenset(self._in_each_spelling(entry["only"])) if "only" in entry else None
 
-    def first_in(self, body: Object, checks: Mapping[str, Finder] = CHECKS) -> Failure | None:
+    def _in_each_spelling(self, paths: list[str]) -> list[str]:
+        if not self.entry.get("snake_case_too"):
+            return paths
+        spelt = []
+        for path in paths:
+            steps = [dict.fromkeys([step, _snake_case(step)]) for step in path.split(".")]
+            spelt += map(".".join, product(*steps))
+        return spelt
+
+    def holds_for(self, model: str) -> bool:
+        if is_among(model, self.entry.get("except_models", ())):
+            return False
+        return "models" not in self.entry or is_among(model, self.entry["models"])
+
+    def objection_to(self, body: Object, checks: Mapping[str, Finder]) -> Objection | None:
         if "shape" in self.entry:
             problems = self._shapes.problems(self.entry["shape"], body)
-            return self.failure(*problems[0]) if problems else None
+            return Objection(self.failure(*problems[0]), self._certainty) if problems else None
         find = checks[self.entry["find"]] if "find" in self.entry else self._places
-        place = next(find(body), None)
-        return self.failure(place.spelt, place.value) if place else None
+        unsettled = None
+        for place in find(body):
+            if self.allowed_fields is None or _is_known_field(place.spelt.rpartition(".")[2]):
+                return Objection(self.failure(place.spelt, place.value), self._certainty)
+            unsettled = unsettled or Objection(self.failure(place.spelt, place.value), "unsettled")
+        return unsettled
+
+    @property
+    def _certainty(self) -> Certainty:
+        if self.entry.get("unsettled"):
+            return "unsettled"
+        return "of-model" if "models" in self.entry else "of-vendor"
 
     def _places(self, body: Object) -> Iterator[RequestPart]:
-        for path in self.entry.get("at", [""]):
+        for path in self._paths:
             if not any(self._is_refused(value) for value in values_at(body, path)):
                 continue  # the quick way out for a sound body
             for place in places(body, path):
                 if not (self._is_inside(place) and self._is_refused(place.value)):
                     continue
-                if self._allowed_fields is None:
+                if self.allowed_fields is None:
                     yield place
                 else:
-                    yield from (place.child(name) for name in place.fields if name not in self._allowed_fields)
+                    yield from (place.child(name) for name in place.fields if name not in self.allowed_fields)
 
     def _is_inside(self, place: RequestPart) -> bool:
         return all(place.around.get(name) in values for name, values in self.entry.get("inside", {}).items())
 
     def _is_refused(self, value: Json) -> bool:
-        if self._allowed_fields is not None and self._allowed_fields.issuperset(as_object(value)):
+        if self.allowed_fields is not None and self.allowed_fields.issuperset(as_object(value)):
             return False
         return self._when is None or self._when.fits(value)
 
@@ -108,23 +158,64 @@ def refusals_in(path: Path) -> dict[str, list[VendorRefusal]]:
     return refusals
 
 
-def objections(protocol: Protocol, vendor: Vendor, body: Object, *, played: bool = True) -> Iterator[Failure]:
-    """Each reason for which the vendor would refuse a body, beyond the protocol's own checks."""
-    refusals = refusals_in(protocol.validation.refusals).get(vendor)
-    if refusals is None:
-        yield Failure(f"{NAMES[vendor]} has no route for the protocol `{protocol.name}`.", 404, kind="no-route")
-        return
-    checks = {**CHECKS, **protocol.validation.vendor_checks}
-    for refusal in refusals:
-        if "rewords" in refusal.entry or (refusal.entry.get("mock_does_it") and not played):
+def _snake_case(name: str) -> str:
+    return re.sub("[A-Z]", lambda capital: f"_{capital[0].lower()}", name)
+
+
+def _is_known_field(name: str) -> bool:
+    """Whether some protocol has this field somewhere. Outside its place it has leaked there, and is no novelty."""
+    return name in _known_fields()
+
+
+@cache
+def _known_fields() -> frozenset[str]:
+    known = set(_FIELDS_OF_GATEWAYS)
+    for protocol in every():
+        for key in ("plain", "nested", "hints", "tool_fields", "options"):
+            known |= protocol.kinds.names(key)
+        for refusals in refusals_in(protocol.validation.refusals).values():
+            for refusal in refusals:
+                known |= refusal.allowed_fields or set()
+    return frozenset(known)
+
+
+def _refusals_for(protocol: Protocol, vendor: Vendor, body: Object, path: str | None) -> Iterator[VendorRefusal]:
+    model = f"{unquote(path or '')} {as_text(body.get('model'))}"
+    for refusal in refusals_in(protocol.validation.refusals).get(vendor, ()):
+        if "rewords" not in refusal.entry and (path is None or refusal.holds_for(model)):
+            yield refusal
+
+
+def objections(
+    protocol: Protocol, vendor: Vendor, body: Object, path: str | None, *, played: bool = True
+) -> Iterator[Objection]:
+    """Each reason for which the vendor would refuse a request, beyond the protocol's own checks.
+
+    Without a `path` the model is left open, and the reasons are those of all the vendor's models.
+    """
+    if vendor not in refusals_in(protocol.validation.refusals):
+        message = f"{NAMES[vendor]} has no route for the protocol `{protocol.name}`."
+        yield Objection(Failure(message, 404, kind="no-route"), "of-vendor")
+    for refusal in _refusals_for(protocol, vendor, body, path):
+        if refusal.entry.get("mock_does_it") and not played:
             continue
-        if failure := refusal.first_in(body, checks):
-            yield failure
+        if objection := refusal.objection_to(body, _checks_of(protocol)):
+            yield objection
 
 
-def check_as_vendor(protocol: Protocol, vendor: Vendor, body: Object) -> None:
-    for failure in objections(protocol, vendor, body):
-        raise Refusal.of(failure)
+def refusal_by_mock(protocol: Protocol, played: Vendor | None, body: Object, path: str) -> Failure | None:
+    """Why the mock refuses a request as the vendor that it plays, or else as the model that the request names."""
+    if played:
+        found = list(objections(protocol, played, body, path))
+    else:
+        refusals = _refusals_for(protocol, protocol.vendor, body, path)
+        of_model = (each.objection_to(body, _checks_of(protocol)) for each in refusals if "models" in each.entry)
+        found = list(filter(None, of_model))
+    return next((objection.failure for objection in found if objection.certainty != "unsettled"), None)
+
+
+def _checks_of(protocol: Protocol) -> Mapping[str, Finder]:
+    return {**CHECKS, **protocol.validation.vendor_checks}
 
 
 def in_words_of(protocol: Protocol, vendor: Vendor | None, failure: Failure) -> Failure:

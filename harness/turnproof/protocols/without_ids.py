@@ -5,7 +5,7 @@ Neutral items pair by id. So such a call gets a stand-in, its number in the conv
 On Gemini and Ollama a call need not have an id. A result then answers the first open call with its tool's name, or the
 first open call if it names no tool. So a gateway has to make up ids that differ, and to put the results in the order of
 the calls (`history.result-mispaired`). Findings show such a call as `(no id: call 2)`. The mock gives ids on Ollama and
-none on Gemini, and the deliveries `no-ids` and `with-ids` reverse that.
+as Gemini 3.1 or later. The deliveries `no-ids` and `with-ids` set that aside.
 
 Both give a call whole, with its arguments as an object, and end a turn of calls with their usual stop reason. The mock
 leaves out a call that the token limit has cut. A scenario with a flaw that the vendor overlooks has no case on its

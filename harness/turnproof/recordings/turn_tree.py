@@ -170,7 +170,8 @@ def _may_be_refused(turn: ObservedTurn, *, was_refused: bool) -> bool:
         return True
     if not was_refused:
         return False
-    return bool(refusal) or any(objections(turn.protocol, turn.protocol.vendor, turn.attempt.hop.body))
+    body, path = turn.attempt.hop.body, turn.exchange.path
+    return bool(refusal) or any(objections(turn.protocol, turn.protocol.vendor, body, path))
 
 
 def _lacks_its_parent(node: TurnNode) -> bool:

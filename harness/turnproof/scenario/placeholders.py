@@ -1,7 +1,8 @@
 """The placeholders of `sent_as`, such as `$call1.call_id`. Each stands for a whole value of a neutral item or tool.
 
 So a text is written once, under `user` or `model`, and ids and signatures are those that the server gives in each run.
-A string that really begins with `$` is written with `$$`.
+With `?` at its end, an item's placeholder is `null` where there is no such value. A string that really begins with `$`
+is written with `$$`.
 """
 
 from __future__ import annotations
@@ -118,6 +119,8 @@ def filled(template: Json, values: Mapping[str, Json], real_id: Callable[[str], 
         return template.removeprefix("$")
     if template.startswith(OTHER_ID):
         return real_id(template.removeprefix(OTHER_ID))
+    if template.endswith("?"):
+        return values.get(template.removesuffix("?"))
     if template not in values:
         raise NoSuchValue(template)
     return values[template]

@@ -63,7 +63,7 @@ def _turn_above(node: Node, distance: int, turn: Turn, turns: Mapping[int, Turn]
 def _check_items(template: Node, items: Iterable[Item]) -> None:
     known = named_items(items)
     for placeholder in placeholders_in(template.value):
-        name, _, field = placeholder[1:].partition(".")
+        name, _, field = placeholder[1:].removesuffix("?").partition(".")
         if not placeholder.startswith(OTHER_ID) and not (name in known and _FIELD_OF_ITEM.fullmatch(field)):
             there_are = ", ".join(f"`${each}`" for each in known) or "none"
             raise template.error(f"`{placeholder}` stands for nothing. The items here are: {there_are}.")

@@ -12,7 +12,7 @@ from turnproof.jsonio import as_object, as_text, parse_or_none
 from turnproof.protocols.base import Breach, Protocol, Reading, Refusal, Vendor
 from turnproof.protocols.reading import read_exchange
 from turnproof.protocols.reply_store import ReplyStore
-from turnproof.protocols.vendors import in_words_of, objections
+from turnproof.protocols.vendors import in_words_of, refusal_by_mock
 from turnproof.scenario.model import Turn
 from turnproof.transcript.model import Hop
 from turnproof.transcript.script import scripted_reply
@@ -100,10 +100,10 @@ class AttemptReader:
         return ModelRequest(hop, protocol, shown, reply=reply)
 
     def _in_vendors_words(self, asked: ModelRequest) -> ModelRequest:
-        """A mock that stands for one vendor refuses more than its protocol does, and words it as that vendor would."""
-        if not self._vendor or asked.exchange.ok:
+        """As one vendor or one model, the mock refuses more than its protocol does, and in that vendor's words."""
+        if asked.exchange.ok:
             return asked
-        failure = next(objections(asked.protocol, self._vendor, asked.hop.body), asked.refusal)
+        failure = refusal_by_mock(asked.protocol, self._vendor, asked.hop.body, asked.exchange.path) or asked.refusal
         if failure is None:
             return asked
         return replace(asked, refusal=in_words_of(asked.protocol, self._vendor, failure))

@@ -12,7 +12,7 @@ from turnproof.scenario.model import Flaw
 from turnproof.transcript.turns import ObservedTurn
 
 _CLIENT_TOOLS = ("function", "custom")
-_LET_SERVER_EDIT_HISTORY = ("prompt", "context_management", "multi_agent")  # fields of a request
+_LET_SERVER_EDIT_HISTORY = ("prompt", "context_management", "multi_agent", "thread")  # fields of a request
 _STANDS_FOR_OTHERS = re.compile("reference|compact")  # in the type of an item
 
 

@@ -122,12 +122,15 @@ def request_valid(context: ClientContext) -> Iterator[Breach]:
         return  # a recording does not show which vendor's limits hold for a request that was accepted
     played_vendor = context.of_server.transcript.facts.upstream_vendor if _calls_mock_directly(context) else None
     vendor = played_vendor or _vendor_of(turn)
-    certain = _certain_refusal(context)
-    refusals = [certain] if certain else objections(turn.protocol, vendor, body, played=bool(played_vendor))
-    for refusal in refusals:
+    if certain := _certain_refusal(context):
+        yield _refused("client.request-invalid", context, vendor, certain)
+        return
+    for objection in objections(turn.protocol, vendor, body, turn.exchange.path, played=bool(played_vendor)):
+        refusal = objection.failure
         if refusal.kind == "reasoning-alone" and not played_vendor and _has_reasoning_of_open_model(turn):
             continue
-        if certain or played_vendor or _FIELD_OF_HISTORY.match(refusal.param or ""):
+        is_of_history = _FIELD_OF_HISTORY.match(refusal.param or "")
+        if objection.certainty != "unsettled" and (played_vendor or is_of_history):
             yield _refused("client.request-invalid", context, vendor, refusal)
         else:
             yield _refused("client.vendor-would-refuse", context, vendor, refusal)

@@ -1,4 +1,4 @@
-"""Whether the signature that a model put on a call comes back to it, also through a protocol with no place for one."""
+"""Whether the signature and the id that a model put on a call come back to it, through whichever protocol."""
 
 from __future__ import annotations
 
@@ -7,8 +7,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
-from turnproof.conversation import Call, Item
-from turnproof.jsonio import same_text
+from turnproof.conversation import Call, Item, Result
+from turnproof.jsonio import as_text, dig, same_text
 from turnproof.judge.alignment import gist_of
 from turnproof.judge.checks.base import VALID_COURSES, check
 from turnproof.judge.context import ClientContext, TurnContext
@@ -16,6 +16,7 @@ from turnproof.judge.evidence import item_line
 from turnproof.judge.views import ModelView
 from turnproof.protocols.base import Breach, Protocol
 from turnproof.protocols.excerpts import value_lines
+from turnproof.protocols.without_ids import is_stand_in
 from turnproof.transcript.turns import ObservedTurn
 
 # How a call came back, for each kind of loss.
@@ -35,11 +36,19 @@ class _Loss:
     is_refused: bool  # by the model's vendor
 
 
-@check("history.call-signature-lost", "history.call-signature-replaced", needs=["model-requests"], when=VALID_COURSES)
+@check(
+    "history.call-signature-lost",
+    "history.call-signature-replaced",
+    "history.call-id-lost",
+    needs=["model-requests"],
+    when=VALID_COURSES,
+)
 def call_signatures_at_model(context: TurnContext) -> Iterator[Breach]:
     for view in context.views:
         if view.upstream.extensions.call_signatures:
             yield from _check_request(context, view)
+        if view.upstream.name == "gemini":
+            yield from _check_ids(context.turn, view)
 
 
 def _check_request(context: TurnContext, view: ModelView) -> Iterator[Breach]:
@@ -56,6 +65,34 @@ def _check_request(context: TurnContext, view: ModelView) -> Iterator[Breach]:
                 rule = "history.call-signature-lost" if loss.is_refused else "history.call-signature-replaced"
                 message = f"The model was shown its call of turn {source.number} {_HOW[loss.kind]}."
                 yield Breach(rule, message, loss.evidence, loss.kind, origin=source.number)
+
+
+def _check_ids(turn: ObservedTurn, view: ModelView) -> Iterator[Breach]:
+    """Gemini takes results without ids, but wants back the ids that it gave. Only the latest calls are looked at."""
+    source = turn.parent
+    if not (source and source.attempt.model_requests and _client_returned_ids(turn, source)):
+        return
+    shown_calls = [item for item in view.shown.items if isinstance(item, Call)]
+    results = {item.call_id: item for item in view.shown.items if isinstance(item, Result)}
+    ids_on_wire = {call_id: as_text(dig(each.raw, ["functionResponse", "id"])) for call_id, each in results.items()}
+    for given in source.attempt.model_requests[-1].reply.calls:
+        if is_stand_in(given.call_id) or given.call_id in ids_on_wire.values():
+            continue
+        shown = next((call for call in reversed(shown_calls) if _is_same_call(call, given)), None)
+        if shown is None or shown.call_id not in results:
+            continue  # the call or its result is lost, which is another rule's affair
+        instead = ids_on_wire[shown.call_id]
+        lines = (f"  {item_line(given)}", *value_lines("id of its result", given.call_id, instead or None, 60))
+        how = "under another id" if instead else "without the call's id"
+        message = f"The model was shown the result for its call of turn {source.number} {how}."
+        yield Breach("history.call-id-lost", message, lines, "changed" if instead else "missing", origin=source.number)
+        return
+
+
+def _client_returned_ids(turn: ObservedTurn, source: ObservedTurn) -> bool:
+    """Whether the client's results have the ids that it got. If it got none, it cannot have lost any."""
+    received = [call.call_id for call in source.reply.calls if not is_stand_in(call.call_id)]
+    return all(call_id.encode(errors="replace") in turn.exchange.request_body for call_id in received)
 
 
 def _turns_of_open_loop(turn: ObservedTurn) -> Iterator[ObservedTurn]:

@@ -80,19 +80,20 @@ def _is_clients_fault(refusal: Failure, context: TurnContext) -> bool:
     when=VALID_COURSES,
 )
 def refusal_by_vendor(context: TurnContext) -> Iterator[Breach]:
-    """A mock that plays no vendor accepts requests that the protocol's own vendor would refuse."""
-    if context.transcript.facts.upstream_vendor:
-        return
+    """The mock accepts requests that a vendor may refuse: all of them if it plays none, and else the unsettled ones."""
+    played = context.transcript.facts.upstream_vendor
     for request in context.model_requests:
         if request.shown is None or request.refusal:
             continue
-        vendor = request.protocol.vendor
-        for refusal in objections(request.protocol, vendor, request.hop.body, played=False):
+        vendor = played or request.protocol.vendor
+        for objection in objections(request.protocol, vendor, request.hop.body, request.exchange.path, played=False):
+            refusal = objection.failure
             if refusal.kind in context.client_faults:
                 continue
             is_proven = _names_field_of(context.turn.plan.once_refused, refusal)
             rule = "upstream.request-invalid" if is_proven else "upstream.vendor-would-refuse"
-            yield _refused(rule, vendor, request, refusal, _subject(refusal))
+            verb = "may" if objection.certainty == "unsettled" and not is_proven else "would"
+            yield _refused(rule, vendor, request, refusal, _subject(refusal), verb)
 
 
 def _names_field_of(error: str, refusal: Failure) -> bool:
@@ -101,8 +102,10 @@ def _names_field_of(error: str, refusal: Failure) -> bool:
     return bool(path) and path[-1] in _WORD.findall(error)
 
 
-def _refused(rule: str, vendor: Vendor, request: ModelRequest, refusal: Failure, subject: str) -> Breach:
-    message = f"{NAMES[vendor]} would refuse the request that was sent to the model: {refusal.message}"
+def _refused(
+    rule: str, vendor: Vendor, request: ModelRequest, refusal: Failure, subject: str, verb: str = "would"
+) -> Breach:
+    message = f"{NAMES[vendor]} {verb} refuse the request that was sent to the model: {refusal.message}"
     if refusal.status == 422 and refusal.param:
         message += f" (at `{refusal.param}`)"
     lines = [f"POST {request.exchange.path}"]

@@ -115,6 +115,7 @@ history.result-mispaired:
     openai on chat: "`ChatCompletionRequestToolMessage.tool_call_id` names the call that it answers"
     openai on responses: "`FunctionCallOutputItemParam.call_id` is the id of the call that the model made"
     anthropic: "`RequestToolResultBlock.tool_use_id` is required"
+    ours: the documents only define the field; it is `must`, since the model is told something that did not happen
   explains: [upstream.request-invalid, cache-of-history]
 
 history.turn-split:
@@ -282,6 +283,7 @@ request.tool-altered:
     report:
       - keywords were removed, and the model guessed
       - https://github.com/ollama/ollama/issues/11444
+    ours: no document states this duty; it is `must`, since the model is told something else than the client wrote
   explains: [upstream.request-invalid, cache-of-tools]
 
 request.tool-repeated:
@@ -422,8 +424,11 @@ upstream.request-invalid:
   says: What a gateway sends to the model is a request that the vendor accepts.
   breaks: The turn is refused, although the client's request was valid.
   sources:
-    openai: "`CreateResponse` and `CreateChatCompletionRequest` give the form of a request"
+    openai on responses chat: "`CreateResponse` and `CreateChatCompletionRequest` give the form of a request"
     anthropic: so does `CreateMessageParams`
+    google:
+      - the reference of `generateContent` gives the form of a request
+      - https://ai.google.dev/api/generate-content
     ours: each further refusal has its own source, in `docs/reference/refusals.md`
 
 upstream.vendor-would-refuse:
@@ -434,7 +439,8 @@ upstream.vendor-would-refuse:
   one_bug: true
   title: The protocol's own vendor would refuse the request to the model ({change})
   says: What a gateway sends to the model is a request that the protocol's own vendor accepts.
-  breaks: In front of that vendor, the turn is refused. With `upstream_vendor` the mock does the same, and it is a `must`.
+  breaks: In front of that vendor, the turn is refused. With `upstream_vendor` the mock does the same, and it is a `must`,
+    unless the field may be new or reports differ.
   sources:
     ours: the upstream may be more lenient than the vendor; each refusal has its own source, in `docs/reference/refusals.md`
 

@@ -15,7 +15,8 @@ stream.no-done-marker:
     report:
       - clients that wait for the marker hang
       - https://github.com/ModelTC/LightLLM/pull/1262
-    ours: it is `should`, since no document demands the marker, and all measured clients stop at the end of the body
+    ours: it is `should`, since no document demands the marker, and all measured clients stop at the end of the body.
+      Open Responses demands it of a Responses stream, but OpenAI never sends it there, so it is not asked for there
 
 stream.finish-repeated:
   level: should
@@ -146,6 +147,24 @@ history.call-signature-replaced:
     google:
       - the placeholder is for calls that the model did not make, and signatures keep its reasoning
       - https://ai.google.dev/gemini-api/docs/thought-signatures
+
+history.call-id-lost:
+  level: should
+  stage: request
+  change: lost
+  harm: content
+  one_bug: true
+  title: A tool result goes back to Gemini without the id that it gave the call
+  says: Where Gemini gives a call an id, the call's result has that id.
+  breaks: The model has to pair calls and results by name and order, and may take one result for another.
+  sources:
+    google:
+      - the id of each `functionCall` is to be in its `functionResponse`
+      - https://ai.google.dev/gemini-api/docs/function-calling
+    report:
+      - it quotes that guide, and restores the ids
+      - https://github.com/NousResearch/hermes-agent/pull/46077
+    ours: it is `should`, since the field is optional and reports differ on whether the turn is refused
 
 request.schema-narrowed:
   level: should

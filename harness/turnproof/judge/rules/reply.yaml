@@ -308,6 +308,7 @@ reply.usage-altered:
     openai on chat: "`CompletionUsage.prompt_tokens` counts the whole prompt, and `completion_tokens` what was generated"
     openai on responses: "`ResponseUsage.input_tokens` and `output_tokens` are the numbers of tokens in and out"
     anthropic: "`Message.usage` says that the input is the sum of the uncached and cached counts"
+    ours: the documents only define the counts; it is `must`, since the client is told other figures than were spent
   explains: [usage.missing]
 
 reply.usage-details-lost:

@@ -193,6 +193,7 @@ error.wrong-status:
     sdk on responses chat:
       - OpenAI's Python SDK decides by the status whether to retry
       - https://github.com/openai/openai-python/blob/main/src/openai/_base_client.py
+    ours: Open Responses lets an error's type and its status differ, so only the status is judged, by what clients do with it
   explains: [socket.error-envelope]
 
 error.refusal-as-outage:

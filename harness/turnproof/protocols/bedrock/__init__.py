@@ -15,7 +15,7 @@ The mock refuses:
 - a call without exactly one result in the next message, so also results that are spread over several messages;
 - calls or results in a request without `toolConfig`;
 - an id that is used twice, is longer than 64 characters, or has others than letters, digits, `_`, `.`, `:` and `-`;
-- reasoning without a signature, as Claude does, and an empty text block.
+- an empty text block, and as Claude, reasoning without a signature.
 """
 
 from pathlib import Path
@@ -69,6 +69,7 @@ PROTOCOL = Protocol(
         write_error=reply.write_error,
         write_stream_error=stream_writer.write_stream_error,
         error_headers=reply.error_headers,
+        side_route=lambda path: {"inputTokens": 1} if path.endswith("/count-tokens") else None,
     ),
     validation=Validation(
         check_tools=check_tools,

@@ -132,8 +132,6 @@ def check_history(items: Sequence[Item]) -> None:
             if item.call_id in call_ids:
                 raise Refusal(f"Two toolUse blocks have the id {item.call_id}.", param=place, kind="repeated-call")
             call_ids.add(item.call_id)
-        elif isinstance(item, Reasoning) and not item.signature:
-            raise Refusal("A reasoningContent block has no signature.", param=place, kind="unsigned")
         elif isinstance(item, Message) and not (item.text or item.images):
             raise Refusal("The text field of a content block is blank.", param=place, kind="empty-block")
     for fault in (*pairing_faults(items), *_split_results(items)):

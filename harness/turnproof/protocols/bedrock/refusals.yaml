@@ -2,6 +2,7 @@
 amazon:
   same-role-twice:
     find: same-role-twice
+    unsettled: true # other reports say that Bedrock now merges such messages
     says: A conversation must alternate between user and assistant roles.
     source: https://github.com/Portkey-AI/gateway/issues/748
   empty-message:
@@ -33,4 +34,25 @@ amazon:
     at: ["messages[].content[]", "toolConfig.toolChoice"]
     when: {type: object, minProperties: 2}
     says: Only one member can be set at {dotted}.
+    source: *model
+  unsigned:
+    at: ["messages[].content[].reasoningContent.reasoningText"]
+    when: {properties: {signature: {enum: ["", null]}}}
+    models: [claude]
+    says: A reasoningContent block has no signature.
+    source: https://github.com/run-llama/llama_index/issues/20851
+  blank-text:
+    at: ["messages[].content[].text"]
+    when: {type: string, pattern: '^\s+$'}
+    says: The text field in the ContentBlock object at {dotted} is blank.
+    source: https://github.com/NousResearch/hermes-agent/pull/67978
+  no-messages:
+    when: {properties: {messages: {maxItems: 0}}}
+    except_models: [stored-prompt]
+    says: A conversation must start with a user message.
+    param: messages
+    source: https://github.com/pydantic/pydantic-ai/blob/4fda38988f2939fa6ea9cdefcf120693e10ef491/pydantic_ai_slim/pydantic_ai/models/bedrock.py
+  wrong-value:
+    shape: vendors-request
+    says: "Value at '{dotted}' failed to satisfy constraint: {value}"
     source: *model

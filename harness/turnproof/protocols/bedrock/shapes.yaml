@@ -98,3 +98,26 @@ request:
                   name: {type: string}
                   strict: {type: [boolean, "null"]}
                   inputSchema: {type: object, required: [json], properties: {json: {type: object}}}
+
+# What Bedrock itself demands beyond `request`.
+fraction: {minimum: 0, maximum: 1}
+vendors-media:
+  properties:
+    image:
+      properties:
+        format: {enum: [png, jpeg, gif, webp]}
+        source: &source {properties: {s3Location: {properties: {uri: {pattern: "^s3://"}}}}}
+    document: {properties: {format: {enum: [pdf, csv, doc, docx, xls, xlsx, html, txt, md]}, source: *source}}
+vendors-request:
+  properties:
+    inferenceConfig: {properties: {temperature: {$ref: "#/$defs/fraction"}, topP: {$ref: "#/$defs/fraction"}}}
+    toolConfig: {properties: {toolChoice: {propertyNames: {enum: [auto, any, tool]}}}}
+    messages:
+      items:
+        properties:
+          content:
+            items:
+              $ref: "#/$defs/vendors-media"
+              properties:
+                toolResult:
+                  properties: {status: {enum: [success, error, null]}, content: {items: {$ref: "#/$defs/vendors-media"}}}

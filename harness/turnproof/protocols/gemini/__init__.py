@@ -23,8 +23,9 @@ The client declares tools in `parametersJsonSchema`, which takes any schema. `pa
 loses what the subset cannot say gets `request.schema-narrowed`, and one that loses more gets `request.tool-altered`.
 Keywords beyond the subset in `parameters` are refused by Google.
 
-The mock refuses a history unless the content after one with calls has just as many results, and one that begins with a
-call.
+The mock refuses a history unless the content after a turn with calls has just as many results, and one that begins with
+a call. Neighbouring contents of the model are one turn. As Gemini 3.1 or later, the mock gives each call an id, which
+should come back on the call's result (`history.call-id-lost`).
 """
 
 from pathlib import Path
@@ -82,7 +83,11 @@ PROTOCOL = Protocol(
         check_history=history.check_history,
         overlooks=frozenset({"unknown-call", "empty-call"}),  # it only counts them
         refusals=Path(__file__).with_name("refusals.yaml"),
-        vendor_checks={"unsigned-call": signatures.unsigned_calls, "call-after-model": history.calls_after_model},
+        vendor_checks={
+            "unsigned-call": signatures.unsigned_calls,
+            "ends-with-model": history.model_turn_at_end,
+            "choice-without-tools": request.choice_without_tools,
+        },
     ),
     field_names=FieldNames(
         turn=frozenset({"contents"}),

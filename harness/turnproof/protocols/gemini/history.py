@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
-from itertools import groupby, pairwise
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import groupby
 from pathlib import Path
 from typing import Literal
 
 from turnproof.conversation import Call, Item, Message, Reasoning, Result, Role, Unknown, from_model, is_system
-from turnproof.jsonio import Object, as_object, as_text, dig, objects, without_none, write
+from turnproof.jsonio import Json, Object, as_object, as_text, dig, objects, without_none, write
 from turnproof.protocols.base import Refusal
 from turnproof.protocols.common import arguments_text, with_images_joined
 from turnproof.protocols.gemini.fields import in_one_spelling
@@ -28,7 +28,7 @@ _BESIDE_DATA = ("thought", "thoughtSignature", "mediaResolution", "partMetadata"
 def read_contents(contents: Sequence[Object]) -> tuple[Item, ...]:
     items: list[Item] = []
     for group, raw in enumerate(contents):
-        role: Role = "assistant" if as_text(raw.get("role")).lower() in ("model", "assistant") else "user"
+        role: Role = "assistant" if _is_of_model(raw) else "user"
         parts = whole_parts(objects(raw.get("parts"))) if role == "assistant" else objects(raw.get("parts"))
         items += with_images_joined(read_part(part, role, group, raw) for part in parts)
     return tuple(paired(items, lambda result: as_text(dig(result.raw, ["functionResponse", "name"]))))
@@ -120,17 +120,17 @@ def _image(url: str) -> Object:
 
 
 def check_history(items: Sequence[Item]) -> None:
-    """Google counts: the content after one with calls has as many results, and no other has any."""
+    """Google counts: the content after a turn with calls has as many results, and no other has any."""
     calls: list[Call] = []
-    for place, (group, run) in enumerate(groupby(items, lambda item: item.group)):
-        content, param = list(run), f"contents[{group}]"
-        results = [item for item in content if isinstance(item, Result)]
+    for place, turn in enumerate(_turns(items)):
+        param = f"contents[{turn[0].group}]"
+        results = [item for item in turn if isinstance(item, Result)]
         if results and not calls:
             message = "Please ensure that function response turn comes immediately after a function call turn."
             raise Refusal(message, param=param, kind="unknown-result")
         if len(results) != len(calls):
             raise _counts_differ("missing" if len(results) < len(calls) else "repeated", param)
-        calls = [item for item in content if isinstance(item, Call)]
+        calls = [item for item in turn if isinstance(item, Call)]
         if calls and not place:
             message = "Please ensure that function call turn comes immediately after a user or function response turn."
             raise Refusal(message, param=param, kind="call-first")
@@ -138,13 +138,33 @@ def check_history(items: Sequence[Item]) -> None:
         raise _counts_differ("missing", "contents")
 
 
+def _turns(items: Sequence[Item]) -> list[list[Item]]:
+    """The items of each content. Google takes neighbouring contents of the model as one turn."""
+    turns: list[list[Item]] = []
+    follows_model = False
+    for _, run in groupby(items, lambda item: item.group):
+        content = list(run)
+        has_results = any(isinstance(item, Result) for item in content)
+        is_of_model = _is_of_model(content[0].message or {}) and not has_results
+        if is_of_model and follows_model:
+            turns[-1] += content
+        else:
+            turns.append(content)
+        follows_model = is_of_model
+    return turns
+
+
 def _counts_differ(kind: str, param: str) -> Refusal:
     message = "Please ensure that the number of function response parts is equal to the number of function call parts."
     return Refusal(message, param=param, kind=f"{kind}-result")
 
 
-def calls_after_model(body: Object) -> Iterator[RequestPart]:
-    for first, second in pairwise(places(in_one_spelling(body), "contents[]")):
-        has_calls = any("functionCall" in part for part in objects(second.fields.get("parts")))
-        if has_calls and first.fields.get("role") == "model":
-            yield second
+def _is_of_model(content: Mapping[str, Json]) -> bool:
+    return as_text(content.get("role")).lower() in ("model", "assistant")
+
+
+def model_turn_at_end(body: Object) -> Iterator[RequestPart]:
+    for content in places(in_one_spelling(body), "contents[]")[-1:]:
+        ends_with_result = any("functionResponse" in part for part in objects(content.fields.get("parts"))[-1:])
+        if _is_of_model(content.fields) and not ends_with_result:
+            yield content

@@ -9,11 +9,12 @@ from typing import Literal
 from turnproof.conversation import Failure, Message, Reply, Request, Stop, Usage
 from turnproof.jsonio import Json, Object, as_int, as_list, as_object, as_text, dig, merged, objects
 from turnproof.protocols.base import Breach, Reading
-from turnproof.protocols.common import check_openai_error, read_failure
+from turnproof.protocols.common import check_openai_error, nine_character_id, read_failure
 from turnproof.protocols.delivery import Delivery
 from turnproof.protocols.gemini.fields import in_one_spelling
 from turnproof.protocols.gemini.history import SHAPES, read_part, write_parts
 from turnproof.protocols.gemini.pieces import whole_parts
+from turnproof.protocols.models import is_among
 from turnproof.protocols.values import without_cut_call
 from turnproof.protocols.without_ids import numbered
 
@@ -30,9 +31,11 @@ _STATUSES = {
 }
 
 
-def new_id(kind: Literal["reply", "call"], _request: Request) -> str:
-    """Most of Gemini's calls have no id."""
-    return secrets.token_urlsafe(16) if kind == "reply" else ""
+def new_id(kind: Literal["reply", "call"], request: Request) -> str:
+    """The calls of older models have no id."""
+    if kind == "reply":
+        return secrets.token_urlsafe(16)
+    return nine_character_id() if is_among(request.model, ["gemini-3.1-on"]) else ""
 
 
 def route_of(document: Object) -> str | None:

@@ -13,10 +13,13 @@ from turnproof.protocols.common import check_tools, read_stop_sequences, several
 from turnproof.protocols.gemini.fields import in_one_spelling
 from turnproof.protocols.gemini.history import SHAPES, read_contents, write_contents
 from turnproof.protocols.gemini.schemas import as_json_schema
+from turnproof.protocols.models import is_among
+from turnproof.protocols.vendor_checks import RequestPart, places, values_at
 
 _PATH = re.compile(r"/(?:models|tunedModels|endpoints)/(.+)(?::|%3[Aa])(streamG|g)enerateContent/?\Z")
 _MODES = {"auto": "AUTO", "none": "NONE", "required": "ANY", "named": "ANY"}
 _MODES_BY_NUMBER = {1: "AUTO", 2: "ANY", 3: "NONE"}
+_BUDGETS = {"none": 0, "minimal": 512, "low": 1024, "medium": 8192, "high": 24576}
 
 
 def serves(path: str) -> bool:
@@ -28,11 +31,8 @@ def own_path(path: str) -> str:
 
 
 def write_request(request: Request) -> Outgoing:
-    options, system, effort = request.options, system_prompt(request), request.options.reasoning_effort
-    thinking = {
-        "includeThoughts": request.wants_reasoning or None,
-        **({"thinkingBudget": 0} if effort == "none" else {"thinkingLevel": effort}),
-    }
+    options, system = request.options, system_prompt(request)
+    thinking = {"includeThoughts": request.wants_reasoning or None, **_write_effort(request)}
     settings = {
         "maxOutputTokens": options.max_output_tokens,
         "temperature": options.temperature,
@@ -51,6 +51,14 @@ def write_request(request: Request) -> Outgoing:
     }
     action = "streamGenerateContent?alt=sse" if request.stream else "generateContent"
     return Outgoing("POST", f"/models/{quote(request.model.removeprefix('models/'))}:{action}", without_none(body))
+
+
+def _write_effort(request: Request) -> Object:
+    """Before version 3 there are only budgets, and there is no level for none at all."""
+    effort = request.options.reasoning_effort
+    if effort == "none" or (effort and is_among(request.model, ["gemini-2"])):
+        return {"thinkingBudget": _BUDGETS.get(effort, _BUDGETS["high"])}
+    return {"thinkingLevel": effort}
 
 
 def _write_tool(tool: Tool) -> Object:
@@ -117,3 +125,10 @@ def _read_choice(raw: Object) -> ToolChoice | None:
 
 def check_declarations(tools: Sequence[Tool], choice: ToolChoice | None) -> None:
     check_tools(tools, choice, longest_name=128, marks="_-.:")
+
+
+def choice_without_tools(given: Object) -> Iterator[RequestPart]:
+    """Cached content may hold the declarations."""
+    body = in_one_spelling(given)
+    if not (body.get("cachedContent") or values_at(body, "tools[].functionDeclarations[]")):
+        yield from places(body, "toolConfig.functionCallingConfig")

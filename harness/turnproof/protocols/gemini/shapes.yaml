@@ -62,7 +62,8 @@ request:
         properties:
           functionDeclarations: {type: array, items: {type: object, required: [name], properties: {name: {type: string}}}}
 
-# What `parameters` may hold, as the Gemini API has it. Vertex AI also takes `additionalProperties`, `ref` and `defs`.
+# What `parameters` may hold, as the Gemini API has it. Vertex AI also takes `additionalProperties`, `ref` and `defs`,
+# and is not held to this.
 subset:
   type: object
   propertyNames:

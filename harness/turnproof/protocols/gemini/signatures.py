@@ -3,18 +3,17 @@
 from __future__ import annotations
 
 import base64
-import re
 import secrets
 from collections.abc import Iterator
 
 from turnproof.jsonio import Object, as_object
 from turnproof.protocols.base import CallSignatures
 from turnproof.protocols.gemini.fields import in_one_spelling
+from turnproof.protocols.models import is_among
 from turnproof.protocols.vendor_checks import RequestPart, places
 
 # Google takes these in place of a signature, as they are or in base64.
 _PLACEHOLDERS = ("skip_thought_signature_validator", "context_engineering_is_the_way_to_go")
-_BEFORE_3 = re.compile(r"gemini-[12]\b|gemma")
 
 
 def in_one_alphabet(signature: str) -> str:
@@ -44,5 +43,5 @@ def unsigned_calls(body: Object) -> Iterator[RequestPart]:
 ON_CALLS = CallSignatures(
     new=_new,
     placeholders=frozenset({*_PLACEHOLDERS, *(base64.b64encode(text.encode()).decode() for text in _PLACEHOLDERS)}),
-    are_demanded_by=lambda model: not _BEFORE_3.search(model),
+    are_demanded_by=lambda model: not is_among(model, ["gemini-2", "gemma"]),
 )

@@ -1,6 +1,7 @@
 """Anthropic's Messages API.
 
-A turn is a POST to `/v1/messages`. It is checked against Anthropic's SDK and recorded traffic.
+A turn is a POST to `/v1/messages`. The mock also takes it at Vertex AI's `:rawPredict` and `:streamRawPredict`. It is
+checked against Anthropic's SDK and recorded traffic.
 
 Blocks come one after another (`stream.blocks-overlap`), and every event needs its `event:` line
 (`stream.event-name-wrong`). Argument deltas that join to nothing mean `{}`. turnproof's count of input tokens includes

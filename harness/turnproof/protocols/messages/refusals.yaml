@@ -1,6 +1,7 @@
 # What the vendors refuse in this protocol. `vendors.py` explains the keys.
 anthropic:
   unknown-field:
+    except_models: [vertex-ai] # which has fields of its own
     only: [billing_policy, cache_control, compaction, container, context_management, diagnostics,
       fallback_credit_token, fallbacks, inference_geo, max_tokens, mcp_servers, messages, metadata, model,
       output_config, output_format, resumption, server_timeout_minutes, service_tier, speed, stop_sequences, stream,
@@ -22,19 +23,19 @@ anthropic:
   unknown-field-of-image:
     at: ["messages[].content[]"]
     when: {required: [type], properties: {type: {enum: [image]}}}
-    only: [cache_control, source, type]
+    only: [cache_control, source, transformations, type]
     says: "{dotted}: Extra inputs are not permitted"
     source: *document
   unknown-field-of-tool-use:
     at: ["messages[].content[]"]
     when: {required: [type], properties: {type: {enum: [tool_use]}}}
-    only: [cache_control, caller, id, input, name, type]
+    only: [cache_control, caller, id, input, name, toolset_name, type]
     says: "{dotted}: Extra inputs are not permitted"
     source: *document
   unknown-field-of-tool-result:
     at: ["messages[].content[]"]
     when: {required: [type], properties: {type: {enum: [tool_result]}}}
-    only: [cache_control, content, is_error, tool_use_id, type]
+    only: [cache_control, content, is_error, status, tool_use_id, toolset_name, type]
     says: "{dotted}: Extra inputs are not permitted"
     source: *document
   unknown-field-of-thinking:
@@ -52,6 +53,7 @@ anthropic:
     source: *document
   no-model:
     when: {not: {required: [model]}}
+    except_models: [vertex-ai]
     says: "model: Field required"
     param: model
     source: *document
@@ -60,11 +62,9 @@ anthropic:
     says: 'messages: Unexpected role "system". The Messages API accepts a top-level `system` parameter, not "system" as an input message role.'
     source: https://github.com/Maol-1997/cursor-claude-connector/issues/3
   system-message-on-haiku:
-    when:
-      required: [model, messages]
-      properties:
-        model: {type: string, pattern: ^claude-haiku-4-5}
-        messages: {type: array, contains: {required: [role], properties: {role: {const: system}}}}
+    at: ["messages[].role"]
+    when: {const: system}
+    models: [claude-haiku-4.5]
     says: role 'system' is not supported on this model
     param: messages
     source: https://github.com/anthropics/claude-agent-sdk-typescript/issues/350

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Sequence
+from urllib.parse import unquote
 
 from turnproof.conversation import Item, Options, Request, Tool, ToolChoice
 from turnproof.jsonio import Json, Object, as_object, as_text, objects, without_none
@@ -15,9 +16,12 @@ _VERSION = "2023-06-01"
 _DEFAULT_LIMIT = 1024
 _CHOICE_TYPES = {"auto": "auto", "none": "none", "required": "any", "named": "tool"}
 _OTHER_MESSAGES = re.compile(r"/(threads|conversations)/[^/]+/messages")  # OpenAI's and Mistral's
+_ON_VERTEX = re.compile(r"/publishers/anthropic/models/(?!count-tokens)([^/]+)(?::|%3[Aa])(?:streamR|r)awPredict\Z")
 
 
 def serves(path: str) -> bool:
+    if _ON_VERTEX.search(path):
+        return True
     return path.rstrip("/").endswith("/messages") and not _OTHER_MESSAGES.search(path)
 
 
@@ -65,14 +69,15 @@ def _write_choice(request: Request) -> Object | None:
     return without_none(fields)
 
 
-def read_request(_path: str, body: Json) -> Request:
+def read_request(path: str, body: Json) -> Request:
     SHAPES.require("request", body)
+    on_vertex = _ON_VERTEX.search(path)
     choice = as_object(body.get("tool_choice"))
     serial = choice.get("disable_parallel_tool_use")
     output = as_object(body.get("output_config"))
     output_format = output.get("format") or body.get("output_format")  # the second is its older place
     return Request(
-        model=as_text(body.get("model")),
+        model=unquote(on_vertex[1]) if on_vertex else as_text(body.get("model")),
         items=tuple(item for group, raw in enumerate(body["messages"]) for item in read_message(raw, group)),
         instructions=read_text(body.get("system"), "\n\n") or None,
         tools=_read_tools(body),

@@ -12,3 +12,18 @@ ollama:
     says: option "stop" must be of type array
     status: 500
     source: *types
+  think:
+    at: [think]
+    when: {type: string, not: {enum: [low, medium, high, max]}}
+    says: 'invalid think value: "{value}" (must be "high", "medium", "low", "max", true, or false)'
+    source: *types
+  limit-not-a-number:
+    at: [options.num_predict]
+    when: {not: {type: [number, "null"]}}
+    says: option "num_predict" must be of type integer
+    status: 500
+    source: *types
+  wrong-value:
+    shape: vendors-request
+    says: "json: cannot unmarshal into the Go struct field {dotted}: {value}"
+    source: *types

@@ -54,3 +54,18 @@ request:
         type: object
         properties:
           function: {type: [object, "null"], properties: {parameters: {type: [object, "null"]}}}
+
+# Ollama reads a tool's schema into fixed types.
+vendors-property:
+  type: [object, "null"]
+  properties:
+    required: {type: [array, "null"]}
+    properties: {additionalProperties: {$ref: "#/$defs/vendors-property"}}
+    anyOf: {items: {$ref: "#/$defs/vendors-property"}}
+vendors-request:
+  properties:
+    tools:
+      items:
+        properties:
+          function:
+            properties: {parameters: {$ref: "#/$defs/vendors-property", properties: {type: {$ref: "#/$defs/text"}}}}

@@ -62,7 +62,8 @@ def read_item(raw: Object) -> Item:
         arguments = arguments_text(raw.get("input" if custom else "arguments"))
         name, namespace = as_text(raw.get("name")), as_text(raw.get("namespace"))
         return Call(call_id, name, arguments, custom, namespace, id=item_id, raw=raw)
-    if kind in ("function_call_output", "custom_tool_call_output"):
+    answers_no_call = raw.get("call_id") is None and "name" in raw
+    if kind in ("function_call_output", "custom_tool_call_output") and not answers_no_call:
         text, images = _read_content(raw.get("output"))
         custom, parts = kind.startswith("custom"), several_texts(raw.get("output"))
         return Result(call_id, text, images=images, custom=custom, id=item_id, raw=raw, parts=parts)

@@ -185,8 +185,10 @@ input-item:
         properties: {call_id: {type: string}, name: {type: string}, arguments: {type: string}}
     - if: {required: [type], properties: {type: {enum: [function_call_output, custom_tool_call_output]}}}
       then:
-        required: [call_id, output]
-        properties: {call_id: {type: string}, output: {$ref: "#/$defs/input-content"}}
+        required: [output]
+        if: {required: [name]} # then it may answer no call, as the report of a tool that ran by itself
+        else: {required: [call_id], properties: {call_id: {type: string}}}
+        properties: {call_id: {$ref: "#/$defs/text-or-null"}, output: {$ref: "#/$defs/input-content"}}
 
 request:
   type: object

@@ -33,7 +33,8 @@ def _refused(scene: Scene) -> Iterator[ScriptCheck]:
 def _refusals_of(asked: ModelRequest) -> list[Failure]:
     if asked.refusal:
         return [asked.refusal]
-    return list(objections(asked.protocol, asked.protocol.vendor, asked.hop.body, played=False))
+    found = objections(asked.protocol, asked.protocol.vendor, asked.hop.body, asked.exchange.path, played=False)
+    return [objection.failure for objection in found]
 
 
 def _of_history(scene: Scene, asked: ModelRequest, failure: Failure) -> Iterator[ScriptCheck]:

@@ -14,11 +14,15 @@ routes:
     body: {max_tokens: 1024} # Portkey adds no limit to a Chat request, and Messages needs one
   gemini:
     protocols: [chat]
-    model: gemini-3-flash-preview
-    headers: {x-portkey-provider: google, x-portkey-custom-host: $UPSTREAM_URL}
+    model: gemini-3.8-flash
+    headers: &google {x-portkey-provider: google, x-portkey-custom-host: $UPSTREAM_URL}
+  older-gemini: # the current models refuse Portkey's tool results, which would hide all that comes after them
+    protocols: [chat]
+    model: gemini-3.5-flash
+    headers: *google
   bedrock:
     protocols: [chat, messages]
-    model: us.anthropic.claude-sonnet-4-5-20250929-v1:0
+    model: us.anthropic.claude-sonnet-4-6
     headers:
       x-portkey-provider: bedrock
       x-portkey-custom-host: $UPSTREAM_URL
