@@ -118,7 +118,11 @@ def test_litellm(tmp_path):
 SAMPLES = {
     "portkey": {
         "parallel/two-calls[chat-plain-resent-bedrock]": set(),
-        "linear/two-rounds[chat-plain-resent-gemini]": {"upstream.request-invalid", "stop.inconsistent"},
+        "linear/two-rounds[chat-plain-resent-gemini]": {
+            "upstream.request-invalid",
+            "history.result-mispaired",
+            "stop.inconsistent",
+        },
         "linear/two-rounds[chat-plain-resent-older-gemini]": {"history.result-mispaired", "stop.inconsistent"},
         "linear/three-turns[responses-stream-chained]": set(),
         "parallel/two-calls[chat-plain-resent-anthropic]": set(),

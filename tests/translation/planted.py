@@ -13,6 +13,12 @@ TRANSLATION_FAULTS = [
     ("gemini", "ids-dropped", SIGNED, {"history.call-id-lost"}),
     ("gemini", "ids-made-up", SIGNED, {"history.call-id-lost"}),
     ("gemini", "role-function", "linear/two-rounds", {"upstream.request-invalid"}),
+    (
+        "gemini",
+        "role-function-and-id-as-name",
+        "linear/two-rounds",
+        {"upstream.request-invalid", "history.result-mispaired"},
+    ),
     ("gemini", "name-as-id", REVERSED, {"id.call-repeated"}),
     ("gemini", "stop-passed-on", "linear/two-rounds", {"stop.inconsistent"}),
     ("gemini", "result-not-wrapped", "translation/results-as-json", {"upstream.request-invalid"}),

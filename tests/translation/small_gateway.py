@@ -24,7 +24,9 @@ SUBSET = (
     "maxLength",
 )
 
-MODELS = dict.fromkeys(["current-model", "ids-dropped", "ids-made-up", "role-function"], "gemini-3.8-flash")
+MODELS = dict.fromkeys(
+    ["current-model", "ids-dropped", "ids-made-up", "role-function", "role-function-and-id-as-name"], "gemini-3.8-flash"
+)
 
 
 def in_subset(schema, root, dropped=(), followed=()):
@@ -110,7 +112,7 @@ class Gemini(Translation):
     def parts(self, message):
         if message["role"] == "tool":
             call_id = message["tool_call_id"]
-            name = call_id if self.switch == "id-as-name" else self.calls[call_id]["function"]["name"]
+            name = call_id if self.switch.endswith("id-as-name") else self.calls[call_id]["function"]["name"]
             return [{"functionResponse": {"name": name, **self.id(call_id), **self.result(message["content"])}}]
         calls = message.get("tool_calls") or []
         parts = []

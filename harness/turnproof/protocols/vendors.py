@@ -14,7 +14,8 @@ Such a file has the vendors that serve the protocol, and under each its refusals
 - `models`, `except_models`: groups of `models.yaml`;
 - `snake_case_too`: the names in `at` and `only` may also be spelt with underscores;
 - `mock_does_it`: the mock itself writes this unless it plays the vendor, so only then is it held against a gateway;
-- `unsettled`: reports differ on whether the vendor refuses it.
+- `unsettled`: reports differ on whether the vendor refuses it;
+- `stands_alone`: no damage to the history or the tools brings it about, so it is reported beside such damage.
 
 `Certainty` says when the mock acts on a refusal.
 """
@@ -212,6 +213,11 @@ def refusal_by_mock(protocol: Protocol, played: Vendor | None, body: Object, pat
         of_model = (each.objection_to(body, _checks_of(protocol)) for each in refusals if "models" in each.entry)
         found = list(filter(None, of_model))
     return next((objection.failure for objection in found if objection.certainty != "unsettled"), None)
+
+
+def stands_alone(protocol: Protocol, vendor: Vendor, failure: Failure) -> bool:
+    refusals = refusals_in(protocol.validation.refusals).get(vendor, ())
+    return any(refusal.name == failure.kind and refusal.entry.get("stands_alone") for refusal in refusals)
 
 
 def _checks_of(protocol: Protocol) -> Mapping[str, Finder]:

@@ -10,10 +10,11 @@ from turnproof.jsonio import clip
 from turnproof.judge.checks.base import VALID_COURSES, check
 from turnproof.judge.context import TurnContext
 from turnproof.judge.evidence import foreign_protocol
+from turnproof.judge.explain import STANDS_ALONE
 from turnproof.judge.failures import is_about
 from turnproof.judge.offending import offending_part
 from turnproof.protocols.base import Breach, Vendor
-from turnproof.protocols.vendors import NAMES, objections
+from turnproof.protocols.vendors import NAMES, objections, stands_alone
 from turnproof.transcript.script import unmarked
 from turnproof.transcript.turns import ModelRequest
 from turnproof.wire import Exchange
@@ -110,7 +111,10 @@ def _refused(
         message += f" (at `{refusal.param}`)"
     lines = [f"POST {request.exchange.path}"]
     lines += [f"  {line}" for line in _part_at_fault(request, refusal)]
-    return Breach(rule, message, tuple(lines), subject, change=_subject(refusal).replace("-", " "))
+    change = _subject(refusal).replace("-", " ")
+    if stands_alone(request.protocol, vendor, refusal):
+        return Breach(rule, message, tuple(lines), refusal.kind, change=change, field=STANDS_ALONE)
+    return Breach(rule, message, tuple(lines), subject, change=change)
 
 
 def _part_at_fault(request: ModelRequest, refusal: Failure) -> list[str]:

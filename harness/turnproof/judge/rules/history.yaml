@@ -420,6 +420,7 @@ upstream.request-invalid:
     tool name: The upstream refuses a tool that is sent with an invalid name
     call id: The upstream refuses the id of a tool call
     malformed: The upstream refuses a field that is sent in the wrong form
+    role of result: The model refuses the role under which it is sent tool results
     no tools: The upstream refuses tool calls that are sent without any tools
   says: What a gateway sends to the model is a request that the vendor accepts.
   breaks: The turn is refused, although the client's request was valid.

@@ -78,7 +78,8 @@ google:
     at: ["contents[].role"]
     when: {enum: [function, tool]}
     models: [gemini-3.6-on]
-    says: "Role '{value}' is not supported. Please use a valid role: USER, MODEL."
+    stands_alone: true
+    says: Role '{value}' is not supported.
     source: https://github.com/blakeblackshear/frigate/pull/24013
   ends-with-model:
     find: ends-with-model
@@ -90,6 +91,7 @@ google:
     when: {not: {type: "null"}}
     snake_case_too: true
     models: [gemini-2]
+    stands_alone: true
     says: Thinking level is not supported for this model.
     source: https://github.com/RooCodeInc/Roo-Code/issues/10700
   signature-not-base64:
