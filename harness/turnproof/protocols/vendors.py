@@ -81,7 +81,7 @@ class VendorRefusal:
     def _in_each_spelling(self, paths: list[str]) -> list[str]:
         if not self.entry.get("snake_case_too"):
             return paths
-        spelt = []
+        spelt: list[str] = []
         for path in paths:
             steps = [dict.fromkeys([step, _snake_case(step)]) for step in path.split(".")]
             spelt += map(".".join, product(*steps))
