@@ -68,6 +68,8 @@ class Result(_Placed):
     custom: bool = False
     # What else it may stand for, where the wire has an object, which may or may not wrap the output.
     other_outputs: tuple[str, ...] = field(default=(), compare=False, repr=False, kw_only=True)
+    # Its tool, for a protocol that wants the name even where the server holds the call.
+    name: str = field(default="", compare=False, repr=False, kw_only=True)
 
 
 @dataclass(frozen=True, slots=True)

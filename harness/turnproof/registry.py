@@ -24,7 +24,7 @@ VENDORS = (
     RegisteredVendor("openai", "OpenAI", protocols=("responses", "chat")),
     RegisteredVendor("anthropic", "Anthropic", protocols=("messages",)),
     RegisteredVendor("mistral", "Mistral", protocols=("mistral-conversations",)),
-    RegisteredVendor("google", "Google", protocols=("gemini",)),
+    RegisteredVendor("google", "Google", protocols=("gemini", "interactions")),
     RegisteredVendor("amazon", "Amazon Bedrock", protocols=("bedrock",)),
     RegisteredVendor("ollama", "Ollama", protocols=("ollama",)),
 )

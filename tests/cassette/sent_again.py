@@ -23,7 +23,7 @@ from turnproof.target.model import Route, Target
 from turnproof.transcript.unscripted import UnscriptedReader
 
 IDS = {"id", "call_id", "tool_call_id", "tool_use_id", "toolUseId", "approval_request_id", "caller_id", "tool_id"}
-IDS |= {"previous_response_id", "conversation", "from_entry_id"}
+IDS |= {"previous_response_id", "previous_interaction_id", "conversation", "from_entry_id"}
 SIGNATURES = {"signature", "encrypted_content", "thoughtSignature", "thought_signature", "redactedContent"}
 LABELS = {"user", "safety_identifier", "prompt_cache_key", "metadata", "client_metadata", "requestMetadata", "labels"}
 USERS_OWN = {"args", "arguments", "parameters", "input_schema", "json", "response"}

@@ -98,6 +98,8 @@ def recordings(draw):
     )
     history, exchanges = [], []
     for number, (inputs, said) in enumerate(steps):
+        if "opening-thought" in protocol.features and not isinstance(said[0], Reasoning):
+            said = [Reasoning("", f"c2ln{number}"), *said]
         request = replace(first, items=(*history, *inputs), stream=draw(st.booleans()))
         outgoing = protocol.client_side.write_request(request)
         stop = "calls" if said[-1] in calls else "end"

@@ -116,7 +116,7 @@ def requests(draw, protocol):
         temperature=draw(st.sampled_from([None, 0, 0.5])),
         store=maybe("store", st.none() | st.booleans(), None),
     )
-    strict = None if protocol.name in ("gemini", "ollama") else draw(st.booleans())
+    strict = None if protocol.name in ("gemini", "interactions", "ollama") else draw(st.booleans())
     tools = [Tool("run", draw(TEXT), {"type": "object", "anyOf": [{"required": ["a"]}]}, strict)]
     tools += [Tool("patch", kind="custom")] * ("custom-tools" in features)
     return Request("model", tuple(items), None, tuple(tools), options, draw(st.booleans()))

@@ -56,7 +56,9 @@ def test_a_scenario_is_multiplied_by_what_each_protocol_can_do():
         "chat-stream-resent",
         "chat-plain-resent",
     ]
-    assert variants("turns: [{id: a, user: Hi}, {fetch: a}]") == ["responses-stream-chained", "responses-plain-chained"]
+    assert variants("turns: [{id: a, user: Hi}, {fetch: a}]") == [
+        f"{protocol}-{mode}-chained" for protocol in ("responses", "interactions") for mode in ("stream", "plain")
+    ]
     assert variants(f"modes: [stream]\ndeliveries: [default, crlf]\n{ASK}", ["chat"]) == [
         "chat-stream-resent",
         "chat-stream-resent-crlf",

@@ -13,14 +13,26 @@ _ID_KEYS = frozenset(
     {
         *("id", "item_id", "first_id", "last_id", "from_entry_id", "request_id"),
         *("call_id", "tool_call_id", "tool_use_id", "approval_request_id"),
-        *("response_id", "previous_response_id", "conversation", "conversation_id"),
+        *("response_id", "conversation", "conversation_id", *protocols.parent_fields()),
         *(name for protocol in protocols.every() for name in protocol.field_names.ids),
     }
 )
 _CONTENT_KEYS = frozenset(
     {"arguments", "args", "json", "parameters", "input_schema", "schema", "metadata", "prompt", "tools"}
 )
-_IN_PATH = re.compile(r"(?:(?<=/responses/)|(?<=/conversations/)|(?<=/items/))(?!compact$|input_tokens$)[^/]+")
+
+
+def _ids_in_paths() -> re.Pattern[str]:
+    """An id follows the path of a collection, such as `/responses/`."""
+    collections = ["/items/"]
+    for protocol in protocols.every():
+        if storage := protocol.extensions.storage:
+            collections.append(storage.write("delete", "", None, None).path)
+    after_any = "|".join(f"(?<={re.escape(path)})" for path in collections)
+    return re.compile(f"(?:{after_any})(?!compact$|input_tokens$)[^/]+")
+
+
+_IN_PATH = _ids_in_paths()
 
 
 def _is_content(key: str, value: Json) -> bool:

@@ -146,7 +146,7 @@ class NetworkLink:
 
     async def _send_within_cap(self, outgoing: Outgoing, watchers: _Watchers = _UNWATCHED) -> Exchange:
         """Reserve the most tokens that the request may use, send it, and give back what it did not use."""
-        protocol = protocols.for_path(outgoing.path.partition("?")[0]) or protocols.by_name(protocols.DEFAULT)
+        protocol = protocols.for_request(outgoing.method, outgoing.path.partition("?")[0])
         body = b"" if outgoing.body is None else jsonio.encode(outgoing.body)
         asked = Exchange(outgoing.method, api_url(self.url, outgoing.path, protocol.root), body)
         estimate = self._meter.estimate(asked) if self.real_model else None

@@ -57,7 +57,7 @@ class RequestBuilder:
         items: list[Item] = []
         for item in with_ids((*self._missing_from_parent(turn), *turn.inputs), self._real_id):
             if isinstance(item, Result) and not item.raw_protocol:
-                item = replace(item, call_id=self._call_id(item))
+                item = replace(item, call_id=self._call_id(item), name=self._tool_name(item, turn))
             items.append(item)
         if self._marker:
             items = marked_inputs(items, self._marker)
@@ -70,6 +70,17 @@ class RequestBuilder:
         if result.call_id == UNKNOWN_CALL:
             return self._unknown_call()
         return self._reader.call_ids.get(result.call_id, result.call_id)
+
+    def _tool_name(self, result: Result, turn: Turn) -> str:
+        """A result that answers no call goes under the name of any tool."""
+        call_id = self._call_id(result)
+        earlier = self._played.get(turn.parent or 0)
+        while earlier:
+            for call in earlier.reply.calls:
+                if call.call_id == call_id:
+                    return call.name
+            earlier = earlier.parent
+        return turn.tools[0].name if turn.tools else ""
 
     def _missing_from_parent(self, turn: Turn) -> list[Item]:
         """Scripted items, such as a hosted tool's call, that the parent's reply lacked.

@@ -74,7 +74,7 @@ class SentAsWriter:
         if not self._request.parent:
             return False
         is_given_once = "sticky" in self._protocol.features and field in ("tools", "instructions")
-        return is_given_once or field == "previous_response_id"
+        return is_given_once or field == self._protocol.field_names.parent
 
     def usual_preamble(self) -> list[Json]:
         return self._written(replace(self._request, items=(), tools=()))

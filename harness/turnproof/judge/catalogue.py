@@ -67,7 +67,7 @@ _SPEAKS_OF = {
     "anthropic-caching": "messages",
     "openai-caching": "responses chat",
     "mistral": "mistral-conversations",
-    "google": "gemini",
+    "google": "gemini interactions",
     "amazon": "bedrock",
 }
 

@@ -43,6 +43,8 @@ def _act(asked: StorageRequest, store: ReplyStore, query: Mapping[str, str]) -> 
     stored = store.get(reply_id)
     if stored is None:
         raise Refusal(f"{reply_id} was not found.", status=404)
+    if asked.action == "fetch" and protocol.extensions.storage.write_fetched:
+        return protocol.extensions.storage.write_fetched(stored.reply, stored.request)
     if asked.action == "fetch":
         return protocol.model_side.write_reply(stored.reply, stored.request, DEFAULT)
     if asked.action == "cancel":

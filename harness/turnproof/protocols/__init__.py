@@ -36,6 +36,21 @@ def for_path(path: str) -> Protocol | None:
     return None
 
 
+def for_request(method: str, path: str) -> Protocol:
+    """The protocol of a turn or of a request about a stored reply. For any other request, the default."""
+    if protocol := for_path(path):
+        return protocol
+    for protocol in every():
+        if protocol.extensions.storage and protocol.extensions.storage.route(method, path):
+            return protocol
+    return by_name(DEFAULT)
+
+
+def parent_fields() -> list[str]:
+    """The fields by which a request, in any protocol, names the reply that it continues."""
+    return [protocol.field_names.parent for protocol in every() if protocol.field_names.parent]
+
+
 def route_of_reply(document: Json) -> str | None:
     """The path that a reply or a stream event of this form comes from."""
     for protocol in every():

@@ -30,6 +30,7 @@ Feature = Literal[
     "parent-echo",  # a reply names the parent that its request gave
     "sticky",  # tools and instructions are given once, and hold for the whole chain
     "store",  # a request can ask not to be stored
+    "unstored-without-id",  # a stream that is not stored has no id
     "item-ids",  # output items have ids of their own
     "item-references",  # a history may name a stored item in place of holding it
     "grouping",  # history is a list of messages, each of which holds several items
@@ -38,6 +39,7 @@ Feature = Literal[
     "reasoning",  # reasoning is apart from the answer
     "signatures",  # reasoning carries an opaque part that has to go back
     "signed-reasoning",  # reasoning without its signature is refused
+    "opening-thought",  # every reply begins with signed reasoning, which need have no words
     "text-arguments",  # arguments travel as text, so they can be malformed
     "whole-calls",  # even in a stream a call comes in one piece, with its arguments as an object
     "tools-demanded",  # a history of calls is refused unless the request has tools
@@ -158,12 +160,13 @@ class Storage:
     """The routes that act on a stored reply."""
 
     actions: frozenset[Action]
-    lists_output: bool  # whether "list" shows the reply's own output after its input
+    lists_output: bool = False  # whether "list" shows the reply's own output after its input
     # The request for an action on an id. For "list" also: the page size and the cursor.
     write: Callable[[Action, str, int | None, str | None], Outgoing]
     route: Callable[[str, str], tuple[Action, str] | None]  # from a method and a path
-    write_page: Callable[[str, Sequence[Item], Mapping[str, str]], Object]  # id, all items, the query
-    read_page: Callable[[Json], Page]
+    write_page: Callable[[str, Sequence[Item], Mapping[str, str]], Object] = lambda *_: {}  # id, all items, the query
+    read_page: Callable[[Json], Page] = lambda _body: Page(())
+    write_fetched: Callable[[Reply, Request], Object] | None = None  # where it is more than the reply as it was given
     write_deleted: Callable[[str], Object | None]
 
 
@@ -258,6 +261,7 @@ class FieldNames:
     turn: frozenset[str]  # a turn's request has one of these, unlike that of another API on the same path
     content: frozenset[str] = frozenset()  # these hold the user's own data, as `tools` and those in `turn` do
     ids: frozenset[str] = frozenset()  # these hold ids, beyond the usual names
+    parent: str = ""  # this names the stored reply that a request continues
     own: frozenset[str]  # no other protocol has these in its replies
     echoed: tuple[str, ...] = ()  # a reply repeats these from its request
 

@@ -12,6 +12,7 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
+from turnproof import protocols
 from turnproof.clients.sent_as import Stretch, history_field
 from turnproof.conversation import Item
 from turnproof.jsonio import Json, Object, as_object, differences, without_none
@@ -25,7 +26,7 @@ from turnproof.scenario.placeholders import values_of_request
 from turnproof.transcript.script import unmarked
 
 # The model's name is the target's, and the others name a reply of the run.
-_OF_THE_RUN = ("model", "agent_id", "previous_response_id", "from_entry_id")
+_OF_THE_RUN = ("model", "agent_id", "from_entry_id", *protocols.parent_fields())
 # A step that was only ever history takes these from the request that had it. Its options were meant for a later reply.
 _SETTINGS = ("tools", "system", "instructions", "systemInstruction", "system_instruction", "stream", "stream_options")
 

@@ -200,8 +200,16 @@ def _makes_sense(case: Case) -> bool:
         return False
     if case.socket and case.conversation:
         return False
+    if case.stream and "unstored-without-id" in case.protocol.features and _names_an_unstored_reply(case.scenario):
+        return False
     needs_stream = case.socket or case.delivery.of_engine or _has_slow_turn(case.scenario)
     return case.stream or not needs_stream
+
+
+def _names_an_unstored_reply(scenario: Scenario) -> bool:
+    if any(turn.flaw == "unstored-parent" for turn in scenario.turns):
+        return True
+    return any(isinstance(step, StorageStep) and step.gone == "unstored" for step in scenario.steps)
 
 
 def _has_slow_turn(scenario: Scenario) -> bool:

@@ -18,7 +18,7 @@ def unmet(expect: Expect, reply: Reply) -> Iterator[str]:
     status = _STATUS.get(reply.stop or "", "something else")
     if expect.status not in (None, status):
         yield f"The turn's status is {status}, not {expect.status}."
-    types = _item_types(reply)
+    types = _item_types(reply, wants_reasoning="think" in (expect.items or ()))
     if expect.items is not None and _neighbours_joined(expect.items) != _neighbours_joined(types):
         yield f"The items are [{', '.join(types)}], not [{', '.join(expect.items)}]."
     if expect.text is not None and reply.text.strip() != expect.text.strip():
@@ -35,12 +35,13 @@ def unmet(expect: Expect, reply: Reply) -> Iterator[str]:
             yield f"The arguments of `{name}` are {call.arguments[:160]}, not {quote(arguments)}."
 
 
-def _item_types(reply: Reply) -> list[str]:
-    """In the words of `expect.items`."""
+def _item_types(reply: Reply, *, wants_reasoning: bool) -> list[str]:
+    """In the words of `expect.items`. Some vendors add a bare signature to any reply, so it counts only if wanted."""
     types = []
     for item in carried(reply):
-        is_blank_reasoning = isinstance(item, Reasoning) and item.text.isspace()
-        if kind_of(item) in _TYPES and not is_blank_reasoning:
+        if isinstance(item, Reasoning) and not (item.text.strip() or (wants_reasoning and item.signature)):
+            continue
+        if kind_of(item) in _TYPES:
             types.append(_TYPES[kind_of(item)])
     return types
 

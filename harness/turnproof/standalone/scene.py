@@ -19,6 +19,7 @@ from turnproof.judge.views import ModelView
 from turnproof.standalone.expressions import Apply, Name, NoScript, Unless
 from turnproof.standalone.fragments.chat import chat_reply
 from turnproof.standalone.fragments.gemini import gemini_reply
+from turnproof.standalone.fragments.interactions import interactions_reply
 from turnproof.standalone.fragments.messages import messages_reply
 from turnproof.standalone.fragments.mistral import mistral_reply
 from turnproof.standalone.fragments.reading import documents, successful_documents
@@ -34,6 +35,7 @@ from turnproof.wire import Exchange
 _REPLY_READERS = {
     "chat": chat_reply,
     "gemini": gemini_reply,
+    "interactions": interactions_reply,
     "messages": messages_reply,
     "mistral-conversations": mistral_reply,
     "responses": responses_reply,

@@ -75,7 +75,7 @@ class Hop:
         """A request that asks for as little as it can, so that no reply is at fault for what it may have asked."""
         body = self.body
         streamed = protocols.framing_of(self.exchange.body) is not None
-        parent = as_text(body.get("previous_response_id"))
+        parent = as_text(body.get(self.protocol.field_names.parent)) if self.protocol else ""
         conversation = as_text(body.get("conversation")) or as_text(as_object(body.get("conversation")).get("id"))
         return Request(
             model="",

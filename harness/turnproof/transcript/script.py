@@ -112,7 +112,7 @@ def scripted_reply(turn: Turn, marker: str) -> Reply:
     items = []
     for index, item in enumerate(output):
         if isinstance(item, Reasoning) and item.signature and not item.raw_protocol:
-            item = replace(item, signature=_signature(marker, turn.number, index))
+            item = replace(item, signature=signature_for(marker, turn.number, index))
         items.append(item)
     if turn.upstream.cuts:
         items = _cut(items, turn.upstream.where)
@@ -125,7 +125,7 @@ def _stop(turn: Turn, items: Sequence[Item]) -> Stop:
     return "calls" if any(isinstance(item, Call) for item in items) else "end"
 
 
-def _signature(marker: str, turn: int, index: int) -> str:
+def signature_for(marker: str, turn: int, index: int) -> str:
     return base64.b64encode(hashlib.sha384(f"{marker} {turn} {index}".encode()).digest()).decode()
 
 

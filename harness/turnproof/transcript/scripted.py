@@ -74,7 +74,8 @@ class ScriptReader:
             return False
         if turn.plan.compact:
             return not has_orphan(turn.reply.items)  # else the next turn is invalid, and rightly refused
-        needs_id = self._case.chained or not turn.plan.generate
+        is_stored = turn.plan.options.store is not False or self._case.socket
+        needs_id = (self._case.chained and is_stored) or not turn.plan.generate
         if needs_id and not turn.reply.id:
             return False
         return not turn.plan.generate or _can_answer_calls(turn)

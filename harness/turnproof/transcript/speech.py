@@ -8,11 +8,12 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from turnproof.conversation import Call, Item, Message, Reply, Request, Unknown
+from turnproof.conversation import Call, Item, Message, Reasoning, Reply, Request, Unknown
 from turnproof.protocols.base import Protocol
 from turnproof.protocols.tool_servers import ServedCall
 from turnproof.scenario.model import Pass, ToolRun, Turn
 from turnproof.transcript.offers import hands_on, has_vendors_tools
+from turnproof.transcript.script import signature_for
 
 PASS_HEADER = "x-turnproof-round"  # in the mock's reply: which pass of its turn it is, from 0
 CALLER_HEADER = "x-turnproof-caller"  # there too: a digest of the credential that the mock was called with
@@ -22,6 +23,15 @@ NOTHING_LEFT = Message("assistant", "That is done.")
 
 def as_said(script: Reply, turn: Turn, protocol: Protocol, shown: Request, marker: str) -> Reply:
     """The scripted reply as it is said in this protocol, to this request."""
+    reply = _with_own_items(script, turn, protocol, shown, marker)
+    if "opening-thought" in protocol.features and not (reply.items and isinstance(reply.items[0], Reasoning)):
+        thought = Reasoning("", signature_for(marker, turn.number, -1))
+        return replace(reply, items=(thought, *reply.items))
+    return reply
+
+
+def _with_own_items(script: Reply, turn: Turn, protocol: Protocol, shown: Request, marker: str) -> Reply:
+    """With the items and fields that only this protocol has, and without those of any other."""
     extra = turn.raw_reply.get(protocol.name, {})
     if not (extra or turn.servers or any(item.raw_protocol for item in script.items)):
         return script

@@ -163,7 +163,7 @@ class UnscriptedReader:
                 self._deleted.add(reply_id)
                 return True
             document = as_object(parse_or_none(exchange.body))
-            if action == "fetch" and "output" in document:
+            if action == "fetch" and protocol.route_of_reply(document):
                 self._note_fetch(turn, exchange, protocol.client_side.read_reply(document, turn.request))
                 return True
         return False

@@ -197,7 +197,9 @@ def _classify(change: ItemChange, context: TurnContext) -> Breach:
     """A breach with its rule, subject and change, but no message yet."""
     client, subject = context.turn.protocol, _subject(change)
     if change.kind == "lost" and isinstance(change.item, Reasoning):
-        return Breach("reply.reasoning-dropped", "", subject=subject)
+        # Such a thought is nothing but the signature that the next turn needs.
+        is_signature = client is _upstream(context) and "opening-thought" in client.features and not change.item.text
+        return Breach("reply.signature-lost" if is_signature else "reply.reasoning-dropped", "", subject=subject)
     if change.kind == "unsigned" and client is not _upstream(context):
         return Breach("reply.reasoning-dropped", "", subject=subject)
     if change.only_rounds:

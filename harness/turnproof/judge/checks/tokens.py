@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
+from turnproof import protocols
 from turnproof.conversation import Reasoning, Unknown
 from turnproof.jsonio import Object
 from turnproof.judge.checks.base import check
@@ -14,7 +15,7 @@ from turnproof.transcript.turns import ObservedTurn
 
 # Request fields that add nothing to the prompt, or are the history itself.
 _IGNORED_FIELDS = {
-    *("input", "inputs", "previous_response_id", "conversation"),
+    *("input", "inputs", "conversation", *protocols.parent_fields()),
     *("stream", "store", "metadata", "temperature", "top_p", "max_output_tokens", "user"),
 }
 

@@ -91,6 +91,7 @@ PROTOCOL = Protocol(
     ),
     field_names=FieldNames(
         turn=frozenset({"model", "input", "previous_response_id", "prompt"}),
+        parent="previous_response_id",
         own=frozenset({"output_index", "call_id", "incomplete_details", "input_tokens_details", "sequence_number"}),
         echoed=(
             "tools",

@@ -18,6 +18,7 @@ from turnproof.standalone.fragments.bedrock import bedrock_history
 from turnproof.standalone.fragments.chat import chat_history
 from turnproof.standalone.fragments.fields import lacks_text, tool_results
 from turnproof.standalone.fragments.gemini import call_not_signed, gemini_history
+from turnproof.standalone.fragments.interactions import continued_interaction, interactions_history, step_not_signed
 from turnproof.standalone.fragments.messages import messages_history
 from turnproof.standalone.fragments.mistral import mistral_history
 from turnproof.standalone.fragments.responses import continued_history, responses_history
@@ -28,11 +29,14 @@ READERS = {
     "bedrock": bedrock_history,
     "chat": chat_history,
     "gemini": gemini_history,
+    "interactions": interactions_history,
     "messages": messages_history,
     "mistral-conversations": mistral_history,
     "ollama": chat_history,
     "responses": responses_history,
 }
+# The readers that also know what the upstream has stored.
+_CONTINUED = {"interactions": continued_interaction, "responses": continued_history}
 _KINDS_OF_CHANGE = {
     "history.instructions-carried": (),
     "history.item-added": ("added",),
@@ -54,9 +58,9 @@ _SHORTEST_TRACE = 8  # characters of a text that shows that an item arrived in s
 def history_of(scene: Scene, asked: ModelRequest) -> Apply:
     """The expression for the items of a request to the upstream."""
     request = scene.upstream_request(asked)
-    may_continue = asked.protocol.name == "responses" and scene.turn.request.continues
+    may_continue = asked.protocol.name in _CONTINUED and scene.turn.request.continues
     if may_continue and (stored := _stored_upstream(scene)):
-        return Apply(continued_history, request, stored=stored)
+        return Apply(_CONTINUED[asked.protocol.name], request, stored=stored)
     return Apply(READERS[asked.protocol.name], request)
 
 
@@ -275,11 +279,12 @@ def results_together(scene: Scene, asked: ModelRequest) -> ScriptCheck:
 
 
 def _call_signature(scene: Scene) -> Iterator[ScriptCheck]:
-    for _, sent in scene.views():
+    for view, sent in scene.views():
+        not_signed = step_not_signed if view.upstream.name == "interactions" else call_not_signed
         for call in _given_by_model(scene):
             if isinstance(call, Call) and call.signature:
                 text = item_of(call).text
-                test = Apply(call_not_signed, sent, call=text, signature=call.signature)
+                test = Apply(not_signed, sent, call=text, signature=call.signature)
                 yield ScriptCheck(
                     f"The upstream gets the call {quoted(text)} back with the signature that it gave.", test
                 )

@@ -62,6 +62,12 @@ _TOKENS = {
         "cached": ["cachedContentTokenCount"],
         "reasoning": ["thoughtsTokenCount"],
     },
+    "interactions": {
+        "input": ["total_input_tokens"],
+        "output": ["total_output_tokens", "total_thought_tokens"],
+        "cached": ["total_cached_tokens"],
+        "reasoning": ["total_thought_tokens"],
+    },
     "messages": {
         "input": ["input_tokens", "cache_read_input_tokens", "cache_creation_input_tokens"],
         "output": ["output_tokens"],

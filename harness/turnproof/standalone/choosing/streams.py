@@ -29,11 +29,13 @@ _SUMMARY_PART = _OpenAndClose(
 )
 _BLOCK = _OpenAndClose("content_block_start", "content_block_stop", ["index"])
 _STARTS = {
+    "interactions": "interaction.created",
     "messages": "message_start",
     "mistral-conversations": "conversation.response.started",
     "responses": "response.created",
 }
 _ENDS = {
+    "interactions": ["interaction.completed", "error"],
     "messages": ["message_stop", "error"],
     "mistral-conversations": ["conversation.response.done", "conversation.response.error"],
     "responses": ["response.completed", "response.incomplete", "response.failed"],

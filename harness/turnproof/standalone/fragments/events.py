@@ -8,7 +8,7 @@ from turnproof.standalone.fragments.reading import events_of_type, values_of
 
 def event_types(events: list[Any]) -> list[str]:
     """Without pings and vendors' own events (`vendor:name`), which may come anywhere."""
-    names = [event.get("type", "ping") for event in events]
+    names = [event.get("type") or event.get("event_type", "ping") for event in events]
     return [name for name in names if name != "ping" and ":" not in name]
 
 
