@@ -42,6 +42,8 @@ _TELLING_MESSAGE = 4  # words; a shorter message of a server, such as "internal 
 def is_same_bug(later: Explanation, earlier: Explanation) -> bool:
     if not _are_comparable(later, earlier):
         return False
+    if _is_of_template(later) and _is_of_template(earlier) and later.symptom != earlier.symptom:
+        return later.symptom in _consequences(earlier)  # the checks of a prompt name each fault exactly
     if _needs_overlap(later) and _needs_overlap(earlier) and _are_on_one_side(later, earlier):
         return True
     if _is_same_field_in_other_mode(later, earlier):
@@ -65,6 +67,10 @@ def _are_comparable(later: Explanation, earlier: Explanation) -> bool:
     if later.symptom == earlier.symptom and _rule(later).harm == "content":
         return not _routes(later).isdisjoint(_routes(earlier))
     return not later.protocol_routes.isdisjoint(earlier.protocol_routes)
+
+
+def _is_of_template(explanation: Explanation) -> bool:
+    return _rule(explanation).in_engines == "template" and explanation.example.case.upstream == "engine"
 
 
 # 1. The same damage

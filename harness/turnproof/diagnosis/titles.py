@@ -24,7 +24,7 @@ _SAID_BY = {
     "streamed": ("stream", "delta", "event"),
     "tool": ("tool",),
     "call": ("tool call",),
-    "result": ("tool result",),
+    "result": ("tool result", "its earlier tool call", "out an earlier tool call", "beside a tool call"),
     "earlier turn": ("earlier", "back to", "stored"),
     "stored history": ("stored", "`store", "`previous_response_id`"),
     "strict tool": ("strict",),

@@ -18,6 +18,7 @@ from turnproof.judge.context import TurnContext
 from turnproof.judge.drafts import ended_by_marker, used_up_last_marker
 from turnproof.judge.gaps import gap_of_turn
 from turnproof.judge.outages import may_be_outage
+from turnproof.judge.rendered_prefix import OLD_REASONING
 from turnproof.judge.scrubbed_ids import calls_look_alike, scrubbed_call_ids, scrubbed_item_ids, scrubbed_reply_ids
 from turnproof.protocols.base import Breach
 
@@ -104,6 +105,12 @@ EXCUSES = (
         says="A parser may use up a call marker with which the model's text ends.",
         holds=used_up_last_marker,
         covers=effects({"rule": "reply.item-altered", "about": ["assistant"]}),
+    ),
+    Excuse(
+        code="old-reasoning",
+        says="By design, a chat template drops the model's reasoning once a new user message comes.",
+        holds=lambda context: not context.turn.only_answers,
+        covers=effects({"rule": "cache.prefix-broken", "about": [OLD_REASONING]}),
     ),
     Excuse(
         code="model-scripted",

@@ -35,8 +35,8 @@ other-usage:
 
 # What is damaged in one of two turns differs between their prompts. The damage may be in either turn.
 cache-of-history:
-  - {rule: cache.prefix-broken, about: [system, user, assistant, call, result, item, prompt]}
-  - {rule: cache.prefix-broken, about: [system, user, assistant, call, result, item, prompt], later: true}
+  - {rule: cache.prefix-broken, about: [system, user, assistant, call, result, item, prompt, generation prompt, reply, reasoning]}
+  - {rule: cache.prefix-broken, about: [system, user, assistant, call, result, item, prompt, generation prompt, reply, reasoning], later: true}
 cache-of-system:
   - {rule: cache.prefix-broken, about: [time, system place]}
   - {rule: cache.prefix-broken, about: [time, system place], later: true}

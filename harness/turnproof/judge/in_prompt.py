@@ -8,10 +8,26 @@ import re
 import warnings
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
+from dataclasses import dataclass
 from itertools import islice
 
 from turnproof.conversation import Call
-from turnproof.jsonio import Json, as_object, differences, parse_or_none, quote
+from turnproof.jsonio import Json, Object, as_object, differences, parse_or_none, quote
+
+
+@dataclass(frozen=True, slots=True)
+class Misshown:
+    """What is wrong with a call in a prompt."""
+
+    change: str  # words that follow "shows the call", and are the same for all calls that one bug damages
+    detail: str
+
+
+_MISSING = "with an argument missing or changed"
+UNREADABLE = Misshown(
+    "with arguments that are neither valid JSON nor valid Python",
+    "its arguments are not in the syntax that the model writes",
+)
 
 
 def forms_of(text: str) -> set[str]:
@@ -33,19 +49,38 @@ def end_of(text: str, prompt: str, start: int = 0) -> int | None:
     return min(ends, default=None)
 
 
-def misshown(call: Call, prompt: str) -> str | None:
+def stable_values(value: Json, *, with_names: bool = False) -> Iterator[str]:
+    """The values in a JSON document that every notation writes alike: strings and integers."""
+    if isinstance(value, dict):
+        value = [*value, *value.values()] if with_names else list(value.values())
+    if isinstance(value, list):
+        for child in value:
+            yield from stable_values(child, with_names=with_names)
+    elif type(value) is int or isinstance(value, str):
+        yield str(value)
+
+
+def misshown(call: Call, prompt: str) -> Misshown | None:
     """How a call's arguments are missing or mangled in a part of a prompt, in a way that no syntax has on purpose."""
     arguments = as_object(parse_or_none(call.arguments))
-    if _is_among(arguments, _json_objects(prompt)):
+    if is_readable(call, prompt):
         return None
     for key, value in _leaves(arguments):
         if key and f'\\"{key}\\":' in prompt and f'"{key}":' not in prompt:
-            return "its arguments stand in one JSON string"
+            return Misshown("with its arguments in one JSON string", "its arguments stand in one JSON string")
         if key and end_of(key, prompt) is None:
-            return f"the name `{key}` is missing"
+            return Misshown(_MISSING, f"the name `{key}` is missing")
         if problem := _misshown_value(key, value, prompt, tuple(arguments)):
-            return f"the value {quote(value, 60)} {problem}"
-    return None
+            return Misshown(problem.change, f"the value {quote(value, 60)} {problem.detail}")
+    return UNREADABLE if _begins_as_json_or_python(call, arguments, prompt) else None
+
+
+def _begins_as_json_or_python(call: Call, arguments: Object, prompt: str) -> bool:
+    """Whether the arguments follow the call's name as an object in JSON, or as the keywords of a Python call."""
+    name, keys = re.escape(call.name), "|".join(map(re.escape, arguments))
+    as_json = rf"""{name}"\s*,\s*"\w+"\s*:\s*\{{\s*["']?(?:{keys})\b"""
+    as_python = rf"{name}\((?:{keys})="
+    return re.search(f"{as_json}|{as_python}", prompt) is not None
 
 
 def is_readable(call: Call, prompt: str) -> bool:
@@ -60,20 +95,21 @@ def _is_among(arguments: Json, candidates: Iterable[Json]) -> bool:
     return any(not any(differences(arguments, candidate)) for candidate in candidates)
 
 
-def _misshown_value(key: str, value: Json, prompt: str, all_keys: tuple[str, ...]) -> str | None:
+def _misshown_value(key: str, value: Json, prompt: str, all_keys: tuple[str, ...]) -> Misshown | None:
+    missing = Misshown(_MISSING, "is missing or changed")
     if isinstance(value, str):
-        return "is missing or changed" if end_of(value, prompt) is None else None
+        return missing if end_of(value, prompt) is None else None
     spellings = {json.dumps(value), str(value)}
     if value is None:
         spellings.add("none")  # as Jinja has it
     pattern = "|".join(map(re.escape, spellings))
     matches = list(re.finditer(rf"(?<![\d.])(?:{pattern})(?!\d)", prompt))
     if not matches:
-        return "is missing or changed"
+        return missing
     if key and re.search(rf"{re.escape(key)}\W{{1,4}}?([\"'])(?:{pattern})\1", prompt):
-        return "stands as a string"
+        return Misshown("with a string in place of another type", "stands as a string")
     if all(prompt.startswith(all_keys, match.end()) for match in matches):
-        return "runs into the next name"
+        return Misshown(UNREADABLE.change, "runs into the next name")
     return None
 
 

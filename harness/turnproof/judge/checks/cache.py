@@ -3,7 +3,7 @@
 `judge/prompts.py` reads a request as a cache does, and `judge/prefixes.py` finds the first difference between two.
 
 - A gateway is seen from both sides. If the client's request extends its last one, any difference is the gateway's.
-- A model server is held to the same, by the prompts that it rendered.
+- A model server is held to the same, by the prompts that it rendered; see `judge/rendered_prefix.py`.
 - Nobody sees what a client's user asked of it. So a client is charged only with a needless difference.
 """
 
@@ -12,15 +12,15 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from turnproof.conversation import Item, Request, from_model, kind_of, offered, words_of
+from turnproof.conversation import Item, Request, kind_of, offered
 from turnproof.jsonio import as_text, quote
 from turnproof.judge.checks.base import VALID_COURSES, check
 from turnproof.judge.context import ClientContext, TurnContext, own_model_requests
-from turnproof.judge.in_prompt import end_of
-from turnproof.judge.prefixes import NEEDLESS, Break, extends, find_break, is_in_a_time, late_system_texts
+from turnproof.judge.prefixes import NEEDLESS, Break, extends, find_break, late_system_texts
 from turnproof.judge.prompts import Block, blocks_of
+from turnproof.judge.rendered_prefix import OLD_REASONING, find_rendered_break, written_in
 from turnproof.protocols.base import Breach
-from turnproof.protocols.excerpts import clip_both, common_length
+from turnproof.protocols.excerpts import clip_both
 from turnproof.transcript.script import unmarked
 from turnproof.transcript.turns import ModelRequest, ObservedTurn
 
@@ -40,6 +40,11 @@ _PLACES = {
     "result": "an earlier result",
     "item": "an earlier item",
     "prompt": "the rendered text",
+    "tool place": "the tools, which have moved",
+    "generation prompt": "the text that opened the model's turn",
+    "reply": "what the model wrote",
+    "reasoning": "the reasoning of this tool loop, or the marks around it",
+    OLD_REASONING: "the reasoning before the new message",
 }
 _CACHE_STEP = 128  # tokens; OpenAI counts cached tokens in steps of this size
 
@@ -67,7 +72,9 @@ def prefix_at_engine(context: TurnContext) -> Iterator[Breach]:
     if parent and parent.attempt.at_engine and turn.attempt.at_engine:
         earlier = as_text(parent.attempt.at_engine.hop.body.get("prompt"))
         later = as_text(turn.attempt.at_engine.hop.body.get("prompt"))
-        yield from _compare_rendered(parent, turn, earlier, later)
+        # A syntax that a target file spells out need not be the template's.
+        written = "" if context.transcript.facts.syntax.has_calls else written_in(parent, turn)
+        yield from _compare_rendered(parent, turn, earlier, later, written)
 
 
 @check(RULE, needs=["prompt", "history"], unless="engine", when=VALID_COURSES)
@@ -143,31 +150,12 @@ def _usage_shows_reuse(earlier: ObservedTurn, later: ObservedTurn) -> bool:
     return after.cached > before.input - _CACHE_STEP
 
 
-def _compare_rendered(parent: ObservedTurn, turn: ObservedTurn, earlier: str, later: str) -> Iterator[Breach]:
-    if not (earlier and later):
-        return
-    same = common_length(earlier, later)
-    if same >= _end_of_fixed_part(parent, turn, earlier) or not _client_only_added(parent, turn):
-        return
-    subject = "time" if is_in_a_time(earlier, same) and is_in_a_time(later, same) else "prompt"
-    found = Break(subject, Block("prompt", earlier), Block("prompt", later), share=1 - same / len(earlier))
-    yield _breach("The server's prompt", found, parent)
-
-
-def _end_of_fixed_part(parent: ObservedTurn, turn: ObservedTurn, prompt: str) -> int:
-    """How much of the parent's prompt has to stay: as far as its last input, after which the reply is opened.
-
-    A new message ends a tool loop, and templates then drop its reasoning with the marks around that. So in such a
-    turn, only what stands before the loop has to stay.
-    """
-    if turn.only_answers:
-        inputs = [item for item in parent.history if not from_model(item)]
-    else:
-        inputs = _of_kind("user", parent.history)
-    end = 0
-    for item in inputs:
-        end = end_of(words_of(item), prompt, end) or end
-    return end
+def _compare_rendered(
+    parent: ObservedTurn, turn: ObservedTurn, earlier: str, later: str, written: str = ""
+) -> Iterator[Breach]:
+    found = find_rendered_break(parent, turn, earlier, later, written) if earlier and later else None
+    if found and _client_only_added(parent, turn):
+        yield _breach("The rendered prompt", found, parent)
 
 
 def _breach(what: str, found: Break, earlier: ObservedTurn) -> Breach:

@@ -8,11 +8,11 @@ from __future__ import annotations
 
 import json
 import re
-from collections.abc import Iterator
 from functools import lru_cache
 
 from turnproof.conversation import Call, Item, Message, Result, words_of
 from turnproof.jsonio import Json, as_object, parse_or_none
+from turnproof.judge.in_prompt import stable_values
 
 _MOST_MARKUP = 120  # characters that a template puts between a call's name and an argument
 _PATTERN_LENGTH = 300  # characters from the start of a text
@@ -50,7 +50,7 @@ def item_pattern(item: Item) -> str:
 
 
 def _call_pattern(call: Call) -> str:
-    values = list(_stable_values(as_object(parse_or_none(call.arguments))))
+    values = _stable_values(as_object(parse_or_none(call.arguments)))
     if not values:
         return ""
     longest_gap = _MOST_MARKUP + len(call.arguments)
@@ -63,18 +63,10 @@ def required_texts(item: Item) -> list[str]:
     if isinstance(item, Call | Result):
         document = parse_or_none(words_of(item))
         if isinstance(document, dict | list):
-            return list(_stable_values(document))
+            return _stable_values(document)
     return list(item.parts or [words_of(item)])
 
 
-def _stable_values(value: Json) -> Iterator[str]:
-    """The values in a JSON document that every template writes alike: integers, and strings of printable ASCII."""
-    if isinstance(value, dict):
-        value = list(value.values())
-    if isinstance(value, list):
-        for child in value:
-            yield from _stable_values(child)
-    elif type(value) is int:
-        yield str(value)
-    elif isinstance(value, str) and value.strip() and value.isascii() and value.isprintable():
-        yield value
+def _stable_values(value: Json) -> list[str]:
+    """Without the strings that an unknown template may escape in a way of its own."""
+    return [text for text in stable_values(value) if text.strip() and text.isascii() and text.isprintable()]

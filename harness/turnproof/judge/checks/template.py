@@ -1,29 +1,40 @@
-"""Whether the chat template renders all that it was given. `history.py` judges what the server gave it.
+"""Whether the chat template renders the conversation that it was given. `history.py` judges what the server gave it.
 
 The conversation is cut into groups of neighbours: user messages, tool results, or the items of one turn of the model.
-The items of a group may be in any order. The groups are looked for in the prompt one after the other, each from where
-the one before it ended. Tools and system messages may stand anywhere, and reasoning need not be there.
+The groups are looked for in the prompt one after the other, each from where the one before it ended.
+
+- A text is found as it is, or escaped for JSON or Python. A JSON result may be laid out anew.
+- A call's syntax is not known, so it is looked for in all that stands between the groups on either side of it.
+- Within a group, the order is judged only of those items that can be told apart, and a text may follow its calls.
+- System messages may stand anywhere, and reasoning need not be there.
 """
 
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from itertools import groupby
+from itertools import groupby, pairwise
 
-from turnproof.conversation import Call, Item, Reasoning, Result, Tool, from_model, is_system, kind_of, words_of
-from turnproof.jsonio import as_object, as_text, parse_or_none, quote, texts_in
+from turnproof.conversation import Call, Item, Reasoning, Request, Result, from_model, is_system, kind_of, words_of
+from turnproof.jsonio import as_text, letters, parse_or_none, quote
 from turnproof.judge.checks.base import VALID_COURSES, check
 from turnproof.judge.context import TurnContext
 from turnproof.judge.evidence import item_line, item_lines
-from turnproof.judge.in_prompt import end_of, is_readable, misshown
+from turnproof.judge.in_prompt import UNREADABLE, end_of, forms_of, is_readable, misshown, stable_values
 from turnproof.protocols.base import Breach
 from turnproof.protocols.excerpts import clip_around, quote_as_far_as_found
 from turnproof.scenario.syntax import CallSyntax
 from turnproof.transcript.script import unmarked
 
-_NOUNS = {"user": "a user message", "assistant": "the model's text", "call": "a call", "result": "a result"}
+_NOUNS = {
+    "system": "a system message",
+    "user": "a user message",
+    "assistant": "the model's text",
+    "call": "a call",
+    "result": "a result",
+}
 _EXCERPT_LENGTH = 400
+_DISTINCT_LENGTH = 12  # a shorter text may be in the prompt by chance, so its place proves nothing
 
 
 @check("template.failed", needs=["engine"], when=["failed"])
@@ -33,13 +44,15 @@ def template_ran(context: TurnContext) -> Iterator[Breach]:
         return
     if failure.get("meant"):
         return  # the template refused the history on purpose
+    error = as_text(failure.get("message"))
     given = [f"given  {line}" for line in item_lines(context.views[-1].shown.items)[-5:]]
-    evidence = (*given, as_text(failure.get("message")))
-    yield Breach("template.failed", "The chat template crashed on a valid history.", evidence)
+    message = f"The chat template crashed on a valid history: it raises {error}"
+    yield Breach("template.failed", message, tuple(given), subject=error.partition(":")[0])  # such as `TypeError`
 
 
 @check(
     "template.item-lost",
+    "template.item-duplicated",
     "template.text-dropped",
     "template.reordered",
     "template.call-altered",
@@ -48,44 +61,35 @@ def template_ran(context: TurnContext) -> Iterator[Breach]:
 )
 def history_in_rendering(context: TurnContext) -> Iterator[Breach]:
     request = context.turn.attempt.at_engine
-    if request is None or request.shown is None:
+    if request is None or request.shown is None or "prompt" not in request.hop.body:
         return
-    prompt = as_text(request.hop.body.get("prompt"))
-    if not prompt:
-        return
-    for tool in request.shown.tools:
-        yield from _check_tool(tool, prompt)
+    prompt = as_text(request.hop.body["prompt"])
     for item in request.shown.items:
         if is_system(item) and not _is_anywhere(item, prompt):
-            yield _breach("template.item-lost", "left out a system message", item, prompt)
+            yield _lost(item, prompt)
     yield from _check_conversation(request.shown.items, prompt, context.transcript.facts.syntax)
-
-
-def _check_tool(tool: Tool, prompt: str) -> Iterator[Breach]:
-    parameters = as_object(as_object(tool.parameters).get("properties"))
-    for name in (tool.name, *parameters):
-        if end_of(name, prompt) is None:
-            evidence = (f"given   tool {tool.name}", f"prompt  {quote(unmarked(prompt), _EXCERPT_LENGTH)}")
-            yield Breach("template.item-lost", f"The chat template left `{name}` out of the tools.", evidence, "tool")
-            return
+    yield from _check_repeats(request.shown, prompt)
 
 
 def _check_conversation(items: Sequence[Item], prompt: str, syntax: CallSyntax) -> Iterator[Breach]:
     groups = _groups(items)
     start = 0
     for index, group in enumerate(groups):
-        has_calls = any(isinstance(item, Call) for item in group)
-        limit = _end_of_next_user_message(groups[index + 1 :], prompt, start)
+        calls = [item for item in group if isinstance(item, Call)]
+        limit = _start_of_later_groups(groups[index + 1 :], group, prompt, start)
         end_of_group = start
         for item in group:
             if isinstance(item, Call):
-                yield from _check_call(item, prompt[start:], limit - start, syntax)
-            elif (end := _end_of_item(item, prompt, start)) is not None:
-                end_of_group = max(end_of_group, end)
+                yield from _check_call(item, calls, prompt[start:], limit - start, syntax)
+            elif (end := _end_of_item(item, prompt, start)) is None:
+                yield _not_in_its_place(item, prompt, start, is_beside_call=bool(calls))
+            elif calls and end > limit + len(words_of(item)):  # the text of a turn stands after its results
+                yield _moved(item, prompt)
             else:
-                yield _not_in_its_place(item, prompt, start, is_beside_call=has_calls)
+                end_of_group = max(end_of_group, end)
+        yield from _check_order_within(group, items, prompt[start:limit])
         # Where a call ends is not known, and a template may put the text of that turn before or after it.
-        if not has_calls:
+        if not calls:
             start = end_of_group
 
 
@@ -98,43 +102,111 @@ def _speaker(item: Item) -> str:
     return "assistant" if from_model(item) else kind_of(item)
 
 
-def _end_of_next_user_message(later_groups: Sequence[Sequence[Item]], prompt: str, start: int) -> int:
-    """The end of the prompt, if none is found."""
-    for group in later_groups:
-        for item in group:
-            if kind_of(item) != "user":
+def _start_of_later_groups(later: Sequence[Sequence[Item]], group: Sequence[Item], prompt: str, start: int) -> int:
+    """Where `group` is surely over: at the next result or user message that can be told from it."""
+    own_words = " ".join(map(words_of, group))
+    for later_group in later:
+        for item in later_group:
+            anchor = _anchor(item)
+            if from_model(item) or len(anchor) < _DISTINCT_LENGTH or end_of(anchor, own_words):
                 continue
-            end = _end_of_item(item, prompt, start)
-            if end is not None and end > start:
-                return end
+            if end := end_of(anchor, prompt, start):
+                return max(start, end - len(anchor))
     return len(prompt)
 
 
 def _not_in_its_place(item: Item, prompt: str, start: int, *, is_beside_call: bool) -> Breach:
     rest = prompt[start:]
-    if _is_anywhere(item, prompt):
-        return _breach("template.reordered", f"moved {_NOUNS[kind_of(item)]}", item, rest)
-    if is_beside_call:
+    if _is_anywhere(item, prompt) and len(_anchor(item)) >= _DISTINCT_LENGTH:
+        return _moved(item, prompt)
+    if is_beside_call and not _has_trace(item, rest):
         return _breach("template.text-dropped", "left out the text beside a call", item, rest)
-    return _breach("template.item-lost", f"left out {_NOUNS[kind_of(item)]}, or changed it", item, rest)
+    return _lost(item, rest)
 
 
-def _check_call(call: Call, rest: str, within: int, syntax: CallSyntax) -> Iterator[Breach]:
+def _lost(item: Item, rest: str) -> Breach:
+    if not _has_trace(item, rest):
+        return _breach("template.item-lost", f"left out {_noun(item)}", item, rest)
+    breach = _breach("template.item-lost", f"changed {_noun(item)}, or cut it short", item, rest)
+    return replace(breach, change="altered")
+
+
+def _moved(item: Item, prompt: str) -> Breach:
+    """The evidence shows what the item now stands beside."""
+    prompt = unmarked(prompt)
+    place = end_of(unmarked(_anchor(item)), prompt) or len(prompt)
+    excerpt = quote(clip_around(prompt, place, _EXCERPT_LENGTH), 2 * _EXCERPT_LENGTH)
+    evidence = (f"given   {item_line(item, 'of a call')}", f"prompt  {excerpt}")
+    return Breach("template.reordered", f"The chat template moved {_noun(item)}.", evidence, _subject(item))
+
+
+def _check_call(call: Call, of_turn: Sequence[Call], rest: str, within: int, syntax: CallSyntax) -> Iterator[Breach]:
     """The call has to be `within` so many characters from the start of the `rest` of the prompt."""
     part = rest[:within]
-    if call.name not in part:
-        yield _breach("template.item-lost", "left out a call", call, rest)
+    if call.name not in part or _is_left_out_of_several(call, of_turn, part):
+        later = rest[within:]
+        if call.name in later and len(_anchor(call)) >= _DISTINCT_LENGTH and end_of(_anchor(call), later):
+            yield _moved(call, rest)
+        else:
+            yield _breach("template.item-lost", "left out a call", call, rest)
         return
+    problem = misshown(call, part)
     has_known_syntax = syntax.has_calls and syntax.arguments in ("json", "python")
-    if problem := misshown(call, part):
-        change = "with an argument missing or changed"
-    elif has_known_syntax and not is_readable(call, part):
-        problem = "its arguments are not in the syntax that the model writes"
-        change = "with arguments that are neither valid JSON nor valid Python"
-    else:
-        return
-    breach = _breach("template.call-altered", f"showed a call wrongly: {problem}", call, rest)
-    yield replace(breach, change=change)
+    if not problem and has_known_syntax and not is_readable(call, part):
+        problem = UNREADABLE
+    if problem:
+        breach = _breach("template.call-altered", f"showed a call wrongly: {problem.detail}", call, rest)
+        yield replace(breach, change=problem.change)
+
+
+def _is_left_out_of_several(call: Call, of_turn: Sequence[Call], part: str) -> bool:
+    """Its name may be there as that of another call, or of a result. But that call has its arguments."""
+    anchor = _anchor(call)
+    if not anchor or end_of(anchor, part):
+        return False
+    return any(other is not call and _anchor(other) and not misshown(other, part) for other in of_turn)
+
+
+def _check_order_within(group: Sequence[Item], items: Sequence[Item], part: str) -> Iterator[Breach]:
+    """A model tells by their order which result belongs to which call, so results may take the order of the calls."""
+    if from_model(group[0]):
+        group = [item for item in group if isinstance(item, Call)]
+    moved = _first_out_of_order(group, part)
+    if moved and isinstance(moved, Result):
+        call_ids = [item.call_id for item in items if isinstance(item, Call)]
+        results = {item.call_id: item for item in group if isinstance(item, Result)}
+        moved = _first_out_of_order([results[each] for each in dict.fromkeys(call_ids) if each in results], part)
+    if moved:
+        yield _moved(moved, part)
+
+
+def _first_out_of_order(items: Sequence[Item], part: str) -> Item | None:
+    places = []
+    for item in items:
+        anchor = _anchor(item)
+        if len(anchor) > 2 and _times_in(anchor, part) == 1:  # a shorter one may be a part of an id or an index
+            places.append((end_of(anchor, part) or 0, item))
+    for (earlier_place, _), (place, item) in pairwise(places):
+        if place < earlier_place:
+            return item
+    return None
+
+
+def _check_repeats(request: Request, prompt: str) -> Iterator[Breach]:
+    given = [words_of(item) for item in request.items]
+    given += [quote(tool.raw, len(prompt)) for tool in request.tools]
+    all_given = "\n".join(given)
+    for item in request.items:
+        anchor = _anchor(item)
+        if len(anchor) < _DISTINCT_LENGTH or isinstance(item, Reasoning):
+            continue
+        times_given = sum(all_given.count(form) for form in forms_of(anchor))
+        if _times_in(anchor, prompt) > times_given > 0:
+            yield _breach("template.item-duplicated", f"showed {_noun(item)} more than once", item, prompt)
+
+
+def _times_in(text: str, prompt: str) -> int:
+    return max(prompt.count(form) for form in forms_of(text))
 
 
 def _end_of_item(item: Item, prompt: str, start: int) -> int | None:
@@ -149,16 +221,35 @@ def _end_of_item(item: Item, prompt: str, start: int) -> int | None:
 
 
 def _pieces(item: Item) -> Sequence[str]:
-    """A template may put its own markup between the parts of a text, and lay a JSON result out anew."""
-    if isinstance(item, Result):
-        document = parse_or_none(item.output)
+    """A template may put its own markup between the parts of a text, and lay JSON out anew."""
+    if isinstance(item, Call | Result):
+        document = parse_or_none(words_of(item))
         if isinstance(document, dict | list):
-            return list(texts_in(document))
+            return list(stable_values(document, with_names=isinstance(item, Result)))
     return item.parts or [words_of(item)]
+
+
+def _anchor(item: Item) -> str:
+    """The piece by which an item's place is best known."""
+    return max(_pieces(item), key=len, default="").strip()
 
 
 def _is_anywhere(item: Item, prompt: str) -> bool:
     return _end_of_item(item, prompt, 0) is not None
+
+
+def _has_trace(item: Item, rest: str) -> bool:
+    """Whether the letters of its start or of its end are there."""
+    own, shown = letters(unmarked(_anchor(item))).lower(), letters(rest).lower()
+    return len(own) >= _DISTINCT_LENGTH and (own[:_DISTINCT_LENGTH] in shown or own[-_DISTINCT_LENGTH:] in shown)
+
+
+def _subject(item: Item) -> str:
+    return "system" if is_system(item) else kind_of(item)
+
+
+def _noun(item: Item) -> str:
+    return _NOUNS.get(_subject(item), "an item")
 
 
 def _breach(rule: str, what_it_did: str, item: Item, rest: str) -> Breach:
@@ -173,5 +264,5 @@ def _breach(rule: str, what_it_did: str, item: Item, rest: str) -> Breach:
         given = f"{kind_of(item)} {words}"
     else:
         excerpt = quote(rest[: 2 * _EXCERPT_LENGTH], _EXCERPT_LENGTH)
-    subject = "system" if is_system(item) else kind_of(item)
-    return Breach(rule, f"The chat template {what_it_did}.", (f"given   {given}", f"prompt  {excerpt}"), subject)
+    evidence = (f"given   {given}", f"prompt  {excerpt}")
+    return Breach(rule, f"The chat template {what_it_did}.", evidence, _subject(item))

@@ -7,6 +7,7 @@ cache.prefix-broken:
   harm: record
   one_bug: true
   one_for_each_subject: true
+  in_engines: template
   title: The prompt cache is missed, since a later turn has {subject} in another form
   titles:
     tool order: The prompt cache is missed, since the tools change their order between turns
@@ -17,6 +18,10 @@ cache.prefix-broken:
     system place: The prompt cache is missed, since a system message is moved
     system: The prompt cache is missed, since the system message changes between turns
     prompt: The prompt cache is missed, since earlier turns are rendered anew in another form
+    tool place: The prompt cache is missed, since the tools move to the newest user message
+    generation prompt: The prompt cache is missed, since an earlier turn of the model begins otherwise than the generation prompt
+    reply: The prompt cache is missed, since the model's last turn is shown otherwise than it was written
+    reasoning: The prompt cache is missed, since a tool loop loses its reasoning or the marks around it
   says: Where what a gateway, a model server or a client received extends the turn before, the prompt that it sends on does too.
   breaks: All of the prompt from the first difference on is computed and paid for again, and no error shows it.
   sources:

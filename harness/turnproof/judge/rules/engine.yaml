@@ -6,12 +6,56 @@ template.item-lost:
   change: lost
   harm: content
   in_engines: template
+  one_bug: true
+  one_for_each_subject: true
   title: The chat template leaves out {subject}
+  titles:
+    altered: The chat template changes {subject} or cuts it short
+    call: The chat template leaves out an earlier tool call
+    tool parameter: The chat template leaves out a tool's parameter
+    tool description: The chat template leaves out a tool's description
   says: The chat template shows the model each message, call, result and tool that it is given.
   breaks: The model answers without a part of the conversation, and nothing tells the client.
   sources:
     ours: a template that cannot show something has to raise, so that the client is told
+  explains:
+    - {rule: cache-of-history, when: [system, user, assistant, call, result]}
+    - {rule: cache.prefix-broken, about: [prompt]}
+
+template.item-duplicated:
+  level: must
+  stage: request
+  change: duplicated
+  harm: content
+  in_engines: template
+  one_bug: true
+  one_for_each_subject: true
+  title: The chat template shows {subject} more than once
+  says: The chat template shows the model each message, call and result as often as it is given.
+  breaks: The model takes a call for made twice, or a user's words for repeated.
+  sources:
+    ours: the model is shown a conversation that never took place
   explains: [cache-of-history]
+
+template.schema-dropped:
+  level: should
+  stage: request
+  change: lost
+  harm: content
+  in_engines: template
+  one_bug: true
+  one_for_each_subject: true
+  title: The chat template leaves out a part of a tool's schema
+  titles:
+    description: The chat template leaves out the description of a parameter
+    enum: The chat template leaves out the values of an `enum`
+    properties: The chat template leaves out the fields of a nested object
+    anyOf: The chat template leaves out what a schema has under `anyOf`, `oneOf` or `allOf`
+    $ref: The chat template leaves out what a schema's `$ref` points at
+  says: The chat template shows the model the nested fields, the descriptions and the allowed strings of a tool's parameters.
+  breaks: The model has to guess what the tool takes, and its calls do not fit the schema.
+  sources:
+    ours: a model may have been trained on a notation that is poorer than JSON Schema, so this is no `must`
 
 template.call-altered:
   level: must
@@ -19,6 +63,7 @@ template.call-altered:
   change: altered
   harm: content
   in_engines: template
+  one_bug: true
   title: The chat template shows the model its earlier tool call {change}
   says: The chat template shows the model its earlier calls with their values and types, in the model's own syntax.
   breaks: The model copies the wrong form in its next call, which then does not parse or does not fit the schema.
@@ -32,7 +77,8 @@ template.reordered:
   change: moved
   harm: content
   in_engines: template
-  title: The chat template changes the order of the conversation
+  one_bug: true
+  title: The chat template shows {subject} in the wrong place
   says: The chat template keeps the order of the conversation.
   breaks: The model takes an old message for the newest, or a result for that of another call.
   sources:
@@ -60,6 +106,8 @@ template.failed:
   harm: break
   in_engines: template
   title: The chat template crashes
+  title_quotes_message: true
+  one_for_each_subject: true
   says: The chat template renders a valid history, or refuses it in words of its own.
   breaks: The conversation cannot go on, and the error tells the client nothing that it could change.
   sources:

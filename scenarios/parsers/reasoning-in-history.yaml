@@ -1,0 +1,23 @@
+title: The reasoning of a tool loop stays in the prompt until a new user message comes
+tags: [parsers]
+mock: required
+history: [resent]
+modes: [plain]
+tools:
+  search_docs: {from: ../_tools.yaml}
+turns:
+  - user: Why do uploads stall?
+    model:
+      - think: The runbook may know of this.
+      - {call: search_docs, arguments: {query: stalled uploads}}
+  - results: {search_docs: see the chapter on quotas}
+    model:
+      - think: So I need that chapter too.
+      - {call: search_docs, arguments: {query: storage quota limits}}
+  - results: {search_docs: each team may keep ten gigabytes}
+    model:
+      - think: That explains it well enough.
+      - say: The quota is used up.
+  - user: Thank you very much.
+    model:
+      - say: You are welcome.

@@ -1,0 +1,28 @@
+title: A system message and two tool loops, one of two rounds, stay in the prompt and in order
+tags: [parsers]
+mock: required
+history: [resent]
+modes: [plain]
+instructions: You look after the nightly builds.
+tools:
+  search_docs: {from: ../_tools.yaml}
+  notify: {from: ../_tools.yaml}
+turns:
+  - user: Why do uploads stall?
+    model:
+      - {call: search_docs, arguments: {query: stalled uploads}}
+  - results: {search_docs: see the chapter on quotas}
+    model:
+      - {call: search_docs, arguments: {query: storage quota limits}}
+  - results: {search_docs: each team may keep ten gigabytes}
+    model:
+      - say: The quota is used up.
+  - user: Pass that on to the others.
+    model:
+      - {call: notify, arguments: {text: Please delete old artefacts.}}
+  - results: {notify: the note was delivered}
+    model:
+      - say: They know about it now.
+  - user: Thank you very much.
+    model:
+      - say: You are welcome.
