@@ -6,7 +6,7 @@ LLAMA_CPP_URL ?= http://127.0.0.1:8080
 GATEWAYS := agentic-api litellm llm-rosetta nemo-switchyard ogx portkey tensorzero
 # Claude Code is proprietary, so it runs only if it is named: make matrix AGENTS='... claude-code'
 AGENTS ?= codex codex-default opencode
-FAULT_TESTS := tests/faults tests/mutation
+FAULT_TESTS := tests/faults tests/mutation tests/template/test_planted.py
 # These start whole commands, or play the whole suite.
 SLOW_TESTS := $(addprefix tests/,safety test_real_servers.py run/test_reference.py plugin/test_runs.py plugin/test_mishaps.py cassette/test_import_spelling.py explore)
 USUAL := -m "not gateways and not guides and not clients and not vllm"
@@ -46,7 +46,7 @@ test-clients: install server-litellm
 
 ## Installs vLLM without kernels or weights, and runs two of its parsers, and Granite's against the cassettes.
 test-vllm: install server-vllm-scripted
-	TURNPROOF_REQUIRE_SERVERS=1 $(BIN)/pytest -q -m vllm tests/engine
+	TURNPROOF_REQUIRE_SERVERS=1 $(BIN)/pytest -q -m vllm tests/engine tests/template
 
 ## A replay and a sample of the tests that need no SDK, on the lowest versions that we declare.
 test-lowest:

@@ -16,7 +16,8 @@ from turnproof.wire import Party
 FORMAT = 1
 
 # How the target was reached: behind it the mock model, a real model, from cassettes, or in other tools' recordings.
-Reach = Literal["gateway", "live", "replay", "recordings"]
+# Or there was no server, and only a chat template was rendered.
+Reach = Literal["gateway", "live", "replay", "recordings", "template"]
 
 # What a cause does to a user, the worst first.
 Impact = Literal["danger", "loop", "content", "rare", "lacking"]
@@ -242,6 +243,11 @@ class Run:
     def whole(self) -> bool:
         """Whether every case that was chosen, in any shard, had its turn."""
         return not (self.incomplete or (self.shard and self.shard.missing))
+
+    @property
+    def is_of_suite(self) -> bool:
+        """Whether the suite ran against a server, so that there are verdicts on its profiles."""
+        return self.reach not in ("recordings", "template")
 
     def passed_by_replies_only(self, case: CaseResult) -> bool:
         """Whether a case passed although neither a mock nor a rendered prompt showed what reached the model."""

@@ -8,6 +8,7 @@ from engine.planted import ENGINE_FAULTS
 from faults.bench import LIVE, THOROUGH, bench, cases_of
 from gateway.faults import FAULTS, PLANTINGS
 from support import SHARED
+from template.planted import SUBTLE
 from translation.planted import TRANSLATION_FAULTS
 from turnproof.judge.catalogue import rules
 
@@ -38,7 +39,7 @@ def test_every_fault_is_planted():
 
 def test_every_rule_catches_a_fault():
     of_servers = {rule for rule in rules() if not rule.startswith("client.")}  # the others are in `test_clients.py`
-    behind_an_engine = {rule for *_, rule in ENGINE_FAULTS}
+    behind_an_engine = {rule for *_, rule in ENGINE_FAULTS} | {planted.rule for planted in SUBTLE.values()}
     in_translation = {rule for *_, broken in TRANSLATION_FAULTS for rule in broken}
     planted = {rule for planting in PLANTINGS for rule in planting.rules}
     across_tries = {"conversation.leaked", "turn.failed-under-load"}  # in `safety/test_never_unseen.py`

@@ -10,14 +10,26 @@ import typer
 
 def check(
     paths: Annotated[
-        list[Path], typer.Argument(metavar="PATH...", help="Recordings, or folders of them.", readable=False)
+        list[Path],
+        typer.Argument(
+            metavar="PATH...",
+            help="Recordings, or folders of them. Or chat templates: Jinja files, GGUFs, or models' folders.",
+            readable=False,
+        ),
     ],
     report: Annotated[Path | None, typer.Option(metavar="DIR", help="Write the report into this folder.")] = None,
 ) -> None:
-    """Judge recordings offline.
+    """Judge recordings or chat templates offline.
 
     Exits with 1 on a `must` finding, and with 2 if nothing was judged, a recording is damaged or a named file is none.
     """
+    from turnproof.chat_templates.finding import names_templates
+
+    if any(map(names_templates, paths)):
+        from turnproof.cli.check_templates import judge_templates
+
+        raise judge_templates(paths, report)
+
     from turnproof.cli.judging import finish
     from turnproof.recordings.check import check_paths
 

@@ -75,8 +75,9 @@ def matrix(
 
     runs = [load_report(path) for path in reports]
     for path, run in zip(reports, runs, strict=True):
-        if run.reach == "recordings":
-            raise InputError(f"{path} is about recordings, which have no verdicts to put in a matrix.")
+        if not run.is_of_suite:
+            about = "recordings" if run.reach == "recordings" else "chat templates"
+            raise InputError(f"{path} is about {about}, which have no verdicts to put in a matrix.")
     if output:
         _say(f"matrix: {wording.plain(str(save_matrix(runs, output, small=small)))}")
     else:

@@ -158,6 +158,8 @@ def _badge_label(run: Run) -> str:
 
 def _badge_message(run: Run) -> tuple[str, str]:
     """The message, and the key of its colour if no case failed."""
+    if run.reach == "template":
+        return f"{wording.count(len(run.causes), 'fault')} found", "other"
     if run.reach == "recordings":
         passed = sum(case.outcome == "passed" for case in run.cases)
         message = f"{passed}/{len(run.cases)} recordings clean"

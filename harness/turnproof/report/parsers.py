@@ -46,7 +46,7 @@ def parser_table(run: Run) -> ParserTable | None:
     by_route: dict[str, list[CaseResult]] = {}
     for case in filter(is_for_parsers, run.cases):
         by_route.setdefault(case.route or "", []).append(case)
-    if not by_route:
+    if not by_route or not run.is_of_suite:
         return None
     titles = {}
     for cases in by_route.values():

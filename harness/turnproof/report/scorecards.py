@@ -100,8 +100,7 @@ class Scorecard:
 
 
 def scorecards(run: Run) -> list[Scorecard]:
-    """Recordings are no run of the suite, and have none."""
-    if run.reach == "recordings":
+    if not run.is_of_suite:
         return []
     groups: dict[ClientRoute, dict[Profile, list[CaseResult | LeftOut]]] = {}
     all_cases: tuple[CaseResult | LeftOut, ...] = (*run.cases, *run.deselected)

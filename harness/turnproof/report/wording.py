@@ -73,6 +73,7 @@ def reach_words(run: Run) -> str:
         "live": "live, with a real model",
         "replay": "REPLAY from cassettes; no server is tested",
         "recordings": "offline",
+        "template": "rendered without a server",
     }[run.reach]
 
 
