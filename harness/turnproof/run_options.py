@@ -67,7 +67,8 @@ OPTIONS: dict[str, dict[str, Any]] = {
     "cassette-mode": {
         "metavar": "M",
         "choices": ("off", "replay", "record", "missing"),
-        "help": "off (the default), replay, record, or missing to record only what is absent or stale.",
+        "help": "off, replay, record, or missing to record only what is absent or stale. "
+        "By default off for a target, and replay for a test with the marker `turnproof`.",
     },
     "cassette-dir": {"metavar": "DIR", "help": "Where the cassettes are. By default cassettes/<target>."},
     "known-failures": {"metavar": "FILE", "help": "Findings that do not fail the run."},

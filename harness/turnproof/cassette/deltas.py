@@ -1,7 +1,7 @@
-"""Secrets that a model spells out over several events of a stream.
+"""Values, such as secrets, that a model spells out over several events of a stream.
 
 A client joins the strings of one field, such as `delta`, from event to event. So do we, without knowing the protocol:
-a series is the strings of one field, either in the whole stream or in the events that have the same indexes. A secret
+a series is the strings of one field, either in the whole stream or in the events that have the same indexes. A value
 in a joined series is then traced back to the deltas that hold its pieces.
 """
 
@@ -10,11 +10,10 @@ from __future__ import annotations
 import re
 from bisect import bisect_right
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
 from itertools import accumulate
 
 from turnproof.cassette.edits import Edit, merged
-from turnproof.cassette.secret_search import SecretSearch
 
 _Series = tuple[tuple[int, int], ...]  # where each of its strings starts and ends in the stream
 
@@ -39,20 +38,20 @@ def joined_deltas(stream: str) -> list[str]:
     return [_joined(stream, series) for series in _all_series(stream)]
 
 
-def masks_across_deltas(stream: str, search: SecretSearch) -> Iterator[Edit]:
-    """A secret's first delta gets the mask, and the others lose their pieces, so that the deltas still add up."""
+def edits_across_deltas(stream: str, find_edits: Callable[[str], Iterable[Edit]]) -> Iterator[Edit]:
+    """A value's first delta gets the replacement, and the others lose their pieces, so the deltas still add up."""
     for series in _all_series(stream):
         offsets = [0, *accumulate(end - start for start, end in series)]  # of each delta in the joined text
-        for secret in merged(search.masks(_joined(stream, series))):
-            first = bisect_right(offsets, secret.start) - 1
-            last = bisect_right(offsets, secret.end - 1) - 1
+        for edit in merged(find_edits(_joined(stream, series))):
+            first = bisect_right(offsets, edit.start) - 1
+            last = bisect_right(offsets, edit.end - 1) - 1
             if first == last:  # it lies within one delta
                 continue
             for index in range(first, last + 1):
                 shift = series[index][0] - offsets[index]  # from the joined text to the stream
-                start = max(secret.start, offsets[index]) + shift
-                end = min(secret.end, offsets[index + 1]) + shift
-                yield Edit(start, end, secret.replacement if index == first else "")
+                start = max(edit.start, offsets[index]) + shift
+                end = min(edit.end, offsets[index + 1]) + shift
+                yield Edit(start, end, edit.replacement if index == first else "")
 
 
 def _all_series(stream: str) -> set[_Series]:

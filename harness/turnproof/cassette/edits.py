@@ -49,7 +49,7 @@ def apply_to_chunks(chunks: Sequence[bytes], text: str, edits: Iterable[Edit]) -
         position, byte_position = edit.end, byte_start + old_size
         byte_starts.append(byte_start)
         byte_ends.append(byte_position)
-        growths.append(growths[-1] + len(edit.replacement) - old_size)
+        growths.append(growths[-1] + len(_encoded(edit.replacement)) - old_size)
 
     boundaries = [0]
     for boundary in accumulate(map(len, chunks)):

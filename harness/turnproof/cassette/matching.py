@@ -18,6 +18,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from difflib import SequenceMatcher
 
+from turnproof.cassette.fresh_values import FreshValues
 from turnproof.cassette.ids import ids_in_body, ids_in_path
 from turnproof.cassette.meaning import meaning, without_host
 from turnproof.cassette.model import Cassette
@@ -37,8 +38,10 @@ class Miss:
 class Matcher:
     """Gives each hop once; equal requests get theirs in recorded order. With `repeat`, it starts over."""
 
-    def __init__(self, cassette: Cassette, *, repeat: bool = False) -> None:
+    def __init__(self, cassette: Cassette, *, repeat: bool = False, fresh: FreshValues | None = None) -> None:
+        """With `fresh`, a request may also differ in the ids and times that its client makes anew in each run."""
         self._repeat = repeat
+        self._fresh = fresh
         self._exchanges = {n: hop.exchange for n, hop in enumerate(cassette.hops) if hop.callee == "server"}
         # While requests come in order and byte for byte as recorded, what they mean need not be worked out.
         self._awaited = deque(self._exchanges)
@@ -71,6 +74,8 @@ class Matcher:
         if lines not in self._recorded:
             # The recording was redacted, and a miss must show no key either.
             lines = self._meaning(Redactor().exchange(request))
+        if self._fresh and not self._is_awaited(lines):
+            lines = self._with_recorded_values(lines, self._fresh)
         indexes = self._recorded.get(lines)
         if not indexes:
             return Miss(self._explain(lines))
@@ -81,16 +86,40 @@ class Matcher:
         self._served[lines] += 1
         return indexes[served % len(indexes)]
 
+    def _is_awaited(self, lines: tuple[str, ...]) -> bool:
+        return self._served[lines] < len(self._recorded.get(lines, ()))
+
+    def _with_recorded_values(self, lines: tuple[str, ...], fresh: FreshValues) -> tuple[str, ...]:
+        """The awaited request that differs only in fresh values, and in the fewest, if there is one."""
+        comparisons = []
+        for recorded in filter(self._is_awaited, self._recorded):
+            if len(recorded) == len(lines):
+                comparison = fresh.compare(recorded, lines, self._handed_out)
+                if tuple(comparison.lines) == recorded:
+                    comparisons.append(comparison)
+        if not comparisons:
+            return lines
+        best = min(comparisons, key=lambda comparison: len(set(comparison.pairs)))
+        fresh.keep(best, lines)
+        return tuple(best.lines)
+
     def _explain(self, lines: tuple[str, ...]) -> str:
         if not self._recorded:
             return f"The cassette holds no request, so it cannot answer {lines[0]}."
 
-        def distance(recorded: tuple[str, ...]) -> tuple[bool, int, bool]:
-            used_up = self._served[recorded] >= len(self._recorded[recorded])
-            return recorded[0] != lines[0], len(set(recorded) ^ set(lines)), used_up
+        def as_sent(recorded: tuple[str, ...]) -> Sequence[str]:
+            """Without the fresh values, so that the diff shows only what broke the match."""
+            return self._fresh.compare(recorded, lines, self._handed_out).lines if self._fresh else lines
 
-        nearest = min(self._recorded, key=distance)
-        diff = list(_diff(nearest, lines))
+        def distance(recorded: tuple[str, ...]) -> tuple[bool, int, bool]:
+            used_up = not self._is_awaited(recorded)
+            return recorded[0] != lines[0], len(set(recorded) ^ set(as_sent(recorded))), used_up
+
+        candidates = list(self._recorded)
+        if self._fresh:  # one test does not start over, so it is an awaited request that has changed
+            candidates = [each for each in candidates if each[0] == lines[0] and self._is_awaited(each)] or candidates
+        nearest = min(candidates, key=distance)
+        diff = list(_diff(nearest, as_sent(nearest)))
         if len(diff) > _MOST_LINES:
             diff[_MOST_LINES:] = [f"  and {len(diff) - _MOST_LINES} more lines"]
         number = self._recorded[nearest][0] + 1

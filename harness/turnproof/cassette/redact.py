@@ -31,7 +31,7 @@ from dataclasses import replace
 
 from turnproof import protocols
 from turnproof.cassette.compression import Undecodable, decompress
-from turnproof.cassette.deltas import joined_deltas, masks_across_deltas
+from turnproof.cassette.deltas import edits_across_deltas, joined_deltas
 from turnproof.cassette.edits import Edit, apply, apply_to_chunks, merged
 from turnproof.cassette.secret_search import SecretSearch, masks_of_quotations
 from turnproof.cassette.secrets import MASK, is_sensitive, public_url, secrets_in
@@ -152,7 +152,7 @@ class Redactor:
         is_stream = framing or text.count("data:") > 1
         if is_stream:
             # A delta that is a secret by itself is found both ways, and has to get no second mask.
-            edits += _not_within(merged(edits), masks_across_deltas(text, self._search))
+            edits += _not_within(merged(edits), edits_across_deltas(text, self._search.masks))
         if not edits:
             return tuple(chunks)
         return apply_to_chunks(chunks, text, edits)

@@ -1,4 +1,4 @@
-"""The pytest plugin. Without `--target` it adds its options and fixtures, and imports and does nothing else.
+"""The pytest plugin. Without `--target` it adds its options, fixtures and marker, and imports and does nothing else.
 
 With `--target`, `activation.py` takes over. It lists the parts of a run.
 """
@@ -8,10 +8,11 @@ from __future__ import annotations
 import atexit
 import gc
 import sys
+from collections import Counter
 from collections.abc import Generator, Iterator, Sequence
 from importlib.machinery import ModuleSpec, PathFinder
 from types import ModuleType
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NoReturn
 
 import pytest
 
@@ -19,9 +20,16 @@ from turnproof.plugin import options
 
 if TYPE_CHECKING:
     from turnproof.loop.tool_loop import ToolLoop
+    from turnproof.plugin.marker.marked_test import MarkedTest
     from turnproof.plugin.scripted_model_fixture import ScriptedModels
 
 _MODELS: pytest.StashKey[ScriptedModels] = pytest.StashKey()
+_MARKED: pytest.StashKey[MarkedTest] = pytest.StashKey()
+_MARKER = (
+    "turnproof(fresh=(), ignore_hosts=(), allow=(), strict=False): "
+    "record or replay the test's HTTP traffic, as --cassette-mode says, and judge its conversation with the model"
+)
+_OPTIONS_OF_MARKER = ("cassette-mode", "cassette-dir")
 
 
 class _PlainImporter:
@@ -51,6 +59,7 @@ def pytest_load_initial_conftests(parser: pytest.Parser, args: list[str]) -> Gen
 
 
 def pytest_configure(config: pytest.Config) -> None:
+    config.addinivalue_line("markers", _MARKER)
     if not config.option.turnproof_target:
         return
     _collect_garbage_rarely(config)
@@ -70,9 +79,23 @@ def _collect_garbage_rarely(config: pytest.Config) -> None:
 
 
 def pytest_terminal_summary(terminalreporter: pytest.TerminalReporter, config: pytest.Config) -> None:
-    if not config.option.turnproof_target:
-        for name in options.given(config):
-            terminalreporter.line(f"turnproof: --{name} applied to no test, since there is no --target.", yellow=True)
+    outcomes: Counter[str] = Counter()
+    for report in terminalreporter.getreports(""):  # of each setup and teardown that passed, on any worker
+        for name, text in report.user_properties if report.when == "teardown" else ():
+            if name == "turnproof":
+                outcomes[text] += 1
+            elif name == "turnproof-note":
+                terminalreporter.line(f"turnproof: {report.nodeid}: {text}", yellow=True)
+    if outcomes:
+        terminalreporter.line(f"turnproof: {', '.join(f'{outcomes[each]} {each}' for each in sorted(outcomes))}")
+    if config.option.turnproof_target:
+        return
+    for name in options.given(config):
+        warning = f"turnproof: --{name} applied to no test, since there is no --target."
+        if name not in _OPTIONS_OF_MARKER:
+            terminalreporter.line(warning, yellow=True)
+        elif not outcomes:
+            terminalreporter.line(f"{warning} No test with `@pytest.mark.turnproof` made a request.", yellow=True)
 
 
 @pytest.fixture
@@ -88,7 +111,7 @@ def tool_loop(request: pytest.FixtureRequest) -> ToolLoop:
 
 @pytest.fixture
 def scripted_model(request: pytest.FixtureRequest) -> Iterator[ScriptedModels]:
-    """Serves a scenario at a URL. The test fails if the code that calls it mishandles the conversation."""
+    """Serves a list of replies or a scenario at a URL. The test fails if its code mishandles the conversation."""
     from turnproof.plugin.scripted_model_fixture import ScriptedModels
 
     models = ScriptedModels(request.node)
@@ -97,22 +120,62 @@ def scripted_model(request: pytest.FixtureRequest) -> Iterator[ScriptedModels]:
     models.close()
 
 
+@pytest.fixture(autouse=True)
+def _turnproof_marker(request: pytest.FixtureRequest) -> Iterator[None]:
+    """Records or replays a test that has the marker, together with its function-scoped fixtures."""
+    item = request.node
+    if not item.get_closest_marker("turnproof"):
+        yield
+        return
+    from turnproof.errors import InputError
+    from turnproof.plugin.marker.marked_test import MarkedTest
+
+    if "vcr" in request.fixturenames:  # pytest-recording has to patch first, so that the marker's patches win
+        request.getfixturevalue("vcr")
+    try:
+        test = item.stash[_MARKED] = MarkedTest(
+            item, lambda url: _MODELS in item.stash and item.stash[_MODELS].serves(url)
+        )
+        with test.running():
+            yield
+        del item.stash[_MARKED]  # the item lives as long as the session, and the traffic need not
+        if outcome := test.finish():
+            item.user_properties.append(("turnproof", outcome))
+        item.user_properties += [("turnproof-note", note) for note in test.notes]
+        problem = test.take_misses()
+    except InputError as error:
+        problem = str(error)
+    if problem:
+        _fail(problem)
+
+
 @pytest.hookimpl(wrapper=True)
 def pytest_runtest_call(item: pytest.Item) -> Generator[None, object, object]:
-    """Judge the callers of `scripted_model`. In the fixture's teardown, a failure would leave the test as passed."""
+    """Judge an application's conversation. In a fixture's teardown, a failure would leave the test as passed."""
     __tracebackhide__ = True
     try:
         outcome = yield
-    except Exception as error:
-        if problems := _problems_of_scripted_models(item):
+    except (Exception, pytest.fail.Exception) as error:
+        miss = item.stash[_MARKED].take_misses() if _MARKED in item.stash else ""
+        if problems := _problems_of_application(item, has_failed=True):
             error.add_note(f"\n{problems}")
+        if miss:  # the error is only what the application made of it
+            _fail(miss)
         raise
-    if problems := _problems_of_scripted_models(item):
-        pytest.fail(problems, pytrace=False)
+    if problems := _problems_of_application(item, has_failed=False):
+        _fail(problems)
     return outcome
 
 
-def _problems_of_scripted_models(item: pytest.Item) -> str:
-    if _MODELS not in item.stash:
-        return ""
-    return item.stash[_MODELS].problems()
+def _fail(problem: str) -> NoReturn:
+    """Without a traceback, and without the error that may be under way."""
+    raise pytest.fail.Exception(problem, pytrace=False) from None
+
+
+def _problems_of_application(item: pytest.Item, *, has_failed: bool) -> str:
+    problems = []
+    if _MODELS in item.stash:
+        problems.append(item.stash[_MODELS].problems())
+    if _MARKED in item.stash:
+        problems.append(item.stash[_MARKED].end_of_test(has_failed=has_failed))
+    return "\n\n".join(filter(None, problems))
