@@ -22,7 +22,7 @@ from gateway.faults.hidden import (
 )
 from judge.scripted import ANSWERED, ASKED, CHAT, called, chat, through_gateway, verdict_on
 from judge.test_other_forms import verdict_between, with_search
-from support import ROOT
+from support import ROOT, cases
 from turnproof.judge.excuses import WORDS
 from turnproof.judge.verdict import judge
 from turnproof.protocols.delivery import DELIVERIES
@@ -118,6 +118,11 @@ def with_a_word_lost_before_a_marker():
         return run_parser_case(session, "marker-at-end")
 
 
+def with_a_new_time_after_a_new_user_message():
+    with session_with("clock", written=True) as session:
+        return session.run(cases(["chat"], "linear/recall[chat-plain-resent]")[0]).result
+
+
 WRITTEN_OUT = [
     ("marker-at-end", with_a_word_lost_before_a_marker, "reply.item-altered"),
     ("call-in-reasoning", with_made_up_words_after_a_marker, "reply.item-added"),
@@ -126,6 +131,7 @@ WRITTEN_OUT = [
         lambda: verdict_between(with_search("Not loaded yet."), with_search("Something else.")),
         "request.tool-altered",
     ),
+    ("old-reasoning", with_a_new_time_after_a_new_user_message, "cache.prefix-broken"),
     ("relayed", relayed_beside_own_fault, "wire.shape"),
     ("model-without-usage", text_invented_without_usage, "reply.item-altered"),
     ("audio", lambda: recorded(edited(AUDIO, '"finish_reason":"stop"', '"finish_reason":null')), "stream.no-end"),
