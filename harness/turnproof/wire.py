@@ -28,6 +28,7 @@ Ending = Literal[
     "too-large",  # the reply passed the size limit
     "left",  # the client hung up
     "unreachable",  # no connection was made
+    "unrecorded",  # only the request was kept
 ]
 
 Incident = Literal[
@@ -54,6 +55,9 @@ class Exchange:
     ending: Ending = "complete"
     detail: str = ""  # in words: why it did not end as "complete", or the incident
     incident: Incident | None = None
+    # In seconds since 1970, where another tool's recording has them.
+    began: float | None = field(default=None, compare=False)
+    ended: float | None = field(default=None, compare=False)
 
     @property
     def body(self) -> bytes:

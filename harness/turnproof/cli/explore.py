@@ -102,7 +102,7 @@ def explore(
     plan = SearchPlan(
         seed=secrets.randbelow(1_000_000) if seed is None else seed,
         folder=output,
-        command=_pytest_command(target, overrides, strict=strict),
+        command=pytest_command(target, overrides, strict=strict),
         seconds=seconds,
         examples=examples,
         strict=strict,
@@ -121,7 +121,7 @@ def explore(
     raise typer.Exit(exit_code(search))
 
 
-def _pytest_command(target: str, overrides: Overrides, *, strict: bool) -> str:
+def pytest_command(target: str, overrides: Overrides, *, strict: bool) -> str:
     """The command that runs a scenario on the same target."""
     from turnproof.target.variables import public_template
 
@@ -136,6 +136,7 @@ def _pytest_command(target: str, overrides: Overrides, *, strict: bool) -> str:
         ("target-timeout", overrides.timeout),
         ("upstream-port", overrides.upstream_port),
         ("upstream-host", overrides.upstream_host),
+        ("upstream-vendor", overrides.upstream_vendor),
     ]
     words = ["pytest"]
     for name, value in options:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
+from functools import cached_property
 
 from turnproof.conversation import Item, Reasoning, Unknown
 from turnproof.judge.diff import Diff, compare
@@ -20,6 +21,15 @@ class Histories:
         self.details: KnownDetails = {}  # a cache, since each history repeats the items of the one before
         self._observed = observed
         self._by_turn: dict[int, list[ExpectedItem]] = {}
+
+    @cached_property
+    def added_by_server(self) -> frozenset[str]:
+        """What the server is seen to add to any of the model's replies. A field may stand in any kind of item."""
+        added: set[str] = set()
+        for turn in self._observed.turns.values():
+            if turn.said:
+                added |= turn.added_by_server
+        return frozenset(added | {feature.removeprefix("field:") for feature in added})
 
     def of(self, turn: ObservedTurn) -> list[ExpectedItem]:
         if turn.number not in self._by_turn:

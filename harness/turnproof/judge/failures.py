@@ -38,6 +38,8 @@ _NO_SUPPORT = re.compile(
 )
 # Python's own errors use the same words.
 _CRASH = re.compile(r"unsupported (operand|format)|not supported between|object does ?n[o']t support", re.I)
+_POLICY = re.compile(r"guardrail|policy|moderation|blocked|not allowed|permission|budget|api.?key|\bmodel\b", re.I)
+_MALFORMED = re.compile(r"\bfield|validation|required|deseriali[sz]e|\bexpected\b", re.I)
 _NO_REASON = re.compile(
     r"\W*(\d{3}\W*)?((the )?(bad|invalid|unprocessable)[ _](request|input|entity|content))?(\W*error)?\W*", re.I
 )
@@ -63,6 +65,15 @@ def says_not_found(failure: Failure) -> bool:
 def says_unsupported(failure: Failure) -> bool:
     """Whether the server says in words that it lacks something, whatever the status."""
     return bool(_NO_SUPPORT.search(failure.message)) and not _CRASH.search(failure.message)
+
+
+def says_policy(failure: Failure) -> bool:
+    """Whether the error may come from how the server is set up, and not from what the request is like."""
+    return is_client_error(failure) and bool(_POLICY.search(_all_words(failure)))
+
+
+def says_malformed(failure: Failure) -> bool:
+    return bool(_MALFORMED.search(failure.message))
 
 
 def says_nothing(failure: Failure) -> bool:

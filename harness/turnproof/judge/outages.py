@@ -21,6 +21,7 @@ _OUT_OF_QUOTA = re.compile(
     r"|rate.?limit.{0,10}(exceed|reach|error)",
     re.IGNORECASE,
 )
+_NO_CONNECTION = re.compile(r"connect|ECONN|ENOTFOUND|timed? ?out|fetch failed|unreachable|unavailable|\bdns\b", re.I)
 
 
 def may_be_outage(status: int) -> bool:
@@ -33,6 +34,15 @@ def says_unavailable(failure: Failure | None) -> bool:
     if failure.status == 503 and says_unsupported(failure):
         return False
     return failure.status in _UNAVAILABLE or bool(_OUT_OF_QUOTA.search(f"{failure.code} {failure.message}"))
+
+
+def may_lack_its_model(failure: Failure | None) -> bool:
+    """Whether a gateway in production may have given this error because it could not reach a model, or may not."""
+    if failure is None:
+        return False
+    if failure.status in (500, None):
+        return says_unavailable(failure) or bool(_NO_CONNECTION.search(f"{failure.code} {failure.message}"))
+    return may_be_outage(failure.status or 0) or says_unavailable(failure)
 
 
 def first_outage(hops: Iterable[Hop]) -> Failure | None:

@@ -12,12 +12,12 @@ from turnproof.clients.sent_as import history_field
 from turnproof.conversation import Item, kind_of
 from turnproof.jsonio import Json, Object, as_list, as_object, as_text
 from turnproof.protocols.spelling import rewritten
+from turnproof.transcript.refused import REFUSED
 from turnproof.transcript.rounds import Round
 from turnproof.transcript.turns import ObservedTurn
 
 # With these, a run would have the server call a real host, or look up what only the recorded server had.
 _NOT_FOR_A_RUN = {"mcp_servers", "prompt", "cachedContent", "cached_content", "api_base", "base_url"}
-REFUSED = (400, 422)  # the statuses which say that a request is invalid
 _REMOTE_TOOL = re.compile(r"mcp.*|connector")
 
 

@@ -15,9 +15,10 @@ from typing import Literal
 from turnproof.conversation import Call, Item, Result, is_system
 from turnproof.judge.failures import says_not_found
 from turnproof.protocols.vendors import objections
-from turnproof.recordings.recorded_requests import REFUSED, dereferenced, placed_items
+from turnproof.recordings.recorded_requests import dereferenced, placed_items
 from turnproof.recordings.speller import Speller
 from turnproof.transcript.flaws import own_refusal
+from turnproof.transcript.refused import REFUSED
 from turnproof.transcript.rounds import Round, rounds_of
 from turnproof.transcript.turns import ObservedTurn
 
@@ -122,7 +123,8 @@ class TurnTree:
         if rounds[-1].calls:
             raise CannotImport("its history ends with a call that has no result")
         # What the client has begun of the reply belongs to the request, and is no part of what the model says.
-        said = speller.kept(turn.reply.items) if turn.exchange.ok else []
+        got = turn.reply.items if turn.exchange.ok else ()
+        said = speller.kept(turn.said.items if turn.said else got)
         return [*map(self._as_first_said, rounds[:-1]), replace(rounds[-1], output=tuple(said))]
 
     def _as_first_said(self, step: Round) -> Round:

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 
 from turnproof.conversation import Call, Failure, Unknown, offered
-from turnproof.jsonio import Object, as_text, objects
+from turnproof.jsonio import Object, as_object, as_text, objects
 from turnproof.protocols.base import Refusal
 from turnproof.protocols.common import PairingFault, pairing_faults
 from turnproof.scenario.model import Flaw
@@ -43,12 +43,18 @@ def own_refusal(turn: ObservedTurn) -> Failure | None:
     return None
 
 
-def shows_whole_history(turn: ObservedTurn) -> bool:
-    """False also where the server may have added to the history or cut it, in ways that the traffic does not show."""
+def shows_whole_history(turn: ObservedTurn, *, at_gateway: bool = False) -> bool:
+    """False also where the server may have added to the history or cut it, in ways that the traffic does not show.
+
+    Claude Code asks for old reasoning to be cleared in each request. `at_gateway`, that does not count.
+    """
     if not turn.whole:
         return False
     for earlier in turn.chain():
         body = earlier.attempt.hop.body
+        edits = objects(as_object(body.get("context_management")).get("edits"))
+        if at_gateway and edits and all(as_text(edit.get("type")).startswith("clear_thinking") for edit in edits):
+            body = {**body, "context_management": None}
         if body.get("truncation") == "auto" or any(body.get(field) for field in _LET_SERVER_EDIT_HISTORY):
             return False
     return not any(isinstance(item, Unknown) and _STANDS_FOR_OTHERS.search(item.type) for item in turn.history)

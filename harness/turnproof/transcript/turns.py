@@ -20,12 +20,13 @@ from turnproof.transcript.speech import PASS_HEADER
 from turnproof.wire import Exchange
 
 # Who plays the model: the mock, a real model that is forced to follow the script, or one that is at most steered.
-ModelControl = Literal["mock", "forced", "steered"]
+# In a capture of both sides of a gateway it is a real model too, whose own traffic was `captured`.
+ModelControl = Literal["mock", "forced", "steered", "captured"]
 
 
 @dataclass(frozen=True, slots=True)
 class ModelRequest:
-    """A request of the server to the mock model."""
+    """A request of the server to the model, which is the mock except in a capture."""
 
     hop: Hop
     protocol: Protocol

@@ -11,7 +11,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
 from turnproof import protocols
-from turnproof.conversation import Request
+from turnproof.conversation import Call, Request
 from turnproof.jsonio import as_object, as_text, objects, parse_or_none
 from turnproof.protocols.base import Protocol, Reading, Vendor
 from turnproof.scenario.model import StorageStep, Turn
@@ -46,7 +46,7 @@ class UnscriptedReader:
         self._attempts = AttemptReader(vendor)
         self._by_id: dict[str, ObservedTurn] = {}
         self._by_entry: dict[str, ObservedTurn] = {}  # by the id of the reply's last item
-        self._by_content: dict[int, ObservedTurn] = {}  # by the history up to the end of the reply
+        self._by_content: dict[int, list[ObservedTurn]] = {}  # by the history up to the end of the reply
         self._conversations: dict[str, _Conversation] = {}
         self._deleted: set[str] = set()
 
@@ -57,13 +57,13 @@ class UnscriptedReader:
 
     def _add(self, group: HopGroup) -> None:
         hop, exchange, skipped = group.first, group.first.exchange, self.observed.skipped
-        protocol = _protocol_of_turn(hop)
+        protocol = protocol_of_turn(hop)
         if self._script and hop.protocol and hop.turn is None:
             skipped["made on the side, such as for a title"] += 1
         elif protocol is None:
             if not (self._note_storage_request(exchange) or self._note_conversation_request(hop)):
                 skipped["not a turn of a protocol that turnproof knows"] += 1
-        elif not exchange.status:
+        elif not exchange.status and exchange.ending != "unrecorded":
             skipped["never answered"] += 1
         elif 300 <= exchange.status < 400:
             skipped["redirected"] += 1
@@ -116,10 +116,19 @@ class UnscriptedReader:
         return parent, parent.whole and parent.settled and not parent.request.conversation
 
     def _parent_by_content(self, request: Request) -> ObservedTurn | None:
-        """The turn with the longest history that the request begins with."""
+        """The turn with the longest history that the request begins with.
+
+        Several users may have had the same conversation. Then it is the latest whose calls have the request's ids.
+        """
+        call_ids = {item.call_id for item in request.items if isinstance(item, Call)}
         for key in reversed(prefix_keys(request.items)):
-            if key in self._by_content:
-                return self._by_content[key]
+            alike = self._by_content.get(key, [])
+            for turn in reversed(alike):
+                calls = (item for item in (*turn.history, *turn.reply.items) if isinstance(item, Call))
+                if all(call.call_id in call_ids for call in calls):
+                    return turn
+            if alike:
+                return alike[-1]
         return None
 
     def _keep(self, turn: ObservedTurn) -> None:
@@ -134,7 +143,7 @@ class UnscriptedReader:
         else:
             self._by_id[reply.id] = turn
         if reply.items and turn.whole and (keys := prefix_keys((*turn.history, *reply.items))):
-            self._by_content[keys[-1]] = turn
+            self._by_content.setdefault(keys[-1], []).append(turn)
         if reply.items and (entry := reply.items[-1].id):
             self._by_entry[entry] = turn
         if conversation := self._conversations.get(turn.request.conversation or ""):
@@ -201,7 +210,7 @@ class UnscriptedReader:
         return True
 
 
-def _protocol_of_turn(hop: Hop) -> Protocol | None:
+def protocol_of_turn(hop: Hop) -> Protocol | None:
     """The hop's protocol, if the hop is a turn. Other APIs have the same routes, so its content has to fit too."""
     if hop.protocol is None or hop.exchange.path.endswith("/compact"):  # that reply is a history, and no turn
         return None

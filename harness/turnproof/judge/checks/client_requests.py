@@ -118,7 +118,8 @@ def request_valid(context: ClientContext) -> Iterator[Breach]:
     turn, body = context.turn, context.turn.attempt.hop.body
     if not body:
         return
-    if not (context.of_server.script or _refusal_received(turn)):
+    may_be_refused = _refusal_received(turn) or turn.exchange.ending == "unrecorded"
+    if not (context.of_server.script or may_be_refused or (turn.flaw and turn.reply.failure)):
         return  # a recording does not show which vendor's limits hold for a request that was accepted
     played_vendor = context.of_server.transcript.facts.upstream_vendor if _calls_mock_directly(context) else None
     vendor = played_vendor or _vendor_of(turn)

@@ -1,10 +1,11 @@
-"""Turns in which the mock model refuses, fails or is slow. The client has to learn of a failure and its cause."""
+"""Turns in which the model refuses, fails or is slow. The client has to learn of a failure and its cause."""
 
 from __future__ import annotations
 
 from collections.abc import Iterator
 
 from turnproof.conversation import Failure
+from turnproof.jsonio import letters
 from turnproof.judge.checks.base import VALID_COURSES, check
 from turnproof.judge.context import TurnContext
 from turnproof.judge.evidence import failure_line, item_line
@@ -20,6 +21,7 @@ _FAULTS = {
     "reset": "lost its connection in the middle of its reply",
     "early-end": "ended its reply early, with no terminal event",
 }
+_HEAD = 30  # letters of a real model's message, of which a gateway may cut the rest
 _TOO_MANY_REQUESTS = 429
 _FAILED_DEPENDENCY = 424
 
@@ -42,16 +44,24 @@ def refusal_told(context: TurnContext) -> Iterator[Breach]:
 )
 def failure_told(context: TurnContext) -> Iterator[Breach]:
     turn, request = context.turn, context.last_model_request
-    assert context.script and request
+    assert request
     upstream, failure = turn.plan.upstream, turn.reply.failure
     if failure is None:
         yield from _check_reply_without_error(turn, request)
         return
     yield from _check_status(upstream, failure)
-    models_message = fault_message(context.script.marker).rstrip(".").encode()
-    if models_message in request.exchange.body and models_message not in turn.exchange.body:
+    if _lacks_models_message(context, request):
         message = f"{_what_happened(upstream)}, and the client's error does not hold the model's message."
         yield Breach("error.cause-lost", message, (failure_line(failure),), "message")
+
+
+def _lacks_models_message(context: TurnContext, request: ModelRequest) -> bool:
+    got = context.turn.exchange.body
+    if context.script:
+        message = fault_message(context.script.marker).rstrip(".").encode()
+        return message in request.exchange.body and message not in got
+    told = request.reply.failure
+    return told is not None and letters(told.message)[:_HEAD] not in letters(got.decode(errors="replace"))
 
 
 def _name_of_fault(upstream: Upstream) -> str:

@@ -9,7 +9,7 @@ from dataclasses import replace
 from turnproof.conversation import Call, Item, Message, Reply, Request, Tool
 from turnproof.jsonio import Json, JsonError, as_text, clip, objects, parse, quote
 from turnproof.judge.carrying import changes
-from turnproof.judge.catalogue import rules_of_readers
+from turnproof.judge.catalogue import rules, rules_of_readers
 from turnproof.judge.checks.base import check
 from turnproof.judge.context import TurnContext
 from turnproof.protocols.base import Breach, Protocol, Reading
@@ -46,6 +46,18 @@ def reply_form(context: TurnContext) -> Iterator[Breach]:
             request = replace(request, tools=turn.plan.tools)
         author: Party = "model" if attempt.control == "steered" else "server"
         yield from exchange_breaches(turn.protocol, request, attempt.reading, earlier, author)
+    if turn.attempt.control == "captured":
+        yield from _faults_of_real_model(context)
+
+
+def _faults_of_real_model(context: TurnContext) -> Iterator[Breach]:
+    """A gateway is excused for passing these on, and whoever made the capture still has to learn of them."""
+    asked = context.last_model_request
+    if asked is None or not asked.exchange.ok or asked.exchange.ending == "left":
+        return
+    for breach in exchange_breaches(asked.protocol, asked.hop.request, asked.hop.reading):
+        if rules()[breach.rule].level == "must":
+            yield replace(breach, party="model")
 
 
 def exchange_breaches(

@@ -11,9 +11,19 @@ from turnproof.jsonio import quote
 from turnproof.judge.checks.base import check
 from turnproof.judge.context import TurnContext
 from turnproof.judge.evidence import failure_line, item_lines, kind_of_failure, lines_with_ids
-from turnproof.judge.failures import is_client_error, says_not_found, says_nothing
+from turnproof.judge.failures import (
+    is_about,
+    is_client_error,
+    says_malformed,
+    says_not_found,
+    says_nothing,
+    says_policy,
+    says_too_large,
+    says_unsupported,
+)
 from turnproof.judge.gaps import Gap, gap_of_turn, may_fail, refuses_to_delete
 from turnproof.protocols.base import Breach
+from turnproof.protocols.common import pairing_faults
 from turnproof.scenario.model import Flaw
 
 
@@ -187,6 +197,8 @@ def _model_overlooks_flaw(context: TurnContext) -> bool:
     if request and context.turn.flaw in request.protocol.validation.overlooks:
         return True
     is_lenient = context.script is not None and context.script.case.scenario.mock == "lenient"
+    if request and request.shown and context.turn.attempt.control == "captured":
+        is_lenient = any(pairing_faults(request.shown.items))
     return is_lenient and _flaw_info(context).subject != "parent"
 
 
@@ -213,4 +225,15 @@ def valid_turn_failed(context: TurnContext) -> Iterator[Breach]:
         return
     kind = kind_of_failure(failure)
     history = item_lines([entry.item for entry in context.expected])
-    yield Breach("turn.failed", f"A valid turn got {kind}.", (*history[-6:], failure_line(failure)), change=kind)
+    lines = (*history[-6:], failure_line(failure))
+    yield Breach("turn.failed", f"A valid turn got {kind}.", lines, change=kind, may_be_meant=_may_be_policy(context))
+
+
+def _may_be_policy(context: TurnContext) -> bool:
+    """A gateway in production refuses valid turns too, as for a guardrail or a model that it does not know."""
+    failure = context.turn.reply.failure
+    assert failure
+    if says_policy(failure) or says_too_large(failure) or says_unsupported(failure) or not context.turn.whole:
+        return True
+    is_about_form = says_malformed(failure) or is_about(failure, "request") or is_about(failure, "unknown-call")
+    return is_client_error(failure) and not (is_about_form or context.last_model_request)

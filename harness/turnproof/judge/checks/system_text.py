@@ -156,15 +156,18 @@ class _SystemTextComparison:
         if not any(character.isalnum() for character in added):
             return  # only the separators between merged texts
         message = "The model was shown system text that the client never sent."
+        is_mistake = "[object Object]" in added or added.strip() in ("undefined", "null", "None")
         if self.context.transcript.facts.system_prompt is True:
             # The target file allows any added text. A value that was turned into text by mistake is still a fault.
-            if "[object Object]" not in added and added.strip() not in ("undefined", "null", "None"):
+            if not is_mistake:
                 return
         elif self.view.translation is not None and self.view.translation.accounts_for(added):
             return
-        else:
+        elif self.context.script:
             message += " If that is meant, declare it as `system_prompt` in the target file."
-        yield Breach("history.item-added", message, (f"+ system    {quote(added.strip(), _LONGEST)}",), "system")
+        lines = (f"+ system    {quote(added.strip(), _LONGEST)}",)
+        # A capture has no target file that could declare it.
+        yield Breach("history.item-added", message, lines, "system", may_be_meant=not is_mistake)
 
     def _shown_lines(self) -> tuple[str, ...]:
         return (f"+ system    {_quoted(self.shown_text)}",) if self.shown_text else ()

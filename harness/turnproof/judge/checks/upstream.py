@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Iterator
+from dataclasses import replace
 
 from turnproof.conversation import Call, Failure
-from turnproof.jsonio import clip
+from turnproof.jsonio import clip, dig
 from turnproof.judge.checks.base import VALID_COURSES, check
 from turnproof.judge.context import TurnContext
 from turnproof.judge.evidence import foreign_protocol
@@ -14,12 +14,12 @@ from turnproof.judge.explain import STANDS_ALONE
 from turnproof.judge.failures import is_about
 from turnproof.judge.offending import offending_part
 from turnproof.protocols.base import Breach, Vendor
+from turnproof.protocols.excerpts import path_of
 from turnproof.protocols.vendors import NAMES, objections, stands_alone
+from turnproof.transcript.refused import names_field_of
 from turnproof.transcript.script import unmarked
 from turnproof.transcript.turns import ModelRequest
 from turnproof.wire import Exchange
-
-_WORD = re.compile(r"[A-Za-z_]+")
 
 
 @check("upstream.not-reached", needs=["model-requests"], when=["answered", "failed", "unfinished"])
@@ -30,7 +30,9 @@ def model_reached(context: TurnContext) -> Iterator[Breach]:
         exchange = at_other_routes[0]
         yield Breach("upstream.not-reached", foreign_protocol(exchange), (_body_line(exchange, 400),), "protocol")
     elif context.course == "answered":
-        yield Breach("upstream.not-reached", "The turn was answered without asking the model.")
+        # A capture may lack a request, and a gateway in production may answer from its cache.
+        has_answer = bool(context.turn.reply.items)
+        yield Breach("upstream.not-reached", "The turn was answered without asking the model.", may_be_meant=has_answer)
 
 
 @check("upstream.request-unplaced", needs=["model-requests"])
@@ -52,6 +54,11 @@ def refusal_by_model(context: TurnContext) -> Iterator[Breach]:
     if not (request and request.refusal) or _is_clients_fault(request.refusal, context):
         return
     refusal = request.refusal
+    if context.turn.attempt.control == "captured":
+        message = f"The model refused the request that the gateway made: {clip(refusal.message, 400)}"
+        breach = _refused("upstream.request-invalid", request.protocol.vendor, request, refusal, _subject(refusal))
+        yield replace(breach, message=message)
+        return
     if played_vendor := context.transcript.facts.upstream_vendor:
         vendor, subject = played_vendor, _subject(refusal)
     else:
@@ -91,16 +98,10 @@ def refusal_by_vendor(context: TurnContext) -> Iterator[Breach]:
             refusal = objection.failure
             if refusal.kind in context.client_faults:
                 continue
-            is_proven = _names_field_of(context.turn.plan.once_refused, refusal)
+            is_proven = names_field_of(context.turn.plan.once_refused, refusal)
             rule = "upstream.request-invalid" if is_proven else "upstream.vendor-would-refuse"
             verb = "may" if objection.certainty == "unsettled" and not is_proven else "would"
             yield _refused(rule, vendor, request, refusal, _subject(refusal), verb)
-
-
-def _names_field_of(error: str, refusal: Failure) -> bool:
-    """Whether the error that a turn once got shows that the real upstream refuses this very field."""
-    path = _WORD.findall(refusal.param or "")
-    return bool(path) and path[-1] in _WORD.findall(error)
 
 
 def _refused(
@@ -114,7 +115,18 @@ def _refused(
     change = _subject(refusal).replace("-", " ")
     if stands_alone(request.protocol, vendor, refusal):
         return Breach(rule, message, tuple(lines), refusal.kind, change=change, field=STANDS_ALONE)
-    return Breach(rule, message, tuple(lines), subject, change=change)
+    field = STANDS_ALONE if _is_about_an_option(request, refusal) else ""
+    return Breach(rule, message, tuple(lines), subject, change=change, field=field)
+
+
+def _is_about_an_option(request: ModelRequest, refusal: Failure) -> bool:
+    """No damage to the history or the tools explains an option that is unknown or has a wrong value."""
+    path = path_of(refusal.param or "")
+    names = request.protocol.field_names
+    if not path or path[0] in {"tools", "system", "instructions", *names.turn, *names.content}:
+        return False
+    lacks_its_tools = refusal.kind == "undeclared-tool" or not request.hop.body.get("tools")
+    return dig(request.hop.body, path) is not None and not ("tool" in str(path[0]) and lacks_its_tools)
 
 
 def _part_at_fault(request: ModelRequest, refusal: Failure) -> list[str]:

@@ -67,7 +67,7 @@ def _write_items(reply: Reply, request: Request, delivery: Delivery) -> list[Obj
     for number, item in enumerate(reply.items, 1):
         is_cut = reply.stop == "limit" and number == len(reply.items)
         written = write_output(item, "incomplete" if is_cut else "completed")
-        if written["type"] == "reasoning":
+        if written.get("type") == "reasoning":
             if request.flavour == "openai" or delivery.reasoning_in == "summary":  # OpenAI shows only a summary
                 written.pop("content", None)
             elif delivery.reasoning_in == "content" and written.get("content"):
