@@ -4,16 +4,17 @@ export TURNPROOF_SERVERS ?= $(HOME)/.cache/turnproof/servers
 VLLM_URL ?= http://127.0.0.1:8000
 LLAMA_CPP_URL ?= http://127.0.0.1:8080
 GATEWAYS := agentic-api litellm llm-rosetta nemo-switchyard ogx portkey tensorzero
+ENGINES := vllm-scripted sglang-scripted llama-cpp-scripted ollama-scripted
 # Claude Code is proprietary, so it runs only if it is named: make matrix AGENTS='... claude-code'
 AGENTS ?= codex codex-default opencode
 FAULT_TESTS := tests/faults tests/mutation tests/template/test_planted.py
 # These start whole commands, or play the whole suite.
 SLOW_TESTS := $(addprefix tests/,safety test_real_servers.py run/test_reference.py plugin/test_runs.py plugin/test_mishaps.py cassette/test_import_spelling.py explore)
-USUAL := -m "not gateways and not guides and not clients and not vllm"
+USUAL := -m "not gateways and not guides and not clients and not vllm and not engines and not sglang"
 # The tests start many short processes.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: conformance test test-safety test-guides test-gateways test-clients test-vllm test-lowest test-faults harm clients-alone causes mutation steadiness fuzz lint bench matrix record install
+.PHONY: conformance test test-safety test-guides test-gateways test-clients test-vllm test-engines test-sglang model-families test-lowest test-faults harm clients-alone causes mutation steadiness fuzz lint bench matrix record install
 
 ## The main job: replay the suite as it was recorded from a real vLLM.
 conformance: install
@@ -47,6 +48,19 @@ test-clients: install server-litellm
 ## Installs vLLM without kernels or weights, and runs two of its parsers, and Granite's against the cassettes.
 test-vllm: install server-vllm-scripted
 	TURNPROOF_REQUIRE_SERVERS=1 $(BIN)/pytest -q -m vllm tests/engine tests/template
+
+## Installs llama.cpp and Ollama from conda-forge, and runs a sample of families and of broken templates on each.
+test-engines: install server-llama-cpp-scripted server-ollama-scripted
+	TURNPROOF_REQUIRE_SERVERS=1 $(BIN)/pytest -q -m engines tests/engine
+
+## The same on SGLang, which takes 2.5 GB to install. CI does not run it.
+test-sglang: install server-sglang-scripted
+	TURNPROOF_REQUIRE_SERVERS=1 $(BIN)/pytest -q -m sglang tests/engine
+
+## Runs the scenarios for parsers on every family and engine, and writes docs/model-families.md.
+model-families: install $(addprefix server-,$(ENGINES))
+	for target in $(ENGINES); do $(call judge,$$target,scenarios/parsers --target-protocol=chat,-families); done
+	$(BIN)/turnproof report engines $(ENGINES:%=conformance-report/%-families) > docs/model-families.md
 
 ## A replay and a sample of the tests that need no SDK, on the lowest versions that we declare.
 test-lowest:
@@ -112,7 +126,7 @@ install: .venv/installed
 	$(BIN)/python -m compileall -q harness
 	touch $@
 
-## Install one real gateway and run the suite on it, as in `make run-portkey`.
+## Install one real gateway or engine and run the suite on it, as in `make run-portkey` or `make run-ollama-scripted`.
 run-%: install server-%
 	$(call judge,$*,--cassette-mode=off)
 
@@ -123,8 +137,8 @@ agents-%: install server-%
 clients-alone: install
 	$(call judge,reference,$(addprefix --client=,all $(AGENTS)) -n 2,-clients)
 
-server-vllm-scripted: install
-	$(BIN)/turnproof install-vllm
+server-%-scripted: install
+	$(BIN)/turnproof install $*
 
 ## Each real gateway gets an environment of its own, outside the repository.
 server-%:

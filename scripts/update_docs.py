@@ -18,7 +18,7 @@ ROOT = Path(__file__).resolve().parents[1]
 
 def readme() -> str:
     runs = {folder.name: load_report(folder) for folder in sorted(ROOT.glob("reports/*/"))}
-    gateways = {name: run for name, run in runs.items() if run.reach == "gateway" and name != "vllm-scripted"}
+    gateways = {name: run for name, run in runs.items() if run.reach == "gateway" and not name.endswith("-scripted")}
     found = [
         f"[{run.target.name} {run.target.version}](reports/{name}/report.md)"
         for name, run in runs.items()

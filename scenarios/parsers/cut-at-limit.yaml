@@ -7,6 +7,7 @@ tools:
   notify: {from: ../_tools.yaml}
 turns:
   - user: Tell the team.
+    request: {max_output_tokens: 256}
     model:
       - call: notify
         arguments: {text: The nightly job ran out of memory at a quarter past three and was restarted twice.}

@@ -17,7 +17,8 @@ from turnproof.judge.catalogue import rules
 from turnproof.report.causes import causes
 from turnproof.report.loading import load_report
 from turnproof.scenario.loading import built_in_folder, load_scenario
-from turnproof.target.engines.vllm.environment import QUIET, find_environment, stand_in_tokenizer
+from turnproof.target.engines.programs import QUIET
+from turnproof.target.engines.vllm.environment import find_environment, stand_in_tokenizer
 from turnproof.target.engines.vllm.models import arguments_for
 from turnproof.target.loading import resolve_target
 from turnproof.transcript.script import scripted_reply

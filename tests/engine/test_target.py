@@ -15,8 +15,8 @@ def collected(*arguments):
     return re.findall(r"::(\S+)\[\w+-\w+-\w+-(\S+?)(?:-websocket|-\w+-tokens|-split-markers)?\]", done.stdout)
 
 
-def test_each_route_is_named_after_its_parser():
-    routes = resolve_target("vllm-scripted").routes
+def test_each_route_that_is_no_family_is_named_after_its_parser():
+    routes = [route for route in resolve_target("vllm-scripted").routes if not route.served.family]
     assert all(route.name.startswith(f"{route.served.parser}-") for route in routes)
     assert len(routes) >= 25
     assert len({route.served.parser for route in routes}) >= 15
@@ -82,7 +82,7 @@ def first_case(tmp_path, **env):
 def test_without_a_vllm_the_command_that_installs_one_is_named(tmp_path):
     done = first_case(tmp_path)
     assert done.returncode == 1
-    assert "turnproof install-vllm" in done.stdout
+    assert "turnproof install vllm" in done.stdout
 
 
 def test_a_vllm_whose_interfaces_have_moved_is_told_the_versions_that_work(tmp_path):

@@ -83,7 +83,7 @@ def test_a_checkout_of_vllm_gets_a_workflow_that_tests_that_checkout(tmp_path):
     (tmp_path / "vllm" / "tool_parsers").mkdir(parents=True)
     init(tmp_path)
     commands = [step["run"] for step in steps(tmp_path) if "run" in step]
-    assert "turnproof install-vllm --checkout=." in commands
+    assert "turnproof install vllm --checkout=." in commands
     assert any(each.startswith("turnproof run --target=vllm-scripted") for each in commands)
     assert load_known(tmp_path / "conformance" / "known-failures.yaml").entries == ()
 

@@ -23,7 +23,8 @@ from turnproof.chat_templates.inputs import (
 )
 from turnproof.chat_templates.sandbox import Sandbox
 from turnproof.chat_templates.syntaxes import syntax_of
-from turnproof.target.engines.vllm.environment import QUIET, find_environment
+from turnproof.target.engines.programs import QUIET
+from turnproof.target.engines.vllm.environment import find_environment
 
 TEXT = 'Zoë\'s <b> & "東京"\n'
 CALLS = [

@@ -8,7 +8,7 @@ from typing import Annotated
 import typer
 
 from turnproof import __version__
-from turnproof.cli import check, explore, importing, init, install_vllm, record, report, rules, run, serve
+from turnproof.cli import check, explore, importing, init, install, record, report, rules, run, serve
 from turnproof.errors import TurnproofError
 from turnproof.signals import hang_up_as_terminate
 
@@ -23,7 +23,8 @@ app.command()(explore.explore)
 app.add_typer(report.app, name="report")
 app.command()(rules.rules)
 app.command()(init.init)
-app.command()(install_vllm.install_vllm)
+app.command()(install.install)
+app.command(hidden=True)(install.install_vllm)
 
 
 def _show_version(wanted: bool) -> None:

@@ -85,6 +85,31 @@ def matrix(
 
 
 @app.command()
+def engines(
+    reports: Reports,
+    protocol: Annotated[str, typer.Option(help="The protocol whose cases count.")] = "chat",
+) -> None:
+    """Print whether each model family works on each engine, from runs of scripted engines, as Markdown."""
+    from turnproof.report.families import Column, family_table
+    from turnproof.report.loading import load_report
+    from turnproof.report.parsers import is_for_parsers
+    from turnproof.target.engines.families import families
+    from turnproof.target.loading import built_in_names, resolve_target
+
+    columns = []
+    for path in reports:
+        run = load_report(path)
+        cases = [case for case in run.cases if case.parser and is_for_parsers(case)]
+        if not any(case.protocol == protocol for case in cases):
+            raise InputError(f"{path} has no cases for an engine's parsers on `{protocol}`. Run with `-m parsers`.")
+        routes = resolve_target(run.target.name).routes if run.target.name in built_in_names() else ()
+        parser_only = {route.name or "" for route in routes if route.served and route.served.parser_only}
+        columns.append(Column(run, parser_only))
+    titles = {route: family.title for route, family in families().items()}
+    _say(family_table(columns, titles, protocol))
+
+
+@app.command()
 def compare(
     before: Annotated[Path, typer.Argument(help="The earlier report.", readable=False)],
     after: Annotated[Path, typer.Argument(help="The later report.", readable=False)],

@@ -81,7 +81,7 @@ class TurnContext:
             else:
                 pass_number = asked.pass_number
                 next_pass = pass_number + 1
-            if asked.shown:
+            if asked.shown and not asked.is_prompt_only:
                 views.append(ModelView(self.turn, asked, self.expected, pass_number, self._details))
         return views
 

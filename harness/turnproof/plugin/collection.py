@@ -23,6 +23,7 @@ from turnproof.run.case_results import planned
 from turnproof.scenario.cases import Case, expand
 from turnproof.scenario.loading import SUFFIXES, built_in_folder, built_in_suite, load_scenario, looks_like_scenario
 from turnproof.scenario.model import Scenario
+from turnproof.target import engines
 from turnproof.target.model import Route
 
 _PARSERS_TAG = "parsers"
@@ -114,13 +115,19 @@ class Collection:
         for route in routes:
             cases += expand(scenario, route.protocols, [route.name])
         if self._target.has_engine and scenario.path in self._suite:
-            return [case for case in cases if not case.needs_model_api]
+            return [case for case in cases if self._applies_to_engine(case)]
         if not self._settings.run.clients:
             return cases
         cases_of_clients: list[Case] = []
         for client in self._settings.run.clients:
             cases_of_clients += client.cases_among(cases)
         return cases_of_clients
+
+    def _applies_to_engine(self, case: Case) -> bool:
+        if case.needs_model_api:
+            return False
+        engine = self._target.engine
+        return case.delivery.tokens == 1 or engine is None or engines.by_name(engine).merges_tokens
 
     @pytest.hookimpl(tryfirst=True)
     def pytest_make_collect_report(self, collector: pytest.Collector) -> pytest.CollectReport | None:

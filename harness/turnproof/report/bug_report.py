@@ -113,7 +113,8 @@ def _reproduction(example: ShownOccurrence, run: Run) -> list[str]:
 def _rerun_commands(case: CaseResult, run: Run) -> list[str]:
     commands = [f'python -m pip install "$TURNPROOF_SOURCE"  # the git URL or the wheel of turnproof {run.turnproof}']
     if case.parser:
-        commands.append("turnproof install-vllm")
+        engine = run.target.name.removesuffix("-scripted") if run.target.name.endswith("-scripted") else ""
+        commands.append(f"turnproof install {engine}".strip())  # without a name, it fetches the templates alone
     return [*commands, case.rerun]
 
 

@@ -108,7 +108,7 @@ class Endpoints:
             reached_mock = any(hop.callee == "model" and hop.turn for hop in prober.hops)
             mock_was_missed = not (facts.absent or reached_mock)
             raise TargetError(self._running.explain_failed_probe(problem, mock_was_missed=mock_was_missed))
-        launched = self._running.launched
+        log = self._running.log
         return Endpoint(
             url=url,
             headers=headers,
@@ -116,7 +116,7 @@ class Endpoints:
             version=self._state.version,
             facts=facts,
             probes=tuple(prober.hops),
-            log=launched.log.path if launched else None,
+            log=log.path if log else None,
             mock_url=_mock_url_as_called(prober.hops),
             signing_key=credentials.signing_key,
         )

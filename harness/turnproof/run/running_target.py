@@ -19,6 +19,7 @@ from turnproof.target import engines
 from turnproof.target.connecting import Credentials, listed_model, read_version, wait_until_up
 from turnproof.target.engines.pool import ServerPool
 from turnproof.target.launch import Launched
+from turnproof.target.log import Log
 from turnproof.target.model import Route, Target, api_url
 from turnproof.target.variables import fill_url
 
@@ -30,7 +31,7 @@ class RunningTarget:
         self.target = target
         self.http = Client()
         self.url: str | None = None  # once the target is there
-        self.launched: Launched | None = None  # if turnproof starts the target
+        self.launched: Launched | None = None  # if turnproof starts the target by its command
         self.credentials: Credentials | None = None
         self._state = state
         self._open_turns = open_turns
@@ -38,6 +39,13 @@ class RunningTarget:
         self._pool: ServerPool | None = None  # if turnproof starts an engine
         self._routes_in_use: dict[TryId, str | None] = {}
         self._is_out_of_reach = False  # `current_model` has failed to open it
+
+    @property
+    def log(self) -> Log | None:
+        """That of a target which turnproof has started."""
+        if self._pool:
+            return self._pool.servers.log
+        return self.launched.log if self.launched else None
 
     async def start_mock(self) -> str | None:
         """Start the mock model, if the target needs one, and return its URL."""
@@ -57,6 +65,8 @@ class RunningTarget:
     async def close(self) -> None:
         if self.launched:
             await asyncio.to_thread(self.launched.remove)
+        if self._pool:
+            await self._pool.servers.close()
         await self.http.close()
         await self.stop_mock()
 
@@ -71,8 +81,11 @@ class RunningTarget:
         self._state.redactor = Redactor(self.credentials.secrets)
 
         if self.launched:
-            await self.launched.start(self.http, self._advice())
+            await self.launched.start(self.http)
             self.url = self.launched.url
+        elif self._pool:
+            await self._pool.servers.open()
+            return self.credentials  # each route has a URL of its own
         elif self.target.url:
             self.url = fill_url(self.target.url, env)
         else:
@@ -90,10 +103,10 @@ class RunningTarget:
         if self.target.start:
             self.launched = Launched(self.target, self.target.start, mock_url)
         elif self.target.engine:
+            assert mock_url
             engine = engines.by_name(self.target.engine)
             servers = await asyncio.to_thread(engine.find_servers, self.target, mock_url, self.http)
             self._pool = ServerPool(servers)
-            self.launched = servers.launcher
             self._state.version = servers.version
 
     async def use_route(self, route: Route, try_id: TryId) -> str:
@@ -108,12 +121,12 @@ class RunningTarget:
 
     async def restart(self, try_id: TryId | None) -> str:
         """Restart the server that this try has to itself, and return its URL, which may be a new one."""
-        assert self.launched
         if self._pool:
             assert try_id
             route = self.target.route(self._routes_in_use[try_id])
             await self._pool.stop(route.name or "")
             return await self.use_route(route, try_id)
+        assert self.launched
         await asyncio.to_thread(self.launched.stop)
         await self.launched.start(self.http)
         self.url = self.launched.url
@@ -146,7 +159,7 @@ class RunningTarget:
         return await self.model_of(route, self.url, credentials.headers(route, protocols.by_name(protocol)))
 
     def log_tail(self) -> str:
-        return self.launched.log.tail() if self.launched else ""
+        return self.log.tail() if self.log else ""
 
     def explain_failed_probe(self, problem: str, *, mock_was_missed: bool) -> str:
         """What to tell the user when not even the plainest turn works."""

@@ -71,8 +71,8 @@ class RunServices:
         return url
 
     async def log_since(self, size: int) -> list[str]:
-        assert self._running.launched
-        return self._running.launched.log.last_lines(size)
+        assert self._running.log
+        return self._running.log.last_lines(size)
 
     # Ending the run early.
 
@@ -93,7 +93,7 @@ class RunServices:
         url = None
         try:
             self._state.raise_if_halted()
-            if self._running.launched:
+            if self._running.log:  # turnproof has started it
                 url = await self._running.use_route(self._target.route(route), try_id)
         except (RouteError, TargetError) as error:  # this route started for its probe, so something has broken since
             self._gate.leave(try_id)

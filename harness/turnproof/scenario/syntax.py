@@ -42,6 +42,7 @@ class CallSyntax:
     think: tuple[str, str] | None = None  # the markers around reasoning
     always_thinks: bool = False  # the model writes those markers in every turn
     ends: tuple[str, ...] = ()  # further tokens that end a turn
+    harmony: bool = False  # it writes in the channels of gpt-oss, and only `always_thinks` applies besides
 
     @classmethod
     def from_json(cls, data: Object) -> CallSyntax:
@@ -55,8 +56,12 @@ class CallSyntax:
         """Whether it says how calls are written."""
         return self.before_arguments is not None
 
-    def write_calls(self, calls: Sequence[Call]) -> str:
-        written = [self._write_call(call, number) for number, call in enumerate(calls)]
+    @property
+    def has_reasoning(self) -> bool:
+        return self.harmony or self.think is not None
+
+    def write_calls(self, calls: Sequence[Call], first_number: int = 0) -> str:
+        written = [self._write_call(call, number) for number, call in enumerate(calls, first_number)]
         return self.open + self.between.join(written) + self.close
 
     def _write_call(self, call: Call, number: int) -> str:

@@ -43,14 +43,15 @@ def free_port() -> int:
 
 
 class Launched:
-    def __init__(self, target: Target, start: Start, upstream_url: str | None) -> None:
+    def __init__(self, target: Target, start: Start, upstream_url: str | None, log: Log | None = None) -> None:
+        """Several may share a `log`."""
         self._target, self._start = target, start
         self._workspace = Workspace()
         self._scratch = self._workspace.folder
         self._installed = servers_folder() / target.name
         (self._scratch / "state").mkdir()
         self.env = {
-            **os.environ,
+            **{name: value for name, value in os.environ.items() if not name.startswith(start.without)},
             "PATH": os.pathsep.join([str(self._installed / "bin"), os.environ.get("PATH", "")]),
             "PORT": str(free_port()),
             "SCRATCH": str(self._scratch / "state"),
@@ -60,7 +61,7 @@ class Launched:
         if upstream_url:
             self.env["UPSTREAM_URL"] = upstream_url
         self.env |= {name: self._filled(value) for name, value in start.env.items()}
-        self.log = Log(self._scratch / "server.log", Redactor(secrets_of(target, self.env)))
+        self.log = log or Log(self._scratch / "server.log", Redactor(secrets_of(target, self.env)))
         self.log.path.touch()
 
     @property

@@ -25,6 +25,8 @@ class ServedModel:
     parser: str  # of tool calls
     reasoning_parser: str | None = None
     template_name: str
+    family: str | None = None  # the title of its model family
+    parser_only: bool = False  # the template is borrowed or a stand-in
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,6 +59,7 @@ class Start:
     install: str = ""
     templates: tuple[str, ...] = ()  # files that are filled in and put into SCRATCH
     port_in_log: str | None = None  # a pattern whose group is the port that the server picked
+    without: tuple[str, ...] = ()  # the user's variables whose names begin so are kept from it
 
 
 @dataclass(frozen=True, slots=True)

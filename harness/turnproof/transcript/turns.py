@@ -39,6 +39,11 @@ class ModelRequest:
         return self.hop.exchange
 
     @property
+    def is_prompt_only(self) -> bool:
+        """Whether it is from an engine that does not show what its chat template was given."""
+        return "template" in self.protocol.features and "messages" not in self.hop.body
+
+    @property
     def pass_number(self) -> int | None:
         """Which pass of its turn the mock answered with, if the server runs tools."""
         told = self.exchange.headers.get(PASS_HEADER, "")

@@ -34,7 +34,7 @@ jobs:
         run: python -m pip install "${TURNPROOF_SOURCE:?Set it to the git URL or the wheel of turnproof}"
 
       - name: Install this checkout, without kernels
-        run: turnproof install-vllm --checkout=.
+        run: turnproof install vllm --checkout=.
 
       # To accept today's findings, run this once with --write-known-failures and commit that file.
       - name: Run the suite on one parser, and the scenarios for parsers on all

@@ -5,7 +5,7 @@ from __future__ import annotations
 import json
 from collections.abc import Iterator, Mapping
 
-from turnproof.conversation import Options, Request, is_system, words_of
+from turnproof.conversation import Options, Request, Usage, is_system, words_of
 from turnproof.jsonio import Json, as_list, as_object, quote, write
 from turnproof.judge.checks.base import VALID_COURSES, check
 from turnproof.judge.checks.tool_choice import callable_names
@@ -14,6 +14,7 @@ from turnproof.judge.context import TurnContext
 from turnproof.judge.views import ModelView
 from turnproof.protocols.base import Breach
 from turnproof.protocols.excerpts import value_lines
+from turnproof.transcript.turns import ModelRequest
 
 _COMMON_EFFORTS = {"low", "medium", "high"}
 
@@ -35,6 +36,26 @@ def options_at_model(context: TurnContext) -> Iterator[Breach]:
         yield from _stop_sequences(sent, view)
         yield from _response_schema(sent, view)
         yield from _reasoning_effort(sent, view)
+    request = context.turn.attempt.at_engine
+    if request and request.is_prompt_only:
+        yield from _options_at_engine(sent, request, context.turn.reply.usage)
+
+
+def _options_at_engine(sent: Options, request: ModelRequest, usage: Usage | None) -> Iterator[Breach]:
+    """Such an engine shows only some options. If the token limit is not among them, the reply's length shows it."""
+    body, limit = request.hop.body, sent.max_output_tokens
+    asked = {"max_tokens": limit, "temperature": sent.temperature, "top_p": sent.top_p}
+    for field, value in asked.items():
+        if value is not None and field in body and body[field] != value:
+            name = "max_output_tokens" if field == "max_tokens" else field
+            message = f"The client set `{name}` to {value}, and the model got {quote(body[field])}."
+            yield Breach("request.option-lost", message, value_lines(name, value, body[field]), name)
+    if "max_tokens" not in body and limit and usage and usage.output > limit:
+        message = f"The client set `max_output_tokens` to {limit}, and the model gave {usage.output} tokens."
+        yield Breach("request.option-lost", message, subject="max_output_tokens")
+    if sent.stop and "stop" in body and not set(sent.stop).issubset(as_list(body["stop"])):
+        message = "The client's stop sequences did not reach the model."
+        yield Breach("request.option-lost", message, value_lines("stop", sent.stop, body["stop"]), "stop")
 
 
 def _numeric_options(sent: Options, view: ModelView) -> Iterator[Breach]:

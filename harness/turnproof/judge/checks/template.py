@@ -18,6 +18,7 @@ from itertools import groupby, pairwise
 from turnproof.conversation import Call, Item, Reasoning, Request, Result, from_model, is_system, kind_of, words_of
 from turnproof.jsonio import as_text, letters, parse_or_none, quote
 from turnproof.judge.checks.base import VALID_COURSES, check
+from turnproof.judge.checks.template_input import RULES, template_input, with_fair_blame
 from turnproof.judge.context import TurnContext
 from turnproof.judge.evidence import item_line, item_lines
 from turnproof.judge.in_prompt import UNREADABLE, end_of, forms_of, is_readable, misshown, stable_values
@@ -56,19 +57,23 @@ def template_ran(context: TurnContext) -> Iterator[Breach]:
     "template.text-dropped",
     "template.reordered",
     "template.call-altered",
+    *RULES,
     needs=["engine"],
     when=VALID_COURSES,
 )
 def history_in_rendering(context: TurnContext) -> Iterator[Breach]:
-    request = context.turn.attempt.at_engine
-    if request is None or request.shown is None or "prompt" not in request.hop.body:
-        return
-    prompt = as_text(request.hop.body["prompt"])
-    for item in request.shown.items:
+    request, given = context.turn.attempt.at_engine, template_input(context)
+    if request and given:
+        prompt = as_text(request.hop.body["prompt"])
+        yield from with_fair_blame(_check_items(given, prompt, context.transcript.facts.syntax), context)
+
+
+def _check_items(given: Request, prompt: str, syntax: CallSyntax) -> Iterator[Breach]:
+    for item in given.items:
         if is_system(item) and not _is_anywhere(item, prompt):
             yield _lost(item, prompt)
-    yield from _check_conversation(request.shown.items, prompt, context.transcript.facts.syntax)
-    yield from _check_repeats(request.shown, prompt)
+    yield from _check_conversation(given.items, prompt, syntax)
+    yield from _check_repeats(given, prompt)
 
 
 def _check_conversation(items: Sequence[Item], prompt: str, syntax: CallSyntax) -> Iterator[Breach]:

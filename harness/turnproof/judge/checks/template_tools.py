@@ -12,6 +12,7 @@ from dataclasses import dataclass
 from turnproof.conversation import Call, Request, Tool, is_system, words_of
 from turnproof.jsonio import Json, as_list, as_object, as_text, dig, quote
 from turnproof.judge.checks.base import VALID_COURSES, check
+from turnproof.judge.checks.template_input import RULES, template_input, with_fair_blame
 from turnproof.judge.context import TurnContext
 from turnproof.judge.in_prompt import end_of
 from turnproof.protocols.base import Breach
@@ -29,19 +30,21 @@ class _Word:
     subject: str  # the part of the tool that it is
 
 
-@check(_LOST, _DROPPED, needs=["engine"], when=VALID_COURSES)
+@check(_LOST, _DROPPED, *RULES, needs=["engine"], when=VALID_COURSES)
 def tools_in_rendering(context: TurnContext) -> Iterator[Breach]:
-    request = context.turn.attempt.at_engine
-    if request is None or request.shown is None or "prompt" not in request.hop.body:
-        return
-    prompt = as_text(request.hop.body["prompt"])
-    rest = _without_messages(prompt, request.shown)
-    called = {item.name for item in request.shown.items if isinstance(item, Call)}
-    for tool in request.shown.tools:
+    request, given = context.turn.attempt.at_engine, template_input(context)
+    if request and given:
+        yield from with_fair_blame(_check_tools(given, as_text(request.hop.body["prompt"]), context.turn), context)
+
+
+def _check_tools(given: Request, prompt: str, turn: ObservedTurn) -> Iterator[Breach]:
+    rest = _without_messages(prompt, given)
+    called = {item.name for item in given.items if isinstance(item, Call)}
+    for tool in given.tools:
         lost = _first_missing(_essentials(tool), rest)
         if lost and tool.name in called:
             # A call has its tool's name and parameters, so it cannot be told which parts of the tool are left.
-            if _was_shown_at_first(tool, context.turn):
+            if _was_shown_at_first(tool, turn):
                 yield _breach(_LOST, _Word(lost.text, "tool"), tool, prompt)
         elif lost:
             yield _breach(_LOST, lost, tool, prompt)
@@ -53,8 +56,11 @@ def _was_shown_at_first(tool: Tool, turn: ObservedTurn) -> bool:
     """If it was not, the first turn that offered it has the finding."""
     for earlier in turn.ancestors():
         request = earlier.attempt.at_engine
-        if request and request.shown and tool in request.shown.tools:
-            prompt = _without_messages(as_text(request.hop.body.get("prompt")), request.shown)
+        if request is None:
+            continue
+        given = earlier.request if request.is_prompt_only else request.shown
+        if given and tool in given.tools:
+            prompt = _without_messages(as_text(request.hop.body.get("prompt")), given)
             return _first_missing(_essentials(tool), prompt) is None
     return True
 

@@ -13,8 +13,8 @@ from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 
-from turnproof.conversation import Call, Failure, Item, Message, Request
-from turnproof.jsonio import Object, as_object, parse_or_none, texts_in
+from turnproof.conversation import Call, Failure, Item, Message, Request, Tool, offered
+from turnproof.jsonio import Object, as_object, as_text, parse_or_none, texts_in
 from turnproof.mock.composing import compose
 from turnproof.mock.engine.speaking import Speaker, Speech, Unsayable
 from turnproof.mock.engine.trials import trials_of
@@ -26,7 +26,7 @@ from turnproof.protocols.base import Frame
 from turnproof.protocols.common import openai_error
 from turnproof.protocols.engine import PROTOCOL
 from turnproof.protocols.engine.steps import write_steps
-from turnproof.scenario.model import Upstream
+from turnproof.scenario.model import Turn, Upstream
 from turnproof.scenario.syntax import CallSyntax
 from turnproof.transcript.demands import demands_of
 from turnproof.transcript.script import scripted_reply
@@ -46,18 +46,27 @@ async def answer_engine(open_turns: OpenTurns, body: bytes, writer: ReplyWriter)
     """Of the core's requests for a turn only the last is kept, since it holds all of the others."""
     document = as_object(parse_or_none(body))
     request = PROTOCOL.model_side.read_request("", document)
-    open_turn = open_turns.place(body, request)
+    is_prompt_only = "messages" not in document
+    open_turn = open_turns.place(body, None if is_prompt_only else request)
     if open_turn is None:
         await writer.send_json(openai_error(Failure(UNPLACED, 400)), 400)
         open_turns.note_unplaced(writer.exchange())
         return
+    if is_prompt_only:
+        request = replace(request, tools=_functions_of(open_turn.turn_script.plan))
     turn = _EngineTurn(open_turn.turn_script, request, document)
     if question := turn.question():
         await writer.send_json(question)
         return
     with recorded_in(open_turn, writer):
-        await open_turns.wait_for_concurrent_turns(open_turn)
+        if not document.get("one_at_a_time"):
+            await open_turns.wait_for_concurrent_turns(open_turn)
         await send_stream(open_turn, PROTOCOL, turn.frames(), writer)
+
+
+def _functions_of(turn: Turn) -> tuple[Tool, ...]:
+    """An engine that shows only its prompt is taken to offer the scenario's functions as they are."""
+    return tuple(tool for tool in offered(turn.tools, turn.inputs) if tool.kind == "function")
 
 
 @dataclass(frozen=True, slots=True)
@@ -83,17 +92,28 @@ class _EngineTurn:
         """What the core has yet to answer, if anything."""
         if "failure" in self._body or "spelt" in self._body:
             return None
-        if "rendered" not in self._body:
+        if "rendered" not in self._body and not self._turn_script.syntax.harmony:
             self._speaker.gather(_REPLY, self._reply)
             for demand, items in self._trials.items():
                 self._speaker.gather(demand, items)
             return {"render": self._speaker.wanted}
-        split = self._turn_script.delivery.split_tokens
-        texts = {}
-        for candidate in self._candidates():
-            speech = candidate.speech
-            texts[candidate.name] = {"free": speech.free, "bound": speech.bound, "ends": speech.ends, "split": split}
-        return {"spell": texts}
+        return {"spell": {candidate.name: self._to_spell(candidate.speech) for candidate in self._candidates()}}
+
+    def _to_spell(self, speech: Speech) -> Object:
+        limit = self._body.get("max_tokens")
+        if "max_tokens" not in self._body:  # the engine does not show it
+            limit = self._turn_script.plan.options.max_output_tokens or self._body.get("pads_to")
+        return {
+            "free": speech.free,
+            "bound": speech.bound,
+            "ends": speech.ends,
+            "end": self._end_of(speech),
+            "split": self._turn_script.delivery.split_tokens,
+            "limit": limit,
+        }
+
+    def _end_of(self, speech: Speech) -> str:
+        return speech.end or as_text(self._body.get("end"))
 
     def frames(self) -> list[Frame]:
         if "failure" in self._body:  # the template raised
@@ -103,7 +123,7 @@ class _EngineTurn:
         admitted = [candidate for candidate in candidates if spelt[candidate.name]["admitted"]]
         chosen = next((candidate for candidate in admitted if candidate.purpose == _REPLY), filler)
         spelling = spelt[chosen.name]
-        text = spelling["text"].removesuffix(self._body["end"])
+        text = spelling["text"].removesuffix(self._end_of(chosen.speech))
 
         admitted_trials = {}
         for candidate in reversed(admitted):  # so that the likeliest way to say each trial stays
@@ -118,6 +138,8 @@ class _EngineTurn:
             opening["unsaid"] = "The tokenizer cannot spell the reply."
 
         finish_reason = "stop" if chosen.speech.ends and spelling["whole"] else "length"
+        if finish_reason == "length" and "pads_to" in self._body:
+            opening["padded"] = True
         return write_steps(opening, spelling["tokens"], finish_reason, self._turn_script.delivery)
 
     def _candidates(self) -> list[_Candidate]:

@@ -37,6 +37,8 @@ from turnproof.scenario.syntax import THINK_MARKERS, CallSyntax
 
 _PLACEHOLDER = re.compile(rf'{THOUGHT}|{TEXT}|\{{\s*"zqkey\d+":\s*"{VALUE}"\s*\}}')
 _CONTROL_TOKEN = re.compile(r"(\[/?[A-Z_]+\])")  # Mistral's, which is one token only where the syntax has it
+_HARMONY_MARKER = re.compile(r"<\|(start|channel|constrain|message|end|call|return)\|>")
+_HARMONY_NEXT = "<|end|><|start|>assistant"  # between two messages of one turn
 
 # Whether the calls of a sample have placeholders for their arguments, or the scenario's own values.
 _Arguments = Literal["stand-ins", "values"]
@@ -53,6 +55,7 @@ class Speech:
     free: tuple[str, ...]  # the reasoning, which no constraint binds
     bound: tuple[str, ...]  # the rest, which the request's constraint has to admit
     ends: bool = True  # whether the token that ends a turn follows
+    end: str | None = None  # that token, where it depends on the reply
 
     @property
     def text(self) -> str:
@@ -66,7 +69,7 @@ class Speech:
     def cut(self, length: int, *, ends: bool) -> Speech:
         free = _first_characters(self.free, length)
         bound = _first_characters(self.bound, length - len("".join(free)))
-        return Speech(free, bound, ends)
+        return replace(self, free=free, bound=bound, ends=ends)
 
 
 @dataclass(frozen=True, slots=True)
@@ -115,6 +118,8 @@ class Speaker:
         if list(items[: len(thoughts)]) != thoughts:
             raise Unsayable("A model reasons only at the start of its turn.")
         thought = "".join(item.text for item in thoughts)
+        if self._syntax.harmony:
+            return _in_harmony(thought, _segments(items), always_thinks=self._syntax.always_thinks)
         free = _filled(self._reasoning_skeleton(has_thought=bool(thought)), {THOUGHT: thought})
 
         bound: list[str] = []
@@ -127,7 +132,7 @@ class Speaker:
             if segment.calls:
                 bound += self._say_calls(f"{name} {number}", segment, _place_needed(segment, segments))
             else:
-                bound.append(segment.text)
+                bound += [segment.text, self._text_closing() or ""]
 
         speech = Speech(tuple(free), _not_empty(bound))
         if any(token in speech.text for token in self._end_tokens()):
@@ -166,6 +171,14 @@ class Speaker:
         is_space_after_reasoning = opening.isspace() and self._syntax.think is not None
         return opening if is_markup or is_space_after_reasoning else ""
 
+    def _text_closing(self) -> str | None:
+        """The markup after a text. None unless the route's `syntax` names the token that then ends the turn."""
+        after_text = self._template.turn("text").partition(TEXT)[2]
+        for token in self._syntax.ends:
+            if token in after_text:
+                return after_text.partition(token)[0]
+        return None
+
     def _say_calls(self, name: str, segment: _Segment, needed: _TextPlace) -> list[str]:
         stand_ins = _stand_ins(segment.calls)
         real_arguments = {each.arguments: call.arguments for each, call in zip(stand_ins, segment.calls, strict=True)}
@@ -185,7 +198,7 @@ class Speaker:
         """The calls in the model's syntax, after a placeholder for the text if there is one."""
         if self._syntax.has_calls:
             placeholder = TEXT if text else ""
-            return self._text_opening() + placeholder + self._syntax.write_calls(calls)
+            return self._text_opening() + placeholder + self._syntax.write_calls(calls, self._next_call_number())
         if text:
             with_text = self._written_in(_sample_name(name, TEXT, arguments))
             if TEXT in with_text and with_text.find(TEXT) < with_text.rfind(calls[-1].name):
@@ -194,6 +207,11 @@ class Speaker:
         if not all(call.name in calls_alone for call in calls):
             raise Unsayable("The template does not show these calls, so the model's syntax cannot be taken from it.")
         return f"{TEXT}\n{calls_alone.lstrip()}" if text else calls_alone
+
+    def _next_call_number(self) -> int:
+        """A model that numbers its calls counts on from those in its prompt."""
+        numbers = re.findall(rf":(\d+){re.escape(self._syntax.before_arguments or '')}", self._prompt)
+        return max(map(int, numbers), default=-1) + 1 if self._syntax.numbered else 0
 
     def _check_values(self, calls: Sequence[Call], with_stand_ins: str) -> None:
         """For a syntax whose arguments are not JSON: raise Unsayable if a parser could not read them back."""
@@ -235,9 +253,26 @@ class Speaker:
 
     def _end_tokens(self) -> list[str]:
         tokens = [self._end_token]
-        if closing := self._template.closing_markup:
+        closing = self._template.closing_markup
+        if closing and self._text_closing() is None:
             tokens.append(closing)
         return [*tokens, *self._syntax.ends]
+
+
+def _in_harmony(thought: str, segments: Sequence[_Segment], *, always_thinks: bool) -> Speech:
+    """A turn of gpt-oss is a row of messages, each in a channel. A call ends the turn."""
+    segment, *later = segments
+    if later or len(segment.calls) > 1:
+        raise Unsayable("The model's turn ends with its first call.")
+    if _HARMONY_MARKER.search(" ".join([thought, segment.text, *(call.arguments for call in segment.calls)])):
+        raise Unsayable("The reply holds a token that only the model's syntax can have.")
+    free = (f"<|channel|>analysis<|message|>{thought}{_HARMONY_NEXT}",) if thought or always_thinks else ()
+    if not segment.calls:
+        return Speech(free, (f"<|channel|>final<|message|>{segment.text}",), end="<|return|>")
+    (call,) = segment.calls
+    preamble = f"<|channel|>commentary<|message|>{segment.text}{_HARMONY_NEXT}" if segment.text else ""
+    written = f"<|channel|>commentary to=functions.{call.name} <|constrain|>json<|message|>{call.arguments}"
+    return Speech(free, (preamble + written,), end="<|call|>")
 
 
 def _segments(items: Sequence[Item]) -> list[_Segment]:

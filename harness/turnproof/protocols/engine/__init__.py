@@ -2,6 +2,9 @@
 
 The core posts what the chat template was given (`messages`, `tools`, `template_options`), the `prompt` that came of
 it, the sampling options, and the `constraint` on the output. If the template raised, it posts its `failure` instead.
+A core that cannot see what the template was given leaves those fields out, and any option that it cannot see. One that
+cannot end a reply at the token limit itself fills it up with empty tokens, at most to `pads_to`. One that
+takes requests `one_at_a_time` says so, and the mock then waits for no others.
 
 Only the core has the template and the tokenizer, so the mock may reply with a question, which the core answers by
 posting again with one more field:

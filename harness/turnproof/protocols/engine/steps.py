@@ -45,6 +45,8 @@ class EngineStream:
         self._stop = _STOPS.get(as_text(data.get("finish")), self._stop)
 
     def finish(self) -> Reading:
-        usage = Usage(as_int(self._opening.get("prompt_tokens")) or 0, self._tokens)
+        usage: Usage | None = Usage(as_int(self._opening.get("prompt_tokens")) or 0, self._tokens)
+        if self._opening.get("padded"):  # the engine has added tokens of no text, up to its limit
+            usage = None
         text = Message("assistant", as_text(self._opening.get("text")))
         return Reading(Reply(items=(text,), stop=self._stop, usage=usage), document=self._opening)

@@ -1,7 +1,7 @@
-# The installed vLLM over the mock. Each route is a tool parser with a chat template, and is named after them.
+# The installed vLLM over the mock. The first route gets the whole suite.
+# A route is a model family with its real template, or else a parser with a template, and is then named after the two.
 # A `syntax` with `before_arguments` says how calls are written. Otherwise that is taken from the template.
 routes:
-  # JSON between markers. The first route gets the whole suite.
   hermes-qwen3:
     vllm:
       parser: hermes
@@ -9,6 +9,66 @@ routes:
       template: &qwen3 vllm/rust/src/chat/tests/templates/qwen3.jinja
       tokens: &qwen ["<tool_call>", "</tool_call>", "<think>", "</think>"]
     syntax: {text: between}
+
+  # Model families, as vLLM's documentation has them served.
+  qwen3:
+    vllm: {family: qwen3, parser: hermes, reasoning_parser: qwen3}
+  qwen3-coder:
+    vllm: {family: qwen3-coder, parser: qwen3_coder}
+  qwen3.5:
+    vllm: {family: qwen3.5, parser: qwen3_coder, reasoning_parser: qwen3}
+  llama3:
+    vllm: {family: llama3, parser: llama3_json}
+  mistral:
+    vllm: {family: mistral, parser: mistral, reasoning_parser: mistral, mistral_tokenizer: v13}
+    syntax: &tekken_v13 {before_name: "[TOOL_CALLS]", before_arguments: "[ARGS]", think: ["[THINK]", "[/THINK]"]}
+  mistral-nemo:
+    vllm: {family: mistral-nemo, parser: mistral}
+  gemma4:
+    vllm:
+      family: gemma4
+      parser: gemma4
+      reasoning_parser: gemma4
+      args: ['--default-chat-template-kwargs={"enable_thinking": true}']
+  glm:
+    vllm: {family: glm, parser: glm47, reasoning_parser: glm45}
+  deepseek:
+    vllm:
+      family: deepseek
+      parser: deepseek_v31
+      template: vllm/examples/tool_chat_template_deepseekv31.jinja # the maker's has no place for tools
+  deepseek-v4:
+    vllm:
+      family: deepseek-v4
+      parser: deepseek_v4
+      reasoning_parser: deepseek_v4
+      args: [--tokenizer-mode=deepseek_v4, '--default-chat-template-kwargs={"thinking": true}']
+  deepseek-v4.1:
+    vllm:
+      family: deepseek-v4.1
+      parser: deepseek_v41
+      reasoning_parser: deepseek_v41
+      args: [--tokenizer-mode=deepseek_v41, '--default-chat-template-kwargs={"thinking": true}']
+  kimi:
+    vllm: {family: kimi, parser: kimi_k2}
+  kimi-k3:
+    vllm: {family: kimi-k3, parser: kimi_k3, reasoning_parser: kimi_k3}
+  minimax:
+    vllm: {family: minimax, parser: minimax_m2, reasoning_parser: minimax_m2}
+  minimax-m3:
+    vllm: {family: minimax-m3, parser: minimax_m3, reasoning_parser: minimax_m3}
+  gpt-oss:
+    vllm: {family: gpt-oss, parser: openai, reasoning_parser: openai_gptoss}
+  nemotron:
+    vllm: {family: nemotron, parser: qwen3_coder, reasoning_parser: nemotron_v3}
+  granite:
+    vllm: {family: granite, parser: granite4}
+  lfm2:
+    vllm: {family: lfm2, parser: lfm2}
+  olmo3:
+    vllm: {family: olmo3, parser: olmo3}
+
+  # Other parsers and templates. First, JSON between markers.
   # This one has its markers as plain text, as many fine-tunes do.
   hermes-hermes:
     vllm: {parser: hermes, template: vllm/examples/tool_chat_template_hermes.jinja}
@@ -17,10 +77,10 @@ routes:
     vllm: {parser: granite4, tokenizer: ibm-granite/granite-4.0-350m}
     syntax: {text: between}
   ripple-qwen3:
-    vllm: {parser: ripple, reasoning_parser: ripple, template: *qwen3}
+    vllm: {parser: ripple, reasoning_parser: ripple, template: *qwen3, parser_only: true}
     syntax: {text: between}
   longcat-qwen3:
-    vllm: {parser: longcat, template: *qwen3, tokens: ["<longcat_tool_call>", "</longcat_tool_call>"]}
+    vllm: {parser: longcat, template: *qwen3, parser_only: true, tokens: ["<longcat_tool_call>", "</longcat_tool_call>"]}
     syntax:
       before_name: "<longcat_tool_call>\n{\"name\": \""
       before_arguments: "\", \"arguments\": "
@@ -53,7 +113,7 @@ routes:
   deepseek_v31-deepseekv31:
     vllm: {parser: deepseek_v31, template: vllm/examples/tool_chat_template_deepseekv31.jinja, tokens: *think}
   kimi_k2-qwen3:
-    vllm: {parser: kimi_k2, template: *qwen3, tokens: *think}
+    vllm: {parser: kimi_k2, template: *qwen3, parser_only: true, tokens: *think}
     syntax:
       open: "<|tool_calls_section_begin|>"
       before_name: "<|tool_call_begin|>functions."
@@ -97,7 +157,7 @@ routes:
       close: "]"
   mistral-tekken_v13:
     vllm: {parser: mistral, reasoning_parser: mistral, mistral_tokenizer: v13}
-    syntax: {before_name: "[TOOL_CALLS]", before_arguments: "[ARGS]", think: ["[THINK]", "[/THINK]"]}
+    syntax: *tekken_v13
   mistral-mistral:
     vllm: {parser: mistral, template: vllm/examples/tool_chat_template_mistral.jinja, special_tokens: &calls ["[TOOL_CALLS]"]}
   mistral-mistral3:
@@ -119,10 +179,10 @@ routes:
     vllm: {parser: llama4_pythonic, template: vllm/examples/tool_chat_template_llama4_pythonic.jinja}
     syntax: *python
   lfm2-qwen3:
-    vllm: {parser: lfm2, template: *qwen3}
+    vllm: {parser: lfm2, template: *qwen3, parser_only: true}
     syntax: {<<: *python, open: "<|tool_call_start|>[", close: "]<|tool_call_end|>", text: around}
   olmo3-qwen3:
-    vllm: {parser: olmo3, template: *qwen3, tokens: ["<function_calls>", "</function_calls>"]}
+    vllm: {parser: olmo3, template: *qwen3, parser_only: true, tokens: ["<function_calls>", "</function_calls>"]}
     syntax: {<<: *python, open: "<function_calls>", between: "\n", close: "</function_calls>", text: alone}
 
   # Markup around each value.
@@ -138,9 +198,9 @@ routes:
       args: ['--default-chat-template-kwargs={"enable_thinking": true}']
     syntax: {text: between}
   step3p5-qwen35:
-    vllm: {<<: *qwen35, parser: step3p5, reasoning_parser: step3p5}
+    vllm: {<<: *qwen35, parser: step3p5, reasoning_parser: step3p5, parser_only: true}
   granite_toolcall_parser-qwen35:
-    vllm: {<<: *qwen35, parser: granite_toolcall_parser, reasoning_parser: granite_thinking_parser}
+    vllm: {<<: *qwen35, parser: granite_toolcall_parser, reasoning_parser: granite_thinking_parser, parser_only: true}
   glm47-glm_5_3:
     vllm:
       parser: glm47
@@ -155,7 +215,7 @@ routes:
       arguments: {before_key: "<arg_key>", before_value: "</arg_key><arg_value>", after: "</arg_value>"}
       after: "</tool_call>"
   minimax_m2-qwen3:
-    vllm: {parser: minimax_m2, template: *qwen3, tokens: ["<minimax:tool_call>", "</minimax:tool_call>"]}
+    vllm: {parser: minimax_m2, template: *qwen3, parser_only: true, tokens: ["<minimax:tool_call>", "</minimax:tool_call>"]}
     syntax:
       open: "<minimax:tool_call>\n"
       before_name: "<invoke name=\""

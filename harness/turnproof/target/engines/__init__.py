@@ -10,7 +10,7 @@ from importlib import import_module
 
 from turnproof.target.engines.base import Engine
 
-NAMES = ("vllm",)  # each is a folder's name, and a key of target files
+NAMES = ("vllm", "llama_cpp", "ollama", "sglang")  # each is a folder's name, and a key of target files
 
 
 def by_name(name: str) -> Engine:

@@ -3,31 +3,23 @@
 from __future__ import annotations
 
 import json
-import re
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
-from turnproof.documents import read_text
+from turnproof.errors import TargetError
 from turnproof.files import write_atomically
-from turnproof.jsonio import Object, texts_in
+from turnproof.jsonio import Object
 from turnproof.target.engines.base import RouteUnsupported
+from turnproof.target.engines.forks import TINY_LLAMA, added_token, tokenizer_config
+from turnproof.target.engines.programs import output_of
+from turnproof.target.engines.settings import markers_of
 from turnproof.target.engines.vllm.environment import Environment
-from turnproof.target.engines.vllm.settings import VllmModel, model_of
+from turnproof.target.engines.vllm.settings import IN_SOURCE, VllmModel
+from turnproof.target.engines.vocabulary import END
 from turnproof.target.model import Route
 
-_END = "<|end_of_text|>"
-_TOKEN_BY_ITS_LOOK = re.compile(r"<\|[^<>|\s]+\|>|<\uff5c[^<>\uff5c\s]+\uff5c>|\[/?[A-Z_]{3,}\]")
 _STAND_IN_SIZE = 16_000  # its commonest tokens. vLLM copies the whole vocabulary many times, some for each request.
-_CONFIG = {
-    "architectures": ["LlamaForCausalLM"],
-    "model_type": "llama",
-    "hidden_size": 64,
-    "intermediate_size": 64,
-    "num_attention_heads": 1,
-    "num_hidden_layers": 1,
-    "max_position_embeddings": 2**21,
-    "vocab_size": 2**19,  # more than any tokenizer has
-}
+_CONFIG = {**TINY_LLAMA, "vocab_size": 2**19}  # more than any tokenizer has
 # The control tokens of Mistral's tokenizers from v13 on, in the order of their ids.
 _MISTRAL_CONTROL = (
     "<unk> <s> </s> [INST] [/INST] [AVAILABLE_TOOLS] [/AVAILABLE_TOOLS] [TOOL_RESULTS] [/TOOL_RESULTS] [TOOL_CALLS] "
@@ -38,16 +30,16 @@ _MISTRAL_CONTROL = (
 
 def arguments_for(route: Route, folder: Path, vllm: Environment, stand_in: Callable[[], Path]) -> list[str]:
     """Write the model's folder, and return the arguments of its server."""
-    model = model_of(route)
+    model = route.served
+    assert isinstance(model, VllmModel)
     template = _template(model, vllm)
     _write(folder / "config.json", _CONFIG)
-    if model.mistral_tokenizer:
+    if route.syntax.harmony:
+        _write_gpt_oss(folder, vllm)
+    elif model.mistral_tokenizer:
         _write(folder / "tekken.json", _tekken(vllm, model.mistral_tokenizer))
     elif model.tokenizer is None:
-        texts = [read_text(template) if template else "", *texts_in(route.syntax.to_json())]
-        _write_stand_in(
-            folder, stand_in(), [*_TOKEN_BY_ITS_LOOK.findall("\n".join(texts)), *model.tokens], model.special_tokens
-        )
+        _write_stand_in(folder, stand_in(), markers_of(route, template), model.special_tokens)
     options = {
         "--model": folder,
         "--tokenizer": model.tokenizer,
@@ -61,13 +53,14 @@ def arguments_for(route: Route, folder: Path, vllm: Environment, stand_in: Calla
 
 
 def _template(model: VllmModel, vllm: Environment) -> Path | None:
-    if not isinstance(model.template, str):
-        return model.template
-    if found := vllm.source_file(model.template):
+    if model.template is None:
+        return None
+    if not str(model.template).startswith(f"{IN_SOURCE}/"):
+        return model.template_file()
+    name = str(model.template).removeprefix(f"{IN_SOURCE}/")
+    if found := vllm.source_file(name):
         return found
-    raise RouteUnsupported(
-        f"vLLM's source has no `{model.template}`. Without a checkout, `turnproof install-vllm` fetches the templates."
-    )
+    raise RouteUnsupported(f"vLLM's source has no `{name}`. Without a checkout, `turnproof install vllm` fetches it.")
 
 
 def _write_stand_in(folder: Path, source: Path, tokens: Sequence[str], special: Sequence[str]) -> None:
@@ -76,15 +69,23 @@ def _write_stand_in(folder: Path, source: Path, tokens: Sequence[str], special: 
     model = tokenizer["model"]
     vocabulary = model["vocab"] = {text: number for text, number in model["vocab"].items() if number < _STAND_IN_SIZE}
     model["merges"] = [pair for pair in model["merges"] if {*pair, "".join(pair)} <= vocabulary.keys()]
-    markers = [marker for marker in dict.fromkeys([_END, *special, *tokens]) if marker not in vocabulary]
-    plain = {"single_word": False, "lstrip": False, "rstrip": False, "normalized": False}
+    markers = [marker for marker in dict.fromkeys([END, *special, *tokens]) if marker not in vocabulary]
     tokenizer["added_tokens"] = [
-        {"id": number, "content": marker, "special": marker in (_END, *special), **plain}
+        added_token(number, marker, special=marker in (END, *special))
         for number, marker in enumerate(markers, len(vocabulary))
     ]
     _write(folder / "tokenizer.json", tokenizer)
-    settings = {"tokenizer_class": "PreTrainedTokenizerFast", "clean_up_tokenization_spaces": False}
-    _write(folder / "tokenizer_config.json", {**settings, "bos_token": _END, "eos_token": _END})
+    _write(folder / "tokenizer_config.json", tokenizer_config(END))
+
+
+def _write_gpt_oss(folder: Path, vllm: Environment) -> None:
+    """vLLM knows this model by its type, and then uses no template."""
+    _write(folder / "config.json", {**_CONFIG, "model_type": "gpt_oss"})
+    _write(folder / "tokenizer_config.json", tokenizer_config("<|return|>"))
+    try:
+        output_of("get the vocabulary of gpt-oss", vllm.python, "harmony_tokenizer.py", folder / "tokenizer.json")
+    except TargetError as error:
+        raise RouteUnsupported(str(error)) from None
 
 
 def _tekken(vllm: Environment, version: str) -> Object:

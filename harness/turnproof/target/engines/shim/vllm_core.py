@@ -19,6 +19,7 @@ from typing import Any
 
 import aiohttp
 import numpy
+from vllm.entrypoints.launchers.api_server.entry import main as serve  # noqa: F401 - for the launcher
 from vllm.platforms import current_platform
 from vllm.v1.engine import EngineCoreOutput, EngineCoreOutputs, FinishReason
 from vllm.v1.engine.core_client import EngineCoreClient
@@ -104,10 +105,10 @@ class ScriptedCore:
 
     async def _play(self, request: Any) -> None:
         prompt, sampling = list(map(int, request.prompt_token_ids)), request.sampling_params
-        messages, params = self._rendered[tuple(prompt)]
+        messages, params = self._rendered.get(tuple(prompt), (None, None))  # gpt-oss has no template
         kind, rules = get_structured_output_key(sampling.structured_outputs) if _is_bound(sampling) else (None, "")
         asked = {
-            **_template_input(messages, params),
+            **(_template_input(messages, params) if params else {}),
             **{name: getattr(sampling, name) for name in ("max_tokens", "temperature", "top_p", "stop")},
             "prompt": self._decode(prompt),
             "prompt_tokens": len(prompt),
@@ -162,7 +163,7 @@ class ScriptedCore:
 
     def _spell(self, text: dict[str, Any], grammar: Any, limit: int | None) -> dict[str, Any]:
         free, bound = (self._encode(text[part], split=text["split"]) for part in ("free", "bound"))
-        bound += [self._tokenizer.eos_token_id] if text["ends"] else []
+        bound += [self._markers.get(text["end"], self._tokenizer.eos_token_id)] if text["ends"] else []
         tokens = (free + bound)[:limit]
         return {
             "tokens": tokens,
@@ -181,14 +182,14 @@ class ScriptedCore:
 
     def _characters(self, token: int) -> list[int]:
         text = self._decode([token])
-        if token in self._markers or not text.isascii():
+        if token in self._markers.values() or not text.isascii():
             return [token]
         pieces = [piece for character in text for piece in self._tokenizer.encode(character, add_special_tokens=False)]
         return pieces if self._decode(pieces) == text else [token]
 
     @cached_property
-    def _markers(self) -> set[int]:
-        return {*self._special.values(), *self._tokenizer.get_added_vocab().values()}
+    def _markers(self) -> dict[str, int]:
+        return {**self._special, **self._tokenizer.get_added_vocab()}
 
     def _decode(self, tokens: Sequence[int]) -> str:
         return str(self._tokenizer.decode(list(map(int, tokens)), skip_special_tokens=False))

@@ -1,6 +1,7 @@
-"""Starts vLLM's API server once for each route, over the scripted engine core. It runs in vLLM's environment.
+"""Starts an engine's server once for each route. Like all of this folder, it imports nothing of turnproof.
 
-vLLM is imported once, and each server is a fork. `PUT /NAME` starts one with the arguments in SCRATCH/NAME.json,
+It runs in the engine's environment. Its argument names the module here whose `serve` is the scripted server. That is
+imported once, and each server is a fork. `PUT /NAME` starts one with the arguments in SCRATCH/NAME.json,
 `GET /NAME` tells whether it still runs, and `DELETE /NAME` ends it.
 """
 
@@ -12,12 +13,11 @@ import multiprocessing
 import os
 import sys
 from http.server import BaseHTTPRequestHandler, HTTPServer
+from importlib import import_module
 from multiprocessing.process import BaseProcess
 from pathlib import Path
 
-import scripted_core
-from vllm.entrypoints.launchers.api_server.entry import main as serve_vllm
-
+_core = import_module(sys.argv[1])
 _servers: dict[str, BaseProcess] = {}
 
 
@@ -40,7 +40,7 @@ class _Control(BaseHTTPRequestHandler):
     def _serve(self, arguments: list[str]) -> None:
         self.server.server_close()
         sys.argv[1:] = arguments
-        serve_vllm()
+        _core.serve()
 
     def _end(self) -> None:
         if server := _servers.pop(self.path, None):
@@ -53,11 +53,11 @@ class _Control(BaseHTTPRequestHandler):
         self.end_headers()
 
     def log_message(self, format: str, *args: object) -> None:
-        """The log is for vLLM's own words."""
+        """The log is for the engine's own words."""
 
 
 def main() -> None:
-    scripted_core.install()
+    _core.install()
     gc.freeze()  # or each fork's collector would copy the memory that they share
     HTTPServer(("127.0.0.1", int(os.environ["PORT"])), _Control).serve_forever()
 

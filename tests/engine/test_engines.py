@@ -1,0 +1,129 @@
+"""The real llama.cpp, Ollama and SGLang over the mock. Each expected finding was read against the wire."""
+
+import json
+
+import pytest
+
+from support import command, read_report, require_server
+from template.planted import BROKEN, INTACT, write_template
+from turnproof.target.engines.templates import templates_folder
+
+LLAMA_CPP = pytest.param("llama-cpp", marks=pytest.mark.engines)
+OLLAMA = pytest.param("ollama", marks=pytest.mark.engines)
+SGLANG = pytest.param("sglang", marks=pytest.mark.sglang)
+# Unless a request asks for parallel calls, llama.cpp allows none with a template that shows only one.
+TWO_CALLS = """\
+title: Two calls
+tools:
+  rerun: {description: Run a job again., parameters: {type: object, properties: {name: {type: string}}}}
+turns:
+  - user: Run both jobs again.
+    request: {parallel_tool_calls: true}
+    model:
+      - {call: rerun, as: one, arguments: {name: the nightly backup}}
+      - {call: rerun, as: two, arguments: {name: the weekly report}}
+  - results: {one: The backup is running again., two: The report is running again.}
+    model:
+      - say: Both are running.
+"""
+
+# Ollama takes Go templates, so the intact template and its six faults are written again for it.
+GO_TEMPLATE = """\
+{{ range .Tools }}{{ json . }}{{ end }}
+{{- range .Messages }}<|im_start|>{{ .Role }}
+{{ if eq .Role "tool" }}<tool_response>{{ .Content }}</tool_response>{{ else }}{{ .Content }}{{ end }}
+{{- if .ToolCalls }}<tool_call>
+{{ range $index, $call := .ToolCalls }}{"name": "{{ .Function.Name }}", "arguments": {{ .Function.Arguments }}}{{ end }}
+</tool_call>{{ end }}<|im_end|>{{ end }}<|im_start|>assistant
+"""
+GO_RESULT = "<tool_response>{{ .Content }}"
+GO_CALL = '{"name": "{{ .Function.Name }}", "arguments": {{ .Function.Arguments }}}'
+GO_RESULTS = '{{ range .Messages }}{{ if eq .Role "tool" }}{{ .Content }}{{ end }}{{ end }}'
+GO_FAULTS = {
+    "blank-results": GO_TEMPLATE.replace(GO_RESULT, "<tool_response>"),
+    "no-tools": GO_TEMPLATE.replace("{{ json . }}", ""),
+    "first-call-only": GO_TEMPLATE.replace(GO_CALL, "{{ if eq $index 0 }}" + GO_CALL + "{{ end }}"),
+    "arguments-as-string": GO_TEMPLATE.replace("{{ .Function.Arguments }}", "{{ json (json .Function.Arguments) }}"),
+    "results-first": GO_RESULTS + GO_TEMPLATE.replace(GO_RESULT, "<tool_response>"),
+    "crashes-on-results": GO_TEMPLATE.replace(GO_RESULT, "<tool_response>{{ .Content.Text }}"),
+}
+# These engines show only their prompt, so most of the rules blame neither the server nor the template.
+RULES = {
+    "blank-results": "history.item-lost",
+    "no-tools": "request.tool-lost",
+    "first-call-only": "history.item-lost",
+    "arguments-as-string": "template.call-altered",
+    "results-first": "history.reordered",
+    "crashes-on-results": "turn.failed",
+}
+HERMES = {"before_name": '<tool_call>\n{"name": "', "before_arguments": '", "arguments": '}
+HERMES |= {"after": "}\n</tool_call>", "between": "\n"}
+
+
+def run(engine, folder, *arguments, target=None):
+    require_server(f"{engine}-scripted")
+    assert templates_folder().is_dir()
+    quiet = ("-q", "--tb=no", "-p", "no:cacheprovider", f"--conformance-report={folder}")
+    done = command("pytest", f"--target={target or f'{engine}-scripted'}", *arguments, *quiet)
+    report = read_report(folder)
+    assert not report["incomplete"], done.stdout
+    return {case["id"]: case for case in report["cases"]}
+
+
+def musts(case):
+    return {finding["rule"] for finding in case["findings"] if finding["level"] == "must"}
+
+
+def route_with(engine, name, folder):
+    template = str(write_template(name, folder) if name in BROKEN else INTACT)
+    if engine == "llama-cpp":
+        return {"llama_cpp": {"template": template}}
+    if engine == "sglang":
+        return {"sglang": {"template": template, "parser": "qwen"}}
+    (folder / f"{name}.tmpl").write_text(GO_FAULTS.get(name, GO_TEMPLATE))
+    return {"ollama": {"template": str(INTACT), "go_template": f"{name}.tmpl"}}
+
+
+@pytest.mark.parametrize("engine", [LLAMA_CPP, OLLAMA, SGLANG])
+def test_the_intact_template_passes_and_each_broken_one_fails(engine, tmp_path):
+    routes = {name: route_with(engine, name, tmp_path) for name in ("intact", *BROKEN)}
+    (tmp_path / "own.yaml").write_text(json.dumps({"routes": routes, "syntax": HERMES}))
+    (tmp_path / "two-calls.yaml").write_text(TWO_CALLS)
+    chosen = (tmp_path / "two-calls.yaml", "--target-protocol=chat", "-k", "plain")
+    cases = run(engine, tmp_path / "report", *chosen, target=tmp_path / "own.yaml").values()
+    found = {name: set().union(*(musts(case) for case in cases if case["route"] == name)) for name in routes}
+    assert {case["outcome"] for case in cases if case["route"] == "intact"} == {"passed"}
+    # In llama.cpp's own Jinja, that template does not crash, and leaves the result out.
+    rules = RULES | {"crashes-on-results": "history.item-lost"} if engine == "llama-cpp" else RULES
+    assert {name: rule for name, rule in rules.items() if rule not in found[name]} == {}, found
+
+
+@pytest.mark.parametrize("engine", [LLAMA_CPP, OLLAMA, SGLANG])
+def test_a_tool_loop_with_reasoning_passes_in_two_families(engine, tmp_path):
+    routes = ("--target-route=glm", "--target-route=gpt-oss", "--target-protocol=chat")
+    cases = run(engine, tmp_path, "scenarios/parsers/reasoning.yaml", *routes, "-k", "plain")
+    assert [case["outcome"] for case in cases.values()] == ["passed", "passed"]
+
+
+@pytest.mark.engines
+def test_llama_cpp_keeps_limits_and_grammars_and_has_its_known_faults(tmp_path):
+    chosen = "limit-in-text[chat or choice-required[chat or choice-named[chat or result-with-user[messages"
+    files = ("faults/limit-in-text", "requests/choice-required", "requests/choice-named", "linear/result-with-user")
+    paths = [f"scenarios/{file}.yaml" for file in files]
+    cases = run("llama-cpp", tmp_path, *paths, "--target-route=qwen3", "-k", f"plain and ({chosen})")
+    assert {name.partition("[")[0]: musts(case) for name, case in cases.items()} == {
+        "faults/limit-in-text": set(),
+        "requests/choice-required": set(),
+        "requests/choice-named": {"request.option-ignored"},
+        "linear/result-with-user": {"history.reordered"},
+    }
+
+
+@pytest.mark.engines
+def test_ollama_loses_the_limit_on_chat_and_keeps_it_on_its_own_api(tmp_path):
+    chosen = ("--target-route=qwen3.5", "--target-protocol=chat", "--target-protocol=ollama", "-k", "plain")
+    cases = run("ollama", tmp_path, "scenarios/faults/limit-in-text.yaml", *chosen)
+    assert {case["protocol"]: musts(case) for case in cases.values()} == {
+        "chat": {"request.option-lost"},
+        "ollama": set(),
+    }

@@ -1,0 +1,158 @@
+"""Model families, their stand-in vocabulary and their table, and finding an engine. No engine runs here."""
+
+import json
+import re
+import zipfile
+from dataclasses import replace
+
+import pytest
+from typer.testing import CliRunner
+
+from turnproof.chat_templates.gguf import tokenizer_entries
+from turnproof.cli import app
+from turnproof.conversation import Call, Message, Reasoning
+from turnproof.diagnosis.diagnosing import diagnosed
+from turnproof.errors import InputError, TargetError
+from turnproof.judge.findings import Finding
+from turnproof.mock.engine.speaking import Speaker, Unsayable
+from turnproof.report.families import Column, family_table
+from turnproof.results import CaseResult, Run, TargetInfo
+from turnproof.target import engines
+from turnproof.target.engines import gguf, templates
+from turnproof.target.engines.families import families
+from turnproof.target.engines.programs import find_program
+from turnproof.target.engines.vocabulary import END, Vocabulary
+from turnproof.target.loading import resolve_target
+
+
+@pytest.mark.parametrize("name", engines.NAMES)
+def test_each_engine_has_eight_families_with_their_own_templates_under_their_own_names(name):
+    routes = resolve_target(f"{engines.by_name(name).command_name}-scripted").routes
+    of_families = [route for route in routes if route.served.family]
+    assert [route.name for route in of_families if families()[route.name].title != route.served.family] == []
+    assert sum(not route.served.parser_only for route in of_families) >= 8
+
+
+@pytest.mark.parametrize(
+    ("text", "told"),
+    [
+        ("llama_cpp: {family: qwen}", "qwen3"),
+        ("llama_cpp: {}", "needs `family` or `template`"),
+        ("sglang: {parser: qwen, template: gone.jinja}", "there is no file `gone.jinja`"),
+        ("ollama: {family: qwen3, go_template: gone}", "there is no file `gone`"),
+    ],
+)
+def test_a_wrong_model_is_told_its_fault(tmp_path, text, told):
+    (tmp_path / "own.yaml").write_text(text)
+    with pytest.raises(InputError, match=re.escape(told)):
+        resolve_target(str(tmp_path / "own.yaml"))
+
+
+def test_a_build_on_path_wins_over_the_installed_one(tmp_path, monkeypatch):
+    monkeypatch.setenv("TURNPROOF_SERVERS", str(tmp_path))
+    monkeypatch.setenv("PATH", str(tmp_path / "own"))
+    with pytest.raises(TargetError, match="turnproof install ollama"):
+        find_program("ollama", "ollama")
+    for folder in ("ollama-scripted/bin", "own"):
+        (tmp_path / folder).mkdir(parents=True)
+        (tmp_path / folder / "ollama").touch(mode=0o755)
+        assert find_program("ollama", "ollama") == tmp_path / folder / "ollama"
+
+
+@pytest.mark.parametrize(
+    ("arguments", "told"),
+    [
+        (["olama"], "ollama"),
+        (["llama.cpp"], "none of micromamba, mamba, conda is on PATH"),
+        (["ollama", "--checkout=."], "put its program on PATH"),
+        (["all", "--version=1"], "are for one engine"),
+        (["sglang", "--checkout=."], "is no checkout of SGLang"),
+    ],
+)
+def test_what_cannot_be_installed_is_told(tmp_path, monkeypatch, arguments, told):
+    monkeypatch.setenv("TURNPROOF_SERVERS", str(tmp_path))
+    monkeypatch.setenv("PATH", "")
+    with pytest.raises(InputError, match=told):
+        CliRunner().invoke(app, ["install", *arguments], catch_exceptions=False)
+    assert list(tmp_path.iterdir()) == []
+
+
+def test_templates_are_fetched_once_and_stay_in_their_folder(tmp_path, monkeypatch):
+    downloads = []
+
+    def download(*command):
+        downloads.append(command[-1])
+        with zipfile.ZipFile(f"{command[-2].removeprefix('--dest=')}/one.whl", "w") as wheel:
+            for name in ("trl/chat_templates/a.jinja", "../../trl/chat_templates/b.jinja", "other/c.jinja"):
+                wheel.writestr(name, "text")
+
+    monkeypatch.setenv("TURNPROOF_SERVERS", str(tmp_path))
+    monkeypatch.setattr(templates, "run_installer", download)
+    templates.fetch_templates(print)
+    folder = templates.fetch_templates(print)
+    assert sorted(tmp_path.rglob("*.jinja")) == [folder / "trl/a.jinja", folder / "trl/b.jinja"]
+    assert len(downloads) == len(templates.COLLECTIONS)
+
+
+@pytest.mark.parametrize("split", [False, True])
+def test_the_vocabulary_spells_any_text_and_keeps_markers_whole(split):
+    vocabulary = Vocabulary(["<a>", "<a>>"], ["[B]"])
+    text = 'größe 🙂 <a>>{"x":\t1}[B]<a'
+    tokens = vocabulary.encode(text, split=split)
+    assert vocabulary.decode(tokens) == text
+    assert {vocabulary.id_of("<a>>"), vocabulary.id_of("[B]")} <= set(tokens)
+    assert (vocabulary.encode("<a", split=split) == list(b"<a")) is split
+
+
+def test_the_model_file_is_a_gguf_with_that_vocabulary(tmp_path):
+    (tmp_path / "model.gguf").write_bytes(gguf.model_file("a", Vocabulary(["<a>"], [])))
+    assert END in json.dumps(tokenizer_entries(tmp_path / "model.gguf"), default=list)
+
+
+def say(family, items, prompt=""):
+    return Speaker(families()[family].syntax, {"prompt": prompt, "end": END}, ()).say("reply", items)
+
+
+def test_gpt_oss_writes_in_channels_and_ends_its_turn_with_a_call():
+    call = Call("", "f", '{"a": 1}')
+    speech = say("gpt-oss", [Reasoning("Hm."), call])
+    assert speech.text + speech.end == (
+        "<|channel|>analysis<|message|>Hm.<|end|><|start|>assistant"
+        '<|channel|>commentary to=functions.f <|constrain|>json<|message|>{"a": 1}<|call|>'
+    )
+    assert say("gpt-oss", [Message("assistant", "Hi.")]).end == "<|return|>"
+    with pytest.raises(Unsayable):
+        say("gpt-oss", [call, call])
+
+
+def test_kimi_numbers_its_calls_on_from_those_in_the_prompt():
+    prompt = "<|tool_call_begin|>functions.f:4<|tool_call_argument_begin|>{}"
+    assert "functions.f:5<" in say("kimi", [Call("", "f", "{}")], prompt).text
+
+
+def case(route, scenario, rule=None, protocol="chat"):
+    findings = (Finding(rule=rule, level="must", turn=1, message="It broke.", subject="call"),) if rule else ()
+    name = f"parsers/{scenario}[{protocol}-plain-resent-{route}]"
+    outcome = "failed" if rule else "passed"
+    return CaseResult(name, protocol, outcome, findings=findings, route=route, built_in=True, tags=("parsers",))
+
+
+def test_the_table_has_a_verdict_and_the_worst_fault_for_each_family():
+    cases = (
+        case("qwen3", "one-call"),
+        case("qwen3", "one-call", "turn.failed", protocol="responses"),
+        case("glm", "one-call"),
+        case("glm", "demanded-call", "request.option-ignored"),
+        case("glm", "value-types", "reply.item-altered"),
+        case("kimi", "one-call", "reply.item-lost"),
+        replace(case("lfm2", "one-call"), outcome="unsupported", reason="No such parser."),
+    )
+    run = diagnosed(Run(target=TargetInfo("acme", "1"), reach="gateway", cases=cases))
+    titles = {name: family.title for name, family in families().items()}
+    text = family_table([Column(run, {"qwen3"})], titles, "chat")
+    rows = dict(re.findall(r"(?m)^\| (.*?) \| (\*\*.*) \|$", text))
+    assert rows["Qwen3"] == "**works** (parser only)"
+    assert re.match(r"\*\*has faults\*\* \(2 causes\)<br>.*call", rows["GLM-4.7"])
+    assert "ignored" not in rows["GLM-4.7"]
+    assert rows["Kimi K2"].startswith("**fails** (1 cause)<br>")
+    assert rows["LFM2.5"] == "**not tested**<br>No such parser."
