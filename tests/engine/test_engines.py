@@ -11,21 +11,8 @@ from turnproof.target.engines.templates import templates_folder
 LLAMA_CPP = pytest.param("llama-cpp", marks=pytest.mark.engines)
 OLLAMA = pytest.param("ollama", marks=pytest.mark.engines)
 SGLANG = pytest.param("sglang", marks=pytest.mark.sglang)
-# Unless a request asks for parallel calls, llama.cpp allows none with a template that shows only one.
-TWO_CALLS = """\
-title: Two calls
-tools:
-  rerun: {description: Run a job again., parameters: {type: object, properties: {name: {type: string}}}}
-turns:
-  - user: Run both jobs again.
-    request: {parallel_tool_calls: true}
-    model:
-      - {call: rerun, as: one, arguments: {name: the nightly backup}}
-      - {call: rerun, as: two, arguments: {name: the weekly report}}
-  - results: {one: The backup is running again., two: The report is running again.}
-    model:
-      - say: Both are running.
-"""
+# With a template that shows only one call, llama.cpp lets the model make no more. So the history brings two along.
+TWO_CALLS = "scenarios/spellings/completions-two-calls.yaml"
 
 # Ollama takes Go templates, so the intact template and its six faults are written again for it.
 GO_TEMPLATE = """\
@@ -88,8 +75,7 @@ def route_with(engine, name, folder):
 def test_the_intact_template_passes_and_each_broken_one_fails(engine, tmp_path):
     routes = {name: route_with(engine, name, tmp_path) for name in ("intact", *BROKEN)}
     (tmp_path / "own.yaml").write_text(json.dumps({"routes": routes, "syntax": HERMES}))
-    (tmp_path / "two-calls.yaml").write_text(TWO_CALLS)
-    chosen = (tmp_path / "two-calls.yaml", "--target-protocol=chat", "-k", "plain")
+    chosen = (TWO_CALLS, "--target-protocol=chat", "-k", "plain")
     cases = run(engine, tmp_path / "report", *chosen, target=tmp_path / "own.yaml").values()
     found = {name: set().union(*(musts(case) for case in cases if case["route"] == name)) for name in routes}
     assert {case["outcome"] for case in cases if case["route"] == "intact"} == {"passed"}
