@@ -78,6 +78,7 @@ TURN_CHECKS: tuple[Check[TurnContext], ...] = (
     tokens.chained_against_resent,
     tokens.chain_never_shrinks,
     form.reply_form,
+    form.blank_messages,
     form.settings_in_reply,
     passed_on.oddity_passed_on,
     foreign_fields.foreign_fields,

@@ -29,7 +29,6 @@ _EMPTY = "(the empty string)"
     "call.arguments-schema",
     "id.call-repeated",
     "usage.missing",
-    "reply.blank-item",
     "state.parent-not-echoed",
 )
 def reply_form(context: TurnContext) -> Iterator[Breach]:
@@ -75,8 +74,6 @@ def exchange_breaches(
     yield from _check_arguments(reply, request.tools, author)
     yield from _repeated_ids(reply, [*earlier, *request.items])
     yield from _check_usage(reply, request)
-    if "item-order" in protocol.features:
-        yield from _blank_messages(reply)
     if "parent-echo" in protocol.features:
         yield from _check_parent(reply, request)
 
@@ -137,8 +134,13 @@ def _check_usage(reply: Reply, request: Request) -> Iterator[Breach]:
         yield Breach("usage.missing", "The reply reports zero tokens.")
 
 
-def _blank_messages(reply: Reply) -> Iterator[Breach]:
-    if len(reply.items) < 2:
+@check("reply.blank-item", when=["answered"])
+def blank_messages(context: TurnContext) -> Iterator[Breach]:
+    """A blank text that the model itself gave is rightly handed on."""
+    reply, said = context.turn.reply, context.turn.said
+    if "item-order" not in context.turn.protocol.features or not context.asks_for_reply:
+        return
+    if len(reply.items) < 2 or (said and said.text.isspace()):
         return
     for item in reply.items:
         if isinstance(item, Message) and item.text.isspace():
