@@ -23,6 +23,7 @@ from turnproof.report import reference
 from turnproof.report.profiles import PROFILES
 from turnproof.run_options import OPTIONS
 from turnproof.scenario import loading as scenario_file
+from turnproof.scenario.client_spellings import client_spellings
 from turnproof.scenario.features import OPTIONAL
 from turnproof.target import engines
 from turnproof.target import loading as target_file
@@ -183,7 +184,15 @@ def scenario_page() -> str:
     sections |= {"An MCP server": "properties/servers/additionalProperties"}
     deliveries = [(f"`{each.name}`", ", ".join(each.nonstandard_on), each.about) for each in DELIVERIES.values()]
     parts = keys(scenario_file.SCHEMA, sections)
-    return page("Scenario files", *parts, "## Deliveries", table(("Delivery", "Odd in", "What it is"), deliveries))
+    spellings = [(f"`{name}`", ", ".join(each.edits), each.about) for name, each in client_spellings().items()]
+    return page(
+        "Scenario files",
+        *parts,
+        "## Deliveries",
+        table(("Delivery", "Odd in", "What it is"), deliveries),
+        "## Spellings",
+        table(("Spelling", "Protocols", "What it means"), spellings),
+    )
 
 
 def target_page() -> str:

@@ -23,6 +23,7 @@ from turnproof.jsonio import Json, Object, merged
 from turnproof.protocols.base import Outgoing
 from turnproof.protocols.spelling import with_ids
 from turnproof.protocols.tool_servers import Declaration
+from turnproof.scenario.client_spellings import spelt_as
 from turnproof.scenario.model import UNKNOWN_CALL, SentAs, StretchKey, Turn
 from turnproof.scenario.placeholders import named_items
 from turnproof.transcript.facts import TargetFacts
@@ -245,6 +246,8 @@ class RequestBuilder:
                 body = merged(body, addition)
         if self._has_sent_as and (stretches := self.stretches(turn, request)):
             body = self.sent_as_writer(request).body(body, self._sent_as(turn), list(stretches.values()))
+        if spellings := self._case.scenario.spellings:
+            body = spelt_as(body, spellings, self._protocol.name)
 
         path = written.path
         if self._facts.socket_wants_model and path == "/responses":

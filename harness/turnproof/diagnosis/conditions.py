@@ -30,6 +30,7 @@ from turnproof import documents
 from turnproof.judge.catalogue import rules
 from turnproof.judge.findings import Symptom
 from turnproof.protocols.delivery import DELIVERIES, included_deliveries
+from turnproof.scenario.client_spellings import client_spellings
 
 Conditions = frozenset[str]
 
@@ -55,6 +56,7 @@ class Kind:
 @cache
 def kinds() -> Mapping[str, Kind]:
     listed = documents.load_bundled(Path(__file__).with_name("conditions.yaml"))
+    listed["spelling"]["words"] = {name: spelling.about for name, spelling in client_spellings().items()}
     return {name: Kind(**fields) for name, fields in listed.items()}
 
 

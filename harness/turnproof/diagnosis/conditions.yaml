@@ -31,6 +31,10 @@ delivery:
     reasoning-field: the upstream names the field `reasoning`
     no-ids: the upstream's tool calls have no ids
     with-ids: Gemini's tool calls have ids
+    blank-content: the upstream sends an empty `content` beside reasoning and tool calls
+    empty-fragment: a tool call's last chunk has empty arguments
+    finish-twice: the upstream sends its finish reason twice
+    padded-data: the upstream pads its events with spaces
     crlf: the upstream's lines end in CRLF
     comments: the upstream's stream has comment lines
     split-bytes: a network write ends inside a character
@@ -66,6 +70,7 @@ resend:
     with-ids: with its item ids
     by-reference: by reference
     as-received: just as it came
+spelling: {when: "{}", members: apart}  # its words are in `client_spellings.yaml`
 header: {when: "the request has the header {}", members: apart unless lost}
 client: {when: "the client is {}", members: apart, everyday: true, broad: true}
 recorded spelling: {when: the request is spelt as in its recording}
@@ -143,7 +148,12 @@ strict tool: {when: a tool sets `strict`, implies: [tool]}
 custom tool: {when: a tool is a custom tool, implies: [tool]}
 built-in tool: {when: "the request has the built-in tool {}", implies: [tool], family: item, opaque: true}
 long name: {when: a tool has a long name, implies: [tool]}
+unusual name: {when: "a tool's name has capitals, a dash or `__`", implies: [tool], everyday: true}
 schema: {when: "a tool's schema has {}", implies: [tool]}
+nested reference: {when: a definition in a tool's schema refers to another, implies: ["schema: $ref"]}
+circular reference: {when: a definition in a tool's schema leads back to itself, implies: ["schema: $ref"]}
+untyped parameter: {when: a parameter has no `type`, implies: [tool]}
+sign in a parameter's name: {when: a parameter's name has a dash or a dot, implies: [tool]}
 keyword as name: {when: a parameter is named like a keyword of JSON Schema or a field of a tool, implies: [tool]}
 call: {when: the model calls a tool, implies: [tool], everyday: true, broad: true}
 parallel calls:
@@ -152,6 +162,8 @@ parallel calls:
   everyday: true
   broad: true
   adds_an_item: true
+repeated call: {when: the model makes the very same tool call twice at once, implies: [parallel calls], adds_an_item: true}
+many calls: {when: the model makes five or more tool calls at once, implies: [parallel calls], adds_an_item: true}
 text before a call:
   when: the model writes text before a tool call
   implies: [call]
@@ -176,6 +188,8 @@ argument:
     "null": "`null`"
     a boolean: a boolean
     a fraction: a fraction
+    zero: "`0`"
+    empty: "`[]` or `{}`"
     a string that reads as JSON: a string that reads as a number or other JSON
 result: {when: the history has a tool result, implies: [call, earlier turn], everyday: true, broad: true}
 error result: {when: a tool result is an error, implies: [result], everyday: true}
@@ -237,6 +251,8 @@ encrypted reasoning: {when: the model's reasoning is encrypted, implies: [signed
 
 # Values, wherever they stand.
 empty text: {when: a text or a result is empty}
+blank text: {when: a text is only white space, implies: [outer white space]}
+JSON text: {when: a message is JSON, implies: [quotes, brackets]}
 outer white space: {when: a text begins or ends with white space}
 line break: {when: a text has a line break, everyday: true}
 non-ASCII: {when: a text has non-ASCII characters, everyday: true}

@@ -32,6 +32,7 @@ class Sketch:
     socket: bool = False
     delivery: Delivery = DEFAULT
     resend: str = "without-ids"
+    spellings: tuple[str, ...] = ()
     headers: Mapping[str, str] = field(default_factory=dict)
     lenient: bool = False
     client: ClientAbilities | None = None
@@ -125,6 +126,7 @@ def sketch_without_steps(case: Case) -> Sketch:
         socket=case.socket,
         delivery=case.delivery,
         resend=_resend(scenario),
+        spellings=scenario.spellings,
         headers=scenario.headers,
         lenient=scenario.mock == "lenient",
         client=case.client,

@@ -58,6 +58,7 @@ def _heading(sketch: Sketch) -> Heading:
         transports=["websocket"] if sketch.socket else [],
         deliveries=[] if sketch.delivery.name == "default" else [sketch.delivery.name],
         resend=None if is_resend_implied else sketch.resend,
+        spellings=list(sketch.spellings),
         headers=dict(sketch.headers),
         servers=first.servers,
         tools=first.tools,

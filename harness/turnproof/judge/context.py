@@ -14,7 +14,7 @@ from turnproof.judge.expected import Histories
 from turnproof.judge.outages import says_unavailable
 from turnproof.judge.views import ModelView
 from turnproof.protocols.base import Protocol, Refusal
-from turnproof.protocols.delivery import DEFAULT
+from turnproof.protocols.delivery import DEFAULT, Delivery
 from turnproof.protocols.vendors import objections
 from turnproof.scenario.model import is_malformed
 from turnproof.transcript.flaws import shows_whole_history
@@ -132,10 +132,14 @@ class TurnContext:
         return as_object(asked.hop.body.get("failure")) if asked else {}
 
     @property
-    def delivery_is_odd(self) -> bool:
-        """Whether the mock delivered its reply in a way that is not standard in the protocol that it was asked in."""
+    def odd_deliveries(self) -> list[Delivery]:
+        """The ways in which the mock's reply is not standard in the protocol that it was asked in."""
         asked = self.last_model_request
-        return asked is not None and asked.protocol.name in self.delivery.nonstandard_on
+        return self.delivery.odd_parts(asked.protocol.name) if asked else []
+
+    @property
+    def delivery_is_odd(self) -> bool:
+        return bool(self.odd_deliveries)
 
     @property
     def asks_for_reply(self) -> bool:

@@ -13,17 +13,21 @@ from functools import cached_property
 
 from turnproof.conversation import Call, Item, words_of
 from turnproof.jsonio import Json, as_object, letters, parse_or_none, write
-from turnproof.judge.catalogue import effects
+from turnproof.judge.catalogue import Effect, effects
 from turnproof.judge.diff import ItemChange
 from turnproof.judge.explain import STANDS_ALONE, is_among
 from turnproof.protocols.base import Breach
 from turnproof.protocols.delivery import Delivery
 
 
+def effects_of(odd_parts: Sequence[Delivery]) -> tuple[Effect, ...]:
+    return effects(*(f"odd-{part.name}" for part in odd_parts))
+
+
 class Oddity:
-    def __init__(self, delivery: Delivery, given: Sequence[Item], raw_reply: bytes = b"") -> None:
+    def __init__(self, odd_parts: Sequence[Delivery], given: Sequence[Item], raw_reply: bytes = b"") -> None:
         """`given` are the items that the gateway had to carry. It may also have taken the `raw_reply` for a text."""
-        self._effects = effects(f"odd-{delivery.name}")
+        self._effects = effects_of(odd_parts)
         self._given, self._raw_reply = given, raw_reply
 
     def weigh(self, breach: Breach, change: ItemChange) -> Breach:

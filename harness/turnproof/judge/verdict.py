@@ -16,7 +16,7 @@ from functools import lru_cache, partial
 from typing import Any
 
 from turnproof.judge.blame import with_blame
-from turnproof.judge.catalogue import Effect, Level, effects, rules
+from turnproof.judge.catalogue import Effect, Level, rules
 from turnproof.judge.checks import CLIENT_CHECKS, EXCHANGE_CHECKS, STORAGE_CHECKS, TURN_CHECKS
 from turnproof.judge.checks.base import Check
 from turnproof.judge.context import ClientContext, Evidence, StorageContext, TurnContext
@@ -28,6 +28,7 @@ from turnproof.judge.gaps import OUTCOMES, Gap, Outcome, gap_of_turn, gaps_of_ca
 from turnproof.judge.harm import harm_of
 from turnproof.judge.leak_evidence import breach_of
 from turnproof.judge.leaks import Leak, find_leaks
+from turnproof.judge.oddities import effects_of
 from turnproof.judge.raw_text import with_raw_text
 from turnproof.protocols.base import Breach
 from turnproof.protocols.delivery import Delivery
@@ -89,7 +90,7 @@ def judge(transcript: Transcript) -> Verdict:
     found += _check_client(transcript, observed, contexts)
 
     standing, excused = _apply_excuses(found, contexts)
-    level_of = partial(_level, transcript, _odd_delivery(contexts.values()))
+    level_of = partial(_level, transcript, _odd_deliveries(contexts.values()))
     roots = with_blame(by_root(standing), client, level_of)
     findings = tuple(_with_harm(finding, observed) for finding in findings_of(roots, level_of))
 
@@ -185,19 +186,19 @@ def _excuse_for(breach: Breach, excuses: Mapping[str, Iterable[Effect]]) -> str 
     return None
 
 
-def _odd_delivery(contexts: Iterable[TurnContext]) -> Delivery | None:
+def _odd_deliveries(contexts: Iterable[TurnContext]) -> Sequence[Delivery]:
     for context in contexts:
-        if context.delivery_is_odd:
-            return context.delivery
-    return None
+        if context.odd_deliveries:
+            return context.odd_deliveries
+    return ()
 
 
-def _level(transcript: Transcript, odd: Delivery | None, breach: Breach) -> Level:
+def _level(transcript: Transcript, odd: Sequence[Delivery], breach: Breach) -> Level:
     """The level of the breach's rule, or `should` where the party under test may not be to blame."""
     rule = rules()[breach.rule]
     if breach.party == "model":
         return "should"
-    if odd and (rule.party == "client" or is_among(breach, effects(f"odd-{odd.name}"))):
+    if odd and (rule.party == "client" or is_among(breach, effects_of(odd))):
         return "should"
     if rule.network_sensitive and transcript.script is None:
         return "should"

@@ -11,7 +11,7 @@ from turnproof.mock.open_turns import OpenTurn
 from turnproof.mock.placing import ASIDE, Placer, has_all_of_the_model
 from turnproof.mock.turn_script import TurnScript
 from turnproof.protocols.base import Protocol
-from turnproof.protocols.delivery import DEFAULT, DELIVERIES, Delivery
+from turnproof.protocols.delivery import DEFAULT, DELIVERIES, Delivery, delivery_named
 from turnproof.scenario.model import Scenario, Turn
 from turnproof.transcript.script import NO_TURN, new_marker, scripted_reply
 from turnproof.wire import Exchange
@@ -80,7 +80,7 @@ class ScenarioMatcher:
     def _take_next_delivery(self, scenario: Scenario, protocol: Protocol) -> None:
         key = (scenario.id, protocol.name)
         names = self._next_deliveries.setdefault(key, cycle(scenario.deliveries))
-        self._current_delivery[key] = DELIVERIES[next(names)]
+        self._current_delivery[key] = delivery_named(next(names))
 
     def _delivery_for(self, scenario: Scenario, protocol: Protocol, request: Request) -> Delivery:
         delivery = self._fixed_delivery or self._current_delivery.get((scenario.id, protocol.name), DEFAULT)

@@ -6,10 +6,10 @@ A protocol's writer honours the fields that mean something on its wire, and igno
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, fields
+from dataclasses import dataclass, fields, replace
 from functools import cache
 from itertools import zip_longest
-from typing import Literal, TypeVar
+from typing import Any, Literal, TypeVar
 
 from turnproof.errors import InputError, suggest
 from turnproof.registry import PROTOCOL_NAMES
@@ -23,6 +23,7 @@ class Delivery:
     about: str = "Small deltas, one item after another, as OpenAI and Anthropic send them. An engine gives one token."
     # Legal, but no major vendor does it in these protocols. Failing to cope is a `should` finding.
     nonstandard_on: tuple[str, ...] = ()
+    mixed_of: tuple[Delivery, ...] = ()  # the deliveries that hold at once, if it is a mix
     # Chunks.
     piece: int | None = 12  # characters in a delta; None for one delta
     opening_arguments: bool = False
@@ -52,11 +53,15 @@ class Delivery:
     no_argument_deltas: bool = False
     empty_final_output: bool = False
     spaced_arguments: bool = False
+    blank_content: bool = False
+    empty_last_fragment: bool = False
+    finishes_twice: bool = False
     streams: bool | None = None  # whatever the request asks for
     # Bytes.
     newline: bytes = b"\n"
     comments: bool = False
     tight: bool = False
+    padded_data: bool = False
     split_characters: bool = False
     # Steps of an engine.
     tokens: int | None = 1  # in each; None for all in one
@@ -66,9 +71,19 @@ class Delivery:
     def of_engine(self) -> bool:
         return self.tokens != 1 or self.split_tokens
 
+    @property
+    def parts(self) -> tuple[Delivery, ...]:
+        """The listed deliveries that it is made of. The default is made of none."""
+        parts = self.mixed_of or (self,)
+        return tuple(part for part in parts if part.name != DEFAULT.name)
+
+    def odd_parts(self, protocol: str) -> list[Delivery]:
+        return [part for part in self.parts if protocol in part.nonstandard_on]
+
     def pieces(self, text: str) -> list[str]:
         """The deltas that carry `text`. A very long text gets longer deltas rather than ever more of them."""
-        size = max(self.piece, len(text) // 256) if self.piece else len(text)
+        most = 256 if len(text) <= 2_000 else 48
+        size = max(self.piece, len(text) // most) if self.piece else len(text)
         return [text[start : start + size] for start in range(0, len(text), size or 1)]
 
     def stops_for_calls(self, *, has_calls: bool) -> bool:
@@ -146,6 +161,20 @@ DELIVERIES = {
         ),
         Delivery("no-ids", "On Ollama, calls without ids, as its older releases send them.", call_ids="absent"),
         Delivery("with-ids", "On Gemini, calls with ids, as some of its models send them.", call_ids="given"),
+        Delivery(
+            "blank-content",
+            "On Chat, an empty `content` beside each piece of reasoning or of a call, as Ollama's cloud sends it.",
+            blank_content=True,
+        ),
+        Delivery(
+            "empty-fragment",
+            "On Chat, a last fragment of each call with empty arguments, as OpenRouter sends it.",
+            empty_last_fragment=True,
+        ),
+        Delivery(
+            "finish-twice", "On Chat, the finish reason in two chunks, as OpenRouter sends it.", finishes_twice=True
+        ),
+        Delivery("padded-data", "Spaces before each event's last brace, as Anthropic sends them.", padded_data=True),
         Delivery("crlf", "Lines end in CRLF.", newline=b"\r\n"),
         Delivery("comments", "Comment lines between events, as OpenRouter sends them.", comments=True),
         Delivery("split-bytes", "Network writes that end inside a character.", split_characters=True),
@@ -243,10 +272,37 @@ DELIVERIES = {
 }
 
 
+@cache
 def delivery_named(name: str) -> Delivery:
-    if name not in DELIVERIES:
-        raise InputError(f"There is no delivery `{name}`. {suggest(name, DELIVERIES)}")
-    return DELIVERIES[name]
+    """Names that are joined by `+` give a mix, in which all of them hold at once."""
+    parts = []
+    for part in name.split("+"):
+        if part not in DELIVERIES:
+            raise InputError(f"There is no delivery `{part}`. {suggest(part, DELIVERIES)}")
+        parts.append(DELIVERIES[part])
+    if not can_be_mixed(parts):
+        raise InputError(f"The deliveries in `{name}` contradict each other.")
+    return mixed(parts)
+
+
+def can_be_mixed(parts: Sequence[Delivery]) -> bool:
+    departures = set().union(*map(_departures, parts))
+    return len(dict(departures)) == len(departures)
+
+
+def mixed(parts: Sequence[Delivery]) -> Delivery:
+    if len(parts) < 2:
+        return parts[0] if parts else DEFAULT
+    settings = dict(set().union(*map(_departures, parts)))
+    nonstandard_on = [name for name in PROTOCOL_NAMES if any(name in part.nonstandard_on for part in parts)]
+    return replace(
+        DEFAULT,
+        name="+".join(part.name for part in parts),
+        about=" ".join(part.about for part in parts),
+        nonstandard_on=tuple(nonstandard_on),
+        mixed_of=tuple(parts),
+        **settings,
+    )
 
 
 @cache
@@ -256,11 +312,11 @@ def included_deliveries(whole: Delivery) -> list[Delivery]:
     return [other for other in DELIVERIES.values() if set() < _departures(other) < own]
 
 
-def _departures(delivery: Delivery) -> set[tuple[str, object]]:
+def _departures(delivery: Delivery) -> set[tuple[str, Any]]:
     departures = set()
     for setting in fields(Delivery):
         value = getattr(delivery, setting.name)
-        if setting.name not in ("name", "about", "nonstandard_on") and value != setting.default:
+        if setting.name not in ("name", "about", "nonstandard_on", "mixed_of") and value != setting.default:
             departures.add((setting.name, value))
     return departures
 

@@ -99,6 +99,8 @@ class _ServerSentEvents:
 
 def _write_event(data: bytes, name: str | None, delivery: Delivery) -> bytes:
     comment = b": still working" + delivery.newline * 2 if delivery.comments else b""
+    if delivery.padded_data and data.endswith(b"}"):
+        data = data[:-1] + b"     }"
     return comment + sse.write_event(data, name, newline=delivery.newline, tight=delivery.tight)
 
 

@@ -12,7 +12,8 @@ from itertools import product
 from turnproof import protocols
 from turnproof.documents import Node
 from turnproof.protocols.base import Protocol, Storage
-from turnproof.protocols.delivery import DEFAULT, DELIVERIES, Delivery
+from turnproof.protocols.delivery import DEFAULT, Delivery, delivery_named
+from turnproof.scenario.client_spellings import client_spellings
 from turnproof.scenario.features import ACTIONS, PROTOCOL_FEATURES, detail_features
 from turnproof.scenario.model import Reconnect, Scenario, StorageStep, Turn
 from turnproof.scenario.playing import ClientAbilities, as_played
@@ -70,7 +71,7 @@ class Case:
             parts.append(self.route)
         if self.socket:
             parts.append("websocket")
-        if not self._has_default_delivery:
+        if not self._has_default_delivery and self.delivery.name != _only_mix(self.scenario):
             parts.append(self.delivery.name)
         if self.client:
             parts.append(self.client.name)
@@ -134,6 +135,12 @@ class Case:
         return any(map(_only_an_api_can_answer, self.scenario.turns))
 
 
+def _only_mix(scenario: Scenario) -> str | None:
+    """The name of its only delivery, if that is a mix. It would make an id long, and tells no two cases apart."""
+    name, *others = scenario.deliveries
+    return name if "+" in name and not others else None
+
+
 def _only_a_mock_can_answer(turn: Turn) -> bool:
     upstream = turn.upstream
     return bool(turn.usage or upstream.fails or upstream.slow or upstream.fault == "gives-up")
@@ -161,7 +168,7 @@ def expand(scenario: Scenario, names: Iterable[str], routes: Iterable[str | None
             stream=mode == "stream",
             history=history,
             socket=transport == "websocket",
-            delivery=DELIVERIES[delivery],
+            delivery=delivery_named(delivery),
             route=route,
         )
         if _makes_sense(case):
@@ -186,7 +193,7 @@ def case_of_variant(scenario: Scenario, variant: str) -> Case | None:
         protocols.by_name(parts["protocol"]),
         stream=parts["mode"] == "stream",
         history=History(parts["history"]),
-        delivery=DELIVERIES[parts["delivery"] or DEFAULT.name],
+        delivery=delivery_named(parts["delivery"] or _only_mix(scenario) or DEFAULT.name),
         route=parts["route"],
         socket=bool(parts["socket"]),
     )
@@ -241,6 +248,8 @@ def _continues_a_stored_turn(scenario: Scenario) -> bool:
 def _can_express(protocol: Protocol, scenario: Scenario) -> bool:
     actions = protocol.extensions.storage.actions if protocol.extensions.storage else frozenset()
     if not (_has_the_features(protocol, scenario) and scenario.features & ACTIONS <= actions):
+        return False
+    if not all(protocol.name in client_spellings()[name].edits for name in scenario.spellings):
         return False
     return all(_can_express_turn(protocol, turn) for turn in scenario.turns)
 

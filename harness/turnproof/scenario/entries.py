@@ -40,6 +40,7 @@ class Heading:
     transports: list[str] = field(default_factory=list)
     deliveries: list[str] = field(default_factory=list)
     resend: str | None = None
+    spellings: list[str] = field(default_factory=list)
     headers: Mapping[str, str] = field(default_factory=dict)
     instructions: str | None = None
     servers: Sequence[ToolServer] = ()

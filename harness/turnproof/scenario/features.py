@@ -8,6 +8,7 @@ from typing import get_args
 from turnproof.conversation import Call, Item, Message, Reasoning, Result, offered, words_of
 from turnproof.protocols.base import Action, Feature, Protocol
 from turnproof.protocols.kinds import is_feature, words_for
+from turnproof.scenario.client_spellings import client_spellings
 from turnproof.scenario.model import Restart, Scenario, StorageStep, Turn, is_malformed
 
 # What a target file may list under `unsupported`, beside the features of details, such as `tool:web_search`.
@@ -71,7 +72,18 @@ def detail_features(scenario: Scenario, turn: Turn, protocol: Protocol) -> set[s
                 features.add(f"tool:{tool.kind}")
     if scenario.by_reference and turn.parent:
         features.add("item:item_reference")
+    features.update(_kinds_of_spellings(scenario, turn, protocol))
     return features | {detail.feature for detail in details}
+
+
+def _kinds_of_spellings(scenario: Scenario, turn: Turn, protocol: Protocol) -> Iterator[str]:
+    has_results = any(isinstance(item, Result) for item in turn.inputs)
+    for name in scenario.spellings:
+        spelling = client_spellings()[name]
+        if protocol.name in spelling.kinds:
+            yield spelling.kinds[protocol.name]
+        if has_results and protocol.name in spelling.kinds_in_results:
+            yield spelling.kinds_in_results[protocol.name]
 
 
 def scenario_features(scenario: Scenario) -> frozenset[str]:

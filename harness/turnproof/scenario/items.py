@@ -13,6 +13,7 @@ from turnproof.protocols.shapes import argument_problem
 from turnproof.scenario.model import SIGNED
 from turnproof.scenario.spelt import protocol_of, spelt_output
 
+PADDING = " 0000000 0000001"  # how the filler of `pad_to` begins
 _LAST_DIGITS = ["", *(f"{number:03}" for number in range(1000))]
 
 
@@ -21,10 +22,10 @@ def text_of(node: Node, copy: int | None = None, pad_to: int | None = None) -> s
     text = node.text()
     if copy and isinstance(node.value, str):
         text += f" #{copy}"
-    return _padded(text, pad_to)
+    return padded(text, pad_to)
 
 
-def _padded(text: str, length: int | None) -> str:
+def padded(text: str, length: int | None) -> str:
     if not length or length <= len(text):
         return text
     # The filler counts: " 0000000 0000001 …". So every stretch is unique, and a dropped or repeated piece shows.
@@ -36,8 +37,8 @@ def _padded(text: str, length: int | None) -> str:
 
 def without_padding(text: str) -> str:
     """The text that `pad_to` would lengthen to this one."""
-    short, is_padded, _ = text.partition(" 0000000 0000001")
-    return short if is_padded and _padded(short, len(text)) == text else text
+    short, is_padded, _ = text.partition(PADDING)
+    return short if is_padded and padded(short, len(text)) == text else text
 
 
 def read_output(node: Node, turn: int, tools: Sequence[Tool], copy: int | None) -> tuple[Item, ...]:

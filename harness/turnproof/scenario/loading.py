@@ -15,8 +15,9 @@ from turnproof import documents
 from turnproof.documents import Node
 from turnproof.errors import InputError, suggest
 from turnproof.files import bundled
-from turnproof.protocols.delivery import DELIVERIES
+from turnproof.protocols.delivery import delivery_named
 from turnproof.scenario.cases import check_dimensions
+from turnproof.scenario.client_spellings import client_spellings
 from turnproof.scenario.features import scenario_features
 from turnproof.scenario.model import Scenario, Turn
 from turnproof.scenario.size import check_expansion, check_traffic
@@ -98,8 +99,11 @@ def parse_scenario(text: str, path: Path, name: str, shared_texts: Mapping[str, 
     documents.check(root, SCHEMA, FORMAT)
     check_expansion(root)
     for delivery in root.each("deliveries"):
-        if delivery.value not in DELIVERIES:
-            raise delivery.error(f"there is no delivery `{delivery.value}`. {suggest(delivery.value, DELIVERIES)}")
+        _check_delivery(delivery)
+    for spelling in root.each("spellings"):
+        if spelling.value not in client_spellings():
+            advice = suggest(spelling.value, client_spellings())
+            raise spelling.error(f"there is no spelling `{spelling.value}`. {advice}")
 
     def listed(key: str, *default: str) -> tuple[str, ...]:
         return tuple(dict.fromkeys(root.get(key, default)))
@@ -122,6 +126,7 @@ def parse_scenario(text: str, path: Path, name: str, shared_texts: Mapping[str, 
         history=listed("history"),
         transports=listed("transports", "http"),
         deliveries=listed("deliveries", "default"),
+        spellings=listed("spellings"),
         with_ids=root.get("resend") == "with-ids",
         by_reference=root.get("resend") == "by-reference",
         mock=root.get("mock", "required" if has_unusual_output else None),
@@ -132,6 +137,14 @@ def parse_scenario(text: str, path: Path, name: str, shared_texts: Mapping[str, 
     check_traffic(root, scenario.turns)
     check_dimensions(scenario, root)
     return replace(scenario, features=scenario_features(scenario))
+
+
+def _check_delivery(name: Node) -> None:
+    try:
+        delivery_named(name.value)
+    except InputError as error:
+        message = str(error)
+        raise name.error(message[0].lower() + message[1:]) from None
 
 
 def _has_unusual_output(turn: Turn) -> bool:

@@ -230,12 +230,14 @@ class Scenario:
     history: tuple[str, ...] = ()
     transports: tuple[str, ...] = ("http",)
     deliveries: tuple[str, ...] = ("default",)
+    spellings: tuple[str, ...] = ()  # from `client_spellings.yaml`
     with_ids: bool = False
     by_reference: bool = False
     mock: Literal["lenient", "required"] | None = None
     headers: Mapping[str, str] = field(default_factory=dict)
     raw_protocol: str | None = None  # the one protocol that can send it, if it spells out a tool or an input
     resends_all: bool = False  # whether earlier output goes back as it came, with the items of any type
+    packed: tuple[str, ...] | None = None  # the features that it was generated from, if it is a combined one
 
     @cached_property
     def steps(self) -> tuple[Step, ...]:

@@ -13,7 +13,7 @@ from turnproof.yamlio import NEEDS_ESCAPES
 _SHORT = 100
 _DATA = {
     "protocols", "modes", "history", "deliveries", "parameters", "arguments", "results", "request", "upstream",
-    "expect", "after", "user", "raw", "transports", *PROTOCOL_NAMES,
+    "expect", "after", "user", "raw", "transports", "spellings", *PROTOCOL_NAMES,
 }  # fmt: skip
 _PLAIN = re.compile(r"(?!(true|false|null)$)[a-z_$][\w$ .,`-]*", re.IGNORECASE | re.ASCII)
 _STR, _MAP, _SEQ = (f"tag:yaml.org,2002:{name}" for name in ("str", "map", "seq"))

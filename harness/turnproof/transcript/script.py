@@ -74,7 +74,9 @@ def new_marker() -> str:
 
 
 def marked(text: str, marker: str) -> str:
-    return f"{text} (ref {marker})" if text else f"(ref {marker})"
+    """White space at the end of the text stays at the end."""
+    words = text.rstrip()
+    return f"{words} (ref {marker}){text[len(words) :]}" if words else f"(ref {marker}){text}"
 
 
 def unmarked(text: str) -> str:

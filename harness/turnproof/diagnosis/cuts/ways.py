@@ -1,4 +1,4 @@
-"""Cuts in how a case is sent: its client, transport, mode, history, delivery and headers."""
+"""Cuts in how a case is sent: its client, transport, mode, history, delivery, spellings and headers."""
 
 from __future__ import annotations
 
@@ -9,7 +9,7 @@ from typing import Any
 
 from turnproof.diagnosis.cuts.base import Cut
 from turnproof.diagnosis.sketch import Sketch
-from turnproof.protocols.delivery import DEFAULT, Delivery, included_deliveries
+from turnproof.protocols.delivery import DEFAULT, Delivery, included_deliveries, mixed
 from turnproof.scenario.cases import History
 
 
@@ -29,16 +29,20 @@ def cuts(sketch: Sketch) -> Iterator[Cut]:
     if sketch.stream:
         delivery = DEFAULT if sketch.delivery.of_engine else sketch.delivery
         yield cut("streamed", stream=False, socket=False, delivery=delivery, client=None)
-    if sketch.delivery.name != DEFAULT.name:
-        for simpler in (DEFAULT, *included_deliveries(sketch.delivery)):
-            yield cut(_condition_of(sketch.delivery), delivery=simpler)
+    for part in sketch.delivery.parts:
+        others = [other for other in sketch.delivery.parts if other is not part]
+        yield cut(_condition_of(part), delivery=mixed(others))
+        for simpler in included_deliveries(part):
+            yield cut(_condition_of(part), delivery=mixed([*others, simpler]))
+    for name in sketch.spellings:
+        yield cut(f"spelling: {name}", spellings=tuple(other for other in sketch.spellings if other != name))
     if _chooses_form_of_resend(sketch):
         yield cut(f"resend: {sketch.resend}", resend="without-ids")
     if sketch.lenient:
         yield cut("lenient model", lenient=False)
     for name in sketch.headers:
-        others = {key: value for key, value in sketch.headers.items() if key != name}
-        yield cut(f"header: {name}", headers=others)
+        other_headers = {key: value for key, value in sketch.headers.items() if key != name}
+        yield cut(f"header: {name}", headers=other_headers)
 
 
 def _chooses_form_of_resend(sketch: Sketch) -> bool:

@@ -156,7 +156,7 @@ class _HistoryComparison:
 
         oddity = None
         if self._context.delivery_is_odd:
-            oddity = Oddity(self._context.delivery, self._diff.expected)
+            oddity = Oddity(self._context.odd_deliveries, self._diff.expected)
         for breach, change in one_for_each_fault(changes, self._classify, oddity):
             yield _with_message(breach, change, self._diff, forgiven)
         yield from self._moved_images

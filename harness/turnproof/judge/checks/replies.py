@@ -116,7 +116,7 @@ def _oddly_delivered_reply(context: TurnContext) -> Reply | None:
 def _oddity(context: TurnContext, said: Reply) -> Oddity | None:
     request = context.last_model_request
     if request and context.delivery_is_odd:
-        return Oddity(context.delivery, said.items, request.exchange.body)
+        return Oddity(context.odd_deliveries, said.items, request.exchange.body)
     return None
 
 

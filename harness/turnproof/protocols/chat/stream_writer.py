@@ -41,6 +41,8 @@ def write_stream(reply: Reply, request: Request, delivery: Delivery) -> list[Fra
 
     def chunk(delta: Object, usage: Object, finish_reason: str | None = None) -> Frame:
         written = {**_NULL_DELTA, **delta} if delivery.nulls else delta
+        if delivery.blank_content and not written.get("content"):
+            written = {**written, "content": ""}
         choice = {"index": 0, "delta": written, "logprobs": None, "finish_reason": finish_reason}
         data = {**head, "choices": [choice], **usage}
         return Frame(data, carries=_carries(delta))
@@ -50,8 +52,11 @@ def write_stream(reply: Reply, request: Request, delivery: Delivery) -> list[Fra
     if reply.calls and _has_calls_in_one_chunk(delivery) and delivery.usage == "inline":
         final_delta = deltas.pop()  # Mistral's whole calls share their chunk with the finish reason
     frames = [chunk(delta, running_usage) for delta in deltas]
-    last = chunk(final_delta, final_usage, None if delivery.omit_reason else write_reason(reply, delivery))
-    frames.append(replace(last, finishes=True))
+    finish_reason = None if delivery.omit_reason else write_reason(reply, delivery)
+    if delivery.finishes_twice:
+        frames.append(replace(chunk(final_delta, running_usage, finish_reason), finishes=True))
+        final_delta = {}
+    frames.append(replace(chunk(final_delta, final_usage, finish_reason), finishes=True))
     if reply.usage and has_usage_chunk:
         frames.append(Frame({**head, "choices": [], "usage": write_usage(reply.usage)}))
     frames[-1] = replace(frames[-1], data=merged(as_object(frames[-1].data), reply.extra))
@@ -114,6 +119,8 @@ def _fragments(index: int, call: Call, delivery: Delivery) -> list[Object]:
     if delivery.opening_arguments and pieces:
         first[arguments_field] = pieces.pop(0)
     later = [{arguments_field: piece} for piece in pieces]
+    if delivery.empty_last_fragment:
+        later.append({arguments_field: ""})
     if delivery.late_name:
         first["name"] = ""
         later.insert(0, {"name": call.name})
