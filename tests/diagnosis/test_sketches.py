@@ -58,7 +58,7 @@ def test_each_condition_of_a_built_in_case_is_listed():
 
 
 def test_a_condition_implies_only_listed_ones():
-    assert {implied for kind in kinds().values() for implied in kind.implies} - kinds().keys() == set()
+    assert {split(implied)[0] for kind in kinds().values() for implied in kind.implies} - kinds().keys() == set()
 
 
 def test_each_delivery_has_words():

@@ -12,7 +12,6 @@ from typing import get_args
 from turnproof.diagnosis.conditions import (
     NOT_STREAMED,
     RESENT,
-    Conditions,
     families,
     is_everyday,
     kind_of,
@@ -204,7 +203,7 @@ def causes_of(bugs: Sequence[Bug], cases: Sequence[CaseResult]) -> tuple[Cause, 
 def _cause_of(bug: Bug, cases: Mapping[str, CaseResult], tested: ProtocolsInUse) -> Cause:
     first, occurrences = bug.main, bug.occurrences
     findings = [each.finding for each in occurrences] or [first.example.finding]
-    trigger = [*leading(first.trigger), *_modes_needed(first.trigger, occurrences, cases)]
+    trigger = [*leading(first.trigger), *_modes_needed(first, occurrences, cases)]
     case_ids = bug.case_ids
     patterns = dict.fromkeys(map(_pattern_of, [first, *bug.explanations]))
     odd_text = first.reproducer.odd_text if first.reproducer else ""
@@ -232,15 +231,17 @@ def _pattern_of(explanation: Explanation) -> Pattern:
     return Pattern(symptom.rule, symptom.subject, symptom.change, symptom.party, trigger, explanation.inferred)
 
 
-def _modes_needed(trigger: Conditions, occurrences: Sequence[Occurrence], cases: Mapping[str, CaseResult]) -> list[str]:
-    """No cut leads from a plain reply to a stream, or from resent history to stored. The suite has those twins."""
+def _modes_needed(first: Explanation, occurrences: Sequence[Occurrence], cases: Mapping[str, CaseResult]) -> list[str]:
+    """Whether a bug needs a plain reply or resent history. A control tells that, or else its cases' twins do."""
     own = {each.case.id for each in occurrences}
+    controlled = {control.without for control in first.reproducer.controls} if first.reproducer else set()
     needed = []
     for condition, here, there in ((NOT_STREAMED, "-plain-", "-stream-"), (RESENT, "-resent", "-chained")):
         twins = [cases.get(there.join(name.rsplit(here, 1))) for name in own]
-        if all(here in name for name in own) and any(twin and twin.outcome == "passed" for twin in twins):
+        has_passing_twin = condition in controlled or any(twin and twin.outcome == "passed" for twin in twins)
+        if has_passing_twin and all(here in name for name in own):
             needed.append(condition)
-    if RESENT in needed and "earlier turn" not in trigger:
+    if RESENT in needed and "earlier turn" not in first.trigger:
         needed.remove(RESENT)  # a first turn has no history
     return needed
 

@@ -18,16 +18,17 @@ from dataclasses import dataclass, replace
 
 from turnproof import protocols
 from turnproof.diagnosis import trimming
-from turnproof.diagnosis.conditions import Conditions, implied_by, kind_of, leading
+from turnproof.diagnosis.conditions import NOT_STREAMED, RESENT, Conditions, implied_by, kind_of, leading
 from turnproof.diagnosis.cuts import conditions_of, cuts_of, with_only, without
 from turnproof.diagnosis.cuts.base import Cut
 from turnproof.diagnosis.lab import Lab, Trial
 from turnproof.diagnosis.sketch import Sketch, mended
 from turnproof.judge.findings import Symptom
 from turnproof.results import CaseResult
+from turnproof.scenario.cases import History
 
 # A cut may bring these in, as when the plain tool takes over a call, and a later cut takes them out again.
-_MAY_COME_IN = frozenset({"spare tool", "resend: as-received"})
+_MAY_COME_IN = frozenset({"spare tool", "resend: as-received", "untyped parameter"})
 
 
 @dataclass(frozen=True, slots=True)
@@ -128,7 +129,22 @@ class Shrinker:
             trial = await self._lab.run(without(reproducer.sketch, [condition]))
             if trial and condition not in trial.conditions and trial.is_clear_of(self._symptom):
                 controls[condition] = trial
+        for condition, twin in _twins(reproducer):
+            trial = await self._lab.run(twin)
+            if trial and trial.is_clear_of(self._symptom):
+                controls[condition] = trial
         return controls
+
+
+def _twins(reproducer: Trial) -> Iterator[tuple[str, Sketch]]:
+    """No cut leads from a plain reply to a stream, or from resent history to stored, and yet a bug may need those."""
+    sketch = reproducer.sketch
+    if sketch.client:
+        return
+    if not sketch.stream:
+        yield NOT_STREAMED, replace(sketch, stream=True)
+    if sketch.history is History.RESENT and "earlier turn" in reproducer.conditions:
+        yield RESENT, replace(sketch, history=History.CHAINED)
 
 
 def fixed_conditions(case: CaseResult) -> Conditions:

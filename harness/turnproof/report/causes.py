@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
 
+from turnproof.diagnosis.conditions import NOT_STREAMED, RESENT
 from turnproof.diagnosis.titles import clause_of, is_telling
 from turnproof.judge.findings import Finding
 from turnproof.judge.harm import Measure, in_words, measures
@@ -15,6 +16,7 @@ from turnproof.report.wording import protocol_title
 from turnproof.results import CaseResult, Cause, Run, StepView
 
 _PROFILE_ORDER = {profile: place for place, profile in enumerate(ALL_PROFILES)}
+_TWINS = {NOT_STREAMED: "as a stream", RESENT: "with a stored history"}  # the controls that take nothing away
 
 
 @dataclass(frozen=True, slots=True)
@@ -123,7 +125,7 @@ class ShownCause:
         withouts = []
         for control in self.cause.reproducer.controls:
             if is_telling(control.without, self.cause.patterns):
-                withouts.append(f"without `{control.without}`")
+                withouts.append(_TWINS.get(control.without, f"without `{control.without}`"))
         return f"the same conversation {' or '.join(withouts)}" if withouts else ""
 
     @property

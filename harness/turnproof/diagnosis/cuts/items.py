@@ -12,7 +12,7 @@ from turnproof.conversation import Call, Item, Message, Reasoning, Result, Tool,
 from turnproof.diagnosis.cuts.base import SHORTENING, Cut
 from turnproof.diagnosis.cuts.raw_details import without_detail
 from turnproof.diagnosis.cuts.tools import PLAIN_TOOL, plain_call
-from turnproof.diagnosis.cuts.values import simpler_arguments, simpler_texts
+from turnproof.diagnosis.cuts.values import simpler_arguments, simpler_texts, without_json
 from turnproof.diagnosis.sketch import Sketch, with_items
 from turnproof.jsonio import Object, as_list, as_object, parse_or_none, without_none, write
 from turnproof.protocols.base import Refusal
@@ -20,6 +20,8 @@ from turnproof.protocols.kinds import Detail
 from turnproof.protocols.shapes import argument_problem
 from turnproof.protocols.spelling import ids_in
 from turnproof.scenario.model import SIGNED, Turn
+
+_MANY_CALLS = 5
 
 # A condition, some items, and what stands in their place without it.
 Swap = tuple[str, Sequence[Item], Sequence[Item]]
@@ -102,6 +104,13 @@ def _of_reply(output: Sequence[Item]) -> Iterator[Swap]:
         yield "call", _entry_of(call, output), []
         if len(calls) > 1:
             yield "parallel calls", _entry_of(call, output), []
+    if len(calls) >= _MANY_CALLS and not any(call.raw_protocol for call in calls):
+        yield "many calls", calls[1:-1], []
+    made = set()
+    for call in calls:
+        if (call.name, call.arguments) in made:
+            yield "repeated call", _entry_of(call, output), []
+        made.add((call.name, call.arguments))
     has_called = False
     for item in output:
         has_called = has_called or isinstance(item, Call)
@@ -231,6 +240,8 @@ def _of_message(message: Message) -> Iterator[tuple[str, Item | None]]:
         yield "image", replace(message, images=())
     if message.phase:
         yield "phase", replace(message, phase=None)
+    if text := without_json(message.text):
+        yield "JSON text", replace(message, text=text)
     if message.text or not message.raw_protocol:  # a spelt one may have parts of other types instead
         for condition, text in simpler_texts(message.text):
             yield condition, replace(message, text=text)
@@ -255,7 +266,7 @@ def _of_call(call: Call) -> Iterator[tuple[str, Item | None]]:
     elif not isinstance(arguments, dict):
         yield "malformed arguments", plain_call(call)
     elif not arguments:
-        yield "no arguments", plain_call(call)
+        yield "no arguments", replace(call, arguments=write({"query": f"job {call.call_id}"}))
     else:
         for condition, simpler in simpler_arguments(arguments):
             yield condition, replace(call, arguments=write(simpler)) if simpler else plain_call(call)
@@ -266,7 +277,7 @@ def _of_result(result: Result) -> Iterator[tuple[str, Item | None]]:
         yield "error result", replace(result, error=False)
     if result.images:
         yield "image result", replace(result, images=())
-    if result.output == "null" or parse_or_none(result.output) is not None:
-        yield "JSON result", replace(result, output=f"result {result.call_id}")
+    if output := without_json(result.output):
+        yield "JSON result", replace(result, output=output)
     for condition, text in simpler_texts(result.output):
         yield condition, replace(result, output=text)

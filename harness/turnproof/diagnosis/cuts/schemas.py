@@ -2,15 +2,19 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Collection, Iterable, Iterator, Mapping
 
 from turnproof.diagnosis.cuts.base import SHORTENING
-from turnproof.diagnosis.cuts.values import simpler_values
-from turnproof.jsonio import Json, Object, as_list, as_object
+from turnproof.diagnosis.cuts.values import simpler_texts, simpler_values
+from turnproof.jsonio import Json, Object, as_list, as_object, as_text, write
 
 _PLAIN_KEYWORDS = ("type", "properties", "required", "items")  # these are no conditions, so they are never cut
 _COMMON_KEYWORDS = (*_PLAIN_KEYWORDS, "title", "description", "default", "enum", "format", "const", "$ref", "pattern")
 _SEVERAL_TYPES = "several types"  # a `type` that is a list, which counts as a keyword of its own
+
+_REFERENCE = re.compile(r'"#/(?:\$defs|definitions)/([^"/]+)')
+_MAY_BE_LARGE = re.compile(r"\d{16}")
 
 # The keywords that hold other schemas, by the form of their value.
 _DEFINITIONS = ("$defs", "definitions")
@@ -25,21 +29,59 @@ def simpler_schemas(schema: Mapping[str, Json], used_properties: Collection[str]
     unused = [name for name in properties if name not in used_properties]
     if len(properties) > 1:
         if used_properties and len(unused) > 1:
-            yield SHORTENING, _without_properties(schema, unused)
+            yield SHORTENING, without_properties(schema, unused)
         for name in unused:
-            yield SHORTENING, _without_properties(schema, [name])
+            yield SHORTENING, without_properties(schema, [name])
     for keyword in dict.fromkeys(_keywords_in(schema)):
         yield f"schema: {keyword}", _without_keyword(schema, keyword)
-    for condition, simpler in simpler_values(dict(schema)):
-        if condition == "large number":
-            yield condition, as_object(simpler)
+    yield from _simpler_references(schema)
+    for name, parameter in properties.items():
+        if parameter == {} and name in unused:
+            yield "untyped parameter", _with_property(schema, name, {"type": "string"})
+        if description := as_text(as_object(parameter).get("description")):
+            for condition, text in simpler_texts(description):
+                yield condition, _with_property(schema, name, {**parameter, "description": text})
+    if _MAY_BE_LARGE.search(write(schema)):
+        for condition, simpler in simpler_values(dict(schema)):
+            if condition == "large number":
+                yield condition, as_object(simpler)
 
 
-def has_property_named_as_keyword(schema: Mapping[str, Json]) -> bool:
-    return any(name in _COMMON_KEYWORDS for name in as_object(schema.get("properties")))
+def oddly_named_properties(schema: Mapping[str, Json]) -> Iterator[tuple[str, list[str]]]:
+    """Each condition, with the names that have it."""
+    names = as_object(schema.get("properties"))
+    if like_keywords := [name for name in names if name in _COMMON_KEYWORDS]:
+        yield "keyword as name", like_keywords
+    if with_signs := [name for name in names if not name.isidentifier()]:
+        yield "sign in a parameter's name", with_signs
 
 
-def _without_properties(schema: Mapping[str, Json], names: list[str]) -> Object:
+def _with_property(schema: Mapping[str, Json], name: str, parameter: Object) -> Object:
+    return {**schema, "properties": {**schema["properties"], name: parameter}}
+
+
+def _simpler_references(schema: Mapping[str, Json]) -> Iterator[tuple[str, Object]]:
+    """Each takes the references out of one definition that refers to others."""
+    for key in _DEFINITIONS:
+        definitions = as_object(schema.get(key))
+        for name, definition in definitions.items():
+            if reached := _reached_from(name, definitions):
+                simpler = {**schema, key: {**definitions, name: _without_keyword(definition, "$ref")}}
+                yield "circular reference" if name in reached else "nested reference", simpler
+
+
+def _reached_from(start: str, definitions: Object) -> set[str]:
+    """The names of the definitions to which this one leads."""
+    reached: set[str] = set()
+    waiting = [start]
+    while waiting:
+        referred = set(_REFERENCE.findall(write(definitions.get(waiting.pop())))) - reached
+        reached |= referred
+        waiting += referred
+    return reached
+
+
+def without_properties(schema: Mapping[str, Json], names: list[str]) -> Object:
     simpler = dict(schema)
     simpler["properties"] = {name: each for name, each in schema["properties"].items() if name not in names}
     if "required" in schema:

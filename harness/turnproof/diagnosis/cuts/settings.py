@@ -9,6 +9,7 @@ from typing import Any
 
 from turnproof.conversation import Options, ToolChoice
 from turnproof.diagnosis.cuts.base import Cut
+from turnproof.diagnosis.cuts.values import simpler_texts
 from turnproof.diagnosis.sketch import Sketch
 from turnproof.jsonio import Json, Object
 from turnproof.scenario.model import Turn, Upstream
@@ -42,13 +43,15 @@ def _settings_of(turn: Turn, sketch: Sketch) -> Iterator[tuple[str, _Changes]]:
     """Each condition of the turn, with the changes that take it away."""
     if turn.instructions is not None:
         yield "instructions", {"instructions": None}
+        for condition, text in simpler_texts(turn.instructions):
+            yield condition, {"instructions": text}
     yield from _neutral_options(turn.options)
     yield from _raw_options(turn, nested=sketch.protocol.kinds.names("nested"))
     yield from _raw_reply_fields(turn)
     if turn.usage:
         yield "usage details", {"usage": None}
-    if condition := _condition_of(turn.upstream):
-        yield condition, {"upstream": Upstream()}
+    if fault := _condition_of(turn.upstream):
+        yield fault, {"upstream": Upstream()}
 
 
 def _neutral_options(options: Options) -> Iterator[tuple[str, _Changes]]:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
@@ -9,16 +10,19 @@ from functools import partial
 from turnproof.conversation import Call, Item, Result, Tool
 from turnproof.diagnosis.cuts.base import SHORTENING, Cut
 from turnproof.diagnosis.cuts.raw_details import without_detail
-from turnproof.diagnosis.cuts.schemas import has_property_named_as_keyword, simpler_schemas
+from turnproof.diagnosis.cuts.schemas import oddly_named_properties, simpler_schemas, without_properties
+from turnproof.diagnosis.cuts.values import simpler_texts
 from turnproof.diagnosis.sketch import Sketch, with_items
 from turnproof.jsonio import Json, Object, as_object, parse_or_none, without_none, write
 from turnproof.protocols.base import Protocol, Refusal
 from turnproof.scenario.model import Turn
 
-# It takes the place of a tool that cannot be made simpler bit by bit, such as a custom tool.
+# It takes the place of a tool that cannot be made simpler bit by bit, such as one that is spelt out.
 PLAIN_TOOL = Tool("look_up", "Look up a job.", {"type": "object", "properties": {"job": {"type": "integer"}}})
 
+_TAKES_A_TEXT = {"type": "object", "properties": {"input": {"type": "string"}}}
 _LONG_NAME = 40
+_NOT_IN_A_PLAIN_NAME = re.compile("_*[^a-z0-9_]_*|__+")
 
 
 def cuts(sketch: Sketch) -> Iterator[Cut]:
@@ -36,6 +40,8 @@ def cuts(sketch: Sketch) -> Iterator[Cut]:
     for tool, first_turn in _distinct_tools(turns):
         for condition, simpler in _simpler_tools(tool, sketch.protocol, calls):
             yield Cut(condition, first_turn.number, partial(_with_tool, sketch, tool, simpler))
+        for condition, names in oddly_named_properties(tool.parameters or {}):
+            yield Cut(condition, first_turn.number, partial(_without_parameters, sketch, tool, names))
 
 
 def _distinct_tools(turns: Sequence[Turn]) -> Iterator[tuple[Tool, Turn]]:
@@ -80,16 +86,37 @@ def _with_tools(sketch: Sketch, tools: tuple[Tool, ...]) -> Sketch:
 
 
 def _with_tool(sketch: Sketch, old: Tool, new: Tool | None) -> Sketch:
-    """With `new` in the place of `old`, or without `old`. The plain tool also takes over its calls."""
+    """With `new` in the place of `old`, or without `old`. A tool of another name or kind takes over its calls."""
 
     def edit(turn: Turn) -> Turn:
         turn = replace(turn, tools=_replaced(turn.tools, old, new))
-        if new is PLAIN_TOOL:
-            for item in (*turn.inputs, *turn.calls):
-                turn = with_items(turn, [item], [_for_plain_tool(item, old)])
+        if new is None or (new.name, new.kind) == (old.name, old.kind):
+            return turn
+        for item in (*turn.inputs, *turn.calls):
+            turn = with_items(turn, [item], [_taken_over(item, old, new)])
+        if choice := turn.options.tool_choice:
+            names = tuple(new.name if name == old.name else name for name in choice.names)
+            turn = replace(turn, options=replace(turn.options, tool_choice=replace(choice, names=names)))
         return turn
 
     return sketch.with_turns(edit)
+
+
+def _without_parameters(sketch: Sketch, tool: Tool, names: list[str]) -> Sketch:
+    """They go from the tool's schema and from its calls."""
+    if tool.raw_protocol:
+        return _with_tool(sketch, tool, PLAIN_TOOL)
+
+    def edit(turn: Turn) -> Turn:
+        for call in turn.calls:
+            arguments = as_object(parse_or_none(call.arguments))
+            if call.name == tool.name and not call.raw_protocol and arguments.keys() & names:
+                kept = {name: value for name, value in arguments.items() if name not in names}
+                turn = with_items(turn, [call], [replace(call, arguments=write(kept or {"query": "plain"}))])
+        return turn
+
+    simpler = replace(tool, parameters=without_properties(tool.parameters or {}, names))
+    return _with_tool(sketch, tool, simpler).with_turns(edit)
 
 
 def _replaced(tools: Sequence[Tool], old: Tool, new: Tool | None) -> tuple[Tool, ...]:
@@ -102,12 +129,17 @@ def _replaced(tools: Sequence[Tool], old: Tool, new: Tool | None) -> tuple[Tool,
     return tuple(kept.values())
 
 
-def _for_plain_tool(item: Item, old: Tool) -> Item:
-    if isinstance(item, Call) and item.name == old.name and not item.raw_protocol:
-        return plain_call(item)
-    if isinstance(item, Result) and old.kind == "custom":
+def _taken_over(item: Item, old: Tool, new: Tool) -> Item:
+    stops_being_custom = old.kind == "custom" and new.kind != "custom"
+    if isinstance(item, Result) and stops_being_custom:
         return replace(item, custom=False)
-    return item
+    if not isinstance(item, Call) or item.name != old.name or item.raw_protocol:
+        return item
+    if new is PLAIN_TOOL:
+        return plain_call(item)
+    if stops_being_custom:
+        return Call(item.call_id, new.name, write({"input": item.arguments}))
+    return replace(item, name=new.name)
 
 
 def plain_call(call: Call) -> Call:
@@ -122,18 +154,26 @@ def _simpler_tools(tool: Tool, protocol: Protocol, calls: Sequence[Call]) -> Ite
         yield f"built-in tool: {tool.kind}", None
         return
     if tool.kind == "custom":
-        yield "custom tool", PLAIN_TOOL
+        as_function = replace(tool, kind="function", parameters=_TAKES_A_TEXT)
+        yield "custom tool", PLAIN_TOOL if tool.raw_protocol else as_function
     if len(tool.name) > _LONG_NAME:
-        yield "long name", PLAIN_TOOL
+        yield "long name", _renamed(tool, tool.name[:_LONG_NAME])
+    if _NOT_IN_A_PLAIN_NAME.search(tool.name):
+        yield "unusual name", _renamed(tool, _NOT_IN_A_PLAIN_NAME.sub("_", tool.name.lower()))
     if tool.raw_protocol:
         yield from _simpler_spellings(tool, protocol)
+    if tool.description:
+        for condition, description in simpler_texts(tool.description):
+            yield condition, _with_fields(tool, protocol, description=description)
     if tool.strict is not None:
         yield "strict tool", _with_fields(tool, protocol, strict=None)
     parameters = tool.parameters or {}
     for condition, schema in simpler_schemas(parameters, _used_properties(tool, calls)):
         yield condition, _with_fields(tool, protocol, parameters=schema)
-    if has_property_named_as_keyword(parameters):
-        yield "keyword as name", PLAIN_TOOL
+
+
+def _renamed(tool: Tool, name: str) -> Tool:
+    return PLAIN_TOOL if tool.raw_protocol else replace(tool, name=name)
 
 
 def _simpler_spellings(tool: Tool, protocol: Protocol) -> Iterator[tuple[str, Tool | None]]:

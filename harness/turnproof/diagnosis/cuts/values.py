@@ -5,9 +5,11 @@ from __future__ import annotations
 import re
 import string
 from collections.abc import Iterator
+from functools import lru_cache
 
 from turnproof.diagnosis.cuts.base import SHORTENING
 from turnproof.jsonio import Json, Object, as_list, parse_or_none
+from turnproof.scenario.items import PADDING
 
 LONG_TEXT = 2_000  # characters
 _SHORT = 60
@@ -26,13 +28,25 @@ _LARGE_NUMBER = re.compile(r"(?<![\w.])\d{17,}")
 _LARGEST_EXACT = 2**53
 
 
-def simpler_texts(text: str) -> Iterator[tuple[str, str]]:
+@lru_cache(maxsize=512)
+def simpler_texts(text: str) -> tuple[tuple[str, str], ...]:
+    core = text.strip(string.whitespace)
     if not text:
-        yield "empty text", "plain"
-    if text != text.strip(string.whitespace):
-        yield "outer white space", text.strip(string.whitespace) or "plain"
+        return (("empty text", "plain"),)
+    if not core:
+        return ("blank text", f"{text}plain{text}"), ("outer white space", "plain")
+    before, _, after = text.partition(core)
+    simpler = [("outer white space", core)] if before or after else []
+    for condition, simpler_core in _simpler_cores(core):
+        simpler.append((condition, before + simpler_core + after))
+    return tuple(simpler)
+
+
+def _simpler_cores(text: str) -> Iterator[tuple[str, str]]:
+    """Of a text without white space at its ends."""
     if len(text) > LONG_TEXT:
-        yield "long text", text[:_SHORT].strip()
+        unpadded = text.partition(PADDING)[0]
+        yield "long text", unpadded if len(unpadded) <= LONG_TEXT else text[:_SHORT].strip()
     start, rest = text[:LONG_TEXT], text[LONG_TEXT:]  # the rest of a long text is padding
     if CALL_MARKER.search(start):  # its own characters are a part of it, and no conditions beside it
         yield "call marker", _without(CALL_MARKER, start) + rest
@@ -43,12 +57,20 @@ def simpler_texts(text: str) -> Iterator[tuple[str, str]]:
         yield "large number", _LARGE_NUMBER.sub("17", start) + rest
 
 
+def without_json(text: str) -> str | None:
+    """If the text is JSON: one that is not, and that has all its other conditions."""
+    core = text.strip(string.whitespace)
+    if core != "null" and parse_or_none(core) is None:
+        return None
+    return text.replace(core, f"it is {core}")
+
+
 def _without(pattern: re.Pattern[str], text: str) -> str:
     """If no odd character is left, the words that had one go whole, so that a reproducer reads well."""
     simpler = pattern.sub("x", text)
     if any(other.search(simpler) for other in _CHARACTERS.values()) or _LARGE_NUMBER.search(simpler):
         return simpler
-    if len(text) >= LONG_TEXT or text != text.strip(string.whitespace):
+    if len(text) >= LONG_TEXT:
         return simpler
     untouched = [word for word in text.split(" ") if word and not pattern.search(word)]
     return " ".join(untouched) or simpler
@@ -77,12 +99,16 @@ def _kinds_in(value: Json) -> Iterator[str]:
     """The kinds of value other than a word or an integer, at any depth."""
     if isinstance(value, dict | list):
         yield "an object" if isinstance(value, dict) else "a list"
+        if not value:
+            yield "empty"
         for inner in _members(value):
             yield from _kinds_in(inner)
     elif value is None:
         yield "null"
     elif isinstance(value, bool):
         yield "a boolean"
+    elif value == 0:
+        yield "zero"
     elif isinstance(value, float):
         yield "a fraction"
     elif isinstance(value, str) and (value == "null" or parse_or_none(value[:_SHORT]) is not None):
