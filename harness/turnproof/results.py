@@ -60,6 +60,24 @@ class RefusedTurn:
 
 
 @dataclass(frozen=True, slots=True)
+class Packed:
+    """The features of a combined case."""
+
+    features: tuple[str, ...]
+    whole: bool  # the case came to its end, so all of them were judged together
+
+
+@dataclass(frozen=True, slots=True)
+class PairsJudged:
+    """How many of the valid pairs of features were judged on one protocol and route."""
+
+    protocol: str
+    route: str | None
+    judged: int
+    of: int
+
+
+@dataclass(frozen=True, slots=True)
 class CaseResult:
     id: str
     protocol: str
@@ -91,6 +109,7 @@ class CaseResult:
     conditions: Mapping[str, int] = field(default_factory=dict)
     parser: str | None = None  # of tool calls, where the mock is behind a model server's engine
     reasoning_parser: str | None = None
+    packed: Packed | None = None
 
     @property
     def streams(self) -> bool:
@@ -237,6 +256,7 @@ class Run:
     notes: tuple[str, ...] = ()
     clients: tuple[ClientInfo, ...] = ()  # the real ones that ran in place of turnproof's own
     causes: tuple[Cause, ...] = ()  # what to fix first comes first
+    pairs: tuple[PairsJudged, ...] = ()
     baseline: Baseline | None = None  # if the run had a list of known failures
 
     @property

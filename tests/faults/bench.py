@@ -12,6 +12,8 @@ from gateway.fake_model import fake_model
 from gateway.faults import FAULTS
 from gateway.variants import SYSTEM_PROMPT, VARIANTS
 from support import suite
+from turnproof import protocols
+from turnproof.combining.packs import combined_cases
 from turnproof.run.session import RunOptions, Session
 from turnproof.scenario.cases import expand
 from turnproof.scenario.loading import find_scenarios, load_scenario
@@ -28,7 +30,8 @@ THOROUGH = bool(os.environ.get("TURNPROOF_THOROUGH"))
 def cases_of(client):
     """The cases of a protocol by id: the built-in ones, and those of the one scenario that stands for a user's."""
     own = map(load_scenario, find_scenarios(Path(__file__).with_name("scenarios")))
-    return {case.id: case for scenario in (*suite(), *own) for case in expand(scenario, [client])}
+    written = [case for scenario in (*suite(), *own) for case in expand(scenario, [client])]
+    return {case.id: case for case in (*written, *combined_cases(protocols.by_name(client)))}
 
 
 @contextmanager

@@ -8,12 +8,15 @@ names, so that whoever tunes diagnosis can look at the others alone.
 
 import asyncio
 import hashlib
+import math
 import random
 import sys
+import time
 from itertools import combinations
 
 from faults.bench import LIVE, bench, cases_of
 from gateway.faults import PLANTINGS
+from turnproof.combining.packs import case_of
 from turnproof.diagnosis.diagnosing import Diagnosis
 from turnproof.diagnosis.lab import Lab
 from turnproof.results import Run, TargetInfo
@@ -32,27 +35,37 @@ def whole_run(session, cases):
 
         async def play(case):
             async with slots:
-                return (await session.play(case, reports_missing_storage=case is first_chained)).result
+                return await session.play(case, reports_missing_storage=case is first_chained)
 
         return await asyncio.gather(*map(play, cases))
 
-    results = session.loop_thread.run(play_all())
-    return Run(TargetInfo("test-gateway"), "gateway", tuple(sorted(results, key=lambda result: result.id)))
+    return run_of(session.loop_thread.run(play_all()))
 
 
-def diagnose(session, run, cases):
-    """Returns the run with its causes, and the number of turns that the experiments took."""
-    diagnosis, turns = Diagnosis(run), []
+def run_of(played):
+    results = {result.id: result for ran in played for result in (ran.result, *ran.further)}
+    return Run(TargetInfo("test-gateway"), "gateway", tuple(results[name] for name in sorted(results)))
+
+
+def diagnose(session, run, cases, cpu_seconds=math.inf):
+    """Returns the run with its causes, and the number of experiments."""
+    diagnosis, deadline = Diagnosis(run), time.process_time() + cpu_seconds
 
     async def play(case, *, for_report):
-        result = await session.experiment(case, for_report=for_report)
-        turns.append(result.turns)
-        return result
+        if time.process_time() > deadline:
+            raise TimeoutError
+        return await session.experiment(case, for_report=for_report)
+
+    lab = Lab(play)
 
     if session.target.mocked and not session.state.halted:
         by_id = {case.id: case for case in cases}
-        session.loop_thread.run(diagnosis.experiment(Lab(play), lambda result: by_id[result.id], AT_ONCE))
-    return diagnosis.finish(), sum(turns)
+        experiments = diagnosis.experiment(lab, lambda result: case_of(result) or by_id[result.id], AT_ONCE)
+        try:
+            session.loop_thread.run(experiments)
+        except* TimeoutError:
+            pass
+    return diagnosis.finish(), lab.experiments
 
 
 def causes_with(plantings, keep=lambda case: "heavy" not in case.scenario.tags, run_cases=whole_run):
@@ -83,10 +96,10 @@ def measure(groups, run_cases=whole_run):
     """The number of groups that gave as many causes as they have faults."""
     right = 0
     for group in groups:
-        run, turns = causes_with(group, run_cases=run_cases)
+        run, experiments = causes_with(group, run_cases=run_cases)
         right += len(run.causes) == len(group)
         names = " + ".join(f"{each.fault} ({each.client} to {each.upstream})" for each in group)
-        print(f"{len(run.causes)}  {names}, {turns} more turns on {sum(case.turns for case in run.cases)}", flush=True)
+        print(f"{len(run.causes)}  {names}, {experiments} experiments", flush=True)
         for cause in run.causes:
             print(f"       {cause.level} {cause.title} [{len(cause.cases)}]{' (inferred)' * cause.inferred}")
     return right

@@ -10,6 +10,8 @@ from gateway.server import EXTENSIONS
 from gateway.switch import Switch, typed
 from gateway.variants import VARIANTS
 from support import ROOT, cases
+from turnproof import protocols
+from turnproof.combining.packs import combined_cases
 from turnproof.run.session import Session
 from turnproof.target.model import Route, Start, Target
 
@@ -102,6 +104,17 @@ def test_another_pairing_finds_nothing(client, upstream, group, nth):
     chosen = [case for case in cases([client]) if case.scenario.id not in LONG]
     start = RUNS.index((client, upstream, group, nth)) % nth
     assert complaints(upstream, GROUPS[group], chosen if THOROUGH else chosen[start::nth]) == {}
+
+
+@pytest.mark.parametrize(("client", "upstream", "group", "nth"), RUNS)
+def test_the_combined_cases_find_nothing(client, upstream, group, nth):
+    chosen = combined_cases(protocols.by_name(client))
+    start = RUNS.index((client, upstream, group, nth))
+    with bench(upstream, GROUPS[group]) as run:
+        played = [run(case) for case in (chosen if THOROUGH else chosen[start::10])]
+    results = [result for ran in played for result in (ran.result, *ran.further)]
+    assert {result.id: result.findings for result in results if result.findings} == {}
+    assert all([ran.result, *ran.further][-1].packed.whole for ran in played)
 
 
 @pytest.mark.parametrize(

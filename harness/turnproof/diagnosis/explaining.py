@@ -2,7 +2,7 @@
 
 How it works, for each symptom:
 
-1. Take the simplest case that is not explained yet.
+1. Take the simplest case that is not explained yet. For a combined case, `unpacking.py` finds a small one like it.
 2. If it has the trigger of an explanation, and the run's other cases bear that explanation out on this route, it is
    explained. If they do not, cut the case down to that trigger and run it. Where the symptom stays, it is explained.
 3. Otherwise reduce the case. Its reproducer gives a new explanation.
@@ -36,6 +36,7 @@ from turnproof.diagnosis.occurrences import (
 )
 from turnproof.diagnosis.reducing import Reduction, Shrinker, fixed_conditions, leading_to
 from turnproof.diagnosis.sketch import Sketch, sketch_of
+from turnproof.diagnosis.unpacking import Unpacker
 from turnproof.judge.catalogue import rules
 from turnproof.judge.findings import Symptom
 from turnproof.judge.leak_evidence import LEAKED
@@ -51,6 +52,7 @@ _TOO_SLOW_TO_REPEAT = ("wire.deadline", "wire.too-large", "turn.failed-under-loa
 
 class Explainer:
     def __init__(self, cases: Sequence[CaseResult]) -> None:
+        self.cases = cases
         self.judged_cases = JudgedCases(cases)
         self.explanations: list[Explanation] = []
         self._unsteady: dict[Symptom, Explanation] = {}
@@ -114,6 +116,8 @@ class Explainer:
 class Experimenter:
     def __init__(self, explainer: Explainer, lab: Lab, find_case: FindCase, at_once: int) -> None:
         self._explainer, self._lab, self._find_case = explainer, lab, find_case
+        self._unpacker = Unpacker(lab, explainer.cases)
+        self._of_small_packs: dict[tuple[int, Symptom], Explanation | None] = {}  # by the identity of the result
         self._slots = asyncio.Semaphore(1 if explainer.routes_with_cross_talk else at_once)
         self._checks: Counter[tuple[Explanation, CodePath]] = Counter()
         self._elusive: Counter[Symptom] = Counter()  # how often it did not show again
@@ -130,7 +134,7 @@ class Experimenter:
     async def _explain_symptom(self, occurrences: Iterable[Occurrence]) -> None:
         async with self._slots:
             for occurrence in occurrences:
-                if explanation := await self._explanation_of(occurrence):
+                if explanation := await self._explanation_after_unpacking(occurrence):
                     self._explainer.explain(explanation, occurrence)
                 elif self._needs_other_cases(occurrence):
                     self._explainer.explain(self._explainer.as_unsteady(occurrence), occurrence)
@@ -139,6 +143,16 @@ class Experimenter:
         """Its symptom did not show in a case that ran alone, on a route where cases disturb each other."""
         has_cross_talk = protocol_route_of(occurrence.case) in self._explainer.routes_with_cross_talk
         return has_cross_talk and self._elusive[occurrence.symptom] > 0
+
+    async def _explanation_after_unpacking(self, occurrence: Occurrence) -> Explanation | None:
+        """A pack has the conditions of many triggers by chance, so only a small case like it is matched to one."""
+        if not occurrence.case.packed or not self._can_be_repeated(occurrence):
+            return await self._explanation_of(occurrence)
+        small = await self._unpacker.smallest_like(occurrence)
+        key = id(small.case), small.symptom
+        if key not in self._of_small_packs:
+            self._of_small_packs[key] = await self._explanation_of(small)
+        return self._of_small_packs[key]
 
     async def _explanation_of(self, occurrence: Occurrence) -> Explanation | None:
         judged_cases = self._explainer.judged_cases
@@ -160,8 +174,12 @@ class Experimenter:
         suspected = judged_cases.likely_trigger(occurrence, self._explainer.open[occurrence.symptom])
         return await self._by_reduction(occurrence, sketch, suspected)
 
+    def _can_be_repeated(self, occurrence: Occurrence) -> bool:
+        symptom = occurrence.symptom
+        return symptom.rule not in _TOO_SLOW_TO_REPEAT and self._elusive[symptom] < _CHECKS_ON_A_PATH
+
     def _sketch_of(self, occurrence: Occurrence) -> Sketch | None:
-        if occurrence.symptom.rule in _TOO_SLOW_TO_REPEAT or self._elusive[occurrence.symptom] >= _CHECKS_ON_A_PATH:
+        if not self._can_be_repeated(occurrence):
             return None
         case = self._find_case(occurrence.case)
         return sketch_of(case) if case else None
@@ -232,7 +250,7 @@ class Experimenter:
             if explanation.inferred:
                 continue
             for occurrence in explanation.occurrences:
-                if occurrence.finding.level == "must" and is_due(occurrence):
+                if occurrence.finding.level == "must" and is_due(occurrence) and not occurrence.case.packed:
                     await self._look_behind(explanation, occurrence)
 
     async def _look_behind(self, explanation: Explanation, occurrence: Occurrence) -> None:

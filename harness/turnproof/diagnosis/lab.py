@@ -57,9 +57,13 @@ class Lab:
             self._trials[key] = await self._trial(case, document) if case else None
         return self._trials[key]
 
-    async def _trial(self, case: Case, document: Object) -> Trial:
+    async def play_case(self, case: Case) -> CaseResult:
         result = await self.play(case, for_report=False)
         self.experiments += 1
         self._on_experiment()
+        return result
+
+    async def _trial(self, case: Case, document: Object) -> Trial:
+        result = await self.play_case(case)
         as_loaded = sketch_of(case)
         return Trial(as_loaded, document, case, conditions_of(as_loaded), result)

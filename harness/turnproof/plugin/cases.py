@@ -46,13 +46,15 @@ class CaseRunner:
             return ran
         return self.session.run(item.case, reports_missing_storage=item.reports_missing_storage)
 
-    def keep(self, item: pytest.Item, ran: Ran) -> CaseResult:
-        """Keep a result for the run's report, with its known failures marked and the command that runs it again."""
-        result = self.with_known_marked(ran.result)
-        if result.findings or result.outcome == "error":
-            result = replace(result, rerun=self.settings.commands.rerun(self._arguments_choosing(item, result)))
-        self.new_results.append(result)
-        return result
+    def keep(self, item: pytest.Item, ran: Ran) -> list[CaseResult]:
+        """Keep the results for the report, with their known failures marked and the command that runs them again."""
+        kept = []
+        for result in map(self.with_known_marked, (ran.result, *ran.further)):
+            if result.findings or result.outcome == "error":
+                result = replace(result, rerun=self.settings.commands.rerun(self._arguments_choosing(item, ran.result)))
+            kept.append(result)
+        self.new_results += kept
+        return kept
 
     def with_known_marked(self, result: CaseResult) -> CaseResult:
         return mark_known(result, self.settings.known.entries, strict=self.settings.strict)
@@ -110,33 +112,32 @@ class CaseItem(pytest.Item):
         self.case = case
         self.reports_missing_storage = False
         self._runner = runner
-        self._result: CaseResult | None = None
+        self._failing: list[CaseResult] = []
 
     def setup(self) -> None:
         if self.config.getoption("setuponly", False):
             return
         ran = self._runner.run(self)
-        result = self._runner.keep(self, ran)
-        self._result = result
-        for finding in result.findings:
-            self.user_properties.append((finding.level, plain(f"{finding.rule}: {finding.message}")))
+        results = self._runner.keep(self, ran)
+        self._failing = list(filter(self._runner.fails, results))
+        for result in results:
+            for finding in result.findings:
+                self.user_properties.append((finding.level, plain(f"{finding.rule}: {finding.message}")))
 
+        result = results[0]
         if ran.halted == "again":
             pytest.skip("the target cannot be tested further")
         if result.outcome == "error":
             raise CaseFailure(plain(result.reason))
-        if not result.judged and not self._runner.fails(result):
+        if not (self._failing or results[-1].judged):
             pytest.skip(plain(f"{result.outcome}: {result.reason}"))
 
     def runtest(self) -> None:
-        result = self._result
-        self._result = None  # pytest keeps each item to the end of the run
-        assert result
-        if not self._runner.fails(result):
-            return
-        if self._runner.is_expected_to_fail(result):
-            pytest.xfail(_known_reasons(result))
-        raise CaseFailure(case_text(result))
+        failing, self._failing = self._failing, []  # pytest keeps each item to the end of the run
+        if unexpected := [result for result in failing if not self._runner.is_expected_to_fail(result)]:
+            raise CaseFailure("\n\n".join(map(case_text, unexpected)))
+        if failing:
+            pytest.xfail("; ".join(map(_known_reasons, failing)))
 
     def repr_failure(self, excinfo: pytest.ExceptionInfo[BaseException], style: Any = None) -> Any:
         # For a known failure pytest would lay out a traceback of its own frames, which takes longer than the case.

@@ -13,6 +13,7 @@ from typing import Any
 import pytest
 
 from turnproof import protocols
+from turnproof.combining.packs import PACKS_FILE, combined_cases
 from turnproof.errors import InputError
 from turnproof.plugin.cases import CaseItem, CaseRunner
 from turnproof.plugin.commands import named_paths
@@ -40,10 +41,10 @@ class ScenarioFile(pytest.File):
     def collect(self) -> Iterator[CaseItem]:
         collection = self._collection
         try:
-            scenario = collection.load(self.path)
+            cases = collection.cases_of_file(self.path)
         except InputError as error:
             raise self.CollectError(plain(str(error))) from None
-        for case in collection.cases_to_run(scenario):
+        for case in cases:
             # Left to make the id itself, pytest does not parse its brackets, and `--lf` then never finds it again.
             node_id = f"{self.nodeid}::{case.id}"
             item = CaseItem.from_parent(self, name=case.id, nodeid=node_id, case=case, runner=collection.runner)
@@ -88,6 +89,21 @@ class Collection:
             else:
                 self._markers[name] = getattr(pytest.mark, name)
         return self._markers[name]
+
+    def cases_of_file(self, path: Path) -> list[Case]:
+        if path == PACKS_FILE:
+            return self._combined_cases(self._target.routes)
+        return self.cases_to_run(self.load(path))
+
+    def _combined_cases(self, routes: Iterable[Route]) -> list[Case]:
+        """They are for the scripted client, and need a mock that is asked through a model's API."""
+        if not self._target.mocked or self._target.has_engine or self._settings.run.clients:
+            return []
+        cases = []
+        for route in routes:
+            for name in route.protocols:
+                cases += combined_cases(protocols.by_name(name), route.name)
+        return cases
 
     def load(self, path: Path) -> Scenario:
         try:
@@ -136,14 +152,14 @@ class Collection:
             return None
         root = built_in_folder().parent
         files: list[pytest.Item | pytest.Collector] = []
-        for path in self._suite:
+        for path in (*self._suite, PACKS_FILE):
             node_id = path.relative_to(root).as_posix()
             files.append(ScenarioFile.from_parent(collector, path=path, collection=self, nodeid=node_id))
         return pytest.CollectReport(collector.nodeid, "passed", None, files)
 
     def pytest_collect_file(self, file_path: Path, parent: pytest.Collector) -> ScenarioFile | None:
         is_named = parent.session.isinitpath(file_path) and file_path.suffix.lower() in SUFFIXES
-        if is_named or looks_like_scenario(file_path):
+        if is_named or file_path == PACKS_FILE or looks_like_scenario(file_path):
             return ScenarioFile.from_parent(parent, path=file_path, collection=self)
         return None
 
@@ -192,7 +208,7 @@ class Collection:
 
     def _tests_storage(self, case: Case) -> bool:
         unsupported = self._target.route(case.route).unsupported
-        return case.needs_storage and not case.features & unsupported
+        return case.needs_storage and not case.scenario.packed and not case.features & unsupported
 
     @pytest.hookimpl(tryfirst=True)
     def pytest_collection_finish(self, session: pytest.Session) -> None:
@@ -214,6 +230,8 @@ class Collection:
                 routes = [route for route in routes if route.name in claiming]
             for case in map(planned, self._cases_on(routes, scenario)):
                 left_out[case.id, case.built_in] = case
+        for case in map(planned, self._combined_cases(self._settings.declared_routes)):
+            left_out[case.id, case.built_in] = case
         for case in chosen:
             left_out.pop((case.id, case.built_in), None)
         return tuple(replace(case, why=self._why_left_out.get(case.id, "deselected")) for case in left_out.values())

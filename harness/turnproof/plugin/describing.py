@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from datetime import UTC, datetime
 
+from turnproof.combining.coverage import pairs_judged
 from turnproof.errors import TurnproofError
 from turnproof.jsonio import Object, clip
 from turnproof.plugin.gathering import Gathered
@@ -33,6 +34,7 @@ class RunDescriber:
             self._run_with(gathered.results),
             incomplete=gathered.incomplete,
             deselected=gathered.left_out,
+            pairs=pairs_judged(gathered.results),
             notes=tuple(self._notes(gathered.results)),
             suite=suite_version(for_clients=bool(settings.run.clients), for_engine=settings.target.has_engine),
         )

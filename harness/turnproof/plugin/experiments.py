@@ -9,6 +9,7 @@ from pathlib import Path
 
 import pytest
 
+from turnproof.combining.packs import case_of
 from turnproof.diagnosis.diagnosing import Diagnosis
 from turnproof.diagnosis.lab import Lab
 from turnproof.errors import InputError, TargetError
@@ -25,6 +26,10 @@ from turnproof.scenario.loading import built_in_folder, load_scenario
 
 _SHARE = 0.45  # of the time that the run has taken. Inference and the report's causes come on top of it.
 _LEAST_SECONDS = 2.0
+
+
+def seconds_for_experiments(seconds_of_run: float) -> float:
+    return max(_LEAST_SECONDS, _SHARE * seconds_of_run)
 
 
 class Experiments:
@@ -47,7 +52,7 @@ class Experiments:
         if not symptoms or not has_live_mock:
             return []
         began = time.monotonic()
-        seconds_allowed = max(_LEAST_SECONDS, _SHARE * (began - self._run_began))
+        seconds_allowed = seconds_for_experiments(began - self._run_began)
         progress = ProgressLine(self._config)
 
         def show_progress() -> None:
@@ -97,6 +102,8 @@ class Experiments:
 
     def _find_case(self, result: CaseResult) -> Case | None:
         """The case is loaded again, since under `-n` only workers have it. A user's own tool loop has no file."""
+        if combined := case_of(result):
+            return combined
         key = result.file, result.protocol, result.route
         if key not in self._cases:
             self._cases[key] = {case.id: case for case in self._load_cases_beside(result)}

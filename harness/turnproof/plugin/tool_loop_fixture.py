@@ -37,7 +37,7 @@ class FixtureLoop(ToolLoop):
 
     def _play(self, case: Case, hooks: Hooks) -> Ran:
         ran = self._session.run(case, hooks=hooks)
-        result = self._runner.keep(self._item, ran)
+        (result,) = self._runner.keep(self._item, ran)
         if result.outcome == "error":
             raise CaseFailure(plain(result.reason))
         if self._runner.fails(result):

@@ -6,6 +6,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 
+from turnproof.combining.coverage import stand_ins
 from turnproof.diagnosis.conditions import with_implied
 from turnproof.diagnosis.inferring import ends_case
 from turnproof.diagnosis.occurrences import occurrence_of
@@ -80,6 +81,8 @@ def _judged_with(feature: str, run: Run) -> list[CaseResult]:
 def _no_longer_shown(entries: Sequence[Known], run: Run) -> Iterator[Stale]:
     """Each case pattern whose cases were all judged, and none of which has the entry's finding."""
     results = {case.id: case for case in run.cases}
+    for entry in entries:
+        results |= stand_ins(entry.cases, run.cases)
     in_doubt = {case.id for case in run.deselected}
     for case in run.cases:
         if case.disturbed or case.outcome in ("error", "inconclusive"):

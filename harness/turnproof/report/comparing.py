@@ -13,6 +13,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
+from turnproof.combining.coverage import stand_ins
 from turnproof.diagnosis.inferring import ends_case
 from turnproof.judge.findings import Finding, Symptom
 from turnproof.migrations.split_rules import is_same_finding
@@ -37,8 +38,8 @@ class Comparison:
 def compare(before: Run, after: Run, *, strict: bool = False) -> Comparison:
     earlier, later = _judged(before), _judged(after)
     pairs = [(earlier[case_id], later[case_id]) for case_id in sorted(earlier.keys() & later.keys())]
-    new = sorted(_new(before, after, earlier), key=_gravest_first)
-    fixed = sorted(_fixed(before, later), key=_gravest_first)
+    new = sorted(_new(before, after, stand_ins(later, before.cases) | earlier), key=_gravest_first)
+    fixed = sorted(_fixed(before, stand_ins(earlier, after.cases) | later), key=_gravest_first)
     unjudged = _no_longer_judged(before, after)
 
     if unjudged or any(strict or change.level == "must" for change in new):
@@ -62,7 +63,7 @@ def compare(before: Run, after: Run, *, strict: bool = False) -> Comparison:
     return Comparison(Changes(verdict, sections), remarks, status)
 
 
-def _judged(run: Run) -> Cases:
+def _judged(run: Run) -> dict[str, CaseResult]:
     return {case.id: case for case in run.cases if case.judged}
 
 

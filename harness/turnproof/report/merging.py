@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
 
+from turnproof.combining.coverage import pairs_judged
 from turnproof.diagnosis.diagnosing import Diagnosis, KnownCause
 from turnproof.errors import InputError
 from turnproof.report.changes import feature_title
@@ -100,6 +101,7 @@ def _joined(runs: Sequence[Run]) -> Run:
         incomplete=why_incomplete[0] if why_incomplete else None,
         cases=tuple(sorted(cases.values(), key=lambda case: case.id)),
         deselected=_run_in_no_shard(left_out, cases.values()),
+        pairs=pairs_judged(cases.values()),
         notes=tuple(notes),
         causes=tuple(causes),
         baseline=_joined_baseline(runs, cases.values()),

@@ -37,6 +37,7 @@ PROFILES = (
     Profile("conversations", "Conversations", "History kept in a conversation object.", feature="conversations"),
     Profile("compaction", "Compaction", "A conversation goes on after it is compacted.", feature="compaction"),
     Profile("websocket", "WebSocket", "Turns over one WebSocket connection.", feature="websocket"),
+    Profile("combined", "Combined", "Tool loops that together hold every pair of features.", tag="combined"),
 )
 OWN = Profile("own", "Own scenarios", "Cases that are not of the built-in suite. They count in no other profile.")
 ALL_PROFILES = (*PROFILES, OWN)

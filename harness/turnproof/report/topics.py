@@ -6,6 +6,7 @@ from turnproof.results import CaseResult
 
 # Each topic with what marks its cases: a feature, or a folder of the built-in suite. A case has the first that fits.
 _MARKS = {
+    "features in combination": "combined/",
     "WebSocket": "websocket",
     "the Conversations API": "conversations",
     "compaction": "compaction",

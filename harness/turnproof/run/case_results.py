@@ -12,12 +12,14 @@ from turnproof.conversation import Usage
 from turnproof.diagnosis.case_conditions import conditions_of_case
 from turnproof.files import shown
 from turnproof.jsonio import clip
+from turnproof.judge.catalogue import rules
 from turnproof.judge.outages import possible_outages
 from turnproof.judge.verdict import Verdict
-from turnproof.results import CaseResult, LeftOut, RefusedTurn
+from turnproof.results import CaseResult, LeftOut, Packed, RefusedTurn
 from turnproof.run.step_views import step_views
 from turnproof.scenario.cases import Case
 from turnproof.scenario.loading import built_in_folder, is_in_suite
+from turnproof.scenario.model import Scenario
 from turnproof.transcript.model import Hop
 
 _LONGEST_MESSAGE = 1_000
@@ -30,7 +32,7 @@ def result_of(case: Case, verdict: Verdict, hops: Sequence[Hop], *, keep_steps: 
     return replace(
         result,
         title=scenario.title,
-        file=f"scenarios/{scenario.id}.yaml" if built_in else shown(scenario.path),
+        file=_built_in_file(scenario.path) if built_in else shown(scenario.path),
         built_in=built_in,
         route=case.route,
         client=case.client.name if case.client else None,
@@ -38,7 +40,21 @@ def result_of(case: Case, verdict: Verdict, hops: Sequence[Hop], *, keep_steps: 
         features=tuple(sorted(case.features)),
         refusals=(),
         conditions=conditions_of_case(case) if result.judged or result.findings else {},
+        packed=_packed(scenario, verdict),
     )
+
+
+@cache
+def _built_in_file(path: Path) -> str:
+    return path.absolute().relative_to(built_in_folder().parent).as_posix()
+
+
+def _packed(scenario: Scenario, verdict: Verdict) -> Packed | None:
+    if scenario.packed is None:
+        return None
+    answered = [turn for turn in verdict.observed.turns.values() if turn.reply.finished]
+    is_spoilt = any(rules()[finding.rule].spoils_the_turn for finding in verdict.findings)
+    return Packed(scenario.packed, whole=len(answered) == len(scenario.turns) and not (verdict.gap or is_spoilt))
 
 
 def judged_result(name: str, protocol: str, verdict: Verdict, hops: Sequence[Hop], *, keep_steps: bool) -> CaseResult:

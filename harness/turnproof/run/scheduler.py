@@ -82,4 +82,4 @@ class Scheduler:
                 self._running.discard(task)
             if self._is_last(ran.result):
                 self._stopped = True
-            return Ran(ran.result, halted=ran.halted)  # without its turns, which are large
+            return Ran(ran.result, halted=ran.halted, further=ran.further)  # without its turns, which are large

@@ -12,7 +12,7 @@ from __future__ import annotations
 import os
 import traceback
 from dataclasses import dataclass, field, replace
-from functools import cached_property
+from functools import cached_property, partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Literal, Self
 
@@ -24,6 +24,8 @@ from turnproof.clients.real.loading import ClientFile
 from turnproof.clients.recorded import RecordedLink
 from turnproof.clients.scripted import Hooks, ScriptedClient
 from turnproof.clients.services import Services
+from turnproof.combining.packs import written_out
+from turnproof.combining.unmasking import Unmasker
 from turnproof.errors import TargetError, TurnproofError
 from turnproof.judge.gaps import Gap
 from turnproof.judge.unsent import declared_unsupported, ruled_out
@@ -73,6 +75,7 @@ class Ran:
     observed: Observed = field(default_factory=Observed, repr=False)  # not redacted: a tool loop's caller needs it
     # Set when the run cannot go on: "first" for the one case that should tell the user, "again" for the others.
     halted: Literal["first", "again"] | None = None
+    further: tuple[CaseResult, ...] = ()  # of a combined case that ended early: its blockers and its rest
 
 
 class InternalError(Exception):
@@ -96,6 +99,9 @@ class Session:
         self._redactor = self.state.redactor
         self._scripts = ScriptQuota(target)
         self._remote = RemoteServices(address) if address else None
+        self._unmasker = Unmasker(
+            try_out=partial(self._play_further, for_search=True), play=partial(self._play_further, for_search=False)
+        )
         self._to_close: list[LivePlayer | RunServices] = []
 
     # The next two import all code for the network, on which a replay would spend a tenth of its time.
@@ -159,7 +165,8 @@ class Session:
     async def play(self, case: Case, *, reports_missing_storage: bool = True, hooks: Hooks | None = None) -> Ran:
         """As `run`, for a caller on the session's event loop. No error that it raises shows a secret."""
         try:
-            return await self._play(case, reports_missing_storage, hooks)
+            case = written_out(case)
+            return await self._unmasked(case, await self._play(case, reports_missing_storage, hooks))
         except Exception as error:
             if hooks or isinstance(error, TurnproofError):  # the caller's own callback may have raised it
                 traceback.clear_frames(error.__traceback__)  # pytest would show their arguments, which hold the key
@@ -181,6 +188,34 @@ class Session:
             raise played.halt
         return self._result(case, played.verdict, played.transcript if for_report else None, endpoint.mock_url)
 
+    async def _unmasked(self, case: Case, ran: Ran) -> Ran:
+        """With the further results of a combined case that has ended early. They need a live mock."""
+        result = ran.result
+        has_live_mock = self.target.mocked and self._mode != "replay" and not result.replayed
+        if result.packed is None or ran.halted or not has_live_mock:
+            return ran
+        try:
+            further = await self._unmasker.further_results(case, result)
+        except TargetError as error:
+            await self._shared.halt(str(error))
+            return ran
+        if further and result.outcome == "unsupported":  # a blocker's refusal names the feature more exactly
+            gaps = [each.gap for each in further if each.gap]
+            result = result.with_gap(gaps[0] if gaps else Gap("refused", "A feature that fails ends the case early."))
+        return replace(ran, result=result, further=tuple(further))
+
+    async def _play_further(self, case: Case, *, for_search: bool) -> CaseResult:
+        """No cassette holds such a case, since a replay could not tell that it is due."""
+        if verdict := declared_unsupported(case, self.target.route(case.route).lacks(case.protocol.name)):
+            return self._result(case, verdict)
+        if for_search:
+            return await self.experiment(case, for_report=False)
+        try:
+            ran = await self._play_live(case, reports_missing_storage=False, hooks=None, is_recording=False)
+        except CaseError as error:
+            return self._result(case, _cannot_run(error))
+        return ran.result
+
     async def _play(self, case: Case, reports_missing_storage: bool, hooks: Hooks | None) -> Ran:
         unsupported = self.target.route(case.route).lacks(case.protocol.name)
         if verdict := declared_unsupported(case, unsupported):
@@ -193,17 +228,18 @@ class Session:
                 except TurnproofError as error:
                     if self._mode == "replay" or isinstance(error, TargetError):
                         raise
-            return await self._play_live(case, reports_missing_storage, hooks)
+            return await self._play_live(case, reports_missing_storage, hooks, is_recording=self._mode != "off")
         except TargetError as error:
             reason = await self._shared.halt(str(error))
             return Ran(self._result(case, Verdict(gap=Gap("cannot-run", reason))), halted="again")
         except TurnproofError as error:
             return Ran(self._result(case, _cannot_run(error)))
 
-    async def _play_live(self, case: Case, reports_missing_storage: bool, hooks: Hooks | None) -> Ran:
+    async def _play_live(
+        self, case: Case, reports_missing_storage: bool, hooks: Hooks | None, *, is_recording: bool
+    ) -> Ran:
         endpoint = await self._shared.endpoint(case.route, case.protocol.name, case.extension)
         self._redactor = Redactor(endpoint.secrets)
-        is_recording = self._mode != "off"
         if is_recording and not endpoint.facts.broken:
             self.cassettes.save_probes(case, endpoint)
         hint = self.target.storage_hint

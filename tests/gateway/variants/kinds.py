@@ -41,7 +41,8 @@ def other_kinds_as_text_and_functions(items, turn):
 
 
 def _as_plain_items(item):
-    if re.search("base64|input_audio", dumps([item.raw, item.parts])) and not item.images:
+    further = [part for part in item.parts or () if part["type"] not in _TEXTS_AND_IMAGES]
+    if re.search("base64|input_audio", dumps([None if item.images else item.raw, further])):
         return [item]  # a file means nothing as text, so it is refused
     if item.kind == "other":
         role = item.raw.get("role")
@@ -51,7 +52,6 @@ def _as_plain_items(item):
             return [Item("system", " ".join(part.get("text") or dumps(part) for part in item.raw["content"]))]
         by_model = item.by_model or not item.raw.get("type", "_output").endswith("_output")
         return [Item("assistant" if by_model else "user", dumps(item.raw))]
-    further = [part for part in item.parts or () if part["type"] not in _TEXTS_AND_IMAGES]
     if further or item.refusal:
         item.text, item.parts, item.refusal = item.text + "".join(f" {dumps(part)}" for part in further), None, False
     if item.namespace:
