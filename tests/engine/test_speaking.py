@@ -76,6 +76,18 @@ def test_a_control_token_is_one_only_where_the_syntax_has_it():
     assert speech.bound == ("[TOOL_CALLS]", "run", "[ARGS]", '{"note": "[ARGS]"}')
 
 
+def test_a_marker_in_a_text_or_a_thought_is_a_control_token():
+    syntax = CallSyntax(think=("[THINK]", "[/THINK]"))
+    speech = said(untidy, Reasoning("Or [ARGS]?"), Message("assistant", "So [THINK] more"), syntax=syntax)
+    assert speech.free == ("[THINK]", "Or ", "[ARGS]", "?", "[/THINK]")
+    assert speech.bound == ("So ", "[THINK]", " more")
+
+
+def test_a_value_may_hold_the_marker_that_ends_reasoning():
+    speech = said(markup, Call("1", "run", '{"note": "a</think>b"}'), syntax=THINKS)
+    assert speech.text.endswith("<use=run><note>a</think>b</value></use>")
+
+
 @pytest.mark.parametrize(
     ("items", "why"),
     [

@@ -132,7 +132,7 @@ class Speaker:
             if segment.calls:
                 bound += self._say_calls(f"{name} {number}", segment, _place_needed(segment, segments))
             else:
-                bound += [segment.text, self._text_closing() or ""]
+                bound += [*_CONTROL_TOKEN.split(segment.text), self._text_closing() or ""]
 
         speech = Speech(tuple(free), _not_empty(bound))
         if any(token in speech.text for token in self._end_tokens()):
@@ -200,10 +200,10 @@ class Speaker:
             placeholder = TEXT if text else ""
             return self._text_opening() + placeholder + self._syntax.write_calls(calls, self._next_call_number())
         if text:
-            with_text = self._written_in(_sample_name(name, TEXT, arguments))
+            with_text = self._written_in(_sample_name(name, TEXT, arguments), calls[0].name)
             if TEXT in with_text and with_text.find(TEXT) < with_text.rfind(calls[-1].name):
                 return with_text
-        calls_alone = self._written_in(_sample_name(name, "", arguments))
+        calls_alone = self._written_in(_sample_name(name, "", arguments), calls[0].name)
         if not all(call.name in calls_alone for call in calls):
             raise Unsayable("The template does not show these calls, so the model's syntax cannot be taken from it.")
         return f"{TEXT}\n{calls_alone.lstrip()}" if text else calls_alone
@@ -241,9 +241,10 @@ class Speaker:
         starts_with_markup = MARKUP.match(skeleton.replace(TEXT, "").lstrip())
         return _TextPlace.BEFORE if starts_with_markup else _TextPlace.ALONE
 
-    def _written_in(self, sample_name: str) -> str:
+    def _written_in(self, sample_name: str, first_tool: str) -> str:
         """What the model writes in a sample, after its reasoning and up to the token that ends its turn."""
-        written = self._after_reasoning(self._template.turn(sample_name))
+        opening, name, rest = self._template.turn(sample_name).partition(first_tool)
+        written = self._after_reasoning(opening) + name + rest  # a value may hold the marker that ends reasoning
         for token in self._end_tokens():
             written = written.partition(token)[0]
         return written.rstrip()
@@ -321,11 +322,13 @@ def _other_readings(arguments: Object) -> Iterator[Object]:
 
 
 def _filled(skeleton: str, values: Mapping[str, str]) -> list[str]:
-    """The skeleton with its placeholders filled in. Each of its own control tokens is a part by itself."""
+    """The skeleton with its placeholders filled in. Each control token outside the arguments is a part by itself."""
 
     def value_for(placeholder: re.Match[str]) -> str:
         return values.get(without_space(placeholder[0]), placeholder[0])
 
+    for name in (THOUGHT, TEXT):
+        skeleton = skeleton.replace(name, values.get(name, name))
     return [_PLACEHOLDER.sub(value_for, part) for part in _not_empty(_CONTROL_TOKEN.split(skeleton))]
 
 
