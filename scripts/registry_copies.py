@@ -54,8 +54,7 @@ def _with_engines(text: str) -> str:
 
 
 def _client_schema(text: str) -> str:
-    """A real client gets a base URL that ends in `/v1`, so it can speak only the protocols with that root."""
-    names = [protocol.name for protocol in protocols.every() if protocol.root == "/v1"]
+    names = registry.PROTOCOL_NAMES
     text = _with_enums(text, names)
     return _with_properties(text, names, schema=r"\{.*\}")
 

@@ -28,6 +28,8 @@ def client_suite():
 
 
 def case_for(client, name, protocol, mode="stream", delivery=None):
+    name, _, named_delivery = name.partition("/")
+    delivery = delivery or named_delivery or None
     cases = client.cases_among(expand(client_suite()[f"clients/{name}"], [protocol]))
     fitting = (case for case in cases if case.stream == (mode == "stream") and not case.chained)
     return next(case for case in fitting if delivery in (None, case.delivery.name))

@@ -1,4 +1,5 @@
 command: [$PYTHON, -S, $HERE/small_client.py]
-protocols: [responses, chat, messages]
+protocols: [responses, chat, messages, ollama]
 modes: [stream, plain]
 follows_up: true
+resumes: true

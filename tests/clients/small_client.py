@@ -1,4 +1,4 @@
-"""A small client for three protocols that owes nothing to turnproof. `FAULT` names a fault to plant in it.
+"""A small client for four protocols that owes nothing to turnproof. `FAULT` names a fault to plant in it.
 
 It is started once for each case, so it imports little.
 """
@@ -9,7 +9,13 @@ import sys
 from http.client import HTTPConnection
 
 FAULT, PROTOCOL, STREAMS = os.environ.get("FAULT", ""), os.environ["PROTOCOL"], os.environ["MODE"] == "stream"
-PATHS = {"responses": "/v1/responses", "chat": "/v1/chat/completions", "messages": "/v1/messages"}
+PATHS = {
+    "responses": "/v1/responses",
+    "chat": "/v1/chat/completions",
+    "messages": "/v1/messages",
+    "ollama": "/api/chat",
+}
+LAST = {"finish": None}  # why the latest reply stopped
 with open(os.environ["TASK_FILE"], encoding="utf-8") as file:  # noqa: PTH123
     TASK = json.load(file)
 
@@ -19,6 +25,10 @@ def post(path, body):
     connection.request("POST", path, json.dumps(body), {"content-type": "application/json"})
     response = connection.getresponse()
     data = response.read().decode("latin-1" if FAULT == "reads-latin-1" else "utf-8")
+    if response.status in (429, 503) and FAULT == "hides-http-error":
+        sys.exit(0)
+    if response.status in (429, 503) and FAULT in ("retries", "retries-with-prompt-twice"):
+        raise TimeoutError
     if response.status != 200:
         sys.exit(f"HTTPError: {response.status} {data}")
     return data
@@ -55,16 +65,18 @@ def read_chat(data):
             call["id"], call["name"] = call["id"] or part["id"], call["name"] or part["function"].get("name")
             call["text"] += part["function"].get("arguments") or ""
     must_be_whole(finish)
+    LAST["finish"] = finish
     words = [{"kind": kind, "text": text} for kind, text in (("think", think), ("say", say)) if text]
     return [*words, *calls.values()]
 
 
 def read_responses(data):
     found = events(data) if STREAMS else [{"type": "response.completed", "response": json.loads(data)}]
-    final = [event["response"] for event in found if event["type"] == "response.completed"]
+    final = [event["response"] for event in found if event["type"] in ("response.completed", "response.incomplete")]
     must_be_whole(final)
     if not final:
         return [{"kind": "say", "text": "".join(e["delta"] for e in found if e["type"].endswith("output_text.delta"))}]
+    LAST["finish"] = "length" if final[0]["status"] == "incomplete" else "stop"
     items = []
     for raw in final[0]["output"]:
         if raw["type"] == "function_call":
@@ -90,6 +102,9 @@ def read_messages(data):
                 if key != "type" and isinstance(text, str)
             }
     must_be_whole(any(event["type"] == "message_stop" for event in found))
+    ends = [event["delta"] for event in found if event["type"] == "message_delta"] if STREAMS else [json.loads(data)]
+    reason = ends[-1].get("stop_reason") if ends else None
+    LAST["finish"] = {"tool_use": "tool_calls", "max_tokens": "length"}.get(reason, "stop")
     items = []
     for block in blocks.values():
         if block["type"] == "tool_use":
@@ -101,11 +116,54 @@ def read_messages(data):
     return items
 
 
+def read_ollama(data):
+    lines = [json.loads(line) for line in data.split("\n") if line]
+    must_be_whole(lines[-1].get("done"))
+    LAST["finish"] = lines[-1].get("done_reason")
+    items = []
+    for kind, field in (("think", "thinking"), ("say", "content")):
+        if text := "".join(line.get("message", {}).get(field) or "" for line in lines):
+            items.append({"kind": kind, "text": text})
+    for line in () if FAULT == "reads-no-calls" else lines:
+        for call in line.get("message", {}).get("tool_calls") or ():
+            name, arguments = call["function"]["name"], call["function"]["arguments"]
+            items.append({"kind": "call", "id": call["id"], "name": name, "text": json.dumps(arguments)})
+    return items
+
+
+def with_images_apart(history):
+    """A protocol that has no place for an image in a result gets it in a user message, after the last result."""
+    moved, waiting = [], []
+    for item in history:
+        if item["kind"] != "result" or FAULT == "image-between-results":
+            moved, waiting = moved + waiting, []
+        moved.append({**item, "image": None})
+        if item.get("image"):
+            waiting.append({"kind": "user", "text": "The image:", "image": item["image"]})
+    return moved + waiting
+
+
+def write_ollama(history, tools):
+    body = write_chat(history, tools)
+    for message in body["messages"]:
+        if isinstance(message["content"], list):
+            text, image = message["content"]
+            message |= {"content": text["text"], "images": [image["image_url"]["url"].partition(",")[2]]}
+        message["content"] = message["content"] or ""
+        message["thinking"] = message.pop("reasoning_content", "")
+        for call in message.get("tool_calls", ()):
+            call["function"]["arguments"] = json.loads(call["function"]["arguments"])
+    return body
+
+
 def write_chat(history, tools):
     messages = []
-    for item in history:
-        if item["kind"] in ("user", "result"):
-            role = {"role": "user"} if item["kind"] == "user" else {"role": "tool", "tool_call_id": item["id"]}
+    for item in history if FAULT == "image-in-tool-message" else with_images_apart(history):
+        if item["kind"] in ("system", "user", "result"):
+            role = {"role": "tool", "tool_call_id": item["id"]} if item["kind"] == "result" else {"role": item["kind"]}
+            if item.get("image"):
+                image = {"type": "image_url", "image_url": {"url": item["image"]}}
+                item = {"text": [{"type": "text", "text": item["text"]}, image]}
             messages.append({**role, "content": item["text"]})
             continue
         if not messages or messages[-1]["role"] != "assistant":
@@ -125,6 +183,9 @@ def write_chat(history, tools):
 
 def write_responses(history, tools):
     def entry(item):
+        if item.get("image"):
+            image = {"type": "input_image", "image_url": item["image"]}
+            item = {**item, "text": [{"type": "input_text", "text": item["text"]}, image]}
         if item["kind"] == "call":
             return {"type": "function_call", "call_id": item["id"], "name": item["name"], "arguments": item["text"]}
         if item["kind"] == "result":
@@ -132,11 +193,11 @@ def write_responses(history, tools):
         if item["kind"] == "think":
             summary = [{"type": "summary_text", "text": item["text"]}]
             return {"type": "reasoning", "summary": summary, "encrypted_content": item["signature"]}
-        return {"role": "user" if item["kind"] == "user" else "assistant", "content": item["text"]}
+        return {"role": "assistant" if item["kind"] == "say" else item["kind"], "content": item["text"]}
 
     offered = [{"type": "function", **tool} for tool in tools]
     return {
-        "input": list(map(entry, history)),
+        "input": list(map(entry, with_images_apart(history) if FAULT == "image-between-results" else history)),
         "tools": offered,
         "store": False,
         "include": ["reasoning.encrypted_content"],
@@ -145,8 +206,11 @@ def write_responses(history, tools):
 
 def write_messages(history, tools):
     def block(item):
+        if item.get("image"):
+            source = {"type": "base64", "media_type": "image/png", "data": item["image"].partition(",")[2]}
+            item = {**item, "text": [{"type": "text", "text": item["text"]}, {"type": "image", "source": source}]}
         if item["kind"] == "call":
-            return {"type": "tool_use", "id": item["id"], "name": item["name"], "input": json.loads(item["text"])}
+            return {"type": "tool_use", "id": item["id"], "name": item["name"], "input": parsed(item) or {}}
         if item["kind"] == "result":
             return {"type": "tool_result", "tool_use_id": item["id"], "content": item["text"]}
         if item["kind"] == "think":
@@ -154,12 +218,12 @@ def write_messages(history, tools):
         return {"type": "text", "text": item["text"]}
 
     messages = []
-    for item in history:
+    for item in without("system")(history):
         role = "user" if item["kind"] in ("user", "result") else "assistant"
         messages += [] if messages and messages[-1]["role"] == role else [{"role": role, "content": []}]
         messages[-1]["content"].append(block(item))
     offered = [{"name": t["name"], "description": t["description"], "input_schema": t["parameters"]} for t in tools]
-    return {"messages": messages, "tools": offered, "max_tokens": 1024}
+    return {"messages": messages, "tools": offered, "max_tokens": 1024, "system": TASK["instructions"] or ""}
 
 
 def changed(kind, field, change):
@@ -201,7 +265,27 @@ def with_old_arguments_respelt(history):
     return [{**i, "text": json.dumps(json.loads(i["text"]), indent=1)} if i in older else i for i in history]
 
 
+def with_instructions(history):
+    if not TASK["instructions"]:
+        return history
+    place = 0
+    if FAULT == "instructions-between":  # before the newest input, which may be a result
+        place = max(i for i, item in enumerate(history) if item["kind"] != "result") + 1
+    return [*history[:place], {"kind": "system", "text": TASK["instructions"]}, *history[place:]]
+
+
+def last_items(history):
+    """The window opens at a result, if there is one near."""
+    return history[-21:] if len(history) > 21 and history[-21]["kind"] == "result" else history
+
+
 ON_HISTORY = {
+    "trims-into-a-pair": last_items,
+    "keeps-only-the-prompt": lambda history: history[:1],
+    "image-as-text": lambda history: [
+        {**i, "text": i["text"] + (i.get("image") or ""), "image": None} for i in history
+    ],
+    "drops-images": changed("result", "image", lambda _: None),
     "drops-text": without("say"),
     "drops-calls": without("call"),
     "drops-reasoning": without("think"),
@@ -241,43 +325,110 @@ ON_HISTORY = {
     "reminds": lambda history: [*history, {"kind": "user", "text": f"Reminder {len(history)}: be brief."}],
     "compacts-json": changed("call", "text", lambda text: json.dumps(json.loads(text), separators=(",", ":"))),
 }
-READ = {"chat": read_chat, "responses": read_responses, "messages": read_messages}[PROTOCOL]
-WRITE = {"chat": write_chat, "responses": write_responses, "messages": write_messages}[PROTOCOL]
+READ = {"chat": read_chat, "responses": read_responses, "messages": read_messages, "ollama": read_ollama}[PROTOCOL]
+WRITE = {"chat": write_chat, "responses": write_responses, "messages": write_messages, "ollama": write_ollama}[PROTOCOL]
 
 
 def ask(history, tools):
     extra = {"temperature": 7} if FAULT == "temperature-too-high" else {}
-    return READ(
-        post(PATHS[PROTOCOL], {"model": os.environ["MODEL"], "stream": STREAMS, **WRITE(history, tools), **extra})
-    )
+    body = {"model": os.environ["MODEL"], "stream": STREAMS, **WRITE(with_instructions(history), tools), **extra}
+    try:
+        return READ(post(PATHS[PROTOCOL], body))
+    except TimeoutError:
+        return ask(history * 2 if FAULT == "retries-with-prompt-twice" else history, tools)
+
+
+def parsed(call):
+    try:
+        return json.loads(call["text"])
+    except ValueError:
+        if FAULT == "ignores-index":
+            raise
+        return None
 
 
 def run_tool(call):
-    arguments = json.loads(call["text"])
-    fitting = (r for r in TASK["results"] if (r["name"], r["arguments"]) == (call["name"], arguments))
-    return {"kind": "result", "id": call["id"], "text": next(fitting, {"output": "No such call."})["output"]}
+    fitting = (r for r in TASK["results"] if (r["name"], r["arguments"]) == (call["name"], parsed(call)))
+    found = next(fitting, {"output": "Sent." if FAULT == "runs-cut-call" else "Error: no such call."})
+    result = {"kind": "result", "id": call["id"], "text": found["output"], "image": found.get("image")}
+    if found.get("error"):
+        if FAULT in ("gives-up", "stops-silently"):
+            sys.exit(f"ToolError: {found['output']}" if FAULT == "gives-up" else 0)
+        result |= {"text": "" if FAULT == "blank-for-failure" else "The tool has failed.", "failed": True}
+    return result
+
+
+def answer(calls):
+    results = list(map(run_tool, calls))
+    failures = [result for result in results if result.get("failed")]
+    if FAULT == "no-result-for-failure":
+        return [result for result in results if result not in failures]
+    return failures if failures and FAULT == "answers-only-the-failure" else results
+
+
+def given_history():
+    history = []
+    for message in TASK["history"]:
+        if message["role"] == "tool":
+            history.append({"kind": "result", "id": message["tool_call_id"], "text": message["content"]})
+        elif message["content"]:
+            history.append({"kind": "user" if message["role"] == "user" else "say", "text": message["content"]})
+        for call in message.get("tool_calls", ()):
+            function = call["function"]
+            history.append({"kind": "call", "id": call["id"], "name": function["name"], "text": function["arguments"]})
+    return history[:1] if FAULT == "forgets-given-rounds" else history
+
+
+def compacted(history):
+    """All but the last item is summed up, or else all."""
+    older = history[:-1] if FAULT == "compacts-half-a-round" else history
+    (summary,) = ask([*older, {"kind": "user", "text": "Write a summary of this session."}], TASK["tools"])
+    return [history[0], {"kind": "user", "text": f"A summary of the session so far: {summary['text']}"}]
+
+
+def converse(history):
+    """Until the model answers."""
+    for _ in range(5 if FAULT == "has-step-limit" else 1000):
+        if FAULT in ("compacts", "compacts-half-a-round") and len(history) > 40:
+            history[:] = compacted(history)
+        sent = ON_HISTORY.get(FAULT, list)(history)
+        tools = [] if FAULT == "has-no-tools" or (FAULT == "drops-tools" and len(history) > 1) else TASK["tools"]
+        if FAULT == "reorders-tools" and len(history) > 1:
+            tools = tools[::-1]
+        reply = [ask(sent, tools) for _ in range(1 + (FAULT == "asks-twice"))][-1]
+        calls = [item for item in reply if item["kind"] == "call"]
+        is_cut = LAST["finish"] == "length"
+        is_wrong = any(parsed(call) == {} for call in calls)
+        if FAULT == "asks-anew" and (is_cut or is_wrong):
+            history.append({"kind": "user", "text": "That reply was of no use. Try again."})
+            continue
+        if is_cut and FAULT not in ("runs-cut-call", "goes-on-after-limit"):
+            sys.exit("LengthError: the reply stopped at the token limit")
+        history += reply
+        if is_cut and FAULT == "goes-on-after-limit":
+            history.append({"kind": "user", "text": "Go on."})
+            continue
+        has_calls = LAST["finish"] == "tool_calls" if FAULT == "trusts-finish-reason" else calls
+        if not has_calls or FAULT == "never-answers":
+            return "".join(item["text"] for item in reply if item["kind"] == "say")
+        if FAULT == "crashes":
+            raise KeyError("usage")
+        history += answer(calls)
+    sys.exit("StepError: too many steps")
 
 
 def main():
-    history = []
+    history = given_history()
+    if TASK["history"] and TASK["history"][-1]["role"] == "tool":
+        print(converse(history))
     for prompt in TASK["prompts"]:
         history.append({"kind": "user", "text": prompt})
         if FAULT == "asks-for-title":
             ask([{"kind": "user", "text": "Write a title for this:"}, history[-1]], [])
-        while True:
-            sent = ON_HISTORY.get(FAULT, list)(history)
-            tools = [] if FAULT == "has-no-tools" or (FAULT == "drops-tools" and len(history) > 1) else TASK["tools"]
-            if FAULT == "reorders-tools" and len(history) > 1:
-                tools = tools[::-1]
-            replies = [ask(sent, tools) for _ in range(1 + (FAULT == "asks-twice"))]
-            history += replies[-1]
-            calls = [item for item in replies[-1] if item["kind"] == "call"]
-            if not calls or FAULT == "never-answers":
-                break
-            if FAULT == "crashes":
-                raise KeyError("usage")
-            history += map(run_tool, calls)
-        print("Done." if FAULT == "hides-answer" else "".join(i["text"] for i in replies[-1] if i["kind"] == "say"))
+        text = converse(history)
+        if FAULT == "strips-markup":
+            text = text.partition("<tool_call>")[0]
+        print("Done." if FAULT == "hides-answer" else text)
 
 
 main()

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import pytest
 
-from clients.planted import CLIENT_FAULTS, LEGAL
+from clients.planted import CLIENT_FAULTS, LEGAL, TROUBLE_FAULTS
 from clients.playing import PROTOCOLS, case_for, client_suite, playing, small
 from faults.bench import CLIENTS, THOROUGH, cases_of
 from gateway.faults import PLANTINGS
@@ -45,7 +45,7 @@ def test_a_clients_fault_is_the_clients(fault, rule, name, protocol, upstream):
 
 
 def test_every_rule_of_clients_catches_a_fault():
-    planted = {rule for _, rule, _, _ in CLIENT_FAULTS} | {BROKEN_BY_SERVER}
+    planted = {rule for _, rule, _, _ in CLIENT_FAULTS + TROUBLE_FAULTS} | {BROKEN_BY_SERVER}
     planted.add("client.request-unplaced")  # only under `serve`; see `clients/test_serving.py`
     assert planted == {rule for rule in rules() if rule.startswith(("client.", "cache."))}
 
@@ -66,7 +66,10 @@ def test_what_real_clients_may_do_is_no_fault(variant, protocol, upstream):
 @pytest.mark.parametrize("upstream", [None, "pass"])
 def test_a_correct_client_passes_the_whole_suite(upstream):
     client = small()
-    cases = [case for scenario in client_suite().values() for case in client.cases_among(expand(scenario, PROTOCOLS))]
+    scenarios = [
+        each for each in client_suite().values() if "trouble" not in each.tags
+    ]  # those have a file of their own
+    cases = [case for scenario in scenarios for case in client.cases_among(expand(scenario, PROTOCOLS))]
     with playing(client, upstream) as run:
         results = [run(case).result for case in cases]
     assert [(each.id, each.findings) for each in results if each.outcome != "passed" or each.findings] == []

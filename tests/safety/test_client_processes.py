@@ -98,7 +98,8 @@ def test_claude_code_runs_only_when_it_is_named():
     [
         ("comand: x", "unknown key `comand`. Did you mean `command`?"),
         ("command: x\nfiles: {../x: y}", "client.yaml:2: a file has to lie below the scratch home"),
-        ("command: x\ncall: {name: f, arguments: {a: 1}}", "needs `$TEXT`"),
+        ("command: x\ncall: {name: f}", "needs either `arguments`"),
+        ("command: x\nfailing_call: {name: f, arguments: {a: 1}}", "`failing_call` needs `call`"),
         ("command: x\npip: [--index-url=elsewhere]", "an entry of `pip` is wrong"),
     ],
 )

@@ -43,6 +43,10 @@ class _StoredClient:
     name: str
     follows_up: bool
     call: _StoredCall | None
+    returns: str = "$TEXT"
+    failing_call: _StoredCall | None = None
+    image_call: _StoredCall | None = None
+    resumes: bool = False
 
 
 @cache
@@ -75,12 +79,26 @@ def about_script(script: Script) -> Object:
 
 
 def _stored_client(client: RealClient, abilities: ClientAbilities) -> _StoredClient:
-    call = None
-    if abilities.call:
-        call = _StoredCall(
-            abilities.call.name, abilities.call.arguments, abilities.call.custom, abilities.call.namespace
-        )
-    return _StoredClient(client.direct, client.exit, client.alone, abilities.name, abilities.follows_up, call)
+    return _StoredClient(
+        direct=client.direct,
+        exit=client.exit,
+        alone=client.alone,
+        name=abilities.name,
+        follows_up=abilities.follows_up,
+        call=_stored_call(abilities.call),
+        returns=abilities.returns,
+        failing_call=_stored_call(abilities.failing_call),
+        image_call=_stored_call(abilities.image_call),
+        resumes=abilities.resumes,
+    )
+
+
+def _stored_call(call: Call | None) -> _StoredCall | None:
+    return _StoredCall(call.name, call.arguments, call.custom, call.namespace) if call else None
+
+
+def _read_call(stored: _StoredCall | None) -> Call | None:
+    return Call("", stored.name, stored.arguments, stored.custom, stored.namespace) if stored else None
 
 
 def read_client(about: About) -> RealClient | None:
@@ -95,10 +113,15 @@ def read_abilities(about: About) -> ClientAbilities | None:
     stored = _read_stored_client(about)
     if stored is None:
         return None
-    call = None
-    if stored.call:
-        call = Call("", stored.call.name, stored.call.arguments, stored.call.custom, stored.call.namespace)
-    return ClientAbilities(stored.name, stored.follows_up, call)
+    return ClientAbilities(
+        name=stored.name,
+        follows_up=stored.follows_up,
+        call=_read_call(stored.call),
+        returns=stored.returns,
+        failing_call=_read_call(stored.failing_call),
+        image_call=_read_call(stored.image_call),
+        resumes=stored.resumes,
+    )
 
 
 def _read_stored_client(about: About) -> _StoredClient | None:

@@ -9,6 +9,7 @@ from typing import Literal
 
 from turnproof.conversation import Failure, Item, from_model
 from turnproof.jsonio import parse_or_none
+from turnproof.judge.client_gaps import unplayed_part
 from turnproof.judge.context import TurnContext
 from turnproof.judge.evidence import failure_line
 from turnproof.judge.failures import (
@@ -114,6 +115,8 @@ def gaps_of_case(transcript: Transcript, observed: Observed) -> list[Gap]:
         failure = turns[-1].reply.failure if turns else None
         detail = failure.message if failure else ""
         gaps.append(Gap("unplaced", "No request of the client fits a turn of the scenario.", detail))
+    elif shortfall := unplayed_part(transcript, observed):
+        gaps.append(Gap("not-playable", *shortfall))
     return gaps
 
 

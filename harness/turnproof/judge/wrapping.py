@@ -5,6 +5,7 @@ from __future__ import annotations
 import html
 import re
 from functools import lru_cache
+from typing import TypeGuard
 
 from turnproof.conversation import Call, Item, Result, kind_of, words_of
 from turnproof.jsonio import same_text
@@ -29,6 +30,11 @@ def stands_for(sent: Item, scripted: Item) -> bool:
     if has_text(wrapped, text):
         return True
     return isinstance(scripted, Result) and _has_lines(wrapped, text)
+
+
+def is_worded_freely(scripted: Item) -> TypeGuard[Result]:
+    """A client has words of its own for a tool's failure, and for an image that it sends elsewhere."""
+    return isinstance(scripted, Result) and bool(scripted.error or scripted.images)
 
 
 def has_text(wrapped: str, text: str) -> bool:

@@ -39,7 +39,7 @@ from turnproof.conversation import (
 from turnproof.judge.diff import compare
 from turnproof.judge.equivalence import ExpectedItem, equivalent
 from turnproof.judge.evidence import diff_lines
-from turnproof.judge.wrapping import stands_for
+from turnproof.judge.wrapping import is_worded_freely, stands_for
 from turnproof.protocols.base import Refusal
 from turnproof.scenario.loops import all_turns
 from turnproof.scenario.model import Scenario, Turn
@@ -47,7 +47,8 @@ from turnproof.transcript.resending import spoken
 from turnproof.transcript.script import NO_SUCH_TURN, scripted_reply
 
 # The turn that answers a request which is made on the side.
-ASIDE = Turn(0, output=(Message("assistant", "A scripted task"),))
+_ANSWER_ASIDE = "A scripted task"
+ASIDE = Turn(0, output=(Message("assistant", _ANSWER_ASIDE),))
 _ASKS_ASIDE = re.compile(r"\b(title|summar[iy]|topic|quota|warmup|name (this|the))", re.IGNORECASE)
 
 
@@ -81,6 +82,20 @@ class Placer:
         unknown_items = _count_unknown(request.items)
         fitting = [place for place in self._places if _ends_with(sent, _last_inputs(place.dialogue))]
         return max(fitting, key=lambda place: _likeness(sent, unknown_items, place), default=None)
+
+    def fits(self, request: Request, turn: Turn) -> bool:
+        sent = _dialogue(request.items)
+        places = [place for place in self._places if place.turn.number == turn.number]
+        return any(_ends_with(sent, _last_inputs(place.dialogue)) for place in places)
+
+    def asks_for_summary(self, request: Request) -> bool:
+        """Whether it ends in a request to sum up the session. An agent may keep its tools in that, for the cache."""
+        dialogue = _dialogue(request.items)
+        if not dialogue or kind_of(dialogue[-1]) != "user":
+            return False
+        text = words_of(dialogue[-1])
+        is_scripted = any(stands_for(dialogue[-1], item) for place in self._places for item in place.turn.inputs)
+        return "summar" in text.lower() and _ANSWER_ASIDE not in text and not is_scripted
 
     def nearest(self, request: Request) -> Place:
         """The turn that is most like the request, whether it fits or not."""
@@ -149,8 +164,13 @@ def _places_in(scenario: Scenario) -> Iterator[Place]:
             history_after[turn.number] = history
             continue
         history_after[turn.number] = (*history, *scripted_reply(turn, "").items)
-        if turn.expect.rejected is not True:
-            yield Place(scenario, turn, tuple(_dialogue(history)), _count_unknown(history))
+        if turn.expect.rejected is True:
+            continue
+        dialogue = tuple(_dialogue(history))
+        yield Place(scenario, turn, dialogue, _count_unknown(history))
+        if any(map(is_worded_freely, turn.inputs)):  # where this fits as well as another place, it loses
+            any_words = [replace(item, output="") if is_worded_freely(item) else item for item in dialogue]
+            yield Place(scenario, turn, tuple(any_words), _count_unknown(history))
 
 
 def _unscripted_text(request: Request, place: Place | None) -> str:

@@ -16,7 +16,7 @@ from turnproof.protocols.delivery import DEFAULT, Delivery, delivery_named
 from turnproof.scenario.client_spellings import client_spellings
 from turnproof.scenario.features import ACTIONS, PROTOCOL_FEATURES, detail_features
 from turnproof.scenario.model import Reconnect, Scenario, StorageStep, Turn
-from turnproof.scenario.playing import ClientAbilities, as_played
+from turnproof.scenario.playing import TROUBLE, ClientAbilities, as_played
 
 
 class History(Enum):
@@ -259,7 +259,10 @@ def _has_the_features(protocol: Protocol, scenario: Scenario) -> bool:
         return protocol.name == scenario.raw_protocol
     if any(protocol.name in turn.sent_as for turn in scenario.turns):
         return True
-    return scenario.features & PROTOCOL_FEATURES <= protocol.features
+    needed = scenario.features & PROTOCOL_FEATURES
+    if TROUBLE in scenario.tags:
+        needed -= {"result-images"}  # a real client finds another place for the image
+    return needed <= protocol.features
 
 
 def _can_express_turn(protocol: Protocol, turn: Turn) -> bool:

@@ -9,12 +9,13 @@ import secrets
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from turnproof.conversation import Call, Item, Message, Options, Reasoning, Reply, Stop
+from turnproof.conversation import Call, Item, Message, Options, Reasoning, Reply, Result, Stop, is_system
 from turnproof.jsonio import clip
 from turnproof.protocols.spelling import with_ids
 from turnproof.scenario.cases import Case
 from turnproof.scenario.loops import all_turns
 from turnproof.scenario.model import Turn
+from turnproof.scenario.playing import with_recovery
 
 # Headers and metadata rarely survive a gateway, so a case's marker rides in its texts and tool descriptions.
 MARKER = re.compile(rb"tp[0-9a-f]{12}x")
@@ -28,6 +29,7 @@ PLAINEST = Turn(
     options=Options(max_output_tokens=16),
 )
 _MOST_LINES = 20
+_MOST_ORDINARY_TURNS = 20
 _MARK = re.compile(r" ?\(ref tp[0-9a-f]{12}x\)")
 
 
@@ -66,7 +68,26 @@ class Script:
     @property
     def turns(self) -> list[Turn]:
         """The turns that a real client's requests are placed at."""
-        return list(all_turns(self.case.played)) if self.case.played else []
+        if self.case.played is None:
+            return []
+        turns = list(all_turns(self.case.played))
+        return with_recovery(turns) if self.case.client else turns
+
+    @property
+    def given_history(self) -> list[Item]:
+        """What a real client starts from: the `given` turns, and the results of their last calls."""
+        items: list[Item] = []
+        for turn in self.turns:
+            if not turn.given:
+                items += [item for item in turn.inputs if isinstance(item, Result)]
+                break
+            items += [item for item in turn.items if not (is_system(item) or isinstance(item, Reasoning))]
+        return items
+
+    @property
+    def is_long(self) -> bool:
+        """Whether a real client may well compact the session, or end it at a limit of its own."""
+        return len(self.case.scenario.turns) > _MOST_ORDINARY_TURNS
 
 
 def new_marker() -> str:

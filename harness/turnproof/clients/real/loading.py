@@ -29,7 +29,6 @@ class ClientFile:
     folder: Path  # of the file
     command: str | tuple[str, ...]
     protocols: tuple[str, ...]
-    modes: tuple[str, ...]
     history: tuple[str, ...]
     prints_answer: bool
     model: str | None
@@ -46,11 +45,16 @@ class ClientFile:
         return self.abilities.name
 
     def cases_among(self, cases: Iterable[Case]) -> Iterator[Case]:
-        """The cases that this client can play, each with it as the client."""
+        """This client's cases, each with it as the client.
+
+        A scenario that has none in the client's modes keeps its cases, which are then unsupported. Else a client that
+        never streams would be called conformant in a profile of which it was given a small part.
+        """
+        modes = self.abilities.modes
         for case in cases:
-            mode = "stream" if case.stream else "plain"
-            is_spoken = case.protocol.name in self.protocols and mode in self.modes
-            if is_spoken and case.history.value in self.history and not case.socket:
+            is_in_mode = ("stream" if case.stream else "plain") in modes or not set(case.scenario.modes) & set(modes)
+            is_spoken = case.protocol.name in self.protocols and case.history.value in self.history
+            if is_spoken and is_in_mode and not case.socket:
                 yield replace(case, client=self.abilities)
 
 
@@ -86,16 +90,14 @@ def load_client(path: Path, given: str) -> ClientFile:
         _check_places(root["files"])
     name = root.get("name", re.sub(r"[^\w.-]+", "-", path.stem))
     pip, npm = tuple(root.get("pip", ())), tuple(root.get("npm", ()))
-    call = _call(root["call"]) if "call" in root else None
     return ClientFile(
-        abilities=ClientAbilities(name, root.get("follows_up", False), call),
+        abilities=_abilities(root, name),
         given=given,
         title=root.get("title", name),
         version=root["version"].text() if "version" in root else _pinned_version((*pip, *npm)),
         folder=path.resolve().parent,
         command=_command(root["command"]),
         protocols=tuple(root.get("protocols", ["responses"])),
-        modes=tuple(root.get("modes", ["stream"])),
         history=tuple(root.get("history", ["resent"])),
         prints_answer=root.get("prints_answer", True),
         model=root.get("model"),
@@ -130,10 +132,28 @@ def _command(node: Node) -> str | tuple[str, ...]:
     return tuple(word.text() for word in node)
 
 
-def _call(node: Node) -> Call:
+def _abilities(root: Node, name: str) -> ClientAbilities:
+    call = _call(root, "call")
+    has_text = call is not None and re.search(r"\$(TEXT\b|\{TEXT\})", call.arguments)
+    return ClientAbilities(
+        name=name,
+        follows_up=root.get("follows_up", False),
+        call=call,
+        returns=root.get("call", {}).get("returns", "$TEXT" if has_text else ""),
+        failing_call=_call(root, "failing_call"),
+        image_call=_call(root, "image_call"),
+        resumes=root.get("resumes", False),
+        modes=tuple(root.get("modes", ["stream"])),
+    )
+
+
+def _call(root: Node, key: str) -> Call | None:
+    if key not in root:
+        return None
+    node = root[key]
+    if "call" not in root:
+        raise node.error(f"`{key}` needs `call`. A client without it finds failures and images in $TASK_FILE.")
     if ("arguments" in node) == ("input" in node):
-        raise node.error("`call` needs either `arguments`, or `input` for a custom tool.")
+        raise node.error(f"`{key}` needs either `arguments`, or `input` for a custom tool.")
     arguments = node.get("input") if "input" in node else node["arguments"].json()
-    if not re.search(r"\$(TEXT\b|\{TEXT\})", arguments):
-        raise node.error("`call` needs `$TEXT` in its arguments, and its tool has to return that text.")
     return Call("", node.get("name"), arguments, custom="input" in node, namespace=node.get("namespace", ""))

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import asyncio
+import base64
 import os
 import re
 import time
@@ -38,7 +39,7 @@ async def run_client(client: ClientFile, script: Script, url: str, model: str, i
         except (OSError, ValueError) as error:
             raise CaseError(f"The command of the client `{client.name}` cannot be run.", f"{error}.") from None
 
-        give_up = time.monotonic() + client.timeout
+        give_up = time.monotonic() + client.timeout * max(1, len(script.turns) // 10)
         while (status := process.poll()) is None:
             writes_too_much = max(stdout.stat().st_size, stderr.stat().st_size) > _LARGEST_OUTPUT
             if time.monotonic() >= give_up or is_over() or writes_too_much:
@@ -60,6 +61,9 @@ def _prepare(client: ClientFile, script: Script, scratch: Path, url: str, model:
     for name in ("home", "work", "tmp"):
         (scratch / name).mkdir()
     (scratch / "task.json").write_bytes(jsonio.encode(task))
+    for result in task["results"]:
+        if client.abilities.image_call and "image" in result:
+            (scratch / "work" / "picture.png").write_bytes(base64.b64decode(result["image"].partition("base64,")[2]))
     programs = [installed / "bin", installed / "node_modules" / ".bin", os.environ.get("PATH", os.defpath)]
     env = {
         "PATH": os.pathsep.join(map(str, programs)),
@@ -76,8 +80,9 @@ def _prepare(client: ClientFile, script: Script, scratch: Path, url: str, model:
         **dict.fromkeys(("BASE_URL", "OPENAI_BASE_URL"), f"{url}/v1"),
         **dict.fromkeys(("ROOT_URL", "ANTHROPIC_BASE_URL"), url),
         **dict.fromkeys(("API_KEY", "OPENAI_API_KEY", "ANTHROPIC_API_KEY"), _KEY),
+        **_variables_of_sdk(case.protocol.vendor, url),
         "MODEL": client.model or model,
-        "TASK": task["prompts"][0],
+        "TASK": task["prompts"][0] if task["prompts"] else "",
         "TASK_FILE": str(scratch / "task.json"),
         "PROTOCOL": case.protocol.name,
         "MODE": "stream" if case.stream else "plain",
@@ -92,6 +97,17 @@ def _prepare(client: ClientFile, script: Script, scratch: Path, url: str, model:
         path.parent.mkdir(parents=True, exist_ok=True)
         path.write_text(Template(text).safe_substitute(env), encoding="utf-8")
     return env
+
+
+def _variables_of_sdk(vendor: str, url: str) -> dict[str, str]:
+    """Only the case's own vendor gets these, since an agent may choose its provider by the keys that it finds."""
+    amazon = {"AWS_ACCESS_KEY_ID": _KEY, "AWS_SECRET_ACCESS_KEY": _KEY, "AWS_DEFAULT_REGION": "us-east-1"}
+    by_vendor = {
+        "google": {"GOOGLE_GEMINI_BASE_URL": url, "GEMINI_API_KEY": _KEY},
+        "amazon": {"AWS_ENDPOINT_URL": url, **amazon},
+        "ollama": {"OLLAMA_HOST": url},
+    }
+    return by_vendor.get(vendor, {})
 
 
 def _end_of(output: Path, places: Mapping[str, str]) -> str:

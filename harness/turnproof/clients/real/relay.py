@@ -7,15 +7,18 @@ from __future__ import annotations
 
 import asyncio
 from dataclasses import replace
+from urllib.parse import quote
 
 from aiohttp import web
 
 from turnproof import jsonio
+from turnproof.cassette.secrets import is_sensitive
 from turnproof.clients.link import CaseError
 from turnproof.clients.network import NetworkLink
+from turnproof.clients.real.progress import Progress
 from turnproof.clients.real.relayed_reply import RelayedReply
 from turnproof.conversation import Failure, Request
-from turnproof.mock.placing import ASIDE, Placer
+from turnproof.mock.placing import ASIDE
 from turnproof.mock.turn_script import TurnScript
 from turnproof.protocols.base import Outgoing, Protocol, Refusal
 from turnproof.protocols.reply_store import ReplyStore
@@ -29,6 +32,8 @@ _NOT_HANDED_ON = {
     *HOP_BY_HOP,
     "authorization",
     "x-api-key",
+    "x-goog-api-key",
+    "x-amz-date",
     "accept-encoding",
     "content-encoding",
     "cookie",
@@ -39,23 +44,21 @@ _SPARE_REQUESTS = 30  # beyond the scenario's turns, before a client is taken to
 
 class Relay:
     def __init__(self, script: Script, facts: TargetFacts, link: NetworkLink) -> None:
-        assert script.case.played
         self.hops: list[Hop] = []
         self.error: Exception | None = None
         self._script = script
         self._facts = facts
         self._link = link
-        self._turns = script.turns
-        self._placer = Placer([script.case.played])
+        self._most_requests = len(script.turns) + _SPARE_REQUESTS
+        self._progress = Progress(script)
         self._replies = ReplyStore()
-        self._reached_model: list[Turn] = []
         self._requests = 0
         self._relaying: set[asyncio.Task[None]] = set()
         # With this, each request to the mock belongs to the one that is under way.
         self._one_at_a_time = asyncio.Lock()
 
     def is_over(self) -> bool:
-        return self.error is not None or self._requests > len(self._turns) + _SPARE_REQUESTS
+        return self.error is not None or self._requests > self._most_requests
 
     async def wait_until_idle(self) -> None:
         if self._relaying:
@@ -68,8 +71,13 @@ class Relay:
         await self.wait_until_idle()
 
     async def handle(self, request: web.BaseRequest, body: bytes, path: str) -> web.StreamResponse:
-        if not path.startswith("/v1/") or ".." in request.path:
-            return web.Response(status=200 if path == "/" else 403, text="turnproof relays only the routes below /v1.")
+        protocol = self._script.case.protocol
+        if side_answer := protocol.model_side.side_route(request.path):
+            return web.json_response(side_answer)
+        is_turn = path.startswith(f"{protocol.root}/") and protocol.serves(request.path)
+        if not (is_turn or path.startswith("/v1/")) or ".." in request.path:
+            refusal = "turnproof relays only turns, and the routes below /v1."
+            return web.Response(status=200 if path == "/" else 403, text=refusal)
         if "upgrade" in request.headers:
             return web.Response(status=426, text="turnproof relays HTTP only.")
         headers = {name.lower(): value for name, value in request.headers.items() if name.lower() not in _NOT_HANDED_ON}
@@ -103,48 +111,26 @@ class Relay:
     async def _turn(self, hop: Hop, protocol: Protocol, reply: RelayedReply) -> list[Hop]:
         try:
             whole = self._replies.resolve(protocol, hop.request)
-            turn = self._place(hop, whole)
+            if not hop.body:
+                raise Refusal("The body is not a JSON object.")
+            turn = self._progress.place(whole, is_malformed=bool(hop.malformed))
         except Refusal as refusal:
             return [Hop(_refused(hop.exchange, protocol, refusal.failure), turn=NO_TURN)]
         if turn.parent is None and not hop.malformed:
             _check_offers(turn, whole)
         hops = await self._send(turn.number, hop, self._turn_script(turn), reply)
         if turn is ASIDE:
-            return _outside_any_turn(hops)
+            # A history that is sent to be summed up has to be valid too, so one that is not goes to the judge.
+            return _outside_any_turn(hops) if _has_valid_history(protocol, whole) else hops[:1]
         if len(hops) > 1:  # the others are requests to the mock
-            self._reached_model.append(turn)
+            self._progress.note_reached(turn, whole)
         self._replies.remember(whole, hops[0].reading.reply, always=True)
         return hops
-
-    def _place(self, hop: Hop, request: Request) -> Turn:
-        """A client that has gone wrong still gets the next turn, since it is for the judge to say what follows."""
-        if not hop.body:
-            raise Refusal("The body is not a JSON object.")
-        if not hop.malformed:
-            if request.compact or self._placer.is_aside(request):
-                return ASIDE
-            if place := self._placer.find(request):
-                return place.turn
-
-        last = self._reached_model[-1] if self._reached_model else None
-        if last and last.upstream.fault:  # the client asks again after the model's failure
-            return last
-        seems_to_answer_calls = last and last.calls and request.offered
-        if (hop.malformed or seems_to_answer_calls) and (following := self._turn_after(last)):
-            return following
-        raise self._placer.refusal(request)
-
-    def _turn_after(self, last: Turn | None) -> Turn | None:
-        parent = last.number if last else None
-        for turn in self._turns:
-            if turn.parent == parent:
-                return turn
-        return None
 
     def _turn_script(self, turn: Turn) -> TurnScript:
         """The model fails only the first time, so that a client which asks again can finish."""
         marker = self._script.marker
-        has_failed = turn.upstream.fails and turn in self._reached_model
+        has_failed = turn.upstream.fails and self._progress.has_reached(turn)
         return TurnScript(
             marker,
             turn.number,
@@ -161,7 +147,24 @@ class Relay:
             # The target may add fields and remove some, but the client's own values stay.
             of_target = {name: value for name, value in self._facts.body.items() if value is None or name not in body}
             body = jsonio.merged(body, {**of_target, "model": self._facts.model})
-        return Outgoing(asked.method, asked.url.removeprefix("/v1"), body or None, asked.request_headers)
+        return Outgoing(asked.method, self._path(hop), body or None, asked.request_headers)
+
+    def _path(self, hop: Hop) -> str:
+        """Below the protocol's root. In some protocols it holds the model, or the client's key."""
+        path, _, query = hop.exchange.url.removeprefix(hop.protocol.root if hop.protocol else "/v1").partition("?")
+        if hop.protocol and hop.request.model and "model" not in hop.body:
+            path = path.replace(quote(hop.request.model, safe=""), hop.request.model)
+            path = path.replace(f"/{hop.request.model}", f"/{quote(self._facts.model, safe='')}", 1)
+        parameters = [each for each in query.split("&") if each and not is_sensitive(each.partition("=")[0])]
+        return f"{path}?{'&'.join(parameters)}" if parameters else path
+
+
+def _has_valid_history(protocol: Protocol, request: Request) -> bool:
+    try:
+        protocol.validation.check_history(request.items)
+    except Refusal:
+        return False
+    return True
 
 
 def _outside_any_turn(hops: list[Hop]) -> list[Hop]:
@@ -172,7 +175,7 @@ def _outside_any_turn(hops: list[Hop]) -> list[Hop]:
 def _check_offers(turn: Turn, request: Request) -> None:
     offered = [tool.name for tool in request.offered]
     for call in turn.calls:
-        if call.name not in offered:
+        if call.name not in offered and any(tool.name == call.name for tool in turn.tools):
             raise CaseError(
                 f"The client does not offer the tool `{call.name}`. "
                 "Give `call` with a tool of its own in the client file, or have it offer the tools in $TASK_FILE.",

@@ -2,8 +2,12 @@
 
 from __future__ import annotations
 
-from turnproof.conversation import Call, Item, Result, is_system, kind_of, words_of
-from turnproof.jsonio import Object, parse_or_none
+from collections.abc import Sequence
+from dataclasses import replace
+
+from turnproof import protocols
+from turnproof.conversation import Call, Item, Message, Request, Result, is_system, kind_of, words_of
+from turnproof.jsonio import Json, Object, parse_or_none
 from turnproof.transcript.script import Script, marked
 
 
@@ -15,16 +19,18 @@ def task_of(script: Script) -> Object:
         calls |= {call.call_id: call for call in turn.calls}
         inputs += turn.inputs
 
+    history = script.given_history
     instructions = [first_turn.instructions]
     prompts, results = [], []
     for item in inputs:
         if is_system(item):
             instructions.append(words_of(item))
+        elif any(item is given for given in history):
+            continue
         elif kind_of(item) == "user":
             prompts.append(marked(words_of(item), marker))
         elif isinstance(item, Result):
-            call = calls[item.call_id]
-            results.append({"name": call.name, "arguments": parse_or_none(call.arguments), "output": item.output})
+            results.append(_result_entry(calls[item.call_id], item))
 
     tools = [
         {"name": tool.name, "description": marked(tool.description, marker), "parameters": tool.parameters}
@@ -32,7 +38,32 @@ def task_of(script: Script) -> Object:
     ]
     return {
         "instructions": "\n\n".join(filter(None, instructions)) or None,
+        "history": _as_chat_messages(history, marker),
         "prompts": prompts,
         "tools": tools,
         "results": results,
     }
+
+
+def _result_entry(call: Call, result: Result) -> Object:
+    entry = {"name": call.name, "arguments": parse_or_none(call.arguments), "output": result.output}
+    if result.error:
+        entry["error"] = True
+    if result.images:
+        entry["image"] = result.images[0]
+    return entry
+
+
+def _as_chat_messages(history: Sequence[Item], marker: str) -> Json:
+    """The form that every author of a client knows. The call ids have nine characters, which all vendors accept."""
+    ids: dict[str, str] = {}
+    items: list[Item] = []
+    for item in history:
+        if isinstance(item, Call | Result):
+            items.append(replace(item, call_id=ids.setdefault(item.call_id, f"given{len(ids):04}")))
+        elif isinstance(item, Message) and item.role == "user":
+            items.append(replace(item, text=marked(item.text, marker)))
+        else:
+            items.append(item)
+    body = protocols.by_name("chat").client_side.write_request(Request("", tuple(items))).body or {}
+    return body["messages"]

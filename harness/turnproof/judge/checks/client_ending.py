@@ -8,10 +8,11 @@ from collections.abc import Iterator, Sequence
 from turnproof.conversation import Call, Item, Message, Result, from_model, words_of
 from turnproof.jsonio import clip, quote
 from turnproof.judge.checks.base import check
+from turnproof.judge.client_gaps import stopped_in_long_session
 from turnproof.judge.context import ClientContext
 from turnproof.judge.evidence import failure_line, item_line, item_lines
 from turnproof.judge.gaps import gap_of_turn
-from turnproof.judge.wrapping import has_text
+from turnproof.judge.wrapping import has_text, is_worded_freely
 from turnproof.protocols.base import Breach
 from turnproof.scenario.model import is_malformed
 from turnproof.transcript.resending import Resent, spoken
@@ -21,6 +22,9 @@ from turnproof.transcript.turns import ObservedTurn
 _NAMES_ERROR = re.compile(r"([\w.]*(error|exception)\w*|API Error):", re.IGNORECASE)
 _REPORTS_FAILURE = re.compile(
     r"error|invalid|abort|interrupt|cancel|incomplete|failed to|malformed|cut off|resume", re.IGNORECASE
+)
+_REPORTS_GIVING_UP = re.compile(
+    rf"{_REPORTS_FAILURE.pattern}|fail|exception|unknown|cannot|limit|too many|unavailable|\b[45]\d\d\b", re.IGNORECASE
 )
 
 
@@ -103,6 +107,14 @@ def last_calls_answered(context: ClientContext) -> Iterator[Breach]:
         return  # `end_of_process` judges a client that crashed or hung
     if not _results_are_due(context) or _may_have_come_back(context):
         return
+    if _is_in_trouble(context) and (process is None or _tells_of_failure(process, turn)):
+        return
+    if (
+        process
+        and context.is_last
+        and stopped_in_long_session(context.of_server.transcript, context.of_server.observed)
+    ):
+        return
     lines = [f"  {item_line(call)}" for call in turn.reply.calls]
     if process:
         lines += process.last_lines
@@ -112,7 +124,7 @@ def last_calls_answered(context: ClientContext) -> Iterator[Breach]:
 def _results_are_due(context: ClientContext) -> bool:
     """Whether the reply has calls that can be run, and the scenario goes on after them."""
     turn, script = context.turn, context.of_server.script
-    if not (script and turn.settled and turn.reply.calls) or turn.plan.malformed:
+    if not (script and turn.settled and turn.reply.calls):
         return False
     return any(plan.parent == turn.plan.number for plan in script.turns)
 
@@ -161,6 +173,26 @@ def _check_success(context: ClientContext, process: Exit) -> Iterator[Breach]:
     elif not (turn.settled or _may_give_up(context)):
         message = "The client got no answer, and ended as if all had gone well."
         yield Breach("client.answer-lost", message, printed, "none")
+    elif turn.plan.upstream.status and not turn.exchange.ok and not _tells_of_failure(process, turn):
+        message = f"The client got HTTP {turn.exchange.status}, and ended as if all had gone well."
+        yield Breach("client.answer-lost", message, printed, "error")
+
+
+def _tells_of_failure(process: Exit, turn: ObservedTurn) -> bool:
+    """Whether a client that ended with status 0 has at least printed that it gave up."""
+    printed = process.errors + process.output.replace(turn.reply.text, "")
+    return bool(_REPORTS_GIVING_UP.search(printed))
+
+
+def _is_in_trouble(context: ClientContext) -> bool:
+    """Whether the reply has a call that is wrong, whose tool fails, or whose tool returns an image."""
+    turn, script = context.turn, context.of_server.script
+    if turn.plan.malformed:
+        return True
+    for plan in script.turns if script else ():
+        if plan.parent == turn.plan.number and any(map(is_worded_freely, plan.inputs)):
+            return True
+    return False
 
 
 def _may_give_up(context: ClientContext) -> bool:
@@ -168,7 +200,13 @@ def _may_give_up(context: ClientContext) -> bool:
     turn = context.turn
     if context.of_server.course in ("model-failed", "unavailable"):
         return True
-    if turn.reply.stop == "limit" or turn.plan.malformed:
+    if turn.reply.stop == "limit" or _is_in_trouble(context):
+        return True
+    has_calls = bool(turn.reply.calls)
+    reason_fits = context.of_server.delivery.stops_for_calls(has_calls=has_calls) == has_calls
+    if context.of_server.delivery_is_odd and not reason_fits:
+        return True
+    if stopped_in_long_session(context.of_server.transcript, context.of_server.observed):
         return True
     return gap_of_turn(context.of_server) is not None
 

@@ -19,6 +19,7 @@ from turnproof.judge.wrapping import stands_for
 from turnproof.protocols.base import Breach
 from turnproof.protocols.without_ids import is_stand_in, on_the_wire
 from turnproof.scenario.model import is_malformed
+from turnproof.scenario.playing import mistake_in
 from turnproof.transcript.resending import Resent, spoken
 from turnproof.transcript.turns import ObservedTurn
 
@@ -49,7 +50,7 @@ def replies_sent_back(context: ClientContext) -> Iterator[Breach]:
     if any(from_model(item) for item in turn.plan.inputs):
         return  # the scenario has the client speak for the model
     for resent in context.sequel.resent:
-        if not resent.source.reply.finished or _was_trimmed(turn, resent):
+        if not resent.source.reply.finished or _was_trimmed(turn, resent) or _was_discarded(resent):
             continue
         for breach in _check_reply(turn, resent):
             yield replace(breach, origin=resent.source.number)
@@ -61,6 +62,22 @@ def _was_trimmed(turn: ObservedTurn, resent: Resent) -> bool:
         return False
     earlier_history = spoken(resent.source.history)
     return not earlier_history or earlier_history[-1] not in turn.history
+
+
+def _was_discarded(resent: Resent) -> bool:
+    """A client may drop a whole reply that it cannot use, and ask anew."""
+    source = resent.source
+    if resent.stretches:
+        return False
+    is_inconsistent = source.reply.stop == "calls" and not source.reply.calls
+    return source.reply.stop == "limit" or is_inconsistent or bool(_wrong_calls(source))
+
+
+def _wrong_calls(turn: ObservedTurn) -> set[str]:
+    """The ids of the calls that the client cannot run. A recording need not show which tools there were."""
+    if not (turn.plan.calls and turn.request.offered):
+        return set()
+    return {call.call_id for call in turn.reply.calls if mistake_in(call, turn.request.offered)}
 
 
 def _check_reply(turn: ObservedTurn, resent: Resent) -> Iterator[Breach]:
@@ -79,6 +96,9 @@ def _compare_with_reply(turn: ObservedTurn, resent: Resent) -> Diff:
     keep_namespace = turn.protocol is source.protocol and any(call.namespace for call in reply.calls)
     received = [_normalised(item, keep_namespace=keep_namespace) for item in spoken(reply.items)]
     sent = [_normalised(item, keep_namespace=keep_namespace) for item in resent.items]
+    if wrong_calls := _wrong_calls(source):  # a client may mend such a call, or put one of its own in its place
+        received = [item for item in received if not (isinstance(item, Call) and item.call_id in wrong_calls)]
+        sent = [item for item in sent if not (isinstance(item, Call) and item.call_id in wrong_calls)]
 
     expected = []
     for item in received:

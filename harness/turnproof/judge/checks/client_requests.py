@@ -12,10 +12,11 @@ from turnproof.judge.context import ClientContext
 from turnproof.judge.evidence import item_line, lines_with_ids, pair_lines
 from turnproof.judge.failures import is_client_error
 from turnproof.judge.offending import offending_part
-from turnproof.judge.wrapping import stands_for
+from turnproof.judge.wrapping import is_worded_freely, stands_for
 from turnproof.protocols.base import Breach, Vendor
-from turnproof.protocols.common import PairingFault
+from turnproof.protocols.common import PairingFault, pairing_faults
 from turnproof.protocols.vendors import NAMES, objections
+from turnproof.scenario.playing import mistake_in
 from turnproof.transcript.flaws import own_refusal, shows_whole_history, sure_pairing_faults
 from turnproof.transcript.resending import spoken
 from turnproof.transcript.script import NO_SUCH_TURN, NO_TURN
@@ -29,26 +30,62 @@ _RULES_AND_MESSAGES = {
     "repeated": ("client.result-repeated", "The client answered the call {id} more than once."),
     "late": ("client.reordered", "The client put another message between the call {id} and its result."),
 }
+_MOST_LINES = 12
+_NOTHING = ("", "null", "None", "undefined", "{}")  # as languages write it
 _FIELD_OF_HISTORY = re.compile(r"(input|inputs|messages|contents)\b")
 
 
-@check("client.result-mispaired", "client.call-unanswered", "client.result-repeated", "client.reordered")
+@check(
+    "client.result-mispaired",
+    "client.call-unanswered",
+    "client.result-repeated",
+    "client.reordered",
+    "client.pair-split",
+)
 def calls_answered(context: ClientContext) -> Iterator[Breach]:
     turn, source = context.turn, context.sequel.source
     if not (source and turn.attempt.readable and "history" in context.of_server.evidence):
         return
     call_ids = {item.call_id for item in turn.history if isinstance(item, Call)}
-    lines = tuple(f"  {line}" for line in lines_with_ids(spoken(turn.history))[-12:])
-    for fault in sure_pairing_faults(turn):
+    for fault in sure_pairing_faults(turn) or _calls_at_the_end(context):
         is_accepted = _vendor_accepts(fault, turn)
         if is_accepted and fault.kind == "late":
             continue
         if fault.kind == "unknown" and fault.call_id in call_ids:
             rule, template = "client.reordered", "The client put the result for {id} before its call."
+        elif fault.kind == "unknown" and _was_sent_back_before(fault.call_id, context):
+            rule, template = "client.pair-split", "The client left out the call {id}, and kept its result."
         else:
             rule, template = _RULES_AND_MESSAGES[fault.kind]
         message = template.format(id=quote(fault.call_id))
+        lines = _lines_around(fault.call_id, spoken(turn.history))
         yield Breach(rule, message, lines, origin=source.number, may_be_meant=is_accepted)
+
+
+def _calls_at_the_end(context: ClientContext) -> list[PairingFault]:
+    """In a recording, such calls may be the start of a reply for the model to finish. A scenario has them answered."""
+    source, history = context.sequel.source, spoken(context.turn.history)
+    if not (context.of_server.script and source and source.settled and history and isinstance(history[-1], Call)):
+        return []
+    return [fault for fault in pairing_faults(history) if fault.kind == "missing"]
+
+
+def _lines_around(call_id: str, history: Sequence[Item]) -> tuple[str, ...]:
+    """The end of the history, or the place of this call if that lies further back."""
+    places = [
+        index for index, item in enumerate(history) if isinstance(item, Call | Result) and item.call_id == call_id
+    ]
+    start = max(0, min([len(history) - _MOST_LINES, *(place - 2 for place in places)]))
+    return tuple(f"  {line}" for line in lines_with_ids(history)[start : start + _MOST_LINES])
+
+
+def _was_sent_back_before(call_id: str, context: ClientContext) -> bool:
+    for sequel in context.sequels.values():
+        if sequel.turn.number < context.turn.number and sequel.turn.exchange.ok:
+            for resent in sequel.resent:
+                if any(isinstance(item, Call) and item.call_id == call_id for item in resent.items):
+                    return True
+    return False
 
 
 def _vendor_accepts(fault: PairingFault, turn: ObservedTurn) -> bool:
@@ -70,7 +107,9 @@ def results_as_scripted(context: ClientContext) -> Iterator[Breach]:
 
     for call, scripted in answered:
         sent = sent_results[call.call_id]
-        if stands_for(sent, scripted):
+        if stands_for(sent, scripted) or (
+            is_worded_freely(scripted) and not _hides_failure(call, sent, scripted, turn)
+        ):
             continue
         lines = (f"  {item_line(call)}", *pair_lines(scripted, sent, call.name))
         if any(other.output and stands_for(sent, other) for _, other in answered):
@@ -78,6 +117,12 @@ def results_as_scripted(context: ClientContext) -> Iterator[Breach]:
         else:
             rule, message = "client.result-altered", "The client's result lacks what the scenario's tool returns."
         yield Breach(rule, message, lines, origin=source.number)
+
+
+def _hides_failure(call: Call, sent: Result, scripted: Result, turn: ObservedTurn) -> bool:
+    """Whether a tool ran and failed with a message, and the model is told nothing."""
+    has_failed = scripted.error and not mistake_in(call, turn.request.offered)
+    return has_failed and not sent.error and sent.output.strip(' \n"') in _NOTHING
 
 
 def _with_scripted_results(source: ObservedTurn, inputs: Sequence[Item]) -> Iterator[tuple[Call, Result]]:

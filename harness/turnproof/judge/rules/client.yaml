@@ -113,6 +113,48 @@ client.result-mispaired:
     anthropic: "`RequestToolResultBlock.tool_use_id` is required"
   explains: [client.call-unanswered, client.result-repeated, client.request-invalid, client.request-unplaced, client.failed]
 
+client.pair-split:
+  level: must
+  party: client
+  stage: request
+  change: lost
+  harm: break
+  one_bug: true
+  title: The client shortens the history between a tool call and its result
+  says: A client that trims or compacts a history keeps a call and its result, or drops both.
+  breaks: The vendor refuses the result that has no call, and the session cannot go on.
+  sources:
+    report:
+      - Anthropic refuses a history that opens with a result whose call is gone
+      - https://github.com/anthropics/claude-code/issues/558
+  explains: [client.request-invalid, client.request-unplaced, client.failed]
+
+client.result-late:
+  level: should
+  party: client
+  stage: request
+  change: moved
+  harm: content
+  one_bug: true
+  title: The client puts a message between a tool call and its result
+  says: The results of a reply's calls follow it at once. Instructions go before them, and images after them.
+  breaks: This protocol's vendor accepts it. Behind a gateway to Chat Completions or Messages, the turn may be refused.
+  sources:
+    ours: OpenAI's Chat Completions and Anthropic refuse such a history; the sources are in `docs/reference/refusals.md`
+
+client.image-as-text:
+  level: should
+  party: client
+  stage: request
+  change: altered
+  harm: content
+  one_bug: true
+  title: The client sends the image of a tool as base64 text
+  says: An image that a tool returns goes to the model as an image, or not at all.
+  breaks: The model cannot see the image, and its data is paid for as text.
+  sources:
+    ours: vendors accept it, since any text is a valid result
+
 client.result-repeated:
   level: must
   party: client
@@ -249,6 +291,35 @@ client.cut-reply-accepted:
     openai: "`CreateChatCompletionStreamResponse` ends with a `finish_reason`, and a response with `response.completed`"
     anthropic: a stream ends with `message_stop`
   explains: [client.result-altered, client.request-invalid, client.request-unplaced, client.failed]
+
+client.limit-ignored:
+  level: should
+  party: client
+  stage: reply
+  change: hidden
+  harm: content
+  one_bug: true
+  title: The client runs a tool call that was cut at the token limit
+  says: A client does not run the last call of a reply that stopped at the token limit. It tells the model, asks again, or fails.
+  breaks: A tool runs on half of its arguments.
+  sources:
+    ours: the finish reason is the only sign, since half a call's arguments may still be valid
+
+client.loops:
+  level: must
+  party: client
+  stage: request
+  change: duplicated
+  harm: break
+  one_bug: true
+  title: The client asks for the same turn again and again
+  says: A client that has got a whole reply goes on from it, or gives up. It may ask for it up to five times.
+  breaks: The task never ends, and each round is paid for.
+  sources:
+    report:
+      - a client asks again without end when the finish reason is `tool_calls` and there is no call
+      - https://github.com/anomalyco/opencode/issues/20669
+  explains: [client.failed, client.call-unanswered, client.answer-lost]
 
 client.answer-lost:
   level: must

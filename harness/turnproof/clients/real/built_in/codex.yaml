@@ -4,3 +4,5 @@ npm: ["@openai/codex@0.177.3"]
 command: [sh, $HERE/programs/codex.sh]
 protocols: [responses]
 call: {name: exec_command, arguments: {cmd: echo $TEXT}}
+failing_call: {name: exec_command, arguments: {cmd: cat $TEXT}}
+image_call: {name: view_image, arguments: {path: picture.png}}

@@ -4,4 +4,5 @@ command: [python, $HERE/programs/with_langchain.py]
 protocols: [responses, chat, messages]
 modes: [stream, plain]
 follows_up: true
+resumes: true
 env: {LANGSMITH_TRACING: false}

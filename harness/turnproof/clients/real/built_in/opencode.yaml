@@ -6,6 +6,8 @@ command: >-
   exec "$1" run --pure -- "$TASK"
 protocols: [responses, chat, messages]
 call: {name: bash, arguments: {command: echo $TEXT, description: Print a word}}
+failing_call: {name: read, arguments: {filePath: $TEXT}}
+image_call: {name: read, arguments: {filePath: picture.png}}
 env:
   OPENCODE_DISABLE_AUTOUPDATE: 1
   OPENCODE_DISABLE_MODELS_FETCH: 1
@@ -19,5 +21,5 @@ env_for:
 files:
   .config/opencode/opencode.json: |
     {"autoupdate": false, "share": "disabled", "enabled_providers": ["mock"], "model": "mock/$MODEL",
-     "provider": {"mock": {"npm": "$PROVIDER", "models": {"$MODEL": {}},
+     "provider": {"mock": {"npm": "$PROVIDER", "models": {"$MODEL": {"modalities": {"input": ["text", "image"], "output": ["text"]}}},
                            "options": {"baseURL": "$BASE_URL", "apiKey": "$API_KEY"}}}}

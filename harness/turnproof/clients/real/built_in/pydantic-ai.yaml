@@ -4,3 +4,4 @@ command: [python, $HERE/programs/with_pydantic_ai.py]
 protocols: [responses, chat, messages]
 modes: [stream, plain]
 follows_up: true
+resumes: true

@@ -4,3 +4,4 @@ command: [node, $HERE/programs/with_vercel_ai.cjs]
 protocols: [responses, chat, messages]
 modes: [stream, plain]
 follows_up: true
+resumes: true

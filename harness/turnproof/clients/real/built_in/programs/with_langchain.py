@@ -4,8 +4,8 @@ from typing import Any
 
 from langchain.agents import create_agent
 from langchain.chat_models import init_chat_model
-from langchain_core.tools import StructuredTool
-from task import INSTRUCTIONS, MODEL, PROMPTS, PROTOCOL, STREAMS, TOOLS, run_tool
+from langchain_core.tools import StructuredTool, ToolException
+from task import HISTORY, INSTRUCTIONS, MODEL, PROMPTS, PROTOCOL, STREAMS, TOOLS, result_of
 
 SETTINGS: dict[str, dict[str, Any]] = {
     "responses": {"model_provider": "openai", "use_responses_api": True},
@@ -15,15 +15,24 @@ SETTINGS: dict[str, dict[str, Any]] = {
 
 
 def tool_of(tool: dict[str, Any]) -> StructuredTool:
-    def run(**arguments: object) -> str:
-        return run_tool(tool["name"], arguments)
+    def run(**arguments: object) -> object:
+        result = result_of(tool["name"], arguments)
+        if result.get("error"):
+            raise ToolException(result["output"])
+        if result.get("image"):
+            image = {"type": "image", "base64": result["image"].partition(",")[2], "mime_type": "image/png"}
+            return [{"type": "text", "text": result["output"]}, image]
+        return result["output"]
 
-    return StructuredTool(name=tool["name"], description=tool["description"], args_schema=tool["parameters"], func=run)
+    described = {"name": tool["name"], "description": tool["description"], "args_schema": tool["parameters"]}
+    return StructuredTool(**described, func=run, handle_tool_error=True)
 
 
 model = init_chat_model(MODEL, streaming=STREAMS, **SETTINGS[PROTOCOL])
 agent = create_agent(model, list(map(tool_of, TOOLS)), system_prompt=INSTRUCTIONS)
-history: list[Any] = []
+history: list[Any] = HISTORY
 for prompt in PROMPTS:
-    history = agent.invoke({"messages": [*history, {"role": "user", "content": prompt}]})["messages"]
+    if prompt:
+        history.append({"role": "user", "content": prompt})
+    history = agent.invoke({"messages": history})["messages"]
     print(history[-1].text)
