@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterator
 
 from turnproof.conversation import Call, Item, Result, from_model, is_system, kind_of, words_of
-from turnproof.jsonio import clip
+from turnproof.jsonio import quote
 from turnproof.judge.checks.base import check
 from turnproof.judge.context import ClientContext
 from turnproof.judge.evidence import item_line, item_lines
@@ -77,7 +77,7 @@ def image_stays_an_image(context: ClientContext) -> Iterator[Breach]:
             for item in context.turn.history:
                 if start_of_data and start_of_data in words_of(item):
                     message = "The client sent the image of a tool as text."
-                    yield Breach("client.image-as-text", message, (f"  {clip(item_line(item))}",))
+                    yield Breach("client.image-as-text", message, (f"  {quote(words_of(item), 400)}",))
                     return
 
 
