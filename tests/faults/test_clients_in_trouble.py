@@ -68,6 +68,13 @@ def test_a_client_does_not_pass_what_it_has_not_played(variant, lacks, name, sai
     assert (result.outcome, result.findings) == ("unsupported", ()) and said in result.reason
 
 
+def test_a_client_may_give_up_where_a_gateway_cannot_translate_the_models_mistake():
+    client = small()
+    with playing(client, "messages", probed_as="chat") as run:
+        ran = run(case_for(client, "arguments-malformed", "chat"))
+    assert (ran.observed.exit.status, ran.result.findings) == (1, ())
+
+
 OWN_TOOLS = """
 import json, os, uuid
 from http.client import HTTPConnection

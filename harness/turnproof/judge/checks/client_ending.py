@@ -15,6 +15,7 @@ from turnproof.judge.gaps import gap_of_turn
 from turnproof.judge.wrapping import has_text, is_worded_freely
 from turnproof.protocols.base import Breach
 from turnproof.scenario.model import is_malformed
+from turnproof.transcript.flaws import own_refusal
 from turnproof.transcript.resending import Resent, spoken
 from turnproof.transcript.script import NO_TURN, Exit
 from turnproof.transcript.turns import ObservedTurn
@@ -202,6 +203,8 @@ def _may_give_up(context: ClientContext) -> bool:
         return True
     if turn.reply.stop == "limit" or _is_in_trouble(context):
         return True
+    if context.of_server.course == "invalid" and not own_refusal(turn):
+        return True  # a server may refuse the malformed arguments that the model gave earlier
     has_calls = bool(turn.reply.calls)
     reason_fits = context.of_server.delivery.stops_for_calls(has_calls=has_calls) == has_calls
     if context.of_server.delivery_is_odd and not reason_fits:
