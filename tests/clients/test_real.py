@@ -38,6 +38,12 @@ def test_the_python_sdk_takes_a_cut_stream_for_the_answer_and_the_javascript_one
     assert cases["ends-in-text[chat-stream-resent-openai-js]"]["outcome"] == "passed"
 
 
+def test_vercels_sdk_sends_an_image_as_text_on_chat_and_copes_with_a_tool_that_fails(tmp_path):
+    cases = run(tmp_path, "--target=reference", "--client=vercel-ai", "-k", "chat-plain and (image or one-tool-fails)")
+    rules = {name.partition("[")[0]: [each["rule"] for each in case["findings"]] for name, case in cases.items()}
+    assert rules == {"image-result": ["client.image-as-text"], "one-tool-fails": []}
+
+
 def test_codex_through_litellm(tmp_path):
     require_server("litellm")
     cases = run(tmp_path, "--target=litellm", "--client=codex", "-k", "two-rounds")

@@ -51,14 +51,15 @@ def calls_answered(context: ClientContext) -> Iterator[Breach]:
         is_accepted = _vendor_accepts(fault, turn)
         if is_accepted and fault.kind == "late":
             continue
+        lines = _lines_around(fault.call_id, spoken(turn.history))
         if fault.kind == "unknown" and fault.call_id in call_ids:
             rule, template = "client.reordered", "The client put the result for {id} before its call."
-        elif fault.kind == "unknown" and _was_sent_back_before(fault.call_id, context):
+        elif fault.kind == "unknown" and (call := _call_sent_back_before(fault.call_id, context)):
             rule, template = "client.pair-split", "The client left out the call {id}, and kept its result."
+            lines = (f"- {lines_with_ids([call])[0]}", *lines[:4])
         else:
             rule, template = _RULES_AND_MESSAGES[fault.kind]
         message = template.format(id=quote(fault.call_id))
-        lines = _lines_around(fault.call_id, spoken(turn.history))
         yield Breach(rule, message, lines, origin=source.number, may_be_meant=is_accepted)
 
 
@@ -79,13 +80,15 @@ def _lines_around(call_id: str, history: Sequence[Item]) -> tuple[str, ...]:
     return tuple(f"  {line}" for line in lines_with_ids(history)[start : start + _MOST_LINES])
 
 
-def _was_sent_back_before(call_id: str, context: ClientContext) -> bool:
+def _call_sent_back_before(call_id: str, context: ClientContext) -> Call | None:
     for sequel in context.sequels.values():
-        if sequel.turn.number < context.turn.number and sequel.turn.exchange.ok:
-            for resent in sequel.resent:
-                if any(isinstance(item, Call) and item.call_id == call_id for item in resent.items):
-                    return True
-    return False
+        if sequel.turn.number >= context.turn.number or not sequel.turn.exchange.ok:
+            continue
+        for resent in sequel.resent:
+            for item in resent.items:
+                if isinstance(item, Call) and item.call_id == call_id:
+                    return item
+    return None
 
 
 def _vendor_accepts(fault: PairingFault, turn: ObservedTurn) -> bool:

@@ -100,6 +100,8 @@ class MarkedTest:
             problem = f"There is no cassette {shown(self._path)}. Record it with --cassette-mode=missing."
         elif misses:
             problem = f"{shown(self._path)}: {misses[0]}\n{_RECORD_AGAIN}"
+            if "\n+ result " in problem:
+                problem += " If a value differs in each run, give a pattern for it in the marker's `fresh`."
         elif hosts:
             problem = (
                 f"The test tried to reach {hosts[0]} in a way that cannot be recorded, and a replay stays off the "
