@@ -10,7 +10,6 @@ from turnproof.judge.gaps import Gap
 from turnproof.judge.verdict import Verdict
 from turnproof.scenario.cases import Case
 from turnproof.scenario.features import describe
-from turnproof.scenario.playing import unmet_need
 from turnproof.scenario.syntax import CallSyntax
 from turnproof.transcript.facts import TargetFacts
 
@@ -53,7 +52,7 @@ def _not_stored(facts: TargetFacts, storage_hint: str) -> Finding:
 def _unmet_need(case: Case, facts: TargetFacts) -> Gap | None:
     if facts.absent:
         return Gap("no-route", facts.absent, feature=case.extension)
-    if case.client and (need := unmet_need(case.scenario, case.client)):
+    if need := case.unmet_need_of_client:
         return Gap("not-playable", need)
     if case.needs_mock and not facts.mocked:
         return Gap("needs-mock", "The case needs a mock model, and the target has a real one.")

@@ -38,6 +38,7 @@ PROFILES = (
     Profile("compaction", "Compaction", "A conversation goes on after it is compacted.", feature="compaction"),
     Profile("websocket", "WebSocket", "Turns over one WebSocket connection.", feature="websocket"),
     Profile("combined", "Combined", "Tool loops that together hold every pair of features.", tag="combined"),
+    Profile("trouble", "Trouble", "A real client meets failing tools, wrong calls and long sessions.", tag="trouble"),
 )
 OWN = Profile("own", "Own scenarios", "Cases that are not of the built-in suite. They count in no other profile.")
 ALL_PROFILES = (*PROFILES, OWN)

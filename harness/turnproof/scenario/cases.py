@@ -16,7 +16,7 @@ from turnproof.protocols.delivery import DEFAULT, Delivery, delivery_named
 from turnproof.scenario.client_spellings import client_spellings
 from turnproof.scenario.features import ACTIONS, PROTOCOL_FEATURES, detail_features
 from turnproof.scenario.model import Reconnect, Scenario, StorageStep, Turn
-from turnproof.scenario.playing import TROUBLE, ClientAbilities, as_played
+from turnproof.scenario.playing import TROUBLE, ClientAbilities, as_played, unmet_need
 
 
 class History(Enum):
@@ -43,6 +43,11 @@ class Case:
     def played(self) -> Scenario | None:
         """The scenario, or the part of it that the case's real client can play, if there is one."""
         return as_played(self.scenario, self.client) if self.client else self.scenario
+
+    @property
+    def unmet_need_of_client(self) -> str | None:
+        """Why the case's real client cannot play it, if it cannot."""
+        return unmet_need(self.scenario, self.client) if self.client else None
 
     @property
     def chained(self) -> bool:
