@@ -204,7 +204,7 @@ def _model_overlooks_flaw(context: TurnContext) -> bool:
 
 def _wrongly_accepted(context: TurnContext, rule: str, subject: str = "") -> Breach:
     request = context.last_model_request
-    if request and request.shown:
+    if request and request.shown and not request.is_prompt_only:
         heading, items = "the model was shown:", request.shown.items
     else:
         heading, items = "the history:", context.turn.history
