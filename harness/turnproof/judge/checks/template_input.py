@@ -6,7 +6,7 @@ whether the server or its template has lost an item, so the breach gets a rule t
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from dataclasses import replace
 
 from turnproof.conversation import Call, Item, Message, Request, Result, Tool
@@ -58,18 +58,20 @@ def _tools_to_show(request: Request) -> tuple[Tool, ...]:
     return tuple(tool for tool in functions if not (tool.raw and tool.raw.get("defer_loading")))
 
 
-def with_fair_blame(breaches: Iterable[Breach], context: TurnContext) -> Iterator[Breach]:
-    request = context.turn.attempt.at_engine
-    for breach in breaches:
-        if not (request and request.is_prompt_only):
-            yield breach
-            continue
-        rule = _RULES_WITHOUT_BLAME.get(breach.rule, breach.rule)
-        if rule == "history.item-lost" and breach.subject.startswith("tool"):
-            rule = "request.tool-lost"
-        elif rule == "history.item-lost" and breach.change == "altered":
-            rule = "history.item-altered"
-        message = breach.message.replace("The chat template", "The server or its chat template", 1)
-        yield replace(breach, rule=rule, message=message)
-        if rule == "history.reordered":
-            return  # the items after a moved one are looked for in the wrong place
+def with_fair_blame(breaches: Iterable[Breach], context: TurnContext) -> list[Breach]:
+    request, found = context.turn.attempt.at_engine, list(breaches)
+    if not (request and request.is_prompt_only):
+        return found
+    # Beside a moved item, the others are looked for in the wrong place.
+    moved = [breach for breach in found if breach.rule == "template.reordered"]
+    return [_without_blame(breach) for breach in moved[:1] or found]
+
+
+def _without_blame(breach: Breach) -> Breach:
+    rule = _RULES_WITHOUT_BLAME.get(breach.rule, breach.rule)
+    if rule == "history.item-lost" and breach.subject.startswith("tool"):
+        rule = "request.tool-lost"
+    elif rule == "history.item-lost" and breach.change == "altered":
+        rule = "history.item-altered"
+    message = breach.message.replace("The chat template", "The server or its chat template", 1)
+    return replace(breach, rule=rule, message=message)

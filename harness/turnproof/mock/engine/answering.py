@@ -146,6 +146,7 @@ class _EngineTurn:
         """The filler, then each way to say the reply, and then each way to say a trial."""
         candidates = [_Candidate(_FILLER, _FILLER, self._speaker.say(_FILLER, [_FILLER_MESSAGE]))]
         try:
+            self._check_custom_tools()
             ways = self._ways_to_say(_REPLY, self._reply)
             candidates += _numbered(_REPLY, [self._cut_if_scripted(speech) for speech in ways])
         except Unsayable as reason:
@@ -154,6 +155,12 @@ class _EngineTurn:
             with suppress(Unsayable):
                 candidates += _numbered(demand, self._ways_to_say(demand, items))
         return candidates
+
+    def _check_custom_tools(self) -> None:
+        """A server may drop a tool with free-text input. That is its fault, and no parser then knows the call."""
+        for call in self._turn_script.plan.calls:
+            if call.custom and call.name not in as_text(self._body.get("prompt")):
+                raise Unsayable("The prompt does not offer the model the tool that it is to call.")
 
     def _ways_to_say(self, purpose: str, items: Sequence[Item]) -> list[Speech]:
         """The likeliest comes first."""
