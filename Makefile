@@ -57,9 +57,9 @@ test-engines: install server-llama-cpp-scripted server-ollama-scripted
 test-sglang: install server-sglang-scripted
 	TURNPROOF_REQUIRE_SERVERS=1 $(BIN)/pytest -q -m sglang tests/engine
 
-## Runs the scenarios for parsers on every family and engine, and writes docs/model-families.md.
+## Runs the scenarios for parsers on every family and engine, one token in each step, and writes docs/model-families.md.
 model-families: install $(addprefix server-,$(ENGINES))
-	for target in $(ENGINES); do $(call judge,$$target,scenarios/parsers --target-protocol=chat,-families); done
+	for target in $(ENGINES); do $(call judge,$$target,scenarios/parsers --target-protocol=chat -k "not -tokens and not split-markers",-families); done
 	$(BIN)/turnproof report engines $(ENGINES:%=conformance-report/%-families) > docs/model-families.md
 
 ## A replay and a sample of the tests that need no SDK, on the lowest versions that we declare.

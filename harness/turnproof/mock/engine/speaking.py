@@ -22,6 +22,7 @@ from turnproof.conversation import Call, Item, Message, Reasoning, Tool
 from turnproof.jsonio import Object, as_object, as_text, parse_or_none, texts_in, write
 from turnproof.judge.in_prompt import misshown
 from turnproof.mock.engine.template import (
+    ID_START,
     MARKUP,
     TEXT,
     THOUGHT,
@@ -192,6 +193,8 @@ class Speaker:
                 raise Unsayable("The template shows this call wrongly, so the model's syntax cannot be taken from it.")
         if needed > self._place_allowed(skeleton):
             raise Unsayable("The model's syntax has no text in this place beside its calls.")
+        # Some models write a call's id. It has to differ from those of earlier turns, whose prompts were shorter.
+        skeleton = skeleton.replace(ID_START, f"c{len(self._prompt) % 10**5:05}")
         return _filled(skeleton, {TEXT: segment.text, **real_arguments})
 
     def _skeleton(self, name: str, text: str, calls: Sequence[Call], arguments: _Arguments) -> str:

@@ -22,6 +22,7 @@ from turnproof.protocols.engine import write_call
 
 # The placeholders for reasoning, for a text, and for the value of an argument.
 THOUGHT, TEXT, VALUE = "zqthoughtzq", "zqtextzq", "zqvaluezq"
+ID_START = "zqidzq"  # of the id of each call
 MARKUP = re.compile(r"<[^<>\s]+>|\[/?[A-Z_]+\]")  # such as `<tool_call>` or `[TOOL_CALLS]`
 
 _USER_TEXT = "Go on."
@@ -43,7 +44,7 @@ def sample(text: str, calls: Sequence[Call] = (), reasoning: str = "") -> list[O
     message: Object = {"role": "assistant", "content": text}
     if calls:
         # Some templates want ids of nine characters.
-        message["tool_calls"] = [write_call(replace(call, call_id=f"call{n:05}")) for n, call in enumerate(calls)]
+        message["tool_calls"] = [write_call(replace(call, call_id=f"{ID_START}{n:03}")) for n, call in enumerate(calls)]
     if reasoning:
         message["reasoning"] = reasoning
     return [_USER_MESSAGE, message]

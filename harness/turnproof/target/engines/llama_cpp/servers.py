@@ -31,7 +31,7 @@ from turnproof.target.processes import Workspace
 
 _HOOK = Path(__file__).with_name("hook.cpp")
 _HOOK_GREETING = "turnproof's hook is in place"
-_TEMPLATE_REFUSED = re.compile(r"chat template parsing error:.*?Error: ([^\n]*)", re.DOTALL)
+_TEMPLATE_REFUSED = re.compile(r"(?:failed to apply template|template parsing error):.*?Error: ([^\n]*)", re.DOTALL)
 _MOST_TOKENS = 4096  # of a reply whose request sets no limit
 _SECONDS_BETWEEN_LOOKS = 0.2
 _ARGUMENTS = (
