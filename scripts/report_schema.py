@@ -99,7 +99,7 @@ _DESCRIPTIONS = {
         "id": "The same from run to run and from release to release.",
         "protocol": "The client's.",
         "outcome": "The verdict.",
-        "turns": "The requests that the client sent.",
+        "turns": "The requests that the client sent, without those that weigh a turn or ask for its prompt.",
         "findings": "Its breaches that nothing else explains.",
         "reason": "Why it was not judged.",
         "disturbed": "A request met what may be an outage.",
@@ -113,6 +113,8 @@ _DESCRIPTIONS = {
         "client": "The real client that played it, if any.",
         "rerun": "The command that runs it again.",
         "refusals": "The turns of a recording that got an error, each with its HTTP `status` and `message`.",
+        "tally": "With a real model or `--target-repeat`: its `runs`, how many had each of the `outcomes` and broke "
+        "each of the `rules`, and how many turns with a call were `steered`.",
         "upstream": "The protocol in which the server asked the mock model.",
         "conditions": "In a shard's report: each condition that the case has, with the first step that has it.",
         "parser": "The tool parser of a model server's route.",
@@ -136,6 +138,7 @@ _DESCRIPTIONS = {
         "evidence": "In a history diff, `-` starts what should have been there and `+` what was.",
         "frequency": "Of a fault that comes and goes: in how many runs of its case it showed, beside other cases and "
         "alone.",
+        "rate": "With `--target-repeat`: it was `seen` in so many `of` the runs of its case.",
         "script": "A Python file that shows the finding without turnproof. Of many alike findings, only some have one.",
         "harm": "What such a fault was measured to do to real clients.",
         "stage": "Where it arises.",

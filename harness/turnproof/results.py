@@ -10,6 +10,7 @@ from turnproof import __version__
 from turnproof.judge.catalogue import Level
 from turnproof.judge.findings import Finding, Symptom
 from turnproof.judge.gaps import Gap, Outcome
+from turnproof.judge.rates import Rate
 from turnproof.judge.verdict import Excused, Unchecked
 from turnproof.wire import Party
 
@@ -78,6 +79,16 @@ class PairsJudged:
 
 
 @dataclass(frozen=True, slots=True)
+class Tally:
+    """How the runs of one case went."""
+
+    runs: int = 0
+    outcomes: Mapping[str, int] = field(default_factory=dict)
+    rules: Mapping[str, int] = field(default_factory=dict)  # in how many runs each was broken
+    steered: Rate = field(default_factory=Rate)  # the turns with a call in which the model did not make it at once
+
+
+@dataclass(frozen=True, slots=True)
 class CaseResult:
     id: str
     protocol: str
@@ -104,6 +115,7 @@ class CaseResult:
     rerun: str = ""
     steps: tuple[StepView, ...] = ()
     upstream: str | None = None  # the protocol in which the server asked the mock model
+    tally: Tally | None = None  # with a real model, or with `--target-repeat`
     refusals: tuple[RefusedTurn, ...] = ()  # only of a recording; in a run, each is a finding, a gap or on purpose
     # What a trigger may be made of: each condition of the case, with the first step that has it.
     conditions: Mapping[str, int] = field(default_factory=dict)
@@ -270,7 +282,7 @@ class Run:
         return self.reach not in ("recordings", "template")
 
     def passed_by_replies_only(self, case: CaseResult) -> bool:
-        """Whether a case passed although neither a mock nor a rendered prompt showed what reached the model."""
+        """Whether a case passed although no mock, rendered prompt or weighing showed what reached the model."""
         if case.outcome != "passed" or self.reach == "gateway" or case.upstream:
             return False
         if not case.unchecked:  # with a real model some rules always are, so this report does not tell

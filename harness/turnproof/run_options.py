@@ -6,8 +6,6 @@ from typing import Any
 
 from turnproof.registry import DEFAULT_PROTOCOL, PROTOCOL_NAMES, VENDOR_NAMES, one_of
 
-_PROTOCOLS = one_of([f"{DEFAULT_PROTOCOL} (the default for a URL)", *PROTOCOL_NAMES[1:]])
-
 # Each option's name, with its arguments for argparse.
 OPTIONS: dict[str, dict[str, Any]] = {
     "target": {
@@ -25,7 +23,8 @@ OPTIONS: dict[str, dict[str, Any]] = {
     "target-protocol": {
         "metavar": "P",
         "action": "append",
-        "help": f"{_PROTOCOLS}. Repeatable.",
+        "help": f"{one_of(PROTOCOL_NAMES)}. Repeatable. By default a URL with a real model is tested on all that it "
+        f"serves, and one with the mock behind it on {DEFAULT_PROTOCOL}.",
     },
     "target-wait": {
         "metavar": "SECONDS",
@@ -47,6 +46,11 @@ OPTIONS: dict[str, dict[str, Any]] = {
         "metavar": "N",
         "type": int,
         "help": "End the run before a request could take a real model past this many tokens.",
+    },
+    "target-repeat": {
+        "metavar": "N",
+        "type": int,
+        "help": "Run each case N times, and give each finding's rate.",
     },
     "upstream-port": {
         "metavar": "N",

@@ -6,6 +6,7 @@
 - `traffic_from`: first interaction only: the run whose traffic stayed when a newer one meant the same.
 - `side`: `client`, or `model` and `tool` for a gateway's requests to the mock model and to its MCP server.
 - `notes`: the `turn` that the exchange belongs to, or `unplaced` for a request to the mock that fitted none.
+  With `aside`, the request is no turn: it weighs that turn, or asks for its rendered prompt.
 - `incident`: `no-upgrade` if a WebSocket's handshake failed; `sent-again` if the connection was dropped and the request
   went twice; `retried` or `not-repeated` after an error that may pass; `never-seen` if the mock ended a slow reply
   before the client saw any of it.
@@ -87,6 +88,8 @@ def write_response(hop: Hop, heading: Mapping[str, Json]) -> Object:
 
 
 def _notes(hop: Hop) -> Object:
+    if hop.aside:
+        return {"turn": hop.turn, "aside": True}
     if hop.turn is not None:
         return {"turn": hop.turn}
     return {"unplaced": True} if hop.callee == "model" else {}
@@ -194,7 +197,8 @@ def _read_hop(request: Any, response: Any) -> Hop:
         detail=as_text(ours.get("detail")),
         incident=incident if incident in get_args(Incident) else None,
     )
-    return Hop(exchange, _CALLEES[side], as_int(read_fields(ours.get("notes")).get("turn")))
+    notes = read_fields(ours.get("notes"))
+    return Hop(exchange, _CALLEES[side], as_int(notes.get("turn")), aside=notes.get("aside") is True)
 
 
 def _read_headers(stored: Any) -> dict[str, str]:

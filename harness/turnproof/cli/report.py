@@ -110,6 +110,19 @@ def engines(
 
 
 @app.command()
+def rates(
+    reports: Reports,
+    markdown: Annotated[bool, typer.Option("--markdown", help="Print Markdown.")] = False,
+) -> None:
+    """Set providers side by side: how often each passed, needed steering, and broke each rule."""
+    from turnproof.report.loading import load_report
+    from turnproof.report.rates import side_by_side
+
+    table = side_by_side([load_report(path) for path in reports])
+    _say(table.as_markdown() if markdown else table.as_text())
+
+
+@app.command()
 def compare(
     before: Annotated[Path, typer.Argument(help="The earlier report.", readable=False)],
     after: Annotated[Path, typer.Argument(help="The later report.", readable=False)],

@@ -31,7 +31,8 @@ class Meter:
         hop = Hop(asked)
         tokens = len(asked.request_body) // _BYTES_PER_TOKEN
         if hop.protocol is None or not hop.request.generate:
-            self._stored += tokens  # it may add items to a conversation
+            if "/conversations" in asked.path:  # it may add items
+                self._stored += tokens
             return None
         if hop.request.continues:
             tokens += self._stored

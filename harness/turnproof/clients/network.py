@@ -31,7 +31,7 @@ from turnproof.net.http import BeforeResend, Client, HeadWatcher
 from turnproof.net.websocket import Socket
 from turnproof.protocols.base import Outgoing, Protocol, SigningKey
 from turnproof.protocols.common import read_failure
-from turnproof.target.model import api_url
+from turnproof.target.model import api_url, root_url
 from turnproof.transcript.model import Hop
 from turnproof.transcript.script import tool_path
 from turnproof.wire import Exchange, Party, Watcher
@@ -148,7 +148,8 @@ class NetworkLink:
         """Reserve the most tokens that the request may use, send it, and give back what it did not use."""
         protocol = protocols.for_request(outgoing.method, outgoing.path.partition("?")[0])
         body = b"" if outgoing.body is None else jsonio.encode(outgoing.body)
-        asked = Exchange(outgoing.method, api_url(self.url, outgoing.path, protocol.root), body)
+        url = root_url(self.url, outgoing.path) if outgoing.at_root else api_url(self.url, outgoing.path, protocol.root)
+        asked = Exchange(outgoing.method, url, body)
         estimate = self._meter.estimate(asked) if self.real_model else None
         if estimate is None:
             return await self._transmit(outgoing, asked, protocol, watchers)

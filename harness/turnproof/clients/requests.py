@@ -133,11 +133,13 @@ class RequestBuilder:
         )
 
     def token_check(self, turn: Turn, request: Request) -> Request:
-        """A chained request with its history resent instead, and as cheap as may be.
+        """A request with its history resent, and as cheap as may be.
 
-        Behind a real model nobody sees the prompt, so the judge compares the input tokens of the two.
+        Behind a real model nobody sees the prompt, so the judge goes by its count of input tokens.
         """
-        history = [item for item in self._history(turn) if not isinstance(item, Reasoning)]
+        history = self._history(turn) if request.continues else []
+        if "opening-thought" not in self._protocol.features:  # else a call is refused without its thought
+            history = [item for item in history if not isinstance(item, Reasoning)]
         limit = request.options.max_output_tokens if self.reasoning else _TOKEN_CHECK_LIMIT
         store = False if "store" in self._protocol.features else None
         options = replace(request.options, max_output_tokens=limit, store=store)

@@ -16,6 +16,7 @@ from turnproof.clients import steering
 from turnproof.clients.link import Link
 from turnproof.clients.requests import RequestBuilder
 from turnproof.clients.storage import StorageRequests
+from turnproof.clients.weigher import Weigher, is_weighable, scripted_sequel, turn_to_weigh
 from turnproof.conversation import Call, Item, Reply, Request, Result
 from turnproof.mock.turn_script import TurnScript, turn_script_of
 from turnproof.protocols.base import Outgoing
@@ -50,6 +51,8 @@ class ScriptedClient:
         self._link = link
         self._hooks = hooks or Hooks()
         self._hops: defaultdict[int, list[Hop]] = defaultdict(list)  # by step
+        self._asides: list[Hop] = []
+        self._weighs = facts.padding_tokens is not None and hooks is None and is_weighable(self._case)
         self._unplaced: list[Hop] = []  # requests to the mock that fitted no turn
         self._reader = ScriptReader(script, facts)
         self._builder = RequestBuilder(script, facts, self._reader, link.tool_url)
@@ -61,7 +64,7 @@ class ScriptedClient:
         hops: list[Hop] = []
         for number in sorted(self._hops):
             hops += self._hops[number]
-        return Transcript((*hops, *self._unplaced), self._script, self._facts)
+        return Transcript((*hops, *self._unplaced), self._script, self._facts, asides=tuple(self._asides))
 
     async def play(self) -> Transcript:
         try:
@@ -70,12 +73,14 @@ class ScriptedClient:
                 await _together([self._step(step, concurrent=len(due)) for step in due])
                 if self._reader.met_absent_route:
                     break
+            if self._weighs:
+                await self._weigh()
         except Exception:  # not after Ctrl-C, which should not have to wait
-            await self._link.tidy_up(self.transcript.hops)
+            await self._link.tidy_up(self.transcript.cassette_hops)
             raise
         finally:
             self._unplaced = await self._link.close(self._script.marker)
-        await self._link.tidy_up(self.transcript.hops)
+        await self._link.tidy_up(self.transcript.cassette_hops)
         return self.transcript
 
     async def _step(self, step: Step, concurrent: int) -> None:
@@ -182,7 +187,34 @@ class ScriptedClient:
     ) -> Hop:
         hop, *caused = await self._link.send(turn.number, outgoing, turn_script, watcher)
         self._hops[turn.number] += [hop, *caused]
+        if self._facts.prompt_route and hop.exchange.ok and not hop.request.continues:
+            rendering = replace(outgoing, path=self._facts.prompt_route, socket=None, at_root=True)
+            await self._send_aside(turn, rendering)
         return hop
+
+    async def _send_aside(self, turn: Turn, outgoing: Outgoing) -> Hop:
+        hop, *_ = await self._link.send(turn.number, outgoing)
+        self._asides.append(replace(hop, aside=True))
+        return self._asides[-1]
+
+    async def _weigh(self) -> None:
+        observed = turn_to_weigh(self._reader.observed.turns.values())
+        if observed is None:
+            return
+        turn = observed.plan
+
+        async def send(request: Request) -> Hop:
+            """Its limit on output counts as the scenario's own, so a limit in the target's fields gives way."""
+            options = replace(turn.options, max_output_tokens=request.options.max_output_tokens)
+            return await self._send_aside(turn, self._builder.outgoing(replace(turn, options=options), request, {}))
+
+        assert self._facts.padding_tokens
+        request = self._builder.token_check(turn, self._builder.request(turn, self._builder.sent[turn.number]))
+        if sequel := scripted_sequel(observed, self._case):
+            request = replace(request, items=(*request.items, *sequel.inputs), tools=sequel.tools or request.tools)
+        # Under another choice, a server may leave tools out of the prompt.
+        request = replace(request, options=replace(request.options, tool_choice=None))
+        await Weigher(observed, request, self._facts.padding_tokens, send).weigh()
 
     def _watcher(self, turn: Turn, request: Request, turn_script: TurnScript | None) -> Watcher | None:
         """For a turn whose stream has to be read while it arrives: for a caller's hook, or to answer a slow mock."""

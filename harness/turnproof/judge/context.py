@@ -8,7 +8,7 @@ from functools import cached_property
 from typing import Literal
 
 from turnproof.conversation import Call, Item, from_model, is_system, offered
-from turnproof.jsonio import Object, as_object, dig
+from turnproof.jsonio import Object, as_object
 from turnproof.judge.equivalence import equivalent
 from turnproof.judge.expected import Histories
 from turnproof.judge.outages import says_unavailable
@@ -21,10 +21,11 @@ from turnproof.transcript.flaws import shows_whole_history
 from turnproof.transcript.model import Transcript
 from turnproof.transcript.resending import Sequel
 from turnproof.transcript.turns import Attempt, ModelRequest, Observed, ObservedStorageStep, ObservedTurn
+from turnproof.transcript.weighing import read_weights
 
 # What a transcript may show of a turn. Each check names the kinds that it needs.
 Evidence = Literal[
-    "script", "history", "model-requests", "scripted-reply", "real-model", "prompt", "token-counts", "engine"
+    "script", "history", "model-requests", "scripted-reply", "real-model", "prompt", "token-counts", "weights", "engine"
 ]
 
 # What each kind of evidence is, in words that follow "for want of".
@@ -36,6 +37,7 @@ EVIDENCE: dict[Evidence, str] = {
     "real-model": "a scenario that was run on a real model",
     "prompt": "the prompt that the server rendered",
     "token-counts": "the token counts of one history, chained and resent",
+    "weights": "steady token counts of a turn with and without padding",
     "engine": "what reached the engine of a model server",
 }
 
@@ -65,6 +67,7 @@ class TurnContext:
         own, self.side_requests = _own_and_side_requests(turn.attempt.model_requests, turn.inputs)
         self.model_requests = _without_refused_tries(own, has_passes=bool(turn.plan.servers))
         self.last_model_request = self.model_requests[-1] if self.model_requests else None
+        self.weights = read_weights(transcript.asides, turn.number, transcript.facts.padding_tokens)
         self.course = self._course()
         self.evidence = self._evidence()
 
@@ -91,12 +94,7 @@ class TurnContext:
         return self.turn.ended_early and len(self.model_requests) >= _FEWEST_ROUNDS
 
     def prompt_of(self, attempt: Attempt | None) -> str | None:
-        """The rendered prompt, if the server shows it in its reply."""
-        path = self.transcript.facts.prompt_path
-        if not (attempt and path):
-            return None
-        prompt = dig(attempt.reading.document, path)
-        return prompt if isinstance(prompt, str) else None
+        return self.transcript.prompt_of(attempt.hop) if attempt else None
 
     @cached_property
     def client_faults(self) -> frozenset[str]:
@@ -198,6 +196,7 @@ class TurnContext:
             "real-model": has_script and not is_mocked,
             "prompt": self.prompt_of(turn.attempt) is not None,
             "token-counts": _counts_input(turn.attempt) and _counts_input(turn.token_check),
+            "weights": self.weights is not None,
             "engine": turn.attempt.at_engine is not None,
         }
         return frozenset(kind for kind in is_at_hand if is_at_hand[kind])

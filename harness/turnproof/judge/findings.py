@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 
 from turnproof.judge.catalogue import Level, Stage, rules
 from turnproof.judge.explain import Found
+from turnproof.judge.rates import Rate
 from turnproof.protocols.base import Breach
 from turnproof.wire import Party
 
@@ -59,6 +60,7 @@ class Finding:
     script: str = ""  # a Python file that shows it without turnproof
     harm: str = ""  # what such a fault was measured to do to real clients
     frequency: Frequency | None = None  # where the case ran several times, and the fault did not show in all
+    rate: Rate | None = None  # with `--target-repeat`: in how many runs of its case it showed
 
     @property
     def symptom(self) -> Symptom:
@@ -78,6 +80,8 @@ class Finding:
         lines = list(self.evidence)
         if self.frequency:
             lines.append(self.frequency.in_words)
+        if self.rate:
+            lines.append(f"It showed in {self.rate.in_words('runs of this case')}.")
         if self.log:
             lines += ["the target logged:", *self.log]
         return tuple(lines)

@@ -5,6 +5,7 @@ The work is shared among small pytest plugins, which are registered here:
     in each process     Collection  makes an item of each case, and notes which were chosen
                         Scheduling  starts cases ahead of pytest, where several may run at once
                         CaseRunner  gets an item's result, and keeps it for the report
+                        Estimating  says what a run on a real model will cost
     in the main one     Gathering   gathers the results of all processes
                         Reporting   diagnoses them, and gives the summary, the report and the exit status
                         Brevity     keeps pytest's own output short
@@ -23,6 +24,7 @@ from turnproof.errors import TurnproofError
 from turnproof.plugin.brevity import Brevity
 from turnproof.plugin.cases import CaseRunner
 from turnproof.plugin.collection import Collection
+from turnproof.plugin.estimating import Estimating
 from turnproof.plugin.gathering import Gathering
 from turnproof.plugin.reporting import Reporting
 from turnproof.plugin.scheduling import Scheduling
@@ -56,6 +58,8 @@ def _start_plugins(config: pytest.Config) -> list[object]:
     plugins: list[object] = [runner, Collection(config, runner)]
     if settings.run.at_once > 1 and not config.getoption("setuponly", False):
         plugins.append(Scheduling(config, runner))
+    if not settings.target.mocked and settings.run.cassette_mode != "replay":
+        plugins.append(Estimating(config, settings))
     if worker:
         if worker.address:
             interrupt_when_closed(worker.address)

@@ -34,6 +34,7 @@ from turnproof.target.variables import fill_url
 USUALLY_AT_ONCE = 4
 _MOST_AT_ONCE = 256
 _MOST_SHARDS = 1000
+_MOST_REPEATS = 1000
 
 Given = Mapping[str, Any]  # the value of each option, by its short name
 
@@ -84,6 +85,10 @@ def read_settings(config: pytest.Config) -> Settings:
     if mode == "replay" and not cassette_dir.is_dir():
         raise InputError(f"There are no cassettes in {cassette_dir}. Record them with --cassette-mode=record.")
     folder_in_commands = None if cassette_dir.absolute() == usual_folder else shown(cassette_dir)
+    if "://" in given["target"] and not (target.mocked or overrides.protocols):
+        from turnproof.run.discovery import with_served_protocols  # a replay should not wait for the network's code
+
+        target = with_served_protocols(target, cassette_dir if mode == "replay" else None)
 
     run = RunOptions(
         cassette_mode=mode,
@@ -93,6 +98,7 @@ def read_settings(config: pytest.Config) -> Settings:
         clients=clients,
         at_once=_cases_at_once(config, target, mode, has_clients=bool(clients)),
         reruns=True,
+        repeat=given["target-repeat"] or 1,
     )
     known_path = _known_failures_path(config, given, cassette_dir)
     return Settings(
@@ -118,6 +124,11 @@ def _check_numbers(given: Given) -> None:
     concurrency = given["target-concurrency"]
     if concurrency is not None and not 1 <= concurrency <= _MOST_AT_ONCE:
         raise InputError(f"--target-concurrency cannot be {concurrency}. Give 1 to {_MOST_AT_ONCE}.")
+    repeat = given["target-repeat"]
+    if repeat is not None and not 1 <= repeat <= _MOST_REPEATS:
+        raise InputError(f"--target-repeat cannot be {repeat}. Give 1 to {_MOST_REPEATS}.")
+    if (repeat or 1) > 1 and given["cassette-mode"] in ("replay", "missing"):
+        raise InputError("--target-repeat needs every case to run live, and a cassette gives the same each time.")
 
 
 def _overrides(given: Given) -> Overrides:

@@ -100,6 +100,7 @@ class Outgoing:
     body: Object | None = None
     headers: Mapping[str, str] = field(default_factory=dict)
     socket: int | None = None  # which of a case's WebSockets carries it
+    at_root: bool = False  # `path` is relative to the server, as that of `/health` is
 
 
 @dataclass(frozen=True, slots=True)

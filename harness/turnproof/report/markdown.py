@@ -15,6 +15,7 @@ from turnproof.report.comparing import Comparison
 from turnproof.report.lacking import feature_words, lacking_features
 from turnproof.report.markup import block, code, heading, name, names, paragraph, prose, table
 from turnproof.report.parsers import FATES, LIMIT, parser_table
+from turnproof.report.rates import rate_lines
 from turnproof.report.scorecards import Grade, Scorecard, profiles_in, tally_line
 from turnproof.report.wording import (
     causes_line,
@@ -89,6 +90,8 @@ def _totals(run: Run) -> list[str]:
     lines += paragraph(f"{counts_line(run)}.")
     if models := model_names(run):
         lines += paragraph(f"Tested with the {name(models)}.")
+    if rates := list(rate_lines(run, whole=True)):
+        lines += block(rates[:_MOST_ROWS])
     if warnings := list(caveats(run)):
         lines += block(warnings)
     return lines

@@ -13,6 +13,7 @@ from turnproof.report.changes import Changes, extent, since_known_failures
 from turnproof.report.comparing import Comparison
 from turnproof.report.lacking import feature_words, lacking_features
 from turnproof.report.parsers import LIMIT, Cell, parser_table
+from turnproof.report.rates import rate_lines
 from turnproof.report.scorecards import VERDICTS, Scorecard, scorecards, tally_line
 from turnproof.report.wording import (
     Unjudged,
@@ -115,6 +116,7 @@ def summary_lines(run: Run, *, whole: bool = False) -> Iterator[str]:
     yield from _unjudged_lines(shown_groups, more=len(groups) - len(shown_groups))
     if whole:
         yield from map(one_line, unchecked_lines(run))
+    yield from map(one_line, rate_lines(run, whole=whole))
     yield from map(one_line, run.notes)
     yield ""
 

@@ -59,8 +59,10 @@ def _packed(scenario: Scenario, verdict: Verdict) -> Packed | None:
 
 def judged_result(name: str, protocol: str, verdict: Verdict, hops: Sequence[Hop], *, keep_steps: bool) -> CaseResult:
     """The part of a result that follows from the traffic alone, which is all that a recording has."""
+    asides = [hop for hop in hops if hop.aside]
+    hops = [hop for hop in hops if not hop.aside]
     sent = [hop for hop in hops if hop.callee == "server"]
-    usage = _usage(sent, protocol)
+    usage = _usage([*sent, *asides], protocol)
     result = CaseResult(
         id=name,
         protocol=protocol,
@@ -74,7 +76,7 @@ def judged_result(name: str, protocol: str, verdict: Verdict, hops: Sequence[Hop
         output_tokens=usage.output,
         upstream=_upstream_protocol(verdict),
         refusals=tuple(_refused_turns(verdict)),
-        steps=step_views(verdict) if keep_steps else (),
+        steps=step_views(verdict, asides) if keep_steps else (),
     )
     return result.with_gap(verdict.gap)
 

@@ -12,7 +12,7 @@ from datetime import UTC, datetime
 from os.path import isdir
 from pathlib import Path
 
-from turnproof import __version__
+from turnproof import __version__, protocols
 from turnproof.cassette import store
 from turnproof.cassette.about import about_script, about_target, read_facts
 from turnproof.cassette.loading import Malformed, Unreadable
@@ -91,6 +91,10 @@ class CassetteFolder:
             return {}
         probes, _ = _load(first)
         return dict(probes.about)
+
+    def recorded_protocols(self) -> tuple[str, ...]:
+        """Those of the default route."""
+        return tuple(name for name in protocols.NAMES if is_file(self.folder / _PROBES / f"{name}.yaml"))
 
     def probed_facts(self, case: Case) -> TargetFacts | None:
         """What probing found when this case's route and protocol were recorded."""

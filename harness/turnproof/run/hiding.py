@@ -44,7 +44,7 @@ def without_secrets(
     """
     target_secrets = set(secrets)
     redacted = _redact(transcript, target_secrets | _secrets_in_traffic(transcript, cookies))
-    if (redacted.hops, redacted.others) == (transcript.hops, transcript.others):
+    if _exchanges(redacted) == _exchanges(transcript):
         return Redacted(redacted, verdict)
     if _only_credential_headers_differ(transcript, redacted) and not _may_use_credential_headers(verdict, transcript):
         return Redacted(redacted, replace(verdict, observed=observe(redacted)))
@@ -66,7 +66,7 @@ def without_secrets(
 
 
 def _exchanges(transcript: Transcript) -> list[Exchange]:
-    return [hop.exchange for hop in (*transcript.hops, *transcript.others)]
+    return [hop.exchange for hop in (*transcript.hops, *transcript.others, *transcript.asides)]
 
 
 def _secrets_in_traffic(transcript: Transcript, cookies: Iterable[str]) -> set[str]:
@@ -93,6 +93,7 @@ def _redact(transcript: Transcript, secrets: set[str]) -> Transcript:
         transcript,
         hops=redactor.hops(transcript.hops),
         others=redactor.hops(transcript.others),
+        asides=redactor.hops(transcript.asides),
         script=script,
         facts=TargetFacts.from_json(redactor.value(to_json(transcript.facts))),
     )

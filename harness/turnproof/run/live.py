@@ -7,6 +7,7 @@ from __future__ import annotations
 
 import time
 from collections.abc import Iterable
+from contextlib import suppress
 from dataclasses import replace
 from itertools import count
 
@@ -43,12 +44,14 @@ class LivePlayer:
         *,
         keeps_all_traffic: bool,
         reruns: bool,
+        repeat: int = 1,
     ) -> None:
         """`keeps_all_traffic` is whether a report or a cassette holds the traffic even of a case that passes."""
         self._target = target
         self._services = services
         self._keeps_all_traffic = keeps_all_traffic
         self._rerun_policy = RerunPolicy() if reruns else None
+        self._repeat = repeat
         self._try_ids = (TryId(worker, number) for number in count())
         self._http = Client()
         self._real_clients = RealClients(clients)
@@ -59,13 +62,13 @@ class LivePlayer:
 
     async def play(self, case: Case, endpoint: Endpoint, hooks: Hooks | None) -> list[Try]:
         tries = [await self.play_once(case, endpoint, hooks)]
-        if hooks or self._rerun_policy is None:  # a caller's own tools must not run twice
+        if hooks:  # a caller's own tools must not run twice
             return tries
-        while self._rerun_policy.wants_another(case, tries):
-            try:
+        with suppress(TargetError):  # the run has ended meanwhile
+            while self._rerun_policy and self._rerun_policy.wants_another(case, tries):
                 tries.append(await self.play_once(case, endpoint, alone=True))
-            except TargetError:  # the run has ended meanwhile
-                break
+            while len(tries) < self._repeat and not tries[-1].halt:
+                tries.append(await self.play_once(case, endpoint))
         return tries
 
     async def play_once(

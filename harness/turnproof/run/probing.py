@@ -1,13 +1,15 @@
 """Finding out the facts about one route of a target in one protocol, before its cases run.
 
 A probe is a short conversation that any server should manage. The first shows whether the protocol is served, and
-whether responses are stored. With a real model, further probes show what it needs to take tools, and whether its output
-can be forced. An extension of the protocol, such as its WebSocket, is probed when the first case needs it.
+whether responses are stored. With a real model, further probes show what it needs to take tools, whether its output
+can be forced, and whether its counts of tokens are fit for weighing. An extension of the protocol, such as its
+WebSocket, is probed when the first case needs it.
 """
 
 from __future__ import annotations
 
 import re
+import secrets
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from pathlib import Path
@@ -18,7 +20,7 @@ from turnproof.clients.link import Link
 from turnproof.clients.scripted import ScriptedClient
 from turnproof.conversation import Call, Failure, Message, Options, Tool
 from turnproof.errors import TargetError
-from turnproof.jsonio import as_object, as_text, dig, parse_or_none, same_text
+from turnproof.jsonio import as_object, as_text, parse_or_none, same_text
 from turnproof.judge.evidence import failure_line, foreign_protocol
 from turnproof.judge.failures import is_client_error, says_not_found
 from turnproof.judge.gaps import no_route, unavailable
@@ -28,15 +30,17 @@ from turnproof.scenario.cases import Case, History
 from turnproof.scenario.model import Scenario, Turn
 from turnproof.target.model import Forcing, Route, Target
 from turnproof.transcript.facts import TargetFacts
-from turnproof.transcript.model import Hop
+from turnproof.transcript.model import Hop, Transcript
 from turnproof.transcript.observing import observe
+from turnproof.transcript.padding import Padding
 from turnproof.transcript.script import PLAINEST, Script, new_marker
 from turnproof.transcript.scripted import NO_ROUTE
 from turnproof.transcript.turns import Attempt
+from turnproof.transcript.weighing import Weighing, unit_of
 
 _CONVERSATIONS = protocols.conversations()
 _UNSUPPORTED = re.compile(r"not (yet )?support|unsupported|not implemented|requires?|disabled|stateless|database", re.I)
-_ABOUT_CHAINING = re.compile(r"previous.?response|stor(e|age|ing)|stateless|conversation", re.I)
+_ABOUT_CHAINING = re.compile(r"previous.?(response|interaction)|stor(e|age|ing)|stateless|conversation", re.I)
 _NO_REASONING = re.compile(r"tools.*reasoning.effort|reasoning.effort.*tools", re.I | re.S)
 _CODE = Tool("enter_code", "Enter a code.", {"type": "object", "properties": {"code": {"type": "string"}}})
 _UNSCRIPTED = replace(PLAINEST, output=None)  # the plainest turn, with any reply
@@ -68,6 +72,7 @@ def declared_facts(target: Target, route: Route, protocol: str, model: str) -> T
         max_output_tokens=None if target.mocked else target.max_output_tokens,
         prompt_body=prompt_settings.get("body", {}),
         prompt_path=prompt_settings.get("path", []),
+        prompt_route=prompt_settings.get("route", ""),
     )
 
 
@@ -84,12 +89,13 @@ class Prober:
 
     async def probe_protocol(self, model: str) -> TargetFacts:
         facts = declared_facts(self._target, self._route, self._protocol.name, model)
-        attempts = await self._play_plainest(facts)
-        if facts.prompt_path and not isinstance(dig(attempts[0].reading.document, facts.prompt_path), str):
+        transcript = await self._play_plainest(facts)
+        attempts = _attempts_in(transcript)
+        if facts.prompt_path and transcript.prompt_of(attempts[0].hop) is None:
             # The server does not show its rendered prompt. It may even have refused the field that asks for it.
-            facts = replace(facts, prompt_body={}, prompt_path=[])
+            facts = replace(facts, prompt_body={}, prompt_path=[], prompt_route="")
             if not attempts[0].reply.finished:
-                attempts = await self._play_plainest(facts)
+                attempts = _attempts_in(await self._play_plainest(facts))
         facts = _with_reach(facts, attempts[0])
         if len(attempts) > 1:
             facts = _with_storage(facts, first=attempts[0], chained=attempts[1])
@@ -108,7 +114,7 @@ class Prober:
             return await self._probe_conversations(facts)
         return await self._probe_websocket(facts)
 
-    async def _play_plainest(self, facts: TargetFacts) -> list[Attempt]:
+    async def _play_plainest(self, facts: TargetFacts) -> Transcript:
         """The plainest turn, and a second that is chained to it where the protocol can."""
         turns = [PLAINEST if facts.mocked else _UNSCRIPTED]
         if "chaining" in self._protocol.features and "chaining" not in self._route.unsupported:
@@ -122,6 +128,19 @@ class Prober:
         if failure and is_client_error(failure) and _NO_REASONING.search(failure.message):
             return replace(facts, tools_need_no_reasoning=True)
         return facts
+
+    async def _probe_weighing(self, facts: TargetFacts) -> TargetFacts:
+        """What a padding adds to the count of input tokens. A server without steady counts is not weighed."""
+        (question,) = PLAINEST.inputs
+        assert isinstance(question, Message)
+        digits = str(100_000 + secrets.randbelow(900_000))
+        weighings = []
+        for text in (question.text, Padding("end", digits).added_to(question.text), question.text):
+            turn = replace(_UNSCRIPTED, inputs=(Message("user", text),), options=Options(max_output_tokens=16))
+            weighings.append(Weighing((await self._play_turn(facts, turn)).hop))
+            if weighings[-1].tokens(plus_cached=True) is None:
+                return facts
+        return replace(facts, padding_tokens=unit_of(*weighings))
 
     async def _probe_forcing(self, facts: TargetFacts, force: Forcing) -> TargetFacts:
         """Try each syntax of tool calls that the target file lists, until the server's parser reads one."""
@@ -173,16 +192,15 @@ class Prober:
         return facts
 
     async def _play_turn(self, facts: TargetFacts, turn: Turn, *, socket: bool = False) -> Attempt:
-        attempts = await self._play(facts, [turn], socket=socket)
-        return attempts[0]
+        return _attempts_in(await self._play(facts, [turn], socket=socket))[0]
 
-    async def _play(self, facts: TargetFacts, turns: Sequence[Turn], *, socket: bool = False) -> list[Attempt]:
+    async def _play(self, facts: TargetFacts, turns: Sequence[Turn], *, socket: bool = False) -> Transcript:
         scenario = Scenario("probe", Path(), "", tuple((turn,) for turn in turns))
         case = Case(scenario, self._protocol, stream=socket, history=History.CHAINED, socket=socket)
         script = Script(case, new_marker() if facts.mocked else "", probe=True)
         transcript = await ScriptedClient(script, facts, self._new_link()).play()
-        redacted = replace(transcript, hops=self._keep(transcript.hops))
-        return [turn.attempt for turn in observe(redacted).turns.values()]
+        asides = self._redactor.knowing(hop.exchange for hop in transcript.asides).hops(transcript.asides)
+        return replace(transcript, hops=self._keep(transcript.hops), asides=asides)
 
     def _keep(self, hops: Sequence[Hop]) -> tuple[Hop, ...]:
         """Facts quote the target's errors, so they are read from redacted traffic. An outage proves no fact."""
@@ -191,6 +209,10 @@ class Prober:
             raise TargetError(unavailable(outage).reason)
         self.hops += redacted
         return redacted
+
+
+def _attempts_in(transcript: Transcript) -> list[Attempt]:
+    return [turn.attempt for turn in observe(transcript).turns.values()]
 
 
 def _servers_own_failure(attempt: Attempt) -> Failure | None:

@@ -65,6 +65,7 @@ class RunOptions:
     clients: tuple[ClientFile, ...] = ()  # the real ones that cases may name
     at_once: int = 1  # how many cases a scheduler runs side by side
     reruns: bool = False  # whether a case may get more than one try
+    repeat: int = 1  # how many tries each case gets at least
 
 
 @dataclass(frozen=True, slots=True)
@@ -125,6 +126,7 @@ class Session:
             self.options.clients,
             keeps_all_traffic=self.options.keep_steps or self._mode != "off",
             reruns=self.options.reruns,
+            repeat=self.options.repeat,
         )
         self._to_close.append(player)
         return player
@@ -248,7 +250,11 @@ class Session:
 
         tries = await self._player.play(case, endpoint, hooks)
         main = main_try(tries)
-        result = combined_result(tries, lambda one: self._result(case, one.verdict, one.transcript, endpoint.mock_url))
+        result = combined_result(
+            tries,
+            lambda one: self._result(case, one.verdict, one.transcript, endpoint.mock_url),
+            repeated=self.options.repeat > 1,
+        )
         if halt := tries[-1].halt:
             reason = await self._shared.halt(str(halt))
             if main.halt and result.outcome != "failed":
@@ -306,7 +312,8 @@ class Session:
         if transcript is None:
             result = result_of(case, verdict, (), keep_steps=False)
         else:
-            result = result_of(case, verdict, transcript.hops, keep_steps=self.options.keep_steps)
+            hops = (*transcript.hops, *transcript.asides)
+            result = result_of(case, verdict, hops, keep_steps=self.options.keep_steps)
         if served := self.target.route(case.route).served:
             result = replace(result, parser=served.parser, reasoning_parser=served.reasoning_parser)
         if transcript and result.findings and result.steps:

@@ -9,6 +9,7 @@ from turnproof.judge.evidence import failure_line, item_lines
 from turnproof.judge.verdict import Verdict
 from turnproof.protocols import readable
 from turnproof.results import StepView, WireView
+from turnproof.transcript.model import Hop
 from turnproof.transcript.turns import ObservedStorageStep, ObservedTurn
 from turnproof.wire import Exchange
 
@@ -18,7 +19,7 @@ _MOST_STORAGE_REQUESTS = 4
 _MOST_HOPS_OF_A_LEAK = 3
 
 
-def step_views(verdict: Verdict) -> tuple[StepView, ...]:
+def step_views(verdict: Verdict, asides: Sequence[Hop]) -> tuple[StepView, ...]:
     turns = verdict.observed.turns.values()
     gone_wrong = {finding.turn for finding in verdict.findings}
     if verdict.gap:
@@ -28,6 +29,8 @@ def step_views(verdict: Verdict) -> tuple[StepView, ...]:
     views = []
     for turn in turns:
         wire = _traffic_of_turn(turn) if turn.number in gone_wrong else []
+        if wire:
+            wire += [_wire_view("client", hop.exchange) for hop in asides if hop.turn == turn.number]
         wire += _traffic_of_leaks(verdict, turn.number)
         views.append(_turn_view(turn, tools_by_call_id, wire))
     for step in verdict.observed.storage_steps:

@@ -1,7 +1,7 @@
 """The tries of one case, and the one result that they add up to.
 
-Most cases get one try; `reruns.py` says which get more. The result has the findings of every try, so a second try that
-passes never hides what the first one showed. A later try can do only two things to an earlier finding:
+Most cases get one try. `--target-repeat` and `reruns.py` say which get more. The result has the findings of every try,
+so a second try that passes never hides what the first one showed. A later try can do only two things to a finding:
 
 - It can tell how often the fault shows.
 - If the finding came from an outage beside other cases (a timeout, a 429 or a 5xx) that is gone when the case runs
@@ -10,6 +10,7 @@ passes never hides what the first one showed. A later try can do only two things
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 
@@ -17,8 +18,9 @@ from turnproof.errors import TargetError
 from turnproof.judge.catalogue import effects, rules
 from turnproof.judge.findings import Finding, Frequency
 from turnproof.judge.outages import Outage, outages_by_step
+from turnproof.judge.rates import Rate
 from turnproof.judge.verdict import Verdict
-from turnproof.results import CaseResult, StepView
+from turnproof.results import CaseResult, StepView, Tally
 from turnproof.transcript.model import Transcript
 from turnproof.transcript.turns import Observed
 
@@ -97,17 +99,21 @@ def _failed_under_load(turn: int, outage: Outage, consequences: Sequence[Finding
 
 
 def main_try(tries: Sequence[Try]) -> Try:
-    """The try that stands for the case in its cassette and its report: the first that fails, or else the last."""
+    """The try that stands for the case in its cassette and its report: the first that fails, or else the last.
+
+    One that passed comes before a later one in which the model left the script.
+    """
     for original, discounted in zip(tries, with_load_discounted(tries), strict=True):
         if discounted.verdict.outcome == "failed":
             return original
-    for each in reversed(tries):
-        if not each.halt:
-            return each
-    return tries[0]
+    whole = [each for each in tries if not each.halt]
+    passed = [each for each in whole if each.verdict.outcome == "passed"]
+    return (passed or whole or tries[:1])[-1]
 
 
-def combined_result(tries: Sequence[Try], result_of: Callable[[Try], CaseResult]) -> CaseResult:
+def combined_result(
+    tries: Sequence[Try], result_of: Callable[[Try], CaseResult], *, repeated: bool = False
+) -> CaseResult:
     """The result of the main try, with the findings that only other tries showed, and the traffic of those."""
     main = main_try(tries)
     result = result_of(main)
@@ -123,11 +129,41 @@ def combined_result(tries: Sequence[Try], result_of: Callable[[Try], CaseResult]
             _add_traffic(steps, result_of(original).steps, turns={finding.turn for finding in new})
         for finding in new:
             finding = _with_log(finding, original.target_log)
-            finding = replace(finding, frequency=_frequency(finding, discounted))
+            if main.transcript.facts.mocked or not repeated:  # a real model varies by itself, and not by load
+                finding = replace(finding, frequency=_frequency(finding, discounted))
+            if repeated:
+                finding = replace(finding, rate=_rate(finding, discounted))
             findings.append(_with_script(finding, result.findings))
 
     findings.sort(key=lambda finding: (finding.level != "must", finding.turn))
-    return replace(result, findings=tuple(findings), steps=tuple(steps[number] for number in sorted(steps)))
+    result = replace(result, findings=tuple(findings), steps=tuple(steps[number] for number in sorted(steps)))
+    return replace(result, tally=_tally(discounted)) if repeated or not main.transcript.facts.mocked else result
+
+
+def _counted(tries: Sequence[Try]) -> list[Try]:
+    """A try that was cut short tells nothing, unless it had shown a fault by then."""
+    return [each for each in tries if each.verdict.findings or not each.halt]
+
+
+def _rate(finding: Finding, tries: Sequence[Try]) -> Rate:
+    rate = Rate()
+    for each in _counted(tries):
+        shows = any(other.symptom == finding.symptom for other in each.verdict.findings)
+        rate += Rate(seen=int(shows), of=1)
+    return rate
+
+
+def _tally(tries: Sequence[Try]) -> Tally:
+    counted = _counted(tries)
+    broken_rules: Counter[str] = Counter()
+    steered = Rate()
+    for each in counted:
+        broken_rules.update({finding.rule for finding in each.verdict.findings})
+        for turn in each.verdict.observed.turns.values():
+            if turn.plan.calls and turn.attempt.control == "steered" and turn.reply.finished:
+                steered += Rate(seen=int(bool(turn.discarded or turn.missed)), of=1)
+    outcomes = Counter[str](each.verdict.outcome for each in counted)
+    return Tally(runs=len(counted), outcomes=dict(outcomes), rules=dict(broken_rules), steered=steered)
 
 
 def _add_traffic(steps: dict[int, StepView], of_other_try: Sequence[StepView], turns: set[int]) -> None:
@@ -169,7 +205,7 @@ def _frequency(finding: Finding, tries: Sequence[Try]) -> Frequency | None:
 
 def _with_script(finding: Finding, of_main_try: Sequence[Finding]) -> Finding:
     """A fault that comes and goes gets no script, since one run of a script could not tell that it is fixed."""
-    if finding.frequency:
+    if finding.frequency or (finding.rate and finding.rate.seen < finding.rate.of):
         return finding
     for other in of_main_try:
         if (other.symptom, other.turn, other.message) == (finding.symptom, finding.turn, finding.message):

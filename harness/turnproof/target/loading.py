@@ -31,7 +31,10 @@ _PRIVATE = ("url", "key_env", "signing", "headers", "body", "reasoning", "start"
 # These have the same name in `Overrides` and in `Target`.
 _OVERRIDABLE = ("key_env", "wait", "timeout", "upstream_port", "upstream_host", "concurrency")
 # These have the same name in a file and in `Target`.
-_COPIED = (*_OVERRIDABLE, "signing", "system_prompt", "flavour", "max_output_tokens", "storage_hint", "prompt")
+_COPIED = (
+    *_OVERRIDABLE,
+    *("signing", "system_prompt", "flavour", "max_output_tokens", "storage_hint", "prompt", "weigh"),
+)
 _VARIABLE_NAME = re.compile(r"[A-Za-z_]\w*")
 _HEADER_NAME = re.compile(r"[\w!#$%&'*+.^`|~-]+", re.ASCII)
 

@@ -91,6 +91,7 @@ class Target:
     version: str | Object | None = None
     force: Forcing | None = None
     prompt: Object = field(default_factory=dict)
+    weigh: bool = True  # whether turns are sent again with padding, where a real model's prompt is not shown
     has_engine: bool = False  # the mock is behind the engine of a model server
     engine: str | None = None  # the name of that engine, if turnproof starts it
     signing: Mapping[str, str] = field(default_factory=dict)  # the region, and the variables that hold the key

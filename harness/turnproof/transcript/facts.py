@@ -32,7 +32,9 @@ class TargetFacts:
     syntax: CallSyntax = field(default_factory=CallSyntax)  # how the server's tool parser wants calls written
     prompt_body: Object = field(default_factory=dict)
     prompt_path: list[str | int] = field(default_factory=list)
+    prompt_route: str = ""  # where a turn's body is posted for its prompt, if the reply does not hold that
     # What probing found.
+    padding_tokens: int | None = None  # what one padding adds to the input; None where turns are not weighed
     absent: str | None = None  # why the protocol is taken not to be served
     broken: str | None = None  # why not even the plainest turn works
     tools_need_no_reasoning: bool = False  # it refuses tools unless the reasoning effort is `none`

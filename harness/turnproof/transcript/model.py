@@ -9,7 +9,7 @@ from functools import cached_property
 
 from turnproof import protocols
 from turnproof.conversation import Failure, Options, Parent, Request, ToolChoice
-from turnproof.jsonio import Object, as_object, as_text, parse_or_none
+from turnproof.jsonio import Json, Object, as_object, as_text, dig, parse_or_none
 from turnproof.protocols.base import Protocol, Reading
 from turnproof.protocols.reading import ReadRequest, read_exchange, read_request
 from turnproof.transcript.facts import TargetFacts
@@ -30,6 +30,7 @@ class Hop:
     exchange: Exchange
     callee: Party = "server"
     turn: int | None = None  # the step of the script that it belongs to
+    aside: bool = False  # no turn itself, but sent to learn what reached a real model in that one
 
     def with_exchange(self, exchange: Exchange) -> Hop:
         """This hop with a redacted exchange. Mostly only headers differ, and then what was read of it is kept."""
@@ -118,14 +119,29 @@ class Transcript:
     facts: TargetFacts = field(default_factory=lambda: TargetFacts(model="", mocked=False))
     recorder: Recorder = Recorder()
     others: tuple[Hop, ...] = ()  # the turns of other cases that have a text which came to this one unasked
+    asides: tuple[Hop, ...] = ()  # weighings of a turn, and requests for its rendered prompt
 
     @classmethod
     def of_cassette(cls, hops: Sequence[Hop], script: Script, facts: TargetFacts) -> Transcript:
-        own = tuple(hop for hop in hops if hop.turn != _OF_ANOTHER_CASE)
+        own = tuple(hop for hop in hops if hop.turn != _OF_ANOTHER_CASE and not hop.aside)
         others = tuple(hop for hop in hops if hop.turn == _OF_ANOTHER_CASE)
-        return cls(own, script, facts, others=others)
+        return cls(own, script, facts, others=others, asides=tuple(hop for hop in hops if hop.aside))
+
+    def prompt_of(self, hop: Hop) -> str | None:
+        """The prompt that the server rendered for a turn, if its reply or a route of its own shows that."""
+        if not self.facts.prompt_path:
+            return None
+        document = self._rendering_of(hop) if self.facts.prompt_route else hop.reading.document
+        prompt = dig(document, self.facts.prompt_path)
+        return prompt if isinstance(prompt, str) else None
+
+    def _rendering_of(self, hop: Hop) -> Json:
+        for aside in self.asides:
+            if aside.exchange.ok and aside.exchange.request_body == hop.exchange.request_body:
+                return parse_or_none(aside.exchange.body)
+        return None
 
     @property
     def cassette_hops(self) -> tuple[Hop, ...]:
         others = [replace(hop, turn=_OF_ANOTHER_CASE) for hop in self.others]
-        return *self.hops, *others
+        return *self.hops, *self.asides, *others

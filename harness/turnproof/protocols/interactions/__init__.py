@@ -71,6 +71,7 @@ PROTOCOL = Protocol(
         write_stream=stream_writer.write_stream,
         write_error=reply.write_error,
         write_stream_error=stream_writer.write_stream_error,
+        unknown_parent=request.unknown_parent,
     ),
     validation=Validation(
         check_tools=partial(check_tools, longest_name=128, marks="_-.:"),

@@ -147,3 +147,8 @@ def check_history(items: Sequence[Item]) -> None:
     for fault in pairing_faults(items):
         if fault.kind in _PAIRING:
             raise fault.refusal(_PAIRING[fault.kind].format(fault.call_id), "input")
+
+
+def unknown_parent(interaction_id: str) -> Refusal:
+    message = f"The previous interaction {interaction_id} was not found."
+    return Refusal(message, status=404, param="previous_interaction_id")

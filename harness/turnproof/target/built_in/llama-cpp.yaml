@@ -4,3 +4,5 @@ protocols: [responses, chat, messages]
 version: {path: /props, field: build_info}
 body: {temperature: 0}
 max_output_tokens: 512
+prompt:
+  chat: {route: /apply-template, path: [prompt]} # the other protocols are weighed
