@@ -17,15 +17,18 @@ LARGEST_FILE = 512 << 20
 
 _DEEPEST = MAX_DEPTH + 16  # a parsed body lies a few levels down
 _START_OF_JSON = re.compile(rb"\s*[{\[]")
+_NOT_SPACE = re.compile(r"[^\s\ufeff]")
+_DECODER = json.JSONDecoder()
 _UNNAMED = yamlio.File(Path(), "")  # the caller adds the file's name to a reason
 
 
 class Unreadable(InputError):
     """A file that cannot be used as a recording."""
 
-    def __init__(self, path: Path, reason: str) -> None:
-        super().__init__(f"Cannot read {path}: {reason}.")
-        self.reason = reason
+    def __init__(self, path: Path, reason: str, advice: str = "") -> None:
+        self.reason, self.advice = reason, advice
+        self.summary = f"Cannot read {path}: {reason}."
+        super().__init__(f"{self.summary}\n{advice}".rstrip())
 
 
 class Malformed(ValueError):
@@ -34,6 +37,12 @@ class Malformed(ValueError):
 
 class CutShort(Malformed):
     """Part of the file is gone."""
+
+
+class BrokenJson(Malformed):
+    def __init__(self, reason: str, documents: list[Any]) -> None:
+        super().__init__(reason)
+        self.documents = documents  # those before the broken one
 
 
 class TooNew(Malformed):
@@ -71,20 +80,27 @@ def _without_byte_order_mark(data: bytes) -> bytes:
 def parse_documents(data: bytes) -> list[Any]:
     """The documents of a JSON or YAML file: JSON values, and bytes where YAML holds binary data."""
     if _START_OF_JSON.match(data):
-        return [_parse_json(data)]
+        return _parse_json(data)
     return _parse_yaml(data)
 
 
-def _parse_json(data: bytes) -> Any:
+def _parse_json(data: bytes) -> list[Any]:
+    """One document, or several in a row, as JSON lines are."""
+    documents: list[Any] = []
     try:
-        return json.loads(data)
+        text, place = data.decode(json.detect_encoding(data), "surrogatepass"), 0
+        while following := _NOT_SPACE.search(text, place):
+            document, place = _DECODER.raw_decode(text, following.start())
+            documents.append(document)
+        return documents
     except RecursionError:
         raise Malformed(f"it is nested more than {_DEEPEST} deep") from None
     except UnicodeDecodeError as error:
         line = data.count(b"\n", 0, error.start) + 1
         raise Malformed(f"line {line} is not UTF-8 text") from None
     except json.JSONDecodeError as error:
-        raise Malformed(f"it is not valid JSON ({error.msg}: line {error.lineno} column {error.colno})") from None
+        reason = f"it is not valid JSON ({error.msg}: line {error.lineno} column {error.colno})"
+        raise BrokenJson(reason, documents) from None
     except ValueError as error:  # an integer that is too long to convert
         raise Malformed(f"it is not valid JSON ({str(error).partition(';')[0]})") from None
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import chain
@@ -9,11 +10,27 @@ from pathlib import Path
 
 from turnproof.cassette.compression import Undecodable
 from turnproof.cassette.layout import heading_of, read_fields
-from turnproof.cassette.loading import CutShort, Malformed, Unreadable, parse_documents, read_file
-from turnproof.cassette.readers import agentic_api, damage, dump, har, httpmock, httprr, nock, own, pairs, vcr, wiremock
+from turnproof.cassette.loading import BrokenJson, CutShort, Malformed, Unreadable, parse_documents, read_file
+from turnproof.cassette.readers import (
+    advice,
+    agentic_api,
+    curl,
+    damage,
+    dump,
+    har,
+    httpmock,
+    httprr,
+    json_lines,
+    nock,
+    otel,
+    own,
+    pairs,
+    vcr,
+    wiremock,
+)
 from turnproof.cassette.readers.parts import Format, NoReply, Pending
 from turnproof.cassette.redact import Redactor
-from turnproof.jsonio import Json, Object
+from turnproof.jsonio import Json, Object, as_list
 from turnproof.transcript.model import Hop
 from turnproof.wire import Exchange
 
@@ -31,16 +48,21 @@ FORMATS = (
     pairs.PAIRS,
     dump.REPLY,
 )
+# These are read from all the records of a file together: its lines, or the entries of its one list.
+FORMATS_OF_RECORDS = (otel.SPANS, json_lines.JSON_LINES)
 
 EMPTY = "it is empty"
+_FENCED = re.compile(rb"```\w*\r?\n(.*\n)```", re.DOTALL)  # as it was pasted into an issue or a chat
 _END_MISSING = "it is damaged: its end is missing"
 
 
 class NotARecording(Unreadable):
     """Some other file, such as a README or a scenario."""
 
-    def __init__(self, path: Path, reason: str = "it is not a recording in a format that turnproof reads") -> None:
-        super().__init__(path, reason)
+    def __init__(
+        self, path: Path, reason: str = "it is not a recording in a format that turnproof reads", advice: str = ""
+    ) -> None:
+        super().__init__(path, reason, advice)
 
 
 @dataclass(frozen=True, slots=True)
@@ -79,22 +101,47 @@ def open_recording(path: Path) -> Recording:
     if (traced := httprr.read(data)) is not None:
         return _collect(httprr.HTTPRR, traced)
     if dumped := dump.read(data):
-        return _collect(dump.DUMP, dumped)
+        return _pasted(data) or _collect(dump.DUMP, dumped)
     try:
         documents = parse_documents(data)
     except Malformed as error:
-        if damage.was_a_recording(path, data, parses=False):
-            raise Unreadable(path, str(error)) from None
-        raise NotARecording(path) from None
+        return _read_broken(path, data, error)
     try:
         recording = _read_documents(documents, path) if documents else None
     except Malformed as error:
         raise Unreadable(path, str(error)) from None
-    if recording is not None:
+    if recording := recording or _pasted(data):
         return recording
     if damage.was_a_recording(path, data, parses=True):
         raise Unreadable(path, "it is damaged: it has no whole exchange")
-    raise NotARecording(path)
+    raise NotARecording(path, advice=advice.on(data))
+
+
+def _pasted(data: bytes) -> Recording | None:
+    commands = curl.read(data)
+    return _collect(curl.CURL, commands) if commands else None
+
+
+def _read_broken(path: Path, data: bytes, error: Malformed) -> Recording:
+    """A file that is neither JSON nor YAML. Of JSON lines, those before the broken one are read."""
+    if isinstance(error, BrokenJson) and (recording := _read_records(error.documents)):
+        return replace(recording, damage=str(error))
+    if damage.was_a_recording(path, data, parses=False):
+        raise Unreadable(path, str(error)) from None
+    if recording := _pasted(data):
+        return recording
+    if isinstance(error, BrokenJson) and not error.documents and data.lstrip().startswith(b"{"):
+        raise NotARecording(path, str(error)) from None
+    raise NotARecording(path, advice=advice.on(data)) from None
+
+
+def _read_records(documents: Sequence[Json]) -> Recording | None:
+    is_one_list = len(documents) == 1 and isinstance(documents[0], list)
+    records = as_list(documents[0]) if is_one_list else documents
+    for candidate in FORMATS_OF_RECORDS:
+        if candidate.recognises(records):
+            return _collect(candidate, candidate.read(records))
+    return None
 
 
 def _content(path: Path) -> bytes:
@@ -104,7 +151,8 @@ def _content(path: Path) -> bytes:
         raise _problem(path, error.reason) from None
     if not data.strip():
         raise _problem(path, EMPTY)
-    return data
+    fenced = _FENCED.fullmatch(data.strip())
+    return fenced[1] if fenced else data
 
 
 def _problem(path: Path, reason: str) -> Unreadable:
@@ -118,8 +166,9 @@ def _read_documents(documents: Sequence[Json], path: Path) -> Recording | None:
         recording = _collect(wiremock.WIREMOCK, wiremock.read(first, path))
         return replace(recording, body_files=wiremock.body_files(first, path))
     found = next((candidate for candidate in FORMATS if candidate.recognises(first)), None)
-    if found is None:
-        return None
+    # Lines of pairs are a log, and a log has more spellings. Lines of replies may be the chunks of one stream.
+    if found is None or (found in (pairs.PAIRS, dump.REPLY) and len(documents) > 1):
+        return _read_records(documents)
     recording = _collect(found, chain.from_iterable(map(found.read, documents)))
     if found.is_cut(documents[-1]):
         recording = replace(recording, damage=_END_MISSING)

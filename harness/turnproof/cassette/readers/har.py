@@ -11,6 +11,7 @@ from functools import partial
 
 from turnproof.cassette.loading import Malformed
 from turnproof.cassette.readers import websocket
+from turnproof.cassette.readers.bodies import with_times
 from turnproof.cassette.readers.parts import (
     Format,
     Pending,
@@ -31,7 +32,8 @@ def _content(content: Object) -> bytes:
     return b"".join(map(from_base64, chunks))
 
 
-def _exchange(request: Object, response: Object) -> Exchange:
+def _exchange(entry: Object) -> Exchange:
+    request, response = as_object(entry.get("request")), as_object(entry.get("response"))
     content = as_object(response.get("content"))
     if not response.get("status"):
         raise Malformed("has no reply")
@@ -46,6 +48,7 @@ def _exchange(request: Object, response: Object) -> Exchange:
         headers=response.get("headers"),
         body=_content(content),
     )
+    found = with_times(found, began=entry.get("startedDateTime"), milliseconds=entry.get("time"))
     return replace(found, ending="left" if response.get("_error") else ending_of_capture(found.body))
 
 
@@ -58,7 +61,7 @@ def _read(document: Json) -> Iterator[Pending]:
         request = as_object(entry.get("request"))
         messages = ((each.get("type") == "send", each.get("data")) for each in objects(entry.get("_webSocketMessages")))
         turns = list(websocket.turns(request.get("url"), request.get("headers"), messages))
-        yield from turns or [partial(_exchange, request, as_object(entry.get("response")))]
+        yield from turns or [partial(_exchange, entry)]
 
 
 HAR = Format("HAR", lambda document: isinstance(_entries(document), list), _read)

@@ -31,6 +31,7 @@ class Format:
     read: Callable[[Json], Iterable[Pending]]  # from each document
     faithful: bool = False  # it keeps headers and framing as they were
     excerpt: bool = False  # its replies were shortened by hand, so what they lack means nothing
+    from_production: bool = False  # it is no test's, so no request in it is wrong on purpose
     is_cut: Callable[[Json], bool] = lambda _document: False  # the last lacks what its recorder ends with
 
 
