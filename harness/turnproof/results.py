@@ -61,6 +61,24 @@ class RefusedTurn:
 
 
 @dataclass(frozen=True, slots=True)
+class RefusalEvidence:
+    """Who refused a turn of a recording, and the part of the request that is at fault."""
+
+    turn: int
+    lines: tuple[str, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class RepeatedCall:
+    """A call that the model of a recording made again and again, and that got the same result each time."""
+
+    turn: int  # the last in which it was made or answered
+    tool: str
+    times: int
+    evidence: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
 class Packed:
     """The features of a combined case."""
 
@@ -117,6 +135,8 @@ class CaseResult:
     upstream: str | None = None  # the protocol in which the server asked the mock model
     tally: Tally | None = None  # with a real model, or with `--target-repeat`
     refusals: tuple[RefusedTurn, ...] = ()  # only of a recording; in a run, each is a finding, a gap or on purpose
+    refusal_evidence: tuple[RefusalEvidence, ...] = ()  # for those of them whose cause the recording shows
+    repeated: tuple[RepeatedCall, ...] = ()  # only of a recording
     # What a trigger may be made of: each condition of the case, with the first step that has it.
     conditions: Mapping[str, int] = field(default_factory=dict)
     parser: str | None = None  # of tool calls, where the mock is behind a model server's engine

@@ -16,6 +16,7 @@ from turnproof import protocols
 from turnproof.cassette.readers import open_recording
 from turnproof.errors import InputError
 from turnproof.recordings.importing import import_recording
+from turnproof.recordings.pairing import pair
 from turnproof.run.session import Session
 from turnproof.scenario.cases import expand
 from turnproof.scenario.loading import parse_scenario
@@ -72,7 +73,7 @@ def request_of(turn):
 def play(path, session):
     """Import and run. Gives the import, its results, the recorded requests and those of the best case."""
     imported = import_recording(path)
-    turns = UnscriptedReader().read(open_recording(path).redacted().hops).turns.values()
+    turns = UnscriptedReader().read(pair({path: open_recording(path).redacted()}).hops).turns.values()
     recorded = {turn.number: request_of(turn) for turn in turns}
     scenario = parse_scenario(imported.text, Path(path), "imported")
     runs = [session.run(case) for case in expand(scenario, {request[0] for request in recorded.values()})]

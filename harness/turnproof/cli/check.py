@@ -18,6 +18,12 @@ def check(
         ),
     ],
     report: Annotated[Path | None, typer.Option(metavar="DIR", help="Write the report into this folder.")] = None,
+    gateway: Annotated[
+        str | None,
+        typer.Option(
+            metavar="HOST|FILE", help="The gateway's side of a capture with both sides.", show_default="as it shows"
+        ),
+    ] = None,
 ) -> None:
     """Judge recordings or chat templates offline.
 
@@ -33,4 +39,4 @@ def check(
     from turnproof.cli.judging import finish
     from turnproof.recordings.check import check_paths
 
-    raise finish(check_paths(paths), report)
+    raise finish(check_paths(paths, gateway), report)

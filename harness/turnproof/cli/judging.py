@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
 from pathlib import Path
 
 import typer
@@ -20,6 +21,9 @@ def finish(run: Run, report: Path | None) -> typer.Exit:
     if report:
         report_lines.append(f"Report: {wording.plain(str(save_report(run, report)))}")
 
+    # What was refused or repeated comes first, and is not told again below.
+    paragraphs = ["\n".join(map(wording.one_line, lines)) for lines in wording.incidents(run.cases)]
+    run = replace(run, cases=tuple(replace(case, refusals=(), repeated=()) for case in run.cases))
     if len(run.cases) == 1 and (run.cases[0].outcome == "failed" or run.cases[0].findings):
         # A single case is shown in full, so a summary of its causes would only repeat it.
         shown = list(run.cases)
@@ -29,7 +33,7 @@ def finish(run: Run, report: Path | None) -> typer.Exit:
         # Cases that only have `should` findings are left to the summary.
         shown = [case for case in run.cases if case.outcome == "failed"]
         summary = list(terminal.summary_lines(run, whole=True))
-    paragraphs = [terminal.case_text(case) for case in shown]
+    paragraphs += [terminal.case_text(case) for case in shown]
     paragraphs.append("\n".join([*summary, *report_lines]).lstrip("\n"))
     typer.echo("\n\n".join(paragraphs))
 

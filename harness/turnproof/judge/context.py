@@ -11,12 +11,13 @@ from turnproof.conversation import Call, Item, from_model, is_system, offered
 from turnproof.jsonio import Object, as_object
 from turnproof.judge.equivalence import equivalent
 from turnproof.judge.expected import Histories
-from turnproof.judge.outages import says_unavailable
+from turnproof.judge.outages import may_lack_its_model, says_unavailable
 from turnproof.judge.views import ModelView
 from turnproof.protocols.base import Protocol, Refusal
-from turnproof.protocols.delivery import DEFAULT, Delivery
+from turnproof.protocols.delivery import Delivery
 from turnproof.protocols.vendors import objections
 from turnproof.scenario.model import is_malformed
+from turnproof.transcript.captured import delivery_in
 from turnproof.transcript.flaws import shows_whole_history
 from turnproof.transcript.model import Transcript
 from turnproof.transcript.resending import Sequel
@@ -61,9 +62,10 @@ class TurnContext:
     def __init__(self, transcript: Transcript, observed: Observed, histories: Histories, turn: ObservedTurn) -> None:
         self.transcript, self.observed, self.turn = transcript, observed, turn
         self.script = transcript.script
-        self.delivery = self.script.case.delivery if self.script else DEFAULT
+        self.delivery = self.script.case.delivery if self.script else delivery_in(turn)
         self.expected = histories.of(turn)  # the history that should reach the model
         self._details = histories.details
+        self.is_captured = turn.attempt.control == "captured"  # the traffic shows both sides, in place of a script
         own, self.side_requests = _own_and_side_requests(turn.attempt.model_requests, turn.inputs)
         self.model_requests = _without_refused_tries(own, has_passes=bool(turn.plan.servers))
         self.last_model_request = self.model_requests[-1] if self.model_requests else None
@@ -165,6 +167,8 @@ class TurnContext:
         turn, asked = self.turn, self.last_model_request
         if self.script and not asked and says_unavailable(turn.reply.failure):
             return "unavailable"
+        if self.is_captured and not asked and may_lack_its_model(turn.reply.failure):
+            return "unavailable"
         if self._must_be_refused() or (turn.reply.failure and self._may_be_refused()):
             return "invalid"
         if asked and asked.refusal:
@@ -189,9 +193,9 @@ class TurnContext:
         turn = self.turn
         has_script, is_mocked = self.script is not None, self.transcript.facts.mocked
         is_at_hand: dict[Evidence, bool] = {
-            "script": has_script,
-            "history": turn.whole if has_script else shows_whole_history(turn),
-            "model-requests": has_script and is_mocked,
+            "script": has_script or self.is_captured,
+            "history": turn.whole if has_script else shows_whole_history(turn, at_gateway=self.is_captured),
+            "model-requests": (has_script and is_mocked) or self.is_captured,
             "scripted-reply": self._model_followed_script(),
             "real-model": has_script and not is_mocked,
             "prompt": self.prompt_of(turn.attempt) is not None,
@@ -205,7 +209,7 @@ class TurnContext:
         turn = self.turn
         if turn.said is None or turn.missed:
             return False
-        if not self.transcript.facts.mocked:
+        if not (self.transcript.facts.mocked or self.is_captured):
             return turn.attempt.control == "forced"
         if self.last_model_request is None:
             return False

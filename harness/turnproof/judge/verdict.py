@@ -90,6 +90,7 @@ def judge(transcript: Transcript) -> Verdict:
     found += _check_client(transcript, observed, contexts)
 
     standing, excused = _apply_excuses(found, contexts)
+    standing = [_in_view_of_odd_replies(each, contexts) for each in standing]
     level_of = partial(_level, transcript, _odd_deliveries(contexts.values()))
     roots = with_blame(by_root(standing), client, level_of)
     findings = tuple(_with_harm(finding, observed) for finding in findings_of(roots, level_of))
@@ -108,7 +109,7 @@ def judge(transcript: Transcript) -> Verdict:
 def _reached_server(turn: ObservedTurn, client: RealClient | None) -> bool:
     """A real client may call the mock directly. And its request is refused on the way if it fits no turn."""
     if client is None:
-        return True
+        return turn.exchange.ending != "unrecorded"
     return not client.direct and turn.plan.number != NO_TURN
 
 
@@ -152,15 +153,16 @@ def _check_client(transcript: Transcript, observed: Observed, contexts: Mapping[
     """Only somebody else's client is checked, and only against replies that were recorded in full."""
     script, recorder = transcript.script, transcript.recorder
     is_own_client = recorder.own_client or (script is not None and script.client is None)
-    if is_own_client or recorder.excerpt:
+    if is_own_client or (recorder.excerpt and not recorder.from_production):
         return
     sequels = sequels_of(observed, by_inputs=recorder.faithful)
     for number, sequel in sequels.items():
         context = ClientContext(contexts[number], sequel, sequels)
-        was_refused = not sequel.turn.exchange.ok
+        # A test may provoke a refusal. In production, a turn has a flaw if that is why it was refused.
+        may_be_meant = not sequel.turn.exchange.ok and not (recorder.from_production and sequel.turn.flaw)
         for check in CLIENT_CHECKS:
             for breach in check.run(context):
-                charged = replace(breach, party="client", may_be_meant=breach.may_be_meant or was_refused)
+                charged = replace(breach, party="client", may_be_meant=breach.may_be_meant or may_be_meant)
                 yield _at_turn(charged, number, observed)
 
 
@@ -172,7 +174,9 @@ def _apply_excuses(
     excuses = {number: excused_effects(contexts[number]) for number in turns_with_breaches}
     standing, excused = [], []
     for each in found:
-        if code := _excuse_for(each.breach, excuses.get(each.turn, {})):
+        is_seen_at_model = each.breach.party == "model" and each.turn in contexts and contexts[each.turn].is_captured
+        code = None if is_seen_at_model else _excuse_for(each.breach, excuses.get(each.turn, {}))
+        if code:
             excused.append(Excused(each.breach.rule, each.turn, because=code))
         else:
             standing.append(each)
@@ -188,9 +192,22 @@ def _excuse_for(breach: Breach, excuses: Mapping[str, Iterable[Effect]]) -> str 
 
 def _odd_deliveries(contexts: Iterable[TurnContext]) -> Sequence[Delivery]:
     for context in contexts:
-        if context.odd_deliveries:
+        if context.odd_deliveries and not context.is_captured:
             return context.odd_deliveries
     return ()
+
+
+def _in_view_of_odd_replies(found: Found, contexts: Mapping[int, TurnContext]) -> Found:
+    """A capture may hold many conversations, so there an odd reply of the model counts only in its own."""
+    context = contexts.get(found.turn)
+    if context is None or not context.is_captured:
+        return found
+    odd: list[Delivery] = []
+    for turn in (*context.turn.ancestors(), context.turn):
+        odd += contexts[turn.number].odd_deliveries
+    if odd and (rules()[found.breach.rule].party == "client" or is_among(found.breach, effects_of(odd))):
+        return replace(found, breach=replace(found.breach, may_be_meant=True))
+    return found
 
 
 def _level(transcript: Transcript, odd: Sequence[Delivery], breach: Breach) -> Level:

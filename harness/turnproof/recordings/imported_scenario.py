@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
@@ -15,6 +16,7 @@ from turnproof.conversation import (
     Result,
     Role,
     Tool,
+    Usage,
     kind_of,
     offered,
     words_of,
@@ -26,12 +28,13 @@ from turnproof.recordings.speller import Speller
 from turnproof.recordings.templates import fingerprint
 from turnproof.recordings.turn_tree import TurnNode, preamble
 from turnproof.scenario.entries import Heading, TurnsWriter, heading_entry
-from turnproof.scenario.model import UNKNOWN_CALL, Expect, Turn
+from turnproof.scenario.model import UNKNOWN_CALL, Expect, Turn, Upstream
 from turnproof.transcript.flaws import own_refusal
 from turnproof.transcript.turns import ObservedTurn
 
 _INSTRUCTING_ROLES: tuple[Role, ...] = ("system", "developer")
 _LONGEST_ERROR = 600
+_STACK_FRAME = re.compile(r'\n\s+(?:at |File ").*')
 
 
 def scenario_document(title: str, nodes: Sequence[TurnNode], speller: Speller) -> Object:
@@ -89,6 +92,8 @@ class _ImportWriter:
             output=tuple(output) or None,
             expect=Expect(rejected=node.rejected),
             once_refused=_refusal(node),
+            upstream=_fault_of_model(node, output),
+            usage=_usage_with_details(node),
             generate=node.source.request.generate or not node.source.exchange.over_socket,
         )
         turns.add(turn, verbatim_calls=verbatim_calls)
@@ -204,11 +209,35 @@ def _needs_lenient_mock(node: TurnNode) -> bool:
 
 
 def _refusal(node: TurnNode) -> str:
-    """The error that a valid turn got."""
-    failure = node.source.reply.failure
-    if not (node.recorded and failure) or node.rejected:
+    """The error that a valid turn got. The model's own words say more than what a gateway made of them."""
+    turn, failure = node.source, node.source.reply.failure
+    if not node.recorded or node.rejected or turn.plan.upstream.fails:
         return ""
-    return clip(failure.message, _LONGEST_ERROR) or f"HTTP {node.source.exchange.status}"
+    for asked in turn.attempt.model_requests[-1:]:
+        if asked.refusal:
+            place = f" (at `{asked.refusal.param}`)" if asked.refusal.param else ""
+            return clip(asked.refusal.message, _LONGEST_ERROR) + place
+    if failure is None:
+        return ""
+    return clip(_STACK_FRAME.sub("", failure.message), _LONGEST_ERROR) or f"HTTP {turn.exchange.status}"
+
+
+def _fault_of_model(node: TurnNode, output: Sequence[Item]) -> Upstream:
+    """How the model failed or broke off, where a capture shows that. The mock needs a text or a call to cut."""
+    upstream = node.source.plan.upstream
+    if not node.recorded or node.rejected:
+        return Upstream()
+    if upstream.fault is None or not output:
+        return Upstream(upstream.status, upstream.fault if upstream.fails else None)
+    if any(isinstance(item, Call) for item in output):
+        return replace(upstream, where="arguments")
+    return replace(upstream, where="text") if any(isinstance(item, Message) for item in output) else Upstream()
+
+
+def _usage_with_details(node: TurnNode) -> Usage | None:
+    """The model's token counts, if they have what the mock's own lack."""
+    usage = node.source.said.usage if node.recorded and node.source.said else None
+    return usage if usage and (usage.cached or usage.reasoning) else None
 
 
 def _items_on_path(node: TurnNode) -> Iterator[Item]:
@@ -251,7 +280,8 @@ def _without_unused_schema(tool: Tool) -> Tool:
 def _fitting_arguments(call: Call, tool: Tool) -> str | None:
     """The arguments in our own spelling, if they are a JSON object that fits the tool's schema."""
     arguments = parse_or_none(call.arguments or "{}")
-    if call.custom or not isinstance(arguments, dict) or argument_problem(tool.parameters or {}, arguments):
+    takes_text = call.custom or tool.kind == "custom"
+    if takes_text or not isinstance(arguments, dict) or argument_problem(tool.parameters or {}, arguments):
         return None
     return jsonio.write(arguments)
 

@@ -7,12 +7,17 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from turnproof.cassette.readers import open_recording
+from turnproof.cassette.redact import Redactor
 from turnproof.cassette.secrets import MASK
 from turnproof.conversation import Item, Unknown, is_system
 from turnproof.errors import InputError
 from turnproof.judge.carrying import not_arrived
+from turnproof.judge.findings import Finding
+from turnproof.judge.verdict import Verdict, judge
 from turnproof.protocols import NAMES, by_name
+from turnproof.protocols.base import Vendor
 from turnproof.protocols.kinds import is_feature, words_for
+from turnproof.recordings.capture import Capture, capture_of
 from turnproof.recordings.end_users import StandIns
 from turnproof.recordings.imported_scenario import scenario_document
 from turnproof.recordings.recorded_case import parsed, recorded_cases, with_the_clients_spelling
@@ -23,12 +28,14 @@ from turnproof.recordings.speller import Speller
 from turnproof.recordings.turn_tree import CannotImport, TurnNode, TurnTree, preamble
 from turnproof.scenario.cases import Case, expand
 from turnproof.scenario.model import Scenario
-from turnproof.transcript.model import Hop
+from turnproof.transcript.model import Hop, Transcript
+from turnproof.transcript.refused import vendors_of
 from turnproof.transcript.script import unmarked
 from turnproof.transcript.turns import ObservedTurn
-from turnproof.transcript.unscripted import UnscriptedReader
 
 _MOST_PLACES = 5
+_REFUSALS = ("upstream.request-invalid", "turn.failed", "state.not-stored")
+_NAME_IT = "If they are, name the file of its front with --gateway."
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,16 +43,32 @@ class Imported:
     text: str
     turns: int
     notes: tuple[str, ...]  # what was left out or changed
+    case: Case  # the one that is sent as the recording was
+    faults: tuple[Finding, ...]  # the server's, in the recording. Each has the scenario's number of its turn, or 0.
+    vendors: tuple[Vendor, ...]  # who may have been behind the gateway, the likeliest first
+
+    def faults_for(self, rule: str | None) -> list[Finding]:
+        """Those that break this rule, or else those that are a `must`."""
+        return [each for each in self.faults if each.rule == rule or (each.level == "must" and not rule)]
 
 
-def import_recording(path: Path, *, any_protocol: bool = False) -> Imported:
-    """With `any_protocol`, what only the recording's protocol can say is left out, and so is its client's spelling."""
-    recording = open_recording(path)
-    redacted = recording.redacted()
-    turns = list(UnscriptedReader().read(_fit_for_a_run(redacted.hops)).turns.values())
-    notes = [f"Left out: {reason}." for reason in recording.skipped]
-    if recording.damage:
-        notes.append(f"Only part of the recording could be read: {recording.damage}.")
+def import_recording(
+    path: Path, other_side: Path | None = None, *, any_protocol: bool = False, gateway: str | None = None
+) -> Imported:
+    """With `any_protocol`, what only the recording's protocol can say is left out, and so is its client's spelling.
+
+    Of a capture with both sides of a gateway, the requests are the client's and the replies are the model's.
+    """
+    capture = capture_of({each: open_recording(each) for each in (path, other_side) if each}, gateway)
+    if other_side and not capture.joins_files:
+        raise InputError(f"Nothing shows that {path} and {other_side} are the two sides of one gateway. {_NAME_IT}")
+    if capture.gap and capture.paired.sides.undecided:
+        raise InputError(capture.gap.reason)
+    recorded = capture.transcript.hops
+    redacted = Redactor(capture.secrets()).knowing(hop.exchange for hop in recorded).hops(recorded)
+    verdict = judge(Transcript(tuple(_fit_for_a_run(redacted)), recorder=capture.transcript.recorder))
+    turns = [_with_the_models_reply(turn) for turn in verdict.observed.turns.values()]
+    notes = list(_unread_parts(capture))
     protocol = turns[0].protocol if turns else by_name(NAMES[0])
     has_several_protocols = any(turn.protocol.name != protocol.name for turn in turns)
     speller = Speller(protocol, any_protocol=any_protocol or has_several_protocols)
@@ -66,13 +89,58 @@ def import_recording(path: Path, *, any_protocol: bool = False) -> Imported:
             notes += _losses(scenario, nodes, speller)
     except InputError as error:
         raise InputError(f"{path} does not make a valid scenario. In {error}") from None
-    if scenario.text.count(MASK) and redacted.hops != recording.hops:
+    if scenario.text.count(MASK) and redacted != recorded:
         notes.append(f"It has {MASK} in place of keys.")
     if scenario.raw_protocol:
         notes.append(
             f"It has tools or items that only `{scenario.raw_protocol}` can send. --any-protocol leaves them out."
         )
-    return Imported(scenario.text, len(nodes), tuple(notes))
+    case = next(recorded_cases(scenario, nodes))
+    return Imported(scenario.text, len(nodes), tuple(notes), case, _faults(verdict, nodes), _vendors_behind(turns))
+
+
+def _unread_parts(capture: Capture) -> Iterator[str]:
+    for recording in capture.recordings.values():
+        yield from (f"Left out: {reason}." for reason in recording.skipped)
+        if recording.damage:
+            yield f"Only part of the recording could be read: {recording.damage}."
+
+
+def _with_the_models_reply(turn: ObservedTurn) -> ObservedTurn:
+    """What the client got may be what the gateway has damaged, so the mock has to say what the model said."""
+    if turn.said is None:
+        return turn
+    if turn.attempt.model_requests[-1].protocol is turn.protocol:
+        items = [replace(item, raw_protocol=None) for item in turn.said.items]
+    else:
+        neutral = [item for item in turn.said.items if not isinstance(item, Unknown)]
+        items = [replace(item, raw_protocol=None, raw=None, message=None, id=None) for item in neutral]
+    return replace(turn, said=replace(turn.said, items=tuple(items)))
+
+
+def _faults(verdict: Verdict, nodes: Sequence[TurnNode]) -> tuple[Finding, ...]:
+    numbers = {node.source.number: number for number, node in enumerate(nodes, 1) if node.recorded}
+    of_server = [finding for finding in verdict.findings if finding.party == "server"]
+    of_server.sort(key=likeliest_incident_first)
+    return tuple(replace(finding, turn=numbers.get(finding.turn, 0)) for finding in of_server)
+
+
+def likeliest_incident_first(finding: Finding) -> tuple[bool, bool]:
+    """Most recordings are made for a refusal, or for a loop, which a damaged history brings about."""
+    return not is_refusal(finding), not finding.rule.startswith("history.")
+
+
+def is_refusal(finding: Finding) -> bool:
+    """Whether it is that a valid turn was refused, or led to that."""
+    return any(each.rule in _REFUSALS for each in finding.with_consequences)
+
+
+def _vendors_behind(turns: Sequence[ObservedTurn]) -> tuple[Vendor, ...]:
+    vendors: list[Vendor] = []
+    for turn in turns:
+        for asked in turn.attempt.model_requests:
+            vendors += vendors_of(asked.hop)
+    return tuple(dict.fromkeys(vendors))
 
 
 def _fit_for_a_run(hops: Sequence[Hop]) -> Iterator[Hop]:
@@ -89,7 +157,8 @@ def _nodes(turns: Sequence[ObservedTurn], speller: Speller, notes: list[str]) ->
     for turn in turns:
         again = last_try[turn.exchange.path, turn.exchange.request_body]
         try:
-            if not turn.exchange.ok and again is not turn and turn.exchange.request_body:
+            is_retried = not turn.exchange.ok and again is not turn and not turn.plan.upstream.fails
+            if is_retried and turn.exchange.request_body:
                 raise CannotImport(f"its status is {turn.exchange.status}, and turn {again.number} sends it again")
             tree.add(turn)
         except CannotImport as reason:
@@ -104,7 +173,11 @@ def _changed_turns(nodes: Sequence[TurnNode]) -> Iterator[str]:
             continue
         if not (turn.whole or turn.parent or node.has_unknown_parent):
             yield f"Turn {turn.number} continues a history that is not in the recording, so it starts a conversation."
-        if not turn.exchange.ok and not node.rejected:
+        if turn.plan.upstream.fails:
+            yield f"The model failed in turn {turn.number}, and so does the mock model."
+        elif turn.exchange.ending == "unrecorded":
+            yield f"The reply of turn {turn.number} was not recorded. The mock model gives one of its own."
+        elif not turn.exchange.ok and not node.rejected:
             yield f"Turn {turn.number} got HTTP {turn.exchange.status}. The scenario expects an answer to it."
         elif turn.exchange.ok and not turn.settled and turn.reply.stop != "other" and turn.request.generate:
             yield f"The reply of turn {turn.number} is not complete. The mock model ends it there as usual."

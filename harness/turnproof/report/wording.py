@@ -13,11 +13,12 @@ from turnproof.jsonio import clip
 from turnproof.judge.context import EVIDENCE
 from turnproof.judge.findings import Finding
 from turnproof.judge.gaps import Outcome
-from turnproof.results import CaseResult, ClientInfo, Impact, Run, TargetInfo
+from turnproof.results import CaseResult, ClientInfo, Impact, RefusedTurn, RepeatedCall, Run, TargetInfo
 
 _UNSAFE = re.compile("[\0-\x08\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]")
 _OUTCOMES: tuple[Outcome, ...] = get_args(Outcome)
 _MOST_MODELS = 3
+_LONGEST_HEADLINE = 360
 # What the causes of each impact do, said of one and of several.
 IMPACTS: dict[Impact, tuple[str, str]] = {
     "danger": ("leaks data or runs a tool unasked", "leak data or run a tool unasked"),
@@ -176,10 +177,36 @@ def _first_line(text: str) -> str:
 
 def refusal_lines(cases: Iterable[CaseResult]) -> Iterator[str]:
     for case in cases:
-        for refusal in case.refusals:
-            message = " ".join(refusal.message.split())
-            how = f"HTTP {refusal.status}" if refusal.status >= 300 else f"an error inside HTTP {refusal.status}"
-            yield f"{case.id}, turn {refusal.turn}, was refused with {how}: {message}"
+        yield from (_refusal_line(case, refusal) for refusal in case.refusals)
+        yield from (_loop_line(case, call) for call in case.repeated)
+
+
+def incidents(cases: Iterable[CaseResult]) -> Iterator[list[str]]:
+    """For each recording that has any, its refused turns and its repeated calls. The same evidence is given once."""
+    for case in cases:
+        by_turn = {each.turn: each.lines for each in case.refusal_evidence}
+        headed = [(_refusal_line(case, refusal), by_turn.get(refusal.turn, ())) for refusal in case.refusals]
+        headed += [(_loop_line(case, call), call.evidence) for call in case.repeated]
+        lines, shown = [], set()
+        for headline, evidence in headed:
+            lines.append(clip(headline, len(case.id) + _LONGEST_HEADLINE))
+            if evidence not in shown:
+                lines += [f"      {line}" for line in evidence]
+                shown.add(evidence)
+        if lines:
+            yield lines
+
+
+def _refusal_line(case: CaseResult, refusal: RefusedTurn) -> str:
+    message = " ".join(refusal.message.split())
+    how = f"HTTP {refusal.status}" if refusal.status >= 300 else f"an error inside HTTP {refusal.status}"
+    return f"{case.id}, turn {refusal.turn}, was refused with {how}: {message}"
+
+
+def _loop_line(case: CaseResult, call: RepeatedCall) -> str:
+    return (
+        f"{case.id}, up to turn {call.turn}: the model called `{call.tool}` {call.times} times, with the same result."
+    )
 
 
 def unchecked_lines(run: Run) -> Iterator[str]:

@@ -214,6 +214,8 @@ def delivery_in(turn: ObservedTurn) -> Delivery:
     asked = _last_request(turn.attempt)
     if asked is None or turn.attempt.control != "captured" or not asked.exchange.ok:
         return DEFAULT
+    if asked.reply.stop == "calls" and not asked.reply.calls:
+        return DELIVERIES["promised-calls"]
     for breach in asked.hop.reading.breaches:
         if breach.rule == "wire.wrong-mode":
             return DELIVERIES["never-streams" if asked.hop.request.stream else "always-streams"]

@@ -41,6 +41,12 @@ class Hop:
             vars(changed).update(vars(self), exchange=exchange)
         return changed
 
+    def placed(self, callee: Party, turn: int) -> Hop:
+        """This hop, once it is known where it belongs. What was read of it is kept."""
+        changed = replace(self)
+        vars(changed).update(vars(self), callee=callee, turn=turn)
+        return changed
+
     @property
     def protocol(self) -> Protocol | None:
         """The protocol, if this goes to a route for turns. Only then is there a `request` and a `reading`."""
@@ -110,6 +116,7 @@ class Recorder:
     faithful: bool = True  # headers and framing are as they were
     excerpt: bool = False  # replies were shortened
     own_client: bool = False  # the requests are turnproof's, and some are wrong on purpose
+    from_production: bool = False  # the traffic is no test's, so no request in it is wrong on purpose
 
 
 @dataclass(frozen=True, slots=True)

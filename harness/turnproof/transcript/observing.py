@@ -2,6 +2,7 @@
 
 - turnproof's own client follows a script, so each hop has the number of its step (`scripted.py`).
 - Any other client sends what it likes, so ids and content have to tie its turns together (`unscripted.py`).
+  A capture from production may also show what the model was sent, and what it said (`captured.py`).
 """
 
 from __future__ import annotations
@@ -11,6 +12,7 @@ from dataclasses import replace
 
 from turnproof.scenario.loops import next_turn
 from turnproof.scenario.model import Reconnect, StorageStep, Turn
+from turnproof.transcript.captured import CaptureReader
 from turnproof.transcript.model import Hop, Transcript, hops_by_step
 from turnproof.transcript.script import Script
 from turnproof.transcript.scripted import ScriptReader
@@ -21,7 +23,8 @@ from turnproof.transcript.unscripted import UnscriptedReader
 def observe(transcript: Transcript) -> Observed:
     script = transcript.script
     if script is None:
-        return UnscriptedReader().read(transcript.hops)
+        reader = CaptureReader() if transcript.recorder.from_production else UnscriptedReader()
+        return reader.read(transcript.hops)
     if script.client:
         return UnscriptedReader(script, transcript.facts.upstream_vendor).read(transcript.hops)
     return _follow_script(transcript, script)
