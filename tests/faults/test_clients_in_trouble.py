@@ -34,7 +34,7 @@ def test_a_planted_fault_is_caught(fault, rule, name, protocol):
     found = {(each.party, each.rule) for each in result.findings if each.rule != "cache.prefix-broken"}
     assert found == {("client", rule)}, result.findings
     assert all(each.evidence for each in result.findings)
-    is_must = rules()[rule].level == "must" and "/" not in name  # no major vendor sends that
+    is_must = rules()[rule].level == "must" and not name.endswith("plain-stop")  # no major vendor sends that
     assert (result.outcome == "failed") == is_must
 
 

@@ -16,7 +16,7 @@ from functools import lru_cache, partial
 from typing import Any
 
 from turnproof.judge.blame import with_blame
-from turnproof.judge.catalogue import Effect, Level, rules
+from turnproof.judge.catalogue import Effect, Level, Rule, rules
 from turnproof.judge.checks import CLIENT_CHECKS, EXCHANGE_CHECKS, STORAGE_CHECKS, TURN_CHECKS
 from turnproof.judge.checks.base import Check
 from turnproof.judge.context import ClientContext, Evidence, StorageContext, TurnContext
@@ -215,13 +215,18 @@ def _level(transcript: Transcript, odd: Sequence[Delivery], breach: Breach) -> L
     rule = rules()[breach.rule]
     if breach.party == "model":
         return "should"
-    if odd and (rule.party == "client" or is_among(breach, effects_of(odd))):
+    if odd and (_may_confuse_client(odd, rule) or is_among(breach, effects_of(odd))):
         return "should"
     if rule.network_sensitive and transcript.script is None:
         return "should"
     if (rule.recorder_sensitive or breach.may_be_meant) and not transcript.recorder.faithful:
         return "should"
     return rule.level
+
+
+def _may_confuse_client(odd: Sequence[Delivery], rule: Rule) -> bool:
+    """No reply makes a client loop. And one that only promises calls is easy to read, so the client may just stop."""
+    return rule.party == "client" and rule.id != "client.loops" and not any(each.promises_calls for each in odd)
 
 
 def _with_harm(finding: Finding, observed: Observed) -> Finding:
