@@ -22,7 +22,7 @@ from turnproof.cassette.readers import read_recording
 from turnproof.cassette.redact import Redactor
 from turnproof.cassette.sameness import same_traffic
 from turnproof.conversation import Message, Reply, Usage
-from turnproof.judge.checks.tool_definitions import lost_keywords
+from turnproof.judge.schemas import lost_keywords
 from turnproof.judge.traces import Traces
 from turnproof.protocols import by_name
 from turnproof.protocols.base import Frame

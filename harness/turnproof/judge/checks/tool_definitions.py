@@ -5,10 +5,11 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from turnproof.conversation import Tool
-from turnproof.jsonio import Json, as_object, differences, is_rounded, quote, write
+from turnproof.jsonio import Json, as_object, is_rounded, quote, write
 from turnproof.judge.alterations import NO_PARAMETERS, PART_MISSING
 from turnproof.judge.carrying import Difference
 from turnproof.judge.notices import has_debris
+from turnproof.judge.schemas import is_title, lost_keywords
 from turnproof.judge.views import ModelView
 from turnproof.protocols.base import Breach, Protocol
 from turnproof.protocols.excerpts import quote_both, value_lines
@@ -81,6 +82,11 @@ def _check_schema(sent: Tool, offered: Tool, upstream: Protocol) -> Iterator[Bre
     if not offered.parameters and not _has_properties(sent):
         return  # a tool without parameters may go without a schema
 
+    if all(map(is_title, lost)):
+        message = _was_offered(sent, "without the titles in its schema")
+        yield Breach("request.detail-dropped", message, _keyword_lines(lost), "title")
+        return
+
     needlessly_lost = lost_within_subset(sent.parameters, offered.parameters, upstream)
     if not needlessly_lost:
         message = _was_offered(sent, "with only a part of its schema")
@@ -105,23 +111,12 @@ def _keyword_lines(lost: list[Difference]) -> tuple[str, ...]:
     return tuple(lines)
 
 
-def lost_keywords(sent: Json, offered: Json) -> list[Difference]:
-    """What a schema lost or had changed. Additions do not count: some upstreams demand `required`, for example."""
-    lost = []
-    for path, old, new in differences(sent or {}, offered or {}):
-        was_absent_or_empty = old in (..., {}, [])
-        # `$schema` names the dialect, and tells the model nothing.
-        if not was_absent_or_empty and path != "$schema":
-            lost.append((path, old, new))
-    return lost
-
-
 def lost_within_subset(sent: Json, offered: Json, upstream: Protocol) -> list[Difference]:
-    """The lost keywords that the upstream's subset of JSON Schema could have expressed."""
+    """The lost keywords that the upstream's subset of JSON Schema could have expressed, but for titles."""
     if subset := upstream.extensions.schema_subset:
         sent = subset.narrowed(subset.evened(sent))
         offered = subset.narrowed(subset.evened(offered))
-    return lost_keywords(sent, offered)
+    return [lost for lost in lost_keywords(sent, offered) if not is_title(lost)]
 
 
 def _added_limits(sent: Json, offered: Json, path: str = "") -> Iterator[str]:
