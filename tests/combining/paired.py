@@ -64,6 +64,7 @@ class Sound(NamedTuple):
 class Proxy:
     def __init__(self):
         self.faults = []
+        self.edit_request = lambda body: body
         self._stored = {}  # the history up to the end of each reply
 
     @asynccontextmanager
@@ -83,7 +84,7 @@ class Proxy:
             return web.json_response({"error": {"message": "There is no such route."}}, status=404)
         sent = Exchange(request.method, request.path_qs, await request.read())
         is_turn = Hop(sent).protocol and not Hop(sent).malformed
-        body = sent.request_body
+        body = self.edit_request(sent.request_body)
         if is_turn and "alters the request" in self._damages(sent, answered=False):
             body = body.replace(b" (ref ", b" and more (ref ")
         headers = {name: value for name, value in request.headers.items() if name.lower() not in HOP_BY_HOP}
@@ -198,8 +199,10 @@ def draw(number, seed):
 
 def conditions_naming(name, protocol):
     """Those that the feature adds to a loop which has only what it needs."""
-    if name in ("plain", "resent"):
-        return {NOT_STREAMED if name == "plain" else RESENT}
+    if name == "plain":
+        return {NOT_STREAMED}
+    if name == "resent":  # where nothing is stored, every earlier turn is resent
+        return {RESENT if "chaining" in protocols.by_name(protocol).features else "earlier turn"}
     with_it, without = (
         conditions_of_case(case_with(names, "alone", protocols.by_name(protocol), None)).keys()
         for names in (with_needed(name), with_needed(name) - {name})

@@ -70,8 +70,8 @@ def test_every_later_reported_bug_is_planted_on_its_route():
     assert {name for name, route in reported.items() if (name, route) not in routes} == NO_FAULT
 
 
-# These are routes that a built-in target lacked, and no faults to plant.
-OF_TARGETS = {"chat-to-responses-finish", "gemini-through-alias"}
+# The test gateway has no Gemini clients, so this one is planted in a proxy, in `combining/test_paired.py`.
+IN_A_PROXY = {"gemini-through-alias"}
 
 
 @pytest.mark.shared
@@ -79,4 +79,4 @@ def test_every_missed_bug_of_a_server_is_planted():
     with (SHARED / "knowledge" / "reported-bugs-3.tsv").open(newline="") as table:
         reported = {row["id"] for row in list(csv.DictReader(table, delimiter="\t"))[:15]}
     planted = {each.fault for each in PLANTINGS} | {fault for fault, *_ in ENGINE_FAULTS}
-    assert reported - planted == OF_TARGETS
+    assert reported - planted == IN_A_PROXY

@@ -9,6 +9,7 @@ import time
 from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 from itertools import count
 
 from turnproof.cassette.redact import Redactor
@@ -21,6 +22,7 @@ from turnproof.judge.leaks import stray_texts
 from turnproof.judge.verdict import Verdict, judge
 from turnproof.net.http import Client
 from turnproof.run.budget import progress_of
+from turnproof.run.false_outages import with_false_outage_judged
 from turnproof.run.hiding import Redacted, without_secrets
 from turnproof.run.journal import entries_of
 from turnproof.run.real_clients import RealClients
@@ -74,6 +76,12 @@ class LivePlayer:
     async def play_once(
         self, case: Case, endpoint: Endpoint, hooks: Hooks | None = None, *, alone: bool = False
     ) -> Try:
+        played = await self._enter_and_try(case, endpoint, hooks, alone=alone)
+        if hooks:
+            return played
+        return await with_false_outage_judged(case, played, partial(self._enter_and_try, endpoint=endpoint, alone=True))
+
+    async def _enter_and_try(self, case: Case, endpoint: Endpoint, hooks: Hooks | None = None, *, alone: bool) -> Try:
         try_id = next(self._try_ids)
         current_url = await self._services.enter(try_id, alone or self._needs_to_be_alone(case), case.route)
         progress = None

@@ -77,7 +77,7 @@ def reasoning_null_content(body, turn):
 @at("history")
 def long_and_large_history(items, turn):
     if sum(item.kind == "result" and len(item.text) >= 10_000 for item in items) >= 40:
-        raise ApiError(502, "No provider could take the request.")
+        raise ApiError(503, "No provider could take the request.")
 
 
 @at("history")
@@ -103,6 +103,12 @@ def _follow_references(schema, definitions, within=None):
         name = found.get("$ref", "").rpartition("/")[2]
         if name in definitions and name != within:
             _follow_references(definitions[name], definitions, name)
+
+
+@at("frame")
+def chat_to_responses_finish(frame, turn):
+    for choice, key in having(frame, "finish_reason"):
+        choice[key] = "stop"
 
 
 @at("upstream_reply")
