@@ -14,6 +14,7 @@ from turnproof.report.changes import Changes, extent, since_known_failures
 from turnproof.report.comparing import Comparison
 from turnproof.report.lacking import feature_words, lacking_features
 from turnproof.report.markup import block, code, heading, name, names, paragraph, prose, table
+from turnproof.report.pairs import pairs_line
 from turnproof.report.parsers import FATES, LIMIT, parser_table
 from turnproof.report.rates import rate_lines
 from turnproof.report.scorecards import Grade, Scorecard, profiles_in, tally_line
@@ -87,7 +88,7 @@ def _totals(run: Run) -> list[str]:
         lines = paragraph(f"**{causes_line(run)}**")
     else:
         lines = paragraph("**Nothing was judged.**")
-    lines += paragraph(f"{counts_line(run)}.")
+    lines += paragraph(f"{counts_line(run)}. {pairs_line(run)}".strip())
     if models := model_names(run):
         lines += paragraph(f"Tested with the {name(models)}.")
     if rates := list(rate_lines(run, whole=True)):

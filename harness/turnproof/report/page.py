@@ -19,7 +19,7 @@ from markupsafe import Markup, escape
 from turnproof.jsonio import clip
 from turnproof.judge import excuses
 from turnproof.judge.catalogue import rules
-from turnproof.report import addresses, client_routes, parsers, profiles, scorecards, traffic, wording
+from turnproof.report import addresses, client_routes, pairs, parsers, profiles, scorecards, traffic, wording
 from turnproof.report.answers import STATES, answers
 from turnproof.report.bug_report import bug_report
 from turnproof.report.causes import causes
@@ -76,6 +76,7 @@ def _environment() -> Environment:
         sources_for=sources_for,
         traffic=traffic,
         wording=wording,
+        pairs=pairs,
     )
     environment.filters.update(
         clip=clip, counted=wording.count, grouped="{:,}".format, prose=_prose, route_id=addresses.route_id

@@ -12,6 +12,7 @@ from turnproof.report.causes import ShownCause, causes, split_by_level
 from turnproof.report.changes import Changes, extent, since_known_failures
 from turnproof.report.comparing import Comparison
 from turnproof.report.lacking import feature_words, lacking_features
+from turnproof.report.pairs import pairs_line
 from turnproof.report.parsers import LIMIT, Cell, parser_table
 from turnproof.report.rates import rate_lines
 from turnproof.report.scorecards import VERDICTS, Scorecard, scorecards, tally_line
@@ -118,6 +119,8 @@ def summary_lines(run: Run, *, whole: bool = False) -> Iterator[str]:
         yield from map(one_line, unchecked_lines(run))
     yield from map(one_line, rate_lines(run, whole=whole))
     yield from map(one_line, run.notes)
+    if run.pairs:
+        yield one_line(pairs_line(run))
     yield ""
 
     yield from _verdict_lines(run, whole=whole)
