@@ -124,7 +124,7 @@ schemas:
     sets:
       tool:
         parameters:
-          properties: {author: {$ref: "#/$defs/Person"}, reviewer: {$ref: "#/$defs/Person"}}
+          properties: {writer: {$ref: "#/$defs/Person"}, reviewer: {$ref: "#/$defs/Person"}}
           $defs: {Person: {type: object, properties: {login: {type: string}}, required: [login]}}
   nested-reference:
     sets:

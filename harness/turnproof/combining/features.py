@@ -15,6 +15,7 @@ from turnproof.scenario.client_spellings import client_spellings
 from turnproof.scenario.loading import built_in_folder
 
 FOLDER = built_in_folder() / "combined"
+_FEW = 5  # features beside the ways
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -101,6 +102,11 @@ def features_on(protocol: Protocol) -> frozenset[str]:
 def ways_among(names: Iterable[str]) -> frozenset[str]:
     """The features that say how a case is sent."""
     return frozenset(name for name in names if features()[name].dimension == "ways")
+
+
+def is_crowded(names: Collection[str]) -> bool:
+    """Whether a case has too many features for a reader to tell which of them matter."""
+    return len(names) - len(ways_among(names)) > _FEW
 
 
 def in_order(names: Collection[str]) -> tuple[str, ...]:

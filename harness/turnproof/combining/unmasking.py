@@ -26,6 +26,8 @@ Features = frozenset[str]
 
 _MOST_BLOCKERS = 30  # that one pack may bring to light. A server that fails at random would have no end of them.
 
+_USUAL_WAYS = frozenset({"plain", "resent"})  # a case without any way is sent like this too
+
 
 class _Sending(NamedTuple):
     route: str | None
@@ -38,7 +40,9 @@ class _Known:
     """What is known of one `_Sending`."""
 
     blockers: dict[Features, CaseResult] = field(default_factory=dict)
-    harmless: list[Features] = field(default_factory=list)  # sets with which a case came to its end
+    # The sets with which a case came to its end. A part of one may still be a blocker, since one feature can undo
+    # another, as a client that sends no reasoning back does.
+    harmless: set[Features] = field(default_factory=set)
     searching: asyncio.Lock = field(default_factory=asyncio.Lock)
 
     def blocker_in(self, names: Features) -> Features | None:
@@ -85,7 +89,7 @@ class _Search:
 
     @property
     def _known(self) -> _Known:
-        sending = _Sending(self._case.route, self._case.protocol.name, self._ways)
+        sending = _Sending(self._case.route, self._case.protocol.name, self._ways - _USUAL_WAYS)
         return self._unmasker.known.setdefault(sending, _Known())
 
     def _case_with(self, names: Features, scenario_id: str) -> Case:
@@ -93,7 +97,7 @@ class _Search:
 
     def note_harmless_pack(self) -> None:
         self._ways = ways_among(self._pack)
-        self._known.harmless.append(frozenset(self._pack))
+        self._known.harmless.add(frozenset(self._pack))
 
     async def run(self) -> list[CaseResult]:
         if await self._is_blocked(frozenset()):
@@ -109,7 +113,7 @@ class _Search:
             rest, blockers = self._known.rest_of(names)
             result = await self._unmasker.play(self._case_with(rest, rest_id(self._case.scenario.id)))
             if came_to_its_end(result):
-                self._known.harmless.append(rest)
+                self._known.harmless.add(rest)
                 return [*blockers, result]
             ended_early = rest
         return self._known.rest_of(names)[1]
@@ -126,11 +130,11 @@ class _Search:
 
     async def _is_blocked(self, names: Features) -> bool:
         names = with_all_needed(names) | self._ways
-        if any(names <= harmless for harmless in self._known.harmless):
+        if names - _USUAL_WAYS in self._known.harmless:
             return False
         result = await self._unmasker.try_out(self._case_with(names, "experiment"))
         if came_to_its_end(result):
-            self._known.harmless.append(names)
+            self._known.harmless.add(names - _USUAL_WAYS)
         return not came_to_its_end(result)
 
     async def _learn_a_blocker_in(self, names: Features) -> bool:
@@ -141,10 +145,10 @@ class _Search:
             blocker = await self._blocker_from_elsewhere(names) or await self._bisect(names)
             if not blocker:
                 return False
-            result = await self._unmasker.play(self._case_with(blocker, blocker_id(blocker - self._ways)))
+            result = await self._unmasker.play(self._case_with(blocker, blocker_id(blocker - ways_among(blocker))))
             if came_to_its_end(result):
                 return False
-            self._known.blockers[blocker] = result
+            self._known.blockers[blocker - ways_among(blocker)] = result
             return True
 
     async def _blocker_from_elsewhere(self, names: Features) -> Features | None:

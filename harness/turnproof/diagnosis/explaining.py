@@ -19,6 +19,7 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 
+from turnproof.combining.features import is_crowded
 from turnproof.diagnosis.conditions import NOW_AND_THEN, Conditions, is_everyday, leading
 from turnproof.diagnosis.cuts import conditions_of, with_only, without
 from turnproof.diagnosis.inferring import JudgedCases
@@ -47,6 +48,7 @@ from turnproof.scenario.writing import yaml_text
 FindCase = Callable[[CaseResult], Case | None]  # None where a case cannot be run again
 
 _CHECKS_ON_A_PATH = 3  # after this many cases that bear a trigger out, the others there are taken on trust
+_PACKS_FOR_A_GUESS = 4
 _TOO_SLOW_TO_REPEAT = ("wire.deadline", "wire.too-large", "turn.failed-under-load")
 
 
@@ -102,6 +104,8 @@ class Explainer:
 
     def _inferred(self, symptom: Symptom, occurrence: Occurrence) -> Explanation:
         fitting = self.fitting(occurrence)
+        if occurrence.case.packed and is_crowded(occurrence.case.packed.features):
+            return fitting[0] if fitting else self._inferred_of_packs(occurrence)
         for explanation in fitting:
             is_proven_here = code_path_of(occurrence.case) in explanation.code_paths
             if is_proven_here or self.judged_cases.supports(explanation, occurrence.case):
@@ -111,6 +115,19 @@ class Explainer:
             if explanation.trigger >= trigger:
                 return explanation
         return Explanation(symptom, trigger, inferred=True, example=occurrence)
+
+    def _inferred_of_packs(self, occurrence: Occurrence) -> Explanation:
+        """A few packs share many conditions by chance. So a guess is made only where something else bears it out."""
+        alike = list(self.open[occurrence.symptom])
+        shared = frozenset.intersection(*(each.conditions for each in alike))
+        trigger: Conditions = frozenset()
+        if len(alike) >= _PACKS_FOR_A_GUESS:
+            trigger = self.judged_cases.likely_trigger(replace(occurrence, conditions=shared), alike)
+        for other in self.explanations:  # it may be one more symptom of a bug whose trigger is known
+            is_in_same_cases = not other.cases.isdisjoint(each.case.id for each in alike)
+            if not other.inferred and is_in_same_cases and other.trigger <= shared and not is_everyday(other.trigger):
+                trigger = other.trigger
+        return Explanation(occurrence.symptom, trigger, inferred=True, example=occurrence)
 
 
 class Experimenter:

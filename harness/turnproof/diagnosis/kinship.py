@@ -32,6 +32,7 @@ from turnproof.diagnosis.quoting import servers_message
 from turnproof.diagnosis.subjects import is_of_an_item, needed_by, subject_of
 from turnproof.judge.alterations import OF_WORDS
 from turnproof.judge.catalogue import Rule, rules
+from turnproof.judge.evidence import ERROR_IN_A_200
 from turnproof.judge.findings import Finding, Symptom
 
 _DEPTHS = {"earlier turn", "two earlier turns"}
@@ -82,6 +83,8 @@ def _is_same_change(first: Symptom, second: Symptom) -> bool:
         return True
     if rule.one_for_each_subject and _topic(first) != _topic(second):
         return False
+    if rule is other and ERROR_IN_A_200 in (first.change, second.change):  # a stream that has begun has no other way
+        return True
     if first.change != second.change and not OF_WORDS.issuperset([first.change, second.change]):
         return False
     if rule is other:

@@ -10,7 +10,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import chain
 
-from turnproof.conversation import Call, Item, Message, Result, offered
+from turnproof.conversation import Call, Item, Message, Reasoning, Result, offered
 from turnproof.protocols.base import Protocol
 from turnproof.protocols.delivery import DEFAULT, Delivery
 from turnproof.scenario.cases import Case, History
@@ -192,7 +192,8 @@ def _without_calls_to_missing_tools(turn: Turn, all_items: Sequence[Item]) -> Tu
 def _with_an_answer(turn: Turn) -> Turn:
     """The model's last pass has to give the client something, unless it waits for an approval."""
     last = turn.passes[-1] if turn.passes else Pass(turn.output or ())
-    if turn.output is None or last.items or any(run.due == "awaits-approval" for run in last.runs):
+    says_something = any(not isinstance(item, Reasoning) for item in last.items)  # vendors refuse reasoning alone
+    if turn.output is None or says_something or any(run.due == "awaits-approval" for run in last.runs):
         return turn
     answer = (Message("assistant", f"Answer {turn.number}."),)
     if not turn.passes:

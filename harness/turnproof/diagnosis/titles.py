@@ -152,10 +152,13 @@ def with_quote(title: str, finding: Finding) -> str:
 
 def _members_like(condition: str, trigger: Sequence[str], siblings: Sequence[Pattern]) -> list[str]:
     """The members of its kind with which the bug shows, such as the types of all the items that are lost."""
+    kind = split(condition)[0]
+    if sum(split(each)[0] == kind for each in trigger) > 1:
+        return []  # the bug needs them all, so each gets a clause of its own
     conditions = list(trigger)
     for pattern in siblings:
         conditions += pattern.trigger
-    return [member for kind, member in map(split, conditions) if kind == split(condition)[0]]
+    return [member for other_kind, member in map(split, conditions) if other_kind == kind]
 
 
 def _most_telling(clauses: list[str]) -> list[str]:

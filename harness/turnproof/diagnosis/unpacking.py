@@ -14,14 +14,12 @@ from itertools import combinations_with_replacement
 
 from turnproof import protocols
 from turnproof.combining.bisecting import needed_among
-from turnproof.combining.features import in_order, ways_among
+from turnproof.combining.features import in_order, is_crowded, ways_among
 from turnproof.combining.packs import case_with
 from turnproof.diagnosis.lab import Lab
 from turnproof.diagnosis.occurrences import Occurrence, ProtocolRoute, occurrence_of, protocol_route_of
 from turnproof.judge.findings import Symptom
 from turnproof.results import CaseResult
-
-_FEW = 5  # features beside its ways, with which a case is small enough
 
 Features = frozenset[str]
 
@@ -45,7 +43,7 @@ class Unpacker:
         async with self._searching[route]:
             smallest = self._smallest_so_far(pack, route, symptom)
             ways = ways_among(smallest)
-            if len(smallest - ways) > _FEW:
+            if is_crowded(smallest):
                 await self._search(smallest - ways, ways, route, symptom)
                 smallest = self._smallest_so_far(pack, route, symptom)
         if smallest - ways not in self._enough[symptom]:

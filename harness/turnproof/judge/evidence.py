@@ -12,6 +12,7 @@ from turnproof.protocols.excerpts import clip_both, common_length, in_one_layout
 from turnproof.transcript.script import unmarked
 from turnproof.wire import Exchange
 
+ERROR_IN_A_200 = "an error inside a 200"
 _CONTEXT = 3  # unchanged lines on each side of a changed one
 _MOST_LINES = 24
 _MOST_DIFFERENCES = 8
@@ -255,7 +256,7 @@ def foreign_protocol(exchange: Exchange) -> str:
 
 
 def kind_of_failure(failure: Failure) -> str:
-    return f"HTTP {failure.status}" if failure.status else "an error inside a 200"
+    return f"HTTP {failure.status}" if failure.status else ERROR_IN_A_200
 
 
 def failure_line(failure: Failure) -> str:

@@ -62,7 +62,7 @@ calls-misread:
   - turn.unexpected
   - {rule: reply.item-lost, about: [call]}
   - {rule: reply.item-added, about: [call]}
-  - {rule: reply.item-altered, about: [call]}
+  - {rule: reply.item-altered, about: [call, custom call]}
   - {rule: history.item-lost, about: [call]}
   - {rule: history.item-altered, about: [call]}
   - {rule: stream.delta-mismatch, about: [function_call]}

@@ -1,7 +1,8 @@
 """Which findings get a standalone script. A run has thousands of findings, and a report shows few scripts.
 
 Findings are alike if they have one symptom on one route and transport. The first few of those get a script. After
-that, one gets a script only if its case is shorter than those before it. Each finding of a reproducer gets one.
+that, one gets a script only if its case is shorter than those before it. Each finding of a reproducer gets one. A whole
+combined case gets none, since its script would be long, and show many things at once.
 """
 
 from __future__ import annotations
@@ -10,6 +11,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
+from turnproof.combining.features import is_crowded
 from turnproof.judge.findings import Finding
 from turnproof.target.model import Target
 from turnproof.transcript.model import Transcript
@@ -52,7 +54,7 @@ class ScriptQuota:
 
         assert transcript.script
         case = transcript.script.case
-        if case.client:
+        if case.client or is_crowded(case.scenario.packed or ()):
             return ""
         if case.scenario.id.startswith("reproducer"):
             return script_for(transcript, finding, self._target, mock_url)

@@ -116,7 +116,7 @@ def _of_reply(output: Sequence[Item]) -> Iterator[Swap]:
         has_called = has_called or isinstance(item, Call)
         if isinstance(item, Message) and calls:
             yield "text after a call" if has_called else "text before a call", _entry_of(item, output), []
-        elif isinstance(item, Message) and len(output) > 1:
+        elif isinstance(item, Message) and sum(not isinstance(each, Reasoning) for each in output) > 1:
             yield SHORTENING, _entry_of(item, output), []
         elif isinstance(item, Reasoning) and has_called:
             yield "reasoning after a call", _entry_of(item, output), []
