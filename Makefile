@@ -7,14 +7,14 @@ GATEWAYS := agentic-api litellm llm-rosetta nemo-switchyard ogx portkey tensorze
 ENGINES := vllm-scripted sglang-scripted llama-cpp-scripted ollama-scripted
 # Claude Code is proprietary, so it runs only if it is named: make matrix AGENTS='... claude-code'
 AGENTS ?= codex codex-default opencode
-FAULT_TESTS := tests/faults tests/mutation tests/template/test_planted.py
+FAULT_TESTS := tests/faults tests/combining tests/mutation tests/template/test_planted.py
 # These start whole commands, or play the whole suite.
 SLOW_TESTS := $(addprefix tests/,safety test_real_servers.py run/test_reference.py plugin/test_runs.py plugin/test_mishaps.py cassette/test_import_spelling.py explore)
 USUAL := -m "not gateways and not guides and not clients and not vllm and not engines and not sglang"
 # The tests start many short processes.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: conformance test test-safety test-guides test-gateways test-clients test-vllm test-engines test-sglang model-families test-lowest test-faults harm clients-alone causes mutation steadiness fuzz lint bench matrix record install
+.PHONY: conformance test test-safety test-guides test-gateways test-clients test-vllm test-engines test-sglang model-families test-lowest test-faults harm clients-alone causes paired-faults mutation steadiness fuzz lint bench matrix record install
 
 ## The main job: replay the suite as it was recorded from a real vLLM.
 conformance: install
@@ -76,6 +76,10 @@ mutation: install
 ## How many planted faults give one cause in a whole run, and how many pairs of them give two.
 causes: install
 	PYTHONPATH=tests $(BIN)/python -m faults.causes
+
+## How many of 200 faults that each need two features are caught, and named. It takes a quarter of an hour. SEED=N draws others.
+paired-faults: install
+	PYTHONPATH=tests $(BIN)/python -m combining.paired 200 $(SEED)
 
 ## Whether twenty runs with 16 cases at once give the verdicts of a run with one, on three targets.
 steadiness: install server-agentic-api
