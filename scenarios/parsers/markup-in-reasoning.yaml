@@ -4,11 +4,10 @@ mock: required
 history: [resent]
 deliveries: [default, few-tokens, all-tokens, split-markers]
 tools:
+  notify: {from: ../_tools.yaml}
   get_status: {from: ../_tools.yaml}
 turns:
   - user: How is job 382?
     model:
-      - think: >-
-          I could write <tool_call>{"name": "get_status", "arguments": {"job": 1}}</tool_call> or
-          [get_status(job=1)], but that is the wrong job.
+      - think: I could write $model.call but nobody asked for any message.
       - {call: get_status, arguments: {job: 382}}

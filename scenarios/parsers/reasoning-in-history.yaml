@@ -5,6 +5,7 @@ history: [resent]
 modes: [plain]
 tools:
   search_docs: {from: ../_tools.yaml}
+  read_chapter: {description: Read a chapter., parameters: {type: object, properties: {heading: {type: string}}}}
 turns:
   - user: Why do uploads stall?
     model:
@@ -13,8 +14,8 @@ turns:
   - results: {search_docs: see the chapter on quotas}
     model:
       - think: So I need that chapter too.
-      - {call: search_docs, arguments: {query: storage quota limits}}
-  - results: {search_docs: each team may keep ten gigabytes}
+      - {call: read_chapter, arguments: {heading: storage quota limits}}
+  - results: {read_chapter: each team may keep ten gigabytes}
     model:
       - think: That explains it well enough.
       - say: The quota is used up.

@@ -6,6 +6,7 @@ modes: [plain]
 instructions: You look after the nightly builds.
 tools:
   search_docs: {from: ../_tools.yaml}
+  read_chapter: {description: Read a chapter., parameters: {type: object, properties: {heading: {type: string}}}}
   notify: {from: ../_tools.yaml}
 turns:
   - user: Why do uploads stall?
@@ -13,8 +14,8 @@ turns:
       - {call: search_docs, arguments: {query: stalled uploads}}
   - results: {search_docs: see the chapter on quotas}
     model:
-      - {call: search_docs, arguments: {query: storage quota limits}}
-  - results: {search_docs: each team may keep ten gigabytes}
+      - {call: read_chapter, arguments: {heading: storage quota limits}}
+  - results: {read_chapter: each team may keep ten gigabytes}
     model:
       - say: The quota is used up.
   - user: Pass that on to the others.

@@ -17,7 +17,7 @@ from turnproof.scenario.syntax import CallSyntax
 from turnproof.target.model import Route, Target
 
 END = "\x03"
-CALL = re.compile(r'<call>\{"name": "([\w-]+)", "arguments": ')
+CALL = re.compile(r'(?<!`)<call>\{"name": "([\w-]+)", "arguments": ')
 
 
 class Refused(Exception):
@@ -54,9 +54,10 @@ class SmallServer:
         thought, written = self._split_reasoning("".join(map(chr, tokens)).removesuffix(END))
         text, calls = self._parse(written, stream=body["stream"])
         finish = "length" if answer[-1]["finish"] == "length" else "tool_calls" if calls else "stop"
-        if "stray-marker-opens-call" in self.faults and text.endswith("<tool_call>"):
+        if "stray-marker-opens-call" in self.faults and text.endswith("<call>"):
             calls.append({"name": "", "arguments": ""})
-        return reply(body["stream"], text, calls, finish, len(prompt), len(tokens), thought)
+        piece = 10**6 if "holds-arguments" in self.faults else 200
+        return reply(body["stream"], text, calls, finish, len(prompt), len(tokens), thought, piece)
 
     async def _ask(self, body):
         async with aiohttp.request("POST", f"{self.upstream}/engine/generate", json=body) as answer:
@@ -136,15 +137,22 @@ class SmallServer:
         if not text.startswith("<think>"):
             return "", text
         thought, _, rest = text.removeprefix("<think>").partition("</think>")
+        if "second-thought-leaks" not in self.faults:
+            text, marker, calls = rest.partition("<call>")
+            rest = re.sub("</?think>", "", text) + marker + calls
         if "marker-ends-reasoning" not in self.faults:
             return thought, rest
-        thought, marker, later = thought.partition("<tool_call>")
+        thought, marker, later = thought.partition("<call>")
         if "words-after-marker-lost" in self.faults:
             return thought, rest
         return thought, marker + later + " Trust me." * ("words-made-up" in self.faults) + rest
 
     def _parse(self, text, *, stream):
         said, calls = "", []
+        if "makes-quoted-call" in self.faults:
+            text = text.replace("`<call>", "` <call>")
+        if "words-after-closer-lost" in self.faults and "<call>" not in text:
+            text = text.partition("</call>")[0]
         while found := CALL.search(text):
             said, rest = said + text[: found.start()], text[found.end() :]
             within = rest.partition("</call>")[0] if "marker-ends-call" in self.faults else rest
@@ -155,14 +163,16 @@ class SmallServer:
                     return said + text[found.start() :], calls
                 if "closes-cut-call" in self.faults:
                     return said, [*calls, {"name": found[1], "arguments": within + '"}'}]
-                end = len(within)
+                end = len(within if "broken-call-swallows" in self.faults else within.partition("</call>")[0])
+                if "empties-broken-call" in self.faults:
+                    rest, end = "{}" + rest[end:], 2
             calls.append({"name": found[1], "arguments": rest[:end]})
             text = "" if "text-after-call-lost" in self.faults else rest[end:].partition("</call>")[2]
-        if text.endswith("<tool_call>"):
+        if text.endswith("<call>"):
             if "marker-used-up" in self.faults:
-                text = text.removesuffix("<tool_call>")
+                text = text.removesuffix("<call>")
             if "word-before-marker-lost" in self.faults:
-                text = text.removesuffix("with <tool_call>")
+                text = text.removesuffix("with <call>")
         return said + text, calls
 
 
@@ -173,7 +183,7 @@ def spelling(text, rules):
     return {"tokens": list(map(ord, whole)), "text": whole, "whole": True, "admitted": admitted}
 
 
-def reply(stream, text, calls, finish, read, written, thought):
+def reply(stream, text, calls, finish, read, written, thought, piece):
     made = [
         {"id": f"call_{uuid.uuid4().hex}" if function["name"] else "", "type": "function", "function": function}
         for function in calls
@@ -184,7 +194,13 @@ def reply(stream, text, calls, finish, read, written, thought):
     if not stream:
         choice = {"index": 0, "message": {**message, **({"tool_calls": made} if made else {})}, "finish_reason": finish}
         return web.json_response({**head, "object": "chat.completion", "choices": [choice], "usage": usage})
-    deltas = [message, *({"tool_calls": [{**call, "index": index}]} for index, call in enumerate(made)), {}]
+    deltas = [message]
+    for index, call in enumerate(made):
+        arguments = call["function"]["arguments"]
+        first = {**call, "function": {**call["function"], "arguments": arguments[:piece]}}
+        later = [{"function": {"arguments": arguments[at : at + piece]}} for at in range(piece, len(arguments), piece)]
+        deltas += [{"tool_calls": [{**fragment, "index": index}]} for fragment in (first, *later)]
+    deltas.append({})
     chunks = [{"choices": [{"index": 0, "delta": each, "finish_reason": None if each else finish}]} for each in deltas]
     events = [
         json.dumps({**head, "object": "chat.completion.chunk", **each})

@@ -9,6 +9,7 @@ from engine.small_server import session_with
 from servers import case
 from support import cases, rules_of
 from turnproof.diagnosis.diagnosing import diagnosed
+from turnproof.judge.unsent import ruled_out
 from turnproof.report import markdown, page
 from turnproof.report.causes import causes
 from turnproof.report.parsers import parser_table
@@ -16,6 +17,9 @@ from turnproof.results import Run, TargetInfo
 from turnproof.run.session import RunOptions
 from turnproof.scenario.cases import expand
 from turnproof.scenario.loading import built_in_suite, load_scenario
+from turnproof.scenario.markup import markup_of
+from turnproof.scenario.syntax import CallSyntax
+from turnproof.transcript.facts import TargetFacts
 
 
 @cache
@@ -74,13 +78,62 @@ def test_a_schema_for_the_answer_has_to_leave_room_for_calls(faults, broken):
         ((), "passed", set()),
         (("marker-ends-reasoning",), "passed", set()),
         (("marker-ends-reasoning", "words-after-marker-lost"), "passed", {"reply.reasoning-dropped"}),
-        (("marker-ends-reasoning", "words-made-up"), "failed", {"reply.item-added", "reply.item-altered"}),
+        (("marker-ends-reasoning", "words-made-up"), "failed", {"reply.item-added"}),
     ],
 )
 def test_a_call_within_reasoning_is_judged_only_on_the_words_that_are_lost_or_made_up(faults, outcome, broken):
     with session_with(*faults, written=True, thinks=True) as session:
         result = run(session, "markup-in-reasoning")
     assert (result.outcome, rules_of([result])) == (outcome, broken), result.reason
+
+
+@pytest.mark.parametrize(("faults", "broken"), [((), set()), (("second-thought-leaks",), {"reply.markup-misread"})])
+def test_a_second_span_of_reasoning_leaves_no_marker_in_the_text(faults, broken):
+    with session_with(*faults, written=True, thinks=True) as session:
+        results = [run(session, name) for name in ("several-thoughts", "reasoning-alone", "reasoning-marker-in-string")]
+    assert (rules_of(results), {each.outcome for each in results}) == (broken, {"passed"})
+
+
+def test_a_marker_in_a_string_is_the_models_own():
+    with session_with("marker-ends-call") as session:
+        result = run(session, "marker-in-string")
+    assert "call.arguments-not-json" in rules_of([result])
+    assert "Look for <call> or </call> in" in result.findings[0].evidence[0]
+
+
+XML = "<calls>\n<f=notify>\n<p=text>\na first draft\n</p>\n</f>\n</calls>"
+
+
+@pytest.mark.parametrize(
+    ("raw_text", "pieces"),
+    [
+        (
+            f"<think>\n\n</think>\n\n{XML}",
+            {
+                "call": XML,
+                "call_close": "</calls>",
+                "call_markers": "<calls> or </f> or </calls>",
+                "broken_call": "<calls>\n<f=notify>\n<p=text>\na first draft</f>\n</calls>",
+            },
+        ),
+        ('[CALLS]notify[ARGS]{"text": "a first draft"}', {"call_markers": "[CALLS]", "call_close": None}),
+        ('[notify(text="a first draft")]', {"call": '[notify(text="a first draft")]', "call_markers": None}),
+        ("There is nothing that I can say.", {"call": None, "think_open": None}),
+    ],
+)
+def test_the_markers_of_a_case_are_cut_from_the_models_own_call(raw_text, pieces):
+    markup = markup_of(CallSyntax(), raw_text)
+    assert {name: markup.get(name) for name in pieces} == pieces
+
+
+def test_a_case_whose_marker_the_syntax_lacks_is_not_judged():
+    facts = TargetFacts(
+        "small", mocked=True, engine=True, markup=markup_of(CallSyntax(), '[notify(text="a first draft")]')
+    )
+    verdict = ruled_out(
+        parser_cases()["parsers/marker-in-string[chat-plain-resent]"], facts, "", reports_missing_storage=False
+    )
+    assert verdict.outcome == "unsupported"
 
 
 def test_a_refusal_by_the_template_is_the_servers_fault_if_the_server_split_the_turn():

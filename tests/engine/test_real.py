@@ -34,7 +34,7 @@ def two_pairs(tmp_path_factory):
     ("name", "rule", "evidence"),
     [
         (f"parsers/marker-in-string[chat-plain-resent-{HERMES}]", "reply.item-lost", "+ assistant"),
-        (f"parsers/marker-in-string[chat-stream-resent-{HERMES}]", "call.arguments-not-json", '{"text": "It ends with'),
+        (f"parsers/marker-in-string[chat-stream-resent-{HERMES}]", "call.arguments-not-json", '{"text": "Look for'),
         (f"parsers/text-after-call[chat-plain-resent-{HERMES}]", "reply.item-lost", '- assistant "Done."'),
         (f"linear/three-turns[responses-stream-chained-{HERMES}]", "history.item-lost", "- call"),
     ],

@@ -124,8 +124,8 @@ def with_a_new_time_after_a_new_user_message():
 
 
 WRITTEN_OUT = [
-    ("marker-at-end", with_a_word_lost_before_a_marker, "reply.item-altered"),
-    ("call-in-reasoning", with_made_up_words_after_a_marker, "reply.item-added"),
+    ("own-markup", with_a_word_lost_before_a_marker, "reply.item-altered"),
+    ("own-markup", with_made_up_words_after_a_marker, "reply.item-added"),
     (
         "A tool that is defined twice",
         lambda: verdict_between(with_search("Not loaded yet."), with_search("Something else.")),

@@ -72,6 +72,12 @@ SUBTLE = {
     ),
     "shows a tool call in the wrong place": Planted(CALLS, f"({CALLS}) | reverse", "template.reordered"),
     "neither valid JSON nor valid Python": Planted(ARGUMENTS, "call.function.arguments", "template.call-altered"),
+    "as Python prints it": Planted(
+        '\'<tool_call>\\n{"name": "\' + call.function.name + \'", "arguments": \' -}}\n      {{- ' + ARGUMENTS,
+        "'<call>' + call.function.name -}}{% for key, value in call.function.arguments.items() %}"
+        "<{{ key }}>{{ value }}</>{% endfor %}{{- ''",
+        "template.call-altered",
+    ),
     "leaves out the text beside a tool call": Planted(
         TEXT, "'' if message.tool_calls else message.content", "template.text-dropped"
     ),

@@ -22,6 +22,7 @@ from turnproof.mock.turn_script import TurnScript, turn_script_of
 from turnproof.protocols.base import Outgoing
 from turnproof.protocols.sse import Event
 from turnproof.scenario.loops import next_turn
+from turnproof.scenario.markup import with_markup
 from turnproof.scenario.model import Reconnect, Restart, Step, StorageStep, Turn
 from turnproof.transcript.facts import TargetFacts
 from turnproof.transcript.model import Hop, Transcript
@@ -94,7 +95,7 @@ class ScriptedClient:
             await self._storage.act(step)
             self._reader.read_storage_step(step, self._hops[step.number])
         else:
-            last = await self._turn(step, concurrent)
+            last = await self._turn(with_markup(step, self._facts.markup), concurrent)
             await self._finish_loop(step, last)
 
     async def _finish_loop(self, first: Turn, last: ObservedTurn) -> None:

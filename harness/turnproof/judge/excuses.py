@@ -14,8 +14,8 @@ from dataclasses import dataclass, replace
 from turnproof.jsonio import as_list, quote
 from turnproof.judge.catalogue import Effect, effects
 from turnproof.judge.checks.form import exchange_breaches
+from turnproof.judge.checks.own_markup import says_own_markup
 from turnproof.judge.context import TurnContext
-from turnproof.judge.drafts import ended_by_marker, used_up_last_marker
 from turnproof.judge.gaps import gap_of_turn
 from turnproof.judge.outages import may_be_outage
 from turnproof.judge.rendered_prefix import OLD_REASONING
@@ -91,20 +91,10 @@ EXCUSES = (
         covers=effects("call.arguments-not-json"),
     ),
     Excuse(
-        code="call-in-reasoning",
-        says="A parser may end the reasoning at a call marker, and read what follows as a call or as text.",
-        holds=ended_by_marker,
-        covers=effects(
-            {"rule": "reply.item-added", "about": ["call", "assistant"]},
-            {"rule": "reply.item-altered", "about": ["reasoning"]},
-            {"rule": "stream.index-wrong", "about": ["call"]},
-        ),
-    ),
-    Excuse(
-        code="marker-at-end",
-        says="A parser may use up a call marker with which the model's text ends.",
-        holds=used_up_last_marker,
-        covers=effects({"rule": "reply.item-altered", "about": ["assistant"]}),
+        code="own-markup",
+        says="The model's text holds its own markup, and a parser may read half a call into that.",
+        holds=says_own_markup,
+        covers=effects("call.arguments-not-json", {"rule": "stream.index-wrong", "about": ["call"]}),
     ),
     Excuse(
         code="old-reasoning",

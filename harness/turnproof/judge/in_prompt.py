@@ -12,7 +12,7 @@ from dataclasses import dataclass
 from itertools import islice
 
 from turnproof.conversation import Call
-from turnproof.jsonio import Json, Object, as_object, differences, parse_or_none, quote
+from turnproof.jsonio import Json, Object, as_object, differences, parse_or_none, quote, texts_in
 
 
 @dataclass(frozen=True, slots=True)
@@ -72,7 +72,12 @@ def misshown(call: Call, prompt: str) -> Misshown | None:
             return Misshown(_MISSING, f"the name `{key}` is missing")
         if problem := _misshown_value(key, value, prompt, tuple(arguments)):
             return Misshown(problem.change, f"the value {quote(value, 60)} {problem.detail}")
-    return UNREADABLE if _begins_as_json_or_python(call, arguments, prompt) else None
+    if _begins_as_json_or_python(call, arguments, prompt):
+        return UNREADABLE
+    for name, value in arguments.items():
+        if isinstance(value, dict | list) and any(texts_in(value)) and repr(value) in prompt:
+            return Misshown("with a list or an object as Python prints it", f"`{name}` stands as Python prints it")
+    return None
 
 
 def _begins_as_json_or_python(call: Call, arguments: Object, prompt: str) -> bool:

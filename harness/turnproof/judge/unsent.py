@@ -10,6 +10,7 @@ from turnproof.judge.gaps import Gap
 from turnproof.judge.verdict import Verdict
 from turnproof.scenario.cases import Case
 from turnproof.scenario.features import describe
+from turnproof.scenario.markup import first_lacking
 from turnproof.scenario.syntax import CallSyntax
 from turnproof.transcript.facts import TargetFacts
 
@@ -60,6 +61,8 @@ def _unmet_need(case: Case, facts: TargetFacts) -> Gap | None:
         return Gap("inexpressible", "The case needs a model behind an HTTP API.")
     if not facts.engine and case.delivery.of_engine:
         return Gap("inexpressible", "The case needs a model behind an engine.")
+    if facts.engine and (lacking := first_lacking(case.scenario, facts.markup)):
+        return Gap("inexpressible", f"The case needs {lacking}, and none is known of the model's syntax.")
     if "malformed-arguments" in case.features and not facts.mocked and facts.syntax == CallSyntax():
         return Gap("needs-mock", "The case needs a model that can be made to give malformed arguments.")
     if "restart" in case.features and not facts.restartable:

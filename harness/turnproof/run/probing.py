@@ -27,6 +27,7 @@ from turnproof.judge.gaps import no_route, unavailable
 from turnproof.judge.outages import first_outage
 from turnproof.protocols.base import Protocol
 from turnproof.scenario.cases import Case, History
+from turnproof.scenario.markup import SAMPLE, THOUGHTFUL_SAMPLE, markup_of
 from turnproof.scenario.model import Scenario, Turn
 from turnproof.target.model import Forcing, Route, Target
 from turnproof.transcript.facts import TargetFacts
@@ -99,8 +100,10 @@ class Prober:
         facts = _with_reach(facts, attempts[0])
         if len(attempts) > 1:
             facts = _with_storage(facts, first=attempts[0], chained=attempts[1])
-        if self._target.mocked or facts.absent or facts.broken:
+        if facts.absent or facts.broken:
             return facts
+        if self._target.mocked:
+            return await self._probe_markup(facts) if facts.engine else facts
         facts = await self._probe_tools(facts)
         if self._target.force:
             facts = await self._probe_forcing(facts, self._target.force)
@@ -120,6 +123,15 @@ class Prober:
         if "chaining" in self._protocol.features and "chaining" not in self._route.unsupported:
             turns.append(replace(turns[0], number=2, parent=1))
         return await self._play(facts, turns)
+
+    async def _probe_markup(self, facts: TargetFacts) -> TargetFacts:
+        """How the model behind an engine writes a call and reasoning, whatever its parser then makes of those."""
+        samples = [SAMPLE] if "reasoning" in self._route.unsupported else [SAMPLE, THOUGHTFUL_SAMPLE]
+        raw_texts = []
+        for sample in samples:
+            asked = (await self._play_turn(facts, sample)).at_engine
+            raw_texts.append(asked.reply.text if asked else "")
+        return replace(facts, markup=markup_of(facts.syntax, *raw_texts))
 
     async def _probe_tools(self, facts: TargetFacts) -> TargetFacts:
         """Some models take tools only if they are told not to reason, and say so."""

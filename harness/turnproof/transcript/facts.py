@@ -38,6 +38,7 @@ class TargetFacts:
     absent: str | None = None  # why the protocol is taken not to be served
     broken: str | None = None  # why not even the plainest turn works
     tools_need_no_reasoning: bool = False  # it refuses tools unless the reasoning effort is `none`
+    markup: Object = field(default_factory=dict)  # of the model behind an engine; see `scenario/markup.py`
     socket_wants_model: bool = False
     storage: Literal["on", "off", "refused"] = "on"
     storage_error: str = ""

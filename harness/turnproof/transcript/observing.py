@@ -11,6 +11,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from turnproof.scenario.loops import next_turn
+from turnproof.scenario.markup import with_markup
 from turnproof.scenario.model import Reconnect, StorageStep, Turn
 from turnproof.transcript.captured import CaptureReader
 from turnproof.transcript.model import Hop, Transcript, hops_by_step
@@ -40,7 +41,7 @@ def _follow_script(transcript: Transcript, script: Script) -> Observed:
             if isinstance(step, Reconnect):
                 reader.last_on_socket = None
             elif isinstance(step, Turn):
-                _read_turns(reader, step, hops, alone=len(due) == 1)
+                _read_turns(reader, with_markup(step, transcript.facts.markup), hops, alone=len(due) == 1)
             elif isinstance(step, StorageStep):
                 _read_storage_step(reader, step, hops[step.number])
         if reader.met_absent_route:

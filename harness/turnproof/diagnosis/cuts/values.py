@@ -13,7 +13,9 @@ from turnproof.scenario.items import PADDING
 
 LONG_TEXT = 2_000  # characters
 _SHORT = 60
-CALL_MARKER = re.compile(r"<[/|\uff5c]*[\w:]*(tool|function|action)[\w:\u2581]*[|\uff5c]*>|\[TOOL_CALLS\]")
+CALL_MARKER = re.compile(
+    r"<[/|\uff5c]*[\w:]*(tool|function|action)[\w:\u2581]*[|\uff5c]*>|\[TOOL_CALLS\]|\$model\.[a-z_]+"
+)
 _CHARACTERS = {
     "line separator": re.compile("[\x85\u2028\u2029]"),
     "non-ASCII": re.compile("[^\0-\x7f]"),

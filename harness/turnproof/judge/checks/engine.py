@@ -5,15 +5,17 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 
 from turnproof.conversation import Call, Reply, words_of
-from turnproof.jsonio import Object, as_object, quote, same_text
+from turnproof.jsonio import Object, as_object, parse_or_none, quote, same_text, texts_in
 from turnproof.judge.checks.base import check
 from turnproof.judge.context import TurnContext
-from turnproof.judge.drafts import ended_by_marker, lost_words
 from turnproof.judge.evidence import failure_line, item_line, pair_lines
 from turnproof.protocols.base import Breach
 from turnproof.scenario.model import is_malformed
 from turnproof.transcript.demands import Demand, demands_of
 from turnproof.transcript.turns import ModelRequest, ObservedTurn
+
+_LONG_VALUE = 400  # characters
+_SAMPLE_LENGTH = 16  # characters by which a value's start or end is known
 
 # What each demand forbids, in words that follow "lets the model".
 _FORBIDDEN: dict[Demand, str] = {
@@ -79,14 +81,17 @@ def calls_possible(context: TurnContext) -> Iterator[Breach]:
 def half_a_call(context: TurnContext) -> Iterator[Breach]:
     """A parser may hand on half a call's arguments, which no client runs. If it closes them, a client runs the call."""
     turn = context.turn
-    if turn.plan.upstream.fault != "gives-up" or turn.missed or not turn.plan.calls:
+    upstream = turn.plan.upstream
+    if not upstream.cuts or upstream.where != "arguments" or turn.missed:
         return
     for attempt in (turn.attempt, turn.plain_twin):
-        if attempt is None or attempt.reply.stop != "calls" or not attempt.reply.calls:
+        if attempt is None or not attempt.reply.calls:
             continue
         last_call = attempt.reply.calls[-1]
-        if _looks_whole(last_call, turn.plan.calls):
-            message = "The model broke off within a call, and the client got a finished call with other arguments."
+        # The token limit tells a client that the call is cut, unless the call itself says otherwise.
+        is_told = attempt.reply.stop == "limit" and (last_call.raw or {}).get("status") != "completed"
+        if not is_told and _looks_whole(last_call, turn.plan.calls):
+            message = "The model's output ended within a call, and the client got a finished call with other arguments."
             yield Breach("reply.cut-item-completed", message, pair_lines(turn.plan.calls[-1], last_call))
 
 
@@ -101,13 +106,23 @@ def _looks_whole(call: Call, scripted: Sequence[Call]) -> bool:
     return not is_malformed(call)
 
 
-@check("reply.reasoning-dropped", needs=["engine", "scripted-reply"], when=["answered"])
-def reasoning_after_a_marker(context: TurnContext) -> Iterator[Breach]:
-    thought = ended_by_marker(context)
-    if thought and (lost := lost_words(thought, context.turn.reply.items)):
-        message = "A call marker ended the reasoning, and the words after it reached the client nowhere."
-        lines = (f"- reasoning {quote(' '.join(lost), 200)}",)
-        yield Breach("reply.reasoning-dropped", message, lines, "reasoning")
+@check("stream.arguments-held", needs=["engine", "scripted-reply"], when=["answered"])
+def arguments_as_they_come(context: TurnContext) -> Iterator[Breach]:
+    """The engine gave a long value token by token. So no delta should have both its ends."""
+    turn = context.turn
+    if not turn.request.stream or context.delivery.of_engine or "whole-calls" in turn.protocol.features:
+        return
+    for call in turn.plan.calls:
+        value = max(texts_in(parse_or_none(call.arguments)), key=len, default="")
+        if len(value) < _LONG_VALUE:
+            continue
+        ends = value[:_SAMPLE_LENGTH].encode(), value[-_SAMPLE_LENGTH:].encode()
+        deltas = [line for line in turn.exchange.body.splitlines() if b"delta" in line]
+        if any(all(end in line for end in ends) for line in deltas):
+            message = (
+                f"The model wrote an argument of {len(value):,} characters, and it came to the client in one delta."
+            )
+            yield Breach("stream.arguments-held", message)
 
 
 @check("reply.modes-differ", "reply.modes-differ-at-limit", needs=["engine"], when=["answered", "failed"])

@@ -9,10 +9,11 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 
-from turnproof.conversation import Call, Item, Message, Reasoning, Reply, kind_of, words_of
+from turnproof.conversation import Call, Item, Message, Reasoning, Reply, kind_of, offered, words_of
 from turnproof.jsonio import letters, parse_or_none, texts_in
 from turnproof.judge.alterations import alteration
 from turnproof.judge.checks.base import check
+from turnproof.judge.checks.own_markup import says_own_markup
 from turnproof.judge.context import TurnContext, carries_any_arguments
 from turnproof.judge.diff import ChangeKind, Diff, ItemChange, compare, reasoning_copies, subject_of, untouched
 from turnproof.judge.equivalence import ExpectedItem, Features
@@ -22,7 +23,7 @@ from turnproof.judge.oddities import Oddity
 from turnproof.judge.sorting import one_for_each_fault
 from turnproof.protocols.base import Breach, Protocol
 from turnproof.scenario.expectations import unmet
-from turnproof.scenario.model import is_malformed
+from turnproof.scenario.model import Turn, is_malformed
 from turnproof.transcript.speech import NOTHING_LEFT
 
 _NOUNS = {"call": "a call", "assistant": "text", "reasoning": "reasoning"}
@@ -83,6 +84,10 @@ def items_at_client(context: TurnContext) -> Iterator[Breach]:
     has_engine = "engine" in context.evidence
     if has_engine and plan.upstream.cuts:
         return  # a parser may read half a reply in any way, and `engine.modes_agree` checks that it keeps to one
+    if says_own_markup(context):
+        return  # it has no one right reading, and `own_markup.py` checks what any reading has to keep
+    if has_engine and _gives_unknown_calls_as_text(said, got, plan):
+        return
     has_tool_parser = has_engine or context.last_model_request is None
     if has_tool_parser and plan.malformed and _is_fair_parse_of_malformed_calls(said, got):
         return
@@ -123,6 +128,13 @@ def _oddity(context: TurnContext, said: Reply) -> Oddity | None:
 def _upstream(context: TurnContext) -> Protocol:
     request = context.last_model_request
     return request.protocol if request else context.turn.protocol
+
+
+def _gives_unknown_calls_as_text(said: Reply, got: Reply, plan: Turn) -> bool:
+    """A tool parser may take only the names of the offered tools for calls."""
+    names = {tool.name for tool in offered(plan.tools, plan.inputs)}
+    is_as_text = all(call.name not in names and call.name in got.text for call in said.calls)
+    return bool(said.calls) and not got.calls and is_as_text
 
 
 def _is_fair_parse_of_malformed_calls(said: Reply, got: Reply) -> bool:

@@ -153,3 +153,37 @@ reply.modes-differ-at-limit:
   breaks: In one mode the user is shown raw markup. The client is told of the limit in both.
   sources:
     ours: a stream cannot take back the start of a call, so a plain reply should have it too, as OpenAI's does
+
+reply.markup-misread:
+  level: should
+  stage: reply
+  change: altered
+  harm: content
+  one_bug: true
+  one_for_each_subject: true
+  in_engines: parser
+  title: A parser misreads the model's own markup within a text
+  titles:
+    words: The words after a stray marker in the model's text are lost
+    call: A whole tool call is lost after a broken call or a stray marker
+    quote: A tool call that the model only quotes as code is made
+    reasoning marker: A marker of reasoning reaches the client as text
+  says: Stray or quoted markup in the model's text costs none of the words and calls after it, makes no call of a quoted one, and leaves no marker of reasoning in the text.
+  breaks: The client lacks a part of the reply, shows raw markup, or runs a tool that the model only wrote about.
+  sources:
+    ours: models write about their own syntax, and break it. It is `should`, since such a text has no one right reading
+
+stream.arguments-held:
+  level: should
+  stage: stream
+  change: held
+  harm: record
+  one_bug: true
+  in_engines: parser
+  title: A long argument is held back until the model has finished it
+  says: A model server streams a long argument while the model writes it.
+  breaks: The stream is silent while the model writes a file, so a user sees no progress, and a proxy may time out.
+  sources:
+    report:
+      - GLM-4.6's arguments were not streamed
+      - https://github.com/sgl-project/sglang/issues/11888
