@@ -8,6 +8,7 @@ from dataclasses import replace
 import pytest
 from typer.testing import CliRunner
 
+from template.test_files import gguf as gguf_with
 from turnproof.chat_templates.gguf import tokenizer_entries
 from turnproof.cli import app
 from turnproof.conversation import Call, Message, Reasoning
@@ -46,6 +47,14 @@ def test_a_wrong_model_is_told_its_fault(tmp_path, text, told):
     (tmp_path / "own.yaml").write_text(text)
     with pytest.raises(InputError, match=re.escape(told)):
         resolve_target(str(tmp_path / "own.yaml"))
+
+
+def test_a_gguf_gives_its_template_and_its_name(tmp_path):
+    (tmp_path / "mine.gguf").write_bytes(gguf_with({"tokenizer.chat_template": "{{ messages }}</think>"}))
+    (tmp_path / "own.yaml").write_text("llama_cpp: {template: mine.gguf}")
+    (route,) = resolve_target(str(tmp_path / "own.yaml")).routes
+    assert (route.served.template_text(), route.served.parser) == ("{{ messages }}</think>", "mine")
+    assert "reasoning" not in route.unsupported
 
 
 def test_a_build_on_path_wins_over_the_installed_one(tmp_path, monkeypatch):

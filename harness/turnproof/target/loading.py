@@ -20,7 +20,6 @@ from turnproof.scenario.features import OPTIONAL
 from turnproof.scenario.syntax import CallSyntax
 from turnproof.target import engines
 from turnproof.target.engines.base import Engine
-from turnproof.target.engines.settings import complete_route
 from turnproof.target.model import Forcing, Route, ServedModel, Start, Target, check_url
 
 FORMAT = 1
@@ -192,7 +191,7 @@ def _routes(root: Node, defaults: Route, folder: Path, engine: Engine | None) ->
     else:
         routes = [base]
     if engine:
-        return tuple(_completed(route) for route in routes)
+        return tuple(_completed(route, engine) for route in routes)
     return (replace(routes[0], name=None, label=routes[0].name), *routes[1:])
 
 
@@ -201,10 +200,10 @@ def _route_name(served: ServedModel) -> str:
     return re.sub(r"[^A-Za-z0-9_.]", "-", f"{served.parser}-{served.template_name}")
 
 
-def _completed(route: Route) -> Route:
+def _completed(route: Route, engine: Engine) -> Route:
     if route.served is None:  # `_check_target_with_engine` refuses such a route
         return route
-    return complete_route(replace(route, model=route.model or route.name))
+    return engine.complete_route(replace(route, model=route.model or route.name))
 
 
 def _forcing(node: Node) -> Forcing:

@@ -53,6 +53,7 @@ class Engine:
     protocols: tuple[str, ...]  # those that it serves
     merges_tokens: bool  # whether one step can bring its parsers several tokens
     read_model: Callable[[Node, Path], ServedModel]  # from what stands under its key, and the target file's folder
+    complete_route: Callable[[Route], Route]  # adds what a file need not say, such as features that the engine lacks
     # From the target and the mock's URL. It may block, and raises TargetError if the engine is not installed.
     find_servers: Callable[[Target, str, Client], Servers]
     # From a version, a checkout, or None for a version that is known to work. It returns the folder.

@@ -18,7 +18,6 @@ import aiohttp
 import jinja2
 
 from turnproof.chat_templates.renderer import compile_template
-from turnproof.documents import read_text
 from turnproof.jsonio import Object, as_object, objects, parse_or_none
 from turnproof.target.engines.base import RouteError
 from turnproof.target.engines.settings import markers_of, model_of
@@ -43,14 +42,14 @@ def new_session() -> aiohttp.ClientSession:
 class Bridge:
     def __init__(self, route: Route, mock_url: str, session: aiohttp.ClientSession) -> None:
         model = model_of(route)
-        self.template_file = model.template_file()
-        self.vocabulary = Vocabulary(markers_of(route, self.template_file), model.special_tokens)
+        self.template_text = model.template_text()
+        self.vocabulary = Vocabulary(markers_of(route, self.template_text), model.special_tokens)
         self._url = f"{mock_url}/engine/generate"
         self._session = session
         try:
-            self._template = compile_template(read_text(self.template_file))
+            self._template = compile_template(self.template_text)
         except jinja2.TemplateSyntaxError as error:
-            raise RouteError(f"{self.template_file}:{error.lineno}: this is not valid Jinja: {error.message}") from None
+            raise RouteError(f"{model.template}:{error.lineno}: this is not valid Jinja: {error.message}") from None
         self._render_once = lru_cache(maxsize=256)(self._render)
 
     async def steps(self, request: Object, admits: Admits) -> AsyncGenerator[Step]:

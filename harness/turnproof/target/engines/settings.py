@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
+from turnproof.chat_templates.finding import read_template
 from turnproof.documents import Node, read_text
 from turnproof.errors import suggest
 from turnproof.files import is_file
@@ -31,12 +32,12 @@ class Model(ServedModel):
     special_tokens: tuple[str, ...]
     args: tuple[str, ...]
 
-    def template_file(self) -> Path:
+    def template_text(self) -> str:
         assert self.template
         path = templates_folder() / self.template
         if not is_file(path):
             raise RouteUnsupported(f"There is no template `{self.template}`. `turnproof install` fetches them.")
-        return path
+        return read_template(path).for_tools.text if path.suffix.lower() == ".gguf" else read_text(path)
 
 
 def common_settings(node: Node, folder: Path, *, own_collection: str = "") -> dict[str, Any]:
@@ -54,7 +55,7 @@ def common_settings(node: Node, folder: Path, *, own_collection: str = "") -> di
         "parser_only": node.get("parser_only", False),
         "reasoning_parser": node.get("reasoning_parser"),
         "template": template,
-        "template_name": Path(template or "stand-in").name.removesuffix(".jinja"),
+        "template_name": Path(template or "stand-in").name.removesuffix(".jinja").removesuffix(".gguf"),
         "tokens": (*family.tokens, *tokens),
         "special_tokens": (*special, *node.get("special_tokens", ())),
         "args": tuple(word.text() for word in node.each("args")),
@@ -78,10 +79,10 @@ def complete_route(route: Route) -> Route:
     return replace(route, unsupported=unsupported, syntax=syntax)
 
 
-def markers_of(route: Route, template: Path | None) -> list[str]:
+def markers_of(route: Route, template: str) -> list[str]:
     """The markers that are one token of the model, and that a server never skips."""
     model = model_of(route)
-    texts = [read_text(template) if template else "", *texts_in(route.syntax.to_json())]
+    texts = [template, *texts_in(route.syntax.to_json())]
     markers = [*_TOKEN_BY_ITS_LOOK.findall("\n".join(texts)), *model.tokens]
     return [marker for marker in dict.fromkeys(markers) if marker not in model.special_tokens]
 

@@ -6,12 +6,12 @@ from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
 
-from turnproof.documents import Node, read_text
+from turnproof.documents import Node
 from turnproof.scenario.syntax import THINK_MARKERS
 from turnproof.target.engines.base import Engine
 from turnproof.target.engines.llama_cpp.servers import LlamaCppServers
 from turnproof.target.engines.programs import check_version, install_from_conda
-from turnproof.target.engines.settings import Model, common_settings
+from turnproof.target.engines.settings import Model, common_settings, complete_route
 
 INSTALLED_VERSION = "9222"
 
@@ -28,7 +28,7 @@ def read_model(node: Node, folder: Path) -> Model:
 def _reasons(model: Model) -> bool:
     if model.of_family.title:
         return model.of_family.syntax.has_reasoning
-    return isinstance(model.template, Path) and THINK_MARKERS[1] in read_text(model.template)
+    return isinstance(model.template, Path) and THINK_MARKERS[1] in model.template_text()
 
 
 def install(version: str | Path | None, say: Callable[[str], None]) -> Path:
@@ -43,6 +43,7 @@ ENGINE = Engine(
     protocols=("responses", "chat", "messages"),
     merges_tokens=False,
     read_model=read_model,
+    complete_route=complete_route,
     find_servers=LlamaCppServers,
     install=install,
 )

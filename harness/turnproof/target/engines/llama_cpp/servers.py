@@ -70,12 +70,14 @@ class LlamaCppServers:
             "TURNPROOF_MOST_TOKENS": str(_MOST_TOKENS),
             "HOME": "$SCRATCH",  # so that no file of the user's configures it
         }
-        files = ("--model", "$SCRATCH/model.gguf", "--chat-template-file", str(bridge.template_file))
+        files = ("--model", "$SCRATCH/model.gguf", "--chat-template-file", "$SCRATCH/template.jinja")
         command = (str(self._program), *_ARGUMENTS, *files, "--alias", route.model or name, *model.args)
         start = Start(command, model.folder, ready="/health", env=env, without=("LLAMA_",))
         server = Launched(self._target, start, None, self.log)
         self._running[name] = server, relay
-        write_atomically(Path(server.env["SCRATCH"], "model.gguf"), gguf.model_file(name, bridge.vocabulary))
+        scratch = Path(server.env["SCRATCH"])
+        write_atomically(scratch / "template.jinja", bridge.template_text)
+        write_atomically(scratch / "model.gguf", gguf.model_file(name, bridge.vocabulary))
         log_start = self.log.path.stat().st_size
         try:
             await server.start(self._client)

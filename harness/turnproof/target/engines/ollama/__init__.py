@@ -9,6 +9,7 @@ from turnproof.target.engines.base import Engine
 from turnproof.target.engines.ollama.servers import KNOWN_TO_WORK, OllamaServers
 from turnproof.target.engines.ollama.settings import read_model
 from turnproof.target.engines.programs import check_version, install_from_conda
+from turnproof.target.engines.settings import complete_route
 
 
 def install(version: str | Path | None, say: Callable[[str], None]) -> Path:
@@ -23,6 +24,7 @@ ENGINE = Engine(
     protocols=("responses", "chat", "messages", "ollama"),
     merges_tokens=False,
     read_model=read_model,
+    complete_route=complete_route,
     find_servers=OllamaServers,
     install=install,
 )

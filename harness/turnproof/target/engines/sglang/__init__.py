@@ -6,7 +6,7 @@ from pathlib import Path
 
 from turnproof.documents import Node
 from turnproof.target.engines.base import Engine
-from turnproof.target.engines.settings import Model, common_settings
+from turnproof.target.engines.settings import Model, common_settings, complete_route
 from turnproof.target.engines.sglang.installing import install
 from turnproof.target.engines.sglang.servers import SglangServers
 
@@ -24,6 +24,7 @@ ENGINE = Engine(
     protocols=("responses", "chat", "messages"),
     merges_tokens=True,
     read_model=read_model,
+    complete_route=complete_route,
     find_servers=SglangServers,
     install=install,
 )

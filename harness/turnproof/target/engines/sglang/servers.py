@@ -49,7 +49,7 @@ class SglangServers(ForkedServers):
         bridge = Bridge(route, self._mock_url, self._session)
         relay = self._relays[route.name or ""] = Relay(bridge)
         write_atomically(folder / "relay-port", str(await relay.start()))
-        write_atomically(folder / "chat_template.jinja", bridge.template_file.read_bytes())
+        write_atomically(folder / "chat_template.jinja", bridge.template_text)
         for name, document in _model_files(bridge.vocabulary, harmony=route.syntax.harmony).items():
             write_atomically(folder / name, json.dumps(document))
         arguments = [f"--model-path={folder}", f"--tool-call-parser={model.parser}"]

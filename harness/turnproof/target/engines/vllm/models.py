@@ -6,6 +6,7 @@ import json
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
+from turnproof.documents import read_text
 from turnproof.errors import TargetError
 from turnproof.files import write_atomically
 from turnproof.jsonio import Object
@@ -33,6 +34,8 @@ def arguments_for(route: Route, folder: Path, vllm: Environment, stand_in: Calla
     model = route.served
     assert isinstance(model, VllmModel)
     template = _template(model, vllm)
+    if template:
+        write_atomically(folder / "template.jinja", template)
     _write(folder / "config.json", _CONFIG)
     if route.syntax.harmony:
         _write_gpt_oss(folder, vllm)
@@ -44,7 +47,7 @@ def arguments_for(route: Route, folder: Path, vllm: Environment, stand_in: Calla
         "--model": folder,
         "--tokenizer": model.tokenizer,
         "--tokenizer-mode": model.mistral_tokenizer and "mistral",
-        "--chat-template": template,
+        "--chat-template": template and folder / "template.jinja",
         "--tool-call-parser": model.parser,
         "--reasoning-parser": model.reasoning_parser,
     }
@@ -52,14 +55,15 @@ def arguments_for(route: Route, folder: Path, vllm: Environment, stand_in: Calla
     return [*given, "--enable-auto-tool-choice", "--disable-log-stats", "--disable-uvicorn-access-log", *model.args]
 
 
-def _template(model: VllmModel, vllm: Environment) -> Path | None:
+def _template(model: VllmModel, vllm: Environment) -> str:
+    """Empty for the tokenizer's own."""
     if model.template is None:
-        return None
+        return ""
     if not str(model.template).startswith(f"{IN_SOURCE}/"):
-        return model.template_file()
+        return model.template_text()
     name = str(model.template).removeprefix(f"{IN_SOURCE}/")
     if found := vllm.source_file(name):
-        return found
+        return read_text(found)
     raise RouteUnsupported(f"vLLM's source has no `{name}`. Without a checkout, `turnproof install vllm` fetches it.")
 
 
