@@ -24,7 +24,7 @@ Reach = Literal["gateway", "live", "replay", "recordings", "template"]
 Impact = Literal["danger", "loop", "content", "rare", "lacking"]
 
 # Why a case has no result: not chosen, heavy on a real model, in another shard, or the run ended before it.
-Why = Literal["deselected", "heavy", "shard", "unrun"]
+Why = Literal["deselected", "heavy", "needs-mock", "shard", "unrun"]
 
 
 @dataclass(frozen=True, slots=True)

@@ -120,11 +120,16 @@ class Collection:
         return scenario
 
     def cases_to_run(self, scenario: Scenario) -> list[Case]:
-        """An engine has a route for each parser. By default, only the first route gets the whole suite."""
+        """By default, only an engine's first route gets the whole suite, and a real model no case for a mock."""
         routes = self._target.routes
         if self._target.has_engine and not self._user_chooses and _PARSERS_TAG not in scenario.tags:
             routes = routes[:1]
-        return self._cases_on(routes, scenario)
+        cases = self._cases_on(routes, scenario)
+        if self._user_chooses or self._target.mocked or self._settings.run.clients:
+            return cases
+        # The report still lists them, since a real model's profiles are partial without them.
+        self._why_left_out |= {case.id: "needs-mock" for case in cases if case.needs_mock}
+        return [case for case in cases if not case.needs_mock]
 
     def _cases_on(self, routes: Iterable[Route], scenario: Scenario) -> list[Case]:
         cases: list[Case] = []

@@ -16,7 +16,13 @@ ProfileVerdict = Literal["conformant", "partial", "failing", "not tested"]
 VERDICTS: tuple[ProfileVerdict, ...] = get_args(ProfileVerdict)
 
 # Why a case was not judged, in words that follow a number.
-_LEFT_OUT = {"deselected": "deselected", "heavy": "left out", "shard": "in another shard", "unrun": "not run"}
+_LEFT_OUT = {
+    "deselected": "deselected",
+    "heavy": "left out",
+    "needs-mock": "needing a mock",
+    "shard": "in another shard",
+    "unrun": "not run",
+}
 _UNSUPPORTED = {
     "needs-mock": "needing a mock",
     "no-route": "lacking a route",

@@ -117,6 +117,8 @@ def caveats(run: Run) -> Iterator[str]:
         yield f"Not the whole suite: {count(left_out['deselected'], 'built-in case')} deselected."
     if left_out["heavy"]:
         yield f"{count(left_out['heavy'], 'heavy case')} left out, as on any real model without --conformance-heavy."
+    if left_out["needs-mock"]:
+        yield f"{count(left_out['needs-mock'], 'case')} left out, which only the mock model can play."
     if unseen := sum(map(run.passed_by_replies_only, run.cases)):
         yield (
             f"{count(unseen, 'case')} passed by {REPLIES_ONLY}. What reached the model was not seen there, "
