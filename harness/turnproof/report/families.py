@@ -61,8 +61,8 @@ def _is_plain_loop(case: CaseResult) -> bool:
 
 
 def _gravity(shown: ShownCause) -> bool:
-    """Causes come ranked by harm. But an option that is not enforced harms only where the model disobeys."""
-    return shown.plainest.finding.rule == "request.option-ignored"
+    """Causes come ranked by harm. But a lost option is the same for every family, so its own faults come first."""
+    return shown.plainest.finding.rule.startswith("request.option-")
 
 
 def family_table(columns: Sequence[Column], titles: Mapping[str, str], protocol: str) -> str:
