@@ -35,6 +35,9 @@ WITHOUT_SCRIPT = {
     "long-and-large-history",
     # The upstream would have to keep state, or to take a WebSocket.
     *("conversation-restart-appends", "delete-unknown-gives-500", "ws-call-reinserted"),
+    # The MCP server would have to check requests, or to answer in one of its styles.
+    *("mcp-accepts-only-json", "mcp-arguments-as-text", "mcp-first-block-only", "mcp-first-page-only"),
+    "mcp-session-forgotten",
     # No check fits.
     *("compaction-seals-an-orphan", "conversations-mixed-up", "credential-sent-to-model", "listed-results-missing"),
     *("live-stored-calls-dropped", "loop-ends-in-silence", "other-calls-renamed-alone", "websearch-choice-mismatch"),

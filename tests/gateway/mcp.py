@@ -25,6 +25,7 @@ class Server:
     allowed: list | None = None
     approval: bool = False
     tools: list = field(default_factory=list)
+    session: str | None = None
 
 
 @dataclass
@@ -34,10 +35,11 @@ class Run:
     arguments: str
     output: str = ""
     error: bool = False
+    images: list = field(default_factory=list)
 
     def as_items(self, call_id):
         call = Item("call", self.arguments, name=f"{self.label}__{self.name}", call_id=call_id)
-        return [call, Item("result", self.output, call_id=call_id, error=self.error)]
+        return [call, Item("result", self.output, call_id=call_id, error=self.error, images=self.images)]
 
 
 def take_servers(ask):
@@ -61,11 +63,15 @@ def take_servers(ask):
 async def _ask(turn, server, method, params=None):
     message = {"jsonrpc": "2.0", "method": method, **({} if params is None else {"id": 1, "params": params})}
     headers = {"content-type": "application/json", "accept": "application/json, text/event-stream", **server.headers}
+    headers |= present(**{"mcp-session-id": server.session})
     post = turn.gateway.session.post(
         server.url, data=encode(dumps(message)), headers=turn.apply("tool_headers", headers)
     )
     async with post as response:
         body = await response.read()
+    server.session = response.headers.get("mcp-session-id", server.session)
+    if response.status >= 400:
+        raise ClientError(body)
     if response.content_type == "text/event-stream":
         return list(sse.Parser().feed(body))[-1].data
     return loads(body) if body else None
@@ -82,7 +88,11 @@ async def list_tools(turn):
             }
             await _ask(turn, server, "initialize", greeting)
             await _ask(turn, server, "notifications/initialized")
-            listed = (await _ask(turn, server, "tools/list", {}))["result"]["tools"]
+            listed, params = [], {}
+            while params is not None:
+                page = turn.apply("tool_page", (await _ask(turn, server, "tools/list", params))["result"])
+                listed += page["tools"]
+                params = {"cursor": page["nextCursor"]} if "nextCursor" in page else None
         except ClientError:
             listed = []
             if error := turn.apply(
@@ -111,7 +121,11 @@ async def run(turn, server, name, arguments):
     for params in turn.apply("tool_calls", [{"name": name, "arguments": loads(arguments)}]):
         try:
             result = (await _ask(turn, server, "tools/call", params)).get("result", {"content": [], "isError": True})
-            done.output, done.error = "".join(part["text"] for part in result["content"]), result["isError"]
+            result = turn.apply("tool_result", result)
+            texts = [part["text"] for part in result["content"] if "text" in part]
+            done.output = dumps(result["structuredContent"]) if "structuredContent" in result else "\n".join(texts)
+            done.images = [f"data:image/png;base64,{part['data']}" for part in result["content"] if "data" in part]
+            done.error = result["isError"]
         except ClientError:
             done.output, done.error = "The MCP server dropped the connection.", True
     return turn.apply("run", done)

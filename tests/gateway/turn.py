@@ -26,6 +26,8 @@ POINTS = {
     "approved": "the requests for approval that are granted",
     "may_run": "whether a call to an MCP server is allowed",
     "tool_calls": "the requests that one call to an MCP server makes",
+    "tool_page": "one page of an MCP server's tools",
+    "tool_result": "an MCP server's result for a call",
     "run": "what came of that call",
     "pass": "the items that a pass of the model adds to the history",
     "usage_so_far": "the usage of the passes so far",

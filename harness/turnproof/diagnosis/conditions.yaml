@@ -211,6 +211,11 @@ mcp setting:
     allowed tools: the MCP server has `allowed_tools`
     down: the MCP server is down
     key in a header: the MCP server's credential is in `headers`
+    session: the MCP server gives a session id
+    pages: the MCP server lists its tools on several pages
+    parts: an MCP result has several text blocks
+    image: an MCP result has an image
+    structured: an MCP result is only in `structuredContent`
 mcp event:
   opaque: true
   when: "{}"

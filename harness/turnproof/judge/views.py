@@ -6,12 +6,13 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import cached_property
 
-from turnproof.conversation import Call, Item, Request, Result, Tool, Unknown, kind_of, offered
+from turnproof.conversation import Call, Item, Message, Request, Result, Tool, Unknown, kind_of, offered
 from turnproof.judge.carrying import without_fields
 from turnproof.judge.equivalence import ExpectedItem
 from turnproof.judge.traces import Traces, can_be_traced, is_content
 from turnproof.judge.translating import Translation
 from turnproof.protocols.kinds import Detail, KnownDetails
+from turnproof.protocols.tool_servers import RESULT_IMAGE
 from turnproof.transcript.offers import counterpart, hands_on, has_vendors_tools
 from turnproof.transcript.speech import passes_of
 from turnproof.transcript.turns import ModelRequest, ObservedTurn
@@ -142,7 +143,15 @@ class ModelView:
         if not self.turn.plan.servers:
             return items
         served = {item.call_id for item in items if isinstance(item, Call) and self.is_served(item)}
-        return [item for item in items if not (isinstance(item, Call | Result) and item.call_id in served)]
+        others = [item for item in items if not (isinstance(item, Call | Result) and item.call_id in served)]
+        if any(server.style == "image" for server in self.turn.plan.servers):
+            return [item for item in others if not _holds_result_image(item)]
+        return others
+
+
+def _holds_result_image(item: Item) -> bool:
+    """Where a result cannot hold an image, a server may send that in a user message."""
+    return isinstance(item, Message) and any(url.endswith(RESULT_IMAGE) for url in item.images)
 
 
 def _required_items(history: Sequence[ExpectedItem]) -> list[Item]:

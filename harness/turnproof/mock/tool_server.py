@@ -5,11 +5,11 @@ from __future__ import annotations
 import asyncio
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from turnproof import jsonio
-from turnproof.conversation import Tool
 from turnproof.jsonio import Json, Object, as_object
+from turnproof.mock import mcp
 from turnproof.mock.open_turns import OpenTurn, OpenTurns, recorded_in
 from turnproof.mock.writer import ReplyWriter
 from turnproof.protocols.sse import write_event
@@ -18,10 +18,7 @@ from turnproof.scenario.model import ToolRun
 
 # A gateway that knows its tool servers from its own configuration calls them without a case's marker.
 PATH = re.compile(r"/mcp(?:/(?P<marker>tp[0-9a-f]{12}x))?/(?P<label>\w+)/?")
-_MCP_VERSIONS = ("2025-11-25", "2025-06-18", "2025-03-26")
 _SLOW_SECONDS = 1.0
-_METHOD_NOT_FOUND = -32601
-_INVALID_PARAMS = -32602
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,23 +28,51 @@ class _ScriptedCall:
 
 
 async def serve_tools(open_turns: OpenTurns, route: re.Match[str], body: bytes, writer: ReplyWriter) -> None:
-    if writer.method != "POST":  # it has no stream of its own to offer, and no session to end
+    if writer.method != "POST":  # it has no stream of its own to offer, and lets no client end a session
         await writer.send_json({"error": "This MCP server takes only POST."}, 405)
         return
-    message, label = as_object(jsonio.parse_or_none(body)), route["label"]
+    document, label = jsonio.parse_or_none(body), route["label"]
     turns = open_turns.with_tool_server(route["marker"], label)
-    if not turns:
-        await _answer(ToolServer(label, ()), None, message, writer)
+    open_turn = turns[0] if turns else None
+    server = _server(open_turn, route)
+    session = f"session-of-{label}-{route['marker']}"
+    try:
+        if not server.down:
+            mcp.check_request(server, session, writer.exchange().request_headers, document)
+    except mcp.McpRefusal as refusal:
+        with recorded_in(open_turn, writer):
+            error = {"jsonrpc": "2.0", "id": as_object(document).get("id"), "error": refusal.error}
+            await writer.send_json(error, refusal.status)
         return
 
-    open_turn, run = turns[0], None
-    if called := _scripted_call(turns, label, message):
-        open_turn, run = called.open_turn, called.run
-        open_turn.tool_runs.append(run)
-    server = open_turn.turn_script.tool_server(label)
-    assert server
+    responses, faults = [], set()
+    for message in jsonio.objects(document if isinstance(document, list) else [document]):
+        run = None
+        if called := _scripted_call(turns, label, message):
+            open_turn, run = called.open_turn, called.run
+            open_turn.tool_runs.append(run)
+            faults.add(run.fault)
+        if server.style == "session" and message.get("method") == "initialize":
+            writer.extra_headers[mcp.SESSION_HEADER] = session
+        if "id" in message and "method" in message:  # a notification gets no answer
+            responses.append(mcp.answer(server, run, message))
     with recorded_in(open_turn, writer):
-        await _answer(server, run, message, writer)
+        if server.down or "reset" in faults:
+            writer.reset()
+        elif not responses:
+            await writer.begin(202, {}, 0)
+            await writer.end()
+        else:
+            await _send(responses if isinstance(document, list) else responses[0], writer, slowly="slow" in faults)
+
+
+def _server(open_turn: OpenTurn | None, route: re.Match[str]) -> ToolServer:
+    server = open_turn.turn_script.tool_server(route["label"]) if open_turn else None
+    if server is None:
+        return ToolServer(route["label"], ())
+    if server.style == "session" and not route["marker"]:
+        return replace(server, style=None)  # a gateway may have greeted a configured server long before this case
+    return server
 
 
 def _scripted_call(turns: Sequence[OpenTurn], label: str, message: Object) -> _ScriptedCall | None:
@@ -68,47 +93,11 @@ def _scripted_call(turns: Sequence[OpenTurn], label: str, message: Object) -> _S
     return max(of_this_tool, key=preference, default=None)
 
 
-async def _answer(server: ToolServer, run: ToolRun | None, message: Object, writer: ReplyWriter) -> None:
-    fault = run.fault if run else None
-    if server.down or fault == "reset":
-        writer.reset()
+async def _send(response: Json, writer: ReplyWriter, *, slowly: bool) -> None:
+    if not slowly:
+        await writer.send_json(response)
         return
-    if "id" not in message:  # a notification, which gets no answer
-        await writer.begin(202, {}, 0)
-        await writer.end()
-        return
-    answer = {"jsonrpc": "2.0", "id": message["id"], **_result_or_error(server, run, message)}
-    if fault == "slow":
-        await writer.begin(200, {"content-type": "text/event-stream"})
-        await writer.write(b": still working\n\n")
-        await asyncio.sleep(_SLOW_SECONDS)
-        await writer.end(write_event(jsonio.encode(answer), "message"))
-    else:
-        await writer.send_json(answer)
-
-
-def _result_or_error(server: ToolServer, run: ToolRun | None, message: Object) -> Object:
-    method = message.get("method")
-    if method == "initialize":
-        return {"result": _greeting(server, as_object(message.get("params")).get("protocolVersion"))}
-    if method == "ping":
-        return {"result": {}}
-    if method == "tools/list":
-        return {"result": {"tools": [_listed(tool) for tool in server.tools]}}
-    if method != "tools/call":
-        return {"error": {"code": _METHOD_NOT_FOUND, "message": "Method not found"}}
-    if run is None:
-        return {"error": {"code": _INVALID_PARAMS, "message": "The model made no call to this tool in this turn."}}
-    return {"result": {"content": [{"type": "text", "text": run.output}], "isError": run.error}}
-
-
-def _listed(tool: Tool) -> Object:
-    return {"name": tool.name, "description": tool.description, "inputSchema": tool.parameters}
-
-
-def _greeting(server: ToolServer, asked_version: Json) -> Object:
-    return {
-        "protocolVersion": asked_version if asked_version in _MCP_VERSIONS else _MCP_VERSIONS[0],
-        "capabilities": {"tools": {}},
-        "serverInfo": {"name": server.label, "version": "1"},
-    }
+    await writer.begin(200, {"content-type": "text/event-stream"})
+    await writer.write(b": still working\n\n")
+    await asyncio.sleep(_SLOW_SECONDS)
+    await writer.end(write_event(jsonio.encode(response), "message"))

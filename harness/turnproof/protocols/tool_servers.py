@@ -4,9 +4,22 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
+from typing import Literal
 
 from turnproof.conversation import Item, Tool
 from turnproof.jsonio import Object
+
+# Ways of a legal MCP server that the simplest one does not have.
+Style = Literal[
+    "session",  # it is an older server, which gives a session id and wants it back
+    "pages",  # it lists one tool on each page
+    "parts",  # each line of a result is a block of its own
+    "image",  # an image follows each result's text
+    "structured",  # a result is only in `structuredContent`
+]
+RESULT_IMAGE = (  # a PNG, in base64
+    "iVBORw0KGgoAAAANSUhEUgAAACAAAAAgAQMAAABJtOi3AAAAA1BMVEUePNxNVFSgAAAADElEQVR42mNgGNwAAACgAAGO+7G0AAAAAElFTkSuQmCC"
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -17,6 +30,7 @@ class ToolServer:
     approval: bool = False  # each call waits for the client's consent
     down: bool = False
     key_in_header: bool = False  # the client gives the credential as a header of its own choice
+    style: Style | None = None
 
     @property
     def allowed_tools(self) -> tuple[Tool, ...]:

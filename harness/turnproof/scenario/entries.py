@@ -160,6 +160,7 @@ def _tool(tool: Tool) -> Object:
 def _server(server: ToolServer) -> Object:
     entry: Object = {"tools": _tools(server.tools)}
     entry |= _without_empty({"approval": server.approval, "down": server.down, "key_in_header": server.key_in_header})
+    entry |= _without_empty({"style": server.style})
     if server.allowed is not None:
         entry["allowed"] = list(server.allowed)
     return entry

@@ -35,6 +35,7 @@ def _read_server(label: str, node: Node, shared: SharedFiles) -> ToolServer:
         approval=node.get("approval", False),
         down=node.get("down", False),
         key_in_header=node.get("key_in_header", False),
+        style=node.get("style"),
     )
 
 

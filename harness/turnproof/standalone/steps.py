@@ -166,6 +166,8 @@ def _tool_turn(turn: ObservedTurn, caused: Sequence[Hop]) -> ToolTurn:
     """The tool servers are played from the scenario, since a fixed server makes calls that were not recorded."""
     recorded = ToolTurn("", {})
     for server in turn.plan.servers:
+        if server.style:
+            raise NoScript
         if not server.down:
             recorded.tools[server.label] = [_mcp_tool(tool) for tool in server.tools]
     for run in turn.plan.runs:

@@ -1,6 +1,6 @@
 """Faults in the tools that the gateway runs."""
 
-from gateway.core import ApiError, Event, Usage
+from gateway.core import ApiError, Event, Usage, dumps
 from gateway.switch import OUTPUT, Switches
 
 FAULTS = Switches()
@@ -130,3 +130,33 @@ def credential_echoed(value, turn):
     document = getattr(value, "data", value)
     if "tools" in (response := document.get("response", document)):
         response["tools"] = turn.body.get("tools", [])
+
+
+@at("tool_headers")
+def mcp_session_forgotten(headers, turn):
+    headers.pop("mcp-session-id", None)
+
+
+@at("tool_headers")
+def mcp_accepts_only_json(headers, turn):
+    headers["accept"] = "application/json"
+
+
+@at("tool_calls")
+def mcp_arguments_as_text(calls, turn):
+    return [{**call, "arguments": dumps(call["arguments"])} for call in calls]
+
+
+@at("tool_page")
+def mcp_first_page_only(page, turn):
+    page.pop("nextCursor", None)
+
+
+@at("tool_result")
+def mcp_first_block_only(result, turn):
+    del result["content"][1:]
+
+
+@at("tool_result")
+def mcp_structured_content_dropped(result, turn):
+    result.pop("structuredContent", None)

@@ -48,6 +48,8 @@ def _of_server(sketch: Sketch, server: ToolServer, *, is_only: bool) -> Iterator
         yield cut("down", replace(server, down=False))
     if server.key_in_header:
         yield cut("key in a header", replace(server, key_in_header=False))
+    if server.style:
+        yield cut(server.style, replace(server, style=None))
     if server.allowed is None:
         shorter = _with_only_called_tools(server, sketch)
         if len(shorter.tools) < len(server.tools):

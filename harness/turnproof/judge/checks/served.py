@@ -7,11 +7,13 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
+from turnproof.jsonio import as_text, clip, parse_or_none
 from turnproof.judge.checks.base import VALID_COURSES, check
 from turnproof.judge.checks.offers import offered_line
 from turnproof.judge.checks.served_calls import (
     call_line,
     calls_received_by_tools,
+    is_refused,
     matches,
     requested_runs,
     run_beside_calls,
@@ -20,10 +22,12 @@ from turnproof.judge.checks.tool_definitions import definition_breaches
 from turnproof.judge.context import TurnContext
 from turnproof.judge.views import ModelView
 from turnproof.protocols.base import Breach
+from turnproof.protocols.common import read_failure
 from turnproof.protocols.excerpts import clip_around, clip_both, in_one_layout
 from turnproof.protocols.tool_servers import ServedCall, ToolServer
 from turnproof.scenario.model import ToolRun
 from turnproof.transcript.offers import counterpart, hands_on
+from turnproof.transcript.script import unmarked
 from turnproof.transcript.turns import ObservedTurn
 
 # Why a call was not to be run, by `ToolRun.due`.
@@ -94,11 +98,13 @@ def _check_restrictions_handed_on(server: ToolServer, view: ModelView) -> Iterat
     "tool.ran-again",
     "tool.not-allowed",
     "tool.arguments-altered",
+    "tool.request-invalid",
     needs=["model-requests"],
     when=VALID_COURSES,
 )
 def calls_at_tool(context: TurnContext) -> Iterator[Breach]:
     """Each call that is due has to reach its tool exactly once, and no other call may."""
+    yield from _refused_requests(context.turn)
     requested = requested_runs(context.turn)
     received = calls_received_by_tools(context.turn)
     unmatched = []
@@ -126,6 +132,24 @@ def calls_at_tool(context: TurnContext) -> Iterator[Breach]:
 
     for call in unmatched:
         yield _unrequested_call(call, context.turn)
+
+
+def _refused_requests(turn: ObservedTurn) -> Iterator[Breach]:
+    """A client may try a revision or a session, and go on in another way when it is refused."""
+    hops = turn.attempt.tool_requests
+    for place, hop in enumerate(hops):
+        if not is_refused(hop):
+            continue
+        method, path = as_text(hop.body.get("method")), hop.exchange.path
+        accepted = [each for each in hops[place:] if each.exchange.path == path and not is_refused(each)]
+        is_mended = any(each.body.get("method") == method or not method.startswith("tools/") for each in accepted)
+        reason = read_failure(parse_or_none(hop.exchange.body)).message
+        is_too_new = "protocol version" in reason and not any(each.body.get("method") == "initialize" for each in hops)
+        if not (is_mended or is_too_new):
+            message = f"The MCP server refused a request with HTTP {hop.exchange.status}: {reason}"
+            body = clip(unmarked(hop.exchange.request_body.decode(errors="replace")), 300)
+            yield Breach("tool.request-invalid", message, (f"headers  {', '.join(hop.exchange.request_headers)}", body))
+            return
 
 
 def _is_execution_of(call: ServedCall, run: ToolRun) -> bool:

@@ -8,10 +8,11 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from turnproof.jsonio import as_object, as_text, clip, letters, quote, write
+from turnproof.jsonio import as_object, as_text, clip, letters, objects, parse_or_none, quote, write
 from turnproof.judge.notices import has_debris
-from turnproof.protocols.tool_servers import ServedCall
+from turnproof.protocols.tool_servers import ServedCall, Style
 from turnproof.scenario.model import ToolRun
+from turnproof.transcript.model import Hop
 from turnproof.transcript.offers import hands_on, is_same_call
 from turnproof.transcript.turns import ObservedTurn
 
@@ -19,12 +20,23 @@ from turnproof.transcript.turns import ObservedTurn
 def calls_received_by_tools(turn: ObservedTurn) -> list[ServedCall]:
     calls = []
     for hop in turn.attempt.tool_requests:
-        if hop.body.get("method") != "tools/call":
+        if is_refused(hop):
             continue
         server = hop.exchange.path.rstrip("/").rpartition("/")[2]
-        params = as_object(hop.body.get("params"))
-        calls.append(ServedCall(server, as_text(params.get("name")), write(params.get("arguments") or {})))
+        for message in [hop.body] if hop.body else objects(parse_or_none(hop.exchange.request_body)):  # or a batch
+            if message.get("method") == "tools/call":
+                params = as_object(message.get("params"))
+                calls.append(ServedCall(server, as_text(params.get("name")), write(params.get("arguments") or {})))
     return calls
+
+
+def is_refused(hop: Hop) -> bool:
+    """Whether the tool server refused a request for its form."""
+    return hop.exchange.status >= 400
+
+
+def style_of(run: ToolRun, turn: ObservedTurn) -> Style | None:
+    return next((server.style for server in turn.plan.servers if server.label == run.server), None)
 
 
 def matches(call: ServedCall, run: ToolRun) -> bool:
@@ -64,13 +76,16 @@ def executed_runs(turn: ObservedTurn) -> list[ToolRun]:
     return [run for run in due if is_among(run, received)]
 
 
-def has_output_of(call: ServedCall, run: ToolRun) -> bool:
-    """Whether a call is shown with what its tool returned, in any wrapping."""
+def has_output_of(call: ServedCall, run: ToolRun, turn: ObservedTurn) -> bool:
+    """Whether a call is shown with the text that its tool returned, in any wrapping."""
     if call.output is None:
         return False
-    if run.fault == "reset":
-        return True  # the tool returned nothing, and the server may say so in its own words
-    return letters(run.output) in letters(call.output) and not has_debris(call.output, run.output)
+    style = style_of(run, turn)
+    if run.fault == "reset" or style == "structured":
+        return True  # the tool returned no text, and the server may say so in its own words
+    blocks = run.output.splitlines() if style == "parts" else [run.output]
+    returned = f"{run.output} ;base64," if style == "image" else run.output
+    return all(letters(text) in letters(call.output) for text in blocks) and not has_debris(call.output, returned)
 
 
 def call_line(call: ServedCall) -> str:

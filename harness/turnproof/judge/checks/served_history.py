@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from turnproof.conversation import Call, Item, Result
-from turnproof.jsonio import quote
+from turnproof.conversation import Call, Item, Message, Result
+from turnproof.jsonio import letters, parse_or_none, quote, texts_in
 from turnproof.judge.checks.base import VALID_COURSES, check
 from turnproof.judge.checks.served_calls import (
     call_line,
@@ -15,11 +15,12 @@ from turnproof.judge.checks.served_calls import (
     is_among,
     matches,
     run_beside_calls,
+    style_of,
 )
 from turnproof.judge.context import TurnContext
 from turnproof.judge.views import ModelView
 from turnproof.protocols.base import Breach
-from turnproof.protocols.tool_servers import ServedCall
+from turnproof.protocols.tool_servers import RESULT_IMAGE, ServedCall
 from turnproof.scenario.model import ToolRun
 from turnproof.transcript.offers import hands_on
 from turnproof.transcript.turns import ObservedTurn
@@ -39,6 +40,7 @@ class _ExpectedRun:
     "history.item-duplicated",
     "history.item-altered",
     "history.reordered",
+    "tool.result-part-lost",
     needs=["model-requests", "history"],
     when=VALID_COURSES,
 )
@@ -50,7 +52,8 @@ def served_calls_at_model(context: TurnContext) -> Iterator[Breach]:
             continue  # the calls pass through unchanged, so `history.py` compares them like any other item
         expected = list(_expected_runs(view))
         shown = _shown_calls(view)
-        yield from _compare(expected, shown)
+        yield from _compare(expected, shown, context.turn)
+        yield from _check_other_parts(view, shown)
         # If an expected call is missing, an unknown one is probably that call in a changed form.
         if all(is_among(each.run, shown) for each in expected):
             yield from _check_for_foreign_calls(context.turn, shown)
@@ -93,10 +96,10 @@ def _output_for(call: Call, later_items: Sequence[Item]) -> str | None:
     return None
 
 
-def _compare(expected: Sequence[_ExpectedRun], shown: Sequence[ServedCall]) -> Iterator[Breach]:
+def _compare(expected: Sequence[_ExpectedRun], shown: Sequence[ServedCall], turn: ObservedTurn) -> Iterator[Breach]:
     intact = []
     for each in expected:
-        if breach := _check_run(each, expected, shown):
+        if breach := _check_run(each, expected, shown, turn):
             yield breach
         else:
             intact.append(each)
@@ -112,7 +115,9 @@ def _first_index(run: ToolRun, shown: Sequence[ServedCall]) -> int:
     return next(index for index, call in enumerate(shown) if matches(call, run))
 
 
-def _check_run(wanted: _ExpectedRun, expected: Sequence[_ExpectedRun], shown: Sequence[ServedCall]) -> Breach | None:
+def _check_run(
+    wanted: _ExpectedRun, expected: Sequence[_ExpectedRun], shown: Sequence[ServedCall], turn: ObservedTurn
+) -> Breach | None:
     run = wanted.run
     named = f"its call to `{run.call.name}` in turn {wanted.turn}"
     evidence = run_beside_calls(run, "it was shown", shown)
@@ -125,12 +130,39 @@ def _check_run(wanted: _ExpectedRun, expected: Sequence[_ExpectedRun], shown: Se
     if len(matching) > times_made:
         message = f"The model was shown {named} more than once."
         return Breach("history.item-duplicated", message, evidence, _SUBJECT, origin=wanted.turn)
-    if not any(has_output_of(call, run) for call in matching):
+    if not any(has_output_of(call, run, turn) for call in matching):
         change = "without what the tool returned"
         message = f"The model was shown {named} {change}, {quote(run.output, 80)}."
         subject = "served error" if run.error else _SUBJECT
         return Breach("history.item-altered", message, evidence, subject, change=change, origin=wanted.turn)
     return None
+
+
+def _check_other_parts(view: ModelView, shown: Sequence[ServedCall]) -> Iterator[Breach]:
+    """What a result has besides text. Only the turn that ran the call is judged, since a client is given only text."""
+    for each in _expected_runs(view):
+        run, style = each.run, style_of(each.run, view.turn)
+        outputs = [call.output or "" for call in shown if matches(call, run)]
+        if each.turn != view.turn.number or not outputs or run.fault == "reset":
+            continue
+        if style == "image" and not _shows_result_image(view.shown.items):
+            lost = "its image"
+        elif style == "structured" and not _has_values(outputs[0], run.output):
+            lost = "its `structuredContent`"
+        else:
+            continue
+        message = f"The model was shown the result of `{run.call.name}` without {lost}."
+        yield Breach("tool.result-part-lost", message, run_beside_calls(run, "it was shown", shown), style)
+
+
+def _shows_result_image(items: Sequence[Item]) -> bool:
+    return any(
+        url.endswith(RESULT_IMAGE) for item in items if isinstance(item, Message | Result) for url in item.images
+    )
+
+
+def _has_values(shown: str, returned: str) -> bool:
+    return all(letters(text) in letters(shown) for text in texts_in(parse_or_none(returned) or returned))
 
 
 def _is_same_call(first: Call, second: Call) -> bool:

@@ -48,14 +48,14 @@ def served_calls_at_client(context: TurnContext) -> Iterator[Breach]:
     requested = turn.plan.runs if handed_on else requested_runs(turn)
     awaiting_approval = [run for run in requested if run.due == "awaits-approval"]
     for run in (*executed_runs(turn), *awaiting_approval):
-        yield from _check_run_in_reply(run, in_reply)
+        yield from _check_run_in_reply(run, in_reply, turn)
     yield from _check_answer_comes_last(turn)
     yield from _check_outage_is_reported(context)
     if any(call.output is not None for call in in_reply):
         yield from _check_completion_event(turn)
 
 
-def _check_run_in_reply(run: ToolRun, in_reply: Sequence[ServedCall]) -> Iterator[Breach]:
+def _check_run_in_reply(run: ToolRun, in_reply: Sequence[ServedCall], turn: ObservedTurn) -> Iterator[Breach]:
     name = run.call.name
     evidence = run_beside_calls(run, "the client got", in_reply)
     awaits_approval = run.due == "awaits-approval"
@@ -82,7 +82,7 @@ def _check_run_in_reply(run: ToolRun, in_reply: Sequence[ServedCall]) -> Iterato
     elif run.due == "now" and has_failed and not shown.error:
         message = f"`{name}` failed, and the reply shows its call as a success."
         yield Breach("tool.failure-hidden", message, evidence, run.fault or "error")
-    elif run.due == "now" and not run.error and not has_output_of(shown, run):
+    elif run.due == "now" and not run.error and not has_output_of(shown, run, turn):
         message = f"The reply shows the call to `{name}` without its result."
         yield Breach("tool.call-not-shown", message, evidence, "result")
 

@@ -10,6 +10,42 @@ tool.not-run:
     openai on responses: "`MCPToolCall` is a call of a tool on an MCP server, with its output"
   explains: [tool.loop-cut, reply.item-added, reply.stop-wrong]
 
+tool.request-invalid:
+  level: must
+  stage: request
+  change: malformed
+  harm: break
+  title: The MCP server refuses the request that it is sent
+  title_quotes_message: true
+  says: A request to an MCP server has the form, the headers and the session id that its revision demands.
+  breaks: The tools cannot be listed or called.
+  sources:
+    mcp:
+      - a client accepts both JSON and a stream, and sends back the session id that it was given
+      - /basic/transports
+  explains:
+    - tool.not-run
+    - turn.failed
+    - {rule: request.tool-lost, about: [mcp]}
+
+tool.result-part-lost:
+  level: should
+  stage: request
+  change: lost
+  harm: content
+  one_for_each_subject: true
+  title: The model is shown only the text of an MCP result
+  titles:
+    image: The model is not shown the image in an MCP result
+    structured: The model is not shown the `structuredContent` of an MCP result
+  says: The image and the `structuredContent` of an MCP result reach the model.
+  breaks: The model answers without what the tool returned.
+  sources:
+    mcp:
+      - a result may hold images, and may have its data in `structuredContent`
+      - /server/tools
+    ours: it is `should`, since not every model takes images, and a server is advised to repeat its data as text
+
 tool.ran-again:
   level: must
   stage: request
