@@ -10,6 +10,7 @@ from functools import partial
 from aiohttp import web
 
 from turnproof.errors import InputError
+from turnproof.net import http2
 
 LOOPBACK = "127.0.0.1"
 MAX_REQUEST_BYTES = 128_000_000
@@ -19,6 +20,20 @@ LONGEST_HEADER = 100_000
 
 # Takes the request, its body, and its path with the query.
 Handler = Callable[[web.BaseRequest, bytes, str], Awaitable[web.StreamResponse]]
+
+
+class _Connection(web.RequestHandler):
+    _is_new = True
+    _refuser: http2.Refuser | None = None
+
+    def data_received(self, data: bytes) -> None:
+        if self._is_new and data.startswith(http2.PREFACE[:4]):
+            self._refuser = http2.Refuser()
+        self._is_new = False
+        if self._refuser and self.transport:
+            self.transport.write(self._refuser.answer(data))
+        else:
+            super().data_received(data)
 
 
 class Server:
@@ -44,16 +59,17 @@ class Server:
         loop = asyncio.get_running_loop()
         requests = partial(web.BaseRequest, loop=loop, client_max_size=MAX_REQUEST_BYTES)
         # Cancelling the handler is how the mock learns that its client has left.
-        self._server = web.Server(
-            self._serve,
-            request_factory=requests,
-            handler_cancellation=True,
+        self._server = web.Server(self._serve, request_factory=requests, handler_cancellation=True)
+        connections = partial(
+            _Connection,
+            self._server,
+            loop=loop,
             access_log=None,
             max_headers=MOST_HEADERS,
             max_field_size=LONGEST_HEADER,
             max_line_size=LONGEST_HEADER,
         )
-        self._listening = await loop.create_server(self._server, sock=listener, backlog=512)
+        self._listening = await loop.create_server(connections, sock=listener, backlog=512)
 
     async def stop(self) -> None:
         self._listening.close()
