@@ -57,6 +57,8 @@ class Call(_Placed):
     namespace: str = ""
     # The opaque part that a vendor wants back on the call itself. It has a check of its own.
     signature: str = field(default="", compare=False, repr=False, kw_only=True)
+    # Its result may come in any later turn. On the wire that is a detail, and is judged as one.
+    is_async: bool = field(default=False, compare=False, repr=False, kw_only=True)
 
 
 @dataclass(frozen=True, slots=True)

@@ -65,7 +65,7 @@ LONG = ("linear/fifty-turns", "branch/sixteen-at-once")
 
 # What the gateway refuses because the upstream has no way to say it, and what cannot be run in this process.
 BEYOND = ("requests/hosted-tool", "store/restart", "spellings/by-reference")
-OF_ONE_PROTOCOL = ("kinds/", "agents/")
+OF_ONE_PROTOCOL = ("kinds/", "agents/", "open-calls/")
 BEYOND_MESSAGES = ("requests/custom-tool", "requests/choice-allowed", "arguments/malformed")
 ONLY_LAST = "A WebSocket continues only its own last reply"
 # These rewrite the history, but not a call that has just been approved. So the next turn truly has it in another form.

@@ -22,7 +22,7 @@ def broken_pairing(items):
     answered = {}
     for item in items:
         if item.kind == "call":
-            answered[item.call_id] = False
+            answered[item.call_id] = bool(item.fields.get("async"))
         elif item.kind == "result":
             if item.call_id not in answered:
                 return refuse(f"No tool call found for the output with id {item.call_id!r}.", "unknown_call", "input")

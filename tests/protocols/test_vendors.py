@@ -170,6 +170,8 @@ EXAMPLES = {
         "system-message-before-user": messages(SYSTEM, USER),
         "blank-text": messages(assistant(text("\n"), text("Hello.")), USER),
         "empty-text": messages(assistant(USE), user({**RESULT, "content": [text("")]})),
+        "running-without-wait-tool": messages(assistant(USE), user({**RESULT, "status": "running"})),
+        "status-with-is-error": messages(assistant(USE), user({**RESULT, "status": "failed", "is_error": True})),
         "thinking-with-forced-call": {
             "thinking": THINKING,
             "tool_choice": {"type": "any"},
@@ -328,6 +330,11 @@ TAKEN = {
         {"model": ..., "anthropic_version": "vertex-2023-10-16", "PATH": f"{ON_VERTEX}anthropic/models/m@1:rawPredict"},
     ),
     "a dumped call": ("messages", messages(assistant({**USE, "toolset_name": None}), user(RESULT))),
+    "an open call": ("responses", items({**CALL, "async": True}, USER)),
+    "an open call without its flag": (
+        "responses",
+        {**items(CALL, USER), "tools": [{"type": "function", "name": "f", "async": True}]},
+    ),
     "an output of no call": ("responses", items({"type": "function_call_output", "name": "f", "output": "ok"})),
 }
 
@@ -449,3 +456,13 @@ def test_nothing_is_held_against_a_recorded_request_that_its_vendor_accepted(ven
 def same_words(ours, theirs):
     """Anthropic names the very block, and the mock only the field."""
     return ours == theirs or ours.partition(": ")[2] == theirs.partition(": ")[2] != ""
+
+
+def test_a_call_stays_open_only_until_its_last_result(send):
+    def results(*statuses):
+        turns = [each for status in statuses for each in (user({**RESULT, "status": status}), assistant(text("Hm.")))]
+        tools = [{"type": "wait_20261101", "name": "wait"}]
+        return {**PLAIN["messages"], **messages(assistant(USE), *turns[:-1]), "tools": tools}
+
+    assert send("anthropic", "messages", results("running", "running", "completed")) is None
+    assert "more than one" in send("anthropic", "messages", results("running", "completed", "running")).message

@@ -13,6 +13,7 @@ from itertools import chain
 from turnproof.conversation import Call, Item, Message, Reasoning, Result, offered
 from turnproof.protocols.base import Protocol
 from turnproof.protocols.delivery import DEFAULT, Delivery
+from turnproof.protocols.open_calls import is_async
 from turnproof.scenario.cases import Case, History
 from turnproof.scenario.loops import all_turns
 from turnproof.scenario.model import UNKNOWN_CALL, Expect, Pass, Scenario, Step, StorageStep, Turn
@@ -207,7 +208,8 @@ def _with_valid_inputs(turn: Turn, parent: Turn | None, call_ids: set[str]) -> T
     inputs = [item for item in turn.inputs if not isinstance(item, Result) or item.call_id in answerable]
     answered = {item.call_id for item in inputs if isinstance(item, Result)}
     if parent and turn.flaw not in _LEAVE_CALLS_OPEN:
-        unanswered = [call for call in parent.calls if call.call_id not in answered]
+        may_wait = {tool.name for tool in parent.tools if is_async(tool)}
+        unanswered = [call for call in parent.calls if call.call_id not in answered and call.name not in may_wait]
         inputs[:0] = [Result(call.call_id, f"result {call.call_id}", custom=call.custom) for call in unanswered]
     is_awaited = parent is not None and any(run.due == "awaits-approval" for run in parent.runs)
     if turn.approvals and not is_awaited:

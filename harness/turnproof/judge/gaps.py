@@ -23,6 +23,7 @@ from turnproof.judge.failures import (
 from turnproof.judge.outages import first_outage, may_be_outage
 from turnproof.judge.refused_features import refused_features
 from turnproof.protocols.common import read_failure
+from turnproof.protocols.open_calls import without_their_flag
 from turnproof.scenario.features import OPTIONAL, describe, turn_features
 from turnproof.scenario.model import Restart, is_malformed
 from turnproof.transcript.model import Transcript
@@ -166,6 +167,8 @@ def _gap_of_answer(context: TurnContext) -> Gap | None:
         return Gap("inexpressible", unsaid)
     if asked and context.reply_is_inexpressible:
         return Gap("inexpressible", f"A plain reply on `{asked.protocol.name}` cannot hold malformed arguments.")
+    if asked and context.script and without_their_flag(turn.reply.calls, turn.request.offered):
+        return Gap("inexpressible", "A call to an async tool came as an ordinary call.", feature="field:async")
     if "real-model" not in context.evidence:
         return None
     if departure := turn.missed or context.unexpected_end_of_loop:

@@ -6,12 +6,13 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import cached_property
 
-from turnproof.conversation import Call, Item, Message, Request, Result, Tool, Unknown, kind_of, offered
+from turnproof.conversation import Call, Item, Message, Request, Result, Tool, Unknown, kind_of, offered, words_of
 from turnproof.judge.carrying import without_fields
 from turnproof.judge.equivalence import ExpectedItem
 from turnproof.judge.traces import Traces, can_be_traced, is_content
 from turnproof.judge.translating import Translation
 from turnproof.protocols.kinds import Detail, KnownDetails
+from turnproof.protocols.open_calls import keeps_call_open, results_of_open_calls
 from turnproof.protocols.tool_servers import RESULT_IMAGE
 from turnproof.transcript.offers import counterpart, hands_on, has_vendors_tools
 from turnproof.transcript.speech import passes_of
@@ -39,7 +40,16 @@ class ModelView:
         self._added_by_server = frozenset[str]().union(*(earlier.added_by_server for earlier in turn.ancestors()))
         if self._added_by_server:
             history = [self._as_the_model_gave_it(entry) for entry in history]
-        self.expected = [*_optional_before_compaction(history), *self._earlier_passes()]
+        self.expected = [*_optional_before_compaction(self._without_results_as_text(history)), *self._earlier_passes()]
+
+    def _without_results_as_text(self, history: list[ExpectedItem]) -> list[ExpectedItem]:
+        """Another protocol has no place for the late result of an open call, so a user's message may tell it."""
+        if self.same_protocol:
+            return history
+        told = " ".join(words_of(item) for item in self.shown.items if kind_of(item) == "user")
+        late_results = results_of_open_calls([entry.item for entry in history])
+        as_text = {id(result) for result in late_results if result.output and result.output in told}
+        return [entry for entry in history if id(entry.item) not in as_text]
 
     def _as_the_model_gave_it(self, entry: ExpectedItem) -> ExpectedItem:
         """A server may take out again what it has put into an earlier item."""
@@ -125,6 +135,10 @@ class ModelView:
     def translation(self) -> Translation | None:
         """The items and parts of the history that the server may have put in another form, if there are any."""
         translated = [detail for detail in self.history_details if is_content(detail) and not self.is_native(detail)]
+        if not self.same_protocol:
+            items = [entry.item for entry in self._history]
+            of_open_calls = [*filter(keeps_call_open, items), *results_of_open_calls(items)]
+            translated += [Detail("item", "open call", item.raw) for item in of_open_calls]
         return Translation(translated) if translated else None
 
     def is_served(self, call: Call) -> bool:

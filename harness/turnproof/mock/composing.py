@@ -37,6 +37,7 @@ from turnproof.mock.open_turns import OpenTurn
 from turnproof.protocols.base import Protocol
 from turnproof.protocols.common import fresh_id, nine_character_id
 from turnproof.protocols.delivery import Delivery
+from turnproof.protocols.open_calls import with_async_flags
 from turnproof.protocols.spelling import with_ids
 from turnproof.scenario.model import Pass, ToolRun, Turn
 from turnproof.transcript.offers import counterpart, is_same_call, runs_tools
@@ -56,6 +57,7 @@ def compose(open_turn: OpenTurn, protocol: Protocol, request: Request) -> Compos
     for index, item in enumerate(items):
         if isinstance(item, Call):
             items[index] = _as_offered(item, _declared_tool(item, turn), request)
+    items = with_async_flags(items, request.offered)
 
     pass_number, stop = None, scripted.stop
     if runs_tools(turn, request):

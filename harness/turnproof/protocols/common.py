@@ -27,6 +27,7 @@ from turnproof.conversation import (
 from turnproof.jsonio import Json, JsonError, Object, as_object, as_text, clip, dig, objects, parse, quote, write
 from turnproof.protocols.base import Action, Breach, Refusal
 from turnproof.protocols.excerpts import clip_around
+from turnproof.protocols.open_calls import results_of_open_calls
 from turnproof.protocols.shapes import Shapes, explain
 from turnproof.protocols.sse import Event
 from turnproof.validation import Validator
@@ -262,8 +263,9 @@ def pairing_faults(items: Sequence[Item]) -> Iterator[PairingFault]:
     """Each way in which a history's results do not pair with its calls.
 
     "late" is a result that comes after a user message or after the model's next turn. Vendors differ on it,
-    and on "repeated".
+    and on "repeated". A call that stays open needs no result, and may get one anywhere.
     """
+    of_open_calls = set(map(id, results_of_open_calls(items)))
     waiting: dict[str, bool] = {}  # the unanswered calls, and whether their turn is over
     answered: set[str] = set()
     answering = False
@@ -273,7 +275,8 @@ def pairing_faults(items: Sequence[Item]) -> Iterator[PairingFault]:
             if not item.call_id:
                 yield PairingFault("empty", "")
             elif item.call_id not in waiting:
-                yield PairingFault("repeated" if item.call_id in answered else "unknown", item.call_id)
+                if id(item) not in of_open_calls:
+                    yield PairingFault("repeated" if item.call_id in answered else "unknown", item.call_id)
             elif waiting.pop(item.call_id):
                 yield PairingFault("late", item.call_id)
             answered.add(item.call_id)
@@ -281,7 +284,7 @@ def pairing_faults(items: Sequence[Item]) -> Iterator[PairingFault]:
             if answering or (isinstance(item, Message) and item.role == "user"):
                 waiting = dict.fromkeys(waiting, True)
             answering = False
-            if isinstance(item, Call):
+            if isinstance(item, Call) and not item.is_async:
                 waiting[item.call_id] = False
     yield from (PairingFault("missing", call_id) for call_id in waiting)
 

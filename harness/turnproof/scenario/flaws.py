@@ -9,6 +9,7 @@ from turnproof.conversation import Call, Item, offered
 from turnproof.documents import Node
 from turnproof.protocols.base import Refusal
 from turnproof.protocols.common import check_tools, pairing_faults
+from turnproof.protocols.open_calls import with_async_flags
 from turnproof.scenario.model import Flaw, Turn, is_malformed
 
 _PAIRING: dict[str, tuple[Flaw, str]] = {
@@ -57,6 +58,7 @@ def find_flaw(
 
 
 def _pairing_flaws(turn: Turn, earlier: Sequence[Item], calls: Mapping[str, Call]) -> Iterator[_Found]:
+    earlier = with_async_flags(earlier, offered(turn.tools, earlier))
     inherited = set(pairing_faults(earlier))
     for fault in pairing_faults([*earlier, *turn.inputs]):
         # The parent's calls lack their results in `earlier` too, and it is this turn that owes them.

@@ -12,6 +12,7 @@ from turnproof import protocols
 from turnproof.conversation import Result
 from turnproof.jsonio import dig
 from turnproof.protocols.common import has_orphan
+from turnproof.protocols.open_calls import without_their_flag
 from turnproof.scenario.expectations import departure
 from turnproof.scenario.model import LoopEnd, Step, StorageStep, Turn, is_malformed
 from turnproof.transcript.attempts import (
@@ -228,6 +229,8 @@ def _can_answer_calls(turn: ObservedTurn) -> bool:
         return False
     if plan.output is not None and len(calls) != len(plan.calls):
         return False
+    if plan.output is not None and without_their_flag(calls, turn.request.offered):
+        return False  # the scenario may leave them open
     may_be_malformed = plan.malformed and "text-arguments" in turn.protocol.features
     return may_be_malformed or not any(map(is_malformed, calls))
 

@@ -44,6 +44,7 @@ from turnproof.judge.sorting import one_for_each_fault
 from turnproof.judge.text_index import TextIndex
 from turnproof.judge.views import ModelView
 from turnproof.protocols.base import Breach, Protocol
+from turnproof.protocols.open_calls import results_of_open_calls
 from turnproof.transcript.offers import counterpart
 
 _USUAL_RULES: dict[ChangeKind, str] = {
@@ -245,10 +246,11 @@ class _HistoryComparison:
 
     @cached_property
     def _answered_call_ids(self) -> set[str]:
-        """The calls for which at least one result arrived."""
+        """The calls for which at least one result arrived. Each result of a call that stays open is needed."""
         expected = Counter(entry.item.call_id for entry in self._expected if isinstance(entry.item, Result))
         lost = Counter(change.item.call_id for change in self._diff.of("lost") if isinstance(change.item, Result))
-        return set(expected - lost)
+        of_open_calls = results_of_open_calls([entry.item for entry in self._expected])
+        return set(expected - lost) - {result.call_id for result in of_open_calls}
 
 
 def _features_of_route(view: ModelView) -> Features:

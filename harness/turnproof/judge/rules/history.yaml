@@ -19,6 +19,8 @@ history.item-lost:
     - history.turn-regrouped
     - {rule: history.result-mispaired, about: [other]}
     - {rule: request.tool-lost, about: [in the history]}
+    - {rule: request.detail-lost, about: [status], when: [result]}
+    - {rule: request.detail-lost, about: [async], when: [call]}
     - cache-of-history
     - {rule: cache-of-system, when: [system, developer, instructions]}
 

@@ -13,7 +13,8 @@ or less, which Anthropic would refuse.
 
 The mock merges neighbouring messages of one role, as Anthropic does. It refuses:
 
-- a `tool_use` without exactly one `tool_result` at the start of the next user turn, and a result without a call;
+- a `tool_use` without exactly one `tool_result` at the start of the next user turn, and a result without a call. After
+  a result with the status `running`, later turns may have further results for that call;
 - a `tool_use` id that is used twice, or has other characters than letters, digits, `_` and `-`;
 - thinking without a signature, and an empty text block.
 
@@ -77,6 +78,7 @@ PROTOCOL = Protocol(
         check_tools=partial(check_tools, longest_name=128),
         check_history=history.check_history,
         refusals=Path(__file__).with_name("refusals.yaml"),
+        vendor_checks={"running-without-wait-tool": history.running_without_wait_tool},
     ),
     field_names=FieldNames(
         turn=frozenset({"messages"}),

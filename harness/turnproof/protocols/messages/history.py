@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
 
@@ -14,6 +14,7 @@ from turnproof.protocols.common import arguments_text, pairing_faults, several_t
 from turnproof.protocols.shapes import Shapes
 from turnproof.protocols.spelling import entries_of
 from turnproof.protocols.values import arguments_object, inline_image
+from turnproof.protocols.vendor_checks import RequestPart, places, values_at
 
 SHAPES = Shapes(Path(__file__).with_name("shapes.yaml"))
 
@@ -53,8 +54,8 @@ def read_block(raw: Object, role: Role = "assistant", group: int | None = None, 
         case "tool_result":
             call_id, content = as_text(raw.get("tool_use_id")), raw.get("content")
             images = tuple(_image_url(block) for block in objects(content) if block.get("type") == "image")
-            error, parts = raw.get("is_error") is True, several_texts(content)
-            return Result(call_id, read_text(content), error, images, parts=parts, **place)
+            error = raw.get("is_error") is True or raw.get("status") == "failed"
+            return Result(call_id, read_text(content), error, images, parts=several_texts(content), **place)
     return Unknown(kind, **place)
 
 
@@ -149,3 +150,8 @@ def check_history(items: Sequence[Item]) -> None:
                 raise Refusal("A text block is empty.", param=place, kind="empty-block")
     for fault in pairing_faults(items):
         raise fault.refusal(_PAIRING[fault.kind].format(fault.call_id), "messages")
+
+
+def running_without_wait_tool(body: Object) -> Iterator[RequestPart]:
+    if not any(as_text(kind).startswith("wait_") for kind in values_at(body, "tools[].type")):
+        yield from (status for status in places(body, "messages[].content[].status") if status.value == "running")

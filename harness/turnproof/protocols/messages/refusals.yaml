@@ -81,6 +81,15 @@ anthropic:
     when: {const: ""}
     says: "{dotted}: text content blocks must be non-empty"
     source: *document
+  running-without-wait-tool:
+    find: running-without-wait-tool
+    says: "{dotted}: `tools` needs an entry for the wait tool"
+    source: https://platform.claude.com/docs/en/agents-and-tools/tool-use/async-tool-errors
+  status-with-is-error:
+    at: ["messages[].content[]"]
+    when: {required: [status, is_error], properties: {status: {type: string}, is_error: {type: boolean}}}
+    says: "{dotted}: `status` and `is_error` cannot be sent together"
+    source: https://github.com/anthropics/anthropic-sdk-python/blob/main/src/anthropic/types/tool_result_block_param.py
   thinking-with-forced-call:
     when:
       required: [thinking, tool_choice]

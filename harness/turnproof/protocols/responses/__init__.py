@@ -9,6 +9,8 @@ The client resends items without their ids, as coding agents do. Reasoning keeps
 the item after it, without which OpenAI refuses stored reasoning.
 
 The mock refuses a call without an output, an output without a call, and an id of more than 64 characters.
+
+A call to a tool that is declared `async` has that flag too, and needs no output. One may come in any later turn.
 """
 
 from pathlib import Path

@@ -61,7 +61,7 @@ def read_item(raw: Object) -> Item:
         custom = kind == "custom_tool_call"
         arguments = arguments_text(raw.get("input" if custom else "arguments"))
         name, namespace = as_text(raw.get("name")), as_text(raw.get("namespace"))
-        return Call(call_id, name, arguments, custom, namespace, id=item_id, raw=raw)
+        return Call(call_id, name, arguments, custom, namespace, id=item_id, raw=raw, is_async=raw.get("async") is True)
     answers_no_call = raw.get("call_id") is None and "name" in raw
     if kind in ("function_call_output", "custom_tool_call_output") and not answers_no_call:
         text, images = _read_content(raw.get("output"))
@@ -111,7 +111,9 @@ def write_input(item: Item) -> Object:
             return without_none({"type": "reasoning", **fields, "encrypted_content": item.signature or None})
         case Call():
             kind, field = ("custom_tool_call", "input") if item.custom else ("function_call", "arguments")
-            named = without_none({"name": item.name, "namespace": item.namespace or None})
+            named = without_none(
+                {"name": item.name, "namespace": item.namespace or None, "async": item.is_async or None}
+            )
             return {"type": kind, "call_id": item.call_id, **named, field: item.arguments}
         case Result():
             kind = "custom_tool_call_output" if item.custom else "function_call_output"

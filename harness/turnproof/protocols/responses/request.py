@@ -4,10 +4,22 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 
-from turnproof.conversation import Item, Message, Options, Parent, Reasoning, Request, Tool, ToolChoice, from_model
+from turnproof.conversation import (
+    Item,
+    Message,
+    Options,
+    Parent,
+    Reasoning,
+    Request,
+    Tool,
+    ToolChoice,
+    from_model,
+    offered,
+)
 from turnproof.jsonio import Json, Object, as_list, as_object, as_text, dig, objects, without_none
 from turnproof.protocols.base import Outgoing, Refusal
 from turnproof.protocols.common import pairing_faults
+from turnproof.protocols.open_calls import with_async_flags
 from turnproof.protocols.responses.items import (
     LONGEST_ID,
     SHAPES,
@@ -98,7 +110,7 @@ def read_request(path: str, body: Json) -> Request:
     parent, tools = body.get("previous_response_id"), tuple(map(read_tool, objects(body.get("tools"))))
     return Request(
         model=as_text(body.get("model")),
-        items=tuple(items),
+        items=tuple(with_async_flags(items, offered(tools, ()))),
         instructions=body.get("instructions"),
         tools=tools,
         options=Options(
