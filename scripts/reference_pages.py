@@ -165,7 +165,8 @@ def kinds() -> str:
     for protocol in (each for each in protocols.every() if each.kinds.lists):
         lists = protocol.kinds.lists
         sent = [
-            (head, ", ".join(f"`{n}`" for n in lists[key] if n not in lists["not_sent"])) for key, head in heads.items()
+            (head, ", ".join(f"`{n}`" for n in lists[key] if not {n, f"{key}.{n}"} & lists["not_sent"].keys()))
+            for key, head in heads.items()
         ]
         reasons = [(f"`{name}`", "Never", why) for name, why in lists["not_sent"].items()]
         reasons += [(f"`{name}`", "Where it fits", why) for name, why in lists.get("sent_where_it_fits", {}).items()]

@@ -4,28 +4,29 @@ from collections import defaultdict
 
 import pytest
 
+from kinds import sdks
 from kinds.documents import Document
 from kinds.traffic import PROTOCOLS, results_of, turns_of
 from turnproof import protocols
 from turnproof.jsonio import as_object, objects
 
 LISTS = ("tools", "tool_fields", "choices", "items", "parts", "options")
-# Real traffic has these, and the documents do not yet.
-FROM_TRAFFIC = {"tool_addition"}
 
 pytestmark = pytest.mark.parametrize("protocol", PROTOCOLS)
 
 
 def listed(protocol):
     kinds = protocols.by_name(protocol).kinds
-    return {key: set(kinds.names(key)) for key in LISTS}, set(kinds.names("not_sent"))
+    ours = {key: set(kinds.names(key)) for key in LISTS}
+    named = {name: (key, each) for key in LISTS for each in ours[key] for name in (each, f"{key}.{each}")}
+    return ours, {named[name] for name in kinds.names("not_sent")}
 
 
 @pytest.mark.shared
-def test_the_lists_have_what_the_vendors_document_has(protocol):
-    ours, not_sent = listed(protocol)
-    assert {key: names - FROM_TRAFFIC for key, names in ours.items()} == Document(protocol).names()
-    assert not_sent <= set().union(*ours.values())
+def test_the_lists_have_what_the_vendors_document_has_and_else_only_what_its_sdk_has(protocol):
+    ours, _ = listed(protocol)
+    of_document, of_sdk = Document(protocol).names(), sdks.names_of(protocol)
+    assert ours == {key: of_document[key] | of_sdk[key] for key in LISTS}
 
 
 def settings_in(protocol, body):
@@ -75,7 +76,7 @@ def test_the_suite_sends_each_plain_and_streamed_first_and_in_later_history(prot
     partly = protocols.by_name(protocol).kinds.names("sent_where_it_fits")
     places, later = places_of(protocol), ("resent", "chained") if protocol == "responses" else ("resent",)
     lacking = {}
-    for key, name in ((each, name) for each in LISTS for name in ours[each] - not_sent):
+    for key, name in {(each, name) for each in LISTS for name in ours[each]} - not_sent:
         # A choice is for one turn, and a history does not keep it.
         wanted = ("first",) if key == "choices" else ("first", *later)
         everywhere = {(mode, place) for mode in ("plain", "stream") for place in wanted}
@@ -83,7 +84,7 @@ def test_the_suite_sends_each_plain_and_streamed_first_and_in_later_history(prot
         if absent and not (name in partly and places[key, name]):
             lacking[key, name] = sorted(absent)
     assert lacking == {}
-    assert {name for key in LISTS for name in ours[key] if not places[key, name]} == not_sent
+    assert {(key, name) for key in LISTS for name in ours[key] if not places[key, name]} == not_sent
 
 
 def test_the_mock_gives_no_finding_on_itself(protocol):

@@ -2,6 +2,7 @@
 
 import pytest
 
+from kinds import sdks
 from kinds.documents import Document
 from kinds.traffic import PROTOCOLS, turns_of
 from support import SHARED
@@ -20,6 +21,15 @@ BEYOND_THE_DOCUMENTS = {
     "spellings/items-dumped": "OpenAI takes `null` for an optional field, and its document does not say so",
     "spellings/items-reply-dumped": "the same",
     "spellings/completions-dumped": "the same",
+}
+# The SDKs have these, and the documents are older.
+ONLY_IN_THE_SDKS = {
+    *(f"kinds/items/{name}" for name in ("audio", "clock", "pictures-in-hosted-tools", "settings-changed", "video")),
+    *(
+        f"kinds/blocks/{name}"
+        for name in ("fallback", "mcp-listing", "newest-versions", "tool-removed-later", "toolsets")
+    ),
+    *(f"open-calls/{name}" for name in ("async-call", "async-calls-end-in-any-order", "running-results")),
 }
 
 
@@ -43,7 +53,7 @@ def as_the_document_wants(body):
 def valid_turns(protocol):
     for case, turn in turns_of(protocol):
         is_valid = turn.reply.finished and turn.request.generate and not (turn.request.compact or turn.plan.flaw)
-        if is_valid and case.scenario.id not in BEYOND_THE_DOCUMENTS:
+        if is_valid and case.scenario.id not in BEYOND_THE_DOCUMENTS.keys() | ONLY_IN_THE_SDKS:
             yield case, turn
 
 
@@ -109,3 +119,22 @@ def test_the_suite_sends_each_spelling_that_real_clients_were_recorded_with(prot
     sent = set().union(*(spellings_of(turn.attempt.hop.body) for _, turn in turns_of(protocol)))
     assert len(recorded) > 20
     assert recorded - sent == NOT_SENT[protocol]
+
+
+def test_what_only_the_sdk_has_fits_its_types(protocol):
+    bodies = [
+        (case, turn.attempt.hop.body) for case, turn in turns_of(protocol) if case.scenario.id in ONLY_IN_THE_SDKS
+    ]
+    assert bool(bodies) is (protocol != "chat")
+    assert {
+        case.scenario.id for case, body in bodies if not sdks.fits(as_the_sdk_wants(body), sdks.request_of(protocol))
+    } == set()
+
+
+def as_the_sdk_wants(body):
+    """OpenAI gives a custom call a `status` and takes it back, although the SDK's type for a request has none."""
+    if "input" in body:
+        body = as_the_document_wants(body)
+        for entry in (entry for entry in body["input"] if entry.get("type") == "custom_tool_call"):
+            body["input"][body["input"].index(entry)] = {key: entry[key] for key in entry.keys() - {"status"}}
+    return {**body, "stream": True}

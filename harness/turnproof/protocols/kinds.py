@@ -2,7 +2,8 @@
 
 Such a file lists by name what the vendor's documents have: `tools`, `tool_fields`, `choices`, `items`, `parts` and
 `options`. The built-in scenarios send each, plain and streamed, in a first turn and in later ones, or `not_sent` or
-`sent_where_it_fits` says why not. The other keys tell how to compare:
+`sent_where_it_fits` says why not. There, a name that two lists have is given with its list, as in `options.compaction`.
+The other keys tell how to compare:
 
 - `plain`, `plain_parts`, `plain_options`: the fields, types and options that neutral values hold already;
 - `never_parts`: those of the plain types that neutral values hold only as whole entries, and not within a `content`;
