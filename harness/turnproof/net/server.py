@@ -64,7 +64,7 @@ class Server:
             _Connection,
             self._server,
             loop=loop,
-            access_log=None,
+            access_log=None,  # type: ignore[arg-type]  # aiohttp documents None for no log
             max_headers=MOST_HEADERS,
             max_field_size=LONGEST_HEADER,
             max_line_size=LONGEST_HEADER,
