@@ -41,7 +41,7 @@ WITHOUT_SCRIPT = {
     # No check fits.
     *("compaction-seals-an-orphan", "conversations-mixed-up", "credential-sent-to-model", "listed-results-missing"),
     *("live-stored-calls-dropped", "loop-ends-in-silence", "other-calls-renamed-alone", "websearch-choice-mismatch"),
-    "ws-model-needed-in-url",
+    *("async-flag-not-kept", "ws-model-needed-in-url"),
     "call-inside-message-content",
 }
 # A script has the upstream's replies in the mode that was recorded, so it cannot test a gateway that always streams.

@@ -43,7 +43,6 @@ LEGAL = [
     ("gemini", "signature-in-id"),
     ("gemini", "snake-case"),
     ("gemini", "current-model"),
-    ("gemini", "role-function-on-older-model"),
     ("gemini", "objects-as-they-are"),
     ("relay", "byte-by-byte"),
 ]

@@ -49,3 +49,8 @@ def test_a_signature_that_the_client_did_not_return_is_not_held_against_the_gate
 def test_google_takes_neighbouring_contents_of_the_model_as_one_turn():
     with behind("gemini", "model-contents-apart") as run:
         assert [each.outcome for each in run("mixed/text-and-call") + run("parallel/two-calls")] == ["passed"] * 2
+
+
+def test_an_older_model_takes_results_under_the_role_function():
+    with behind("gemini", "role-function-on-older-model") as run:
+        assert [(each.outcome, each.findings) for each in run("linear/two-rounds")] == [("passed", ())]
