@@ -159,8 +159,12 @@ DELIVERIES = {
             "On Chat, reasoning under `reasoning`, as vLLM and OpenRouter have it.",
             reasoning_field="reasoning",
         ),
-        Delivery("no-ids", "On Ollama, calls without ids, as its older releases send them.", call_ids="absent"),
-        Delivery("with-ids", "On Gemini, calls with ids, as some of its models send them.", call_ids="given"),
+        Delivery(
+            "no-ids",
+            "On Ollama and Gemini, calls without ids, as older releases and models send them.",
+            call_ids="absent",
+        ),
+        Delivery("with-ids", "On Gemini, calls with ids, whatever the model.", call_ids="given"),
         Delivery(
             "blank-content",
             "On Chat, an empty `content` beside each piece of reasoning or of a call, as Ollama's cloud sends it.",
