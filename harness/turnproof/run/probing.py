@@ -107,6 +107,8 @@ class Prober:
         facts = await self._probe_tools(facts)
         if self._target.force:
             facts = await self._probe_forcing(facts, self._target.force)
+        if self._target.weigh and not facts.prompt_path:
+            facts = await self._probe_weighing(facts)
         return facts
 
     async def probe_extension(self, facts: TargetFacts, extension: str) -> TargetFacts:

@@ -41,6 +41,7 @@ from turnproof.judge.checks import (
     tokens,
     upstream,
     usage,
+    weights,
 )
 from turnproof.judge.checks.base import Check
 from turnproof.judge.context import ClientContext, StorageContext, TurnContext
@@ -79,6 +80,8 @@ TURN_CHECKS: tuple[Check[TurnContext], ...] = (
     discarded.steering_answered,
     tokens.chained_against_resent,
     tokens.chain_never_shrinks,
+    weights.parts_have_weight,
+    weights.tools_in_prompt,
     form.reply_form,
     form.blank_messages,
     form.settings_in_reply,
