@@ -247,7 +247,8 @@ def report_page() -> str:
 
 
 def recordings_page() -> str:
-    names = (each.name for each in pkgutil.iter_modules(readers.__path__) if each.name not in ("parts", "websocket"))
+    no_formats = ("advice", "bodies", "parts", "websocket")
+    names = (each.name for each in pkgutil.iter_modules(readers.__path__) if each.name not in no_formats)
     formats = "\n".join(f"- {' '.join(described(f'cassette.readers.{name}').split())}" for name in names)
     titles = {"layout": "A cassette", "sameness": "Recording again", "matching": "Matching", "redact": "Redaction"}
     parts = [part for module, title in titles.items() for part in (f"## {title}", described(f"cassette.{module}"))]

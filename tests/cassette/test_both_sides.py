@@ -125,6 +125,17 @@ def test_two_captures_of_one_server_stay_two_cases(tmp_path):
     assert [case.outcome for case in check_paths([tmp_path]).cases] == ["passed", "passed"]
 
 
+def test_a_signature_that_the_gateway_wrapped_before_the_capture_began_is_no_loss(judged):
+    def sent(signature):
+        thought = {"type": "thinking", "thinking": "Hm.", "signature": signature}
+        said = {"role": "assistant", "content": [thought, {"type": "text", "text": "Yes."}]}
+        ask = {"role": "user", "content": "Is it?"}
+        return turn({"max_tokens": 9, "messages": [ask, said, ask]}, say(), path="/v1/messages")
+
+    case, _ = judged([[at("server", sent("d3JhcHBlZA==")), at("model", sent("b3du"))]])
+    assert (case.upstream, musts(case.findings)) == ("messages", set())
+
+
 def test_one_prompt_to_two_vendors_is_no_gateway(judged):
     (first, _), (_, second) = relayed(), relayed(answer="Something else.", tokens=33)
     case, _ = judged([[first], [second]])

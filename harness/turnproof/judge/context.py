@@ -66,6 +66,7 @@ class TurnContext:
         self.expected = histories.of(turn)  # the history that should reach the model
         self._details = histories.details
         self.is_captured = turn.attempt.control == "captured"  # the traffic shows both sides, in place of a script
+        self._added = histories.added_by_server if self.is_captured else frozenset[str]()
         own, self.side_requests = _own_and_side_requests(turn.attempt.model_requests, turn.inputs)
         self.model_requests = _without_refused_tries(own, has_passes=bool(turn.plan.servers))
         self.last_model_request = self.model_requests[-1] if self.model_requests else None
@@ -87,7 +88,7 @@ class TurnContext:
                 pass_number = asked.pass_number
                 next_pass = pass_number + 1
             if asked.shown and not asked.is_prompt_only:
-                views.append(ModelView(self.turn, asked, self.expected, pass_number, self._details))
+                views.append(ModelView(self.turn, asked, self.expected, pass_number, self._details, self._added))
         return views
 
     @property

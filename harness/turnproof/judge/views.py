@@ -29,7 +29,9 @@ class ModelView:
         history: list[ExpectedItem],
         pass_number: int,
         known: KnownDetails,
+        added_by_server: frozenset[str] = frozenset(),
     ) -> None:
+        """`added_by_server` is for a capture, which may lack the earlier turns that would show it."""
         assert request.shown
         self.turn, self.request, self.pass_number = turn, request, pass_number
         self.shown: Request = request.shown
@@ -37,7 +39,7 @@ class ModelView:
         self.same_protocol = request.protocol is turn.protocol
         self._history = history
         self._known = known
-        self._added_by_server = frozenset[str]().union(*(earlier.added_by_server for earlier in turn.ancestors()))
+        self._added_by_server = added_by_server.union(*(earlier.added_by_server for earlier in turn.ancestors()))
         if self._added_by_server:
             history = [self._as_the_model_gave_it(entry) for entry in history]
         self.expected = [*_optional_before_compaction(self._without_results_as_text(history)), *self._earlier_passes()]
@@ -54,7 +56,8 @@ class ModelView:
     def _as_the_model_gave_it(self, entry: ExpectedItem) -> ExpectedItem:
         """A server may take out again what it has put into an earlier item."""
         item = entry.item
-        if entry.turn == self.turn.number or not isinstance(item, Unknown):
+        is_new = entry.turn == self.turn.number and self.turn.attempt.control != "captured"
+        if is_new or not isinstance(item, Unknown):
             return entry
         raw = without_fields(item.raw, self._added_by_server - {"id"})
         return replace(entry, item=replace(item, raw=raw))

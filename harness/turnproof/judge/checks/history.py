@@ -163,6 +163,8 @@ class _HistoryComparison:
         yield from self._moved_images
 
     def _is_forgiven(self, change: ItemChange) -> bool:
+        if change.kind == "unsigned" and self._may_have_models_signature(change):
+            return True
         if change.kind == "unsigned" and not self._has_made_up_signature(change):
             # The text alone is enough for an upstream that takes unsigned reasoning.
             return not self._needs_signatures
@@ -211,6 +213,12 @@ class _HistoryComparison:
     @property
     def _needs_signatures(self) -> bool:
         return self._view.same_protocol and "signed-reasoning" in self._view.upstream.features
+
+    def _may_have_models_signature(self, change: ItemChange) -> bool:
+        """A gateway may wrap a signature for its client, and a capture may lack the reply that had the model's own."""
+        if not (self._context.is_captured and isinstance(change.actual, Reasoning) and change.actual.signature):
+            return False
+        return not any(turn.number == change.turn and turn.said for turn in self._context.turn.ancestors())
 
     def _has_made_up_signature(self, change: ItemChange) -> bool:
         """Whether reasoning arrived with a signature that holds none of those that the model gave."""
