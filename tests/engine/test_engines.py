@@ -106,6 +106,23 @@ def test_llama_cpp_keeps_limits_and_grammars_and_has_its_known_faults(tmp_path):
 
 
 @pytest.mark.engines
+def test_llama_cpp_is_not_blamed_for_a_templates_limit_or_for_the_mocks_filler(tmp_path):
+    paths = ("scenarios/requests/late-system-item.yaml", "scenarios/requests/response-schema.yaml")
+    cases = run("llama-cpp", tmp_path, *paths, "--target-route=qwen3.5", "--target-protocol=chat", "-k", "plain")
+    assert [(case["outcome"], case["gap"]["code"]) for case in cases.values()] == [
+        ("unsupported", "template-refuses"),
+        ("unsupported", "inexpressible"),
+    ]
+
+
+@pytest.mark.engines
+def test_ollamas_json_escapes_lose_nothing(tmp_path):
+    chosen = ("--target-route=qwen3.5", "--target-protocol=ollama", "-k", "plain")
+    (case,) = run("ollama", tmp_path, "scenarios/parsers/whole-tools.yaml", *chosen).values()
+    assert case["outcome"] == "passed"
+
+
+@pytest.mark.engines
 def test_ollama_loses_the_limit_on_chat_and_keeps_it_on_its_own_api(tmp_path):
     chosen = ("--target-route=qwen3.5", "--target-protocol=chat", "--target-protocol=ollama", "-k", "plain")
     cases = run("ollama", tmp_path, "scenarios/faults/limit-in-text.yaml", *chosen)

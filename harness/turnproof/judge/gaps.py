@@ -143,6 +143,10 @@ def _gap_of_error(context: TurnContext, failure: Failure) -> Gap | None:
         summary = "A request that changes stored state met an error that may pass."
         return Gap("not-repeated", summary, failure_line(failure))
     if context.course == "failed":
+        if unsaid := context.turn.attempt.unsaid:  # the filler in its place need not fit the server's grammar
+            return Gap("inexpressible", unsaid)
+        if words := _words_of_unseen_template(context, failure):
+            return Gap("template-refuses", "The chat template refuses the history.", words)
         if _is_refused_by_template(context):
             detail = context.template_failure["message"]
             return Gap("template-refuses", "The chat template refuses the history.", detail)
@@ -184,6 +188,14 @@ def _is_refused_by_template(context: TurnContext) -> bool:
         return False
     sent, shown = context.turn.request.items, context.views[-1].shown.items
     return _count_splits(shown) <= _count_splits(sent)
+
+
+def _words_of_unseen_template(context: TurnContext, failure: Failure) -> str:
+    """llama.cpp quotes what a template raises on purpose. If that is about a call's id, the server made that id."""
+    if not context.transcript.facts.engine or context.last_model_request:
+        return ""
+    words = failure.message.partition("Jinja Exception: ")[2]
+    return "" if {"id", "ids"} & set(words.lower().split()) else words
 
 
 def _count_splits(items: Sequence[Item]) -> int:

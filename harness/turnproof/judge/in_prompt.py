@@ -14,6 +14,8 @@ from itertools import islice
 from turnproof.conversation import Call
 from turnproof.jsonio import Json, Object, as_object, differences, parse_or_none, quote, texts_in
 
+_GO_ESCAPES = {ord(character): f"\\u{ord(character):04x}" for character in "&<>"}  # Go's JSON has these too
+
 
 @dataclass(frozen=True, slots=True)
 class Misshown:
@@ -31,9 +33,10 @@ UNREADABLE = Misshown(
 
 
 def forms_of(text: str) -> set[str]:
-    """A text as it may stand in a prompt: as it is, or escaped for JSON or Python."""
+    """A text as it may stand in a prompt: as it is, or escaped for JSON, Go or Python."""
     text = text.strip()
     quoted_forms = [json.dumps(text), json.dumps(text, ensure_ascii=False), repr(text)]
+    quoted_forms.append(json.dumps(text, ensure_ascii=False).translate(_GO_ESCAPES))
     # With a double quote in front, Python has to escape the single quotes.
     in_single_quotes = repr(f'"{text}')[2:-1]
     return {text, in_single_quotes, *(form[1:-1] for form in quoted_forms)}

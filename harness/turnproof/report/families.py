@@ -50,19 +50,22 @@ def cell_of(run: Run, route: str, protocol: str) -> Cell | None:
     if fatal := [shown for shown in faults if any(map(_is_plain_loop, shown.cases))]:
         return Cell("fails", fatal[0].title, len(faults))
     if not any(case.judged for case in plain_loops):
-        return Cell("not tested", plain_loops[0].reason if plain_loops else "It was not run.")
+        return Cell("not tested", plain_loops[0].reason.partition("\n")[0] if plain_loops else "It was not run.")
     if not faults:
         return Cell("works")
-    return Cell("has faults", min(faults, key=_gravity).title, len(faults))
+    return Cell("has faults", min(faults, key=_lightness).title, len(faults))
 
 
 def _is_plain_loop(case: CaseResult) -> bool:
     return case.id.startswith(_PLAIN_LOOP)
 
 
-def _gravity(shown: ShownCause) -> bool:
-    """Causes come ranked by harm. But a lost option is the same for every family, so its own faults come first."""
-    return shown.plainest.finding.rule.startswith("request.option-")
+def _lightness(shown: ShownCause) -> int:
+    """Causes come ranked by harm. Here a fault with calls goes before a lost option, and that before a changed text."""
+    finding = shown.plainest.finding
+    if finding.rule == "reply.item-altered" and finding.subject == "assistant":
+        return 2
+    return 1 if finding.rule.startswith("request.option-") else 0
 
 
 def family_table(columns: Sequence[Column], titles: Mapping[str, str], protocol: str) -> str:

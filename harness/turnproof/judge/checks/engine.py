@@ -5,10 +5,11 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 
 from turnproof.conversation import Call, Reply, words_of
-from turnproof.jsonio import Object, as_object, parse_or_none, quote, same_text, texts_in
+from turnproof.jsonio import Object, as_object, as_text, parse_or_none, quote, same_text, texts_in
 from turnproof.judge.checks.base import check
 from turnproof.judge.context import TurnContext
 from turnproof.judge.evidence import failure_line, item_line, pair_lines
+from turnproof.judge.in_prompt import end_of
 from turnproof.protocols.base import Breach
 from turnproof.scenario.model import is_malformed
 from turnproof.transcript.demands import Demand, demands_of
@@ -55,7 +56,11 @@ def _offers_forbidden_tool(turn: ObservedTurn, request: ModelRequest) -> bool:
     """A server may also enforce the names of `tool_choice` by showing the model no other tool."""
     choice = turn.plan.options.tool_choice
     assert choice and request.shown
-    return any(not tool.name.endswith(choice.names) for tool in request.shown.tools)
+    tools = request.shown.tools
+    if request.is_prompt_only:  # an earlier call has a tool's name too, but not its description
+        prompt = as_text(request.hop.body.get("prompt"))
+        tools = tuple(tool for tool in turn.request.tools if tool.description and end_of(tool.description, prompt))
+    return any(not tool.name.endswith(choice.names) for tool in tools)
 
 
 def _unenforced(demand: Demand, turn: ObservedTurn, lines: tuple[str, ...], field: str = "") -> Breach:

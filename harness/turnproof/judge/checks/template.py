@@ -18,7 +18,7 @@ from itertools import groupby, pairwise
 from turnproof.conversation import Call, Item, Reasoning, Request, Result, from_model, is_system, kind_of, words_of
 from turnproof.jsonio import as_text, letters, parse_or_none, quote
 from turnproof.judge.checks.base import VALID_COURSES, check
-from turnproof.judge.checks.template_input import RULES, rendered_prompt, template_input, with_fair_blame
+from turnproof.judge.checks.template_input import RULES, template_input, with_fair_blame
 from turnproof.judge.context import TurnContext
 from turnproof.judge.evidence import item_line, item_lines
 from turnproof.judge.in_prompt import UNREADABLE, end_of, forms_of, is_readable, misshown, stable_values
@@ -64,7 +64,7 @@ def template_ran(context: TurnContext) -> Iterator[Breach]:
 def history_in_rendering(context: TurnContext) -> Iterator[Breach]:
     request, given = context.turn.attempt.at_engine, template_input(context)
     if request and given:
-        prompt = rendered_prompt(request, context)
+        prompt = as_text(request.hop.body["prompt"])
         yield from with_fair_blame(_check_items(given, prompt, context.transcript.facts.syntax), context)
 
 

@@ -6,24 +6,21 @@ whether the server or its template has lost an item, so the breach gets a rule t
 
 from __future__ import annotations
 
-import re
 from collections.abc import Iterable
 from dataclasses import replace
 
-from turnproof.conversation import Call, Item, Message, Request, Result, Tool, words_of
+from turnproof.conversation import Call, Item, Message, Request, Result, Tool
 from turnproof.jsonio import as_text
 from turnproof.judge.checks.tool_choice import callable_names
 from turnproof.judge.context import TurnContext
 from turnproof.judge.in_prompt import end_of
 from turnproof.protocols.base import Breach
-from turnproof.transcript.turns import ModelRequest
 
 _RULES_WITHOUT_BLAME = {
     "template.item-lost": "history.item-lost",
     "template.item-duplicated": "history.item-duplicated",
     "template.reordered": "history.reordered",
 }
-_GO_ESCAPE = re.compile(r"\\u00(26|3c|3e)")
 RULES = (*_RULES_WITHOUT_BLAME.values(), "history.item-altered", "request.tool-lost")
 
 
@@ -43,14 +40,6 @@ def template_input(context: TurnContext) -> Request | None:
     if turn.request.continues and first and end_of(first.text, as_text(request.hop.body["prompt"])) is None:
         items = [first]  # the stored history has not arrived, which is one fault and not one for each item
     return Request(model="", items=tuple(items), tools=_tools_to_show(turn.request))
-
-
-def rendered_prompt(request: ModelRequest, context: TurnContext) -> str:
-    """With Go's JSON escapes for `&`, `<` and `>` read, unless the client itself has written such an escape."""
-    prompt = as_text(request.hop.body["prompt"])
-    if not request.is_prompt_only or any(_GO_ESCAPE.search(words_of(entry.item)) for entry in context.expected):
-        return prompt
-    return _GO_ESCAPE.sub(lambda escape: chr(int(escape[1], 16)), prompt)
 
 
 def _first_user_message(items: list[Item]) -> Message | None:

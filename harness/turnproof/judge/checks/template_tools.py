@@ -12,7 +12,7 @@ from dataclasses import dataclass
 from turnproof.conversation import Call, Request, Tool, is_system, words_of
 from turnproof.jsonio import Json, as_list, as_object, as_text, dig, quote
 from turnproof.judge.checks.base import VALID_COURSES, check
-from turnproof.judge.checks.template_input import RULES, rendered_prompt, template_input, with_fair_blame
+from turnproof.judge.checks.template_input import RULES, template_input, with_fair_blame
 from turnproof.judge.context import TurnContext
 from turnproof.judge.in_prompt import end_of
 from turnproof.protocols.base import Breach
@@ -34,7 +34,7 @@ class _Word:
 def tools_in_rendering(context: TurnContext) -> Iterator[Breach]:
     request, given = context.turn.attempt.at_engine, template_input(context)
     if request and given:
-        yield from with_fair_blame(_check_tools(given, rendered_prompt(request, context), context.turn), context)
+        yield from with_fair_blame(_check_tools(given, as_text(request.hop.body["prompt"]), context.turn), context)
 
 
 def _check_tools(given: Request, prompt: str, turn: ObservedTurn) -> Iterator[Breach]:

@@ -31,7 +31,7 @@ from turnproof.target.processes import Workspace
 
 _HOOK = Path(__file__).with_name("hook.cpp")
 _HOOK_GREETING = "turnproof's hook is in place"
-_TEMPLATE_REFUSED = re.compile(r"(?:failed to apply template|template parsing error):.*?Error: ([^\n]*)", re.DOTALL)
+_TEMPLATE_REFUSED = "chat template is not supported"
 _MOST_TOKENS = 4096  # of a reply whose request sets no limit
 _SECONDS_BETWEEN_LOOKS = 0.2
 _ARGUMENTS = (
@@ -83,8 +83,8 @@ class LlamaCppServers:
             await server.start(self._client)
         except TargetError as error:
             await self.stop(name)
-            if refusal := _TEMPLATE_REFUSED.search(self.log.text(log_start)):
-                raise RouteUnsupported(f"llama.cpp cannot load the chat template: {refusal[1]}") from None
+            if _TEMPLATE_REFUSED in self.log.text(log_start):
+                raise RouteUnsupported("llama.cpp refuses to start with this chat template.") from None
             raise RouteError(f"llama.cpp did not start for `{name}`. {error}") from None
         if _HOOK_GREETING not in self.log.text(log_start):
             raise TargetError(
