@@ -123,6 +123,12 @@ def test_ollamas_json_escapes_lose_nothing(tmp_path):
 
 
 @pytest.mark.engines
+def test_ollama_fails_once_for_ignoring_a_parent(tmp_path):
+    cases = run("ollama", tmp_path, "scenarios/linear/three-turns.yaml", "--target-route=qwen3.5", "-m", "chained")
+    assert list(filter(None, map(musts, cases.values()))) == [{"state.not-stored"}]
+
+
+@pytest.mark.engines
 def test_ollama_loses_the_limit_on_chat_and_keeps_it_on_its_own_api(tmp_path):
     chosen = ("--target-route=qwen3.5", "--target-protocol=chat", "--target-protocol=ollama", "-k", "plain")
     cases = run("ollama", tmp_path, "scenarios/faults/limit-in-text.yaml", *chosen)

@@ -263,8 +263,18 @@ def _what_came(attempt: Attempt) -> str:
     return f"HTTP {attempt.exchange.status} with no finished reply"
 
 
+def _prompt_has_not_grown(first: Attempt, chained: Attempt) -> bool:
+    """Both turns have the same input. So an engine that renders the same prompt for them has ignored the parent."""
+    if not (first.at_engine and chained.at_engine):
+        return False
+    prompt = first.at_engine.hop.body.get("prompt")
+    return prompt is not None and prompt == chained.at_engine.hop.body.get("prompt")
+
+
 def _with_storage(facts: TargetFacts, first: Attempt, chained: Attempt) -> TargetFacts:
     """A server may refuse chaining openly, or accept a response for storage and then not find it."""
+    if _prompt_has_not_grown(first, chained):
+        return replace(facts, storage="off", storage_error="the model's prompt had nothing of the earlier turn")
     failure = _servers_own_failure(chained)
     if failure is None or not (is_client_error(failure) or failure.status == 501):
         return facts

@@ -10,10 +10,8 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from turnproof.conversation import Call, Item, Message, Request, Result, Tool
-from turnproof.jsonio import as_text
 from turnproof.judge.checks.tool_choice import callable_names
 from turnproof.judge.context import TurnContext
-from turnproof.judge.in_prompt import end_of
 from turnproof.protocols.base import Breach
 
 _RULES_WITHOUT_BLAME = {
@@ -36,14 +34,7 @@ def template_input(context: TurnContext) -> Request | None:
     items = [entry.item for entry in context.expected if not entry.optional and _has_only_words(entry.item)]
     if turn.request.instructions:
         items.insert(0, Message("system", turn.request.instructions, parts=turn.request.instruction_parts))
-    first = _first_user_message(items)
-    if turn.request.continues and first and end_of(first.text, as_text(request.hop.body["prompt"])) is None:
-        items = [first]  # the stored history has not arrived, which is one fault and not one for each item
     return Request(model="", items=tuple(items), tools=_tools_to_show(turn.request))
-
-
-def _first_user_message(items: list[Item]) -> Message | None:
-    return next((item for item in items if isinstance(item, Message) and item.role == "user"), None)
 
 
 def _has_only_words(item: Item) -> bool:
