@@ -1,12 +1,15 @@
+import json
 from dataclasses import replace
 
 import pytest
 
 from protocols.support import PLAIN, STREAMED, read_frames, rules_of, sample_reply
-from turnproof.conversation import Call, Message, Options, Reasoning, Result, Tool, ToolChoice
+from turnproof.conversation import Call, Message, Options, Reasoning, Request, Result, Tool, ToolChoice
+from turnproof.protocols import by_name
 from turnproof.protocols.base import Frame, Refusal
 from turnproof.protocols.chat import PROTOCOL as CHAT
 from turnproof.protocols.delivery import DEFAULT, DELIVERIES
+from turnproof.protocols.sse import Event
 
 HEAD = {"id": "c1", "object": "chat.completion.chunk", "created": 1, "model": "m"}
 
@@ -233,3 +236,17 @@ def test_refused(fields, reason):
 def test_web_search_options_are_chats_way_to_declare_that_tool():
     request = CHAT.model_side.read_request("", {"model": "m", "messages": [USER], "web_search_options": {}})
     assert [tool.kind for tool in request.tools] == ["web_search"]
+
+
+def test_pieces_of_a_further_field_are_joined_by_their_index():
+    """As LiteLLM streams Bedrock's reasoning. A client that sends it back has one block, as OpenAI's SDK makes it."""
+    pieces = [{"thinking": "On "}, {"thinking": "memory."}, {"thinking": "", "signature": "abc"}]
+    deltas = [{"role": "assistant", "content": "Hi."}]
+    deltas += [{"thinking_blocks": [{"type": "thinking", "index": 0, **piece}]} for piece in pieces]
+    reader = by_name("chat").client_side.read_stream(Request("m", (), stream=True))
+    for delta in deltas:
+        reader.feed(Event(data=json.dumps({"id": "c", "choices": [{"index": 0, "delta": delta}]}), name=None))
+    (message,) = reader.finish().reply.items
+    assert message.entry["thinking_blocks"] == [
+        {"type": "thinking", "index": 0, "thinking": "On memory.", "signature": "abc"}
+    ]

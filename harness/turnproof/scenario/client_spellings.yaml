@@ -104,7 +104,7 @@ without-reasoning:
   about: the client does not send reasoning back
   edits:
     chat:
-      - {at: messages, drop: [reasoning_content, reasoning]}
+      - {at: messages, drop: [reasoning_content, reasoning, reasoning_details, thinking_blocks, provider_specific_fields]}
     ollama:
       - {at: messages, drop: [thinking]}
 

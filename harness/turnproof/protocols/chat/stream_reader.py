@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import replace
 
 from turnproof.conversation import Failure, Request
-from turnproof.jsonio import Object, as_int, as_object, as_text, objects, quote
+from turnproof.jsonio import Json, Object, as_int, as_object, as_text, objects, quote, without_none
 from turnproof.protocols.base import Reading
 from turnproof.protocols.chat.history import REASONING_FIELDS, SHAPES, is_mistral_model, read_words
 from turnproof.protocols.chat.lifecycle import COMPLETION
@@ -16,6 +16,7 @@ from turnproof.protocols.excerpts import quote_both
 from turnproof.protocols.lifecycle import CLOSED, START
 from turnproof.protocols.sse import Event
 
+_NAMES_AN_ENTRY = ("index", "type", "id", "format")
 _ADDED_UP = ("role", "content", "tool_calls", *REASONING_FIELDS)
 
 
@@ -92,8 +93,7 @@ class ChatStream:
         for key, more in delta.items():
             if key in _ADDED_UP or not more:
                 continue
-            grows = isinstance(more, str | list) and isinstance(self._further.get(key), type(more))
-            self._further[key] = self._further[key] + more if grows else more
+            self._further[key] = _added_up(self._further.get(key), more)
         if delta.get("tool_calls") is not None:
             self._with_call_list = delta
         text, reasoning = read_words(delta)
@@ -155,3 +155,20 @@ class ChatStream:
             self._breaches.add("stream.no-role", "No delta has a `role`.")
         if self._state != CLOSED:
             self._breaches.add("stream.no-done-marker", "No `[DONE]` follows the finish reason.")
+
+
+def _added_up(so_far: Json, more: Json) -> Json:
+    """Texts and lists grow. An entry with the `index` of the list's last one is a further piece of that."""
+    if isinstance(so_far, str) and isinstance(more, str):
+        return so_far + more
+    if not (isinstance(so_far, list) and isinstance(more, list)):
+        return more
+    entries = list(so_far)
+    for entry in more:
+        last, piece = as_object(entries[-1]), as_object(entry)
+        if "index" in piece and (piece["index"], piece.get("type")) == (last.get("index"), last.get("type")):
+            grown = {key: _added_up(last.get(key), value) for key, value in piece.items() if key not in _NAMES_AN_ENTRY}
+            entries[-1] = piece | last | without_none(grown)
+        else:
+            entries.append(entry)
+    return entries
