@@ -188,7 +188,7 @@ input-item:
         required: [output]
         if: {required: [name]} # then it may answer no call, as the report of a tool that ran by itself
         else: {required: [call_id], properties: {call_id: {type: string}}}
-        properties: {call_id: {$ref: "#/$defs/text-or-null"}, output: {$ref: "#/$defs/input-content"}}
+        properties: {call_id: {type: [string, "null"]}, output: {$ref: "#/$defs/input-content"}}
 
 request:
   type: object
