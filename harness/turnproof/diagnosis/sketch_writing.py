@@ -7,15 +7,16 @@ from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from turnproof.conversation import Call, Item, Result
+from turnproof.conversation import Call, Item, Result, offered
 from turnproof.diagnosis.sketch import Sketch
 from turnproof.errors import InputError
-from turnproof.jsonio import Object
+from turnproof.jsonio import Object, parse_or_none
+from turnproof.protocols.shapes import argument_problem
 from turnproof.protocols.spelling import with_ids
 from turnproof.scenario.cases import Case, expand
 from turnproof.scenario.entries import Heading, TurnsWriter, heading_entry
 from turnproof.scenario.loading import parse_scenario
-from turnproof.scenario.model import Turn
+from turnproof.scenario.model import Step, Turn
 
 NAME = "reproducer"
 
@@ -39,12 +40,32 @@ def document_of(sketch: Sketch) -> Object:
     """The scenario whose one case is the sketch."""
     heading = _heading(sketch)
     turns = TurnsWriter(tools=heading.tools)
+    undeclared = _undeclared_tools(sketch)
     for batch in sketch.with_turns(_Labels(sketch).put_into).batches:
         if len(batch) == 1:
-            turns.add(batch[0])
+            turns.add(batch[0], verbatim_calls=_unfitting_calls(batch[0]), undeclared_tools=undeclared)
         else:
             turns.add_together(batch)
     return heading_entry(heading) | turns.entry()
+
+
+def _undeclared_tools(sketch: Sketch) -> set[str]:
+    """The names of those that the model makes up."""
+    items = [item for turn in sketch.turns for item in turn.items]
+    names = set()
+    for turn in sketch.turns:
+        names |= {call.name for call in turn.calls} - {tool.name for tool in offered(turn.tools, items)}
+    return names
+
+
+def _unfitting_calls(step: Step) -> set[str]:
+    """The ids of the calls whose arguments do not fit their tool's schema."""
+    if not isinstance(step, Turn):
+        return set()
+    schemas = {tool.name: tool.parameters for tool in step.tools}
+    return {
+        call.call_id for call in step.calls if argument_problem(schemas.get(call.name), parse_or_none(call.arguments))
+    }
 
 
 def _heading(sketch: Sketch) -> Heading:

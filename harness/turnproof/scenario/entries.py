@@ -69,9 +69,13 @@ class TurnsWriter:
     def entry(self) -> Object:
         return {"turns": self._entries}
 
-    def add(self, step: Step, *, verbatim_calls: Collection[str] = ()) -> None:
+    def add(self, step: Step, *, verbatim_calls: Collection[str] = (), undeclared_tools: Collection[str] = ()) -> None:
         """The calls with the ids in `verbatim_calls` get `raw_arguments`, which need not fit their tool's schema."""
-        self._entries.append(self._step(step, verbatim_calls))
+        entry = self._step(step, verbatim_calls)
+        for item in entry.get("model", ()):
+            if item.get("call") in undeclared_tools:
+                item["undeclared"] = True
+        self._entries.append(entry)
 
     def add_together(self, steps: Sequence[Step]) -> None:
         start = self._above
@@ -318,6 +322,7 @@ def _unusual_keys(turn: Turn) -> Object:
         "upstream": _upstream(turn.upstream) or None,
         "expect": _without_empty({"rejected": turn.expect.rejected}) or None,
         "once_refused": turn.once_refused or None,
+        "given": turn.given or None,
         "generate": None if turn.generate else False,
     }
     return without_none(entry)
