@@ -390,7 +390,8 @@ SHOWS = {
         seen.protocol == "gemini" and any("id" in each.get("functionCall", ()) for each in seen.sent)
     ),
     "blank-content": lambda seen: any(
-        each["delta"].get("content") == "" and each["delta"].get("tool_calls") for each in seen.choices
+        each["delta"].get("content") == "" and (each["delta"].get("tool_calls") or each["finish_reason"])
+        for each in seen.choices
     ),
     "empty-fragment": lambda seen: seen.later_fragments and not piece(seen.later_fragments[-1]),
     "finish-twice": lambda seen: sum(bool(each["finish_reason"]) for each in seen.choices) > 1,

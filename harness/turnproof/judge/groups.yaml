@@ -71,6 +71,7 @@ calls-misread:
   - {rule: stream.index-wrong, about: [call, missing, item, block]}
   - {rule: wire.shape, about: [name, arguments, call name, call id, content_block.name, "content[].name"]}
   - stream.item-changed
+  - stream.item-id-changed
   - stream.blocks-overlap
 wrong-stop: [stop.inconsistent, reply.stop-wrong, turn.unexpected]
 odd-tight: [reply-not-read, items-misread, wrong-stop, stream.no-start, stream.no-role]

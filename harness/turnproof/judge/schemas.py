@@ -13,7 +13,7 @@ from turnproof.judge.carrying import Difference
 
 # These tell the model nothing by themselves. A definition counts where it is referred to.
 _UNCOMPARED = ("$schema", "$defs", "definitions")
-_ALWAYS_TRUE = (("propertyNames", {"type": "string"}), ("additionalProperties", True))
+_SAY_NOTHING = (("propertyNames", {"type": "string"}), ("additionalProperties", True), ("default", None))
 _HOLD_ONE = ("items", "additionalProperties", "propertyNames", "not")
 _HOLD_LIST = ("anyOf", "oneOf", "allOf", "prefixItems")
 _NULL = {"type": "null"}
@@ -51,7 +51,7 @@ class _Comparison:
         self._compared.add((id(sent), id(offered)))
         before, after = _in_one_form(sent, self._sent_root), _in_one_form(offered, self._offered_root)
         for keyword, value in before.items():
-            if keyword not in _UNCOMPARED and (keyword, value) not in _ALWAYS_TRUE:
+            if keyword not in _UNCOMPARED and (keyword, value) not in _SAY_NOTHING:
                 place = f"{path}.{keyword}" if path else keyword
                 yield from self._of_keyword(keyword, value, after.get(keyword, ...), place)
 

@@ -39,7 +39,7 @@ def _block_frames(index: int, item: Item, block: Object, delivery: Delivery) -> 
         start = {"toolUse": {"toolUseId": item.call_id, "name": item.name}}
         yield _frame("contentBlockStart", contentBlockIndex=index, start=start)
         # Claude's first delta is empty, and is the only one where there are no arguments.
-        if not delivery.opening_arguments:
+        if not (delivery.opening_arguments and delivery.argument_pieces(item.arguments)):
             yield delta(None, toolUse={"input": ""})
         for piece in delivery.argument_pieces(item.arguments):
             yield delta("arguments", toolUse={"input": piece})

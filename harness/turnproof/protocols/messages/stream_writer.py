@@ -69,7 +69,7 @@ def _block_frames(index: int, item: Item, block: Object, delivery: Delivery) -> 
         yield start(input={})
         # Anthropic's first delta is empty, and is the only one where there are no arguments.
         arguments = item.arguments if isinstance(item, Call) else write(block["input"])
-        if not delivery.opening_arguments:
+        if not (delivery.opening_arguments and delivery.argument_pieces(arguments)):
             yield from deltas("input_json_delta", [""])
             arguments = "" if arguments == "{}" else arguments
         yield from deltas("input_json_delta", delivery.argument_pieces(arguments), "arguments")
