@@ -15,7 +15,6 @@ routes:
     syntax: {think: ["<|channel>thought\n", "<channel|>"], always_thinks: true, ends: ["<|tool_response>"]}
   glm: {sglang: {family: glm, parser: glm47, reasoning_parser: glm45}}
   deepseek: {sglang: {family: deepseek, parser: deepseekv31}}
-  deepseek-v4: {sglang: {family: deepseek-v4, parser: deepseekv4}}
   kimi: {sglang: {family: kimi, parser: kimi_k2}}
   kimi-k3: {sglang: {family: kimi-k3, parser: kimi_k3, reasoning_parser: kimi_k3}}
   minimax: {sglang: {family: minimax, parser: minimax-m2, reasoning_parser: minimax}}

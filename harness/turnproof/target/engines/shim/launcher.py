@@ -12,6 +12,7 @@ import json
 import multiprocessing
 import os
 import sys
+import traceback
 from http.server import BaseHTTPRequestHandler, HTTPServer
 from importlib import import_module
 from multiprocessing.process import BaseProcess
@@ -40,7 +41,12 @@ class _Control(BaseHTTPRequestHandler):
     def _serve(self, arguments: list[str]) -> None:
         self.server.server_close()
         sys.argv[1:] = arguments
-        _core.serve()
+        try:
+            _core.serve()
+        except Exception:
+            traceback.print_exc()
+        finally:
+            os._exit(1)  # or a server that failed to start would wait for its own children
 
     def _end(self) -> None:
         if server := _servers.pop(self.path, None):
