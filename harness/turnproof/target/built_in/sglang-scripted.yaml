@@ -16,7 +16,6 @@ routes:
   glm: {sglang: {family: glm, parser: glm47, reasoning_parser: glm45}}
   deepseek: {sglang: {family: deepseek, parser: deepseekv31}}
   kimi: {sglang: {family: kimi, parser: kimi_k2}}
-  kimi-k3: {sglang: {family: kimi-k3, parser: kimi_k3, reasoning_parser: kimi_k3}}
   minimax: {sglang: {family: minimax, parser: minimax-m2, reasoning_parser: minimax}}
   minimax-m3: {sglang: {family: minimax-m3, parser: minimax-m3, reasoning_parser: minimax-m3}}
   gpt-oss:
