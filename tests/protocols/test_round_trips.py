@@ -47,6 +47,7 @@ IMAGES = st.sampled_from([(), ("data:image/png;base64,AAAA",), ("https://example
 
 # The deliveries that are a fault, or lose something, on a protocol's wire.
 BREACHES = {
+    ("chat", "finish-twice"): ["stream.finish-repeated"],
     ("chat", "late-name"): ["wire.field-missing"],
     ("chat", "filter-chunk"): ["wire.field-missing"],
     ("chat", "id-in-each"): ["stream.call-field-repeated"],
