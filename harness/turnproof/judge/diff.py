@@ -158,7 +158,13 @@ def compare(expected: Sequence[ExpectedItem], arrived: Sequence[Item], features:
         pairs = dict(kept)
     else:
         pairing = _Pairing(expected, arrived, features)
-        changes += pairing.explain()
+        found = pairing.explain()
+        if not all(change.kind == "altered" for change in found):
+            arrived, rounded = _without_rounding(expected, arrived)
+            if rounded:
+                pairing = _Pairing(expected, arrived, features)
+                found = [*rounded, *pairing.explain()]
+        changes += found
         kept, pairs = pairing.kept, pairing.pairs
 
     mispaired = list(_mispaired(expected, arrived, pairs))
@@ -176,6 +182,19 @@ def compare(expected: Sequence[ExpectedItem], arrived: Sequence[Item], features:
             shown.append(entry.item)
     kept = [(new_index[expected_index], arrived_index) for expected_index, arrived_index in kept]
     return Diff(changes=(*changes, *mispaired), expected=tuple(shown), actual=tuple(arrived), kept=tuple(kept))
+
+
+def _without_rounding(expected: Sequence[ExpectedItem], arrived: Sequence[Item]) -> tuple[list[Item], list[ItemChange]]:
+    """A call whose large number was rounded is like no expected one. If it has also moved, it would seem lost."""
+    calls = {entry.item.call_id: entry for entry in expected if isinstance(entry.item, Call)}
+    restored, changes = [], []
+    for item in arrived:
+        entry = calls.get(item.call_id) if isinstance(item, Call) else None
+        if entry and (change := ItemChange("altered", entry.item, entry.turn, item)).only_rounds:
+            changes.append(change)
+            item = entry.item
+        restored.append(item)
+    return restored, changes
 
 
 def _are_equivalent(expected: Sequence[ExpectedItem], arrived: Sequence[Item], features: Features) -> bool:

@@ -168,6 +168,9 @@ class _HistoryComparison:
         if change.kind == "unsigned" and not self._has_made_up_signature(change):
             # The text alone is enough for an upstream that takes unsigned reasoning.
             return not self._needs_signatures
+        if change.kind == "added" and isinstance(change.item, Reasoning):
+            # A gateway may carry the model's own reasoning in a field of its own, or keep it, and put it back.
+            return change.item.text in self._reasoning_of_model
         if change.kind == "added" and isinstance(change.item, Message):
             # An image that left a tool result is reported once, as a change to that result.
             return any(image in self._images_of_altered_results for image in change.item.images)
@@ -230,6 +233,15 @@ class _HistoryComparison:
         """Vendors themselves drop the reasoning of a finished tool loop, and Chat has no standard field for it."""
         has_signatures = self._view.same_protocol and "signatures" in self._view.upstream.features
         return has_signatures and change.turn >= self._last_turn_of_user
+
+    @cached_property
+    def _reasoning_of_model(self) -> set[str]:
+        """The texts that it gave in earlier turns, and that the client did not send back as reasoning."""
+        texts = set()
+        for turn in self._context.turn.ancestors():
+            if turn.said:
+                texts.update(item.text for item in turn.said.items if isinstance(item, Reasoning))
+        return texts - {entry.item.text for entry in self._expected if isinstance(entry.item, Reasoning)}
 
     @cached_property
     def _signatures_of_model(self) -> TextIndex:
