@@ -237,7 +237,7 @@ class _HistoryComparison:
     @cached_property
     def _reasoning_of_model(self) -> set[str]:
         """The texts that it gave in earlier turns, and that the client did not send back as reasoning."""
-        texts = set()
+        texts: set[str] = set()
         for turn in self._context.turn.ancestors():
             if turn.said:
                 texts.update(item.text for item in turn.said.items if isinstance(item, Reasoning))
