@@ -99,7 +99,7 @@ odd-repeated-ids:
   - turn.failed
   - upstream.request-invalid
   - history.result-mispaired
-  - {rule: history.reordered, about: [call and result]}
+  - history.reordered
   - {rule: history.item-lost, about: [call, result]}
   - {rule: history.item-altered, about: [call, result]}
   - {rule: history.item-duplicated, about: [call, result]}
