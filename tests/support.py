@@ -10,6 +10,8 @@ from pathlib import Path
 
 import pytest
 
+from turnproof.combining.packs import combined_cases
+from turnproof.protocols import by_name
 from turnproof.scenario.cases import expand
 from turnproof.scenario.loading import built_in_suite, load_scenario
 from turnproof.target.launch import servers_folder
@@ -29,6 +31,12 @@ def cases(protocols=("responses",), only="*"):
     found = [case for scenario in suite() for case in expand(scenario, protocols) if fnmatch.fnmatch(case.id, pattern)]
     assert found, f"no built-in case matches {only}"
     return found
+
+
+def default_case_ids(*names):
+    """The ids of all that a run on these protocols has: the written cases and the generated ones."""
+    generated = [case for name in names for case in combined_cases(by_name(name))]
+    return {case.id for case in cases(names) + generated}
 
 
 def rules_of(results, level=None):

@@ -35,7 +35,7 @@ def failing_scenarios(results):
 
 def test_agentic_api(tmp_path):
     require_server("agentic-api")
-    done, results = run(tmp_path, "--target=agentic-api")
+    done, results = run(tmp_path, "--target=agentic-api", "-m", "not combined")
     assert done.returncode == 1
     (resent_ids,) = [f for f in results["mixed/with-ids[responses-plain-resent]"]["findings"] if f["level"] == "must"]
     assert (resent_ids["rule"], resent_ids["evidence"][-1]) == ("turn.failed", "HTTP 500: failed to persist response")

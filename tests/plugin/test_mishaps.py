@@ -9,7 +9,7 @@ import time
 
 import pytest
 
-from support import cases, command, read_report
+from support import command, default_case_ids, read_report
 
 
 @pytest.mark.parametrize("workers", ["-n0", "-n1"])
@@ -72,7 +72,7 @@ def test_an_interrupted_run_reports_what_it_judged_and_stops_the_target(gateway,
     report = read_report(folder / "out")
     assert report["incomplete"] == "The run was stopped early."
     assert "passed" in {case["outcome"] for case in report["cases"]} <= {"passed", "unsupported"}
-    assert len(report["cases"] + report["deselected"]) == len(cases(("responses", "chat")))
+    assert len(report["cases"] + report["deselected"]) == len(default_case_ids("responses", "chat"))
     assert {case["why"] for case in report["deselected"]} == {"unrun"}
     with pytest.raises(ProcessLookupError):
         os.kill(int((folder / "starts").read_text().split()[0]), 0)

@@ -7,7 +7,7 @@ from xml.etree import ElementTree
 
 import pytest
 
-from support import cases, command, read_report
+from support import cases, command, default_case_ids, read_report
 from turnproof.protocols import NAMES
 
 
@@ -38,7 +38,7 @@ def test_a_narrowed_run_fails_where_the_fault_is_and_claims_no_more(serial):
         for case in cases(only="parallel/two-calls[*") + cases(only="linear/three-turns[*")
         if not case.extension
     }
-    everything = {case.id for case in cases(("responses", "chat"))}
+    everything = default_case_ids("responses", "chat")
     assert {case["id"] for case in report["cases"] + report["deselected"]} == everything
     assert verdicts(report).items() >= {"core": "partial", "chaining": "failing", "errors": "not tested"}.items()
     assert set(verdicts(report, "chat").values()) == {"not tested"}

@@ -22,7 +22,7 @@ MANY_BUGS = (
 )
 def test_a_first_run_on_a_gateway_with_many_bugs_prints_under_100_lines(tmp_path, program):
     write_gateway(tmp_path, *MANY_BUGS, protocol="responses")
-    choice = ["-m", "not (heavy or mcp or websocket or conversation)"]
+    choice = ["-m", "not (heavy or mcp or websocket or conversation or combined)"]
     done = command(*program, "--target=gateway.yaml", *choice, "--conformance-report=out", cwd=tmp_path)
     report = read_report(tmp_path / "out")
     failed = sum(case["outcome"] == "failed" for case in report["cases"])

@@ -63,7 +63,13 @@ def test_recording_during_an_outage_leaves_good_cassettes(project, status, messa
     good = project.files("cassettes")
     project.server.answer = lambda caller: caller.fail(status, message, retry_after=0)
     assert project.run("--cassette-mode=record").returncode != 0
-    assert project.files("cassettes") == good != {}
+    kept = project.files("cassettes")
+    changed = {path.parent.name for path in good if kept[path] != good[path]}
+    assert kept.keys() == good.keys()
+    assert changed == {"_probes"}  # which the server answered, and whose padding is new in each run
+    project.server.answer_probe = project.server.answer
+    assert project.run("--cassette-mode=record").returncode != 0
+    assert project.files("cassettes") == kept
 
 
 def test_missing_records_again_once_the_model_has_changed(project):
