@@ -186,7 +186,7 @@ unknown-item:                   ".xx.xx.xxx..x...xxx.x.....xx..x.xx....x.x....x.
 done-marker:                    "xxx..xx..x.x...x................................x...x.x......."
 no-ids:                         "xx.x.....x.x.....xxx.............x..xx......x.x..............."
 with-ids:                       ".....x.xx....x.xx...xx................x.x.x......x............"
-blank-content:                  "xx.x.x..x..x.x.x...xx...................xx............xx......"
+blank-content:                  "xx.x.x..x..x.x.x...xx...................xx............xx..x..."
 empty-fragment:                 "xx.x.x.....x.......xx.....x...........................x.x..x.."
 finish-twice:                   "xxxx.x...x.x...x..x...............x.....x.......x...x........."
 padded-data:                    "xxx..xx..x.x...x...............x...x............x......x......"
