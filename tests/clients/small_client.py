@@ -208,7 +208,8 @@ def write_messages(history, tools):
     def block(item):
         if item.get("image"):
             source = {"type": "base64", "media_type": "image/png", "data": item["image"].partition(",")[2]}
-            item = {**item, "text": [{"type": "text", "text": item["text"]}, {"type": "image", "source": source}]}
+            texts = [{"type": "text", "text": item["text"]}] if item["text"] else []  # an empty block is refused
+            item = {**item, "text": [*texts, {"type": "image", "source": source}]}
         if item["kind"] == "call":
             return {"type": "tool_use", "id": item["id"], "name": item["name"], "input": parsed(item) or {}}
         if item["kind"] == "result":

@@ -11,7 +11,7 @@ pytestmark = pytest.mark.vllm
 
 def test_transformers_and_the_parsers_agree():
     require_server("vllm-scripted")
-    examples = find_environment().source_file("vllm/examples/tool_chat_template_hermes.jinja").parent
+    examples = find_environment().source_file("examples/tool_chat_template_hermes.jinja").parent
     compared = compare(sorted(examples.glob("tool_chat_template_*.jinja")))
     assert [(each.path.name, each.job.get("parser"), each.theirs) for each in compared if not each.agrees] == []
     assert len({each.job.get("parser") for each in compared}) > 10

@@ -16,7 +16,7 @@ turns:
   - after: null
     tools: &drawing
       draw: {responses: {type: image_generation, output_format: svg, svg: {reasoning: {effort: low}}}}
-    user: Reply with OK.
+    user: Draw nothing, and reply with OK.
     model:
       - say: OK.
   - user: Once more.
