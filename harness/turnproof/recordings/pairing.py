@@ -69,8 +69,21 @@ def pair(recordings: dict[Path, Recording], gateway: str | None = None) -> Paire
     models = [turn for turn in turns if address_of(turn, files) in sides.back]
     matching = _Matching(clients, models)
 
-    of_other_sides = {turn.place for turn in turns} - {turn.place for turn in clients}
     front_files = {files.index(address.file) for address in sides.front}
+    own = _at_the_front(placed, front_files, turns, clients, models)
+    is_whole = not any(each.skipped or each.damage for each in recordings.values())
+    return _as_hops(own, matching, sides, is_whole=is_whole)
+
+
+def _at_the_front(
+    placed: list[tuple[int, Hop]],
+    front_files: set[int],
+    turns: list[Crossing],
+    clients: list[Crossing],
+    models: list[Crossing],
+) -> list[tuple[int, Hop]]:
+    """All that clients sent to the gateway, also what is no turn, each with its place in the capture."""
+    of_other_sides = {turn.place for turn in turns} - {turn.place for turn in clients}
     hosts_behind = {_origin(turn.hop) for turn in models} - {_origin(turn.hop) for turn in clients}
     own = []
     for place, (file, hop) in enumerate(placed):
@@ -78,8 +91,7 @@ def pair(recordings: dict[Path, Recording], gateway: str | None = None) -> Paire
             own.append((place, hop))
     if all(hop.exchange.began is not None for _, hop in own):  # a proxy writes an exchange down when it has ended
         own.sort(key=lambda entry: entry[1].exchange.began or 0)
-    is_whole = not any(each.skipped or each.damage for each in recordings.values())
-    return _as_hops(own, matching, sides, is_whole=is_whole)
+    return own
 
 
 def _is_placed(hop: Hop) -> bool:

@@ -141,20 +141,28 @@ def find_sides(crossings: Sequence[Crossing], files: Sequence[Path], gateway: st
     behind = {couple.second for couple in ordered}
     ordered = [couple for couple in ordered if couple.first not in behind or couple.share_of_sure > 0.9]
     if gateway:
-        front = _named(gateway, list(at))
-        before = {couple.first for couple in ordered if couple.second in front}
-        further_back = {each.second for each in ordered if each.first not in front | before} - front
-        return Sides(frozenset(front), frozenset(at.keys() - front - before - further_back), frozenset(further_back))
+        return _sides_around(_named(gateway, list(at)), set(at), ordered)
     if undecided or (ordered and {couple.first for couple in ordered} <= behind):
         couple = undecided or ordered[0]
         return Sides(undecided=(couple.first, couple.second))
     if not ordered:
         return Sides(alike=(alike.first, alike.second) if alike else ())
+    return _sides_by_order(set(at), ordered, behind)
 
+
+def _sides_around(front: set[Address], addresses: set[Address], ordered: Sequence[_Couple]) -> Sides:
+    """The user has named the front. What relays to it is on neither side."""
+    before = {couple.first for couple in ordered if couple.second in front}
+    further_back = {each.second for each in ordered if each.first not in front | before} - front
+    return Sides(frozenset(front), frozenset(addresses - front - before - further_back), frozenset(further_back))
+
+
+def _sides_by_order(addresses: set[Address], ordered: Sequence[_Couple], behind: set[Address]) -> Sides:
+    """The front is each host that relays, and that nothing relays to."""
     gateways = {(couple.first.file, couple.first.host) for couple in ordered if couple.first not in behind}
-    front = {address for address in at.keys() - behind if (address.file, address.host) in gateways}
+    front = {address for address in addresses - behind if (address.file, address.host) in gateways}
     further_back = {couple.second for couple in ordered if couple.first in behind}
-    return Sides(frozenset(front), frozenset(at.keys() - front - further_back), frozenset(further_back))
+    return Sides(frozenset(front), frozenset(addresses - front - further_back), frozenset(further_back))
 
 
 def sides_at_one_address(crossings: Sequence[Crossing], files: Sequence[Path]) -> Sides:
