@@ -118,6 +118,8 @@ _DESCRIPTIONS = {
         "upstream": "The protocol in which the server asked the mock model.",
         "conditions": "In a shard's report: each condition that the case has, with the first step that has it.",
         "parser": "The tool parser of a model server's route.",
+        "family": "The model family of that route, such as `Qwen3`.",
+        "parser_only": "That route's chat template is borrowed or a stand-in.",
         "steps": "Its turns, where the report keeps them.",
     },
     Gap: {
@@ -152,7 +154,7 @@ _DESCRIPTIONS = {
     },
     StepView: {
         "reproduction": "Only in reports of earlier releases: a shell script that sends the case up to this step.",
-        "wire": "Kept only in the example cases of each cause.",
+        "wire": "Kept only in examples: of each cause, of each reason for not judging, and of a loop on each route.",
     },
     WireView: {
         "side": "`client`, or `model` between the gateway and the mock. `other-client` and `other-model` are those "

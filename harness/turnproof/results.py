@@ -141,6 +141,8 @@ class CaseResult:
     conditions: Mapping[str, int] = field(default_factory=dict)
     parser: str | None = None  # of tool calls, where the mock is behind a model server's engine
     reasoning_parser: str | None = None
+    family: str | None = None  # the title of the model family that the engine serves on its route
+    parser_only: bool = False  # the route's chat template is borrowed or a stand-in
     packed: Packed | None = None
 
     @property

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Mapping, Sequence
 
 from turnproof.conversation import Call, Failure, Item, Message, Reasoning, Result, Unknown, kind_of, words_of
@@ -17,6 +18,8 @@ _CONTEXT = 3  # unchanged lines on each side of a changed one
 _MOST_LINES = 24
 _MOST_DIFFERENCES = 8
 _WIDTH = 100  # of an item's words
+_LONGEST_ERROR = 500
+_LONG_ID = re.compile(r"[\w=+-]{80,}")
 _ELLIPSIS = "  …"
 _NOUNS = {
     "call": "the call it made",
@@ -261,4 +264,6 @@ def kind_of_failure(failure: Failure) -> str:
 
 def failure_line(failure: Failure) -> str:
     message = " ".join(unmarked(failure.message).split())
-    return f"{kind_of_failure(failure)}: {clip(message, 400)}"
+    if len(message) > _LONGEST_ERROR:  # an id that fills it would push out the server's advice
+        message = _LONG_ID.sub(lambda found: f"{found[0][:20]}…", message)
+    return f"{kind_of_failure(failure)}: {clip(message, _LONGEST_ERROR)}"

@@ -19,7 +19,7 @@ def judge_application(
     transcript = Transcript(tuple(hops))
     verdict = without_secrets(transcript, judge(transcript), secrets).verdict
     findings = tuple(finding for finding in verdict.findings if finding.rule not in allowed_rules)
-    return judged_result(name, "", replace(verdict, findings=findings), (), keep_steps=False)
+    return judged_result(name, "", replace(verdict, findings=findings), ())
 
 
 def own_faults(result: CaseResult, *, strict: bool) -> CaseResult:

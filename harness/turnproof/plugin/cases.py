@@ -50,7 +50,7 @@ class CaseRunner:
         """Keep the results for the report, with their known failures marked and the command that runs them again."""
         kept = []
         for result in map(self.with_known_marked, (ran.result, *ran.further)):
-            if result.findings or result.outcome == "error":
+            if result.findings or not result.judged or any(step.wire for step in result.steps):
                 result = replace(result, rerun=self.settings.commands.rerun(self._arguments_choosing(item, ran.result)))
             kept.append(result)
         self.new_results += kept

@@ -219,7 +219,7 @@ def _case(capture: Capture, verdict: Verdict, gateway: str | None) -> CaseResult
     protocols = [turn.protocol.name for turn in turns]
     protocol = statistics.mode(protocols) if protocols else ""
     usage = sum((turn.reply.usage for turn in turns if turn.reply.usage), Usage())
-    result = judged_result(capture.name, protocol, verdict, (), keep_steps=False)
+    result = judged_result(capture.name, protocol, verdict, ())
     return replace(
         result,
         # A line is that of a scenario, and the file here is the recording.

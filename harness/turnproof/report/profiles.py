@@ -43,6 +43,15 @@ PROFILES = (
 OWN = Profile("own", "Own scenarios", "Cases that are not of the built-in suite. They count in no other profile.")
 ALL_PROFILES = (*PROFILES, OWN)
 _ORDINARY = ("core", "streaming", "chaining")
+# Real clients and most routes of an engine have scenarios of their own. These are ordinary, whatever their tags.
+_ORDINARY_SCENARIOS = (
+    "clients/reasoning[",
+    "parsers/one-call[",
+    "parsers/parallel-calls[",
+    "parsers/reasoning[",
+    "parsers/text-before-call[",
+    "parsers/whole-conversation[",
+)
 
 
 def profile_of(case: CaseResult | LeftOut) -> Profile:
@@ -59,4 +68,5 @@ def _built_in_profile(tags: tuple[str, ...], features: tuple[str, ...]) -> Profi
 
 def is_ordinary(case: CaseResult | LeftOut) -> bool:
     """Whether it is a tool loop that asks for nothing optional, but for streaming and chaining."""
-    return profile_of(case).id in _ORDINARY
+    profile = profile_of(case).id
+    return profile in _ORDINARY or (profile in ("parsers", "extended") and case.id.startswith(_ORDINARY_SCENARIOS))

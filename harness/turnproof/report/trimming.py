@@ -126,6 +126,9 @@ def _case_outline(case: CaseResult, *, is_example: bool) -> CaseResult:
         tags=case.tags,
         features=case.features,
         upstream=case.upstream,
+        parser=case.parser,
+        family=case.family,
+        parser_only=case.parser_only,
     )
 
 

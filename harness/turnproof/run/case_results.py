@@ -15,6 +15,7 @@ from turnproof.jsonio import clip
 from turnproof.judge.catalogue import rules
 from turnproof.judge.outages import possible_outages
 from turnproof.judge.verdict import Verdict
+from turnproof.report.profiles import is_ordinary
 from turnproof.results import CaseResult, LeftOut, Packed, RefusedTurn
 from turnproof.run.step_views import step_views
 from turnproof.scenario.cases import Case
@@ -28,8 +29,8 @@ _LONGEST_MESSAGE = 1_000
 def result_of(case: Case, verdict: Verdict, hops: Sequence[Hop], *, keep_steps: bool) -> CaseResult:
     scenario = case.scenario
     built_in = is_built_in(scenario.path)
-    result = judged_result(case.id, case.protocol.name, verdict, hops, keep_steps=keep_steps)
-    return replace(
+    result = judged_result(case.id, case.protocol.name, verdict, hops)
+    result = replace(
         result,
         title=scenario.title,
         file=_built_in_file(scenario.path) if built_in else shown(scenario.path),
@@ -42,6 +43,10 @@ def result_of(case: Case, verdict: Verdict, hops: Sequence[Hop], *, keep_steps: 
         conditions=conditions_of_case(case) if result.judged or result.findings else {},
         packed=_packed(scenario, verdict),
     )
+    if not keep_steps:
+        return result
+    asides = [hop for hop in hops if hop.aside]
+    return replace(result, steps=step_views(verdict, asides, is_tool_loop=is_ordinary(result) or not built_in))
 
 
 @cache
@@ -57,7 +62,7 @@ def _packed(scenario: Scenario, verdict: Verdict) -> Packed | None:
     return Packed(scenario.packed, whole=len(answered) == len(scenario.turns) and not (verdict.gap or is_spoilt))
 
 
-def judged_result(name: str, protocol: str, verdict: Verdict, hops: Sequence[Hop], *, keep_steps: bool) -> CaseResult:
+def judged_result(name: str, protocol: str, verdict: Verdict, hops: Sequence[Hop]) -> CaseResult:
     """The part of a result that follows from the traffic alone, which is all that a recording has."""
     asides = [hop for hop in hops if hop.aside]
     hops = [hop for hop in hops if not hop.aside]
@@ -76,7 +81,6 @@ def judged_result(name: str, protocol: str, verdict: Verdict, hops: Sequence[Hop
         output_tokens=usage.output,
         upstream=_upstream_protocol(verdict),
         refusals=tuple(_refused_turns(verdict)),
-        steps=step_views(verdict, asides) if keep_steps else (),
     )
     return result.with_gap(verdict.gap)
 

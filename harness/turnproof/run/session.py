@@ -316,6 +316,7 @@ class Session:
             result = result_of(case, verdict, hops, keep_steps=self.options.keep_steps)
         if served := self.target.route(case.route).served:
             result = replace(result, parser=served.parser, reasoning_parser=served.reasoning_parser)
+            result = replace(result, family=served.family, parser_only=served.parser_only)
         if transcript and result.findings and result.steps:
             result = replace(result, findings=self._scripts.with_scripts(result.findings, transcript, mock_url))
         return result

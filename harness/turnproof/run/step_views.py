@@ -1,9 +1,10 @@
-"""The steps of a case as a report shows them: what was sent, what came back, and the traffic of any that went wrong."""
+"""The steps of a case as a report shows them: what was sent, what came back, and the traffic that is evidence."""
 
 from __future__ import annotations
 
 from collections.abc import Sequence
 
+from turnproof.conversation import Result
 from turnproof.jsonio import clip
 from turnproof.judge.evidence import failure_line, item_lines
 from turnproof.judge.verdict import Verdict
@@ -19,25 +20,36 @@ _MOST_STORAGE_REQUESTS = 4
 _MOST_HOPS_OF_A_LEAK = 3
 
 
-def step_views(verdict: Verdict, asides: Sequence[Hop]) -> tuple[StepView, ...]:
+def step_views(verdict: Verdict, asides: Sequence[Hop], *, is_tool_loop: bool) -> tuple[StepView, ...]:
+    """An ordinary tool loop also keeps the traffic of its last tool result, as the evidence for a good verdict."""
     turns = verdict.observed.turns.values()
-    gone_wrong = {finding.turn for finding in verdict.findings}
+    with_traffic = {finding.turn for finding in verdict.findings}
     if verdict.gap:
-        gone_wrong.update(turn.number for turn in turns if turn.reply.failure)
+        with_traffic.update(turn.number for turn in turns if turn.reply.failure)
+    elif is_tool_loop and turns:
+        with_traffic.add(_last_with_result(list(turns)).number)
     tools_by_call_id = {call.call_id: call.name for turn in turns for call in turn.reply.calls}
 
     views = []
     for turn in turns:
-        wire = _traffic_of_turn(turn) if turn.number in gone_wrong else []
+        wire = _traffic_of_turn(turn) if turn.number in with_traffic else []
         if wire:
             wire += [_wire_view("client", hop.exchange) for hop in asides if hop.turn == turn.number]
         wire += _traffic_of_leaks(verdict, turn.number)
         views.append(_turn_view(turn, tools_by_call_id, wire))
     for step in verdict.observed.storage_steps:
-        wire = _traffic_of_storage_step(step) if step.plan.number in gone_wrong else []
+        wire = _traffic_of_storage_step(step) if step.plan.number in with_traffic else []
         wire += _traffic_of_leaks(verdict, step.plan.number)
         views.append(_storage_step_view(step, wire))
     return tuple(sorted(views, key=lambda view: view.number))
+
+
+def _last_with_result(turns: Sequence[ObservedTurn]) -> ObservedTurn:
+    """Or else the last of all."""
+    for turn in reversed(turns):
+        if any(isinstance(item, Result) for item in turn.inputs):
+            return turn
+    return turns[-1]
 
 
 def _turn_view(turn: ObservedTurn, tools_by_call_id: dict[str, str], wire: Sequence[WireView]) -> StepView:

@@ -172,7 +172,7 @@ def _add_traffic(steps: dict[int, StepView], of_other_try: Sequence[StepView], t
             continue
         shown = steps.get(step.number)
         if shown and shown.wire:
-            steps[step.number] = replace(shown, wire=shown.wire + step.wire)
+            steps[step.number] = replace(shown, wire=step.wire + shown.wire)
         else:
             steps[step.number] = step
 
