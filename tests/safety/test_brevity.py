@@ -4,9 +4,10 @@ import re
 
 import pytest
 
+from faults.bench import THOROUGH
 from safety.gateways import write_gateway
 from safety.stub import PLAIN
-from support import command, read_report
+from support import ROOT, command, read_report
 
 MANY_BUGS = (
     *("state-calls-dropped", "results-quoted-as-json", "stop-sequences-dropped", "strict-flag-dropped"),
@@ -17,20 +18,44 @@ MANY_BUGS = (
 )
 
 
-@pytest.mark.parametrize(
-    "program", [("pytest",), ("turnproof", "run"), ("pytest", "-n2")], ids=lambda words: " ".join(words)
-)
-def test_a_first_run_on_a_gateway_with_many_bugs_prints_under_100_lines(tmp_path, program):
+# The longest output is that of pytest with workers.
+PROGRAMS = [("turnproof", "run", "-q"), ("pytest", "-n2"), *([("pytest",)] if THOROUGH else [])]
+
+
+@pytest.mark.parametrize("program", PROGRAMS, ids=" ".join)
+def test_a_first_run_on_a_gateway_with_many_bugs_prints_under_100_lines_and_an_early_verdict(tmp_path, program):
     write_gateway(tmp_path, *MANY_BUGS, protocol="responses")
-    choice = ["-m", "not (heavy or mcp or websocket or conversation or combined)"]
+    left_out = "heavy or mcp or websocket or conversation or combined" + ("" if THOROUGH else " or kinds or agents")
+    choice = ["-m", f"not ({left_out})"]
     done = command(*program, "--target=gateway.yaml", *choice, "--conformance-report=out", cwd=tmp_path)
     report = read_report(tmp_path / "out")
     failed = sum(case["outcome"] == "failed" for case in report["cases"])
     assert (done.returncode, failed > 200, len(report["causes"]) > 12) == (1, True, True), done.stdout
     assert len(done.stdout.splitlines()) < 100, done.stdout
     assert report["causes"][0]["title"] in done.stdout
-    assert re.search(r"(?m)^[\d,]+ of [\d,]+ cases, [\d,]+ failed", done.stdout)
     assert f"{failed} failed" in done.stdout.splitlines()[-1]
+
+    first_quarter = re.split(r"(?m)^[\d,]+ of [\d,]+ cases, [\d,]+ failed", done.stdout, maxsplit=1)
+    assert len(first_quarter) == 2, done.stdout
+    assert re.search(
+        r"First verdict, from 18 ordinary tool loops.*\n  Tool loops fail.*: Responses\n", first_quarter[0]
+    )
+    found = re.findall(r"(?m)^found   (.*)   \((\S+)\)$", done.stdout)
+    assert 5 <= len(found) == len(dict(found)) <= 8, done.stdout
+    outcomes = {case["id"]: case["outcome"] for case in report["cases"]}
+    assert {outcomes[case_id] for _, case_id in found} == {"failed"}
+
+
+def test_ordinary_tool_loops_of_all_routes_come_first(tmp_path):
+    write_gateway(tmp_path, routes={"one": {}, "two": {}})
+    files = [ROOT / "scenarios" / name for name in ("arguments/none.yaml", "linear/three-turns.yaml")]
+    done = command("pytest", "--target=gateway.yaml", *files, "-m", "plain", "--collect-only", "-q", cwd=tmp_path)
+    assert re.findall(r"::(.*)", done.stdout) == [
+        "linear/three-turns[chat-plain-resent]",
+        "linear/three-turns[chat-plain-resent-two]",
+        "arguments/none[chat-plain-resent]",
+        "arguments/none[chat-plain-resent-two]",
+    ]
 
 
 def with_failing_scenarios(project, number):

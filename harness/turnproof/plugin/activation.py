@@ -2,14 +2,15 @@
 
 The work is shared among small pytest plugins, which are registered here:
 
-    in each process     Collection  makes an item of each case, and notes which were chosen
-                        Scheduling  starts cases ahead of pytest, where several may run at once
-                        CaseRunner  gets an item's result, and keeps it for the report
-                        Estimating  says what a run on a real model will cost
-    in the main one     Gathering   gathers the results of all processes
-                        Reporting   diagnoses them, and gives the summary, the report and the exit status
-                        Brevity     keeps pytest's own output short
-                        Workers     gives workers their way to the mock and the target
+    in each process     Collection    makes an item of each case, and notes which were chosen
+                        Scheduling    starts cases ahead of pytest, where several may run at once
+                        CaseRunner    gets an item's result, and keeps it for the report
+                        Estimating    says what a run on a real model will cost
+    in the main one     Gathering     gathers the results of all processes
+                        Reporting     diagnoses them, and gives the summary, the report and the exit status
+                        Brevity       keeps pytest's own output short
+                        EarlyResults  tells a first verdict, and faults as they are found
+                        Workers       gives workers their way to the mock and the target
 """
 
 from __future__ import annotations
@@ -24,8 +25,11 @@ from turnproof.errors import TurnproofError
 from turnproof.plugin.brevity import Brevity
 from turnproof.plugin.cases import CaseRunner
 from turnproof.plugin.collection import Collection
+from turnproof.plugin.early_results import EarlyResults
 from turnproof.plugin.estimating import Estimating
 from turnproof.plugin.gathering import Gathering
+from turnproof.plugin.ordering import keep_workers_in_order
+from turnproof.plugin.progress import ProgressLine
 from turnproof.plugin.reporting import Reporting
 from turnproof.plugin.scheduling import Scheduling
 from turnproof.plugin.settings import Settings, read_settings
@@ -66,8 +70,11 @@ def _start_plugins(config: pytest.Config) -> list[object]:
         return plugins
 
     gathering = Gathering(config, runner)
-    plugins += [gathering, Reporting(config, runner, gathering), Workers(config, session), Brevity(config)]
+    progress = ProgressLine(config)
+    plugins += [gathering, Reporting(config, runner, gathering), Workers(config, session), Brevity(config, progress)]
     if settings.run.cassette_mode != "replay" and not config.option.collectonly:
+        plugins.append(EarlyResults(config, runner, gathering, progress))
+        keep_workers_in_order(config, settings)
         _prepare_live_run(settings, session)
     return plugins
 

@@ -8,18 +8,17 @@ from typing import Any
 import pytest
 
 from turnproof.plugin.plan import read_plan
-from turnproof.plugin.progress import ProgressLine
+from turnproof.plugin.progress import MOST_DOTS, ProgressLine
 
-_MOST_DOTS = 300  # a larger run shows its progress in a line of words
 _MOST_FAILURES_SHOWN = 3  # with more failed cases than this, pytest lists none of them
 
 
 class Brevity:
     """With -v, pytest shows each case as it would any test. With --tb or -r, it shows each failure."""
 
-    def __init__(self, config: pytest.Config) -> None:
+    def __init__(self, config: pytest.Config, progress: ProgressLine) -> None:
         self._config = config
-        self._progress = ProgressLine(config)
+        self._progress = progress
         self._session: pytest.Session | None = None  # until the last test has run
         self._done = 0
         self._failed = 0
@@ -30,7 +29,7 @@ class Brevity:
 
     @property
     def _hides_dots(self) -> bool:
-        return self._session is not None and self._session.testscollected > _MOST_DOTS and not self._is_verbose
+        return self._session is not None and self._session.testscollected > MOST_DOTS and not self._is_verbose
 
     @property
     def _lists_each_failure(self) -> bool:

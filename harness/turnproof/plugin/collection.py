@@ -17,6 +17,7 @@ from turnproof.combining.packs import PACKS_FILE, combined_cases
 from turnproof.errors import InputError
 from turnproof.plugin.cases import CaseItem, CaseRunner
 from turnproof.plugin.commands import named_paths
+from turnproof.plugin.ordering import put_first_loops_first
 from turnproof.plugin.plan import Plan, keep_plan
 from turnproof.report.wording import plain
 from turnproof.results import LeftOut, Why
@@ -170,6 +171,9 @@ class Collection:
 
     @pytest.hookimpl(wrapper=True, tryfirst=True)
     def pytest_collection_modifyitems(self, items: list[pytest.Item]) -> Generator[None, object, object]:
+        as_collected = list(items)
+        if self._settings.run.cassette_mode != "replay":
+            put_first_loops_first(items)  # before other plugins have their say, as with `--ff`
         outcome = yield  # -k, -m and other plugins choose first
         if self._has_wrong_file and not self._config.option.continue_on_collection_errors:
             items.clear()  # workers of `pytest -n` would go on, and a wrong file has to stop the run before any request
@@ -178,7 +182,9 @@ class Collection:
         if self._target.has_engine:
             self._group_by_route(items)
         # This comes before sharding, so that merged shards hold the finding once, as a whole run does.
-        self._choose_who_reports_missing_storage(items)
+        # It does not depend on the order of the run, so that a replay and a list of known failures have the same case.
+        chosen = set(items)
+        self._choose_who_reports_missing_storage([item for item in as_collected if item in chosen])
         if shard := self._settings.shard:
             self._leave_out(items, "shard", lambda item: _shard_number(item, shard.of) not in shard.numbers)
         return outcome

@@ -52,6 +52,9 @@ class Gathering:
         elif report.failed:
             self._crashes[report.nodeid] = self._reason_for_crash(report)
 
+    def result_of(self, case_id: str) -> CaseResult | None:
+        return self._results.get(case_id)
+
     def _take_new_results(self) -> None:
         for result in self._runner.new_results:
             self._results[result.id] = result

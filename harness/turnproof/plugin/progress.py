@@ -8,6 +8,7 @@ from typing import Any
 
 import pytest
 
+MOST_DOTS = 300  # a larger run shows its progress in a line of words
 _SECONDS_BETWEEN_UPDATES = 0.2
 _LINES_IN_A_LOG = 4
 
@@ -20,6 +21,7 @@ class ProgressLine:
         self._lines_logged = 0
         self._shown_at = 0.0
         self._shown_width = 0
+        self._has_own_line = False
 
     @property
     def _terminal(self) -> Any:
@@ -36,10 +38,11 @@ class ProgressLine:
     def _overwrite(self, words: str) -> None:
         if time.monotonic() - self._shown_at <= _SECONDS_BETWEEN_UPDATES:
             return
-        line_start = "\r" if self._shown_width else "\n"
+        line_start = "\r" if self._has_own_line else "\n"
         self._terminal.write(line_start + words.ljust(self._shown_width), flush=True)
         self._shown_at = time.monotonic()
         self._shown_width = len(words)
+        self._has_own_line = True
 
     def _log(self, words: str, share_done: float) -> None:
         lines_due = int(share_done * _LINES_IN_A_LOG)
@@ -47,6 +50,15 @@ class ProgressLine:
             self._lines_logged = lines_due
             self._terminal.write_line(words)
             self._terminal.flush()
+
+    def say(self, line: str) -> None:
+        """Write a line that stays. The progress goes on below it."""
+        if self._terminal is None:
+            return
+        self.clear()
+        self._terminal.write_line(line)
+        self._terminal.flush()
+        self._has_own_line = True
 
     def clear(self) -> None:
         if self._shown_width:

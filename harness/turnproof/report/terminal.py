@@ -4,12 +4,15 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 
+from turnproof.diagnosis.titles import effect_of
 from turnproof.jsonio import clip
 from turnproof.judge.catalogue import rules
 from turnproof.judge.findings import Finding
 from turnproof.report.agents import refused_agent_lines
+from turnproof.report.answers import STATES, answers
 from turnproof.report.causes import ShownCause, causes, split_by_level
 from turnproof.report.changes import Changes, extent, since_known_failures
+from turnproof.report.client_routes import ClientRoute
 from turnproof.report.comparing import Comparison
 from turnproof.report.lacking import feature_words, lacking_features
 from turnproof.report.pairs import pairs_line
@@ -32,7 +35,7 @@ from turnproof.report.wording import (
     unchecked_lines,
     unjudged,
 )
-from turnproof.results import CaseResult, Run
+from turnproof.results import CaseResult, Pattern, Run
 
 __all__ = ["case_text", "comparison_lines", "count", "counts_line", "heading", "plain", "summary_lines"]
 
@@ -93,6 +96,39 @@ def _finding_lines(finding: Finding) -> Iterator[str]:
                 yield f"        {one_line(line)}"
     if finding.known is not None:
         yield f"      Known: {one_line(finding.known)}"
+
+
+def effect_words(finding: Finding) -> str:
+    """How the title of its cause begins."""
+    pattern = Pattern(finding.rule, finding.subject, finding.change, finding.party, trigger=())
+    return effect_of(pattern, [finding.subject]).removesuffix(",")
+
+
+def found_line(result: CaseResult, finding: Finding) -> str:
+    return one_line(f"found   {effect_words(finding)}{party_note(finding)}   ({result.id})")
+
+
+def first_verdict_lines(run: Run, seconds: float) -> Iterator[str]:
+    """`run` has only the first tool loops. Routes with the same verdict share a line, and the best comes first."""
+    routes_by_verdict: dict[str, list[ClientRoute]] = {}
+    for answer in sorted(answers(run).values(), key=lambda answer: list(STATES).index(answer.state)):
+        routes_by_verdict.setdefault(answer.headline, []).append(answer.client_route)
+    loops = count(sum(case.judged for case in run.cases), "ordinary tool loop")
+    yield f"First verdict, from {loops}, {seconds:.0f} s after the target was ready. Later cases may find more."
+    for verdict, routes in routes_by_verdict.items():
+        yield one_line(f"  {verdict}: {_routes_in_short(routes)}")
+
+
+def _routes_in_short(client_routes: Sequence[ClientRoute]) -> str:
+    """As in `Responses; Messages via bridge, gemini`. A target's first route has no name."""
+    parts = [each.title for each in client_routes if each.route is None]
+    names_by_protocol: dict[str, list[str]] = {}
+    for protocol, route, client in client_routes:
+        if route:
+            names_by_protocol.setdefault(ClientRoute(protocol, None, client).title, []).append(route)
+    for protocol, names in names_by_protocol.items():
+        parts.append(f"{protocol} via {some_of(names)}")
+    return "; ".join(parts)
 
 
 def summary_lines(run: Run, *, whole: bool = False) -> Iterator[str]:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import asyncio
+import time
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -98,6 +99,7 @@ class Endpoints:
             return Endpoint(
                 url="", headers=headers, secrets=credentials.secrets, version=self._state.version, facts=facts
             )
+        self._state.ready_at = self._state.ready_at or time.monotonic()
         model = await self._running.model_of(route, url, headers)
         prober = self._prober(route, protocol, url, headers)
         try:

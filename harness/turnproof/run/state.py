@@ -15,6 +15,7 @@ class RunState:
     redactor: Redactor = field(default_factory=Redactor)
     budget: Budget = field(default_factory=Budget)
     halted: str | None = None  # why the target cannot be tested further
+    ready_at: float | None = None  # when the target first took requests, by `time.monotonic`
     version: str | None = None
     models: dict[str | None, str] = field(default_factory=dict)  # by route
     unmatched: list[Exchange] = field(default_factory=list)  # the requests to the mock that belong to no case
