@@ -8,6 +8,7 @@ import platform
 import sys
 import tempfile
 from collections.abc import Iterator
+from functools import partial
 from pathlib import Path
 
 from benchmarks import growth, processes, streams
@@ -37,7 +38,12 @@ FIGURES = {
 def main() -> int:
     parser = argparse.ArgumentParser("python -m benchmarks", description=__doc__)
     parser.add_argument("figures", nargs="*", metavar="FIGURE", help=f"{', '.join(FIGURES)}. By default, all.")
-    chosen = parser.parse_args().figures or list(FIGURES)
+    parser.add_argument("--litellm-report", type=Path, metavar="DIR", help="Keep the report of the run on LiteLLM.")
+    given = parser.parse_args()
+    chosen = given.figures or list(FIGURES)
+    figures = dict(FIGURES)
+    if given.litellm_report:
+        figures["litellm"] = partial(processes.litellm, report=given.litellm_report.absolute())
     if unknown := [name for name in chosen if name not in FIGURES]:
         parser.error(f"there is no figure `{unknown[0]}`. Choose from: {', '.join(FIGURES)}.")
     load, status = os.getloadavg()[0], 0
@@ -45,7 +51,7 @@ def main() -> int:
     for name in chosen:
         with tempfile.TemporaryDirectory(prefix="turnproof-bench-") as scratch:
             try:
-                for row in FIGURES[name](Path(scratch)):
+                for row in figures[name](Path(scratch)):
                     _show(row)
             except Skipped as reason:
                 _show(Row(name, f"skipped: {reason}"))

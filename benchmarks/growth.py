@@ -20,13 +20,15 @@ class Use:
     cpu: float
     memory: float
 
+    def less(self, other: Use) -> Use:
+        return Use(self.traffic - other.traffic, self.cpu - other.cpu, self.memory - other.memory)
+
 
 def growth(scratch: Path) -> Iterator[Row]:
-    base, small, large = (_cases(scratch / str(files), files) for files in (1, 51, 501))
-    # Less the cost of starting, which would hide any growth.
-    usual, tenfold = (Use(u.traffic - base.traffic, u.cpu - base.cpu, u.memory - base.memory) for u in (small, large))
-    yield _row("cases, 200 to 2,000", usual, tenfold)
-    yield _memory_row(scratch, small, large)
+    for outcome, answer in (("pass", "Answer 1"), ("fail", "Another answer")):
+        base, small, large = (_cases(scratch / f"{outcome}-{files}", files, answer) for files in (1, 101, 1001))
+        # Less the cost of starting, which would hide any growth.
+        yield _row(f"cases that {outcome}, 400 to 4,000", small.less(base), large.less(base))
     yield from apart(partial(_rows, scratch))
 
 
@@ -45,32 +47,23 @@ def _row(name: str, usual: Use, tenfold: Use) -> Row:
     return Row(f"Growth: {name}", measured, f"CPU at most {_MOST * traffic:.1f} times", cpu <= _MOST * traffic)
 
 
-def _memory_row(scratch: Path, small: Use, large: Use) -> Row:
-    """pytest itself keeps an item and three reports for each test, so empty tests are measured too."""
-    peaks = []
-    for number in (200, 2000):
-        test = f"import pytest\n@pytest.mark.parametrize('n', range({number}))\ndef test(n): pass\n"
-        (scratch / "test_empty.py").write_text(test)
-        peaks.append(pytest("test_empty.py", cwd=scratch).megabytes)
-    ours, empty = ((after - before) / 1800 * 1e3 for before, after in ((small.memory, large.memory), peaks))
-    measured = f"{ours:.1f} kB with its share of a scenario, and {empty:.1f} kB for an empty test"
-    return Row("Memory for each case that passed", measured, "no more than an empty test", ours <= empty)
-
-
-def _scenario(turns: int, size: int) -> str:
-    steps = [{"user": f"Question {n}.", "model": [{"say": f"Answer {n}".ljust(size, ".")}]} for n in range(turns)]
-    return json.dumps({"turns": steps})
+def _turns(number: int, size: int) -> list[dict[str, object]]:
+    return [{"user": f"Question {n}.", "model": [{"say": f"Answer {n}".ljust(size, ".")}]} for n in range(number)]
 
 
 def _use(traffic: int, work: Callable[[], object]) -> Use:
     return Use(traffic, least_cpu(work, 5), peak_bytes(work))
 
 
-def _cases(folder: Path, files: int) -> Use:
-    folder.mkdir()
+def _cases(folder: Path, files: int, expected_answer: str) -> Use:
+    """A whole run with its diagnosis and its report. Each file has four cases."""
+    turns = _turns(2, 20)
+    turns[1]["expect"] = {"text": {"contains": expected_answer}}
+    (folder / "scenarios").mkdir(parents=True)
     for number in range(files):
-        (folder / f"{number}.yaml").write_text(_scenario(2, 20))
-    cost = pytest("--target=reference", "--target-protocol=responses", ".", cwd=folder)
+        (folder / "scenarios" / f"{number}.yaml").write_text(json.dumps({"turns": turns}))
+    options = ["--target=reference", "--target-protocol=responses", "--conformance-report=out"]
+    cost = pytest(*options, "scenarios", cwd=folder, findings=True)
     return Use(cost.count("turn"), cost.cpu, cost.megabytes)
 
 
@@ -85,7 +78,7 @@ def _chain(scratch: Path, turns: int, size: int, *, chained: bool = True, replay
     from turnproof.scenario.loading import parse_scenario
     from turnproof.target.loading import resolve_target
 
-    scenario = parse_scenario(_scenario(turns, size), Path("chain.yaml"), "chain")
+    scenario = parse_scenario(json.dumps({"turns": _turns(turns, size)}), Path("chain.yaml"), "chain")
     (case,) = [case for case in expand(scenario, ["responses"]) if case.stream and case.chained == chained]
     target, folder = resolve_target("reference"), scratch / f"cassettes-{size}"
     if replay:

@@ -50,13 +50,10 @@ class Cost:
         return int(found[-1].replace(",", ""))
 
 
-def run(
-    module: str, *arguments: object, cwd: Path = ROOT, statuses: tuple[int, ...] = (0,), source: Path | None = None
-) -> Cost:
-    """Run `python -m MODULE`, from its start to its exit. `source` has a turnproof to use in place of this one."""
+def run(module: str, *arguments: object, cwd: Path = ROOT, statuses: tuple[int, ...] = (0,)) -> Cost:
+    """Run `python -m MODULE`, from its start to its exit."""
     command = [sys.executable, "-m", module, *map(str, arguments)]
     env = {name: value for name, value in os.environ.items() if name != "PYTHONDONTWRITEBYTECODE"}
-    env |= {"PYTHONPATH": str(source)} if source else {}
     began = time.perf_counter()
     with subprocess.Popen(command, cwd=cwd, env=env, stdout=subprocess.PIPE, stderr=subprocess.STDOUT) as process:
         assert process.stdout
@@ -70,18 +67,9 @@ def run(
     return Cost(wall, usage.ru_utime + usage.ru_stime, peak / 1e6, output)
 
 
-def pytest(*arguments: object, cwd: Path = ROOT, findings: bool = False, source: Path | None = None) -> Cost:
+def pytest(*arguments: object, cwd: Path = ROOT, findings: bool = False) -> Cost:
     """With `findings`, cases may fail. One that cannot run did no work, so it spoils the figure in either case."""
-    cost = run(
-        "pytest",
-        "-q",
-        "-p",
-        "no:cacheprovider",
-        *arguments,
-        cwd=cwd,
-        statuses=(0, 1) if findings else (0,),
-        source=source,
-    )
+    cost = run("pytest", "-q", "-p", "no:cacheprovider", *arguments, cwd=cwd, statuses=(0, 1) if findings else (0,))
     if re.search(r"\d errors? in \d", cost.output):
         raise Failed(f"Some cases could not run:\n{cost.output[-2000:]}")
     return cost

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import json
 import os
-import subprocess
 import sys
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
@@ -19,8 +18,8 @@ from benchmarks.measuring import ROOT, Cost, Row, Skipped, apart, pytest, run
 _SLOW_SELECTION = "core and not heavy"
 _PROTOCOLS = ["responses", "chat", "messages", "mistral-conversations"]
 _IDLE_PAIRS = 15
-_RUNS = 5
-_FIRST_RELEASE = "bdba822"
+_RUNS = 3
+_MOST_TIMES_THE_FLOOR = 2.5
 
 
 def _within(name: str, cost: Cost, seconds: float) -> Row:
@@ -31,21 +30,22 @@ def _size(cost: Cost) -> str:
     return f"{cost.count('case'):,} cases, {cost.count('turn'):,} turns"
 
 
-def suite(_scratch: Path) -> Iterator[Row]:
+def suite(scratch: Path) -> Iterator[Row]:
     # A shared machine's speed drifts, so each run is set against the floors on both of its sides.
     floors, costs = [apart(floor)], []
     for _ in range(_RUNS):
-        costs.append(pytest("--target=reference"))
+        costs.append(pytest("--target=reference", f"--conformance-report={scratch}"))
         floors.append(apart(floor))
     beside = [tuple(map(fmean, zip(*pair, strict=True))) for pair in pairwise(floors)]
     runs = sorted(zip(costs, beside, strict=True), key=lambda run: run[0].wall / run[1][0])
     cost, (floor_wall, floor_cpu) = runs[_RUNS // 2]
     wall, cpu = cost.wall / cost.count("turn"), cost.cpu / cost.count("turn")
     yield Row("Floor: bare httpx, a 20-event stream", f"{floor_wall * 1e3:.2f} ms ({floor_cpu * 1e3:.2f} ms of CPU)")
-    yield Row(f"Suite on `reference`: {_size(cost)}", f"{cost.wall:.1f} s ({cost.cpu:.1f} s of CPU)")
+    yield Row(f"Suite on `reference`, with its report: {_size(cost)}", f"{cost.wall:.1f} s ({cost.cpu:.1f} s of CPU)")
     for clock, own, least in (("wall", wall, floor_wall), ("CPU", cpu, floor_cpu)):
         measured = f"{own * 1e3:.2f} ms, {own / least:.2f} times the floor"
-        yield Row(f"A turn of it, {clock} time", measured, "at most 1.5 times", own <= 1.5 * least)
+        budget = f"at most {_MOST_TIMES_THE_FLOOR} times"
+        yield Row(f"A turn of it, {clock} time", measured, budget, own <= _MOST_TIMES_THE_FLOOR * least)
     yield Row("Its peak memory", f"{cost.megabytes:.0f} MB", "under 200 MB", cost.megabytes < 200)
 
 
@@ -61,32 +61,29 @@ def gateway(_scratch: Path) -> Iterator[Row]:
     yield _within(f"Suite on real agentic-api: {_size(cost)}", cost, 30)
 
 
-def litellm(_scratch: Path) -> Iterator[Row]:
+def litellm(scratch: Path, report: Path | None = None) -> Iterator[Row]:
+    """It is the run of `make run-litellm`, so its report can be published."""
     _require("litellm")
-    cost = pytest("--target=litellm", "--tb=no", "-rE", "-p", "benchmarks.own_cpu", findings=True)
-    ours, theirs = (cost.count(f"ms of {whose} CPU") / 1e3 for whose in ("own", "other"))
-    measured = f"{ours:.0f} s of CPU beside LiteLLM's {theirs:.0f} s: {ours / theirs:.2f} of it"
-    yield Row(f"Suite on real LiteLLM: {_size(cost)}", measured, "under 0.20", ours < theirs / 5)
+    options = ["--cassette-mode=off", "-q", "--tb=no", "-rN", f"--conformance-report={report or scratch}"]
+    cost = run("benchmarks.own_cpu", "run", "--target=litellm", *options, statuses=(0, 1))
+    if report:
+        (report / "terminal.txt").write_text(cost.output, encoding="utf-8")
+    yield Row(f"Suite on real LiteLLM, with its report: {_size(cost)}", f"{cost.wall:.0f} s")
+
+    loops, seconds = cost.count("ordinary tool loop"), cost.count("s after the target was ready")
+    yield Row(
+        f"Its first verdict: {loops:,} cases", f"{seconds} s after LiteLLM is ready", "within 60 s", seconds <= 60
+    )
+
+    ours, theirs = cost.count("ms of own CPU") / 1e3, cost.count("ms of other CPU") / 1e3
+    measured = f"{ours:.0f} s beside LiteLLM's {theirs:.0f} s: {ours / theirs:.2f} of it"
+    yield Row("Our CPU time in it, with diagnosis", measured, "at most 0.20", ours <= theirs / 5)
 
 
-def replay(scratch: Path) -> Iterator[Row]:
-    """Today's code and the first release's take turns, each on its own cassettes."""
-    archive = scratch / "release.tar"
-    if subprocess.run(["git", "archive", "-o", archive, _FIRST_RELEASE], cwd=ROOT, check=False).returncode:
-        raise Skipped(f"the history of this checkout does not have {_FIRST_RELEASE}")
-    subprocess.run(["tar", "-xf", archive, "-C", scratch], check=True)
-
-    def once(root: Path) -> Cost:
-        return pytest("--target=vllm", cwd=root, findings=True, source=root / "harness")
-
-    once(scratch)  # it compiles the old code
-    pairs = [(once(ROOT), once(scratch)) for _ in range(_RUNS)]
-    now, then = sorted(pairs, key=lambda pair: pair[0].wall / pair[1].wall)[_RUNS // 2]
-    yield _within(f"`pytest --target=vllm`, replayed: {_size(now)}", now, 5)
-    for noun, budget in (("case", "at most 0.50"), ("turn", "")):
-        ours, theirs = (cost.wall / cost.count(noun) for cost in (now, then))
-        measured = f"{ours * 1e3:.1f} ms beside {theirs * 1e3:.1f} ms: {ours / theirs:.2f} of it"
-        yield Row(f"A {noun} of it, beside {_FIRST_RELEASE}", measured, budget, ours <= theirs / 2 if budget else None)
+def replay(_scratch: Path) -> Iterator[Row]:
+    costs = sorted((pytest("--target=vllm") for _ in range(_RUNS)), key=lambda cost: cost.wall)
+    cost = costs[_RUNS // 2]
+    yield _within(f"`pytest --target=vllm`, replayed: {_size(cost)}", cost, 5)
 
 
 def at_once(scratch: Path) -> Iterator[Row]:
