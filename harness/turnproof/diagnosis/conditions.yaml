@@ -154,7 +154,7 @@ nested reference: {when: a definition in a tool's schema refers to another, impl
 circular reference: {when: a definition in a tool's schema leads back to itself, implies: ["schema: $ref"]}
 untyped parameter: {when: a parameter has no `type`, implies: [tool]}
 sign in a parameter's name: {when: a parameter's name has a dash or a dot, implies: [tool]}
-keyword as name: {when: a parameter is named like a keyword of JSON Schema or a field of a tool, implies: [tool]}
+keyword as name: {when: "a parameter is named {}", implies: [tool]}
 call: {when: the model calls a tool, implies: [tool], everyday: true, broad: true}
 parallel calls:
   when: the model makes several tool calls at once
@@ -266,7 +266,7 @@ control character: {when: a text has a control character, quoted: true}
 quotes: {when: a text has quotes or a backslash, everyday: true, quoted: true}
 brackets: {when: a text has brackets or markup, quoted: true}
 end marker: {when: "a text holds `[DONE]`", implies: [brackets]}
-call marker: {when: a text holds a marker of a tool call such as `</tool_call>`, implies: [brackets], quoted: true}
+call marker: {when: a text holds one of the model's own markers, implies: [brackets], quoted: true}
 long text: {when: a text is very long}
 large number: {when: a number is above 2^53}
 

@@ -28,7 +28,8 @@ from turnproof.results import CaseResult, Cause, Impact, Pattern
 
 _MANY_PARSERS = 4
 # A server that drops these does not have the feature at all.
-_OPTIONAL_KINDS = {"built-in tool", "item", "part", "field", "option", "header", "reply field", "mcp", "custom tool"}
+_SETTINGS = {"field", "option", "header", "reply field"}  # an agent's loop goes on without these
+_OPTIONAL_KINDS = {*_SETTINGS, "built-in tool", "item", "part", "mcp", "custom tool"}
 
 
 @dataclass(slots=True, eq=False)
@@ -252,12 +253,15 @@ def _impact(bug: Bug) -> Impact:
     harms = {rules()[symptom.rule].harm for symptom in symptoms if symptom.rule in rules()}
     if "danger" in harms:
         return "danger"
+    lost = _lost_features(first)
+    if lost and all(split(each)[0] in _SETTINGS for each in lost):
+        return "lacking"
     musts = [each for each in bug.occurrences if each.finding.level == "must"]
     meets_agents = any(each.case.client or each.case.id.startswith("agents/") for each in musts)
     is_ordinary = is_everyday(first.trigger) and (bool(first.trigger) or not first.inferred or len(musts) > 1)
     if (is_ordinary or meets_agents) and harms & {"break", "content"}:
         return "loop"
-    if _lost_features(first):
+    if lost:
         return "lacking"
     return "content" if "content" in harms or is_everyday(first.trigger) else "rare"
 

@@ -95,6 +95,8 @@ def servers_message(finding: Finding) -> str:
 def _message(finding: Finding) -> str:
     """Of a message such as "Google would refuse the request: ...", only the reason."""
     sentence = finding.message.partition(": ")[2] or finding.message
+    sentence = sentence.partition(", and the client was told")[0]  # the rule's title has said that
+    sentence = sentence.replace(f", `{finding.subject}` ", ", it ")  # and has named the subject
     return clip(sentence[:1].lower() + sentence[1:].removesuffix("."), _MESSAGE_WIDTH)
 
 

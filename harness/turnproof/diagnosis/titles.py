@@ -1,4 +1,7 @@
-"""A cause's title: its effect, from the rule, and its trigger, from `conditions.yaml`. It holds no id or turn number.
+"""A cause's title. It holds no id or turn number, and has up to four parts:
+
+    To Gemini, streamed: the client gets assistant text cut short when the model reasons: `"It failed."` becomes `"It "`
+    where                effect, from the rule                    trigger, from `conditions.yaml`, and a quote
 
 A rule's `title` may have these placeholders: `{subject}`, as a noun or in backticks; `{words}` and `{field}`, the
 subject as it is; `{status}`, the end of a subject such as "refusal as 500"; and `{change}`.
@@ -10,7 +13,15 @@ from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
 
 from turnproof import protocols
-from turnproof.diagnosis.conditions import NOW_AND_THEN, families, kind_of, split, with_implied
+from turnproof.diagnosis.conditions import (
+    NOT_STREAMED,
+    NOW_AND_THEN,
+    families,
+    implied_by,
+    kind_of,
+    split,
+    with_implied,
+)
 from turnproof.diagnosis.quoting import quote_of
 from turnproof.diagnosis.subjects import needed_by
 from turnproof.judge.catalogue import rules
@@ -18,6 +29,7 @@ from turnproof.judge.findings import Finding
 from turnproof.results import CaseResult, Pattern
 
 _MOST_NAMED = 3
+_MODES = ("streamed", NOT_STREAMED)  # these stand at the front, with the place
 _VAGUE = {"altered": "in a changed form", "failed": "an error"}  # where a finding does not say its change
 # An effect that has one of these words tells the condition already.
 _SAID_BY = {
@@ -25,7 +37,7 @@ _SAID_BY = {
     "tool": ("tool",),
     "call": ("tool call",),
     "result": ("tool result", "its earlier tool call", "out an earlier tool call", "beside a tool call"),
-    "earlier turn": ("earlier", "back to", "stored"),
+    "earlier turn": ("earlier", "back to", "stored", "history", "reference", "compaction", "input items"),
     "stored history": ("stored", "`store", "`previous_response_id`"),
     "strict tool": ("strict",),
     "custom tool": ("custom",),
@@ -40,6 +52,7 @@ _SAID_BY = {
     "error result": ("error flag",),
     "parallel calls": ("parallel",),
 }
+_NOUNS_WITH_A_TYPE = {"item": ("an item", "items of the type"), "part": ("a content part", "content of the type")}
 _NOUNS = {
     "": "an item",
     "item": "an item",
@@ -91,29 +104,61 @@ def title_of(patterns: Sequence[Pattern], trigger: Sequence[str], place: str, od
     if NOW_AND_THEN in trigger:
         return f"Now and then, {_in_lower_case(effect)}"
 
+    effect, trigger = _with_types_named(effect, trigger, siblings)
     conditions = [each for each in trigger if not _goes_without_saying(each, first, subjects, effect)]
     needed = [each for each in conditions if _is_needed(each, of_rule)]
     has_other_triggers = any(not kind_of(each).broad for each in conditions if each not in needed)
-    when = _in_words(conditions if has_other_triggers else needed, trigger, siblings, odd_text)
+    named = _most_telling(conditions if has_other_triggers else needed, first)
+    when = _in_words(named, trigger, siblings, odd_text)
     if not when:
         title = effect.removesuffix(",")
     elif has_other_triggers:
         title = f"{effect.removesuffix(',')}, as when {when}"
     else:
         title = f"{effect} when {when}"
-    return f"{place}: {_in_lower_case(title)}" if place else title
+    where = _where(place, needed)
+    return f"{where}: {_in_lower_case(title)}" if where else title
+
+
+def _with_types_named(effect: str, trigger: Sequence[str], siblings: Sequence[Pattern]) -> tuple[str, list[str]]:
+    """Makes "is not shown an item" into "is not shown items of the type `document`", and gives the other conditions."""
+    for kind, (vague, exact) in _NOUNS_WITH_A_TYPE.items():
+        of_kind = [each for each in trigger if split(each)[0] == kind]
+        if len(of_kind) == 1 and vague in effect and siblings[0].change == "lost":
+            types = _members_in_words(of_kind[0], _members_like(of_kind[0], trigger, siblings))
+            return effect.replace(vague, f"{exact} {types}"), [each for each in trigger if each not in of_kind]
+    return effect, list(trigger)
+
+
+def _where(place: str, conditions: Sequence[str]) -> str:
+    """As in "To Gemini, streamed"."""
+    for mode in _MODES:
+        if mode in conditions:
+            return f"{place}, {mode}" if place else mode.capitalize()
+    return place
+
+
+def _most_telling(conditions: Sequence[str], pattern: Pattern) -> list[str]:
+    """Beside other conditions, nobody needs to be told of a tool or of an earlier turn."""
+    unsaid = {"tool", "earlier turn"}
+    if pattern.rule in rules() and rules()[pattern.rule].stage == "request":
+        for condition in conditions:
+            if condition != "result" and "call" in implied_by(condition):
+                unsaid.add("result")  # a call goes back to the model only with its result
+    candidates = [each for each in conditions if each not in _MODES]
+    telling = [each for each in candidates if each not in unsaid]
+    return telling or candidates[:1]
 
 
 def _in_words(conditions: Sequence[str], trigger: Sequence[str], siblings: Sequence[Pattern], odd_text: str) -> str:
-    """Some conditions of a trigger, as in "the model reasons and the reply is streamed"."""
+    """Some conditions of a trigger, as in "the model reasons and the server keeps the history"."""
     clauses = []
     for condition in conditions:
         if odd_text and kind_of(condition).quoted:
             clauses.append(odd_text)
         else:
             clauses.append(clause_of(condition, _members_like(condition, trigger, siblings)))
-    clauses = _most_telling(list(dict.fromkeys(clauses)))
-    return _listed(clauses, "and", most=len(clauses))
+    return _listed(list(dict.fromkeys(clauses))[:_MOST_NAMED], "and")
 
 
 @dataclass(frozen=True, slots=True)
@@ -129,9 +174,9 @@ class ProtocolsInUse:
 
 
 def place_of(showing: ProtocolsInUse, tested: ProtocolsInUse) -> str:
-    """As in "Chat Completions to Gemini". It names a protocol if the bug shows on that one alone, of several."""
-    client = _only_one(showing.clients, tested.clients)
-    upstream = _only_one(showing.upstreams, tested.upstreams - {None})
+    """As in "Chat Completions to Gemini". It names the protocols of a side if the bug spares most of those tested."""
+    client = _names_if_few(showing.clients, tested.clients, most=1)
+    upstream = _names_if_few(showing.upstreams, tested.upstreams - {None}, most=1 if client else 2)
     if client and upstream:
         return f"{client} to {upstream}"
     if upstream:
@@ -139,9 +184,10 @@ def place_of(showing: ProtocolsInUse, tested: ProtocolsInUse) -> str:
     return f"From {client}" if client else ""
 
 
-def _only_one(showing: Collection[str | None], tested: Collection[str | None]) -> str:
-    name = next(iter(showing)) if len(showing) == 1 and len(tested) > 1 else None
-    return protocols.by_name(name).title if name and name in protocols.NAMES else ""
+def _names_if_few(showing: Collection[str | None], tested: Collection[str | None], most: int) -> str:
+    titles = [protocols.by_name(name).title for name in protocols.NAMES if name in showing]
+    are_few = len(showing) <= most and 2 * len(showing) <= len(tested)
+    return " or ".join(titles) if are_few and len(titles) == len(showing) else ""
 
 
 def with_quote(title: str, finding: Finding) -> str:
@@ -159,12 +205,6 @@ def _members_like(condition: str, trigger: Sequence[str], siblings: Sequence[Pat
     for pattern in siblings:
         conditions += pattern.trigger
     return [member for other_kind, member in map(split, conditions) if other_kind == kind]
-
-
-def _most_telling(clauses: list[str]) -> list[str]:
-    """Beside other conditions, nobody needs to be told of a tool or of an earlier turn."""
-    others = [each for each in clauses if each not in (clause_of("tool"), clause_of("earlier turn"))]
-    return others[:_MOST_NAMED] or clauses[:1]
 
 
 def _in_lower_case(sentence: str) -> str:
@@ -192,9 +232,12 @@ def effect_of(pattern: Pattern, subjects: Sequence[str]) -> str:
 
 def clause_of(condition: str, members: Iterable[str] = ()) -> str:
     """As in "the reply is streamed". With several `members` of its kind, it names them all."""
-    kind = kind_of(condition)
+    return kind_of(condition).when.replace("{}", _members_in_words(condition, members))
+
+
+def _members_in_words(condition: str, members: Iterable[str]) -> str:
     named = dict.fromkeys(filter(None, [*members, split(condition)[1]]))
-    return kind.when.replace("{}", _listed([kind.words.get(member, f"`{member}`") for member in named], "or"))
+    return _listed([kind_of(condition).words.get(member, f"`{member}`") for member in named], "or")
 
 
 def _is_needed(condition: str, of_rule: Sequence[Pattern]) -> bool:

@@ -53,8 +53,8 @@ async def trim(sketch: Sketch, text: str, shows_symptom: ShowsSymptom) -> tuple[
 
 
 async def describe(sketch: Sketch, odd: OddText, shows_symptom: ShowsSymptom) -> str:
-    """As in "an argument holds `]`". It is empty if the text is too long for a title."""
-    if len(odd.text) > _LONGEST_QUOTE:
+    """As in "an argument holds `]`". Empty for a long text, and for a scenario's name of a model's marker."""
+    if len(odd.text) > _LONGEST_QUOTE or "$model." in odd.text:
         return ""
     is_plain = odd.text.isprintable() and "`" not in odd.text and odd.text == odd.text.strip()
     quoted = f"`{odd.text}`" if is_plain else write(odd.text)

@@ -11,6 +11,8 @@ from turnproof.jsonio import Json, Object, as_list, as_object, as_text, write
 
 _PLAIN_KEYWORDS = ("type", "properties", "required", "items")  # these are no conditions, so they are never cut
 _COMMON_KEYWORDS = (*_PLAIN_KEYWORDS, "title", "description", "default", "enum", "format", "const", "$ref", "pattern")
+# A server that strips these from a request may strip a parameter of the same name too.
+_STRIPPED_FIELDS = ("strict", "cache_control", "additionalProperties", "$schema", "examples")
 _SEVERAL_TYPES = "several types"  # a `type` that is a list, which counts as a keyword of its own
 
 _REFERENCE = re.compile(r'"#/(?:\$defs|definitions)/([^"/]+)')
@@ -50,8 +52,9 @@ def simpler_schemas(schema: Mapping[str, Json], used_properties: Collection[str]
 def oddly_named_properties(schema: Mapping[str, Json]) -> Iterator[tuple[str, list[str]]]:
     """Each condition, with the names that have it."""
     names = as_object(schema.get("properties"))
-    if like_keywords := [name for name in names if name in _COMMON_KEYWORDS]:
-        yield "keyword as name", like_keywords
+    for name in names:
+        if name in _COMMON_KEYWORDS or name in _STRIPPED_FIELDS:
+            yield f"keyword as name: {name}", [name]
     if with_signs := [name for name in names if not name.isidentifier()]:
         yield "sign in a parameter's name", with_signs
 

@@ -63,7 +63,7 @@ history.reordered:
   harm: content
   title: The model is shown {subject} in the wrong order
   titles:
-    assistant text: Assistant text changes places with the tool call or reasoning beside it, on its way back to the model
+    assistant text: In the history, assistant text changes places with the tool call or reasoning beside it
   says: Items reach the model in the order of the conversation.
   breaks: Vendors refuse a result that does not follow its call. Other servers show the model a conversation that never took place.
   sources:

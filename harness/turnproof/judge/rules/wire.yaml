@@ -43,7 +43,8 @@ wire.shape:
   harm: break
   one_for_each_subject: true
   found_by_readers: true
-  title: The reply's `{field}` is missing, empty or of the wrong type
+  title: The reply has no valid `{field}`
+  title_quotes_message: true
   titles:
     "": The reply is not an object of the protocol's form
   says: Replies, items and events have the fields that clients depend on, with the right types.
