@@ -250,3 +250,11 @@ def test_pieces_of_a_further_field_are_joined_by_their_index():
     assert message.entry["thinking_blocks"] == [
         {"type": "thinking", "index": 0, "thinking": "On memory.", "signature": "abc"}
     ]
+
+
+def test_two_calls_without_indexes_or_arguments_are_told_apart_by_their_ids():
+    reader = by_name("chat").client_side.read_stream(Request("m", (), stream=True))
+    for call_id in ("call_1", "call_2"):
+        delta = {"tool_calls": [{"id": call_id, "type": "function", "function": {"name": "now", "arguments": ""}}]}
+        reader.feed(Event(data=json.dumps({"id": "c", "choices": [{"index": 0, "delta": delta}]}), name=None))
+    assert [call.call_id for call in reader.finish().reply.items] == ["call_1", "call_2"]

@@ -76,6 +76,8 @@ class StreamedCalls:
         # Two calls may wrongly share an id. The second still has its name.
         if call_id in self._by_id and not (call and call.id == call_id) and not (name and call is None):
             return self._by_id[call_id]
+        if index is None and name and call_id and call_id not in self._by_id:
+            return None  # without indexes, only a new id tells a second call that has no arguments from the first
         return None if call is None or call.is_followed_by(call_id, name, arguments) else call
 
     def _open(self, fragment: Object, index: int | None, custom: bool, *, has_head: bool) -> _StreamedCall:
