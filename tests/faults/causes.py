@@ -29,7 +29,11 @@ def is_kept_aside(fault):
 
 
 def whole_run(session, cases):
-    async def play_all():
+    return run_of(play_all(session, cases))
+
+
+def play_all(session, cases):
+    async def side_by_side():
         slots = asyncio.Semaphore(AT_ONCE)
         first_chained = next((case for case in cases if case.needs_storage and not case.extension), None)
 
@@ -39,7 +43,7 @@ def whole_run(session, cases):
 
         return await asyncio.gather(*map(play, cases))
 
-    return run_of(session.loop_thread.run(play_all()))
+    return session.loop_thread.run(side_by_side())
 
 
 def run_of(played):

@@ -116,8 +116,8 @@ def _outline(value):
 class Mutating:
     """A switch. Without a mutant, it notes in `possible` each that the traffic allows, with what it would change."""
 
-    def __init__(self):
-        self.mutant, self.possible = None, set()
+    def __init__(self, mutant=None):
+        self.mutant, self.possible = mutant, set()
         self.hooks = {
             "upstream_body": lambda body, turn: self._changed("up", body, "request", turn),
             "document": lambda document, turn: self._changed("down", document, "reply", turn),
