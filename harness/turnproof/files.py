@@ -10,6 +10,7 @@ import sys
 import threading
 from collections.abc import Iterator, Mapping
 from contextlib import ExitStack, contextmanager, suppress
+from functools import cache
 from pathlib import Path
 
 from turnproof.errors import InputError
@@ -123,6 +124,7 @@ def is_file(path: Path) -> bool:
     return os.path.isfile(path)  # noqa: PTH113
 
 
+@cache
 def bundled(name: str) -> Path:
     """A folder such as `scenarios`: at the top of a checkout, and inside the package once installed."""
     package = Path(__file__).resolve().parent

@@ -10,6 +10,8 @@ from servers import case, chat_reply, model_server, serving, session_for
 from turnproof.judge.verdict import judge
 from turnproof.run import hiding, live
 from turnproof.run.session import RunOptions
+from turnproof.scenario.cases import expand
+from turnproof.scenario.loading import built_in_folder, parse_scenario
 
 KEY = "Zq7Lm2Xw9Rt4Vb8Nc3Hd6Jf1Kg5Ps0Ya"
 
@@ -60,3 +62,24 @@ def test_evidence_that_quotes_part_of_a_credential_header_is_worded_afresh(refus
 
     result, _ = refused_with("No.", quoting_judge)
     assert result.findings[0].evidence == ("REDACTED",)
+
+
+@pytest.mark.parametrize(
+    ("said", "redactions"),
+    [("Hello.", 0), (f"{'Hello. ' * 12}{KEY}", 1), (f"Use sk-{KEY[::-1]}.", 1)],
+    ids=["no secret", "the key where the line is cut", "the shape of a key"],
+)
+def test_a_clean_case_that_shows_only_its_items_is_redacted_if_they_hold_a_secret(monkeypatch, said, redactions):
+    monkeypatch.setenv("MY_KEY", KEY)
+    built_in = parse_scenario("{tags: [extended], turns: [{user: Greet me.}]}", built_in_folder() / "x.yaml", "x")
+    (plain,) = [each for each in expand(built_in, ["chat"]) if not each.stream]
+    with (
+        serving(model_server(lambda body, _: chat_reply("OK." if "Say OK." in str(body) else said))) as url,
+        session_for(url, RunOptions(keep_steps=True), key_env="MY_KEY") as session,
+        patch.object(live, "without_secrets", wraps=hiding.without_secrets) as redacting,
+    ):
+        result = session.run(plain).result
+    assert (result.outcome, result.findings, redacting.call_count) == ("passed", (), redactions)
+    (step,) = result.steps
+    assert step.got and not step.wire
+    assert KEY[:6] not in repr(result) and KEY[::-1][:6] not in repr(result)

@@ -91,7 +91,7 @@ class Redactor:
 
     def scenario(self, text: str, *, only_tools: bool = False) -> str:
         """A scenario's YAML, or that of a file of `only_tools`, redacted as its traffic is."""
-        credentials = list(credentials_in_scenario(text, only_tools=only_tools))
+        credentials = credentials_in_scenario(text, only_tools=only_tools)
         redactor = self._with(_secrets_of(credentials))
         return apply(text, [*_masks(credentials), *redactor._search.masks(text)])
 

@@ -73,7 +73,7 @@ def _is_ordinary(text: str) -> bool:
     return len(text) <= _LONGEST_PLAIN and bool(_PLAIN_WORDS.fullmatch(text.lstrip("<*")))
 
 
-@lru_cache(maxsize=8)  # a body is searched once to learn its secrets, and again to mask them
+@lru_cache(maxsize=32)  # each body of a case is searched once to learn its secrets, and again to mask them
 def credentials_in_json(text: str) -> tuple[Credential, ...]:
     """Those of a JSON body, or of a stream of JSON events. It may be cut short."""
     lowered = text.lower()
@@ -104,14 +104,16 @@ def secrets_of_tools(exchanges: Iterable[Exchange]) -> set[str]:
     return secrets
 
 
-def credentials_in_scenario(text: str, *, only_tools: bool = False) -> Iterator[Credential]:
+@lru_cache(maxsize=32)  # the cases of one scenario follow each other
+def credentials_in_scenario(text: str, *, only_tools: bool = False) -> tuple[Credential, ...]:
     """Those that a scenario, or a file of `only_tools`, spells out in a protocol's own form."""
     if not re.search(r"(?i)headers|url|auth|secret", text):
-        return
+        return ()
     try:
         root = yaml.compose(text, yaml.BaseLoader)
     except yaml.YAMLError:
-        return
+        return ()
+    found: list[Credential] = []
     for path, node in _scalars(root, ("tools",) if only_tools else ()):
         protocol_at = next((place for place, key in enumerate(path) if key in protocols.NAMES), None)
         if protocol_at is None:
@@ -121,7 +123,8 @@ def credentials_in_scenario(text: str, *, only_tools: bool = False) -> Iterator[
             on_the_wire = ("tools", *on_the_wire)
         source = text[node.start_mark.index : node.end_mark.index]
         inner = source.strip("\"'\n")
-        yield from _credentials_at(on_the_wire, inner, node.start_mark.index + source.index(inner))
+        found += _credentials_at(on_the_wire, inner, node.start_mark.index + source.index(inner))
+    return tuple(found)
 
 
 def _scalars(node: yaml.Node | None, path: _Path) -> Iterator[tuple[_Path, yaml.Node]]:

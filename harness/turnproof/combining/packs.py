@@ -83,7 +83,13 @@ def written_out(case: Case) -> Case:
     scenario = case.scenario
     if scenario.packed is None or scenario.batches:
         return case
-    return case_with(scenario.packed, scenario.id, case.protocol, case.route)
+    (whole,) = expand(_scenario_of_pack(scenario.packed, scenario.id), [case.protocol.name], [case.route])
+    return whole
+
+
+@lru_cache(maxsize=128)  # a cache of their own, since experiments would push them out before the next route comes
+def _scenario_of_pack(names: tuple[str, ...], scenario_id: str) -> Scenario:
+    return _scenario(names, scenario_id)
 
 
 def case_of(result: CaseResult) -> Case | None:

@@ -104,7 +104,8 @@ class Collection:
         for route in routes:
             for name in route.protocols:
                 cases += combined_cases(protocols.by_name(name), route.name)
-        return cases
+        # The routes of one protocol share their scenarios, which take long to write.
+        return sorted(cases, key=lambda case: protocols.NAMES.index(case.protocol.name))
 
     def load(self, path: Path) -> Scenario:
         try:

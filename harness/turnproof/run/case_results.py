@@ -46,7 +46,13 @@ def result_of(case: Case, verdict: Verdict, hops: Sequence[Hop], *, keep_steps: 
     if not keep_steps:
         return result
     asides = [hop for hop in hops if hop.aside]
-    return replace(result, steps=step_views(verdict, asides, is_tool_loop=is_ordinary(result) or not built_in))
+    return replace(result, steps=step_views(verdict, asides, is_tool_loop=shows_traffic_if_clean(case)))
+
+
+def shows_traffic_if_clean(case: Case) -> bool:
+    """Whether a report may show its traffic even if it passes with no finding. Of others it shows only the items."""
+    listed = planned(case)
+    return is_ordinary(listed) or not listed.built_in
 
 
 @cache

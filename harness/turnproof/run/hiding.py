@@ -10,12 +10,15 @@ traffic, and those words are taken only if the same rules are broken.
 
 from __future__ import annotations
 
+import json
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
 
 from turnproof.cassette.about import redacted_case
 from turnproof.cassette.redact import Redactor
 from turnproof.cassette.secrets import is_sensitive, secrets_in
+from turnproof.cassette.tool_credentials import credentials_in_json
+from turnproof.conversation import Item
 from turnproof.judge.catalogue import Level, rules
 from turnproof.judge.findings import Finding
 from turnproof.judge.verdict import Verdict, judge
@@ -63,6 +66,18 @@ def without_secrets(
     findings = tuple(finding.edited(_without_evidence) for finding in verdict.findings)
     gap = replace(verdict.gap, detail="") if verdict.gap else None
     return Redacted(redacted, replace(reworded, findings=findings, gap=gap), replayable=False)
+
+
+def items_may_hold_a_secret(transcript: Transcript, verdict: Verdict, secrets: Iterable[str]) -> bool:
+    """A quicker look, for a case of which nothing is shown but each turn's new items and its error, if it has one."""
+    items: list[Item] = []
+    for turn in verdict.observed.turns.values():
+        if turn.reply.failure:
+            return True
+        items += [*turn.inputs, *turn.reply.items]
+    text = json.dumps(to_json(tuple(items)), ensure_ascii=False, default=repr)
+    redactor = Redactor(secrets).knowing(_exchanges(transcript))
+    return redactor.text(text) != text or bool(credentials_in_json(text))
 
 
 def _exchanges(transcript: Transcript) -> list[Exchange]:

@@ -22,8 +22,9 @@ from turnproof.judge.leaks import stray_texts
 from turnproof.judge.verdict import Verdict, judge
 from turnproof.net.http import Client
 from turnproof.run.budget import progress_of
+from turnproof.run.case_results import shows_traffic_if_clean
 from turnproof.run.false_outages import with_false_outage_judged
-from turnproof.run.hiding import Redacted, without_secrets
+from turnproof.run.hiding import Redacted, items_may_hold_a_secret, without_secrets
 from turnproof.run.journal import entries_of
 from turnproof.run.real_clients import RealClients
 from turnproof.run.reruns import RerunPolicy
@@ -44,14 +45,16 @@ class LivePlayer:
         worker: str,
         clients: Iterable[ClientFile],
         *,
-        keeps_all_traffic: bool,
+        records: bool,
+        keeps_steps: bool,
         reruns: bool,
         repeat: int = 1,
     ) -> None:
-        """`keeps_all_traffic` is whether a report or a cassette holds the traffic even of a case that passes."""
+        """`records` and `keeps_steps` say whether cassettes and a report are written."""
         self._target = target
         self._services = services
-        self._keeps_all_traffic = keeps_all_traffic
+        self._records = records
+        self._keeps_steps = keeps_steps
         self._rerun_policy = RerunPolicy() if reruns else None
         self._repeat = repeat
         self._try_ids = (TryId(worker, number) for number in count())
@@ -137,9 +140,9 @@ class LivePlayer:
         if transcript.facts.mocked and not self._target.is_reference:
             transcript, verdict = await self._with_leaks_traced(try_id, transcript, verdict)
 
-        if verdict.findings or verdict.gap or self._keeps_all_traffic:
+        if self._may_show_a_secret(case, transcript, verdict, endpoint):
             shown = without_secrets(transcript, verdict, endpoint.secrets, self._http.cookies)
-        else:  # no output has any of this traffic, and redaction takes longer than judging
+        else:  # redaction takes longer than judging
             shown = Redacted(transcript, verdict)
         return Try(
             transcript=shown.transcript,
@@ -151,6 +154,15 @@ class LivePlayer:
             seconds=seconds,
             halt=halt,
         )
+
+    def _may_show_a_secret(self, case: Case, transcript: Transcript, verdict: Verdict, endpoint: Endpoint) -> bool:
+        if verdict.findings or verdict.gap or self._records:
+            return True
+        if not self._keeps_steps:
+            return False
+        if shows_traffic_if_clean(case):
+            return True
+        return items_may_hold_a_secret(transcript, verdict, [*endpoint.secrets, *self._http.cookies])
 
     async def _converse(
         self, case: Case, endpoint: Endpoint, link: NetworkLink, hooks: Hooks | None

@@ -124,7 +124,8 @@ class Session:
             self._shared,
             self._worker,
             self.options.clients,
-            keeps_all_traffic=self.options.keep_steps or self._mode != "off",
+            records=self._mode != "off",
+            keeps_steps=self.options.keep_steps,
             reruns=self.options.reruns,
             repeat=self.options.repeat,
         )
