@@ -123,6 +123,7 @@ def test_a_litellm_configuration_keeps_its_behaviour_and_loses_its_keys_and_serv
         ("team-claude-4", "team/claude 4"),
         ("gpt", "gpt"),
     ]
+    assert [route.unsupported for route in target.routes] == [set(), {"websocket"}]
 
     (tmp_path / "none.yaml").write_text("model_list: [{model_name: v, litellm_params: {model: vertex_ai/x}}]")
     done = command("turnproof", "init", "--litellm=none.yaml", cwd=tmp_path)

@@ -48,6 +48,7 @@ def convert(path: Path) -> Converted:
     given = as_object(json.loads(json.dumps(yaml.safe_load(documents.read_text(path)), default=str, skipkeys=True)))
     made = Converted()
     models: dict[str, Object] = {}
+    routes: list[Object] = []
     for entry in map(as_object, as_list(given.get("model_list"))):
         name = as_text(entry.get("model_name"))
         why = "it has that name already" if name in models else _obstacle(entry)
@@ -55,6 +56,7 @@ def convert(path: Path) -> Converted:
             made.left_out.append(f"a deployment of `{name}`: {why}")
         else:
             models[name] = _pointed_at_mock(entry, made.left_out)
+            routes.append(_route(entry, made.left_out))
     if not models:
         reasons = "".join(f" Left out: {each}." for each in made.left_out)
         raise root.error(f"no model in `model_list` can be pointed at the mock.{reasons}")
@@ -65,7 +67,7 @@ def convert(path: Path) -> Converted:
     made.left_out += (f"`{key}`" for key in given if key != "model_list" and key not in kept)
     own_key = {"master_key": "os.environ/LITELLM_MASTER_KEY"}
     made.config = {"model_list": list(models.values()), **kept, "general_settings": own_key}
-    made.target = _target(list(models))
+    made.target = _target(routes)
     return made
 
 
@@ -122,7 +124,17 @@ def _harmless(settings: Json, place: str, left_out: list[str]) -> Object:
     return kept
 
 
-def _target(models: list[str]) -> Object:
+def _route(entry: Object, left_out: list[str]) -> Object:
+    """LiteLLM relays a WebSocket to OpenAI and Azure only over TLS. The mock has none, so it would always fail."""
+    model, params = entry["model_name"], as_object(entry["litellm_params"])
+    has_tls = not as_text(params.get("api_base")).startswith("http://")
+    if has_tls and _provider(params) in ("openai", "azure"):
+        left_out.append(f"the WebSocket cases of `{model}`: LiteLLM would need TLS to reach the mock")
+        return {"model": model, "unsupported": ["websocket"]}
+    return {"model": model}
+
+
+def _target(unnamed_routes: list[Object]) -> Object:
     built_in = as_object(documents.load(BUILT_IN / "litellm.yaml").value)
     start = built_in["start"]
     env = {name: value for name, value in start["env"].items() if not name.startswith("MCP_")}
@@ -130,9 +142,9 @@ def _target(models: list[str]) -> Object:
     env |= {"HTTP_PROXY": "$UPSTREAM_URL", "HTTPS_PROXY": "$UPSTREAM_URL", "NO_PROXY": "127.0.0.1"}
     env |= {"LITELLM_MODE": "PRODUCTION"}  # or it would read a `.env` file
     routes: dict[str, Object] = {}
-    for model in models:
-        name = re.sub(r"[^A-Za-z0-9]+", "-", model).strip("-") or "model"
-        routes[f"{name}-{len(routes) + 1}" if name in routes else name] = {"model": model}
+    for route in unnamed_routes:
+        name = re.sub(r"[^A-Za-z0-9]+", "-", route["model"]).strip("-") or "model"
+        routes[f"{name}-{len(routes) + 1}" if name in routes else name] = route
     command = start["command"].replace("configs/litellm.yaml", CONFIG_NAME)
     command = f"unset DATABASE_URL REDIS_URL REDIS_HOST; {command}"
     return {
