@@ -95,7 +95,7 @@ def _parameter(parameter: Any) -> tuple[str, str]:
     value = parameter.metavar or parameter.name.upper()
     long, *short = parameter.opts
     spelt = "`, `".join([long if parameter.is_flag else f"{long}={value}", *short]) if is_option else value
-    default = f" Default: {parameter.default}." if parameter.default not in (None, False, ()) else ""
+    default = f" Default: `{parameter.default}`." if parameter.default not in (None, False, ()) else ""
     return f"`{spelt}`", "Required. " * parameter.required + (parameter.help or "") + default
 
 
@@ -247,11 +247,18 @@ def report_page() -> str:
 
 
 def recordings_page() -> str:
-    no_formats = ("advice", "bodies", "parts", "websocket")
+    no_formats = ("advice", "bodies", "damage", "parts", "websocket")
     names = (each.name for each in pkgutil.iter_modules(readers.__path__) if each.name not in no_formats)
     formats = "\n".join(f"- {' '.join(described(f'cassette.readers.{name}').split())}" for name in names)
     titles = {"layout": "A cassette", "sameness": "Recording again", "matching": "Matching", "redact": "Redaction"}
-    parts = [part for module, title in titles.items() for part in (f"## {title}", described(f"cassette.{module}"))]
+    parts = []
+    for module, title in titles.items():
+        _summary_for_developers, _, details = described(f"cassette.{module}").partition("\n\n")
+        if module == "layout":
+            parts += [f"## {title}", "A cassette is in vcrpy's format. What we add lies under `response.turnproof`."]
+        else:
+            parts.append(f"## {title}")
+        parts.append(details)
     return page("Recordings and cassettes", "## The formats that are read", formats, *parts)
 
 

@@ -1,6 +1,7 @@
 import csv
 import json
 import os
+import re
 from dataclasses import replace
 
 import pytest
@@ -80,6 +81,13 @@ def test_a_folder_gives_a_case_for_each_recording_and_says_what_it_skipped(run):
 def test_exit_codes(run, paths, code, said):
     result, text, _ = run(*paths)
     assert (result, said in text) == (code, True)
+
+
+@pytest.mark.parametrize("path", ["all/good.yaml", "all/deep/bad.yaml"])
+def test_the_rules_that_were_not_checked_are_all_listed_only_on_request(run, path):
+    short, whole = (re.findall("(?m)^Not checked.*", run(path, *option)[1]) for option in ([], ["-v"]))
+    assert len(short) == len(whole) > 0
+    assert max(map(len, short)) <= 160 < max(map(len, whole))
 
 
 def test_each_refused_turn_is_named_with_its_status_and_message_and_without_a_key(run, tmp_path):

@@ -24,6 +24,9 @@ def check(
             metavar="HOST|FILE", help="The gateway's side of a capture with both sides.", show_default="as it shows"
         ),
     ] = None,
+    verbose: Annotated[
+        bool, typer.Option("--verbose", "-v", help="List every rule that could not be checked.")
+    ] = False,
 ) -> None:
     """Judge recordings or chat templates offline.
 
@@ -39,4 +42,4 @@ def check(
     from turnproof.cli.judging import finish
     from turnproof.recordings.check import check_paths
 
-    raise finish(check_paths(paths, gateway), report)
+    raise finish(check_paths(paths, gateway), report, verbose=verbose)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import textwrap
 from dataclasses import replace
 from pathlib import Path
 
@@ -13,8 +14,10 @@ from turnproof.report.saving import save_report
 from turnproof.report.wording import caveats, unchecked_lines
 from turnproof.results import Run
 
+_LONGEST_LIST_OF_RULES = 160  # characters
 
-def finish(run: Run, report: Path | None) -> typer.Exit:
+
+def finish(run: Run, report: Path | None, *, verbose: bool = False) -> typer.Exit:
     """Write the report, print the findings, and return the exit for the caller to raise."""
     run = diagnosed(run)
     report_lines = []
@@ -33,6 +36,9 @@ def finish(run: Run, report: Path | None) -> typer.Exit:
         # Cases that only have `should` findings are left to the summary.
         shown = [case for case in run.cases if case.outcome == "failed"]
         summary = list(terminal.summary_lines(run, whole=True))
+    if not verbose:
+        lists_of_rules = set(unchecked_lines(run))
+        summary = [_shortened(line) if line in lists_of_rules else line for line in summary]
     paragraphs += [terminal.case_text(case) for case in shown]
     paragraphs.append("\n".join([*summary, *report_lines]).lstrip("\n"))
     typer.echo("\n\n".join(paragraphs))
@@ -46,3 +52,7 @@ def finish(run: Run, report: Path | None) -> typer.Exit:
         return typer.Exit(2)
     has_failed = any(case.outcome == "failed" for case in run.cases)
     return typer.Exit(1 if has_failed else 0)
+
+
+def _shortened(rules: str) -> str:
+    return textwrap.shorten(rules, _LONGEST_LIST_OF_RULES, placeholder=" … (-v lists all)", break_on_hyphens=False)

@@ -32,6 +32,9 @@ def serve(
         str | None, typer.Option(metavar="NAME|FILE", help="Start this target for a bug report's script.")
     ] = None,
     target_route: Annotated[str | None, typer.Option(metavar="NAME", help="The route of that target.")] = None,
+    verbose: Annotated[
+        bool, typer.Option("--verbose", "-v", help="List every rule that could not be checked.")
+    ] = False,
 ) -> None:
     """Run the mock as a server for tests in any language.
 
@@ -68,7 +71,7 @@ def serve(
     given = [f"--{name}={value}" for name, value in options.items() if value]
     command = shlex.join(["turnproof", "serve", *map(str, paths), *given])
     with signals_held():
-        ending = finish(serving.run_of(visitors, command), report)
+        ending = finish(serving.run_of(visitors, command), report, verbose=verbose)
     raise ending
 
 

@@ -1,7 +1,7 @@
 # The server that turnproof tests:  turnproof run --target=conformance/target.yaml
 name: my-server
 
-# The protocols that it serves: {all protocols}.
+# The APIs that its clients call: {all protocols}.
 protocols: [responses]
 
 # Choose one of three ways to reach it.
@@ -18,7 +18,7 @@ url: http://127.0.0.1:8000
 #   command: my-gateway --port "$PORT" --upstream "$UPSTREAM_URL"
 #   ready: /health
 
-# model: my-model             # by default, the first in /v1/models
+# model: my-model             # needed if /v1/models lists several
 # key_env: MY_SERVER_KEY      # the variable that holds the key; never the key itself
 # wait: 60                    # seconds to wait for a server that is still coming up
 # concurrency: 16             # how many cases run at once
