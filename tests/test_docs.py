@@ -15,8 +15,9 @@ from turnproof.judge.catalogue import rules
 from turnproof.run_options import OPTIONS
 from turnproof.target.launch import servers_folder
 
-HAND_WRITTEN = sorted((ROOT / "docs").glob("*.md"))
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
+DOCS = sorted((ROOT / "docs").rglob("*.md"))
+PAGES = [ROOT / "README.md", *DOCS]
+HAND_WRITTEN = [page for page in DOCS if "Written by scripts/update_docs.py" not in page.read_text(encoding="utf-8")]
 GUIDES = [page for page in HAND_WRITTEN if "```sh" in page.read_text(encoding="utf-8") and page.stem != "quick-start"]
 
 
@@ -38,6 +39,13 @@ def test_links_lead_to_files_and_headings():
             if not goal.exists() or (anchor and anchor not in anchors(goal)):
                 broken.append(f"{page.name}: {path}#{anchor}")
     assert broken == []
+
+
+def test_each_page_is_listed_in_the_readme_or_in_the_index_of_the_reference():
+    listed = set()
+    for index in (ROOT / "README.md", ROOT / "docs/reference/README.md"):
+        listed |= {index.parent / path for path in re.findall(r"\]\(([^)#]+)", index.read_text(encoding="utf-8"))}
+    assert [page for page in DOCS if page not in listed] == []
 
 
 def test_the_rules_that_the_docs_name_exist():
@@ -89,7 +97,7 @@ def follow(page, folder, **env):
 
 
 @pytest.mark.guides
-@pytest.mark.parametrize("page", GUIDES, ids=lambda page: page.name)
+@pytest.mark.parametrize("page", GUIDES, ids=lambda page: page.relative_to(ROOT / "docs").as_posix())
 def test_the_commands_of_a_guide_succeed(page, tmp_path):
     """Indented commands need a server of the reader's own."""
     server = "litellm" if page.stem == "litellm" else "agentic-api"

@@ -1,6 +1,6 @@
 """Faults that try to hide behind an excuse, or behind a difference that is forgiven.
 
-Each names what it hides behind: the code of an excuse, or a row of "What is forgiven" in `docs/gateways.md`.
+Each names what it hides behind: the code of an excuse, or a row of "What is forgiven" in `docs/reference/gateways.md`.
 """
 
 import re
