@@ -1,10 +1,10 @@
 """Puts a matrix into reports/: `python scripts/publish_reports.py FOLDER`, after `turnproof report matrix -o FOLDER`.
 
-Each report keeps its Markdown, to browse, and its whole data. The HTML pages would take three times the room, and
-`turnproof report matrix` makes them again from that data.
+Each report keeps its Markdown, to browse, and its whole data, packed. The HTML pages would take three times the room,
+and `turnproof report matrix` makes them again from that data.
 """
 
-import re
+import gzip
 import shutil
 import sys
 from pathlib import Path
@@ -15,21 +15,19 @@ REPORTS = Path(__file__).resolve().parents[1] / "reports"
 
 
 def publish(matrix: Path, destination: Path) -> None:
-    overview = without_html_links((matrix / "README.md").read_text(encoding="utf-8"))
+    overview = (matrix / "README.md").read_bytes()  # first, so that a wrong folder removes nothing
     if destination.exists():
         shutil.rmtree(destination)
     for report in matrix.glob("*/report.md"):
         source, published = report.parent, destination / report.parent.name
         published.mkdir(parents=True)
-        shutil.copy(report, published)
-        is_packed = (source / PACKED).exists()  # then report.json is only an outline
-        shutil.copy(source / (PACKED if is_packed else "report.json"), published)
-    (destination / "README.md").write_text(overview, encoding="utf-8")
-
-
-def without_html_links(markdown: str) -> str:
-    """Each link into a report's HTML page leads to that report's Markdown instead."""
-    return re.sub(r"/report\.html#[^)\s]*\)", "/report.md)", markdown)
+        for page in source.glob("*.md"):
+            shutil.copy(page, published)
+        if (source / PACKED).exists():  # then report.json is only an outline
+            shutil.copy(source / PACKED, published)
+        else:
+            (published / PACKED).write_bytes(gzip.compress((source / "report.json").read_bytes(), mtime=0))
+    (destination / "README.md").write_bytes(overview)
 
 
 if __name__ == "__main__":

@@ -9,27 +9,39 @@ from pathlib import Path
 from reference_pages import reference_pages
 from registry_copies import registry_copies
 from report_schema import report_schema
-from turnproof.report.grids import entries_of, overview
 from turnproof.report.loading import SCHEMA, load_report
-from turnproof.report.markdown_matrix import overview_table
+from turnproof.report.markup import table
+from turnproof.report.severity import Severity, musts_by_severity
+from turnproof.report.wording import replay_note, target_name
 
 ROOT = Path(__file__).resolve().parents[1]
+COLUMNS: dict[str, tuple[Severity, ...]] = {
+    "Break ordinary loops": ("fatal",),
+    "Leak, or run a tool unasked": ("danger",),
+    "Lesser faults of ordinary loops": ("flaw",),
+    "Need rare input or a feature": ("rare", "lacking"),
+    "Harmless": ("harmless",),
+}
+
+
+def found_table() -> str:
+    """For each server in reports/, its `must` causes by severity. Runs with real clients meet the same bugs again."""
+    rows = []
+    for folder in sorted(ROOT.glob("reports/*/")):
+        if folder.name.endswith("-clients"):
+            continue
+        run = load_report(folder)
+        musts = musts_by_severity(run)
+        server = f"[{target_name(run)}](reports/{folder.name}/report.md){replay_note(run)}"
+        judged = sum(case.judged for case in run.cases)
+        numbers = [sum(musts[severity] for severity in severities) for severities in COLUMNS.values()]
+        rows.append([server, f"{judged:,}", *map(str, numbers)])
+    return "\n".join(table(["Server", "Cases judged", *COLUMNS], rows))
 
 
 def readme() -> str:
-    runs = {folder.name: load_report(folder) for folder in sorted(ROOT.glob("reports/*/"))}
-    gateways = {name: run for name, run in runs.items() if run.reach == "gateway" and not name.endswith("-scripted")}
-    found = [
-        f"[{run.target.name} {run.target.version}](reports/{name}/report.md)"
-        for name, run in runs.items()
-        if not run.clients
-    ]
-    blocks = {
-        "found": ",\n".join(found) + ".",
-        "matrix": "\n".join(overview_table(overview(entries_of(list(gateways.values()), [""] * len(gateways))))),
-    }
     text = (ROOT / "README.md").read_text(encoding="utf-8")
-    return re.sub(r"(?s)(<!-- (\w+) -->\n).*?(?=<!-- /\2 -->)", lambda old: f"{old[1]}{blocks[old[2]]}\n", text)
+    return re.sub(r"(?s)(?<=<!-- found -->\n).*?(?=<!-- /found -->)", lambda _: f"\n{found_table()}\n", text)
 
 
 def pages() -> dict[Path, str]:

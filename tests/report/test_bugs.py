@@ -68,13 +68,13 @@ def test_on_the_page_each_route_has_a_bug_report_that_is_all_about_that_route(ca
     socket = failing(case, "socket", route="two", upstream="messages", features=("streaming", "websocket"))
     text = page.report(with_reproducer(run(plain, socket)))
     reports = {}
-    for example in text.split('<div class="example" data-lane="')[1:]:
+    for example in text.split('<div class="example" data-on="')[1:]:
         if found := re.search(r'(?s)<details class="bug">.*?</details>', example):
             reports[example.partition('"')[0]] = html.unescape(found[0])
-    assert reports.keys() == {"responses:one", "responses:two"}
+    assert reports.keys() == {"responses:one", "responses:two/websocket"}
     assert "- Route: Responses to Chat Completions (route one), not streamed." in reports["responses:one"]
-    assert "- Route: Responses to Messages (route two), over a WebSocket." in reports["responses:two"]
-    for lane, own, other in (("responses:one", "plain", "socket"), ("responses:two", "socket", "plain")):
+    assert "- Route: Responses to Messages (route two), over a WebSocket." in reports["responses:two/websocket"]
+    for lane, own, other in (("responses:one", "plain", "socket"), ("responses:two/websocket", "socket", "plain")):
         for words in ("Lost in {}.", "script of {}", "-k {}"):
             assert (words.format(own) in reports[lane], words.format(other) in reports[lane]) == (True, False)
     assert ["Smallest." in report for report in reports.values()] == [True, False]

@@ -164,8 +164,12 @@ def test_a_matrix_links_to_each_targets_report(report, sample, case, run, tmp_pa
     other = run(case("a"), target=TargetInfo("../Gateway"), reach="live")
     assert report("matrix", sample, other, "-o", "m", "--small").exit_code == 0
     text = (tmp_path / "m/README.md").read_text()
-    assert "| Responses | 🟡 gateway | ✅ `../Gateway (replies only)` |" in text
-    assert "| gateway 1.2 | 🟡 **[Tool loops fail when chained](gateway/report.html#cause=history-item-lost-" in text
+    assert (
+        "| Responses | ❌ [gateway](gateway/routes.md#responses) | ✅ [`../Gateway (replies only)`](gateway-2/" in text
+    )
+    assert (
+        "| gateway 1.2 | ❌ **[Tool loops fail when chained](gateway/routes.md#responses)**<br>Fault of gateway" in text
+    )
     assert "| [gateway 1.2](gateway/report.md) |" in text
     assert "different versions of the suite" in text
     links = set(re.findall(r'<a [^>]*href="([^#"]+)', (tmp_path / "m/index.html").read_text()))

@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import subprocess
 from dataclasses import fields, replace
 from pathlib import Path
@@ -18,7 +19,7 @@ from turnproof.errors import InputError
 from turnproof.judge.catalogue import rules
 from turnproof.judge.findings import Finding
 from turnproof.records import from_json, to_json
-from turnproof.report import comparing, markdown, markdown_matrix, terminal, traffic, wording
+from turnproof.report import comparing, markdown, markdown_matrix, markdown_routes, terminal, traffic, wording
 from turnproof.report.bug_report import bug_report
 from turnproof.report.causes import causes
 from turnproof.report.loading import SCHEMA, load_report
@@ -181,11 +182,13 @@ def test_hostile_text_stays_text_in_markdown_xml_and_the_terminal(hostile, sampl
     passed = replace(sample, cases=(replace(hostile.cases[0], outcome="passed", findings=()),), causes=())
     compared = comparing.compare(passed, hostile)
     texts = [markdown.summary(hostile), markdown_matrix.matrix([hostile]), markdown.comparison(compared)]
+    texts.append(markdown_routes.routes(hostile))
     texts += (bug_report(cause, cause.example, hostile) for cause in causes(hostile))
-    sources = {source.link for rule in rules().values() for source in rule.sources}
+    sources = {source.link for rule in rules().values() for source in rule.sources} | {"../README.md", "report.md"}
     for text in texts:
         blocks = MarkdownIt().enable("table").parse(text)
         tokens = [*blocks, *(child for token in blocks for child in token.children or ())]
+        tokens = [token for token in tokens if not re.fullmatch(r'<br>|<a id="[\w.-]+">|</a>', token.content)]  # ours
         assert not {token.type for token in tokens} & {"html_block", "html_inline", "image"}
         assert {token.attrs["href"] for token in tokens if token.type == "link_open"} <= sources
         words = "".join(token.content for token in tokens if token.type == "text")

@@ -7,8 +7,6 @@ from dataclasses import replace
 
 import pytest
 
-from support import ROOT
-from turnproof.report.loading import load_report
 from turnproof.report.saving import save_matrix, save_report
 from turnproof.results import LeftOut
 
@@ -52,13 +50,6 @@ def visit(browser):
     assert troubles == []
 
 
-@pytest.fixture(scope="module")
-def published_matrix(browser, tmp_path_factory):
-    """The pages of reports/, made as the README says."""
-    runs = [load_report(folder) for folder in sorted(ROOT.glob("reports/*/"))]
-    return save_matrix(runs, tmp_path_factory.mktemp("matrix"))
-
-
 def shown(page):
     return page.locator(".case:visible > summary .what > code").all_inner_texts()
 
@@ -77,7 +68,7 @@ def test_the_page_opens_with_the_worst_cause_and_its_traffic_by_keyboard(visit, 
     cases = tuple(replace(case, id=f"{case.id} {route}", route=route) for route in "abcdefgh" for case in sample.cases)
     page = visit(save_report(replace(sample, cases=cases), tmp_path))
     assert page.locator(".cause .evidence .gone").first.bounding_box()["y"] < page.viewport_size["height"]
-    for _ in range(12):
+    for _ in range(16):
         if not page.locator(".traffic:focus").count():
             page.keyboard.press("Tab")
     page.keyboard.press("Enter")
@@ -125,7 +116,13 @@ def test_a_cause_is_copied_as_a_bug_report(visit, sample, tmp_path, number):
     page.get_by_role("button", name="Copy as a bug report").click()
     page.get_by_role("button", name="Copied").wait_for()
     copied = page.evaluate("() => navigator.clipboard.readText()")
-    assert re.findall("(?m)^## (.*)", copied) == ["Expected", "Got", "To reproduce", "The traffic of turn 2"]
+    assert re.findall("(?m)^## (.*)", copied) == [
+        "Expected",
+        "Got",
+        "To reproduce",
+        "The traffic of turn 2",
+        "About turnproof",
+    ]
 
 
 @pytest.mark.parametrize("number", [2, 1000])
@@ -175,47 +172,149 @@ def test_the_page_can_be_read_without_its_script(visit, sample, tmp_path):
     assert page.locator("form:visible").count() == 0
 
 
-def test_the_matrix_is_filtered_by_its_address_and_keeps_its_names_on_a_phone(visit, published_matrix):
-    page = visit(published_matrix, viewport={"width": 380, "height": 700})
-    page.get_by_label("My client").select_option("messages")
-    for table in page.locator("section:visible .scroll").all():
-        table.evaluate("(element) => (element.scrollLeft = 400)")
-        assert 0 <= table.locator("tbody th").first.bounding_box()["x"] < 40
-    page.get_by_label("My model's API").select_option("gemini")
+PHONE = {"viewport": {"width": 360, "height": 700}}
+
+
+def cell(page, client, lane):
+    return page.locator(f"[data-client='{client}'] .answer[data-lane='{lane}']")
+
+
+def follow(link):
+    """Click a link to a report, and wait for its script."""
+    link.click()
+    link.page.wait_for_selector("body[data-ready]")
+    return link.page
+
+
+def open_traffic(page):
+    return page.locator(".wire[open]:visible").inner_text()
+
+
+def is_on_screen(element):
+    box = element.bounding_box()
+    return 0 <= box["y"] <= element.page.viewport_size["height"] - box["height"]
+
+
+def test_the_matrix_is_filtered_by_its_address_and_fits_a_phone(visit, matrix):
+    page = visit(matrix, **PHONE)
+    assert page.evaluate("() => document.documentElement.scrollWidth") <= 360
+    page.get_by_label("My client").select_option("responses")
+    page.get_by_label("My model's API").select_option("messages")
     again = visit(page.url)
-    assert again.locator("[data-client]:visible h2").all_inner_texts() == ["Messages clients"]
-    assert again.locator("[data-client]:visible thead th:visible").all_inner_texts()[1:] == ["Gemini"]
+    assert again.locator("section:visible h2").all_inner_texts() == ["Responses clients"]
+    assert again.locator("section:visible thead th:visible").all_inner_texts()[1:] == ["Messages"]
 
 
-def test_each_failing_cell_of_the_published_matrix_leads_to_traffic_in_two_clicks(visit, published_matrix):
-    cells = "a:is(.fails, .partly), .answer p:not(.muted) a[href*='#ca'], .parsers a:is(.failing, .partial)"
-    links = visit(published_matrix).eval_on_selector_all(cells, "(links) => links.map((link) => link.href)")
-    by_page = {}
-    for link in dict.fromkeys(links):
-        by_page.setdefault(link.partition("#")[0], []).append(link)
-    assert len(by_page) > 10
-    for address, own in by_page.items():
-        page = visit(address)
-        assert page.evaluate(CLICK_THROUGH, own) == []
-        here, anew = (each.locator(".wire[open]:visible").all_inner_texts() for each in (page, visit(page.url)))
-        assert here == anew != []
+def test_a_crash_fails_the_cell_of_that_agent_alone_and_leads_to_its_own_traffic(visit, matrix):
+    page = visit(matrix)
+    assert "Tool loops work" in cell(page, "claude-code", "responses:bad:claude-code").inner_text()
+    crashed = cell(page, "codex", "responses:bad:codex")
+    assert re.search(r"(?s)Some tool loops fail.*Fault of acme: The stream", crashed.inner_text())
+    assert "a model that it does not know" in page.locator("[data-client='codex']").inner_text()
+    follow(crashed.locator(".verdict"))
+    shown_text = page.locator(".cause[open]").inner_text()
+    assert "On codex on Responses to Messages (route bad)" in shown_text
+    assert "The client ended with status 1." in shown_text
+    page.locator(".cause[open] .traffic:visible").click()
+    assert "sent by clients/reasoning[responses-bad-codex]" in open_traffic(page)
 
 
-# Follows each link, and then that to the traffic. It gives those that did not end at any.
-CLICK_THROUGH = """async (links) => {
-  const go = (address) => new Promise((done) => {
-    if (address === location.href) return done();
-    addEventListener("hashchange", () => setTimeout(done), { once: true });
-    location.href = address;
-  });
-  const hasTraffic = () => document.activeElement.matches(".wire[open] > summary");
-  const lost = [];
-  for (const link of links) {
-    await go(link);
-    const opened = document.activeElement.parentElement;
-    const next = [...opened.querySelectorAll(".traffic")].find((each) => each.offsetParent);
-    if (!hasTraffic() && next) await go(next.href);
-    if (!hasTraffic()) lost.push(link);
-  }
-  return lost;
-}"""
+def test_a_green_cell_opens_on_the_traffic_of_a_loop_that_passed(visit, matrix):
+    page = follow(cell(visit(matrix), "responses", "responses:good").locator(".verdict.works"))
+    assert page.locator(".case[open] > summary .tag").inner_text() == "passed"
+    assert "sent by linear/two-rounds[responses-good]" in open_traffic(page)
+
+
+def test_a_fault_on_a_websocket_has_the_traffic_and_the_bug_report_of_a_websocket(visit, matrix):
+    page = visit(matrix, permissions=["clipboard-read", "clipboard-write"])
+    follow(cell(page, "responses", "responses:good").locator(".fault"))
+    page.locator(".cause[open]").get_by_role("button", name="Copy as a bug report").click()
+    page.get_by_role("button", name="Copied").wait_for()
+    copied = page.evaluate("() => navigator.clipboard.readText()")
+    assert "WebSocket /v1/responses, as a `response.create` message" in copied
+    assert "POST" not in copied
+    assert re.search("turnproof is .* test suite.* from its git repository or from a wheel", copied)
+    page.locator(".cause[open] .traffic:visible").click()
+    assert "sent by linear/two-rounds[responses-streaming-websocket-good]" in open_traffic(page)
+
+
+def test_the_rest_of_a_cell_is_one_click_away(visit, matrix):
+    page = follow(cell(visit(matrix), "responses", "responses:good").locator(".rest"))
+    assert is_on_screen(page.locator(".panel:visible"))
+    assert re.search(
+        "(?s)Has faults in: WebSocket.*declares absent: chaining", page.locator(".panel:visible").inner_text()
+    )
+
+
+@pytest.mark.parametrize(
+    ("typed", "rows"),
+    [("mistralai/Mistral-7B-Instruct", ["Mistral"]), ("Qwen/Qwen3-32B", ["Qwen3"]), ("Qwen2.5", ["Qwen3"]), ("x9", [])],
+)
+def test_a_model_is_found_by_its_name(visit, matrix, typed, rows):
+    page = visit(matrix)
+    page.get_by_label("the model that I serve").fill(typed)
+    assert page.locator("tbody th:visible").all_inner_texts() == rows
+    assert page.locator("#nothing").is_visible() == (not rows)
+
+
+def test_a_model_has_a_verdict_for_each_engine_and_a_filter_of_its_own(visit, matrix):
+    page = visit(f"{matrix.as_uri()}#model=mistral")
+    verdicts = page.locator("#models .answer > .verdict:visible")
+    assert verdicts.all_inner_texts() == ["Tool loops work", "Tool loops fail"]
+    follow(verdicts.last)
+    in_cases(page, "Route").select_option(label="Mistral: route mistral, with every client")
+    assert sorted(shown(page)) == ["parsers/one-call[chat-mistral]", "parsers/one-call[responses-mistral]"]
+
+
+def test_the_table_of_parsers_keeps_its_heads_and_whole_names_on_a_phone(visit, matrix):
+    page = visit(matrix.with_name("one-scripted") / "report.html", viewport={"width": 360, "height": 220})
+    page.get_by_text("Each scenario on each route").click()
+    table = page.locator(".scroll:has(.parsers)")
+    assert table.evaluate("(element) => (element.scrollTop = 30) && element.scrollTop") == 30
+    assert abs(table.locator("thead th").nth(1).bounding_box()["y"] - table.bounding_box()["y"]) < 3
+    assert len({round(name.bounding_box()["height"], -1) for name in table.locator("tbody th").all()}) == 1
+
+
+def test_an_unjudged_case_says_what_to_do_and_has_its_traffic(visit, matrix):
+    page = visit(matrix.with_name("acme") / "report.html")
+    assert "--upstream-port" in page.locator(".row:visible", has_text="needs a mock model").inner_text()
+    reason = page.locator(".row:visible", has_text="refuses chaining")
+    reason.get_by_role("link", name="See an example").click()
+    example = page.locator(".case[open]").inner_text()
+    for words in ("store_prompts: true", "What to do: If the server", "turnproof run -k", "sent by"):
+        assert words in example
+    reason.get_by_role("link", name="1 case").click()
+    assert shown(page) == ["linear/two-rounds[responses-chaining-good]"]
+
+
+def test_links_keep_the_filters_and_filters_keep_the_open_case(visit, matrix):
+    page = visit(f"{(matrix.with_name('acme') / 'report.html').as_uri()}#lane=responses:bad&outcome=failed")
+    listed = shown(page)
+    for link in ("nav a[href='#at=cases']", ".cause[open] .traffic:visible", ".case[open] a:text('This case')"):
+        page.locator(link).click()
+        assert shown(page) == listed
+    page.locator(".case:not([open]) > summary").click()
+    page.locator(".case[open] > summary").first.click()  # the one that the address does not name
+    in_cases(page, "Search").fill("two-rounds")
+    again = visit(page.url)
+    assert again.locator(".case[open]").get_attribute("data-id") == listed[1]
+    assert in_cases(again, "Search").input_value() == "two-rounds"
+    page.go_back()
+    assert "q=" not in page.url
+
+
+@pytest.mark.parametrize(("name", "noun"), [("case", "case"), ("cause", "cause"), ("lane", "route")])
+def test_an_address_of_another_run_says_so(visit, matrix, name, noun):
+    page = visit(f"{(matrix.with_name('acme') / 'report.html').as_uri()}#{name}=gone&at=about")
+    assert page.get_by_role("alert").inner_text().startswith(f"This report has no {noun} gone.")
+    assert is_on_screen(page.get_by_role("alert"))
+
+
+def test_a_report_keeps_its_servers_name_on_screen_and_leads_back_to_the_matrix(visit, matrix):
+    page = follow(cell(visit(matrix, **PHONE), "codex", "responses:bad:codex").locator(".verdict"))
+    assert page.evaluate("() => scrollY") > 0
+    assert is_on_screen(page.locator(".brand"))
+    assert page.locator(".brand").inner_text().startswith("acme 1.0 codex on Responses")
+    assert "the clients were real: claude-code 2, codex 0.1" in page.locator("#clients").inner_text()
+    page.get_by_role("link", name="Matrix").click()
+    page.wait_for_url(matrix.as_uri())

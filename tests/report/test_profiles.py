@@ -11,7 +11,7 @@ from turnproof.judge.gaps import Gap
 from turnproof.report import markdown, markdown_matrix, page, terminal, wording
 from turnproof.report.profiles import PROFILES, profile_of
 from turnproof.report.scorecards import scorecards
-from turnproof.report.wording import causes_line
+from turnproof.report.severity import causes_line
 from turnproof.results import LeftOut, Shard
 from turnproof.run.case_results import planned
 
@@ -81,7 +81,8 @@ def test_a_partial_profile_says_why(case, run):
 
 def test_causes_are_ranked_by_what_a_user_suffers_and_not_by_their_number_of_cases(case, run):
     def failing(name, rule, *conditions, subject=""):
-        made = case(name, "failed", rule, conditions=dict.fromkeys(conditions, 1))
+        tags = ("core",) if name == "loop" else ("extended",)
+        made = case(name, "failed", rule, conditions=dict.fromkeys(conditions, 1), tags=tags)
         finding = replace(made.findings[0], subject=subject, change=rules()[rule].change)
         return replace(made, findings=(finding,))
 
@@ -101,8 +102,8 @@ def test_causes_are_ranked_by_what_a_user_suffers_and_not_by_their_number_of_cas
     assert [cause.cases[0].split()[0] for cause in made.causes] == [each.id for each in worst_first]
     assert [cause.impact for cause in made.causes[:5]] == [each.id for each in worst_first[:5]]
     assert causes_line(made) == (
-        "5 causes must be fixed: 1 leaks data or runs a tool unasked, 1 breaks ordinary tool loops or agents, "
-        "1 silently changes content, 1 needs rare input, 1 silently drops an optional feature. 1 more should be."
+        "5 causes must be fixed: 1 breaks ordinary tool loops or agents, 1 leaks data or runs a tool unasked, "
+        "2 need rare input, 1 silently drops an optional feature. 1 more should be."
     )
 
 
@@ -125,10 +126,17 @@ def test_the_badge_is_green_only_for_a_whole_live_pass(case, run):
         svg = page.badge(made)
         return re.search(r'aria-label="(.*?)"', svg)[1], "#1a7f37" in svg
 
-    assert look(run(case("a"))) == ("turnproof responses: 1/1 profiles conformant", True)
+    assert look(run(case("a"))) == ("turnproof responses: tool loops work", True)
     replay = run(case("a", upstream="chat"), reach="replay")
-    assert look(replay) == ("turnproof responses (replay): 1/1 profiles conformant", False)
-    assert look(run(case("a"), case("b", "error", protocol="chat"))) == ("turnproof: 1/2 profiles conformant", False)
+    assert look(replay) == ("turnproof responses (replay): tool loops work", False)
+    assert look(run(case("a"), case("b", "error", protocol="chat"))) == (
+        "turnproof: tool loops work on 1 of 2 routes",
+        False,
+    )
     assert look(run(case("a", built_in=False))) == ("turnproof responses: not tested", False)
-    for less in ({"incomplete": "Stopped."}, {"shard": Shard((1,), 2)}):
-        assert look(run(case("a"), **less)) == ("turnproof responses: 1/1 profiles conformant, incomplete", False)
+    for less in (
+        {"incomplete": "Stopped."},
+        {"shard": Shard((1,), 2)},
+        {"deselected": (LeftOut("b", "responses", built_in=True),)},
+    ):
+        assert look(run(case("a"), **less)) == ("turnproof responses: tool loops work, incomplete", False)

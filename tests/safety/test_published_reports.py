@@ -49,8 +49,9 @@ def test_publishing_keeps_the_markdown_and_the_whole_data_once(tmp_path):
     publish(tmp_path / "matrix", tmp_path / "reports")
     assert files_in(tmp_path / "reports").keys() == {
         "README.md",
-        *("ogx/report.md", "ogx/report.json.gz"),
-        *("ogx-clients/report.md", "ogx-clients/report.json"),
+        *("ogx/report.md", "ogx/routes.md", "ogx/report.json.gz"),
+        *("ogx-clients/report.md", "ogx-clients/routes.md", "ogx-clients/report.json.gz"),
     }
     assert broken_links(tmp_path / "reports") == []
-    assert load_report(tmp_path / "reports/ogx") == load_report(tmp_path / "matrix/ogx")
+    for name in ("ogx", "ogx-clients"):
+        assert load_report(tmp_path / "reports" / name) == load_report(tmp_path / "matrix" / name)

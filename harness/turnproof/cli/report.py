@@ -90,23 +90,15 @@ def engines(
     protocol: Annotated[str, typer.Option(help="The protocol whose cases count.")] = "chat",
 ) -> None:
     """Print whether each model family works on each engine, from runs of scripted engines, as Markdown."""
-    from turnproof.report.families import Column, family_table
+    from turnproof.report import markdown_matrix
     from turnproof.report.loading import load_report
     from turnproof.report.parsers import is_for_parsers
-    from turnproof.target.engines.families import families
-    from turnproof.target.loading import built_in_names, resolve_target
 
-    columns = []
-    for path in reports:
-        run = load_report(path)
-        cases = [case for case in run.cases if case.parser and is_for_parsers(case)]
-        if not any(case.protocol == protocol for case in cases):
+    runs = [load_report(path) for path in reports]
+    for path, run in zip(reports, runs, strict=True):
+        if not any(case.parser and is_for_parsers(case) and case.protocol == protocol for case in run.cases):
             raise InputError(f"{path} has no cases for an engine's parsers on `{protocol}`. Run with `-m parsers`.")
-        routes = resolve_target(run.target.name).routes if run.target.name in built_in_names() else ()
-        parser_only = {route.name or "" for route in routes if route.served and route.served.parser_only}
-        columns.append(Column(run, parser_only))
-    titles = {route: family.title for route, family in families().items()}
-    _say(family_table(columns, titles, protocol))
+    _say(markdown_matrix.engines(runs, protocol))
 
 
 @app.command()

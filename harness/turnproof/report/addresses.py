@@ -5,14 +5,16 @@ from __future__ import annotations
 from urllib.parse import quote, urlencode
 
 from turnproof.report.causes import ShownOccurrence
-from turnproof.report.client_routes import ClientRoute, client_route_of
+from turnproof.report.client_routes import Channel, ClientRoute, channel_of
+from turnproof.report.faults import Fault
 from turnproof.report.wording import plain
+from turnproof.results import CaseResult
 
 
 def view(**fields: object) -> str:
-    """`cause`, or `case` with a `turn`, is opened. `outcome`, `profile`, `with`, `q` and `lane` are filters.
+    """It opens a `cause` with its example `on` a channel, a `case` at a `turn`, or the section that it is `at`.
 
-    `lane` takes the `route_id` of a client route.
+    `lane`, `outcome`, `profile`, `with`, `why` and `q` are filters. `lane` takes the `route_id` of a client route.
     """
     parameters = {}
     for name, value in fields.items():
@@ -27,10 +29,24 @@ def route_id(client_route: ClientRoute) -> str:
     return plain(f"{protocol}:{route or ''}:{client or ''}".rstrip(":"))
 
 
+def channel_id(channel: Channel) -> str:
+    return route_id(channel.client_route) + ("/websocket" if channel.over_socket else "")
+
+
 def of_cause(occurrence: ShownOccurrence) -> str:
-    """The cause, with its example on the client route of this case."""
-    return view(cause=occurrence.finding.cause, lane=route_id(client_route_of(occurrence.case)))
+    """The cause, with its example on the channel of this case."""
+    return view(cause=occurrence.finding.cause, on=channel_id(channel_of(occurrence.case)))
+
+
+def of_fault(fault: Fault) -> str:
+    return view(cause=fault.cause.id, on=channel_id(channel_of(fault.example.case)))
 
 
 def of_traffic(occurrence: ShownOccurrence) -> str:
     return view(case=occurrence.case.id, turn=occurrence.finding.turn)
+
+
+def of_case(case: CaseResult) -> str:
+    """At the last turn that has traffic."""
+    turns = [step.number for step in case.steps if step.wire]
+    return view(case=case.id, turn=max(turns, default=None))

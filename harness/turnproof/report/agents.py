@@ -1,4 +1,4 @@
-"""Coding agents that cannot work with a target, because it refuses what they send."""
+"""Coding agents: what their names stand for, and which cannot work because the target refuses what they send."""
 
 from __future__ import annotations
 
@@ -16,6 +16,15 @@ _AGENTS = {
     "agents/codex-default": "Codex with its default model",
 }
 _MOST_ROUTES = 3
+_CLIENT_NOTES = {
+    "codex": "This is Codex with a model that it does not know, such as one of your own. It then sends function tools.",
+    "codex-default": "This is Codex with its default OpenAI model. It then sends a custom tool that runs scripts.",
+}
+
+
+def client_note(name: str) -> str:
+    """Empty where the name of a built-in client says enough."""
+    return _CLIENT_NOTES.get(name, "")
 
 
 def refused_agent_lines(cases: Iterable[CaseResult]) -> Iterator[str]:

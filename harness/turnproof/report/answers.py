@@ -1,51 +1,54 @@
-"""For each client route of a server: whether ordinary tool loops work, what is broken, and what is refused."""
+"""For each client route of a server: whether ordinary tool loops work, the worst fault, and the evidence."""
 
 from __future__ import annotations
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Literal
 
-from turnproof.judge.catalogue import rules
+from turnproof.diagnosis.conditions import NOT_STREAMED
 from turnproof.report import addresses
-from turnproof.report.causes import ShownCause, causes_in
+from turnproof.report.causes import ShownOccurrence
 from turnproof.report.client_routes import ClientRoute, client_route_of
+from turnproof.report.faults import Fault, faults_in
 from turnproof.report.lacking import is_refusal, refused_feature
-from turnproof.report.profiles import is_ordinary
+from turnproof.report.parsers import is_for_parsers
+from turnproof.report.profiles import is_ordinary, is_simplest
 from turnproof.report.scorecards import Scorecard, scorecards
+from turnproof.report.severity import Severity, damage_of, is_grave
 from turnproof.report.topics import topic_of, topic_order
-from turnproof.report.wording import REPLIES_ONLY, why_unjudged
+from turnproof.report.wording import REPLIES_ONLY, count
 from turnproof.results import CaseResult, Run
 
 State = Literal["works", "partly", "fails", "refused", "untested"]
 STATES: dict[State, str] = {
-    "works": "Every ordinary tool loop that was judged passes: plain, streamed and, where it is offered, chained.",
-    "partly": "Only the simplest loops pass, or only in some modes, or loops finish with a fault such as wrong usage.",
-    "fails": "Even the simplest loops lose or change something in every mode, or a real client does not finish.",
+    "works": "Ordinary tool loops finish, and nothing in them is lost or changed. Rarer input may still meet a fault.",
+    "partly": "Everyday loops finish with their content, but something is changed, a less common loop breaks, "
+    "or data leaks.",
+    "fails": "An ordinary tool loop, or the named agent, does not finish or loses content.",
     "refused": "The server does not take this protocol here, or refuses something that the client sends.",
     "untested": "No ordinary tool loop was judged.",
 }
+ORDINARY = (
+    "An ordinary tool loop is what any agent does within minutes: one or several calls, with text or reasoning before "
+    "them, and their results, streamed or not."
+)
 OWN_MODEL = "own model"  # in place of an upstream, for a server that runs its model itself
 
-_SIMPLEST_LOOPS = ("linear/three-turns[", "linear/two-rounds[", "loops/until-done[")
-# A real client that breaks one of these rules has not finished its tool loop.
-_UNFINISHED = {"client.failed", "client.answer-lost", "client.call-unanswered", "client.result-altered"}
-_LOOPS_FAIL = "Tool loops fail"
-_LOOPS_HAVE_FAULTS = "Tool loops finish, with faults"
+_STATE_OF: dict[Severity, State] = {"fatal": "fails", "danger": "partly", "flaw": "partly"}  # with others, loops work
+_MODES = {"streamed": "streamed", NOT_STREAMED: "not streamed", "stored history": "chained"}  # by their conditions
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Answer:
     scorecard: Scorecard
     upstream: str | None  # None: the report does not tell
-    state: State
-    headline: str
-    worst_cause: ShownCause | None  # in ordinary tool loops
-    broken: dict[str, str]  # each topic with its address. Causes that fail the simplest loops count in none.
-    refused: tuple[str, ...]  # optional features that the server refuses or declares absent
-    reason: str = ""  # why nothing was judged
-    replies_only: bool = False  # loops pass, and the history was not seen in some of them
+    cases: Sequence[CaseResult]
+    loops: Sequence[CaseResult]  # the cases that are ordinary tool loops
+    faults: Sequence[Fault]  # the worst first
+    replies_only: bool = False  # the history was not seen in some loops that passed
 
     @property
     def client_route(self) -> ClientRoute:
@@ -54,6 +57,108 @@ class Answer:
     @property
     def title(self) -> str:
         return self.client_route.with_upstream(None if self.upstream == OWN_MODEL else self.upstream)
+
+    @property
+    def state(self) -> State:
+        if self.faults and self.faults[0].severity == "fatal":
+            return "fails"
+        if self.proof is None:
+            return "untested"
+        if not self.proof.judged:
+            return "refused" if is_refusal(self.proof) else "untested"
+        return _STATE_OF.get(self.faults[0].severity, "works") if self.faults else "works"
+
+    @property
+    def is_faulty(self) -> bool:
+        """Whether its first fault decides the verdict."""
+        return self.state in ("partly", "fails")
+
+    @property
+    def headline(self) -> str:
+        if self.state == "fails":
+            return self._how_loops_fail()
+        words = {"works": "Tool loops work", "partly": "Tool loops have a fault", "refused": "Refused"}
+        headline = words.get(self.state, "Not tested")
+        return f"{headline} ({REPLIES_ONLY})" if self.replies_only else headline
+
+    def _how_loops_fail(self) -> str:
+        fatal = [fault for fault in self.faults if fault.severity == "fatal"]
+        if all(damage_of(fault.example) == "stops some clients" for fault in fatal):
+            words = "Tool loops fail in some clients"
+        elif self._simplest_loops_escape(fatal):
+            words = "Some tool loops fail"
+        else:
+            words = "Tool loops fail"
+        for condition, mode in _MODES.items():
+            if all(condition in fault.cause.trigger for fault in fatal) and not self.client_route.client:
+                return f"{words} when {mode}"
+        return words
+
+    def _simplest_loops_escape(self, fatal: Sequence[Fault]) -> bool:
+        simplest = [case for case in self.loops if is_simplest(case) and case.judged]
+        causes = {fault.cause.id for fault in fatal}
+        for case in simplest:
+            for finding in case.findings:
+                if finding.cause in causes and is_grave(damage_of(ShownOccurrence(case, finding))):
+                    return False
+        return bool(simplest)
+
+    @property
+    def worst(self) -> Fault | None:
+        """None if there are only harmless faults."""
+        return self.faults[0] if self.faults and self.faults[0].severity != "harmless" else None
+
+    @property
+    def other_faults(self) -> str:
+        """How many there are beside that which decides the verdict, in words. Empty if there are none."""
+        if self.is_faulty:
+            return count(len(self.faults) - 1, "more fault") if len(self.faults) > 1 else ""
+        harmless = sum(fault.severity == "harmless" for fault in self.faults)
+        parts = []
+        if rare := len(self.faults) - harmless:
+            parts.append(count(rare, "fault") + (" on rarer input" if self.state == "works" else " in other cases"))
+        if harmless:
+            parts.append(count(harmless, "harmless departure"))
+        return ", ".join(parts)
+
+    @cached_property
+    def proof(self) -> CaseResult | None:
+        """The loop that best shows a good verdict, or that tells why there is none. The simplest loops decide."""
+        simplest = list(filter(is_simplest, self.loops))
+        return min(simplest or self.loops, key=_best_proof_first, default=None)
+
+    @property
+    def address(self) -> str:
+        """Of the evidence for the verdict."""
+        if self.is_faulty:
+            return addresses.of_fault(self.faults[0])
+        if self.proof:
+            return addresses.of_case(self.proof)
+        return addresses.view(lane=addresses.route_id(self.client_route), at="cases")
+
+    @property
+    def broken(self) -> dict[str, str]:
+        """The topics that have a harmful fault, each with the address of its worst."""
+        broken: dict[str, str] = {}
+        for fault in self.faults:
+            if fault.severity != "harmless":
+                broken.setdefault(topic_of(fault.example.case), addresses.of_fault(fault))
+        return {topic: broken[topic] for topic in sorted(broken, key=topic_order)}
+
+    @property
+    def refused(self) -> tuple[str, ...]:
+        """The optional features that the server refuses or declares absent."""
+        return _refused_features(self.cases)
+
+    @property
+    def is_of_model_alone(self) -> bool:
+        """Whether it is a route of an engine that only the table of models speaks of."""
+        return all(map(is_for_parsers, self.cases))
+
+
+def _best_proof_first(case: CaseResult) -> tuple[object, ...]:
+    has_traffic = any(step.wire for step in case.steps)
+    return not case.judged, not has_traffic, case.outcome != "passed", len(case.findings), len(case.features), case.id
 
 
 def answers(run: Run, others: Iterable[Run] = ()) -> dict[ClientRoute, Answer]:
@@ -73,13 +178,16 @@ def answers(run: Run, others: Iterable[Run] = ()) -> dict[ClientRoute, Answer]:
         upstream = upstreams.of(card.client_route)
         if upstream == "engine" or (upstream is None and run.reach != "gateway"):
             upstream = OWN_MODEL
-        found[card.client_route] = _answer(run, card, upstream, cases[card.client_route])
+        own = cases[card.client_route]
+        loops = list(filter(is_ordinary, own))
+        replies_only = any(map(run.passed_by_replies_only, loops))
+        found[card.client_route] = Answer(card, upstream, own, loops, faults_in(run, own), replies_only)
     return found
 
 
 def main_answers(found: dict[ClientRoute, Answer]) -> list[Answer]:
-    """Without the routes that only the table of parsers speaks of."""
-    return [answer for answer in found.values() if not answer.scorecard.only_parsers]
+    """Without the routes that had no case, or only those for parsers."""
+    return [answer for answer in found.values() if not answer.is_of_model_alone]
 
 
 class _Upstreams:
@@ -101,122 +209,6 @@ class _Upstreams:
             return counts.most_common(1)[0][0]
         on_route = list(self._by_route[client_route.route])
         return on_route[0] if len(on_route) == 1 else None
-
-
-def _answer(run: Run, card: Scorecard, upstream: str | None, cases: Sequence[CaseResult]) -> Answer:
-    has_real_client = bool(card.client_route.client)
-    loops = list(filter(is_ordinary, cases))
-    if has_real_client and not loops:
-        loops = list(cases)
-    judged = [case for case in loops if case.judged]
-    simplest = judged if has_real_client else _simplest_of(judged)
-    causes_in_simplest = _failing_causes(run, simplest)
-    causes_in_loops = causes_in_simplest or _failing_causes(run, judged)
-
-    state: State
-    reason = ""
-    if not judged:
-        state, headline, reason = _without_judged_loops(loops)
-    elif not causes_in_loops:
-        state, headline = "works", "Tool loops work"
-    elif has_real_client:
-        state, headline = _state_of_real_client(judged)
-    else:
-        state, headline = _state_of_simplest_loops(simplest, causes_in_simplest)
-
-    replies_only = state != "fails" and any(map(run.passed_by_replies_only, judged))
-    if replies_only:
-        headline += f" ({REPLIES_ONLY})"
-    return Answer(
-        scorecard=card,
-        upstream=upstream,
-        state=state,
-        headline=headline,
-        worst_cause=causes_in_loops[0] if causes_in_loops else None,
-        broken=_broken_topics(run, cases, leave_out={cause.id for cause in causes_in_simplest}),
-        refused=_refused_features(cases),
-        reason=reason,
-        replies_only=replies_only,
-    )
-
-
-def _simplest_of(loops: list[CaseResult]) -> list[CaseResult]:
-    """All of them, if the run had none of the simplest scenarios."""
-    return [case for case in loops if case.id.startswith(_SIMPLEST_LOOPS)] or loops
-
-
-def _failing_causes(run: Run, cases: Iterable[CaseResult]) -> list[ShownCause]:
-    return [cause for cause in causes_in(run, cases) if cause.plainest.finding.fails(strict=False)]
-
-
-def _without_judged_loops(loops: Sequence[CaseResult]) -> tuple[State, str, str]:
-    """The state, the headline and the reason."""
-    for case in loops:
-        if case.outcome == "unsupported" and is_refusal(case):
-            return "refused", "Refused", why_unjudged(case)
-    return "untested", "Not tested", why_unjudged(loops[0]) if loops else ""
-
-
-def _state_of_real_client(judged: Sequence[CaseResult]) -> tuple[State, str]:
-    for case in judged:
-        if case.outcome != "failed":
-            continue
-        for finding in case.findings:
-            if any(each.rule in _UNFINISHED for each in finding.with_consequences):
-                return "fails", _LOOPS_FAIL
-    return "partly", _LOOPS_HAVE_FAULTS
-
-
-def _state_of_simplest_loops(simplest: Sequence[CaseResult], causes: Sequence[ShownCause]) -> tuple[State, str]:
-    """Some ordinary loop fails. `causes` are those that the simplest loops have."""
-    failed: list[CaseResult] = []
-    for cause in causes:
-        if not _does_little_harm(cause):
-            failed += cause.cases
-    failing_modes = set(map(_mode, failed))
-    # A chained case is also streamed or not. If all failures are alike in that, chaining is not to blame.
-    is_one_way_of_streaming = len({"streaming" in case.features for case in failed}) == 1
-    if len(failing_modes) == 2 and is_one_way_of_streaming:
-        failing_modes.discard("chained")
-
-    if failing_modes == set(map(_mode, simplest)):
-        return "fails", _LOOPS_FAIL
-    if failing_modes:
-        return "partly", f"{_LOOPS_FAIL} when {' or '.join(sorted(failing_modes, reverse=True))}"
-    if causes:
-        return "partly", _LOOPS_HAVE_FAULTS
-    return "partly", "Simple tool loops work"
-
-
-def _mode(case: CaseResult) -> str:
-    if "chaining" in case.features:
-        return "chained"
-    return "streamed" if "streaming" in case.features else "not streamed"
-
-
-def _does_little_harm(shown: ShownCause) -> bool:
-    """Whether a tool loop goes on as it should in spite of this cause."""
-    if shown.all_clients_cope:
-        return True
-    for pattern in shown.cause.patterns:
-        rule = rules().get(pattern.rule)
-        if rule and rule.harm != "record":
-            return False
-    return all(measure.effect == "copes" for measure in shown.measured)
-
-
-def _broken_topics(run: Run, cases: Sequence[CaseResult], *, leave_out: set[str]) -> dict[str, str]:
-    """A topic leads to its worst cause, or to a case of it where that cause's example is about another topic."""
-    broken: dict[str, str] = {}
-    for cause in _failing_causes(run, cases):
-        if cause.id in leave_out:
-            continue
-        broken.setdefault(topic_of(cause.plainest.case), addresses.of_cause(cause.plainest))
-        for occurrence in cause.occurrences:
-            topic = topic_of(occurrence.case)
-            if topic not in broken:
-                broken[topic] = addresses.of_traffic(occurrence)
-    return {topic: broken[topic] for topic in sorted(broken, key=topic_order)}
 
 
 def _refused_features(cases: Sequence[CaseResult]) -> tuple[str, ...]:

@@ -6,7 +6,7 @@ from turnproof.jsonio import clip
 from turnproof.judge.catalogue import Rule, rules
 from turnproof.report import traffic
 from turnproof.report.causes import ShownCause, ShownOccurrence
-from turnproof.report.client_routes import route_words
+from turnproof.report.client_routes import route_words, transport_words
 from turnproof.report.markup import block, code, heading, name, paragraph, prose, text_block
 from turnproof.report.sources import sources_for
 from turnproof.report.wording import count, party_note, reach_words, some_of, target_name
@@ -14,6 +14,12 @@ from turnproof.results import CaseResult, Run, WireView
 
 SCRIPT, SCENARIO = "reproduce.py", "reproducer.yaml"
 
+_ABOUT = (
+    "turnproof is an MIT-licensed test suite for LLM gateways and servers. It plays both the client and the model in "
+    "conversations with tool calls, and compares what each sent with what the other got. It needs Python 3.11, and no "
+    "key or GPU. It is installed with pip from its git repository or from a wheel, and not by its name. Whoever sent "
+    "you this report can give you either, to use as `$TURNPROOF_SOURCE`."
+)
 _LONGEST_BODY = 1_500  # characters
 _MOST_ROUTES = 8
 _MOST_EXCHANGES = 3
@@ -33,12 +39,14 @@ def bug_report(shown: ShownCause, example: ShownOccurrence, run: Run) -> str:
     lines += _reproduction(example, run)
     if not example.finding.script:
         lines += _traffic(example)
+    lines += heading(2, "About turnproof") + paragraph(_ABOUT)
     return "\n".join(lines)
 
 
 def _facts(shown: ShownCause, example: ShownOccurrence, run: Run) -> list[str]:
-    lines = [f"- Route: {name(route_words(example.case))}, {_transport(example.case)}{party_note(example.finding)}."]
-    other_routes = [name(route_words(other.case)) for other in shown.examples.values() if other is not example]
+    route = route_words(example.case)
+    lines = [f"- Route: {name(route)}, {transport_words(example.case)}{party_note(example.finding)}."]
+    other_routes = [name(other) for other in dict.fromkeys(shown.routes_in_words) if other != route]
     if other_routes:
         lines.append(f"- It also shows on: {some_of(other_routes, _MOST_ROUTES, '; ')}.")
     lines.append(f"- It shows when {prose(shown.trigger_words)}.")
@@ -53,12 +61,6 @@ def _facts(shown: ShownCause, example: ShownOccurrence, run: Run) -> list[str]:
         found += ", behind another bug"
     lines.append(f"- {found}. Its id is {code(shown.id)}.")
     return paragraph(*lines)
-
-
-def _transport(case: CaseResult) -> str:
-    if "websocket" in case.features:
-        return "over a WebSocket"
-    return "streamed" if case.streams else "not streamed"
 
 
 def _expected(example: ShownOccurrence, rule: Rule | None) -> list[str]:
@@ -132,7 +134,7 @@ def _traffic(example: ShownOccurrence) -> list[str]:
 
     lines = heading(2, f"The traffic of turn {step.number}")
     for view in own[:_MOST_EXCHANGES] + of_others[:_MOST_EXCHANGES_OF_OTHERS]:
-        request = f"{view.method} {traffic.path_of(view.url)}\n{clip(view.request, _LONGEST_BODY)}"
+        request = f"{traffic.request_line(view)}\n{clip(view.request, _LONGEST_BODY)}"
         response = f"{traffic.status_of(view)}\n{clip(view.response, _LONGEST_BODY).rstrip()}"
         lines += paragraph(f"{traffic.SIDES.get(view.side, 'Server to model')}:")
         lines += text_block(f"{request}\n\n{response}")

@@ -16,6 +16,10 @@ class ClientRoute(NamedTuple):
     client: str | None  # a real client, or None for turnproof's own
 
     @property
+    def route_name(self) -> str:
+        return self.route or ""
+
+    @property
     def title(self) -> str:
         """As in `Responses via bridge`."""
         if self.route:
@@ -46,6 +50,23 @@ class ClientRoute(NamedTuple):
 
 def client_route_of(case: CaseResult | LeftOut) -> ClientRoute:
     return ClientRoute(case.protocol, case.route, case.client)
+
+
+class Channel(NamedTuple):
+    """A client route with a transport. Evidence from one channel never stands for another."""
+
+    client_route: ClientRoute
+    over_socket: bool
+
+
+def channel_of(case: CaseResult) -> Channel:
+    return Channel(client_route_of(case), over_socket="websocket" in case.features)
+
+
+def transport_words(case: CaseResult) -> str:
+    if channel_of(case).over_socket:
+        return "over a WebSocket"
+    return "streamed" if case.streams else "not streamed"
 
 
 def route_words(case: CaseResult) -> str:

@@ -1,13 +1,14 @@
-"""The tables of the matrix: for each client, the servers by the upstream that they carry it to."""
+"""The tables of the matrix: servers by the upstream that they carry a client to, and models by engine."""
 
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from turnproof import protocols
 from turnproof.report import addresses
-from turnproof.report.answers import OWN_MODEL, STATES, Answer, answers, main_answers
+from turnproof.report.agents import client_note
+from turnproof.report.answers import OWN_MODEL, STATES, Answer, answers
 from turnproof.report.wording import REPLIES_ONLY, protocol_title, replay_note, target_name, with_version
 from turnproof.results import Run
 
@@ -27,12 +28,12 @@ class Entry:
     page: str  # the address of its report's page; empty on that page itself
     answer: Answer
 
-    @property
-    def link(self) -> str:
-        """To the worst cause, or else to the cases."""
-        if self.answer.worst_cause:
-            return self.page + addresses.of_cause(self.answer.worst_cause.plainest)
-        return self.page + addresses.view(lane=addresses.route_id(self.answer.client_route), at="cases")
+    def link(self, address: str) -> str:
+        """To a view of its report. From another page, that view is also narrowed to its client route."""
+        if not self.page or "lane=" in address:
+            return self.page + address
+        lane = addresses.view(lane=addresses.route_id(self.answer.client_route))
+        return f"{self.page}{address}&{lane.removeprefix('#')}"
 
     @property
     def server(self) -> str:
@@ -48,11 +49,24 @@ class Entry:
         return f"{self.run.target.name} ({', '.join(remarks)})" if remarks else self.run.target.name
 
     @property
+    def protocol(self) -> str:
+        return protocol_title(self.answer.client_route.protocol)
+
+    @property
+    def route_note(self) -> str:
+        """What the title of a client's table does not say."""
+        client_route = self.answer.client_route
+        notes = [self.protocol] if client_route.client else []
+        if client_route.route:
+            notes.append(f"route {client_route.route}")
+        return ", ".join(notes)
+
+    @property
     def client(self) -> str:
         """A real client with its version, or else the protocol."""
         client_route = self.answer.client_route
         if not client_route.client:
-            return protocol_title(client_route.protocol)
+            return self.protocol
         for client in self.run.clients:
             if client.name == client_route.client:
                 return with_version(client)
@@ -71,15 +85,17 @@ class Entry:
 class Row:
     title: str
     page: str
-    cells: dict[str, list[Entry]]  # by upstream
+    cells: dict[str, list[Entry]]  # by column
+    note: str = ""
 
 
 @dataclass(frozen=True, slots=True)
 class Grid:
     name: str  # in an address
     title: str
-    columns: dict[str, str]  # the upstreams, with their titles
+    columns: dict[str, str]  # the upstreams or the engines, with their titles
     rows: list[Row]
+    note: str = ""
 
     @staticmethod
     def best_first(entries: Iterable[Entry]) -> list[Entry]:
@@ -93,8 +109,7 @@ class Grid:
 def entries_of(runs: Sequence[Run], pages: Sequence[str]) -> list[Entry]:
     entries = []
     for run, page in zip(runs, pages, strict=True):
-        for answer in main_answers(answers(run, runs)):
-            entries.append(Entry(run, page, answer))
+        entries += [Entry(run, page, answer) for answer in answers(run, runs).values() if answer.cases]
     return entries
 
 
@@ -115,7 +130,8 @@ def client_grids(entries: Sequence[Entry]) -> list[Grid]:
         title = group[0].client
         if not group[0].answer.client_route.client:
             title += " clients"
-        grids.append(_grid(name, title, group, row_of=lambda entry: (entry.server, entry.page)))
+        grid = _grid(name, title, group, row_of=lambda entry: (entry.server, entry.page))
+        grids.append(replace(grid, note=client_note(name)))
     if alone := [entry for entry in entries if not entry.has_server]:
         grids.append(by_client("alone", "Real clients with no gateway", alone))
     return grids
@@ -126,7 +142,7 @@ def by_client(name: str, title: str, entries: Iterable[Entry]) -> Grid:
 
 
 def _through_servers(entries: Iterable[Entry]) -> list[Entry]:
-    with_server = [entry for entry in entries if entry.has_server]
+    with_server = [entry for entry in entries if entry.has_server and not entry.answer.is_of_model_alone]
     return sorted(with_server, key=lambda entry: entry.answer.client_route.client_order)
 
 
@@ -135,6 +151,8 @@ def _grid(name: str, title: str, entries: Iterable[Entry], *, row_of: Callable[[
     rows: dict[tuple[str, str], Row] = {}
     upstreams = set()
     for entry in entries:
+        if entry.answer.is_of_model_alone:
+            continue
         row_title, page = row_of(entry)
         row = rows.setdefault((row_title, page), Row(row_title, page, cells={}))
         row.cells.setdefault(entry.upstream, []).append(entry)

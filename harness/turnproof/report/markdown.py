@@ -9,7 +9,7 @@ from turnproof.judge.catalogue import rules
 from turnproof.report.agents import refused_agent_lines
 from turnproof.report.answers import State, answers, main_answers
 from turnproof.report.bug_report import source_list
-from turnproof.report.causes import ShownCause, causes, split_by_level
+from turnproof.report.causes import ShownCause, split_by_level
 from turnproof.report.changes import Changes, extent, since_known_failures
 from turnproof.report.comparing import Comparison
 from turnproof.report.lacking import feature_words, lacking_features
@@ -18,8 +18,9 @@ from turnproof.report.pairs import pairs_line
 from turnproof.report.parsers import FATES, LIMIT, parser_table
 from turnproof.report.rates import rate_lines
 from turnproof.report.scorecards import Grade, Scorecard, profiles_in, tally_line
+from turnproof.report.severity import causes_line, worst_first
+from turnproof.report.unjudged import next_step, reasons
 from turnproof.report.wording import (
-    causes_line,
     caveats,
     count,
     counts_line,
@@ -30,7 +31,6 @@ from turnproof.report.wording import (
     some_of,
     target_name,
     unchecked_lines,
-    unjudged,
 )
 from turnproof.results import Change, Run
 
@@ -51,7 +51,7 @@ _LONGEST_LINE = 1_500
 
 
 def summary(run: Run) -> str:
-    found, changes = causes(run), since_known_failures(run)
+    found, changes = worst_first(run), since_known_failures(run)
     most_in_detail = _MOST_IN_DETAIL
     lines = heading(2, f"turnproof: {name(target_name(run))}, {reach_words(run)}")
     if changes:
@@ -64,7 +64,7 @@ def summary(run: Run) -> str:
     lines += _refused_agents(run)
     lines += _lacking_features(found, run)
     lines += _what_works(run)
-    lines += parsers(run, heading_level=3)
+    lines += _parsers(run)
     lines += _not_judged(run)
     lines += paragraph(f"{provenance(run)}. To run it again:")
     lines += block([run.command], "sh")
@@ -215,7 +215,7 @@ def _what_works(run: Run) -> list[str]:
     if not cards:
         return []
     lines = heading(3, "What works")
-    lines += table(["From client to upstream", "Tool loops", "Broken", "Refused"], rows)
+    lines += table(["From client to upstream", "Verdict", "Has faults in", "Refused"], rows)
     lines += paragraph(f"**{tally_line(run)}**")
     if len(cards) == 1:
         return lines + _scorecard_table(cards[0])
@@ -254,7 +254,7 @@ def _why_partial(cards: Sequence[Scorecard]) -> list[str]:
     return paragraph("Partial:") + paragraph(*bullets)
 
 
-def parsers(run: Run, *, heading_level: int) -> list[str]:
+def _parsers(run: Run) -> list[str]:
     found = parser_table(run)
     if found is None:
         return []
@@ -264,7 +264,7 @@ def parsers(run: Run, *, heading_level: int) -> list[str]:
         marks = [_PARSER_MARKS[cell.fate] for cell in cells]
         rows.append([code(route), *marks])
     legend = " ".join(f"{_PARSER_MARKS[fate]}: {about}" for fate, about in FATES.items())
-    lines = heading(heading_level, f"Parsers of {name(target_name(run))}")
+    lines = heading(3, f"Parsers of {name(target_name(run))}")
     lines += table(["Parser and template", *titles], rows)
     lines += paragraph(f"{legend} {LIMIT}")
     return lines
@@ -272,10 +272,10 @@ def parsers(run: Run, *, heading_level: int) -> list[str]:
 
 def _not_judged(run: Run) -> list[str]:
     lines = []
-    if groups := unjudged(run)[:_MOST_ROWS]:
-        rows = [[group.outcome, str(group.cases), code(group.reason)] for group in groups]
+    if groups := reasons(run)[:_MOST_ROWS]:
+        rows = [[each.example.outcome, str(each.cases), code(each.words), next_step(each.example)] for each in groups]
         lines += heading(3, "Not judged")
-        lines += table(["Outcome", "Cases", "Reason"], rows)
+        lines += table(["Outcome", "Cases", "Reason", "What to do"], rows)
     if unchecked := list(unchecked_lines(run)):
         lines += block(unchecked)
     return lines

@@ -19,18 +19,31 @@ from markupsafe import Markup, escape
 from turnproof.jsonio import clip
 from turnproof.judge import excuses
 from turnproof.judge.catalogue import rules
-from turnproof.report import addresses, client_routes, pairs, parsers, profiles, scorecards, traffic, wording
-from turnproof.report.answers import STATES, answers
+from turnproof.report import (
+    addresses,
+    client_routes,
+    families,
+    pairs,
+    parsers,
+    profiles,
+    scorecards,
+    severity,
+    traffic,
+    unjudged,
+    wording,
+)
+from turnproof.report.agents import client_note
+from turnproof.report.answers import ORDINARY, STATES, answers
+from turnproof.report.badge import badge_of
 from turnproof.report.bug_report import bug_report
-from turnproof.report.causes import causes
 from turnproof.report.changes import extent, since_known_failures
-from turnproof.report.grids import by_client, client_grids, entries_of, overview
+from turnproof.report.faults import cases_by_channel, examples_by_channel
+from turnproof.report.grids import Entry, by_client, client_grids, entries_of, overview
 from turnproof.report.lacking import feature_words, lacking_features
 from turnproof.report.sources import sources_for
 from turnproof.results import Run
 
 _TEMPLATES = Path(__file__).with_name("templates")
-_BADGE_COLOURS = {"failing": "#c22f2f", "partial": "#946200", "conformant": "#1a7f37", "other": "#667085"}
 _OUTCOMES = ("failed", "error", "inconclusive", "unsupported", "passed")
 _LARGEST_UNPACKED = 1_000_000  # characters of a part of the page; a smaller one needs no script to be shown
 
@@ -63,11 +76,16 @@ def _environment() -> Environment:
         "base-uri 'none'; form-action 'none'"
     )
     environment.globals.update(style=Markup(style), script=Markup(script), policy=policy)
-    environment.globals.update(rules=rules(), excuses=excuses.WORDS, states=STATES)
+    environment.globals.update(rules=rules(), excuses=excuses.WORDS, states=STATES, ordinary=ORDINARY)
     environment.globals.update(
         addresses=addresses,
         bug_report=bug_report,
+        client_note=client_note,
         client_routes=client_routes,
+        examples_by_channel=examples_by_channel,
+        families=families,
+        severity=severity,
+        unjudged=unjudged,
         extent=extent,
         feature_words=feature_words,
         parsers=parsers,
@@ -88,9 +106,11 @@ def _hash(text: str) -> str:
     return f"'sha256-{base64.b64encode(hashlib.sha256(text.encode()).digest()).decode()}'"
 
 
-def report(run: Run) -> str:
-    found = causes(run)
-    context = {"run": run, "answers": answers(run), "by_id": {cause.id: cause for cause in found}}
+def report(run: Run, matrix: str = "") -> str:
+    """`matrix` is the address of the matrix that it is a part of."""
+    found, by_route = severity.worst_first(run), answers(run)
+    entries = [Entry(run, "", answer) for answer in by_route.values() if answer.cases]
+    context = {"run": run, "answers": by_route, "shown_by": {cause.id: cases_by_channel(cause) for cause in found}}
     case_macros: Any = _environment().get_template("cases.html").make_module(context)
     cause_macros: Any = _environment().get_template("causes.html").make_module(context)
 
@@ -117,7 +137,9 @@ def report(run: Run) -> str:
         changes=since_known_failures(run),
         lacking=lacking_features(run.cases),
         of_causes=cause_macros,
-        grid=by_client("", "", entries_of([run], [""])),
+        entries=entries,
+        grid=by_client("", "", entries),
+        matrix=matrix,
         outcomes=outcomes,
         unpacked=parts,
         packed=_packed(large_parts) if large_parts else "",
@@ -134,48 +156,15 @@ def matrix(runs: Sequence[Run], folders: Sequence[str]) -> str:
     entries = entries_of(runs, pages)
     runs_and_pages = list(zip(runs, pages, strict=True))
     template = _environment().get_template("matrix.html")
-    return template.render(overview=overview(entries), grids=client_grids(entries), runs=runs_and_pages)
+    grids = {"overview": overview(entries), "grids": client_grids(entries), "models": families.model_grids(entries)}
+    return template.render(grids, runs=runs_and_pages)
 
 
 def badge(run: Run) -> str:
-    label = _badge_label(run)
-    message, state = _badge_message(run)
-    if not run.whole:
-        message += ", incomplete"
-    if any(case.outcome == "failed" for case in run.cases):
-        state = "failing"
+    made = badge_of(run)
     template = _environment().get_template("badge.svg")
-    colour = _BADGE_COLOURS[state]
-    return template.render(label=label, message=message, left=_width(label), right=_width(message), colour=colour)
-
-
-def _badge_label(run: Run) -> str:
-    label = "turnproof"
-    tested = {card.client_route.protocol for card in scorecards.scorecards(run)}
-    if len(tested) == 1:
-        label += f" {tested.pop()}"
-    return label + wording.replay_note(run)
-
-
-def _badge_message(run: Run) -> tuple[str, str]:
-    """The message, and the key of its colour if no case failed."""
-    if run.reach == "template":
-        return f"{wording.count(len(run.causes), 'fault')} found", "other"
-    if run.reach == "recordings":
-        passed = sum(case.outcome == "passed" for case in run.cases)
-        message = f"{passed}/{len(run.cases)} recordings clean"
-        if any(map(run.passed_by_replies_only, run.cases)):
-            message += f" ({wording.REPLIES_ONLY})"
-        return message, "other"
-
-    verdicts = scorecards.tally(run)
-    if verdicts.total() == verdicts["not tested"]:
-        return "not tested", "other"
-    replies_only = scorecards.replies_only_note(run)
-    message = f"{verdicts['conformant']}/{verdicts.total()} profiles conformant{replies_only}"
-    if verdicts["conformant"] < verdicts.total() or not run.whole or replies_only:
-        return message, "partial"
-    return message, "other" if run.reach == "replay" else "conformant"
+    widths = {"left": _width(made.label), "right": _width(made.message)}
+    return template.render(widths, label=made.label, message=made.message, colour=made.colour)
 
 
 def _width(text: str) -> int:

@@ -46,12 +46,15 @@ _ORDINARY = ("core", "streaming", "chaining")
 # Real clients and most routes of an engine have scenarios of their own. These are ordinary, whatever their tags.
 _ORDINARY_SCENARIOS = (
     "clients/reasoning[",
+    "parsers/empty-arguments[",
+    "parsers/non-ascii[",
     "parsers/one-call[",
     "parsers/parallel-calls[",
     "parsers/reasoning[",
     "parsers/text-before-call[",
     "parsers/whole-conversation[",
 )
+_SIMPLEST_SCENARIOS = ("clients/two-rounds[", "linear/three-turns[", "linear/two-rounds[", "parsers/one-call[")
 
 
 def profile_of(case: CaseResult | LeftOut) -> Profile:
@@ -70,3 +73,8 @@ def is_ordinary(case: CaseResult | LeftOut) -> bool:
     """Whether it is a tool loop that asks for nothing optional, but for streaming and chaining."""
     profile = profile_of(case).id
     return profile in _ORDINARY or (profile in ("parsers", "extended") and case.id.startswith(_ORDINARY_SCENARIOS))
+
+
+def is_simplest(case: CaseResult) -> bool:
+    """Whether it is an ordinary tool loop with nothing but single calls and their results."""
+    return case.id.startswith(_SIMPLEST_SCENARIOS) and is_ordinary(case) and not case.id.endswith("-split-markers]")

@@ -50,14 +50,14 @@ def save_report(run: Run, folder: Path, *, small: bool = False) -> Path:
     return folder / "report.html"
 
 
-def _files_of(run: Run, folder: Path, *, small: bool) -> dict[Path, str | bytes]:
+def _files_of(run: Run, folder: Path, *, small: bool, matrix: str = "") -> dict[Path, str | bytes]:
     from turnproof.report import markdown, page  # Jinja is slow to import, and most runs write no report
 
     return {
         **_json_files(run, folder, small=small),
         folder / "report.md": markdown.summary(run),
         folder / "badge.svg": page.badge(run),
-        folder / "report.html": page.report(run),
+        folder / "report.html": page.report(run, matrix),
     }
 
 
@@ -88,7 +88,7 @@ def _remove_other_bugs(folder: Path, kept: Collection[Path]) -> None:
 
 def save_matrix(runs: Sequence[Run], folder: Path, *, small: bool = False) -> Path:
     """Write the matrix, and each target's report in a folder beside it."""
-    from turnproof.report import markdown_matrix, page
+    from turnproof.report import markdown_matrix, markdown_routes, page
 
     names: list[str] = []
     files: dict[Path, str | bytes] = {}
@@ -96,7 +96,8 @@ def save_matrix(runs: Sequence[Run], folder: Path, *, small: bool = False) -> Pa
     for run in runs:
         name = _folder_name(run, taken=names)
         names.append(name)
-        files |= _files_of(run, folder / name, small=small)
+        files |= _files_of(run, folder / name, small=small, matrix="../index.html")
+        files[folder / name / markdown_routes.ROUTES_FILE] = markdown_routes.routes(run)
     files |= {
         folder / "README.md": markdown_matrix.matrix(runs, names),
         folder / "index.html": page.matrix(runs, names),

@@ -19,9 +19,9 @@ from turnproof.report.pairs import pairs_line
 from turnproof.report.parsers import LIMIT, Cell, parser_table
 from turnproof.report.rates import rate_lines
 from turnproof.report.scorecards import VERDICTS, Scorecard, scorecards, tally_line
+from turnproof.report.severity import causes_line
 from turnproof.report.wording import (
     Unjudged,
-    causes_line,
     caveats,
     count,
     counts_line,

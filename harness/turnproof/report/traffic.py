@@ -51,8 +51,17 @@ def path_of(url: str) -> str:
     return re.sub(r"^\w+://[^/?]*", "", url)
 
 
+def request_line(view: WireView) -> str:
+    """A turn on a WebSocket is stored as the POST that it stands for, but a server has other code for each."""
+    if "upgrade" in view.request_headers:
+        return f"WebSocket {path_of(view.url)}, as a `response.create` message"
+    return f"{view.method} {path_of(view.url)}"
+
+
 def status_of(view: WireView) -> str:
     status = f"HTTP {view.status}" if view.status else "no reply"
+    if view.status and "upgrade" in view.request_headers:
+        status = "messages on the WebSocket" if view.status == 200 else f"status {view.status} on the WebSocket"
     if view.ending != "complete":
         status += f", {view.ending}"
     return status

@@ -11,11 +11,14 @@ from pathlib import Path
 from turnproof.jsonio import clip, parse, write
 from turnproof.judge.findings import Finding
 from turnproof.records import from_json, to_json
+from turnproof.report.answers import answers
 from turnproof.report.causes import causes
+from turnproof.report.faults import cases_by_channel
 from turnproof.report.parsers import is_for_parsers
+from turnproof.report.unjudged import reasons
 from turnproof.results import CaseResult, Cause, Run, StepView, WireView
 
-_EXAMPLES = 2  # the cases of each cause that keep their traffic, beside one on each client route
+_EXAMPLES = 2  # the cases of each cause that keep their traffic, beside one on each channel
 _SMALL_BODY = 6_000
 _LONG_TEXT = re.compile(r'(?:[^"\\\n]|\\.){80,}+')  # within a JSON string, also of a body that is cut
 _SCRATCH = re.compile(r"/tmp/turnproof-\w{8}")  # a real client tells the model its folder
@@ -40,9 +43,12 @@ def _example_turns(run: Run, *, small: bool) -> defaultdict[str, set[int]]:
     for shown in causes(run):
         examples = list(shown.occurrences[: 1 if small else _EXAMPLES])
         if shown.level == "must":
-            examples += shown.by_client_route.values()
+            examples += cases_by_channel(shown).values()
         for example in examples:
             turns[example.case.id].add(example.finding.turn)
+    proofs = [answer.proof for answer in answers(run).values() if answer.proof and not answer.is_faulty]
+    for case in (*proofs, *(reason.example for reason in reasons(run))):
+        turns[case.id].add(max((step.number for step in case.steps if step.wire), default=0))
     return turns
 
 
@@ -61,6 +67,8 @@ def _trimmed_case(case: CaseResult, example_turns: set[int], *, small: bool) -> 
         case = replace(case, steps=(), unchecked=read_by_parser_table, excused=())
     elif not example_turns and small:
         case = replace(case, steps=())
+    if small and not (example_turns or case.findings):
+        case = replace(case, rerun="")
 
     findings = []
     for finding in case.findings:

@@ -13,20 +13,12 @@ from turnproof.jsonio import clip
 from turnproof.judge.context import EVIDENCE
 from turnproof.judge.findings import Finding
 from turnproof.judge.gaps import Outcome
-from turnproof.results import CaseResult, ClientInfo, Impact, RefusedTurn, RepeatedCall, Run, TargetInfo
+from turnproof.results import CaseResult, ClientInfo, RefusedTurn, RepeatedCall, Run, TargetInfo
 
 _UNSAFE = re.compile("[\0-\x08\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]")
 _OUTCOMES: tuple[Outcome, ...] = get_args(Outcome)
 _MOST_MODELS = 3
 _LONGEST_HEADLINE = 360
-# What the causes of each impact do, said of one and of several.
-IMPACTS: dict[Impact, tuple[str, str]] = {
-    "danger": ("leaks data or runs a tool unasked", "leak data or run a tool unasked"),
-    "loop": ("breaks ordinary tool loops or agents", "break ordinary tool loops or agents"),
-    "content": ("silently changes content", "silently change content"),
-    "rare": ("needs rare input", "need rare input"),
-    "lacking": ("silently drops an optional feature", "silently drop optional features"),
-}
 REPLIES_ONLY = "replies only"  # goes with each good word about a case whose history was not seen
 
 
@@ -124,26 +116,6 @@ def caveats(run: Run) -> Iterator[str]:
             f"{count(unseen, 'case')} passed by {REPLIES_ONLY}. What reached the model was not seen there, "
             "so a damaged history may have gone unnoticed."
         )
-
-
-def causes_line(run: Run) -> str:
-    """The numbers of causes, by what they do to a user."""
-    musts = Counter(cause.impact for cause in run.causes if cause.level == "must")
-    shoulds = len(run.causes) - musts.total()
-    if not musts and not shoulds:
-        return "Nothing must be fixed."
-    if not musts:
-        return f"Nothing must be fixed, and {count(shoulds, 'cause')} should be."
-    by_impact = []
-    for impact, (of_one, of_several) in IMPACTS.items():
-        if musts[impact] == 1:
-            by_impact.append(f"1 {of_one}")
-        elif musts[impact]:
-            by_impact.append(f"{musts[impact]:,} {of_several}")
-    line = f"{count(musts.total(), 'cause')} must be fixed: {', '.join(by_impact)}."
-    if shoulds:
-        line += f" {shoulds:,} more should be."
-    return line
 
 
 def some_of(words: Sequence[str], most: int = 6, separator: str = ", ") -> str:

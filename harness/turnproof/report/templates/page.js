@@ -2,13 +2,26 @@
 "use strict";
 const FIRST_CAUSES = 15;
 const FIRST_CASES = 40;
+const FILTERS = ["q", "lane", "outcome", "profile", "with", "why", "client", "upstream", "model"];
 const all = (selector, within = document) => [...within.querySelectorAll(selector)];
 const byId = (id) => document.getElementById(id);
-const currentView = () => Object.fromEntries(new URLSearchParams(location.hash.slice(1)));
+const viewOf = (hash) => Object.fromEntries(new URLSearchParams(hash.slice(1)));
+const currentView = () => viewOf(location.hash);
+
+function addressOf(view) {
+  const fields = Object.entries(view).filter(([, value]) => value);
+  return `#${new URLSearchParams(fields)}`.replace(/%2F|%3A/g, decodeURIComponent);
+}
 
 function changeView(changes) {
-  const fields = Object.entries({ ...currentView(), ...changes }).filter(([, value]) => value);
-  history.replaceState(null, "", `#${new URLSearchParams(fields)}`.replace(/%2F|%3A/g, decodeURIComponent));
+  history.replaceState(null, "", addressOf({ ...currentView(), ...changes }));
+}
+
+// A link that names filters gives a list of its own. Any other keeps the filters that the reader has set.
+function withFilters(view) {
+  if (FILTERS.some((name) => name in view)) return view;
+  const current = currentView();
+  return { ...view, ...Object.fromEntries(FILTERS.map((name) => [name, current[name]])) };
 }
 
 function goTo(element, focused = element) {
@@ -27,21 +40,30 @@ function follow(show, arrive = () => {}) {
   function navigate() {
     refresh();
     const view = currentView();
-    if (byId(`at=${view.at}`)) goTo(byId(`at=${view.at}`));
+    const section = byId(`at=${view.at}`);
+    if (section) goTo(section);
     arrive(view);
   }
   for (const form of all("form")) {
     const filter = (changes) => {
-      changeView({ cause: "", case: "", turn: "", at: form.closest("section")?.querySelector("h2").id.slice(3), ...changes });
+      if ("lane" in changes) changes.on = ""; // an open cause then shows its example on the new route
+      changeView({ at: form.closest("section")?.querySelector("h2").id.slice(3), ...changes });
       refresh();
     };
     form.hidden = false;
     form.addEventListener("input", ({ target }) => filter({ [target.name]: target.value }));
     form.addEventListener("submit", (event) => event.preventDefault());
-    form.addEventListener("reset", () => filter(Object.fromEntries([...fields.map(({ name }) => [name, ""]), ["lane", ""]])));
+    form.addEventListener("reset", () => filter(Object.fromEntries(FILTERS.map((name) => [name, ""]))));
   }
   addEventListener("hashchange", navigate);
-  document.addEventListener("click", ({ target }) => target.closest("a")?.href === location.href && navigate());
+  document.addEventListener("click", (event) => {
+    const link = event.target.closest("a[href^='#']");
+    if (!link || event.ctrlKey || event.metaKey || event.shiftKey) return;
+    event.preventDefault();
+    const address = addressOf(withFilters(viewOf(link.hash)));
+    if (address !== location.hash) history.pushState(null, "", address);
+    navigate();
+  });
   navigate();
 }
 
@@ -91,6 +113,9 @@ function hasWords(row, view) {
   return words.every((word) => (row.text ??= textOf(row.html)).includes(word));
 }
 
+// The filter `*:ROUTE` stands for every protocol and client on that route.
+const isOnLane = (lane, chosen) => lane === chosen || chosen === `*:${lane.split(":")[1] ?? ""}`;
+
 // Shows the first of the rows that match, and the one that the address names.
 function foldedList(noun, first, step, draw) {
   const more = byId(`more-${noun}`);
@@ -132,17 +157,20 @@ async function setUpReport(caseList) {
     html: element.innerHTML + (packed.extras?.[place] ?? ""),
   }));
 
-  function fillCause({ element, extras }, lane) {
+  const usualNote = byId("narrowed").textContent;
+
+  function fillCause({ element, name, extras }, view) {
     const slot = element.querySelector(".extras");
     if (!slot.children.length) slot.innerHTML = extras;
     const examples = all(".example", element);
-    const shown = examples.find((each) => each.dataset.lane === lane) ?? examples[0];
-    for (const each of examples) each.hidden = each.dataset.lane !== shown.dataset.lane;
+    const named = examples.find((each) => name === view.cause && each.dataset.on === view.on);
+    const shown = named ?? examples.find((each) => isOnLane(each.dataset.lane, view.lane)) ?? examples[0];
+    for (const each of examples) each.hidden = each.dataset.on !== shown.dataset.on;
     addCopyButtons(element);
   }
   const showCauses = foldedList("causes", FIRST_CAUSES, 500, (rows) => {
     for (const cause of causes) cause.element.hidden = !rows.includes(cause);
-    for (const cause of rows) fillCause(cause, currentView().lane);
+    for (const cause of rows) fillCause(cause, currentView());
   });
   const showCases = foldedList("cases", FIRST_CASES, 500, (rows) => {
     for (const row of rows) row.element ??= document.createRange().createContextualFragment(row.html).firstElementChild;
@@ -152,17 +180,33 @@ async function setUpReport(caseList) {
 
   function show(view) {
     const isChosen = (row, name) => !view[name] || row[name] === view[name];
-    const fitsCause = (row) => (!view.lane || row.lanes.includes(view.lane)) && hasWords(row, view);
+    const fitsLane = (lane) => !view.lane || isOnLane(lane, view.lane);
+    const fitsCause = (row) => row.lanes.some(fitsLane) && hasWords(row, view);
     const fitsCase = (row) =>
-      ["lane", "outcome", "profile"].every((name) => isChosen(row, name)) &&
+      fitsLane(row.lane) &&
+      ["outcome", "profile", "why"].every((name) => isChosen(row, name)) &&
       (!view.with || row.with.split(" ").includes(view.with)) &&
       hasWords(row, view);
     showCauses(causes, fitsCause, (row) => row.name === view.cause);
     showCases(cases, fitsCase, (row) => row.id === view.case);
+    for (const panel of all(".panel")) panel.hidden = !isOnLane(panel.firstElementChild.dataset.lane, view.lane);
+    const route = all("[name=lane] option").find((option) => view.lane && option.value === view.lane);
+    byId("narrowed").textContent = route?.textContent ?? usualNote;
+    tellWhatIsMissing(view);
+  }
+
+  function tellWhatIsMissing(view) {
+    const missing = [];
+    if (view.cause && !causes.some((row) => row.name === view.cause)) missing.push(`cause ${view.cause}`);
+    if (view.case && !cases.some((row) => row.id === view.case)) missing.push(`case ${view.case}`);
+    if (view.lane && !cases.some((row) => isOnLane(row.lane, view.lane))) missing.push(`route ${view.lane}`);
+    byId("missing").hidden = !missing.length;
+    byId("missing").textContent = `This report has no ${missing.join(" and no ")}. The address may be of another run.`;
   }
 
   function arrive(view) {
     const row = causes.find((each) => each.name === view.cause) ?? cases.find((each) => each.id === view.case);
+    if (!byId("missing").hidden) scrollTo(0, 0);
     if (!row) return;
     for (const { element } of [...causes, ...cases]) if (element) element.open = false;
     for (const exchange of all(".wire", row.element)) exchange.open = false;
@@ -177,20 +221,44 @@ async function setUpReport(caseList) {
   document.addEventListener("click", ({ target }) => {
     const opened = target.closest("summary")?.parentElement;
     if (!opened?.matches(".cause, .case")) return;
-    const { name, id } = opened.open ? {} : opened.dataset;
-    changeView({ cause: name, case: id, turn: "", at: "" });
+    const { name, id } = opened.dataset;
+    const view = currentView();
+    const isInAddress = name ? name === view.cause : id === view.case;
+    if (!opened.open) changeView({ cause: name, case: id, on: "", turn: "", at: "" });
+    else if (isInAddress) changeView({ cause: "", case: "", on: "", turn: "" });
   });
   follow(show, arrive);
 }
 
-function showMatrix({ client, upstream }) {
-  for (const cell of all("[data-upstream]")) cell.hidden = Boolean(upstream) && cell.dataset.upstream !== upstream;
-  for (const row of all(".grid tbody tr")) row.hidden = !row.querySelector("td:not([hidden]) a");
+// `Qwen/Qwen3-32B` finds Qwen3, and `qwen` finds every Qwen.
+function isModel(name, typed) {
+  const [own, wanted] = [name, typed].map((text) => text.toLowerCase().replace(/[^a-z0-9]/g, ""));
+  return own.includes(wanted) || wanted.includes(own);
+}
+
+function showModels(typed) {
+  const rows = all("#models tbody tr");
+  const maker = typed.split("/").at(-1).match(/[a-z]+/i)?.[0] ?? typed;
+  const wanted = rows.some((row) => isModel(row.dataset.name, typed)) ? typed : maker;
+  for (const row of rows) row.hidden = !isModel(row.dataset.name, wanted);
+  for (const table of all("#models .list")) table.hidden = !table.querySelector("tbody tr:not([hidden])");
+  for (const others of all("#models details")) {
+    others.hidden = others.querySelector(".list").hidden;
+    if (byId("models").querySelector(".list").hidden) others.open = true;
+  }
+  return rows.some((row) => !row.hidden);
+}
+
+function showMatrix({ client, upstream, model, at }) {
   for (const section of all("[data-client]")) {
-    const isOther = Boolean(client) && section.dataset.client !== client;
+    for (const cell of all("[data-column]", section)) cell.hidden = Boolean(upstream) && cell.dataset.column !== upstream;
+    for (const row of all("tbody tr", section)) row.hidden = !row.querySelector("td:not([hidden]) a");
+    const isOther = client ? section.dataset.client !== client : Boolean(model && !upstream) && at !== "clients";
     section.hidden = isOther || !section.querySelector("tbody tr:not([hidden])");
   }
-  byId("nothing").hidden = all("[data-client]").some((section) => !section.hidden);
+  const wantsModels = model || at === "models" || !(client || upstream);
+  if (byId("models")) byId("models").hidden = !showModels(model ?? "") || !wantsModels;
+  byId("nothing").hidden = all("#matrix section").some((section) => !section.hidden);
 }
 
 addCopyButtons(document.querySelector("main > section:last-child") ?? document);
