@@ -261,7 +261,8 @@ request.tool-lost:
       - a tool was removed without an error
       - https://github.com/ai-dynamo/dynamo/pull/14440
   explains:
-    - upstream.request-invalid
+    - {rule: upstream.request-invalid, saying: tool}
+    - {rule: upstream.request-invalid, saying: function}
     - {rule: reply.item-altered, about: [custom call], when: [custom, in a namespace, in the history]}
     - {rule: request.option-lost, about: [tool_choice named, tool_choice required]}
     - cache-of-tools
