@@ -34,6 +34,7 @@ class Fault:
 
     def _title(self) -> str:
         patterns = [pattern for pattern in self.cause.patterns if pattern.symptom == self.example.finding.symptom]
+        patterns = patterns or list(self.cause.patterns)  # a client's crash is put under the cause of another symptom
         if not patterns:
             return self.cause.title
         trigger = self.cause.trigger if patterns[0] is self.cause.patterns[0] else patterns[0].trigger
