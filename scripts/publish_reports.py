@@ -5,6 +5,7 @@ and `turnproof report matrix` makes them again from that data.
 """
 
 import gzip
+import json
 import shutil
 import sys
 from pathlib import Path
@@ -23,10 +24,11 @@ def publish(matrix: Path, destination: Path) -> None:
         published.mkdir(parents=True)
         for page in source.glob("*.md"):
             shutil.copy(page, published)
-        if (source / PACKED).exists():  # then report.json is only an outline
+        data = (source / "report.json").read_bytes()
+        if json.loads(data).get("outline"):
             shutil.copy(source / PACKED, published)
         else:
-            (published / PACKED).write_bytes(gzip.compress((source / "report.json").read_bytes(), mtime=0))
+            (published / PACKED).write_bytes(gzip.compress(data, mtime=0))
     (destination / "README.md").write_bytes(overview)
 
 

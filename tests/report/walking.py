@@ -40,9 +40,10 @@ class Report:
     """A report's page, with its packed parts in place, beside its data."""
 
     def __init__(self, folder):
-        packed = folder / "report.json.gz"
-        data = gzip.decompress(packed.read_bytes()) if packed.exists() else (folder / "report.json").read_bytes()
-        self.cases = {case["id"]: case for case in json.loads(data)["cases"]}
+        data = json.loads((folder / "report.json").read_bytes())
+        if data.get("outline"):
+            data = json.loads(gzip.decompress((folder / "report.json.gz").read_bytes()))
+        self.cases = {case["id"]: case for case in data["cases"]}
         self.routes = (folder / "routes.md").read_text(encoding="utf-8")
 
         text = (folder / "report.html").read_text(encoding="utf-8").rpartition("<script>")[0]

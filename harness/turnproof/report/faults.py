@@ -8,12 +8,14 @@ from __future__ import annotations
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from turnproof.diagnosis.conditions import split
+from turnproof.diagnosis.conditions import NOT_STREAMED, split
 from turnproof.diagnosis.titles import title_of
 from turnproof.report.causes import ShownCause, ShownOccurrence, causes_in
 from turnproof.report.client_routes import Channel, channel_of
 from turnproof.report.severity import Severity, fatal_consequence, rank, severity_of
 from turnproof.results import CaseResult, Cause, Pattern, Run
+
+_MODES = ("streamed", NOT_STREAMED)
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,9 +40,11 @@ class Fault:
         if not patterns:
             return self.cause.title
         trigger = self.cause.trigger if patterns[0] is self.cause.patterns[0] else patterns[0].trigger
-        if self.example.case.client:  # its user knows which client it is, and cannot choose whether it streams
-            trigger = tuple(each for each in trigger if split(each)[0] not in ("client", "streamed"))
-        return title_of(patterns, trigger, "")
+        words = title_of(patterns, [each for each in trigger if split(each)[0] not in ("client", *_MODES)], "")
+        modes = [mode for mode in _MODES if mode in trigger]
+        if modes and not self.example.case.client and "stream" not in words:  # an agent's user has no choice of mode
+            words += f" ({modes[0]})"
+        return words
 
     def culprit(self, run: Run) -> str:
         """Whose fault it is, by name."""

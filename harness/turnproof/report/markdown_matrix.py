@@ -5,11 +5,11 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 
 from turnproof.report.answers import ORDINARY, STATES
-from turnproof.report.families import ABOUT_PARSER_ONLY, MAIN_PROTOCOL, PARSER_ONLY, model_grids
 from turnproof.report.grids import Entry, Grid, client_grids, entries_of, overview
 from turnproof.report.markdown import STATE_MARKS, provenance
 from turnproof.report.markdown_routes import ROUTES_FILE, anchor, fault_line
 from turnproof.report.markup import code, heading, name, paragraph, table
+from turnproof.report.models import ABOUT_PARSER_ONLY, MAIN_PROTOCOL, PARSER_ONLY, model_grids
 from turnproof.report.parsers import LIMIT
 from turnproof.report.scorecards import is_one_suite
 from turnproof.report.wording import (

@@ -22,7 +22,7 @@ from turnproof.judge.catalogue import rules
 from turnproof.report import (
     addresses,
     client_routes,
-    families,
+    models,
     pairs,
     parsers,
     profiles,
@@ -83,7 +83,7 @@ def _environment() -> Environment:
         client_note=client_note,
         client_routes=client_routes,
         examples_by_channel=examples_by_channel,
-        families=families,
+        of_models=models,
         severity=severity,
         unjudged=unjudged,
         extent=extent,
@@ -156,7 +156,7 @@ def matrix(runs: Sequence[Run], folders: Sequence[str]) -> str:
     entries = entries_of(runs, pages)
     runs_and_pages = list(zip(runs, pages, strict=True))
     template = _environment().get_template("matrix.html")
-    grids = {"overview": overview(entries), "grids": client_grids(entries), "models": families.model_grids(entries)}
+    grids = {"overview": overview(entries), "grids": client_grids(entries), "models": models.model_grids(entries)}
     return template.render(grids, runs=runs_and_pages)
 
 

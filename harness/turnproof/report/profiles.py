@@ -72,9 +72,11 @@ def _built_in_profile(tags: tuple[str, ...], features: tuple[str, ...]) -> Profi
 def is_ordinary(case: CaseResult | LeftOut) -> bool:
     """Whether it is a tool loop that asks for nothing optional, but for streaming and chaining."""
     profile = profile_of(case).id
-    return profile in _ORDINARY or (profile in ("parsers", "extended") and case.id.startswith(_ORDINARY_SCENARIOS))
+    if profile in ("parsers", "extended"):
+        return case.id.startswith(_ORDINARY_SCENARIOS) and not case.id.endswith("-split-markers]")
+    return profile in _ORDINARY
 
 
 def is_simplest(case: CaseResult) -> bool:
     """Whether it is an ordinary tool loop with nothing but single calls and their results."""
-    return case.id.startswith(_SIMPLEST_SCENARIOS) and is_ordinary(case) and not case.id.endswith("-split-markers]")
+    return case.id.startswith(_SIMPLEST_SCENARIOS) and is_ordinary(case)
