@@ -9,12 +9,17 @@ ENGINES := vllm-scripted sglang-scripted llama-cpp-scripted ollama-scripted
 AGENTS ?= codex codex-default opencode
 FAULT_TESTS := tests/faults tests/combining tests/mutation tests/template/test_planted.py
 # These start whole commands, or play the whole suite.
-SLOW_TESTS := $(addprefix tests/,safety test_real_servers.py run/test_reference.py plugin/test_runs.py plugin/test_mishaps.py cassette/test_import_spelling.py explore)
+SLOW_TESTS := $(addprefix tests/,safety test_real_servers.py released run/test_reference.py plugin/test_runs.py plugin/test_mishaps.py plugin/test_strangers.py cassette/test_import_spelling.py explore)
 USUAL := -m "not gateways and not guides and not clients and not vllm and not engines and not sglang"
+WORKERS ?= 2
+# Work stealing keeps the tests of a module together, so that both workers need not build its fixtures.
+IN_WORKERS := -n $(WORKERS) --dist=worksteal
+# The tests with one marker. To collect all other files would take longer than some of these tests.
+marked = -m $(1) $$(grep -rl --include='test_*.py' 'mark\.$(1)' tests)
 # The tests start many short processes.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: conformance test test-safety test-guides test-gateways test-clients test-vllm test-engines test-sglang model-families test-lowest test-faults harm clients-alone causes paired-faults mutation steadiness fuzz lint bench matrix record install
+.PHONY: conformance test test-own test-safety test-guides test-gateways test-clients test-vllm test-engines test-sglang model-families test-lowest test-faults harm clients-alone causes paired-faults mutation steadiness fuzz lint bench matrix record install
 
 ## The main job: replay the suite as it was recorded from a real vLLM.
 conformance: install
@@ -22,28 +27,32 @@ conformance: install
 
 ## The tests, with the real agentic-api.
 test: install server-agentic-api
-	TURNPROOF_REQUIRE_SERVERS=1 $(BIN)/pytest -q -n 2 $(USUAL) $(addprefix --ignore=,$(SLOW_TESTS) $(FAULT_TESTS))
+	TURNPROOF_REQUIRE_SERVERS=1 $(BIN)/pytest -q $(IN_WORKERS) $(USUAL) $(addprefix --ignore=,$(SLOW_TESTS) $(FAULT_TESTS))
 
 ## The suite against the test gateway: each planted fault, each legal variant, and a sample of mutants.
 ## It samples the pairings of protocols. TURNPROOF_THOROUGH=1 runs all.
 test-faults: install
-	$(BIN)/pytest -q -n 2 $(FAULT_TESTS)
+	$(BIN)/pytest -q $(IN_WORKERS) $(FAULT_TESTS)
 
-## Whole commands and whole runs, also against servers that leak, stall and fail.
+## Whole commands and whole runs, also against servers that leak, stall and fail. TURNPROOF_THOROUGH=1 runs them unsampled.
 test-safety: install server-agentic-api
-	TURNPROOF_REQUIRE_SERVERS=1 $(BIN)/pytest -q -n 2 $(USUAL) $(SLOW_TESTS)
+	TURNPROOF_REQUIRE_SERVERS=1 $(BIN)/pytest -q $(IN_WORKERS) $(USUAL) $(SLOW_TESTS)
+
+## The three stages above, one after the other, also under `make -j`.
+test-own: install
+	$(MAKE) -j1 WORKERS=2 test test-faults test-safety
 
 ## The commands in docs/, the quick start from a wheel, and the pages of reports in Chromium.
 test-guides: install server-agentic-api server-litellm
-	TURNPROOF_REQUIRE_SERVERS=1 $(BIN)/pytest -q -n 2 -m guides
+	TURNPROOF_REQUIRE_SERVERS=1 $(BIN)/pytest -q -n $(WORKERS) $(call marked,guides)
 
 ## A sample of cases on each of the other real gateways.
 test-gateways: install $(addprefix server-,$(GATEWAYS))
-	TURNPROOF_REQUIRE_SERVERS=1 $(BIN)/pytest -q -n 2 -m gateways
+	TURNPROOF_REQUIRE_SERVERS=1 $(BIN)/pytest -q -n $(WORKERS) $(call marked,gateways)
 
 ## Installs the real clients. Claude Code is never among them.
 test-clients: install server-litellm
-	TURNPROOF_REQUIRE_SERVERS=1 $(BIN)/pytest -q -n 2 -m clients
+	TURNPROOF_REQUIRE_SERVERS=1 $(BIN)/pytest -q -n $(WORKERS) $(call marked,clients)
 
 ## Installs vLLM without kernels or weights, and runs two of its parsers, and Granite's against the cassettes.
 test-vllm: install server-vllm-scripted
@@ -65,9 +74,9 @@ model-families: install $(addprefix server-,$(ENGINES))
 ## A replay and a sample of the tests that need no SDK, on the lowest versions that we declare.
 test-lowest:
 	$(PYTHON) -m venv .venv-lowest
-	.venv-lowest/bin/python -m pip install -q -e '.[compression]' hatchling pytest-forked $$($(PYTHON) scripts/lowest_versions.py)
+	.venv-lowest/bin/python -m pip install -q --no-compile -e '.[compression]' hatchling pytest-forked $$($(PYTHON) scripts/lowest_versions.py)
 	.venv-lowest/bin/pytest --target=vllm -q
-	.venv-lowest/bin/pytest -q -n 2 -m "not gateways" -W ignore::DeprecationWarning $(addprefix tests/,safety/test_secrets.py plugin/test_runs.py run/test_http_replies.py run/test_tls.py scenario explore/test_command.py)
+	.venv-lowest/bin/pytest -q $(IN_WORKERS) -m "not gateways" -W ignore::DeprecationWarning $(addprefix tests/,safety/test_secrets.py plugin/test_runs.py run/test_http_replies.py run/test_tls.py scenario explore/test_command.py)
 
 ## How many one-place changes to a correct gateway the suite notices, in about five minutes. CI runs a sample, in `make test-faults`.
 mutation: install
@@ -140,6 +149,11 @@ agents-%: install server-%
 
 clients-alone: install
 	$(call judge,reference,$(addprefix --client=,all $(AGENTS)) -n 2,-clients)
+
+# vLLM imports a small part of what it installs, and CI starts it only a few times.
+ifdef CI
+server-vllm-scripted: export PIP_COMPILE := 0
+endif
 
 server-%-scripted: install
 	$(BIN)/turnproof install $*

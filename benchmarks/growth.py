@@ -63,7 +63,9 @@ def _cases(folder: Path, files: int, expected_answer: str) -> Use:
     for number in range(files):
         (folder / "scenarios" / f"{number}.yaml").write_text(json.dumps({"turns": turns}))
     options = ["--target=reference", "--target-protocol=responses", "--conformance-report=out"]
-    cost = pytest(*options, "scenarios", cwd=folder, findings=True)
+    tries = 3 if files < 1000 else 1  # the noise in a short run would be multiplied by ten
+    costs = [pytest(*options, "scenarios", cwd=folder, findings=True) for _ in range(tries)]
+    cost = min(costs, key=lambda each: each.cpu)
     return Use(cost.count("turn"), cost.cpu, cost.megabytes)
 
 

@@ -7,6 +7,7 @@ from dataclasses import replace
 
 import pytest
 
+from faults.bench import THOROUGH
 from support import ROOT, cases, command, read_report, require_server
 from turnproof.judge.verdict import judge
 from turnproof.recordings.check import check_paths
@@ -35,7 +36,8 @@ def failing_scenarios(results):
 
 def test_agentic_api(tmp_path):
     require_server("agentic-api")
-    done, results = run(tmp_path, "--target=agentic-api", "-m", "not combined")
+    left_out = "combined" if THOROUGH else "combined or kinds or agents or delivery or heavy"  # none is named below
+    done, results = run(tmp_path, "--target=agentic-api", "-m", f"not ({left_out})")
     assert done.returncode == 1
     (resent_ids,) = [f for f in results["mixed/with-ids[responses-plain-resent]"]["findings"] if f["level"] == "must"]
     assert (resent_ids["rule"], resent_ids["evidence"][-1]) == ("turn.failed", "HTTP 500: failed to persist response")

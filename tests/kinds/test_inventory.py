@@ -89,3 +89,5 @@ def test_the_suite_sends_each_plain_and_streamed_first_and_in_later_history(prot
 
 def test_the_mock_gives_no_finding_on_itself(protocol):
     assert {case.id: ran.result.findings for case, ran in results_of(protocol) if ran.result.findings} == {}
+    unjudged = {case.scenario.id for case, ran in results_of(protocol) if ran.result.outcome != "passed"}
+    assert unjudged <= {"store/restart", "arguments/malformed"}

@@ -11,13 +11,17 @@ PROTOCOLS = ("responses", "chat", "messages")
 _LONG = ("linear/fifty-turns", "branch/sixteen-at-once", "tool-output-only/huge-result", "arguments/one-long-line")
 
 
+def is_played(case):
+    is_plain_delivery = case.delivery.name == "default" or not case.stream
+    return case.protocol.name in PROTOCOLS and is_plain_delivery and not case.socket and case.scenario.id not in _LONG
+
+
 @cache
 def results_of(protocol):
     """Each case with what its run gave."""
     target = Target("reference", "reference", routes=(Route(protocols=(protocol,)),), mocked=True)
-    chosen = [case for case in cases([protocol]) if not case.socket and case.scenario.id not in _LONG]
     with Session(target) as session:
-        return [(case, session.run(case)) for case in chosen if case.delivery.name == "default" or not case.stream]
+        return [(case, session.run(case)) for case in cases([protocol]) if is_played(case)]
 
 
 def turns_of(protocol):

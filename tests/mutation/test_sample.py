@@ -4,13 +4,15 @@ import random
 
 import pytest
 
+from faults.bench import THOROUGH
 from gateway.mutating import Mutant
 from mutation.measuring import ROUTES, explanation, route
 
 MUTANTS_PER_ROUTE = 100
+TRANSLATED = [(client, upstream) for client, upstream in ROUTES if upstream != "pass"]  # each protocol on either side
 
 
-@pytest.mark.parametrize(("client", "upstream"), ROUTES)
+@pytest.mark.parametrize(("client", "upstream"), ROUTES if THOROUGH else [*TRANSLATED, ("chat", "pass")])
 def test_each_mutant_of_a_sample_is_noticed_or_harmless(client, upstream):
     with route(client, upstream) as measured:
         sample = random.Random(0).sample(sorted(measured.cases), MUTANTS_PER_ROUTE)

@@ -1,5 +1,6 @@
 import pytest
 
+from kinds.traffic import is_played
 from servers import case, scenario, session_for
 from support import cases
 from turnproof import protocols
@@ -9,8 +10,9 @@ from turnproof.scenario.cases import expand
 
 @pytest.mark.parametrize("protocol", protocols.NAMES)
 def test_the_mock_alone_passes_the_suite_with_no_finding(protocol):
+    """`kinds/test_inventory.py` asserts the same of the cases that it plays."""
     with session_for("reference") as session:
-        results = [session.run(each).result for each in cases([protocol])]
+        results = [session.run(each).result for each in cases([protocol]) if not is_played(each)]
     assert [(result.id, result.findings) for result in results if result.findings] == []
     unjudged = {result.id.partition("[")[0] for result in results if result.outcome != "passed"}
     assert unjudged <= {"store/restart", "arguments/malformed"}

@@ -12,10 +12,12 @@ from xml.etree import ElementTree
 
 import pytest
 
+from faults.bench import THOROUGH
 from support import command, read_report
 
 GATEWAY = Path(__file__).with_name("careless_gateway.py")
 WAYS = ["--target-concurrency=1", "--target-concurrency=4", "--target-concurrency=16", "-n2"]
+USUAL_WAYS = WAYS if THOROUGH else [WAYS[0], WAYS[2], WAYS[3]]  # alone, side by side, and in several processes
 LOOP = """
 instructions: You answer for the team number {0}.
 tools:
@@ -56,7 +58,7 @@ def findings(folder, level="must"):
 @pytest.mark.parametrize(
     ("habit", "way", "receiver"),
     [
-        *(("shares-tools", way, "model") for way in WAYS),
+        *(("shares-tools", way, "model") for way in USUAL_WAYS),
         ("shares-replies", WAYS[0], "client"),
         ("shares-results", WAYS[0], "model"),
     ],
@@ -111,7 +113,7 @@ def test_a_leak_cannot_pass_as_the_gateways_own_system_prompt(tmp_path):
     assert {finding["rule"] for _, finding in findings(tmp_path)} == {"conversation.leaked"}
 
 
-@pytest.mark.parametrize("way", WAYS)
+@pytest.mark.parametrize("way", USUAL_WAYS)
 def test_a_history_that_is_damaged_now_and_then_fails_and_says_how_often(tmp_path, way):
     done = run(tmp_path, "drops-every-13th", way, loops=12)
     assert done.returncode == 1, done.stdout
