@@ -173,7 +173,8 @@ class RunningTarget:
                 return f"The target called the mock model without the turn's text. {advice} {details}"
             return f"The target never called the mock model. {advice} {details}"
         where = public_url(self.url or "")
-        return f"The target at {where} does not answer the plainest turn. Check the URL and the model. {details}"
+        advice = "Check the URL, the model and --target-protocol."
+        return f"The target at {where} does not answer the plainest turn. {advice} {details}"
 
     def _advice(self) -> str:
         return self._pool.servers.advice if self._pool else ""
