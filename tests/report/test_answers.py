@@ -10,7 +10,7 @@ import pytest
 from turnproof.judge.catalogue import rules
 from turnproof.judge.findings import Finding
 from turnproof.judge.gaps import OUTCOMES, Gap
-from turnproof.report import markdown, markdown_matrix
+from turnproof.report import markdown, markdown_matrix, terminal
 from turnproof.report.answers import answers
 from turnproof.report.badge import badge_of
 from turnproof.report.bug_report import bug_report
@@ -68,6 +68,7 @@ UNOPENED = ("stream.not-opened", "item", "lost")
             "Some tool loops fail when streamed",
         ),
         (("stream.response-id-changed", "", "altered"), ["call"], ["core"], "fatal", "Tool loops fail in some clients"),
+        (("stream.done-reordered", "", "moved"), ["call"], ["core"], "flaw", "Tool loops have a fault"),
         (QUOTED, ["result"], ["core"], "flaw", "Tool loops have a fault"),
         (
             ("history.item-altered", "result", "without its error flag"),
@@ -165,8 +166,10 @@ def test_a_model_has_a_verdict_for_each_engine_in_the_matrix_and_in_the_table_of
         assert "(parser only)" in rows["longcat_with_a_long_name-qwen3"][0]
 
 
-def test_every_reason_for_not_judging_has_a_next_step():
+def test_every_reason_for_not_judging_has_a_next_step(servers):
     assert NEXT_STEPS.keys() == OUTCOMES.keys()
+    for text in (markdown.summary(servers[0]), "".join(terminal.summary_lines(servers[0], whole=True))):
+        assert NEXT_STEPS["needs-mock"] in text
 
 
 def test_a_report_without_upstreams_shows_them_in_its_traffic(sample, tmp_path):

@@ -6,7 +6,6 @@ from urllib.parse import quote, urlencode
 
 from turnproof.report.causes import ShownOccurrence
 from turnproof.report.client_routes import Channel, ClientRoute, channel_of
-from turnproof.report.faults import Fault
 from turnproof.report.wording import plain
 from turnproof.results import CaseResult
 
@@ -36,10 +35,6 @@ def channel_id(channel: Channel) -> str:
 def of_cause(occurrence: ShownOccurrence) -> str:
     """The cause, with its example on the channel of this case."""
     return view(cause=occurrence.finding.cause, on=channel_id(channel_of(occurrence.case)))
-
-
-def of_fault(fault: Fault) -> str:
-    return view(cause=fault.cause.id, on=channel_id(channel_of(fault.example.case)))
 
 
 def of_traffic(occurrence: ShownOccurrence) -> str:

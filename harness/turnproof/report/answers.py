@@ -131,7 +131,7 @@ class Answer:
     def address(self) -> str:
         """Of the evidence for the verdict."""
         if self.is_faulty:
-            return addresses.of_fault(self.faults[0])
+            return addresses.of_cause(self.faults[0].example)
         if self.proof:
             return addresses.of_case(self.proof)
         return addresses.view(lane=addresses.route_id(self.client_route), at="cases")
@@ -142,7 +142,7 @@ class Answer:
         broken: dict[str, str] = {}
         for fault in self.faults:
             if fault.severity != "harmless":
-                broken.setdefault(topic_of(fault.example.case), addresses.of_fault(fault))
+                broken.setdefault(topic_of(fault.example.case), addresses.of_cause(fault.example))
         return {topic: broken[topic] for topic in sorted(broken, key=topic_order)}
 
     @property

@@ -148,11 +148,6 @@ class ShownCause:
                 found.append(measure)
         return found
 
-    @property
-    def all_clients_cope(self) -> bool:
-        measured_in = {(measure.protocol, measure.mode) for measure in self.measured}
-        return measured_in == self._protocols_and_modes and all(each.effect == "copes" for each in self.measured)
-
     @cached_property
     def _protocols_and_modes(self) -> set[tuple[str, str]]:
         cases = self.cases or [self.example.case]

@@ -28,11 +28,13 @@ class Fault:
     def words(self) -> str:
         """What goes wrong in this example, and when. It names no route, and quotes nothing."""
         words = self._title()
-        if result := fatal_consequence(self.example):
-            pattern = Pattern(result.rule, result.subject, result.change, result.party, trigger=())
-            effect = title_of([pattern], [], "")
-            words += f", and then {effect[0].lower()}{effect[1:]}"
-        return words
+        result = fatal_consequence(self.example)
+        if result is None:
+            return words
+        if result.is_of_client:
+            return f"{words}, and then the client does not finish"
+        effect = title_of([Pattern(result.rule, result.subject, result.change, result.party, trigger=())], [], "")
+        return f"{words}, and then {effect[0].lower()}{effect[1:]}"
 
     def _title(self) -> str:
         patterns = [pattern for pattern in self.cause.patterns if pattern.symptom == self.example.finding.symptom]

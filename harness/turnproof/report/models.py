@@ -30,7 +30,8 @@ def model_grids(entries: Iterable[Entry], protocol: str = MAIN_PROTOCOL) -> list
             families[case.family].cells[column] = cell
         else:
             title = route or str(case.parser)
-            others.setdefault(title, Row(title, "", {}, note=f"parser {case.parser}")).cells[column] = cell
+            note = f"parser {case.parser}" if case.parser != title else ""
+            others.setdefault(title, Row(title, "", {}, note)).cells[column] = cell
 
     columns = {str(place): title for place, title in enumerate(engines.values())}
     grids = [_grid("families", "Model families", columns, families), _grid("parsers", "Other parsers", columns, others)]

@@ -78,5 +78,5 @@ def is_ordinary(case: CaseResult | LeftOut) -> bool:
 
 
 def is_simplest(case: CaseResult) -> bool:
-    """Whether it is an ordinary tool loop with nothing but single calls and their results."""
-    return case.id.startswith(_SIMPLEST_SCENARIOS) and is_ordinary(case)
+    """Whether it is an ordinary tool loop with nothing but single calls and their results, a token at a time."""
+    return case.id.startswith(_SIMPLEST_SCENARIOS) and is_ordinary(case) and not case.id.endswith("-tokens]")

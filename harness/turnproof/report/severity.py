@@ -134,6 +134,8 @@ def _damage_to_clients(finding: Finding, case: CaseResult) -> Damage:
         return "changes"
     if effects == {"copes"}:
         return "none"
+    if finding.change == "moved" and effects <= {"copes", "wrong"}:  # such a client has it all, in another order
+        return "changes"
     return "stops some clients" if "copes" in effects else "stops"
 
 

@@ -20,8 +20,8 @@ from turnproof.report.parsers import LIMIT, Cell, parser_table
 from turnproof.report.rates import rate_lines
 from turnproof.report.scorecards import VERDICTS, Scorecard, scorecards, tally_line
 from turnproof.report.severity import causes_line
+from turnproof.report.unjudged import Reason, next_step, reasons
 from turnproof.report.wording import (
-    Unjudged,
     caveats,
     count,
     counts_line,
@@ -33,7 +33,6 @@ from turnproof.report.wording import (
     replay_note,
     some_of,
     unchecked_lines,
-    unjudged,
 )
 from turnproof.results import CaseResult, Pattern, Run
 
@@ -146,11 +145,11 @@ def summary_lines(run: Run, *, whole: bool = False) -> Iterator[str]:
     yield from map(one_line, refused_agent_lines(run.cases))
     yield from map(one_line, refusal_lines(run.cases))
 
-    groups = unjudged(run)
+    groups = reasons(run)
     if lacking and not whole:  # the line on what the target lacks stands for the unsupported cases
-        groups = [group for group in groups if group.outcome != "unsupported"]
+        groups = [group for group in groups if group.example.outcome != "unsupported"]
     shown_groups = groups if whole else groups[:_MOST_REASONS]
-    yield from _unjudged_lines(shown_groups, more=len(groups) - len(shown_groups))
+    yield from _unjudged_lines(shown_groups, more=len(groups) - len(shown_groups), whole=whole)
     if whole:
         yield from map(one_line, unchecked_lines(run))
     yield from map(one_line, rate_lines(run, whole=whole))
@@ -163,16 +162,18 @@ def summary_lines(run: Run, *, whole: bool = False) -> Iterator[str]:
     yield from _parser_lines(run, whole=whole)
     for caveat in caveats(run):
         # Why a run was halted may already stand among the reasons.
-        if not any(group.reason and group.reason in caveat for group in shown_groups):
+        if not any(group.words and group.words in caveat for group in shown_groups):
             yield one_line(caveat)
     if run.causes:
         yield causes_line(run)
     yield counts_line(run)
 
 
-def _unjudged_lines(groups: Sequence[Unjudged], *, more: int) -> Iterator[str]:
+def _unjudged_lines(groups: Sequence[Reason], *, more: int, whole: bool) -> Iterator[str]:
     for group in groups:
-        yield f"{group.outcome}, {count(group.cases, 'case')}: {one_line(group.reason)}"
+        yield f"{group.example.outcome}, {count(group.cases, 'case')}: {one_line(group.words)}"
+        if whole:
+            yield f"        {next_step(group.example)}"
     if more:
         yield f"… and {count(more, 'more reason')} for not judging a case"
 

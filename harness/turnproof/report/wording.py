@@ -5,7 +5,6 @@ from __future__ import annotations
 import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
 from typing import get_args
 
 from turnproof import protocols
@@ -123,21 +122,6 @@ def some_of(words: Sequence[str], most: int = 6, separator: str = ", ") -> str:
     if len(words) > most:
         listed += f" and {len(words) - most} more"
     return listed
-
-
-@dataclass(frozen=True, slots=True)
-class Unjudged:
-    """The cases that ran, and were not judged for one reason."""
-
-    outcome: Outcome
-    reason: str
-    cases: int
-
-
-def unjudged(run: Run) -> list[Unjudged]:
-    """The commonest reason comes first."""
-    reasons = Counter((case.outcome, why_unjudged(case)) for case in run.cases if not case.judged)
-    return [Unjudged(outcome, reason, cases) for (outcome, reason), cases in reasons.most_common()]
 
 
 def why_unjudged(case: CaseResult) -> str:
