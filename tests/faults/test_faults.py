@@ -12,6 +12,8 @@ from template.planted import SUBTLE
 from translation.planted import TRANSLATION_FAULTS
 from turnproof.judge.catalogue import rules
 
+RACES = {"argument-buffer-shared"}  # which of its rules it breaks depends on how the streams overlap
+
 
 @pytest.mark.parametrize("planting", PLANTINGS, ids=lambda p: f"{p.fault}-{p.client}-to-{p.upstream}")
 def test_a_fault_is_caught_without_a_cascade(planting, monkeypatch):
@@ -25,7 +27,11 @@ def test_a_fault_is_caught_without_a_cascade(planting, monkeypatch):
 
     found = {finding.rule for finding in result.findings}
     musts = {rule for rule in found if rules()[rule].level == "must"}
-    assert musts | (found & set(planting.rules)) == set(planting.rules), result.reason or result.findings
+    caught_by = musts | (found & set(planting.rules))
+    if planting.fault in RACES:
+        assert set() < caught_by <= set(planting.rules), result.reason or result.findings
+    else:
+        assert caught_by == set(planting.rules), result.reason or result.findings
     is_odd = {planting.upstream, planting.client if planting.upstream == "pass" else ""} & set(
         case.delivery.nonstandard_on
     )
