@@ -70,7 +70,10 @@ resend:
     with-ids: with its item ids
     by-reference: by reference
     as-received: just as it came
-spelling: {when: "{}", members: apart}  # its words are in `client_spellings.yaml`
+spelling:  # its words are in `client_spellings.yaml`
+  when: "{}"
+  members: apart
+  includes: {result-in-two-parts: result-in-one-part}
 header: {when: "the request has the header {}", members: apart unless lost}
 client: {when: "the client is {}", members: apart, everyday: true, broad: true}
 recorded spelling: {when: the request is spelt as in its recording}
@@ -193,13 +196,13 @@ argument:
     a string that reads as JSON: a string that reads as a number or other JSON
 result: {when: the history has a tool result, implies: [call, earlier turn], everyday: true, broad: true}
 error result: {when: a tool result is an error, implies: [result], everyday: true}
-image result: {when: a tool result has an image, implies: [result]}
+image result: {when: a tool result has an image, implies: [result], holds: [image]}
 JSON result: {when: a tool result is JSON, implies: [result, quotes, brackets], everyday: true}
 results out of order: {when: results come in another order than their calls, implies: [result, parallel calls]}
 message after a result: {when: a message follows a tool result in one request, implies: [result]}
 
 # Tools on an MCP server.
-mcp: {when: the request names an MCP server, broad: true}
+mcp: {when: the request names an MCP server, holds: [tool], broad: true}
 mcp call: {when: the model calls an MCP tool, implies: [mcp], holds: [result], broad: true, opaque: true}
 mcp setting:
   when: "{}"

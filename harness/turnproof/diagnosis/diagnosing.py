@@ -6,7 +6,7 @@ How it works. A gateway answers `tool_choice: none` with HTTP 500, and six cases
 2. `explaining.py` takes the simplest of the six, and has `reducing.py` cut it down for as long as the HTTP 500 stays.
    The conditions that are left are the *trigger*. A symptom with its trigger is an *explanation*, and this one fits
    the other five cases too. Where no experiment can run, `inferring.py` guesses the trigger from the cases that pass.
-3. One bug may have several symptoms. `kinship.py` says which explanations belong together, and `grouping.py` makes
+3. One bug may have several symptoms. `kinship/` says which explanations belong together, and `grouping.py` makes
    each group a cause, with an id and a rank. `titles.py` puts it in words.
 """
 

@@ -5,7 +5,8 @@ from __future__ import annotations
 from turnproof.diagnosis.conditions import Conditions, with_implied
 from turnproof.judge.findings import Symptom
 
-_SUBJECTS = {"call.arguments-not-json": "call", "value.number-rounded": "call"}  # of rules whose findings name none
+# Of rules whose findings name none.
+_SUBJECTS = {"call.arguments-not-json": "call", "value.number-rounded": "call", "compaction.summary-lost": "summary"}
 # By the subject of a finding: the conditions without which there is no such thing to damage.
 _TO_EXIST = {
     "user": ["earlier turn"],
@@ -33,8 +34,10 @@ def needed_by(symptom: Symptom) -> Conditions:
 
 
 def subject_of(symptom: Symptom) -> str:
+    if symptom.subject.startswith("call "):  # such as its name or its id
+        return "call"
     return symptom.subject or _SUBJECTS.get(symptom.rule, "")
 
 
 def is_of_an_item(symptom: Symptom) -> bool:
-    return symptom.subject in _TO_EXIST
+    return (symptom.subject or _SUBJECTS.get(symptom.rule)) in _TO_EXIST

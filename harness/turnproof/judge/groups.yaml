@@ -23,6 +23,9 @@ details-of-an-item:
   - {rule: reply.detail-lost, about: [item, ids]}
   - {rule: stream.event-lost, about: [progress]}
 
+# An event that cannot be read is as good as lost.
+unread-event: [stream.no-deltas, stream.no-text-deltas, stream.no-done-event, stream.delta-mismatch, stream.not-closed]
+
 # The client cannot use a call's arguments.
 bad-arguments:
   - call.arguments-not-json

@@ -51,8 +51,10 @@ class Breaches:
     def __init__(self) -> None:
         self._found: dict[tuple[str, str, str], Breach] = {}
 
-    def add(self, rule: str, message: str, *evidence: str, subject: str = "", instance: str = "") -> None:
-        self.extend([Breach(rule, message, evidence, subject, instance=instance)])
+    def add(
+        self, rule: str, message: str, *evidence: str, subject: str = "", change: str = "", instance: str = ""
+    ) -> None:
+        self.extend([Breach(rule, message, evidence, subject, change=change, instance=instance)])
 
     def extend(self, breaches: Iterable[Breach]) -> None:
         for breach in breaches:

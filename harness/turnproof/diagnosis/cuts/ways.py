@@ -7,6 +7,7 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
+from turnproof.diagnosis.conditions import kind_of
 from turnproof.diagnosis.cuts.base import Cut
 from turnproof.diagnosis.sketch import Sketch
 from turnproof.protocols.delivery import DEFAULT, Delivery, included_deliveries, mixed
@@ -35,7 +36,10 @@ def cuts(sketch: Sketch) -> Iterator[Cut]:
         for simpler in included_deliveries(part):
             yield cut(_condition_of(part), delivery=mixed([*others, simpler]))
     for name in sketch.spellings:
-        yield cut(f"spelling: {name}", spellings=tuple(other for other in sketch.spellings if other != name))
+        other_spellings = tuple(other for other in sketch.spellings if other != name)
+        yield cut(f"spelling: {name}", spellings=other_spellings)
+        if included := kind_of("spelling").includes.get(name):
+            yield cut(f"spelling: {name}", spellings=(*other_spellings, included))
     if _chooses_form_of_resend(sketch):
         yield cut(f"resend: {sketch.resend}", resend="without-ids")
     if sketch.lenient:

@@ -10,6 +10,7 @@ stop.inconsistent:
   titles:
     reason: The finish reason says that the turn is over although the reply has a tool call
     no call: The finish reason asks for tool results although the reply has no tool call
+    changed: The stream gives two different finish reasons
     open: A finished response has the status of an unfinished one
     after error: The stream reports success after an `error` event
     event: The stream's terminal event does not match the response's status
@@ -144,7 +145,11 @@ reply.item-lost:
     report:
       - a call was lost, and the model kept retrying it
       - https://github.com/router-for-me/CLIProxyAPI/issues/3748
-  explains: [other-usage, turn.unexpected, details-of-an-item]
+  explains:
+    - other-usage
+    - turn.unexpected
+    - details-of-an-item
+    - {rule: stop.inconsistent, when: [call], saying: has no call}
 
 reply.item-added:
   level: must

@@ -55,9 +55,11 @@ wire.shape:
     mistral: so do `ConversationResponse` and `ConversationEvents`
     ours: of those, only the ones that an SDK's stream helper or an agent's loop reads are `must`
   explains:
-    - {rule: other-items, when: [name, arguments, text, content, reasoning_content, output]}
+    - {rule: other-items, when: [type, name, arguments, text, content, reasoning_content, output, message, function]}
+    - {rule: unread-event, when: [type]}
     - {rule: bad-arguments, when: [arguments]}
     - {rule: wire.shape, same_evidence: true}
+    - {rule: other-usage, when: [usage, input_tokens, output_tokens, prompt_tokens, completion_tokens]}
     - usage.inconsistent
     - state.list-differs
     - state.paging-broken

@@ -156,7 +156,13 @@ def _read_stop(reason: str, has_calls: bool, request: Request, breaches: Breache
         )
     elif stop == "calls" and not has_calls:
         message = "The finish reason is `tool_calls`, but the reply has no call."
-        breaches.add("stop.inconsistent", message, *value_lines("finish_reason", "stop", reason), subject="reason")
+        breaches.add(
+            "stop.inconsistent",
+            message,
+            *value_lines("finish_reason", "stop", reason),
+            subject="reason",
+            change="no call",
+        )
     return stop
 
 

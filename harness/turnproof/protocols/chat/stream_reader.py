@@ -120,7 +120,7 @@ class ChatStream:
             self._breaches.add("stream.finish-repeated", f"The finish reason {quote(reason)} came a second time.")
         elif reason != "error":
             message = f"The finish reason is {quote(self._reason)} at first and then {quote(reason)}."
-            self._breaches.add("stop.inconsistent", message, subject="reason")
+            self._breaches.add("stop.inconsistent", message, subject="reason", change="changed")
         self._reason = reason
 
     def finish(self) -> Reading:

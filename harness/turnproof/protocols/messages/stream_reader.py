@@ -85,7 +85,7 @@ class MessagesStream:
                 self._breaches.add("stream.finish-repeated", f"The stop reason {quote(reason)} came a second time.")
             else:
                 message = f"The stop reason is {quote(self._reason)} at first and then {quote(reason)}."
-                self._breaches.add("stop.inconsistent", message, subject="reason")
+                self._breaches.add("stop.inconsistent", message, subject="reason", change="changed")
         self._reason = reason or self._reason
 
     def finish(self) -> Reading:

@@ -1,0 +1,110 @@
+"""Whether two explanations make the same change, under triggers of which one holds the other."""
+
+from __future__ import annotations
+
+import re
+
+from turnproof.diagnosis.conditions import (
+    is_everyday,
+    kind_of,
+    leading,
+    split,
+)
+from turnproof.diagnosis.kinship.rare_conditions import rare_conditions_of
+from turnproof.diagnosis.kinship.traits import level_of, needs_all_of, rule_of, side_of
+from turnproof.diagnosis.occurrences import Explanation
+from turnproof.diagnosis.quoting import servers_message
+from turnproof.diagnosis.subjects import is_of_an_item
+from turnproof.judge.alterations import OF_WORDS
+from turnproof.judge.catalogue import rules
+from turnproof.judge.evidence import ERROR_IN_A_200
+from turnproof.judge.findings import Symptom
+
+_PATH_TO_A_FIELD = re.compile(r"`[\w.\[\]]+\.")
+_TELLING_MESSAGE = 4  # words; a shorter message of a server, such as "internal error", fits any bug
+
+
+def is_same_change(first: Symptom, second: Symptom) -> bool:
+    rule, other = rules()[first.rule], rules()[second.rule]
+    if rule.milder_form_of == other.id or other.milder_form_of == rule.id:
+        return True
+    if rule.one_for_each_subject and _topic(first) != _topic(second):
+        return False
+    if rule is other and ERROR_IN_A_200 in (first.change, second.change):  # a stream that has begun has no other way
+        return True
+    if first.change != second.change and not OF_WORDS.issuperset([first.change, second.change]):
+        return False
+    if rule is other:
+        return True
+    are_items = is_of_an_item(first) and is_of_an_item(second)
+    return are_items and side_of(rule) == side_of(other) and rule.harm == other.harm == "content"
+
+
+def _topic(symptom: Symptom) -> str:
+    """A server that does not enforce `tool_choice` has one bug, whichever choice is made."""
+    return symptom.subject.partition(" ")[0] if symptom.change == "ignored" else symptom.subject
+
+
+def is_same_field_in_other_mode(later: Explanation, earlier: Explanation) -> bool:
+    """The subject `content[].type` of a plain reply is `content_block.type` in the event that streams it."""
+    is_same_change = (later.symptom.rule, later.symptom.change) == (earlier.symptom.rule, earlier.symptom.change)
+    is_same_field = earlier.symptom.subject.endswith(f".{later.symptom.subject.rpartition('.')[2]}")
+    return is_same_change and is_same_field and later.trigger == earlier.trigger | {"streamed"}
+
+
+def is_same_damage(later: Explanation, earlier: Explanation) -> bool:
+    if rule_of(later).one_bug and rule_of(earlier).one_bug:
+        return True
+    if needs_all_of(later, earlier):
+        is_same_subject = later.symptom.subject == earlier.symptom.subject
+        if not is_same_subject or not later.code_paths.isdisjoint(earlier.code_paths):
+            return True
+    if later.symptom == earlier.symptom and rare_conditions_of(later) & rare_conditions_of(earlier):
+        return True
+    if later.symptom == earlier.symptom and _is_refused_for_same_field(later, earlier):
+        return True
+    if later.symptom == earlier.symptom and _meet_same_reader(later, earlier):
+        return True
+    if rule_of(later).change == "failed":  # any bug may give an error
+        return _have_same_error(later, earlier)
+    return _has_trigger_in_another_form(later, earlier)
+
+
+def _is_refused_for_same_field(later: Explanation, earlier: Explanation) -> bool:
+    """The upstream has the same complaint about the same field, wherever in the request that stands."""
+    if not later.symptom.change.startswith(("wrong value", "missing field", "unknown field")):
+        return False
+    complaints = {_PATH_TO_A_FIELD.sub("`", each.example.finding.message) for each in (later, earlier)}
+    return len(complaints) == 1
+
+
+def _meet_same_reader(later: Explanation, earlier: Explanation) -> bool:
+    """Two deliveries that do the same harm to an item, on just the same routes, have something in common."""
+    rare_kinds = [{split(each)[0] for each in rare_conditions_of(one)} for one in (later, earlier)]
+    need_only_deliveries = rare_kinds == [{"delivery"}, {"delivery"}]
+    return need_only_deliveries and is_of_an_item(later.symptom) and later.protocol_routes == earlier.protocol_routes
+
+
+def _have_same_error(later: Explanation, earlier: Explanation) -> bool:
+    """A server's words may tie two causes together, although they are no part of an id."""
+    message = servers_message(later.example.finding)
+    is_telling = len(message.split()) >= _TELLING_MESSAGE
+    share_a_condition = not set(leading(later.trigger)).isdisjoint(leading(earlier.trigger))
+    return is_telling and share_a_condition and message == servers_message(earlier.example.finding)
+
+
+def _has_trigger_in_another_form(later: Explanation, earlier: Explanation) -> bool:
+    """Parallel calls to an MCP server are parallel calls too, and to a parser a list is brackets."""
+    is_same_subject = later.symptom.subject == earlier.symptom.subject or "served call" in later.symptom.subject
+    if not is_same_subject:
+        return False
+    if level_of(later) != level_of(earlier):  # an odd delivery has lowered one of them, and can explain no `must`
+        has_delivery = any(condition.startswith("delivery") for condition in earlier.trigger)
+        return level_of(earlier) == "must" and (has_delivery or is_everyday(earlier.trigger))
+    if later.example.case.parser and _has_brackets(later) and _has_brackets(earlier):
+        return not later.code_paths.isdisjoint(earlier.code_paths)
+    return any(kind_of(condition).opaque for condition in later.trigger ^ earlier.trigger)
+
+
+def _has_brackets(explanation: Explanation) -> bool:
+    return not explanation.trigger.isdisjoint({"brackets", "argument: a list", "argument: an object"})
