@@ -8,6 +8,8 @@ from dataclasses import replace
 import pytest
 from typer.testing import CliRunner
 
+from servers import case as case_of
+from servers import session_for
 from template.test_files import gguf as gguf_with
 from turnproof.chat_templates.gguf import tokenizer_entries
 from turnproof.cli import app
@@ -21,7 +23,7 @@ from turnproof.results import CaseResult, Run, TargetInfo
 from turnproof.target import engines
 from turnproof.target.engines import gguf, templates
 from turnproof.target.engines.families import families
-from turnproof.target.engines.programs import find_program
+from turnproof.target.engines.programs import find_program, python_of
 from turnproof.target.engines.vocabulary import END, Vocabulary
 from turnproof.target.loading import resolve_target
 
@@ -66,6 +68,47 @@ def test_a_build_on_path_wins_over_the_installed_one(tmp_path, monkeypatch):
         (tmp_path / folder).mkdir(parents=True)
         (tmp_path / folder / "ollama").touch(mode=0o755)
         assert find_program("ollama", "ollama") == tmp_path / folder / "ollama"
+
+
+def test_a_gateway_on_path_wins_too(tmp_path, monkeypatch):
+    monkeypatch.setenv("TURNPROOF_SERVERS", str(tmp_path))
+    monkeypatch.setenv("PATH", str(tmp_path / "own"))
+    for folder in ("ogx/bin", "own"):
+        (tmp_path / folder).mkdir(parents=True)
+        (tmp_path / folder / "ogx").write_text(f"#!/bin/sh\necho this is {folder}")
+        (tmp_path / folder / "ogx").chmod(0o755)
+        with session_for("ogx") as session:
+            ran = session.run(case_of("turns: [{user: Hello.}]", "responses-plain-resent"))
+        assert f"this is {folder}" in ran.result.reason
+
+
+@pytest.mark.parametrize(
+    ("first_line", "python"),
+    [
+        ("#!{}/python3.12 -s", "python3.12"),
+        ("#!/usr/bin/env python3", "python3"),
+        ("#!/usr/bin/env bash", "python"),
+    ],
+)
+def test_an_engines_python_is_the_one_that_runs_its_program(tmp_path, monkeypatch, first_line, python):
+    monkeypatch.setenv("PATH", str(tmp_path))
+    for name in ("python", "python3", "python3.12"):
+        (tmp_path / name).touch(mode=0o755)
+    (tmp_path / "vllm").write_text(first_line.format(tmp_path) + "\n")
+    assert python_of(tmp_path / "vllm") == tmp_path / python
+
+
+@pytest.mark.parametrize(("compiler", "missing"), [("", "c++"), ("ccache g++", "ccache")])
+def test_a_missing_compiler_is_named(tmp_path, monkeypatch, compiler, missing):
+    monkeypatch.setenv("TURNPROOF_SERVERS", str(tmp_path))
+    monkeypatch.setenv("PATH", str(tmp_path))
+    monkeypatch.setenv("CXX", compiler)
+    (tmp_path / "llama-server").write_text("#!/bin/sh\necho version: 1")
+    (tmp_path / "llama-server").chmod(0o755)
+    with pytest.raises(
+        TargetError, match=re.escape(f"needs a C++ compiler for one small file, and there is no `{missing}`")
+    ):
+        engines.by_name("llama_cpp").find_servers(resolve_target("llama-cpp-scripted"), "", None)
 
 
 @pytest.mark.parametrize(

@@ -85,18 +85,22 @@ def test_without_a_vllm_the_command_that_installs_one_is_named(tmp_path):
     assert "turnproof install vllm" in done.stdout
 
 
-def test_a_vllm_whose_interfaces_have_moved_is_told_the_versions_that_work(tmp_path):
+@pytest.mark.parametrize(
+    ("version", "told"),
+    [("9.0", r"This is vLLM 9\.0\..*known to work with .*0\.35\.0"), ("0.35.0", "private interfaces of vLLM")],
+)
+def test_a_vllm_whose_interfaces_have_moved_is_told_so(tmp_path, version, told):
     for name in ("vllm", "mistral_common", "numpy"):
         (tmp_path / name).mkdir()
         (tmp_path / name / "__init__.py").touch()
-    (tmp_path / "vllm-9.0.dist-info").mkdir()
-    (tmp_path / "vllm-9.0.dist-info" / "METADATA").write_text("Name: vllm\nVersion: 9.0\n")
+    (tmp_path / f"vllm-{version}.dist-info").mkdir()
+    (tmp_path / f"vllm-{version}.dist-info" / "METADATA").write_text(f"Name: vllm\nVersion: {version}\n")
     (tmp_path / "bin").mkdir()
     (tmp_path / "bin" / "vllm").write_text(f"#!{sys.executable}\n")
     (tmp_path / "bin" / "vllm").chmod(0o755)
     done = first_case(tmp_path, PYTHONPATH=str(tmp_path))
     assert done.returncode == 1
-    assert re.search(r"This is vLLM 9\.0\..*known to work with .*0\.35\.0", done.stdout)
+    assert re.search(told, done.stdout)
     assert "No module named 'vllm." in done.stdout
 
 

@@ -36,6 +36,11 @@ def servers_folder() -> Path:
     return Path(os.environ.get("TURNPROOF_SERVERS") or Path.home() / ".cache" / "turnproof" / "servers").absolute()
 
 
+def search_path(*folders: Path) -> str:
+    """PATH and then these folders, so that the user's own build of a server comes before one that was installed."""
+    return os.pathsep.join([os.environ.get("PATH") or os.defpath, *map(str, folders)])
+
+
 def free_port() -> int:
     with socket.create_server(("127.0.0.1", 0)) as probe:
         port: int = probe.getsockname()[1]
@@ -52,7 +57,7 @@ class Launched:
         (self._scratch / "state").mkdir()
         self.env = {
             **{name: value for name, value in os.environ.items() if not name.startswith(start.without)},
-            "PATH": os.pathsep.join([str(self._installed / "bin"), os.environ.get("PATH", "")]),
+            "PATH": search_path(self._installed / "bin"),
             "PORT": str(free_port()),
             "SCRATCH": str(self._scratch / "state"),
             "SERVER_FOLDER": str(self._installed),

@@ -10,7 +10,7 @@ routes:
 start:
   # The package has no program of its own.
   command:
-    - python
+    - $SERVER_FOLDER/bin/python
     - -c
     - |
       import signal

@@ -71,7 +71,9 @@ class ForkedServers(ABC):
         """Write the model into `folder`, and return the arguments of its server."""
 
     async def open(self) -> None:
-        await self._launcher.start(self._client, self.advice)
+        # A checkout keeps the version that it had when it was installed, which may be one that is known to work.
+        moved = f" The scripted engine builds on private interfaces of {self.title}, which may have moved in this copy."
+        await self._launcher.start(self._client, self.advice or moved)
 
     async def start(self, route: Route) -> str:
         name = route.name or ""

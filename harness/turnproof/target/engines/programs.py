@@ -14,10 +14,11 @@ from pathlib import Path
 
 from turnproof.errors import InputError, TargetError
 from turnproof.files import write_atomically
-from turnproof.target.launch import servers_folder
+from turnproof.target.launch import search_path, servers_folder
 
 QUIET = {"VLLM_NO_USAGE_STATS": "1", "DO_NOT_TRACK": "1", "HF_HUB_DISABLE_TELEMETRY": "1"}
 _CONDAS = ("micromamba", "mamba", "conda")
+_PYTHON_IN_FIRST_LINE = re.compile(r"#! *(?:\S*/env +)?(\S*python[\d.]*)\s")
 
 
 def own_folder(engine: str) -> Path:
@@ -26,18 +27,20 @@ def own_folder(engine: str) -> Path:
 
 
 def find_program(name: str, engine: str) -> Path:
-    """The user's own build comes before the one that `turnproof install` set up."""
-    places = [os.environ.get("PATH", ""), str(Path(sys.executable).parent), str(own_folder(engine) / "bin")]
-    program = shutil.which(name, path=os.pathsep.join(filter(None, places)))
+    """On PATH, or else beside turnproof, or else where `turnproof install` put it."""
+    program = shutil.which(name, path=search_path(Path(sys.executable).parent, own_folder(engine) / "bin"))
     if program is None:
         raise TargetError(f"There is no `{name}`. Put your own build on PATH, or run `turnproof install {engine}`.")
     return Path(program).absolute()
 
 
 def python_of(program: Path) -> Path:
-    """The one beside it, or else the one that its first line names."""
-    beside = program.resolve().with_name("python")
-    return beside if beside.exists() else Path(program.read_text(errors="replace").splitlines()[0].removeprefix("#!"))
+    """The one that its first line names. Where that is a shell, as in a shim of pyenv, it is the one beside it."""
+    named = _PYTHON_IN_FIRST_LINE.match(program.read_text(errors="replace"))
+    python = shutil.which(named[1] if named else program.resolve().with_name("python"))
+    if python is None:
+        raise TargetError(f"Cannot tell which Python runs {program}. Put its environment's `bin` folder first on PATH.")
+    return Path(python).absolute()
 
 
 def output_of(purpose: str, *command: str | Path, env: Mapping[str, str] = {}) -> subprocess.CompletedProcess[str]:

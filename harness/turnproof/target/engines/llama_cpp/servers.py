@@ -129,15 +129,15 @@ def _compiled_hook() -> Path:
     library = servers_folder() / "hooks" / f"llama-cpp-{digest}.so"
     if library.is_file():
         return library
-    compiler = shutil.which(os.environ.get("CXX") or "c++")
-    if compiler is None:
+    compiler, *compiler_options = os.environ.get("CXX", "").split() or ["c++"]
+    if shutil.which(compiler) is None:
         raise TargetError(
-            "The scripted llama.cpp needs a C++ compiler for one small file, and there is no `c++` on PATH. "
+            f"The scripted llama.cpp needs a C++ compiler for one small file, and there is no `{compiler}` on PATH. "
             "Install one, as with `apt install g++`, or name it in CXX."
         )
     with tempfile.TemporaryDirectory() as scratch:
         built = Path(scratch, library.name)
-        options = ("-std=c++17", "-O1", "-shared", "-fPIC", "-o", built)
+        options = (*compiler_options, "-std=c++17", "-O1", "-shared", "-fPIC", "-o", built)
         output_of("compile the hook for llama.cpp", compiler, *options, _HOOK, "-ldl")
         write_atomically(library, built.read_bytes())
     return library
