@@ -59,8 +59,9 @@ async def answer_engine(open_turns: OpenTurns, body: bytes, writer: ReplyWriter)
         await writer.send_json(question)
         return
     with recorded_in(open_turn, writer):
-        if not document.get("one_at_a_time"):
-            await open_turns.wait_for_concurrent_turns(open_turn)
+        if document.get("one_at_a_time"):  # no waiting or pausing would make its replies overlap
+            open_turn.turn_script = replace(open_turn.turn_script, concurrent=1)
+        await open_turns.wait_for_concurrent_turns(open_turn)
         await send_stream(open_turn, PROTOCOL, turn.frames(), writer)
 
 

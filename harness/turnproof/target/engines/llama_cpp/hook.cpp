@@ -198,9 +198,12 @@ void llama_sampler_accept(llama_sampler *sampler, int32_t token) {
 int32_t llama_decode() { return take_step(); }
 int32_t llama_process() { return take_step(); }
 
+// The cache stays empty. The server would search all of its cells for each batch of a prompt.
+bool llama_memory_seq_rm() { return true; }
+
 float *llama_get_logits_ith(void *, int32_t) {
-    static std::vector<float> logits;
-    logits.assign(setting("TURNPROOF_VOCABULARY_SIZE"), 0);
+    static std::vector<float> logits(setting("TURNPROOF_VOCABULARY_SIZE"));
+    memset(logits.data(), 0, logits.size() * sizeof(float));
     if (request.token >= 0) logits[request.token] = CERTAIN;
     return logits.data();
 }
