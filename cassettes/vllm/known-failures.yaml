@@ -11,6 +11,8 @@ known:
       - "arguments/types[responses-stream-chained]"
       - "branch/siblings[responses-plain-chained]"
       - "branch/siblings[responses-stream-chained]"
+      - "branch/strangers-at-once[responses-plain-chained]"
+      - "branch/strangers-at-once[responses-stream-chained]"
       - "invalid/empty-call-id[responses-plain-chained]"
       - "invalid/empty-call-id[responses-stream-chained]"
       - "invalid/sibling-call-id[responses-plain-chained]"

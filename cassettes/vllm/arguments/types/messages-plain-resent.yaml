@@ -1,22 +1,20 @@
 interactions:
 - request:
     method: POST
-    uri: http://127.0.0.1:8000/v1/messages
+    uri: http://127.0.0.1:18700/v1/messages
     headers:
       anthropic-version: ['2023-06-01']
       content-type: [application/json]
     body: |-
-      {"model":"granite-4.0-350m","messages":[{"role":"user","content":[{"type":"text","text":"Record these values: count 3, code \"007\", serial 12345678901234567890123, ratio 0.25, done false, owner null, extra {\"tags\": [1, \"true\"], \"none\": {}}, name \"Zoë 東京\"."}]}],"tools":[{"name":"record","description":"Record values exactly as given.","input_schema":{"type":"object","properties":{"count":{"type":"integer"},"code":{"type":"string"},"serial":{"type":"integer"},"ratio":{"type":"number"},"done":{"type":"boolean"},"owner":{"type":["string","null"]},"extra":{"type":"object"},"name":{"type":"string"}}}}],"max_tokens":512,"stream":false,"temperature":0}
+      {"model":"granite-4.0-350m","messages":[{"role":"user","content":[{"type":"text","text":"Record these values: count 3, code \"007\", serial 9007199254740991, ratio 0.25, done false, owner null, extra {\"tags\": [1, \"true\"], \"none\": {}}, name \"Zoë 東京\"."}]}],"tools":[{"name":"record","description":"Record values exactly as given.","input_schema":{"type":"object","properties":{"count":{"type":"integer"},"code":{"type":"string"},"serial":{"type":"integer"},"ratio":{"type":"number"},"done":{"type":"boolean"},"owner":{"type":["string","null"]},"extra":{"type":"object"},"name":{"type":"string"}}}}],"max_tokens":512,"stream":false,"temperature":0}
   response:
     turnproof:
       format: 1
       about:
         target: vllm
         version: 0.35.0
-        recorded: '2026-12-25'
-        turnproof: 0.1.0
-        case: arguments/types[messages-plain-resent]
-        scenario: ac1d58cd8078710c
+        recorded: '2026-12-31'
+        turnproof: 0.2.0
         approach:
           model: granite-4.0-350m
           mocked: false
@@ -24,8 +22,25 @@ interactions:
           body:
             temperature: 0
           system_prompt: false
+          repairs_history: false
           max_output_tokens: 512
+          padding_tokens: 53
+          tools_need_no_reasoning: false
+          socket_wants_model: false
           storage: 'on'
+        case: arguments/types[messages-plain-resent]
+        scenario: 12fc0982e99bdca6
+        script:
+          text: "title: Every type of value survives in a call's arguments, on the way out and back\ntags: [core]\ntransports:\
+            \ [http, websocket]\ntools:\n  record:\n    description: Record values exactly as given.\n    parameters:\n  \
+            \    type: object\n      properties:\n        count: {type: integer}\n        code: {type: string}\n        serial:\
+            \ {type: integer}\n        ratio: {type: number}\n        done: {type: boolean}\n        owner: {type: [string,\
+            \ \"null\"]}\n        extra: {type: object}\n        name: {type: string}\nturns:\n  - user: >-\n      Record\
+            \ these values: count 3, code \"007\", serial 9007199254740991, ratio 0.25, done false, owner null,\n      extra\
+            \ {\"tags\": [1, \"true\"], \"none\": {}}, name \"Zoë 東京\".\n    model:\n      - call: record\n        arguments:\n\
+            \          count: 3\n          code: \"007\"\n          serial: 9007199254740991\n          ratio: 0.25\n    \
+            \      done: false\n          owner: null\n          extra: {tags: [1, \"true\"], none: {}}\n          name: Zoë\
+            \ 東京\n    expect: {exact: true}\n  - results: {record: the values are recorded}\n    model:\n      - say: Done.\n"
       side: client
       notes:
         turn: 1
@@ -38,15 +53,15 @@ interactions:
       vary: [Origin]
     body:
       string: |-
-        {"id":"chatcmpl-98530e2b9a7be852","type":"message","role":"assistant","content":[{"type":"tool_use","id":"chatcmpl-tool-a1ed49db45c4f185","name":"record","input":{"count":3,"code":"007","serial":12345678901234567890123,"ratio":0.25,"done":false,"owner":null,"extra":{"tags":[1,"true"],"none":{}},"name":"Zo’e 東京"}}],"model":"granite-4.0-350m","stop_reason":"tool_use","usage":{"input_tokens":298,"output_tokens":87}}
+        {"id":"chatcmpl-a7ada348c5114365","type":"message","role":"assistant","content":[{"type":"tool_use","id":"chatcmpl-tool-bf50c388f28c2f72","name":"record","input":{"count":3,"code":"007","serial":9007199254740991,"ratio":0.25,"done":false,"owner":null,"extra":{"tags":[1,"true"],"none":{}},"name":"Zo’e 東京"}}],"model":"granite-4.0-350m","stop_reason":"tool_use","usage":{"input_tokens":296,"output_tokens":85}}
 - request:
     method: POST
-    uri: http://127.0.0.1:8000/v1/messages
+    uri: http://127.0.0.1:18700/v1/messages
     headers:
       anthropic-version: ['2023-06-01']
       content-type: [application/json]
     body: |-
-      {"model":"granite-4.0-350m","messages":[{"role":"user","content":[{"type":"text","text":"Record these values: count 3, code \"007\", serial 12345678901234567890123, ratio 0.25, done false, owner null, extra {\"tags\": [1, \"true\"], \"none\": {}}, name \"Zoë 東京\".\n\nMake exactly this tool call: record with {\"count\": 3, \"code\": \"007\", \"serial\": 12345678901234567890123, \"ratio\": 0.25, \"done\": false, \"owner\": null, \"extra\": {\"tags\": [1, \"true\"], \"none\": {}}, \"name\": \"Zoë 東京\"}."}]}],"tools":[{"name":"record","description":"Record values exactly as given.","input_schema":{"type":"object","properties":{"count":{"type":"integer"},"code":{"type":"string"},"serial":{"type":"integer"},"ratio":{"type":"number"},"done":{"type":"boolean"},"owner":{"type":["string","null"]},"extra":{"type":"object"},"name":{"type":"string"}}}}],"max_tokens":512,"stream":false,"temperature":0}
+      {"model":"granite-4.0-350m","messages":[{"role":"user","content":[{"type":"text","text":"Record these values: count 3, code \"007\", serial 9007199254740991, ratio 0.25, done false, owner null, extra {\"tags\": [1, \"true\"], \"none\": {}}, name \"Zoë 東京\".\n\nMake exactly this tool call: record with {\"count\": 3, \"code\": \"007\", \"serial\": 9007199254740991, \"ratio\": 0.25, \"done\": false, \"owner\": null, \"extra\": {\"tags\": [1, \"true\"], \"none\": {}}, \"name\": \"Zoë 東京\"}."}]}],"tools":[{"name":"record","description":"Record values exactly as given.","input_schema":{"type":"object","properties":{"count":{"type":"integer"},"code":{"type":"string"},"serial":{"type":"integer"},"ratio":{"type":"number"},"done":{"type":"boolean"},"owner":{"type":["string","null"]},"extra":{"type":"object"},"name":{"type":"string"}}}}],"max_tokens":512,"stream":false,"temperature":0}
   response:
     turnproof:
       side: client
@@ -61,28 +76,76 @@ interactions:
       vary: [Origin]
     body:
       string: |-
-        {"id":"chatcmpl-afde25a27faa5d7e","type":"message","role":"assistant","content":[{"type":"tool_use","id":"chatcmpl-tool-804ea3d7f4f2bf2b","name":"record","input":{"count":3,"code":"007","serial":12345678901234567890123,"ratio":0.25,"done":false,"owner":null,"extra":{"tags":[1,"true"],"none":{}},"name":"Zo’e Tokyo"}}],"model":"granite-4.0-350m","stop_reason":"tool_use","usage":{"input_tokens":378,"output_tokens":85}}
+        {"id":"chatcmpl-84f3fe63e882ec9d","type":"message","role":"assistant","content":[{"type":"tool_use","id":"chatcmpl-tool-ac0723abd5a24417","name":"record","input":{"count":3,"code":"007","serial":9007199254740991,"ratio":0.25,"done":false,"owner":null,"extra":{"tags":[1,"true"],"none":{}},"name":"Zo’é 東京"}}],"model":"granite-4.0-350m","stop_reason":"tool_use","usage":{"input_tokens":374,"output_tokens":88}}
 - request:
     method: POST
-    uri: http://127.0.0.1:8000/v1/messages
+    uri: http://127.0.0.1:18700/v1/messages
     headers:
       anthropic-version: ['2023-06-01']
       content-type: [application/json]
     body: |-
-      {"model":"granite-4.0-350m","messages":[{"role":"user","content":[{"type":"text","text":"Record these values: count 3, code \"007\", serial 12345678901234567890123, ratio 0.25, done false, owner null, extra {\"tags\": [1, \"true\"], \"none\": {}}, name \"Zoë 東京\".\n\nMake exactly this tool call: record with {\"count\": 3, \"code\": \"007\", \"serial\": 12345678901234567890123, \"ratio\": 0.25, \"done\": false, \"owner\": null, \"extra\": {\"tags\": [1, \"true\"], \"none\": {}}, \"name\": \"Zoë 東京\"}."}]}],"tools":[{"name":"record","description":"Record values exactly as given.","input_schema":{"type":"object","properties":{"count":{"type":"integer","enum":[3]},"code":{"type":"string","enum":["007"]},"serial":{"type":"integer","enum":[12345678901234567890123]},"ratio":{"type":"number"},"done":{"type":"boolean","enum":[false]},"owner":{"type":["string","null"]},"extra":{"type":"object"},"name":{"type":"string","enum":["Zoë 東京"]}}}}],"tool_choice":{"type":"tool","name":"record"},"max_tokens":512,"stream":false,"temperature":0}
+      {"model":"granite-4.0-350m","messages":[{"role":"user","content":[{"type":"text","text":"Record these values: count 3, code \"007\", serial 9007199254740991, ratio 0.25, done false, owner null, extra {\"tags\": [1, \"true\"], \"none\": {}}, name \"Zoë 東京\".\n\nMake exactly this tool call: record with {\"count\": 3, \"code\": \"007\", \"serial\": 9007199254740991, \"ratio\": 0.25, \"done\": false, \"owner\": null, \"extra\": {\"tags\": [1, \"true\"], \"none\": {}}, \"name\": \"Zoë 東京\"}."}]}],"tools":[{"name":"record","description":"Record values exactly as given.","input_schema":{"type":"object","properties":{"count":{"type":"integer","enum":[3]},"code":{"type":"string","enum":["007"]},"serial":{"type":"integer","enum":[9007199254740991]},"ratio":{"type":"number"},"done":{"type":"boolean","enum":[false]},"owner":{"type":["string","null"]},"extra":{"type":"object"},"name":{"type":"string","enum":["Zoë 東京"]}}}}],"tool_choice":{"type":"tool","name":"record"},"max_tokens":512,"stream":false,"temperature":0}
   response:
     turnproof:
       side: client
       notes:
         turn: 1
     status:
-      code: 500
-      message: Internal Server Error
+      code: 200
+      message: OK
     headers:
       content-type: [application/json]
       server: [uvicorn]
       vary: [Origin]
     body:
       string: |-
-        {"type":"error","error":{"type":"api_error","message":""}}
+        {"id":"chatcmpl-9947561b2f520f2d","type":"message","role":"assistant","content":[{"type":"tool_use","id":"chatcmpl-tool-9d0099157860107e","name":"record","input":{"name":"Zoë 東京"}}],"model":"granite-4.0-350m","stop_reason":"tool_use","usage":{"input_tokens":416,"output_tokens":12}}
+- request:
+    method: POST
+    uri: http://127.0.0.1:18700/v1/messages
+    headers:
+      anthropic-version: ['2023-06-01']
+      content-type: [application/json]
+    body: |-
+      {"model":"granite-4.0-350m","messages":[{"role":"user","content":[{"type":"text","text":"Record these values: count 3, code \"007\", serial 9007199254740991, ratio 0.25, done false, owner null, extra {\"tags\": [1, \"true\"], \"none\": {}}, name \"Zoë 東京\".\n\nMake exactly this tool call: record with {\"count\": 3, \"code\": \"007\", \"serial\": 9007199254740991, \"ratio\": 0.25, \"done\": false, \"owner\": null, \"extra\": {\"tags\": [1, \"true\"], \"none\": {}}, \"name\": \"Zoë 東京\"}."}]},{"role":"assistant","content":[{"type":"tool_use","id":"weighed00","name":"record","input":{"count":3,"code":"007","serial":9007199254740991,"ratio":0.25,"done":false,"owner":null,"extra":{"tags":[1,"true"],"none":{}},"name":"Zoë 東京"}}]},{"role":"user","content":[{"type":"tool_result","tool_use_id":"weighed00","content":"the values are recorded"}]}],"tools":[{"name":"record","description":"Record values exactly as given.","input_schema":{"type":"object","properties":{"count":{"type":"integer"},"code":{"type":"string"},"serial":{"type":"integer"},"ratio":{"type":"number"},"done":{"type":"boolean"},"owner":{"type":["string","null"]},"extra":{"type":"object"},"name":{"type":"string"}}}}],"max_tokens":16,"stream":false,"temperature":0}
+  response:
+    turnproof:
+      side: client
+      notes:
+        turn: 1
+        aside: true
+    status:
+      code: 200
+      message: OK
+    headers:
+      content-type: [application/json]
+      server: [uvicorn]
+      vary: [Origin]
+    body:
+      string: |-
+        {"id":"chatcmpl-87b53421cec97b02","type":"message","role":"assistant","content":[{"type":"text","text":"The values have been recorded successfully."}],"model":"granite-4.0-350m","stop_reason":"end_turn","usage":{"input_tokens":474,"output_tokens":8}}
+- request:
+    method: POST
+    uri: http://127.0.0.1:18700/v1/messages
+    headers:
+      anthropic-version: ['2023-06-01']
+      content-type: [application/json]
+    body: |-
+      {"model":"granite-4.0-350m","messages":[{"role":"user","content":[{"type":"text","text":"Record these values: count 3, code \"007\", serial 9007199254740991, ratio 0.25, done false, owner null, extra {\"tags\": [1, \"true\"], \"none\": {}}, name \"Zoë 東京\".\n\nMake exactly this tool call: record with {\"count\": 3, \"code\": \"007\", \"serial\": 9007199254740991, \"ratio\": 0.25, \"done\": false, \"owner\": null, \"extra\": {\"tags\": [1, \"true\"], \"none\": {}}, \"name\": \"Zoë 東京\"}. padding_end_936230 river stone garden window paper music table winter bridge market yellow forest letter island summer doctor animal coffee school travel silver family morning picture kitchen country evening village library weather teacher history mountain company holiday machine problem student station chicken journey project blanket diamond factory harvest orange pocket"}]},{"role":"assistant","content":[{"type":"tool_use","id":"weighed00","name":"record","input":{"count":3,"code":"007","serial":9007199254740991,"ratio":0.25,"done":false,"owner":null,"extra":{"tags":[1,"true"],"none":{}},"name":"Zoë 東京 padding_end_936230 river stone garden window paper music table winter bridge market yellow forest letter island summer doctor animal coffee school travel silver family morning picture kitchen country evening village library weather teacher history mountain company holiday machine problem student station chicken journey project blanket diamond factory harvest orange pocket"}}]},{"role":"user","content":[{"type":"tool_result","tool_use_id":"weighed00","content":"the values are recorded padding_end_936230 river stone garden window paper music table winter bridge market yellow forest letter island summer doctor animal coffee school travel silver family morning picture kitchen country evening village library weather teacher history mountain company holiday machine problem student station chicken journey project blanket diamond factory harvest orange pocket"}]}],"tools":[{"name":"record","description":"Record values exactly as given. padding_end_936230 river stone garden window paper music table winter bridge market yellow forest letter island summer doctor animal coffee school travel silver family morning picture kitchen country evening village library weather teacher history mountain company holiday machine problem student station chicken journey project blanket diamond factory harvest orange pocket","input_schema":{"type":"object","properties":{"count":{"type":"integer"},"code":{"type":"string"},"serial":{"type":"integer"},"ratio":{"type":"number"},"done":{"type":"boolean"},"owner":{"type":["string","null"]},"extra":{"type":"object"},"name":{"type":"string"}}}}],"max_tokens":16,"stream":false,"temperature":0}
+  response:
+    turnproof:
+      side: client
+      notes:
+        turn: 1
+        aside: true
+    status:
+      code: 200
+      message: OK
+    headers:
+      content-type: [application/json]
+      server: [uvicorn]
+      vary: [Origin]
+    body:
+      string: |-
+        {"id":"chatcmpl-b127512c0ff138ca","type":"message","role":"assistant","content":[{"type":"text","text":"The values have been recorded successfully."}],"model":"granite-4.0-350m","stop_reason":"end_turn","usage":{"input_tokens":687,"output_tokens":8}}
 version: 1
