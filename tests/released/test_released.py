@@ -2,6 +2,7 @@
 
 import csv
 import lzma
+import shutil
 import tarfile
 from pathlib import Path
 
@@ -79,9 +80,14 @@ def test_the_known_failures_beside_the_cassettes_open_whole(path):
 
 @pytest.mark.parametrize("target", ["vllm", "llama-cpp"])
 def test_a_replay_has_its_pinned_verdicts_and_keeps_its_known_failures(target, tmp_path):
+    """Two scenarios have changed since, and their cassettes are judged against what they were then."""
+    folder = tmp_path / "cassettes" / target
+    shutil.copytree(ROOT / "cassettes" / target, folder, ignore=shutil.ignore_patterns("strangers-at-once"))
+    with tarfile.open(RELEASE / "replaced-cassettes.tar.xz") as archive:
+        archive.extractall(folder.parent, filter="data")
     known = f"--known-failures={RELEASE / f'{target}-known-failures.yaml'}"
-    options = [known, "-k", "not strangers-at-once", f"--conformance-report={tmp_path}", "-pno:cacheprovider"]
-    done = command("pytest", f"--target={target}", *options)  # that release's list cannot name a later scenario
+    options = [known, f"--cassette-dir={folder}", f"--conformance-report={tmp_path}", "-pno:cacheprovider"]
+    done = command("pytest", f"--target={target}", *options)
     assert done.returncode == 0, done.stdout
     replayed = {case.id: verdict_of(case) for case in load_report(tmp_path).cases}
     pinned = pinned_verdicts(target)
