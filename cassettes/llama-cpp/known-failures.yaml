@@ -70,6 +70,7 @@ known:
     reason: "On Responses, events have no `content_index`."
     cases:
       - "arguments/none[responses-stream-resent]"
+      - "arguments/types[responses-stream-resent]"
       - "branch/siblings[responses-stream-resent]"
       - "branch/text-only[responses-stream-resent]"
       - "faults/limit-in-text[responses-stream-resent]"
