@@ -7,6 +7,7 @@ import pytest
 
 from support import command
 from turnproof.errors import InputError
+from turnproof.target.engines.families import families
 from turnproof.target.loading import Overrides, resolve_target
 
 
@@ -34,6 +35,11 @@ def test_without_a_choice_only_the_first_route_gets_the_whole_suite():
     found = collected("--target-protocol=chat")
     assert {route for scenario, route in found if not scenario.startswith("parsers/")} == {"hermes-qwen3"}
     assert len({route for _, route in found}) == len(resolve_target("vllm-scripted").routes)
+
+
+def test_a_marker_chooses_the_routes_of_model_families():
+    found = collected("scenarios/parsers/one-call.yaml", "--target-protocol=chat", "-m", "families")
+    assert {route for _, route in found} == set(families())
 
 
 def test_a_gateways_default_route_is_chosen_by_its_name_in_the_file(tmp_path):

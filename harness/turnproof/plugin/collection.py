@@ -29,7 +29,7 @@ from turnproof.target import engines
 from turnproof.target.model import Route
 
 _PARSERS_TAG = "parsers"
-_STANDARD_MARKERS = ("stream", "plain", "chained", "resent", "conversation", "websocket", "heavy", *protocols.NAMES)
+_STANDARD_MARKERS = ("stream", "plain", "chained", "resent", "conversation", "websocket", "heavy", "families")
 # pytest or a plugin acts on these markers. A scenario's tag is only a label, so it becomes `tag-skip` and so on.
 _RESERVED_MARKERS = ("skip", "skipif", "xfail", "parametrize", "usefixtures", "filterwarnings", "timeout")
 
@@ -49,15 +49,17 @@ class ScenarioFile(pytest.File):
             # Left to make the id itself, pytest does not parse its brackets, and `--lf` then never finds it again.
             node_id = f"{self.nodeid}::{case.id}"
             item = CaseItem.from_parent(self, name=case.id, nodeid=node_id, case=case, runner=collection.runner)
-            for name in _marker_names(case):
+            for name in _marker_names(case, collection.runner.settings.target.route(case.route)):
                 item.add_marker(collection.marker(name))
             yield item
 
 
-def _marker_names(case: Case) -> list[str]:
+def _marker_names(case: Case, route: Route) -> list[str]:
     names = [case.protocol.name, "stream" if case.stream else "plain", case.history.value]
     if case.socket:
         names.append("websocket")
+    if route.served and route.served.family:
+        names.append("families")
     return [*names, *case.scenario.tags]
 
 
@@ -78,7 +80,7 @@ class Collection:
         self._collects_suite = not paths
         self._user_chooses = bool(paths or config.option.keyword or config.option.markexpr or settings.names_routes)
         config.args = paths or [str(config.invocation_params.dir)]  # in place of `testpaths`, which need not exist
-        for name in _STANDARD_MARKERS:
+        for name in (*_STANDARD_MARKERS, *protocols.NAMES):
             self.marker(name)
 
     def marker(self, name: str) -> pytest.MarkDecorator:
