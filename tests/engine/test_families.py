@@ -22,6 +22,7 @@ from turnproof.report.families import Column, family_table
 from turnproof.results import CaseResult, Run, TargetInfo
 from turnproof.target import engines
 from turnproof.target.engines import gguf, templates
+from turnproof.target.engines.base import RouteUnsupported
 from turnproof.target.engines.families import families
 from turnproof.target.engines.programs import find_program, python_of
 from turnproof.target.engines.vocabulary import END, Vocabulary
@@ -57,6 +58,16 @@ def test_a_gguf_gives_its_template_and_its_name(tmp_path):
     (route,) = resolve_target(str(tmp_path / "own.yaml")).routes
     assert (route.served.template_text(), route.served.parser) == ("{{ messages }}</think>", "mine")
     assert "reasoning" not in route.unsupported
+
+
+def test_templates_that_are_not_there_are_told(tmp_path, monkeypatch):
+    monkeypatch.setenv("TURNPROOF_SERVERS", str(tmp_path))
+    model = resolve_target("llama-cpp-scripted").routes[0].served
+    with pytest.raises(RouteUnsupported, match="Run `turnproof install`"):
+        model.template_text()
+    (tmp_path / "templates" / "trl").mkdir(parents=True)
+    with pytest.raises(RouteUnsupported, match=re.escape("There is no template `trl/qwen3.jinja`")):
+        model.template_text()
 
 
 def test_a_build_on_path_wins_over_the_installed_one(tmp_path, monkeypatch):

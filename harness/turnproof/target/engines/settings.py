@@ -35,8 +35,10 @@ class Model(ServedModel):
     def template_text(self) -> str:
         assert self.template
         path = templates_folder() / self.template
+        if not path.parent.is_dir():
+            raise RouteUnsupported("The chat templates have not been fetched. Run `turnproof install`.")
         if not is_file(path):
-            raise RouteUnsupported(f"There is no template `{self.template}`. `turnproof install` fetches them.")
+            raise RouteUnsupported(f"There is no template `{self.template}` in {templates_folder()}.")
         return read_template(path).for_tools.text if path.suffix.lower() == ".gguf" else read_text(path)
 
 
