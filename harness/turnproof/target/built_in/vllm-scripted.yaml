@@ -197,6 +197,8 @@ routes:
       tokens: *qwen
       args: ['--default-chat-template-kwargs={"enable_thinking": true}']
     syntax: {text: between}
+  step3p5-stepfun3.5:
+    vllm: {parser: step3p5, reasoning_parser: step3p5, template: llama.cpp/StepFun3.5-Flash.jinja, tokens: *qwen}
   step3p5-qwen35:
     vllm: {<<: *qwen35, parser: step3p5, reasoning_parser: step3p5, parser_only: true}
   granite_toolcall_parser-qwen35:
