@@ -87,14 +87,15 @@ class Launched:
             write_atomically(Path(self.env["SCRATCH"], template.name), self._filled(read_text(template)))
         process = self._spawn()
         patience = self._target.wait or _STARTUP_SECONDS
-        give_up = time.monotonic() + patience
+        began = time.monotonic()
         while problem := await self._not_ready(client, logged):
             if (code := process.poll()) is not None:
                 ended = f"The target's command ended with status {code} before it was ready."
                 raise TargetError(ended + advice + self.log.tail())
-            if time.monotonic() > give_up:
+            waited = time.monotonic() - began
+            if waited > patience:
                 raise TargetError(f"The target was not ready after {patience:g} s: {problem}.{self.log.tail()}")
-            await asyncio.sleep(0.05)
+            await asyncio.sleep(0.05 if waited < 2 else 0.25)  # a slow start needs the CPU for itself
 
     def _which(self, program: str) -> str | None:
         return shutil.which(self._filled(program), path=self.env["PATH"])

@@ -91,7 +91,7 @@ class ForkedServers(ABC):
                     raise RouteUnsupported(f"{self.title} {self.version} does not have a parser of this route.")
                 last_lines = "\n".join(self.log.last_lines(log_start)[-12:])
                 raise RouteError(f"{self.title} did not start for `{name}`.{self.advice} Its log ends:\n{last_lines}")
-            await asyncio.sleep(0.05)
+            await asyncio.sleep(0.1)
         return url
 
     async def stop(self, route_name: str) -> None:

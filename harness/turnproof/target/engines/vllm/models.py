@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import json
 from collections.abc import Callable, Sequence
+from functools import cache
 from pathlib import Path
 
 from turnproof.documents import read_text
@@ -69,10 +70,8 @@ def _template(model: VllmModel, vllm: Environment) -> str:
 
 def _write_stand_in(folder: Path, source: Path, tokens: Sequence[str], special: Sequence[str]) -> None:
     """The source's vocabulary, with the model's markers in place of its own. A server may skip the `special` ones."""
-    tokenizer = json.loads(source.read_bytes())
-    model = tokenizer["model"]
-    vocabulary = model["vocab"] = {text: number for text, number in model["vocab"].items() if number < _STAND_IN_SIZE}
-    model["merges"] = [pair for pair in model["merges"] if {*pair, "".join(pair)} <= vocabulary.keys()]
+    tokenizer = dict(_with_commonest_tokens(source))
+    vocabulary = tokenizer["model"]["vocab"]
     markers = [marker for marker in dict.fromkeys([END, *special, *tokens]) if marker not in vocabulary]
     tokenizer["added_tokens"] = [
         added_token(number, marker, special=marker in (END, *special))
@@ -80,6 +79,15 @@ def _write_stand_in(folder: Path, source: Path, tokens: Sequence[str], special: 
     ]
     _write(folder / "tokenizer.json", tokenizer)
     _write(folder / "tokenizer_config.json", tokenizer_config(END))
+
+
+@cache
+def _with_commonest_tokens(source: Path) -> Object:
+    tokenizer: Object = json.loads(source.read_bytes())
+    model = tokenizer["model"]
+    vocabulary = model["vocab"] = {text: number for text, number in model["vocab"].items() if number < _STAND_IN_SIZE}
+    model["merges"] = [pair for pair in model["merges"] if {*pair, "".join(pair)} <= vocabulary.keys()]
+    return tokenizer
 
 
 def _write_gpt_oss(folder: Path, vllm: Environment) -> None:
