@@ -55,6 +55,7 @@ test-clients: install server-litellm
 	TURNPROOF_REQUIRE_SERVERS=1 $(BIN)/pytest -q -n $(WORKERS) $(call marked,clients)
 
 ## Installs vLLM without kernels or weights, and runs two of its parsers, and Granite's against the cassettes.
+## It samples the cases and the broken templates. TURNPROOF_THOROUGH=1 runs all.
 test-vllm: install server-vllm-scripted
 	TURNPROOF_REQUIRE_SERVERS=1 $(BIN)/pytest -q -m vllm tests/engine tests/template
 
@@ -68,7 +69,7 @@ test-sglang: install server-sglang-scripted
 
 ## Runs the scenarios for parsers on every family and engine, one token in each step, and writes docs/model-families.md.
 model-families: install $(addprefix server-,$(ENGINES))
-	for target in $(ENGINES); do $(call judge,$$target,scenarios/parsers --target-protocol=chat -k "not -tokens and not split-markers",-families); done
+	for target in $(ENGINES); do $(call judge,$$target,scenarios/parsers -m families --target-protocol=chat -k "not -tokens and not split-markers",-families); done
 	$(BIN)/turnproof report engines $(ENGINES:%=conformance-report/%-families) > docs/model-families.md
 
 ## A replay and a sample of the tests that need no SDK, on the lowest versions that we declare.
