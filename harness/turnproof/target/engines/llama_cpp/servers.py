@@ -137,7 +137,7 @@ def _compiled_hook() -> Path:
         )
     with tempfile.TemporaryDirectory() as scratch:
         built = Path(scratch, library.name)
-        options = (*compiler_options, "-std=c++17", "-O1", "-shared", "-fPIC", "-o", built)
-        output_of("compile the hook for llama.cpp", compiler, *options, _HOOK, "-ldl")
+        options = (*compiler_options, "-std=c++17", "-O1", "-shared", "-fPIC")
+        output_of("compile the hook for llama.cpp", compiler, *options, "-o", built, _HOOK, "-ldl")
         write_atomically(library, built.read_bytes())
     return library
