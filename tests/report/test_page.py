@@ -28,26 +28,51 @@ def browser():
         yield playwright.chromium.launch(executable_path=program, args=flags)
 
 
-@pytest.fixture
-def visit(browser):
-    """Open a page in a new window. It must log nothing, which a breach of its policy would, and load nothing else."""
-    troubles, contexts = [], []
+@pytest.fixture(scope="module")
+def tabs(browser):
+    """The tabs that no test is using, with and without scripts. A new one costs more than most tests do."""
+    clipboard = ["clipboard-read", "clipboard-write"]
+    return {
+        scripts: (browser.new_context(offline=True, java_script_enabled=scripts, permissions=clipboard), [])
+        for scripts in (True, False)
+    }
 
-    def open_page(address, **options):
-        contexts.append(browser.new_context(offline=True, **options))
-        page = contexts[-1].new_page()
-        page.on("console", lambda message: troubles.append(message.text))
-        page.on("pageerror", lambda error: troubles.append(error))
-        page.on("request", lambda request: request.is_navigation_request() or troubles.append(request.url))
+
+@pytest.fixture
+def visit(tabs):
+    """Load a page in another tab. It must log nothing, as a breach of its policy would, and load nothing else."""
+    troubles, used = [], []
+    listeners = {
+        "console": lambda message: troubles.append(message.text),
+        "pageerror": lambda error: troubles.append(error),
+        "request": lambda request: request.is_navigation_request() or troubles.append(request.url),
+    }
+
+    def open_page(address, *, viewport=None, color_scheme="light", java_script_enabled=True):
+        context, free = tabs[java_script_enabled]
+        page = free.pop() if free else context.new_page()
+        used.append((page, free))
+        page.set_viewport_size(viewport or {"width": 1280, "height": 720})
+        page.emulate_media(color_scheme=color_scheme)
+        for event, listener in listeners.items():
+            page.on(event, listener)
         page.goto(address if isinstance(address, str) else address.as_uri())
-        if options.get("java_script_enabled", True):
+        if java_script_enabled:
             page.wait_for_selector("body[data-ready], #matrix")
         return page
 
     yield open_page
-    for context in contexts:
-        context.close()
+    for page, free in used:
+        for event, listener in listeners.items():
+            page.remove_listener(event, listener)
+        page.goto("about:blank")
+        free.append(page)
     assert troubles == []
+
+
+def address_of(page):
+    """`page.url` may lag behind a change that the page's script has made."""
+    return page.evaluate("() => location.href")
 
 
 def shown(page):
@@ -80,13 +105,13 @@ def test_filters_search_all_text_and_are_in_the_address(visit, sample, tmp_path)
     page = visit(save_report(sample, tmp_path))
     assert len(shown(page)) == len(sample.cases) + len(sample.deselected)
     in_cases(page, "Search").fill('STREAM-chained "previous_response_id":')  # the second word is only in traffic
-    assert shown(page) == shown(visit(page.url)) == ["parallel/two-calls[responses-stream-chained]"]
+    assert shown(page) == shown(visit(address_of(page))) == ["parallel/two-calls[responses-stream-chained]"]
     page.get_by_role("button", name="Clear").last.press("Enter")
     in_cases(page, "Outcome").select_option("passed")
     in_cases(page, "Profile").select_option("streaming")
-    assert shown(page) == shown(visit(page.url)) == ["parallel/two-calls[responses-stream-resent]"]
+    assert shown(page) == shown(visit(address_of(page))) == ["parallel/two-calls[responses-stream-resent]"]
     page.locator(".case > summary").click()
-    assert visit(page.url).locator(".case[open] > summary:focus").count() == 1
+    assert visit(address_of(page)).locator(".case[open] > summary:focus").count() == 1
 
 
 def test_a_profile_that_was_left_out_lists_its_cases(visit, sample, tmp_path):
@@ -112,7 +137,7 @@ def test_a_large_page_is_packed_and_any_case_leads_to_traffic(visit, sample, tmp
 
 @pytest.mark.parametrize("number", [1, 1000])
 def test_a_cause_is_copied_as_a_bug_report(visit, sample, tmp_path, number):
-    page = visit(save_report(many_of(sample, number), tmp_path), permissions=["clipboard-read", "clipboard-write"])
+    page = visit(save_report(many_of(sample, number), tmp_path))
     page.get_by_role("button", name="Copy as a bug report").click()
     page.get_by_role("button", name="Copied").wait_for()
     copied = page.evaluate("() => navigator.clipboard.readText()")
@@ -135,7 +160,7 @@ def test_the_bug_report_that_is_copied_is_of_the_route_that_is_shown(visit, samp
     path = save_report(replace(sample, cases=tuple(cases)), tmp_path)
     for route, other in (("first", "second"), ("second", "first")):
         address = f"{path.as_uri()}#cause={sample.causes[0].id}&lane=responses:{route}"
-        page = visit(address, permissions=["clipboard-read", "clipboard-write"])
+        page = visit(address)
         page.get_by_role("button", name="Copy as a bug report").click()
         page.get_by_role("button", name="Copied").wait_for()
         copied = page.evaluate("() => navigator.clipboard.readText()")
@@ -200,7 +225,7 @@ def test_the_matrix_is_filtered_by_its_address_and_fits_a_phone(visit, matrix):
     assert page.evaluate("() => document.documentElement.scrollWidth") <= 360
     page.get_by_label("My client").select_option("responses")
     page.get_by_label("My model's API").select_option("messages")
-    again = visit(page.url)
+    again = visit(address_of(page))
     assert again.locator("section:visible h2").all_inner_texts() == ["Responses clients"]
     assert again.locator("section:visible thead th:visible").all_inner_texts()[1:] == ["Messages"]
 
@@ -226,7 +251,7 @@ def test_a_green_cell_opens_on_the_traffic_of_a_loop_that_passed(visit, matrix):
 
 
 def test_a_fault_on_a_websocket_has_the_traffic_and_the_bug_report_of_a_websocket(visit, matrix):
-    page = visit(matrix, permissions=["clipboard-read", "clipboard-write"])
+    page = visit(matrix)
     follow(cell(page, "responses", "responses:good").locator(".fault"))
     page.locator(".cause[open]").get_by_role("button", name="Copy as a bug report").click()
     page.get_by_role("button", name="Copied").wait_for()
@@ -246,15 +271,13 @@ def test_the_rest_of_a_cell_is_one_click_away(visit, matrix):
     )
 
 
-@pytest.mark.parametrize(
-    ("typed", "rows"),
-    [("mistralai/Mistral-7B-Instruct", ["Mistral"]), ("Qwen/Qwen3-32B", ["Qwen3"]), ("Qwen2.5", ["Qwen3"]), ("x9", [])],
-)
-def test_a_model_is_found_by_its_name(visit, matrix, typed, rows):
+def test_a_model_is_found_by_its_name(visit, matrix):
     page = visit(matrix)
-    page.get_by_label("the model that I serve").fill(typed)
-    assert page.locator("tbody th:visible").all_inner_texts() == rows
-    assert page.locator("#nothing").is_visible() == (not rows)
+    found = {"mistralai/Mistral-7B-Instruct": ["Mistral"], "Qwen/Qwen3-32B": ["Qwen3"], "Qwen2.5": ["Qwen3"], "x9": []}
+    for typed, rows in found.items():
+        page.get_by_label("the model that I serve").fill(typed)
+        assert page.locator("tbody th:visible").all_inner_texts() == rows
+        assert page.locator("#nothing").is_visible() == (not rows)
 
 
 def test_a_model_has_a_verdict_for_each_engine_and_a_filter_of_its_own(visit, matrix):
@@ -296,17 +319,16 @@ def test_links_keep_the_filters_and_filters_keep_the_open_case(visit, matrix):
     page.locator(".case:not([open]) > summary").click()
     page.locator(".case[open] > summary").first.click()  # the one that the address does not name
     in_cases(page, "Search").fill("two-rounds")
-    again = visit(page.url)
+    again = visit(address_of(page))
     assert again.locator(".case[open]").get_attribute("data-id") == listed[1]
     assert in_cases(again, "Search").input_value() == "two-rounds"
     page.go_back()
-    assert "q=" not in page.url
+    assert "q=" not in address_of(page)
 
 
-@pytest.mark.parametrize(("name", "noun"), [("case", "case"), ("cause", "cause"), ("lane", "route")])
-def test_an_address_of_another_run_says_so(visit, matrix, name, noun):
-    page = visit(f"{(matrix.with_name('acme') / 'report.html').as_uri()}#{name}=gone&at=about")
-    assert page.get_by_role("alert").inner_text().startswith(f"This report has no {noun} gone.")
+def test_an_address_of_another_run_says_so(visit, matrix):
+    page = visit(f"{(matrix.with_name('acme') / 'report.html').as_uri()}#cause=a&case=b&lane=c&at=about")
+    assert page.get_by_role("alert").inner_text().startswith("This report has no cause a and no case b and no route c.")
     assert is_on_screen(page.get_by_role("alert"))
 
 

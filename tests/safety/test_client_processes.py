@@ -142,7 +142,7 @@ def test_both_hops_are_recorded_and_get_the_same_verdict_again(tmp_path):
     assert "-k 'clients/two-rounds[chat-stream-resent-mine]' --client=mine.yaml" in done.stdout
     assert "side: model" in (tmp_path / "cassettes/gateway/clients/two-rounds/chat-stream-resent-mine.yaml").read_text()
     matrix = command("turnproof", "report", "matrix", "out", cwd=tmp_path).stdout
-    assert re.search(r"(?s)## mine\n.*\*\*Tool loops fail\*\* .*Fault of mine: ", matrix)
+    assert re.search(r"(?s)## mine\n.*🟡 \*\*Tool loops have a fault\*\* .*Fault of mine: ", matrix)
     command("pytest", *chosen, "--cassette-mode=replay", cwd=tmp_path)
     assert verdicts() == recorded
     assert command("turnproof", "check", "cassettes/gateway/clients", "--report=out", cwd=tmp_path).returncode == 1
