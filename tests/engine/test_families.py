@@ -1,9 +1,8 @@
-"""Model families, their stand-in vocabulary and their table, and finding an engine. No engine runs here."""
+"""Model families, their stand-in vocabulary, and finding an engine. No engine runs here."""
 
 import json
 import re
 import zipfile
-from dataclasses import replace
 
 import pytest
 from typer.testing import CliRunner
@@ -14,12 +13,8 @@ from template.test_files import gguf as gguf_with
 from turnproof.chat_templates.gguf import tokenizer_entries
 from turnproof.cli import app
 from turnproof.conversation import Call, Message, Reasoning
-from turnproof.diagnosis.diagnosing import diagnosed
 from turnproof.errors import InputError, TargetError
-from turnproof.judge.findings import Finding
 from turnproof.mock.engine.speaking import Speaker, Unsayable
-from turnproof.report.families import Column, family_table
-from turnproof.results import CaseResult, Run, TargetInfo
 from turnproof.target import engines
 from turnproof.target.engines import gguf, templates
 from turnproof.target.engines.base import RouteUnsupported
@@ -191,31 +186,3 @@ def test_gpt_oss_writes_in_channels_and_ends_its_turn_with_a_call():
 def test_kimi_numbers_its_calls_on_from_those_in_the_prompt():
     prompt = "<|tool_call_begin|>functions.f:4<|tool_call_argument_begin|>{}"
     assert "functions.f:5<" in say("kimi", [Call("", "f", "{}")], prompt).text
-
-
-def case(route, scenario, rule=None, protocol="chat"):
-    findings = (Finding(rule=rule, level="must", turn=1, message="It broke.", subject="call"),) if rule else ()
-    name = f"parsers/{scenario}[{protocol}-plain-resent-{route}]"
-    outcome = "failed" if rule else "passed"
-    return CaseResult(name, protocol, outcome, findings=findings, route=route, built_in=True, tags=("parsers",))
-
-
-def test_the_table_has_a_verdict_and_the_worst_fault_for_each_family():
-    cases = (
-        case("qwen3", "one-call"),
-        case("qwen3", "one-call", "turn.failed", protocol="responses"),
-        case("glm", "one-call"),
-        case("glm", "demanded-call", "request.option-ignored"),
-        case("glm", "value-types", "reply.item-altered"),
-        case("kimi", "one-call", "reply.item-lost"),
-        replace(case("lfm2", "one-call"), outcome="unsupported", reason="No such parser."),
-    )
-    run = diagnosed(Run(target=TargetInfo("acme", "1"), reach="gateway", cases=cases))
-    titles = {name: family.title for name, family in families().items()}
-    text = family_table([Column(run, {"qwen3"})], titles, "chat")
-    rows = dict(re.findall(r"(?m)^\| (.*?) \| (\*\*.*) \|$", text))
-    assert rows["Qwen3"] == "**works** (parser only)"
-    assert re.match(r"\*\*has faults\*\* \(2 causes\)<br>.*call", rows["GLM-4.7"])
-    assert "ignored" not in rows["GLM-4.7"]
-    assert rows["Kimi K2"].startswith("**fails** (1 cause)<br>")
-    assert rows["LFM2.5"] == "**not tested**<br>No such parser."

@@ -177,3 +177,25 @@ def test_a_matrix_links_to_each_targets_report(report, sample, case, run, tmp_pa
     assert all((tmp_path / "m" / link).is_file() for link in links)
     with pytest.raises(InputError, match="recordings"):
         report("matrix", replace(other, reach="recordings"))
+
+
+def test_the_table_of_engines_has_the_verdict_of_one_protocol_for_each_family(report, case, run):
+    def served(family, scenario, *outcome, protocol="chat", **more):
+        about = {"protocol": protocol, "route": family.lower(), "family": family, "parser": "p", "tags": ("parsers",)}
+        return case(f"parsers/{scenario}[{protocol}-{family}]", *outcome, **about, **more)
+
+    made = run(
+        served("Qwen3", "one-call", parser_only=True),
+        served("Qwen3", "one-call", "failed", "turn.failed", protocol="responses"),
+        served("GLM", "one-call"),
+        served("GLM", "demanded-call", "failed", "request.option-ignored"),
+        served("Kimi", "one-call", "failed", "turn.failed"),
+        served("LFM", "one-call", "unsupported", reason="No such parser."),
+    )
+    rows = dict(re.findall(r"(?m)^\| (\w+) \| (.*) \|$", report("engines", made).output))
+    assert rows["Qwen3"] == "✅ **Tool loops work** (parser only)"
+    assert rows["GLM"].startswith("✅ **Tool loops work**<br>1 fault on rarer input.<br>The worst, a fault of server: ")
+    assert rows["Kimi"].startswith("❌ **Tool loops fail**<br>Fault of server: ")
+    assert rows["LFM"] == "⚪ **Not tested**<br>`No such parser.`"
+    with pytest.raises(InputError, match="no cases for an engine's parsers on `messages`"):
+        report("engines", made, "--protocol=messages")
