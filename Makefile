@@ -110,7 +110,7 @@ lint: install
 	$(BIN)/mypy
 	$(BIN)/lint-imports --no-logo
 
-## Every figure of docs/performance.md, in about twenty minutes.
+## Every figure of docs/performance.md, in about an hour.
 bench: install server-agentic-api server-litellm
 	$(BIN)/python -m benchmarks
 

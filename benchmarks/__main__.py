@@ -22,16 +22,16 @@ def _damage(scratch: Path) -> Iterator[Row]:
 
 
 FIGURES = {
+    "litellm": processes.litellm,
     "suite": processes.suite,
+    "growth": growth.growth,
+    "damage": _damage,
     "gateway": processes.gateway,
     "replay": processes.replay,
     "at-once": processes.at_once,
     "check": processes.check,
     "idle": processes.idle,
     "streams": streams.streams,
-    "growth": growth.growth,
-    "damage": _damage,
-    "litellm": processes.litellm,
 }
 
 
