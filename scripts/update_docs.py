@@ -19,6 +19,7 @@ COLUMNS: dict[str, tuple[Severity, ...]] = {
     "Break ordinary loops": ("fatal",),
     "Leak, or run a tool unasked": ("danger",),
     "Lesser faults of ordinary loops": ("flaw",),
+    "Silently change less common content": ("content",),
     "Need rare input or a feature": ("rare", "lacking"),
     "Harmless": ("harmless",),
 }

@@ -2,9 +2,11 @@
 
 import pytest
 
+from diagnosis.planted import diagnosed_with
 from faults.bench import bench
 from faults.causes import diagnose, whole_run
 from gateway.mutating import Mutant, Mutating
+from gateway.switch import Switch
 from support import cases
 
 
@@ -33,3 +35,15 @@ def test_calls_that_are_all_lost_are_one_cause_with_the_finish_reason_that_promi
     mutant = ("down", "assistant.tool_calls", "drop")
     (cause,) = causes_of(mutant, "chat", {"parallel/two-calls"})
     assert "the client does not get a tool call" in cause.title.lower()
+
+
+def test_a_stored_history_that_is_lost_is_no_control_for_a_resent_one():
+    def empty_results(ask, turn):
+        for item in ask.items:
+            if item.kind == "result" and "previous_response_id" not in turn.body:
+                item.text = ""
+
+    chosen = [case for case in cases(["responses"]) if case.id == "parallel/two-calls[responses-plain-resent]"]
+    (alone,) = diagnosed_with([Switch({"ask": empty_results})], chosen).causes
+    (beside_a_loss,) = diagnosed_with([Switch({"ask": empty_results}), "state-calls-dropped"], chosen).causes
+    assert ("resent history" in alone.trigger, "resent history" in beside_a_loss.trigger) == (True, False)

@@ -46,6 +46,12 @@ def test_another_turn_another_subject_or_another_party_explains_nothing():
     assert len(explained(at(1, "call.arguments-not-json"), at(1, "reply.item-altered", subject="assistant"))) == 2
 
 
+def test_a_refusal_may_follow_from_an_emptied_text_and_never_from_other_words():
+    invalid = at(2, "upstream.request-invalid")
+    assert len(explained(at(2, "history.item-altered", change="emptied"), invalid)) == 1
+    assert len(explained(at(2, "history.item-altered", change="quoted as a JSON string"), invalid)) == 2
+
+
 def test_a_final_response_that_lacks_a_text_explains_only_the_later_loss_of_that_text():
     mismatch = at(1, "stream.final-mismatch", subject="items", field="assistant")
     assert len(explained(mismatch, at(2, "history.item-lost", subject="assistant", origin=1))) == 1

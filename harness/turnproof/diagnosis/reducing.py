@@ -21,6 +21,7 @@ from turnproof.diagnosis import trimming
 from turnproof.diagnosis.conditions import NOT_STREAMED, RESENT, Conditions, implied_by, kind_of, leading
 from turnproof.diagnosis.cuts import conditions_of, cuts_of, with_only, without
 from turnproof.diagnosis.cuts.base import Cut
+from turnproof.diagnosis.inferring import ends_case
 from turnproof.diagnosis.lab import Lab, Trial
 from turnproof.diagnosis.sketch import Sketch, mended
 from turnproof.judge.findings import Symptom
@@ -131,9 +132,20 @@ class Shrinker:
                 controls[condition] = trial
         for condition, twin in _twins(reproducer):
             trial = await self._lab.run(twin)
-            if trial and trial.is_clear_of(self._symptom):
+            if trial and trial.is_clear_of(self._symptom) and not _may_hide(self._symptom, trial, reproducer):
                 controls[condition] = trial
         return controls
+
+
+def _may_hide(symptom: Symptom, twin: Trial, reproducer: Trial) -> bool:
+    """A server that loses its stored history does not damage it, and yet that is no control."""
+    shown = reproducer.finding(symptom)
+    assert shown
+    for finding in twin.result.findings:
+        is_new = finding.level == "must" and not reproducer.finding(finding.symptom)
+        if is_new and (finding.stage in (shown.stage, "storage") or ends_case(finding)):
+            return True
+    return False
 
 
 def _twins(reproducer: Trial) -> Iterator[tuple[str, Sketch]]:

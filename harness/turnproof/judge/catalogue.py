@@ -87,6 +87,7 @@ class Effect:
     rule: str
     about: tuple[str, ...] = ()  # only those with one of these subjects
     when: tuple[str, ...] = ()  # only if the breach that explains them has one of these as its field or subject
+    unless: tuple[str, ...] = ()  # not if the breach that would explain them has one of these as its change
     same_evidence: bool = False  # only those about the very same event or document
     later: bool = False  # they show in later turns, about an item of this turn
     saying: str = ""  # only those whose message has these words
@@ -164,7 +165,7 @@ def effects(*entries: str | Object) -> tuple[Effect, ...]:
         if group := _groups().get(fields["rule"]):
             found += [replace(member, when=when) for member in effects(*group)]
         else:
-            found.append(Effect(**{**fields, "about": about, "when": when}))
+            found.append(Effect(**{**fields, "about": about, "when": when, "unless": tuple(fields.get("unless", ()))}))
     return tuple(found)
 
 

@@ -88,6 +88,7 @@ def _explains(cause: Found, other: Found) -> bool:
     for effect in rules()[cause.breach.rule].explains:
         fits_subject = not effect.when or subject in effect.when
         fits_evidence = not effect.same_evidence or cause.breach.evidence == other.breach.evidence
-        if effect.later == is_later and fits_subject and fits_evidence:
+        fits_change = cause.breach.change not in effect.unless
+        if effect.later == is_later and fits_subject and fits_evidence and fits_change:
             effects.append(effect)
     return is_among(other.breach, effects)

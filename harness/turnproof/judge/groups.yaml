@@ -83,7 +83,7 @@ odd-no-usage:
   - rule: wire.shape
     about: [usage, usage.input_tokens, usage.output_tokens, usage.prompt_tokens, usage.completion_tokens, message.usage]
 odd-late-name: [calls-misread, wrong-stop]
-odd-no-index: [calls-misread, wrong-stop]
+odd-no-index: [calls-misread, wrong-stop, stream.call-field-repeated, stream.call-id-changed]
 odd-blank-arguments: [calls-misread]
 odd-empty-calls: [calls-misread, wrong-stop, items-misread, reply.reordered]
 odd-calls-first:

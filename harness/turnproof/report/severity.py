@@ -20,12 +20,13 @@ from turnproof.report.profiles import is_ordinary, is_simplest
 from turnproof.report.wording import count
 from turnproof.results import CaseResult, Cause, Run
 
-Severity = Literal["fatal", "danger", "flaw", "rare", "lacking", "harmless"]
+Severity = Literal["fatal", "danger", "flaw", "content", "rare", "lacking", "harmless"]
 # The worst first, each with what is said of one cause and of several.
 SEVERITIES: dict[Severity, tuple[str, str]] = {
     "fatal": ("breaks ordinary tool loops or agents", "break ordinary tool loops or agents"),
     "danger": ("leaks data or runs a tool unasked", "leak data or run a tool unasked"),
     "flaw": ("is a lesser fault of ordinary loops", "are lesser faults of ordinary loops"),
+    "content": ("silently changes less common content", "silently change less common content"),
     "rare": ("needs rare input", "need rare input"),
     "lacking": ("silently drops an optional feature", "silently drop optional features"),
     "harmless": ("does no harm to a loop", "do no harm to a loop"),
@@ -75,7 +76,10 @@ def severity_of(cause: Cause, occurrence: ShownOccurrence) -> Severity:
         return "fatal" if is_grave(damage) else "flaw"
     if is_ordinary(case):
         return "flaw"
-    return "lacking" if cause.impact == "lacking" else "rare"
+    if cause.impact == "lacking":
+        return "lacking"
+    rule = rules().get(occurrence.finding.rule)
+    return "content" if rule and rule.harm == "content" else "rare"
 
 
 def _is_met_every_day(cause: Cause, case: CaseResult) -> bool:
@@ -150,9 +154,13 @@ def worst_severity(shown: ShownCause) -> Severity:
 
 def worst_first(run: Run) -> list[ShownCause]:
     """`must` comes before `should`, and new before known. Causes that are equally grave keep the run's order."""
-    return sorted(
-        causes(run), key=lambda each: (each.level != "must", each.known is not None, rank(worst_severity(each)))
-    )
+
+    def place(shown: ShownCause) -> tuple[bool, bool, bool, int]:
+        severity = worst_severity(shown)
+        # A leak comes first, although a loop may finish in spite of it.
+        return shown.level != "must", shown.known is not None, severity != "danger", rank(severity)
+
+    return sorted(causes(run), key=place)
 
 
 def musts_by_severity(run: Run) -> Counter[Severity]:

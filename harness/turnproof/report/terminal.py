@@ -10,7 +10,7 @@ from turnproof.judge.catalogue import rules
 from turnproof.judge.findings import Finding
 from turnproof.report.agents import refused_agent_lines
 from turnproof.report.answers import STATES, answers
-from turnproof.report.causes import ShownCause, causes, split_by_level
+from turnproof.report.causes import ShownCause, split_by_level
 from turnproof.report.changes import Changes, extent, since_known_failures
 from turnproof.report.client_routes import ClientRoute
 from turnproof.report.comparing import Comparison
@@ -19,7 +19,7 @@ from turnproof.report.pairs import pairs_line
 from turnproof.report.parsers import LIMIT, Cell, parser_table
 from turnproof.report.rates import rate_lines
 from turnproof.report.scorecards import VERDICTS, Scorecard, scorecards, tally_line
-from turnproof.report.severity import causes_line
+from turnproof.report.severity import causes_line, worst_first
 from turnproof.report.unjudged import Reason, next_step, reasons
 from turnproof.report.wording import (
     caveats,
@@ -137,7 +137,7 @@ def summary_lines(run: Run, *, whole: bool = False) -> Iterator[str]:
         yield from _change_lines(changes, whole=whole)
         yield ""
     if whole or not changes:
-        yield from _cause_lines(causes(run), whole=whole)
+        yield from _cause_lines(worst_first(run), whole=whole)
 
     lacking = list(map(feature_words, lacking_features(run.cases)))
     if lacking:

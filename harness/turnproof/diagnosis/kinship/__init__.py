@@ -55,7 +55,7 @@ def _are_comparable(later: Explanation, earlier: Explanation) -> bool:
     if later.symptom.party != earlier.symptom.party or rule_of(later).party != rule_of(earlier).party:
         return False
     # The code that writes to one upstream serves the clients of all protocols.
-    if later.symptom == earlier.symptom and rule_of(later).harm == "content":
+    if later.symptom == earlier.symptom and (rule_of(later).harm == "content" or rule_of(later).stage == "request"):
         return not routes_of(later).isdisjoint(routes_of(earlier))
     return not later.protocol_routes.isdisjoint(earlier.protocol_routes)
 

@@ -59,15 +59,24 @@ def is_same_damage(later: Explanation, earlier: Explanation) -> bool:
         is_same_subject = later.symptom.subject == earlier.symptom.subject
         if not is_same_subject or not later.code_paths.isdisjoint(earlier.code_paths):
             return True
-    if later.symptom == earlier.symptom and rare_conditions_of(later) & rare_conditions_of(earlier):
-        return True
-    if later.symptom == earlier.symptom and _is_refused_for_same_field(later, earlier):
-        return True
-    if later.symptom == earlier.symptom and _meet_same_reader(later, earlier):
+    if later.symptom == earlier.symptom and _meet_same_code(later, earlier):
         return True
     if rule_of(later).change == "failed":  # any bug may give an error
         return _have_same_error(later, earlier)
     return _has_trigger_in_another_form(later, earlier)
+
+
+def _meet_same_code(later: Explanation, earlier: Explanation) -> bool:
+    """Of two explanations with the very same symptom."""
+    if rare_conditions_of(later) & rare_conditions_of(earlier):
+        return True
+    if rule_of(later).stage == "request" and _particular_conditions(later) & _particular_conditions(earlier):
+        return True
+    return _is_refused_for_same_field(later, earlier) or _meet_same_reader(later, earlier)
+
+
+def _particular_conditions(explanation: Explanation) -> set[str]:
+    return {condition for condition in leading(explanation.trigger) if not kind_of(condition).broad}
 
 
 def _is_refused_for_same_field(later: Explanation, earlier: Explanation) -> bool:

@@ -103,7 +103,11 @@ history.item-altered:
     report:
       - an image in a result reached the model as text
       - https://github.com/BerriAI/litellm/pull/25476
-  explains: [upstream.request-invalid, cache-of-history, {rule: cache-of-system, when: [system, developer, instructions]}]
+  explains:
+    - rule: upstream.request-invalid  # no upstream refuses a text for its words
+      unless: [cut short, quoted as a JSON string, with added text, with other text, with another value]
+    - cache-of-history
+    - {rule: cache-of-system, when: [system, developer, instructions]}
 
 history.result-mispaired:
   level: must
