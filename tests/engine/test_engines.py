@@ -1,9 +1,13 @@
-"""The real llama.cpp, Ollama and SGLang over the mock. Each expected finding was read against the wire."""
+"""The real llama.cpp, Ollama and SGLang over the mock, and broken templates on vLLM too.
+
+Each expected finding was read against the wire.
+"""
 
 import json
 
 import pytest
 
+from faults.bench import THOROUGH
 from support import command, read_report, require_server
 from template.planted import BROKEN, INTACT, write_template
 from turnproof.target.engines.templates import templates_folder
@@ -11,6 +15,7 @@ from turnproof.target.engines.templates import templates_folder
 LLAMA_CPP = pytest.param("llama-cpp", marks=pytest.mark.engines)
 OLLAMA = pytest.param("ollama", marks=pytest.mark.engines)
 SGLANG = pytest.param("sglang", marks=pytest.mark.sglang)
+VLLM = pytest.param("vllm", marks=pytest.mark.vllm)
 # With a template that shows only one call, llama.cpp lets the model make no more. So the history brings two along.
 TWO_CALLS = "scenarios/spellings/completions-two-calls.yaml"
 
@@ -43,6 +48,7 @@ RULES = {
     "results-first": "history.reordered",
     "crashes-on-results": "turn.failed",
 }
+SAMPLE_FOR_VLLM = ("blank-results", "crashes-on-results")  # each of its servers takes seconds to start
 HERMES = {"before_name": '<tool_call>\n{"name": "', "before_arguments": '", "arguments": '}
 HERMES |= {"after": "}\n</tool_call>", "between": "\n"}
 
@@ -51,7 +57,7 @@ def run(engine, folder, *arguments, target=None):
     require_server(f"{engine}-scripted")
     assert templates_folder().is_dir()
     quiet = ("-q", "--tb=no", "-p", "no:cacheprovider", f"--conformance-report={folder}")
-    done = command("pytest", f"--target={target or f'{engine}-scripted'}", *arguments, *quiet)
+    done = command("pytest", f"--target={target or f'{engine}-scripted'}", *arguments, *quiet, timeout=900)
     report = read_report(folder)
     assert not report["incomplete"], done.stdout
     return {case["id"]: case for case in report["cases"]}
@@ -61,26 +67,36 @@ def musts(case):
     return {finding["rule"] for finding in case["findings"] if finding["level"] == "must"}
 
 
+def rules_on(engine):
+    """The broken templates that are tried, each with the rule that it breaks."""
+    if engine == "vllm":  # it shows what the template was given, so the template is blamed as it is alone
+        return {name: BROKEN[name].rule for name in (BROKEN if THOROUGH else SAMPLE_FOR_VLLM)}
+    if engine == "llama-cpp":  # in its own Jinja, this template does not crash, and leaves the result out
+        return RULES | {"crashes-on-results": "history.item-lost"}
+    return RULES
+
+
 def route_with(engine, name, folder):
     template = str(write_template(name, folder) if name in BROKEN else INTACT)
     if engine == "llama-cpp":
         return {"llama_cpp": {"template": template}}
     if engine == "sglang":
         return {"sglang": {"template": template, "parser": "qwen"}}
+    if engine == "vllm":
+        return {"vllm": {"template": template, "parser": "hermes"}}
     (folder / f"{name}.tmpl").write_text(GO_FAULTS.get(name, GO_TEMPLATE))
     return {"ollama": {"template": str(INTACT), "go_template": f"{name}.tmpl"}}
 
 
-@pytest.mark.parametrize("engine", [LLAMA_CPP, OLLAMA, SGLANG])
+@pytest.mark.parametrize("engine", [LLAMA_CPP, OLLAMA, SGLANG, VLLM])
 def test_the_intact_template_passes_and_each_broken_one_fails(engine, tmp_path):
-    routes = {name: route_with(engine, name, tmp_path) for name in ("intact", *BROKEN)}
+    rules = rules_on(engine)
+    routes = {name: route_with(engine, name, tmp_path) for name in ("intact", *rules)}
     (tmp_path / "own.yaml").write_text(json.dumps({"routes": routes, "syntax": HERMES}))
     chosen = (TWO_CALLS, "--target-protocol=chat", "-k", "plain")
     cases = run(engine, tmp_path / "report", *chosen, target=tmp_path / "own.yaml").values()
     found = {name: set().union(*(musts(case) for case in cases if case["route"] == name)) for name in routes}
     assert {case["outcome"] for case in cases if case["route"] == "intact"} == {"passed"}
-    # In llama.cpp's own Jinja, that template does not crash, and leaves the result out.
-    rules = RULES | {"crashes-on-results": "history.item-lost"} if engine == "llama-cpp" else RULES
     assert {name: rule for name, rule in rules.items() if rule not in found[name]} == {}, found
 
 
