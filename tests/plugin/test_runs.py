@@ -177,3 +177,10 @@ def test_a_wrong_shard_is_refused(shard, tmp_path, capsys):
     isolated = ["-c", os.devnull, "--noconftest", "-p", "no:cacheprovider", str(tmp_path)]
     assert pytest.main(["--target=reference", f"--conformance-shard={shard}", *isolated]) == pytest.ExitCode.USAGE_ERROR
     assert f"--conformance-shard cannot be `{shard}`. Write K/N" in capsys.readouterr().err
+
+
+def test_naming_a_real_model_does_not_choose_the_cases_that_need_the_mock(tmp_path):
+    options = ["--target=vllm", "--cassette-mode=replay", "--target-protocol=chat", "--target-model=granite-4.0-350m"]
+    listed = command("turnproof", "run", *options, "--collect-only", "-q", cwd=tmp_path).stdout
+    assert "linear/recall[" in listed
+    assert "faults/reset[" not in listed

@@ -78,7 +78,7 @@ class Collection:
 
         paths = named_paths(config)
         self._collects_suite = not paths
-        self._user_chooses = bool(paths or config.option.keyword or config.option.markexpr or settings.names_routes)
+        self._user_chooses_cases = bool(paths or config.option.keyword or config.option.markexpr)
         config.args = paths or [str(config.invocation_params.dir)]  # in place of `testpaths`, which need not exist
         for name in (*_STANDARD_MARKERS, *protocols.NAMES):
             self.marker(name)
@@ -126,10 +126,11 @@ class Collection:
     def cases_to_run(self, scenario: Scenario) -> list[Case]:
         """By default, only an engine's first route gets the whole suite, and a real model no case for a mock."""
         routes = self._target.routes
-        if self._target.has_engine and not self._user_chooses and _PARSERS_TAG not in scenario.tags:
+        user_chooses = self._user_chooses_cases or self._settings.names_routes
+        if self._target.has_engine and not user_chooses and _PARSERS_TAG not in scenario.tags:
             routes = routes[:1]
         cases = self._cases_on(routes, scenario)
-        if self._user_chooses or self._target.mocked or self._settings.run.clients:
+        if self._user_chooses_cases or self._target.mocked or self._settings.run.clients:
             return cases
         # The report still lists them, since a real model's profiles are partial without them.
         self._why_left_out |= {case.id: "needs-mock" for case in cases if case.needs_mock}
