@@ -24,12 +24,13 @@ from turnproof.diagnosis.kinship.traits import (
     shows_in_reproducer,
 )
 from turnproof.diagnosis.occurrences import Explanation, code_path_of
-from turnproof.diagnosis.subjects import is_of_an_item, needed_by
-from turnproof.judge.catalogue import Rule
+from turnproof.diagnosis.subjects import needed_by
+from turnproof.judge.catalogue import Rule, rules
 from turnproof.judge.findings import Symptom
 
 _ANY_TOOL_LOOP = {"tool", "call", "result", "streamed", "stored history", *DEPTHS}
 _PARTS_OF_AN_ITEM = {"field", "part"}
+_LOST_ITEM_RULES = {"history.item-lost", "reply.item-lost"}
 _VAGUE_RULES = {"turn.unexpected"}  # whatever goes wrong may break them
 
 
@@ -81,11 +82,14 @@ def _is_of_spoilt_turn(later: Explanation, earlier: Explanation) -> bool:
 
 def _is_part_of_lost_item(later: Explanation, earlier: Explanation) -> bool:
     """A text's citations go where the text goes."""
-    rule, earlier_rule = rule_of(later), rule_of(earlier)
-    is_item_lost = earlier_rule.change == "lost" and earlier_rule.harm == "content" and is_of_an_item(earlier.symptom)
+    rule = rule_of(later)
     needs_a_part = any(split(condition)[0] in _PARTS_OF_AN_ITEM for condition in later.trigger)
-    is_part_lost = needs_a_part and rule.change == "lost" and rule.stage == earlier_rule.stage
-    return is_item_lost and is_part_lost and shows_in_reproducer(earlier, later)
+    if not needs_a_part or rule.change != "lost" or not shows_in_reproducer(earlier, later):
+        return False
+    for symptom in (earlier.symptom, *consequences(earlier)):
+        if symptom.rule in _LOST_ITEM_RULES and rules()[symptom.rule].stage == rule.stage:
+            return True
+    return False
 
 
 def _judge_has_linked(later: Explanation, earlier: Explanation) -> bool:
@@ -136,10 +140,11 @@ def _reads_damaged_reply(later: Explanation, earlier: Explanation) -> bool:
     """The reply of an earlier turn is damaged, and is then sent back or read from the store."""
     rule, earlier_rule = rule_of(later), rule_of(earlier)
     turns = [each.turn for each in findings_beside(later) if each.symptom == earlier.symptom]
-    if earlier_rule.stage not in ("reply", "stream") or rule.stage not in ("request", "storage"):
+    if earlier_rule.stage not in ("reply", "stream") or not any(turn < later.example.finding.turn for turn in turns):
         return False
-    if not any(turn < later.example.finding.turn for turn in turns):
-        return False
+    if rule.stage not in ("request", "storage"):  # the server may refuse what it has written itself
+        is_sent_back = any(split(condition)[0] == "resend" for condition in later.trigger)
+        return is_sent_back and rule.change == "failed" and earlier_rule.change == "malformed"
     is_read_back = "stored history" in later.trigger and rule.change == earlier_rule.change
     if is_read_back or earlier_rule.change == rule.change == "malformed":
         return True

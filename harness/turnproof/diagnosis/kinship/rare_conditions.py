@@ -16,6 +16,7 @@ from turnproof.diagnosis.kinship.traits import (
     is_of_record,
     routes_of,
     rule_of,
+    shows_in_reproducer,
 )
 from turnproof.diagnosis.occurrences import Explanation
 from turnproof.judge.alterations import OF_WORDS
@@ -27,6 +28,8 @@ def need_same_rare_conditions(later: Explanation, earlier: Explanation) -> bool:
         rare, earlier_rare = families(rare, later.symptom), families(earlier_rare, earlier.symptom)
     if not earlier_rare or not _reach_as_far(later, earlier):
         return False
+    if rare == earlier_rare and shows_in_reproducer(earlier, later) and shows_in_reproducer(later, earlier):
+        return True
     if not are_on_one_side(later, earlier):
         is_same_rewrite = have_one_subject(later, earlier) and later.symptom.change == earlier.symptom.change
         is_same_rewrite = is_same_rewrite and later.symptom.change in OF_WORDS

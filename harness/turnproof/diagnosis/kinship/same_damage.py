@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-import re
-
 from turnproof.diagnosis.conditions import (
     is_everyday,
     kind_of,
@@ -20,7 +18,7 @@ from turnproof.judge.catalogue import rules
 from turnproof.judge.evidence import ERROR_IN_A_200
 from turnproof.judge.findings import Symptom
 
-_PATH_TO_A_FIELD = re.compile(r"`[\w.\[\]]+\.")
+_ABOUT_ONE_FIELD = ("wrong value", "missing field", "unknown field")  # refusals whose change ends with the field's name
 _TELLING_MESSAGE = 4  # words; a shorter message of a server, such as "internal error", fits any bug
 
 
@@ -72,19 +70,11 @@ def _meet_same_code(later: Explanation, earlier: Explanation) -> bool:
         return True
     if rule_of(later).stage == "request" and _particular_conditions(later) & _particular_conditions(earlier):
         return True
-    return _is_refused_for_same_field(later, earlier) or _meet_same_reader(later, earlier)
+    return later.symptom.change.startswith(_ABOUT_ONE_FIELD) or _meet_same_reader(later, earlier)
 
 
 def _particular_conditions(explanation: Explanation) -> set[str]:
     return {condition for condition in leading(explanation.trigger) if not kind_of(condition).broad}
-
-
-def _is_refused_for_same_field(later: Explanation, earlier: Explanation) -> bool:
-    """The upstream has the same complaint about the same field, wherever in the request that stands."""
-    if not later.symptom.change.startswith(("wrong value", "missing field", "unknown field")):
-        return False
-    complaints = {_PATH_TO_A_FIELD.sub("`", each.example.finding.message) for each in (later, earlier)}
-    return len(complaints) == 1
 
 
 def _meet_same_reader(later: Explanation, earlier: Explanation) -> bool:

@@ -95,6 +95,7 @@ stream.out-of-order:
       - "#items-are-state-machines"
   explains:
     - stream.no-done-marker
+    - {rule: other-usage, when: [after the end]}
     - {rule: stream.delta-mismatch, when: [part]}
     - {rule: stream.index-wrong, about: [item], when: [response.created]}
 

@@ -8,7 +8,7 @@ tool.not-run:
   breaks: The model goes on as if something had been done.
   sources:
     openai on responses: "`MCPToolCall` is a call of a tool on an MCP server, with its output"
-  explains: [tool.loop-cut, reply.item-added, reply.stop-wrong]
+  explains: [tool.loop-cut, reply.item-added, reply.stop-wrong, cache-of-history]
 
 tool.request-invalid:
   level: must
