@@ -47,6 +47,8 @@ class ProgressLine:
     def _log(self, words: str, share_done: float) -> None:
         lines_due = int(share_done * _LINES_IN_A_LOG)
         if lines_due > self._lines_logged:
+            if not self._lines_logged and not self._has_own_line:
+                self._terminal.write("\n")  # pytest has left its own line of progress open
             self._lines_logged = lines_due
             self._terminal.write_line(words)
             self._terminal.flush()

@@ -81,7 +81,7 @@ class Launched:
         start, logged = self._start, self.log.path.stat().st_size
         if start.program and not self._which(start.program):
             where = "there" if "/" in start.program else f"on PATH or in {self._installed / 'bin'}"
-            remedy = f" Install it with:\n\n{start.install}" if start.install else ""
+            remedy = f"\nInstall it with:\n\n{start.install}" if start.install else ""
             raise TargetError(f"`{self._filled(start.program)}` is not {where}.{remedy}")
         for template in (start.folder / name for name in start.templates):
             write_atomically(Path(self.env["SCRATCH"], template.name), self._filled(read_text(template)))
