@@ -7,6 +7,7 @@ from faults.bench import bench, cases_of
 from faults.causes import diagnose, whole_run
 from gateway.core import ApiError
 from gateway.switch import Switch
+from support import cases
 from turnproof.report.loading import load_report
 from turnproof.report.saving import save_report
 
@@ -52,6 +53,7 @@ def test_a_title_has_the_characters_that_an_argument_needs(tmp_path):
         ("KeyError: 'properties' is missing", ": `'properties' is missing`"),
         ("no call req_0123456789abcdef0123 here", ": `no call … here`"),
         ("Internal Server Error", "when the request has a tool"),
+        ("500 Internal Server Error Server got itself in trouble", "when the request has a tool"),
     ],
 )
 def test_a_title_quotes_a_telling_error_without_its_ids_and_the_id_does_not_depend_on_it(message, ending):
@@ -116,3 +118,23 @@ def test_a_list_in_reverse_order_is_called_so():
         run, _ = diagnose(run_case.__self__, whole_run(run_case.__self__, [case]), [case])
     (cause,) = run.causes
     assert "in reverse order" in cause.title
+
+
+def cause_among_ordinary_cases(is_met, tool):
+    own = cases_in(f"mock: required\ntools: {{odd: {tool}}}\nturns: [{{user: Hello., model: [{{say: Good day.}}]}}]")
+    ordinary = [case for case in cases(["chat"]) if "core" in case.scenario.tags and not case.stream]
+    (cause,) = diagnosed_with([Switch({"ask": failing_with("Internal Server Error", is_met)})], own + ordinary).causes
+    return cause
+
+
+def test_a_title_says_that_a_tool_has_no_schema():
+    def has_no_schema(ask):
+        return any(not tool.fields.get("parameters") for tool in ask.tools)
+
+    cause = cause_among_ordinary_cases(has_no_schema, "{chat: {type: function, function: {name: odd}}}")
+    assert cause.title.endswith("when a tool has no `parameters`")
+
+
+def test_a_bug_that_needs_what_no_condition_names_is_no_fault_of_ordinary_loops():
+    cause = cause_among_ordinary_cases(lambda ask: any(tool.name == "odd" for tool in ask.tools), "{}")
+    assert (cause.impact, cause.trigger[0]) == ("rare", "unnamed")

@@ -8,6 +8,7 @@ A condition is a kind, such as `streamed`, or a kind with a member, such as `too
 - `implies`: the conditions that cannot be taken away without it;
 - `includes`: for a member, another member that it implies;
 - `holds`: the conditions that it has in another form, as an MCP call is a tool call with a result;
+- `members_hold`: the same, for single members;
 - `members`: whether two members are two bugs. By default they are not: a server that loses each item of an unknown
   type has one bug. With `apart unless lost` they are, except where the member itself is lost or ignored;
 - `family`: a name that it shares with the kinds which mostly meet the same code;
@@ -34,7 +35,7 @@ from turnproof.scenario.client_spellings import client_spellings
 
 Conditions = frozenset[str]
 
-NOT_STREAMED, RESENT, NOW_AND_THEN = "not streamed", "resent history", "now and then"
+NOT_STREAMED, RESENT, NOW_AND_THEN, UNNAMED = "not streamed", "resent history", "now and then", "unnamed"
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,6 +45,7 @@ class Kind:
     implies: Sequence[str] = ()
     includes: Mapping[str, str] = field(default_factory=dict)
     holds: Sequence[str] = ()
+    members_hold: Mapping[str, Sequence[str]] = field(default_factory=dict)
     members: Literal["together", "apart", "apart unless lost"] = "together"
     family: str = ""
     adds_an_item: bool = False
@@ -93,7 +95,8 @@ def with_held(conditions: Conditions) -> Conditions:
     """With the conditions that these hold in another form."""
     found = set(conditions)
     for condition in conditions:
-        found |= with_implied(kind_of(condition).holds)
+        kind = kind_of(condition)
+        found |= with_implied([*kind.holds, *kind.members_hold.get(split(condition)[1], ())])
     return frozenset(found)
 
 

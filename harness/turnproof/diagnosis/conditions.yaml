@@ -74,10 +74,12 @@ spelling:  # its words are in `client_spellings.yaml`
   when: "{}"
   members: apart
   includes: {result-in-two-parts: result-in-one-part}
+  members_hold: {no-parameters: [no schema], pdf-in-result: ["part: document", image result]}
 header: {when: "the request has the header {}", members: apart unless lost}
 client: {when: "the client is {}", members: apart, everyday: true, broad: true}
 recorded spelling: {when: the request is spelt as in its recording}
 now and then: {when: it comes and goes}
+unnamed: {when: the request is like that of its reproducer}
 
 # The shape of the conversation.
 earlier turn: {when: the conversation has an earlier turn, everyday: true, broad: true}
@@ -152,6 +154,7 @@ custom tool: {when: a tool is a custom tool, implies: [tool]}
 built-in tool: {when: "the request has the built-in tool {}", implies: [tool], family: item, opaque: true}
 long name: {when: a tool has a long name, implies: [tool]}
 unusual name: {when: "a tool's name has capitals, a dash or `__`", implies: [tool], everyday: true}
+no schema: {when: a tool has no `parameters`, implies: [tool]}
 schema: {when: "a tool's schema has {}", implies: [tool]}
 nested reference: {when: a definition in a tool's schema refers to another, implies: ["schema: $ref"]}
 circular reference: {when: a definition in a tool's schema leads back to itself, implies: ["schema: $ref"]}

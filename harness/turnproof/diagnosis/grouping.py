@@ -12,12 +12,14 @@ from typing import get_args
 from turnproof.diagnosis.conditions import (
     NOT_STREAMED,
     RESENT,
+    UNNAMED,
     families,
     is_everyday,
     kind_of,
     leading,
     split,
 )
+from turnproof.diagnosis.inferring import JudgedCases
 from turnproof.diagnosis.kinship import is_same_bug
 from turnproof.diagnosis.occurrences import Explanation, Occurrence, code_path_of
 from turnproof.diagnosis.titles import ProtocolsInUse, place_of, title_of, with_quote
@@ -197,14 +199,17 @@ def causes_of(bugs: Sequence[Bug], cases: Sequence[CaseResult]) -> tuple[Cause, 
     by_id = {case.id: case for case in cases}
     judged = [case for case in cases if case.judged]
     tested = ProtocolsInUse.of(judged)
-    causes = [(_cause_of(bug, by_id, tested), bug) for bug in bugs]
+    judged_cases = JudgedCases(judged)
+    causes = [(_cause_of(bug, by_id, tested, judged_cases), bug) for bug in bugs]
     return tuple(cause for cause, _ in sorted(causes, key=lambda pair: _rank(*pair)))
 
 
-def _cause_of(bug: Bug, cases: Mapping[str, CaseResult], tested: ProtocolsInUse) -> Cause:
+def _cause_of(bug: Bug, cases: Mapping[str, CaseResult], tested: ProtocolsInUse, judged_cases: JudgedCases) -> Cause:
     first, occurrences = bug.main, bug.occurrences
     findings = [each.finding for each in occurrences] or [first.example.finding]
     trigger = [*leading(first.trigger), *_modes_needed(first, occurrences, cases)]
+    if is_everyday(trigger) and not first.inferred and judged_cases.refutes(first):
+        trigger.insert(0, UNNAMED)  # or it would count as a fault of ordinary loops
     case_ids = bug.case_ids
     patterns = dict.fromkeys(map(_pattern_of, [first, *bug.explanations]))
     odd_text = first.reproducer.odd_text if first.reproducer else ""
@@ -218,7 +223,7 @@ def _cause_of(bug: Bug, cases: Mapping[str, CaseResult], tested: ProtocolsInUse)
         party=first.symptom.party,
         trigger=tuple(trigger),
         cases=tuple(sorted(case_ids)),
-        impact=_impact(bug),
+        impact=_impact(bug, trigger),
         inferred=first.inferred,
         component=bug.component,
         patterns=tuple(patterns),
@@ -247,7 +252,7 @@ def _modes_needed(first: Explanation, occurrences: Sequence[Occurrence], cases: 
     return needed
 
 
-def _impact(bug: Bug) -> Impact:
+def _impact(bug: Bug, trigger: Sequence[str]) -> Impact:
     first = bug.main
     symptoms = {each.symptom for each in bug.explanations}
     harms = {rules()[symptom.rule].harm for symptom in symptoms if symptom.rule in rules()}
@@ -258,12 +263,12 @@ def _impact(bug: Bug) -> Impact:
         return "lacking"
     musts = [each for each in bug.occurrences if each.finding.level == "must"]
     meets_agents = any(each.case.client or each.case.id.startswith("agents/") for each in musts)
-    is_ordinary = is_everyday(first.trigger) and (bool(first.trigger) or not first.inferred or len(musts) > 1)
+    is_ordinary = is_everyday(trigger) and (bool(first.trigger) or not first.inferred or len(musts) > 1)
     if (is_ordinary or meets_agents) and harms & {"break", "content"}:
         return "loop"
     if lost:
         return "lacking"
-    return "content" if "content" in harms or is_everyday(first.trigger) else "rare"
+    return "content" if "content" in harms or is_everyday(trigger) else "rare"
 
 
 def _rank(cause: Cause, bug: Bug) -> tuple[object, ...]:

@@ -17,6 +17,7 @@ from turnproof.judge.findings import Finding, Symptom
 from turnproof.results import CaseResult
 
 _RELIABLE = 0.8  # the share of the cases with a trigger that have to show its symptom
+_REFUTING = 10  # so many cases without the symptom, for each case with it, refute a trigger
 _LEAST_GAIN = 0.3  # in bits, for each case with the symptom
 # By a finding's stage and subject: what any experiment would find to be needed.
 _CERTAIN = {
@@ -65,6 +66,15 @@ class JudgedCases:
         failing = (holding & cases.showing[explanation.symptom]).bit_count()
         passing = (holding & cases.clear_of(explanation.symptom)).bit_count()
         return failing >= _RELIABLE * (failing + passing)
+
+    def refutes(self, explanation: Explanation) -> bool:
+        """Whether nearly all cases with the trigger are clear of the symptom. The bug then needs something more."""
+        example = explanation.example.case
+        cases = self._by_route[protocol_route_of(example)]
+        holding = cases.with_all([*explanation.trigger, *_opposites(example)])
+        failing = (holding & cases.showing[explanation.symptom]).bit_count()
+        passing = (holding & cases.clear_of(explanation.symptom)).bit_count()
+        return passing > _REFUTING * max(failing, 1)
 
     def only_beside(self, symptom: Symptom, case: CaseResult) -> Conditions:
         """The conditions of a case that its protocol and route have never had without the symptom."""

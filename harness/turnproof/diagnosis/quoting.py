@@ -21,6 +21,7 @@ _CONTEXT = 12  # characters that are kept on either side of a difference
 _ERROR_LINE = re.compile(r"(?:HTTP \d+|an error inside a 200): (?:[\w.]+(?:Error|Exception): )*(.+)")
 _DIFF_LINE = re.compile(r"([-+]) (?:\S+ +)?(.+)")  # its sign, the kind of item, and the item
 _ID = re.compile(r"(?<![\w-])(?=[\w-]*\d)(?=[\w-]*[A-Za-z])[\w-]{16,}")
+_ERROR_PAGE = ("500 Internal Server Error", "<")
 _STATUS_PHRASES = {status.phrase.lower() for status in HTTPStatus}
 
 
@@ -84,10 +85,10 @@ def _added_item(finding: Finding) -> str:
 
 
 def servers_message(finding: Finding) -> str:
-    """The words of its error, unless they only repeat the status."""
+    """The words of its error, unless they are a web framework's for any failure."""
     for line in finding.evidence:
         match = _ERROR_LINE.fullmatch(line)
-        if match and match[1].lower().rstrip(".") not in _STATUS_PHRASES:
+        if match and match[1].lower().rstrip(".") not in _STATUS_PHRASES and not match[1].startswith(_ERROR_PAGE):
             return _ID.sub("…", match[1].removesuffix("."))
     return ""
 

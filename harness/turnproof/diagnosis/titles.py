@@ -74,7 +74,7 @@ _NOUNS = {
     "result": "a tool result",
     "tool": "a tool",
     "image": "an image",
-    "references": "an item that is given by reference",
+    "references": "an item given by reference",
     "summary": "the summary of a compaction",
     "summary part": "a reasoning summary part",
     "content part": "a content part",

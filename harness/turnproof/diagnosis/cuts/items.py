@@ -85,7 +85,7 @@ def _with_tool_for(call: Call, turn: Turn) -> Turn:
 
 def _taking(call: Call, tool: Tool) -> Tool:
     """Its schema demands no more than the call gives."""
-    schema, given = dict(tool.parameters or {}), parse_or_none(call.arguments)
+    schema, given = dict(tool.parameters or {"type": "object"}), parse_or_none(call.arguments)
     if tool.raw_protocol or call.custom or not isinstance(given, dict):
         return tool
     if "required" in schema:

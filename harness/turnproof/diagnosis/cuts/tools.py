@@ -168,6 +168,8 @@ def _simpler_tools(tool: Tool, protocol: Protocol, calls: Sequence[Call]) -> Ite
     if tool.strict is not None:
         yield "strict tool", _with_fields(tool, protocol, strict=None)
     parameters = tool.parameters or {}
+    if tool.kind == "function" and not parameters:
+        yield "no schema", _with_fields(tool, protocol, parameters=PLAIN_TOOL.parameters)
     for condition, schema in simpler_schemas(parameters, _used_properties(tool, calls)):
         yield condition, _with_fields(tool, protocol, parameters=schema)
 
