@@ -185,7 +185,8 @@ def _simpler_spellings(tool: Tool, protocol: Protocol) -> Iterator[tuple[str, To
         yield f"field: {detail.name}", _read_again(tool, without_detail(tool.raw, detail), protocol)
     if None in raw.values():
         yield "null field", _read_again(tool, without_none(raw), protocol)
-    condition = SHORTENING if details else "own spelling"
+    has_another_condition = bool(details) or not tool.parameters
+    condition = SHORTENING if has_another_condition else "own spelling"
     yield condition, replace(tool, raw_protocol=None, raw=None)
 
 
