@@ -138,3 +138,14 @@ def test_a_title_says_that_a_tool_has_no_schema():
 def test_a_bug_that_needs_what_no_condition_names_is_no_fault_of_ordinary_loops():
     cause = cause_among_ordinary_cases(lambda ask: any(tool.name == "odd" for tool in ask.tools), "{}")
     assert (cause.impact, cause.trigger[0]) == ("rare", "unnamed")
+
+
+def test_a_title_names_only_the_parameter_that_is_stripped():
+    def strip(ask, turn):
+        for tool in ask.tools:
+            tool.fields["parameters"]["properties"].pop("strict", None)
+
+    schema = "{type: object, properties: {strict: {type: boolean}, title: {type: string}}}"
+    scenario = f"tools: {{publish: {{parameters: {schema}}}}}\nturns: [{{user: Hello., model: [{{say: Good day.}}]}}]"
+    (cause,) = diagnosed_with([Switch({"ask": strip})], cases_in(scenario)).causes
+    assert cause.title.endswith("when a parameter is named `strict`")

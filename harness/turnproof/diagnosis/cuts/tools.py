@@ -115,7 +115,9 @@ def _without_parameters(sketch: Sketch, tool: Tool, names: list[str]) -> Sketch:
                 turn = with_items(turn, [call], [replace(call, arguments=write(kept or {"query": "plain"}))])
         return turn
 
-    simpler = replace(tool, parameters=without_properties(tool.parameters or {}, names))
+    schema = without_properties(tool.parameters or {}, names)
+    schema["properties"].setdefault("query", {"type": "string"})  # or the bug may seem to need any other parameter
+    simpler = replace(tool, parameters=schema)
     return _with_tool(sketch, tool, simpler).with_turns(edit)
 
 
