@@ -29,6 +29,16 @@ def only_answer(run):
     return answer
 
 
+def test_what_an_everyday_bug_does_on_rare_input_does_not_fail_the_cell(with_fault):
+    made = with_fault(("history.item-altered", "result", "with other text"), ["result"], tags=("extended",))
+    assert only_answer(made).state == "fails"
+    (cause,) = made.causes
+    on_rare_input = replace(cause.patterns[0], trigger=("spelling: result-in-two-parts", "result"))
+    every_day = replace(on_rare_input, change="quoted as a JSON string", trigger=("result",))
+    made = replace(made, causes=(replace(cause, patterns=(every_day, on_rare_input)),))
+    assert only_answer(made).state == "works"
+
+
 @pytest.fixture
 def with_fault(case, run):
     """A run whose simplest loop passes, and in which experiments found the trigger of one fault."""

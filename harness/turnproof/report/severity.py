@@ -72,7 +72,7 @@ def severity_of(cause: Cause, occurrence: ShownOccurrence) -> Severity:
         return "harmless"
     if damage == "stops" and case.client and is_ordinary(case):
         return "fatal"
-    if _is_met_every_day(cause, case):
+    if _is_met_every_day(cause, occurrence):
         return "fatal" if is_grave(damage) else "flaw"
     if is_ordinary(case):
         return "flaw"
@@ -82,11 +82,18 @@ def severity_of(cause: Cause, occurrence: ShownOccurrence) -> Severity:
     return "content" if rule and rule.harm == "content" else "rare"
 
 
-def _is_met_every_day(cause: Cause, case: CaseResult) -> bool:
-    """An inferred trigger may lack a condition, so it counts only in a case that is ordinary."""
-    if is_simplest(case):
+def _is_met_every_day(cause: Cause, occurrence: ShownOccurrence) -> bool:
+    if is_simplest(occurrence.case):
         return True
-    return is_everyday(cause.trigger) and (is_ordinary(case) or not cause.inferred)
+    if not is_everyday(cause.trigger):
+        return False
+    if is_ordinary(occurrence.case):
+        return True
+    if cause.inferred:  # its trigger may lack a condition
+        return False
+    # On rarer input the same bug may do worse, and that symptom has a trigger of its own.
+    triggers = [each.trigger for each in cause.patterns if each.symptom == occurrence.finding.symptom]
+    return any(map(is_everyday, triggers))
 
 
 def damage_of(occurrence: ShownOccurrence) -> Damage:
