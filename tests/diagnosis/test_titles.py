@@ -149,3 +149,16 @@ def test_a_title_names_only_the_parameter_that_is_stripped():
     scenario = f"tools: {{publish: {{parameters: {schema}}}}}\nturns: [{{user: Hello., model: [{{say: Good day.}}]}}]"
     (cause,) = diagnosed_with([Switch({"ask": strip})], cases_in(scenario)).causes
     assert cause.title.endswith("when a parameter is named `strict`")
+
+
+def test_a_title_says_that_the_model_calls_a_tool_that_was_not_offered():
+    def drop_unknown(document, turn):
+        offered = [tool.name for tool in turn.ask.tools]
+        for choice in document.get("choices", ()):
+            if any(call["function"]["name"] not in offered for call in choice["message"].get("tool_calls", ())):
+                raise ApiError(500, "Internal Server Error")
+
+    turn = "{user: Hello., model: [{call: made_up, undeclared: true}]}"
+    chosen = cases_in(f"mock: required\nmodes: [plain]\ntools: {{notify: {{}}}}\nturns: [{turn}]")
+    (cause,) = diagnosed_with([Switch({"document": drop_unknown})], chosen).causes
+    assert cause.title.endswith("HTTP 500 when the model calls a tool that was not offered")

@@ -162,6 +162,7 @@ untyped parameter: {when: a parameter has no `type`, implies: [tool]}
 sign in a parameter's name: {when: a parameter's name has a dash or a dot, implies: [tool]}
 keyword as name: {when: "a parameter is named {}", implies: [tool]}
 call: {when: the model calls a tool, implies: [tool], everyday: true, broad: true}
+unknown tool: {when: the model calls a tool that was not offered, implies: [call]}
 parallel calls:
   when: the model makes several tool calls at once
   implies: [call]

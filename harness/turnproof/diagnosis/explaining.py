@@ -110,11 +110,21 @@ class Explainer:
             is_proven_here = code_path_of(occurrence.case) in explanation.code_paths
             if is_proven_here or self.judged_cases.supports(explanation, occurrence.case):
                 return explanation
-        trigger = self.judged_cases.likely_trigger(occurrence, self.open[symptom])
+        trigger = self._trigger_of_other_parser(occurrence)
+        if trigger is None:
+            trigger = self.judged_cases.likely_trigger(occurrence, self.open[symptom])
         for explanation in fitting:
             if explanation.trigger >= trigger:
                 return explanation
         return Explanation(symptom, trigger, inferred=True, example=occurrence)
+
+    def _trigger_of_other_parser(self, occurrence: Occurrence) -> Conditions | None:
+        """What experiments found for the same symptom elsewhere is the best guess, if the cases here bear it out."""
+        for other in self.explanations:
+            fits = not other.inferred and other.symptom == occurrence.symptom and other.trigger <= occurrence.conditions
+            if fits and self.judged_cases.supports(other, occurrence.case):
+                return other.trigger
+        return None
 
     def _inferred_of_packs(self, occurrence: Occurrence) -> Explanation:
         """A few packs share many conditions by chance. So a guess is made only where something else bears it out."""

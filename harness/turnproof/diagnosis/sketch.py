@@ -37,6 +37,7 @@ class Sketch:
     headers: Mapping[str, str] = field(default_factory=dict)
     lenient: bool = False
     client: ClientAbilities | None = None
+    made_up_tools: frozenset[str] = frozenset()  # their calls stay, while a tool that is cut takes its calls along
 
     @property
     def steps(self) -> list[Step]:
@@ -112,7 +113,18 @@ def sketch_of(case: Case) -> Sketch:
         else:
             batches.append(batch)
     sketch = replace(sketch_without_steps(case), batches=tuple(batches))
+    sketch = replace(sketch, made_up_tools=frozenset(undeclared_tools(sketch)))
     return sketch.with_turns(lambda turn: _bare(turn, case.protocol.name))
+
+
+def undeclared_tools(sketch: Sketch) -> set[str]:
+    """The names of those that the model makes up."""
+    items = [item for turn in sketch.turns for item in turn.items]
+    names = set()
+    for turn in sketch.turns:
+        if turn.calls:
+            names |= {call.name for call in turn.calls} - {tool.name for tool in offered(turn.tools, items)}
+    return names
 
 
 def sketch_without_steps(case: Case) -> Sketch:
@@ -173,7 +185,7 @@ def mended(sketch: Sketch) -> Sketch:
     turns: dict[int | None, Turn] = {}
     call_ids: set[str] = set()  # of the calls so far
     for turn in sketch.turns:
-        turn = _with_an_answer(_without_calls_to_missing_tools(turn, all_items))
+        turn = _with_an_answer(_without_calls_to_missing_tools(turn, all_items, sketch.made_up_tools))
         call_ids |= {item.call_id for item in turn.inputs if isinstance(item, Call)}
         turn = _with_valid_inputs(turn, turns.get(turn.parent), call_ids)
         call_ids |= {call.call_id for call in turn.calls}
@@ -181,11 +193,11 @@ def mended(sketch: Sketch) -> Sketch:
     return sketch.with_turns(lambda turn: turns[turn.number])
 
 
-def _without_calls_to_missing_tools(turn: Turn, all_items: Sequence[Item]) -> Turn:
+def _without_calls_to_missing_tools(turn: Turn, all_items: Sequence[Item], made_up: frozenset[str]) -> Turn:
     """An item may bring tools along, as the result of a tool search does."""
     names = {tool.name for tool in offered(turn.tools, all_items)}
     for call in turn.calls:
-        if call.name not in names:
+        if call.name not in names | made_up:
             turn = with_items(turn, [call], [])
     return turn
 

@@ -7,8 +7,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from turnproof.conversation import Call, Item, Result, offered
-from turnproof.diagnosis.sketch import Sketch
+from turnproof.conversation import Call, Item, Result
+from turnproof.diagnosis.sketch import Sketch, undeclared_tools
 from turnproof.errors import InputError
 from turnproof.jsonio import Object, parse_or_none
 from turnproof.protocols.shapes import argument_problem
@@ -40,22 +40,13 @@ def document_of(sketch: Sketch) -> Object:
     """The scenario whose one case is the sketch."""
     heading = _heading(sketch)
     turns = TurnsWriter(tools=heading.tools)
-    undeclared = _undeclared_tools(sketch)
+    undeclared = undeclared_tools(sketch)
     for batch in sketch.with_turns(_Labels(sketch).put_into).batches:
         if len(batch) == 1:
             turns.add(batch[0], verbatim_calls=_unfitting_calls(batch[0]), undeclared_tools=undeclared)
         else:
             turns.add_together(batch)
     return heading_entry(heading) | turns.entry()
-
-
-def _undeclared_tools(sketch: Sketch) -> set[str]:
-    """The names of those that the model makes up."""
-    items = [item for turn in sketch.turns for item in turn.items]
-    names = set()
-    for turn in sketch.turns:
-        names |= {call.name for call in turn.calls} - {tool.name for tool in offered(turn.tools, items)}
-    return names
 
 
 def _unfitting_calls(step: Step) -> set[str]:

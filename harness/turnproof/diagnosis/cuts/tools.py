@@ -12,7 +12,7 @@ from turnproof.diagnosis.cuts.base import SHORTENING, Cut
 from turnproof.diagnosis.cuts.raw_details import without_detail
 from turnproof.diagnosis.cuts.schemas import oddly_named_properties, simpler_schemas, without_properties
 from turnproof.diagnosis.cuts.values import simpler_texts
-from turnproof.diagnosis.sketch import Sketch, with_items
+from turnproof.diagnosis.sketch import Sketch, undeclared_tools, with_items
 from turnproof.jsonio import Json, Object, as_object, parse_or_none, without_none, write
 from turnproof.protocols.base import Protocol, Refusal
 from turnproof.scenario.model import Turn
@@ -37,6 +37,7 @@ def cuts(sketch: Sketch) -> Iterator[Cut]:
     if turns_with_tools:
         yield Cut("tool", turns_with_tools[0].number, partial(_with_tools, sketch, ()))
     yield from _spare_tools(sketch, calls)
+    yield from _unknown_tools(sketch)
     for tool, first_turn in _distinct_tools(turns):
         for condition, simpler in _simpler_tools(tool, sketch.protocol, calls):
             yield Cut(condition, first_turn.number, partial(_with_tool, sketch, tool, simpler))
@@ -79,6 +80,16 @@ def _spare_tools(sketch: Sketch, calls: Sequence[Call]) -> Iterator[Cut]:
     for tool in reversed(turn.tools):
         if tool.name not in called:
             yield Cut("spare tool", turn.number, partial(_with_tool, sketch, tool, None))
+
+
+def _unknown_tools(sketch: Sketch) -> Iterator[Cut]:
+    """The cut offers the tool that the model calls."""
+    unknown = undeclared_tools(sketch)
+    for turn in sketch.turns:
+        for call in turn.calls:
+            if call.name in unknown:
+                tools = (*turn.tools, Tool(call.name, parameters={"type": "object"}))
+                yield Cut("unknown tool", turn.number, partial(_with_tools, sketch, tools))
 
 
 def _with_tools(sketch: Sketch, tools: tuple[Tool, ...]) -> Sketch:
