@@ -268,6 +268,7 @@ JSON text: {when: a message is JSON, implies: [quotes, brackets]}
 outer white space: {when: a text begins or ends with white space}
 line break: {when: a text has a line break, everyday: true}
 non-ASCII: {when: a text has non-ASCII characters, everyday: true}
+non-ASCII at the start: {when: a text begins with a non-ASCII character, implies: [non-ASCII]}
 line separator: {when: a text has a Unicode line separator such as U+2028 or U+0085, implies: [non-ASCII]}
 control character: {when: a text has a control character, quoted: true}
 quotes: {when: a text has quotes or a backslash, everyday: true, quoted: true}

@@ -181,7 +181,7 @@ def _essence(explanation: Explanation) -> list[str]:
         return lost
     if all(kind_of(each).broad for each in conditions):
         return conditions
-    incidental = {"earlier turn"}
+    incidental = {"earlier turn", "tool"}
     if explanation.example.finding.stage == "request":  # a request is the same in both modes
         incidental.add("streamed")
     return [each for each in conditions if each not in incidental]

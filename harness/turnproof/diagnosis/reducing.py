@@ -29,7 +29,7 @@ from turnproof.results import CaseResult
 from turnproof.scenario.cases import History
 
 # A cut may bring these in, as when the plain tool takes over a call, and a later cut takes them out again.
-_MAY_COME_IN = frozenset({"spare tool", "resend: as-received", "untyped parameter"})
+_MAY_COME_IN = frozenset({"spare tool", "resend: as-received", "untyped parameter", "non-ASCII at the start"})
 
 
 @dataclass(frozen=True, slots=True)

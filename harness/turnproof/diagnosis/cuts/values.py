@@ -52,6 +52,8 @@ def _simpler_cores(text: str) -> Iterator[tuple[str, str]]:
     start, rest = text[:LONG_TEXT], text[LONG_TEXT:]  # the rest of a long text is padding
     if CALL_MARKER.search(start):  # its own characters are a part of it, and no conditions beside it
         yield "call marker", _without(CALL_MARKER, start) + rest
+    if not text[0].isascii():  # a model may need several tokens for it, so the reply's first token is no text
+        yield "non-ASCII at the start", f"so {text}"
     for condition, pattern in _CHARACTERS.items():
         if pattern.search(CALL_MARKER.sub("x", start)):
             yield condition, _without(pattern, start) + rest
