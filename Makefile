@@ -19,7 +19,7 @@ marked = -m $(1) $$(grep -rl --include='test_*.py' 'mark\.$(1)' tests)
 # The tests start many short processes.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: conformance test test-own test-safety test-guides test-gateways test-clients test-vllm test-engines test-sglang model-families test-lowest test-faults harm clients-alone causes paired-faults mutation steadiness fuzz lint bench matrix record install
+.PHONY: conformance test test-own test-safety test-guides test-gateways test-clients test-vllm test-engines test-sglang model-families test-lowest test-faults harm clients-alone causes mutant-causes paired-faults mutation steadiness fuzz lint bench matrix record install
 
 ## The main job: replay the suite as it was recorded from a real vLLM.
 conformance: install
@@ -87,6 +87,10 @@ mutation: install
 causes: install
 	PYTHONPATH=tests $(BIN)/python -m faults.causes
 
+## The same for mutants of the test gateway. SEED=N draws others, which diagnosis has then never met.
+mutant-causes: install
+	PYTHONPATH=tests $(BIN)/python -m mutation.causes 60 18 $(SEED)
+
 ## How many of 200 faults that each need two features are caught, and named. It takes a quarter of an hour. SEED=N draws others.
 paired-faults: install
 	PYTHONPATH=tests $(BIN)/python -m combining.paired 200 $(SEED)
@@ -114,12 +118,12 @@ lint: install
 bench: install server-agentic-api server-litellm
 	$(BIN)/python -m benchmarks
 
-## Run the gateways, replay the two servers that have a real model, and write reports/. It takes about an hour.
+## Run the gateways and engines, replay the two servers that have a real model, and write reports/. It takes about three hours.
 ## reports/ gets the Markdown and the data. The HTML pages stay in conformance-report/matrix.
-matrix: install $(addprefix run-,$(GATEWAYS)) $(addprefix agents-,$(GATEWAYS)) clients-alone run-vllm-scripted
+matrix: install $(addprefix run-,$(GATEWAYS)) $(addprefix agents-,$(GATEWAYS)) clients-alone $(addprefix run-,$(ENGINES))
 	for target in vllm llama-cpp; do $(call judge,$$target,--cassette-mode=replay); done
 	rm -rf conformance-report/matrix
-	$(BIN)/turnproof report matrix $(addprefix conformance-report/,$(GATEWAYS) vllm-scripted vllm llama-cpp $(addsuffix -clients,reference $(GATEWAYS))) --output=conformance-report/matrix --small
+	$(BIN)/turnproof report matrix $(addprefix conformance-report/,$(GATEWAYS) $(ENGINES) vllm llama-cpp $(addsuffix -clients,reference $(GATEWAYS))) --output=conformance-report/matrix --small
 	$(BIN)/python scripts/publish_reports.py conformance-report/matrix
 	$(BIN)/python scripts/update_docs.py
 
