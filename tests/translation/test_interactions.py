@@ -224,7 +224,7 @@ CHANGES = {
     "thought-not-resent": ("request", each("thought", None), RESENT, {"history.item-lost"}),
     "thought-unsigned": ("request", each("thought", setting(signature="")), RESENT, {"history.item-lost"}),
     "call-unsigned": ("request", each("function_call", without("signature")), RESENT, {"history.call-signature-lost"}),
-    "calls-dropped": ("reply", each("function_call", None), RESENT, {"reply.item-lost", "stop.inconsistent"}),
+    "calls-dropped": ("reply", each("function_call", None), RESENT, {"reply.item-lost"}),
     "completed-with-calls": ("reply", setting(status="completed"), RESENT, {"stop.inconsistent"}),
     "no-id": ("reply", without("id"), RESENT, {"wire.shape"}),
     "older-revision": ("reply", lambda reply: reply.update(outputs=reply.pop("steps")), RESENT, {"wire.shape"}),
