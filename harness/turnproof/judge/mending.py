@@ -81,9 +81,12 @@ def _keeps_texts_of_role(role: str, expected: Sequence[Item], shown: Sequence[It
 def _adds_only_labels(expected: Sequence[Item], shown: Sequence[Item]) -> bool:
     own_text = " ".join(map(name_and_words, expected))
     own_words = set(words_in(own_text))
+    call_ids = {item.call_id for item in expected if isinstance(item, Call) and item.call_id}
     for item in shown:
         text = words_of(item)
-        # One foreign word is let pass, because an id without a digit looks like a word.
+        for call_id in call_ids:  # a random one without a digit would read as several words
+            text = text.replace(call_id, " ")
+        # One foreign word is let pass, because an id of the gateway's own may look like a word.
         if has_debris(text, own_text) or len(foreign_words(text, own_words)) > 1:
             return False
     return True
