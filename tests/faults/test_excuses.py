@@ -214,11 +214,12 @@ def test_a_fault_does_not_hide_behind_an_excuse(verdict, rule):
 
 
 def forgiven():
-    """The first cell of each row under "What is forgiven"."""
-    section = (ROOT / "docs" / "gateways.md").read_text().partition("## What is forgiven")[2].partition("\n## ")[0]
-    return set(re.findall(r"^\| (.+?) \|", section, re.MULTILINE)) - {"What"}
+    """The topic of each row under "What is forgiven": its first cell, up to any comma."""
+    page = (ROOT / "docs/reference/gateways.md").read_text()
+    section = page.partition("## What is forgiven")[2].partition("\n## ")[0]
+    return set(re.findall(r"^\| (.+?)(?:,| \|)", section, re.MULTILINE)) - {"What"}
 
 
 def test_every_excuse_and_every_forgiven_difference_has_a_planting():
     planted = {fault.behind for fault in HIDDEN} | {behind for behind, *_ in WRITTEN_OUT}
-    assert planted == WORDS.keys() | forgiven()
+    assert {name.partition(",")[0] for name in planted} == WORDS.keys() | forgiven()
