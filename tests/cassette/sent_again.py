@@ -73,7 +73,8 @@ def request_of(turn):
 def play(path, session):
     """Import and run. Gives the import, its results, the recorded requests and those of the best case."""
     imported = import_recording(path)
-    turns = UnscriptedReader().read(pair({path: open_recording(path).redacted()}).hops).turns.values()
+    hops = pair({path: open_recording(path).redacted()}).hops
+    turns = UnscriptedReader().read(hop for hop in hops if not hop.aside).turns.values()  # a weighing is no turn
     recorded = {turn.number: request_of(turn) for turn in turns}
     scenario = parse_scenario(imported.text, Path(path), "imported")
     runs = [session.run(case) for case in expand(scenario, {request[0] for request in recorded.values()})]
