@@ -162,3 +162,18 @@ def test_a_title_says_that_the_model_calls_a_tool_that_was_not_offered():
     chosen = cases_in(f"mock: required\nmodes: [plain]\ntools: {{notify: {{}}}}\nturns: [{turn}]")
     (cause,) = diagnosed_with([Switch({"document": drop_unknown})], chosen).causes
     assert cause.title.endswith("HTTP 500 when the model calls a tool that was not offered")
+
+
+def test_a_title_says_that_a_parameter_has_no_type():
+    def has_untyped(ask):
+        return any({} in tool.fields["parameters"]["properties"].values() for tool in ask.tools)
+
+    def fail_on_its_call(document, turn):
+        if has_untyped(turn.ask) and "priority" in str(document):
+            raise ApiError(500, "Internal Server Error")
+
+    tools = "{plan: {parameters: {type: object, properties: {priority: {}}}}}"
+    turn = "{user: Hello., model: [{call: plan, arguments: {priority: 20}}]}"
+    chosen = cases_in(f"modes: [plain]\ntools: {tools}\nturns: [{turn}]")
+    (cause,) = diagnosed_with([Switch({"document": fail_on_its_call})], chosen).causes
+    assert "a parameter has no `type`" in cause.title

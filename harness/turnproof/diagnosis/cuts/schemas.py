@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Collection, Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 
 from turnproof.diagnosis.cuts.base import SHORTENING
 from turnproof.diagnosis.cuts.values import simpler_texts, simpler_values
@@ -14,6 +14,14 @@ _COMMON_KEYWORDS = (*_PLAIN_KEYWORDS, "title", "description", "default", "enum",
 # A server that strips these from a request may strip a parameter of the same name too.
 _STRIPPED_FIELDS = ("strict", "cache_control", "additionalProperties", "$schema", "examples")
 _SEVERAL_TYPES = "several types"  # a `type` that is a list, which counts as a keyword of its own
+_JSON_TYPES: dict[type, str] = {
+    str: "string",
+    bool: "boolean",
+    int: "integer",
+    list: "array",
+    dict: "object",
+    type(None): "null",
+}
 
 _REFERENCE = re.compile(r'"#/(?:\$defs|definitions)/([^"/]+)')
 _MAY_BE_LARGE = re.compile(r"\d{16}")
@@ -25,8 +33,8 @@ _HOLD_LIST = ("anyOf", "oneOf", "allOf", "prefixItems")
 _HOLD_MAPPING = ("properties", *_DEFINITIONS)
 
 
-def simpler_schemas(schema: Mapping[str, Json], used_properties: Collection[str]) -> Iterator[tuple[str, Object]]:
-    """Each condition, with the schema without it. A property that some call uses is kept."""
+def simpler_schemas(schema: Mapping[str, Json], used_properties: Mapping[str, Json]) -> Iterator[tuple[str, Object]]:
+    """Each condition, with the schema without it. A property that some call gives a value is kept."""
     properties = as_object(schema.get("properties"))
     unused = [name for name in properties if name not in used_properties]
     if len(properties) > 1:
@@ -38,8 +46,9 @@ def simpler_schemas(schema: Mapping[str, Json], used_properties: Collection[str]
         yield f"schema: {keyword}", _without_keyword(schema, keyword)
     yield from _simpler_references(schema)
     for name, parameter in properties.items():
-        if parameter == {} and name in unused:
-            yield "untyped parameter", _with_property(schema, name, {"type": "string"})
+        if parameter == {}:
+            json_type = _JSON_TYPES.get(type(used_properties.get(name, "")), "number")
+            yield "untyped parameter", _with_property(schema, name, {"type": json_type})
         if description := as_text(as_object(parameter).get("description")):
             for condition, text in simpler_texts(description):
                 yield condition, _with_property(schema, name, {**parameter, "description": text})

@@ -203,8 +203,9 @@ def _simpler_spellings(tool: Tool, protocol: Protocol) -> Iterator[tuple[str, To
     yield condition, replace(tool, raw_protocol=None, raw=None)
 
 
-def _used_properties(tool: Tool, calls: Sequence[Call]) -> set[str]:
-    used: set[str] = set()
+def _used_properties(tool: Tool, calls: Sequence[Call]) -> Object:
+    """Each with a value that a call gives it."""
+    used: Object = {}
     for call in calls:
         if call.name == tool.name:
             used.update(as_object(parse_or_none(call.arguments)))
