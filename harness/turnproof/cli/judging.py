@@ -42,7 +42,11 @@ def finish(run: Run, report: Path | None, *, verbose: bool = False) -> typer.Exi
     paragraphs += [terminal.case_text(case) for case in shown]
     paragraphs.append("\n".join([*summary, *report_lines]).lstrip("\n"))
     typer.echo("\n\n".join(paragraphs))
+    return _exit_for(run)
 
+
+def _exit_for(run: Run) -> typer.Exit:
+    """It also prints why a run proves nothing."""
     errors = [case.reason for case in run.cases if case.outcome == "error"]
     if not errors and not any(case.judged for case in run.cases):
         errors.append("Nothing was judged.")

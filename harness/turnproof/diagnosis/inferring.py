@@ -62,18 +62,15 @@ class JudgedCases:
     def supports(self, explanation: Explanation, case: CaseResult) -> bool:
         """Whether the cases that are sent like this one, and that have the trigger, mostly show the symptom."""
         cases = self._by_route[protocol_route_of(case)]
-        holding = cases.with_all([*explanation.trigger, "streamed" if case.streams else NOT_STREAMED])
-        failing = (holding & cases.showing[explanation.symptom]).bit_count()
-        passing = (holding & cases.clear_of(explanation.symptom)).bit_count()
+        mode = "streamed" if case.streams else NOT_STREAMED
+        failing, passing = cases.count_with([*explanation.trigger, mode], explanation.symptom)
         return failing >= _RELIABLE * (failing + passing)
 
     def refutes(self, explanation: Explanation) -> bool:
         """Whether nearly all cases with the trigger are clear of the symptom. The bug then needs something more."""
         example = explanation.example.case
         cases = self._by_route[protocol_route_of(example)]
-        holding = cases.with_all([*explanation.trigger, *_opposites(example)])
-        failing = (holding & cases.showing[explanation.symptom]).bit_count()
-        passing = (holding & cases.clear_of(explanation.symptom)).bit_count()
+        failing, passing = cases.count_with([*explanation.trigger, *_opposites(example)], explanation.symptom)
         return passing > _REFUTING * max(failing, 1)
 
     def only_beside(self, symptom: Symptom, case: CaseResult) -> Conditions:
@@ -109,6 +106,11 @@ class _Cases:
         for condition in conditions:
             found &= self.having[condition]
         return found
+
+    def count_with(self, conditions: Iterable[str], symptom: Symptom) -> tuple[int, int]:
+        """Of the cases with all these conditions: how many show the symptom, and how many are clear of it."""
+        holding = self.with_all(conditions)
+        return (holding & self.showing[symptom]).bit_count(), (holding & self.clear_of(symptom)).bit_count()
 
     def clear_of(self, symptom: Symptom) -> int:
         """Those that would have shown it. One that ended early, or broke the rule in another way, may hide it."""

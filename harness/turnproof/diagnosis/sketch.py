@@ -215,14 +215,22 @@ def _with_an_answer(turn: Turn) -> Turn:
     return replace(turn, output=turn.output + answer, passes=(*earlier, Pass(answer)))
 
 
+def _missing_results(parent: Turn, inputs: Sequence[Item]) -> list[Result]:
+    """One for each call of the parent that these inputs leave open, unless it may wait."""
+    answered = {item.call_id for item in inputs if isinstance(item, Result)}
+    may_wait = {tool.name for tool in parent.tools if is_async(tool)}
+    results = []
+    for call in parent.calls:
+        if call.call_id not in answered and call.name not in may_wait:
+            results.append(Result(call.call_id, f"result {call.call_id}", custom=call.custom))
+    return results
+
+
 def _with_valid_inputs(turn: Turn, parent: Turn | None, call_ids: set[str]) -> Turn:
     answerable = call_ids | {UNKNOWN_CALL, ""} if turn.flaw else call_ids
     inputs = [item for item in turn.inputs if not isinstance(item, Result) or item.call_id in answerable]
-    answered = {item.call_id for item in inputs if isinstance(item, Result)}
     if parent and turn.flaw not in _LEAVE_CALLS_OPEN:
-        may_wait = {tool.name for tool in parent.tools if is_async(tool)}
-        unanswered = [call for call in parent.calls if call.call_id not in answered and call.name not in may_wait]
-        inputs[:0] = [Result(call.call_id, f"result {call.call_id}", custom=call.custom) for call in unanswered]
+        inputs = [*_missing_results(parent, inputs), *inputs]
     is_awaited = parent is not None and any(run.due == "awaits-approval" for run in parent.runs)
     if turn.approvals and not is_awaited:
         turn = replace(turn, approvals=(), passes=turn.passes[1:])

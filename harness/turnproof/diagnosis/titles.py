@@ -96,9 +96,8 @@ _NOUNS = {
 def title_of(patterns: Sequence[Pattern], trigger: Sequence[str], place: str, odd_text: str = "") -> str:
     """`place` is where the bug lies, such as a parser. `odd_text` is what a text has to be like, if that is known."""
     first = patterns[0]
-    family = families(first.trigger, first.symptom)
     of_rule = [each for each in patterns if each.rule == first.rule]
-    siblings = [each for each in of_rule if families(each.trigger, first.symptom) == family]
+    siblings = _with_trigger_like(first, of_rule)
     subjects = list(dict.fromkeys(each.subject for each in siblings))
     effect = effect_of(first, subjects)
     if NOW_AND_THEN in trigger:
@@ -109,15 +108,22 @@ def title_of(patterns: Sequence[Pattern], trigger: Sequence[str], place: str, od
     needed = [each for each in conditions if _is_needed(each, of_rule)]
     has_other_triggers = any(not kind_of(each).broad for each in conditions if each not in needed)
     named = _most_telling(conditions if has_other_triggers else needed, first)
-    when = _in_words(named, trigger, siblings, odd_text)
-    if not when:
-        title = effect.removesuffix(",")
-    elif has_other_triggers:
-        title = f"{effect.removesuffix(',')}, as when {when}"
-    else:
-        title = f"{effect} when {when}"
+    title = _sentence(effect, _in_words(named, trigger, siblings, odd_text), is_an_example=has_other_triggers)
     where = _where(place, needed)
     return f"{where}: {_in_lower_case(title)}" if where else title
+
+
+def _with_trigger_like(first: Pattern, patterns: Sequence[Pattern]) -> list[Pattern]:
+    family = families(first.trigger, first.symptom)
+    return [each for each in patterns if families(each.trigger, first.symptom) == family]
+
+
+def _sentence(effect: str, when: str, *, is_an_example: bool) -> str:
+    if not when:
+        return effect.removesuffix(",")
+    if is_an_example:
+        return f"{effect.removesuffix(',')}, as when {when}"
+    return f"{effect} when {when}"
 
 
 def _with_types_named(effect: str, trigger: Sequence[str], siblings: Sequence[Pattern]) -> tuple[str, list[str]]:
