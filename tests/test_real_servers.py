@@ -12,7 +12,7 @@ from support import ROOT, cases, command, read_report, require_server
 from turnproof.judge.verdict import judge
 from turnproof.recordings.check import check_paths
 from turnproof.run.cassette_folder import CassetteFolder
-from turnproof.target.launch import free_port
+from turnproof.target.ports import free_port
 from turnproof.transcript.model import Transcript
 from turnproof.transcript.script import Script
 

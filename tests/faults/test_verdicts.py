@@ -14,7 +14,7 @@ from gateway.switch import Switch, chat_calls
 from servers import case, serving, session_for
 from support import cases, rules_of
 from turnproof.net.http import Client
-from turnproof.target.launch import free_port
+from turnproof.target.ports import free_port
 
 ORPHAN = "invalid/orphan-result[chat-plain-resent]"
 

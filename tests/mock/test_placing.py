@@ -8,7 +8,7 @@ from aiohttp import web
 
 from servers import case, serving, session_for
 from support import cases
-from turnproof.target.launch import free_port
+from turnproof.target.ports import free_port
 
 TWO_TURNS = "turns:\n- {user: One, model: [{say: First}]}\n- {user: Two, model: [{say: Second}]}"
 

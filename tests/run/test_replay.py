@@ -8,7 +8,7 @@ from support import cases, command, rules_of
 from turnproof.recordings.check import check_paths
 from turnproof.run.case_results import suite_version
 from turnproof.run.session import RunOptions
-from turnproof.target.launch import free_port
+from turnproof.target.ports import free_port
 
 HELLO = "turns: [{user: Say OK., model: [{say: OK.}]}, {user: Again., model: [{say: OK.}]}]"
 VARIANT = "chat-plain-resent"

@@ -1,7 +1,10 @@
 """Target files, starting a target, and targets that cannot be tested."""
 
 import asyncio
+import itertools
 import re
+import secrets
+import socket
 import sys
 import time
 
@@ -12,9 +15,9 @@ from servers import case, chat_reply, model_server, serving, session_for
 from support import is_running
 from turnproof.errors import InputError
 from turnproof.recordings.serving import handler_for
-from turnproof.target.launch import free_port
 from turnproof.target.loading import Overrides, built_in_names, resolve_target
 from turnproof.target.model import api_url
+from turnproof.target.ports import free_port
 
 HELLO = "turns: [{user: Say OK., model: [{say: OK.}]}]"
 CRASH = "turns: [{user: Crash now.}]"
@@ -149,6 +152,14 @@ def test_a_gateway_that_never_calls_the_mock_is_told_where_it_is():
     with serving(model_server(lambda *_: chat_reply("OK."))) as url:
         reason = halting_reason(url, "chat-plain-resent", upstream_port=port)
     assert f"never called the mock model. Point its upstream at http://127.0.0.1:{port}" in reason
+
+
+def test_the_port_of_a_server_that_is_still_starting_goes_to_no_other_run(monkeypatch):
+    promised = free_port()
+    proposals = itertools.count(promised)
+    monkeypatch.setattr(secrets, "choice", lambda _: next(proposals))
+    assert free_port() != promised
+    socket.create_server(("127.0.0.1", promised)).close()  # the server itself can still take it
 
 
 def test_a_port_that_is_taken():

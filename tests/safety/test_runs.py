@@ -9,7 +9,7 @@ import pytest
 
 from safety.stub import PLAIN, Caller, chunk, completion
 from support import command, read_report
-from turnproof.target.launch import free_port
+from turnproof.target.ports import free_port
 
 
 def test_a_request_that_was_dropped_and_sent_again_is_a_finding(project):

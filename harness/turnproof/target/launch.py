@@ -7,7 +7,6 @@ import os
 import re
 import secrets
 import shutil
-import socket
 import subprocess
 import time
 from importlib import metadata
@@ -23,6 +22,7 @@ from turnproof.jsonio import as_object, as_text, parse_or_none
 from turnproof.net.http import Client
 from turnproof.target.log import Log
 from turnproof.target.model import Start, Target, root_url
+from turnproof.target.ports import free_port
 from turnproof.target.processes import Workspace, arguments_of
 from turnproof.target.secrets import secrets_of
 from turnproof.target.variables import fill_url
@@ -39,12 +39,6 @@ def servers_folder() -> Path:
 def search_path(*folders: Path) -> str:
     """PATH and then these folders, so that the user's own build of a server comes before one that was installed."""
     return os.pathsep.join([os.environ.get("PATH") or os.defpath, *map(str, folders)])
-
-
-def free_port() -> int:
-    with socket.create_server(("127.0.0.1", 0)) as probe:
-        port: int = probe.getsockname()[1]
-        return port
 
 
 class Launched:

@@ -19,8 +19,9 @@ from turnproof.net.http import Client
 from turnproof.target.engines.base import RouteError, RouteUnsupported
 from turnproof.target.engines.programs import QUIET
 from turnproof.target.engines.settings import model_of
-from turnproof.target.launch import Launched, free_port
+from turnproof.target.launch import Launched
 from turnproof.target.model import Route, Start, Target
+from turnproof.target.ports import free_port
 
 _LAUNCHER = Path(__file__).with_name("shim") / "launcher.py"
 _STARTUP_SECONDS = 300.0

@@ -29,8 +29,9 @@ from turnproof.target.engines.ollama.runner import Runner
 from turnproof.target.engines.ollama.settings import creation_of
 from turnproof.target.engines.programs import find_program, output_of
 from turnproof.target.engines.settings import model_of
-from turnproof.target.launch import Launched, free_port
+from turnproof.target.launch import Launched
 from turnproof.target.model import Route, Start, Target
+from turnproof.target.ports import free_port
 from turnproof.wire import Exchange
 
 KNOWN_TO_WORK = ("0.24.0",)
