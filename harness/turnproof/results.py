@@ -285,7 +285,7 @@ class Run:
     suite: str | None = None  # a digest of the built-in scenarios
     shard: Shard | None = None
     strict: bool = False
-    incomplete: str | None = None  # why the run ended before all its cases had run
+    incomplete: str | None = None  # why the run ended before all its cases had run, or that the target crashed
     deselected: tuple[LeftOut, ...] = ()
     notes: tuple[str, ...] = ()
     clients: tuple[ClientInfo, ...] = ()  # the real ones that ran in place of turnproof's own

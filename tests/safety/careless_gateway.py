@@ -11,10 +11,12 @@ import threading
 import time
 from http.client import HTTPConnection
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
 
 HABIT = sys.argv[1]
 shared = {}
 follow_ups = itertools.count(1)
+requests = itertools.count(1)
 under_way = set()
 
 
@@ -55,6 +57,8 @@ class Handler(BaseHTTPRequestHandler):
         is_fatal = "Crash now" in json.dumps(request)
         if is_fatal and HABIT == "dies-at-once":
             self.die()
+        if HABIT.startswith("dies-once-at-") and next(requests) == int(HABIT.rpartition("-")[2]):
+            self.die_once()
         under_way.add(threading.get_ident())
         status, kind, body = self.ask_model(changed(request))
         if HABIT == "shares-replies":
@@ -81,6 +85,12 @@ class Handler(BaseHTTPRequestHandler):
             self.wfile.write(body[:40])
             self.die()
         self.wfile.write(body)
+
+    def die_once(self):
+        note = Path(os.environ["SCRATCH"], "died")
+        if not note.exists():
+            note.touch()
+            self.die()
 
     def die(self):
         print("panic: out of luck", flush=True)

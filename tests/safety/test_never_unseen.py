@@ -142,6 +142,19 @@ def test_the_case_that_crashed_the_target_keeps_its_finding(tmp_path, habit, way
     (finding,) = (finding for case, finding in findings(tmp_path) if case["id"].startswith("t02-fatal"))
     assert finding["rule"] == "wire.connection-broken"
     assert "panic: out of luck" in finding["log"][-1]
+    others = [case for case in read_report(tmp_path / "out")["cases"] if not case["id"].startswith("t02-fatal")]
+    assert [case["outcome"] for case in others] == ["passed"] * 8
+
+
+@pytest.mark.parametrize(("request_number", "way"), [(1, WAYS[0]), (6, WAYS[1]), (6, WAYS[3])])
+def test_a_crash_that_no_case_repeats_fails_the_run_and_blames_no_case(tmp_path, request_number, way):
+    done = run(tmp_path, f"dies-once-at-{request_number}", way, "-m", "plain", loops=8)
+    assert done.returncode == 1, done.stdout
+    report = read_report(tmp_path / "out")
+    assert [case["outcome"] for case in report["cases"]] == ["passed"] * 8
+    for text in (done.stdout, (tmp_path / "out/report.md").read_text()):
+        assert "The target crashed 1 time, and was started again." in text
+    assert re.search("its command ended with status 3.*panic: out of luck", done.stdout)
 
 
 def test_a_sound_gateway_has_no_finding(tmp_path):

@@ -98,6 +98,7 @@ class NetworkLink:
         exchange = sent.exchange
         if exchange.ending == "unreachable":
             if exchange.incident != "sent-again":
+                await asyncio.sleep(_LOG_DELAY)  # a server that has just crashed may not have ended yet
                 raise TargetError(f"The target at {public_url(self.url)} cannot be reached: {exchange.detail}.")
             # The server took the first try, so it died of this request or during it.
             exchange = replace(exchange, ending="cut", detail="the server hung up without a reply, and was then gone")

@@ -80,6 +80,9 @@ class Services(typing.Protocol):
     async def ran_beside_others(self, try_id: TryId) -> bool:
         """Whether another case has run since this one entered."""
 
+    async def met_crash(self, try_id: TryId) -> bool:
+        """Whether a started target has crashed since this case entered. If so, it has been started again."""
+
     async def leave(self, try_id: TryId, progress: Progress | None = None) -> None:
         """A case is over."""
 

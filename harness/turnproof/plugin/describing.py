@@ -32,12 +32,17 @@ class RunDescriber:
         settings = self._settings
         return replace(
             self._run_with(gathered.results),
-            incomplete=gathered.incomplete,
+            incomplete=gathered.incomplete or self._crashes_in_words(),
             deselected=gathered.left_out,
             pairs=pairs_judged(gathered.results),
             notes=tuple(self._notes(gathered.results)),
             suite=suite_version(for_clients=bool(settings.run.clients), for_engine=settings.target.has_engine),
         )
+
+    def _crashes_in_words(self) -> str | None:
+        """The cases that a crash cut off have run again, so their results do not tell of it."""
+        crashes = len(self._state.crashes)
+        return f"The target crashed {count(crashes, 'time')}, and was started again." if crashes else None
 
     def _run_with(self, results: tuple[CaseResult, ...]) -> Run:
         settings = self._settings
@@ -87,6 +92,8 @@ class RunDescriber:
             yield f"tokens used: {self._state.budget.tokens:,}"
         if self._settings.run.cassette_mode in ("record", "missing"):
             yield from _notes_on_recording(results)
+        if self._state.crashes:
+            yield f"At the target's first crash, {self._state.crashes[0]}"
         if unmatched := self._state.unmatched:
             first = self._state.redactor.exchange(unmatched[0])
             body = clip(first.request_body.decode(errors="replace"), 200)

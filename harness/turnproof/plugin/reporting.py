@@ -30,6 +30,7 @@ class Reporting:
         self._config = config
         self._settings = runner.settings
         self._gathering = gathering
+        self._state = runner.session.state
         self._experiments = Experiments(config, runner)
         self._describer = RunDescriber(runner.settings, runner.session)
         # For the terminal's summary:
@@ -55,12 +56,15 @@ class Reporting:
         if option.collectonly or getattr(option, "setuponly", False) or exitstatus == pytest.ExitCode.USAGE_ERROR:
             return
         was_interrupted = exitstatus in (pytest.ExitCode.INTERRUPTED, pytest.ExitCode.INTERNAL_ERROR)
-        run = self._describer.at_end(self._gathering.finish(was_interrupted=was_interrupted))
+        gathered = self._gathering.finish(was_interrupted=was_interrupted)
+        run = self._describer.at_end(gathered)
         has_verdicts = any(result.judged for result in run.cases)
         if not has_verdicts:
             self._problems.append("Nothing was judged, so this run proves nothing.")
+        if self._state.crashes:  # even if every case passed when it ran again
+            _fail(session)
         try:
-            self._run = self._diagnosed(run, session)
+            self._run = self._diagnosed(run, session, may_experiment=not gathered.incomplete)
             with signals_held():
                 if self._settings.known_path and has_verdicts:
                     self._run = self._compared_with_known(self._run, self._settings.known_path, session)
@@ -74,11 +78,11 @@ class Reporting:
         if self._problems:
             _fail(session)
 
-    def _diagnosed(self, run: Run, session: pytest.Session) -> Run:
+    def _diagnosed(self, run: Run, session: pytest.Session, *, may_experiment: bool) -> Run:
         diagnosis = Diagnosis(run, self._settings.known.causes(), is_new=self._experiments.is_worth_explaining)
         notes: list[str] = []
         try:
-            if not run.incomplete:
+            if may_experiment:
                 notes = self._experiments.run(diagnosis)
         except KeyboardInterrupt:  # every case has its result, so the report is whole
             session.exitstatus = pytest.ExitCode.INTERRUPTED

@@ -67,7 +67,7 @@ class Endpoints:
             return await self._running.current_model(self._target.route(route), protocol)
 
     async def _find(self, key: _Key) -> None:
-        """All cases depend on what a probe finds, so bad news that came beside other cases is checked alone."""
+        """All cases depend on what a probe finds, so bad news beside other cases or a crash is checked alone."""
         for alone in (False, True):
             if self._state.halted or key in self._found:
                 return
@@ -75,10 +75,12 @@ class Endpoints:
             await self._gate.enter(try_id, alone=alone)
             try:
                 endpoint = await self._probe(key, try_id)
-                if not (self._gate.ran_beside_others(try_id) and _may_come_from_load(endpoint)):
+                is_disturbed = self._gate.ran_beside_others(try_id) or await self._services.met_crash(try_id)
+                if alone or not (is_disturbed and _may_come_from_load(endpoint)):
                     self._found[key] = endpoint
             except TurnproofError as error:
-                self._state.halt(self._state.redactor.text(str(error)))
+                if alone or not await self._services.met_crash(try_id):
+                    self._state.halt(self._state.redactor.text(str(error)))
             finally:
                 self._running.release_route(try_id)
                 self._gate.leave(try_id)

@@ -82,6 +82,10 @@ class LivePlayer:
         played = await self._enter_and_try(case, endpoint, hooks, alone=alone)
         if hooks:
             return played
+        if played.met_crash and (played.beside_others or played.halt):  # it may not be this case's doing
+            played = await self._enter_and_try(case, endpoint, alone=True)
+        if played.met_crash and played.verdict.findings:
+            return replace(played, halt=None)
         return await with_false_outage_judged(case, played, partial(self._enter_and_try, endpoint=endpoint, alone=True))
 
     async def _enter_and_try(self, case: Case, endpoint: Endpoint, hooks: Hooks | None = None, *, alone: bool) -> Try:
@@ -92,7 +96,7 @@ class LivePlayer:
             link = self._link(case, endpoint, current_url or endpoint.url)
             played = await self._try(try_id, case, endpoint, link, hooks)
             will_run_again = self._rerun_policy is not None and played.may_be_overloaded
-            if not (played.halt or will_run_again):
+            if not (played.halt or played.met_crash or will_run_again):
                 progress = progress_of(case, played, link.deadline)
             return played
         finally:
@@ -134,6 +138,7 @@ class LivePlayer:
         started = time.monotonic()
         transcript, halt = await self._converse(case, endpoint, link, hooks)
         seconds = time.monotonic() - started
+        met_crash = self._target.start is not None and await self._services.met_crash(try_id)
         beside_others = await self._services.ran_beside_others(try_id)
 
         verdict = judge(transcript)
@@ -153,6 +158,7 @@ class LivePlayer:
             beside_others=beside_others,
             seconds=seconds,
             halt=halt,
+            met_crash=met_crash,
         )
 
     def _may_show_a_secret(self, case: Case, transcript: Transcript, verdict: Verdict, endpoint: Endpoint) -> bool:

@@ -6,6 +6,7 @@ case needs it.
 
 from __future__ import annotations
 
+import asyncio
 import os
 
 from turnproof.cassette.redact import Redactor
@@ -24,6 +25,8 @@ from turnproof.target.secrets import secrets_of
 from turnproof.transcript.model import Hop
 from turnproof.wire import Exchange
 
+_MOST_CRASHES = 20
+
 
 class RunServices:
     def __init__(self, target: Target, state: RunState | None = None) -> None:
@@ -36,6 +39,8 @@ class RunServices:
         self._running = RunningTarget(target, self._state, self.open_turns)
         self._endpoints = Endpoints(self._running, self._state, self._gate, self)
         self._has_told_of_halt = False
+        self._recovering = asyncio.Lock()
+        self._inside_at_crash: set[TryId] = set()
 
     # The target and its mock model.
 
@@ -70,6 +75,25 @@ class RunServices:
             self._endpoints.move_to(url)
         return url
 
+    async def met_crash(self, try_id: TryId) -> bool:
+        await self._recover_from_crash()
+        return try_id in self._inside_at_crash and not self._state.halted
+
+    async def _recover_from_crash(self) -> None:
+        async with self._recovering:
+            crash = self._running.launched.crash() if self._running.launched else None
+            if crash is None or self._state.halted:
+                return
+            self._state.crashes.append(self._state.redactor.text(f"{crash}.{self._running.log_tail()}"))
+            if len(self._state.crashes) == _MOST_CRASHES:
+                await self.halt(f"The target has crashed {_MOST_CRASHES} times.")
+                return
+            self._inside_at_crash |= self._gate.inside
+            try:
+                await self.restart()
+            except TargetError as error:
+                self._state.halt(self._state.redactor.text(f"The target crashed, and did not start again. {error}"))
+
     async def log_since(self, size: int) -> list[str]:
         assert self._running.log
         return self._running.log.last_lines(size)
@@ -92,6 +116,8 @@ class RunServices:
         await self._gate.enter(try_id, alone=alone)
         url = None
         try:
+            await self._recover_from_crash()
+            self._inside_at_crash.discard(try_id)  # it has sent nothing yet
             self._state.raise_if_halted()
             if self._running.log:  # turnproof has started it
                 url = await self._running.use_route(self._target.route(route), try_id)

@@ -18,6 +18,7 @@ class RunState:
     ready_at: float | None = None  # when the target first took requests, by `time.monotonic`
     version: str | None = None
     models: dict[str | None, str] = field(default_factory=dict)  # by route
+    crashes: list[str] = field(default_factory=list)  # of a started target: how each came about, with its log
     unmatched: list[Exchange] = field(default_factory=list)  # the requests to the mock that belong to no case
 
     def halt(self, reason: str) -> str:

@@ -53,6 +53,7 @@ class Try:
     beside_others: bool
     seconds: float
     halt: TargetError | None  # why it could not be played to its end
+    met_crash: bool = False  # the target crashed meanwhile, and has been started again
 
     @property
     def outages(self) -> dict[int, Outage]:

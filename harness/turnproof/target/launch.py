@@ -7,6 +7,7 @@ import os
 import re
 import secrets
 import shutil
+import signal
 import subprocess
 import time
 from importlib import metadata
@@ -62,6 +63,7 @@ class Launched:
         self.env |= {name: self._filled(value) for name, value in start.env.items()}
         self.log = log or Log(self._scratch / "server.log", Redactor(secrets_of(target, self.env)))
         self.log.path.touch()
+        self._process: subprocess.Popen[bytes] | None = None  # from when it is ready until it is stopped
 
     @property
     def url(self) -> str:
@@ -90,6 +92,16 @@ class Launched:
             if waited > patience:
                 raise TargetError(f"The target was not ready after {patience:g} s: {problem}.{self.log.tail()}")
             await asyncio.sleep(0.05 if waited < 2 else 0.25)  # a slow start needs the CPU for itself
+        self._process = process
+
+    def crash(self) -> str | None:
+        """How its command has ended by itself, if it has. With status 0, it may have left a daemon running."""
+        status = self._process.poll() if self._process else None
+        if not status:
+            return None
+        if status < 0:
+            return f"it got signal {-status} ({signal.strsignal(-status)})"
+        return f"its command ended with status {status}"
 
     def _which(self, program: str) -> str | None:
         return shutil.which(self._filled(program), path=self.env["PATH"])
@@ -130,6 +142,7 @@ class Launched:
 
     def stop(self) -> None:
         """End the server, so that it can be started again."""
+        self._process = None
         self._workspace.stop()
 
     def remove(self) -> None:

@@ -18,6 +18,7 @@ start:
     MOCK_BASE: $UPSTREAM_URL/v1
     MCP_JOBS: $UPSTREAM_URL/mcp/jobs
     MCP_RUNBOOK: $UPSTREAM_URL/mcp/runbook
+    PYTHONFAULTHANDLER: 1  # so that a crash shows its place in the log
     # Some routes ignore the model list, and would otherwise call the vendor.
     OPENAI_BASE_URL: $UPSTREAM_URL/v1
     OPENAI_API_BASE: $UPSTREAM_URL/v1
