@@ -14,6 +14,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 
 from turnproof.diagnosis.conditions import with_implied
 from turnproof.diagnosis.crashes import is_crash, open_crashes, place_crashes, place_crashes_by_experiment
@@ -21,6 +22,7 @@ from turnproof.diagnosis.explaining import Experimenter, Explainer, FindCase
 from turnproof.diagnosis.grouping import bugs_of, causes_of
 from turnproof.diagnosis.lab import Lab
 from turnproof.diagnosis.occurrences import Explanation, Occurrence, code_path_of, occurrence_of
+from turnproof.judge.catalogue import Level
 from turnproof.judge.findings import Finding
 from turnproof.results import Cause, Pattern, Run
 
@@ -102,18 +104,20 @@ class Diagnosis:
     async def experiment(self, lab: Lab, find_case: FindCase, at_once: int) -> None:
         """It may be cancelled at any moment, so the gravest findings come first."""
         experimenter = Experimenter(self._explainer, lab, find_case, at_once)
-        # Each route of a model server is a process that takes long to start, so it gets all its experiments at once.
+        # Each route of a model server is a process that takes long to start, so they are taken one by one.
         routes = dict.fromkeys(case.route if case.parser else None for case in self._run.cases)
         for route in routes:
-
-            def is_due(occurrence: Occurrence, route: str | None = route) -> bool:
-                is_here = route is None or occurrence.case.route == route
-                return is_here and self._is_due(occurrence) and not is_crash(occurrence)
-
-            await experimenter.explain(lambda each: is_due(each) and each.finding.level == "must")
+            await experimenter.explain(partial(self._is_due_on, route, ("must",)))
+        for route in routes:
+            is_due = partial(self._is_due_on, route, ("must", "should"))
             await experimenter.explain(is_due)
             await place_crashes_by_experiment(self._explainer, lab, find_case)
             await experimenter.look_behind(is_due)
+
+    def _is_due_on(self, route: str | None, levels: tuple[Level, ...], occurrence: Occurrence) -> bool:
+        """None stands for all routes."""
+        is_chosen = route in (None, occurrence.case.route) and occurrence.finding.level in levels
+        return is_chosen and self._is_due(occurrence) and not is_crash(occurrence)
 
     def finish(self) -> Run:
         self._explainer.infer_the_rest(lambda each: not is_crash(each))
