@@ -21,6 +21,7 @@ ENGINE_FAULTS = [
     ("makes-quoted-call", "quoted-markup", "plain", "reply.markup-misread"),
     ("broken-call-swallows", "broken-call", "plain", "reply.markup-misread"),
     ("empties-broken-call", "broken-call", "plain", "reply.cut-item-completed"),
+    ("drops-unknown-calls", "unknown-tool", "plain", "reply.unknown-call-dropped"),
     ("holds-arguments", "long-argument", "stream", "stream.arguments-held"),
     ("unbound", "demanded-call", "plain", "request.option-ignored"),
     ("any-name", "demanded-call", "plain", "request.option-ignored"),

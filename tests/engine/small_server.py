@@ -53,6 +53,8 @@ class SmallServer:
         tokens = [token for step in answer for token in step.get("tokens", ())]
         thought, written = self._split_reasoning("".join(map(chr, tokens)).removesuffix(END))
         text, calls = self._parse(written, stream=body["stream"])
+        if "drops-unknown-calls" in self.faults:
+            calls = [call for call in calls if call["name"] in {tool["function"]["name"] for tool in tools}]
         finish = "length" if answer[-1]["finish"] == "length" else "tool_calls" if calls else "stop"
         if "stray-marker-opens-call" in self.faults and text.endswith("<call>"):
             calls.append({"name": "", "arguments": ""})

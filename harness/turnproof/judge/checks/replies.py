@@ -66,6 +66,7 @@ STOPS = {
     "reply.signature-lost",
     "value.number-rounded",
     "call.malformed-replaced",
+    "reply.unknown-call-dropped",
     needs=["scripted-reply"],
     when=["answered"],
 )
@@ -86,7 +87,8 @@ def items_at_client(context: TurnContext) -> Iterator[Breach]:
         return  # a parser may read half a reply in any way, and `engine.modes_agree` checks that it keeps to one
     if says_own_markup(context):
         return  # it has no one right reading, and `own_markup.py` checks what any reading has to keep
-    if has_engine and _gives_unknown_calls_as_text(said, got, plan):
+    if has_engine and _calls_only_unknown_tools(said, plan) and not got.calls:
+        yield from _unknown_calls_dropped(said, got)
         return
     has_tool_parser = has_engine or context.last_model_request is None
     if has_tool_parser and plan.malformed and _is_fair_parse_of_malformed_calls(said, got):
@@ -130,11 +132,16 @@ def _upstream(context: TurnContext) -> Protocol:
     return request.protocol if request else context.turn.protocol
 
 
-def _gives_unknown_calls_as_text(said: Reply, got: Reply, plan: Turn) -> bool:
-    """A tool parser may take only the names of the offered tools for calls."""
+def _calls_only_unknown_tools(said: Reply, plan: Turn) -> bool:
     names = {tool.name for tool in offered(plan.tools, plan.inputs)}
-    is_as_text = all(call.name not in names and call.name in got.text for call in said.calls)
-    return bool(said.calls) and not got.calls and is_as_text
+    return bool(said.calls) and all(call.name not in names for call in said.calls)
+
+
+def _unknown_calls_dropped(said: Reply, got: Reply) -> Iterator[Breach]:
+    """A tool parser may take only the names of the offered tools for calls. It should give the others as text."""
+    if dropped := [call for call in said.calls if call.name not in got.text]:
+        message = "The model called a tool that was not offered, and the client got neither the call nor its text."
+        yield Breach("reply.unknown-call-dropped", message, (f"- {item_line(dropped[0])}",), "call")
 
 
 def _is_fair_parse_of_malformed_calls(said: Reply, got: Reply) -> bool:

@@ -173,6 +173,19 @@ reply.markup-misread:
   sources:
     ours: models write about their own syntax, and break it. It is `should`, since such a text has no one right reading
 
+reply.unknown-call-dropped:
+  level: should
+  stage: reply
+  change: lost
+  harm: content
+  one_bug: true
+  in_engines: parser
+  title: A call to a tool that was not offered is dropped without a trace
+  says: If the model calls a tool that was not offered, the client gets that call, or else its text.
+  breaks: The client gets an empty reply, and cannot tell the model that the tool does not exist.
+  sources:
+    ours: agent frameworks answer such a call with an error, so that the model tries again. It is `should`, since some parsers drop it by design
+
 stream.arguments-held:
   level: should
   stage: stream
