@@ -46,8 +46,10 @@ def paired(items: Iterable[Item], tool_of: Callable[[Result], str]) -> Iterator[
     """A history in which each result has the id of the call that the model takes it to answer."""
     waiting: list[Call] = []
     answered: dict[tuple[str, str], Call] = {}  # by a result's id and tool, so that a repeated result finds its call
+    by_id: dict[str, Call] = {}  # all calls so far, so that a late result finds its call
     for item in numbered(items):
         if isinstance(item, Call):
+            by_id[item.call_id] = item
             if answered:  # this call begins the model's next reply
                 waiting, answered = [], {}
             waiting.append(item)
@@ -58,7 +60,7 @@ def paired(items: Iterable[Item], tool_of: Callable[[Result], str]) -> Iterator[
                 waiting = [each for each in waiting if each is not call]
                 answered.setdefault((item.call_id, tool), call)
                 item = replace(item, call_id=call.call_id)
-            else:
+            elif item.call_id not in by_id or tool not in ("", by_id[item.call_id].name):
                 item = replace(item, call_id=f"{_STAND_IN}no call to {tool or 'any tool'})")
         yield item
 
