@@ -81,3 +81,8 @@ def test_each_title_of_each_rule_is_filled_in():
             for subject, change in ((key, rule.change), ("call", key)):
                 title = effect_of(Pattern(rule.id, subject, change, rule.party, ()), [subject])
                 assert title and not re.search(r"\{(subject|words|field|change)", title), rule.id
+
+
+def test_a_reply_without_its_call_keeps_its_reasoning():
+    (case,) = [each for each in built_in_cases() if each.id == "mixed/reasoning-and-call[responses-stream-resent]"]
+    assert "reasoning" in conditions_of(without(sketch_of(case), ["call"]))

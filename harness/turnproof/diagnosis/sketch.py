@@ -210,7 +210,7 @@ def _with_an_answer(turn: Turn) -> Turn:
         return turn
     answer = (Message("assistant", f"Answer {turn.number}."),)
     if not turn.passes:
-        return replace(turn, output=answer)
+        return replace(turn, output=turn.output + answer)
     earlier = turn.passes if last.runs else turn.passes[:-1]
     return replace(turn, output=turn.output + answer, passes=(*earlier, Pass(answer)))
 
