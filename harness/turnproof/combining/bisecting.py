@@ -21,6 +21,8 @@ async def needed_among(candidates: Sequence[str], is_enough: IsEnough) -> frozen
         if not candidates:
             return None
         count = await _shortest_start(candidates, kept, is_enough)
+        if count == len(candidates) and not await is_enough(kept | with_all_needed(candidates)):
+            return None  # as after a timeout that does not come again. To go on would keep every candidate.
         kept |= with_all_needed([candidates[count - 1]])
         candidates = [name for name in candidates[: count - 1] if name not in kept]
     return kept
