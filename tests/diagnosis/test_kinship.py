@@ -10,9 +10,9 @@ from gateway.switch import Switch
 from support import cases
 
 
-def causes_of(mutant, protocol, scenarios):
+def causes_of(mutant, protocol, scenarios, *other_mutants):
     chosen = [case for case in cases([protocol]) if case.scenario.id in scenarios]
-    with bench("pass", [Mutating(Mutant(*mutant))], probed_as=protocol) as run_case:
+    with bench("pass", [Mutating(Mutant(*each)) for each in (mutant, *other_mutants)], probed_as=protocol) as run_case:
         run, _ = diagnose(run_case.__self__, whole_run(run_case.__self__, chosen), chosen)
     return run.causes
 
@@ -22,6 +22,10 @@ def causes_of(mutant, protocol, scenarios):
     [
         (("down", "chat.completion.usage.completion_tokens", "drop"), "chat", {"linear/recall"}, "completion_tokens"),
         (("down", "chat.completion.choices.message", "retype"), "chat", {"parallel/two-calls"}, "choices[].message"),
+        (("down", "chat.completion.usage.prompt_tokens", "empty"), "chat", {"linear/recall"}, "other token counts"),
+        (("down", "assistant.role", "empty"), "chat", {"linear/recall"}, "role"),
+        (("down", "function.function", "empty"), "chat", {"parallel/two-calls"}, "name"),
+        (("down", "content_block_start.content_block", "drop"), "messages", {"parallel/two-calls"}, "content_block"),
         (("up", "request.tools", "empty"), "chat", {"requests/choice-none", "requests/one-call-at-a-time"}, "dropped"),
         (("up", "image.type", "empty"), "messages", {"requests/image-in-input", "kinds/images"}, "refuses"),
     ],
@@ -29,6 +33,11 @@ def causes_of(mutant, protocol, scenarios):
 def test_a_mutant_is_one_cause(mutant, protocol, scenarios, words):
     (cause,) = causes_of(mutant, protocol, scenarios)
     assert words in cause.title
+
+
+def test_a_broken_field_without_content_explains_nothing_beside_it():
+    role, usage = ("down", "assistant.role", "empty"), ("down", "chat.completion.usage.prompt_tokens", "empty")
+    assert len(causes_of(role, "chat", {"linear/recall"}, usage)) == 2
 
 
 def test_calls_that_are_all_lost_are_one_cause_with_the_finish_reason_that_promises_them():

@@ -15,6 +15,7 @@ A condition is a kind, such as `streamed`, or a kind with a member, such as `too
 - `adds_an_item`: it puts one more item into a reply, which is all that the frame of a stream sees of it;
 - `opaque`: it may hold other conditions in a form that no cut can name;
 - `quoted`: a title quotes the characters that the bug needs, where experiments have found them;
+- `vague`: it stands for something that no condition names, so a title leaves it out beside a more telling one;
 - `everyday`: any agent meets it within minutes;
 - `broad`: it switches on so much of a server that unrelated bugs often have just this trigger.
 """
@@ -51,6 +52,7 @@ class Kind:
     adds_an_item: bool = False
     opaque: bool = False
     quoted: bool = False
+    vague: bool = False
     everyday: bool = False
     broad: bool = False
 

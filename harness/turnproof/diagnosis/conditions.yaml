@@ -10,6 +10,7 @@ websocket: {when: the turn goes over a WebSocket, implies: [streamed]}
 delivery:
   when: "{}"
   members: apart
+  members_hold: {unknown-item: [text before a call]}  # to a stream, each is one more item
   words:
     whole: the upstream sends each text and tool call in one chunk
     mistral: the upstream sends whole tool calls with nine-character ids in its last chunk, as Mistral does
@@ -79,7 +80,7 @@ header: {when: "the request has the header {}", members: apart unless lost}
 client: {when: "the client is {}", members: apart, everyday: true, broad: true}
 recorded spelling: {when: the request is spelt as in its recording}
 now and then: {when: it comes and goes}
-unnamed: {when: the request is like that of its reproducer}
+unnamed: {when: the request is like that of its reproducer, vague: true}
 
 # The shape of the conversation.
 earlier turn: {when: the conversation has an earlier turn, everyday: true, broad: true}
@@ -92,6 +93,7 @@ step:
   when: "{}"
   members: apart
   implies: [stored history]
+  members_hold: {remove: ["step: list"]}
   broad: true
   words:
     fetch: a response is fetched
@@ -294,6 +296,11 @@ option: {when: "the request has {}", members: apart unless lost, opaque: true}
 item: {when: "the conversation has an item of the type {}", opaque: true}
 part: {when: "a message has content of the type {}"}
 field: {when: "a message or tool has the field {}", members: apart unless lost}
-own spelling: {when: "an item is written in another valid form", opaque: true}
+own spelling: {when: "an item is written in another valid form", opaque: true, vague: true}
 null field: {when: an optional field is `null`, implies: [own spelling]}
-history brought along: {when: the client brings a history from elsewhere, opaque: true, holds: [earlier turn], implies: [own spelling]}
+history brought along:
+  when: the history holds items that this server did not write
+  opaque: true
+  vague: true
+  holds: [earlier turn]
+  implies: [own spelling]

@@ -7,6 +7,7 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from functools import partial
 from typing import get_args
 
 from turnproof.diagnosis.conditions import (
@@ -89,10 +90,15 @@ def bugs_of(explanations: Sequence[Explanation], cases: Sequence[CaseResult]) ->
     for bug in by_id.values():
         wholes = [earlier for earlier in bugs if _is_part_of(bug, earlier)]
         if wholes:
-            min(wholes, key=lambda whole: _gravest_first(whole.main)).take_in(bug)
+            min(wholes, key=partial(_likeliest_first, bug)).take_in(bug)
         else:
             bugs.append(bug)
     return [bug for bug in bugs if bug.occurrences or any(each.hidden_in for each in bug.explanations)]
+
+
+def _likeliest_first(part: Bug, whole: Bug) -> tuple[object, ...]:
+    """Of the bugs that a part may belong to: the gravest, and then the one that explains most of its trigger."""
+    return _gravest_first(whole.main), -len(whole.main.trigger & part.main.trigger)
 
 
 def _is_part_of(bug: Bug, earlier: Bug) -> bool:
@@ -210,10 +216,9 @@ def _cause_of(bug: Bug, cases: Mapping[str, CaseResult], tested: ProtocolsInUse,
     trigger = [*leading(first.trigger), *_modes_needed(first, occurrences, cases)]
     if is_everyday(trigger) and not first.inferred and judged_cases.refutes(first):
         trigger.insert(0, UNNAMED)  # or it would count as a fault of ordinary loops
-    case_ids = bug.case_ids
     patterns = dict.fromkeys(map(_pattern_of, [first, *bug.explanations]))
     odd_text = first.reproducer.odd_text if first.reproducer else ""
-    showing = ProtocolsInUse.of([cases[name] for name in case_ids if name in cases])
+    showing = ProtocolsInUse.of([cases[name] for name in _cases_that_title_fits(bug) if name in cases])
     place = bug.component or place_of(showing, tested)
     title = title_of(list(patterns), trigger, place, odd_text)
     return Cause(
@@ -222,7 +227,7 @@ def _cause_of(bug: Bug, cases: Mapping[str, CaseResult], tested: ProtocolsInUse,
         level="must" if any(finding.level == "must" for finding in findings) else "should",
         party=first.symptom.party,
         trigger=tuple(trigger),
-        cases=tuple(sorted(case_ids)),
+        cases=tuple(sorted(bug.case_ids)),
         impact=_impact(bug, trigger),
         inferred=first.inferred,
         component=bug.component,
@@ -230,6 +235,15 @@ def _cause_of(bug: Bug, cases: Mapping[str, CaseResult], tested: ProtocolsInUse,
         reproducer=first.reproducer,
         hidden=not occurrences,
     )
+
+
+def _cases_that_title_fits(bug: Bug) -> set[str]:
+    """On other routes it may show only with a delivery, of which its title says nothing."""
+    case_ids: set[str] = set()
+    for explanation in bug.explanations:
+        if all(split(each)[0] != "delivery" for each in explanation.trigger - bug.main.trigger):
+            case_ids |= explanation.cases
+    return case_ids or bug.case_ids
 
 
 def _pattern_of(explanation: Explanation) -> Pattern:

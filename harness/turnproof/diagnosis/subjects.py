@@ -6,7 +6,13 @@ from turnproof.diagnosis.conditions import Conditions, with_implied
 from turnproof.judge.findings import Symptom
 
 # Of rules whose findings name none.
-_SUBJECTS = {"call.arguments-not-json": "call", "value.number-rounded": "call", "compaction.summary-lost": "summary"}
+_SUBJECTS = {
+    "call.arguments-not-json": "call",
+    "value.number-rounded": "call",
+    "compaction.summary-lost": "summary",
+    "reply.usage-altered": "usage",
+    "usage.inconsistent": "usage",
+}
 # By the subject of a finding: the conditions without which there is no such thing to damage.
 _TO_EXIST = {
     "user": ["earlier turn"],

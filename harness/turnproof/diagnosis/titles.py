@@ -16,8 +16,10 @@ from turnproof import protocols
 from turnproof.diagnosis.conditions import (
     NOT_STREAMED,
     NOW_AND_THEN,
+    UNNAMED,
     families,
     implied_by,
+    is_everyday,
     kind_of,
     split,
     with_implied,
@@ -108,7 +110,8 @@ def title_of(patterns: Sequence[Pattern], trigger: Sequence[str], place: str, od
     needed = [each for each in conditions if _is_needed(each, of_rule)]
     has_other_triggers = any(not kind_of(each).broad for each in conditions if each not in needed)
     named = _most_telling(conditions if has_other_triggers else needed, first)
-    title = _sentence(effect, _in_words(named, trigger, siblings, odd_text), is_an_example=has_other_triggers)
+    is_an_example = has_other_triggers or (UNNAMED in trigger and UNNAMED not in named)
+    title = _sentence(effect, _in_words(named, trigger, siblings, odd_text), is_an_example=is_an_example)
     where = _where(place, needed)
     return f"{where}: {_in_lower_case(title)}" if where else title
 
@@ -145,13 +148,18 @@ def _where(place: str, conditions: Sequence[str]) -> str:
 
 
 def _most_telling(conditions: Sequence[str], pattern: Pattern) -> list[str]:
-    """Beside other conditions, nobody needs to be told of a tool or of an earlier turn."""
-    unsaid = {"tool", "earlier turn"}
-    if pattern.rule in rules() and rules()[pattern.rule].stage == "request":
-        for condition in conditions:
-            if condition != "result" and "call" in implied_by(condition):
-                unsaid.add("result")  # a call goes back to the model only with its result
+    """Beside other conditions, nobody needs to be told of a tool. Beside a rare one, nor of the rest of a loop."""
     candidates = [each for each in conditions if each not in _MODES]
+    vague = {each for each in candidates if kind_of(each).vague}
+    unsaid = {"tool", "earlier turn"}
+    if not is_everyday(candidates):
+        unsaid |= {"call", "two earlier turns"}
+    if any(not kind_of(each).broad for each in candidates if each not in vague):
+        unsaid |= vague
+    if pattern.rule in rules() and rules()[pattern.rule].stage == "request":
+        needs_a_call = any(each != "result" and "call" in implied_by(each) for each in candidates)
+        if needs_a_call or not is_everyday(candidates):
+            unsaid.add("result")  # a call goes back to the model only with its result
     telling = [each for each in candidates if each not in unsaid]
     return telling or candidates[:1]
 
@@ -261,7 +269,8 @@ def _goes_without_saying(condition: str, pattern: Pattern, subjects: Sequence[st
         return True
     if member:
         names = {member, member.partition(".")[0], f"tool_choice {member}"}
-        return not names.isdisjoint(subjects) or kind_of(condition).words.get(member, f"`{member}") in effect
+        is_its_subject = not names.isdisjoint(subjects) or f"`{member.partition('.')[0]}`" in effect
+        return is_its_subject or kind_of(condition).words.get(member, f"`{member}") in effect
     return kind not in _SAID_BY and kind in needed_by(pattern.symptom)
 
 

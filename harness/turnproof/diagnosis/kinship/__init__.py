@@ -1,7 +1,7 @@
 """When two explanations are of one bug.
 
 How it works. Explanations are sorted with the simplest trigger first, and each later one is held against the earlier
-ones. Two can be one bug only if they blame the same party and share a route. Then one of four things has to hold.
+ones. Two can be one bug only if they blame the same party. If they share a route, one of five things has to hold.
 
 1. **The same damage.** Both make the same change, and the later trigger is the earlier one with more, or in another
    form. A lost history loses its user messages, and its system messages where it has some.
@@ -11,6 +11,9 @@ ones. Two can be one bug only if they blame the same party and share a route. Th
    the earlier bug off. No experiment can then tell them apart, so we ask whether the one can lead to the other. A
    history that is stored wrongly upsets the turns that go on from it, but it cannot renumber the events of a stream.
 4. **Cross-talk.** Both need requests that overlap in time. State that requests share does other damage each time.
+5. **One broken field.** A message without its `content` is malformed, and is also a text that the client does not get.
+
+Two that share no route may still meet the same code on the client's side, as `other_upstreams.py` describes.
 
 If a finding that is folded into a cause outlives the fix, the next run gives it a cause of its own.
 """
@@ -18,26 +21,30 @@ If a finding that is folded into a cause outlives the fix, the next run gives it
 from __future__ import annotations
 
 from turnproof.diagnosis.conditions import NOW_AND_THEN
+from turnproof.diagnosis.kinship.broken_fields import come_from_one_field
 from turnproof.diagnosis.kinship.knock_on import can_follow, consequences, is_never_seen_apart
+from turnproof.diagnosis.kinship.other_upstreams import show_on_other_upstreams
 from turnproof.diagnosis.kinship.rare_conditions import (
     is_its_side_effect,
     need_same_rare_conditions,
     trip_on_other_characters,
 )
-from turnproof.diagnosis.kinship.same_damage import is_same_change, is_same_damage, is_same_field_in_other_mode
+from turnproof.diagnosis.kinship.same_damage import is_same_change, is_same_damage, meet_same_reader
 from turnproof.diagnosis.kinship.traits import are_on_one_side, routes_of, rule_of
 from turnproof.diagnosis.occurrences import Explanation, is_cross_talk
 from turnproof.judge.catalogue import rules
 
 
 def is_same_bug(later: Explanation, earlier: Explanation) -> bool:
-    if not _are_comparable(later, earlier):
+    if not _blame_one_party(later, earlier):
         return False
+    if not _share_a_route(later, earlier):
+        return show_on_other_upstreams(later, earlier)
     if _is_of_template(later) and _is_of_template(earlier) and later.symptom != earlier.symptom:
         return later.symptom in consequences(earlier)  # the checks of a prompt name each fault exactly
     if _needs_overlap(later) and _needs_overlap(earlier) and are_on_one_side(later, earlier):
         return True
-    if is_same_field_in_other_mode(later, earlier):
+    if come_from_one_field(later, earlier) or meet_same_reader(later, earlier):
         return True
     if is_same_change(later.symptom, earlier.symptom):
         return is_same_damage(later, earlier)
@@ -48,12 +55,14 @@ def is_same_bug(later: Explanation, earlier: Explanation) -> bool:
     return is_never_seen_apart(later, earlier) and can_follow(later, earlier)
 
 
-def _are_comparable(later: Explanation, earlier: Explanation) -> bool:
+def _blame_one_party(later: Explanation, earlier: Explanation) -> bool:
     """A report may have the rules of a later release. `crashes.py` ties a client's failure to a server's bug."""
     if later.symptom.rule not in rules() or earlier.symptom.rule not in rules():
         return False
-    if later.symptom.party != earlier.symptom.party or rule_of(later).party != rule_of(earlier).party:
-        return False
+    return later.symptom.party == earlier.symptom.party and rule_of(later).party == rule_of(earlier).party
+
+
+def _share_a_route(later: Explanation, earlier: Explanation) -> bool:
     # The code that writes to one upstream serves the clients of all protocols.
     if later.symptom == earlier.symptom and (rule_of(later).harm == "content" or rule_of(later).stage == "request"):
         return not routes_of(later).isdisjoint(routes_of(earlier))

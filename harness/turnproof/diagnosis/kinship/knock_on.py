@@ -16,10 +16,10 @@ from turnproof.diagnosis.kinship.traits import (
     have_one_subject,
     is_graver,
     is_of_record,
-    is_particular,
     level_of,
     need_same_particular_conditions,
     needs_all_of,
+    particular_conditions_of,
     rule_of,
     shows_in_reproducer,
 )
@@ -48,13 +48,15 @@ def can_follow(later: Explanation, earlier: Explanation) -> bool:
         return True
     if _is_named_as_its_effect(later, earlier):
         return True
+    if _is_refused_for_its_damage(later, earlier):
+        return True
     if _is_of_spoilt_turn(later, earlier) or _is_part_of_lost_item(later, earlier):
         return True
     if later.symptom.rule in _VAGUE_RULES and shows_in_reproducer(earlier, later) and rule_of(earlier).harm != "record":
         return True
     if is_graver(later, earlier):
         return is_of_record(earlier) and need_same_particular_conditions(later, earlier)
-    if rule is earlier_rule and rule.one_for_each_subject and not is_particular(earlier):
+    if rule is earlier_rule and rule.one_for_each_subject and not particular_conditions_of(earlier):
         return False
     if level_of(earlier) == "must" and earlier_rule.harm != "record" and _is_aftermath(later, earlier):
         return True
@@ -67,8 +69,15 @@ def can_follow(later: Explanation, earlier: Explanation) -> bool:
         return later.trigger == earlier.trigger
     if rule is earlier_rule and later.trigger == earlier.trigger and not is_everyday(later.trigger):
         return True
-    is_of_damaged_item = earlier_rule.harm != "record" and have_one_subject(later, earlier) and rule.stage != "stream"
+    is_of_damaged_item = not is_of_record(earlier) and have_one_subject(later, earlier) and rule.stage != "stream"
     return is_of_damaged_item or need_same_particular_conditions(later, earlier)
+
+
+def _is_refused_for_its_damage(later: Explanation, earlier: Explanation) -> bool:
+    """An upstream that refuses a damaged item never shows the damage. Both need the same particular input."""
+    rule_ids = {later.symptom.rule, earlier.symptom.rule}
+    is_same_input = bool(particular_conditions_of(later)) and later.trigger == earlier.trigger
+    return rule_ids == {"upstream.request-invalid", "history.item-altered"} and is_same_input
 
 
 def _is_of_spoilt_turn(later: Explanation, earlier: Explanation) -> bool:
@@ -144,7 +153,9 @@ def _reads_damaged_reply(later: Explanation, earlier: Explanation) -> bool:
         return False
     if rule.stage not in ("request", "storage"):  # the server may refuse what it has written itself
         is_sent_back = any(split(condition)[0] == "resend" for condition in later.trigger)
-        return is_sent_back and rule.change == "failed" and earlier_rule.change == "malformed"
+        is_malformed = is_sent_back and earlier_rule.change == "malformed"
+        needs_only_its_reply = not is_everyday(earlier.trigger) and later.trigger - DEPTHS == earlier.trigger
+        return rule.change == "failed" and (is_malformed or needs_only_its_reply)
     is_read_back = "stored history" in later.trigger and rule.change == earlier_rule.change
     if is_read_back or earlier_rule.change == rule.change == "malformed":
         return True
@@ -191,4 +202,4 @@ def _takes_its_place(later: Explanation, earlier: Explanation) -> bool:
         return True
     if not (is_its_stream or code_path_of(later.example.case) in earlier.code_paths):
         return False
-    return is_particular(earlier) or have_one_subject(later, earlier)
+    return bool(particular_conditions_of(earlier)) or have_one_subject(later, earlier)

@@ -9,11 +9,11 @@ from turnproof.diagnosis.conditions import (
     split,
 )
 from turnproof.diagnosis.kinship.rare_conditions import rare_conditions_of
-from turnproof.diagnosis.kinship.traits import level_of, needs_all_of, rule_of, side_of
+from turnproof.diagnosis.kinship.traits import level_of, needs_all_of, particular_conditions_of, rule_of, side_of
 from turnproof.diagnosis.occurrences import Explanation
 from turnproof.diagnosis.quoting import servers_message
 from turnproof.diagnosis.subjects import is_of_an_item
-from turnproof.judge.alterations import OF_WORDS
+from turnproof.judge.alterations import CUT_SHORT, EMPTIED, OF_WORDS, PART_MISSING
 from turnproof.judge.catalogue import rules
 from turnproof.judge.evidence import ERROR_IN_A_200
 from turnproof.judge.findings import Symptom
@@ -43,13 +43,6 @@ def _topic(symptom: Symptom) -> str:
     return symptom.subject.partition(" ")[0] if symptom.change == "ignored" else symptom.subject
 
 
-def is_same_field_in_other_mode(later: Explanation, earlier: Explanation) -> bool:
-    """The subject `content[].type` of a plain reply is `content_block.type` in the event that streams it."""
-    is_same_change = (later.symptom.rule, later.symptom.change) == (earlier.symptom.rule, earlier.symptom.change)
-    is_same_field = earlier.symptom.subject.endswith(f".{later.symptom.subject.rpartition('.')[2]}")
-    return is_same_change and is_same_field and later.trigger == earlier.trigger | {"streamed"}
-
-
 def is_same_damage(later: Explanation, earlier: Explanation) -> bool:
     if rule_of(later).one_bug and rule_of(earlier).one_bug:
         return True
@@ -68,20 +61,19 @@ def _meet_same_code(later: Explanation, earlier: Explanation) -> bool:
     """Of two explanations with the very same symptom."""
     if rare_conditions_of(later) & rare_conditions_of(earlier):
         return True
-    if rule_of(later).stage == "request" and _particular_conditions(later) & _particular_conditions(earlier):
+    if rule_of(later).stage == "request" and particular_conditions_of(later) & particular_conditions_of(earlier):
         return True
-    return later.symptom.change.startswith(_ABOUT_ONE_FIELD) or _meet_same_reader(later, earlier)
+    return later.symptom.change.startswith(_ABOUT_ONE_FIELD)
 
 
-def _particular_conditions(explanation: Explanation) -> set[str]:
-    return {condition for condition in leading(explanation.trigger) if not kind_of(condition).broad}
-
-
-def _meet_same_reader(later: Explanation, earlier: Explanation) -> bool:
-    """Two deliveries that do the same harm to an item, on just the same routes, have something in common."""
+def meet_same_reader(later: Explanation, earlier: Explanation) -> bool:
+    """Two deliveries that cost an item all or some of its words, on just the same routes, have something in common."""
     rare_kinds = [{split(each)[0] for each in rare_conditions_of(one)} for one in (later, earlier)]
     need_only_deliveries = rare_kinds == [{"delivery"}, {"delivery"}]
-    return need_only_deliveries and is_of_an_item(later.symptom) and later.protocol_routes == earlier.protocol_routes
+    is_same_item = is_of_an_item(later.symptom) and later.symptom.subject == earlier.symptom.subject
+    changes = {later.symptom.change, earlier.symptom.change}
+    is_same_harm = later.symptom == earlier.symptom or changes <= {"lost", EMPTIED, CUT_SHORT, PART_MISSING}
+    return need_only_deliveries and is_same_item and is_same_harm and later.protocol_routes == earlier.protocol_routes
 
 
 def _have_same_error(later: Explanation, earlier: Explanation) -> bool:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from turnproof.diagnosis.conditions import (
     families,
     kind_of,
+    leading,
     with_held,
 )
 from turnproof.diagnosis.occurrences import Explanation
@@ -49,8 +50,8 @@ def shows_in_reproducer(earlier: Explanation, later: Explanation) -> bool:
     return any(finding.symptom == earlier.symptom for finding in findings_beside(later))
 
 
-def is_particular(explanation: Explanation) -> bool:
-    return not all(kind_of(condition).broad for condition in explanation.trigger)
+def particular_conditions_of(explanation: Explanation) -> set[str]:
+    return {condition for condition in leading(explanation.trigger) if not kind_of(condition).broad}
 
 
 def need_same_particular_conditions(later: Explanation, earlier: Explanation) -> bool:

@@ -14,6 +14,7 @@ from contextlib import suppress
 from copy import copy
 from dataclasses import replace
 from functools import cached_property
+from itertools import groupby
 from types import SimpleNamespace
 from typing import Any
 
@@ -178,11 +179,22 @@ class ScriptedCore:
         for part in parts:
             known = self._special.get(part)
             tokens += self._tokenizer.encode(part, add_special_tokens=False) if known is None else [known]
-        return [piece for token in tokens for piece in self._characters(token)] if split else tokens
+        return self._split(tokens) if split else tokens
+
+    def _split(self, tokens: Sequence[int]) -> list[int]:
+        """A lone word between two markers keeps its tokens, since it may be a part of them: `<|close|>think<|sep|>`."""
+        pieces: list[int] = []
+        for are_markers, group in groupby(tokens, key=set(self._markers.values()).__contains__):
+            run = list(group)
+            if are_markers or self._decode(run).isalpha():
+                pieces += run
+            else:
+                pieces += [piece for token in run for piece in self._characters(token)]
+        return pieces
 
     def _characters(self, token: int) -> list[int]:
         text = self._decode([token])
-        if token in self._markers.values() or not text.isascii():
+        if not text.isascii():
             return [token]
         pieces = [piece for character in text for piece in self._tokenizer.encode(character, add_special_tokens=False)]
         return pieces if self._decode(pieces) == text else [token]

@@ -1,0 +1,50 @@
+"""Whether two explanations are one bug that shows on the routes to different upstreams.
+
+The code that reads a client's request, and that writes its reply, serves all upstreams. What it damages may look
+different on each: one upstream refuses two calls with the same id, and another pairs their results wrongly.
+"""
+
+from __future__ import annotations
+
+from turnproof.diagnosis.conditions import leading, split
+from turnproof.diagnosis.kinship.traits import level_of, particular_conditions_of, routes_of, rule_of
+from turnproof.diagnosis.occurrences import Explanation
+
+_PAIRING_REFUSALS = ("repeated call", "repeated result", "unknown result", "missing result")
+
+
+def show_on_other_upstreams(later: Explanation, earlier: Explanation) -> bool:
+    if not routes_of(later).isdisjoint(routes_of(earlier)) or later.example.case.parser:
+        return False
+    return _is_imitated_by_delivery(later, earlier) or _is_same_request_misread(later, earlier)
+
+
+def _is_imitated_by_delivery(later: Explanation, earlier: Explanation) -> bool:
+    """A delivery may make one upstream do what another always does, such as to report usage in every chunk."""
+    more = leading(later.trigger - earlier.trigger)
+    needs_only_a_delivery = earlier.trigger < later.trigger and all(split(each)[0] == "delivery" for each in more)
+    return later.symptom == earlier.symptom and needs_only_a_delivery and _clients(later) <= _clients(earlier)
+
+
+def _is_same_request_misread(later: Explanation, earlier: Explanation) -> bool:
+    """Both need the same client protocol, and the same input in it."""
+    if len(_clients(later) | _clients(earlier)) > 1 or not (_breaks_pairing(later) and _breaks_pairing(earlier)):
+        return False
+    particular = particular_conditions_of(earlier)
+    if particular:
+        return particular <= particular_conditions_of(later)
+    return later.trigger == earlier.trigger
+
+
+def _breaks_pairing(explanation: Explanation) -> bool:
+    symptom = explanation.symptom
+    if level_of(explanation) != "must" or "result" not in explanation.trigger:
+        return False
+    if symptom.rule == "history.item-lost":
+        return symptom.subject in ("call", "result")
+    is_an_error = rule_of(explanation).change == "failed"
+    return is_an_error or symptom.rule == "history.result-mispaired" or symptom.change in _PAIRING_REFUSALS
+
+
+def _clients(explanation: Explanation) -> set[str]:
+    return {each.protocol for each in explanation.protocol_routes}

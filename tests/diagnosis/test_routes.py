@@ -1,0 +1,56 @@
+"""Which explanations are one bug, where the test gateway has too few routes to show it."""
+
+from turnproof.diagnosis.conditions import with_implied
+from turnproof.diagnosis.kinship import is_same_bug
+from turnproof.diagnosis.occurrences import Explanation, Occurrence
+from turnproof.judge.findings import Finding
+from turnproof.results import CaseResult
+
+
+def explanation(rule, subject, change, trigger, *routes):
+    """Each route is written as `client>upstream`."""
+    finding, conditions = Finding(rule, "must", 1, "", subject=subject, change=change), with_implied(trigger)
+    occurrences = []
+    for route in routes:
+        client, _, upstream = route.partition(">")
+        case = CaseResult(id=route, protocol=client, outcome="failed", route=upstream, findings=(finding,))
+        occurrences.append(Occurrence(case, finding, conditions))
+    found = Explanation(finding.symptom, conditions, inferred=False, example=occurrences[0])
+    for occurrence in occurrences:
+        found.add(occurrence)
+    return found
+
+
+def test_calls_that_are_paired_wrongly_for_one_client_protocol_are_one_bug_on_all_upstreams():
+    trigger = ["parallel calls", "result"]
+    lost = explanation("history.item-lost", "call", "lost", trigger, "gemini>messages")
+    assert is_same_bug(explanation("history.result-mispaired", "", "mispaired", trigger, "gemini>chat"), lost)
+    for_all_clients = explanation("history.result-mispaired", "", "mispaired", trigger, "gemini>chat", "messages>chat")
+    assert not is_same_bug(for_all_clients, lost)
+
+
+def test_a_delivery_may_bring_a_bug_to_another_upstream():
+    def usage(condition, route):
+        return explanation("reply.usage-altered", "", "altered", ["streamed", condition], route)
+
+    always = usage("streamed", "chat>gemini")
+    assert is_same_bug(usage("delivery: running-usage", "chat>chat"), always)
+    assert not is_same_bug(usage("usage details", "chat>chat"), always)
+
+
+def test_a_text_that_one_delivery_cuts_short_and_another_loses_is_one_bug_on_the_same_routes():
+    def lost(*routes):
+        return explanation("reply.item-lost", "assistant", "lost", ["streamed", "delivery: whole"], *routes)
+
+    cut = explanation("reply.item-altered", "assistant", "cut short", ["streamed", "delivery: inline-usage"], "chat>a")
+    assert is_same_bug(lost("chat>a"), cut)
+    assert not is_same_bug(lost("chat>a", "chat>b"), cut)
+
+
+def test_an_upstream_that_refuses_a_damaged_result_shows_the_same_bug():
+    def refused(condition):
+        return explanation("upstream.request-invalid", "input", "missing field type", [condition], "responses>chat")
+
+    emptied = explanation("history.item-altered", "result", "emptied", ["JSON result"], "responses>chat")
+    assert is_same_bug(refused("JSON result"), emptied)
+    assert not is_same_bug(refused("error result"), emptied)
