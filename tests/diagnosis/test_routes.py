@@ -54,3 +54,5 @@ def test_an_upstream_that_refuses_a_damaged_result_shows_the_same_bug():
     emptied = explanation("history.item-altered", "result", "emptied", ["JSON result"], "responses>chat")
     assert is_same_bug(refused("JSON result"), emptied)
     assert not is_same_bug(refused("error result"), emptied)
+    odd_history = explanation("history.item-altered", "result", "emptied", ["history brought along"], "responses>chat")
+    assert not is_same_bug(refused("history brought along"), odd_history)

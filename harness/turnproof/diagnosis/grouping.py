@@ -124,7 +124,9 @@ def _simplest_first(explanation: Explanation) -> tuple[object, ...]:
     """An inferred trigger may be too small, so it never takes in what an experiment has told apart."""
     rule = rules().get(explanation.symptom.rule)
     stage, harm = (rule.stage, rule.harm) if rule else ("stream", "record")
-    gravity = explanation.example.finding.level != "must", get_args(Stage).index(stage), get_args(Harm).index(harm)
+    is_refusal = explanation.symptom.rule == "upstream.request-invalid"  # it follows from some damage to the request
+    is_should = explanation.example.finding.level != "must"
+    gravity = is_should, get_args(Stage).index(stage), is_refusal, get_args(Harm).index(harm)
     is_guess = explanation.inferred and not explanation.known_as and explanation.symptom.rule != LEAKED
     rarity = sum(not kind_of(condition).everyday for condition in explanation.trigger)
     return is_guess, rarity, len(explanation.trigger), gravity, explanation.symptom, sorted(explanation.trigger)

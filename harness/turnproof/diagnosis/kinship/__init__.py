@@ -29,7 +29,12 @@ from turnproof.diagnosis.kinship.rare_conditions import (
     need_same_rare_conditions,
     trip_on_other_characters,
 )
-from turnproof.diagnosis.kinship.same_damage import is_same_change, is_same_damage, meet_same_reader
+from turnproof.diagnosis.kinship.same_damage import (
+    is_refused_for_its_damage,
+    is_same_change,
+    is_same_damage,
+    meet_same_reader,
+)
 from turnproof.diagnosis.kinship.traits import are_on_one_side, routes_of, rule_of
 from turnproof.diagnosis.occurrences import Explanation, is_cross_talk
 from turnproof.judge.catalogue import rules
@@ -45,6 +50,8 @@ def is_same_bug(later: Explanation, earlier: Explanation) -> bool:
     if _needs_overlap(later) and _needs_overlap(earlier) and are_on_one_side(later, earlier):
         return True
     if come_from_one_field(later, earlier) or meet_same_reader(later, earlier):
+        return True
+    if is_refused_for_its_damage(later, earlier):
         return True
     if is_same_change(later.symptom, earlier.symptom):
         return is_same_damage(later, earlier)

@@ -48,8 +48,6 @@ def can_follow(later: Explanation, earlier: Explanation) -> bool:
         return True
     if _is_named_as_its_effect(later, earlier):
         return True
-    if _is_refused_for_its_damage(later, earlier):
-        return True
     if _is_of_spoilt_turn(later, earlier) or _is_part_of_lost_item(later, earlier):
         return True
     if later.symptom.rule in _VAGUE_RULES and shows_in_reproducer(earlier, later) and rule_of(earlier).harm != "record":
@@ -71,13 +69,6 @@ def can_follow(later: Explanation, earlier: Explanation) -> bool:
         return True
     is_of_damaged_item = not is_of_record(earlier) and have_one_subject(later, earlier) and rule.stage != "stream"
     return is_of_damaged_item or need_same_particular_conditions(later, earlier)
-
-
-def _is_refused_for_its_damage(later: Explanation, earlier: Explanation) -> bool:
-    """An upstream that refuses a damaged item never shows the damage. Both need the same particular input."""
-    rule_ids = {later.symptom.rule, earlier.symptom.rule}
-    is_same_input = bool(particular_conditions_of(later)) and later.trigger == earlier.trigger
-    return rule_ids == {"upstream.request-invalid", "history.item-altered"} and is_same_input
 
 
 def _is_of_spoilt_turn(later: Explanation, earlier: Explanation) -> bool:

@@ -71,8 +71,10 @@ def is_its_side_effect(later: Explanation, earlier: Explanation) -> bool:
 
 
 def rare_conditions_of(explanation: Explanation) -> Conditions:
+    """Two bugs that need a vague condition may each need something else by it."""
     rare = set()
     for condition in leading(explanation.trigger):
-        if not (kind_of(condition).everyday or kind_of(condition).broad):
+        kind = kind_of(condition)
+        if not (kind.everyday or kind.broad or kind.vague):
             rare.add(condition)
     return frozenset(rare)

@@ -43,6 +43,14 @@ def _topic(symptom: Symptom) -> str:
     return symptom.subject.partition(" ")[0] if symptom.change == "ignored" else symptom.subject
 
 
+def is_refused_for_its_damage(later: Explanation, earlier: Explanation) -> bool:
+    """An upstream that refuses a damaged item never shows the damage. Both need the same particular input."""
+    rule_ids = {later.symptom.rule, earlier.symptom.rule}
+    is_input_known = not any(kind_of(condition).vague for condition in later.trigger)
+    is_same_input = is_input_known and bool(particular_conditions_of(later)) and later.trigger == earlier.trigger
+    return rule_ids == {"upstream.request-invalid", "history.item-altered"} and is_same_input
+
+
 def is_same_damage(later: Explanation, earlier: Explanation) -> bool:
     if rule_of(later).one_bug and rule_of(earlier).one_bug:
         return True
