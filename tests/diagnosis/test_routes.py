@@ -38,6 +38,13 @@ def test_a_delivery_may_bring_a_bug_to_another_upstream():
     assert not is_same_bug(usage("usage details", "chat>chat"), always)
 
 
+def test_a_reply_that_is_misread_is_one_bug_for_all_clients():
+    trigger = ["streamed", "delivery: blank-arguments", "no arguments"]
+    not_json = explanation("call.arguments-not-json", "", "malformed", trigger, "chat>bedrock")
+    assert is_same_bug(explanation("wire.shape", "name", "malformed", trigger, "messages>bedrock"), not_json)
+    assert not is_same_bug(explanation("wire.shape", "name", "malformed", trigger, "messages>gemini"), not_json)
+
+
 def test_a_text_that_one_delivery_cuts_short_and_another_loses_is_one_bug_on_the_same_routes():
     def lost(*routes):
         return explanation("reply.item-lost", "assistant", "lost", ["streamed", "delivery: whole"], *routes)

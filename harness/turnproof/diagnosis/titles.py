@@ -37,7 +37,7 @@ _VAGUE = {"altered": "in a changed form", "failed": "an error"}  # where a findi
 _SAID_BY = {
     "streamed": ("stream", "delta", "event"),
     "tool": ("tool",),
-    "call": ("tool call",),
+    "call": ("tool call", "tool's call"),
     "result": ("tool result", "its earlier tool call", "out an earlier tool call", "beside a tool call"),
     "earlier turn": ("earlier", "back to", "stored", "history", "reference", "compaction", "input items"),
     "stored history": ("stored", "`store", "`previous_response_id`"),

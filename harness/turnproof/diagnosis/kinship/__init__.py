@@ -13,7 +13,7 @@ ones. Two can be one bug only if they blame the same party. If they share a rout
 4. **Cross-talk.** Both need requests that overlap in time. State that requests share does other damage each time.
 5. **One broken field.** A message without its `content` is malformed, and is also a text that the client does not get.
 
-Two that share no route may still meet the same code on the client's side, as `other_upstreams.py` describes.
+Two that share no route may still meet the same code on one side of a gateway, as `other_routes.py` describes.
 
 If a finding that is folded into a cause outlives the fix, the next run gives it a cause of its own.
 """
@@ -23,7 +23,7 @@ from __future__ import annotations
 from turnproof.diagnosis.conditions import NOW_AND_THEN
 from turnproof.diagnosis.kinship.broken_fields import come_from_one_field
 from turnproof.diagnosis.kinship.knock_on import can_follow, consequences, is_never_seen_apart
-from turnproof.diagnosis.kinship.other_upstreams import show_on_other_upstreams
+from turnproof.diagnosis.kinship.other_routes import meet_same_code_on_one_side
 from turnproof.diagnosis.kinship.rare_conditions import (
     is_its_side_effect,
     need_same_rare_conditions,
@@ -44,7 +44,7 @@ def is_same_bug(later: Explanation, earlier: Explanation) -> bool:
     if not _blame_one_party(later, earlier):
         return False
     if not _share_a_route(later, earlier):
-        return show_on_other_upstreams(later, earlier)
+        return meet_same_code_on_one_side(later, earlier)
     if _is_of_template(later) and _is_of_template(earlier) and later.symptom != earlier.symptom:
         return later.symptom in consequences(earlier)  # the checks of a prompt name each fault exactly
     if _needs_overlap(later) and _needs_overlap(earlier) and are_on_one_side(later, earlier):

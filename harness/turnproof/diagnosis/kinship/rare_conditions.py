@@ -38,7 +38,7 @@ def need_same_rare_conditions(later: Explanation, earlier: Explanation) -> bool:
         return True
     stages = {rule_of(later).stage, rule_of(earlier).stage}
     is_at_one_stage = len(stages) == 1 or stages == {"reply", "stream"}
-    is_at_one_place = is_at_one_stage and later.protocol_routes == earlier.protocol_routes
+    is_at_one_place = is_at_one_stage and later.protocol_routes <= earlier.protocol_routes
     return rare > earlier_rare and is_at_one_place and not is_graver(later, earlier)
 
 

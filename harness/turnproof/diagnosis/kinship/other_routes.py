@@ -1,22 +1,32 @@
-"""Whether two explanations are one bug that shows on the routes to different upstreams.
+"""Whether two explanations are one bug, although they show with different upstreams or with different clients.
 
 The code that reads a client's request, and that writes its reply, serves all upstreams. What it damages may look
-different on each: one upstream refuses two calls with the same id, and another pairs their results wrongly.
+different on each: one upstream refuses two calls with the same id, and another pairs their results wrongly. In the
+same way, the code that reads an upstream's reply serves all clients.
 """
 
 from __future__ import annotations
 
 from turnproof.diagnosis.conditions import leading, split
-from turnproof.diagnosis.kinship.traits import level_of, particular_conditions_of, routes_of, rule_of
+from turnproof.diagnosis.kinship.traits import are_on_one_side, level_of, particular_conditions_of, routes_of, rule_of
 from turnproof.diagnosis.occurrences import Explanation
 
 _PAIRING_REFUSALS = ("repeated call", "repeated result", "unknown result", "missing result")
 
 
-def show_on_other_upstreams(later: Explanation, earlier: Explanation) -> bool:
-    if not routes_of(later).isdisjoint(routes_of(earlier)) or later.example.case.parser:
+def meet_same_code_on_one_side(later: Explanation, earlier: Explanation) -> bool:
+    if later.example.case.parser:  # each route of an engine has a parser and a template of its own
         return False
-    return _is_imitated_by_delivery(later, earlier) or _is_same_request_misread(later, earlier)
+    if routes_of(later).isdisjoint(routes_of(earlier)):
+        return _is_imitated_by_delivery(later, earlier) or _is_same_request_misread(later, earlier)
+    return _is_same_reply_misread(later, earlier)
+
+
+def _is_same_reply_misread(later: Explanation, earlier: Explanation) -> bool:
+    """Both need the same upstreams, and the very same unusual reply from them."""
+    needs_a_delivery = any(split(condition)[0] == "delivery" for condition in later.trigger)
+    is_alike = routes_of(later) == routes_of(earlier) and level_of(later) == level_of(earlier)
+    return needs_a_delivery and is_alike and later.trigger == earlier.trigger and are_on_one_side(later, earlier)
 
 
 def _is_imitated_by_delivery(later: Explanation, earlier: Explanation) -> bool:
