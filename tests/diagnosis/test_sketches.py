@@ -8,7 +8,7 @@ import pytest
 from turnproof.diagnosis.case_conditions import conditions_of_case
 from turnproof.diagnosis.conditions import kinds, split
 from turnproof.diagnosis.cuts import conditions_of, without
-from turnproof.diagnosis.sketch import sketch_of
+from turnproof.diagnosis.sketch import mended, sketch_of
 from turnproof.diagnosis.sketch_writing import case_of, document_of
 from turnproof.diagnosis.titles import clause_of, effect_of
 from turnproof.judge.catalogue import rules
@@ -86,3 +86,18 @@ def test_each_title_of_each_rule_is_filled_in():
 def test_a_reply_without_its_call_keeps_its_reasoning():
     (case,) = [each for each in built_in_cases() if each.id == "mixed/reasoning-and-call[responses-stream-resent]"]
     assert "reasoning" in conditions_of(without(sketch_of(case), ["call"]))
+
+
+@pytest.mark.parametrize(
+    ("case_id", "taken_away", "gone_with_it"),
+    [
+        ("mcp/call-limit", "option: max_tool_calls", "mcp event: forbidden call"),
+        ("mcp/allowed-tools", "mcp setting: allowed tools", "mcp event: forbidden call"),
+        ("kinds/items/other-versions", "tool", "option: tool_choice.type"),
+    ],
+)
+def test_no_cut_leaves_a_demand_that_a_correct_server_would_not_meet(case_id, taken_away, gone_with_it):
+    (case,) = [each for each in built_in_cases() if each.id == f"{case_id}[responses-plain-resent]"]
+    assert gone_with_it in conditions_of(mended(sketch_of(case)))
+    simpler = without(sketch_of(case), [taken_away])
+    assert gone_with_it not in conditions_of(sketch_of(case_of(simpler, document_of(simpler))))

@@ -11,6 +11,7 @@ from dataclasses import dataclass, field, replace
 from itertools import chain
 
 from turnproof.conversation import Call, Item, Message, Reasoning, Result, offered
+from turnproof.jsonio import Object, as_int
 from turnproof.protocols.base import Protocol
 from turnproof.protocols.delivery import DEFAULT, Delivery
 from turnproof.protocols.open_calls import is_async
@@ -189,7 +190,7 @@ def mended(sketch: Sketch) -> Sketch:
         call_ids |= {item.call_id for item in turn.inputs if isinstance(item, Call)}
         turn = _with_valid_inputs(turn, turns.get(turn.parent), call_ids)
         call_ids |= {call.call_id for call in turn.calls}
-        turns[turn.number] = _with_valid_settings(turn)
+        turns[turn.number] = _with_valid_settings(_with_grounds_for_forbidden_calls(turn))
     return sketch.with_turns(lambda turn: turns[turn.number])
 
 
@@ -239,13 +240,36 @@ def _with_valid_inputs(turn: Turn, parent: Turn | None, call_ids: set[str]) -> T
     return replace(turn, inputs=tuple(inputs))
 
 
+def _with_grounds_for_forbidden_calls(turn: Turn) -> Turn:
+    """A call stays forbidden only while `allowed_tools` or `max_tool_calls` forbids it. Any server runs another."""
+    allowed = {server.label: server.allowed for server in turn.servers}
+    limit = as_int(turn.raw.get("responses", {}).get("max_tool_calls"))
+    calls_so_far = 0
+    passes = []
+    for model_pass in turn.passes:
+        runs = []
+        for run in model_pass.runs:
+            calls_so_far += 1
+            names = allowed.get(run.server)
+            is_forbidden = (names is not None and run.call.name not in names) or (limit and calls_so_far > limit)
+            runs.append(replace(run, due="now") if run.due == "forbidden" and not is_forbidden else run)
+        passes.append(Pass(model_pass.items, tuple(runs)))
+    return replace(turn, passes=tuple(passes)) if passes else turn
+
+
 def _with_valid_settings(turn: Turn) -> Turn:
     choice = turn.options.tool_choice
     names = {tool.name for tool in offered(turn.tools, turn.inputs)}
     has_lost_its_tools = choice is not None and not (names and names.issuperset(choice.names))
     if has_lost_its_tools and not turn.flaw and not turn.servers:
         turn = replace(turn, options=replace(turn.options, tool_choice=None))
+    if not (turn.tools or names or turn.flaw or turn.servers):
+        turn = replace(turn, raw={name: _without_tool_choice(body) for name, body in turn.raw.items()})
     has_text = any(isinstance(item, Message) for item in turn.output or ())
     if not (turn.calls and has_text):  # a fault of the model can then be in one place only
         turn = replace(turn, upstream=replace(turn.upstream, where="arguments" if turn.calls else "text"))
     return turn
+
+
+def _without_tool_choice(body: Object) -> Object:
+    return {key: value for key, value in body.items() if key != "tool_choice"}
