@@ -7,6 +7,7 @@ of turnproof are kept off it by a UDP socket with the same number, which is not 
 
 from __future__ import annotations
 
+import atexit
 import secrets
 import socket
 from collections import deque
@@ -24,6 +25,12 @@ def free_port() -> int:
             _claim(port)
             return port
     raise OSError(f"No port from {_PORTS[0]} to {_PORTS[-1]} is free on 127.0.0.1.")
+
+
+@atexit.register
+def _release_claims() -> None:
+    while _claims:
+        _claims.pop().close()
 
 
 def _claim(port: int) -> None:
