@@ -49,8 +49,9 @@ def test_every_rule_catches_a_fault():
     in_translation = {rule for *_, broken in TRANSLATION_FAULTS for rule in broken}
     planted = {rule for planting in PLANTINGS for rule in planting.rules}
     across_tries = {"conversation.leaked", "turn.failed-under-load"}  # in `safety/test_never_unseen.py`
+    declared = {"turn.changed-by-design"}  # in `test_by_design.py`
     of_real_models = {"reply.call-as-text"}  # in `judge/test_real_models.py`
-    assert planted | behind_an_engine | in_translation | across_tries | of_real_models == of_servers
+    assert planted | behind_an_engine | in_translation | across_tries | declared | of_real_models == of_servers
 
 
 @pytest.mark.shared

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from turnproof.judge.blame import BROKEN_BY_SERVER
+from turnproof.judge.by_design import BY_DESIGN
 from turnproof.judge.catalogue import SOURCES, effects, rules
 from turnproof.judge.checks import CLIENT_CHECKS, EXCHANGE_CHECKS, STORAGE_CHECKS, TURN_CHECKS
 from turnproof.judge.excuses import EXCUSES
@@ -73,7 +74,7 @@ def test_a_should_never_explains_a_must_since_that_would_pass_the_case():
 def test_every_rule_has_a_check_that_says_what_it_needs():
     checks = (*TURN_CHECKS, *EXCHANGE_CHECKS, *STORAGE_CHECKS, *CLIENT_CHECKS)
     checked = {rule for check in checks for rule in check.rules}
-    assert checked | {BROKEN_BY_SERVER, LEAKED, UNDER_LOAD} == rules().keys()
+    assert checked | {BROKEN_BY_SERVER, BY_DESIGN, LEAKED, UNDER_LOAD} == rules().keys()
 
 
 def test_every_rule_has_a_link_or_says_that_the_judgement_is_our_own():

@@ -2,7 +2,8 @@
 
 1. The hops are read as turns (`transcript/observing.py`).
 2. Each check runs where it has the evidence that it needs, and gives breaches (`checks/`, `leaks.py`).
-3. Breaches that are not the server's doing are set aside (`excuses.py`).
+3. Breaches that are not the server's doing are set aside (`excuses.py`), and those that it documents are lowered
+   (`by_design.py`).
 4. Each breach is put under the one that it follows from (`explain.py`), and a client's breach under the server's fault
    that brought it about (`blame.py`). Those that are left on top are the findings (`findings.py`).
 5. If no finding fails the case, a gap may say why it did not pass either (`gaps.py`).
@@ -16,6 +17,7 @@ from functools import lru_cache, partial
 from typing import Any
 
 from turnproof.judge.blame import with_blame
+from turnproof.judge.by_design import in_view_of
 from turnproof.judge.catalogue import Effect, Level, Rule, rules
 from turnproof.judge.checks import CLIENT_CHECKS, EXCHANGE_CHECKS, STORAGE_CHECKS, TURN_CHECKS
 from turnproof.judge.checks.base import Check
@@ -90,6 +92,7 @@ def judge(transcript: Transcript) -> Verdict:
     found += _check_client(transcript, observed, contexts)
 
     standing, excused = _apply_excuses(found, contexts)
+    standing = [replace(each, breach=in_view_of(transcript.facts.by_design, each.breach)) for each in standing]
     standing = [_in_view_of_odd_replies(each, contexts) for each in standing]
     level_of = partial(_level, transcript, _odd_deliveries(contexts.values()))
     roots = with_blame(by_root(standing), client, level_of)

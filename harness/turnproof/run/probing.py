@@ -67,6 +67,7 @@ def declared_facts(target: Target, route: Route, protocol: str, model: str) -> T
         system_prompt=target.system_prompt,
         upstream_vendor=route.upstream_vendor,
         repairs_history=route.repairs_history,
+        by_design=route.by_design,
         engine=target.has_engine,
         syntax=route.syntax,
         reasoning_body=route.reasoning.get(protocol, {}),

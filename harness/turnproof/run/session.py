@@ -291,6 +291,7 @@ class Session:
             await ScriptedClient(script, facts, RecordedLink(cassette), hooks).play()
 
         script = replace(script, case=case_as_recorded(case, cassette.about))
+        facts = replace(facts, by_design=self.target.route(case.route).by_design)  # it shapes no request
         transcript = Transcript.of_cassette(cassette.hops, script, facts)
         verdict = judge(transcript)
         if self._mode == "missing" and (verdict.observed.unrecorded or verdict.outcome == "error"):

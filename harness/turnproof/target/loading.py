@@ -14,6 +14,8 @@ from turnproof.cassette.secrets import public_guess
 from turnproof.documents import Node
 from turnproof.errors import InputError, suggest
 from turnproof.files import is_file
+from turnproof.judge.by_design import can_be_design
+from turnproof.judge.catalogue import rules
 from turnproof.protocols.kinds import is_feature
 from turnproof.protocols.vendors import vendor_named
 from turnproof.scenario.features import OPTIONAL
@@ -21,6 +23,7 @@ from turnproof.scenario.syntax import CallSyntax
 from turnproof.target import engines
 from turnproof.target.engines.base import Engine
 from turnproof.target.model import Forcing, Route, ServedModel, Start, Target, check_url
+from turnproof.transcript.facts import Design
 
 FORMAT = 1
 SCHEMA = Path(__file__).with_name("schema.json")
@@ -147,6 +150,18 @@ def _check_headers(headers: Node) -> None:
             raise value.error(f"`{name}` cannot be sent as a header. Use printable ASCII.")
 
 
+def _design(entry: Node) -> Design:
+    name = entry.get("rule")
+    if name not in rules():
+        raise entry["rule"].error(f"there is no rule `{name}`. {suggest(name, rules())}")
+    if not can_be_design(rules()[name]):
+        raise entry["rule"].error(
+            f"`{name}` cannot be broken by design, since it is about no change of content. "
+            "To accept its findings, list them as known failures."
+        )
+    return Design(entry.get("does"), entry.get("source"), name, tuple(entry.get("saying")))
+
+
 def _route(node: Node, name: str | None, base: Route, folder: Path, engine: Engine | None) -> Route:
     """The route that `node` describes. It has from `base` whatever it does not say itself."""
     for feature in node.each("unsupported"):
@@ -165,6 +180,7 @@ def _route(node: Node, name: str | None, base: Route, folder: Path, engine: Engi
         unsupported=base.unsupported | frozenset(node.get("unsupported", ())),
         upstream_vendor=node.get("upstream_vendor", base.upstream_vendor),
         repairs_history=node.get("repairs_history", base.repairs_history),
+        by_design=(*base.by_design, *map(_design, node.each("by_design"))),
         tool_server_url=node.get("tool_server_url", base.tool_server_url),
         reasoning={**base.reasoning, **node.get("reasoning", {})},
         served=served,

@@ -14,6 +14,7 @@ from turnproof.jsonio import Object
 from turnproof.protocols.base import Vendor
 from turnproof.registry import DEFAULT_PROTOCOL
 from turnproof.scenario.syntax import CallSyntax
+from turnproof.transcript.facts import Design
 
 VARIABLE = r"(?:\$[A-Za-z_]\w*|\$\{[A-Za-z_]\w*\})"  # a pattern for `$NAME` and `${NAME}`
 
@@ -39,6 +40,7 @@ class Route:
     unsupported: frozenset[str] = frozenset()  # each is `FEATURE`, or `PROTOCOL/FEATURE`
     upstream_vendor: Vendor | None = None
     repairs_history: bool = False
+    by_design: tuple[Design, ...] = ()
     tool_server_url: str | None = None  # with `LABEL` in it, where the target has tool servers in its configuration
     reasoning: Object = field(default_factory=dict)  # by protocol: more fields for the cases that need reasoning
     label: str | None = None  # the name that the default route has in its file

@@ -11,7 +11,18 @@ from typing import Literal
 
 from turnproof.jsonio import Object
 from turnproof.protocols.base import Vendor
+from turnproof.records import from_json, to_json
 from turnproof.scenario.syntax import CallSyntax
+
+
+@dataclass(frozen=True, slots=True)
+class Design:
+    """A change that a server makes on purpose. An entry of `by_design` in a target file."""
+
+    does: str  # it goes on from "By design, the server"
+    source: str  # where the server documents it
+    rule: str
+    saying: tuple[str, ...]  # words by which its findings are known
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,6 +35,7 @@ class TargetFacts:
     system_prompt: str | bool = False
     upstream_vendor: Vendor | None = None
     repairs_history: bool = False
+    by_design: tuple[Design, ...] = ()
     engine: bool = False  # the mock is behind the engine of a model server, and writes in `syntax`
     # For a real model.
     reasoning_body: Object = field(default_factory=dict)
@@ -44,7 +56,7 @@ class TargetFacts:
     storage_error: str = ""
 
     def to_json(self) -> Object:
-        values = asdict(self) | {"syntax": self.syntax.to_json()}
+        values = asdict(self) | {"syntax": self.syntax.to_json(), "by_design": to_json(self.by_design)}
         given = {name: value for name, value in values.items() if value not in (None, {}, [], "")}
         if not self.engine:
             del given["engine"]
@@ -54,4 +66,5 @@ class TargetFacts:
     def from_json(cls, data: Object) -> TargetFacts:
         values = {known.name: data[known.name] for known in fields(cls) if known.name in data}
         values["syntax"] = CallSyntax.from_json(data.get("syntax") or {})
+        values["by_design"] = tuple(from_json(Design, entry) for entry in data.get("by_design", ()))
         return cls(**values)

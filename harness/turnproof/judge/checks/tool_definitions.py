@@ -108,6 +108,8 @@ def _keyword_lines(lost: list[Difference]) -> tuple[str, ...]:
     for path, old, new in lost[:_MOST_LINES]:
         was, became = quote_both(old, new, 60)
         lines.append(f"{path}: {was} became {became}")
+    if len(lost) > _MOST_LINES:
+        lines.append(f"… and {len(lost) - _MOST_LINES} more")
     return tuple(lines)
 
 

@@ -523,3 +523,16 @@ call.malformed-replaced:
     anthropic: "`RequestToolUseBlock.input` and `ResponseToolUseBlock.input` are objects"
     ours: no document says what a translation owes such a call, so any object under the same name is only a `should`
   explains: [cache-of-history]
+
+turn.changed-by-design:
+  level: should
+  stage: request
+  change: altered
+  harm: record
+  one_for_each_subject: true
+  one_bug: true
+  title: "By design, the server {words}"
+  says: A conversation is carried unchanged, also where the server documents a change under `by_design` in its target file.
+  breaks: A user who has not read that document is surprised.
+  sources:
+    ours: a documented change is no bug to fix, but whoever chooses a server needs to know of it
