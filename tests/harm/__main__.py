@@ -30,7 +30,7 @@ def main():
             (kind, trial, client)
             for kind, trial in trials.items()
             for client in clients
-            if trial.planting.client in client.protocols and trial.mode in client.modes
+            if trial.planting.client in client.protocols and trial.mode in client.abilities.modes
         ]
         print(f"{len(trials)} kinds of fault, {len(runs)} runs", flush=True)
         effects = pool.map(measure, [trial for _, trial, _ in runs], [client for *_, client in runs])
