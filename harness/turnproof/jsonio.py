@@ -146,6 +146,10 @@ def without_none(fields: Object) -> Object:
     return {key: value for key, value in fields.items() if value is not None}
 
 
+def without_key(mapping: Mapping[str, Json], unwanted: str) -> Object:
+    return {key: value for key, value in mapping.items() if key != unwanted}
+
+
 def merged(body: Mapping[str, Json], extra: Mapping[str, Json]) -> Object:
     """`body` with the fields of `extra`, at any depth. None removes a field."""
     result = dict(body)

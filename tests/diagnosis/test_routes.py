@@ -63,3 +63,12 @@ def test_an_upstream_that_refuses_a_damaged_result_shows_the_same_bug():
     assert not is_same_bug(refused("error result"), emptied)
     odd_history = explanation("history.item-altered", "result", "emptied", ["history brought along"], "responses>chat")
     assert not is_same_bug(refused("history brought along"), odd_history)
+
+
+def test_an_option_that_a_server_translates_is_no_part_of_those_that_it_drops_as_unknown():
+    def lost(rule, subject, option):
+        return explanation(rule, subject, "lost", [f"option: {option}"], "messages>messages")
+
+    unknown = lost("request.detail-lost", "container", "container")
+    assert is_same_bug(lost("request.detail-lost", "cache_control", "cache_control"), unknown)
+    assert not is_same_bug(lost("request.option-lost", "response_schema", "output_format"), unknown)

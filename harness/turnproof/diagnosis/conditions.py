@@ -70,6 +70,10 @@ def split(condition: str) -> tuple[str, str]:
     return name, member
 
 
+def is_delivery(condition: str) -> bool:
+    return split(condition)[0] == "delivery"
+
+
 def kind_of(condition: str) -> Kind:
     """A stored file may have a condition that this release does not know."""
     return kinds().get(split(condition)[0]) or Kind(condition)

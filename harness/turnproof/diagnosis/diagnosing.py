@@ -6,8 +6,8 @@ How it works. A gateway answers `tool_choice: none` with HTTP 500, and six cases
 2. `explaining.py` takes the simplest of the six, and has `reducing.py` cut it down for as long as the HTTP 500 stays.
    The conditions that are left are the *trigger*. A symptom with its trigger is an *explanation*, and this one fits
    the other five cases too. Where no experiment can run, `inferring.py` guesses the trigger from the cases that pass.
-3. One bug may have several symptoms. `kinship/` says which explanations belong together, and `grouping.py` makes
-   each group a cause, with an id and a rank. `titles.py` puts it in words.
+3. One bug may have several symptoms. `kinship/` says which explanations belong together, and `grouping.py` joins
+   them into a bug with an id. `describing.py` makes that a cause with a rank, and `titles.py` puts it in words.
 """
 
 from __future__ import annotations
@@ -18,8 +18,9 @@ from functools import partial
 
 from turnproof.diagnosis.conditions import with_implied
 from turnproof.diagnosis.crashes import is_crash, open_crashes, place_crashes, place_crashes_by_experiment
+from turnproof.diagnosis.describing import causes_of
 from turnproof.diagnosis.explaining import Experimenter, Explainer, FindCase
-from turnproof.diagnosis.grouping import bugs_of, causes_of
+from turnproof.diagnosis.grouping import bugs_of
 from turnproof.diagnosis.lab import Lab
 from turnproof.diagnosis.occurrences import Explanation, Occurrence, code_path_of, occurrence_of
 from turnproof.judge.catalogue import Level

@@ -11,7 +11,7 @@ from dataclasses import dataclass, field, replace
 from itertools import chain
 
 from turnproof.conversation import Call, Item, Message, Reasoning, Result, offered
-from turnproof.jsonio import Object, as_int
+from turnproof.jsonio import as_int, without_key
 from turnproof.protocols.base import Protocol
 from turnproof.protocols.delivery import DEFAULT, Delivery
 from turnproof.protocols.open_calls import is_async
@@ -264,12 +264,8 @@ def _with_valid_settings(turn: Turn) -> Turn:
     if has_lost_its_tools and not turn.flaw and not turn.servers:
         turn = replace(turn, options=replace(turn.options, tool_choice=None))
     if not (turn.tools or names or turn.flaw or turn.servers):
-        turn = replace(turn, raw={name: _without_tool_choice(body) for name, body in turn.raw.items()})
+        turn = replace(turn, raw={name: without_key(body, "tool_choice") for name, body in turn.raw.items()})
     has_text = any(isinstance(item, Message) for item in turn.output or ())
     if not (turn.calls and has_text):  # a fault of the model can then be in one place only
         turn = replace(turn, upstream=replace(turn.upstream, where="arguments" if turn.calls else "text"))
     return turn
-
-
-def _without_tool_choice(body: Object) -> Object:
-    return {key: value for key, value in body.items() if key != "tool_choice"}

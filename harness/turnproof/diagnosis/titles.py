@@ -172,7 +172,7 @@ def _in_words(conditions: Sequence[str], trigger: Sequence[str], siblings: Seque
             clauses.append(odd_text)
         else:
             clauses.append(clause_of(condition, _members_like(condition, trigger, siblings)))
-    return _listed(list(dict.fromkeys(clauses))[:_MOST_NAMED], "and")
+    return listed(list(dict.fromkeys(clauses))[:_MOST_NAMED], "and")
 
 
 @dataclass(frozen=True, slots=True)
@@ -237,7 +237,7 @@ def effect_of(pattern: Pattern, subjects: Sequence[str]) -> str:
     if rule is None:  # of a later release
         return f"`{pattern.rule}` is broken"
     change = _VAGUE.get(rule.change, "") if pattern.change in ("", rule.change) else pattern.change
-    nouns = _listed(dict.fromkeys(map(_noun, subjects)), "or")
+    nouns = listed(dict.fromkeys(map(_noun, subjects)), "or")
     topic, _, status = pattern.subject.partition(" as ")
     title = rule.titles.get(pattern.change) or rule.titles.get(pattern.subject) or rule.titles.get(topic, rule.title)
     title = title.format(subject=nouns, words=pattern.subject, field=pattern.subject, change=change, status=status)
@@ -251,7 +251,7 @@ def clause_of(condition: str, members: Iterable[str] = ()) -> str:
 
 def _members_in_words(condition: str, members: Iterable[str]) -> str:
     named = dict.fromkeys(filter(None, [*members, split(condition)[1]]))
-    return _listed([kind_of(condition).words.get(member, f"`{member}`") for member in named], "or")
+    return listed([kind_of(condition).words.get(member, f"`{member}`") for member in named], "or")
 
 
 def _is_needed(condition: str, of_rule: Sequence[Pattern]) -> bool:
@@ -282,7 +282,7 @@ def _noun(subject: str) -> str:
     return " and ".join(_NOUNS.get(part, f"`{part}`") for part in subject.split(" and "))
 
 
-def _listed(words: Iterable[str], conjunction: str, most: int = _MOST_NAMED) -> str:
+def listed(words: Iterable[str], conjunction: str, most: int = _MOST_NAMED) -> str:
     words = list(words)
     if len(words) > most + 1:
         words[most:] = [f"{len(words) - most} more"]

@@ -11,7 +11,7 @@ from turnproof.conversation import Options, ToolChoice
 from turnproof.diagnosis.cuts.base import Cut
 from turnproof.diagnosis.cuts.values import simpler_texts
 from turnproof.diagnosis.sketch import Sketch
-from turnproof.jsonio import Json, Object
+from turnproof.jsonio import Json, Object, without_key
 from turnproof.scenario.model import Turn, Upstream
 
 _Changes = dict[str, Any]  # keywords for `replace`
@@ -72,7 +72,7 @@ def _raw_options(turn: Turn, nested: frozenset[str]) -> Iterator[tuple[str, _Cha
 
 def _raw_reply_fields(turn: Turn) -> Iterator[tuple[str, _Changes]]:
     for protocol, body in turn.raw_reply.items():
-        of_other_protocols = _without_key(turn.raw_reply, protocol)
+        of_other_protocols = without_key(turn.raw_reply, protocol)
         for name, rest in _without_each_field(body):
             yield f"reply field: {name}", {"raw_reply": _with_entry(of_other_protocols, protocol, rest)}
 
@@ -84,16 +84,12 @@ def _name_of(choice: ToolChoice) -> str:
 def _without_each_field(body: Mapping[str, Json], nested: frozenset[str] = frozenset()) -> Iterator[tuple[str, Object]]:
     """Each field's name, with the body without it. The fields within a `nested` one go one by one."""
     for key, value in body.items():
-        others = _without_key(body, key)
+        others = without_key(body, key)
         if key in nested and isinstance(value, dict) and value:
             for inner_key, rest in _without_each_field(value):
                 yield f"{key}.{inner_key}", _with_entry(others, key, rest)
         else:
             yield key, others
-
-
-def _without_key(mapping: Mapping[str, Json], unwanted: str) -> Object:
-    return {key: value for key, value in mapping.items() if key != unwanted}
 
 
 def _with_entry(mapping: Object, key: str, value: Object) -> Object:

@@ -26,6 +26,7 @@ from turnproof.diagnosis.kinship.knock_on import can_follow, consequences, is_ne
 from turnproof.diagnosis.kinship.other_routes import meet_same_code_on_one_side
 from turnproof.diagnosis.kinship.rare_conditions import (
     is_its_side_effect,
+    need_other_options,
     need_same_rare_conditions,
     trip_on_other_characters,
 )
@@ -55,7 +56,7 @@ def is_same_bug(later: Explanation, earlier: Explanation) -> bool:
         return True
     if is_same_change(later.symptom, earlier.symptom):
         return is_same_damage(later, earlier)
-    if trip_on_other_characters(later, earlier):
+    if trip_on_other_characters(later, earlier) or need_other_options(later, earlier):
         return False
     if need_same_rare_conditions(later, earlier) or is_its_side_effect(later, earlier):
         return True

@@ -7,7 +7,7 @@ same way, the code that reads an upstream's reply serves all clients.
 
 from __future__ import annotations
 
-from turnproof.diagnosis.conditions import leading, split
+from turnproof.diagnosis.conditions import is_delivery, leading
 from turnproof.diagnosis.kinship.traits import are_on_one_side, level_of, particular_conditions_of, routes_of, rule_of
 from turnproof.diagnosis.occurrences import Explanation
 
@@ -24,7 +24,7 @@ def meet_same_code_on_one_side(later: Explanation, earlier: Explanation) -> bool
 
 def _is_same_reply_misread(later: Explanation, earlier: Explanation) -> bool:
     """Both need the same upstreams, and the very same unusual reply from them."""
-    needs_a_delivery = any(split(condition)[0] == "delivery" for condition in later.trigger)
+    needs_a_delivery = any(map(is_delivery, later.trigger))
     is_alike = routes_of(later) == routes_of(earlier) and level_of(later) == level_of(earlier)
     return needs_a_delivery and is_alike and later.trigger == earlier.trigger and are_on_one_side(later, earlier)
 
@@ -32,7 +32,7 @@ def _is_same_reply_misread(later: Explanation, earlier: Explanation) -> bool:
 def _is_imitated_by_delivery(later: Explanation, earlier: Explanation) -> bool:
     """A delivery may make one upstream do what another always does, such as to report usage in every chunk."""
     more = leading(later.trigger - earlier.trigger)
-    needs_only_a_delivery = earlier.trigger < later.trigger and all(split(each)[0] == "delivery" for each in more)
+    needs_only_a_delivery = earlier.trigger < later.trigger and all(map(is_delivery, more))
     return later.symptom == earlier.symptom and needs_only_a_delivery and _clients(later) <= _clients(earlier)
 
 

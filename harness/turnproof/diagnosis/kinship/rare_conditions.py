@@ -8,6 +8,7 @@ from turnproof.diagnosis.conditions import (
     is_everyday,
     kind_of,
     leading,
+    split,
 )
 from turnproof.diagnosis.kinship.traits import (
     are_on_one_side,
@@ -47,6 +48,18 @@ def trip_on_other_characters(later: Explanation, earlier: Explanation) -> bool:
     characters, earlier_characters = _odd_characters(later), _odd_characters(earlier)
     are_alike = characters in earlier_characters or earlier_characters in characters
     return not are_alike and not have_one_subject(later, earlier)
+
+
+def need_other_options(later: Explanation, earlier: Explanation) -> bool:
+    """A server that drops each unknown option has another bug if it also loses one that it translates."""
+    options, earlier_options = _options(later), _options(earlier)
+    is_one_translated = rule_of(later).one_for_each_subject != rule_of(earlier).one_for_each_subject
+    return is_one_translated and bool(options and earlier_options) and options.isdisjoint(earlier_options)
+
+
+def _options(explanation: Explanation) -> set[str]:
+    """Without the fields within them: `tool_choice.type` is `tool_choice`."""
+    return {member.partition(".")[0] for kind, member in map(split, explanation.trigger) if kind == "option"}
 
 
 def _odd_characters(explanation: Explanation) -> str:

@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from turnproof.diagnosis.conditions import (
+    is_delivery,
     is_everyday,
     kind_of,
     leading,
-    split,
 )
 from turnproof.diagnosis.kinship.rare_conditions import rare_conditions_of
 from turnproof.diagnosis.kinship.traits import level_of, needs_all_of, particular_conditions_of, rule_of, side_of
@@ -76,12 +76,16 @@ def _meet_same_code(later: Explanation, earlier: Explanation) -> bool:
 
 def meet_same_reader(later: Explanation, earlier: Explanation) -> bool:
     """Two deliveries that cost an item all or some of its words, on just the same routes, have something in common."""
-    rare_kinds = [{split(each)[0] for each in rare_conditions_of(one)} for one in (later, earlier)]
-    need_only_deliveries = rare_kinds == [{"delivery"}, {"delivery"}]
+    need_only_deliveries = _is_rare_only_by_delivery(later) and _is_rare_only_by_delivery(earlier)
     is_same_item = is_of_an_item(later.symptom) and later.symptom.subject == earlier.symptom.subject
     changes = {later.symptom.change, earlier.symptom.change}
     is_same_harm = later.symptom == earlier.symptom or changes <= {"lost", EMPTIED, CUT_SHORT, PART_MISSING}
     return need_only_deliveries and is_same_item and is_same_harm and later.protocol_routes == earlier.protocol_routes
+
+
+def _is_rare_only_by_delivery(explanation: Explanation) -> bool:
+    rare = rare_conditions_of(explanation)
+    return bool(rare) and all(map(is_delivery, rare))
 
 
 def _have_same_error(later: Explanation, earlier: Explanation) -> bool:
@@ -98,7 +102,7 @@ def _has_trigger_in_another_form(later: Explanation, earlier: Explanation) -> bo
     if not is_same_subject:
         return False
     if level_of(later) != level_of(earlier):  # an odd delivery has lowered one of them, and can explain no `must`
-        has_delivery = any(condition.startswith("delivery") for condition in earlier.trigger)
+        has_delivery = any(map(is_delivery, earlier.trigger))
         return level_of(earlier) == "must" and (has_delivery or is_everyday(earlier.trigger))
     if later.example.case.parser and _has_brackets(later) and _has_brackets(earlier):
         return not later.code_paths.isdisjoint(earlier.code_paths)

@@ -182,7 +182,7 @@ class ScriptedCore:
         return self._split(tokens) if split else tokens
 
     def _split(self, tokens: Sequence[int]) -> list[int]:
-        """A lone word between two markers keeps its tokens, since it may be a part of them: `<|close|>think<|sep|>`."""
+        """A lone word beside markers keeps its tokens, since it may be a part of them: `<|close|>think<|sep|>`."""
         pieces: list[int] = []
         for are_markers, group in groupby(tokens, key=set(self._markers.values()).__contains__):
             run = list(group)

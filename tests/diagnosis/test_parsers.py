@@ -1,0 +1,62 @@
+"""Whose bug it is, in a run on many parsers of one engine."""
+
+import pytest
+
+from turnproof.diagnosis.conditions import with_implied
+from turnproof.diagnosis.diagnosing import diagnosed
+from turnproof.judge.findings import Finding
+from turnproof.results import CaseResult, Run, TargetInfo
+
+PARSERS = ["one", "two", "three", "four", "five", "six", "seven"]
+SCENARIOS = {
+    "answer": [],
+    "call": ["call"],
+    "parallel": ["parallel calls"],
+    "reference": ["call", "schema: $ref"],
+    "markup": ["brackets"],
+}
+
+
+def case(scenario, parser, *, fails):
+    subject = "call" if "call" in with_implied(SCENARIOS[scenario]) else "assistant"
+    findings = (Finding("reply.item-lost", "must", 1, "Lost.", subject=subject, change="lost"),) if fails else ()
+    return CaseResult(
+        id=f"{scenario}[chat-plain-resent-{parser}]",
+        file=scenario,
+        protocol="chat",
+        outcome="failed" if fails else "passed",
+        route=parser,
+        parser=parser,
+        conditions=dict.fromkeys(with_implied(SCENARIOS[scenario]), 1),
+        findings=findings,
+    )
+
+
+def components(broken_scenario, broken_parsers, *, runs_on=PARSERS):
+    cases = []
+    for scenario in SCENARIOS:
+        for parser in runs_on if scenario == broken_scenario else PARSERS:
+            cases.append(case(scenario, parser, fails=scenario == broken_scenario and parser in broken_parsers))
+    return {
+        cause.component: cause.title
+        for cause in diagnosed(Run(TargetInfo("engine", "1.0"), "gateway", tuple(cases))).causes
+    }
+
+
+def test_a_fault_on_rare_input_in_three_parsers_is_one_cause_that_names_them():
+    ((component, title),) = components("reference", PARSERS[:3]).items()
+    assert sorted(component.split(", ")) == sorted(PARSERS[:3])
+    assert title.startswith("one, three and two: the client does not get a tool call")
+
+
+@pytest.mark.parametrize(("scenario", "broken"), [("reference", 2), ("parallel", 3), ("markup", 2)])
+def test_each_parser_has_its_own_cause_if_they_are_few_or_fail_on_everyday_input(scenario, broken):
+    assert components(scenario, PARSERS[:broken]).keys() == set(PARSERS[:broken])
+
+
+def test_a_fault_of_most_parsers_is_the_servers():
+    assert list(components("parallel", PARSERS[:4])) == [""]
+
+
+def test_a_parser_is_not_blamed_for_a_case_without_tools_that_ran_on_no_other():
+    assert list(components("markup", PARSERS[:1], runs_on=PARSERS[:1])) == [""]
