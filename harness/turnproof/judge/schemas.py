@@ -8,7 +8,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from turnproof.jsonio import Json, Object, as_list, as_object, as_text, differences, dig
+from turnproof.jsonio import Json, Object, as_list, as_object, as_text, differences, dig, without_key
 from turnproof.judge.carrying import Difference
 
 # These tell the model nothing by themselves. A definition counts where it is referred to.
@@ -50,6 +50,7 @@ class _Comparison:
             return
         self._compared.add((id(sent), id(offered)))
         before, after = _in_one_form(sent, self._sent_root), _in_one_form(offered, self._offered_root)
+        after = _with_constant_in_both_forms(after)
         for keyword, value in before.items():
             if keyword not in _UNCOMPARED and (keyword, value) not in _SAY_NOTHING:
                 place = f"{path}.{keyword}" if path else keyword
@@ -69,7 +70,7 @@ class _Comparison:
 
 
 def _in_one_form(schema: Object, root: Json) -> Object:
-    """Without a reference or a wrapper at its top. An optional value has `nullable`, and a constant is an `enum`."""
+    """Without a reference or a wrapper at its top. An optional value has `nullable`."""
     for _ in range(_MOST_REFERENCES):
         unwrapped = _unwrapped(schema, root)
         if unwrapped is None:
@@ -78,24 +79,26 @@ def _in_one_form(schema: Object, root: Json) -> Object:
     types = as_list(schema.get("type"))
     if len(types) == 2 and "null" in types:
         schema = {**schema, "type": types[1 - types.index("null")], "nullable": True}
-    if "const" in schema:
-        schema = {"enum": [schema["const"]], **_without(schema, "const")}
     return schema
+
+
+def _with_constant_in_both_forms(schema: Object) -> Object:
+    """Either of `const` and an `enum` of one value stands for the other. A loss is then named as it was written."""
+    if "const" in schema:
+        return {"enum": [schema["const"]], **schema}
+    values = as_list(schema.get("enum"))
+    return {"const": values[0], **schema} if len(values) == 1 else schema
 
 
 def _unwrapped(schema: Object, root: Json) -> Object | None:
     """None if there is nothing to unwrap, as with a reference that leads nowhere."""
     start, *steps = as_text(schema.get("$ref")).split("/")
     if start == "#" and isinstance(target := dig(root, steps), dict):
-        return {**target, **_without(schema, "$ref")}
+        return {**target, **without_key(schema, "$ref")}
     for keyword in ("allOf", "anyOf", "oneOf"):
         options = as_list(schema.get(keyword))
         others = [option for option in options if option != _NULL]
         if len(others) == 1:
             optional = {"nullable": True} if _NULL in options else {}
-            return {**as_object(others[0]), **optional, **_without(schema, keyword)}
+            return {**as_object(others[0]), **optional, **without_key(schema, keyword)}
     return None
-
-
-def _without(schema: Object, keyword: str) -> Object:
-    return {key: value for key, value in schema.items() if key != keyword}

@@ -531,7 +531,7 @@ turn.changed-by-design:
   harm: record
   one_for_each_subject: true
   one_bug: true
-  title: "By design, the server {words}"
+  title: "By design, the server {words},"
   says: A conversation is carried unchanged, also where the server documents a change under `by_design` in its target file.
   breaks: A user who has not read that document is surprised.
   sources:
