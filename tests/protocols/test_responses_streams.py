@@ -6,6 +6,7 @@ import pytest
 
 from protocols.support import STREAMED, read_frames, rules_of
 from turnproof.conversation import Call, Failure, Message, Reply, Usage
+from turnproof.protocols.base import Refusal
 from turnproof.protocols.delivery import DEFAULT
 from turnproof.protocols.responses import PROTOCOL as RESPONSES
 
@@ -80,3 +81,16 @@ def test_calls_that_go_by_their_call_id_are_kept_apart():
         ("call_1", '{"x":1}'),
         ("call_2", '{"y":2}'),
     ]
+
+
+@pytest.mark.parametrize(
+    ("choice", "missing"),
+    [
+        ({"type": "allowed_tools", "allowed_tools": {"mode": "required", "tools": []}}, "tool_choice.tools"),
+        ({"type": "mcp"}, "tool_choice.server_label"),
+    ],
+    ids=["in the form of Chat Completions", "without its server"],
+)
+def test_the_model_refuses_an_incomplete_tool_choice(choice, missing):
+    with pytest.raises(Refusal, match=missing):
+        RESPONSES.model_side.read_request("", {"model": "m", "input": "Hi", "tool_choice": choice})

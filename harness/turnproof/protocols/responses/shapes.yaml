@@ -215,8 +215,10 @@ request:
       if: {type: object}
       then:
         required: [type]
-        if: {properties: {type: {enum: [function, custom]}}}
-        then: {required: [name]}
+        allOf:
+          - {if: {properties: {type: {enum: [function, custom]}}}, then: {required: [name]}}
+          - {if: {properties: {type: {const: allowed_tools}}}, then: {required: [tools]}}
+          - {if: {properties: {type: {const: mcp}}}, then: {required: [server_label]}}
       else: {enum: [auto, none, required, null]}
 
 # What OpenAI demands of a request besides, and other servers may not.
