@@ -101,3 +101,10 @@ def test_no_cut_leaves_a_demand_that_a_correct_server_would_not_meet(case_id, ta
     assert gone_with_it in conditions_of(mended(sketch_of(case)))
     simpler = without(sketch_of(case), [taken_away])
     assert gone_with_it not in conditions_of(sketch_of(case_of(simpler, document_of(simpler))))
+
+
+def test_no_experiment_sends_a_running_result_without_the_tool_that_it_needs():
+    case = next(each for each in built_in_cases() if each.scenario.id == "open-calls/running-results")
+    without_tool = without(sketch_of(case), ["built-in tool: wait_20261101"])
+    assert "field: status" in conditions_of(without_tool)
+    assert case_of(without_tool, document_of(without_tool)) is None

@@ -11,6 +11,7 @@ from turnproof.conversation import Call, Item, Result
 from turnproof.diagnosis.sketch import Sketch, undeclared_tools
 from turnproof.errors import InputError
 from turnproof.jsonio import Object, parse_or_none
+from turnproof.protocols.open_calls import lacks_wait_tool
 from turnproof.protocols.shapes import argument_problem
 from turnproof.protocols.spelling import with_ids
 from turnproof.scenario.cases import Case, expand
@@ -23,6 +24,8 @@ NAME = "reproducer"
 
 def case_of(sketch: Sketch, document: Object) -> Case | None:
     """None if the document is no valid scenario, or the sketch's protocol or client cannot play it."""
+    if any(lacks_wait_tool(turn.inputs, turn.tools) for turn in sketch.turns):
+        return None
     try:
         scenario = parse_scenario(json.dumps(document), Path(f"{NAME}.yaml"), NAME)
     except InputError:

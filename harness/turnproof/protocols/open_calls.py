@@ -10,6 +10,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
 from turnproof.conversation import Call, Item, Result, Tool
+from turnproof.jsonio import as_text
 
 
 def is_async(tool: Tool) -> bool:
@@ -32,6 +33,12 @@ def keeps_call_open(item: Item) -> bool:
     if isinstance(item, Result):
         return (item.raw or {}).get("status") == "running"
     return isinstance(item, Call) and item.is_async
+
+
+def lacks_wait_tool(items: Iterable[Item], tools: Iterable[Tool]) -> bool:
+    """Anthropic takes a `running` result only from a request that offers its `wait` tool."""
+    has_running_result = any(isinstance(item, Result) and keeps_call_open(item) for item in items)
+    return has_running_result and not any(as_text((tool.raw or {}).get("type")).startswith("wait_") for tool in tools)
 
 
 def results_of_open_calls(items: Sequence[Item]) -> Iterator[Result]:
