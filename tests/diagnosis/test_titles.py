@@ -8,8 +8,10 @@ from faults.causes import diagnose, whole_run
 from gateway.core import ApiError
 from gateway.switch import Switch
 from support import cases
+from turnproof.diagnosis.titles import title_of
 from turnproof.report.loading import load_report
 from turnproof.report.saving import save_report
+from turnproof.results import Pattern
 
 ONE_CALL = """
 tools: {lookup: {}}
@@ -177,3 +179,11 @@ def test_a_title_says_that_a_parameter_has_no_type():
     chosen = cases_in(f"modes: [plain]\ntools: {tools}\nturns: [{turn}]")
     (cause,) = diagnosed_with([Switch({"document": fail_on_its_call})], chosen).causes
     assert "a parameter has no `type`" in cause.title
+
+
+def test_a_quote_takes_the_place_of_a_vague_trigger():
+    pattern = Pattern("turn.failed", "", "HTTP 500", "server", ("history brought along",))
+    assert title_of([pattern], pattern.trigger, "").endswith(
+        "when the history holds items that this server did not write"
+    )
+    assert title_of([pattern], pattern.trigger, "", quote="`id too long`") == "The request gets HTTP 500: `id too long`"

@@ -242,7 +242,7 @@ mcp event:
     answer to approval: the client answers a request for approval
 
 # Messages and reasoning.
-instructions: {when: the request has instructions, everyday: true, family: system text}
+instructions: {when: the request begins with a system prompt, everyday: true, family: system text}
 system message: {when: the history has a system message, everyday: true, family: system text}
 late system message:
   when: a system message stands in the middle of the conversation

@@ -19,7 +19,8 @@ from turnproof.diagnosis.grouping import Bug
 from turnproof.diagnosis.identity import SETTINGS, lost_features
 from turnproof.diagnosis.inferring import JudgedCases
 from turnproof.diagnosis.occurrences import Explanation, Occurrence
-from turnproof.diagnosis.titles import ProtocolsInUse, listed, place_of, title_of, with_quote
+from turnproof.diagnosis.quoting import quote_of
+from turnproof.diagnosis.titles import ProtocolsInUse, listed, place_of, title_of
 from turnproof.judge.catalogue import rules
 from turnproof.results import CaseResult, Cause, Impact, Pattern
 
@@ -44,10 +45,11 @@ def _cause_of(bug: Bug, cases: Mapping[str, CaseResult], tested: ProtocolsInUse,
     odd_text = first.reproducer.odd_text if first.reproducer else ""
     showing = ProtocolsInUse.of([cases[name] for name in _cases_that_title_fits(bug) if name in cases])
     place = listed(bug.components, "and") or place_of(showing, tested)
-    title = title_of(list(patterns), trigger, place, odd_text)
+    quote = quote_of(first.example.finding)
+    title = title_of(list(patterns), trigger, place, odd_text, quote)
     return Cause(
         id=bug.id,
-        title=with_quote(title, first.example.finding),
+        title=title,
         level="must" if any(finding.level == "must" for finding in findings) else "should",
         party=first.symptom.party,
         trigger=tuple(trigger),
@@ -62,10 +64,11 @@ def _cause_of(bug: Bug, cases: Mapping[str, CaseResult], tested: ProtocolsInUse,
 
 
 def _cases_that_title_fits(bug: Bug) -> set[str]:
-    """On other routes it may show only with a delivery, of which its title says nothing."""
+    """On other routes it may show only in a milder form, or with a delivery. Its title says nothing of those."""
     case_ids: set[str] = set()
     for explanation in bug.explanations:
-        if not any(map(is_delivery, explanation.trigger - bug.main.trigger)):
+        is_as_grave = explanation.example.finding.level == bug.main.example.finding.level
+        if is_as_grave and not any(map(is_delivery, explanation.trigger - bug.main.trigger)):
             case_ids |= explanation.cases
     return case_ids or bug.case_ids
 

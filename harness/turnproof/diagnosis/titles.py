@@ -24,10 +24,8 @@ from turnproof.diagnosis.conditions import (
     split,
     with_implied,
 )
-from turnproof.diagnosis.quoting import quote_of
 from turnproof.diagnosis.subjects import needed_by
 from turnproof.judge.catalogue import rules
-from turnproof.judge.findings import Finding
 from turnproof.results import CaseResult, Pattern
 
 _MOST_NAMED = 3
@@ -95,23 +93,30 @@ _NOUNS = {
 }
 
 
-def title_of(patterns: Sequence[Pattern], trigger: Sequence[str], place: str, odd_text: str = "") -> str:
+def title_of(
+    patterns: Sequence[Pattern], trigger: Sequence[str], place: str, odd_text: str = "", quote: str = ""
+) -> str:
     """`place` is where the bug lies, such as a parser. `odd_text` is what a text has to be like, if that is known."""
     first = patterns[0]
     of_rule = [each for each in patterns if each.rule == first.rule]
     siblings = _with_trigger_like(first, of_rule)
     subjects = list(dict.fromkeys(each.subject for each in siblings))
     effect = effect_of(first, subjects)
+    ending = f": {quote}" if quote else ""
     if NOW_AND_THEN in trigger:
-        return f"Now and then, {_in_lower_case(effect)}"
+        return f"Now and then, {_in_lower_case(effect)}{ending}"
 
     effect, trigger = _with_types_named(effect, trigger, siblings)
     conditions = [each for each in trigger if not _goes_without_saying(each, first, subjects, effect)]
     needed = [each for each in conditions if _is_needed(each, of_rule)]
+    # A narrow rule may be broken under several triggers. The first is then named as an example.
     has_other_triggers = any(not kind_of(each).broad for each in conditions if each not in needed)
     named = _most_telling(conditions if has_other_triggers else needed, first)
+    if quote and UNNAMED not in named and all(kind_of(each).vague for each in named):
+        named = []  # the quote tells more
     is_an_example = has_other_triggers or (UNNAMED in trigger and UNNAMED not in named)
-    title = _sentence(effect, _in_words(named, trigger, siblings, odd_text), is_an_example=is_an_example)
+    title = _sentence(effect, _in_words(named, trigger, siblings, odd_text), is_an_example=is_an_example) + ending
+
     where = _where(place, needed)
     return f"{where}: {_in_lower_case(title)}" if where else title
 
@@ -202,12 +207,6 @@ def _names_if_few(showing: Collection[str | None], tested: Collection[str | None
     titles = [protocols.by_name(name).title for name in protocols.NAMES if name in showing]
     are_few = len(showing) <= most and 2 * len(showing) <= len(tested)
     return " or ".join(titles) if are_few and len(titles) == len(showing) else ""
-
-
-def with_quote(title: str, finding: Finding) -> str:
-    """With the difference or the error that the finding shows, where the rule's words leave that open."""
-    quote = quote_of(finding)
-    return f"{title}: {quote}" if quote else title
 
 
 def _members_like(condition: str, trigger: Sequence[str], siblings: Sequence[Pattern]) -> list[str]:
