@@ -1,5 +1,7 @@
 """Whose bug it is, in a run on many parsers of one engine."""
 
+from dataclasses import replace
+
 import pytest
 
 from turnproof.diagnosis.conditions import with_implied
@@ -60,3 +62,11 @@ def test_a_fault_of_most_parsers_is_the_servers():
 
 def test_a_parser_is_not_blamed_for_a_case_without_tools_that_ran_on_no_other():
     assert list(components("markup", PARSERS[:1], runs_on=PARSERS[:1])) == [""]
+
+
+def test_a_fault_of_the_prompt_that_spares_most_routes_is_named_after_its_route():
+    cases = [case("call", parser, fails=False) for parser in PARSERS]
+    dropped = Finding("request.tool-lost", "must", 1, "Dropped.", subject="function", change="lost", stage="request")
+    cases[0] = replace(cases[0], route="its-template", outcome="failed", findings=(dropped,))
+    (cause,) = diagnosed(Run(TargetInfo("engine", "1.0"), "gateway", tuple(cases))).causes
+    assert cause.title.startswith("its-template: a tool is silently dropped")

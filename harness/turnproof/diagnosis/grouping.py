@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from functools import partial
 from typing import get_args
 
-from turnproof.diagnosis.components import SERVER, by_component
+from turnproof.diagnosis.components import SERVER, by_component, is_of_prompt
 from turnproof.diagnosis.conditions import is_everyday, kind_of
 from turnproof.diagnosis.identity import id_of
 from turnproof.diagnosis.kinship import is_same_bug
@@ -106,7 +106,7 @@ def _may_lie_in_shared_code(bug: Bug) -> bool:
     if not bug.components or bug.is_known:
         return False
     rule = rules()[bug.main.symptom.rule]
-    return rule.in_engines == "parser" and (rule.one_bug or not is_everyday(bug.main.trigger))
+    return not is_of_prompt(rule) and (rule.one_bug or not is_everyday(bug.main.trigger))
 
 
 def _likeliest_first(part: Bug, whole: Bug) -> tuple[object, ...]:
