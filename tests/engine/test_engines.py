@@ -152,3 +152,11 @@ def test_ollama_loses_the_limit_on_chat_and_keeps_it_on_its_own_api(tmp_path):
         "chat": {"request.option-lost"},
         "ollama": set(),
     }
+
+
+@pytest.mark.engines
+def test_a_tool_that_ollama_renames_for_gpt_oss_is_not_called_lost(tmp_path):
+    chosen = ("--target-route=gpt-oss", "--target-protocol=chat", "-k", "plain")
+    (case,) = run("ollama", tmp_path, "scenarios/parsers/tool-names.yaml", *chosen).values()
+    assert musts(case) == set()
+    assert ("template.schema-dropped", "name") in {(each["rule"], each["subject"]) for each in case["findings"]}

@@ -6,8 +6,9 @@ notation has to keep: names, descriptions, and the strings that a parameter may 
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from turnproof.conversation import Call, Request, Tool, is_system, words_of
 from turnproof.jsonio import Json, as_list, as_object, as_text, dig, quote
@@ -34,7 +35,22 @@ class _Word:
 def tools_in_rendering(context: TurnContext) -> Iterator[Breach]:
     request, given = context.turn.attempt.at_engine, template_input(context)
     if request and given:
-        yield from with_fair_blame(_check_tools(given, as_text(request.hop.body["prompt"]), context.turn), context)
+        prompt = as_text(request.hop.body["prompt"])
+        renamed = _renamed_tools(given, prompt) if request.is_prompt_only else []
+        others = replace(given, tools=tuple(tool for tool in given.tools if tool not in renamed))
+        breaches = list(_check_tools(others, prompt, context.turn))
+        breaches += [_breach(_DROPPED, _Word(tool.name, "name"), tool, prompt) for tool in renamed]
+        yield from with_fair_blame(breaches, context)
+
+
+def _renamed_tools(given: Request, prompt: str) -> list[Tool]:
+    """Those whose names have other punctuation in the prompt. A server may do that, and map the names back."""
+    renamed = []
+    for tool in given.tools:
+        any_punctuation = "[-_.]*".join(map(re.escape, re.split(r"[-_.]+", tool.name)))
+        if tool.name not in prompt and re.search(any_punctuation, prompt):
+            renamed.append(tool)
+    return renamed
 
 
 def _check_tools(given: Request, prompt: str, turn: ObservedTurn) -> Iterator[Breach]:

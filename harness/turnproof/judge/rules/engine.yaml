@@ -47,6 +47,7 @@ template.schema-dropped:
   one_for_each_subject: true
   title: The chat template leaves out a part of a tool's schema
   titles:
+    name: The model is shown a tool's name with other punctuation
     description: The chat template leaves out the description of a parameter
     enum: The chat template leaves out the values of an `enum`
     properties: The chat template leaves out the fields of a nested object

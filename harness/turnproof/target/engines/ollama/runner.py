@@ -16,6 +16,7 @@ from aiohttp import web
 from turnproof.jsonio import Json, Object, as_object, parse_or_none
 from turnproof.protocols.shapes import argument_problem
 from turnproof.target.engines.bridge import Bridge
+from turnproof.target.engines.gguf import CONTEXT
 
 _READY, _LAUNCHED = 0, 2  # the states of a runner
 _COMMIT = 2  # the last operation of loading
@@ -70,7 +71,7 @@ class Runner:
         asked = {
             "prompt": prompt,
             "prompt_tokens": len(prompt.encode(errors="replace")),
-            "max_tokens": limit if limit > 0 else None,
+            "max_tokens": limit if 0 < limit <= CONTEXT else None,  # with no limit, Ollama gives 10 contexts
             "temperature": options.get("temperature", 0),  # Go leaves out a zero
             "top_p": options.get("top_p", 0),
             "stop": options.get("stop"),
