@@ -7,6 +7,7 @@ import pytest
 from turnproof.diagnosis.conditions import with_implied
 from turnproof.diagnosis.diagnosing import diagnosed
 from turnproof.judge.findings import Finding
+from turnproof.report.causes import causes
 from turnproof.results import CaseResult, Run, TargetInfo
 
 PARSERS = ["one", "two", "three", "four", "five", "six", "seven"]
@@ -70,3 +71,15 @@ def test_a_fault_of_the_prompt_that_spares_most_routes_is_named_after_its_route(
     cases[0] = replace(cases[0], route="its-template", outcome="failed", findings=(dropped,))
     (cause,) = diagnosed(Run(TargetInfo("engine", "1.0"), "gateway", tuple(cases))).causes
     assert cause.title.startswith("its-template: a tool is silently dropped")
+
+
+def test_a_causes_first_case_has_the_symptom_that_its_title_tells():
+    lost, malformed = case("parallel", "one", fails=True), case("call", "one", fails=True)
+    other = replace(malformed.findings[0], rule="call.arguments-not-json", cause="the-cause")
+    cases = (
+        replace(lost, findings=(replace(lost.findings[0], cause="the-cause"),)),
+        replace(malformed, findings=(other,)),
+    )
+    (cause,) = diagnosed(Run(TargetInfo("engine", "1.0"), "gateway", (lost,))).causes
+    (shown,) = causes(Run(TargetInfo("engine", "1.0"), "gateway", cases, causes=(replace(cause, id="the-cause"),)))
+    assert [each.case.id for each in shown.occurrences] == [lost.id, malformed.id]

@@ -116,7 +116,7 @@ def _likeliest_first(part: Bug, whole: Bug) -> tuple[object, ...]:
 
 def _is_part_of(bug: Bug, earlier: Bug) -> bool:
     """A known failure keeps its id. Any other is a part of an earlier bug if its simplest form is, and most others."""
-    if bug.is_known or not _lie_in_one_component(bug, earlier):
+    if bug.is_known or not _may_lie_within(bug, earlier):
         return False
     first = earlier.explanations[0]
     # The explanations of a narrow rule share an id whatever their triggers, so only the first speaks for the bug.
@@ -133,11 +133,12 @@ def _is_part_of(bug: Bug, earlier: Bug) -> bool:
     return forms[0] in belonging and len(belonging) >= len(forms) / 2
 
 
-def _lie_in_one_component(bug: Bug, earlier: Bug) -> bool:
-    """A known failure may lie in several."""
-    if not bug.components:
-        return not earlier.components
-    return bug.components[0] in earlier.components
+def _may_lie_within(bug: Bug, earlier: Bug) -> bool:
+    """A known failure may lie in several components. Where the server breaks a rule, one parser is not to blame."""
+    if bug.components and not earlier.components:
+        rule = rules()[bug.main.symptom.rule]
+        return rule.id == earlier.main.symptom.rule and rule.change != "failed"  # any bug may give an error
+    return bug.components == earlier.components or not set(bug.components).isdisjoint(earlier.components)
 
 
 def _simplest_first(explanation: Explanation) -> tuple[object, ...]:

@@ -86,6 +86,7 @@ _NOUNS = {
     "tool_choice none": "`tool_choice: none`",
     "tool_choice required": "`tool_choice: required`",
     "tool_choice auto": "a `tool_choice` with allowed tools",
+    "schema": "the JSON Schema for the reply",
     "response_schema": "the JSON Schema for the reply",
     "reasoning_effort": "the reasoning effort",
     "stop": "the list of stop sequences",

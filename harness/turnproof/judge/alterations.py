@@ -96,7 +96,8 @@ def _argument_change(old: Json, new: Json) -> str:
         return ARGUMENT_MISSING
     if old is ...:
         return ARGUMENT_ADDED
-    if type(old) is not type(new):
+    are_numbers = type(old) in (int, float) and type(new) in (int, float)
+    if type(old) is not type(new) and not are_numbers:
         return OTHER_TYPE
     if isinstance(old, str) and isinstance(new, str):
         return _text_change(old, new)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, partial
 
 from turnproof.diagnosis.conditions import NOT_STREAMED, RESENT
 from turnproof.diagnosis.titles import clause_of, is_telling
@@ -164,13 +164,13 @@ class ShownCause:
 
 def causes(run: Run) -> list[ShownCause]:
     """What to fix first comes first."""
-    occurrences = _occurrences_by_cause(run.cases)
+    occurrences = _occurrences_by_cause(run, run.cases)
     return [ShownCause(cause, occurrences.get(cause.id, ())) for cause in run.causes]
 
 
 def causes_in(run: Run, cases: Iterable[CaseResult]) -> list[ShownCause]:
     """The causes that these cases have, with only their occurrences."""
-    occurrences = _occurrences_by_cause(cases)
+    occurrences = _occurrences_by_cause(run, cases)
     return [ShownCause(cause, occurrences[cause.id]) for cause in run.causes if cause.id in occurrences]
 
 
@@ -185,22 +185,27 @@ def split_by_level(found: Iterable[ShownCause]) -> tuple[list[ShownCause], list[
     return musts, shoulds
 
 
-def _occurrences_by_cause(cases: Iterable[CaseResult]) -> dict[str, tuple[ShownOccurrence, ...]]:
+def _occurrences_by_cause(run: Run, cases: Iterable[CaseResult]) -> dict[str, tuple[ShownOccurrence, ...]]:
     groups: dict[str, list[ShownOccurrence]] = {}
     for case in cases:
         for finding in case.findings:
             assert finding.cause, "the run was not diagnosed"
             groups.setdefault(finding.cause, []).append(ShownOccurrence(case, finding))
-    return {cause_id: tuple(sorted(group, key=_plainest_first)) for cause_id, group in groups.items()}
+    ordered = {}
+    for cause in run.causes:
+        if cause.id in groups:
+            ordered[cause.id] = tuple(sorted(groups[cause.id], key=partial(_plainest_first, cause)))
+    return ordered
 
 
-def _plainest_first(occurrence: ShownOccurrence) -> tuple[object, ...]:
+def _plainest_first(cause: Cause, occurrence: ShownOccurrence) -> tuple[object, ...]:
     """A cause shows best in a short, ordinary case that fails for nothing else, and that has a script."""
     case, finding = occurrence.case, occurrence.finding
     fails_otherwise = any(other.level == "must" and other is not finding for other in case.findings)
     return (
         finding.level != "must",
         finding.known is not None,
+        all(finding.symptom != pattern.symptom for pattern in cause.patterns[:1]),  # the one that its title tells
         finding.frequency is None,  # only one case on each route was run often enough to tell it
         # What a report has trimmed away sorts last, so that its examples stay the same when it is read again.
         not (finding.script or occurrence.shell_script),

@@ -54,8 +54,8 @@ stream.not-opened:
       - opencode rejects the deltas
       - https://github.com/BerriAI/litellm/issues/41185
   explains:
-    - {rule: stream.index-wrong, about: [item, block]}
-    - {rule: stream.final-mismatch, about: [items]}
+    - {rule: stream.index-wrong, about: [item, block], when: [item, block]}
+    - {rule: stream.final-mismatch, about: [items], when: [item]}
     - {rule: stop.inconsistent, about: [no call]}
     - {rule: wire.shape, about: [item_id, output_index], when: [item]}
 
