@@ -23,6 +23,7 @@ from turnproof.report import comparing, markdown, markdown_matrix, markdown_rout
 from turnproof.report.bug_report import bug_report
 from turnproof.report.causes import causes
 from turnproof.report.loading import SCHEMA, load_report
+from turnproof.report.markup import prose
 from turnproof.report.saving import save_matrix, save_report
 from turnproof.report.trimming import trimmed
 from turnproof.results import StepView, WireView
@@ -197,6 +198,19 @@ def test_hostile_text_stays_text_in_markdown_xml_and_the_terminal(hostile, sampl
     lines = [wording.heading(hostile), *terminal.summary_lines(hostile, whole=True)]
     lines += terminal.comparison_lines(compared)
     assert all(line.isprintable() for line in (*lines, *(line for text in texts for line in text.split("\n"))))
+
+
+@pytest.mark.parametrize(
+    ("title", "spans"),
+    [
+        ('qwen3.5: `status` is "error"', ["status"]),
+        ("`status` is <b>odd</b> in `done`", ["status", "is <b>odd</b> in", "done"]),
+        ("see www.1.2", ["see www.1.2"]),
+    ],
+)
+def test_a_title_has_code_spans_only_for_code_and_for_what_could_be_markup(title, spans):
+    (line,) = MarkdownIt().parseInline(prose(title))
+    assert [token.content for token in line.children if token.type == "code_inline"] == spans
 
 
 def test_indenting_changes_only_white_space():

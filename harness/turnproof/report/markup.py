@@ -13,7 +13,7 @@ from turnproof.report.wording import one_line, plain
 
 # Text in which Markdown finds no markup.
 _HARMLESS_NAME = re.compile(r"[A-Za-z0-9]+((?:[ _-]|' |, )[A-Za-z0-9]+|\.\d+| \([A-Za-z0-9 ,-]+\))*")
-_HARMLESS_PROSE = re.compile(r"([A-Za-z0-9 ,'()^+-]|[.:;]( |$)|(?<=\w)_(?=\w))*")
+_HARMLESS_PROSE = re.compile(r"""([A-Za-z0-9 ,'"()^+-]|[.:;]( |$)|(?<!www)\.(?=\d)|(?<=\w)_(?=\w))*""")
 
 
 def code(text: str, limit: int = 300) -> str:
@@ -37,11 +37,12 @@ def prose(text: str) -> str:
     """A title or a message, in which a pair of backticks marks code. Anything but plain words becomes code too."""
     pieces = []
     for place, piece in enumerate(text.split("`")):
-        is_in_backticks = place % 2 == 1
-        if is_in_backticks or not _HARMLESS_PROSE.fullmatch(piece):
+        if place % 2 == 1:  # it is in backticks
             piece = code(piece)
+        elif not _HARMLESS_PROSE.fullmatch(piece):
+            piece = f" {code(piece)} "  # the backticks of two spans that touch would be read as one fence
         pieces.append(piece)
-    return "".join(pieces)
+    return "".join(pieces).strip()
 
 
 def heading(level: int, text: str) -> list[str]:
