@@ -71,4 +71,6 @@ def test_an_option_that_a_server_translates_is_no_part_of_those_that_it_drops_as
 
     unknown = lost("request.detail-lost", "container", "container")
     assert is_same_bug(lost("request.detail-lost", "cache_control", "cache_control"), unknown)
-    assert not is_same_bug(lost("request.option-lost", "response_schema", "output_format"), unknown)
+    translated = lost("request.option-lost", "response_schema", "output_format")
+    assert not is_same_bug(translated, unknown)
+    assert not is_same_bug(lost("request.option-lost", "temperature", "temperature"), translated)

@@ -51,9 +51,9 @@ def trip_on_other_characters(later: Explanation, earlier: Explanation) -> bool:
 
 
 def need_other_options(later: Explanation, earlier: Explanation) -> bool:
-    """A server that drops each unknown option has another bug if it also loses one that it translates."""
+    """One bug drops each unknown option. But each option that a server translates has code of its own."""
     options, earlier_options = _options(later), _options(earlier)
-    is_one_translated = rule_of(later).one_for_each_subject != rule_of(earlier).one_for_each_subject
+    is_one_translated = rule_of(later).one_for_each_subject or rule_of(earlier).one_for_each_subject
     return is_one_translated and bool(options and earlier_options) and options.isdisjoint(earlier_options)
 
 
