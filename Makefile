@@ -19,7 +19,7 @@ marked = -m $(1) $$(grep -rl --include='test_*.py' 'mark\.$(1)' tests)
 # The tests start many short processes.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: conformance test test-own test-safety test-guides test-gateways test-clients test-vllm test-engines test-sglang model-families test-lowest test-faults harm clients-alone causes mutant-causes paired-faults mutation steadiness fuzz lint bench matrix record install
+.PHONY: conformance test test-own test-safety test-guides test-gateways test-clients test-vllm test-engines test-sglang test-lowest test-faults harm clients-alone causes mutant-causes paired-faults mutation steadiness fuzz lint bench matrix record install
 
 ## The main job: replay the suite as it was recorded from a real vLLM.
 conformance: install
@@ -67,11 +67,6 @@ test-engines: install server-llama-cpp-scripted server-ollama-scripted
 test-sglang: install server-sglang-scripted
 	TURNPROOF_REQUIRE_SERVERS=1 $(BIN)/pytest -q -m sglang tests/engine
 
-## Runs the scenarios for parsers on every family and engine, one token in each step, and writes docs/model-families.md.
-model-families: install $(addprefix server-,$(ENGINES))
-	for target in $(ENGINES); do $(call judge,$$target,scenarios/parsers -m families --target-protocol=chat -k "not -tokens and not split-markers",-families); done
-	$(BIN)/turnproof report engines $(ENGINES:%=conformance-report/%-families) > docs/model-families.md
-
 ## A replay and a sample of the tests that need no SDK, on the lowest versions that we declare.
 test-lowest:
 	$(PYTHON) -m venv .venv-lowest
@@ -118,13 +113,14 @@ lint: install
 bench: install server-agentic-api server-litellm
 	$(BIN)/python -m benchmarks
 
-## Run the gateways and engines, replay the two servers that have a real model, and write reports/. It takes about three hours.
-## reports/ gets the Markdown and the data. The HTML pages stay in conformance-report/matrix.
+## Run the gateways and engines, replay the two servers that have a real model, and write reports/. It takes about four hours.
+## docs/model-families.md comes from the same runs. reports/ gets the Markdown and the data. The HTML pages stay in conformance-report/matrix.
 matrix: install $(addprefix run-,$(GATEWAYS)) $(addprefix agents-,$(GATEWAYS)) clients-alone $(addprefix run-,$(ENGINES))
 	for target in vllm llama-cpp; do $(call judge,$$target,--cassette-mode=replay); done
 	rm -rf conformance-report/matrix
 	$(BIN)/turnproof report matrix $(addprefix conformance-report/,$(GATEWAYS) $(ENGINES) vllm llama-cpp $(addsuffix -clients,reference $(GATEWAYS))) --output=conformance-report/matrix --small
 	$(BIN)/python scripts/publish_reports.py conformance-report/matrix
+	$(BIN)/turnproof report engines $(addprefix reports/,$(ENGINES)) > docs/model-families.md
 	$(BIN)/python scripts/update_docs.py
 
 ## With both servers running, record the cases that are new or changed. Read new findings before you commit them as known.
@@ -145,12 +141,18 @@ install: .venv/installed
 	touch $@
 
 ## Install one real gateway or engine and run the suite on it, as in `make run-portkey` or `make run-ollama-scripted`.
+## An engine's first route gets the whole suite. Its others get the scenarios for parsers, on Chat Completions.
+## vLLM's route mistral-tekken_v13 is left out, since it is slow and the same as its route mistral.
+CASES_vllm-scripted := -k '(parsers/ and [chat- and not tekken_v13) or hermes-qwen3'
+CASES_ollama-scripted := -k '(parsers/ and [chat-) or qwen3.5'
+CASES_llama-cpp-scripted := -k '(parsers/ and [chat-) or (qwen3 and not qwen3-coder and not qwen3.5)'
+CASES_sglang-scripted := $(CASES_llama-cpp-scripted)
 run-%: install server-%
-	$(call judge,$*,--cassette-mode=off)
+	$(call judge,$*,--cassette-mode=off $(CASES_$*))
 
-## The coding agents through one real gateway, as in `make agents-litellm`. The deliveries are for clients alone.
+## The coding agents through one real gateway, as in `make agents-litellm`. Deliveries and trouble are for clients alone.
 agents-%: install server-%
-	$(call judge,$*,$(addprefix --client=,$(AGENTS)) -m 'not delivery' -n 2,-clients)
+	$(call judge,$*,$(addprefix --client=,$(AGENTS)) -m 'not delivery and not trouble' -n 2,-clients)
 
 clients-alone: install
 	$(call judge,reference,$(addprefix --client=,all $(AGENTS)) -n 2,-clients)

@@ -9,7 +9,7 @@ from pathlib import Path
 from turnproof.target.engines.programs import find_program, own_folder, python_of, run_python
 
 KNOWN_TO_WORK = ("0.34.0", "0.35.0", "0.36.0")
-INSTALLED_VERSION = "0.35.0"
+INSTALLED_VERSION = "0.36.0"
 STAND_IN = "ibm-granite/granite-4.0-350m"  # whose tokenizer stands in where a route names none
 
 _DESCRIBE = """
