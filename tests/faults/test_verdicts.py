@@ -165,3 +165,18 @@ def test_a_history_that_the_gateway_multiplies_is_judged_quickly():
         result = run(cases_of("chat")["branch/text-only[chat-plain-resent]"]).result
     assert "history.item-duplicated" in {finding.rule for finding in result.findings}
     assert time.process_time() - began < 20
+
+
+def test_a_try_that_an_outage_ended_early_does_not_make_a_later_fault_come_and_go():
+    outages = [ApiError(500, "Locked.")]
+
+    def fails_once(ask, _):
+        if outages and ask.tools:
+            raise outages.pop()
+
+    with bench(
+        "chat", [Switch({"ask": fails_once}), "tools-dropped-after-results"], probed_as="chat", reruns=True
+    ) as run:
+        result = run(cases_of("chat")["parallel/two-calls[chat-plain-resent]"]).result
+    comes_and_goes = {finding.rule: finding.frequency is not None for finding in result.findings}
+    assert comes_and_goes == {"turn.failed": True, "request.tool-lost": False}

@@ -193,8 +193,8 @@ def _frequency(finding: Finding, tries: Sequence[Try]) -> Frequency | None:
     alone: list[bool] = []
     for each in tries:
         shows = any(other.symptom == finding.symptom for other in each.verdict.findings)
-        if each.halt and not shows:
-            continue  # the target did not live through this try, so it tells nothing
+        if not shows and _ended_before(each, finding):
+            continue
         if each.beside_others:
             beside.append(shows)
         else:
@@ -202,6 +202,11 @@ def _frequency(finding: Finding, tries: Sequence[Try]) -> Frequency | None:
     if all(beside) and all(alone):
         return None
     return Frequency(seen_beside=sum(beside), runs_beside=len(beside), seen_alone=sum(alone), runs_alone=len(alone))
+
+
+def _ended_before(played: Try, finding: Finding) -> bool:
+    """A try that a crash, a timeout or an error page kept from a fault's turn tells nothing of that fault."""
+    return played.halt is not None or any(turn <= finding.turn for turn in played.outages)
 
 
 def _with_script(finding: Finding, of_main_try: Sequence[Finding]) -> Finding:
