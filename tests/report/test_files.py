@@ -161,6 +161,7 @@ def test_a_published_report_does_not_have_the_home_folder_from_a_servers_traceba
     finding = replace(sample.cases[0].findings[0], evidence=('File "/home/someone/server.py"',), log=("a line",))
     (case,) = trimmed(replace(sample, cases=(replace(sample.cases[0], findings=(finding,)),)), small=True).cases
     assert case.findings == (replace(finding, evidence=('File "~/server.py"',), log=()),)
+    assert trimmed(replace(sample, notes=finding.evidence), small=True).notes == ('File "~/server.py"',)
 
 
 def test_a_full_disk_leaves_the_old_report_whole(sample, tmp_path, monkeypatch):

@@ -93,7 +93,7 @@ class RunDescriber:
         if self._settings.run.cassette_mode in ("record", "missing"):
             yield from _notes_on_recording(results)
         if self._state.crashes:
-            yield f"At the target's first crash, {self._state.crashes[0]}"
+            yield from f"At the target's first crash, {self._state.crashes[0]}".splitlines()
         if unmatched := self._state.unmatched:
             first = self._state.redactor.exchange(unmatched[0])
             body = clip(first.request_body.decode(errors="replace"), 200)

@@ -34,7 +34,8 @@ def trimmed(run: Run, *, small: bool = False) -> Run:
             case = replace(case, conditions={})
         cases.append(_trimmed_case(case, example_turns[case.id], small=small))
     trimmed_causes = [_trimmed_cause(cause, small=small) for cause in run.causes]
-    return replace(run, cases=tuple(cases), causes=tuple(trimmed_causes))
+    notes = tuple(map(_without_home, run.notes)) if small else run.notes
+    return replace(run, cases=tuple(cases), causes=tuple(trimmed_causes), notes=notes)
 
 
 def _example_turns(run: Run, *, small: bool) -> defaultdict[str, set[int]]:
@@ -102,11 +103,13 @@ def _without_local_paths(case: CaseResult) -> CaseResult:
         return case
     case = replace(case, findings=tuple(replace(finding, log=()) for finding in case.findings))
     original = write(to_json(case))
-    text, home = original, Path.home()
-    if home.name:
-        text = text.replace(f"{home}/", "~/")
-    text = _SCRATCH.sub("SCRATCH", text)
+    text = _SCRATCH.sub("SCRATCH", _without_home(original))
     return case if text == original else from_json(CaseResult, parse(text))
+
+
+def _without_home(text: str) -> str:
+    home = Path.home()
+    return text.replace(f"{home}/", "~/") if home.name else text
 
 
 def outline(run: Run) -> Run:
