@@ -142,8 +142,8 @@ install: .venv/installed
 
 ## Install one real gateway or engine and run the suite on it, as in `make run-portkey` or `make run-ollama-scripted`.
 ## An engine's first route gets the whole suite. Its others get the scenarios for parsers, on Chat Completions.
-## vLLM's route mistral-tekken_v13 is left out, since it is slow and the same as its route mistral.
-CASES_vllm-scripted := -k '(parsers/ and [chat- and not tekken_v13) or hermes-qwen3'
+## On vLLM, which has three times as many routes, those go without split markers. Its slow route mistral-tekken_v13 repeats mistral.
+CASES_vllm-scripted := -k '(parsers/ and [chat- and not tekken_v13 and not split-markers) or hermes-qwen3'
 CASES_ollama-scripted := -k '(parsers/ and [chat-) or qwen3.5'
 CASES_llama-cpp-scripted := -k '(parsers/ and [chat-) or (qwen3 and not qwen3-coder and not qwen3.5)'
 CASES_sglang-scripted := $(CASES_llama-cpp-scripted)

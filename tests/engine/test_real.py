@@ -14,7 +14,9 @@ from turnproof.target.engines.vllm.environment import find_environment, stand_in
 
 pytestmark = pytest.mark.vllm
 HERMES, MISTRAL, GRANITE = "hermes-qwen3", "mistral-tekken_v3", "granite4-granite4"
-ALL_OF_TWO_PAIRS = "parsers/ or linear/three or store/restart or faults/"
+WITH_LOGPROBS = f"kinds/completions/options-of-sampling[chat-plain-resent-{HERMES}]"
+WITH_TOOL_SEARCH = f"agents/claude-code[messages-stream-resent-{HERMES}]"
+ALL_OF_TWO_PAIRS = f"parsers/ or linear/three or store/restart or faults/ or {WITH_LOGPROBS} or {WITH_TOOL_SEARCH}"
 SAMPLE_OF_TWO_PAIRS = (
     "parsers/one-call",  # in each protocol and delivery
     "parsers/parallel-calls[responses-stream and -tokens",
@@ -25,6 +27,8 @@ SAMPLE_OF_TWO_PAIRS = (
     "parsers/cut-by-model[chat and not -tokens",
     f"linear/three-turns[responses-stream-chained-{HERMES}]",
     f"store/restart and {HERMES}",
+    WITH_LOGPROBS,
+    WITH_TOOL_SEARCH,
     f"faults/ and chat-plain and {HERMES}",
 )
 
@@ -97,6 +101,11 @@ def test_ordinary_tool_loops_pass_in_every_protocol_and_delivery(scripted):
     outcomes = {case["outcome"] for name, case in scripted[1].items() if name.startswith(ordinary)}
     assert outcomes == {"passed"}
     assert not [name for name, case in scripted[1].items() if case["outcome"] == "error"]
+
+
+@pytest.mark.parametrize("name", [WITH_LOGPROBS, WITH_TOOL_SEARCH])
+def test_a_less_common_request_passes(scripted, name):
+    assert scripted[1][name]["outcome"] == "passed"
 
 
 def test_each_fault_of_a_parser_shows_in_a_direct_call_too(scripted):

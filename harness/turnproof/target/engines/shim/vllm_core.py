@@ -61,7 +61,7 @@ class ScriptedCore:
         task.add_done_callback(lambda _: self._playing.pop(request.request_id))
 
     async def get_output_async(self) -> Any:
-        return EngineCoreOutputs(outputs=[await self._outputs.get()])
+        return await self._outputs.get()
 
     async def abort_requests_async(self, request_ids: list[str]) -> None:
         for task in filter(None, map(self._playing.get, request_ids)):
@@ -102,7 +102,7 @@ class ScriptedCore:
             await self._play(request)
         except Exception:
             traceback.print_exc()
-            self._outputs.put_nowait(EngineCoreOutput(request.request_id, [], finish_reason=FinishReason.ERROR))
+            self._outputs.put_nowait(_step(request, [], FinishReason.ERROR))
 
     async def _play(self, request: Any) -> None:
         prompt, sampling = list(map(int, request.prompt_token_ids)), request.sampling_params
@@ -137,8 +137,7 @@ class ScriptedCore:
             step = json.loads(line.removeprefix(b"data:")) if line.strip() else {}
             if "tokens" in step:
                 tokens, finish = step["tokens"], _FINISHES.get(step.get("finish", ""))
-                logprobs = _certain(tokens, request.sampling_params.logprobs)
-                self._outputs.put_nowait(EngineCoreOutput(request.request_id, tokens, logprobs, finish_reason=finish))
+                self._outputs.put_nowait(_step(request, tokens, finish))
                 for _ in range(_TURNS_OF_THE_LOOP):
                     await asyncio.sleep(0)
 
@@ -226,6 +225,18 @@ class ScriptedCore:
         config.model_config = copy(config.model_config)
         config.model_config.get_vocab_size = lambda: len(self._tokenizer)
         return StructuredOutputManager(config)
+
+
+def _step(request: Any, tokens: list[int], finish: Any) -> Any:
+    """One step of the engine. From vLLM 0.36 on, its log probabilities stand beside the outputs, and not in each."""
+    output = EngineCoreOutput(request.request_id, tokens, finish_reason=finish)
+    step = EngineCoreOutputs(outputs=[output])
+    logprobs = _certain(tokens, request.sampling_params.logprobs)
+    if hasattr(step, "packed_logprobs"):
+        step.packed_logprobs = logprobs and logprobs._replace(cu_num_generated_tokens=[0, len(tokens)])
+    else:
+        output.new_logprobs = logprobs
+    return step
 
 
 def _certain(tokens: list[int], alternatives: int | None) -> Any:
