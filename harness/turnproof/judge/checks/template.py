@@ -199,6 +199,7 @@ def _first_out_of_order(items: Sequence[Item], part: str) -> Item | None:
 
 def _check_repeats(request: Request, prompt: str) -> Iterator[Breach]:
     given = [words_of(item) for item in request.items]
+    given += [item.name for item in request.items if isinstance(item, Call)]  # a result may be the name of a tool
     given += [quote(tool.raw, len(prompt)) for tool in request.tools]
     all_given = "\n".join(given)
     for item in request.items:
