@@ -48,6 +48,7 @@ _SAID_BY = {
     "compaction": ("compaction",),
     "mcp": ("mcp",),
     "mcp call": ("mcp",),
+    "mcp event: forbidden call": ("forbidden",),
     "image result": ("image",),
     "error result": ("error flag",),
     "parallel calls": ("parallel",),
@@ -265,7 +266,8 @@ def _is_needed(condition: str, of_rule: Sequence[Pattern]) -> bool:
 
 def _goes_without_saying(condition: str, pattern: Pattern, subjects: Sequence[str], effect: str) -> bool:
     kind, member = split(condition)
-    if any(word in effect.lower() for word in _SAID_BY.get(kind, ())):
+    telling_words = _SAID_BY.get(condition) or _SAID_BY.get(kind, ())
+    if any(word in effect.lower() for word in telling_words):
         return True
     if member:
         names = {member, member.partition(".")[0], f"tool_choice {member}"}
