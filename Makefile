@@ -19,7 +19,7 @@ marked = -m $(1) $$(grep -rl --include='test_*.py' 'mark\.$(1)' tests)
 # The tests start many short processes.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: conformance test test-own test-safety test-guides test-gateways test-clients test-vllm test-engines test-sglang test-lowest test-faults harm clients-alone causes mutant-causes paired-faults mutation steadiness fuzz lint bench matrix record install
+.PHONY: conformance test test-own test-safety test-guides test-gateways test-clients test-vllm test-engines test-sglang model-families test-lowest test-faults harm clients-alone causes mutant-causes paired-faults mutation steadiness fuzz lint bench matrix record install
 
 ## The main job: replay the suite as it was recorded from a real vLLM.
 conformance: install
@@ -66,6 +66,11 @@ test-engines: install server-llama-cpp-scripted server-ollama-scripted
 ## The same on SGLang, which takes 2.5 GB to install. CI does not run it.
 test-sglang: install server-sglang-scripted
 	TURNPROOF_REQUIRE_SERVERS=1 $(BIN)/pytest -q -m sglang tests/engine
+
+## Runs the scenarios for parsers on every family and engine, one token in each step, and writes docs/model-families.md.
+model-families: install $(addprefix server-,$(ENGINES))
+	for target in $(ENGINES); do $(call judge,$$target,scenarios/parsers -m families --target-protocol=chat -k "not -tokens and not split-markers",-families); done
+	$(BIN)/turnproof report engines $(ENGINES:%=conformance-report/%-families) > docs/model-families.md
 
 ## A replay and a sample of the tests that need no SDK, on the lowest versions that we declare.
 test-lowest:
@@ -114,13 +119,12 @@ bench: install server-agentic-api server-litellm
 	$(BIN)/python -m benchmarks
 
 ## Run the gateways and engines, replay the two servers that have a real model, and write reports/. It takes about four hours.
-## docs/model-families.md comes from the same runs. reports/ gets the Markdown and the data. The HTML pages stay in conformance-report/matrix.
+## reports/ gets the Markdown and the data. The HTML pages stay in conformance-report/matrix.
 matrix: install $(addprefix run-,$(GATEWAYS)) $(addprefix agents-,$(GATEWAYS)) clients-alone $(addprefix run-,$(ENGINES))
 	for target in vllm llama-cpp; do $(call judge,$$target,--cassette-mode=replay); done
 	rm -rf conformance-report/matrix
 	$(BIN)/turnproof report matrix $(addprefix conformance-report/,$(GATEWAYS) $(ENGINES) vllm llama-cpp $(addsuffix -clients,reference $(GATEWAYS))) --output=conformance-report/matrix --small
 	$(BIN)/python scripts/publish_reports.py conformance-report/matrix
-	$(BIN)/turnproof report engines $(addprefix reports/,$(ENGINES)) > docs/model-families.md
 	$(BIN)/python scripts/update_docs.py
 
 ## With both servers running, record the cases that are new or changed. Read new findings before you commit them as known.
