@@ -60,6 +60,11 @@ class Call(_Placed):
     # Its result may come in any later turn. On the wire that is a detail, and is judged as one.
     is_async: bool = field(default=False, compare=False, repr=False, kw_only=True)
 
+    @property
+    def full_name(self) -> tuple[str, str]:
+        """Its namespace and its name. Codex takes a call without a namespace as one to a tool of `functions`."""
+        return self.namespace or "functions", self.name
+
 
 @dataclass(frozen=True, slots=True)
 class Result(_Placed):

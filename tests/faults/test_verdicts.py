@@ -180,3 +180,18 @@ def test_a_try_that_an_outage_ended_early_does_not_make_a_later_fault_come_and_g
         result = run(cases_of("chat")["parallel/two-calls[chat-plain-resent]"]).result
     comes_and_goes = {finding.rule: finding.frequency is not None for finding in result.findings}
     assert comes_and_goes == {"turn.failed": True, "request.tool-lost": False}
+
+
+def test_a_call_may_lack_the_namespace_functions_and_no_other():
+    def lost_namespaces(name):
+        result = run_one(name, "responses", ["namespace-left-off-calls"])
+        return [
+            line
+            for finding in result.findings
+            if finding.level == "must"
+            for line in finding.evidence
+            if line[0] == "-"
+        ]
+
+    assert lost_namespaces("kinds/items/namespaces[responses-stream-resent]")
+    assert not any("functions." in line for line in lost_namespaces("agents/codex-default[responses-stream-resent]"))

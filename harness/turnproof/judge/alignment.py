@@ -83,7 +83,7 @@ def _fingerprints(item: Item) -> list[Hashable]:
     if isinstance(item, Unknown):
         return [(item.type, json.dumps(_plain_json(item.raw, keep_ids=False), sort_keys=True))]
     if isinstance(item, Call):
-        return [(item.name, item.namespace, gist_of(item.arguments))]
+        return [(item.full_name, gist_of(item.arguments))]
     if isinstance(item, Result):
         return [(gist_of(output), item.images) for output in (item.output, *item.other_outputs)]
     images = item.images if isinstance(item, Message) else ()

@@ -76,7 +76,7 @@ def _call_change(before: Call, after: Call) -> str:
         return "as a function call" if before.custom else "as a custom call"
     if before.name != after.name:
         return "under another name"
-    if before.namespace != after.namespace:
+    if before.full_name != after.full_name:
         return "without its namespace"
     sent, arrived = parse_or_none(before.arguments), parse_or_none(after.arguments)
     if not isinstance(sent, dict):

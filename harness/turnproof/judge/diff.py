@@ -93,7 +93,7 @@ class ItemChange:
         before, after = self.item, self.actual
         if self.kind != "altered" or not (isinstance(before, Call) and isinstance(after, Call)):
             return False
-        is_same_tool = (before.name, before.namespace, before.custom) == (after.name, after.namespace, after.custom)
+        is_same_tool = (before.full_name, before.custom) == (after.full_name, after.custom)
         return is_same_tool and is_malformed(before) and not is_malformed(after)
 
     @property
@@ -101,7 +101,7 @@ class ItemChange:
         """Whether all that changed is that large numbers were rounded."""
         before, after = self.item, self.actual
         if isinstance(before, Call) and isinstance(after, Call):
-            is_rest_same = (before.name, before.namespace) == (after.name, after.namespace)
+            is_rest_same = before.full_name == after.full_name
         elif isinstance(before, Result) and isinstance(after, Result):
             became_error = after.error and not before.error
             is_rest_same = before.images == after.images and not became_error

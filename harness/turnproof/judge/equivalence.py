@@ -79,7 +79,7 @@ def _is_join_of_parts(expected: Item, actual: Item) -> bool:
 
 
 def _same_call(expected: Call, actual: Call, features: Features) -> bool:
-    if expected.name != actual.name or expected.namespace != actual.namespace:
+    if expected.full_name != actual.full_name:
         return False
     if expected.custom == actual.custom and same_text(expected.arguments, actual.arguments):
         return True
