@@ -26,7 +26,7 @@ from turnproof.report.loading import SCHEMA, load_report
 from turnproof.report.markup import prose
 from turnproof.report.saving import save_matrix, save_report
 from turnproof.report.trimming import trimmed
-from turnproof.results import StepView, WireView
+from turnproof.results import ClientInfo, StepView, WireView
 
 SAMPLE = Path(__file__).with_name("format-1.json")
 
@@ -212,6 +212,12 @@ def test_hostile_text_stays_text_in_markdown_xml_and_the_terminal(hostile, sampl
 def test_a_title_has_code_spans_only_for_code_and_for_what_could_be_markup(title, spans):
     (line,) = MarkdownIt().parseInline(prose(title))
     assert [token.content for token in line.children if token.type == "code_inline"] == spans
+
+
+def test_a_clients_table_names_each_version_that_was_run(servers):
+    older = servers[1]
+    newer = replace(older, target=replace(older.target, name="other"), clients=(ClientInfo("codex", "0.2"),))
+    assert "\n## codex 0.1 and codex 0.2\n" in markdown_matrix.matrix([older, newer])
 
 
 def test_indenting_changes_only_white_space():

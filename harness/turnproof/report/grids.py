@@ -127,7 +127,7 @@ def client_grids(entries: Sequence[Entry]) -> list[Grid]:
 
     grids = []
     for name, group in groups.items():
-        title = group[0].client
+        title = " and ".join(dict.fromkeys(entry.client for entry in group))  # the runs may have had two versions
         if not group[0].answer.client_route.client:
             title += " clients"
         grid = _grid(name, title, group, row_of=lambda entry: (entry.server, entry.page))
