@@ -154,7 +154,7 @@ def test_a_crash_that_no_case_repeats_fails_the_run_and_blames_no_case(tmp_path,
     assert [case["outcome"] for case in report["cases"]] == ["passed"] * 8
     for text in (done.stdout, (tmp_path / "out/report.md").read_text()):
         assert "The target crashed 1 time, and was started again." in text
-    assert re.search("its command ended with status 3.*panic: out of luck", done.stdout)
+    assert re.search(r"(?ms)its command ended with status 3.*^  \| [^\n]*panic: out of luck", done.stdout)
 
 
 def test_a_sound_gateway_has_no_finding(tmp_path):
