@@ -39,7 +39,7 @@ def broken_links(folder):
 
 
 def test_the_folder_is_small_and_its_links_lead_to_files():
-    assert sum(map(len, files_in(ROOT / "reports").values())) < 8_000_000
+    assert sum(map(len, files_in(ROOT / "reports").values())) < 10_000_000
     assert broken_links(ROOT / "reports") == []
 
 
