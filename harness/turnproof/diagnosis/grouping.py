@@ -88,17 +88,16 @@ def _joined_across_parsers(bugs: Sequence[Bug]) -> list[Bug]:
         if _may_lie_in_shared_code(bug):
             alike[id_of(bug.main, "several parsers")].append(bug)
 
-    left = list(bugs)
+    by_id = {bug.id: bug for bug in bugs}
     for shared_id, parts in alike.items():
         if len(parts) < _SEVERAL_PARSERS:
             continue
-        whole = Bug(shared_id)
+        whole = by_id.setdefault(shared_id, Bug(shared_id))  # a known failure may have that id already
         for part in parts:
-            left.remove(part)
+            del by_id[part.id]
             for explanation in part.explanations:
                 whole.add(explanation, part.components[0])
-        left.append(whole)
-    return left
+    return list(by_id.values())
 
 
 def _may_lie_in_shared_code(bug: Bug) -> bool:
