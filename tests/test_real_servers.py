@@ -147,7 +147,7 @@ SAMPLES = {
         "arguments/none[responses-plain-resent]": set(),
         "parallel/two-calls[chat-plain-resent-to-responses]": set(),
         "mixed/reasoning-and-call[messages-stream-resent]": set(),
-        "requests/choice-allowed[chat-plain-resent-to-responses]": {"request.option-lost"},
+        "requests/choice-allowed[chat-plain-resent-to-responses]": {"upstream.request-invalid"},
     },
 }
 
