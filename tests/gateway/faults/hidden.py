@@ -372,6 +372,14 @@ HIDDEN = [
         "request.option-lost",
     ),
     Hidden(
+        "A call's namespace",
+        "leaves out one that is not `functions`",
+        "kinds/items/namespaces[responses-stream-resent]",
+        "responses",
+        ["namespace-left-off-calls"],
+        "reply.item-altered",
+    ),
+    Hidden(
         "A call that the token limit cut",
         "gives other arguments",
         "faults/limit-in-arguments[chat-stream-resent]",
