@@ -6,7 +6,7 @@ import re
 from collections.abc import Mapping, Sequence
 
 from turnproof.conversation import Call, Failure, Item, Message, Reasoning, Result, Unknown, kind_of, words_of
-from turnproof.jsonio import Json, clip, differences, parse_or_none, quote
+from turnproof.jsonio import Json, clip, differences, parse_or_none, quote, without_key
 from turnproof.judge.carrying import Difference, item_changes
 from turnproof.judge.diff import Diff, ItemChange, answered_calls
 from turnproof.protocols.excerpts import clip_both, common_length, in_one_layout, quote_both
@@ -77,7 +77,7 @@ def _short_words(item: Item, other: Item) -> str:
 
 def _content(item: Item) -> Json:
     if isinstance(item, Unknown):
-        return {key: value for key, value in (item.raw or {}).items() if key != "type"}
+        return without_key(item.raw or {}, "type")
     if isinstance(item, Message):
         return unmarked(item.text)
     return words_of(item)

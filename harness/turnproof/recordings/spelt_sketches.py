@@ -16,7 +16,7 @@ from turnproof.diagnosis.cuts import conditions_of
 from turnproof.diagnosis.lab import Lab, Play, Trial
 from turnproof.diagnosis.sketch import Sketch, sketch_of
 from turnproof.diagnosis.sketch_writing import case_of, document_of
-from turnproof.jsonio import Object, without_none
+from turnproof.jsonio import Object, without_key, without_none
 from turnproof.scenario.cases import Case
 from turnproof.scenario.model import SentAs, Turn
 
@@ -111,7 +111,7 @@ def _without_stretches(spelling: SentAs, half: str) -> SentAs:
 
 
 def _without_field(spelling: SentAs, name: str) -> SentAs:
-    return replace(spelling, fields={key: value for key, value in spelling.fields.items() if key != name})
+    return replace(spelling, fields=without_key(spelling.fields, name))
 
 
 def _without_entries(spelling: SentAs, name: str, gone: slice) -> SentAs:

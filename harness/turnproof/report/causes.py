@@ -201,11 +201,12 @@ def _occurrences_by_cause(run: Run, cases: Iterable[CaseResult]) -> dict[str, tu
 def _plainest_first(cause: Cause, occurrence: ShownOccurrence) -> tuple[object, ...]:
     """A cause shows best in a short, ordinary case that fails for nothing else, and that has a script."""
     case, finding = occurrence.case, occurrence.finding
+    has_symptom_of_title = bool(cause.patterns) and finding.symptom == cause.patterns[0].symptom
     fails_otherwise = any(other.level == "must" and other is not finding for other in case.findings)
     return (
         finding.level != "must",
         finding.known is not None,
-        all(finding.symptom != pattern.symptom for pattern in cause.patterns[:1]),  # the one that its title tells
+        not has_symptom_of_title,
         finding.frequency is None,  # only one case on each route was run often enough to tell it
         # What a report has trimmed away sorts last, so that its examples stay the same when it is read again.
         not (finding.script or occurrence.shell_script),

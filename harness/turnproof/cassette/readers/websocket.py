@@ -8,14 +8,14 @@ from functools import partial
 
 from turnproof.cassette.loading import Malformed
 from turnproof.cassette.readers.parts import Pending, bytes_of, exchange, headers_of, stream_of_lines
-from turnproof.jsonio import Json, Object, as_object, parse_or_none
+from turnproof.jsonio import Json, Object, as_object, parse_or_none, without_key
 from turnproof.wire import Exchange
 
 _LAST_EVENTS = ("response.completed", "response.incomplete", "response.failed", "error")
 
 
 def turn(url: Json, headers: Json, sent: Mapping[str, Json], frames: Iterable[Json]) -> Exchange:
-    request = {key: value for key, value in sent.items() if key != "type"} | {"stream": True}
+    request = without_key(sent, "type") | {"stream": True}
     # A line break between JSON tokens is white space.
     lines = (b"data: " + bytes_of(frame).replace(b"\r", b" ").replace(b"\n", b" ") for frame in frames)
     sent_headers = headers_of(headers) | {"upgrade": "websocket"}

@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 
 from turnproof.conversation import Call
-from turnproof.jsonio import Object, as_int, as_text, quote
+from turnproof.jsonio import Object, as_int, as_text, quote, without_key
 from turnproof.protocols.chat.history import read_function, write_call
 from turnproof.protocols.chat.lifecycle import CALL
 from turnproof.protocols.common import Breaches
@@ -142,6 +142,6 @@ class StreamedCalls:
         ordered = sorted(self._calls, key=lambda call: call.position if call.index is None else call.index)
         whole = []
         for call in ordered:
-            first_fields = {key: value for key, value in call.first.items() if key != "index"}
+            first_fields = without_key(call.first, "index")
             whole.append(first_fields | write_call(Call(call.id, call.name, "".join(call.pieces), call.custom)))
         return whole

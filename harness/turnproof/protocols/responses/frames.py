@@ -2,17 +2,17 @@
 
 from __future__ import annotations
 
-from turnproof.jsonio import Object, as_int, as_object, as_text, parse_or_none
+from turnproof.jsonio import Object, as_int, as_object, as_text, parse_or_none, without_key
 from turnproof.protocols.extensions import SocketFrames
 from turnproof.protocols.sse import write_event
 
 
 def create_frame(body: Object) -> Object:
-    return {"type": "response.create", **{key: value for key, value in body.items() if key != "stream"}}
+    return {"type": "response.create", **without_key(body, "stream")}
 
 
 def request_of(frame: Object) -> Object:
-    return {key: value for key, value in frame.items() if key != "type"} | {"stream": True}
+    return without_key(frame, "type") | {"stream": True}
 
 
 def error_frame(status: int, body: Object) -> Object:
