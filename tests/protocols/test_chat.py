@@ -57,6 +57,11 @@ FRAGMENTS = {
     "arguments for no call": ([WHOLE_A, call(1, arguments="{}")], "stream.not-opened", [A, Call("", "", "{}")]),
     "id repeated": ([call(0, "a", "f"), call(0, "a", None, A.arguments)], "stream.call-field-repeated", [A]),
     "name repeated": ([call(0, "a", "f"), call(0, None, "f", A.arguments)], "stream.call-field-repeated", [A]),
+    "name repeated, and a string holds `}{`": (
+        [call(0, "a", "f", '{"x":"}'), call(0, None, "f", '{"}')],
+        "stream.call-field-repeated",
+        [Call("a", "f", '{"x":"}{"}')],
+    ),
     "id changed": ([call(0, "a", "f"), call(0, "z", None, A.arguments)], "stream.call-id-changed", [A]),
     "name changed": ([call(0, "a", "f", '{"x"'), call(0, None, "g", ":1}")], "stream.item-changed", [A]),
     "name late": ([call(0, "a", None, A.arguments), call(0, None, "f")], "wire.field-missing", [A]),

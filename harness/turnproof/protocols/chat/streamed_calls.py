@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 
 from turnproof.conversation import Call
-from turnproof.jsonio import Object, as_int, as_text, quote, without_key
+from turnproof.jsonio import Object, as_int, as_text, parse_or_none, quote, without_key
 from turnproof.protocols.chat.history import read_function, write_call
 from turnproof.protocols.chat.lifecycle import CALL
 from turnproof.protocols.common import Breaches
@@ -28,8 +28,11 @@ class _StreamedCall:
         """Whether a fragment that seems to belong to this call in fact begins the next."""
         if not (name and self.name) or (call_id and call_id == self.id):
             return False
-        whole = bool(self.pieces) and self.pieces[-1].rstrip().endswith("}")
-        return (whole or name != self.name) if call_id else (whole and arguments.startswith("{"))
+        ends_with_a_brace = bool(self.pieces) and self.pieces[-1].rstrip().endswith("}")
+        if call_id:
+            return ends_with_a_brace or name != self.name
+        # A string within the arguments may hold `}{` too.
+        return ends_with_a_brace and arguments.startswith("{") and parse_or_none("".join(self.pieces)) is not None
 
 
 class StreamedCalls:
