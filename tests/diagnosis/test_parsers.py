@@ -83,3 +83,14 @@ def test_a_causes_first_case_has_the_symptom_that_its_title_tells():
     (cause,) = diagnosed(Run(TargetInfo("engine", "1.0"), "gateway", (lost,))).causes
     (shown,) = causes(Run(TargetInfo("engine", "1.0"), "gateway", cases, causes=(replace(cause, id="the-cause"),)))
     assert [each.case.id for each in shown.occurrences] == [lost.id, malformed.id]
+
+
+@pytest.mark.parametrize(("second_parser", "expected"), [("one", 1), ("two", 2)])
+def test_the_same_fault_in_two_templates_is_one_cause_if_they_are_for_one_syntax(second_parser, expected):
+    fine = [case("call", parser, fails=False) for parser in PARSERS]
+    dropped = Finding("request.tool-lost", "must", 1, "Dropped.", subject="function", change="lost", stage="request")
+    broken = [
+        replace(fine[0], id=f"call[{route}]", route=route, parser=parser, outcome="failed", findings=(dropped,))
+        for route, parser in (("a-template", "one"), ("its-copy", second_parser))
+    ]
+    assert len(diagnosed(Run(TargetInfo("engine", "1.0"), "gateway", (*fine, *broken))).causes) == expected

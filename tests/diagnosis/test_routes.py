@@ -1,6 +1,7 @@
 """Which explanations are one bug, where the test gateway has too few routes to show it."""
 
 from turnproof.diagnosis.conditions import with_implied
+from turnproof.diagnosis.identity import id_of
 from turnproof.diagnosis.kinship import is_same_bug
 from turnproof.diagnosis.occurrences import Explanation, Occurrence
 from turnproof.judge.findings import Finding
@@ -74,3 +75,19 @@ def test_an_option_that_a_server_translates_is_no_part_of_those_that_it_drops_as
     translated = lost("request.option-lost", "response_schema", "output_format")
     assert not is_same_bug(translated, unknown)
     assert not is_same_bug(lost("request.option-lost", "temperature", "temperature"), translated)
+
+
+def test_ids_that_a_gateway_makes_up_are_one_bug_only_for_a_client_that_sends_none():
+    def is_one_bug(client):
+        lost = explanation("history.item-lost", "call", "lost", ["parallel calls", "result"], f"{client}>chat")
+        swapped = explanation("history.reordered", "", "moved", ["two earlier turns", "result"], f"{client}>chat")
+        return is_same_bug(swapped, lost)
+
+    assert (is_one_bug("gemini"), is_one_bug("messages")) == (True, False)
+
+
+def test_a_narrow_rule_that_is_broken_only_in_code_of_its_own_has_an_id_of_its_own():
+    def id_with(*trigger):
+        return id_of(explanation("stream.response-id-changed", "", "altered", ["streamed", *trigger], "responses>chat"))
+
+    assert id_with() == id_with("call") != id_with("mcp")

@@ -8,10 +8,13 @@ from faults.causes import diagnose, whole_run
 from gateway.core import ApiError
 from gateway.switch import Switch
 from support import cases
+from turnproof.diagnosis.quoting import quote_of
+from turnproof.diagnosis.specifics import specific_clauses
 from turnproof.diagnosis.titles import title_of
+from turnproof.judge.findings import Finding
 from turnproof.report.loading import load_report
 from turnproof.report.saving import save_report
-from turnproof.results import Pattern
+from turnproof.results import CaseResult, Pattern, Reproducer
 
 ONE_CALL = """
 tools: {lookup: {}}
@@ -187,3 +190,44 @@ def test_a_quote_takes_the_place_of_a_vague_trigger():
         "when the history holds items that this server did not write"
     )
     assert title_of([pattern], pattern.trigger, "", quote="`id too long`") == "The request gets HTTP 500: `id too long`"
+
+
+def test_a_title_has_the_value_of_a_field_that_the_bug_needs():
+    def fail(ask, turn):
+        if "service_tier" in turn.body:
+            raise ApiError(500, "Internal Server Error")
+
+    turn = "{user: Hello., raw: {chat: {service_tier: flex}}, model: [{say: Good day.}]}"
+    (cause,) = diagnosed_with([Switch({"ask": fail})], cases_in(f"turns: [{turn}]")).causes
+    assert cause.title.endswith("when the request has `service_tier: flex`")
+
+
+def test_a_title_names_the_marker_only_for_one_parser():
+    case = CaseResult(id="own", protocol="chat", outcome="failed")
+    reproducer = Reproducer("turns: [{user: Hello., model: [{say: $model.unclosed_call}]}]", case)
+    assert specific_clauses(reproducer, ["call marker"], of_several_parsers=False) == {
+        "call marker": "the model writes a call without its closing marker"
+    }
+    assert specific_clauses(reproducer, ["call marker"], of_several_parsers=True) == {}
+
+
+@pytest.mark.parametrize(
+    ("evidence", "quote"),
+    [
+        (("- call      a {}", "  call      b {}", "+ call      a {}"), "two tool calls change places"),
+        (('- assistant "Hi"', "  call      a {}", '+ assistant "Hi"'), "the text arrives after a tool call"),
+        (("+ call      a {}", '  reasoning "Hm"', "- call      a {}"), "a tool call arrives before the reasoning"),
+        (("- call      a {}", "- call      b {}", '  reasoning "Hm"', "+ call      a {}", "+ call      b {}"), ""),
+        (("- call      a {}", "+ call      a {}"), ""),
+        (('  reasoning "Hm"', "+ call      a {}"), ""),
+    ],
+)
+def test_a_title_says_what_changes_places(evidence, quote):
+    assert quote_of(Finding("reply.reordered", "must", 1, "Moved.", evidence=evidence, change="moved")) == quote
+
+
+def test_a_long_error_keeps_the_reason_at_its_end():
+    message = f"Unable to answer. {'Another layer has wrapped the error. ' * 6}The id must have nine letters"
+    cause, _ = only_cause(failing_with(message, lambda ask: ask.tools))
+    assert "`Unable to answer." in cause.title
+    assert cause.title.endswith("The id must have nine letters`")

@@ -5,7 +5,9 @@ from __future__ import annotations
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from typing import NamedTuple
 
+from turnproof.diagnosis.conditions import Conditions, is_everyday, split
 from turnproof.diagnosis.identity import id_of
 from turnproof.diagnosis.occurrences import Explanation, Occurrence, code_path_of
 from turnproof.judge.catalogue import Rule, rules
@@ -13,6 +15,25 @@ from turnproof.results import CaseResult
 
 SERVER = ""  # the component of a gateway's bugs too
 _MANY_PARSERS = 4
+_SEVERAL_PARSERS = 3
+
+
+class SharedCode(NamedTuple):
+    """The same fault in so many components is taken for one bug, in code that they share."""
+
+    bug_id: str
+    fewest_components: int
+
+
+def shared_code_of(explanation: Explanation) -> SharedCode | None:
+    """Templates for one syntax are copied from each other. Parsers share code, such as that which reads a schema."""
+    rule = rules()[explanation.symptom.rule]
+    if _is_of_prompt(rule):
+        copies = f"templates for {explanation.example.case.parser} with {sorted(explanation.trigger)}"
+        return SharedCode(id_of(explanation, copies), fewest_components=2)
+    if is_everyday(explanation.trigger) and not rule.one_bug:  # such a parser fails in its own syntax
+        return None
+    return SharedCode(id_of(explanation, "several parsers"), _SEVERAL_PARSERS)
 
 
 def by_component(explanations: Sequence[Explanation], cases: Sequence[CaseResult]) -> Iterator[tuple[str, Explanation]]:
@@ -22,17 +43,23 @@ def by_component(explanations: Sequence[Explanation], cases: Sequence[CaseResult
         if case.parser and case.judged:
             tested_with[case.file, case.protocol].add(case.parser)
     tested = set().union(*tested_with.values())
-    showing: defaultdict[str, set[str | None]] = defaultdict(set)
+    showing: defaultdict[tuple[str, Conditions], set[str | None]] = defaultdict(set)
     for explanation in explanations:
-        showing[id_of(explanation)].update(each.case.parser for each in explanation.occurrences)
+        showing[_fault_of(explanation)].update(each.case.parser for each in explanation.occurrences)
 
     for explanation in explanations:
         scenarios = {(each.case.file, each.case.protocol) for each in explanation.occurrences}
         can_compare = any(len(tested_with[scenario]) >= _MANY_PARSERS for scenario in scenarios)
-        if can_compare and len(showing[id_of(explanation)]) > len(tested) / 2:
+        if can_compare and len(showing[_fault_of(explanation)]) > len(tested) / 2:
             yield SERVER, explanation
         else:
             yield from _split(explanation, spares_most_parsers=can_compare)
+
+
+def _fault_of(explanation: Explanation) -> tuple[str, Conditions]:
+    """An id does not tell one schema keyword from another, and parsers that fail on different ones share no bug."""
+    keywords = frozenset(condition for condition in explanation.trigger if split(condition)[0] == "schema")
+    return id_of(explanation), keywords
 
 
 def _split(explanation: Explanation, *, spares_most_parsers: bool) -> Iterator[tuple[str, Explanation]]:
@@ -51,7 +78,7 @@ def _split(explanation: Explanation, *, spares_most_parsers: bool) -> Iterator[t
         yield component, part
 
 
-def is_of_prompt(rule: Rule) -> bool:
+def _is_of_prompt(rule: Rule) -> bool:
     """Whether the route's chat template may be at fault, and not its parser."""
     return rule.in_engines == "template" or (rule.in_engines is None and rule.stage == "request")
 
@@ -60,7 +87,7 @@ def _component(explanation: Explanation, case: CaseResult, spares_most_parsers: 
     rule = rules().get(explanation.symptom.rule)
     if not (case.parser and rule and (rule.in_engines or spares_most_parsers)):
         return SERVER
-    if is_of_prompt(rule):
+    if _is_of_prompt(rule):
         return case.route or case.parser
     if "reasoning" in explanation.trigger and case.reasoning_parser:
         return case.reasoning_parser

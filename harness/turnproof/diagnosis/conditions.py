@@ -14,6 +14,8 @@ A condition is a kind, such as `streamed`, or a kind with a member, such as `too
 - `family`: a name that it shares with the kinds which mostly meet the same code;
 - `adds_an_item`: it puts one more item into a reply, which is all that the frame of a stream sees of it;
 - `opaque`: it may hold other conditions in a form that no cut can name;
+- `spells`: it may hold only these kinds in such a form;
+- `own_code`: a server has separate code for it, so even a narrow rule that is broken only there is a bug of its own;
 - `quoted`: a title quotes the characters that the bug needs, where experiments have found them;
 - `vague`: it stands for something that no condition names, so a title leaves it out beside a more telling one;
 - `everyday`: any agent meets it within minutes;
@@ -51,6 +53,8 @@ class Kind:
     family: str = ""
     adds_an_item: bool = False
     opaque: bool = False
+    spells: Sequence[str] = ()
+    own_code: bool = False
     quoted: bool = False
     vague: bool = False
     everyday: bool = False

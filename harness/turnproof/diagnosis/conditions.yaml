@@ -6,7 +6,7 @@ not streamed: {when: the reply is not streamed, everyday: true, broad: true}
 stored history: {when: the server keeps the history, everyday: true, broad: true}
 resent history: {when: the client resends the history, everyday: true, broad: true}
 conversation: {when: the turn is in a conversation object, implies: [stored history]}
-websocket: {when: the turn goes over a WebSocket, implies: [streamed]}
+websocket: {when: the turn goes over a WebSocket, implies: [streamed], own_code: true}
 delivery:
   when: "{}"
   members: apart
@@ -208,7 +208,7 @@ results out of order: {when: results come in another order than their calls, imp
 message after a result: {when: a message follows a tool result in one request, implies: [result]}
 
 # Tools on an MCP server.
-mcp: {when: the request names an MCP server, holds: [tool], broad: true}
+mcp: {when: the request names an MCP server, holds: [tool], broad: true, own_code: true}
 mcp call: {when: the model calls an MCP tool, implies: [mcp], holds: [result], broad: true, opaque: true}
 mcp setting:
   when: "{}"
@@ -292,7 +292,7 @@ tool_choice:
     named: a `tool_choice` that names a tool
     allowed tools: a `tool_choice` with allowed tools
 setting: {when: "the request sets {}", members: apart}
-option: {when: "the request has {}", members: apart unless lost, opaque: true}
+option: {when: "the request has {}", members: apart unless lost, spells: [setting, tool_choice]}
 item: {when: "the conversation has an item of the type {}", opaque: true}
 part: {when: "a message has content of the type {}"}
 field: {when: "a message or tool has the field {}", members: apart unless lost}

@@ -13,13 +13,13 @@ from turnproof.diagnosis.conditions import (
     is_everyday,
     kind_of,
     leading,
-    split,
 )
 from turnproof.diagnosis.grouping import Bug
-from turnproof.diagnosis.identity import SETTINGS, lost_features
 from turnproof.diagnosis.inferring import JudgedCases
+from turnproof.diagnosis.lacking import loses_only_settings
 from turnproof.diagnosis.occurrences import Explanation, Occurrence
 from turnproof.diagnosis.quoting import quote_of
+from turnproof.diagnosis.specifics import specific_clauses
 from turnproof.diagnosis.titles import ProtocolsInUse, listed, place_of, title_of
 from turnproof.judge.catalogue import rules
 from turnproof.results import CaseResult, Cause, Impact, Pattern
@@ -42,11 +42,13 @@ def _cause_of(bug: Bug, cases: Mapping[str, CaseResult], tested: ProtocolsInUse,
     if is_everyday(trigger) and not first.inferred and judged_cases.refutes(first):
         trigger.insert(0, UNNAMED)  # or it would count as a fault of ordinary loops
     patterns = dict.fromkeys(map(_pattern_of, [first, *bug.explanations]))
-    odd_text = first.reproducer.odd_text if first.reproducer else ""
+    specifics = {}
+    if first.reproducer:
+        specifics = specific_clauses(first.reproducer, trigger, of_several_parsers=len(bug.components) > 1)
     showing = ProtocolsInUse.of([cases[name] for name in _cases_that_title_fits(bug) if name in cases])
     place = listed(bug.components, "and") or place_of(showing, tested)
     quote = quote_of(first.example.finding)
-    title = title_of(list(patterns), trigger, place, odd_text, quote)
+    title = title_of(list(patterns), trigger, place, specifics, quote)
     return Cause(
         id=bug.id,
         title=title,
@@ -99,15 +101,14 @@ def _impact(bug: Bug, trigger: Sequence[str]) -> Impact:
     harms = {rules()[symptom.rule].harm for symptom in symptoms if symptom.rule in rules()}
     if "danger" in harms:
         return "danger"
-    lost = lost_features(first)
-    if lost and all(split(each)[0] in SETTINGS for each in lost):
+    if loses_only_settings(first):
         return "lacking"
     musts = [each for each in bug.occurrences if each.finding.level == "must"]
     meets_agents = any(each.case.client or each.case.id.startswith("agents/") for each in musts)
     is_ordinary = is_everyday(trigger) and (bool(first.trigger) or not first.inferred or len(musts) > 1)
     if (is_ordinary or meets_agents) and harms & {"break", "content"}:
         return "loop"
-    if lost:
+    if bug.lacks:
         return "lacking"
     return "content" if "content" in harms or is_everyday(trigger) else "rare"
 

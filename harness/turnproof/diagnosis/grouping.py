@@ -8,16 +8,16 @@ from dataclasses import dataclass, field
 from functools import partial
 from typing import get_args
 
-from turnproof.diagnosis.components import SERVER, by_component, is_of_prompt
-from turnproof.diagnosis.conditions import is_everyday, kind_of
+from turnproof.diagnosis.components import SERVER, SharedCode, by_component, shared_code_of
+from turnproof.diagnosis.conditions import kind_of
 from turnproof.diagnosis.identity import id_of
+from turnproof.diagnosis.inferring import JudgedCases
 from turnproof.diagnosis.kinship import is_same_bug
+from turnproof.diagnosis.lacking import lacked_features
 from turnproof.diagnosis.occurrences import Explanation, Occurrence
 from turnproof.judge.catalogue import Harm, Stage, rules
 from turnproof.judge.leak_evidence import LEAKED
 from turnproof.results import CaseResult
-
-_SEVERAL_PARSERS = 3
 
 
 @dataclass(slots=True, eq=False)
@@ -27,6 +27,7 @@ class Bug:
     id: str
     explanations: list[Explanation] = field(default_factory=list)
     components: list[str] = field(default_factory=list)  # the parsers or the template at fault, in an engine
+    lacks: set[str] = field(default_factory=set)  # optional features, if it is their absence and no bug in them
 
     @property
     def main(self) -> Explanation:
@@ -78,21 +79,21 @@ def bugs_of(explanations: Sequence[Explanation], cases: Sequence[CaseResult]) ->
             min(wholes, key=partial(_likeliest_first, bug)).take_in(bug)
         else:
             bugs.append(bug)
-    return _joined_across_parsers([bug for bug in bugs if bug.case_ids])
+    bugs = _joined_across_components([bug for bug in bugs if bug.case_ids])
+    return _joined_by_lacking_feature(bugs, JudgedCases(cases))
 
 
-def _joined_across_parsers(bugs: Sequence[Bug]) -> list[Bug]:
-    """Parsers share code, such as that which reads a schema. So the same rare fault in several of them is one bug."""
-    alike: defaultdict[str, list[Bug]] = defaultdict(list)
+def _joined_across_components(bugs: Sequence[Bug]) -> list[Bug]:
+    alike: defaultdict[SharedCode, list[Bug]] = defaultdict(list)
     for bug in bugs:
-        if _may_lie_in_shared_code(bug):
-            alike[id_of(bug.main, "several parsers")].append(bug)
+        if bug.components and not bug.is_known and (shared := shared_code_of(bug.main)):
+            alike[shared].append(bug)
 
     by_id = {bug.id: bug for bug in bugs}
-    for shared_id, parts in alike.items():
-        if len(parts) < _SEVERAL_PARSERS:
+    for shared, parts in alike.items():
+        if len(parts) < shared.fewest_components:
             continue
-        whole = by_id.setdefault(shared_id, Bug(shared_id))  # a known failure may have that id already
+        whole = by_id.setdefault(shared.bug_id, Bug(shared.bug_id))  # a known failure may have that id already
         for part in parts:
             del by_id[part.id]
             for explanation in part.explanations:
@@ -100,12 +101,31 @@ def _joined_across_parsers(bugs: Sequence[Bug]) -> list[Bug]:
     return list(by_id.values())
 
 
-def _may_lie_in_shared_code(bug: Bug) -> bool:
-    """A parser that fails on everyday input fails in its own syntax."""
-    if not bug.components or bug.is_known:
+def _joined_by_lacking_feature(bugs: Sequence[Bug], judged_cases: JudgedCases) -> list[Bug]:
+    """What a server does not know may be dropped on one route, and be refused by the upstream of another."""
+    joined: list[Bug] = []
+    for bug in bugs:
+        bug.lacks = _features_lacked_by(bug, judged_cases)
+        whole = next((earlier for earlier in joined if _lacks_no_more_than(bug, earlier)), None)
+        if whole:
+            whole.take_in(bug)
+        else:
+            joined.append(bug)
+    return joined
+
+
+def _features_lacked_by(bug: Bug, judged_cases: JudgedCases) -> set[str]:
+    """A narrow rule may be broken under other triggers too. Then most of them have to be lacking features."""
+    symptom = bug.main.symptom
+    lacked = [lacked_features(each, judged_cases) for each in bug.explanations if each.symptom == symptom]
+    is_mostly_so = sum(map(bool, lacked)) > len(lacked) / 2
+    return set().union(*lacked) if is_mostly_so and lacked_features(bug.main, judged_cases) else set()
+
+
+def _lacks_no_more_than(bug: Bug, earlier: Bug) -> bool:
+    if not bug.lacks or bug.is_known or bug.components != earlier.components:
         return False
-    rule = rules()[bug.main.symptom.rule]
-    return not is_of_prompt(rule) and (rule.one_bug or not is_everyday(bug.main.trigger))
+    return bug.lacks <= earlier.lacks and _gravest_first(bug.main) == _gravest_first(earlier.main)
 
 
 def _likeliest_first(part: Bug, whole: Bug) -> tuple[object, ...]:
@@ -117,12 +137,7 @@ def _is_part_of(bug: Bug, earlier: Bug) -> bool:
     """A known failure keeps its id. Any other is a part of an earlier bug if its simplest form is, and most others."""
     if bug.is_known or not _may_lie_within(bug, earlier):
         return False
-    first = earlier.explanations[0]
-    # The explanations of a narrow rule share an id whatever their triggers, so only the first speaks for the bug.
-    speakers = earlier.explanations
-    if first.symptom.rule in rules() and rules()[first.symptom.rule].one_bug:
-        speakers = [each for each in speakers if each is first or each.symptom != first.symptom]
-
+    speakers = _speakers_for(earlier)
     level = bug.main.example.finding.level
     forms = [each for each in bug.explanations if each.example.finding.level == level]
     belonging = []
@@ -130,6 +145,17 @@ def _is_part_of(bug: Bug, earlier: Bug) -> bool:
         if any(is_same_bug(explanation, speaker) for speaker in speakers):
             belonging.append(explanation)
     return forms[0] in belonging and len(belonging) >= len(forms) / 2
+
+
+def _speakers_for(bug: Bug) -> list[Explanation]:
+    """The explanations of a narrow rule share an id whatever their triggers, so only the first of them speaks."""
+    speakers: list[Explanation] = []
+    for explanation in bug.explanations:
+        rule = rules().get(explanation.symptom.rule)
+        is_narrow = rule is not None and rule.one_bug
+        if not (is_narrow and any(each.symptom == explanation.symptom for each in speakers)):
+            speakers.append(explanation)
+    return speakers
 
 
 def _may_lie_within(bug: Bug, earlier: Bug) -> bool:
@@ -149,6 +175,6 @@ def _simplest_first(explanation: Explanation) -> tuple[object, ...]:
     gravity = is_should, get_args(Stage).index(stage), is_refusal, get_args(Harm).index(harm)
     is_guess = explanation.inferred and not explanation.known_as and explanation.symptom.rule != LEAKED
     rarity = sum(not kind_of(condition).everyday for condition in explanation.trigger)
-    is_opaque = any(kind_of(condition).opaque for condition in explanation.trigger)
+    is_opaque = any(kind_of(condition).opaque or kind_of(condition).spells for condition in explanation.trigger)
     size = len(explanation.trigger)
     return is_guess, rarity, size, gravity, explanation.symptom, is_opaque, sorted(explanation.trigger)

@@ -5,21 +5,21 @@ from __future__ import annotations
 import hashlib
 import re
 
-from turnproof.diagnosis.conditions import families, kind_of, leading, split
+from turnproof.diagnosis.conditions import families, kind_of, leading
+from turnproof.diagnosis.lacking import lost_features
 from turnproof.diagnosis.occurrences import Explanation
 from turnproof.judge.alterations import OF_WORDS
 from turnproof.judge.catalogue import rules
-
-# A server that drops these does not have the feature at all.
-SETTINGS = {"field", "option", "header", "reply field"}  # an agent's loop goes on without these
-_OPTIONAL_KINDS = {*SETTINGS, "built-in tool", "item", "part", "mcp", "custom tool"}
 
 
 def id_of(explanation: Explanation, component: str = "") -> str:
     symptom, rule = explanation.symptom, rules().get(explanation.symptom.rule)
     subject = symptom.subject if rule is None or rule.one_for_each_subject else ""
     change = "" if symptom.change in OF_WORDS else symptom.change
-    trigger = [] if rule and rule.one_bug else sorted(families(_essence(explanation), symptom))
+    if rule and rule.one_bug:
+        trigger = sorted(condition for condition in explanation.trigger if kind_of(condition).own_code)
+    else:
+        trigger = sorted(families(_essence(explanation), symptom))
     identity = "\0".join([symptom.rule, symptom.party, subject, change, component, *trigger])
     digest = hashlib.sha256(identity.encode(errors="replace")).hexdigest()[:8]
     return f"{re.sub(r'[^a-z0-9]+', '-', symptom.rule)[:40].strip('-')}-{digest}"
@@ -36,10 +36,3 @@ def _essence(explanation: Explanation) -> list[str]:
     if explanation.example.finding.stage == "request":  # a request is the same in both modes
         incidental.add("streamed")
     return [each for each in conditions if each not in incidental]
-
-
-def lost_features(explanation: Explanation) -> list[str]:
-    rule = rules().get(explanation.symptom.rule)
-    if rule is None or rule.change != "lost" or rule.harm == "break":
-        return []
-    return [each for each in leading(explanation.trigger) if split(each)[0] in _OPTIONAL_KINDS]

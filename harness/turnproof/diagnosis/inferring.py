@@ -73,6 +73,10 @@ class JudgedCases:
         failing, passing = cases.count_with([*explanation.trigger, *_opposites(example)], explanation.symptom)
         return passing > _REFUTING * max(failing, 1)
 
+    def pass_with(self, condition: str, routes: Iterable[ProtocolRoute]) -> bool:
+        """Whether any case that has the condition passes."""
+        return any(self._by_route[route].having[condition] & self._by_route[route].passed for route in routes)
+
     def only_beside(self, symptom: Symptom, case: CaseResult) -> Conditions:
         """The conditions of a case that its protocol and route have never had without the symptom."""
         cases = self._by_route[protocol_route_of(case)]
@@ -83,6 +87,7 @@ class _Cases:
     def __init__(self, cases: Sequence[CaseResult]) -> None:
         self._bits = {case.id: 1 << place for place, case in enumerate(cases)}
         self._all = (1 << len(cases)) - 1
+        self.passed = self.named(case for case in cases if case.outcome == "passed")
         self.having: defaultdict[str, int] = defaultdict(int)  # by condition
         self.showing: defaultdict[Symptom, int] = defaultdict(int)
         self._breaking: defaultdict[str, int] = defaultdict(int)  # by rule

@@ -17,10 +17,13 @@ from turnproof.protocols.excerpts import common_length
 
 _WIDTH = 50  # of each side of a difference
 _MESSAGE_WIDTH = 120
+_END_WIDTH = 75  # of each end of a long error
 _CONTEXT = 12  # characters that are kept on either side of a difference
 _ERROR_LINE = re.compile(r"(?:HTTP \d+|an error inside a 200): (?:[\w.]+(?:Error|Exception): )*(.+)")
+_CLOSE_REASON = re.compile(r'the socket was closed with code \d+ and the reason "(.+)"')
 _DIFF_LINE = re.compile(r"([-+]) (?:\S+ +)?(.+)")  # its sign, the kind of item, and the item
 _ID = re.compile(r"(?<![\w-])(?=[\w-]*\d)(?=[\w-]*[A-Za-z])[\w-]{16,}")
+_ITEMS = {"assistant": "the text", "reasoning": "the reasoning", "call": "a tool call", "result": "a tool result"}
 _ERROR_PAGE = ("500 Internal Server Error", "<")
 _STATUS_PHRASES = {status.phrase.lower() for status in HTTPStatus}
 
@@ -39,9 +42,11 @@ def quote_of(finding: Finding) -> str:
         quote = _token_counts(finding)
     elif finding.change == "added":
         quote = _added_item(finding)
+    elif finding.change == "moved":
+        quote = _new_place(finding)
     elif rule.change == "failed":
         message = servers_message(finding)
-        quote = _code(message, _MESSAGE_WIDTH) if message else ""
+        quote = _code(_both_ends(message), 2 * _MESSAGE_WIDTH) if message else ""
     else:
         quote = ""
     return _ID.sub("…", quote)
@@ -84,13 +89,37 @@ def _added_item(finding: Finding) -> str:
     return _code(added[0]) if added else ""
 
 
+def _new_place(finding: Finding) -> str:
+    """As in "the text arrives after a tool call". The diff has the item twice: where it was, and where it is."""
+    signs = [line[:2] for line in finding.evidence]
+    kinds = [line[2:].partition(" ")[0] for line in finding.evidence]
+    if signs.count("- ") != 1 or signs.count("+ ") != 1:
+        return ""
+    old, new = signs.index("- "), signs.index("+ ")
+    side, passed = ("after", kinds[new - 1]) if new > old else ("before", kinds[new + 1])
+    if abs(new - old) < 2 or not {kinds[new], passed} <= _ITEMS.keys():
+        return ""
+    if kinds[new] == passed == "call":
+        return "two tool calls change places"
+    return f"{_ITEMS[kinds[new]]} arrives {side} {_ITEMS[passed]}"
+
+
 def servers_message(finding: Finding) -> str:
     """The words of its error, unless they are a web framework's for any failure."""
     for line in finding.evidence:
-        match = _ERROR_LINE.fullmatch(line)
+        match = _ERROR_LINE.fullmatch(line) or _CLOSE_REASON.fullmatch(line)
         if match and match[1].lower().rstrip(".") not in _STATUS_PHRASES and not match[1].startswith(_ERROR_PAGE):
             return _ID.sub("…", match[1].removesuffix("."))
     return ""
+
+
+def _both_ends(message: str) -> str:
+    """An error that wraps another has the reason at its end."""
+    if len(message) <= 2 * _END_WIDTH:
+        return message
+    start = message[:_END_WIDTH].rsplit(" ", 1)[0]
+    end = message[-_END_WIDTH:].split(" ", 1)[-1]
+    return f"{start} … {end}"
 
 
 def _message(finding: Finding) -> str:

@@ -9,7 +9,7 @@ subject as it is; `{status}`, the end of a subject such as "refusal as 500"; and
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
 from turnproof import protocols
@@ -96,9 +96,13 @@ _NOUNS = {
 
 
 def title_of(
-    patterns: Sequence[Pattern], trigger: Sequence[str], place: str, odd_text: str = "", quote: str = ""
+    patterns: Sequence[Pattern],
+    trigger: Sequence[str],
+    place: str,
+    specifics: Mapping[str, str] | None = None,
+    quote: str = "",
 ) -> str:
-    """`place` is where the bug lies, such as a parser. `odd_text` is what a text has to be like, if that is known."""
+    """`place` is where the bug lies, such as a parser. `specifics` has more exact words for some of the conditions."""
     first = patterns[0]
     of_rule = [each for each in patterns if each.rule == first.rule]
     siblings = _with_trigger_like(first, of_rule)
@@ -117,7 +121,8 @@ def title_of(
     if quote and UNNAMED not in named and all(kind_of(each).vague for each in named):
         named = []  # the quote tells more
     is_an_example = has_other_triggers or (UNNAMED in trigger and UNNAMED not in named)
-    title = _sentence(effect, _in_words(named, trigger, siblings, odd_text), is_an_example=is_an_example) + ending
+    when = _in_words(named, trigger, siblings, specifics or {})
+    title = _sentence(effect, when, is_an_example=is_an_example) + ending
 
     where = _where(place, needed)
     return f"{where}: {_in_lower_case(title)}" if where else title
@@ -171,14 +176,17 @@ def _most_telling(conditions: Sequence[str], pattern: Pattern) -> list[str]:
     return telling or candidates[:1]
 
 
-def _in_words(conditions: Sequence[str], trigger: Sequence[str], siblings: Sequence[Pattern], odd_text: str) -> str:
+def _in_words(
+    conditions: Sequence[str], trigger: Sequence[str], siblings: Sequence[Pattern], specifics: Mapping[str, str]
+) -> str:
     """Some conditions of a trigger, as in "the model reasons and the server keeps the history"."""
     clauses = []
     for condition in conditions:
-        if odd_text and kind_of(condition).quoted:
-            clauses.append(odd_text)
+        members = _members_like(condition, trigger, siblings)
+        if condition in specifics and len(set(members)) <= 1:
+            clauses.append(specifics[condition])
         else:
-            clauses.append(clause_of(condition, _members_like(condition, trigger, siblings)))
+            clauses.append(clause_of(condition, members))
     return listed(list(dict.fromkeys(clauses))[:_MOST_NAMED], "and")
 
 

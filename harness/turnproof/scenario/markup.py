@@ -38,7 +38,7 @@ PIECES = {
     "think_open": "a marker that opens reasoning",
     "think_close": "a marker that closes reasoning",
 }
-_PLACEHOLDER = re.compile(rf"\$model\.({'|'.join(sorted(PIECES, key=len, reverse=True))})")
+PLACEHOLDER = re.compile(rf"\$model\.({'|'.join(sorted(PIECES, key=len, reverse=True))})")
 MARKER = re.compile(r"<[^<>\n]+>|\[/?[A-Z_]+\]")
 
 
@@ -75,7 +75,7 @@ def first_lacking(scenario: Scenario, markup: Mapping[str, str]) -> str | None:
     """What the scenario needs and the model's syntax does not have, in words."""
     for turn in scenario.turns:
         for item in turn.output or ():
-            for name in _PLACEHOLDER.findall(words_of(item)):
+            for name in PLACEHOLDER.findall(words_of(item)):
                 if name not in markup:
                     return PIECES[name]
     return None
@@ -89,9 +89,9 @@ def with_markup(turn: Turn, markup: Mapping[str, str]) -> Turn:
 
 def _filled(item: Item, markup: Mapping[str, str]) -> Item:
     if isinstance(item, Message | Reasoning):
-        return replace(item, text=_PLACEHOLDER.sub(lambda found: markup[found[1]], item.text))
+        return replace(item, text=PLACEHOLDER.sub(lambda found: markup[found[1]], item.text))
     if isinstance(item, Call):
         return replace(
-            item, arguments=_PLACEHOLDER.sub(lambda found: jsonio.write(markup[found[1]])[1:-1], item.arguments)
+            item, arguments=PLACEHOLDER.sub(lambda found: jsonio.write(markup[found[1]])[1:-1], item.arguments)
         )
     return item

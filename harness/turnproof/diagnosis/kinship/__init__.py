@@ -13,7 +13,7 @@ ones. Two can be one bug only if they blame the same party. If they share a rout
 4. **Cross-talk.** Both need requests that overlap in time. State that requests share does other damage each time.
 5. **One broken field.** A message without its `content` is malformed, and is also a text that the client does not get.
 
-Two that share no route may still meet the same code on one side of a gateway, as `other_routes.py` describes.
+Whatever their routes, two may also meet the same code on one side of a gateway, as `other_routes.py` describes.
 
 If a finding that is folded into a cause outlives the fix, the next run gives it a cause of its own.
 """
@@ -23,7 +23,7 @@ from __future__ import annotations
 from turnproof.diagnosis.conditions import NOW_AND_THEN
 from turnproof.diagnosis.kinship.broken_fields import come_from_one_field
 from turnproof.diagnosis.kinship.knock_on import can_follow, consequences, is_never_seen_apart
-from turnproof.diagnosis.kinship.other_routes import meet_same_code_on_one_side
+from turnproof.diagnosis.kinship.other_routes import meet_same_code_on_one_side, need_made_up_ids
 from turnproof.diagnosis.kinship.rare_conditions import (
     is_its_side_effect,
     need_other_options,
@@ -44,10 +44,13 @@ from turnproof.judge.catalogue import rules
 def is_same_bug(later: Explanation, earlier: Explanation) -> bool:
     if not _blame_one_party(later, earlier):
         return False
+    if need_made_up_ids(later, earlier):
+        return True
     if not _share_a_route(later, earlier):
         return meet_same_code_on_one_side(later, earlier)
     if _is_of_template(later) and _is_of_template(earlier) and later.symptom != earlier.symptom:
-        return later.symptom in consequences(earlier)  # the checks of a prompt name each fault exactly
+        # The checks of a prompt name each fault exactly.
+        return later.symptom in consequences(earlier) or _lose_all_use_of_tools(later, earlier)
     if _needs_overlap(later) and _needs_overlap(earlier) and are_on_one_side(later, earlier):
         return True
     if come_from_one_field(later, earlier) or meet_same_reader(later, earlier):
@@ -79,6 +82,12 @@ def _share_a_route(later: Explanation, earlier: Explanation) -> bool:
 
 def _is_of_template(explanation: Explanation) -> bool:
     return rule_of(explanation).in_engines == "template" and explanation.example.case.upstream == "engine"
+
+
+def _lose_all_use_of_tools(later: Explanation, earlier: Explanation) -> bool:
+    """A template that shows neither calls nor results was written without tools in mind."""
+    losses = {(each.symptom.subject, each.symptom.change) for each in (later, earlier)}
+    return losses == {("call", "lost"), ("result", "lost")} and is_never_seen_apart(later, earlier)
 
 
 def _needs_overlap(explanation: Explanation) -> bool:

@@ -12,6 +12,8 @@ from turnproof.diagnosis.kinship.traits import are_on_one_side, level_of, partic
 from turnproof.diagnosis.occurrences import Explanation
 
 _PAIRING_REFUSALS = ("repeated call", "repeated result", "unknown result", "missing result")
+_CLIENTS_WITHOUT_IDS = {"gemini", "ollama"}
+_SEVERAL_CALLS = {"parallel calls", "two earlier turns"}
 
 
 def meet_same_code_on_one_side(later: Explanation, earlier: Explanation) -> bool:
@@ -20,6 +22,14 @@ def meet_same_code_on_one_side(later: Explanation, earlier: Explanation) -> bool
     if routes_of(later).isdisjoint(routes_of(earlier)):
         return _is_imitated_by_delivery(later, earlier) or _is_same_request_misread(later, earlier)
     return _is_same_reply_misread(later, earlier)
+
+
+def need_made_up_ids(later: Explanation, earlier: Explanation) -> bool:
+    """Where a client's calls have no ids, one piece of code makes them up. It shows its faults on several calls."""
+    clients = _clients(later) | _clients(earlier)
+    if len(clients) > 1 or not clients <= _CLIENTS_WITHOUT_IDS:
+        return False
+    return all(_breaks_pairing(each) and each.trigger & _SEVERAL_CALLS for each in (later, earlier))
 
 
 def _is_same_reply_misread(later: Explanation, earlier: Explanation) -> bool:
@@ -52,6 +62,8 @@ def _breaks_pairing(explanation: Explanation) -> bool:
         return False
     if symptom.rule == "history.item-lost":
         return symptom.subject in ("call", "result")
+    if symptom.rule == "history.reordered":  # two results that have changed places
+        return not symptom.subject
     is_an_error = rule_of(explanation).change == "failed"
     return is_an_error or symptom.rule == "history.result-mispaired" or symptom.change in _PAIRING_REFUSALS
 

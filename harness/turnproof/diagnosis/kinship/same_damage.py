@@ -2,12 +2,7 @@
 
 from __future__ import annotations
 
-from turnproof.diagnosis.conditions import (
-    is_delivery,
-    is_everyday,
-    kind_of,
-    leading,
-)
+from turnproof.diagnosis.conditions import Conditions, is_delivery, is_everyday, kind_of, leading, split
 from turnproof.diagnosis.kinship.rare_conditions import rare_conditions_of
 from turnproof.diagnosis.kinship.traits import level_of, needs_all_of, particular_conditions_of, rule_of, side_of
 from turnproof.diagnosis.occurrences import Explanation
@@ -71,6 +66,8 @@ def _meet_same_code(later: Explanation, earlier: Explanation) -> bool:
         return True
     if rule_of(later).stage == "request" and particular_conditions_of(later) & particular_conditions_of(earlier):
         return True
+    if later.symptom.rule == "wire.shape":  # its message says where the field stands, and what is wrong with it
+        return later.example.finding.message == earlier.example.finding.message
     return later.symptom.change.startswith(_ABOUT_ONE_FIELD)
 
 
@@ -106,7 +103,12 @@ def _has_trigger_in_another_form(later: Explanation, earlier: Explanation) -> bo
         return level_of(earlier) == "must" and (has_delivery or is_everyday(earlier.trigger))
     if later.example.case.parser and _has_brackets(later) and _has_brackets(earlier):
         return not later.code_paths.isdisjoint(earlier.code_paths)
-    return any(kind_of(condition).opaque for condition in later.trigger ^ earlier.trigger)
+    return _may_be_spelt_otherwise(later.trigger ^ earlier.trigger)
+
+
+def _may_be_spelt_otherwise(differing: Conditions) -> bool:
+    kinds = {split(condition)[0] for condition in differing}
+    return any(kind_of(kind).opaque or not kinds.isdisjoint(kind_of(kind).spells) for kind in kinds)
 
 
 def _has_brackets(explanation: Explanation) -> bool:

@@ -201,7 +201,7 @@ reply.reordered:
   change: moved
   harm: content
   in_engines: parser
-  title: The client gets the model's text, reasoning and tool calls in another order
+  title: The client gets the reply in another order than the model wrote it
   says: Items reach the client in the model's order, as far as its protocol keeps order.
   breaks: Calls that depend on each other run in the wrong order, and the history that goes back differs.
   sources:
