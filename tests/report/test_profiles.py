@@ -103,9 +103,13 @@ def test_causes_are_ranked_by_what_a_user_suffers_and_not_by_their_number_of_cas
     assert [cause.impact for cause in made.causes[:5]] == [each.id for each in worst_first[:5]]
     assert causes_line(made) == (
         "5 causes must be fixed: 1 breaks ordinary tool loops or agents, 1 leaks data or runs a tool unasked, "
-        "1 silently changes less common content, 1 needs rare input, 1 silently drops an optional feature. "
+        "1 silently changes less common content, 1 needs rare input, 1 is an optional feature that is missing. "
         "1 more should be."
     )
+    lines = list(terminal.summary_lines(made))
+    apart = lines.index("Optional features that the target lacks, and does not clearly refuse:")
+    assert lines[apart - 1].startswith("should")
+    assert "`seed`" in lines[apart + 1]
 
 
 def test_a_replay_is_never_shown_as_live(case, run):

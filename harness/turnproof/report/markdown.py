@@ -195,7 +195,7 @@ def _lacking_features(found: Sequence[ShownCause], run: Run) -> list[str]:
         return []
     lines = heading(3, "Features that the server lacks")
     if dropped:
-        lines += paragraph("It drops these without an error:")
+        lines += paragraph("It drops these, or fails on them, where it could have refused them clearly:")
         lines += _cause_table(dropped)
     if refused:
         rows = []

@@ -28,7 +28,7 @@ SEVERITIES: dict[Severity, tuple[str, str]] = {
     "flaw": ("is a lesser fault of ordinary loops", "are lesser faults of ordinary loops"),
     "content": ("silently changes less common content", "silently change less common content"),
     "rare": ("needs rare input", "need rare input"),
-    "lacking": ("silently drops an optional feature", "silently drop optional features"),
+    "lacking": ("is an optional feature that is missing", "are optional features that are missing"),
     "harmless": ("does no harm to a loop", "do no harm to a loop"),
 }
 

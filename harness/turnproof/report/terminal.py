@@ -41,9 +41,10 @@ __all__ = ["case_text", "comparison_lines", "count", "counts_line", "heading", "
 _MOST_IN_DETAIL = 3
 _MOST_EVIDENCE = 9  # lines of each
 _MOST_LATER_TURNS = 6
-_MOST_MUSTS = 18
+_MOST_MUSTS = 16
 _MOST_CHANGES = 12  # in each section
-_MOST_SHOULDS = 5
+_MOST_SHOULDS = 4
+_MOST_LACKING = 3
 _MOST_ROUTES = 3
 _MOST_FEATURES = 8
 _MOST_REASONS = 4
@@ -188,9 +189,15 @@ def _cause_lines(found: Sequence[ShownCause], *, whole: bool) -> Iterator[str]:
         yield from _cause_in_detail(shown)
         yield ""
 
-    listed = musts + shoulds if whole else musts[:_MOST_MUSTS] + shoulds[:_MOST_SHOULDS]
-    yield from map(_headline, listed)
-    if left_out := len(found) - len(in_detail) - len(listed):
+    lacking = [shown for shown in musts + shoulds if shown.cause.impact == "lacking"]
+    musts, shoulds = split_by_level(shown for shown in musts + shoulds if shown.cause.impact != "lacking")
+    if not whole:
+        musts, shoulds, lacking = musts[:_MOST_MUSTS], shoulds[:_MOST_SHOULDS], lacking[:_MOST_LACKING]
+    yield from map(_headline, musts + shoulds)
+    if lacking:
+        yield "Optional features that the target lacks, and does not clearly refuse:"
+        yield from map(_headline, lacking)
+    if left_out := len(found) - len(in_detail + musts + shoulds + lacking):
         yield f"… and {count(left_out, 'more cause')}. -v lists all, and --conformance-report=DIR has their evidence."
 
 
