@@ -161,9 +161,9 @@ agents-%: install server-%
 clients-alone: install
 	$(call judge,reference,$(addprefix --client=,all $(AGENTS)) -n 2,-clients)
 
-# vLLM imports a small part of what it installs, and CI starts it only a few times.
+# These import a small part of what they install, and CI starts them only a few times.
 ifdef CI
-server-vllm-scripted: export PIP_COMPILE := 0
+server-vllm-scripted server-ogx: export PIP_COMPILE := 0
 endif
 
 server-%-scripted: install

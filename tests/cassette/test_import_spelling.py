@@ -12,6 +12,7 @@ from hypothesis import strategies as st
 
 from cassette.sent_again import play, reference, standing
 from cassette.traffic import RECORDINGS, TOOL, call, output, say, turn
+from faults.bench import THOROUGH
 from support import ROOT, SHARED, command, read_report
 from turnproof import protocols
 from turnproof.cassette.model import Cassette
@@ -192,8 +193,8 @@ def test_our_own_cassettes_are_sent_again(session):
 @pytest.mark.shared
 def test_real_recordings_are_sent_again_or_the_import_says_why_not(session):
     paths = [*sorted(filter(Path.is_file, RECORDINGS.rglob("*"))), *sorted((SHARED / "incidents").glob("*.har"))]
-    found = {path: standing(path, session) for path in paths}
-    assert sum(word == "exact" for word, _ in found.values()) >= 270
+    found = {path: standing(path, session) for path in paths[:: 1 if THOROUGH else 3]}
+    assert sum(word == "exact" for word, _ in found.values()) >= (270 if THOROUGH else 80)
     for path, (word, why) in found.items():
         assert word != "silent", (path, why)
         assert word != "named" or "`mcp`" in why or "not in the recording" in why, (path, why)

@@ -71,7 +71,7 @@ def test_a_correct_client_passes_the_whole_suite(upstream):
     ]  # those have a file of their own
     cases = [case for scenario in scenarios for case in client.cases_among(expand(scenario, PROTOCOLS))]
     with playing(client, upstream) as run:
-        results = [run(case).result for case in cases]
+        results = [run(case).result for case in cases[:: 1 if THOROUGH or upstream is None else 5]]
     assert [(each.id, each.findings) for each in results if each.outcome != "passed" or each.findings] == []
 
 
@@ -133,7 +133,7 @@ def test_a_small_departure_that_breaks_a_client_fails_the_case():
 def test_the_scripted_clients_traffic_keeps_its_place_and_breaks_no_rule_of_clients(protocol):
     """It sends every kind of tool and item, chains, branches and spells its history in many ways."""
     problems = []
-    for case in list(cases_of(protocol).values())[:: 1 if THOROUGH else 5]:
+    for case in list(cases_of(protocol).values())[:: 1 if THOROUGH else 11]:
         turns = case.scenario.turns
         is_valid = not any(turn.flaw or turn.expect.rejected or turn.servers or turn.upstream.slow for turn in turns)
         is_dead_end = "malformed-arguments" in case.features or case.delivery.blank_arguments

@@ -8,7 +8,7 @@ from faults.bench import THOROUGH
 from gateway.mutating import Mutant
 from mutation.measuring import ROUTES, explanation, route
 
-MUTANTS_PER_ROUTE = 100
+MUTANTS_PER_ROUTE = 100 if THOROUGH else 50
 TRANSLATED = [(client, upstream) for client, upstream in ROUTES if upstream != "pass"]  # each protocol on either side
 
 

@@ -1,5 +1,6 @@
 import pytest
 
+from faults.bench import THOROUGH
 from kinds.traffic import is_played
 from servers import case, scenario, session_for
 from support import cases
@@ -11,8 +12,9 @@ from turnproof.scenario.cases import expand
 @pytest.mark.parametrize("protocol", protocols.NAMES)
 def test_the_mock_alone_passes_the_suite_with_no_finding(protocol):
     """`kinds/test_inventory.py` asserts the same of the cases that it plays."""
+    chosen = [each for each in cases([protocol]) if not is_played(each)]
     with session_for("reference") as session:
-        results = [session.run(each).result for each in cases([protocol]) if not is_played(each)]
+        results = [session.run(each).result for each in chosen[:: 1 if THOROUGH else 3]]
     assert [(result.id, result.findings) for result in results if result.findings] == []
     unjudged = {result.id.partition("[")[0] for result in results if result.outcome != "passed"}
     assert unjudged <= {"store/restart", "arguments/malformed"}

@@ -19,7 +19,7 @@ MANY_BUGS = (
 
 
 # The longest output is that of pytest with workers.
-PROGRAMS = [("turnproof", "run", "-q"), ("pytest", "-n2"), *([("pytest",)] if THOROUGH else [])]
+PROGRAMS = [("pytest", "-n2"), *([("pytest",), ("turnproof", "run", "-q")] if THOROUGH else [])]
 
 
 @pytest.mark.parametrize("program", PROGRAMS, ids=" ".join)

@@ -7,6 +7,7 @@ import json
 import re
 import shlex
 import sys
+from itertools import product
 from pathlib import Path
 from xml.etree import ElementTree
 
@@ -18,6 +19,7 @@ from support import command, read_report
 GATEWAY = Path(__file__).with_name("careless_gateway.py")
 WAYS = ["--target-concurrency=1", "--target-concurrency=4", "--target-concurrency=16", "-n2"]
 USUAL_WAYS = WAYS if THOROUGH else [WAYS[0], WAYS[2], WAYS[3]]  # alone, side by side, and in several processes
+DEATHS = ["dies-in-its-reply", "dies-at-once"]
 LOOP = """
 instructions: You answer for the team number {0}.
 tools:
@@ -132,8 +134,7 @@ def test_an_outage_under_load_is_settled_and_still_shows(tmp_path):
     assert run(tmp_path, "fails-under-load", "--conformance-strict", loops=4).returncode == 1
 
 
-@pytest.mark.parametrize("habit", ["dies-in-its-reply", "dies-at-once"])
-@pytest.mark.parametrize("way", [WAYS[0], WAYS[1], WAYS[3]])
+@pytest.mark.parametrize(("habit", "way"), list(product(DEATHS, [WAYS[0], WAYS[1], WAYS[3]]))[:: 1 if THOROUGH else 2])
 def test_the_case_that_crashed_the_target_keeps_its_finding(tmp_path, habit, way):
     (tmp_path / "scenarios").mkdir()
     (tmp_path / "scenarios/t02-fatal.yaml").write_text("turns: [{user: Crash now., model: [{say: Bye.}]}]")
