@@ -231,3 +231,68 @@ def test_a_long_error_keeps_the_reason_at_its_end():
     cause, _ = only_cause(failing_with(message, lambda ask: ask.tools))
     assert "`Unable to answer." in cause.title
     assert cause.title.endswith("The id must have nine letters`")
+
+
+@pytest.mark.parametrize(("character", "words"), [("-", "a dash"), ("J", "capitals"), ("__", "`__`")])
+def test_a_title_names_only_that_of_a_tools_name_which_the_bug_needs(character, words):
+    fail = failing_with("Internal Server Error", lambda ask: any(character in tool.name for tool in ask.tools))
+    scenario = "tools: {mcp__Jobs__get-status: {}}\nturns: [{user: Hello., model: [{say: Good day.}]}]"
+    (cause,) = diagnosed_with([Switch({"ask": fail})], cases_in(scenario)).causes
+    assert cause.title.endswith(f"when a tool's name has {words}")
+
+
+def test_a_bug_that_any_second_call_meets_is_not_blamed_on_the_calls_being_alike():
+    fail = failing_with("Internal Server Error", lambda ask: sum(item.kind == "call" for item in ask.items) > 1)
+    scenario = """
+tools: {lookup: {}}
+turns:
+  - user: Look it up twice.
+    model: [{call: lookup, as: a, arguments: {job: 1}}, {call: lookup, as: b, arguments: {job: 1}}]
+  - results: {a: running, b: failed}
+    model: [{say: Done.}]
+"""
+    (cause,) = diagnosed_with([Switch({"ask": fail})], cases_in(scenario)).causes
+    assert ("parallel calls" in cause.trigger, "repeated call" in cause.trigger) == (True, False)
+
+
+def test_a_title_tells_cached_tokens_from_reasoning_tokens():
+    def leave_out_cached(document, turn):
+        if usage := document.get("usage"):
+            cached = usage["prompt_tokens_details"]["cached_tokens"]
+            usage.update(prompt_tokens=usage["prompt_tokens"] - cached, total_tokens=usage["total_tokens"] - cached)
+
+    turn = "{user: Hello., usage: {input: 1500, output: 90, cached: 24, reasoning: 64}, model: [{say: Good day.}]}"
+    chosen = cases_in(f"mock: required\nmodes: [plain]\nturns: [{turn}]")
+    (cause,) = diagnosed_with([Switch({"document": leave_out_cached})], chosen).causes
+    assert "when the upstream reports cached input tokens" in cause.title
+
+
+@pytest.mark.parametrize(
+    ("rule", "subject", "change", "evidence", "quote"),
+    [
+        ("call.arguments-not-json", "", "malformed", ('{"job": 38',), '`{"job": 38`'),
+        ("call.arguments-not-json", "", "malformed", ("(the empty string)",), "they are empty"),
+        (
+            "reply.item-altered",
+            "call",
+            "with an argument missing",
+            ('+ assistant "<calls>"', '- call      f {"a": 1}', "+ call      f {}"),
+            '`{"a": 1}` becomes `{}`',
+        ),
+        (
+            "history.item-added",
+            "call",
+            "added",
+            ("+ call      f {}", '+ result    f "no such tool"'),
+            '`f {}`, with the result `"no such tool"`',
+        ),
+    ],
+)
+def test_a_title_quotes_the_item_that_its_finding_is_about(rule, subject, change, evidence, quote):
+    assert quote_of(Finding(rule, "must", 1, "", evidence=evidence, subject=subject, change=change)) == quote
+
+
+def test_a_title_names_a_refused_item_by_its_type_and_not_by_its_place():
+    message, evidence = "OpenAI would refuse it: `input[1].id` is too long.", ('  input[1]  {"type": "function_call"}',)
+    finding = Finding("upstream.request-invalid", "must", 1, message, evidence=evidence)
+    assert quote_of(finding) == "`function_call.id` is too long"

@@ -145,6 +145,8 @@ slow reply:
     seen: the model streams slowly
     left: the client leaves the stream
 usage details: {when: the upstream reports cached or reasoning tokens}
+cached tokens: {when: the upstream reports cached input tokens, implies: [usage details]}
+reasoning tokens: {when: the upstream reports reasoning tokens, implies: [usage details]}
 reply field: {when: "the upstream's reply has {}", members: apart unless lost}
 
 # Tools, calls and results.
@@ -157,10 +159,10 @@ built-in tool: {when: "the request has the built-in tool {}", implies: [tool], f
 long name: {when: a tool has a long name, implies: [tool]}
 unusual name: {when: "a tool's name has capitals, a dash or `__`", implies: [tool], everyday: true}
 no schema: {when: a tool has no `parameters`, implies: [tool]}
-schema: {when: "a tool's schema has {}", implies: [tool]}
+schema: {when: "a tool's schema has {}", implies: [tool], words: {several types: a list of types}}
 nested reference: {when: a definition in a tool's schema refers to another, implies: ["schema: $ref"]}
 circular reference: {when: a definition in a tool's schema leads back to itself, implies: ["schema: $ref"]}
-untyped parameter: {when: a parameter has no `type`, implies: [tool]}
+untyped parameter: {when: a parameter has no `type`, implies: [tool], family: schema}
 sign in a parameter's name: {when: a parameter's name has a dash or a dot, implies: [tool]}
 keyword as name: {when: "a parameter is named {}", implies: [tool]}
 call: {when: the model calls a tool, implies: [tool], everyday: true, broad: true}
@@ -261,7 +263,10 @@ reasoning after a call:
   family: text beside a call
   adds_an_item: true
 signed reasoning: {when: the model's reasoning is signed, implies: [reasoning], everyday: true, adds_an_item: true}
-encrypted reasoning: {when: the model's reasoning is encrypted, implies: [signed reasoning], adds_an_item: true}
+encrypted reasoning:
+  when: the model's reasoning has no readable text, as in `redacted_thinking`
+  implies: [signed reasoning]
+  adds_an_item: true
 
 # Values, wherever they stand.
 empty text: {when: a text or a result is empty}

@@ -10,7 +10,7 @@ import re
 from http import HTTPStatus
 
 from turnproof.jsonio import clip
-from turnproof.judge.alterations import OF_WORDS
+from turnproof.judge.alterations import EMPTIED, OF_WORDS
 from turnproof.judge.catalogue import rules
 from turnproof.judge.findings import Finding
 from turnproof.protocols.excerpts import common_length
@@ -21,7 +21,8 @@ _END_WIDTH = 75  # of each end of a long error
 _CONTEXT = 12  # characters that are kept on either side of a difference
 _ERROR_LINE = re.compile(r"(?:HTTP \d+|an error inside a 200): (?:[\w.]+(?:Error|Exception): )*(.+)")
 _CLOSE_REASON = re.compile(r'the socket was closed with code \d+ and the reason "(.+)"')
-_DIFF_LINE = re.compile(r"([-+]) (?:\S+ +)?(.+)")  # its sign, the kind of item, and the item
+_DIFF_LINE = re.compile(r"([-+]) (?:(\S+) +)?(.+)")  # its sign, the kind of item, and the item
+_TYPED_ITEM = re.compile(r' *(\w+\[\d+\]) +\{"type": "(\w+)"')
 _ID = re.compile(r"(?<![\w-])(?=[\w-]*\d)(?=[\w-]*[A-Za-z])[\w-]{16,}")
 _ITEMS = {"assistant": "the text", "reasoning": "the reasoning", "call": "a tool call", "result": "a tool result"}
 _ERROR_PAGE = ("500 Internal Server Error", "<")
@@ -40,11 +41,13 @@ def quote_of(finding: Finding) -> str:
         quote = _difference(finding)
     elif finding.rule == "reply.usage-altered":
         quote = _token_counts(finding)
+    elif finding.rule == "call.arguments-not-json":
+        quote = _broken_arguments(finding)
     elif finding.change == "added":
         quote = _added_item(finding)
     elif finding.change == "moved":
         quote = _new_place(finding)
-    elif rule.change == "failed":
+    elif rule.change == "failed" or finding.subject.startswith("refusal as"):
         message = servers_message(finding)
         quote = _code(_both_ends(message), 2 * _MESSAGE_WIDTH) if message else ""
     else:
@@ -52,16 +55,18 @@ def quote_of(finding: Finding) -> str:
     return _ID.sub("…", quote)
 
 
-def _lines_with_sign(finding: Finding, sign: str) -> list[str]:
+def _lines_with_sign(finding: Finding, sign: str, kind: str = "") -> list[str]:
     matches = [_DIFF_LINE.fullmatch(line) for line in finding.evidence]
-    return [match[2] for match in matches if match and match[1] == sign]
+    return [match[3] for match in matches if match and match[1] == sign and kind in ("", match[2])]
 
 
 def _difference(finding: Finding) -> str:
-    expected, actual = _lines_with_sign(finding, "-"), _lines_with_sign(finding, "+")
+    """The diff may also hold items that another bug has changed, so those of the finding's own kind come first."""
+    expected = _lines_with_sign(finding, "-", finding.subject) or _lines_with_sign(finding, "-")
+    actual = _lines_with_sign(finding, "+", finding.subject) or _lines_with_sign(finding, "+")
     if not (expected and actual):
         return ""
-    before, after = _without_same_tool(expected[0], actual[0])
+    before, after = _without_same_tool(expected[0], min(actual, key=len) if finding.change == EMPTIED else actual[0])
     if max(len(before), len(after)) > _WIDTH:
         before, after = _around_difference(before, after)
     if after == "nothing":  # that it is lost, the rule says already
@@ -85,8 +90,18 @@ def _around_difference(before: str, after: str) -> tuple[str, str]:
 
 
 def _added_item(finding: Finding) -> str:
-    added = _lines_with_sign(finding, "+")
+    added = _lines_with_sign(finding, "+", finding.subject) or _lines_with_sign(finding, "+")
+    results = _lines_with_sign(finding, "+", "result")
+    if finding.subject == "call" and results:
+        return f"{_code(added[0])}, with the result {_code(results[0].partition(' ')[2])}"
     return _code(added[0]) if added else ""
+
+
+def _broken_arguments(finding: Finding) -> str:
+    """They are the last line of the evidence."""
+    if not finding.evidence:
+        return ""
+    return "they are empty" if finding.evidence[-1] == "(the empty string)" else _code(finding.evidence[-1])
 
 
 def _new_place(finding: Finding) -> str:
@@ -127,7 +142,16 @@ def _message(finding: Finding) -> str:
     sentence = finding.message.partition(": ")[2] or finding.message
     sentence = sentence.partition(", and the client was told")[0]  # the rule's title has said that
     sentence = sentence.replace(f", `{finding.subject}` ", ", it ")  # and has named the subject
+    sentence = _with_item_named(sentence, finding)
     return clip(sentence[:1].lower() + sentence[1:].removesuffix("."), _MESSAGE_WIDTH)
+
+
+def _with_item_named(sentence: str, finding: Finding) -> str:
+    """Makes `input[1].id` into `function_call.id`, if the evidence shows that item."""
+    for line in finding.evidence:
+        if match := _TYPED_ITEM.match(line):
+            sentence = sentence.replace(f"`{match[1]}.", f"`{match[2]}.")
+    return sentence
 
 
 def _token_counts(finding: Finding) -> str:

@@ -2,12 +2,15 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator, Sequence
 
 import yaml
 
 from turnproof.diagnosis.conditions import kind_of, split
-from turnproof.jsonio import Json, write
+from turnproof.diagnosis.cuts.tools import IN_UNUSUAL_NAMES
+from turnproof.diagnosis.titles import clause_of, listed
+from turnproof.jsonio import Json, as_object, write
 from turnproof.results import Reproducer
 from turnproof.scenario.markup import PLACEHOLDER
 
@@ -31,8 +34,10 @@ def specific_clauses(reproducer: Reproducer, trigger: Sequence[str], *, of_sever
     for condition in trigger:
         if kind_of(condition).quoted:
             clause = reproducer.odd_text or ("" if of_several_parsers else _marker_clause(reproducer))
+        elif write_clause := _CLAUSE_WRITERS.get(condition) or _CLAUSE_WRITERS.get(split(condition)[0]):
+            clause = write_clause(condition, reproducer)
         else:
-            clause = _value_clause(condition, reproducer)
+            clause = ""
         if clause:
             clauses[condition] = clause
     return clauses
@@ -46,9 +51,7 @@ def _marker_clause(reproducer: Reproducer) -> str:
 def _value_clause(condition: str, reproducer: Reproducer) -> str:
     """Only for a field whose value is one word or number."""
     kind, name = split(condition)
-    if kind not in _WITH_A_VALUE:
-        return ""
-    values = list(_values_of(reproducer.case.protocol, yaml.safe_load(reproducer.scenario)))
+    values = _values_in(reproducer, reproducer.case.protocol)
     for key in name.split("."):
         values = list(_values_of(key, values))
     if len(values) != 1 or isinstance(values[0], dict | list):
@@ -56,6 +59,38 @@ def _value_clause(condition: str, reproducer: Reproducer) -> str:
     word = values[0] if isinstance(values[0], str) else write(values[0])
     is_a_word = 0 < len(word) <= _LONGEST_VALUE and word.isprintable() and not set(word) & set(" `")
     return _WITH_A_VALUE[kind].format(name, word) if is_a_word else ""
+
+
+def _name_clause(condition: str, reproducer: Reproducer) -> str:
+    names = " ".join(name for tools in _values_in(reproducer, "tools") for name in as_object(tools))
+    found = [words for words, pattern in IN_UNUSUAL_NAMES.items() if re.search(pattern, names)]
+    return f"a tool's name has {listed(found, 'and')}" if found else ""
+
+
+def _types_clause(condition: str, reproducer: Reproducer) -> str:
+    lists = [each for each in _values_in(reproducer, "type") if isinstance(each, list)]
+    return f"a parameter has `type: {write(lists[0])}`" if lists else ""
+
+
+def _arguments_clause(condition: str, reproducer: Reproducer) -> str:
+    """An object may have to hold another, which no condition says."""
+    examples = [write(each) for each in _values_in(reproducer, "arguments")]
+    is_short = len(examples) == 1 and len(examples[0]) <= _LONGEST_VALUE and "`" not in examples[0]
+    return f"{clause_of(condition)}, as in `{examples[0]}`" if is_short else ""
+
+
+_CLAUSE_WRITERS = {
+    "field": _value_clause,
+    "option": _value_clause,
+    "unusual name": _name_clause,
+    "schema: several types": _types_clause,
+    "argument: an object": _arguments_clause,
+    "argument: a list": _arguments_clause,
+}
+
+
+def _values_in(reproducer: Reproducer, key: str) -> list[Json]:
+    return list(_values_of(key, yaml.safe_load(reproducer.scenario)))
 
 
 def _values_of(key: str, within: Json) -> Iterator[Json]:

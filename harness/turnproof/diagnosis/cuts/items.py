@@ -98,6 +98,13 @@ def _taking(call: Call, tool: Tool) -> Tool:
     return replace(tool, parameters=schema)
 
 
+def _unlike(call: Call) -> list[Item]:
+    """Another call in its place, since the bug may need no more than a second call. One that is spelt out just goes."""
+    if call.raw_protocol:
+        return []
+    return [replace(call, arguments=f"{call.arguments} again") if call.custom else plain_call(call)]
+
+
 def _of_reply(output: Sequence[Item]) -> Iterator[Swap]:
     calls = [item for item in output if isinstance(item, Call)]
     for call in reversed(calls):
@@ -109,7 +116,7 @@ def _of_reply(output: Sequence[Item]) -> Iterator[Swap]:
     made = set()
     for call in calls:
         if (call.name, call.arguments) in made:
-            yield "repeated call", _entry_of(call, output), []
+            yield "repeated call", _entry_of(call, output), _unlike(call)
         made.add((call.name, call.arguments))
     has_called = False
     for item in output:

@@ -48,6 +48,10 @@ def _settings_of(turn: Turn, sketch: Sketch) -> Iterator[tuple[str, _Changes]]:
     yield from _neutral_options(turn.options)
     yield from _raw_options(turn, nested=sketch.protocol.kinds.names("nested"))
     yield from _raw_reply_fields(turn)
+    if turn.usage and turn.usage.cached:
+        yield "cached tokens", {"usage": replace(turn.usage, cached=0)}
+    if turn.usage and turn.usage.reasoning:
+        yield "reasoning tokens", {"usage": replace(turn.usage, reasoning=0)}
     if turn.usage:
         yield "usage details", {"usage": None}
     if fault := _condition_of(turn.upstream):

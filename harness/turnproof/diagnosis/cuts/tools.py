@@ -22,7 +22,8 @@ PLAIN_TOOL = Tool("look_up", "Look up a job.", {"type": "object", "properties": 
 
 _TAKES_A_TEXT = {"type": "object", "properties": {"input": {"type": "string"}}}
 _LONG_NAME = 40
-_NOT_IN_A_PLAIN_NAME = re.compile("_*[^a-z0-9_]_*|__+")
+# What is unusual in a tool's name, in words, each with a pattern that finds it.
+IN_UNUSUAL_NAMES = {"a dash": "_*-_*", "a dot": r"_*\._*", "capitals": "[A-Z]", "`__`": "__+"}
 
 
 def cuts(sketch: Sketch) -> Iterator[Cut]:
@@ -171,8 +172,9 @@ def _simpler_tools(tool: Tool, protocol: Protocol, calls: Sequence[Call]) -> Ite
         yield "custom tool", PLAIN_TOOL if tool.raw_protocol else as_function
     if len(tool.name) > _LONG_NAME:
         yield "long name", _renamed(tool, tool.name[:_LONG_NAME])
-    if _NOT_IN_A_PLAIN_NAME.search(tool.name):
-        yield "unusual name", _renamed(tool, _NOT_IN_A_PLAIN_NAME.sub("_", tool.name.lower()))
+    for pattern in (*IN_UNUSUAL_NAMES.values(), "[^A-Za-z0-9_.-]"):
+        if re.search(pattern, tool.name):
+            yield "unusual name", _renamed(tool, re.sub(pattern, _plain_character, tool.name))
     if tool.raw_protocol:
         yield from _simpler_spellings(tool, protocol)
     if tool.description:
@@ -185,6 +187,10 @@ def _simpler_tools(tool: Tool, protocol: Protocol, calls: Sequence[Call]) -> Ite
         yield "no schema", _with_fields(tool, protocol, parameters=PLAIN_TOOL.parameters)
     for condition, schema in simpler_schemas(parameters, _used_properties(tool, calls)):
         yield condition, _with_fields(tool, protocol, parameters=schema)
+
+
+def _plain_character(found: re.Match[str]) -> str:
+    return found[0].lower() if found[0].isupper() and found[0].isascii() else "_"
 
 
 def _renamed(tool: Tool, name: str) -> Tool:

@@ -50,7 +50,8 @@ def is_same_bug(later: Explanation, earlier: Explanation) -> bool:
         return meet_same_code_on_one_side(later, earlier)
     if _is_of_template(later) and _is_of_template(earlier) and later.symptom != earlier.symptom:
         # The checks of a prompt name each fault exactly.
-        return later.symptom in consequences(earlier) or _lose_all_use_of_tools(later, earlier)
+        is_same_line = later.symptom.rule == earlier.symptom.rule == "template.call-altered"  # it writes all arguments
+        return is_same_line or later.symptom in consequences(earlier) or _lose_all_use_of_tools(later, earlier)
     if _needs_overlap(later) and _needs_overlap(earlier) and are_on_one_side(later, earlier):
         return True
     if come_from_one_field(later, earlier) or meet_same_reader(later, earlier):

@@ -157,7 +157,7 @@ reply.item-added:
   change: added
   harm: content
   in_engines: parser
-  title: The client gets {subject} that the model did not give, or gets it twice
+  title: The client gets {subject} that is not in the model's reply as such, or gets it twice
   says: The client gets no text or call that the model did not give.
   breaks: A tool runs twice, or the user sees words that the model never said.
   sources:
@@ -203,7 +203,7 @@ reply.reordered:
   in_engines: parser
   title: The client gets the reply in another order than the model wrote it
   says: Items reach the client in the model's order, as far as its protocol keeps order.
-  breaks: Calls that depend on each other run in the wrong order, and the history that goes back differs.
+  breaks: The history that goes back differs. If calls change places, those that depend on each other run in the wrong order.
   sources:
     ours: no document says so, but a gateway that breaks this gives the user something else than the model said
   explains: [turn.unexpected, {rule: stop.inconsistent, about: [reason], when: [call]}]
