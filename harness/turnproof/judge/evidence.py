@@ -223,7 +223,7 @@ def _what_changed_in_text(before: str, after: str) -> str:
 
 
 def _what_changed_in_call(expected: Call, actual: Call) -> str:
-    if expected.namespace != actual.namespace:
+    if expected.full_name[0] != actual.full_name[0]:
         was, became = quote(expected.namespace or ...), quote(actual.namespace or ...)  # `...` is an absent value
         return f"Its `namespace` was {was} and became {became}."
     if sentence := _what_changed_in_text(expected.arguments, actual.arguments):

@@ -138,7 +138,8 @@ class LivePlayer:
         started = time.monotonic()
         transcript, halt = await self._converse(case, endpoint, link, hooks)
         seconds = time.monotonic() - started
-        met_crash = self._target.start is not None and await self._services.met_crash(try_id)
+        is_started_by_us = bool(self._target.start or self._target.engine)
+        met_crash = is_started_by_us and await self._services.met_crash(try_id)
         beside_others = await self._services.ran_beside_others(try_id)
 
         verdict = judge(transcript)

@@ -119,6 +119,20 @@ class RunningTarget:
     def release_route(self, try_id: TryId) -> None:
         self._routes_in_use.pop(try_id, None)
 
+    def route_of(self, try_id: TryId) -> str | None:
+        return self._routes_in_use.get(try_id)
+
+    async def crash(self, route_name: str | None) -> str | None:
+        """How the server for this route has ended by itself, if turnproof has started it and it has."""
+        if self._pool:
+            return await self._pool.crash(route_name or "")
+        return self.launched.crash() if self.launched else None
+
+    async def forget_server_of(self, route_name: str | None) -> None:
+        """The engine's next case on this route starts another."""
+        assert self._pool
+        await self._pool.stop(route_name or "")
+
     async def restart(self, try_id: TryId | None) -> str:
         """Restart the server that this try has to itself, and return its URL, which may be a new one."""
         if self._pool:

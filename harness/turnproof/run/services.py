@@ -76,12 +76,12 @@ class RunServices:
         return url
 
     async def met_crash(self, try_id: TryId) -> bool:
-        await self._recover_from_crash()
+        await self._recover_from_crash(self._running.route_of(try_id))
         return try_id in self._inside_at_crash and not self._state.halted
 
-    async def _recover_from_crash(self) -> None:
+    async def _recover_from_crash(self, route: str | None) -> None:
         async with self._recovering:
-            crash = self._running.launched.crash() if self._running.launched else None
+            crash = await self._running.crash(route)
             if crash is None or self._state.halted:
                 return
             self._state.crashes.append(self._state.redactor.text(f"{crash}.{self._running.log_tail()}"))
@@ -90,7 +90,10 @@ class RunServices:
                 return
             self._inside_at_crash |= self._gate.inside
             try:
-                await self.restart()
+                if self._target.engine:
+                    await self._running.forget_server_of(route)
+                else:
+                    await self.restart()
             except TargetError as error:
                 self._state.halt(self._state.redactor.text(f"The target crashed, and did not start again. {error}"))
 
@@ -116,7 +119,7 @@ class RunServices:
         await self._gate.enter(try_id, alone=alone)
         url = None
         try:
-            await self._recover_from_crash()
+            await self._recover_from_crash(self._target.route(route).name)
             self._inside_at_crash.discard(try_id)  # it has sent nothing yet
             self._state.raise_if_halted()
             if self._running.log:  # turnproof has started it

@@ -10,6 +10,7 @@ from typing import Any
 from turnproof.diagnosis.conditions import kind_of
 from turnproof.diagnosis.cuts.base import Cut
 from turnproof.diagnosis.sketch import Sketch
+from turnproof.jsonio import without_key
 from turnproof.protocols.delivery import DEFAULT, Delivery, included_deliveries, mixed
 from turnproof.scenario.cases import History
 
@@ -45,7 +46,7 @@ def cuts(sketch: Sketch) -> Iterator[Cut]:
     if sketch.lenient:
         yield cut("lenient model", lenient=False)
     for name in sketch.headers:
-        other_headers = {key: value for key, value in sketch.headers.items() if key != name}
+        other_headers = without_key(sketch.headers, name)
         yield cut(f"header: {name}", headers=other_headers)
 
 

@@ -36,21 +36,19 @@ def tools_in_rendering(context: TurnContext) -> Iterator[Breach]:
     request, given = context.turn.attempt.at_engine, template_input(context)
     if request and given:
         prompt = as_text(request.hop.body["prompt"])
-        renamed = _renamed_tools(given, prompt) if request.is_prompt_only else []
-        others = replace(given, tools=tuple(tool for tool in given.tools if tool not in renamed))
-        breaches = list(_check_tools(others, prompt, context.turn))
-        breaches += [_breach(_DROPPED, _Word(tool.name, "name"), tool, prompt) for tool in renamed]
+        tools = [_as_named_in(prompt, tool) if request.is_prompt_only else tool for tool in given.tools]
+        breaches = list(_check_tools(replace(given, tools=tuple(tools)), prompt, context.turn))
+        for tool, shown in zip(given.tools, tools, strict=True):
+            if shown.name != tool.name:
+                breaches.append(_breach(_DROPPED, _Word(tool.name, "name"), tool, prompt))
         yield from with_fair_blame(breaches, context)
 
 
-def _renamed_tools(given: Request, prompt: str) -> list[Tool]:
-    """Those whose names have other punctuation in the prompt. A server may do that, and map the names back."""
-    renamed = []
-    for tool in given.tools:
-        any_punctuation = "[-_.]*".join(map(re.escape, re.split(r"[-_.]+", tool.name)))
-        if tool.name not in prompt and re.search(any_punctuation, prompt):
-            renamed.append(tool)
-    return renamed
+def _as_named_in(prompt: str, tool: Tool) -> Tool:
+    """Its name may have other punctuation there. A server may do that, and map the names back."""
+    any_punctuation = "[-_.]*".join(map(re.escape, re.split(r"[-_.]+", tool.name)))
+    found = None if tool.name in prompt else re.search(any_punctuation, prompt)
+    return replace(tool, name=found[0]) if found else tool
 
 
 def _check_tools(given: Request, prompt: str, turn: ObservedTurn) -> Iterator[Breach]:

@@ -40,6 +40,9 @@ class Servers(typing.Protocol):
     async def start(self, route: Route) -> str:
         """Start a route's server, and return its URL once it answers. Raises RouteError or RouteUnsupported."""
 
+    async def crash(self, route_name: str) -> str | None:
+        """How a route's server has ended by itself, if it has."""
+
     async def stop(self, route_name: str) -> None: ...
 
     async def close(self) -> None:

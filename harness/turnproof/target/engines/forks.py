@@ -10,6 +10,7 @@ import time
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
 from dataclasses import replace
+from http import HTTPStatus
 from pathlib import Path
 
 from turnproof.errors import TargetError
@@ -94,6 +95,10 @@ class ForkedServers(ABC):
                 raise RouteError(f"{self.title} did not start for `{name}`.{self.advice} Its log ends:\n{last_lines}")
             await asyncio.sleep(0.1)
         return url
+
+    async def crash(self, route_name: str) -> str | None:
+        answer = await self._client.send("GET", f"{self._launcher.url}/{route_name}", deadline=30)
+        return "its process ended" if answer.status == HTTPStatus.GONE else None
 
     async def stop(self, route_name: str) -> None:
         await self._tell("DELETE", route_name)

@@ -29,6 +29,15 @@ class ServerPool:
         self._urls[name] = self._urls.pop(name)
         return self._urls[name]
 
+    async def crash(self, route_name: str) -> str | None:
+        """How the route's server has ended by itself, if it has."""
+        url = self._urls.get(route_name)
+        if url is None:
+            return None
+        crash = await self.servers.crash(route_name)
+        was_stopped_meanwhile = self._urls.get(route_name) != url
+        return None if was_stopped_meanwhile else crash
+
     async def stop(self, route_name: str) -> None:
         del self._urls[route_name]
         await self.servers.stop(route_name)

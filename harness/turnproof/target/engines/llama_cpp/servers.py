@@ -93,6 +93,10 @@ class LlamaCppServers:
             )
         return server.url
 
+    async def crash(self, route_name: str) -> str | None:
+        server, _ = self._running[route_name]
+        return server.crash()
+
     async def stop(self, route_name: str) -> None:
         server, relay = self._running.pop(route_name)
         await relay.stop()

@@ -92,6 +92,10 @@ class OllamaServers:
             raise RouteError(f"Ollama did not load `{name}`: {error}.{self.advice}")
         return self._server.url
 
+    async def crash(self, route_name: str) -> str | None:
+        """No route has a process of its own. If the one that they share ends, so does the run."""
+        return None
+
     async def stop(self, route_name: str) -> None:
         await self._post("generate", model=self._models.pop(route_name), keep_alive=0)
 
