@@ -153,7 +153,7 @@ def test_a_title_names_only_the_parameter_that_is_stripped():
     schema = "{type: object, properties: {strict: {type: boolean}, title: {type: string}}}"
     scenario = f"tools: {{publish: {{parameters: {schema}}}}}\nturns: [{{user: Hello., model: [{{say: Good day.}}]}}]"
     (cause,) = diagnosed_with([Switch({"ask": strip})], cases_in(scenario)).causes
-    assert cause.title.endswith("when a parameter is named `strict`")
+    assert cause.title.endswith("when a parameter is named `strict`: `properties.strict`")
 
 
 def test_a_title_says_that_the_model_calls_a_tool_that_was_not_offered():

@@ -53,6 +53,14 @@ def test_a_refusal_may_follow_from_an_emptied_text_and_never_from_other_words():
     assert len(explained(at(2, "history.item-altered", change="quoted as a JSON string"), invalid)) == 2
 
 
+def test_damage_to_a_tool_or_an_option_explains_no_refusal_of_the_history():
+    of_tools, of_history = at(2, "upstream.request-invalid"), at(2, "upstream.request-invalid", field="history")
+    for rule, field in (("request.tool-altered", ""), ("request.option-lost", ""), ("request.detail-lost", "option")):
+        assert len(explained(at(2, rule, field=field), of_tools)) == 1
+        assert len(explained(at(2, rule, field=field), of_history)) == 2
+    assert len(explained(at(2, "request.detail-lost", field="part"), of_history)) == 1
+
+
 def test_a_final_response_that_lacks_a_text_explains_only_the_later_loss_of_that_text():
     mismatch = at(1, "stream.final-mismatch", subject="items", field="assistant")
     assert len(explained(mismatch, at(2, "history.item-lost", subject="assistant", origin=1))) == 1

@@ -10,7 +10,7 @@ import re
 from http import HTTPStatus
 
 from turnproof.jsonio import clip
-from turnproof.judge.alterations import EMPTIED, OF_WORDS
+from turnproof.judge.alterations import EMPTIED, OF_WORDS, PART_MISSING
 from turnproof.judge.catalogue import rules
 from turnproof.judge.findings import Finding
 from turnproof.protocols.excerpts import common_length
@@ -35,6 +35,8 @@ def quote_of(finding: Finding) -> str:
         return ""
     if rule.title_quotes_message:
         quote = _message(finding)
+    elif finding.rule == "request.tool-altered" and finding.change == PART_MISSING:
+        quote = _lost_part_of_schema(finding)
     elif finding.change in rule.titles and finding.change != rule.change:
         quote = ""  # the rule has words of its own for this change
     elif finding.change in OF_WORDS or finding.rule == "request.option-lost":
@@ -95,6 +97,13 @@ def _added_item(finding: Finding) -> str:
     if finding.subject == "call" and results:
         return f"{_code(added[0])}, with the result {_code(results[0].partition(' ')[2])}"
     return _code(added[0]) if added else ""
+
+
+def _lost_part_of_schema(finding: Finding) -> str:
+    """The last two steps of its path. A `required` mostly goes because a property has gone, so it comes last."""
+    paths = [line.partition(": ")[0] for line in finding.evidence if line.endswith(" became nothing")]
+    paths.sort(key=lambda path: path.endswith("required"))
+    return _code(".".join(paths[0].split(".")[-2:])) if paths else ""
 
 
 def _broken_arguments(finding: Finding) -> str:

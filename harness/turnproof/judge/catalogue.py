@@ -88,6 +88,7 @@ class Effect:
     about: tuple[str, ...] = ()  # only those with one of these subjects
     when: tuple[str, ...] = ()  # only if the breach that explains them has one of these as its field or subject
     unless: tuple[str, ...] = ()  # not if the breach that would explain them has one of these as its change
+    outside: str = ""  # not those with this as their field
     same_evidence: bool = False  # only those about the very same event or document
     later: bool = False  # they show in later turns, about an item of this turn
     saying: str = ""  # only those whose message has these words

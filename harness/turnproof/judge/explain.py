@@ -67,7 +67,8 @@ def is_among(breach: Breach, effects: Iterable[Effect]) -> bool:
         return False
     for effect in effects:
         is_about_it = not effect.about or breach.subject in effect.about
-        if effect.rule == breach.rule and is_about_it and _says(breach, effect.saying):
+        is_in_reach = not effect.outside or breach.field != effect.outside
+        if effect.rule == breach.rule and is_about_it and is_in_reach and _says(breach, effect.saying):
             return True
     return False
 

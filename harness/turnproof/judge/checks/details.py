@@ -205,11 +205,12 @@ def detail_breach(rule: str, receiver: str, detail: Detail, instead: Detail | No
         named += f" of {quote(unmarked(detail.holder), 50)}"
     subject = _first_name(detail.name)  # the fields of one option count as one fault
     if instead is None:
-        return Breach(rule, f"{named} did not reach {receiver}.", (f"- {detail_line(detail)}",), subject)
+        message = f"{named} did not reach {receiver}."
+        return Breach(rule, message, (f"- {detail_line(detail)}",), subject, field=detail.sort)
     evidence = change_lines(changes(detail.value, instead.value))
     if not evidence:
         evidence = (f"it is on {quote(unmarked(instead.holder), 80)}",)
-    return Breach(rule, f"{named} reached {receiver} in a changed form.", evidence, subject)
+    return Breach(rule, f"{named} reached {receiver} in a changed form.", evidence, subject, field=detail.sort)
 
 
 def detail_line(detail: Detail) -> str:

@@ -115,8 +115,18 @@ def _refused(
     change = _subject(refusal).replace("-", " ")
     if stands_alone(request.protocol, vendor, refusal):
         return Breach(rule, message, tuple(lines), refusal.kind, change=change, field=STANDS_ALONE)
-    field = STANDS_ALONE if _is_about_an_option(request, refusal) else ""
+    field = ""
+    if _is_about_an_option(request, refusal):
+        field = STANDS_ALONE
+    elif _is_about_the_history(request, refusal):
+        field = "history"
     return Breach(rule, message, tuple(lines), subject, change=change, field=field)
+
+
+def _is_about_the_history(request: ModelRequest, refusal: Failure) -> bool:
+    """No damage to a tool or an option explains such a refusal."""
+    path = path_of(refusal.param or "")
+    return bool(path) and path[0] in request.protocol.field_names.turn and path[0] != "model"
 
 
 def _is_about_an_option(request: ModelRequest, refusal: Failure) -> bool:

@@ -293,7 +293,7 @@ request.tool-altered:
       - keywords were removed, and the model guessed
       - https://github.com/ollama/ollama/issues/11444
     ours: no document states this duty; it is `must`, since the model is told something else than the client wrote
-  explains: [upstream.request-invalid, cache-of-tools]
+  explains: [{rule: upstream.request-invalid, outside: history}, cache-of-tools]
 
 request.tool-repeated:
   level: must
@@ -306,7 +306,7 @@ request.tool-repeated:
   breaks: Anthropic refuses the turn, and any other model pays for the tool twice.
   sources:
     ours: two tools of one name cannot be told apart in a call
-  explains: [upstream.request-invalid, cache-of-tools]
+  explains: [{rule: upstream.request-invalid, outside: history}, cache-of-tools]
 
 request.detail-lost:
   level: must
@@ -321,7 +321,11 @@ request.detail-lost:
       - a `tool_search` tool lost `execution` and `parameters`
       - https://github.com/maximhq/bifrost/issues/3031
     ours: a server that need not translate has no reason to leave out what the vendor defines
-  explains: [upstream.request-invalid, cache-of-history, cache-of-tools]
+  explains:
+    - {rule: upstream.request-invalid, outside: history}
+    - {rule: upstream.request-invalid, when: [item, part, field]}
+    - cache-of-history
+    - cache-of-tools
 
 request.detail-dropped:
   level: should
@@ -349,7 +353,7 @@ request.option-lost:
       - "`required` and `none` bind the model, and a server has to enforce `allowed_tools`"
       - "#tool_choice"
     ours: for the other options, a request that silently loses one means something else
-  explains: [upstream.request-invalid, {rule: request.detail-lost, about: [text]}]
+  explains: [{rule: upstream.request-invalid, outside: history}, {rule: request.detail-lost, about: [text]}]
 
 request.null-added:
   level: should
