@@ -40,7 +40,8 @@ def install(
         raise InputError("--version and --checkout are for one engine, as in `turnproof install vllm --checkout=.`.")
     for engine in chosen:
         folder = engine.install(checkout.resolve() if checkout else version, typer.echo)
-        typer.echo(plain(f"{engine.title} is in {folder}. To test it: pytest --target={engine.command_name}-scripted"))
+        command = f"turnproof run --target={engine.command_name}-scripted"
+        typer.echo(plain(f"{engine.title} is in {folder}. To test it: {command}"))
     typer.echo(plain(f"The chat templates are in {fetch_templates(typer.echo)}."))
 
 

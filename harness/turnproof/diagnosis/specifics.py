@@ -4,12 +4,13 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator, Sequence
+from pathlib import Path
 
-import yaml
-
+from turnproof import documents
 from turnproof.diagnosis.conditions import kind_of, split
 from turnproof.diagnosis.cuts.tools import IN_UNUSUAL_NAMES
 from turnproof.diagnosis.titles import clause_of, listed
+from turnproof.errors import InputError
 from turnproof.jsonio import Json, as_object, write
 from turnproof.results import Reproducer
 from turnproof.scenario.markup import PLACEHOLDER
@@ -90,7 +91,11 @@ _CLAUSE_WRITERS = {
 
 
 def _values_in(reproducer: Reproducer, key: str) -> list[Json]:
-    return list(_values_of(key, yaml.safe_load(reproducer.scenario)))
+    try:
+        scenario = documents.parse(reproducer.scenario, Path("reproducer.yaml"))
+    except InputError:  # it is too large, or comes from a damaged report; the title then has the general words
+        return []
+    return list(_values_of(key, scenario.value))
 
 
 def _values_of(key: str, within: Json) -> Iterator[Json]:

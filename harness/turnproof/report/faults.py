@@ -9,6 +9,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from turnproof.diagnosis.conditions import NOT_STREAMED, split
+from turnproof.diagnosis.specifics import specific_clauses
 from turnproof.diagnosis.titles import title_of
 from turnproof.report.causes import ShownCause, ShownOccurrence, causes_in
 from turnproof.report.client_routes import Channel, channel_of
@@ -26,7 +27,7 @@ class Fault:
 
     @property
     def words(self) -> str:
-        """What goes wrong in this example, and when. It names no route, and quotes nothing."""
+        """What goes wrong in this example, and when. It names no route, and quotes no difference or error."""
         words = self._title()
         result = fatal_consequence(self.example)
         if result is None:
@@ -41,8 +42,14 @@ class Fault:
         patterns = patterns or list(self.cause.patterns)  # a client's crash is put under the cause of another symptom
         if not patterns:
             return self.cause.title
-        trigger = self.cause.trigger if patterns[0] is self.cause.patterns[0] else patterns[0].trigger
-        words = title_of(patterns, [each for each in trigger if split(each)[0] not in ("client", *_MODES)], "")
+        is_main_form = patterns[0] is self.cause.patterns[0]
+        trigger = self.cause.trigger if is_main_form else patterns[0].trigger
+        conditions = [each for each in trigger if split(each)[0] not in ("client", *_MODES)]
+        specifics = {}
+        if is_main_form and self.cause.reproducer:
+            is_shared = ", " in self.cause.component
+            specifics = specific_clauses(self.cause.reproducer, conditions, of_several_parsers=is_shared)
+        words = title_of(patterns, conditions, "", specifics)
         modes = [mode for mode in _MODES if mode in trigger]
         if modes and not self.example.case.client and "stream" not in words:  # an agent's user has no choice of mode
             words += f" ({modes[0]})"
