@@ -59,3 +59,10 @@ def test_a_bystander_is_not_blamed_while_the_culprit_gets_no_experiments():
         diagnosis = Diagnosis(whole_run(session, [case]), is_new=lambda finding: finding.rule != CULPRIT)
         session.loop_thread.run(diagnosis.experiment(Lab(session.experiment), lambda _: case, 1))
     assert blamed(diagnosis.finish()) == [BROKEN_BY_SERVER]
+
+
+def test_a_fault_that_was_enough_in_one_case_is_the_culprit_where_another_stands_beside_it():
+    faults = [gateway_without("created"), gateway_without("usage", only_beside_parallel_calls=True)]
+    with playing(CLIENT, "chat", faults, probed_as="chat") as run_case:
+        run = diagnosed(whole_run(run_case.__self__, cases_named("parallel-calls", "two-rounds")))
+    assert blamed(run) == [CULPRIT]

@@ -124,15 +124,22 @@ def test_a_delivery_is_not_odd_in_a_protocol_that_it_does_not_change(hooked):
     assert result.outcome == "failed"
 
 
-@pytest.mark.parametrize("from_turn", [0, 1], ids=["probe", "case"])
-def test_a_request_in_a_protocol_that_the_mock_does_not_speak_is_refused_and_named(from_turn):
+@pytest.mark.parametrize(
+    ("from_turn", "other_path", "outcome"),
+    [
+        (0, "/model/claude/invoke", "error"),
+        (1, "/v1beta/cachedContents", "inconclusive"),  # Google has this path
+        (1, "/v1beta/models/gemini:cachedContents", "failed"),
+    ],
+)
+def test_a_request_at_a_path_that_the_mock_lacks_fails_only_if_the_vendor_lacks_it_too(from_turn, other_path, outcome):
     port, statuses = free_port(), []
 
     async def gateway(request, body, path):
         if request.method == "GET":
             return web.json_response({})
         is_probe = b"Say OK." in body
-        path = path if is_probe and from_turn else "/model/claude/invoke"
+        path = path if is_probe and from_turn else other_path
         client = Client()
         answer = await client.send("POST", f"http://127.0.0.1:{port}{path}", body=body, deadline=5)
         await client.close()
@@ -141,10 +148,10 @@ def test_a_request_in_a_protocol_that_the_mock_does_not_speak_is_refused_and_nam
 
     with serving(gateway) as url, session_for(url, upstream_port=port, protocols=("chat",)) as session:
         result = session.run(case("turns: [{user: Hello.}]", "chat-plain-resent")).result
-    told = result.findings[0].message if from_turn else result.reason
-    assert (statuses[-1], "`POST /model/claude/invoke`" in told) == (404, True)
+    told = result.findings[0].message if result.findings else result.reason
+    assert (result.outcome, statuses[-1], f"`POST {other_path}`" in told) == (outcome, 404, True)
     assert "never called" not in told
-    assert [finding.rule for finding in result.findings] == ["upstream.not-reached"] * from_turn
+    assert [finding.rule for finding in result.findings] == ["upstream.not-reached"] * (outcome == "failed")
 
 
 @pytest.mark.parametrize("mode", ["plain", "stream"])

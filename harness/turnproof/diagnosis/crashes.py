@@ -30,11 +30,21 @@ def open_crashes(explainer: Explainer) -> list[Occurrence]:
 
 
 def place_crashes(explainer: Explainer) -> None:
-    """Those that the run's own cases leave one suspect for."""
+    """Those that the run's own cases leave one suspect for, and then those that are like them."""
     for crash in open_crashes(explainer):
         suspects = _suspects(explainer, crash)
         if len({each.symptom.rule for each in suspects}) == 1:
             explainer.explain(suspects[0], crash)
+
+    for crash in open_crashes(explainer):
+        proven = [each for each in _suspects(explainer, crash) if _has_caused_the_like(each, crash)]
+        if len(proven) == 1:
+            explainer.explain(proven[0], crash)
+
+
+def _has_caused_the_like(suspect: Explanation, crash: Occurrence) -> bool:
+    """In another case it was enough to make this client fail in this very way."""
+    return any(each.symptom == crash.symptom and each.case.client == crash.case.client for each in suspect.occurrences)
 
 
 async def place_crashes_by_experiment(explainer: Explainer, lab: Lab, find_case: FindCase) -> None:

@@ -11,6 +11,7 @@ from http import HTTPStatus
 
 from turnproof.jsonio import clip
 from turnproof.judge.alterations import EMPTIED, OF_WORDS, PART_MISSING
+from turnproof.judge.blame import BROKEN_BY_SERVER
 from turnproof.judge.catalogue import rules
 from turnproof.judge.findings import Finding
 from turnproof.protocols.excerpts import common_length
@@ -37,6 +38,10 @@ def quote_of(finding: Finding) -> str:
         quote = _message(finding)
     elif finding.rule == "request.tool-altered" and finding.change == PART_MISSING:
         quote = _lost_part_of_schema(finding)
+    elif finding.rule == "upstream.not-reached":
+        quote = "".join(re.findall(r"`POST [^`]*`", finding.message))
+    elif finding.rule == BROKEN_BY_SERVER:
+        quote = _clients_failure(finding)
     elif finding.change in rule.titles and finding.change != rule.change:
         quote = ""  # the rule has words of its own for this change
     elif finding.change in OF_WORDS or finding.rule == "request.option-lost":
@@ -104,6 +109,14 @@ def _lost_part_of_schema(finding: Finding) -> str:
     paths = [line.partition(": ")[0] for line in finding.evidence if line.endswith(" became nothing")]
     paths.sort(key=lambda path: path.endswith("required"))
     return _code(".".join(paths[0].split(".")[-2:])) if paths else ""
+
+
+def _clients_failure(finding: Finding) -> str:
+    """Its consequence says what the client then did."""
+    if not finding.consequences:
+        return ""
+    sentence = re.sub(r" (that it got in|in|of) turn \d+", "", finding.consequences[0].message).removesuffix(".")
+    return clip(sentence[:1].lower() + sentence[1:], _MESSAGE_WIDTH)
 
 
 def _broken_arguments(finding: Finding) -> str:

@@ -34,6 +34,18 @@ from turnproof.transcript.turns import Observed, ObservedStorageStep
 Outcome = Literal["passed", "failed", "inconclusive", "unsupported", "error"]
 _WEIGHTIEST_FIRST = ("error", "unsupported", "inconclusive")
 _REFUSES = "The target refuses "
+# How the paths end that vendors have and the mock does not. A request to any other that it lacks is the server's fault.
+_VENDORS_OTHER_PATHS = (
+    "/cachedContents",
+    "/files",
+    "/uploads",
+    "/v1/completions",
+    "/embeddings",
+    "/moderations",
+    "/api/generate",
+    "/invoke",
+    "/invoke-with-response-stream",
+)
 
 # The outcome that each code leads to, where no `must` finding fails the case.
 OUTCOMES: dict[str, Outcome] = {
@@ -51,6 +63,7 @@ OUTCOMES: dict[str, Outcome] = {
     "no-turns": "unsupported",
     "vendor-refuses": "unsupported",  # the vendor would refuse the scenario's own request, through any gateway
     "refused-otherwise": "inconclusive",  # an invalid turn was refused, but not for its flaw
+    "beyond-mock": "inconclusive",  # the server needs an endpoint of the vendor that the mock does not have
     "not-repeated": "inconclusive",  # a request met a 5xx, and it was not safe to send it again
     "model-departed": "inconclusive",
     "history-unseen": "inconclusive",
@@ -143,6 +156,8 @@ def _gap_of_error(context: TurnContext, failure: Failure) -> Gap | None:
         summary = "A request that changes stored state met an error that may pass."
         return Gap("not-repeated", summary, failure_line(failure))
     if context.course == "failed":
+        if path := other_endpoint_asked(context):
+            return Gap("beyond-mock", "The server needs an endpoint that the mock does not have.", f"`POST {path}`")
         if unsaid := context.turn.attempt.unsaid:  # the filler in its place need not fit the server's grammar
             return Gap("inexpressible", unsaid)
         if words := _words_of_unseen_template(context, failure):
@@ -156,6 +171,15 @@ def _gap_of_error(context: TurnContext, failure: Failure) -> Gap | None:
         summary = "An invalid turn was refused, but not for its flaw."
         return _lacking_feature(context, failure) or Gap("refused-otherwise", summary, failure_line(failure))
     return None
+
+
+def other_endpoint_asked(context: TurnContext) -> str | None:
+    """The path at which the server has rightly asked the mock, in place of a turn, for what only a vendor has."""
+    attempt = context.turn.attempt
+    paths = [exchange.path.partition("?")[0] for exchange in attempt.foreign_requests]
+    if attempt.model_requests or not paths:
+        return None
+    return paths[0] if paths[0].endswith(_VENDORS_OTHER_PATHS) else None
 
 
 def _gap_of_models_refusal(context: TurnContext) -> Gap | None:

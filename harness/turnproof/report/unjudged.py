@@ -31,6 +31,7 @@ NEXT_STEPS = {
     "no-turns": "Record again, with a request to an LLM API and its reply.",
     "vendor-refuses": f"{_NO_ACTION} The vendor would refuse this request without the gateway too.",
     "refused-otherwise": "Read the server's error. If it is right to refuse for that reason, there is nothing to fix.",
+    "beyond-mock": "If a setting of the server turns this off, as for context caching, set it and run the case again.",
     "not-repeated": _TRY_AGAIN,
     "model-departed": "The model did not do as it was asked. Run the case again, or use a stronger model or the mock.",
     "history-unseen": "Let turnproof see what reaches the model: use the mock as the upstream, or capture both sides.",

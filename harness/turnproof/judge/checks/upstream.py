@@ -9,9 +9,9 @@ from turnproof.conversation import Call, Failure
 from turnproof.jsonio import clip, dig
 from turnproof.judge.checks.base import VALID_COURSES, check
 from turnproof.judge.context import TurnContext
-from turnproof.judge.evidence import foreign_protocol
 from turnproof.judge.explain import STANDS_ALONE
 from turnproof.judge.failures import is_about
+from turnproof.judge.gaps import other_endpoint_asked
 from turnproof.judge.offending import offending_part
 from turnproof.protocols.base import Breach, Vendor
 from turnproof.protocols.excerpts import path_of
@@ -26,9 +26,11 @@ from turnproof.wire import Exchange
 def model_reached(context: TurnContext) -> Iterator[Breach]:
     if not context.asks_for_reply or context.model_requests:
         return
-    if at_other_routes := context.turn.attempt.foreign_requests:
-        exchange = at_other_routes[0]
-        yield Breach("upstream.not-reached", foreign_protocol(exchange), (_body_line(exchange, 400),), "protocol")
+    at_other_paths = context.turn.attempt.foreign_requests
+    if at_other_paths and not other_endpoint_asked(context):
+        exchange = at_other_paths[0]
+        message = f"The model was asked at `POST {clip(exchange.path, 120)}`, which is no known path of its API."
+        yield Breach("upstream.not-reached", message, (_body_line(exchange, 400),), "protocol")
     elif context.course == "answered":
         # A capture may lack a request, and a gateway in production may answer from its cache.
         has_answer = bool(context.turn.reply.items)

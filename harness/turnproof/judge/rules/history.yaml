@@ -406,7 +406,7 @@ upstream.not-reached:
   one_for_each_subject: true
   title: The turn is answered without asking the model
   titles:
-    protocol: The model is asked in a protocol that the mock does not speak
+    protocol: The model is asked at a path that its API does not have
   says: A turn that needs the model reaches it.
   breaks: The client gets an answer that no model gave to this conversation.
   explains: [{rule: turn.failed, when: [protocol]}]
