@@ -160,3 +160,11 @@ def test_a_tool_that_ollama_renames_for_gpt_oss_is_not_called_lost(tmp_path):
     (case,) = run("ollama", tmp_path, "scenarios/parsers/tool-names.yaml", *chosen).values()
     assert musts(case) == set()
     assert ("template.schema-dropped", "name") in {(each["rule"], each["subject"]) for each in case["findings"]}
+
+
+@pytest.mark.engines
+def test_a_namespace_that_llama_cpp_leaves_out_of_the_prompt_is_found(tmp_path):
+    chosen = ("--target-route=qwen3", "--target-protocol=responses", "-k", "plain-resent")
+    (case,) = run("llama-cpp", tmp_path, "scenarios/kinds/items/namespaces.yaml", *chosen).values()
+    lost = {(each["rule"], each["subject"]) for each in case["findings"] if each["level"] == "must"}
+    assert lost == {("request.tool-lost", "in a namespace")}

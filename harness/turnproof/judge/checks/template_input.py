@@ -45,7 +45,10 @@ def _has_only_words(item: Item) -> bool:
 def _tools_to_show(request: Request) -> tuple[Tool, ...]:
     """Leaving out a tool that may not be called is one way to honour `tool_choice`."""
     needed = callable_names(request.options.tool_choice, request.tools)
-    functions = [tool for tool in request.tools if tool.is_plain and tool.name in needed]
+    functions = []
+    for tool in request.tools:
+        if tool.name in needed:
+            functions += [each for each in tool.members or [tool] if each.is_plain]
     return tuple(tool for tool in functions if not (tool.raw and tool.raw.get("defer_loading")))
 
 
@@ -60,7 +63,7 @@ def with_fair_blame(breaches: Iterable[Breach], context: TurnContext) -> list[Br
 
 def _without_blame(breach: Breach) -> Breach:
     rule = _RULES_WITHOUT_BLAME.get(breach.rule, breach.rule)
-    if rule == "history.item-lost" and breach.subject.startswith("tool"):
+    if rule == "history.item-lost" and breach.subject.startswith(("tool", "in a namespace")):
         rule = "request.tool-lost"
     elif rule == "history.item-lost" and breach.change == "altered":
         rule = "history.item-altered"

@@ -130,4 +130,5 @@ def _breach(rule: str, missing: _Word, tool: Tool, prompt: str) -> Breach:
     excerpt = quote(clip_around(prompt, place, _EXCERPT_LENGTH), 2 * _EXCERPT_LENGTH)
     given = f"given   tool {tool.name} {quote(tool.parameters or {}, _EXCERPT_LENGTH)}"
     message = f"The chat template left {quote(unmarked(missing.text), 80)} out of the tools."
-    return Breach(rule, message, (given, f"prompt  {excerpt}"), missing.subject)
+    subject = "in a namespace" if tool.namespace and rule == _LOST else missing.subject
+    return Breach(rule, message, (given, f"prompt  {excerpt}"), subject)

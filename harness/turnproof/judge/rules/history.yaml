@@ -268,6 +268,7 @@ request.tool-lost:
     - {rule: upstream.request-invalid, saying: tool}
     - {rule: upstream.request-invalid, saying: function}
     - {rule: reply.item-altered, about: [custom call], when: [custom, in a namespace, in the history]}
+    - {rule: reply.item-lost, about: [call], when: [in a namespace]}
     - {rule: request.option-lost, about: [tool_choice named, tool_choice required, allowed tools]}
     - rule: upstream.vendor-would-refuse
       about: [tool-choice-without-tools, parallel-tool-calls-without-tools, choice-without-tools]
