@@ -22,7 +22,7 @@ def causes_of(mutant, protocol, scenarios, *other_mutants):
     [
         (("down", "chat.completion.usage.completion_tokens", "drop"), "chat", {"linear/recall"}, "completion_tokens"),
         (("down", "chat.completion.choices.message", "retype"), "chat", {"parallel/two-calls"}, "choices[].message"),
-        (("down", "chat.completion.usage.prompt_tokens", "empty"), "chat", {"linear/recall"}, "other token counts"),
+        (("down", "chat.completion.usage.prompt_tokens", "empty"), "chat", {"linear/recall"}, "count of input tokens"),
         (("down", "assistant.role", "empty"), "chat", {"linear/recall"}, "role"),
         (("down", "function.function", "empty"), "chat", {"parallel/two-calls"}, "name"),
         (("down", "content_block_start.content_block", "drop"), "messages", {"parallel/two-calls"}, "content_block"),

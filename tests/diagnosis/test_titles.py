@@ -264,7 +264,7 @@ def test_a_title_tells_cached_tokens_from_reasoning_tokens():
     turn = "{user: Hello., usage: {input: 1500, output: 90, cached: 24, reasoning: 64}, model: [{say: Good day.}]}"
     chosen = cases_in(f"mock: required\nmodes: [plain]\nturns: [{turn}]")
     (cause,) = diagnosed_with([Switch({"document": leave_out_cached})], chosen).causes
-    assert "when the upstream reports cached input tokens" in cause.title
+    assert "count of input tokens than the model reported when the upstream reports cached input" in cause.title
 
 
 @pytest.mark.parametrize(

@@ -38,6 +38,8 @@ def quote_of(finding: Finding) -> str:
         quote = _message(finding)
     elif finding.rule == "request.tool-altered" and finding.change == PART_MISSING:
         quote = _lost_part_of_schema(finding)
+    elif finding.rule == "reply.usage-altered":
+        quote = _token_counts(finding)
     elif finding.rule == "upstream.not-reached":
         quote = "".join(re.findall(r"`POST [^`]*`", finding.message))
     elif finding.rule == BROKEN_BY_SERVER:
@@ -46,8 +48,6 @@ def quote_of(finding: Finding) -> str:
         quote = ""  # the rule has words of its own for this change
     elif finding.change in OF_WORDS or finding.rule == "request.option-lost":
         quote = _difference(finding)
-    elif finding.rule == "reply.usage-altered":
-        quote = _token_counts(finding)
     elif finding.rule == "call.arguments-not-json":
         quote = _broken_arguments(finding)
     elif finding.change == "added":

@@ -29,7 +29,9 @@ def usage_at_client(context: TurnContext) -> Iterator[Breach]:
     evidence = (_line("model", last), _line("client", got))
 
     if (got.input, got.output) not in ((last.input, last.output), (total.input, total.output)):
-        yield Breach("reply.usage-altered", "The client got other token counts than the model reported.", evidence)
+        change = "in the output" if got.input in (last.input, total.input) else "in the input"
+        message = "The client got other token counts than the model reported."
+        yield Breach("reply.usage-altered", message, evidence, change=change)
         return
 
     had_several_passes = bool(context.views) and context.views[-1].pass_number > 0 and len(reported) > 1

@@ -307,6 +307,9 @@ reply.usage-altered:
   change: altered
   harm: record
   title: The client gets other token counts than the model reported
+  titles:
+    in the input: The client gets another count of input tokens than the model reported
+    in the output: The client gets another count of output tokens than the model reported
   says: The model's token counts reach the client.
   breaks: Cost and context accounting are wrong.
   sources:
