@@ -24,6 +24,7 @@ from turnproof.judge.evidence import item_line, item_lines
 from turnproof.judge.in_prompt import UNREADABLE, end_of, forms_of, is_readable, misshown, stable_values
 from turnproof.protocols.base import Breach
 from turnproof.protocols.excerpts import clip_around, quote_as_far_as_found
+from turnproof.scenario.markup import MARKER
 from turnproof.scenario.syntax import CallSyntax
 from turnproof.transcript.script import unmarked
 
@@ -204,7 +205,8 @@ def _check_repeats(request: Request, prompt: str) -> Iterator[Breach]:
     all_given = "\n".join(given)
     for item in request.items:
         anchor = _anchor(item)
-        if len(anchor) < _DISTINCT_LENGTH or isinstance(item, Reasoning):
+        own_words = MARKER.sub("", anchor).strip()  # the template itself writes a marker that has leaked into a text
+        if len(own_words) < _DISTINCT_LENGTH or isinstance(item, Reasoning):
             continue
         times_given = sum(all_given.count(form) for form in forms_of(anchor))
         if _times_in(anchor, prompt) > times_given > 0:
