@@ -54,7 +54,7 @@ def write_stream(reply: Reply, request: Request, delivery: Delivery) -> list[Fra
     frames = [chunk(delta, running_usage) for delta in deltas]
     finish_reason = None if delivery.omit_reason else write_reason(reply, delivery)
     if delivery.finishes_twice:
-        frames.append(replace(chunk(final_delta, running_usage, finish_reason), finishes=True))
+        frames.append(replace(chunk(final_delta, final_usage if running_usage else {}, finish_reason), finishes=True))
         final_delta = {}
     frames.append(replace(chunk(final_delta, final_usage, finish_reason), finishes=True))
     if reply.usage and has_usage_chunk:
