@@ -69,7 +69,12 @@ class Server:
             max_field_size=LONGEST_HEADER,
             max_line_size=LONGEST_HEADER,
         )
-        self._listening = await loop.create_server(connections, sock=listener, backlog=512)
+        self._listening = await loop.create_server(connections, sock=listener, backlog=512, start_serving=False)
+        try:
+            await self._listening.start_serving()
+        except asyncio.CancelledError:  # the caller will not stop a server that has not started
+            self._listening.close()
+            raise
 
     async def stop(self) -> None:
         self._listening.close()
