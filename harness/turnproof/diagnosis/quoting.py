@@ -36,27 +36,20 @@ def quote_of(finding: Finding) -> str:
         return ""
     if rule.title_quotes_message:
         quote = _message(finding)
-    elif finding.rule == "request.tool-altered" and finding.change == PART_MISSING:
+    elif rule.id in _QUOTES_BY_RULE:
+        quote = _QUOTES_BY_RULE[rule.id](finding)
+    elif rule.id == "request.tool-altered" and finding.change == PART_MISSING:
         quote = _lost_part_of_schema(finding)
-    elif finding.rule == "reply.usage-altered":
-        quote = _token_counts(finding)
-    elif finding.rule == "upstream.not-reached":
-        quote = "".join(re.findall(r"`POST [^`]*`", finding.message))
-    elif finding.rule == BROKEN_BY_SERVER:
-        quote = _clients_failure(finding)
     elif finding.change in rule.titles and finding.change != rule.change:
         quote = ""  # the rule has words of its own for this change
-    elif finding.change in OF_WORDS or finding.rule == "request.option-lost":
+    elif finding.change in OF_WORDS or rule.id == "request.option-lost":
         quote = _difference(finding)
-    elif finding.rule == "call.arguments-not-json":
-        quote = _broken_arguments(finding)
     elif finding.change == "added":
         quote = _added_item(finding)
     elif finding.change == "moved":
         quote = _new_place(finding)
     elif rule.change == "failed" or finding.subject.startswith("refusal as"):
-        message = servers_message(finding)
-        quote = _code(_both_ends(message), 2 * _MESSAGE_WIDTH) if message else ""
+        quote = _error(finding)
     else:
         quote = ""
     return _ID.sub("…", quote)
@@ -150,6 +143,16 @@ def servers_message(finding: Finding) -> str:
     return ""
 
 
+def _error(finding: Finding) -> str:
+    message = servers_message(finding)
+    return _code(_both_ends(message), 2 * _MESSAGE_WIDTH) if message else ""
+
+
+def _path_asked(finding: Finding) -> str:
+    path = re.search(r"`POST [^`]*`", finding.message)
+    return path[0] if path else ""
+
+
 def _both_ends(message: str) -> str:
     """An error that wraps another has the reason at its end."""
     if len(message) <= 2 * _END_WIDTH:
@@ -185,3 +188,11 @@ def _token_counts(finding: Finding) -> str:
 def _code(text: str, width: int = _WIDTH) -> str:
     shown = text if len(text) <= width else f"{text[:width]}…"
     return f"`{shown.replace('`', '')}`"
+
+
+_QUOTES_BY_RULE = {
+    "call.arguments-not-json": _broken_arguments,
+    "reply.usage-altered": _token_counts,
+    "upstream.not-reached": _path_asked,
+    BROKEN_BY_SERVER: _clients_failure,
+}
