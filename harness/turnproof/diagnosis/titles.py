@@ -116,16 +116,26 @@ def title_of(
     conditions = [each for each in trigger if not _goes_without_saying(each, first, subjects, effect)]
     needed = [each for each in conditions if _is_needed(each, of_rule)]
     # A narrow rule may be broken under several triggers. The first is then named as an example.
-    has_other_triggers = any(not kind_of(each).broad for each in conditions if each not in needed)
+    has_other_triggers = _has_a_particular_one(set(conditions) - set(needed))
     named = _most_telling(conditions if has_other_triggers else needed, first)
-    if quote and UNNAMED not in named and all(kind_of(each).vague for each in named):
-        named = []  # the quote tells more
+    if quote and _tell_less_than_a_quote(named):
+        named = []
     is_an_example = has_other_triggers or (UNNAMED in trigger and UNNAMED not in named)
     when = _in_words(named, trigger, siblings, specifics or {})
     title = _sentence(effect, when, is_an_example=is_an_example) + ending
 
-    where = _where(place, needed)
-    return f"{where}: {_in_lower_case(title)}" if where else title
+    if where := _where(place, needed):
+        return f"{where}: {_in_lower_case(title)}"
+    return title
+
+
+def _has_a_particular_one(conditions: Iterable[str]) -> bool:
+    return any(not kind_of(each).broad for each in conditions)
+
+
+def _tell_less_than_a_quote(conditions: Sequence[str]) -> bool:
+    """Vague ones do, but for that which sends the reader to the reproducer."""
+    return UNNAMED not in conditions and all(kind_of(each).vague for each in conditions)
 
 
 def _with_trigger_like(first: Pattern, patterns: Sequence[Pattern]) -> list[Pattern]:
@@ -166,7 +176,7 @@ def _most_telling(conditions: Sequence[str], pattern: Pattern) -> list[str]:
     unsaid = {"tool", "earlier turn"}
     if not is_everyday(candidates):
         unsaid |= {"call", "two earlier turns"}
-    if any(not kind_of(each).broad for each in candidates if each not in vague):
+    if _has_a_particular_one(set(candidates) - vague):
         unsaid |= vague
     if pattern.rule in rules() and rules()[pattern.rule].stage == "request":
         needs_a_call = any(each != "result" and "call" in implied_by(each) for each in candidates)

@@ -11,7 +11,6 @@ from turnproof.judge.carrying import Difference, item_changes
 from turnproof.judge.diff import Diff, ItemChange, answered_calls
 from turnproof.protocols.excerpts import clip_both, common_length, in_one_layout, quote_both
 from turnproof.transcript.script import unmarked
-from turnproof.wire import Exchange
 
 ERROR_IN_A_200 = "an error inside a 200"
 _CONTEXT = 3  # unchanged lines on each side of a changed one
@@ -252,10 +251,6 @@ def change_lines(found: Sequence[Difference]) -> tuple[str, ...]:
             line = f"`{path}` {line}"
         lines.append(unmarked(line))
     return tuple(lines)
-
-
-def foreign_protocol(exchange: Exchange) -> str:
-    return f"The model was asked at `POST {clip(exchange.path, 120)}`, in a protocol that the mock does not speak."
 
 
 def kind_of_failure(failure: Failure) -> str:

@@ -20,8 +20,8 @@ from turnproof.clients.link import Link
 from turnproof.clients.scripted import ScriptedClient
 from turnproof.conversation import Call, Failure, Message, Options, Tool
 from turnproof.errors import TargetError
-from turnproof.jsonio import as_object, as_text, parse_or_none, same_text
-from turnproof.judge.evidence import failure_line, foreign_protocol
+from turnproof.jsonio import as_object, as_text, clip, parse_or_none, same_text
+from turnproof.judge.evidence import failure_line
 from turnproof.judge.failures import is_client_error, says_not_found
 from turnproof.judge.gaps import no_route, unavailable
 from turnproof.judge.outages import first_outage
@@ -246,7 +246,9 @@ def _with_reach(facts: TargetFacts, first: Attempt) -> TargetFacts:
     if first.model_requests or (first.reply.finished and not facts.mocked):
         return facts
     if first.foreign_requests:
-        return replace(facts, broken=f"{foreign_protocol(first.foreign_requests[0])} Set its upstream to another.")
+        path = clip(first.foreign_requests[0].path, 120)
+        problem = f"The model was asked at `POST {path}`, in a protocol that the mock does not speak."
+        return replace(facts, broken=f"{problem} Set its upstream to another.")
     request = f"POST {first.exchange.path}"
     failure = first.reply.failure
     if failure is None:
