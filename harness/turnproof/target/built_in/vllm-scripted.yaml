@@ -131,6 +131,8 @@ routes:
     unsupported: [parallel-calls]
   llama4_json-llama4_json:
     vllm: {parser: llama4_json, template: vllm/examples/tool_chat_template_llama4_json.jinja}
+    # The prompt tells the model to put `; ` between calls, although the template leaves that out of earlier ones.
+    syntax: {before_name: '{"name": "', before_arguments: '", "parameters": ', after: "}", between: "; "}
   xlam-xlam_llama:
     vllm: {parser: xlam, template: vllm/examples/tool_chat_template_xlam_llama.jinja}
   xlam-xlam_qwen:
