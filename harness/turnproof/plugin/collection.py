@@ -233,7 +233,9 @@ class Collection:
 
     def _cases_left_out(self, chosen: list[LeftOut]) -> tuple[LeftOut, ...]:
         """Those of the files that were named, and of the whole built-in suite, since conformance is to all of it."""
-        self._load_rest_of_suite()
+        concerns_suite = self._concerns_suite(chosen)
+        if concerns_suite:
+            self._load_rest_of_suite()
         routes_run = {case.route for case in chosen}
         routes_run_beyond_parsers = {case.route for case in chosen if _PARSERS_TAG not in case.tags}
         left_out: dict[tuple[str, bool], LeftOut] = {}
@@ -245,11 +247,16 @@ class Collection:
                 routes = [route for route in routes if route.name in claiming]
             for case in map(planned, self._cases_on(routes, scenario)):
                 left_out[case.id, case.built_in] = case
-        for case in map(planned, self._combined_cases(self._settings.declared_routes)):
+        for case in map(planned, self._combined_cases(self._settings.declared_routes if concerns_suite else ())):
             left_out[case.id, case.built_in] = case
         for case in chosen:
             left_out.pop((case.id, case.built_in), None)
         return tuple(replace(case, why=self._why_left_out.get(case.id, "deselected")) for case in left_out.values())
+
+    def _concerns_suite(self, chosen: list[LeftOut]) -> bool:
+        """A run of own scenarios that writes nothing is spared the second that the built-in suite takes to load."""
+        writes_or_compares = self._settings.report_dir is not None or self._settings.known_path is not None
+        return self._collects_suite or writes_or_compares or any(case.built_in for case in chosen)
 
     def _load_rest_of_suite(self) -> None:
         for path in self._suite:
