@@ -65,6 +65,14 @@ def test_fault(rule):
     assert set(rules_of(reading)) == {rule}
 
 
+def test_a_part_that_is_opened_under_a_misspelt_name_is_called_so():
+    frames = RESPONSES.model_side.write_stream(Reply("resp_1", ITEMS, "calls", Usage(1, 1)), STREAMED, DEFAULT)
+    misspell = setting("content_part.added", "type", to="response.content.part.added")
+    (breach,) = read_frames(RESPONSES, misspell(frames)).breaches
+    assert breach.rule == "stream.not-opened"
+    assert breach.message == "The event `response.content_part.added` is misspelt as `response.content.part.added`."
+
+
 def test_calls_that_go_by_their_call_id_are_kept_apart():
     """As llama.cpp streams them: no item ids or indexes, and all calls are done at the end."""
     calls = (Call("call_1", "f", '{"x":1}', id="call_1"), Call("call_2", "g", '{"y":2}', id="call_2"))

@@ -6,7 +6,7 @@ from collections import Counter
 from dataclasses import replace
 
 from turnproof.conversation import Failure, Item, Message, Reasoning, Reply, Request, Unknown, kind_of
-from turnproof.jsonio import Object, as_int, as_object, as_text, quote
+from turnproof.jsonio import Object, as_int, as_object, as_text, letters, quote
 from turnproof.protocols.base import Breach, Reading
 from turnproof.protocols.common import DONE, Breaches, EventShapes, event_object, read_failure
 from turnproof.protocols.excerpts import quote_both
@@ -24,6 +24,7 @@ from turnproof.protocols.sse import Event
 
 _CALLS = {"function_call", "custom_tool_call"}
 _ITEM_EVENTS = ("response.output_item.added", "response.output_item.done")
+_OPENINGS = {letters(name): name for name in (*_ITEM_EVENTS, *INNER_EVENTS) if name.endswith(".added")}
 
 
 class ResponsesStream:
@@ -35,6 +36,7 @@ class ResponsesStream:
         self._id = ""
         self._sequence = -1
         self._last_event = ""
+        self._misspelt = ""  # a sentence on an opening event that no client knows
         self._items: list[StreamedItem] = []
         self._by_id: dict[str, StreamedItem] = {}
         self._by_index: dict[int, StreamedItem] = {}
@@ -68,6 +70,8 @@ class ResponsesStream:
                 self._response_event(name, step, as_object(data.get("response")))
         elif name.startswith(tuple(KINDS.names("events"))):
             self._progress(name, data)
+        elif letters(name) in _OPENINGS:
+            self._misspelt = f"The event `{_OPENINGS[letters(name)]}` is misspelt as `{name}`."
         elif not name and data.get("object") == "response" and data.get("status") == "completed":
             self._bare = data
         elif not name and event.name not in ("ping", "keepalive"):
@@ -226,7 +230,12 @@ class ResponsesStream:
             items = self._reconcile(streamed, self._final)
             calls = self._final.stop == "end" and Reply(items=items).calls
             reply = replace(self._final, items=items, stop="calls" if calls else self._final.stop)
-        return Reading(reply, tuple(self._breaches), self._document, streamed)
+        return Reading(reply, tuple(map(self._with_reason, self._breaches)), self._document, streamed)
+
+    def _with_reason(self, breach: Breach) -> Breach:
+        if breach.rule == "stream.not-opened" and self._misspelt:
+            return replace(breach, message=self._misspelt, evidence=(breach.message, *breach.evidence))
+        return breach
 
     def _reconcile(self, streamed: tuple[Item, ...], final: Reply) -> tuple[Item, ...]:
         """Compare the streamed items with the final ones, and return those that a client goes on with."""
