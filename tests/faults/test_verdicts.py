@@ -202,3 +202,13 @@ def test_a_call_may_lack_the_namespace_functions_and_no_other():
 
     assert lost_namespaces("kinds/items/namespaces[responses-stream-resent]")
     assert not any("functions." in line for line in lost_namespaces("agents/codex-default[responses-stream-resent]"))
+
+
+@pytest.mark.parametrize(("stop_reason", "expected"), [("end_turn", {("reply.item-lost", "must")}), ("refusal", set())])
+def test_a_call_that_the_protocol_cannot_carry_may_give_way_to_a_failure_only(hooked, stop_reason, expected):
+    def drop_call(document, turn):
+        if document.get("stop_reason") == "tool_use":
+            document.update(content=[], stop_reason=stop_reason)
+
+    switches = ["malformed-arguments-repaired", *hooked(document=drop_call)]
+    assert findings(run_one("arguments/malformed[messages-plain-resent]", "chat", switches)) == expected

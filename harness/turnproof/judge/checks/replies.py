@@ -164,6 +164,8 @@ def _compare_replies(said: Reply, got: Reply, context: TurnContext, oddity: Oddi
     shared = client.features & (upstream.features | {"custom-tools"})
     features = shared | items_said(said.items, client)
     said, got = _without_cut_call(said, got)
+    if got.stop == "other" and not carries_any_arguments(client, streamed=context.turn.request.stream):
+        said = _without_malformed_calls(said, got)
     expected = [ExpectedItem(item, optional=_may_be_left_out(item, features)) for item in said.items]
     if untouched(expected, got.items):
         return []
@@ -202,6 +204,14 @@ def _without_cut_call(said: Reply, got: Reply) -> tuple[Reply, Reply]:
     if len(got.calls) == len(said.calls) and _is_remnant_of(got.items[-1], last):
         got = replace(got, items=got.items[:-1])
     return replace(said, items=said.items[:-1]), got
+
+
+def _without_malformed_calls(said: Reply, got: Reply) -> Reply:
+    """A finish reason such as Gemini's `MALFORMED_FUNCTION_CALL` stands for the calls that a protocol cannot carry."""
+    if len(got.calls) == len(said.calls):
+        return said
+    items = tuple(item for item in said.items if not (isinstance(item, Call) and is_malformed(item)))
+    return replace(said, items=items)
 
 
 def _is_remnant_of(item: Item, cut: Call) -> bool:
@@ -257,7 +267,7 @@ def cut_item(context: TurnContext) -> Iterator[Breach]:
     is_cut_text = isinstance(last, Message) and scripted.where == "text"
     if (is_cut_call or is_cut_text) and last.raw and last.raw.get("status") == "completed":
         message = "The token limit cut the reply's last item, and that item says `completed`."
-        yield Breach("reply.cut-item-completed", message, (item_line(last),))
+        yield Breach("reply.cut-item-completed", message, (item_line(last),), kind_of(last))
 
 
 @check("reply.stop-wrong", needs=["scripted-reply"], when=["answered"])

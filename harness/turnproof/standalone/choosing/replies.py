@@ -8,6 +8,7 @@ from itertools import product
 
 from turnproof.conversation import Call, Reasoning, Reply
 from turnproof.jsonio import Object, objects
+from turnproof.judge.context import carries_any_arguments
 from turnproof.judge.diff import compare, reasoning_copies
 from turnproof.judge.equivalence import ExpectedItem
 from turnproof.judge.expected import items_said
@@ -87,6 +88,9 @@ def _items(scene: Scene) -> Iterator[ScriptCheck]:
     if not (turn.said and asked and scene.finding.stage != "request"):
         return
     client = turn.protocol
+    is_call_inexpressible = turn.plan.malformed and not carries_any_arguments(client, streamed=turn.request.stream)
+    if is_call_inexpressible and scene.finding.rule == "reply.item-lost":
+        return  # the fix is to report a failure, and a script that waits for the call would never see that
     said = turn.said.items
     arrived = turn.reply.items
     if _ends_in_half_a_call(turn.said):  # which the server may leave out
