@@ -96,12 +96,14 @@ def test_one_symptom_from_two_triggers_is_split_by_case():
     assert set(causes[0].cases).isdisjoint(causes[1].cases)
 
 
-def test_state_that_streams_share_is_one_cause_whatever_damage_it_does():
+def test_state_that_streams_share_is_one_cause_whatever_damage_it_does(tmp_path):
     chosen = [case for case in cases(["chat"]) if case.scenario.id == "branch/strangers-at-once" and case.stream]
     with bench("chat", ["argument-buffer-shared"], probed_as="chat") as run_case:
         run, _ = diagnose(run_case.__self__, whole_run(run_case.__self__, chosen), chosen)
     assert len({finding.rule for case in run.cases for finding in case.findings}) > 1
     assert [cause.impact for cause in run.causes] == ["danger"]
+    save_report(run, tmp_path)
+    assert "for forms of the same bug" in (tmp_path / "bugs" / run.causes[0].id / "README.md").read_text()
 
 
 BOTH_OPTIONS = """

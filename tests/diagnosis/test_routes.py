@@ -91,3 +91,12 @@ def test_a_narrow_rule_that_is_broken_only_in_code_of_its_own_has_an_id_of_its_o
         return id_of(explanation("stream.response-id-changed", "", "altered", ["streamed", *trigger], "responses>chat"))
 
     assert id_with() == id_with("call") != id_with("mcp")
+
+
+def test_one_more_upstream_that_stumbles_on_the_same_rare_input_has_no_cause_of_its_own():
+    def lost(*routes):
+        return explanation("reply.item-lost", "call", "lost", ["streamed", "line separator", "call"], *routes)
+
+    cut = explanation("reply.item-altered", "assistant", "cut short", ["streamed", "line separator"], "chat>a")
+    assert is_same_bug(lost("chat>a", "chat>b"), cut)
+    assert not is_same_bug(lost("chat>a", "chat>b", "chat>c"), cut)

@@ -8,9 +8,11 @@ from faults.causes import diagnose, whole_run
 from gateway.core import ApiError
 from gateway.switch import Switch
 from support import cases
+from turnproof.diagnosis.absences import ADDITIONS
+from turnproof.diagnosis.places import ProtocolsInUse, place_of
 from turnproof.diagnosis.quoting import quote_of
 from turnproof.diagnosis.specifics import specific_clauses
-from turnproof.diagnosis.titles import title_of
+from turnproof.diagnosis.titles import Details, title_of
 from turnproof.judge.findings import Finding
 from turnproof.report.loading import load_report
 from turnproof.report.saving import save_report
@@ -186,10 +188,11 @@ def test_a_title_says_that_a_parameter_has_no_type():
 
 def test_a_quote_takes_the_place_of_a_vague_trigger():
     pattern = Pattern("turn.failed", "", "HTTP 500", "server", ("history brought along",))
-    assert title_of([pattern], pattern.trigger, "").endswith(
+    assert title_of([pattern], pattern.trigger, Details()).endswith(
         "when the history holds items that this server did not write"
     )
-    assert title_of([pattern], pattern.trigger, "", quote="`id too long`") == "The request gets HTTP 500: `id too long`"
+    quoting = title_of([pattern], pattern.trigger, Details(quote="`id too long`"))
+    assert quoting == "The request gets HTTP 500: `id too long`"
 
 
 def test_a_title_has_the_value_of_a_field_that_the_bug_needs():
@@ -202,13 +205,36 @@ def test_a_title_has_the_value_of_a_field_that_the_bug_needs():
     assert cause.title.endswith("when the request has `service_tier: flex`")
 
 
-def test_a_title_names_the_marker_only_for_one_parser():
+@pytest.mark.parametrize(
+    ("condition", "item", "clause"),
+    [
+        ("broken call", "say: $model.unclosed_call", "the model writes a call without its closing marker"),
+        (
+            "reasoning marker",
+            "say: a $model.think_open",
+            "the model's text holds the model's marker that opens reasoning",
+        ),
+        (
+            "call marker",
+            "call: f, arguments: {text: $model.call_close}",
+            "an argument holds the model's marker that closes a call",
+        ),
+        ("line break", 'think: "one\\ntwo"', "the model's reasoning has a line break"),
+        ("empty text", 'responses: {role: assistant, content: ""}', "an assistant message is empty"),
+        ("field: refusal", "chat: {role: assistant, refusal: I may not.}", "the model's reply has the field `refusal`"),
+        ("argument named like a key", "call: f, arguments: {name: x}", "the arguments have the key `name`"),
+        (
+            "argument: an object",
+            "call: f, arguments: {a: {b: {c: 4}}}",
+            'an argument is an object that holds another object, as in `{"a":{"b":{"c":4}}}`',
+        ),
+        ("argument: an object", "call: f, arguments: {a: {b: 4}}", 'an argument is an object, as in `{"a":{"b":4}}`'),
+    ],
+)
+def test_a_title_says_which_item_has_a_condition_and_in_what_form(condition, item, clause):
     case = CaseResult(id="own", protocol="chat", outcome="failed")
-    reproducer = Reproducer("turns: [{user: Hello., model: [{say: $model.unclosed_call}]}]", case)
-    assert specific_clauses(reproducer, ["call marker"], of_several_parsers=False) == {
-        "call marker": "the model writes a call without its closing marker"
-    }
-    assert specific_clauses(reproducer, ["call marker"], of_several_parsers=True) == {}
+    reproducer = Reproducer(f"turns: [{{user: Hello., model: [{{{item}}}]}}]", case)
+    assert specific_clauses(reproducer, [condition]) == {condition: clause}
 
 
 @pytest.mark.parametrize(
@@ -296,3 +322,78 @@ def test_a_title_names_a_refused_item_by_its_type_and_not_by_its_place():
     message, evidence = "OpenAI would refuse it: `input[1].id` is too long.", ('  input[1]  {"type": "function_call"}',)
     finding = Finding("upstream.request-invalid", "must", 1, message, evidence=evidence)
     assert quote_of(finding) == "`function_call.id` is too long"
+
+
+TWO_CALLS = """
+modes: [plain]
+tools: {lookup: {}}
+turns:
+  - user: Look both up.
+    model: [{call: lookup, as: a, arguments: {job: 1}}, {call: lookup, as: b, arguments: {job: 2}}]
+  - results: {a: running, b: failed}
+    model: [{say: Done.}]
+"""
+
+
+def kinds_in(ask):
+    return [item.kind for item in ask.items]
+
+
+def calls_one_tool_twice(ask):
+    names = [item.name for item in ask.items if item.kind == "call"]
+    return len(set(names)) < len(names)
+
+
+@pytest.mark.parametrize(
+    ("is_met", "absences", "words"),
+    [
+        (lambda ask: ask.tools and "system" not in kinds_in(ask), ["no system prompt"], "has no system prompt"),
+        (lambda ask: "call" in kinds_in(ask) and "assistant" not in kinds_in(ask), ["no text"], "reply has no text"),
+        (calls_one_tool_twice, ["same tool"], "calls the same tool twice"),
+        (lambda ask: kinds_in(ask).count("call") > 1, [], "several tool calls at once"),
+    ],
+)
+def test_a_title_says_what_a_bug_needs_to_be_absent(is_met, absences, words):
+    fail = failing_with("Internal Server Error", is_met)
+    (cause,) = diagnosed_with([Switch({"ask": fail})], cases_in(TWO_CALLS)).causes
+    assert [each for each in cause.trigger if each in ADDITIONS] == absences
+    assert words in cause.title
+
+
+def test_an_addition_that_only_changes_the_fault_is_no_control():
+    def fail(ask, turn):
+        if ask.tools:
+            raise ApiError(503 if "system" in kinds_in(ask) else 500, "Internal Server Error")
+
+    (cause,) = diagnosed_with([Switch({"ask": fail})], cases_in(TWO_CALLS)).causes
+    assert cause.trigger == ("tool",)
+
+
+@pytest.mark.parametrize(("protocol", "name"), [("chat", "stop"), ("messages", "stop_sequences")])
+def test_a_title_has_the_name_under_which_the_client_sent_an_option(protocol, name):
+    scenario = "turns: [{user: Hello., request: {stop: [END]}, model: [{say: Good day.}]}]"
+    (cause,) = diagnosed_with(["stop-sequences-dropped"], cases_in(scenario, protocol)).causes
+    assert cause.title == f"The model does not get the list of stop sequences (`{name}`)"
+
+
+def test_a_title_names_the_protocol_that_is_on_one_side_of_every_route():
+    def on(client, upstream):
+        return CaseResult(id="own", protocol=client, upstream=upstream, outcome="failed")
+
+    names = ["chat", "messages", "responses", "gemini"]
+    everywhere = [on(client, upstream) for client in names for upstream in names]
+    tested = ProtocolsInUse.of(everywhere)
+    with_gemini = [case for case in everywhere if "gemini" in (case.protocol, case.upstream)]
+    assert (place_of(with_gemini, tested), place_of(everywhere, tested)) == ("From or to Gemini", "")
+
+
+def test_a_title_shows_a_call_as_the_template_has_written_it():
+    evidence = ('given   call      f {"city":"Oslo"}', 'prompt  "<|start|>\\n[f(city=Oslo)]<|end|>"')
+    finding = Finding("template.call-altered", "must", 1, "", evidence=evidence)
+    assert quote_of(finding) == '`{"city":"Oslo"}` is shown as `[f(city=Oslo)]`'
+
+
+def test_a_title_quotes_a_short_json_result():
+    case = CaseResult(id="own", protocol="chat", outcome="failed")
+    reproducer = Reproducer('turns: [{results: {c1: "null"}, model: [{say: Done.}]}]', case)
+    assert specific_clauses(reproducer, ["JSON result"]) == {"JSON result": "a tool result is `null`"}

@@ -71,7 +71,7 @@ SUBTLE = {
         TOOL, """{{- tool | tojson | replace('"terrace", ', '') -}}""", "template.schema-dropped"
     ),
     "shows a tool call in the wrong place": Planted(CALLS, f"({CALLS}) | reverse", "template.reordered"),
-    "neither valid JSON nor valid Python": Planted(ARGUMENTS, "call.function.arguments", "template.call-altered"),
+    "arguments that do not parse": Planted(ARGUMENTS, "call.function.arguments", "template.call-altered"),
     "as Python prints it": Planted(
         '\'<tool_call>\\n{"name": "\' + call.function.name + \'", "arguments": \' -}}\n      {{- ' + ARGUMENTS,
         "'<call>' + call.function.name -}}{% for key, value in call.function.arguments.items() %}"

@@ -31,9 +31,12 @@ def shared_code_of(explanation: Explanation) -> SharedCode | None:
     if _is_of_prompt(rule):
         copies = f"templates for {explanation.example.case.parser} with {sorted(explanation.trigger)}"
         return SharedCode(id_of(explanation, copies), fewest_components=2)
-    if is_everyday(explanation.trigger) and not rule.one_bug:  # such a parser fails in its own syntax
+    if rule.one_bug:
+        return SharedCode(id_of(explanation, "several parsers"), _SEVERAL_PARSERS)
+    if is_everyday(explanation.trigger):  # such a parser fails in its own syntax
         return None
-    return SharedCode(id_of(explanation, "several parsers"), _SEVERAL_PARSERS)
+    values = sorted(condition for condition in explanation.trigger if split(condition)[0] == "argument")
+    return SharedCode(id_of(explanation, " ".join(["several parsers", *values])), _SEVERAL_PARSERS)
 
 
 def by_component(explanations: Sequence[Explanation], cases: Sequence[CaseResult]) -> Iterator[tuple[str, Explanation]]:

@@ -6,6 +6,7 @@ A condition is a kind, such as `streamed`, or a kind with a member, such as `too
 - `when`: its words in a title, with `{}` for the member;
 - `words`: the words for some members. Any other stands in backticks;
 - `implies`: the conditions that cannot be taken away without it;
+- `absence_of`: it is that a case has none of these conditions, as `absences.py` describes;
 - `includes`: for a member, another member that it implies;
 - `holds`: the conditions that it has in another form, as an MCP call is a tool call with a result;
 - `members_hold`: the same, for single members;
@@ -39,6 +40,7 @@ from turnproof.scenario.client_spellings import client_spellings
 Conditions = frozenset[str]
 
 NOT_STREAMED, RESENT, NOW_AND_THEN, UNNAMED = "not streamed", "resent history", "now and then", "unnamed"
+DEPTHS = frozenset({"earlier turn", "two earlier turns"})
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,6 +48,7 @@ class Kind:
     when: str
     words: Mapping[str, str] = field(default_factory=dict)
     implies: Sequence[str] = ()
+    absence_of: Sequence[str] = ()
     includes: Mapping[str, str] = field(default_factory=dict)
     holds: Sequence[str] = ()
     members_hold: Mapping[str, Sequence[str]] = field(default_factory=dict)

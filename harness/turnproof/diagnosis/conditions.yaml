@@ -3,7 +3,7 @@
 # How a case is sent.
 streamed: {when: the reply is streamed, everyday: true, broad: true}
 not streamed: {when: the reply is not streamed, everyday: true, broad: true}
-stored history: {when: the server keeps the history, everyday: true, broad: true}
+stored history: {when: "the turn continues a stored response (`previous_response_id`)", everyday: true, broad: true}
 resent history: {when: the client resends the history, everyday: true, broad: true}
 conversation: {when: the turn is in a conversation object, implies: [stored history]}
 websocket: {when: the turn goes over a WebSocket, implies: [streamed], own_code: true}
@@ -82,6 +82,15 @@ recorded spelling: {when: the request is spelt as in its recording}
 now and then: {when: it comes and goes}
 unnamed: {when: the request is like that of its reproducer, vague: true}
 
+# What a case lacks.
+no system prompt:
+  when: the request has no system prompt
+  absence_of: [instructions, system message, developer message]
+  everyday: true
+no reasoning: {when: the model does not reason, absence_of: [reasoning], everyday: true}
+no text: {when: the reply has no text, absence_of: [text before a call, text after a call], everyday: true}
+same tool: {when: the model calls the same tool twice in one reply, implies: [parallel calls], everyday: true}
+
 # The shape of the conversation.
 earlier turn: {when: the conversation has an earlier turn, everyday: true, broad: true}
 two earlier turns: {when: the conversation has two earlier turns, implies: [earlier turn], everyday: true, broad: true}
@@ -106,7 +115,7 @@ unknown id: {when: the id does not exist}
 paging: {when: the list has several pages}
 reconnect: {when: the client has reconnected, implies: [websocket]}
 compaction: {when: the history is compacted}
-warm-up: {when: "items are added without asking the model (`generate: false`)"}
+warm-up: {when: "an earlier request added items without asking the model (`generate: false`)"}
 race: {when: the metadata is updated at the same time, implies: [warm-up]}
 broken pairing:
   when: the history has {}
@@ -135,9 +144,9 @@ upstream failure:
   words:
     error: reports an error half way
     reset: drops the connection half way
-    early-end: ends its reply half way, with no error and no terminal event
+    early-end: ends its stream half way, with no error and no terminal event
 token limit: {when: the token limit cuts the reply off, family: cut short}
-model gives up: {when: the model stops half way, family: cut short}
+model gives up: {when: the model ends its turn half way through an item, family: cut short}
 slow reply:
   when: "{}"
   implies: [streamed]
@@ -154,7 +163,7 @@ tool: {when: the request has a tool, everyday: true, broad: true}
 spare tool: {when: the request has several tools, implies: [tool], everyday: true}
 tools change: {when: the tools change between turns, implies: [earlier turn]}
 strict tool: {when: a tool sets `strict`, implies: [tool]}
-custom tool: {when: a tool is a custom tool, implies: [tool]}
+custom tool: {when: the request has a custom tool, implies: [tool]}
 built-in tool: {when: "the request has the built-in tool {}", implies: [tool], family: item, opaque: true}
 long name: {when: a tool has a long name, implies: [tool]}
 unusual name: {when: "a tool's name has capitals, a dash or `__`", implies: [tool], everyday: true}
@@ -211,14 +220,14 @@ message after a result: {when: a message follows a tool result in one request, i
 
 # Tools on an MCP server.
 mcp: {when: the request names an MCP server, holds: [tool], broad: true, own_code: true}
-mcp call: {when: the model calls an MCP tool, implies: [mcp], holds: [result], broad: true, opaque: true}
+mcp call: {when: the server runs an MCP tool for the model, implies: [mcp], holds: [result], broad: true, opaque: true}
 mcp setting:
   when: "{}"
   members: apart
   implies: [mcp]
   words:
     two servers: there are two MCP servers
-    approval: MCP calls need approval
+    approval: "an MCP server has `require_approval: always`"
     allowed tools: the MCP server has `allowed_tools`
     down: the MCP server is down
     key in a header: the MCP server's credential is in `headers`
@@ -269,7 +278,7 @@ encrypted reasoning:
   adds_an_item: true
 
 # Values, wherever they stand.
-empty text: {when: a text or a result is empty}
+empty text: {when: a text is empty}
 blank text: {when: a text is only white space, implies: [outer white space]}
 JSON text: {when: a message is JSON, implies: [quotes, brackets]}
 outer white space: {when: a text begins or ends with white space}
@@ -281,7 +290,9 @@ control character: {when: a text has a control character, quoted: true}
 quotes: {when: a text has quotes or a backslash, everyday: true, quoted: true}
 brackets: {when: a text has brackets or markup, quoted: true}
 end marker: {when: "a text holds `[DONE]`", implies: [brackets]}
-call marker: {when: a text holds one of the model's own markers, implies: [brackets], quoted: true}
+call marker: {when: a text holds a marker of the model's tool calls, implies: [brackets], quoted: true}
+reasoning marker: {when: a text holds a marker of the model's reasoning, implies: [brackets], quoted: true}
+broken call: {when: the model writes a tool call that is not whole, implies: [brackets], quoted: true}
 long text: {when: a text is very long}
 large number: {when: a number is above 2^53}
 
@@ -296,7 +307,10 @@ tool_choice:
     required: "`tool_choice: required`"
     named: a `tool_choice` that names a tool
     allowed tools: a `tool_choice` with allowed tools
-setting: {when: "the request sets {}", members: apart}
+setting:
+  when: the request sets {}
+  members: apart
+  words: {response_schema: a JSON Schema for the reply, stop: stop sequences}
 option: {when: "the request has {}", members: apart unless lost, spells: [setting, tool_choice]}
 item: {when: "the conversation has an item of the type {}", opaque: true}
 part: {when: "a message has content of the type {}"}

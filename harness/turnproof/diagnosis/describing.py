@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from typing import get_args
 
+from turnproof.diagnosis.absences import ADDITIONS
 from turnproof.diagnosis.conditions import (
     NOT_STREAMED,
     RESENT,
@@ -18,10 +20,13 @@ from turnproof.diagnosis.grouping import Bug
 from turnproof.diagnosis.inferring import JudgedCases
 from turnproof.diagnosis.lacking import loses_only_settings
 from turnproof.diagnosis.occurrences import Explanation, Occurrence
+from turnproof.diagnosis.places import ProtocolsInUse, place_in_engine, place_of
 from turnproof.diagnosis.quoting import quote_of
 from turnproof.diagnosis.specifics import specific_clauses
-from turnproof.diagnosis.titles import ProtocolsInUse, listed, place_of, title_of
+from turnproof.diagnosis.titles import Details, title_of
+from turnproof.diagnosis.wire_names import wire_name_in
 from turnproof.judge.catalogue import rules
+from turnproof.judge.findings import Finding
 from turnproof.results import CaseResult, Cause, Impact, Pattern
 
 
@@ -38,17 +43,11 @@ def causes_of(bugs: Sequence[Bug], cases: Sequence[CaseResult]) -> tuple[Cause, 
 def _cause_of(bug: Bug, cases: Mapping[str, CaseResult], tested: ProtocolsInUse, judged_cases: JudgedCases) -> Cause:
     first, occurrences = bug.main, bug.occurrences
     findings = [each.finding for each in occurrences] or [first.example.finding]
-    trigger = [*leading(first.trigger), *_modes_needed(first, occurrences, cases)]
+    trigger = [*leading(first.trigger | _absences_needed(first)), *_modes_needed(first, occurrences, cases)]
     if is_everyday(trigger) and not first.inferred and judged_cases.refutes(first):
         trigger.insert(0, UNNAMED)  # or it would count as a fault of ordinary loops
     patterns = dict.fromkeys(map(_pattern_of, [first, *bug.explanations]))
-    specifics = {}
-    if first.reproducer:
-        specifics = specific_clauses(first.reproducer, trigger, of_several_parsers=len(bug.components) > 1)
-    showing = ProtocolsInUse.of([cases[name] for name in _cases_that_title_fits(bug) if name in cases])
-    place = listed(bug.components, "and") or place_of(showing, tested)
-    quote = quote_of(first.example.finding)
-    title = title_of(list(patterns), trigger, place, specifics, quote)
+    title = title_of(list(patterns), _proven(trigger, first), _details_of(bug, trigger, cases, tested))
     return Cause(
         id=bug.id,
         title=title,
@@ -63,6 +62,38 @@ def _cause_of(bug: Bug, cases: Mapping[str, CaseResult], tested: ProtocolsInUse,
         reproducer=first.reproducer,
         hidden=not occurrences,
     )
+
+
+def _proven(trigger: Sequence[str], first: Explanation) -> list[str]:
+    """A condition without a control may only have come along with one that has a control."""
+    particular = {each for each in first.trigger.intersection(trigger) if not kind_of(each).broad}
+    if particular.isdisjoint(_controlled(first)):
+        return list(trigger)
+    return [each for each in trigger if each not in particular - _controlled(first)]
+
+
+def _details_of(bug: Bug, trigger: Sequence[str], cases: Mapping[str, CaseResult], tested: ProtocolsInUse) -> Details:
+    first = bug.main
+    showing = [cases[name] for name in _cases_that_title_fits(bug) if name in cases]
+    place = place_in_engine(bug.components, showing) if bug.components else place_of(showing, tested)
+    if not place and first.occurrences and not bug.lacks:  # with other triggers it shows on more routes
+        showing = [each.case for each in first.occurrences]
+        place = place_of(showing, tested)
+    details = Details(place, quote=quote_of(first.example.finding))
+    if first.reproducer is None:
+        return details
+    damaged = [each.subject for each in first.reproducer.case.findings if _is_same_damage(each, first)]
+    has_one_client = len({case.protocol for case in showing}) == 1
+    return replace(
+        details,
+        clauses=specific_clauses(first.reproducer, trigger),
+        damaged=damaged,
+        wire_name=wire_name_in(first.reproducer) if has_one_client else "",
+    )
+
+
+def _is_same_damage(finding: Finding, explanation: Explanation) -> bool:
+    return (finding.rule, finding.change) == (explanation.symptom.rule, explanation.symptom.change)
 
 
 def _cases_that_title_fits(bug: Bug) -> set[str]:
@@ -80,10 +111,19 @@ def _pattern_of(explanation: Explanation) -> Pattern:
     return Pattern(symptom.rule, symptom.subject, symptom.change, symptom.party, trigger, explanation.inferred)
 
 
+def _controlled(first: Explanation) -> set[str]:
+    """The conditions without which an experiment did not show the bug."""
+    return {control.without for control in first.reproducer.controls} if first.reproducer else set()
+
+
+def _absences_needed(first: Explanation) -> set[str]:
+    return _controlled(first) & ADDITIONS.keys()
+
+
 def _modes_needed(first: Explanation, occurrences: Sequence[Occurrence], cases: Mapping[str, CaseResult]) -> list[str]:
     """Whether a bug needs a plain reply or resent history. A control tells that, or else its cases' twins do."""
     own = {each.case.id for each in occurrences}
-    controlled = {control.without for control in first.reproducer.controls} if first.reproducer else set()
+    controlled = _controlled(first)
     needed = []
     for condition, here, there in ((NOT_STREAMED, "-plain-", "-stream-"), (RESENT, "-resent", "-chained")):
         twins = [cases.get(there.join(name.rsplit(here, 1))) for name in own]

@@ -4,7 +4,7 @@ How it works, for each symptom:
 
 1. Take the simplest case that is not explained yet. For a combined case, `unpacking.py` finds a small one like it.
 2. If it has the trigger of an explanation, and the run's other cases bear that explanation out on this route, it is
-   explained. If they do not, cut the case down to that trigger and run it. Where the symptom stays, it is explained.
+   explained. If they cannot tell, cut the case down to that trigger and run it. If the symptom stays, that explains it.
 3. Otherwise reduce the case. Its reproducer gives a new explanation.
 
 A control may show that the bug has a simpler form, with another victim or another change, which is then explained too.
@@ -20,6 +20,7 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 
 from turnproof.combining.features import is_crowded
+from turnproof.diagnosis.absences import controls_by_addition
 from turnproof.diagnosis.conditions import NOW_AND_THEN, Conditions, is_everyday, leading
 from turnproof.diagnosis.cuts import conditions_of, with_only, without
 from turnproof.diagnosis.inferring import JudgedCases
@@ -79,6 +80,14 @@ class Explainer:
         is_known = occurrence.finding.known is not None
         found = [each for each in self.explanations if each.may_explain(occurrence) and (is_known or not each.known_as)]
         return sorted(found, key=lambda each: len(each.trigger))
+
+    def conditions_beside(self, reduced: Occurrence) -> Conditions:
+        """All those of the open occurrences that a reproducer may explain."""
+        conditions: set[str] = set()
+        for occurrence in self.open.get(reduced.symptom, ()):
+            if occurrence.case.parser == reduced.case.parser and reduced.conditions <= occurrence.conditions:
+                conditions |= occurrence.conditions
+        return frozenset(conditions)
 
     def set_apart_what_comes_and_goes(self) -> None:
         """An experiment proves nothing of a fault that shows only at times, or that needs other cases."""
@@ -187,7 +196,8 @@ class Experimenter:
         fitting = self._explainer.fitting(occurrence)
         for explanation in fitting:
             is_trusted = self._checks[explanation, code_path] >= _CHECKS_ON_A_PATH
-            if is_trusted or judged_cases.supports(explanation, occurrence.case):
+            is_borne_out = judged_cases.supports(explanation, occurrence.case)
+            if is_trusted or (is_borne_out and not _may_have_other_trigger(occurrence, explanation)):
                 return explanation
         sketch, step = self._sketch_of(occurrence), occurrence.finding.turn
         if sketch is None:
@@ -226,6 +236,10 @@ class Experimenter:
                 explanation.code_paths.add(code_path)
                 self._checks[explanation, code_path] += 1
                 return explanation
+        if seen.finding.level == "must":
+            beside = self._explainer.conditions_beside(seen)
+            additions = await controls_by_addition(self._lab, reduction.reproducer, symptom, beside)
+            reduction = replace(reduction, controls=reduction.controls | additions)
         reproducer = await self._reproducer(reduction, symptom)
         example = occurrence_of(reproducer.case, reproducer.case.findings[0])
         explanation = Explanation(
@@ -305,3 +319,10 @@ class Experimenter:
                 continue
             if not hidden.trigger.isdisjoint(untested):
                 hidden.hidden_in = occurrence.case.id
+
+
+def _may_have_other_trigger(occurrence: Occurrence, explanation: Explanation) -> bool:
+    """Two rare conditions may always come together, and another upstream may stumble on the other one."""
+    is_on_new_route = all(occurrence.case.route != each.route for each in explanation.protocol_routes)
+    has_two_rare = not is_everyday(explanation.trigger) and not is_everyday(occurrence.conditions - explanation.trigger)
+    return is_on_new_route and has_two_rare and occurrence.finding.level == "must"

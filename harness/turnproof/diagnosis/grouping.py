@@ -13,6 +13,9 @@ from turnproof.diagnosis.conditions import kind_of
 from turnproof.diagnosis.identity import id_of
 from turnproof.diagnosis.inferring import JudgedCases
 from turnproof.diagnosis.kinship import is_same_bug
+from turnproof.diagnosis.kinship.rare_conditions import rare_conditions_of
+from turnproof.diagnosis.kinship.same_damage import is_same_change
+from turnproof.diagnosis.kinship.traits import level_of
 from turnproof.diagnosis.lacking import lacked_features
 from turnproof.diagnosis.occurrences import Explanation, Occurrence
 from turnproof.judge.catalogue import Harm, Stage, rules
@@ -75,10 +78,15 @@ def bugs_of(explanations: Sequence[Explanation], cases: Sequence[CaseResult]) ->
     bugs: list[Bug] = []
     for bug in by_id.values():
         wholes = [earlier for earlier in bugs if _is_part_of(bug, earlier)]
-        if wholes:
-            min(wholes, key=partial(_likeliest_first, bug)).take_in(bug)
-        else:
+        if not wholes:
             bugs.append(bug)
+            continue
+        likeliest, *others = sorted(wholes, key=partial(_likeliest_first, bug))
+        for other in others:
+            if _is_milder_form(other, bug):
+                bugs.remove(other)
+                likeliest.take_in(other)
+        likeliest.take_in(bug)
     bugs = _joined_across_components([bug for bug in bugs if bug.case_ids])
     return _joined_by_lacking_feature(bugs, JudgedCases(cases))
 
@@ -133,6 +141,16 @@ def _likeliest_first(part: Bug, whole: Bug) -> tuple[object, ...]:
     return _gravest_first(whole.main), -len(whole.main.trigger & part.main.trigger)
 
 
+def _is_milder_form(earlier: Bug, part: Bug) -> bool:
+    """A `should` may come first since it needs less. It goes where its `must` goes."""
+    milder, graver = earlier.main, part.main
+    are_levels_apart = (level_of(milder), level_of(graver)) == ("should", "must")
+    need_the_same = bool(rare_conditions_of(milder)) and rare_conditions_of(milder) == rare_conditions_of(graver)
+    return (
+        are_levels_apart and need_the_same and not earlier.is_known and is_same_change(milder.symptom, graver.symptom)
+    )
+
+
 def _is_part_of(bug: Bug, earlier: Bug) -> bool:
     """A known failure keeps its id. Any other is a part of an earlier bug if its simplest form is, and most others."""
     if bug.is_known or not _may_lie_within(bug, earlier):
@@ -177,4 +195,7 @@ def _simplest_first(explanation: Explanation) -> tuple[object, ...]:
     rarity = sum(not kind_of(condition).everyday for condition in explanation.trigger)
     is_opaque = any(kind_of(condition).opaque or kind_of(condition).spells for condition in explanation.trigger)
     size = len(explanation.trigger)
-    return is_guess, rarity, size, gravity, explanation.symptom, is_opaque, sorted(explanation.trigger)
+    symptom = explanation.symptom
+    is_of_call = symptom.subject == "call"  # a lost call says more than the text that comes in its place
+    plainness = not is_of_call, not (is_of_call and symptom.change == "lost")
+    return is_guess, rarity, size, gravity, plainness, symptom, is_opaque, sorted(explanation.trigger)

@@ -40,6 +40,10 @@ class Trial:
         shown = (each for root in self.result.findings for each in root.with_consequences)
         return self.result.judged and all(each.symptom != symptom for each in shown)
 
+    def new_faults_beside(self, other: Trial) -> list[Finding]:
+        """Its `must` findings that the other one does not have."""
+        return [each for each in self.result.findings if each.level == "must" and not other.finding(each.symptom)]
+
 
 class Lab:
     def __init__(self, play: Play, on_experiment: Callable[[], None] = lambda: None) -> None:

@@ -9,12 +9,13 @@ from __future__ import annotations
 import re
 from http import HTTPStatus
 
-from turnproof.jsonio import clip
+from turnproof.jsonio import as_text, clip, parse_or_none
 from turnproof.judge.alterations import EMPTIED, OF_WORDS, PART_MISSING
 from turnproof.judge.blame import BROKEN_BY_SERVER
 from turnproof.judge.catalogue import rules
 from turnproof.judge.findings import Finding
 from turnproof.protocols.excerpts import common_length
+from turnproof.scenario.markup import MARKER
 
 _WIDTH = 50  # of each side of a difference
 _MESSAGE_WIDTH = 120
@@ -24,6 +25,7 @@ _ERROR_LINE = re.compile(r"(?:HTTP \d+|an error inside a 200): (?:[\w.]+(?:Error
 _CLOSE_REASON = re.compile(r'the socket was closed with code \d+ and the reason "(.+)"')
 _DIFF_LINE = re.compile(r"([-+]) (?:(\S+) +)?(.+)")  # its sign, the kind of item, and the item
 _TYPED_ITEM = re.compile(r' *(\w+\[\d+\]) +\{"type": "(\w+)"')
+_CALL_AND_PROMPT = re.compile(r"given +call +(\S+) (.+)\nprompt +(.+)")
 _ID = re.compile(r"(?<![\w-])(?=[\w-]*\d)(?=[\w-]*[A-Za-z])[\w-]{16,}")
 _ITEMS = {"assistant": "the text", "reasoning": "the reasoning", "call": "a tool call", "result": "a tool result"}
 _ERROR_PAGE = ("500 Internal Server Error", "<")
@@ -66,7 +68,8 @@ def _difference(finding: Finding) -> str:
     actual = _lines_with_sign(finding, "+", finding.subject) or _lines_with_sign(finding, "+")
     if not (expected and actual):
         return ""
-    before, after = _without_same_tool(expected[0], min(actual, key=len) if finding.change == EMPTIED else actual[0])
+    place = actual.index(min(actual, key=len)) if finding.change == EMPTIED else 0
+    before, after = _without_same_tool(expected[min(place, len(expected) - 1)], actual[place])
     if max(len(before), len(after)) > _WIDTH:
         before, after = _around_difference(before, after)
     if after == "nothing":  # that it is lost, the rule says already
@@ -94,7 +97,11 @@ def _added_item(finding: Finding) -> str:
     results = _lines_with_sign(finding, "+", "result")
     if finding.subject == "call" and results:
         return f"{_code(added[0])}, with the result {_code(results[0].partition(' ')[2])}"
-    return _code(added[0]) if added else ""
+    if not added:
+        return ""
+    text = as_text(parse_or_none(added[0])).strip()
+    is_a_marker = finding.stage == "reply" and MARKER.fullmatch(text)
+    return f"the marker {_code(text)} leaks" if is_a_marker else _code(added[0])
 
 
 def _lost_part_of_schema(finding: Finding) -> str:
@@ -102,6 +109,23 @@ def _lost_part_of_schema(finding: Finding) -> str:
     paths = [line.partition(": ")[0] for line in finding.evidence if line.endswith(" became nothing")]
     paths.sort(key=lambda path: path.endswith("required"))
     return _code(".".join(paths[0].split(".")[-2:])) if paths else ""
+
+
+def _call_in_prompt(finding: Finding) -> str:
+    """The evidence has the call, and then the prompt around it. The quote is what stands between two markers."""
+    match = _CALL_AND_PROMPT.fullmatch("\n".join(finding.evidence))
+    if not match:
+        return ""
+    name, arguments, prompt = match.groups()
+    shown = [piece.strip() for piece in MARKER.split(as_text(parse_or_none(prompt))) if name in piece]
+    if not shown or not shown[0].isprintable():
+        return ""
+    return f"{_code(arguments)} is shown as {_code(shown[0], 2 * _WIDTH)}"
+
+
+def _server_label(finding: Finding) -> str:
+    label = re.search(r'under the server (".*")', finding.message)
+    return _code(label[1]) if label else ""
 
 
 def _clients_failure(finding: Finding) -> str:
@@ -193,6 +217,9 @@ def _code(text: str, width: int = _WIDTH) -> str:
 _QUOTES_BY_RULE = {
     "call.arguments-not-json": _broken_arguments,
     "reply.usage-altered": _token_counts,
+    "reply.cut-item-completed": _difference,
+    "template.call-altered": _call_in_prompt,
+    "tool.call-not-shown": _server_label,
     "upstream.not-reached": _path_asked,
     BROKEN_BY_SERVER: _clients_failure,
 }

@@ -18,7 +18,7 @@ from dataclasses import dataclass, replace
 
 from turnproof import protocols
 from turnproof.diagnosis import trimming
-from turnproof.diagnosis.conditions import NOT_STREAMED, RESENT, Conditions, implied_by, kind_of, leading
+from turnproof.diagnosis.conditions import DEPTHS, NOT_STREAMED, RESENT, Conditions, implied_by, kind_of, leading
 from turnproof.diagnosis.cuts import conditions_of, cuts_of, with_only, without
 from turnproof.diagnosis.cuts.base import Cut
 from turnproof.diagnosis.inferring import ends_case
@@ -128,7 +128,7 @@ class Shrinker:
         controls = {}
         for condition in leading(reproducer.conditions - self._fixed):
             trial = await self._lab.run(without(reproducer.sketch, [condition]))
-            if trial and condition not in trial.conditions and trial.is_clear_of(self._symptom):
+            if trial and _lacks_just(condition, trial, reproducer) and trial.is_clear_of(self._symptom):
                 controls[condition] = trial
         for condition, twin in _twins(reproducer):
             trial = await self._lab.run(twin)
@@ -137,13 +137,23 @@ class Shrinker:
         return controls
 
 
+def _lacks_just(condition: str, trial: Trial, reproducer: Trial) -> bool:
+    """A cut may have to take a whole item away. Of several particular conditions, it then proves none."""
+    if condition in trial.conditions:
+        return False
+    particular = [each for each in leading(reproducer.conditions) if not kind_of(each).broad]
+    if len(particular) < 2 or condition not in particular:
+        return True
+    return reproducer.conditions - trial.conditions <= {condition, *implied_by(condition), *DEPTHS}
+
+
 def _may_hide(symptom: Symptom, twin: Trial, reproducer: Trial) -> bool:
     """A server that loses its stored history does not damage it, and yet that is no control."""
     shown = reproducer.finding(symptom)
     assert shown
-    for finding in twin.result.findings:
-        is_new = finding.level == "must" and not reproducer.finding(finding.symptom)
-        if is_new and (finding.stage in (shown.stage, "storage") or ends_case(finding)):
+    for finding in twin.new_faults_beside(reproducer):
+        changes_history = finding.turn < shown.turn and finding.stage == "reply"
+        if changes_history or finding.stage in (shown.stage, "storage") or ends_case(finding):
             return True
     return False
 

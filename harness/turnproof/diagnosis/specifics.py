@@ -1,52 +1,92 @@
-"""What a reproducer tells of a condition beyond its name: the characters of a text, or the value of a field."""
+"""What a reproducer tells of a condition beyond its name: which text has it, its characters, or a field's value."""
 
 from __future__ import annotations
 
 import re
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from pathlib import Path
 
 from turnproof import documents
 from turnproof.diagnosis.conditions import kind_of, split
 from turnproof.diagnosis.cuts.tools import IN_UNUSUAL_NAMES
+from turnproof.diagnosis.cuts.values import KEYS_OF_A_CALL, simpler_texts
 from turnproof.diagnosis.titles import clause_of, listed
 from turnproof.errors import InputError
-from turnproof.jsonio import Json, as_object, write
+from turnproof.jsonio import Json, as_object, as_text, texts_in, write
 from turnproof.results import Reproducer
 from turnproof.scenario.markup import PLACEHOLDER
 
 _LONGEST_VALUE = 40
+_ANY_TEXT = "a text"  # the words of a condition begin so, if any text may have it
 _WITH_A_VALUE = {"field": "a message or tool has `{}: {}`", "option": "the request has `{}: {}`"}
 _WITH_A_MARKER = {
     "call": "a text holds a whole call in the model's own syntax",
     "call_open": "a text holds the model's marker that opens a call",
     "call_close": "a text holds the model's marker that closes a call",
+    "call_markers": "a text holds the model's markers that open and close a call",
     "unopened_call": "the model writes a call without its opening marker",
     "unclosed_call": "the model writes a call without its closing marker",
     "broken_call": "the model writes a call whose argument is never closed",
     "think_open": "a text holds the model's marker that opens reasoning",
     "think_close": "a text holds the model's marker that closes reasoning",
 }
+# By a scenario's key, or by the role of a message that is spelt out: what holds the texts within.
+_HOLDERS = {
+    "user": "a user message",
+    "system": "a system message",
+    "developer": "a developer message",
+    "assistant": "an assistant message",
+    "instructions": "the system prompt",
+    "say": "the model's text",
+    "think": "the model's reasoning",
+    "arguments": "an argument",
+    "raw_arguments": "a call's input",
+    "results": "a tool result",
+    "tools": "a tool's description",
+}
 
 
-def specific_clauses(reproducer: Reproducer, trigger: Sequence[str], *, of_several_parsers: bool) -> dict[str, str]:
-    """By condition, a clause such as "an argument holds `]`". Several parsers may each stumble on another marker."""
+def specific_clauses(reproducer: Reproducer, trigger: Sequence[str]) -> dict[str, str]:
+    """By condition, a clause such as "an argument holds `]`"."""
     clauses = {}
     for condition in trigger:
-        if kind_of(condition).quoted:
-            clause = reproducer.odd_text or ("" if of_several_parsers else _marker_clause(reproducer))
-        elif write_clause := _CLAUSE_WRITERS.get(condition) or _CLAUSE_WRITERS.get(split(condition)[0]):
-            clause = write_clause(condition, reproducer)
-        else:
-            clause = ""
-        if clause:
+        write_clause = _CLAUSE_WRITERS.get(condition) or _CLAUSE_WRITERS.get(split(condition)[0], _text_clause)
+        if clause := write_clause(condition, reproducer):
             clauses[condition] = clause
     return clauses
 
 
+def _text_clause(condition: str, reproducer: Reproducer) -> str:
+    """Makes "a text has a line break" into "an argument has a line break"."""
+    is_quoted = kind_of(condition).quoted
+    if is_quoted and reproducer.odd_text:
+        return reproducer.odd_text
+    clause = (_marker_clause(reproducer) if is_quoted else "") or clause_of(condition)
+    holders = set()
+    for holder, text in _texts_with_holders(_document_of(reproducer.scenario)):
+        if condition in dict(simpler_texts(text)):
+            holders.add(holder)
+    if len(holders) == 1 and clause.startswith(_ANY_TEXT):
+        clause = holders.pop() + clause.removeprefix(_ANY_TEXT)
+    return "" if clause == clause_of(condition) else clause
+
+
 def _marker_clause(reproducer: Reproducer) -> str:
     names = set(PLACEHOLDER.findall(reproducer.scenario))
-    return _WITH_A_MARKER.get(names.pop(), "") if len(names) == 1 else ""
+    return _WITH_A_MARKER[names.pop()] if len(names) == 1 else ""
+
+
+def _texts_with_holders(value: Json) -> Iterator[tuple[str, str]]:
+    if isinstance(value, list):
+        for inner in value:
+            yield from _texts_with_holders(inner)
+    for key, inner in as_object(value).items():
+        holder = _HOLDERS.get(as_text(value.get("role")) if key == "content" else key)
+        if holder:
+            yield from ((holder, text) for text in texts_in(inner))
+        else:
+            yield from _texts_with_holders(inner)
 
 
 def _value_clause(condition: str, reproducer: Reproducer) -> str:
@@ -58,8 +98,14 @@ def _value_clause(condition: str, reproducer: Reproducer) -> str:
     if len(values) != 1 or isinstance(values[0], dict | list):
         return ""
     word = values[0] if isinstance(values[0], str) else write(values[0])
-    is_a_word = 0 < len(word) <= _LONGEST_VALUE and word.isprintable() and not set(word) & set(" `")
-    return _WITH_A_VALUE[kind].format(name, word) if is_a_word else ""
+    return _WITH_A_VALUE[kind].format(name, word) if _can_be_quoted(word) and " " not in word else ""
+
+
+def _field_clause(condition: str, reproducer: Reproducer) -> str:
+    name = split(condition)[1]
+    if list(_values_of(name, _values_in(reproducer, "model"))):
+        return f"the model's reply has the field `{name}`"
+    return _value_clause(condition, reproducer)
 
 
 def _name_clause(condition: str, reproducer: Reproducer) -> str:
@@ -74,28 +120,69 @@ def _types_clause(condition: str, reproducer: Reproducer) -> str:
 
 
 def _arguments_clause(condition: str, reproducer: Reproducer) -> str:
-    """An object may have to hold another, which no condition says."""
-    examples = [write(each) for each in _values_in(reproducer, "arguments")]
-    is_short = len(examples) == 1 and len(examples[0]) <= _LONGEST_VALUE and "`" not in examples[0]
-    return f"{clause_of(condition)}, as in `{examples[0]}`" if is_short else ""
+    """A reduction takes out each level that it can, so an object that is left within another is needed."""
+    examples = _values_in(reproducer, "arguments")
+    if len(examples) != 1 or not _can_be_quoted(write(examples[0])):
+        return ""
+    clause = clause_of(condition)
+    for argument in as_object(examples[0]).values():
+        if any(isinstance(inner, dict) for inner in as_object(argument).values()):
+            clause = "an argument is an object that holds another object"
+    return f"{clause}, as in `{write(examples[0])}`"
+
+
+def _key_clause(condition: str, reproducer: Reproducer) -> str:
+    calls = _values_in(reproducer, "arguments")
+    keys = [f"`{key}`" for key in KEYS_OF_A_CALL if list(_values_of(key, calls))]
+    return f"the arguments have the key {listed(keys, 'and')}" if keys else ""
+
+
+def _result_clause(condition: str, reproducer: Reproducer) -> str:
+    results: list[str] = []
+    for by_call in _values_in(reproducer, "results"):
+        results += map(as_text, as_object(by_call).values())
+    return f"a tool result is `{results[0]}`" if len(results) == 1 and _can_be_quoted(results[0]) else ""
+
+
+def _early_end_clause(condition: str, reproducer: Reproducer) -> str:
+    return "" if reproducer.case.streams else "the upstream answers HTTP 200 with half a JSON document"
+
+
+def _inline_usage_clause(condition: str, reproducer: Reproducer) -> str:
+    """Gemini's finishing chunk always has the usage. With this delivery it has the end of the reply too."""
+    if reproducer.case.upstream != "gemini":
+        return ""
+    return "the upstream's last text or call comes in the chunk that has the finish reason"
 
 
 _CLAUSE_WRITERS = {
-    "field": _value_clause,
+    "field": _field_clause,
     "option": _value_clause,
     "unusual name": _name_clause,
     "schema: several types": _types_clause,
     "argument: an object": _arguments_clause,
     "argument: a list": _arguments_clause,
+    "argument named like a key": _key_clause,
+    "JSON result": _result_clause,
+    "upstream failure: early-end": _early_end_clause,
+    "delivery: inline-usage": _inline_usage_clause,
 }
 
 
-def _values_in(reproducer: Reproducer, key: str) -> list[Json]:
+def _can_be_quoted(text: str) -> bool:
+    return 0 < len(text) <= _LONGEST_VALUE and text.isprintable() and "`" not in text
+
+
+@lru_cache(maxsize=256)
+def _document_of(scenario: str) -> Json:
     try:
-        scenario = documents.parse(reproducer.scenario, Path("reproducer.yaml"))
+        return documents.parse(scenario, Path("reproducer.yaml")).value
     except InputError:  # it is too large, or comes from a damaged report; the title then has the general words
-        return []
-    return list(_values_of(key, scenario.value))
+        return None
+
+
+def _values_in(reproducer: Reproducer, key: str) -> list[Json]:
+    return list(_values_of(key, _document_of(reproducer.scenario)))
 
 
 def _values_of(key: str, within: Json) -> Iterator[Json]:

@@ -9,8 +9,8 @@ subject as it is; `{status}`, the end of a subject such as "refusal as 500"; and
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
 
 from turnproof import protocols
 from turnproof.diagnosis.conditions import (
@@ -26,7 +26,7 @@ from turnproof.diagnosis.conditions import (
 )
 from turnproof.diagnosis.subjects import needed_by
 from turnproof.judge.catalogue import rules
-from turnproof.results import CaseResult, Pattern
+from turnproof.results import Pattern
 
 _MOST_NAMED = 3
 _MODES = ("streamed", NOT_STREAMED)  # these stand at the front, with the place
@@ -36,7 +36,7 @@ _SAID_BY = {
     "streamed": ("stream", "delta", "event"),
     "tool": ("tool",),
     "call": ("tool call", "tool's call"),
-    "result": ("tool result", "its earlier tool call", "out an earlier tool call", "beside a tool call"),
+    "result": ("tool result", "its earlier tool call", "out an earlier tool call", "in the history"),
     "earlier turn": ("earlier", "back to", "stored", "history", "reference", "compaction", "input items"),
     "stored history": ("stored", "`store", "`previous_response_id`"),
     "strict tool": ("strict",),
@@ -47,9 +47,12 @@ _SAID_BY = {
     "slow reply": ("held back", "has left"),
     "compaction": ("compaction",),
     "mcp": ("mcp",),
-    "mcp call": ("mcp",),
+    "mcp call": ("mcp server", "mcp tool"),
     "mcp event: forbidden call": ("forbidden",),
+    "image": ("image",),
     "image result": ("image",),
+    "phase": ("`phase`",),
+    "spare tool": ("allowed tools",),
     "error result": ("error flag",),
     "parallel calls": ("parallel",),
 }
@@ -95,19 +98,23 @@ _NOUNS = {
 }
 
 
-def title_of(
-    patterns: Sequence[Pattern],
-    trigger: Sequence[str],
-    place: str,
-    specifics: Mapping[str, str] | None = None,
-    quote: str = "",
-) -> str:
-    """`place` is where the bug lies, such as a parser. `specifics` has more exact words for some of the conditions."""
+@dataclass(frozen=True, slots=True)
+class Details:
+    """What a title may tell beyond the rule and the names of the conditions."""
+
+    place: str = ""  # where the bug lies, such as a parser
+    clauses: Mapping[str, str] = field(default_factory=dict)  # more exact words for some of the conditions
+    damaged: Sequence[str] = ()  # the subjects that the reproducer shows
+    wire_name: str = ""  # the field in which the client sends the subject
+    quote: str = ""
+
+
+def title_of(patterns: Sequence[Pattern], trigger: Sequence[str], details: Details) -> str:
     first = patterns[0]
     of_rule = [each for each in patterns if each.rule == first.rule]
     siblings = _with_trigger_like(first, of_rule)
     subjects = list(dict.fromkeys(each.subject for each in siblings))
-    effect = effect_of(first, subjects)
+    effect, quote = _exact_effect(first, subjects, details), details.quote
     ending = f": {quote}" if quote else ""
     if NOW_AND_THEN in trigger:
         return f"Now and then, {_in_lower_case(effect)}{ending}"
@@ -121,12 +128,22 @@ def title_of(
     if quote and _tell_less_than_a_quote(named):
         named = []
     is_an_example = has_other_triggers or (UNNAMED in trigger and UNNAMED not in named)
-    when = _in_words(named, trigger, siblings, specifics or {})
+    when = _in_words(named, trigger, siblings, details.clauses)
     title = _sentence(effect, when, is_an_example=is_an_example) + ending
 
-    if where := _where(place, needed):
+    if where := _where(details.place, needed):
         return f"{where}: {_in_lower_case(title)}"
     return title
+
+
+def _exact_effect(pattern: Pattern, subjects: Sequence[str], details: Details) -> str:
+    """Of fields, a title lists all that the bug meets. Of other things it names those that its trigger damages."""
+    damaged = [subject for subject in subjects if subject in details.damaged]
+    if damaged and pattern.subject in _NOUNS:
+        effect = effect_of(pattern, damaged, "and")
+    else:
+        effect = effect_of(pattern, subjects)
+    return f"{effect} (`{details.wire_name}`)" if details.wire_name else effect
 
 
 def _has_a_particular_one(conditions: Iterable[str]) -> bool:
@@ -187,46 +204,17 @@ def _most_telling(conditions: Sequence[str], pattern: Pattern) -> list[str]:
 
 
 def _in_words(
-    conditions: Sequence[str], trigger: Sequence[str], siblings: Sequence[Pattern], specifics: Mapping[str, str]
+    conditions: Sequence[str], trigger: Sequence[str], siblings: Sequence[Pattern], exact_clauses: Mapping[str, str]
 ) -> str:
     """Some conditions of a trigger, as in "the model reasons and the server keeps the history"."""
     clauses = []
     for condition in conditions:
         members = _members_like(condition, trigger, siblings)
-        if condition in specifics and len(set(members)) <= 1:
-            clauses.append(specifics[condition])
+        if condition in exact_clauses and len(set(members)) <= 1:
+            clauses.append(exact_clauses[condition])
         else:
             clauses.append(clause_of(condition, members))
     return listed(list(dict.fromkeys(clauses))[:_MOST_NAMED], "and")
-
-
-@dataclass(frozen=True, slots=True)
-class ProtocolsInUse:
-    """Those that some cases speak on either side of the server. None is an upstream that was not seen."""
-
-    clients: set[str]
-    upstreams: set[str | None]
-
-    @classmethod
-    def of(cls, cases: Collection[CaseResult]) -> ProtocolsInUse:
-        return cls({case.protocol for case in cases}, {case.upstream for case in cases})
-
-
-def place_of(showing: ProtocolsInUse, tested: ProtocolsInUse) -> str:
-    """As in "Chat Completions to Gemini". It names the protocols of a side if the bug spares most of those tested."""
-    client = _names_if_few(showing.clients, tested.clients, most=1)
-    upstream = _names_if_few(showing.upstreams, tested.upstreams - {None}, most=1 if client else 2)
-    if client and upstream:
-        return f"{client} to {upstream}"
-    if upstream:
-        return f"To {upstream}"
-    return f"From {client}" if client else ""
-
-
-def _names_if_few(showing: Collection[str | None], tested: Collection[str | None], most: int) -> str:
-    titles = [protocols.by_name(name).title for name in protocols.NAMES if name in showing]
-    are_few = len(showing) <= most and 2 * len(showing) <= len(tested)
-    return " or ".join(titles) if are_few and len(titles) == len(showing) else ""
 
 
 def _members_like(condition: str, trigger: Sequence[str], siblings: Sequence[Pattern]) -> list[str]:
@@ -251,12 +239,12 @@ def is_telling(condition: str, patterns: Sequence[Pattern]) -> bool:
     return not _goes_without_saying(condition, patterns[0], subjects, effect_of(patterns[0], subjects))
 
 
-def effect_of(pattern: Pattern, subjects: Sequence[str]) -> str:
+def effect_of(pattern: Pattern, subjects: Sequence[str], conjunction: str = "or") -> str:
     rule = rules().get(pattern.rule)
     if rule is None:  # of a later release
         return f"`{pattern.rule}` is broken"
     change = _VAGUE.get(rule.change, "") if pattern.change in ("", rule.change) else pattern.change
-    nouns = listed(dict.fromkeys(map(_noun, subjects)), "or")
+    nouns = listed(dict.fromkeys(map(_noun, subjects)), conjunction)
     topic, _, status = pattern.subject.partition(" as ")
     title = rule.titles.get(pattern.change) or rule.titles.get(pattern.subject) or rule.titles.get(topic, rule.title)
     title = title.format(subject=nouns, words=pattern.subject, field=pattern.subject, change=change, status=status)
@@ -276,7 +264,7 @@ def _members_in_words(condition: str, members: Iterable[str]) -> str:
 def _is_needed(condition: str, of_rule: Sequence[Pattern]) -> bool:
     """Where a rule is one bug whatever its trigger, only what all its triggers have. The rest is an example."""
     rule, symptom = rules().get(of_rule[0].rule), of_rule[0].symptom
-    if rule is None or not rule.one_bug:
+    if rule is None or not rule.one_bug or kind_of(condition).absence_of:
         return True
     triggers = (families(with_implied(each.trigger), symptom) for each in of_rule)
     return all(families([condition], symptom) <= trigger for trigger in triggers)
@@ -289,7 +277,9 @@ def _goes_without_saying(condition: str, pattern: Pattern, subjects: Sequence[st
         return True
     if member:
         names = {member, member.partition(".")[0], f"tool_choice {member}"}
-        is_its_subject = not names.isdisjoint(subjects) or f"`{member.partition('.')[0]}`" in effect
+        names_its_subject = pattern.rule in rules() and not rules()[pattern.rule].title.startswith(effect)
+        is_its_subject = names_its_subject and not names.isdisjoint(subjects)
+        is_its_subject = is_its_subject or f"`{member.partition('.')[0]}`" in effect
         return is_its_subject or kind_of(condition).words.get(member, f"`{member}") in effect
     return kind not in _SAID_BY and kind in needed_by(pattern.symptom)
 

@@ -7,20 +7,22 @@ for as long as the symptom stays. Then plain words are put around what is left, 
 from __future__ import annotations
 
 import re
+import string
 from collections.abc import Awaitable, Callable, Iterator
 from dataclasses import dataclass, replace
 
 from turnproof.conversation import Call, Item, Message, Reasoning, Result
 from turnproof.diagnosis.conditions import kind_of
-from turnproof.diagnosis.cuts.values import CALL_MARKER, LONG_TEXT, simpler_texts
+from turnproof.diagnosis.cuts.values import LONG_TEXT, MARKUP, simpler_texts
 from turnproof.diagnosis.sketch import Sketch, with_items
 from turnproof.jsonio import Json, parse_or_none, write
 from turnproof.scenario.model import Turn
 
 ShowsSymptom = Callable[[Sketch], Awaitable[bool]]
 
-_TOKEN = re.compile(rf"{CALL_MARKER.pattern}|\w+|\s+|.", re.DOTALL)
+_TOKEN = re.compile(rf"{MARKUP.pattern}|\w+|\s+|.", re.DOTALL)
 _LONGEST_QUOTE = 30
+_ALL_CALL_MARKERS = "$model.call_markers"
 # How a text with other words around it is described, if it still shows the symptom. The first that fits counts.
 _PLACES = (("holds", "some {} words"), ("begins with", "{} words"), ("ends with", "some {}"))
 
@@ -56,16 +58,24 @@ async def describe(sketch: Sketch, odd: OddText, shows_symptom: ShowsSymptom) ->
     """As in "an argument holds `]`". Empty for a long text, and for a scenario's name of a model's marker."""
     if len(odd.text) > _LONGEST_QUOTE or "$model." in odd.text:
         return ""
-    is_plain = odd.text.isprintable() and "`" not in odd.text and odd.text == odd.text.strip()
-    quoted = f"`{odd.text}`" if is_plain else write(odd.text)
-    for verb, surroundings in _PLACES:
-        if await shows_symptom(_with_text(sketch, odd.text, surroundings.format(odd.text))):
-            return f"{odd.noun} {verb} {quoted}"
-    return f"{odd.noun} is {quoted}"
+    signs = odd.text.strip(f"{string.ascii_letters} ")  # the word beside them may be there only to be lost with them
+    for text in dict.fromkeys([signs, odd.text]):
+        for verb, surroundings in _PLACES:
+            if await shows_symptom(_with_text(sketch, odd.text, surroundings.format(text))):
+                return f"{odd.noun} {verb} {_quoted(text)}"
+    return f"{odd.noun} is {_quoted(odd.text)}"
+
+
+def _quoted(text: str) -> str:
+    is_plain = text.isprintable() and "`" not in text and text == text.strip()
+    return f"`{text}`" if is_plain else write(text)
 
 
 def _shorter_texts(text: str) -> Iterator[str]:
-    """Without a half at either end, then without a quarter, and so on down to one word or sign."""
+    """With one marker for all. Then without a half at either end, a quarter, and so on down to one word or sign."""
+    if _ALL_CALL_MARKERS in text:
+        for marker in ("$model.call_close", "$model.call_open"):
+            yield text.replace(_ALL_CALL_MARKERS, marker)
     tokens = [match.group() for match in _TOKEN.finditer(text)]
     count = len(tokens) // 2
     while count:

@@ -27,7 +27,7 @@ class Misshown:
 
 _MISSING = "with an argument missing or changed"
 UNREADABLE = Misshown(
-    "with arguments that are neither valid JSON nor valid Python",
+    "with arguments that do not parse",
     "its arguments are not in the syntax that the model writes",
 )
 

@@ -21,6 +21,7 @@ _ABOUT = (
     "you this report can give you either, to use as `$TURNPROOF_SOURCE`."
 )
 _LONGEST_BODY = 1_500  # characters
+_MOST_FORMS = 5
 _MOST_ROUTES = 8
 _MOST_EXCHANGES = 3
 _MOST_EXCHANGES_OF_OTHERS = 2  # of the conversation that a leak came from
@@ -52,6 +53,9 @@ def _facts(shown: ShownCause, example: ShownOccurrence, run: Run) -> list[str]:
     lines.append(f"- It shows when {prose(shown.trigger_words)}.")
     if shown.control_words:
         lines.append(f"- It does not show in {prose(shown.control_words)}.")
+    if shown.other_forms:
+        lines.append("- turnproof takes these for forms of the same bug. Your fix will tell whether they are:")
+        lines += [f"  - {prose(form)}." for form in shown.other_forms[:_MOST_FORMS]]
 
     found = f"turnproof {name(run.turnproof)} found it"
     if run.date:

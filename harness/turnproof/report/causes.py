@@ -7,16 +7,24 @@ from dataclasses import dataclass
 from functools import cached_property, partial
 
 from turnproof.diagnosis.conditions import NOT_STREAMED, RESENT
-from turnproof.diagnosis.titles import clause_of, is_telling
-from turnproof.judge.findings import Finding
+from turnproof.diagnosis.titles import Details, clause_of, is_telling, title_of
+from turnproof.judge.findings import Finding, Symptom
 from turnproof.judge.harm import Measure, in_words, measures
 from turnproof.report.client_routes import ClientRoute, client_route_of, route_words
 from turnproof.report.profiles import ALL_PROFILES, is_ordinary, profile_of
 from turnproof.report.wording import protocol_title
-from turnproof.results import CaseResult, Cause, Run, StepView
+from turnproof.results import CaseResult, Cause, Pattern, Run, StepView
 
 _PROFILE_ORDER = {profile: place for place, profile in enumerate(ALL_PROFILES)}
-_TWINS = {NOT_STREAMED: "as a stream", RESENT: "with a stored history"}  # the controls that take nothing away
+# The controls that take nothing away.
+_TWINS = {
+    NOT_STREAMED: "as a stream",
+    RESENT: "with a stored history",
+    "no system prompt": "with a system prompt",
+    "no reasoning": "with reasoning",
+    "no text": "with text before the call",
+    "same tool": "with calls to two tools",
+}
 
 
 @dataclass(frozen=True, slots=True)
@@ -127,6 +135,16 @@ class ShownCause:
             if is_telling(control.without, self.cause.patterns):
                 withouts.append(_TWINS.get(control.without, f"without `{control.without}`"))
         return f"the same conversation {' or '.join(withouts)}" if withouts else ""
+
+    @property
+    def other_forms(self) -> list[str]:
+        """The title of each further symptom that is as grave, with its simplest trigger."""
+        as_grave = {each.finding.symptom for each in self.occurrences if each.finding.level == self.cause.level}
+        simplest: dict[Symptom, Pattern] = {}
+        for pattern in self.cause.patterns:
+            simplest.setdefault(pattern.symptom, pattern)
+        others = [pattern for pattern in list(simplest.values())[1:] if pattern.symptom in as_grave]
+        return list(dict.fromkeys(title_of([pattern], pattern.trigger, Details()) for pattern in others))
 
     @property
     def other_rules(self) -> list[str]:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
-from turnproof.diagnosis.titles import title_of
+from turnproof.diagnosis.titles import Details, title_of
 from turnproof.report.causes import ShownCause, ShownOccurrence, causes
 from turnproof.report.client_routes import route_labels
 from turnproof.report.lacking import feature_words
@@ -51,7 +51,7 @@ def _title_of_part(shown: ShownCause, part: Sequence[ShownOccurrence]) -> str:
     patterns = [pattern for pattern in shown.cause.patterns if pattern.symptom in symptoms]
     if not patterns:
         return shown.title
-    return title_of(patterns, patterns[0].trigger, shown.cause.component)
+    return title_of(patterns, patterns[0].trigger, Details(place=shown.cause.component))
 
 
 def feature_change(feature: str, routes: Iterable[str], cases: int, note: str = "") -> Change:

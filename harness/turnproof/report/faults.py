@@ -10,7 +10,7 @@ from dataclasses import dataclass
 
 from turnproof.diagnosis.conditions import NOT_STREAMED, split
 from turnproof.diagnosis.specifics import specific_clauses
-from turnproof.diagnosis.titles import title_of
+from turnproof.diagnosis.titles import Details, title_of
 from turnproof.report.causes import ShownCause, ShownOccurrence, causes_in
 from turnproof.report.client_routes import Channel, channel_of
 from turnproof.report.severity import Severity, fatal_consequence, rank, severity_of
@@ -34,7 +34,8 @@ class Fault:
             return words
         if result.is_of_client:
             return f"{words}, and then the client does not finish"
-        effect = title_of([Pattern(result.rule, result.subject, result.change, result.party, trigger=())], [], "")
+        pattern = Pattern(result.rule, result.subject, result.change, result.party, trigger=())
+        effect = title_of([pattern], [], Details())
         return f"{words}, and then {effect[0].lower()}{effect[1:]}"
 
     def _title(self) -> str:
@@ -45,11 +46,11 @@ class Fault:
         is_main_form = patterns[0] is self.cause.patterns[0]
         trigger = self.cause.trigger if is_main_form else patterns[0].trigger
         conditions = [each for each in trigger if split(each)[0] not in ("client", *_MODES)]
-        specifics = {}
-        if is_main_form and self.cause.reproducer:
-            is_shared = ", " in self.cause.component
-            specifics = specific_clauses(self.cause.reproducer, conditions, of_several_parsers=is_shared)
-        words = title_of(patterns, conditions, "", specifics)
+        clauses = {}
+        is_of_several_parsers = ", " in self.cause.component  # each may stumble on other characters
+        if is_main_form and self.cause.reproducer and not is_of_several_parsers:
+            clauses = specific_clauses(self.cause.reproducer, conditions)
+        words = title_of(patterns, conditions, Details(clauses=clauses))
         modes = [mode for mode in _MODES if mode in trigger]
         if modes and not self.example.case.client and "stream" not in words:  # an agent's user has no choice of mode
             words += f" ({modes[0]})"

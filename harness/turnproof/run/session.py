@@ -189,7 +189,10 @@ class Session:
             return self._result(case, _cannot_run(error))
         if played.halt:
             raise played.halt
-        return self._result(case, played.verdict, played.transcript if for_report else None, endpoint.mock_url)
+        if not for_report:
+            return self._result(case, played.verdict)
+        # A title takes a field's name from the traffic of its reproducer, also where no report is written.
+        return self._result(case, played.verdict, played.transcript, endpoint.mock_url, needs_steps=True)
 
     async def _unmasked(self, case: Case, ran: Ran) -> Ran:
         """With the further results of a combined case that has ended early. They need a live mock."""
@@ -309,17 +312,23 @@ class Session:
             raise CaseError("The cassette was recorded with other settings of the target.")
 
     def _result(
-        self, case: Case, verdict: Verdict, transcript: Transcript | None = None, mock_url: str = ""
+        self,
+        case: Case,
+        verdict: Verdict,
+        transcript: Transcript | None = None,
+        mock_url: str = "",
+        *,
+        needs_steps: bool = False,
     ) -> CaseResult:
         if transcript is None:
             result = result_of(case, verdict, (), keep_steps=False)
         else:
             hops = (*transcript.hops, *transcript.asides)
-            result = result_of(case, verdict, hops, keep_steps=self.options.keep_steps)
+            result = result_of(case, verdict, hops, keep_steps=needs_steps or self.options.keep_steps)
         if served := self.target.route(case.route).served:
             result = replace(result, parser=served.parser, reasoning_parser=served.reasoning_parser)
             result = replace(result, family=served.family, parser_only=served.parser_only)
-        if transcript and result.findings and result.steps:
+        if transcript and result.findings and result.steps and self.options.keep_steps:
             result = replace(result, findings=self._scripts.with_scripts(result.findings, transcript, mock_url))
         return result
 

@@ -132,18 +132,18 @@ def _of_reply(output: Sequence[Item]) -> Iterator[Swap]:
 def _of_inputs(turn: Turn, parent: Turn | None) -> Iterator[Swap]:
     inputs = turn.inputs
     results = [item for item in inputs if isinstance(item, Result)]
-    messages = [item for item in inputs if isinstance(item, Message) and item.role == "user"]
+    user_messages = [item for item in inputs if isinstance(item, Message) and item.role == "user"]
     brought = [item for item in inputs if from_model(item)]
     if brought:
         yield "history brought along", brought, []
     if brought and results:
         yield "result", [item for item in brought if isinstance(item, Call)] + list[Item](results), []
-    if not brought:
-        for message in messages:
-            if results:
-                yield "message after a result", [message], []
-            elif len(messages) > 1:
-                yield "several messages", _entry_of(message, inputs), []
+    if results and not brought:
+        for message in (item for item in inputs if isinstance(item, Message)):
+            yield "message after a result", [message], []
+    elif len(user_messages) > 1 and not brought:
+        for message in user_messages:
+            yield "several messages", _entry_of(message, inputs), []
     yield from _late_system_messages(inputs, parent)
     yield from _results_out_of_order(results, parent)
 

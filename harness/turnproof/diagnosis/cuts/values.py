@@ -8,14 +8,18 @@ from collections.abc import Iterator
 from functools import lru_cache
 
 from turnproof.diagnosis.cuts.base import SHORTENING
-from turnproof.jsonio import Json, Object, as_list, parse_or_none
+from turnproof.jsonio import Json, Object, as_list, parse_or_none, without_key
 from turnproof.scenario.items import PADDING
 
 LONG_TEXT = 2_000  # characters
 _SHORT = 60
-CALL_MARKER = re.compile(
-    r"<[/|\uff5c]*[\w:]*(tool|function|action)[\w:\u2581]*[|\uff5c]*>|\[TOOL_CALLS\]|\$model\.[a-z_]+"
-)
+_LITERAL_MARKER = r"<[/|\uff5c]*[\w:]*(tool|function|action)[\w:\u2581]*[|\uff5c]*>|\[TOOL_CALLS\]"
+_KINDS_OF_MARKUP = {
+    "call marker": re.compile(rf"{_LITERAL_MARKER}|\$model\.call[a-z_]*"),
+    "reasoning marker": re.compile(r"\$model\.think_[a-z]+"),
+    "broken call": re.compile(r"\$model\.[a-z]+_call"),
+}
+MARKUP = re.compile("|".join(each.pattern for each in _KINDS_OF_MARKUP.values()))
 _CHARACTERS = {
     "line separator": re.compile("[\x85\u2028\u2029]"),
     "non-ASCII": re.compile("[^\0-\x7f]"),
@@ -25,7 +29,7 @@ _CHARACTERS = {
     "end marker": re.compile(r"\[DONE\]"),
     "brackets": re.compile(r"[<>\[\]{}]"),
 }
-_KEYS_OF_A_CALL = ("name", "arguments", "parameters")
+KEYS_OF_A_CALL = ("name", "arguments", "parameters")
 _LARGE_NUMBER = re.compile(r"(?<![\w.])\d{17,}")
 _LARGEST_EXACT = 2**53
 
@@ -50,12 +54,13 @@ def _simpler_cores(text: str) -> Iterator[tuple[str, str]]:
         unpadded = text.partition(PADDING)[0]
         yield "long text", unpadded if len(unpadded) <= LONG_TEXT else text[:_SHORT].strip()
     start, rest = text[:LONG_TEXT], text[LONG_TEXT:]  # the rest of a long text is padding
-    if CALL_MARKER.search(start):  # its own characters are a part of it, and no conditions beside it
-        yield "call marker", _without(CALL_MARKER, start) + rest
+    for condition, pattern in _KINDS_OF_MARKUP.items():
+        if pattern.search(start):
+            yield condition, _without(pattern, start) + rest
     if not text[0].isascii():  # a model may need several tokens for it, so the reply's first token is no text
         yield "non-ASCII at the start", f"so {text}"
     for condition, pattern in _CHARACTERS.items():
-        if pattern.search(CALL_MARKER.sub("x", start)):
+        if pattern.search(MARKUP.sub("x", start)):  # the characters of a marker are no conditions beside it
             yield condition, _without(pattern, start) + rest
     if _LARGE_NUMBER.search(start):
         yield "large number", _LARGE_NUMBER.sub("17", start) + rest
@@ -82,10 +87,10 @@ def _without(pattern: re.Pattern[str], text: str) -> str:
 
 def simpler_arguments(arguments: Object) -> Iterator[tuple[str, Object]]:
     for name, value in arguments.items():
-        others = {key: each for key, each in arguments.items() if key != name}
+        others = without_key(arguments, name)
         if others:
             yield "several arguments", others
-        if name in _KEYS_OF_A_CALL:
+        if name in KEYS_OF_A_CALL:
             yield "argument named like a key", {**others, f"my_{name}": value}
         for kind in dict.fromkeys(_kinds_in(value)):
             yield f"argument: {kind}", others
@@ -127,7 +132,9 @@ def simpler_values(value: Json) -> Iterator[tuple[str, Json]]:
     elif isinstance(value, dict):
         for name, inner in value.items():
             if len(value) > 1:
-                yield SHORTENING, {key: each for key, each in value.items() if key != name}
+                yield SHORTENING, without_key(value, name)
+            if name in KEYS_OF_A_CALL:
+                yield "argument named like a key", {**without_key(value, name), f"my_{name}": inner}
             for condition, simpler in simpler_values(inner):
                 yield condition, {**value, name: simpler}
     elif isinstance(value, list):

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from turnproof.diagnosis.conditions import (
+    DEPTHS,
     is_everyday,
     leading,
     split,
@@ -10,7 +11,6 @@ from turnproof.diagnosis.conditions import (
 )
 from turnproof.diagnosis.inferring import ends_case
 from turnproof.diagnosis.kinship.traits import (
-    DEPTHS,
     are_on_one_side,
     findings_beside,
     have_one_subject,

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from turnproof.diagnosis.conditions import (
+    DEPTHS,
     families,
     kind_of,
     leading,
@@ -12,8 +13,6 @@ from turnproof.diagnosis.occurrences import Explanation
 from turnproof.diagnosis.subjects import subject_of
 from turnproof.judge.catalogue import Rule, rules
 from turnproof.judge.findings import Finding
-
-DEPTHS = {"earlier turn", "two earlier turns"}
 
 
 def rule_of(explanation: Explanation) -> Rule:

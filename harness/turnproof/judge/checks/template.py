@@ -89,8 +89,8 @@ def _check_conversation(items: Sequence[Item], prompt: str, syntax: CallSyntax) 
                 yield from _check_call(item, calls, prompt[start:], limit - start, syntax)
             elif (end := _end_of_item(item, prompt, start)) is None:
                 yield _not_in_its_place(item, prompt, start, is_beside_call=bool(calls))
-            elif calls and end > limit + len(words_of(item)):  # the text of a turn stands after its results
-                yield _moved(item, prompt)
+            elif calls and end > limit + len(words_of(item)):
+                yield replace(_moved(item, prompt), change="after its results")
             else:
                 end_of_group = max(end_of_group, end)
         yield from _check_order_within(group, items, prompt[start:limit])

@@ -80,6 +80,8 @@ template.reordered:
   in_engines: template
   one_bug: true
   title: The chat template shows {subject} in the wrong place
+  titles:
+    after its results: The chat template shows the text of the model's turn only after that turn's tool results
   says: The chat template keeps the order of the conversation.
   breaks: The model takes an old message for the newest, or a result for that of another call.
   sources:

@@ -22,7 +22,7 @@ socket.error-envelope:
   harm: break
   one_bug: true
   one_for_each_subject: true
-  title: An error on a WebSocket has no `error` frame with the right `{words}`
+  title: An error on a WebSocket comes without the right `{words}` in its frame
   says: On a WebSocket, a refusal is an `error` frame with a status, and a parent that is gone has the code `previous_response_not_found`.
   breaks: The client cannot tell that it has to resend the history, so it never recovers.
   sources:

@@ -63,7 +63,7 @@ history.reordered:
   harm: content
   title: The model is shown {subject} in the wrong order
   titles:
-    assistant text: In the history, assistant text changes places with the tool call or reasoning beside it
+    assistant text: Assistant text is moved in the history that the model is shown
   says: Items reach the model in the order of the conversation.
   breaks: Vendors refuse a result that does not follow its call. Other servers show the model a conversation that never took place.
   sources:
@@ -346,7 +346,7 @@ request.option-lost:
   change: lost
   harm: content
   one_for_each_subject: true
-  title: The model does not get {subject} as the client set it
+  title: The model does not get {subject}
   says: "`tool_choice`, the parallel flag, the token limit, sampling options, stop sequences and the reply's schema reach the model, or the request is refused. On one protocol, so does the reasoning effort."
   breaks: The request silently means something else.
   sources:
@@ -427,7 +427,7 @@ upstream.request-invalid:
   title: The upstream refuses the request that it is sent ({change})
   title_quotes_message: true
   titles:
-    missing result: The upstream refuses a tool call that its result does not follow
+    missing result: The upstream refuses a history in which the next message does not answer all tool calls
     unknown result: The upstream refuses a tool result that has lost its call
     unsigned: The upstream refuses reasoning that is sent without a signature
     empty block: The upstream refuses an empty text block that it is sent

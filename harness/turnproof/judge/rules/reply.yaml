@@ -157,7 +157,11 @@ reply.item-added:
   change: added
   harm: content
   in_engines: parser
-  title: The client gets {subject} that is not in the model's reply as such, or gets it twice
+  title: The client gets {subject} too many
+  titles:
+    assistant: The client gets extra assistant text
+    call: The client gets an extra tool call
+    reasoning: The client gets extra reasoning
   says: The client gets no text or call that the model did not give.
   breaks: A tool runs twice, or the user sees words that the model never said.
   sources:
@@ -395,7 +399,10 @@ reply.cut-item-completed:
   harm: content
   one_bug: true
   in_engines: parser
-  title: A tool call or text that was cut off reaches the client as complete
+  title: The client gets a call that the model never finished as a whole one, with other arguments
+  titles:
+    call: "A tool call that was cut off has `status: completed`"
+    assistant: "A message that was cut off has `status: completed`"
   says: An item that the token limit cuts is `incomplete`, and a call that the model breaks off is not made to look whole.
   breaks: The client runs half a call, or shows half a text as the answer.
   sources:

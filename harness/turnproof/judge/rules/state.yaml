@@ -232,8 +232,7 @@ error.as-success:
   change: hidden
   harm: content
   one_bug: true
-  title: A reply that failed or broke off is reported as a success
-  title_quotes_message: true
+  title: A failed reply ends with no error, as if all went well,
   says: A turn in which the model failed or was cut off never looks like a success.
   breaks: The client takes half an answer for the whole, or runs half a call.
   sources:

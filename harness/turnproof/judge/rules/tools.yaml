@@ -78,7 +78,7 @@ tool.not-allowed:
   one_for_each_subject: true
   title: A tool on an MCP server is run although it is forbidden
   titles:
-    handed on: An MCP server is handed on to the upstream without its limits or its need for approval
+    handed on: A restriction on MCP calls is silently dropped on the way to the upstream
     offered: The model is offered an MCP tool that `allowed_tools` leaves out
     unasked: An MCP tool gets a call that the model did not make
     awaits-approval: An MCP tool is run without waiting for approval
@@ -100,7 +100,7 @@ tool.call-not-shown:
   titles:
     item: The reply has no item for a call to an MCP server
     twice: The reply shows an MCP call twice
-    mislabelled: The reply shows an MCP call under another server's label
+    mislabelled: The reply shows an MCP call with a server label that is not the request's
     misplaced: The reply shows an MCP call wrongly
   says: The reply shows each call to an MCP server once, with its arguments and its result, or asks for its approval.
   breaks: The client cannot tell what was done, and a history that it resends lacks the call.

@@ -155,7 +155,7 @@ wire.deadline:
   harm: break
   one_bug: true
   found_by_readers: true
-  title: The reply never ends
+  title: The reply does not end within the deadline
   network_sensitive: true
   says: A reply ends within the turn's deadline.
   breaks: The client hangs.
