@@ -98,5 +98,5 @@ def test_one_more_upstream_that_stumbles_on_the_same_rare_input_has_no_cause_of_
         return explanation("reply.item-lost", "call", "lost", ["streamed", "line separator", "call"], *routes)
 
     cut = explanation("reply.item-altered", "assistant", "cut short", ["streamed", "line separator"], "chat>a")
-    assert is_same_bug(lost("chat>a", "chat>b"), cut)
-    assert not is_same_bug(lost("chat>a", "chat>b", "chat>c"), cut)
+    assert is_same_bug(lost("chat>a", "gemini>b"), cut)
+    assert not is_same_bug(lost("chat>a", "gemini>b", "chat>c"), cut)
