@@ -212,3 +212,14 @@ def test_a_call_that_the_protocol_cannot_carry_may_give_way_to_a_failure_only(ho
 
     switches = ["malformed-arguments-repaired", *hooked(document=drop_call)]
     assert findings(run_one("arguments/malformed[messages-plain-resent]", "chat", switches)) == expected
+
+
+def test_a_request_on_the_side_is_no_damaged_history_where_the_model_fails():
+    names = [
+        name
+        for name in cases_of("responses")
+        if name.startswith(("faults/error-midway", "faults/outage")) and "-plain-chained" in name
+    ]
+    with bench("chat", ["title-generated-on-the-side"]) as run:
+        found = set().union(*(findings(run(cases_of("responses")[name]).result) for name in names))
+    assert found == {("upstream.request-unplaced", "should")}

@@ -257,8 +257,8 @@ def _own_and_side_requests(
 ) -> tuple[list[ModelRequest], list[ModelRequest]]:
     """Part a turn's own requests from those made on the side, such as for a title, which only quote its marker.
 
-    A request is the turn's own if it has the newest input. Unless such a request was answered, none is set aside,
-    because lost input is a fault of its own.
+    A request is the turn's own if it has the newest input. Unless the model accepted such a request, none is set
+    aside, because lost input is a fault of its own. A failure that the scenario plans is no refusal.
     """
     if len(requests) < 2 or not inputs:
         return list(requests), []
@@ -268,7 +268,7 @@ def _own_and_side_requests(
             own.append(request)
         else:
             side.append(request)
-    if not any(request.exchange.ok for request in own):
+    if all(request.refusal for request in own):
         return list(requests), []
     return own, side
 
