@@ -69,6 +69,8 @@ def exchange_breaches(
     """
     reply = reading.reply
     yield from reading.breaches
+    if reply.finished and request.compact and not reply.usage:
+        yield Breach("usage.missing", "The compaction reports no usage.")
     if not reply.finished or request.compact or not request.generate:
         return
     yield from _check_arguments(reply, request.tools, author)

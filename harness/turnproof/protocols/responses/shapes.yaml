@@ -278,5 +278,5 @@ compaction:
         then: {required: [encrypted_content], properties: {encrypted_content: {$ref: "#/$defs/id"}}}
 
 compaction+:
-  required: [id, object, created_at, usage]
+  required: [id, object, created_at]  # and `usage`, which has a rule of its own
   properties: {object: {const: response.compaction}}
