@@ -22,7 +22,7 @@ from turnproof.diagnosis.lacking import loses_only_settings
 from turnproof.diagnosis.occurrences import Explanation, Occurrence
 from turnproof.diagnosis.places import ProtocolsInUse, place_in_engine, place_of
 from turnproof.diagnosis.quoting import quote_of
-from turnproof.diagnosis.specifics import specific_clauses
+from turnproof.diagnosis.specifics import joined_odd_texts, specific_clauses
 from turnproof.diagnosis.titles import Details, title_of
 from turnproof.diagnosis.wire_names import wire_name_in
 from turnproof.judge.catalogue import rules
@@ -84,9 +84,13 @@ def _details_of(bug: Bug, trigger: Sequence[str], cases: Mapping[str, CaseResult
         return details
     damaged = [each.subject for each in first.reproducer.case.findings if _is_same_damage(each, first)]
     has_one_client = len({case.protocol for case in showing}) == 1
+    reproducer = first.reproducer
+    if len(bug.components) > 1:
+        alike = [each.reproducer for each in bug.explanations if each.reproducer and each.symptom == first.symptom]
+        reproducer = replace(reproducer, odd_text=joined_odd_texts([reproducer, *alike]))
     return replace(
         details,
-        clauses=specific_clauses(first.reproducer, trigger),
+        clauses=specific_clauses(reproducer, trigger),
         damaged=damaged,
         wire_name=wire_name_in(first.reproducer) if has_one_client else "",
     )

@@ -66,6 +66,8 @@ def _difference(finding: Finding) -> str:
     """The diff may also hold items that another bug has changed, so those of the finding's own kind come first."""
     expected = _lines_with_sign(finding, "-", finding.subject) or _lines_with_sign(finding, "-")
     actual = _lines_with_sign(finding, "+", finding.subject) or _lines_with_sign(finding, "+")
+    if expected and not actual and finding.change == PART_MISSING:
+        return f"{_code(expected[0])} is lost"
     if not (expected and actual):
         return ""
     place = actual.index(min(actual, key=len)) if finding.change == EMPTIED else 0
@@ -112,13 +114,14 @@ def _lost_part_of_schema(finding: Finding) -> str:
 
 
 def _call_in_prompt(finding: Finding) -> str:
-    """The evidence has the call, and then the prompt around it. The quote is what stands between two markers."""
+    """The evidence has the call, and then the prompt around it. The quote is one line of that, without markers."""
     match = _CALL_AND_PROMPT.fullmatch("\n".join(finding.evidence))
     if not match:
         return ""
     name, arguments, prompt = match.groups()
-    shown = [piece.strip() for piece in MARKER.split(as_text(parse_or_none(prompt))) if name in piece]
-    if not shown or not shown[0].isprintable():
+    lines = MARKER.sub("\n", as_text(parse_or_none(prompt))).splitlines()
+    shown = [line.strip() for line in lines if name in line]
+    if not shown or shown[0] == name:  # the arguments stand elsewhere
         return ""
     return f"{_code(arguments)} is shown as {_code(shown[0], 2 * _WIDTH)}"
 

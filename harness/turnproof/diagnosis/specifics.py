@@ -13,7 +13,7 @@ from turnproof.diagnosis.cuts.tools import IN_UNUSUAL_NAMES
 from turnproof.diagnosis.cuts.values import KEYS_OF_A_CALL, simpler_texts
 from turnproof.diagnosis.titles import clause_of, listed
 from turnproof.errors import InputError
-from turnproof.jsonio import Json, as_object, as_text, texts_in, write
+from turnproof.jsonio import Json, Object, as_object, as_text, texts_in, write
 from turnproof.results import Reproducer
 from turnproof.scenario.markup import PLACEHOLDER
 
@@ -54,7 +54,19 @@ def specific_clauses(reproducer: Reproducer, trigger: Sequence[str]) -> dict[str
         write_clause = _CLAUSE_WRITERS.get(condition) or _CLAUSE_WRITERS.get(split(condition)[0], _text_clause)
         if clause := write_clause(condition, reproducer):
             clauses[condition] = clause
+    kinds_of_value = [condition for condition in trigger if split(condition)[0] == "argument"]
+    if len(kinds_of_value) > 1 and (arguments := _short_arguments(reproducer)):
+        clauses |= dict.fromkeys(kinds_of_value, f"the arguments are like `{write(arguments)}`")
     return clauses
+
+
+def joined_odd_texts(reproducers: Sequence[Reproducer]) -> str:
+    """Several parsers may each stumble on other characters, as in "the model's text begins with `{` or `[`"."""
+    start, _, _ = reproducers[0].odd_text.partition("`")
+    alike = [each.odd_text for each in reproducers if each.odd_text.startswith(f"{start}`")]
+    if not alike:
+        return reproducers[0].odd_text
+    return start + listed(dict.fromkeys(text.removeprefix(start) for text in alike), "or")
 
 
 def _text_clause(condition: str, reproducer: Reproducer) -> str:
@@ -121,14 +133,28 @@ def _types_clause(condition: str, reproducer: Reproducer) -> str:
 
 def _arguments_clause(condition: str, reproducer: Reproducer) -> str:
     """A reduction takes out each level that it can, so an object that is left within another is needed."""
-    examples = _values_in(reproducer, "arguments")
-    if len(examples) != 1 or not _can_be_quoted(write(examples[0])):
+    arguments = _short_arguments(reproducer)
+    if not arguments:
         return ""
     clause = clause_of(condition)
-    for argument in as_object(examples[0]).values():
+    for argument in arguments.values():
         if any(isinstance(inner, dict) for inner in as_object(argument).values()):
             clause = "an argument is an object that holds another object"
-    return f"{clause}, as in `{write(examples[0])}`"
+    return f"{clause}, as in `{write(arguments)}`"
+
+
+def _short_arguments(reproducer: Reproducer) -> Object:
+    """Those of its only call, if a title can quote them."""
+    examples = _values_in(reproducer, "arguments")
+    return as_object(examples[0]) if len(examples) == 1 and _can_be_quoted(write(examples[0])) else {}
+
+
+def _spelling_clause(condition: str, reproducer: Reproducer) -> str:
+    spelt = [as_object(item) for item in _values_in(reproducer, reproducer.case.protocol)]
+    if len(spelt) != 1 or not (kind := as_text(spelt[0].get("type"))):
+        return ""
+    with_lists = [f"`{key}`" for key, value in spelt[0].items() if isinstance(value, list)]
+    return f"a `{kind}` has a list as its {with_lists[0]}" if with_lists else ""
 
 
 def _key_clause(condition: str, reproducer: Reproducer) -> str:
@@ -163,6 +189,7 @@ _CLAUSE_WRITERS = {
     "argument: an object": _arguments_clause,
     "argument: a list": _arguments_clause,
     "argument named like a key": _key_clause,
+    "own spelling": _spelling_clause,
     "JSON result": _result_clause,
     "upstream failure: early-end": _early_end_clause,
     "delivery: inline-usage": _inline_usage_clause,

@@ -27,6 +27,7 @@ from turnproof.diagnosis.occurrences import Explanation, code_path_of
 from turnproof.diagnosis.subjects import needed_by
 from turnproof.judge.catalogue import Rule, rules
 from turnproof.judge.findings import Symptom
+from turnproof.results import CaseResult
 
 _ANY_TOOL_LOOP = {"tool", "call", "result", "streamed", "stored history", *DEPTHS}
 _PARTS_OF_AN_ITEM = {"field", "part"}
@@ -38,8 +39,13 @@ def is_never_seen_apart(later: Explanation, earlier: Explanation) -> bool:
     if not later.protocol_routes <= earlier.protocol_routes:
         return False
     if earlier.inferred and not earlier.known_as:  # its trigger may be too small
-        return later.cases <= earlier.cases
+        others = [each.case for each in later.occurrences if each.case.id not in earlier.cases]
+        return all(_has_as_consequence(case, earlier.symptom) for case in others)
     return needs_all_of(later, earlier) or (not later.inferred and shows_in_reproducer(earlier, later))
+
+
+def _has_as_consequence(case: CaseResult, symptom: Symptom) -> bool:
+    return any(each.symptom == symptom for root in case.findings for each in root.consequences)
 
 
 def can_follow(later: Explanation, earlier: Explanation) -> bool:
@@ -127,6 +133,8 @@ def _is_aftermath(later: Explanation, earlier: Explanation) -> bool:
     earlier_rule = rule_of(earlier)
     if _reads_damaged_reply(later, earlier):
         return True
+    if later.symptom.rule == "cache.prefix-broken" and earlier_rule.stage == "request":
+        return shows_in_reproducer(earlier, later)
     if earlier_rule.stage == "stream":
         return _follows_broken_stream(later, earlier)
     if "stored history" in earlier.trigger and earlier_rule.stage in ("request", "storage"):

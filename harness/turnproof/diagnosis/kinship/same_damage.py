@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import re
+
 from turnproof.diagnosis.conditions import Conditions, is_delivery, is_everyday, kind_of, leading, split
 from turnproof.diagnosis.kinship.rare_conditions import rare_conditions_of
 from turnproof.diagnosis.kinship.traits import level_of, needs_all_of, particular_conditions_of, rule_of, side_of
@@ -87,10 +89,15 @@ def _is_rare_only_by_delivery(explanation: Explanation) -> bool:
 
 def _have_same_error(later: Explanation, earlier: Explanation) -> bool:
     """A server's words may tie two causes together, although they are no part of an id."""
-    message = servers_message(later.example.finding)
-    is_telling = len(message.split()) >= _TELLING_MESSAGE
-    share_a_condition = not set(leading(later.trigger)).isdisjoint(leading(earlier.trigger))
-    return is_telling and share_a_condition and message == servers_message(earlier.example.finding)
+    words = _words_of_error(later)
+    shared = set(leading(later.trigger)) & set(leading(earlier.trigger))
+    share_a_condition = bool(shared) or not is_everyday(later.trigger & earlier.trigger)
+    return len(words) >= _TELLING_MESSAGE and share_a_condition and words == _words_of_error(earlier)
+
+
+def _words_of_error(explanation: Explanation) -> list[str]:
+    """Without its numbers, which may be places in the input."""
+    return re.sub(r"\d+", "", servers_message(explanation.example.finding)).split()
 
 
 def _has_trigger_in_another_form(later: Explanation, earlier: Explanation) -> bool:
