@@ -8,7 +8,8 @@ from turnproof.conversation import Call, Message, Reasoning, Tool
 from turnproof.mock.engine.speaking import Speaker, Unsayable
 from turnproof.scenario.syntax import CallSyntax
 
-TOOL = Tool("run", parameters={"properties": {"job": {"type": "integer"}, "note": {"type": "string"}, "any": {}}})
+PARAMETERS = {"job": {"type": "integer"}, "note": {"type": "string"}, "limits": {"type": "object"}, "any": {}}
+TOOL = Tool("run", parameters={"properties": PARAMETERS})
 RUN = Call("1", "run", '{"job": 382, "note": "a\\u00e9"}')
 
 
@@ -102,3 +103,25 @@ def test_a_value_may_hold_the_marker_that_ends_reasoning():
 def test_what_no_parser_could_read_back_is_not_said(items, why):
     with pytest.raises(Unsayable, match=why):
         said(markup, *items, syntax=THINKS)
+
+
+def test_a_value_within_another_is_said_only_where_its_type_can_be_told():
+    def written(value):
+        if not isinstance(value, dict):
+            return str(value)
+        return "".join(f"<{key}>{written(inner)}</value>" for key, inner in value.items())
+
+    def with_inner_objects(write_inner):
+        def template(turn):
+            uses = ""
+            for call in (turn or {}).get("tool_calls", ()):
+                texts = {key: write_inner(value) if isinstance(value, dict) else value for key, value in values(call)}
+                uses += f"<use={call['function']['name']}>{written(texts)}</use>"
+            return f"<bot>{turn['content']}{uses}<stop>" if turn else "<bot>"
+
+        return template
+
+    call = Call("1", "run", '{"limits": {"cores": 16}}')
+    assert "16" in "".join(said(with_inner_objects(json.dumps), call).bound)
+    with pytest.raises(Unsayable, match="does not tell a value's type"):
+        said(with_inner_objects(written), call)

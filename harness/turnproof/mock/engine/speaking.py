@@ -19,7 +19,7 @@ from enum import IntEnum
 from typing import Literal
 
 from turnproof.conversation import Call, Item, Message, Reasoning, Tool
-from turnproof.jsonio import Object, as_object, as_text, parse_or_none, texts_in, write
+from turnproof.jsonio import Json, Object, as_list, as_object, as_text, parse_or_none, texts_in, write
 from turnproof.judge.in_prompt import misshown
 from turnproof.mock.engine.template import (
     ID_START,
@@ -187,8 +187,11 @@ class Speaker:
         placeholders = {without_space(found) for found in _PLACEHOLDER.findall(skeleton)}
         writes_json = placeholders.issuperset(real_arguments)
         if not writes_json:
-            self._check_values(segment.calls, skeleton)
+            with_stand_ins = skeleton
+            self._check_values(segment.calls, with_stand_ins)
             skeleton = self._skeleton(name, segment.text, segment.calls, "values")
+            if not _has_quotes(with_stand_ins):
+                self._check_types(segment.calls, skeleton)
             if not self._syntax.has_calls and any(misshown(call, skeleton) for call in segment.calls):
                 raise Unsayable("The template shows this call wrongly, so the model's syntax cannot be taken from it.")
         if needed > self._place_allowed(skeleton):
@@ -220,9 +223,7 @@ class Speaker:
         """For a syntax whose arguments are not JSON: raise Unsayable if a parser could not read them back."""
         if any(is_malformed(call) for call in calls):
             raise Unsayable("The model's syntax has no malformed JSON.")
-        after_value = with_stand_ins.partition(VALUE)[2].lstrip()
-        value_end = MARKUP.match(after_value)
-        has_quotes = after_value.startswith(('"', "'", '<|"'))
+        value_end = MARKUP.match(_after_value(with_stand_ins))
         for call in calls:
             arguments = as_object(parse_or_none(call.arguments))
             names = [call.name, *arguments]
@@ -230,12 +231,14 @@ class Speaker:
                 raise Unsayable("The model's syntax has only names that Python allows.")
             if value_end and any(value_end[0] in text for text in texts_in(arguments)):
                 raise Unsayable("A value holds the marker that ends a value, and the syntax cannot escape it.")
-            if not has_quotes and self._is_ambiguous_without_quotes(call.name, arguments):
-                raise Unsayable("The syntax has no quotes, and the tool's schema does not tell a value's type.")
 
-    def _is_ambiguous_without_quotes(self, tool_name: str, arguments: Object) -> bool:
-        schema = next((tool.parameters for tool in self._tools if tool.name == tool_name), None) or {}
-        return any(not argument_problem(schema, other) for other in _other_readings(arguments))
+    def _check_types(self, calls: Sequence[Call], written: str) -> None:
+        """For a syntax without quotes: raise Unsayable if a tool's schema allows another reading of a value."""
+        for call in calls:
+            schema = next((tool.parameters for tool in self._tools if tool.name == call.name), None) or {}
+            readings = _with_one_member_misread(as_object(parse_or_none(call.arguments)), written)
+            if any(not argument_problem(schema, other) for other in readings):
+                raise Unsayable("The syntax has no quotes, and the tool's schema does not tell a value's type.")
 
     def _place_allowed(self, skeleton: str) -> _TextPlace:
         if self._syntax.text:
@@ -313,15 +316,35 @@ def _stand_ins(calls: Sequence[Call]) -> list[Call]:
     return [replace(call, arguments=f'{{"zqkey{number}":"{VALUE}"}}') for number, call in enumerate(calls)]
 
 
-def _other_readings(arguments: Object) -> Iterator[Object]:
-    """How a parser might misread values that have no quotes: one as a string that is none, or the other way round."""
-    for key, value in arguments.items():
-        if not isinstance(value, str):
-            yield {**arguments, key: write(value)}
-            continue
+def _after_value(with_stand_ins: str) -> str:
+    return with_stand_ins.partition(VALUE)[2].lstrip()
+
+
+def _has_quotes(with_stand_ins: str) -> bool:
+    return _after_value(with_stand_ins).startswith(('"', "'", '<|"'))
+
+
+def _other_readings(value: Json, written: str) -> Iterator[Json]:
+    """How a parser might misread a value that has no quotes: as a string that it is not, or the other way round."""
+    if isinstance(value, str):
         as_json = parse_or_none(value)
         if as_json is not None or value.strip() in ("null", "None", ""):
-            yield {**arguments, key: as_json}
+            yield as_json
+        return
+    yield write(value)
+    # Most syntaxes write a list or an object as JSON. Some have markers, and no quotes, at each level.
+    inner_texts = list(texts_in(value))
+    if inner_texts and not any(f'"{text}"' in written or repr(text) in written for text in inner_texts):
+        yield from _with_one_member_misread(value, written)
+
+
+def _with_one_member_misread(value: Json, written: str) -> Iterator[Json]:
+    for key, member in as_object(value).items():
+        for other in _other_readings(member, written):
+            yield {**value, key: other}
+    for place, member in enumerate(as_list(value)):
+        for other in _other_readings(member, written):
+            yield [*value[:place], other, *value[place + 1 :]]
 
 
 def _filled(skeleton: str, values: Mapping[str, str]) -> list[str]:
