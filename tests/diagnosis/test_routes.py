@@ -1,6 +1,7 @@
 """Which explanations are one bug, where the test gateway has too few routes to show it."""
 
 from turnproof.diagnosis.conditions import with_implied
+from turnproof.diagnosis.grouping import bugs_of
 from turnproof.diagnosis.identity import id_of
 from turnproof.diagnosis.kinship import is_same_bug
 from turnproof.diagnosis.occurrences import Explanation, Occurrence
@@ -100,3 +101,14 @@ def test_one_more_upstream_that_stumbles_on_the_same_rare_input_has_no_cause_of_
     cut = explanation("reply.item-altered", "assistant", "cut short", ["streamed", "line separator"], "chat>a")
     assert is_same_bug(lost("chat>a", "gemini>b"), cut)
     assert not is_same_bug(lost("chat>a", "gemini>b", "chat>c"), cut)
+
+
+def test_a_symptom_that_follows_from_another_bug_on_one_route_keeps_its_entry_for_the_others():
+    def moved_in_history(condition, route):
+        return explanation("history.reordered", "assistant text", "moved", [condition, "result"], route)
+
+    in_reply = explanation("reply.reordered", "", "moved", ["text before a call"], "responses>gemini")
+    sent_back = moved_in_history("text before a call", "responses>chat")
+    own = [moved_in_history("text after a call", route) for route in ("messages>responses", "gemini>responses")]
+    bugs = bugs_of([in_reply, sent_back, *own], [])
+    assert [bug.explanations for bug in bugs] == [[in_reply, sent_back], own]

@@ -92,6 +92,6 @@ def _component(explanation: Explanation, case: CaseResult, spares_most_parsers: 
         return SERVER
     if _is_of_prompt(rule):
         return case.route or case.parser
-    if explanation.trigger & {"reasoning", "reasoning marker"} and case.reasoning_parser:
+    if "reasoning" in explanation.trigger and case.reasoning_parser:
         return case.reasoning_parser
     return case.parser if spares_most_parsers or "tool" in explanation.trigger else SERVER

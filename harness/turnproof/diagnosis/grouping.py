@@ -77,18 +77,43 @@ def bugs_of(explanations: Sequence[Explanation], cases: Sequence[CaseResult]) ->
 
     bugs: list[Bug] = []
     for bug in by_id.values():
-        wholes = [earlier for earlier in bugs if _is_part_of(bug, earlier)]
-        if not wholes:
+        if wholes := _wholes_of(bug, bugs):
+            _join(bug, wholes, bugs)
+        else:
+            _hand_over_simplest_routes(bug, bugs)
             bugs.append(bug)
-            continue
-        likeliest, *others = sorted(wholes, key=partial(_likeliest_first, bug))
-        for other in others:
-            if _is_milder_form(other, bug):
-                bugs.remove(other)
-                likeliest.take_in(other)
-        likeliest.take_in(bug)
     bugs = _joined_across_components([bug for bug in bugs if bug.case_ids])
     return _joined_by_lacking_feature(bugs, JudgedCases(cases))
+
+
+def _wholes_of(part: Bug, bugs: Sequence[Bug]) -> list[Bug]:
+    """The earlier bugs that it may belong to, the likeliest first."""
+    wholes = [earlier for earlier in bugs if _is_part_of(part, earlier)]
+    return sorted(wholes, key=partial(_likeliest_first, part))
+
+
+def _join(part: Bug, wholes: Sequence[Bug], bugs: list[Bug]) -> None:
+    likeliest, *others = wholes
+    for other in others:
+        if _is_milder_form(other, part):
+            bugs.remove(other)
+            likeliest.take_in(other)
+    likeliest.take_in(part)
+
+
+def _hand_over_simplest_routes(bug: Bug, bugs: Sequence[Bug]) -> None:
+    """On the routes of its reproducer, a symptom may follow from an earlier bug, and on others be a bug of its own."""
+    routes = bug.main.protocol_routes
+    there = [each for each in bug.explanations if each.protocol_routes <= routes]
+    elsewhere = [each for each in bug.explanations if each not in there]
+    rule = rules().get(bug.main.symptom.rule)
+    if rule is None or rule.one_bug or bug.is_known:
+        return
+    if all(level_of(each) != level_of(bug.main) for each in elsewhere):
+        return
+    if wholes := _wholes_of(Bug(bug.id, there, bug.components), bugs):
+        wholes[0].explanations += there
+        bug.explanations = elsewhere
 
 
 def _joined_across_components(bugs: Sequence[Bug]) -> list[Bug]:

@@ -66,8 +66,6 @@ def _difference(finding: Finding) -> str:
     """The diff may also hold items that another bug has changed, so those of the finding's own kind come first."""
     expected = _lines_with_sign(finding, "-", finding.subject) or _lines_with_sign(finding, "-")
     actual = _lines_with_sign(finding, "+", finding.subject) or _lines_with_sign(finding, "+")
-    if expected and not actual and finding.change == PART_MISSING:
-        return f"{_code(expected[0])} is lost"
     if not (expected and actual):
         return ""
     place = actual.index(min(actual, key=len)) if finding.change == EMPTIED else 0
@@ -220,7 +218,6 @@ def _code(text: str, width: int = _WIDTH) -> str:
 _QUOTES_BY_RULE = {
     "call.arguments-not-json": _broken_arguments,
     "reply.usage-altered": _token_counts,
-    "reply.cut-item-completed": _difference,
     "template.call-altered": _call_in_prompt,
     "tool.call-not-shown": _server_label,
     "upstream.not-reached": _path_asked,

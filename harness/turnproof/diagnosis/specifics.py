@@ -14,6 +14,7 @@ from turnproof.diagnosis.cuts.values import KEYS_OF_A_CALL, simpler_texts
 from turnproof.diagnosis.titles import clause_of, listed
 from turnproof.errors import InputError
 from turnproof.jsonio import Json, Object, as_object, as_text, texts_in, write
+from turnproof.judge.alterations import OTHER_TYPE
 from turnproof.results import Reproducer
 from turnproof.scenario.markup import PLACEHOLDER
 
@@ -140,7 +141,17 @@ def _arguments_clause(condition: str, reproducer: Reproducer) -> str:
     for argument in arguments.values():
         if any(isinstance(inner, dict) for inner in as_object(argument).values()):
             clause = "an argument is an object that holds another object"
+    parameters = [as_object(each) for each in _values_in(reproducer, "parameters")]
+    is_retyped = any(finding.change == OTHER_TYPE for finding in reproducer.case.findings[:1])
+    if is_retyped and len(parameters) == 1 and _has_free_form_object(parameters[0], arguments):
+        clause = "an argument is an object whose schema lists no `properties`"
     return f"{clause}, as in `{write(arguments)}`"
+
+
+def _has_free_form_object(schema: Object, arguments: Object) -> bool:
+    properties = as_object(schema.get("properties"))
+    objects = [name for name, value in arguments.items() if isinstance(value, dict)]
+    return any("properties" not in as_object(properties.get(name)) for name in objects)
 
 
 def _short_arguments(reproducer: Reproducer) -> Object:

@@ -14,6 +14,7 @@ CUT_SHORT = "cut short"
 QUOTED = "quoted as a JSON string"
 EXTENDED = "with added text"
 PART_MISSING = "with a part missing"
+BEFORE_A_MARKER = "without the words before a marker"
 OTHER_TEXT = "with other text"
 NOT_JSON = "with arguments that are not JSON"
 ARGUMENT_MISSING = "with an argument missing"
@@ -31,6 +32,7 @@ OF_WORDS = frozenset(
         QUOTED,
         EXTENDED,
         PART_MISSING,
+        BEFORE_A_MARKER,
         OTHER_TEXT,
         NOT_JSON,
         ARGUMENT_MISSING,

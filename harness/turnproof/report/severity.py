@@ -54,6 +54,7 @@ _LOSING_CHANGES = {
     alterations.OTHER_TEXT,
     alterations.OTHER_VALUE,
     alterations.PART_MISSING,
+    alterations.BEFORE_A_MARKER,
 }
 # A loop goes on without a setting, or without a kind of tool that a server need not have.
 _RULES_OF_SETTINGS = {"reply.detail-lost", "request.detail-lost", "request.option-lost"}

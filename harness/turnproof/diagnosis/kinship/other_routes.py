@@ -7,7 +7,7 @@ same way, the code that reads an upstream's reply serves all clients.
 
 from __future__ import annotations
 
-from turnproof.diagnosis.conditions import is_delivery, leading
+from turnproof.diagnosis.conditions import is_delivery, leading, with_implied
 from turnproof.diagnosis.kinship.traits import are_on_one_side, level_of, particular_conditions_of, routes_of, rule_of
 from turnproof.diagnosis.occurrences import Explanation
 
@@ -19,6 +19,8 @@ _SEVERAL_CALLS = {"parallel calls", "two earlier turns"}
 def meet_same_code_on_one_side(later: Explanation, earlier: Explanation) -> bool:
     if later.example.case.parser:  # each route of an engine has a parser and a template of its own
         return False
+    if _is_moved_reply_sent_back(later, earlier):
+        return True
     if routes_of(later).isdisjoint(routes_of(earlier)):
         return _is_imitated_by_delivery(later, earlier) or _is_same_request_misread(later, earlier)
     return _is_same_reply_misread(later, earlier)
@@ -37,6 +39,14 @@ def _is_same_reply_misread(later: Explanation, earlier: Explanation) -> bool:
     needs_a_delivery = any(map(is_delivery, later.trigger))
     is_alike = routes_of(later) == routes_of(earlier) and level_of(later) == level_of(earlier)
     return needs_a_delivery and is_alike and later.trigger == earlier.trigger and are_on_one_side(later, earlier)
+
+
+def _is_moved_reply_sent_back(later: Explanation, earlier: Explanation) -> bool:
+    """A Chat upstream gives no order to hold a reply against. So there, a moved text shows only once it goes back."""
+    if (earlier.symptom.rule, later.symptom.rule) != ("reply.reordered", "history.reordered"):
+        return False
+    needs_the_same = later.trigger == earlier.trigger | with_implied(["result"])
+    return needs_the_same and _clients(later) <= _clients(earlier)
 
 
 def _is_imitated_by_delivery(later: Explanation, earlier: Explanation) -> bool:

@@ -68,6 +68,8 @@ def _meet_same_code(later: Explanation, earlier: Explanation) -> bool:
         return True
     if rule_of(later).stage == "request" and particular_conditions_of(later) & particular_conditions_of(earlier):
         return True
+    if later.symptom.rule == "history.result-mispaired":  # a route has one way to pair results with calls
+        return later.protocol_routes == earlier.protocol_routes
     if later.symptom.rule == "wire.shape":  # its message says where the field stands, and what is wrong with it
         return later.example.finding.message == earlier.example.finding.message
     return later.symptom.change.startswith(_ABOUT_ONE_FIELD)
@@ -119,4 +121,5 @@ def _may_be_spelt_otherwise(differing: Conditions) -> bool:
 
 
 def _has_brackets(explanation: Explanation) -> bool:
-    return not explanation.trigger.isdisjoint({"brackets", "argument: a list", "argument: an object"})
+    """A marker is more than its brackets."""
+    return not {"brackets", "argument: a list", "argument: an object"}.isdisjoint(leading(explanation.trigger))

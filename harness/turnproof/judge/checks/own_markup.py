@@ -15,7 +15,7 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from turnproof.conversation import Call, Item, Reasoning, Reply, kind_of, words_of
 from turnproof.jsonio import letters, quote, same_text
-from turnproof.judge.alterations import PART_MISSING
+from turnproof.judge.alterations import BEFORE_A_MARKER
 from turnproof.judge.checks.base import check
 from turnproof.judge.context import TurnContext
 from turnproof.judge.evidence import item_line
@@ -114,7 +114,7 @@ def _check_lost_words(said: Reply, got: Reply, markup: Mapping[str, str]) -> Ite
             yield Breach("reply.reasoning-dropped", message, lines, "reasoning")
         elif lost_before:
             message = "Words before a marker in the model's text did not reach the client."
-            yield Breach("reply.item-altered", message, lines, "assistant", change=PART_MISSING)
+            yield Breach("reply.item-altered", message, lines, "assistant", change=BEFORE_A_MARKER)
         else:
             yield Breach(_RULE, "Words after a marker in the model's text reached the client nowhere.", lines, "words")
 
