@@ -56,3 +56,12 @@ def test_a_stored_history_that_is_lost_is_no_control_for_a_resent_one():
     (alone,) = diagnosed_with([Switch({"ask": empty_results})], chosen).causes
     (beside_a_loss,) = diagnosed_with([Switch({"ask": empty_results}), "state-calls-dropped"], chosen).causes
     assert ("resent history" in alone.trigger, "resent history" in beside_a_loss.trigger) == (True, False)
+
+
+def test_one_wrong_status_for_the_servers_refusals_and_the_upstreams_is_one_cause():
+    scenarios = {"faults/refused", "invalid/orphan-result", "linear/recall"}
+    chosen = [case for case in cases(["responses"]) if case.scenario.id in scenarios and not case.extension]
+    with bench("responses", ["err-400-becomes-503"], probed_as="responses", reruns=True) as run_case:
+        run, _ = diagnose(run_case.__self__, whole_run(run_case.__self__, chosen), chosen)
+    (cause,) = run.causes
+    assert {pattern.subject for pattern in cause.patterns} == {"refusal as 503", "model error as 503"}

@@ -32,16 +32,19 @@ async def with_false_outage_judged(case: Case, played: Try, play: Play) -> Try:
         if control.halt or control.outages or _step_with_503(await play(case)) != step:
             return played
 
-    rule = rules()["turn.failed"]
-    finding = Finding(
-        rule=rule.id,
-        level=rule.level,
-        turn=step,
-        message=f"A valid turn got {_KIND} {_ROUNDS + 1} times, while plain tool loops in between were answered.",
-        evidence=(played.outages[step].detail,),
-        change=_KIND,
-    )
+    finding = _finding_for(case, step, played.outages[step].detail)
     return replace(played, verdict=replace(played.verdict, findings=(finding, *played.verdict.findings), gap=None))
+
+
+def _finding_for(case: Case, step: int, detail: str) -> Finding:
+    """An invalid turn has to be refused, so there only the status is wrong."""
+    how_often = f"got {_KIND} {_ROUNDS + 1} times, while plain tool loops in between were answered."
+    if any(turn.number == step and turn.flaw for turn in case.scenario.turns):
+        rule = rules()["error.wrong-status"]
+        message = f"An invalid turn {how_often}"
+        return Finding(rule.id, rule.level, step, message, (detail,), subject="refusal as 503", change=rule.change)
+    rule = rules()["turn.failed"]
+    return Finding(rule.id, rule.level, step, f"A valid turn {how_often}", (detail,), change=_KIND)
 
 
 def _step_with_503(played: Try) -> int | None:

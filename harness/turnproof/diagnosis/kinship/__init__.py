@@ -31,6 +31,7 @@ from turnproof.diagnosis.kinship.rare_conditions import (
     trip_on_other_characters,
 )
 from turnproof.diagnosis.kinship.same_damage import (
+    have_same_wrong_status,
     is_refused_for_its_damage,
     is_same_change,
     is_same_damage,
@@ -56,7 +57,7 @@ def is_same_bug(later: Explanation, earlier: Explanation) -> bool:
         return True
     if come_from_one_field(later, earlier) or meet_same_reader(later, earlier):
         return True
-    if is_refused_for_its_damage(later, earlier):
+    if is_refused_for_its_damage(later, earlier) or have_same_wrong_status(later, earlier):
         return True
     if is_same_change(later.symptom, earlier.symptom):
         return is_same_damage(later, earlier)

@@ -48,6 +48,14 @@ def is_refused_for_its_damage(later: Explanation, earlier: Explanation) -> bool:
     return rule_ids == {"upstream.request-invalid", "history.item-altered"} and is_same_input
 
 
+def have_same_wrong_status(later: Explanation, earlier: Explanation) -> bool:
+    """A server's own refusals and its upstream's pass the same code, if both go wrong alike on just the same routes."""
+    if not later.symptom.rule == earlier.symptom.rule == "error.wrong-status":
+        return False
+    statuses = {each.symptom.subject.partition(" as ")[2] for each in (later, earlier)}
+    return len(statuses) == 1 and later.code_paths == earlier.code_paths
+
+
 def is_same_damage(later: Explanation, earlier: Explanation) -> bool:
     if rule_of(later).one_bug and rule_of(earlier).one_bug:
         return True
@@ -68,8 +76,6 @@ def _meet_same_code(later: Explanation, earlier: Explanation) -> bool:
         return True
     if rule_of(later).stage == "request" and particular_conditions_of(later) & particular_conditions_of(earlier):
         return True
-    if later.symptom.rule == "history.result-mispaired":  # a route has one way to pair results with calls
-        return later.protocol_routes == earlier.protocol_routes
     if later.symptom.rule == "wire.shape":  # its message says where the field stands, and what is wrong with it
         return later.example.finding.message == earlier.example.finding.message
     return later.symptom.change.startswith(_ABOUT_ONE_FIELD)
