@@ -311,7 +311,11 @@ setting:
   when: the request sets {}
   members: apart
   words: {response_schema: a JSON Schema for the reply, stop: stop sequences}
-option: {when: "the request has {}", members: apart unless lost, spells: [setting, tool_choice]}
+option:
+  when: the request has {}
+  members: apart unless lost
+  spells: [setting, tool_choice]
+  members_hold: {instructions: [instructions]}
 item: {when: "the conversation has an item of the type {}", opaque: true}
 part: {when: "a message has content of the type {}"}
 field: {when: "a message or tool has the field {}", members: apart unless lost}

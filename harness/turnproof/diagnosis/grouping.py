@@ -221,6 +221,7 @@ def _simplest_first(explanation: Explanation) -> tuple[object, ...]:
     is_opaque = any(kind_of(condition).opaque or kind_of(condition).spells for condition in explanation.trigger)
     size = len(explanation.trigger)
     symptom = explanation.symptom
-    is_of_call = symptom.subject == "call"  # a lost call says more than the text that comes in its place
+    # Where experiments have found one trigger for both, a lost call says more than the text that comes in its place.
+    is_of_call = symptom.subject == "call" and not explanation.inferred
     plainness = not is_of_call, not (is_of_call and symptom.change == "lost")
     return is_guess, rarity, size, gravity, plainness, symptom, is_opaque, sorted(explanation.trigger)

@@ -143,7 +143,7 @@ def _index_left_out(frame, turn):
 @at(*OUTPUT)
 def empty_calls_beside_text(value, turn):
     for choice, key in having(value, "message", "delta"):
-        if choice[key].get("content"):
+        if isinstance(choice[key], dict) and choice[key].get("content"):  # an error has a `message` too
             choice[key].setdefault("tool_calls", [])
 
 

@@ -31,7 +31,7 @@ from turnproof.results import CaseResult
 
 _ANY_TOOL_LOOP = {"tool", "call", "result", "streamed", "stored history", *DEPTHS}
 _PARTS_OF_AN_ITEM = {"field", "part"}
-_LOST_ITEM_RULES = {"history.item-lost", "reply.item-lost"}
+_DAMAGED_ITEM_RULES = {"history.item-lost", "history.item-altered", "reply.item-lost", "reply.item-altered"}
 _VAGUE_RULES = {"turn.unexpected"}  # whatever goes wrong may break them
 
 
@@ -54,7 +54,7 @@ def can_follow(later: Explanation, earlier: Explanation) -> bool:
         return True
     if _is_named_as_its_effect(later, earlier):
         return True
-    if _is_of_spoilt_turn(later, earlier) or _is_part_of_lost_item(later, earlier):
+    if _is_of_spoilt_turn(later, earlier) or _is_part_of_damaged_item(later, earlier):
         return True
     if later.symptom.rule in _VAGUE_RULES and shows_in_reproducer(earlier, later) and rule_of(earlier).harm != "record":
         return True
@@ -86,14 +86,14 @@ def _is_of_spoilt_turn(later: Explanation, earlier: Explanation) -> bool:
     return rule_of(later).stage != "request" and shows_in_reproducer(earlier, later)
 
 
-def _is_part_of_lost_item(later: Explanation, earlier: Explanation) -> bool:
-    """A text's citations go where the text goes."""
+def _is_part_of_damaged_item(later: Explanation, earlier: Explanation) -> bool:
+    """A text's citations go where the text goes, and are not found on a text that has changed."""
     rule = rule_of(later)
     needs_a_part = any(split(condition)[0] in _PARTS_OF_AN_ITEM for condition in later.trigger)
     if not needs_a_part or rule.change != "lost" or not shows_in_reproducer(earlier, later):
         return False
     for symptom in (earlier.symptom, *consequences(earlier)):
-        if symptom.rule in _LOST_ITEM_RULES and rules()[symptom.rule].stage == rule.stage:
+        if symptom.rule in _DAMAGED_ITEM_RULES and rules()[symptom.rule].stage == rule.stage:
             return True
     return False
 
