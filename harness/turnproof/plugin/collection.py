@@ -21,7 +21,7 @@ from turnproof.plugin.ordering import put_first_loops_first
 from turnproof.plugin.plan import Plan, keep_plan
 from turnproof.report.wording import plain
 from turnproof.results import LeftOut, Why
-from turnproof.run.case_results import planned
+from turnproof.run.case_results import is_built_in, planned
 from turnproof.scenario.cases import Case, expand
 from turnproof.scenario.loading import SUFFIXES, built_in_folder, built_in_suite, load_scenario, looks_like_scenario
 from turnproof.scenario.model import Scenario
@@ -254,9 +254,12 @@ class Collection:
         return tuple(replace(case, why=self._why_left_out.get(case.id, "deselected")) for case in left_out.values())
 
     def _concerns_suite(self, chosen: list[LeftOut]) -> bool:
-        """A run of own scenarios that writes nothing is spared the second that the built-in suite takes to load."""
-        writes_or_compares = self._settings.report_dir is not None or self._settings.known_path is not None
-        return self._collects_suite or writes_or_compares or any(case.built_in for case in chosen)
+        """A run of own scenarios claims nothing of the built-in suite, which takes a second to load.
+
+        A list of known failures may have built-in cases, and has to keep those that were left out.
+        """
+        names_built_in = any(map(is_built_in, self._scenarios)) or any(case.built_in for case in chosen)
+        return self._collects_suite or names_built_in or self._settings.known_path is not None
 
     def _load_rest_of_suite(self) -> None:
         for path in self._suite:
