@@ -1,9 +1,11 @@
 """A correct gateway gets no finding, not even `should`, in any pairing and in any of its legal variants."""
 
 import sys
+from dataclasses import replace
 
 import pytest
 
+from diagnosis.planted import cases_in
 from faults.bench import LIVE, THOROUGH, bench, cases_of
 from gateway.faults import PLANTINGS
 from gateway.server import EXTENSIONS
@@ -214,4 +216,29 @@ def test_a_request_that_the_mock_cannot_place_is_no_leak_between_strangers(fault
     with bench("chat", [fault], probed_as="responses") as run:
         found = {finding.rule for case in strangers for finding in run(case).result.findings}
     assert found
+    assert "conversation.leaked" not in found
+
+
+TEXTS_AROUND_A_CALL = """
+modes: [stream]
+mock: required
+tools: {lookup: {}}
+turns:
+  - user: Look it up.
+    model: [{say: "%s"}, {call: lookup}, {say: That was round one.}]
+"""
+
+
+def test_own_words_that_a_lost_chunk_leaves_like_another_conversations_are_no_leak():
+    def lose_a_word(event, turn):
+        if event.kind == "text":
+            return [replace(event, value=event.value.replace(" zz", ""))]
+        return None
+
+    (other,) = cases_in(TEXTS_AROUND_A_CALL % "I look.")
+    (damaged,) = cases_in(TEXTS_AROUND_A_CALL % "I look. zz")
+    with bench("chat", [Switch({"event": lose_a_word})]) as run:
+        run(other)
+        found = {finding.rule for finding in run(damaged).result.findings}
+    assert "reply.item-altered" in found
     assert "conversation.leaked" not in found

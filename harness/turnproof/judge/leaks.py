@@ -33,6 +33,7 @@ import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
+from turnproof.conversation import Item, words_of
 from turnproof.jsonio import parse_or_none, write
 from turnproof.judge.hop_texts import CODE, received_body, received_texts, written_body, written_texts
 from turnproof.transcript.model import Hop, Transcript, hops_by_step
@@ -81,6 +82,10 @@ class _Written:
             # A reply that broke off has words that are in no item. A whole one would only add the names of its fields.
             if hop.callee != "server" and not (hop.protocol and hop.reading.reply.finished):
                 self._not_yet_split.append(hop.exchange.body.decode(errors="replace"))
+
+    def add_words(self, scripted: Iterable[Item]) -> None:
+        """On some protocols the mock's texts run together, and a server that loses a chunk parts them again."""
+        self._not_yet_split += map(words_of, scripted)
 
     def strays(self, received: Iterable[str]) -> list[str]:
         strays = []
@@ -137,6 +142,8 @@ def find_leaks(transcript: Transcript, observed: Observed) -> list[Leak]:
         owners = [conversation_of[step]] if step in conversation_of else list(written_by)
         for conversation in owners:
             written_by[conversation].add(hops)
+            if step in observed.turns:
+                written_by[conversation].add_words(observed.turns[step].plan.output or ())
         for hop in hops:
             first, *rest = [leak_into(conversation, hop) for conversation in owners]
             if first and all(rest):
