@@ -72,8 +72,8 @@ def _reach_as_far(later: Explanation, earlier: Explanation) -> bool:
     """A bug on the routes to two upstreams cannot explain what shows on the routes to all."""
     if later.protocol_routes <= earlier.protocol_routes:
         return True
-    has_one_more_route = routes_of(earlier) < routes_of(later) and len(routes_of(later) - routes_of(earlier)) == 1
-    if has_one_more_route and level_of(earlier) == "must" and rare_conditions_of(later) == rare_conditions_of(earlier):
+    adds_little = routes_of(earlier) <= routes_of(later) and len(routes_of(later) - routes_of(earlier)) <= 1
+    if adds_little and level_of(earlier) == "must" and rare_conditions_of(later) == rare_conditions_of(earlier):
         return True
     has_one_client = len({each.protocol for each in later.protocol_routes}) == 1
     return earlier.protocol_routes <= later.protocol_routes and (
