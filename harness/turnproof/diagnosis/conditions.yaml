@@ -146,7 +146,7 @@ upstream failure:
     reset: drops the connection half way
     early-end: ends its stream half way, with no error and no terminal event
 token limit: {when: the token limit cuts the reply off, family: cut short}
-model gives up: {when: the model ends its turn in the middle of a text or of arguments, family: cut short}
+model gives up: {when: the model ends its turn half way, family: cut short}
 slow reply:
   when: "{}"
   implies: [streamed]
@@ -310,7 +310,7 @@ tool_choice:
 setting:
   when: the request sets {}
   members: apart
-  words: {response_schema: a JSON Schema for the reply, stop: stop sequences}
+  words: {response_schema: the JSON Schema for the reply, stop: stop sequences}
 option:
   when: the request has {}
   members: apart unless lost

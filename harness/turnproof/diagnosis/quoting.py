@@ -119,7 +119,7 @@ def _call_in_prompt(finding: Finding) -> str:
     name, arguments, prompt = match.groups()
     lines = MARKER.sub("\n", as_text(parse_or_none(prompt))).splitlines()
     shown = [line.strip() for line in lines if name in line]
-    if not shown or shown[0] == name:  # the arguments stand elsewhere
+    if not shown or not shown[0].endswith(("}", "]", ")")):  # the arguments go on after a marker or on another line
         return ""
     return f"{_code(arguments)} is shown as {_code(shown[0], 2 * _WIDTH)}"
 

@@ -182,7 +182,17 @@ def _result_clause(condition: str, reproducer: Reproducer) -> str:
 
 
 def _early_end_clause(condition: str, reproducer: Reproducer) -> str:
-    return "" if reproducer.case.streams else "the upstream answers HTTP 200 with half a JSON document"
+    """A server may ask its upstream for a stream, whatever the client asked for."""
+    types = []
+    for step in reproducer.case.steps:
+        types += [wire.content_type for wire in step.wire if wire.side == "model"]
+    is_plain = bool(types) and types[-1].startswith("application/json")
+    return "the upstream answers HTTP 200 with half a JSON document" if is_plain else ""
+
+
+def _gives_up_clause(condition: str, reproducer: Reproducer) -> str:
+    is_within_call = _values_in(reproducer, "in") == ["arguments"]
+    return "the model ends its turn in the middle of a tool call's arguments" if is_within_call else ""
 
 
 def _inline_usage_clause(condition: str, reproducer: Reproducer) -> str:
@@ -203,6 +213,7 @@ _CLAUSE_WRITERS = {
     "own spelling": _spelling_clause,
     "JSON result": _result_clause,
     "upstream failure: early-end": _early_end_clause,
+    "model gives up": _gives_up_clause,
     "delivery: inline-usage": _inline_usage_clause,
 }
 

@@ -51,6 +51,7 @@ _SAID_BY = {
     "mcp event: forbidden call": ("forbidden",),
     "image": ("image",),
     "image result": ("image",),
+    "warm-up": ("`generate: false`",),
     "phase": ("`phase`",),
     "spare tool": ("allowed tools",),
     "error result": ("error flag",),

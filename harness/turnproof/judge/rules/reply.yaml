@@ -399,7 +399,7 @@ reply.cut-item-completed:
   harm: content
   one_bug: true
   in_engines: parser
-  title: A tool call that the model never finished reaches the client as complete
+  title: Output that the model never finished reaches the client as complete
   titles:
     call: "A tool call that was cut off has `status: completed`"
     assistant: "A message that was cut off has `status: completed`"
