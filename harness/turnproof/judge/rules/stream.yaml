@@ -106,6 +106,8 @@ stream.index-wrong:
   harm: break
   found_by_readers: true
   title: The stream gives {subject} the wrong index
+  titles:
+    missing: The stream does not say to which tool call a chunk belongs
   title_quotes_message: true
   says: Each item, part, block or call has its own index, counted from 0 without gaps.
   breaks: SDKs file deltas by index. They raise, or join two calls into one.
