@@ -16,7 +16,8 @@ TITLES = {
         "The chat template leaves out an earlier tool call when the model makes several tool calls at once"
     ),
     "arguments-as-string": (
-        "The chat template shows the model its earlier tool call with its arguments in one JSON string"
+        "The chat template shows the model its earlier tool call with its arguments in one JSON string: "
+        r'`{"note":"out of memory"}` is shown as `{"name": "rerun", "arguments": "{\"note\": \"out of memory\"}"}`'
     ),
     "results-first": "The chat template shows a tool result in the wrong place",
     "crashes-on-results": (
