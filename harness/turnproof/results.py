@@ -174,6 +174,13 @@ class Reproducer:
     controls: tuple[Control, ...] = ()
     odd_text: str = ""  # what a text has to be like, as in "an argument holds `]`"
 
+    def traffic(self, side: str) -> list[WireView]:
+        """The exchanges of all its steps with the client, or with the model."""
+        exchanges = []
+        for step in self.case.steps:
+            exchanges += [wire for wire in step.wire if wire.side == side]
+        return exchanges
+
 
 @dataclass(frozen=True, slots=True)
 class Pattern:

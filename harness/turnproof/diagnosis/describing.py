@@ -26,8 +26,8 @@ from turnproof.diagnosis.specifics import joined_odd_texts, specific_clauses
 from turnproof.diagnosis.titles import Details, title_of
 from turnproof.diagnosis.wire_names import wire_name_in
 from turnproof.judge.catalogue import rules
-from turnproof.judge.findings import Finding
-from turnproof.results import CaseResult, Cause, Impact, Pattern
+from turnproof.judge.findings import Symptom
+from turnproof.results import CaseResult, Cause, Impact, Pattern, Reproducer
 
 
 def causes_of(bugs: Sequence[Bug], cases: Sequence[CaseResult]) -> tuple[Cause, ...]:
@@ -82,22 +82,32 @@ def _details_of(bug: Bug, trigger: Sequence[str], cases: Mapping[str, CaseResult
     details = Details(place, quote=quote_of(first.example.finding))
     if first.reproducer is None:
         return details
-    damaged = [each.subject for each in first.reproducer.case.findings if _is_same_damage(each, first)]
-    has_one_client = len({case.protocol for case in showing}) == 1
-    reproducer = first.reproducer
-    if len(bug.components) > 1:
-        alike = [each.reproducer for each in bug.explanations if each.reproducer and each.symptom == first.symptom]
-        reproducer = replace(reproducer, odd_text=joined_odd_texts([reproducer, *alike]))
+    has_one_client = len(ProtocolsInUse.of(showing).clients) == 1
     return replace(
         details,
-        clauses=specific_clauses(reproducer, trigger),
-        damaged=damaged,
+        clauses=specific_clauses(_with_odd_texts_of_all_parsers(first.reproducer, bug), trigger),
+        damaged=_damaged_in(first.reproducer, first.symptom),
         wire_name=wire_name_in(first.reproducer) if has_one_client else "",
     )
 
 
-def _is_same_damage(finding: Finding, explanation: Explanation) -> bool:
-    return (finding.rule, finding.change) == (explanation.symptom.rule, explanation.symptom.change)
+def _with_odd_texts_of_all_parsers(reproducer: Reproducer, bug: Bug) -> Reproducer:
+    if len(bug.components) < 2:
+        return reproducer
+    alike = [reproducer]
+    for explanation in bug.explanations:
+        if explanation.reproducer and explanation.symptom == bug.main.symptom:
+            alike.append(explanation.reproducer)
+    return replace(reproducer, odd_text=joined_odd_texts(alike))
+
+
+def _damaged_in(reproducer: Reproducer, symptom: Symptom) -> list[str]:
+    """The subjects of its findings that have this rule and this change."""
+    subjects = []
+    for finding in reproducer.case.findings:
+        if (finding.rule, finding.change) == (symptom.rule, symptom.change):
+            subjects.append(finding.subject)
+    return subjects
 
 
 def _cases_that_title_fits(bug: Bug) -> set[str]:

@@ -183,10 +183,8 @@ def _result_clause(condition: str, reproducer: Reproducer) -> str:
 
 def _early_end_clause(condition: str, reproducer: Reproducer) -> str:
     """A server may ask its upstream for a stream, whatever the client asked for."""
-    types = []
-    for step in reproducer.case.steps:
-        types += [wire.content_type for wire in step.wire if wire.side == "model"]
-    is_plain = bool(types) and types[-1].startswith("application/json")
+    with_model = reproducer.traffic("model")
+    is_plain = bool(with_model) and with_model[-1].content_type.startswith("application/json")
     return "the upstream answers HTTP 200 with half a JSON document" if is_plain else ""
 
 

@@ -26,9 +26,7 @@ def wire_name_in(reproducer: Reproducer) -> str:
     finding = reproducer.case.findings[0]
     if finding.stage != "request":
         return ""
-    requests = ""
-    for step in reproducer.case.steps:
-        requests += "".join(wire.request for wire in step.wire if wire.side == "client")
+    requests = "".join(wire.request for wire in reproducer.traffic("client"))
     for topic in (finding.change, finding.subject, finding.rule):
         for name in _NAMES.get(topic, ()):
             if f'"{name}"' in requests:

@@ -136,7 +136,7 @@ class ShownCause:
                 withouts.append(_TWINS.get(control.without, f"without `{control.without}`"))
         return f"the same conversation {' or '.join(withouts)}" if withouts else ""
 
-    @property
+    @cached_property
     def other_forms(self) -> list[str]:
         """The title of each further symptom that is as grave, with its simplest trigger."""
         as_grave = {each.finding.symptom for each in self.occurrences if each.finding.level == self.cause.level}
